@@ -1,0 +1,1 @@
+//! Internal to Mazewing: the window, for desktop and browser.

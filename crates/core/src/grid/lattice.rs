@@ -1,0 +1,73 @@
+//! The one question that algorithms ask of a grid: where does this cell lead?
+
+use super::{Cell, Way, Ways};
+use crate::bits::{BitIndex, Bits};
+
+/// The place between two neighbouring cells, where there is a wall or a passage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Edge(pub u32);
+
+impl BitIndex for Edge {
+    #[inline(always)]
+    fn bit(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// Adjacency. Algorithms are generic over it, so each is written once and compiled for each shape.
+///
+/// Rows are padded with slots that are never cells. A way may lead to such a slot, and a set of cells then says no,
+/// so that no algorithm tests for the border.
+pub(crate) trait Lattice: Copy {
+    /// How many bits number every way.
+    fn way_bits(self) -> u32;
+
+    /// The ways that lead to a cell or to padding.
+    fn ways(self, cell: Cell) -> Ways;
+
+    /// Where one of [`ways`](Self::ways) leads.
+    fn step(self, cell: Cell, way: Way) -> Cell;
+
+    /// The way by which the cell at the other end leads back here.
+    fn back(self, cell: Cell, way: Way) -> Way;
+
+    /// The same from both ends.
+    fn edge(self, cell: Cell, way: Way) -> Edge;
+
+    /// The ways that lead to a member of `cells`.
+    #[inline(always)]
+    fn toward(self, cells: &Bits, cell: Cell) -> Ways {
+        self.ways(cell).iter().filter(|&way| cells.has(self.step(cell, way))).collect()
+    }
+
+    /// The ways whose edge is in `edges`.
+    #[inline(always)]
+    fn through(self, edges: &Bits, cell: Cell) -> Ways {
+        self.ways(cell).iter().filter(|&way| edges.has(self.edge(cell, way))).collect()
+    }
+
+    /// The width of a way in a [`WayStack`](super::WayStack) or a [`WayMap`](super::WayMap).
+    #[inline(always)]
+    fn packed_bits(self) -> u32 {
+        self.way_bits().next_power_of_two()
+    }
+}
+
+/// Evaluates `$body` with `$lattice` bound to the quickest lattice that equals the [`Layers`](super::Layers) given.
+macro_rules! with_lattice {
+    ($layers:expr, |$lattice:ident| $body:expr) => {{
+        let layers = $layers;
+        match layers.flat() {
+            Some($crate::grid::Flat::Square($lattice)) => $body,
+            Some($crate::grid::Flat::Hex($lattice)) => $body,
+            Some($crate::grid::Flat::Triangle($lattice)) => $body,
+            Some($crate::grid::Flat::Circle($lattice)) => $body,
+            Some($crate::grid::Flat::Octagon($lattice)) => $body,
+            None => {
+                let $lattice = layers;
+                $body
+            }
+        }
+    }};
+}
+pub(crate) use with_lattice;

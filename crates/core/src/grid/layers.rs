@@ -1,0 +1,116 @@
+//! The lattice that knows everything: any shape, with stairs between floors and tunnels under cells.
+
+use super::lattice::{Edge, Lattice};
+use super::rings::Rings;
+use super::tiling::{Hexagons, Octagons, Squares, Triangles};
+use super::{Cell, Grid, Way, Ways};
+use crate::bits::Bits;
+
+/// The lattice of one floor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Flat {
+    Square(Squares),
+    Hex(Hexagons),
+    Triangle(Triangles),
+    Circle(Rings),
+    Octagon(Octagons),
+}
+
+macro_rules! on_floor {
+    ($layers:expr, |$lattice:ident| $body:expr) => {
+        match &$layers.grid.flat {
+            Flat::Square($lattice) => $body,
+            Flat::Hex($lattice) => $body,
+            Flat::Triangle($lattice) => $body,
+            Flat::Circle($lattice) => $body,
+            Flat::Octagon($lattice) => $body,
+        }
+    };
+}
+
+/// It chooses the shape for each cell, so it is kept for floors, crossings and runs that are being watched.
+#[derive(Clone, Copy)]
+pub(crate) struct Layers<'a> {
+    pub grid: &'a Grid,
+    /// The cells that may have stairs up; with `None`, all may.
+    pub stairs: Option<&'a Bits>,
+    /// Square grids only: a cell's east or south edge is in this set when a tunnel runs under it in that line.
+    pub tunnels: Option<&'a Bits>,
+}
+
+impl<'a> Layers<'a> {
+    /// Neighbours as they lie on the page, ignoring tunnels.
+    #[inline(always)]
+    pub fn of(grid: &'a Grid) -> Self {
+        Self { grid, stairs: None, tunnels: None }
+    }
+
+    /// A quicker lattice that gives the same answers, if there is one.
+    #[inline(always)]
+    pub fn flat(self) -> Option<&'a Flat> {
+        (self.grid.floors == 1 && self.tunnels.is_none()).then_some(&self.grid.flat)
+    }
+
+    #[inline(always)]
+    fn has_tunnel(self, cell: Cell, line: Way) -> bool {
+        self.tunnels.is_some_and(|tunnels| tunnels.has(self.grid.owned_edge(cell, line.0 & 1)))
+    }
+
+    #[inline(always)]
+    fn may_climb_from(self, cell: Cell) -> bool {
+        self.stairs.is_none_or(|stairs| stairs.has(cell))
+    }
+}
+
+impl Lattice for Layers<'_> {
+    #[inline]
+    fn way_bits(self) -> u32 {
+        if self.grid.floors > 1 { 4 } else { on_floor!(self, |flat| flat.way_bits()) }
+    }
+
+    #[inline]
+    fn ways(self, cell: Cell) -> Ways {
+        let mut ways = on_floor!(self, |flat| flat.ways(cell));
+        for (line, opposite) in [(Way::EAST, Way::WEST), (Way::SOUTH, Way::NORTH)] {
+            if self.has_tunnel(cell, line) {
+                ways = ways.without(line).without(opposite);
+            }
+        }
+        let floor_slots = self.grid.floor_slots;
+        if cell.0 + floor_slots < self.grid.slots && self.may_climb_from(cell) {
+            ways = ways.with(Way::UP);
+        }
+        if cell.0 >= floor_slots && self.may_climb_from(Cell(cell.0 - floor_slots)) {
+            ways = ways.with(Way::DOWN);
+        }
+        ways
+    }
+
+    #[inline]
+    fn step(self, cell: Cell, way: Way) -> Cell {
+        match way {
+            Way::UP => Cell(cell.0 + self.grid.floor_slots),
+            Way::DOWN => Cell(cell.0 - self.grid.floor_slots),
+            _ => {
+                let next = on_floor!(self, |flat| flat.step(cell, way));
+                if self.has_tunnel(next, way) { on_floor!(self, |flat| flat.step(next, way)) } else { next }
+            }
+        }
+    }
+
+    #[inline]
+    fn back(self, cell: Cell, way: Way) -> Way {
+        if way.is_stairs() { Way(way.0 ^ 1) } else { on_floor!(self, |flat| flat.back(cell, way)) }
+    }
+
+    #[inline]
+    fn edge(self, cell: Cell, way: Way) -> Edge {
+        if way.is_stairs() {
+            self.grid.owned_edge(cell.min(self.step(cell, way)), self.grid.flat_planes())
+        } else if self.tunnels.is_some() {
+            self.grid.owned_edge(cell.min(self.step(cell, way)), way.0 & 1)
+        } else {
+            on_floor!(self, |flat| flat.edge(cell, way))
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Grids in which each way is a fixed distance in memory: squares, hexagons, triangles and octagons.
+
+use super::lattice::{Edge, Lattice};
+use super::{Cell, Way, Ways};
+use crate::bits::Bits;
+
+pub(crate) type Squares = Tiling<4, 0b1111, 0b1111>;
+pub(crate) type Hexagons = Tiling<6, 0b11_1111, 0b11_1111>;
+/// A triangle that points up has no north side, and one that points down has no south side.
+pub(crate) type Triangles = Tiling<4, 0b0111, 0b1101>;
+/// Octagons alternate with squares like the colours of a chessboard.
+pub(crate) type Octagons = Tiling<8, 0b1111_1111, 0b0101_0101>;
+
+/// `SIDES` ways, clockwise from east. Cells with an even index have the set `EVEN` of them, the others `ODD`.
+/// The first half lead forward in memory, and each of those has a plane of edges.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Tiling<const SIDES: usize, const EVEN: u16, const ODD: u16> {
+    to_cell: [u32; 8],
+    to_edge: [u32; 8],
+}
+
+impl<const SIDES: usize, const EVEN: u16, const ODD: u16> Tiling<SIDES, EVEN, ODD> {
+    /// `forward` holds the distance of each forward way, and `slots` is the size of a plane.
+    pub fn new(forward: &[u32], slots: u32) -> Self {
+        let (mut to_cell, mut to_edge) = ([0; 8], [0; 8]);
+        for (way, &distance) in forward.iter().enumerate() {
+            let plane = way as u32 * slots;
+            (to_cell[way], to_edge[way]) = (distance, plane);
+            (to_cell[way + SIDES / 2], to_edge[way + SIDES / 2]) = (distance.wrapping_neg(), plane.wrapping_sub(distance));
+        }
+        Self { to_cell, to_edge }
+    }
+
+    /// Asks about every side, wanted or not: that has no branch to mispredict.
+    #[inline(always)]
+    fn sides_where(&self, cell: Cell, holds: impl Fn(Way) -> bool) -> Ways {
+        let mut found = 0;
+        for side in 0..SIDES as u8 {
+            found |= u16::from(holds(Way(side))) << side;
+        }
+        self.ways(cell).and(Ways(found))
+    }
+}
+
+impl<const SIDES: usize, const EVEN: u16, const ODD: u16> Lattice for &Tiling<SIDES, EVEN, ODD> {
+    #[inline(always)]
+    fn way_bits(self) -> u32 {
+        SIDES.next_power_of_two().ilog2()
+    }
+
+    #[inline(always)]
+    fn ways(self, cell: Cell) -> Ways {
+        Ways(if cell.0 & 1 == 0 { EVEN } else { ODD })
+    }
+
+    #[inline(always)]
+    fn step(self, cell: Cell, way: Way) -> Cell {
+        Cell(cell.0.wrapping_add(self.to_cell[way.index() & 7]))
+    }
+
+    #[inline(always)]
+    fn back(self, _: Cell, way: Way) -> Way {
+        let half = SIDES as u8 / 2;
+        Way(match SIDES.is_power_of_two() {
+            true => way.0 ^ half,
+            false => (way.0 + half).min(way.0.wrapping_sub(half)),
+        })
+    }
+
+    #[inline(always)]
+    fn edge(self, cell: Cell, way: Way) -> Edge {
+        Edge(cell.0.wrapping_add(self.to_edge[way.index() & 7]))
+    }
+
+    #[inline(always)]
+    fn toward(self, cells: &Bits, cell: Cell) -> Ways {
+        self.sides_where(cell, |way| cells.has(self.step(cell, way)))
+    }
+
+    #[inline(always)]
+    fn through(self, edges: &Bits, cell: Cell) -> Ways {
+        self.sides_where(cell, |way| edges.has(self.edge(cell, way)))
+    }
+}

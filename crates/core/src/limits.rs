@@ -1,0 +1,54 @@
+//! The sizes past which work is refused.
+
+use crate::Error;
+use crate::error::refusal;
+use crate::phrase::grouped;
+
+/// The most rows, or columns.
+pub const MAX_SIDE: u32 = 10_000_000;
+/// The most cells of a square maze with one floor.
+pub const MAX_SQUARE_CELLS: u64 = 2_000_000_000;
+/// The most cells of any other maze.
+pub const MAX_CELLS: u64 = 200_000_000;
+/// The most cells of a maze that is written a row at a time and never held.
+pub const MAX_STREAMED_CELLS: u64 = 100_000_000_000;
+/// The most floors.
+pub const MAX_FLOORS: u32 = 64;
+/// The most drops of nectar. Finding the best order to gather them takes twice as long with each.
+pub const MAX_NECTAR: usize = 12;
+/// The most gates.
+pub const MAX_GATES: usize = 32;
+/// The most cells of a maze with nectar or keys.
+pub const MAX_CELLS_WITH_ITEMS: u64 = 1_100_000;
+/// The most cells of a maze whose share code holds its walls.
+pub const MAX_CELLS_IN_CODE: u64 = 250_000;
+
+pub(crate) fn check_sides(rows: u32, cols: u32, least: u32) -> Result<(), Error> {
+    if rows.min(cols) < least {
+        return Err(refusal!(
+            Invalid,
+            "size-too-small",
+            "a size of {rows} × {cols} is too small: rows and columns start at {least}",
+            rows = rows,
+            cols = cols,
+            least = least,
+        ));
+    }
+    if rows.max(cols) > MAX_SIDE {
+        return Err(refusal!(
+            Limit,
+            "side-too-long",
+            "a side of {side} is past the limit of {most}",
+            side = grouped(rows.max(cols).into()),
+            most = grouped(MAX_SIDE.into()),
+        ));
+    }
+    Ok(())
+}
+
+pub(crate) fn check_floors(floors: u32) -> Result<(), Error> {
+    match floors {
+        1..=MAX_FLOORS => Ok(()),
+        _ => Err(refusal!(Limit, "bad-floors", "floors run from 1 to the limit of {most}", most = MAX_FLOORS)),
+    }
+}

@@ -1,0 +1,78 @@
+//! Changing a maze. Every change forgets the recipe, which would no longer restore it.
+
+use super::Maze;
+use crate::grid::{Lattice, Layers};
+use crate::{Cell, Way};
+
+impl Maze {
+    /// Moves the start, removing any item there. From a solid cell there is no route.
+    pub fn set_start(&mut self, cell: Cell) {
+        if cell != self.start {
+            self.start = cell;
+            self.remove_item(cell);
+        }
+    }
+
+    /// Makes one cell the only goal, removing any item there.
+    pub fn set_goal(&mut self, cell: Cell) {
+        if self.goals != [cell] {
+            self.goals = vec![cell];
+            self.remove_item(cell);
+        }
+    }
+
+    /// Adds one more goal, removing any item there.
+    pub fn add_goal(&mut self, cell: Cell) {
+        if let Err(place) = self.goals.binary_search(&cell) {
+            self.goals.insert(place, cell);
+            self.remove_item(cell);
+        }
+    }
+
+    /// Builds or removes the thin wall on one side of a cell, or its stairs. A crossing that this touches loses its
+    /// tunnel.
+    ///
+    /// Returns false, and changes nothing, where there can be no passage: on the border, beside a cell that is left
+    /// out, and anywhere in a block maze.
+    pub fn set_wall(&mut self, cell: Cell, way: Way, wall: bool) -> bool {
+        let Some(next) = self.grid.neighbour(cell, way) else { return false };
+        if self.is_blocks() || !self.is_open(cell) || !self.is_open(next) {
+            return false;
+        }
+        self.remove_tunnel(cell);
+        self.remove_tunnel(next);
+        if let Some(passages) = &mut self.passages {
+            passages.set(Layers::of(&self.grid).edge(cell, way), !wall);
+        }
+        self.recipe = None;
+        true
+    }
+
+    /// Makes a block solid or road. In a thin-walled maze, leaves a cell out or brings it back with all its walls.
+    pub fn set_solid(&mut self, cell: Cell, solid: bool) {
+        if self.is_open(cell) != solid {
+            return;
+        }
+        if solid && !self.is_blocks() {
+            for way in Layers::of(&self.grid).ways(cell) {
+                self.set_wall(cell, way, true);
+            }
+        }
+        self.open.get_or_insert_with(|| self.grid.all_cells()).set(cell, !solid);
+        if !solid && self.is_masked() && self.open_count() == self.grid.cell_count() {
+            self.open = None;
+        }
+        self.remove_item(cell);
+    }
+
+    fn remove_tunnel(&mut self, cell: Cell) {
+        let Some(line) = self.tunnel_under(cell) else { return };
+        let (Some(tunnels), Some(passages)) = (&mut self.tunnels, &mut self.passages) else { return };
+        let plain = Layers::of(&self.grid);
+        passages.remove(plain.edge(cell, plain.back(cell, line)));
+        tunnels.remove(plain.edge(cell, line));
+        if tunnels.next_from(0).is_none() {
+            self.tunnels = None;
+        }
+    }
+}

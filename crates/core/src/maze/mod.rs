@@ -1,0 +1,214 @@
+//! The one model of a maze.
+
+mod edit;
+pub(crate) mod item;
+mod rows;
+
+use std::fmt;
+
+pub use item::{Item, Key};
+pub use rows::Plane;
+
+use crate::bits::Bits;
+use crate::error::refusal;
+use crate::grid::{Lattice, Layers, with_lattice};
+use crate::memory::ensure_memory;
+use crate::{Cell, Error, Grid, Position, Shape, Way, Ways};
+
+type Recipe = ();
+
+/// A grid with walls, a start, and one or more goals.
+///
+/// A *thin-walled* maze has walls between its cells, and may leave cells out to form a silhouette. A *block* maze is
+/// a square grid whose cells are either road or solid. Both answer [`exits`](Self::exits) and [`step`](Self::step),
+/// which is all that solving or playing needs.
+///
+/// Two mazes are equal when their walls, ends and items are, however they were made.
+#[derive(Clone)]
+pub struct Maze {
+    pub(crate) grid: Grid,
+    /// The edges with no wall; both of their cells are open. A block maze has none.
+    pub(crate) passages: Option<Bits>,
+    /// The cells that are not solid; with `None`, all. A block maze always has them.
+    pub(crate) open: Option<Bits>,
+    /// As in [`Layers`]. A crossing's tunnel and both ends of its bridge are passages, and crossings never touch.
+    pub(crate) tunnels: Option<Bits>,
+    pub(crate) start: Cell,
+    /// Sorted, and never empty.
+    pub(crate) goals: Vec<Cell>,
+    pub(crate) items: Vec<(Cell, Item)>,
+    pub(crate) night: bool,
+    pub(crate) recipe: Option<Box<Recipe>>,
+}
+
+impl Maze {
+    /// A thin-walled maze with every wall standing, from its first cell to its last.
+    ///
+    /// # Errors
+    /// If there is not the memory for it.
+    pub fn walled(grid: Grid) -> Result<Self, Error> {
+        ensure_memory(grid.edge_slots() as u64 / 8)?;
+        Ok(Self::from_planes(grid, Some(Bits::new(grid.edge_slots())), None))
+    }
+
+    /// A block maze that is solid throughout, from its first block to its last.
+    ///
+    /// # Errors
+    /// As for [`Grid::new`], or if there is not the memory for it.
+    pub fn solid(rows: u32, cols: u32) -> Result<Self, Error> {
+        let grid = Grid::new(Shape::Square, rows, cols)?;
+        ensure_memory(grid.slots() as u64 / 8)?;
+        Ok(Self::from_planes(grid, None, Some(Bits::new(grid.slots()))))
+    }
+
+    /// A block maze whose walls are where `is_wall(row, col)` says.
+    ///
+    /// # Errors
+    /// As for [`solid`](Self::solid).
+    pub fn from_blocks(rows: u32, cols: u32, mut is_wall: impl FnMut(u32, u32) -> bool) -> Result<Self, Error> {
+        let mut maze = Self::solid(rows, cols)?;
+        if let Some(open) = &mut maze.open {
+            for row in 0..rows {
+                let first = maze.grid.row_start(0, row).index();
+                (0..cols).filter(|&col| !is_wall(row, col)).for_each(|col| open.insert(first + col as usize));
+            }
+        }
+        Ok(maze)
+    }
+
+    pub(crate) fn from_planes(grid: Grid, passages: Option<Bits>, open: Option<Bits>) -> Self {
+        let last_row = grid.rows() - 1;
+        let last = Cell(grid.row_start(grid.floors() - 1, last_row).0 + grid.row_len(last_row) - 1);
+        let (start, goals) = (grid.row_start(0, 0), vec![last]);
+        Self { grid, passages, open, tunnels: None, start, goals, items: Vec::new(), night: false, recipe: None }
+    }
+
+    /// Its cells.
+    #[inline]
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// True for a block maze, false for a thin-walled one.
+    #[inline]
+    pub fn is_blocks(&self) -> bool {
+        self.passages.is_none()
+    }
+
+    /// Whether a thin-walled maze leaves cells out.
+    pub fn is_masked(&self) -> bool {
+        self.passages.is_some() && self.open.is_some()
+    }
+
+    /// Whether any passage runs under another.
+    pub fn is_woven(&self) -> bool {
+        self.tunnels.is_some()
+    }
+
+    /// Where a route begins.
+    pub fn start(&self) -> Cell {
+        self.start
+    }
+
+    /// Where a route may end, in reading order. There is at least one, and the nearest counts.
+    pub fn goals(&self) -> &[Cell] {
+        &self.goals
+    }
+
+    /// False for a solid block, and for a cell that a mask leaves out.
+    #[inline]
+    pub fn is_open(&self, cell: Cell) -> bool {
+        self.open.as_ref().is_none_or(|open| open.has(cell))
+    }
+
+    /// How many cells are open.
+    pub fn open_count(&self) -> u64 {
+        self.open.as_ref().map_or_else(|| self.grid.cell_count(), Bits::count)
+    }
+
+    /// The open cell at a position.
+    ///
+    /// # Errors
+    /// If the position is outside the maze or inside a wall.
+    pub fn locate(&self, position: impl Into<Position>) -> Result<Cell, Error> {
+        let (position, grid) = (position.into(), &self.grid);
+        match grid.cell(position) {
+            Some(cell) if self.is_open(cell) => Ok(cell),
+            Some(_) if self.is_blocks() => {
+                Err(refusal!(Invalid, "inside-wall", "{position} is inside a wall", position = position))
+            }
+            Some(_) => Err(refusal!(Invalid, "outside-mask", "{position} is outside the mask", position = position)),
+            None => {
+                let row = if position.row < grid.rows() && grid.shape() == Shape::Circle { position.row } else { grid.rows() - 1 };
+                Err(refusal!(
+                    Invalid,
+                    "outside-maze",
+                    "{position} is outside the maze, which runs from 0,0 to {last}",
+                    position = position,
+                    last = Position::new(row, grid.row_len(row) - 1).on_floor(grid.floors() - 1),
+                ))
+            }
+        }
+    }
+
+    /// The ways by which a cell can be left. Gates are the player's concern, and do not count here.
+    #[inline]
+    pub fn exits(&self, cell: Cell) -> Ways {
+        match (&self.passages, &self.open, self.grid.squares()) {
+            (Some(passages), ..) => with_lattice!(self.layers(), |lattice| lattice.through(passages, cell)),
+            (None, Some(open), Some(squares)) if open.has(cell) => squares.toward(open, cell),
+            _ => Ways::NONE,
+        }
+    }
+
+    /// Where one move leads, unless a wall is in the way. Passing under a crossing is one move.
+    #[inline]
+    pub fn step(&self, cell: Cell, way: Way) -> Option<Cell> {
+        self.exits(cell).contains(way).then(|| self.layers().step(cell, way))
+    }
+
+    /// The exit of `from` that leads to `to`.
+    pub fn way_between(&self, from: Cell, to: Cell) -> Option<Way> {
+        self.exits(from).iter().find(|&way| self.layers().step(from, way) == to)
+    }
+
+    /// If a passage runs under this cell, the line that it follows: [`Way::EAST`] or [`Way::SOUTH`].
+    #[inline]
+    pub fn tunnel_under(&self, cell: Cell) -> Option<Way> {
+        let tunnels = self.tunnels.as_ref()?;
+        [Way::EAST, Way::SOUTH].into_iter().find(|line| tunnels.has(self.grid.owned_edge(cell, line.0)))
+    }
+
+    #[inline(always)]
+    pub(crate) fn layers(&self) -> Layers<'_> {
+        Layers { grid: &self.grid, stairs: None, tunnels: self.tunnels.as_ref() }
+    }
+
+    /// The open cells, as a set of one's own.
+    pub(crate) fn open_cells(&self) -> Bits {
+        self.open.clone().unwrap_or_else(|| self.grid.all_cells())
+    }
+}
+
+impl PartialEq for Maze {
+    fn eq(&self, other: &Self) -> bool {
+        (self.grid, self.start, self.night) == (other.grid, other.start, other.night)
+            && (&self.goals, &self.items) == (&other.goals, &other.items)
+            && (&self.passages, &self.open, &self.tunnels) == (&other.passages, &other.open, &other.tunnels)
+    }
+}
+
+impl Eq for Maze {}
+
+impl fmt::Debug for Maze {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let grid = &self.grid;
+        out.debug_struct("Maze")
+            .field("shape", &grid.shape())
+            .field("size", &(grid.rows(), grid.cols(), grid.floors()))
+            .field("blocks", &self.is_blocks())
+            .field("start", &grid.position(self.start))
+            .field("goal", &grid.position(self.goals[0]))
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,57 @@
+//! Choices that have a name on the command line.
+
+/// Declares a public enum with `ALL`, `name`, `about`, `Display` and `FromStr`. The doc line doubles as `about`.
+/// Stored formats number the variants in this order, so a new one goes at the end.
+macro_rules! named_choices {
+    ($(#[$meta:meta])* pub enum $type:ident {
+        $(#[doc = $about:literal] $(#[$default:ident])? $variant:ident = $name:literal,)+
+    }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum $type {
+            $(#[doc = $about] $(#[$default])? $variant,)+
+        }
+
+        impl $type {
+            /// Every choice.
+            pub const ALL: &[Self] = &[$(Self::$variant),+];
+
+            /// Its name on the command line.
+            pub fn name(self) -> &'static str {
+                match self { $(Self::$variant => $name,)+ }
+            }
+
+            /// One line about it.
+            pub fn about(self) -> &'static str {
+                match self { $(Self::$variant => $about.trim(),)+ }
+            }
+        }
+
+        impl std::fmt::Display for $type {
+            fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                out.pad(self.name())
+            }
+        }
+
+        impl std::str::FromStr for $type {
+            type Err = $crate::Error;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                let found = Self::ALL.iter().find(|choice| choice.name().eq_ignore_ascii_case(text));
+                found.copied().ok_or_else(|| $crate::named::unknown(text, Self::ALL))
+            }
+        }
+    };
+}
+pub(crate) use named_choices;
+
+pub(crate) fn unknown(text: &str, choices: &[impl std::fmt::Display]) -> crate::Error {
+    crate::error::refusal!(
+        Invalid,
+        "unknown-name",
+        "\"{name}\" is not one of: {choices}",
+        name = text.escape_debug(),
+        choices = crate::phrase::listed(choices),
+    )
+}

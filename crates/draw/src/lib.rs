@@ -1,0 +1,1 @@
+//! Internal to Mazewing: a maze as shapes on a canvas.

@@ -1,0 +1,1 @@
+//! Internal to Mazewing: rules, hints, levels, records and saves.

@@ -1,0 +1,2 @@
+//! The `mazewing` command.
+fn main() {}
