@@ -39,6 +39,17 @@ impl Bits {
         self.words[at.bit() >> 6] |= 1 << (at.bit() & 63);
     }
 
+    /// Like [`has`](Self::has), but `None` past the end.
+    #[inline(always)]
+    pub fn get(&self, at: impl BitIndex) -> Option<bool> {
+        self.words.get(at.bit() >> 6).map(|word| word >> (at.bit() & 63) & 1 != 0)
+    }
+
+    #[inline(always)]
+    pub fn insert_if(&mut self, at: impl BitIndex, wanted: bool) {
+        self.words[at.bit() >> 6] |= u64::from(wanted) << (at.bit() & 63);
+    }
+
     #[inline(always)]
     pub fn remove(&mut self, at: impl BitIndex) {
         self.words[at.bit() >> 6] &= !(1 << (at.bit() & 63));
@@ -54,7 +65,8 @@ impl Bits {
 
     #[inline(always)]
     pub fn set(&mut self, at: impl BitIndex, present: bool) {
-        if present { self.insert(at) } else { self.remove(at) }
+        self.remove(at);
+        self.insert_if(at, present);
     }
 
     /// The 64 bits from `at` on.

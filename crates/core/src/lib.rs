@@ -1,26 +1,56 @@
-//! Maze grids, generators, solvers, measures and share codes.
-#![allow(dead_code, unused_imports)]
+//! Mazes of every shape: generators, solvers, measures and share codes.
+//!
+//! ```
+//! use mazewing_core::{Generator, Recipe, Solver};
+//!
+//! let maze = Recipe::new(20, 30).generator(Generator::Kruskal).seed(7).generate()?;
+//! let route = Solver::AStar.solve(&maze)?.into_route().expect("a generated maze has a route");
+//! println!("{} takes {} moves", maze.code()?, route.moves());
+//! # Ok::<(), mazewing_core::Error>(())
+//! ```
+//!
+//! - A [`Recipe`] decides a [`Maze`], for ever and on every platform. A [`Generation`] makes it a step at a time.
+//! - A [`Solver`] finds a [`Route`]. A [`Search`] does so a step at a time, and both report [`Event`]s.
+//! - A [`Grid`] names the cells, and [`Maze::exits`] and [`Maze::step`] are all that an algorithm of your own needs.
+//!
+//! Nothing here touches the clock, the disk or entropy. The crate `mazewing-files` reads, prints and draws mazes.
 
 mod bits;
+mod code;
 mod error;
+mod generate;
 mod grid;
 pub mod limits;
 mod maze;
+mod measure;
 mod memory;
 mod named;
 mod phrase;
 mod random;
+mod recipe;
+mod rows;
+mod solve;
+mod watch;
 
+pub use code::looks_like_code;
 pub use error::{Error, ErrorKind};
+pub use generate::{Generator, Rule};
 pub use grid::{Cell, Grid, Position, Shape, Way, Ways, WaysIter};
 pub use maze::{Item, Key, Maze};
+pub use measure::{Measures, Sizing};
+pub use recipe::{Ends, Generation, Mask, Recipe};
+pub use rows::RowStream;
+pub use solve::{Distances, Guarantee, Outcome, Query, Route, Search, Solution, Solver};
+pub use watch::{Action, Event};
 
 /// What the other Mazewing crates share. It may change in any release, as may methods that are hidden from the docs.
 #[doc(hidden)]
 pub mod internal {
     pub use crate::bits::{low_bits, ones};
+    pub use crate::code::pack::{pack, unpack};
     pub use crate::maze::Plane;
     pub use crate::memory::{ensure_memory, out_of_memory};
     pub use crate::phrase::{Phrase, grouped, listed};
     pub use crate::random::{Rng, Stream, mix};
+    pub use crate::rows::{BlockRows, CellRow, CellRows};
 }

@@ -14,6 +14,8 @@ pub const MAX_CELLS: u64 = 200_000_000;
 pub const MAX_STREAMED_CELLS: u64 = 100_000_000_000;
 /// The most floors.
 pub const MAX_FLOORS: u32 = 64;
+/// The most dots of a [`Mask`](crate::Mask).
+pub const MAX_MASK_DOTS: u64 = 25_000_000;
 /// The most drops of nectar. Finding the best order to gather them takes twice as long with each.
 pub const MAX_NECTAR: usize = 12;
 /// The most gates.

@@ -84,6 +84,11 @@ impl Dice {
     }
 
     #[inline(always)]
+    pub fn rng(&mut self) -> &mut Rng {
+        &mut self.rng
+    }
+
+    #[inline(always)]
     pub fn roll(&mut self, width: u32) -> u8 {
         if self.left < width {
             (self.bits, self.left) = (self.rng.word(), 64);

@@ -2,6 +2,7 @@
 
 use super::{Cell, Way, Ways};
 use crate::bits::{BitIndex, Bits};
+use crate::random::Dice;
 
 /// The place between two neighbouring cells, where there is a wall or a passage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,6 +35,12 @@ pub(crate) trait Lattice: Copy {
     /// The same from both ends.
     fn edge(self, cell: Cell, way: Way) -> Edge;
 
+    /// Whether `way` leads under a crossing.
+    #[inline(always)]
+    fn passes_under(self, _: Cell, _: Way) -> bool {
+        false
+    }
+
     /// The ways that lead to a member of `cells`.
     #[inline(always)]
     fn toward(self, cells: &Bits, cell: Cell) -> Ways {
@@ -44,6 +51,26 @@ pub(crate) trait Lattice: Copy {
     #[inline(always)]
     fn through(self, edges: &Bits, cell: Cell) -> Ways {
         self.ways(cell).iter().filter(|&way| edges.has(self.edge(cell, way))).collect()
+    }
+
+    /// Calls `each` with where every way leads.
+    #[inline(always)]
+    fn each_neighbour(self, cell: Cell, mut each: impl FnMut(Cell)) {
+        for way in self.ways(cell) {
+            each(self.step(cell, way));
+        }
+    }
+
+    /// One step of a random walk to a neighbour that `is_cell`, of which there must be one.
+    #[inline(always)]
+    fn wander(self, cell: Cell, dice: &mut Dice, is_cell: impl Fn(Cell) -> bool) -> (Way, Cell) {
+        let ways = self.ways(cell);
+        loop {
+            let way = if ways == Ways(0b1111) { Way(dice.roll(2)) } else { ways.pick(dice.rng()) };
+            if is_cell(self.step(cell, way)) {
+                return (way, self.step(cell, way));
+            }
+        }
     }
 
     /// The width of a way in a [`WayStack`](super::WayStack) or a [`WayMap`](super::WayMap).

@@ -99,6 +99,11 @@ impl Lattice for Layers<'_> {
     }
 
     #[inline]
+    fn passes_under(self, cell: Cell, way: Way) -> bool {
+        self.tunnels.is_some() && !way.is_stairs() && self.has_tunnel(on_floor!(self, |flat| flat.step(cell, way)), way)
+    }
+
+    #[inline]
     fn back(self, cell: Cell, way: Way) -> Way {
         if way.is_stairs() { Way(way.0 ^ 1) } else { on_floor!(self, |flat| flat.back(cell, way)) }
     }

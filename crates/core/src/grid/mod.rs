@@ -1,6 +1,7 @@
 //! Grids: which cells there are, and which lie next to which.
 
 mod cell;
+mod edges;
 mod lattice;
 mod layers;
 mod packed;
@@ -196,6 +197,18 @@ impl Grid {
     #[inline]
     pub fn way_back(&self, cell: Cell, way: Way) -> Way {
         Layers::of(self).back(cell, way)
+    }
+
+    /// The cell at a position on the ground floor that is known to exist.
+    #[inline]
+    pub(crate) fn at(&self, row: u32, col: u32) -> Cell {
+        Cell(self.row_start(0, row).0 + col)
+    }
+
+    /// The cell in the middle of the last floor.
+    pub(crate) fn middle(&self) -> Cell {
+        let (row, col) = if self.shape == Shape::Circle { (0, 0) } else { (self.rows / 2, self.cols / 2) };
+        Cell(self.row_start(self.floors - 1, row).0 + col)
     }
 
     /// False for padding.

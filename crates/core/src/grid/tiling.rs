@@ -26,7 +26,8 @@ impl<const SIDES: usize, const EVEN: u16, const ODD: u16> Tiling<SIDES, EVEN, OD
         for (way, &distance) in forward.iter().enumerate() {
             let plane = way as u32 * slots;
             (to_cell[way], to_edge[way]) = (distance, plane);
-            (to_cell[way + SIDES / 2], to_edge[way + SIDES / 2]) = (distance.wrapping_neg(), plane.wrapping_sub(distance));
+            (to_cell[way + SIDES / 2], to_edge[way + SIDES / 2]) =
+                (distance.wrapping_neg(), plane.wrapping_sub(distance));
         }
         Self { to_cell, to_edge }
     }

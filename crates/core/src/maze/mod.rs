@@ -13,9 +13,7 @@ use crate::bits::Bits;
 use crate::error::refusal;
 use crate::grid::{Lattice, Layers, with_lattice};
 use crate::memory::ensure_memory;
-use crate::{Cell, Error, Grid, Position, Shape, Way, Ways};
-
-type Recipe = ();
+use crate::{Cell, Error, Grid, Position, Recipe, Shape, Way, Ways};
 
 /// A grid with walls, a start, and one or more goals.
 ///
@@ -139,7 +137,11 @@ impl Maze {
             }
             Some(_) => Err(refusal!(Invalid, "outside-mask", "{position} is outside the mask", position = position)),
             None => {
-                let row = if position.row < grid.rows() && grid.shape() == Shape::Circle { position.row } else { grid.rows() - 1 };
+                let row = if position.row < grid.rows() && grid.shape() == Shape::Circle {
+                    position.row
+                } else {
+                    grid.rows() - 1
+                };
                 Err(refusal!(
                     Invalid,
                     "outside-maze",

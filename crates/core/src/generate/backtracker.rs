@@ -1,0 +1,49 @@
+//! The recursive backtracker, without the recursion: a depth-first search that picks its turns at random.
+//!
+//! Linear time. The stack holds the way back from each cell rather than the cell, so two bits an entry do.
+
+use super::carver::{Carver, Plot, Step};
+use crate::Cell;
+use crate::bits::Bits;
+use crate::grid::Lattice;
+use crate::grid::WayStack;
+use crate::random::Rng;
+use crate::watch::{Action, Event, Watch};
+
+#[derive(Clone)]
+pub(super) struct Backtracker {
+    unvisited: Bits,
+    way_back: WayStack,
+    here: Cell,
+    rng: Rng,
+}
+
+impl Carver for Backtracker {
+    fn new(mut plot: Plot<'_>) -> Self {
+        let mut unvisited = plot.cells();
+        let here = plot.take_random(&mut unvisited);
+        Self { unvisited, way_back: WayStack::default(), here, rng: plot.rng }
+    }
+
+    #[inline(always)]
+    fn step(&mut self, lattice: impl Lattice, passages: &mut Bits, watch: &mut impl Watch) -> Step {
+        let here = self.here;
+        let choices = lattice.toward(&self.unvisited, here);
+        if choices.is_empty() {
+            let Some(way) = self.way_back.pop(lattice.packed_bits()) else { return Step::Done };
+            self.here = lattice.step(here, way);
+            watch.step(Action::Backtrack, self.here);
+            watch.see(Event::Dequeued(self.here));
+        } else {
+            let way = choices.pick(&mut self.rng);
+            self.here = lattice.step(here, way);
+            self.unvisited.remove(self.here);
+            passages.insert(lattice.edge(here, way));
+            self.way_back.push(lattice.back(here, way), lattice.packed_bits());
+            watch.step(Action::Carve, self.here);
+            watch.queued(here, None);
+            watch.grown(here, self.here);
+        }
+        Step::Taken
+    }
+}

@@ -1,0 +1,167 @@
+//! Rooms and corridors, in blocks: scatter rooms, join everything by a depth-first search that takes in a whole room
+//! at once, give some rooms a second door, and fill in the ends of blind corridors.
+//!
+//! Linear time. Rooms and corridors keep to odd rows and columns, so a wall always stands between them.
+
+use super::carver::{Plot, SquareCarver, Step, spend};
+use super::garden::two_blocks_toward;
+use crate::bits::Bits;
+use crate::grid::{Lattice, Squares};
+use crate::random::Rng;
+use crate::watch::{Action, Event, Watch};
+use crate::{Cell, Grid, Way};
+
+const STOPS_FOR_EACH_TRY: u64 = 8;
+const SECOND_DOOR_PERCENT: u8 = 50;
+/// How far back from its end a blind corridor is filled, in blocks.
+const FILLED_LENGTH: u32 = 6;
+
+#[derive(Clone)]
+pub(super) struct Dungeon {
+    tries_left: u64,
+    /// A corner of each room, and its height and width in stops.
+    rooms: Vec<(u32, u32, u32, u32)>,
+    in_room: Bits,
+    unvisited: Bits,
+    stops: u64,
+    stops_reached: u64,
+    stack: Vec<Cell>,
+    dead_ends: Vec<Cell>,
+    rng: Rng,
+}
+
+impl Dungeon {
+    fn step(&mut self, grid: &Grid, squares: &Squares, roads: &mut Bits, watch: &mut impl Watch) -> Step {
+        if self.tries_left > 0 {
+            self.try_a_room(grid, roads, watch);
+        } else if self.stops_reached == 0 {
+            watch.step(Action::Carve, grid.at(1, 1));
+            self.enter(squares, roads, grid.at(1, 1));
+        } else if let Some(&here) = self.stack.last() {
+            self.dig_from(squares, roads, here, watch);
+        } else if let Some(room) = self.rooms.pop() {
+            self.add_a_door(grid, squares, roads, room, watch);
+        } else {
+            return self.fill_a_dead_end(squares, roads, watch);
+        }
+        Step::Taken
+    }
+
+    /// Tries sweep down the dungeon, so that each finds its neighbourhood in the cache.
+    fn try_a_room(&mut self, grid: &Grid, roads: &mut Bits, watch: &mut impl Watch) {
+        let (rows, cols) = ((grid.rows() - 1) / 2, (grid.cols() - 1) / 2);
+        self.tries_left -= 1;
+        let sweep = (self.stops - 1).saturating_sub(self.tries_left * STOPS_FOR_EACH_TRY) / u64::from(cols);
+        let (height, width) = ((2 + self.rng.below(3)).min(rows), (2 + self.rng.below(4)).min(cols));
+        let top = (sweep as u32 + self.rng.below(4)).saturating_sub(3).min(rows - height);
+        let left = self.rng.below(cols - width + 1);
+        let near =
+            |first: u32, len: u32, most: u32| (first.saturating_sub(1)..(first + len + 1).min(most)).map(|n| 2 * n + 1);
+        watch.step(Action::PlaceRoom, grid.at(2 * top + 1, 2 * left + 1));
+        if near(top, height, rows).any(|row| near(left, width, cols).any(|col| self.in_room.has(grid.at(row, col)))) {
+            return;
+        }
+        for row in 2 * top + 1..2 * (top + height) {
+            let (first, len) = (grid.at(row, 2 * left + 1).index(), 2 * width as usize - 1);
+            roads.insert_range(first, len);
+            self.in_room.insert_range(first, len);
+        }
+        self.rooms.push((top, left, height, width));
+    }
+
+    /// Stacks a stop or, if it is in a room, every stop of the room in a random order.
+    fn enter(&mut self, squares: &Squares, roads: &mut Bits, stop: Cell) {
+        let first = self.stack.len();
+        roads.insert(stop);
+        self.unvisited.remove(stop);
+        self.stack.push(stop);
+        let mut next = first;
+        while let Some(&here) = self.stack.get(next) {
+            for way in squares.toward(&self.in_room, here) {
+                let beyond = squares.step(squares.step(here, way), way);
+                self.stack.extend(self.unvisited.take(beyond).then_some(beyond));
+            }
+            next += 1;
+        }
+        self.stops_reached += (next - first) as u64;
+        self.rng.shuffle(&mut self.stack[first..]);
+    }
+
+    fn dig_from(&mut self, squares: &Squares, roads: &mut Bits, here: Cell, watch: &mut impl Watch) {
+        let choices = two_blocks_toward(squares, &self.unvisited, here);
+        if choices.is_empty() {
+            self.stack.pop();
+            self.dead_ends.extend(squares.toward(roads, here).only().map(|_| here));
+            watch.step(Action::Backtrack, here);
+            return;
+        }
+        let way = choices.pick(&mut self.rng);
+        let (between, stop) = (squares.step(here, way), squares.step(squares.step(here, way), way));
+        roads.insert(between);
+        self.enter(squares, roads, stop);
+        watch.step(Action::Carve, stop);
+        watch.grown(here, between);
+        watch.grown(between, stop);
+    }
+
+    fn add_a_door(
+        &mut self,
+        grid: &Grid,
+        squares: &Squares,
+        roads: &mut Bits,
+        room: (u32, u32, u32, u32),
+        watch: &mut impl Watch,
+    ) {
+        let ((top, left, height, width), way) = (room, Way(self.rng.below(4) as u8));
+        let (row, col) = (top + self.rng.below(height), left + self.rng.below(width));
+        let (row, col) = [(row, left + width - 1), (top + height - 1, col), (row, left), (top, col)][way.index()];
+        let inside = grid.at(2 * row + 1, 2 * col + 1);
+        watch.step(Action::OpenLoop, inside);
+        if self.rng.chance(SECOND_DOOR_PERCENT) && two_blocks_toward(squares, roads, inside).contains(way) {
+            roads.insert(squares.step(inside, way));
+            watch.see(Event::Carved(inside, squares.step(inside, way)));
+        }
+    }
+
+    fn fill_a_dead_end(&mut self, squares: &Squares, roads: &mut Bits, watch: &mut impl Watch) -> Step {
+        let Some(mut end) = self.dead_ends.pop() else { return Step::Done };
+        watch.step(Action::Fill, end);
+        for _ in 0..FILLED_LENGTH {
+            let Some(way) = squares.toward(roads, end).only() else { break };
+            roads.remove(end);
+            watch.see(Event::Filled(end));
+            end = squares.step(end, way);
+        }
+        Step::Taken
+    }
+}
+
+impl SquareCarver for Dungeon {
+    fn new(plot: Plot<'_>) -> Self {
+        let grid = plot.layers.grid;
+        let mut unvisited = Bits::new(grid.slots());
+        for row in (1..grid.rows() - 1).step_by(2) {
+            (1..grid.cols() - 1).step_by(2).for_each(|col| unvisited.insert(grid.at(row, col)));
+        }
+        let stops = unvisited.count();
+        Self {
+            tries_left: stops.div_ceil(STOPS_FOR_EACH_TRY),
+            rooms: Vec::new(),
+            in_room: Bits::new(grid.slots()),
+            unvisited,
+            stops,
+            stops_reached: 0,
+            stack: Vec::new(),
+            dead_ends: Vec::new(),
+            rng: plot.rng,
+        }
+    }
+
+    fn advance(&mut self, grid: &Grid, roads: &mut Bits, budget: &mut u64, watch: &mut impl Watch) -> bool {
+        grid.squares().is_none_or(|squares| spend(budget, || self.step(grid, squares, roads, watch)))
+    }
+
+    fn progress(&self) -> f32 {
+        self.stops_reached as f32 / self.stops as f32
+    }
+}

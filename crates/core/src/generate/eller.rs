@@ -1,0 +1,103 @@
+//! Eller's algorithm: track which cells of the current row are already joined. Neighbours in different sets may merge,
+//! and every set must go on into the next row. The last row merges all that are left.
+//!
+//! Linear time, in the memory of one row.
+
+use std::hint::select_unpredictable as select;
+use std::ops::Range;
+
+use super::row_by_row::{Coins, Row, RowCarver};
+use crate::random::Rng;
+use crate::watch::{Action, Watch};
+
+#[derive(Clone)]
+pub(super) struct Eller {
+    sets: RowSets,
+    east_coins: Coins,
+    south_coins: Coins,
+}
+
+impl RowCarver for Eller {
+    fn new(cols: usize) -> Self {
+        Self { sets: RowSets::new(cols), east_coins: Coins::default(), south_coins: Coins::default() }
+    }
+
+    #[inline(always)]
+    fn carve(&mut self, row: &mut Row<'_>, span: Range<usize>, rng: &mut Rng, watch: &mut impl Watch) {
+        let (wants_east, wants_wall_below) = match row.is_last {
+            true => (!0, 0),
+            false => (self.east_coins.toss(&span, rng), self.south_coins.toss(&span, rng)),
+        };
+        let wants_east = wants_east & row.may_go_east(&span);
+        let (mut east, mut south) = (0, 0);
+        for (bit, col) in span.clone().enumerate() {
+            let merges = (wants_east >> bit & 1 == 1) & !self.sets.same_as_next(col);
+            self.sets.merge_with_next_if(merges, col);
+            // The last cell of a set must go south, or the set would be cut off.
+            let walled = (wants_wall_below >> bit & 1 == 1) & !self.sets.is_alone(col);
+            self.sets.leave_if(walled, col);
+            east |= u64::from(merges) << bit;
+            south |= u64::from(!walled & !row.is_last) << bit;
+        }
+        row.open_east(span.start, east);
+        row.open_south(span.start, south);
+
+        let action = [Action::Stay, Action::GoSouth, Action::GoEast, Action::GoEast];
+        watch.step(action[((east & 1) << 1 | south & 1) as usize], row.cell(span.start));
+        if east != 0 {
+            row.report_east(span.start, watch);
+        }
+        if south != 0 {
+            row.report_south(span.start, watch);
+        }
+    }
+}
+
+/// Each set is a ring of its columns in order. Passages cannot cross, so neighbouring columns in one set are
+/// neighbours in its ring. Coins defeat branch prediction, so the changes take their condition as data.
+#[derive(Clone)]
+struct RowSets(Vec<Links>);
+
+#[derive(Clone, Copy)]
+struct Links {
+    left: u32,
+    right: u32,
+}
+
+impl RowSets {
+    /// A spare column at the end, which never merges, gives the last one a next.
+    fn new(cols: usize) -> Self {
+        Self((0..=cols as u32).map(|col| Links { left: col, right: col }).collect())
+    }
+
+    #[inline(always)]
+    fn same_as_next(&self, col: usize) -> bool {
+        self.0[col].right as usize == col + 1
+    }
+
+    #[inline(always)]
+    fn is_alone(&self, col: usize) -> bool {
+        self.0[col].right as usize == col
+    }
+
+    #[inline(always)]
+    fn link(&mut self, left: u32, right: u32) {
+        self.0[left as usize].right = right;
+        self.0[right as usize].left = left;
+    }
+
+    #[inline(always)]
+    fn merge_with_next_if(&mut self, merge: bool, col: usize) {
+        let (after, before_next) = (self.0[col].right, self.0[col + 1].left);
+        let (col, next) = (col as u32, col as u32 + 1);
+        self.link(before_next, select(merge, after, next));
+        self.link(col, select(merge, next, after));
+    }
+
+    #[inline(always)]
+    fn leave_if(&mut self, leave: bool, col: usize) {
+        let (Links { left, right }, col) = (self.0[col], col as u32);
+        self.link(left, select(leave, right, col));
+        self.link(col, select(leave, col, right));
+    }
+}

@@ -1,0 +1,118 @@
+//! The classic game's maze, in blocks. A third of the border is opened at random, and then a depth-first search
+//! carves right up to the edge, two blocks at a time. The squares that were already open make the loops.
+//!
+//! Linear time. The search begins at the bottom-right block, so that block is road whether the size is odd or even.
+
+use super::carver::{Plot, SquareCarver, Step, spend};
+use crate::bits::Bits;
+use crate::grid::{Lattice, Squares, WayStack};
+use crate::random::Rng;
+use crate::watch::{Action, Event, Watch};
+use crate::{Cell, Grid, Way, Ways};
+
+#[derive(Clone)]
+pub(super) struct Garden {
+    /// The squares of the border still to open.
+    gaps: Vec<Cell>,
+    /// Those opened, which must end up joined to the rest.
+    opened: Vec<Cell>,
+    /// The blocks that the search stops at and has not reached.
+    unvisited: Bits,
+    stops: u64,
+    stops_reached: u64,
+    way_back: WayStack,
+    here: Cell,
+    rng: Rng,
+}
+
+impl Garden {
+    #[inline(always)]
+    fn step(&mut self, grid: &Grid, squares: &Squares, roads: &mut Bits, watch: &mut impl Watch) -> Step {
+        if let Some(gap) = self.gaps.pop() {
+            roads.insert(gap);
+            self.opened.push(gap);
+            watch.step(Action::OpenBorder, gap);
+            return Step::Taken;
+        }
+        let here = self.here;
+        let choices = two_blocks_toward(squares, &self.unvisited, here);
+        if !choices.is_empty() {
+            let way = choices.pick(&mut self.rng);
+            let between = squares.step(here, way);
+            self.here = squares.step(between, way);
+            self.unvisited.remove(self.here);
+            self.stops_reached += 1;
+            [here, between, self.here].into_iter().for_each(|block| roads.insert(block));
+            self.way_back.push(squares.back(here, way), 2);
+            watch.step(Action::Carve, self.here);
+            watch.queued(here, None);
+            watch.grown(here, between);
+            watch.grown(between, self.here);
+        } else if let Some(way) = self.way_back.pop(2) {
+            self.here = squares.step(squares.step(here, way), way);
+            watch.step(Action::Backtrack, self.here);
+            watch.see(Event::Dequeued(self.here));
+        } else {
+            return self.join_a_gap(grid, squares, roads, watch);
+        }
+        Step::Taken
+    }
+
+    /// An even size leaves a first row or column that the search never enters. A gap there may be shut in.
+    fn join_a_gap(&mut self, grid: &Grid, squares: &Squares, roads: &mut Bits, watch: &mut impl Watch) -> Step {
+        while let Some(gap) = self.opened.pop() {
+            let at = grid.position(gap);
+            let (on_top, on_left) = (at.row == 0 && grid.rows() % 2 == 0, at.col == 0 && grid.cols() % 2 == 0);
+            let behind = squares.step(gap, if on_top { Way::SOUTH } else { Way::EAST });
+            let joined = match (on_top, on_left) {
+                (false, false) => true,
+                (true, true) => !squares.toward(roads, gap).is_empty(),
+                // Each square beside it faces a stop, so if one is open it leads in.
+                _ => squares.toward(roads, gap).iter().any(|way| squares.step(gap, way) != grid.at(0, 0)),
+            };
+            if !joined {
+                roads.insert(behind);
+                watch.step(Action::Merge, behind);
+                watch.grown(gap, behind);
+                return Step::Taken;
+            }
+        }
+        Step::Done
+    }
+}
+
+/// The ways to a member of `stops` that is two blocks away.
+#[inline(always)]
+pub(super) fn two_blocks_toward(squares: &Squares, stops: &Bits, here: Cell) -> Ways {
+    // Two blocks past the border is outside the padding, or wraps to a row that has no stops.
+    let reaches = |way| stops.get(squares.step(squares.step(here, way), way)) == Some(true);
+    (0..4).map(Way).fold(Ways::NONE, |ways, way| Ways(ways.0 | u16::from(reaches(way)) << way.0))
+}
+
+impl SquareCarver for Garden {
+    fn new(mut plot: Plot<'_>) -> Self {
+        let grid = plot.layers.grid;
+        let (bottom, right) = (grid.rows() - 1, grid.cols() - 1);
+        let mut gaps: Vec<Cell> = (0..=right).flat_map(|col| [grid.at(0, col), grid.at(bottom, col)]).collect();
+        gaps.extend((1..bottom).flat_map(|row| [grid.at(row, 0), grid.at(row, right)]));
+        plot.rng.shuffle(&mut gaps);
+        gaps.truncate(gaps.len().div_ceil(3));
+
+        let mut unvisited = Bits::new(grid.slots());
+        for row in (0..=bottom).rev().step_by(2) {
+            (0..=right).rev().step_by(2).for_each(|col| unvisited.insert(grid.at(row, col)));
+        }
+        let (here, stops) = (grid.at(bottom, right), unvisited.count());
+        unvisited.remove(here);
+        let (opened, way_back) = (Vec::new(), WayStack::default());
+        Self { gaps, opened, unvisited, stops, stops_reached: 0, way_back, here, rng: plot.rng }
+    }
+
+    fn advance(&mut self, grid: &Grid, roads: &mut Bits, budget: &mut u64, watch: &mut impl Watch) -> bool {
+        grid.squares().is_none_or(|squares| spend(budget, || self.step(grid, squares, roads, watch)))
+    }
+
+    fn progress(&self) -> f32 {
+        self.stops_reached as f32 / self.stops as f32
+    }
+}

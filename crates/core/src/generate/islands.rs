@@ -1,0 +1,118 @@
+//! Joining separate groups of cells by short corridors: the letters of a mask, or the hollows of a cave.
+//!
+//! Every island spreads outward at the same pace. Where two that are not yet joined meet, a corridor is dug back to
+//! each. That is Kruskal's algorithm over the gaps, in linear time.
+
+use std::collections::VecDeque;
+
+use super::carver::Step;
+use super::sets::Sets;
+use crate::bits::Bits;
+use crate::grid::{Lattice, WayMap};
+use crate::watch::{Action, Event, Watch};
+use crate::{Cell, Grid};
+
+const CELLS_IN_A_STEP: u32 = 1 << 16;
+const NOBODY: u32 = 0;
+
+#[derive(Clone)]
+pub(crate) struct Islands {
+    /// Where corridors may go, less what an island has claimed.
+    unclaimed: Bits,
+    owners: Vec<u32>,
+    way_home: WayMap,
+    /// Land before this has an owner. `None` once all has.
+    survey_from: Option<usize>,
+    survey: Vec<Cell>,
+    shores: VecDeque<Cell>,
+    joined: Sets,
+    apart: usize,
+}
+
+impl Islands {
+    pub fn new(grid: &Grid, room: Bits, lattice: impl Lattice) -> Self {
+        Self {
+            unclaimed: room,
+            owners: vec![NOBODY; grid.slots()],
+            way_home: WayMap::new(grid.slots(), lattice.packed_bits()),
+            survey_from: Some(0),
+            survey: Vec::new(),
+            shores: VecDeque::new(),
+            joined: Sets::new(1),
+            apart: 0,
+        }
+    }
+
+    /// Works until it has dug one corridor into `land`, or for a good while.
+    pub fn step(&mut self, lattice: impl Lattice, land: &mut Bits, watch: &mut impl Watch) -> Step {
+        for _ in 0..CELLS_IN_A_STEP {
+            if let Some(from) = self.survey_from {
+                self.survey_a_cell(lattice, land, from);
+                continue;
+            }
+            let Some(here) = self.shores.pop_front().filter(|_| self.apart > 1) else { return Step::Done };
+            if let Some(other) = self.spread_from(lattice, here) {
+                watch.step(Action::Merge, here);
+                self.dig_home(lattice, land, here, watch);
+                self.dig_home(lattice, land, other, watch);
+                // It may touch a third island too.
+                self.shores.push_front(here);
+                return Step::Taken;
+            }
+        }
+        watch.see(Event::Step(Action::Prepare));
+        Step::Heavy
+    }
+
+    fn survey_a_cell(&mut self, lattice: impl Lattice, land: &Bits, from: usize) {
+        if let Some(here) = self.survey.pop() {
+            let (room, dry) = (lattice.toward(&self.unclaimed, here), lattice.toward(land, here));
+            self.shores.extend((!room.except(dry).is_empty()).then_some(here));
+            for next in room.and(dry).iter().map(|way| lattice.step(here, way)) {
+                self.claim(next, self.owners[here.index()]);
+                self.survey.push(next);
+            }
+            return;
+        }
+        let found = land.next_from(from);
+        self.survey_from = found.map(|index| index + 1);
+        if let Some(first) = found.map(Cell::at).filter(|&cell| self.unclaimed.has(cell)) {
+            let island = self.joined.add() as u32;
+            self.claim(first, island);
+            self.survey.push(first);
+            self.apart += 1;
+        }
+    }
+
+    fn claim(&mut self, cell: Cell, island: u32) {
+        self.unclaimed.remove(cell);
+        self.owners[cell.index()] = island;
+    }
+
+    /// Claims the neighbours of `here`, or returns one that belongs to an island which has now been joined.
+    fn spread_from(&mut self, lattice: impl Lattice, here: Cell) -> Option<Cell> {
+        let island = self.owners[here.index()];
+        for way in lattice.ways(here) {
+            let next = lattice.step(here, way);
+            let owner = self.owners[next.index()];
+            if self.unclaimed.has(next) {
+                self.claim(next, island);
+                self.way_home.record(next, lattice.back(here, way), lattice.packed_bits());
+                self.shores.push_back(next);
+            } else if owner != NOBODY && owner != island && self.joined.merge(island as usize, owner as usize) {
+                self.apart -= 1;
+                return Some(next);
+            }
+        }
+        None
+    }
+
+    fn dig_home(&self, lattice: impl Lattice, land: &mut Bits, mut cell: Cell, watch: &mut impl Watch) {
+        while !land.has(cell) {
+            land.insert(cell);
+            let nearer = lattice.step(cell, self.way_home.get(cell, lattice.packed_bits()));
+            watch.grown(nearer, cell);
+            cell = nearer;
+        }
+    }
+}

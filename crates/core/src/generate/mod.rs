@@ -1,0 +1,138 @@
+//! The generators, and the one table that says what each can do.
+
+mod aldous_broder;
+mod backtracker;
+mod binary_tree;
+pub(crate) mod carver;
+mod cave;
+mod division;
+mod dungeon;
+mod eller;
+mod garden;
+mod growing_forest;
+mod growing_tree;
+mod hunt_and_kill;
+pub(crate) mod islands;
+mod kruskal;
+mod origin_shift;
+mod prim;
+pub(crate) mod row_by_row;
+mod sets;
+mod shuffle;
+mod sidewinder;
+mod true_prim;
+mod wilson;
+
+pub use growing_tree::Rule;
+
+use crate::Shape;
+use crate::named::named_choices;
+use carver::{Carving, Plot, on_any_grid, on_squares};
+use row_by_row::{RowByRow, RowCarving, streamed};
+
+named_choices! {
+    /// A way of making a maze.
+    pub enum Generator {
+        /// Depth-first search: long winding corridors and few dead ends
+        #[default]
+        Backtracker = "backtracker",
+        /// Walks until stuck, then hunts for a new start: winding, with no stack
+        HuntAndKill = "hunt-and-kill",
+        /// Grows from a list of cells; a rule picks which, and sets the texture
+        GrowingTree = "growing-tree",
+        /// Several depth-first trees that grow at once and merge
+        GrowingForest = "growing-forest",
+        /// Adds a random frontier cell: short branches that radiate from the start
+        Prim = "prim",
+        /// Prim's minimum spanning tree over random weights
+        TruePrim = "true-prim",
+        /// Opens walls in random order unless that makes a loop
+        Kruskal = "kruskal",
+        /// Loop-erased random walks: every maze is equally likely
+        Wilson = "wilson",
+        /// One random walk: every maze is equally likely, but it is slow
+        AldousBroder = "aldous-broder",
+        /// Moves the root of a finished maze about, so it is perfect at every step
+        OriginShift = "origin-shift",
+        /// One row at a time, with sets: any height in the memory of a row
+        Eller = "eller",
+        /// Runs along each row with one way down from each; very fast
+        Sidewinder = "sidewinder",
+        /// Each cell opens east or south: the fastest, and easy to solve
+        BinaryTree = "binary-tree",
+        /// Splits chambers with walls: long straight lines
+        Division = "division",
+        /// The classic game's hedges: blocks with no frame, and loops
+        Garden = "garden",
+        /// Rooms joined by corridors, in blocks
+        Dungeon = "dungeon",
+        /// Cellular caves joined into one, in blocks
+        Cave = "cave",
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Ground {
+    /// Every shape, with masks, floors and crossings.
+    AnyGrid,
+    /// A whole square grid on one floor.
+    Squares,
+    Blocks,
+}
+
+pub(crate) struct Entry {
+    ground: Ground,
+    /// Working memory, in bits for each slot of a square grid.
+    pub working_bits: u64,
+    pub begin: fn(Plot<'_>) -> Box<dyn Carving>,
+}
+
+impl Generator {
+    pub(crate) fn entry(self) -> Entry {
+        use Ground::{AnyGrid, Blocks, Squares};
+        let entry = |ground, working_bits, begin| Entry { ground, working_bits, begin };
+        match self {
+            Self::Backtracker => entry(AnyGrid, 2, on_any_grid::<backtracker::Backtracker>),
+            Self::HuntAndKill => entry(AnyGrid, 2, on_any_grid::<hunt_and_kill::HuntAndKill>),
+            Self::GrowingTree => entry(AnyGrid, 18, on_any_grid::<growing_tree::GrowingTree>),
+            Self::GrowingForest => entry(AnyGrid, 11, on_any_grid::<growing_forest::GrowingForest>),
+            Self::Prim => entry(AnyGrid, 3, on_any_grid::<prim::Prim>),
+            Self::TruePrim => entry(AnyGrid, 66, on_any_grid::<true_prim::TruePrim>),
+            Self::Kruskal => entry(AnyGrid, 35, on_any_grid::<kruskal::Kruskal>),
+            Self::Wilson => entry(AnyGrid, 9, on_any_grid::<wilson::Wilson>),
+            Self::AldousBroder => entry(AnyGrid, 2, on_any_grid::<aldous_broder::AldousBroder>),
+            Self::OriginShift => entry(AnyGrid, 11, on_any_grid::<origin_shift::OriginShift>),
+            Self::Eller => entry(Squares, 0, on_squares::<RowByRow<eller::Eller>>),
+            Self::Sidewinder => entry(Squares, 0, on_squares::<RowByRow<sidewinder::Sidewinder>>),
+            Self::BinaryTree => entry(Squares, 0, on_squares::<RowByRow<binary_tree::BinaryTree>>),
+            Self::Division => entry(Squares, 3, on_squares::<division::Division>),
+            Self::Garden => entry(Blocks, 2, on_squares::<garden::Garden>),
+            Self::Dungeon => entry(Blocks, 16, on_squares::<dungeon::Dungeon>),
+            Self::Cave => entry(Blocks, 64, on_squares::<cave::Cave>),
+        }
+    }
+
+    pub(crate) fn streamer(self) -> Option<fn(u32, u32, u64) -> Box<dyn RowCarving>> {
+        match self {
+            Self::Eller => Some(streamed::<eller::Eller>),
+            Self::Sidewinder => Some(streamed::<sidewinder::Sidewinder>),
+            Self::BinaryTree => Some(streamed::<binary_tree::BinaryTree>),
+            _ => None,
+        }
+    }
+
+    /// Whether it works on a grid of this shape.
+    pub fn supports(self, shape: Shape) -> bool {
+        shape == Shape::Square || self.supports_any_grid()
+    }
+
+    /// Whether it works on every shape, and with masks, floors and crossings.
+    pub fn supports_any_grid(self) -> bool {
+        self.entry().ground == Ground::AnyGrid
+    }
+
+    /// Whether it makes only block mazes.
+    pub fn makes_blocks(self) -> bool {
+        self.entry().ground == Ground::Blocks
+    }
+}

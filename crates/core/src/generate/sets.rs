@@ -1,0 +1,55 @@
+//! Disjoint sets, also known as union-find.
+
+/// Each number points to a parent in its set. The root holds the set's size instead, negated.
+#[derive(Clone)]
+pub(crate) struct Sets(Vec<i32>);
+
+impl Sets {
+    /// Every number below `len` in a set of its own.
+    pub fn new(len: usize) -> Self {
+        Self(vec![-1; len])
+    }
+
+    /// Adds the next number in a set of its own, and returns it.
+    pub fn add(&mut self) -> usize {
+        self.0.push(-1);
+        self.0.len() - 1
+    }
+
+    /// The parent of `member`, or itself for a root, without a branch.
+    #[inline(always)]
+    pub fn up(&self, member: usize) -> usize {
+        let parent = self.0[member];
+        std::hint::select_unpredictable(parent < 0, member, parent as usize)
+    }
+
+    #[inline(always)]
+    fn root(&mut self, member: usize) -> usize {
+        // Nearly every root is within two links, so the loop's branch is nearly always foreseen.
+        let mut root = self.up(self.up(member));
+        while self.0[root] >= 0 {
+            root = self.0[root] as usize;
+        }
+        let link = &mut self.0[member];
+        *link = std::hint::select_unpredictable(*link < 0, *link, root as i32);
+        root
+    }
+
+    #[inline(always)]
+    pub fn together(&mut self, a: usize, b: usize) -> bool {
+        self.root(a) == self.root(b)
+    }
+
+    /// Makes one set of two. False if they were one already.
+    #[inline(always)]
+    pub fn merge(&mut self, a: usize, b: usize) -> bool {
+        let (a, b) = (self.root(a), self.root(b));
+        if a == b {
+            return false;
+        }
+        let (large, small) = std::hint::select_unpredictable(self.0[a] <= self.0[b], (a, b), (b, a));
+        self.0[large] += self.0[small];
+        self.0[small] = large as i32;
+        true
+    }
+}

@@ -1,0 +1,52 @@
+//! The sidewinder: a run of cells grows east until a coin ends it, and then one cell of the run opens south.
+//!
+//! Linear time and no memory. The last row is one corridor, and no route to it ever goes north.
+
+use std::ops::Range;
+
+use super::row_by_row::{Coins, Row, RowCarver};
+use crate::bits::{low_bits, ones};
+use crate::random::Rng;
+use crate::watch::{Action, Watch};
+
+#[derive(Clone)]
+pub(super) struct Sidewinder {
+    coins: Coins,
+    run_start: usize,
+}
+
+impl RowCarver for Sidewinder {
+    fn new(_: usize) -> Self {
+        Self { coins: Coins::default(), run_start: 0 }
+    }
+
+    #[inline(always)]
+    fn carve(&mut self, row: &mut Row<'_>, span: Range<usize>, rng: &mut Rng, watch: &mut impl Watch) {
+        if span.start == 0 {
+            self.run_start = 0;
+        }
+        let heads = if row.is_last { !0 } else { self.coins.toss(&span, rng) };
+        let east = heads & row.may_go_east(&span);
+        row.open_east(span.start, east);
+        if east != 0 {
+            watch.step(Action::GoEast, row.cell(span.start));
+            row.report_east(span.start, watch);
+        } else {
+            watch.step(if row.is_last { Action::Stay } else { Action::GoSouth }, row.cell(span.start));
+        }
+        if row.is_last {
+            return;
+        }
+        let mut south = 0;
+        for run_end in ones(!east & low_bits(span.len())).map(|bit| span.start + bit + 1) {
+            let exit = self.run_start + rng.index(run_end - self.run_start);
+            match exit.checked_sub(span.start) {
+                Some(bit) => south |= 1 << bit,
+                None => row.open_south(exit, 1),
+            }
+            self.run_start = run_end;
+            row.report_south(exit, watch);
+        }
+        row.open_south(span.start, south);
+    }
+}

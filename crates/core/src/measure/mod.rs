@@ -1,0 +1,71 @@
+//! Counting what a maze is made of.
+
+mod difficulty;
+mod seek_grade;
+
+pub use seek_grade::Sizing;
+
+use crate::solve::paths::{Paths, with_paths};
+use crate::solve::wave::Wave;
+use crate::{Cell, Error, Maze};
+
+/// Facts about a maze. Blocks count as cells, so an open room has many loops.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Measures {
+    /// Open cells.
+    pub cells: u64,
+    /// Parts that no passage joins.
+    pub regions: u64,
+    /// How many passages could be closed without cutting anything off. A perfect maze has none.
+    pub loops: u64,
+    /// Cells with one exit.
+    pub dead_ends: u64,
+    /// Cells with three exits or more.
+    pub junctions: u64,
+    /// The moves of [`Maze::shortest_route`], if there is one.
+    pub moves: Option<u64>,
+    /// From 1 to 10, if there is a route. It grows with the forks that mislead, and with the moves that a simulated
+    /// player wastes by heading toward the goal. It is a model, and has not been tried on people.
+    pub difficulty: Option<u8>,
+}
+
+impl Maze {
+    /// Counts its parts and grades it, in linear time.
+    ///
+    /// # Errors
+    /// If memory is short.
+    pub fn measure(&self) -> Result<Measures, Error> {
+        let effort = difficulty::effort(self)?;
+        let parts = with_paths!(self, |paths| count_parts(self, paths));
+        Ok(Measures {
+            moves: effort.map(|effort| effort.par),
+            difficulty: effort.map(|effort| effort.grade()),
+            ..parts
+        })
+    }
+
+    /// What the grade is made from: a finer measure of difficulty, and the forks on the route that go deep.
+    #[doc(hidden)]
+    pub fn effort(&self) -> Result<Option<(u64, u64)>, Error> {
+        Ok(difficulty::effort(self)?.map(|effort| (effort.points, effort.forks)))
+    }
+}
+
+fn count_parts(maze: &Maze, paths: impl Paths) -> Measures {
+    let (mut counts, mut exits) = (Measures::default(), 0);
+    let (mut wave, mut from) = (Wave::new(maze.open_cells(), &[]), 0);
+    while let Some(first) = wave.unreached.next_from(from) {
+        from = first;
+        wave.add_source(Cell::at(first));
+        counts.regions += 1;
+        while let Some(cell) = wave.expand(paths) {
+            let here = paths.exits(cell).len() as u64;
+            exits += here;
+            counts.cells += 1;
+            counts.dead_ends += u64::from(here == 1);
+            counts.junctions += u64::from(here >= 3);
+        }
+    }
+    Measures { loops: exits / 2 + counts.regions - counts.cells, ..counts }
+}

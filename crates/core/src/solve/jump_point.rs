@@ -1,0 +1,137 @@
+//! Jump point search (Harabor and Grastien): A* that runs straight on across open ground, and queues only the blocks
+//! where a shortest route could have to turn. It needs a block maze with diagonal moves.
+//!
+//! The route is shortest. Each diagonal jump scans the lines beside it, so the worst case is n√n.
+
+use std::collections::{BinaryHeap, HashMap};
+
+use super::Outcome;
+use super::Route;
+use super::best_first::Waiting;
+use super::paths::Paths;
+use super::paths::{Diagonals, Roads, diagonal_parts};
+use super::seeker::Seeking;
+use super::seeker::{Task, Verdict, conclude};
+use crate::watch::{Action, Event, Observer, Unwatched, Watch};
+use crate::{Cell, Way, Ways};
+
+#[derive(Clone)]
+struct JumpPoint {
+    /// Each entry has the length of the jump that found it.
+    heap: BinaryHeap<(Waiting, u32)>,
+    /// The way back from each visited jump point, and how far.
+    jumps_back: HashMap<Cell, (Way, u32)>,
+}
+
+pub(super) fn begin(task: &Task<'_>) -> Box<dyn Seeking> {
+    Box::new(JumpPoint { heap: BinaryHeap::from([(Waiting::start(task), 0)]), jumps_back: HashMap::new() })
+}
+
+/// The sides that have just opened, for a walker who came to `here` going straight along `way`.
+#[inline(always)]
+fn new_openings(roads: Roads<'_>, here: Cell, way: Way) -> Ways {
+    let behind = roads.step(here, roads.back(here, way));
+    let opens = |side| roads.1.has(roads.step(here, side)) && !roads.1.has(roads.step(behind, side));
+    [Way(way.0 ^ 1), Way(way.0 ^ 3)].into_iter().filter(|&side| opens(side)).collect()
+}
+
+/// The next jump point along a straight way, and how far it is.
+fn jump_straight(roads: Roads<'_>, task: &Task<'_>, mut here: Cell, way: Way) -> Option<(Cell, u32)> {
+    (1..).find_map(|distance| {
+        here = roads.step(here, way);
+        let blocked = !roads.1.has(here);
+        (blocked || task.is_goal(here) || !new_openings(roads, here, way).is_empty())
+            .then_some((!blocked).then_some((here, distance)))
+    })?
+}
+
+fn jump(roads: Roads<'_>, task: &Task<'_>, mut here: Cell, way: Way) -> Option<(Cell, u32)> {
+    if way.0 < 4 {
+        return jump_straight(roads, task, here, way);
+    }
+    let (parts, mut distance) = (diagonal_parts(way), 0);
+    loop {
+        let next = Diagonals(roads).step(here, way);
+        if !(parts.iter().all(|&part| roads.1.has(roads.step(here, part))) && roads.1.has(next)) {
+            return None;
+        }
+        (here, distance) = (next, distance + 1);
+        if task.is_goal(here) || parts.iter().any(|&part| jump_straight(roads, task, here, part).is_some()) {
+            return Some((here, distance));
+        }
+    }
+}
+
+/// The ways in which a shortest route can go on, having arrived along `way`.
+fn ways_on(roads: Roads<'_>, here: Cell, way: Way) -> Ways {
+    if way.0 >= 4 {
+        return diagonal_parts(way).into_iter().chain([way]).collect();
+    }
+    let between = |side: Way| Way(4 + if diagonal_parts(way)[1] == side { way.0 } else { side.0 });
+    new_openings(roads, here, way).iter().flat_map(|side| [side, between(side)]).chain([way]).collect()
+}
+
+impl JumpPoint {
+    fn step(&mut self, roads: Roads<'_>, task: &Task<'_>, watch: &mut impl Watch) -> Verdict {
+        let paths = Diagonals(roads);
+        let mut waiting = std::iter::from_fn(|| self.heap.pop());
+        let Some((best, distance)) = waiting.find(|(waiting, _)| !self.jumps_back.contains_key(&waiting.cell)) else {
+            watch.see(Event::Step(Action::Finish));
+            return conclude(Outcome::NoRoute);
+        };
+        let here = best.cell;
+        self.jumps_back.insert(here, (best.way_back, distance));
+        best.report_taken(task, (distance > 0).then(|| self.parent(roads, here)), watch);
+        if task.is_goal(here) {
+            return conclude(Outcome::Solved(self.route_to(roads, task, here)));
+        }
+        let ways = if distance == 0 { Ways(255) } else { ways_on(roads, here, paths.back(here, best.way_back)) };
+        for way in ways {
+            if let Some((next, distance)) =
+                jump(roads, task, here, way).filter(|(next, _)| !self.jumps_back.contains_key(next))
+            {
+                let cost = best.cost + u64::from(distance) * paths.cost(way);
+                self.heap.push((Waiting::new(task, Some(here), next, paths.back(here, way), cost, watch), distance));
+            }
+        }
+        None
+    }
+
+    fn parent(&self, roads: Roads<'_>, point: Cell) -> Cell {
+        let (way, distance) = self.jumps_back[&point];
+        (0..distance).fold(point, |cell, _| Diagonals(roads).step(cell, way))
+    }
+
+    fn route_to(&self, roads: Roads<'_>, task: &Task<'_>, goal: Cell) -> Route {
+        let to_start =
+            std::iter::successors(Some(goal), |&point| (point != task.start()).then(|| self.parent(roads, point)));
+        let mut route = Route::standing_at(&task.maze.grid, task.start());
+        for point in to_start.collect::<Vec<_>>().into_iter().rev() {
+            let (back, distance) = self.jumps_back[&point];
+            (0..distance).for_each(|_| route.push(Diagonals(roads), Diagonals(roads).back(point, back)));
+        }
+        route
+    }
+}
+
+impl Seeking for JumpPoint {
+    fn advance(&mut self, task: &Task<'_>, budget: &mut u64, mut by: Option<Observer<'_>>) -> Verdict {
+        let (Some(roads), mut verdict) = (Roads::of(task.maze), None) else { return conclude(Outcome::GaveUp) };
+        while *budget > 0 && verdict.is_none() {
+            verdict = match &mut by {
+                Some(observer) => self.step(roads, task, observer),
+                None => self.step(roads, task, &mut Unwatched),
+            };
+            *budget -= 1;
+        }
+        verdict
+    }
+
+    fn visited(&self) -> u64 {
+        self.jumps_back.len() as u64
+    }
+
+    fn duplicate(&self) -> Box<dyn Seeking> {
+        Box::new(self.clone())
+    }
+}

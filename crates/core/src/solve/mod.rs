@@ -1,0 +1,171 @@
+//! The solvers, and the one table that says what each can do.
+
+mod best_first;
+mod bfs;
+mod bidirectional;
+mod dead_end_fill;
+mod depth_map;
+mod dfs;
+mod flood_fill;
+mod footprints;
+mod jump_point;
+pub(crate) mod paths;
+mod pledge;
+mod quest;
+mod random_mouse;
+mod route;
+mod search;
+mod seeker;
+mod tremaux;
+mod wall_follower;
+pub(crate) mod wave;
+
+pub use depth_map::Distances;
+pub use route::Route;
+pub use search::{Outcome, Query, Search, Solution};
+
+use crate::error::refusal;
+use crate::named::named_choices;
+use crate::phrase::listed;
+use crate::{Error, Maze};
+use seeker::{Seeking, Task, begin};
+
+named_choices! {
+    /// A way of finding a route. Solvers see walls only; [`Maze::shortest_route`] also minds keys and nectar.
+    pub enum Solver {
+        /// Breadth-first search: the nearest cells first
+        #[default]
+        Bfs = "bfs",
+        /// Breadth-first from both ends until they meet
+        Bidirectional = "bidirectional",
+        /// The cheapest cell first; weighs diagonal moves
+        Dijkstra = "dijkstra",
+        /// Dijkstra's, led by a guess at the distance left
+        AStar = "a-star",
+        /// Numbers every cell by its distance to the goal, then walks downhill
+        DepthMap = "depth-map",
+        /// A* that leaps across open ground; for block mazes with diagonal moves
+        JumpPoint = "jump-point",
+        /// Depth-first search: on until stuck, then back
+        Dfs = "dfs",
+        /// Always the cell that looks nearest the goal
+        Greedy = "greedy",
+        /// Walks the maze, marking passages with chalk
+        Tremaux = "tremaux",
+        /// Fills every dead end, and walks what is left
+        DeadEndFill = "dead-end-fill",
+        /// The micromouse method: heads downhill and learns the walls as it goes
+        FloodFill = "flood-fill",
+        /// Keeps its right hand on the wall
+        WallFollower = "wall-follower",
+        /// Holds a heading, and counts its turns while it follows a wall
+        Pledge = "pledge",
+        /// Turns at random at each junction
+        RandomMouse = "random-mouse",
+    }
+}
+
+/// What a [`Solver`] promises.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Guarantee {
+    /// It finds a shortest route, if there is a route.
+    Shortest,
+    /// It finds a route, if there is one.
+    SomeRoute,
+    /// It may give up, and never concludes that there is no route.
+    MayGiveUp,
+}
+
+struct Entry {
+    guarantee: Guarantee,
+    /// Working memory, in bits for each slot.
+    working_bits: u64,
+    begin: fn(&Task<'_>) -> Box<dyn Seeking>,
+}
+
+impl Solver {
+    fn entry(self) -> Entry {
+        use Guarantee::{MayGiveUp, Shortest, SomeRoute};
+        let entry = |guarantee, working_bits, begin| Entry { guarantee, working_bits, begin };
+        match self {
+            Self::Bfs => entry(Shortest, 4, begin::<bfs::Bfs>),
+            Self::Bidirectional => entry(Shortest, 7, begin::<bidirectional::Bidirectional>),
+            Self::Dijkstra | Self::AStar => entry(Shortest, 6, begin::<best_first::BestFirst>),
+            Self::DepthMap => entry(Shortest, 34, begin::<depth_map::DepthMap>),
+            Self::JumpPoint => entry(Shortest, 32, jump_point::begin),
+            Self::Dfs => entry(SomeRoute, 4, begin::<dfs::Dfs>),
+            Self::Greedy => entry(SomeRoute, 6, begin::<best_first::BestFirst>),
+            Self::Tremaux => entry(SomeRoute, 6, begin::<tremaux::Tremaux>),
+            Self::DeadEndFill => entry(SomeRoute, 4, begin::<dead_end_fill::DeadEndFill>),
+            Self::FloodFill => entry(SomeRoute, 37, begin::<flood_fill::FloodFill>),
+            Self::WallFollower => entry(MayGiveUp, 4, begin::<wall_follower::WallFollower>),
+            Self::Pledge => entry(MayGiveUp, 4, begin::<pledge::Pledge>),
+            Self::RandomMouse => entry(MayGiveUp, 4, begin::<random_mouse::RandomMouse>),
+        }
+    }
+
+    /// What it promises.
+    pub fn guarantee(self) -> Guarantee {
+        self.entry().guarantee
+    }
+
+    /// Whether it can take diagonal moves. Jump-point search always does.
+    pub fn supports_diagonals(self) -> bool {
+        matches!(self, Self::Dijkstra | Self::AStar | Self::Greedy | Self::JumpPoint)
+    }
+
+    /// Whether it works on this maze.
+    pub fn supports(self, maze: &Maze) -> bool {
+        self != Self::JumpPoint || maze.is_blocks()
+    }
+
+    /// Looks for a route from the maze's start to a goal. For other ends, diagonal moves or single steps, use a
+    /// [`Search`].
+    ///
+    /// ```
+    /// use mazewing_core::{Recipe, Solver};
+    ///
+    /// let maze = Recipe::new(30, 30).loops(50).generate()?;
+    /// let (wide, led) = (Solver::Bfs.solve(&maze)?, Solver::AStar.solve(&maze)?);
+    /// assert_eq!(wide.route().map(|route| route.moves()), led.route().map(|route| route.moves()));
+    /// assert!(led.visited() <= wide.visited());
+    /// # Ok::<(), mazewing_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If it does not [support](Self::supports) the maze, or memory is short. Finding no route is not an error.
+    pub fn solve(self, maze: &Maze) -> Result<Solution, Error> {
+        Ok(Search::new(maze, Query::new(self))?.finish(maze))
+    }
+
+    fn check(self, maze: &Maze, diagonal: bool) -> Result<(), Error> {
+        let able = || listed(Self::ALL.iter().filter(|other| other.supports_diagonals() && other.supports(maze)));
+        if diagonal && !maze.is_plain_square() {
+            return Err(diagonals_need_squares());
+        }
+        if !self.supports(maze) {
+            return Err(refusal!(
+                Unsupported,
+                "solver-needs-blocks",
+                "{solver} needs a block maze; with thin walls, diagonal moves work with: {others}",
+                solver = self,
+                others = able(),
+            ));
+        }
+        if diagonal && !self.supports_diagonals() {
+            return Err(refusal!(
+                Unsupported,
+                "solver-without-diagonals",
+                "{solver} cannot weigh diagonal moves; these can: {others}",
+                solver = self,
+                others = able(),
+            ));
+        }
+        Ok(())
+    }
+}
+
+pub(crate) fn diagonals_need_squares() -> Error {
+    refusal!(Unsupported, "diagonals-need-squares", "diagonal moves need a square maze on one floor, with no weave")
+}

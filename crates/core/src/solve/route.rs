@@ -1,0 +1,121 @@
+//! A way through a maze.
+
+use std::f64::consts::SQRT_2;
+use std::fmt;
+
+use super::paths::{Paths, diagonal_parts};
+use crate::grid::{Lattice, Layers, WayMap, with_lattice};
+use crate::{Cell, Grid, Position, Way};
+
+/// One move in a byte: a way, and perhaps a second straight after it, under a crossing or round a corner.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Move(u8);
+
+impl Move {
+    const UNDER: u8 = 16;
+    const DIAGONAL: u8 = 32;
+
+    #[inline(always)]
+    fn first(self) -> Way {
+        Way(self.0 & 15)
+    }
+
+    #[inline(always)]
+    fn apply(self, lattice: impl Lattice, cell: Cell) -> Cell {
+        let next = lattice.step(cell, self.first());
+        match self.0 & (Self::UNDER | Self::DIAGONAL) {
+            0 => next,
+            Self::UNDER => lattice.step(next, self.first()),
+            _ => lattice.step(next, diagonal_parts(self.first())[1]),
+        }
+    }
+}
+
+/// A way through a maze, in one byte a move.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Route {
+    grid: Grid,
+    start: Cell,
+    end: Cell,
+    moves: Vec<Move>,
+}
+
+impl Route {
+    /// How many moves it takes.
+    pub fn moves(&self) -> usize {
+        self.moves.len()
+    }
+
+    /// Its length, counting √2 for a diagonal move and 1 for any other.
+    pub fn length(&self) -> f64 {
+        let diagonals = self.moves.iter().filter(|step| step.0 & Move::DIAGONAL != 0).count();
+        (self.moves.len() - diagonals) as f64 + diagonals as f64 * SQRT_2
+    }
+
+    /// Its first cell.
+    pub fn start(&self) -> Cell {
+        self.start
+    }
+
+    /// Its last cell.
+    pub fn end(&self) -> Cell {
+        self.end
+    }
+
+    /// Its cells from start to end: one more than its moves.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
+        let after_each_move = self.moves.iter().scan(self.start, |here, step| {
+            *here = with_lattice!(Layers::of(&self.grid), |lattice| step.apply(lattice, *here));
+            Some(*here)
+        });
+        std::iter::once(self.start).chain(after_each_move)
+    }
+
+    /// The positions of its [`cells`](Self::cells).
+    pub fn positions(&self) -> impl Iterator<Item = Position> + '_ {
+        self.cells().map(|cell| self.grid.position(cell))
+    }
+
+    pub(crate) fn standing_at(grid: &Grid, start: Cell) -> Self {
+        Self { grid: *grid, start, end: start, moves: Vec::new() }
+    }
+
+    #[inline(always)]
+    fn encode<P: Paths>(&self, paths: P, from: Cell, way: Way) -> Move {
+        if P::HAS_DIAGONALS && way.0 >= 4 {
+            Move(way.0 & 3 | Move::DIAGONAL)
+        } else if paths.lattice().passes_under(from, way) {
+            Move(way.0 | Move::UNDER)
+        } else {
+            Move(way.0)
+        }
+    }
+
+    /// Goes on from the end by one move.
+    #[inline(always)]
+    pub(crate) fn push(&mut self, paths: impl Paths, way: Way) {
+        self.moves.push(self.encode(paths, self.end, way));
+        self.end = paths.step(self.end, way);
+    }
+
+    /// Goes on from the end to `to`, given the way back from each cell between.
+    pub(crate) fn extend_to(mut self, paths: impl Paths, ways_back: &WayMap, to: Cell) -> Self {
+        let (known, mut here) = (self.moves.len(), to);
+        while here != self.end {
+            let back = ways_back.get(here, paths.packed_bits());
+            let before = paths.step(here, back);
+            self.moves.push(self.encode(paths, before, paths.back(here, back)));
+            here = before;
+        }
+        self.moves[known..].reverse();
+        self.end = to;
+        self
+    }
+}
+
+impl fmt::Debug for Route {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [start, end] = [self.start, self.end].map(|cell| self.grid.position(cell));
+        write!(out, "Route({start} to {end} in {} moves)", self.moves())
+    }
+}

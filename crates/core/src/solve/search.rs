@@ -1,0 +1,218 @@
+//! A solver at work, a step at a time.
+
+use std::fmt;
+
+use super::seeker::{Seeking, Targets, Task};
+use super::{Route, Solver};
+use crate::memory::ensure_memory;
+use crate::watch::{Event, Observer};
+use crate::{Cell, Error, Maze};
+
+/// What to search for, and how.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Query {
+    solver: Solver,
+    start: Option<Cell>,
+    goals: Vec<Cell>,
+    diagonal: bool,
+    seed: u64,
+}
+
+impl Query {
+    /// A search by `solver` between the maze's own ends.
+    pub fn new(solver: Solver) -> Self {
+        Self { solver, start: None, goals: Vec::new(), diagonal: false, seed: 0 }
+    }
+
+    /// Starts elsewhere.
+    #[must_use]
+    pub fn start(self, start: Cell) -> Self {
+        Self { start: Some(start), ..self }
+    }
+
+    /// Seeks this goal rather than the maze's own. Call it again for more; the nearest counts.
+    #[must_use]
+    pub fn goal(mut self, goal: Cell) -> Self {
+        self.goals.push(goal);
+        self
+    }
+
+    /// Allows diagonal moves, which cost √2 and cut no corners.
+    #[must_use]
+    pub fn diagonal(self, diagonal: bool) -> Self {
+        Self { diagonal, ..self }
+    }
+
+    /// Seeds the random mouse.
+    #[must_use]
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// About how many bytes the search takes, besides the maze.
+    pub fn memory_needed(&self, maze: &Maze) -> u64 {
+        maze.grid.slots() as u64 * self.solver.entry().working_bits / 8
+    }
+}
+
+/// How a search ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(clippy::large_enum_variant, reason = "there is one for each search, and a box would be in the user's way")]
+pub enum Outcome {
+    /// It found this route. A solver that walks the maze reports its walk with the detours left out.
+    Solved(Route),
+    /// There is no route.
+    NoRoute,
+    /// The solver stopped without knowing.
+    GaveUp,
+}
+
+/// The result of a search.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    outcome: Outcome,
+    visited: u64,
+}
+
+impl Solution {
+    /// How it ended.
+    pub fn outcome(&self) -> &Outcome {
+        &self.outcome
+    }
+
+    /// The route, if one was found.
+    pub fn route(&self) -> Option<&Route> {
+        if let Outcome::Solved(route) = &self.outcome { Some(route) } else { None }
+    }
+
+    /// The route, without the rest.
+    pub fn into_route(self) -> Option<Route> {
+        if let Outcome::Solved(route) = self.outcome { Some(route) } else { None }
+    }
+
+    /// How many different cells the solver examined.
+    pub fn visited(&self) -> u64 {
+        self.visited
+    }
+
+    pub(super) fn new(outcome: Outcome, visited: u64) -> Self {
+        Self { outcome, visited }
+    }
+}
+
+/// A solver at work. It can be paused, watched, cloned as a checkpoint, or dropped to cancel.
+///
+/// It borrows the maze for one call at a time. Give it the same maze, unchanged, in every call; with another it may
+/// panic or never end.
+///
+/// ```
+/// use mazewing_core::{Query, Recipe, Search, Solver};
+///
+/// let maze = Recipe::new(41, 41).blocks(true).loops(100).generate()?;
+/// let query = Query::new(Solver::AStar).goal(maze.locate((21, 21))?).diagonal(true);
+/// let mut search = Search::new(&maze, query)?;
+/// while !search.advance(&maze, 100) {
+///     println!("{} cells so far", search.visited());
+/// }
+/// assert!(search.finish(&maze).route().is_some());
+/// # Ok::<(), mazewing_core::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Search {
+    targets: Targets,
+    state: State,
+    steps: u64,
+}
+
+#[derive(Clone)]
+enum State {
+    Seeking(Box<dyn Seeking>),
+    Ended(Box<Solution>),
+}
+
+impl Search {
+    /// Sets up a search, with no step taken.
+    ///
+    /// # Errors
+    /// If the solver cannot do what the query asks on this maze, or memory is short.
+    pub fn new(maze: &Maze, query: Query) -> Result<Self, Error> {
+        let (solver, seed) = (query.solver, query.seed);
+        let diagonal = query.diagonal || solver == Solver::JumpPoint;
+        solver.check(maze, diagonal)?;
+        ensure_memory(query.memory_needed(maze))?;
+        let start = query.start.unwrap_or(maze.start);
+        let mut goals = if query.goals.is_empty() { maze.goals.clone() } else { query.goals };
+        goals.retain(|&goal| maze.is_open(goal));
+        goals.sort_unstable();
+        goals.dedup();
+        let goal_positions = goals.iter().map(|&goal| maze.grid.position(goal)).collect();
+        let targets = Targets { solver, diagonal, seed, start, goals, goal_positions };
+        let ended = |outcome, visited| State::Ended(Box::new(Solution { outcome, visited }));
+        let state = if !maze.is_open(start) || targets.goals.is_empty() {
+            ended(Outcome::NoRoute, 0)
+        } else if targets.goals.contains(&start) {
+            ended(Outcome::Solved(Route::standing_at(&maze.grid, start)), 1)
+        } else {
+            State::Seeking((solver.entry().begin)(&Task { maze, targets: &targets }))
+        };
+        Ok(Self { targets, state, steps: 0 })
+    }
+
+    /// Takes up to `steps` steps, and tells whether the search has ended.
+    pub fn advance(&mut self, maze: &Maze, steps: u64) -> bool {
+        self.run(maze, steps, None)
+    }
+
+    /// Like [`advance`](Self::advance), and reports what each step does.
+    pub fn advance_watched(&mut self, maze: &Maze, steps: u64, mut observer: impl FnMut(Event)) -> bool {
+        self.run(maze, steps, Some(&mut observer))
+    }
+
+    /// The steps taken so far.
+    pub fn steps(&self) -> u64 {
+        self.steps
+    }
+
+    /// How many different cells it has examined so far.
+    pub fn visited(&self) -> u64 {
+        match &self.state {
+            State::Seeking(seeking) => seeking.visited(),
+            State::Ended(solution) => solution.visited,
+        }
+    }
+
+    /// The result, once it has ended.
+    pub fn solution(&self) -> Option<&Solution> {
+        if let State::Ended(solution) = &self.state { Some(solution) } else { None }
+    }
+
+    /// Takes the steps that are left, and hands over the result.
+    pub fn finish(mut self, maze: &Maze) -> Solution {
+        loop {
+            self.advance(maze, u64::MAX);
+            if let State::Ended(solution) = self.state {
+                return *solution;
+            }
+        }
+    }
+
+    fn run(&mut self, maze: &Maze, steps: u64, observer: Option<Observer<'_>>) -> bool {
+        let State::Seeking(seeking) = &mut self.state else { return true };
+        let mut budget = steps;
+        let verdict = seeking.advance(&Task { maze, targets: &self.targets }, &mut budget, observer);
+        self.steps += steps - budget;
+        let Some(outcome) = verdict else { return false };
+        self.state = State::Ended(Box::new(Solution { outcome: *outcome, visited: seeking.visited() }));
+        true
+    }
+}
+
+impl fmt::Debug for Search {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_struct("Search")
+            .field("solver", &self.targets.solver)
+            .field("steps", &self.steps)
+            .finish_non_exhaustive()
+    }
+}

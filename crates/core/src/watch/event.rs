@@ -1,0 +1,169 @@
+//! What algorithms report as they work.
+
+use crate::Cell;
+
+/// The rule of an algorithm that one step applied.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Action {
+    /// Set something up: a first tree, a field of random rock, a row of it smoothed.
+    Prepare,
+    /// Opened a passage to a new cell.
+    Carve,
+    /// Stepped back the way it came.
+    Backtrack,
+    /// Looked for a cell to go on from.
+    Hunt,
+    /// Dropped a cell, or a tree, that has nothing left to offer.
+    Retire,
+    /// Opened a passage between two separate parts.
+    Merge,
+    /// Left a wall standing, since opening it would make a loop.
+    Reject,
+    /// Began a random walk.
+    StartWalk,
+    /// Moved to a neighbour.
+    Walk,
+    /// Moved the root of a tree.
+    Shift,
+    /// Opened the passage to the east.
+    GoEast,
+    /// Opened a passage to the south.
+    GoSouth,
+    /// Opened neither passage.
+    Stay,
+    /// Built a wall across a chamber.
+    Divide,
+    /// Decided on a square of the border.
+    OpenBorder,
+    /// Tried to place a room.
+    PlaceRoom,
+    /// Smoothed one row of a cave.
+    Smooth,
+    /// Opened a dead end into a loop.
+    OpenLoop,
+    /// Took a waiting cell and queued its neighbours.
+    Expand,
+    /// The same, in the search that began at the goal.
+    ExpandBack,
+    /// Moved to a neighbour with a lower number.
+    Descend,
+    /// Raised the numbers that new walls have proved too low.
+    Reflood,
+    /// Filled a dead end.
+    Fill,
+    /// Followed a wall.
+    FollowWall,
+    /// Met a cell that it knew, and turned round.
+    TurnBack,
+    /// Placed the ends, or came to an outcome.
+    Finish,
+}
+
+/// One fact about a step. A step's first event is always [`Step`](Self::Step).
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Event {
+    /// A step begins.
+    Step(Action),
+    /// This is now the current cell.
+    Moved(Cell),
+    /// A cell is done with, or has joined the maze.
+    Visited {
+        /// The cell.
+        cell: Cell,
+        /// Its parent, if that is news.
+        from: Option<Cell>,
+    },
+    /// A cell joins the stack, queue, heap or frontier. A heap may hold a cell twice.
+    Queued {
+        /// The cell.
+        cell: Cell,
+        /// The cell that found it.
+        from: Option<Cell>,
+        /// In a heap, the lowest goes first.
+        priority: Option<f64>,
+    },
+    /// A cell leaves the stack, queue, heap or frontier.
+    Dequeued(Cell),
+    /// A search has a way to this cell.
+    Scored {
+        /// The cell.
+        cell: Cell,
+        /// The length of that way, known as g.
+        cost: f64,
+        /// A guess at the length still to go, known as h.
+        estimate: Option<f64>,
+    },
+    /// A cell's distance to the goal, as far as is known.
+    Numbered(Cell, u32),
+    /// The wall between two cells is gone.
+    Carved(Cell, Cell),
+    /// A wall now stands between two cells.
+    Walled(Cell, Cell),
+    /// The wall between two cells was considered and kept.
+    Rejected(Cell, Cell),
+    /// The sets of two cells are now one.
+    Merged(Cell, Cell),
+    /// A random walk reaches this cell. If it has been there before, the loop since then is forgotten.
+    Walked(Cell),
+    /// A cell's parent changes.
+    Pointed(Cell, Option<Cell>),
+    /// The passage between two cells now bears this many marks.
+    Marked(Cell, Cell, u8),
+    /// A cell is ruled out.
+    Filled(Cell),
+}
+
+/// Where events go. Algorithms are compiled once for each kind, so being watchable costs nothing.
+pub(crate) trait Watch {
+    const WATCHING: bool;
+
+    fn see(&mut self, event: Event);
+
+    /// Begins a step at a cell.
+    #[inline(always)]
+    fn step(&mut self, action: Action, cell: Cell) {
+        self.see(Event::Step(action));
+        self.see(Event::Moved(cell));
+    }
+
+    /// A passage from a cell of the maze has brought in a new one.
+    #[inline(always)]
+    fn grown(&mut self, from: Cell, cell: Cell) {
+        self.see(Event::Carved(from, cell));
+        self.see(Event::Visited { cell, from: Some(from) });
+    }
+
+    /// Begins a step that takes a waiting cell and is then done with it.
+    #[inline(always)]
+    fn taken(&mut self, action: Action, cell: Cell) {
+        self.step(action, cell);
+        self.see(Event::Dequeued(cell));
+        self.see(Event::Visited { cell, from: None });
+    }
+
+    #[inline(always)]
+    fn queued(&mut self, cell: Cell, from: Option<Cell>) {
+        self.see(Event::Queued { cell, from, priority: None });
+    }
+}
+
+pub(crate) struct Unwatched;
+
+impl Watch for Unwatched {
+    const WATCHING: bool = false;
+
+    #[inline(always)]
+    fn see(&mut self, _: Event) {}
+}
+
+pub(crate) type Observer<'a> = &'a mut dyn FnMut(Event);
+
+impl Watch for Observer<'_> {
+    const WATCHING: bool = true;
+
+    fn see(&mut self, event: Event) {
+        self(event);
+    }
+}
