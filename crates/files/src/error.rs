@@ -102,3 +102,11 @@ impl fmt::Display for Warning {
         self.0.fmt(out)
     }
 }
+
+/// An [`Error`] of the named kind; the rest is as for [`phrase!`].
+macro_rules! failure {
+    ($kind:ident, $($phrase:tt)*) => {
+        $crate::Error::new($crate::ErrorKind::$kind, mazewing_core::phrase!($($phrase)*))
+    };
+}
+pub(crate) use failure;

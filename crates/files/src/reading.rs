@@ -1,9 +1,10 @@
 //! Bytes to maze. The content decides the format.
 
 use mazewing_core::internal::Phrase;
-use mazewing_core::{Maze, Position};
+use mazewing_core::{Maze, Position, phrase};
 
-use crate::{Error, Warning, picture, text};
+use crate::contest::micromouse;
+use crate::{Error, Format, Warning, ends, limits, native, picture, text};
 
 /// What the caller knows better than the file. The default leaves everything to the file.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -68,5 +69,24 @@ impl Reading {
 /// # Errors
 /// If the content is no maze, is damaged or past a limit, or if an option does not fit it.
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, Error> {
-    if picture::is_picture(bytes) { picture::read(bytes, options) } else { text::read(bytes, options) }
+    limits::check_file_size(bytes.len())?;
+    if native::is_native(bytes) {
+        return whole(native::read(bytes)?, phrase!("read-native", "a native file"), options);
+    }
+    if picture::is_picture(bytes) {
+        return picture::read(bytes, options);
+    }
+    if bytes.starts_with(b"%PDF-") {
+        return Err(Format::Pdf.export_only());
+    }
+    match micromouse::read_binary(bytes)? {
+        Some(draft) => draft.finish(options),
+        None => text::read(bytes, options),
+    }
+}
+
+/// The reading of a maze that was stored whole, ends and all.
+pub(crate) fn whole(mut maze: Maze, note: Phrase, options: &ReadOptions) -> Result<Reading, Error> {
+    ends::apply_options(&mut maze, options)?;
+    Ok(Reading::new(maze, note))
 }

@@ -1,9 +1,133 @@
 //! Mazes written as text.
+//!
+//! Formats with a sure sign go first, then array literals, then thin walls. Whatever is left is searched for rows of
+//! blocks: [`layout`] finds them, [`split`] cuts them into a [`sheet`] of symbols, and [`blocks`] gives those meaning.
 
-use mazewing_core::{Maze, phrase};
+mod array;
+mod blocks;
+mod classic;
+mod coded;
+pub(crate) mod decode;
+mod fit;
+mod foreign;
+mod header;
+mod layout;
+pub(crate) mod lines;
+mod marks;
+mod sheet;
+mod split;
+pub(crate) mod symbols;
+mod thin;
+mod tokens;
+mod walls;
 
-use crate::{Error, ReadOptions, Reading};
+use mazewing_core::{Maze, looks_like_code, phrase};
 
-pub(crate) fn read(_: &[u8], _: &ReadOptions) -> Result<Reading, Error> {
-    Ok(Reading::new(Maze::solid(1, 1)?, phrase!("scaffold", "scaffold")))
+use crate::contest::{cell_list, movingai};
+use crate::ends::Draft;
+use crate::error::failure;
+use crate::{Error, ReadOptions, Reading, reading};
+use array::{Array, Rows};
+use header::{Header, Order};
+use lines::Lines;
+
+pub(crate) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, Error> {
+    if options.wall.as_deref().is_none_or(|wall| wall == "#")
+        && !options.invert
+        && let Some(draft) = classic::read(bytes)
+    {
+        return draft.finish(options);
+    }
+    let (text, encoding) = decode::decode(bytes)?;
+    if text.trim().is_empty() {
+        return Err(empty_file());
+    }
+    if looks_like_code(text.trim()) {
+        return reading::whole(Maze::from_code(text.trim())?, phrase!("read-code", "a share code"), options);
+    }
+    foreign::refuse(&text)?;
+    let mut draft = read_text(&text, options)?;
+    if let Some(encoding) = encoding {
+        draft.note(phrase!("read-encoding", "encoded as {encoding}", encoding = encoding));
+    }
+    draft.finish(options)
+}
+
+fn read_text(text: &str, options: &ReadOptions) -> Result<Draft, Error> {
+    let lines = Lines::new(text)?;
+    if let Some(draft) = movingai::read(&lines, options)? {
+        return Ok(draft);
+    }
+    if options.wall.is_none()
+        && let Some(draft) = cell_list::read(&lines)?
+    {
+        return Ok(draft);
+    }
+    match array::find(text)? {
+        Some(Array { rows: Rows::Lists(sheet), header }) => blocks::read(*sheet, &header, options),
+        Some(Array { rows: Rows::Strings(strings), header }) => read_strings(&strings, &header, options),
+        None => read_lines(&lines, options),
+    }
+}
+
+fn read_thin(lines: &Lines, options: &ReadOptions) -> Result<Option<Draft>, Error> {
+    if options.wall.is_none() { thin::read(lines) } else { Ok(None) }
+}
+
+fn read_lines(lines: &Lines, options: &ReadOptions) -> Result<Draft, Error> {
+    if let Some(draft) = read_thin(lines, options)? {
+        return Ok(draft);
+    }
+    let layout = layout::find(lines).ok_or_else(no_maze)?;
+    let (Some(&first), Some(&last)) = (layout.rows.first(), layout.rows.last()) else { return Err(no_maze()) };
+    let header = Header::around(lines, first as usize, last as usize);
+    let size = header.size(layout.rows.len(), lines.get(first as usize).len());
+    let sheet = split::sheet(lines, &layout.rows, size.map(|size| size.cols));
+    let mut draft = blocks::read(sheet, &header, options)?;
+    if let Some(index) = layout.left_out {
+        warn_left_out(&mut draft, index);
+    }
+    Ok(draft)
+}
+
+/// Reads rows that stood in quotes, where every line is a row and every space counts.
+fn read_strings(strings: &str, header: &Header, options: &ReadOptions) -> Result<Draft, Error> {
+    let lines = Lines::new(strings)?;
+    if let Some(draft) = read_thin(&lines, options)? {
+        return Ok(draft);
+    }
+    let rows = (0..lines.len()).map(|index| (index + 1, lines.get(index))).skip_while(|(_, line)| line.is_empty());
+    let has_commas = rows.clone().all(|(_, line)| line.contains(','));
+    let sheet = if has_commas {
+        split::sheet(&lines, &rows.map(|(number, _)| number as u32 - 1).collect::<Vec<_>>(), None)
+    } else {
+        split::packed(rows.clone(), &rows.map(|(_, line)| line).take(split::SAMPLE).collect::<Vec<_>>())
+    };
+    blocks::read(sheet, header, options)
+}
+
+pub(crate) fn empty_file() -> Error {
+    failure!(Malformed, "empty-file", "the file is empty")
+}
+
+fn no_maze() -> Error {
+    failure!(Malformed, "no-maze", "no maze was found in this text; if it has one, name its wall symbols with --wall")
+}
+
+fn warn_left_out(draft: &mut Draft, index: usize) {
+    let line = index + 1;
+    draft.warn(phrase!("maze-left-out", "line {line} looks like part of another maze, and was not read", line = line));
+}
+
+/// Takes the ends that no mark shows from the header's coordinates, after the first `used` of its numbers.
+fn state_coordinates(draft: &mut Draft, header: &Header, used: usize, order: Option<Order>) {
+    let ends = header.ends(&draft.reading.maze, used, order);
+    let is_unusable = header.gives_ends(used) && !ends.start.is_known() && !ends.goal.is_known();
+    draft.stated.fill_from(ends);
+    if is_unusable {
+        draft.doubt_unless_stated = Some(phrase!(
+            "coordinates-unusable",
+            "the file's coordinates are outside the maze or in a wall, and were ignored; use --start and --goal"
+        ));
+    }
 }

@@ -1,0 +1,85 @@
+//! The maps of the MovingAI pathfinding benchmarks.
+
+use mazewing_core::internal::{Plane, grouped};
+use mazewing_core::{Maze, phrase};
+
+use crate::ends::Draft;
+use crate::error::failure;
+use crate::text::lines::Lines;
+use crate::text::symbols::shown;
+use crate::{Error, ReadOptions, limits};
+
+/// Ground, ground, and swamp.
+const PASSABLE: &str = ".GS";
+/// Out of bounds, out of bounds, trees, and water, which cannot be entered from land.
+const BLOCKED: &str = "@OTW";
+
+pub(crate) fn read(lines: &Lines, options: &ReadOptions) -> Result<Option<Draft>, Error> {
+    let Some((rows, cols, first)) = header(lines) else { return Ok(None) };
+    let body = lines.filled().skip_while(|&(index, _)| index < first);
+    let found = body.clone().count();
+    if found as u64 != rows {
+        return Err(failure!(
+            Malformed,
+            "map-height",
+            "the map's height is {rows}, but {found} rows follow",
+            rows = grouped(rows),
+            found = grouped(found as u64),
+        ));
+    }
+    if let Some((index, line)) = body.clone().find(|(_, line)| line.chars().count() as u64 != cols) {
+        let (cols, found) = (grouped(cols), grouped(line.chars().count() as u64));
+        let error = failure!(
+            Malformed,
+            "map-width",
+            "the map's width is {cols}, but this row has {found}",
+            cols = cols,
+            found = found
+        );
+        return Err(error.at_line(index + 1));
+    }
+
+    let is_road = |terrain: char| match &options.wall {
+        Some(wall) => Some(wall.contains(terrain) == options.invert),
+        None if PASSABLE.contains(terrain) => Some(!options.invert),
+        None => BLOCKED.contains(terrain).then_some(options.invert),
+    };
+    let ascii: [Option<bool>; 128] = std::array::from_fn(|code| is_road(char::from(code as u8)));
+    let mut maze = Maze::solid(limits::side(found), limits::side(cols as usize))?;
+    let mut words = vec![0; cols.div_ceil(64) as usize];
+    for ((index, line), row) in body.zip(0..) {
+        words.fill(0);
+        for (col, terrain) in line.chars().enumerate() {
+            let road = ascii.get(terrain as usize).copied().unwrap_or_else(|| is_road(terrain));
+            words[col / 64] |=
+                u64::from(road.ok_or_else(|| unknown_terrain(terrain).at_line(index + 1))?) << (col % 64);
+        }
+        maze.open_row(Plane::Open, row, &words);
+    }
+    Ok(Some(Draft::new(maze, phrase!("read-movingai", "a MovingAI map"))))
+}
+
+/// The height, the width, and the index of the line after the header.
+fn header(lines: &Lines) -> Option<(u64, u64, usize)> {
+    let (mut rows, mut cols) = (None, None);
+    for (index, line) in lines.filled().take(16) {
+        let (name, value) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        if name.eq_ignore_ascii_case("height") {
+            rows = value.trim().parse().ok();
+        } else if name.eq_ignore_ascii_case("width") {
+            cols = value.trim().parse().ok();
+        } else if line.eq_ignore_ascii_case("map") {
+            return Some((rows?, cols?, index + 1));
+        }
+    }
+    None
+}
+
+fn unknown_terrain(terrain: char) -> Error {
+    failure!(
+        Ambiguous,
+        "map-terrain",
+        "{symbol} is no terrain of a MovingAI map; name the wall symbols with --wall",
+        symbol = shown(&terrain.to_string()),
+    )
+}

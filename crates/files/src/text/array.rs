@@ -1,0 +1,239 @@
+//! Block mazes in JSON, and in the array literals of Python, Java, C and their kin.
+//!
+//! The languages differ, and a file may be a whole program, so nothing here parses one. It only gathers *rows*: an
+//! innermost list of values, or a string. Rows that follow one another at one depth make a table, and the largest
+//! table is the maze.
+
+use super::header::{Header, Order, Pair};
+use super::sheet::Sheet;
+use super::symbols::is_block;
+use super::tokens::{Token, Tokens};
+use crate::Error;
+use crate::error::failure;
+use crate::limits::MAX_NESTING;
+
+pub(super) enum Rows {
+    /// Lists of values.
+    Lists(Box<Sheet>),
+    /// Strings, as lines of text after as many empty lines as stood before the first.
+    Strings(String),
+}
+
+pub(super) struct Array {
+    pub rows: Rows,
+    /// Named coordinates, such as `"start": [1, 1]`.
+    pub header: Header,
+}
+
+struct Table<'a> {
+    rows: Rows,
+    row_count: usize,
+    size: usize,
+    depth: usize,
+    /// The name of each row, where each is wrapped in an object.
+    key: &'a str,
+    first_line: usize,
+    span: usize,
+    start: usize,
+    is_closed: bool,
+}
+
+/// The list that is being read, while it has no list inside it.
+#[derive(Default)]
+struct List<'a> {
+    key: &'a str,
+    /// Its first values, and the names that some have.
+    head: Vec<(&'a str, &'a str)>,
+    len: usize,
+    has_names: bool,
+    /// Whether no value has come since the last comma.
+    awaits_value: bool,
+}
+
+#[derive(Default)]
+struct Scanner<'a> {
+    depth: usize,
+    /// The least depth since the last row.
+    dip: usize,
+    list: Option<List<'a>>,
+    key: &'a str,
+    table: Option<Table<'a>>,
+    best: Option<Table<'a>>,
+    header: Header,
+    line: usize,
+    offset: usize,
+}
+
+/// How many values of a list are held back before it is taken for a row.
+const HEAD: usize = 3;
+
+pub(super) fn find(text: &str) -> Result<Option<Array>, Error> {
+    let bytes = text.as_bytes();
+    if memchr::memchr3(b'[', b'{', b'(', bytes).or_else(|| memchr::memchr2(b'"', b'\'', bytes)).is_none() {
+        return Ok(None);
+    }
+    let (mut scanner, mut tokens) = (Scanner::default(), Tokens::new(text));
+    while let Some(token) = tokens.next() {
+        (scanner.line, scanner.offset) = (tokens.line, tokens.offset);
+        match token {
+            Token::Open if scanner.depth == MAX_NESTING => {
+                let error =
+                    failure!(Limit, "too-deep", "brackets nest deeper than the limit of {most}", most = MAX_NESTING);
+                return Err(error.at_line(tokens.line));
+            }
+            Token::Open => scanner.open(),
+            Token::Close => scanner.close(),
+            Token::Comma => scanner.comma(),
+            Token::Name(name) => scanner.key = name,
+            Token::Text(text) if !is_block(text) || is_packed_digits(text) => scanner.string(text),
+            Token::Text(value) | Token::Value(value) => scanner.value(value),
+        }
+    }
+    let last_start = scanner.table.as_ref().map(|table| table.start);
+    scanner.end_table();
+    let Some(mut table) = scanner.best else { return Ok(None) };
+    // A title or a list of steps beside a drawn maze has brackets too.
+    let is_large = table.size >= 16 && table.size >= 3 * table.row_count;
+    let is_named_text = matches!(table.rows, Rows::Strings(_)) && table.depth == 0 && table.span * 2 < text.len();
+    if is_named_text || (!is_large && (table.span + 32) * 2 < text.len()) {
+        return Ok(None);
+    }
+    if last_start == Some(table.start) && scanner.depth > 0 && !table.is_closed {
+        let error = failure!(Malformed, "array-cut-short", "the file ends before the maze's brackets close");
+        return Err(error.at_line(scanner.line));
+    }
+    if let Rows::Strings(lines) = &mut table.rows {
+        lines.insert_str(0, &"\n".repeat(table.first_line - 1));
+    }
+    Ok(Some(Array { rows: table.rows, header: scanner.header }))
+}
+
+fn is_packed_digits(text: &str) -> bool {
+    text.len() > 2 && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+impl<'a> Scanner<'a> {
+    fn open(&mut self) {
+        self.drop_list();
+        self.depth += 1;
+        self.list = Some(List { key: std::mem::take(&mut self.key), awaits_value: true, ..List::default() });
+    }
+
+    fn close(&mut self) {
+        if let Some(list) = self.list.take_if(|list| list.len >= 2) {
+            self.note_coordinates(&list);
+            if !list.has_names {
+                if list.len <= HEAD {
+                    self.begin_row(list.key, &list.head);
+                }
+                self.end_row(list.len);
+            }
+        }
+        self.drop_list();
+        self.depth = self.depth.saturating_sub(1);
+        self.dip = self.dip.min(self.depth);
+        self.key = "";
+        if let Some(table) = &mut self.table {
+            table.is_closed |= self.depth + 1 < table.depth || self.depth == 0;
+        }
+    }
+
+    /// Two commas with nothing between are how Java prints a space.
+    fn comma(&mut self) {
+        if self.list.as_ref().is_some_and(|list| list.awaits_value) {
+            self.value(" ");
+        }
+        self.list.iter_mut().for_each(|list| list.awaits_value = true);
+        self.key = "";
+    }
+
+    fn value(&mut self, value: &'a str) {
+        let key = std::mem::take(&mut self.key);
+        let Some(list) = &mut self.list else { return };
+        list.has_names |= !key.is_empty();
+        list.awaits_value = false;
+        list.len += 1;
+        if list.len <= HEAD {
+            return list.head.push((key, value));
+        }
+        if list.has_names {
+            return;
+        }
+        if list.len == HEAD + 1 {
+            let (key, head) = (list.key, std::mem::take(&mut list.head));
+            self.begin_row(key, &head);
+        }
+        if let Some(Table { rows: Rows::Lists(sheet), .. }) = &mut self.table {
+            sheet.push_field(value);
+        }
+    }
+
+    fn string(&mut self, text: &'a str) {
+        let key = std::mem::take(&mut self.key);
+        self.drop_list();
+        self.join_table(key, false);
+        if let Some(Table { rows: Rows::Strings(lines), .. }) = &mut self.table {
+            lines.extend([text, "\n"]);
+        }
+        self.end_row(text.chars().count());
+    }
+
+    fn drop_list(&mut self) {
+        self.list = None;
+        if let Some(Table { rows: Rows::Lists(sheet), .. }) = &mut self.table {
+            sheet.drop_open_row();
+        }
+    }
+
+    fn begin_row(&mut self, key: &'a str, head: &[(&str, &str)]) {
+        self.join_table(key, true);
+        if let Some(Table { rows: Rows::Lists(sheet), .. }) = &mut self.table {
+            head.iter().for_each(|(_, value)| sheet.push_field(value));
+        }
+    }
+
+    fn end_row(&mut self, len: usize) {
+        let Some(table) = &mut self.table else { return };
+        if let Rows::Lists(sheet) = &mut table.rows {
+            sheet.end_row(self.line);
+        }
+        (table.row_count, table.size) = (table.row_count + 1, table.size + len);
+        (table.span, table.is_closed) = (self.offset - table.start, false);
+        self.dip = self.depth;
+    }
+
+    /// Makes sure that the current table is the one that a row at this depth belongs to.
+    fn join_table(&mut self, key: &'a str, is_list: bool) {
+        let wrappers = if key.is_empty() { 1 } else { 1 + usize::from(is_list) };
+        let continues = self.table.as_ref().is_some_and(|table| {
+            let is_same_kind = matches!(table.rows, Rows::Lists(_)) == is_list;
+            is_same_kind && (table.depth, table.key) == (self.depth, key) && self.dip + wrappers >= self.depth
+        });
+        if !continues {
+            self.end_table();
+            let rows = if is_list { Rows::Lists(Box::new(Sheet::new(false))) } else { Rows::Strings(String::new()) };
+            let (depth, first_line, start) = (self.depth, self.line, self.offset);
+            self.table =
+                Some(Table { rows, row_count: 0, size: 0, depth, key, first_line, span: 0, start, is_closed: false });
+        }
+    }
+
+    fn end_table(&mut self) {
+        let least = self.best.as_ref().map_or(0, |best| best.size);
+        if let Some(table) = self.table.take().filter(|table| table.row_count >= 2 && table.size > least) {
+            self.best = Some(table);
+        }
+    }
+
+    fn note_coordinates(&mut self, list: &List) {
+        let [(name, first), (_, second)] = list.head[..] else { return };
+        let order = match name {
+            "" => None,
+            "x" | "col" | "column" | "c" => Some(Order::ColumnFirst),
+            _ => Some(Order::RowFirst),
+        };
+        if let (Ok(first), Ok(second)) = (first.parse(), second.parse()) {
+            self.header.name_pair(list.key, Pair(first, second, order));
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! A block maze from rows of symbols, however they were written.
+
+use mazewing_core::internal::{Phrase, Plane, listed};
+use mazewing_core::{Maze, Position, phrase};
+
+use super::header::{Header, Size};
+use super::marks::{Census, Marks};
+use super::sheet::{BLANK, BySymbol, Sheet};
+use super::symbols::{Meaning, meaning, shown};
+use super::walls::Walls;
+use super::{coded, fit, no_maze, state_coordinates};
+use crate::ends::Draft;
+use crate::error::failure;
+use crate::{Error, ReadOptions, limits};
+
+/// With more kinds of unknown symbol than this, over a quarter of it, a sheet is some other table or text.
+const MOST_UNKNOWN: usize = 5;
+
+pub(super) fn read(mut sheet: Sheet, header: &Header, options: &ReadOptions) -> Result<Draft, Error> {
+    sheet.check(sheet.width())?;
+    let rows = sheet.row_count();
+    let mut size = header.size(rows, sheet.width());
+    if size.is_none() && rows.min(sheet.width()) < 2 {
+        fit::judge_header(header, rows, sheet.width())?;
+        return Err(no_maze());
+    }
+    let claimed_cols = size.map(|size| usize::try_from(size.cols).unwrap_or(usize::MAX));
+    let may_be_wide = |sheet: &Sheet| sheet.is_packed && claimed_cols.is_none_or(|cols| cols < sheet.width());
+    if may_be_wide(&sheet) {
+        fit::close_up(&mut sheet, claimed_cols);
+    }
+    if options.wall.is_none()
+        && let Some(draft) = coded::read(&sheet, header)?
+    {
+        return Ok(draft);
+    }
+
+    let mut walls = choose_walls(&sheet, header, options)?;
+    let is_digits = walls.symbols.iter().any(|&wall| sheet.name(wall).parse::<u8>().is_ok());
+    let pitch = (may_be_wide(&sheet) && !is_digits).then(|| fit::narrow_blocks(&mut sheet, &walls.table())).flatten();
+    // If most rows disagree with the header, it is the header that is wrong.
+    size = size.filter(|size| sheet.rows().filter(|row| row.len() as u64 > size.cols).count() * 2 <= rows);
+    let cols = fit::settle_width(&mut sheet, &walls.table(), size)?;
+    sheet.check(cols)?;
+
+    let counts = sheet.counts();
+    let open = sheet.symbols().filter(|symbol| !walls.symbols.contains(symbol));
+    let census: Vec<_> = open.map(|s| (sheet.name(s), counts[usize::from(s)])).filter(|entry| entry.1 > 0).collect();
+    let marks = choose_marks(&sheet, &census, &walls, header);
+    let unknown = unknown_symbols(&sheet, &census, &marks, &walls)?;
+    if options.invert {
+        let is_road = |&(name, count): &(&str, usize)| !marks.uses(name) && !marks.is_lone(name, count);
+        let symbols = census.iter().copied().filter(is_road).filter_map(|(name, _)| sheet.find(name)).collect();
+        walls = Walls { symbols, are_given: true, doubt: None };
+    }
+
+    let short_row = sheet.rows().position(|row| row.len() < cols);
+    let has_other_road = census.iter().any(|&(name, count)| name != " " && !marks.uses(name) && count > 1);
+    let lost_spaces = counts[usize::from(BLANK)] > 0 || !has_other_road;
+    let fill_is_road = lost_spaces && !walls.symbols.contains(&BLANK);
+    let maze = build(&sheet, cols, &walls.table(), fill_is_road)?;
+    let mut draft = Draft::new(maze, note_walls(&walls.shown(&sheet)));
+    if let Some(pitch) = pitch {
+        draft.note(phrase!("read-wide-blocks", "each block {count} characters wide", count = pitch));
+    }
+    walls.doubt.into_iter().chain(unknown.filter(|_| !options.invert)).for_each(|doubt| draft.warn(doubt));
+    if let Some(row) = short_row.filter(|_| !lost_spaces) {
+        let line = sheet.line_of(row);
+        draft.warn(phrase!(
+            "short-row",
+            "line {line} is shorter than the rest, and was filled out with wall",
+            line = line
+        ));
+    }
+    marks.state(&mut draft, &census, |name, most| {
+        sheet.find(name).map_or_else(Vec::new, |symbol| sheet.places(symbol).take(most).collect())
+    })?;
+    apply_header(&mut draft, header, size)?;
+    Ok(draft)
+}
+
+pub(super) fn note_walls(walls: &str) -> Phrase {
+    match walls {
+        "" => phrase!("read-no-walls", "block text with no walls"),
+        _ => phrase!("read-blocks", "block text with {walls} as wall", walls = walls),
+    }
+}
+
+pub(super) fn note_size_header(draft: &mut Draft) {
+    draft.has_size_header = true;
+    draft.note(phrase!("read-size-header", "a size header"));
+}
+
+fn choose_walls(sheet: &Sheet, header: &Header, options: &ReadOptions) -> Result<Walls, Error> {
+    if let Some(wall) = &options.wall {
+        let walls = Walls::given(sheet, wall);
+        if walls.symbols.is_empty() {
+            let wall = shown(wall);
+            return Err(failure!(
+                Unsupported,
+                "wall-absent",
+                "the maze has none of the wall symbols {wall}",
+                wall = wall
+            ));
+        }
+        return Ok(walls);
+    }
+    let by_legend = header.legend.map(|[wall, ..]| Walls::given(sheet, &wall.to_string()));
+    // The options name squares of the swapped maze, which say nothing about the file's own.
+    let ends: Vec<Position> = options.start.iter().chain(&options.goals).copied().filter(|_| !options.invert).collect();
+    Ok(by_legend.filter(|walls| !walls.symbols.is_empty()).unwrap_or_else(|| Walls::guess(sheet, &ends)))
+}
+
+fn choose_marks<'a>(sheet: &Sheet, census: &Census<'a>, walls: &Walls, header: &Header) -> Marks<'a> {
+    let named = |symbol: char| census.iter().map(|entry| entry.0).find(|name| name.chars().eq([symbol]));
+    match header.legend.map(|[.., start, goal]| (named(start), named(goal))) {
+        Some((start @ Some(_), goal)) => Marks::known(start, goal),
+        _ => Marks::choose(census, Some(walls.symbols.first().map_or("", |&wall| sheet.name(wall)))),
+    }
+}
+
+/// A warning about symbols that were taken as road for want of a meaning, or a refusal if there are too many.
+fn unknown_symbols(sheet: &Sheet, census: &Census, marks: &Marks, walls: &Walls) -> Result<Option<Phrase>, Error> {
+    let is_unknown = |name: &str| !marks.uses(name) && !matches!(meaning(name), Meaning::Road | Meaning::Mark);
+    let unknown: Vec<_> = census.iter().filter(|&&(name, _)| !walls.are_given && is_unknown(name)).collect();
+    let is_much = unknown.iter().map(|entry| entry.1).sum::<usize>() * 4 > sheet.cell_count();
+    let is_bare = walls.symbols.is_empty() && marks.start.is_none() && !walls.are_given;
+    if (is_much && unknown.len() > MOST_UNKNOWN) || is_bare && (is_much || sheet.is_packed) {
+        return Err(no_maze());
+    }
+    let repeated: Vec<String> = unknown.iter().filter(|entry| entry.1 > 1).map(|entry| shown(entry.0)).collect();
+    let is_the_road = repeated.len() == 1 && census.iter().all(|&(name, _)| meaning(name) != Meaning::Road);
+    let doubtful = if unknown.len() > 2 { unknown.iter().map(|entry| shown(entry.0)).collect() } else { repeated };
+    Ok((!doubtful.is_empty() && !is_the_road).then(|| {
+        phrase!(
+            "unknown-symbols",
+            "these symbols were taken as road: {symbols}; if some are walls, name every wall symbol with --wall",
+            symbols = listed(doubtful.iter().take(10)),
+        )
+    }))
+}
+
+fn build(sheet: &Sheet, cols: usize, is_wall: &BySymbol<bool>, fill_is_road: bool) -> Result<Maze, Error> {
+    let mut maze = Maze::solid(limits::side(sheet.row_count()), limits::side(cols))?;
+    let mut words = vec![0; cols.div_ceil(64)];
+    let fill = if fill_is_road { !0 } else { 0 };
+    for (symbols, row) in sheet.rows().zip(0..) {
+        words.fill(fill);
+        for (word, symbols) in words.iter_mut().zip(symbols.chunks(64)) {
+            *word = symbols.iter().rfold(fill, |word, &symbol| word << 1 | u64::from(!is_wall[usize::from(symbol)]));
+        }
+        maze.open_row(Plane::Open, row, &words);
+    }
+    Ok(maze)
+}
+
+fn apply_header(draft: &mut Draft, header: &Header, size: Option<Size>) -> Result<(), Error> {
+    let grid = *draft.reading.maze.grid();
+    let used = match size {
+        Some(size) => {
+            note_size_header(draft);
+            size.used
+        }
+        None => {
+            let (used, warning) = fit::judge_header(header, grid.rows() as usize, grid.cols() as usize)?;
+            warning.into_iter().for_each(|warning| draft.warn(warning));
+            used
+        }
+    };
+    state_coordinates(draft, header, used, size.and_then(|size| size.order));
+    Ok(())
+}

@@ -1,0 +1,131 @@
+//! Cutting the lines of a block maze into symbols.
+
+use super::lines::Lines;
+use super::sheet::Sheet;
+use super::symbols::{is_block, only_char};
+
+/// How many lines are looked at to tell how all are cut.
+pub(super) const SAMPLE: usize = 200;
+
+/// `rows` are indexes of lines. `claimed_cols` is the width that a header gives.
+pub(super) fn sheet(lines: &Lines, rows: &[u32], claimed_cols: Option<u64>) -> Sheet {
+    let numbered = rows.iter().map(|&index| (index as usize + 1, lines.get(index as usize)));
+    let texts = numbered.clone().map(|(_, text)| text);
+    let sample: Vec<&str> = texts.clone().step_by(rows.len() / SAMPLE + 1).collect();
+    if let Some(separator) = [';', '\t', ',', '，', '|'].into_iter().find(|&separator| separates(separator, &sample)) {
+        return table(numbered, |line| line.split(separator));
+    }
+    let is_as_claimed = sample.iter().any(|line| Some(line.trim_end().chars().count() as u64) == claimed_cols);
+    if !is_as_claimed && is_spaced_fields(&sample, texts) {
+        return table(numbered, str::split_whitespace);
+    }
+    packed(numbered.map(|(number, line)| (number, line.trim_end())), &sample)
+}
+
+fn separates(separator: char, sample: &[&str]) -> bool {
+    let fields = || sample.iter().flat_map(|line| line.split(separator).take(SAMPLE));
+    let mut counts: Vec<usize> =
+        sample.iter().map(|line| line.trim_end_matches(' ').matches(separator).count()).collect();
+    counts.sort_unstable();
+    // A bar is more often a wall, so it must cut every line alike and leave digits between.
+    let is_even = counts[counts.len() / 4] > 0 && (separator != '|' || counts.first() == counts.last());
+    let is_field = |field: &str| match separator {
+        '|' => field.is_empty() || field.trim().parse::<u8>().is_ok(),
+        _ => is_block(field),
+    };
+    is_even && fields().filter(|field| !is_field(field)).count() * 10 <= fields().count()
+}
+
+/// Whether spaces only part the symbols. Where they are also road, the sheet is packed and squeezed later.
+fn is_spaced_fields<'a>(sample: &[&str], mut all: impl Iterator<Item = &'a str>) -> bool {
+    let fields = || sample.iter().flat_map(|line| line.split_whitespace().take(SAMPLE));
+    let count = |line: &str| line.split_whitespace().count();
+    let usual = count(sample[sample.len() / 2]);
+    let symbols = || fields().flat_map(str::chars);
+    if usual < 2 || !fields().all(is_block) || symbols().all(|symbol| Some(symbol) == symbols().next()) {
+        return false;
+    }
+    if fields().any(|field| only_char(field).is_none()) {
+        sample.iter().filter(|line| count(line) == usual).count() * 4 >= sample.len() * 3
+    } else {
+        all.all(|line| count(line) == usual)
+    }
+}
+
+/// Rows of fields, without the empty margins and the numbered edges that spreadsheets and data frames add.
+fn table<'a, Fields: Iterator<Item = &'a str> + Clone>(
+    rows: impl Iterator<Item = (usize, &'a str)> + Clone,
+    fields: impl Fn(&'a str) -> Fields,
+) -> Sheet {
+    let is_empty = |field: &str| matches!(field.trim(), "" | "\"\"");
+    let mut rows = rows.peekable();
+    rows.next_if(|&(_, line)| counts_up(fields(line).skip_while(|field| is_empty(field))));
+    let filled = rows.clone().filter(|&(_, line)| !fields(line).all(is_empty));
+    let has_row_numbers = counts_up(filled.clone().filter_map(|(_, line)| fields(line).next()));
+    let margin = filled.clone().map(|(_, line)| fields(line).take_while(|field| is_empty(field)).count()).min();
+    let left = if has_row_numbers { 1 } else { margin.unwrap_or(0) };
+    let has_holes = |line| fields(line).skip(left).skip_while(|field| !is_empty(field)).any(|field| !is_empty(field));
+    let empty_is_road = filled.take(SAMPLE).any(|(_, line)| has_holes(line));
+
+    let mut sheet = Sheet::new(false);
+    for (number, line) in rows.filter(|&(_, line)| empty_is_road || !fields(line).all(is_empty)) {
+        let mut empties = 0;
+        for field in fields(line).skip(left) {
+            if field.len() <= 2 && is_empty(field) {
+                empties += 1;
+            } else {
+                (0..std::mem::take(&mut empties)).for_each(|_| sheet.push_char(' '));
+                sheet.push_field(field);
+            }
+        }
+        sheet.end_row(number);
+    }
+    sheet
+}
+
+/// Whether fields run 0, 1, 2, … or 1, 2, 3, … further than the codes of a maze would.
+fn counts_up<'a>(fields: impl Iterator<Item = &'a str>) -> bool {
+    let mut numbers = fields.map(|field| field.trim().trim_matches('"').parse::<usize>().ok());
+    let Some(Some(first @ (0 | 1))) = numbers.next() else { return false };
+    numbers.try_fold(first, |last, number| number.filter(|&number| number == last + 1)).is_some_and(|last| last >= 4)
+}
+
+/// A symbol for each character. `sample` is some of the same lines.
+pub(super) fn packed<'a>(rows: impl Iterator<Item = (usize, &'a str)>, sample: &[&str]) -> Sheet {
+    let unevenness = |width: &dyn Fn(&str) -> usize| {
+        let mut widths: Vec<usize> = sample.iter().map(|line| width(line.trim_end())).collect();
+        widths.sort_unstable();
+        widths.iter().filter(|&&width| width != widths[widths.len() / 2]).count()
+    };
+    // On a Chinese console, a wide symbol is as wide as two narrow ones.
+    let halves = |line: &str| line.chars().map(|symbol| if symbol.is_ascii() { 1 } else { 2 }).sum();
+    let pairs_narrow = unevenness(&halves) * 2 < unevenness(&|line| line.chars().count());
+    let tab = [8, 4, 2].into_iter().min_by_key(|&tab| unevenness(&|line| columns(line, tab).count())).unwrap_or(8);
+
+    let mut sheet = Sheet::new(true);
+    for (number, line) in rows {
+        if pairs_narrow {
+            let mut symbols = line.chars().peekable();
+            while let Some(symbol) = symbols.next() {
+                let second = symbols.next_if(|next| symbol.is_ascii() && next.is_ascii());
+                sheet.push_char(second.filter(|_| symbol == ' ').unwrap_or(symbol));
+            }
+        } else if line.contains('\t') {
+            columns(line, tab).for_each(|symbol| sheet.push_char(symbol));
+        } else {
+            line.chars().for_each(|symbol| sheet.push_char(symbol));
+        }
+        sheet.end_row(number);
+    }
+    sheet
+}
+
+/// The character in each column, with tabs widened to the next stop.
+pub(super) fn columns(line: &str, tab: usize) -> impl Iterator<Item = char> {
+    let mut column = 0;
+    line.chars().flat_map(move |symbol| {
+        let (symbol, count) = if symbol == '\t' { (' ', tab - column % tab) } else { (symbol, 1) };
+        column += count;
+        std::iter::repeat_n(symbol, count)
+    })
+}
