@@ -1,0 +1,109 @@
+//! Letters as shapes, from the bundled font.
+
+use mazewing_core::{Error, ErrorKind, Mask, phrase};
+use skrifa::instance::{LocationRef, Size};
+use skrifa::outline::OutlinePen;
+use skrifa::{FontRef, MetadataProvider};
+
+use crate::{Canvas, Colour, Path, Placed, Point, Raster, Rect, point};
+
+/// The bundled font: Noto Sans, under the SIL Open Font License.
+pub const REGULAR: &[u8] = notosans::REGULAR_TTF;
+/// Its bold.
+pub const BOLD: &[u8] = notosans::BOLD_TTF;
+
+const MOST_LETTERS: usize = 200;
+
+struct Pen<'a> {
+    path: &'a mut Path,
+    left: f64,
+    em: f64,
+    last: Point,
+}
+
+impl Pen<'_> {
+    fn place(&mut self, x: f32, y: f32) -> Point {
+        self.last = point(self.left + f64::from(x) / self.em, -f64::from(y) / self.em);
+        self.last
+    }
+}
+
+impl OutlinePen for Pen<'_> {
+    fn move_to(&mut self, x: f32, y: f32) {
+        let to = self.place(x, y);
+        self.path.move_to(to);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        let to = self.place(x, y);
+        self.path.line_to(to);
+    }
+
+    fn quad_to(&mut self, control_x: f32, control_y: f32, x: f32, y: f32) {
+        let (from, control, to) = (self.last, self.place(control_x, control_y), self.place(x, y));
+        self.path.curve_to(from.toward(control, 2.0 / 3.0), to.toward(control, 2.0 / 3.0), to);
+    }
+
+    fn curve_to(&mut self, first_x: f32, first_y: f32, second_x: f32, second_y: f32, x: f32, y: f32) {
+        let (first, second, to) = (self.place(first_x, first_y), self.place(second_x, second_y), self.place(x, y));
+        self.path.curve_to(first, second, to);
+    }
+
+    fn close(&mut self) {
+        self.path.close();
+    }
+}
+
+/// Bold letters one unit to the em, on a baseline through the origin, and their width. Unknown letters are left out.
+pub fn outline(text: &str) -> (Path, f64) {
+    spaced_outline(text, 0.0)
+}
+
+fn spaced_outline(text: &str, spacing: f64) -> (Path, f64) {
+    let (mut path, mut left) = (Path::new(), 0.0);
+    let Ok(font) = FontRef::new(BOLD) else { return (path, left) };
+    let (size, place) = (Size::unscaled(), LocationRef::default());
+    let em = f64::from(font.metrics(size, place).units_per_em);
+    for glyph in text.chars().filter_map(|letter| font.charmap().map(letter)) {
+        if let Some(outline) = font.outline_glyphs().get(glyph) {
+            // The bundled font has no broken glyph, and one that was would only be left out.
+            let _ = outline.draw((size, place), &mut Pen { path: &mut path, left, em, last: Point::default() });
+        }
+        left += spacing + f64::from(font.glyph_metrics(size, place).advance_width(glyph).unwrap_or(0.0)) / em;
+    }
+    (path, left)
+}
+
+/// A mask in the shape of `text`, whose lines are centred. The letters are fattened, to leave room for passages.
+///
+/// # Errors
+/// If there is no letter, there are too many, or the bundled font lacks one.
+pub fn mask_of(text: &str) -> Result<Mask, Error> {
+    const DOTS_TO_THE_EM: f64 = 160.0;
+    const FATTENING: f64 = 0.075;
+    const LINE_HEIGHT: f64 = 1.1;
+    let refuse = |phrase| Err(Error::new(ErrorKind::Invalid, phrase));
+    let known = |letter: char| FontRef::new(BOLD).is_ok_and(|font| font.charmap().map(letter).is_some());
+    if let Some(letter) = text.lines().flat_map(str::chars).find(|&letter| letter.is_control() || !known(letter)) {
+        return refuse(phrase!(
+            "mask-letter-missing",
+            "the bundled font has no \"{letter}\"; use a picture of it as the mask",
+            letter = letter.escape_debug(),
+        ));
+    }
+    if text.chars().count() > MOST_LETTERS {
+        return refuse(phrase!("mask-text-too-long", "the limit for a mask is {most} letters", most = MOST_LETTERS));
+    }
+    let lines: Vec<(Path, f64)> = text.lines().map(|line| spaced_outline(line, FATTENING)).collect();
+    let size = point(lines.iter().map(|line| line.1).fold(0.0, f64::max), LINE_HEIGHT * lines.len() as f64);
+    let region = Rect::at(Point::default(), size).grown(0.4);
+    let scale = DOTS_TO_THE_EM.min(4000.0 / region.size().x.max(region.size().y));
+    let (width, height) = ((region.size().x * scale) as u32, (region.size().y * scale) as u32);
+    let mut raster = Raster::new(width, height, region.min, scale);
+    for (index, (letters, width)) in lines.iter().enumerate() {
+        let mut line = Placed::new(&mut raster, point((size.x - width) / 2.0, LINE_HEIGHT * (index as f64 + 0.8)), 1.0);
+        line.fill(letters, Colour::BLACK);
+        line.stroke(letters, FATTENING, Colour::BLACK);
+    }
+    Ok(Mask::from_fn(height, width, |row, col| raster.pixels()[(row * width + col) as usize * 4 + 3] > 127)?.trimmed())
+}

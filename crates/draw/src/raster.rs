@@ -1,0 +1,99 @@
+//! A canvas of pixels, for the window's tiles and for picture files.
+
+use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
+
+use crate::{Canvas, Colour, Path, Point, Rect, Segment, point};
+
+/// Pixels that show part of the plane. They begin transparent.
+pub struct Raster {
+    pixmap: Pixmap,
+    origin: Point,
+    scale: f64,
+}
+
+impl Raster {
+    /// `origin` is the place at the top left, and `scale` the pixels to a unit.
+    ///
+    /// # Panics
+    /// If it would be half a billion pixels wide.
+    pub fn new(width: u32, height: u32, origin: Point, scale: f64) -> Self {
+        Self {
+            pixmap: Pixmap::new(width.max(1), height.max(1)).expect("a raster of a size that can exist"),
+            origin,
+            scale,
+        }
+    }
+
+    /// Its width and height in pixels.
+    pub fn size(&self) -> [u32; 2] {
+        [self.pixmap.width(), self.pixmap.height()]
+    }
+
+    /// Its pixels to a unit.
+    pub fn scale(&self) -> f64 {
+        self.scale
+    }
+
+    /// The part of the plane that it shows.
+    pub fn region(&self) -> Rect {
+        Rect::at(self.origin, point(self.pixmap.width().into(), self.pixmap.height().into()) * (1.0 / self.scale))
+    }
+
+    /// Paints it all one colour.
+    pub fn clear(&mut self, Colour([red, green, blue, alpha]): Colour) {
+        self.pixmap.fill(tiny_skia::Color::from_rgba8(red, green, blue, alpha));
+    }
+
+    /// Red, green, blue and opacity, premultiplied, in reading order.
+    pub fn pixels(&self) -> &[u8] {
+        self.pixmap.data()
+    }
+
+    /// The same, to change.
+    pub fn pixels_mut(&mut self) -> &mut [u8] {
+        self.pixmap.data_mut()
+    }
+
+    /// Points become pixels while they are still `f64`, or a huge maze would wobble.
+    fn in_pixels(&self, path: &Path) -> Option<tiny_skia::Path> {
+        let pixel =
+            |at: Point| (((at.x - self.origin.x) * self.scale) as f32, ((at.y - self.origin.y) * self.scale) as f32);
+        let mut builder = PathBuilder::with_capacity(path.segments().len(), path.segments().len());
+        let curve = |builder: &mut PathBuilder, points: [Point; 3]| {
+            let [first, second, to] = points.map(pixel);
+            builder.cubic_to(first.0, first.1, second.0, second.1, to.0, to.1);
+        };
+        for &segment in path.segments() {
+            match segment {
+                Segment::Move(to) => builder.move_to(pixel(to).0, pixel(to).1),
+                Segment::Line(to) => builder.line_to(pixel(to).0, pixel(to).1),
+                Segment::Curve(first, second, to) => curve(&mut builder, [first, second, to]),
+                Segment::Arc(arc) => arc.curves().for_each(|points| curve(&mut builder, points)),
+                Segment::Close => builder.close(),
+            }
+        }
+        builder.finish()
+    }
+}
+
+fn paint(Colour([red, green, blue, alpha]): Colour) -> Paint<'static> {
+    let mut paint = Paint::default();
+    paint.set_color_rgba8(red, green, blue, alpha);
+    paint
+}
+
+impl Canvas for Raster {
+    fn fill(&mut self, path: &Path, colour: Colour) {
+        if let Some(path) = self.in_pixels(path) {
+            self.pixmap.fill_path(&path, &paint(colour), FillRule::Winding, Transform::identity(), None);
+        }
+    }
+
+    fn stroke(&mut self, path: &Path, width: f64, colour: Colour) {
+        let width = (width * self.scale) as f32;
+        let stroke = Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
+        if let Some(path) = self.in_pixels(path) {
+            self.pixmap.stroke_path(&path, &paint(colour), &stroke, Transform::identity(), None);
+        }
+    }
+}

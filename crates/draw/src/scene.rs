@@ -1,0 +1,192 @@
+//! The one drawing function.
+
+use std::collections::BTreeMap;
+
+use mazewing_core::{Cell, Maze, Route, Shape};
+
+use crate::geometry::{Geometry, Side};
+use crate::hedge::Hedge;
+use crate::route::{lines_of, moves_along};
+use crate::walls::{Blocks, merged, standing_sides};
+use crate::{Canvas, Colour, Path, Placed, Point, Rect, Sprite, Theme, fittings};
+
+const BLOCK_HEDGE_WIDTH: f64 = 0.84;
+/// Line art shows which passage is on top by giving every wall two outlines, this far apart.
+const WOVEN_WALL_WIDTH: f64 = 0.3;
+/// Nothing that belongs to a cell or a wall reaches farther from it than this.
+const REACH: f64 = 1.0;
+
+/// How the start and the goals are shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Marks {
+    /// Not at all, nor the items: the window draws them over the maze.
+    None,
+    /// As discs in the theme's colours.
+    #[default]
+    Discs,
+    /// As the butterfly and the diamond.
+    Pictures,
+}
+
+/// A maze, and how to show it.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    /// The maze.
+    pub maze: &'a Maze,
+    /// Its colours.
+    pub theme: &'a Theme,
+    /// Its ends and items.
+    pub marks: Marks,
+    /// A route to draw.
+    pub route: Option<&'a Route>,
+    /// A colour for the floor of any cell.
+    pub tint: Option<&'a dyn Fn(Cell) -> Option<Colour>>,
+    /// How large it will be seen, which decides how much detail is worth drawing.
+    pub pixels_per_unit: f64,
+}
+
+impl<'a> Scene<'a> {
+    /// The maze with discs at its ends, in full detail.
+    pub fn new(maze: &'a Maze, theme: &'a Theme) -> Self {
+        Self { maze, theme, marks: Marks::Discs, route: None, tint: None, pixels_per_unit: f64::INFINITY }
+    }
+
+    /// The thickness of its thin walls. Short sides get thinner ones, or the doors would close.
+    pub fn wall_width(&self) -> f64 {
+        let most = match self.maze.grid().shape() {
+            Shape::Square => 0.5,
+            Shape::Hex => 0.21,
+            Shape::Octagon => 0.24,
+            _ => 0.28,
+        };
+        self.theme.wall_width.min(most)
+    }
+
+    /// The width of the floor between two walls.
+    pub fn passage_width(&self) -> f64 {
+        match self.maze.is_blocks() {
+            true => 1.0,
+            false => {
+                self.maze.grid().room()
+                    - if self.has_double_walls() {
+                        WOVEN_WALL_WIDTH + self.wall_width() / 2.0
+                    } else {
+                        self.wall_width()
+                    }
+            }
+        }
+    }
+
+    /// The rectangle round all that [`draw`] puts down.
+    pub fn bounds(&self) -> Rect {
+        let margin = match (self.maze.is_blocks(), self.theme.foliage) {
+            (true, None) => 0.0,
+            (true, Some(_)) => 0.25,
+            (false, None) => (self.maze.grid().room() - self.passage_width()) / 2.0,
+            (false, Some(_)) => 0.75 * self.wall_width(),
+        };
+        self.maze.grid().bounds().grown(margin)
+    }
+
+    fn has_double_walls(&self) -> bool {
+        self.maze.is_woven() && self.theme.foliage.is_none() && self.wall_width() < 0.21
+    }
+}
+
+/// Draws what lies in `region`, and perhaps a little round it. The page behind the maze is the caller's to paint.
+pub fn draw(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
+    let (maze, near) = (scene.maze, region.grown(REACH));
+    draw_ground(scene, near, canvas);
+    if maze.is_blocks() {
+        draw_blocks(scene, region, canvas)
+    } else {
+        draw_thin_walls(scene, near, canvas)
+    }
+    if let Some(route) = scene.route {
+        let mut path = Path::new();
+        for line in lines_of(maze, moves_along(route.cells()), region) {
+            path.line(line);
+        }
+        canvas.stroke(&path, 0.36 * scene.passage_width(), scene.theme.route);
+    }
+    fittings::stairs(maze, scene.theme, scene.passage_width(), near, canvas);
+    if scene.marks != Marks::None {
+        draw_marks(scene, near, canvas);
+    }
+}
+
+fn draw_ground(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
+    let (maze, grid, theme) = (scene.maze, scene.maze.grid(), scene.theme);
+    let mut ground = Path::new();
+    if maze.is_blocks() && theme.foliage.is_some() {
+        // A garden has no frame, so its edge must show.
+        ground.rounded_rect(grid.bounds().grown(0.12), 0.5);
+        canvas.stroke(&ground, 0.12, theme.ground.toward(theme.ink, 0.25));
+    } else if grid.shape() == Shape::Square && !maze.is_masked() {
+        for floor in (0..grid.floors()).filter_map(|floor| grid.floor_bounds(floor).overlap(region)) {
+            ground.rect(floor);
+        }
+    } else if theme.ground != theme.page {
+        grid.for_cells_in(region, |cell| {
+            if maze.is_open(cell) {
+                grid.outline(cell, &mut ground);
+            }
+        });
+    }
+    if theme.ground != theme.page {
+        canvas.fill(&ground, theme.ground);
+    }
+    let Some(tint) = scene.tint else { return };
+    let mut by_colour: BTreeMap<Colour, Path> = BTreeMap::new();
+    grid.for_cells_in(region, |cell| {
+        if let Some(colour) = tint(cell) {
+            grid.outline(cell, by_colour.entry(colour).or_default());
+        }
+    });
+    by_colour.iter().for_each(|(&colour, cells)| canvas.fill(cells, colour));
+}
+
+fn draw_blocks(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
+    let (blocks, colour) = (Blocks::new(scene.maze, region), scene.theme.wall);
+    let Some(foliage) = &scene.theme.foliage else { return canvas.fill(&blocks.rectangles(), colour) };
+    let (lines, masses) = blocks.skeleton();
+    let hedge = Hedge { lines: &lines, masses: &masses, width: BLOCK_HEDGE_WIDTH, colour, foliage };
+    hedge.draw(blocks.centres(), scene.pixels_per_unit, canvas);
+}
+
+fn draw_thin_walls(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
+    let (theme, width, sides) = (scene.theme, scene.wall_width(), standing_sides(scene.maze, region));
+    let lines = merged(&sides);
+    let (mut to_rail, mut rail) = ((1.0 - width) / 2.0, 0.08);
+    if let Some(foliage) = &theme.foliage {
+        let sprigs_of = |side: Side| {
+            let count = (side.length() / width / 1.1).round() as u32;
+            (0..count).map(move |sprig| side.at((f64::from(sprig) + 0.5) / f64::from(count)))
+        };
+        let hedge = Hedge { lines: &lines, masses: &Path::new(), width, colour: theme.wall, foliage };
+        hedge.draw(sides.iter().copied().flat_map(sprigs_of), scene.pixels_per_unit, canvas);
+    } else if scene.has_double_walls() {
+        (to_rail, rail) = ((1.0 - WOVEN_WALL_WIDTH) / 2.0, width / 2.0);
+        canvas.stroke(&lines, WOVEN_WALL_WIDTH + rail, theme.wall);
+        canvas.stroke(&lines, WOVEN_WALL_WIDTH - rail, theme.wall.toward(theme.page, 0.8));
+    } else {
+        canvas.stroke(&lines, width, theme.wall);
+    }
+    fittings::bridges(scene.maze, theme, to_rail, rail, region, canvas);
+}
+
+fn draw_marks(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
+    let (maze, size) = (scene.maze, scene.passage_width());
+    let seen = |cell: Cell| Some(maze.grid().centre(cell)).filter(|&centre: &Point| region.contains(centre));
+    for (centre, item) in maze.items().iter().filter_map(|&(cell, item)| Some((seen(cell)?, item))) {
+        Sprite::Item(item).draw(&mut Placed::new(canvas, centre, size));
+    }
+    let goals = maze.goals().iter().map(|&goal| (goal, scene.theme.goal, Sprite::Diamond));
+    for (cell, colour, picture) in goals.chain([(maze.start(), scene.theme.start, Sprite::Butterfly)]) {
+        let Some(centre) = seen(cell) else { continue };
+        match scene.marks {
+            Marks::Pictures => picture.draw(&mut Placed::new(canvas, centre, size)),
+            _ => canvas.fill(Path::new().circle(centre, 0.36 * size), colour),
+        }
+    }
+}

@@ -1,0 +1,187 @@
+//! The walls of a region, with those in one line merged.
+
+use std::ops::Range;
+
+use mazewing_core::{Cell, Maze, Shape, Way};
+
+use crate::geometry::{Geometry, Side};
+use crate::{Arc, Path, Point, Rect, point};
+
+/// Where the outer wall is left open for an end that lies on it. Block mazes have their own gaps.
+pub fn gap(maze: &Maze, cell: Cell) -> Option<Way> {
+    let (grid, is_start) = (maze.grid(), cell == maze.start());
+    if maze.is_blocks() || !(is_start || maze.goals() == [cell]) {
+        return None;
+    }
+    // Squares open to the side, as their block expansion does; the rest open above and below.
+    let wanted = if grid.shape() == Shape::Square { 180 } else { 260 } + if is_start { 0 } else { 180 };
+    let leads_outside = |&way: &Way| {
+        let mut onward = std::iter::successors(grid.neighbour(cell, way), |&next| grid.neighbour(next, way));
+        match grid.shape() {
+            Shape::Square | Shape::Hex => onward.all(|next| !maze.is_open(next)),
+            _ => onward.next().is_none_or(|next| !maze.is_open(next)),
+        }
+    };
+    let off_course = |&way: &Way| ((grid.bearing(cell, way).unwrap_or(0) + 900 - wanted) % 360).abs_diff(180);
+    grid.sides(cell).iter().filter(leads_outside).min_by_key(off_course)
+}
+
+/// Every standing thin wall that touches `region`, once.
+pub(crate) fn standing_sides(maze: &Maze, region: Rect) -> Vec<Side> {
+    let (grid, mut sides) = (maze.grid(), Vec::new());
+    grid.for_cells_in(region, |cell| {
+        if !maze.is_open(cell) {
+            return;
+        }
+        if maze.tunnel_under(cell).is_some() {
+            // A crossing has no walls, only a post at each corner.
+            let corners = grid.sides(cell).iter().map(|way| grid.side(cell, way).at(0.0));
+            return sides.extend(corners.map(|corner| Side::Line(corner, corner + point(1e-3, 0.0))));
+        }
+        let (exits, gap) = (maze.exits(cell), gap(maze, cell));
+        for way in grid.sides(cell).iter().filter(|&way| !exits.contains(way) && Some(way) != gap) {
+            if grid.neighbour(cell, way).is_none_or(|next| next > cell || !maze.is_open(next)) {
+                sides.push(grid.side(cell, way));
+            }
+        }
+    });
+    sides
+}
+
+/// A side as a stretch of an endless line, or of a circle.
+struct Stretch {
+    /// The same for every stretch of one line or circle.
+    track: [i64; 3],
+    span: Range<f64>,
+    side: Side,
+}
+
+impl Stretch {
+    fn new(side: Side) -> Self {
+        let key = |value: f64| (value * 4096.0 + 0.3).floor() as i64;
+        match side {
+            Side::Line(a, b) => {
+                let (from, to) = if (key(b.x - a.x), key(b.y - a.y)) > (0, 0) { (a, b) } else { (b, a) };
+                let along = (to - from) * (1.0 / side.length());
+                let track = [key(along.x * 64.0), key(along.y * 64.0), key(along.across().dot(from))];
+                Self { track, span: along.dot(from)..along.dot(to), side: Side::Line(from, to) }
+            }
+            Side::Arc(arc) => {
+                let (from, to) = (arc.from.min(arc.to), arc.from.max(arc.to));
+                let track = [i64::MIN + key(arc.radius), key(arc.centre.x), key(arc.centre.y)];
+                Self { track, span: from * arc.radius..to * arc.radius, side: Side::Arc(Arc { from, to, ..arc }) }
+            }
+        }
+    }
+
+    fn absorb(&mut self, next: &Self) -> bool {
+        let touches = self.track == next.track && next.span.start < self.span.end + 0.01;
+        if touches && next.span.end > self.span.end {
+            self.span.end = next.span.end;
+            match (&mut self.side, next.side) {
+                (Side::Arc(arc), Side::Arc(rest)) => arc.to = rest.to,
+                (side, rest) => *side = Side::Line(side.at(0.0), rest.at(1.0)),
+            }
+        }
+        touches
+    }
+}
+
+/// One path for all of `sides`, with one stroke for each straight run and each arc.
+pub(crate) fn merged(sides: &[Side]) -> Path {
+    let mut stretches: Vec<Stretch> = sides.iter().copied().map(Stretch::new).collect();
+    stretches.sort_unstable_by(|a, b| a.track.cmp(&b.track).then(a.span.start.total_cmp(&b.span.start)));
+    stretches.dedup_by(|next, kept| kept.absorb(next));
+    let mut path = Path::new();
+    for stretch in stretches {
+        match stretch.side {
+            Side::Line(from, to) => path.line([from, to]),
+            Side::Arc(arc) => path.arc(arc),
+        };
+    }
+    path
+}
+
+/// The solid blocks of a region.
+pub(crate) struct Blocks<'a> {
+    maze: &'a Maze,
+    rows: Range<u32>,
+    cols: Range<u32>,
+}
+
+/// The stretches of `range` over which `holds`.
+fn runs(range: Range<u32>, holds: impl Fn(u32) -> bool) -> impl Iterator<Item = Range<u32>> {
+    let mut next = range.start;
+    std::iter::from_fn(move || {
+        let start = (next..range.end).find(|&at| holds(at))?;
+        next = (start..range.end).find(|&at| !holds(at)).unwrap_or(range.end);
+        Some(start..next)
+    })
+}
+
+fn middle(row: u32, col: u32) -> Point {
+    point(f64::from(col) + 0.5, f64::from(row) + 0.5)
+}
+
+impl<'a> Blocks<'a> {
+    pub fn new(maze: &'a Maze, region: Rect) -> Self {
+        let span = |min: f64, max: f64, count: u32| (min - 1.0).max(0.0) as u32..((max + 2.0) as u32).min(count);
+        let (rows, cols) = (
+            span(region.min.y, region.max.y, maze.grid().rows()),
+            span(region.min.x, region.max.x, maze.grid().cols()),
+        );
+        Self { maze, rows, cols }
+    }
+
+    fn is_solid(&self, row: u32, col: u32) -> bool {
+        self.maze.grid().cell((row, col)).is_some_and(|cell| !self.maze.is_open(cell))
+    }
+
+    pub fn centres(&self) -> impl Iterator<Item = Point> + '_ {
+        let blocks = self.rows.clone().flat_map(|row| self.cols.clone().map(move |col| (row, col)));
+        blocks.filter(|&(row, col)| self.is_solid(row, col)).map(|(row, col)| middle(row, col))
+    }
+
+    /// The blocks as rectangles: runs across, and then runs down of those left single.
+    pub fn rectangles(&self) -> Path {
+        let mut path = Path::new();
+        let mut add = |rows: Range<u32>, cols: Range<u32>| {
+            path.rect(Rect { min: middle(rows.start, cols.start), max: middle(rows.end - 1, cols.end - 1) }.grown(0.5));
+        };
+        for row in self.rows.clone() {
+            runs(self.cols.clone(), |col| self.is_solid(row, col))
+                .filter(|run| run.len() > 1)
+                .for_each(|run| add(row..row + 1, run));
+        }
+        for col in self.cols.clone() {
+            let is_single = |row| {
+                self.is_solid(row, col) && !self.is_solid(row, col + 1) && !self.is_solid(row, col.wrapping_sub(1))
+            };
+            runs(self.rows.clone(), is_single).for_each(|run| add(run, col..col + 1));
+        }
+        path
+    }
+
+    /// Lines through the middles of the blocks, to be stroked, and the ground between lines that touch, to be filled.
+    pub fn skeleton(&self) -> (Path, Path) {
+        let (mut lines, mut masses) = (Path::new(), Path::new());
+        for row in self.rows.clone() {
+            for run in runs(self.cols.clone(), |col| self.is_solid(row, col)) {
+                if run.len() > 1
+                    || !(self.is_solid(row + 1, run.start) || self.is_solid(row.wrapping_sub(1), run.start))
+                {
+                    lines.line([middle(row, run.start), middle(row, run.end - 1) + point(1e-3, 0.0)]);
+                }
+                for thick in runs(run, |col| self.is_solid(row + 1, col)).filter(|thick| thick.len() > 1) {
+                    masses.rect(Rect { min: middle(row, thick.start), max: middle(row + 1, thick.end - 1) });
+                }
+            }
+        }
+        for col in self.cols.clone() {
+            for run in runs(self.rows.clone(), |row| self.is_solid(row, col)).filter(|run| run.len() > 1) {
+                lines.line([middle(run.start, col), middle(run.end - 1, col)]);
+            }
+        }
+        (lines, masses)
+    }
+}
