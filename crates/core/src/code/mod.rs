@@ -18,8 +18,8 @@ use symbols::{Reader, Writer, damaged, too_new};
 const MOST_PACKED_BYTES: usize = 4 << 20;
 
 impl Recipe {
-    /// A code that restores this recipe for ever. It has under 30 characters unless the recipe has a mask or many
-    /// extras.
+    /// A code that restores this recipe for ever. It has under 30 characters unless the recipe has a mask, many
+    /// extras, or both a seed past 32 bits and unequal sides past 1,023.
     ///
     /// # Errors
     /// As for [`check`](Self::check), though a size that can only be [streamed](Self::stream) has a code too.

@@ -65,6 +65,16 @@ pub fn pack(maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
     out.write_all(&buffer)
 }
 
+/// The 64-bit FNV-1a hash of a maze's [`pack`]ed bytes, by which the golden file pins what each share code restores.
+///
+/// The recipe is left out: a mask's code holds compressed bytes, and those may change while the maze does not.
+pub fn fingerprint(maze: &Maze) -> u64 {
+    let mut bytes = Vec::new();
+    // Writing to a `Vec` cannot fail.
+    let _ = pack(&Maze { recipe: None, ..maze.clone() }, &mut bytes);
+    bytes.iter().fold(0xcbf2_9ce4_8422_2325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+}
+
 /// The first bit and the length of each row of `planes` planes.
 fn rows_of(grid: &Grid, planes: u8) -> impl Iterator<Item = (usize, usize)> + '_ {
     (0..usize::from(planes))

@@ -8,6 +8,7 @@ const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const PREFIX: &str = "MZ";
 const VERSION: u8 = 1;
 const CHECK_SYMBOLS: usize = 4;
+const HIGH_PLACE: u32 = 15;
 
 /// Twenty bits catch every wrong symbol and every swap of neighbours, and all but a millionth of other slips.
 const CHECKSUM: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::Algorithm {
@@ -77,9 +78,12 @@ impl Writer {
         flag
     }
 
-    /// A number from 1: the place of its top bit, then the bits below that.
+    /// A number from 1: the place of its top bit, then the bits below that. A high place takes a second field.
     pub fn count(&mut self, count: u32) {
-        self.bits(count.ilog2().into(), 5);
+        self.bits(count.ilog2().min(HIGH_PLACE).into(), 4);
+        if let Some(rest) = count.ilog2().checked_sub(HIGH_PLACE) {
+            self.bits(rest.into(), 4);
+        }
         self.bits(count.into(), count.ilog2());
     }
 
@@ -130,7 +134,10 @@ impl Reader {
     }
 
     pub fn count(&mut self) -> Result<u32, Error> {
-        let width = self.bits(5)? as u32;
+        let mut width = self.bits(4)? as u32;
+        if width == HIGH_PLACE {
+            width += self.bits(4)? as u32;
+        }
         Ok(1 << width | self.bits(width)? as u32)
     }
 

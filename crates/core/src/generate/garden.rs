@@ -1,11 +1,12 @@
 //! The classic game's maze, in blocks. A third of the border is opened at random, and then a depth-first search
-//! carves right up to the edge, two blocks at a time. The squares that were already open make the loops.
+//! carves right up to the edge, two blocks at a time. The squares that were already open make the loops;
+//! if by chance they make none, one more hedge is opened.
 //!
 //! Linear time. The search begins at the bottom-right block, so that block is road whether the size is odd or even.
 
 use super::carver::{Plot, SquareCarver, Step, spend};
 use crate::bits::Bits;
-use crate::grid::{Lattice, Squares, WayStack};
+use crate::grid::{Lattice, Layers, Squares, WayStack};
 use crate::random::Rng;
 use crate::watch::{Action, Event, Watch};
 use crate::{Cell, Grid, Way, Ways};
@@ -77,7 +78,25 @@ impl Garden {
                 return Step::Taken;
             }
         }
-        Step::Done
+        self.ensure_a_loop(grid, squares, roads, watch)
+    }
+
+    fn ensure_a_loop(&mut self, grid: &Grid, squares: &Squares, roads: &mut Bits, watch: &mut impl Watch) -> Step {
+        // The roads are in one piece, so they are a tree just when they have fewer joins than blocks.
+        let mut joins = 0;
+        Layers::of(grid).edges_among(roads, |_, edges| joins += u64::from(edges.count_ones()));
+        if joins >= roads.count() {
+            return Step::Done;
+        }
+        let parts_two_roads = |&block: &Cell| {
+            let sides = squares.toward(roads, block);
+            !roads.has(block) && sides.len() == 2 && sides.iter().all(|way| sides.contains(squares.back(block, way)))
+        };
+        let hedges: Vec<Cell> = grid.cells().filter(parts_two_roads).collect();
+        let Some(&hedge) = hedges.get(self.rng.index(hedges.len())) else { return Step::Done };
+        roads.insert(hedge);
+        watch.step(Action::OpenLoop, hedge);
+        Step::Taken
     }
 }
 

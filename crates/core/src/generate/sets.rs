@@ -23,8 +23,13 @@ impl Sets {
         std::hint::select_unpredictable(parent < 0, member, parent as usize)
     }
 
+    /// The size of the set that has this root.
+    pub fn size_at(&self, root: usize) -> u32 {
+        self.0[root].unsigned_abs()
+    }
+
     #[inline(always)]
-    fn root(&mut self, member: usize) -> usize {
+    pub fn root(&mut self, member: usize) -> usize {
         // Nearly every root is within two links, so the loop's branch is nearly always foreseen.
         let mut root = self.up(self.up(member));
         while self.0[root] >= 0 {

@@ -77,7 +77,7 @@ impl Lattice for Layers<'_> {
             }
         }
         let floor_slots = self.grid.floor_slots;
-        if cell.0 + floor_slots < self.grid.slots && self.may_climb_from(cell) {
+        if cell.0 < floor_slots * (self.grid.floors - 1) && self.may_climb_from(cell) {
             ways = ways.with(Way::UP);
         }
         if cell.0 >= floor_slots && self.may_climb_from(Cell(cell.0 - floor_slots)) {

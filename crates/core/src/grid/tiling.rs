@@ -32,6 +32,12 @@ impl<const SIDES: usize, const EVEN: u16, const ODD: u16> Tiling<SIDES, EVEN, OD
         Self { to_cell, to_edge }
     }
 
+    /// Where `count` steps the same way lead.
+    #[inline(always)]
+    pub fn leap(&self, cell: Cell, way: Way, count: u32) -> Cell {
+        Cell(cell.0.wrapping_add(self.to_cell[way.index() & 7].wrapping_mul(count)))
+    }
+
     /// Asks about every side, wanted or not: that has no branch to mispredict.
     #[inline(always)]
     fn sides_where(&self, cell: Cell, holds: impl Fn(Way) -> bool) -> Ways {

@@ -62,7 +62,7 @@ impl Maze {
     /// # Errors
     /// If the cell is solid or an end, or the [`limits`] allow no more.
     pub fn place_item(&mut self, cell: Cell, item: Item) -> Result<(), Error> {
-        if !self.is_open(cell) || cell == self.start || self.goals.contains(&cell) {
+        if !self.is_open(cell) || cell == self.start || self.goals.binary_search(&cell).is_ok() {
             return Err(refusal!(Invalid, "item-misplaced", "an item needs an open cell that is not an end"));
         }
         check_room_for_items(self.grid.cell_count())?;

@@ -37,7 +37,7 @@ impl Maze {
     /// If memory is short.
     pub fn measure(&self) -> Result<Measures, Error> {
         let effort = difficulty::effort(self)?;
-        let parts = with_paths!(self, |paths| count_parts(self, paths));
+        let parts = count_parts(self);
         Ok(Measures {
             moves: effort.map(|effort| effort.par),
             difficulty: effort.map(|effort| effort.grade()),
@@ -52,7 +52,12 @@ impl Maze {
     }
 }
 
-fn count_parts(maze: &Maze, paths: impl Paths) -> Measures {
+/// Every measure but those of the route.
+pub(crate) fn count_parts(maze: &Maze) -> Measures {
+    with_paths!(maze, |paths| count_along(maze, paths))
+}
+
+fn count_along(maze: &Maze, paths: impl Paths) -> Measures {
     let (mut counts, mut exits) = (Measures::default(), 0);
     let (mut wave, mut from) = (Wave::new(maze.open_cells(), &[]), 0);
     while let Some(first) = wave.unreached.next_from(from) {

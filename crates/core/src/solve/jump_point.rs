@@ -51,11 +51,7 @@ fn jump(roads: Roads<'_>, task: &Task<'_>, mut here: Cell, way: Way) -> Option<(
     }
     let (parts, mut distance) = (diagonal_parts(way), 0);
     loop {
-        let next = Diagonals(roads).step(here, way);
-        if !(parts.iter().all(|&part| roads.1.has(roads.step(here, part))) && roads.1.has(next)) {
-            return None;
-        }
-        (here, distance) = (next, distance + 1);
+        (here, distance) = (roads.diagonal_step(here, way)?, distance + 1);
         if task.is_goal(here) || parts.iter().any(|&part| jump_straight(roads, task, here, part).is_some()) {
             return Some((here, distance));
         }

@@ -8,6 +8,7 @@ mod depth_map;
 mod dfs;
 mod flood_fill;
 mod footprints;
+mod index;
 mod jump_point;
 pub(crate) mod paths;
 mod pledge;
@@ -21,6 +22,7 @@ mod wall_follower;
 pub(crate) mod wave;
 
 pub use depth_map::Distances;
+pub use index::{RouteIndex, RouteSearcher};
 pub use route::Route;
 pub use search::{Outcome, Query, Search, Solution};
 

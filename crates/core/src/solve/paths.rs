@@ -58,6 +58,13 @@ impl<'a> Roads<'a> {
     pub fn of(maze: &'a Maze) -> Option<Self> {
         Some(Self(maze.grid.squares()?, maze.open.as_ref().filter(|_| maze.is_blocks())?))
     }
+
+    /// Where a diagonal move leads, unless it would cut a corner or end in a wall.
+    #[inline(always)]
+    pub fn diagonal_step(self, cell: Cell, way: Way) -> Option<Cell> {
+        let (next, [a, b]) = (Diagonals(self).step(cell, way), diagonal_parts(way));
+        (self.1.has(self.step(cell, a)) & self.1.has(self.step(cell, b)) & self.1.has(next)).then_some(next)
+    }
 }
 
 impl Paths for Roads<'_> {

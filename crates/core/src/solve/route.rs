@@ -8,12 +8,23 @@ use crate::grid::{Lattice, Layers, WayMap, with_lattice};
 use crate::{Cell, Grid, Position, Way};
 
 /// One move in a byte: a way, and perhaps a second straight after it, under a crossing or round a corner.
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Move(u8);
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Move(u8);
 
 impl Move {
     const UNDER: u8 = 16;
     const DIAGONAL: u8 = 32;
+
+    #[inline(always)]
+    pub fn new<P: Paths>(paths: P, from: Cell, way: Way) -> Self {
+        if P::HAS_DIAGONALS && way.0 >= 4 {
+            Self(way.0 & 3 | Self::DIAGONAL)
+        } else if paths.lattice().passes_under(from, way) {
+            Self(way.0 | Self::UNDER)
+        } else {
+            Self(way.0)
+        }
+    }
 
     #[inline(always)]
     fn first(self) -> Way {
@@ -80,21 +91,14 @@ impl Route {
         Self { grid: *grid, start, end: start, moves: Vec::new() }
     }
 
-    #[inline(always)]
-    fn encode<P: Paths>(&self, paths: P, from: Cell, way: Way) -> Move {
-        if P::HAS_DIAGONALS && way.0 >= 4 {
-            Move(way.0 & 3 | Move::DIAGONAL)
-        } else if paths.lattice().passes_under(from, way) {
-            Move(way.0 | Move::UNDER)
-        } else {
-            Move(way.0)
-        }
+    pub(super) fn of_moves(grid: &Grid, start: Cell, end: Cell, moves: Vec<Move>) -> Self {
+        Self { grid: *grid, start, end, moves }
     }
 
     /// Goes on from the end by one move.
     #[inline(always)]
     pub(crate) fn push(&mut self, paths: impl Paths, way: Way) {
-        self.moves.push(self.encode(paths, self.end, way));
+        self.moves.push(Move::new(paths, self.end, way));
         self.end = paths.step(self.end, way);
     }
 
@@ -104,7 +108,7 @@ impl Route {
         while here != self.end {
             let back = ways_back.get(here, paths.packed_bits());
             let before = paths.step(here, back);
-            self.moves.push(self.encode(paths, before, paths.back(here, back)));
+            self.moves.push(Move::new(paths, before, paths.back(here, back)));
             here = before;
         }
         self.moves[known..].reverse();

@@ -53,6 +53,10 @@ impl Query {
     pub fn memory_needed(&self, maze: &Maze) -> u64 {
         maze.grid.slots() as u64 * self.solver.entry().working_bits / 8
     }
+
+    fn takes_diagonals(&self) -> bool {
+        self.diagonal || self.solver == Solver::JumpPoint
+    }
 }
 
 /// How a search ended.
@@ -137,10 +141,14 @@ impl Search {
     /// # Errors
     /// If the solver cannot do what the query asks on this maze, or memory is short.
     pub fn new(maze: &Maze, query: Query) -> Result<Self, Error> {
-        let (solver, seed) = (query.solver, query.seed);
-        let diagonal = query.diagonal || solver == Solver::JumpPoint;
-        solver.check(maze, diagonal)?;
+        query.solver.check(maze, query.takes_diagonals())?;
         ensure_memory(query.memory_needed(maze))?;
+        Ok(Self::begin(maze, query))
+    }
+
+    /// Sets up a search that is known to be possible.
+    pub(super) fn begin(maze: &Maze, query: Query) -> Self {
+        let (solver, seed, diagonal) = (query.solver, query.seed, query.takes_diagonals());
         let start = query.start.unwrap_or(maze.start);
         let mut goals = if query.goals.is_empty() { maze.goals.clone() } else { query.goals };
         goals.retain(|&goal| maze.is_open(goal));
@@ -156,7 +164,7 @@ impl Search {
         } else {
             State::Seeking((solver.entry().begin)(&Task { maze, targets: &targets }))
         };
-        Ok(Self { targets, state, steps: 0 })
+        Self { targets, state, steps: 0 }
     }
 
     /// Takes up to `steps` steps, and tells whether the search has ended.

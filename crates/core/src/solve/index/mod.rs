@@ -1,0 +1,118 @@
+//! Many shortest routes through one maze.
+
+mod corners;
+mod landmarks;
+mod subgoals;
+mod tree;
+
+use std::fmt;
+
+use super::paths::{Roads, with_paths};
+use super::{Query, Route, Search, Solver, diagonals_need_squares};
+use crate::measure::count_parts;
+use crate::memory::ensure_memory;
+use crate::{Cell, Error, Maze};
+use subgoals::{Scratch, SubgoalGraph};
+use tree::TreeIndex;
+
+/// A maze prepared for many shortest-route queries. Like a [`Solver`], it sees walls only.
+///
+/// It works for every maze. One with no loops answers in about the time it takes to copy the route. A block maze with
+/// diagonal moves is searched from corner to corner rather than block by block. Any other gets a plain search.
+///
+/// Threads can share it, each with a [`RouteSearcher`] of its own.
+///
+/// ```
+/// use mazewing_core::{Recipe, RouteIndex};
+///
+/// let maze = Recipe::new(50, 50).generate()?;
+/// let index = RouteIndex::new(&maze, false)?;
+/// let mut searcher = index.searcher();
+/// let (from, to) = (maze.locate((3, 4))?, maze.locate((40, 7))?);
+/// let route = searcher.route(from, to).expect("a generated maze is in one piece");
+/// assert_eq!(searcher.length(to, from), Some(route.length()));
+/// # Ok::<(), mazewing_core::Error>(())
+/// ```
+pub struct RouteIndex<'a> {
+    maze: &'a Maze,
+    method: Method<'a>,
+}
+
+enum Method<'a> {
+    Tree(TreeIndex),
+    Subgoals(SubgoalGraph<'a>),
+    Search(Query),
+}
+
+impl<'a> RouteIndex<'a> {
+    /// Prepares `maze`. With `diagonal`, routes may take diagonal moves, which cost √2 and cut no corners.
+    ///
+    /// # Errors
+    /// If the maze cannot have diagonal moves, or memory is short.
+    pub fn new(maze: &'a Maze, diagonal: bool) -> Result<Self, Error> {
+        if diagonal && !maze.is_plain_square() {
+            return Err(diagonals_need_squares());
+        }
+        let query = Query::new(if diagonal { Solver::AStar } else { Solver::Bidirectional }).diagonal(diagonal);
+        ensure_memory(query.memory_needed(maze))?;
+        // A diagonal move needs a loop round its corner, so in a tree there are none to weigh.
+        let method = if count_parts(maze).loops == 0 {
+            ensure_memory(TreeIndex::memory_needed(maze))?;
+            Method::Tree(with_paths!(maze, |paths| TreeIndex::new(maze, paths)))
+        } else if let Some(roads) = Roads::of(maze).filter(|_| diagonal) {
+            Method::Subgoals(SubgoalGraph::new(&maze.grid, roads)?)
+        } else {
+            Method::Search(query)
+        };
+        Ok(Self { maze, method })
+    }
+
+    /// Working space for queries. Keep it and ask it many times.
+    pub fn searcher(&self) -> RouteSearcher<'_> {
+        RouteSearcher { index: self, scratch: Scratch::default() }
+    }
+}
+
+/// Asks a [`RouteIndex`] for routes, and reuses its working space from one to the next.
+pub struct RouteSearcher<'a> {
+    index: &'a RouteIndex<'a>,
+    scratch: Scratch,
+}
+
+impl<'a> RouteSearcher<'a> {
+    /// A shortest route, unless there is none or an end is solid.
+    pub fn route(&mut self, from: Cell, to: Cell) -> Option<Route> {
+        let maze = self.maze_if_open(from, to)?;
+        match &self.index.method {
+            Method::Tree(tree) => tree.route(&maze.grid, from, to),
+            Method::Subgoals(graph) => graph.route(from, to, &mut self.scratch),
+            Method::Search(query) => Search::begin(maze, query.clone().start(from).goal(to)).finish(maze).into_route(),
+        }
+    }
+
+    /// The [length](Route::length) of that route, which is quicker to find than the route.
+    pub fn length(&mut self, from: Cell, to: Cell) -> Option<f64> {
+        self.maze_if_open(from, to)?;
+        match &self.index.method {
+            Method::Tree(tree) => tree.moves(from, to).map(|moves| moves as f64),
+            Method::Subgoals(graph) => graph.length(from, to, &mut self.scratch),
+            Method::Search(_) => self.route(from, to).map(|route| route.length()),
+        }
+    }
+
+    fn maze_if_open(&self, from: Cell, to: Cell) -> Option<&'a Maze> {
+        Some(self.index.maze).filter(|maze| maze.is_open(from) && maze.is_open(to))
+    }
+}
+
+impl fmt::Debug for RouteIndex<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_struct("RouteIndex").field("maze", self.maze).finish_non_exhaustive()
+    }
+}
+
+impl fmt::Debug for RouteSearcher<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_struct("RouteSearcher").field("index", self.index).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,136 @@
+//! Routes in a maze with no loops, by heavy-path decomposition.
+//!
+//! The tree is cut into chains, each of which follows the largest branch down from its top. Leaving a chain upward at
+//! least doubles the cells below, so a route uses at most 2 log n chains, and its moves are slices of them.
+
+use std::ops::Range;
+
+use crate::solve::paths::Paths;
+use crate::solve::route::Move;
+use crate::solve::wave::Wave;
+use crate::{Cell, Grid, Maze, Route, Way};
+
+const NONE: u32 = u32::MAX;
+
+/// Cells have places in one list: each chain from its top down, and after the chain that it hangs from.
+pub(super) struct TreeIndex {
+    place_of: Vec<u32>,
+    chain_at: Vec<Chain>,
+    /// The move from each place to its parent.
+    up: Vec<Move>,
+    /// The move to each place from its parent.
+    down: Vec<Move>,
+}
+
+#[derive(Clone, Copy)]
+struct Chain {
+    top: u32,
+    hangs_from: u32,
+}
+
+/// A cell, in a list that has parents before their children.
+struct Node {
+    cell: Cell,
+    parent: u32,
+    way_up: Way,
+    largest_child: u32,
+}
+
+impl TreeIndex {
+    pub fn memory_needed(maze: &Maze) -> u64 {
+        maze.grid.slots() as u64 * 4 + maze.open_count() * 30
+    }
+
+    pub fn new(maze: &Maze, paths: impl Paths) -> Self {
+        let nodes = rooted(maze, paths);
+        let mut index = Self {
+            place_of: vec![NONE; maze.grid.slots()],
+            chain_at: Vec::with_capacity(nodes.len()),
+            up: Vec::with_capacity(nodes.len()),
+            down: Vec::with_capacity(nodes.len()),
+        };
+        for top in &nodes {
+            if index.place_of[top.cell.index()] != NONE {
+                continue;
+            }
+            let above = nodes.get(top.parent as usize).map_or(NONE, |parent| index.place_of[parent.cell.index()]);
+            let chain = Chain { top: index.chain_at.len() as u32, hangs_from: above };
+            for node in std::iter::successors(Some(top), |node| nodes.get(node.largest_child as usize)) {
+                let [up, down] = nodes.get(node.parent as usize).map_or([Move::default(); 2], |parent| {
+                    let way_down = paths.back(node.cell, node.way_up);
+                    [Move::new(paths, node.cell, node.way_up), Move::new(paths, parent.cell, way_down)]
+                });
+                index.place_of[node.cell.index()] = index.chain_at.len() as u32;
+                index.chain_at.push(chain);
+                index.up.push(up);
+                index.down.push(down);
+            }
+        }
+        index
+    }
+
+    pub fn moves(&self, from: Cell, to: Cell) -> Option<usize> {
+        let mut moves = 0;
+        self.climb(from, to, |_, places| moves += places.len())?;
+        Some(moves)
+    }
+
+    pub fn route(&self, grid: &Grid, from: Cell, to: Cell) -> Option<Route> {
+        let (mut moves, mut descents) = (Vec::with_capacity(self.moves(from, to)?), Vec::new());
+        self.climb(from, to, |end, places| match end {
+            End::From => moves.extend(self.up[places].iter().rev()),
+            End::To => descents.push(places),
+        })?;
+        descents.into_iter().rev().for_each(|places| moves.extend_from_slice(&self.down[places]));
+        Some(Route::of_moves(grid, from, to, moves))
+    }
+
+    /// Climbs from both ends until they meet, and tells `left` of the places that each leaves. `None` if they never do.
+    fn climb(&self, from: Cell, to: Cell, mut left: impl FnMut(End, Range<usize>)) -> Option<()> {
+        let mut places = [from, to].map(|cell| self.place_of[cell.index()]);
+        while places[0] != places[1] {
+            // The later place cannot be above the earlier one, so it is the one to climb.
+            let end = if places[0] > places[1] { End::From } else { End::To };
+            let (later, earlier) = (places[end as usize], places[1 - end as usize]);
+            let Chain { top, hangs_from } = self.chain_at[later as usize];
+            let (highest_left, next) = if earlier >= top { (earlier + 1, earlier) } else { (top, hangs_from) };
+            if next == NONE {
+                return None;
+            }
+            left(end, highest_left as usize..later as usize + 1);
+            places[end as usize] = next;
+        }
+        Some(())
+    }
+}
+
+#[derive(Clone, Copy)]
+enum End {
+    From,
+    To,
+}
+
+/// Every open cell, breadth first from the first cell of each region.
+fn rooted(maze: &Maze, paths: impl Paths) -> Vec<Node> {
+    let mut nodes = Vec::with_capacity(maze.open_count() as usize);
+    let (mut wave, mut from, mut parent) = (Wave::new(maze.open_cells(), &[]), 0, 0);
+    while let Some(root) = wave.unreached.next_from(from).map(Cell::at) {
+        from = root.index();
+        wave.add_source(root);
+        nodes.push(Node { cell: root, parent: NONE, way_up: Way(0), largest_child: NONE });
+        while let Some(here) = wave.take() {
+            wave.spread(paths, here, |cell, way_up| nodes.push(Node { cell, parent, way_up, largest_child: NONE }));
+            parent += 1;
+        }
+    }
+    let mut sizes = vec![1u32; nodes.len()];
+    for child in (0..nodes.len()).rev() {
+        let parent = nodes[child].parent as usize;
+        let Some(Node { largest_child, .. }) = nodes.get_mut(parent) else { continue };
+        if sizes.get(*largest_child as usize).is_none_or(|&largest| sizes[child] > largest) {
+            *largest_child = child as u32;
+        }
+        sizes[parent] += sizes[child];
+    }
+    nodes
+}

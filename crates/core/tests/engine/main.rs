@@ -1,0 +1,15 @@
+//! The engine against independent answers, over every combination that its tables allow.
+
+#![allow(clippy::unwrap_used, reason = "a test's helpers fail by panicking too")]
+
+mod codes;
+mod difficulty;
+mod editing;
+mod generators;
+mod index;
+mod items;
+mod oracle;
+mod samples;
+mod solvers;
+mod stepping;
+mod textures;
