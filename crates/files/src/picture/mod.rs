@@ -1,14 +1,122 @@
 //! Mazes in pictures.
+//!
+//! A picture is decoded and surveyed, and each pixel is rated as wall or road (`ink`). `search` then straightens
+//! it, finds the maze on the page, fits a lattice and samples the walls; `squares` makes a reading of that. Where no
+//! grid fits, `pixels` makes one of the ink itself. Whatever the grid leaves unexplained becomes a warning.
 
-use crate::{Error, ReadOptions, Reading};
+mod blobs;
+mod centre;
+mod decode;
+mod edges;
+mod ends;
+mod frames;
+mod ink;
+mod lattice;
+mod light;
+mod outside;
+mod overlay;
+mod pitch;
+mod pixels;
+mod placement;
+mod plan;
+mod plane;
+mod sample;
+mod search;
+mod spots;
+mod squares;
+mod survey;
+mod tilt;
+mod tint;
 
-#[derive(Clone, Debug)]
-pub(crate) struct Placement;
+use mazewing_core::internal::Phrase;
+use mazewing_core::phrase;
 
-pub(crate) fn is_picture(_: &[u8]) -> bool {
-    false
+pub(crate) use decode::{Backdrop, decode, luma};
+pub use overlay::draw_on_picture;
+pub use placement::Placement;
+
+use crate::{Error, ErrorKind, ReadOptions, Reading};
+use ink::Picture;
+
+/// Whether the bytes begin as a picture does.
+pub fn is_picture(bytes: &[u8]) -> bool {
+    decode::sniff(bytes).is_some()
 }
 
 pub(crate) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, Error> {
-    crate::text::read(bytes, options)
+    if options.wall.is_some() {
+        let phrase = phrase!("picture-wall-option", "--wall is for text; in a picture, --invert swaps wall and road");
+        return Err(Error::new(ErrorKind::Unsupported, phrase));
+    }
+    let mut picture = Picture::new(decode(bytes, Backdrop::Contrasting)?).ok_or_else(no_maze)?;
+    if options.pixels && !search::is_one_block_a_pixel(&picture) {
+        return pixels::read(picture, options);
+    }
+    let mut found = search::find(&picture);
+    if !found.as_ref().is_some_and(search::Found::is_whole)
+        && let Some(tints) = picture.tints.take()
+    {
+        // Walls of several colours were taken for marks.
+        match search::find(&picture).filter(search::Found::is_whole) {
+            Some(whole) => found = Some(whole),
+            None => picture.tints = Some(tints),
+        }
+    }
+    if options.invert {
+        found = found.map(|found| !found.light_walls).and_then(|light_walls| search::find_with(&picture, light_walls));
+    }
+    match found {
+        Some(found) => squares::read(&picture, &found, options),
+        None => pixels::read(picture, options),
+    }
+}
+
+impl Reading {
+    /// Whether the maze came from a picture, on which [`draw_on_picture`] can draw its route.
+    pub fn is_picture(&self) -> bool {
+        self.placement.is_some()
+    }
+
+    /// Where the cells lie in the picture that the maze came from.
+    #[doc(hidden)]
+    pub fn placement(&self) -> Option<&Placement> {
+        self.placement.as_ref()
+    }
+}
+
+/// A small copy of an upright picture.
+#[derive(Clone, Debug)]
+pub struct Thumbnail {
+    /// Its width and height.
+    pub size: [u32; 2],
+    /// The width and height of the upright picture.
+    pub picture_size: [u32; 2],
+    /// Four bytes a pixel, all opaque.
+    pub rgba: Vec<u8>,
+}
+
+/// A copy of a picture with no side over `longest` pixels. A smaller picture keeps its size.
+///
+/// # Errors
+/// If the bytes are no picture, or one that is damaged or past a limit.
+pub fn thumbnail(bytes: &[u8], longest: u32) -> Result<Thumbnail, Error> {
+    let whole = decode(bytes, Backdrop::Contrasting)?;
+    let small = whole.reduced(longest as usize);
+    Ok(Thumbnail {
+        size: [small.width as u32, small.height as u32],
+        picture_size: [whole.width as u32, whole.height as u32],
+        rgba: small.data.as_chunks().0.iter().flat_map(|&[red, green, blue]| [red, green, blue, u8::MAX]).collect(),
+    })
+}
+
+fn no_maze() -> Error {
+    Error::new(ErrorKind::Malformed, phrase!("picture-blank", "the picture is blank, or too faint to show a maze"))
+}
+
+fn light_walls_note() -> Phrase {
+    phrase!("picture-light-walls", "light walls on a dark ground")
+}
+
+fn solution_note() -> Phrase {
+    phrase!("picture-solution", "lines in colour were ignored")
 }

@@ -1,0 +1,233 @@
+//! Bytes to upright, opaque pixels.
+
+use std::io::Cursor;
+
+use image::metadata::Orientation;
+use image::{ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
+use mazewing_core::internal::{ensure_memory, grouped};
+use mazewing_core::phrase;
+
+use crate::{Error, ErrorKind};
+
+const MAX_PIXELS: u64 = 150_000_000;
+const MAX_SIDE: u32 = 1_000_000;
+/// What reading needs beside the decoded picture.
+const WORKING_BYTES_A_PIXEL: u64 = 5;
+
+/// What to show through transparent pixels.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Backdrop {
+    /// White, whatever is drawn on it.
+    White,
+    /// Black behind a drawing that is all light, and white behind any other.
+    Contrasting,
+}
+
+/// An upright picture with no transparency.
+pub struct Raster {
+    pub width: usize,
+    pub height: usize,
+    /// 1 for grey, 3 for colour.
+    pub channels: usize,
+    pub data: Vec<u8>,
+}
+
+impl Raster {
+    #[inline]
+    pub fn rgb(&self, x: usize, y: usize) -> [u8; 3] {
+        let at = (y * self.width + x) * self.channels;
+        if self.channels == 1 { [self.data[at]; 3] } else { [self.data[at], self.data[at + 1], self.data[at + 2]] }
+    }
+
+    /// A colour copy with no side over `longest`. Each pixel is the mean of those it covers.
+    pub fn reduced(&self, longest: usize) -> Self {
+        let side = self.width.max(self.height);
+        let shrunk = |length: usize| ((length as u64 * longest.min(side) as u64 / side as u64) as usize).max(1);
+        let (width, height) = (shrunk(self.width), shrunk(self.height));
+        let span = |at: usize, from: usize, to: usize| {
+            let edge = |at: usize| (at as u64 * from as u64 / to as u64) as usize;
+            edge(at)..edge(at + 1)
+        };
+        let mut data = Vec::with_capacity(width * height * 3);
+        for row in 0..height {
+            for col in 0..width {
+                let (rows, cols) = (span(row, self.height, height), span(col, self.width, width));
+                let mut sum = [0_u64; 3];
+                for y in rows.clone() {
+                    for x in cols.clone() {
+                        let [red, green, blue] = self.rgb(x, y).map(u64::from);
+                        sum = [sum[0] + red, sum[1] + green, sum[2] + blue];
+                    }
+                }
+                data.extend(sum.map(|sum| (sum / (rows.len() * cols.len()) as u64) as u8));
+            }
+        }
+        Self { width, height, channels: 3, data }
+    }
+
+    fn upright(self, orientation: Orientation) -> Self {
+        let (transposed, mirror_x, mirror_y) = match orientation {
+            Orientation::NoTransforms => return self,
+            Orientation::FlipHorizontal => (false, true, false),
+            Orientation::FlipVertical => (false, false, true),
+            Orientation::Rotate180 => (false, true, true),
+            Orientation::Rotate90FlipH => (true, false, false),
+            Orientation::Rotate90 => (true, false, true),
+            Orientation::Rotate270 => (true, true, false),
+            Orientation::Rotate270FlipH => (true, true, true),
+        };
+        let (width, height) = if transposed { (self.height, self.width) } else { (self.width, self.height) };
+        let mut data = Vec::with_capacity(self.data.len());
+        for row in 0..height {
+            for col in 0..width {
+                let (x, y) = if transposed { (row, col) } else { (col, row) };
+                let x = if mirror_x { self.width - 1 - x } else { x };
+                let y = if mirror_y { self.height - 1 - y } else { y };
+                data.extend_from_slice(&self.rgb(x, y)[..self.channels]);
+            }
+        }
+        Self { width, height, channels: self.channels, data }
+    }
+}
+
+#[inline]
+pub fn luma([red, green, blue]: [u8; 3]) -> u8 {
+    ((77 * u32::from(red) + 150 * u32::from(green) + 29 * u32::from(blue)) >> 8) as u8
+}
+
+/// The format that the bytes begin like; `Err` names one that we know but cannot decode.
+pub fn sniff(bytes: &[u8]) -> Option<Result<ImageFormat, &'static str>> {
+    let has = |at: usize, magic: &[u8]| bytes.get(at..).is_some_and(|rest| rest.starts_with(magic));
+    // Text may begin with "BM" too, but not go on with the length of a bitmap's header.
+    let bitmap = has(0, b"BM") && [12, 40, 52, 56, 64, 108, 124].iter().any(|&length| has(14, &[length, 0, 0, 0]));
+    let kinds = [
+        (has(0, b"\x89PNG"), Ok(ImageFormat::Png)),
+        (has(0, b"\xff\xd8\xff"), Ok(ImageFormat::Jpeg)),
+        (has(0, b"GIF87a") || has(0, b"GIF89a"), Ok(ImageFormat::Gif)),
+        (bitmap, Ok(ImageFormat::Bmp)),
+        (has(0, b"RIFF") && has(8, b"WEBP"), Ok(ImageFormat::WebP)),
+        (has(0, b"II*\0") || has(0, b"MM\0*"), Err("TIFF")),
+        (has(4, b"ftyphei") || has(4, b"ftypmif1"), Err("HEIC")),
+        (has(4, b"ftypavi"), Err("AVIF")),
+    ];
+    kinds.into_iter().find_map(|(found, kind)| found.then_some(kind))
+}
+
+pub fn decode(bytes: &[u8], backdrop: Backdrop) -> Result<Raster, Error> {
+    let format = match sniff(bytes) {
+        Some(Ok(format)) => format,
+        Some(Err(name)) => {
+            let phrase =
+                phrase!("picture-kind", "{kind} pictures cannot be read: save this one as PNG or JPEG", kind = name);
+            return Err(Error::new(ErrorKind::Unsupported, phrase));
+        }
+        None => return Err(Error::new(ErrorKind::Malformed, phrase!("picture-none", "this is not a picture"))),
+    };
+    if format == ImageFormat::Png
+        && let Some(&[b'I', b'H', b'D', b'R', a, b, c, d, e, f, g, h]) = bytes.get(12..24)
+    {
+        // The decoder sizes its row buffers before it tells the size.
+        check_size(u32::from_be_bytes([a, b, c, d]), u32::from_be_bytes([e, f, g, h]))?;
+    }
+    let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
+    reader.limits(Limits::default());
+    let mut decoder = reader.into_decoder().map_err(refusal)?;
+    let (width, height) = decoder.dimensions();
+    let pixels = check_size(width, height)?;
+    check_complete(bytes, format, pixels)?;
+    ensure_memory(decoder.total_bytes() + pixels * WORKING_BYTES_A_PIXEL)?;
+
+    let (colour, orientation) = (decoder.color_type(), decoder.orientation().unwrap_or(Orientation::NoTransforms));
+    let mut data = vec![0; decoder.total_bytes() as usize];
+    decoder.read_image(&mut data).map_err(refusal)?;
+    let mut channels = usize::from(colour.channel_count());
+    if usize::from(colour.bytes_per_pixel()) == 2 * channels {
+        for at in 0..data.len() / 2 {
+            data[at] = (u16::from_ne_bytes([data[2 * at], data[2 * at + 1]]) >> 8) as u8;
+        }
+        data.truncate(data.len() / 2);
+    }
+    if colour.has_alpha() {
+        channels -= 1;
+        if channels == 1 { flatten::<2>(&mut data, backdrop) } else { flatten::<4>(&mut data, backdrop) }
+    }
+    data.shrink_to_fit();
+    Ok(Raster { width: width as usize, height: height as usize, channels, data }.upright(orientation))
+}
+
+fn check_size(width: u32, height: u32) -> Result<u64, Error> {
+    let pixels = u64::from(width) * u64::from(height);
+    if pixels > MAX_PIXELS || width.max(height) > MAX_SIDE {
+        let phrase = phrase!(
+            "picture-too-large",
+            "a picture of {width} × {height} pixels is past the limit of {most} pixels, or {side} on a side",
+            width = grouped(width.into()),
+            height = grouped(height.into()),
+            most = grouped(MAX_PIXELS),
+            side = grouped(MAX_SIDE.into()),
+        );
+        return Err(Error::new(ErrorKind::Limit, phrase));
+    }
+    if pixels == 0 {
+        return Err(Error::new(ErrorKind::Malformed, phrase!("picture-empty", "the picture has no pixels")));
+    }
+    Ok(pixels)
+}
+
+/// Catches what decoders would fill in silently: a header that promises more than the bytes can hold, and a JPEG
+/// with no end.
+fn check_complete(bytes: &[u8], format: ImageFormat, pixels: u64) -> Result<(), Error> {
+    let jpeg = format == ImageFormat::Jpeg;
+    let most_pixels_a_byte = if jpeg { 1_000 } else { 10_000 };
+    let too_short = pixels > (bytes.len() as u64 * most_pixels_a_byte).max(4_000_000);
+    if too_short || jpeg && !jpeg_ends(bytes) {
+        let phrase = phrase!("picture-cut-short", "the picture is damaged: the file ends before its pixels do");
+        return Err(Error::new(ErrorKind::Malformed, phrase));
+    }
+    Ok(())
+}
+
+/// Whether an end marker follows the first scan. Segments before it are skipped, as a thumbnail has its own end.
+fn jpeg_ends(bytes: &[u8]) -> bool {
+    let mut at = 2;
+    while let Some(&[0xff, marker, high, low]) = bytes.get(at..at + 4) {
+        match marker {
+            0xda => break,
+            0xff => at += 1,
+            _ => at += 2 + usize::from(u16::from_be_bytes([high, low])),
+        }
+    }
+    bytes.get(at..).is_some_and(|scans| memchr::memmem::rfind(scans, b"\xff\xd9").is_some())
+}
+
+fn refusal(error: ImageError) -> Error {
+    if matches!(error, ImageError::Limits(_)) {
+        let phrase = phrase!("picture-decoder-limit", "the picture is past the limit of what can be decoded");
+        return Error::new(ErrorKind::Limit, phrase);
+    }
+    let cause: String = error.to_string().chars().filter(|letter| !letter.is_control()).collect();
+    Error::new(ErrorKind::Malformed, phrase!("picture-damaged", "the picture is damaged: {cause}", cause = cause))
+}
+
+/// Drops the last of `N` channels in place, by laying the picture on its backdrop.
+fn flatten<const N: usize>(data: &mut Vec<u8>, backdrop: Backdrop) {
+    let (mut light, mut dark) = (0_u64, 0_u64);
+    if backdrop == Backdrop::Contrasting {
+        for pixel in data.as_chunks::<N>().0.iter().step_by(7).filter(|pixel| pixel[N - 1] > 127) {
+            let least = pixel[0].min(pixel[(N - 2) / 2]).min(pixel[N - 2]);
+            let most = pixel[0].max(pixel[(N - 2) / 2]).max(pixel[N - 2]);
+            light += u64::from(least > 190);
+            dark += u64::from(most < 190 && most - least < 60);
+        }
+    }
+    let ground = if light > 500 * dark { 0 } else { 255 };
+    let pixels = data.len() / N;
+    for pixel in 0..pixels {
+        let alpha = u32::from(data[pixel * N + N - 1]);
+        for channel in 0..N - 1 {
+            let value = u32::from(data[pixel * N + channel]);
+            data[pixel * (N - 1) + channel] = ((value * alpha + ground * (255 - alpha)) / 255) as u8;
+        }
+    }
+    data.truncate(pixels * (N - 1));
+}

@@ -1,0 +1,196 @@
+//! One byte for each pixel, and the plain operations on that.
+
+use mazewing_core::internal::mix;
+
+/// From this value up, a pixel of an ink plane is wall.
+pub const INK: u8 = 128;
+
+/// A point in pixels. The middle of the first pixel is at 0.5, 0.5.
+pub type Point = [f64; 2];
+
+/// The index of a coordinate in a [`Point`].
+pub const X: usize = 0;
+pub const Y: usize = 1;
+
+/// The pixels from `from` up to, but not including, `to`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rect {
+    pub from: [usize; 2],
+    pub to: [usize; 2],
+}
+
+impl Rect {
+    pub fn side(&self, axis: usize) -> usize {
+        self.to[axis] - self.from[axis]
+    }
+
+    pub fn longest_side(&self) -> usize {
+        self.side(X).max(self.side(Y))
+    }
+
+    pub fn area(&self) -> usize {
+        self.side(X) * self.side(Y)
+    }
+
+    pub fn union(&self, other: &Self) -> Self {
+        Self {
+            from: [self.from[X].min(other.from[X]), self.from[Y].min(other.from[Y])],
+            to: [self.to[X].max(other.to[X]), self.to[Y].max(other.to[Y])],
+        }
+    }
+
+    pub fn contains(&self, other: &Self) -> bool {
+        self.union(other) == *self
+    }
+
+    pub fn overlaps(&self, other: &Self) -> bool {
+        [X, Y].iter().all(|&axis| self.from[axis] < other.to[axis] && other.from[axis] < self.to[axis])
+    }
+}
+
+#[derive(Clone)]
+pub struct Plane {
+    pub width: usize,
+    pub height: usize,
+    pub data: Vec<u8>,
+}
+
+impl Plane {
+    pub fn new(width: usize, height: usize) -> Self {
+        Self { width, height, data: vec![0; width * height] }
+    }
+
+    pub fn from_fn(width: usize, height: usize, mut value: impl FnMut(usize, usize) -> u8) -> Self {
+        let mut data = Vec::with_capacity(width * height);
+        (0..height).for_each(|y| data.extend((0..width).map(|x| value(x, y))));
+        Self { width, height, data }
+    }
+
+    pub fn bounds(&self) -> Rect {
+        Rect { from: [0, 0], to: [self.width, self.height] }
+    }
+
+    #[inline(always)]
+    pub fn at(&self, x: usize, y: usize) -> u8 {
+        self.data[y * self.width + x]
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, x: usize, y: usize, value: u8) {
+        self.data[y * self.width + x] = value;
+    }
+
+    /// The value of a pixel, if there is one. An index that has wrapped below zero finds none.
+    #[inline(always)]
+    pub fn get(&self, x: usize, y: usize) -> Option<u8> {
+        (x < self.width && y < self.height).then(|| self.at(x, y))
+    }
+
+    /// The pixel under a point; 0 beyond the edges.
+    #[inline(always)]
+    pub fn under(&self, [x, y]: Point) -> u8 {
+        if x < 0.0 || y < 0.0 { 0 } else { self.get(x as usize, y as usize).unwrap_or(0) }
+    }
+
+    /// The four pixels round a point, blended; 0 beyond the edges.
+    #[inline]
+    pub fn blended(&self, [x, y]: Point) -> f64 {
+        if x < -0.5 || y < -0.5 {
+            return 0.0;
+        }
+        let (right, below) = ((x + 0.5) as usize, (y + 0.5) as usize);
+        let (across, down) = (x + 0.5 - right as f64, y + 0.5 - below as f64);
+        let row = |y: usize| {
+            let value = |x: usize| f64::from(self.get(x, y).unwrap_or(0));
+            value(right.wrapping_sub(1)) * (1.0 - across) + value(right) * across
+        };
+        row(below.wrapping_sub(1)) * (1.0 - down) + row(below) * down
+    }
+
+    pub fn row(&self, y: usize) -> &[u8] {
+        &self.data[y * self.width..][..self.width]
+    }
+
+    pub fn cropped(&self, rect: Rect) -> Self {
+        Self::from_fn(rect.side(X), rect.side(Y), |x, y| self.at(rect.from[X] + x, rect.from[Y] + y))
+    }
+
+    /// The least rectangle that holds all the ink.
+    pub fn ink_bounds(&self) -> Option<Rect> {
+        let span = |y: usize| {
+            let row = self.row(y);
+            let (first, last) = (row.iter().position(|&v| v >= INK)?, row.iter().rposition(|&v| v >= INK)?);
+            Some(Rect { from: [first, y], to: [last + 1, y + 1] })
+        };
+        (0..self.height).filter_map(span).reduce(|all, row| all.union(&row))
+    }
+
+    /// Gives `value` to the pixels that equal the one at `seed` and are joined to it by their sides. Returns how
+    /// many they are, and where.
+    pub fn flood(&mut self, seed: [usize; 2], value: u8) -> (usize, Rect) {
+        let old = self.at(seed[X], seed[Y]);
+        let (mut count, mut bounds) = (0, Rect { from: seed, to: seed });
+        let mut pending = if old == value { Vec::new() } else { vec![seed.map(|at| at as u32)] };
+        while let Some(point) = pending.pop() {
+            let [x, y] = point.map(|at| at as usize);
+            let row = self.row(y);
+            if row[x] != old {
+                continue;
+            }
+            let from = row[..x].iter().rposition(|&v| v != old).map_or(0, |at| at + 1);
+            let to = row[x..].iter().position(|&v| v != old).map_or(self.width, |at| x + at);
+            self.data[y * self.width..][from..to].fill(value);
+            count += to - from;
+            bounds = bounds.union(&Rect { from: [from, y], to: [to, y + 1] });
+            for next in [y.wrapping_sub(1), y + 1].into_iter().filter(|&next| next < self.height) {
+                let row = self.row(next);
+                let starts = (from..to).filter(|&x| row[x] == old && (x == from || row[x - 1] != old));
+                pending.extend(starts.map(|x| [x as u32, next as u32]));
+            }
+        }
+        (count, bounds)
+    }
+
+    /// The first pixel with `value`, in reading order from the index `from`.
+    pub fn find(&self, value: u8, from: usize) -> Option<[usize; 2]> {
+        memchr::memchr(value, &self.data[from..]).map(|at| [(from + at) % self.width, (from + at) / self.width])
+    }
+
+    pub fn index(&self, [x, y]: [usize; 2]) -> usize {
+        y * self.width + x
+    }
+
+    pub fn replace(&mut self, old: u8, new: u8) {
+        self.data.iter_mut().for_each(|value| *value = if *value == old { new } else { *value });
+    }
+}
+
+/// The four pixels beside one. Those off the top or the left have wrapped round.
+pub fn beside([x, y]: [usize; 2]) -> [[usize; 2]; 4] {
+    [[x, y.wrapping_sub(1)], [x.wrapping_sub(1), y], [x + 1, y], [x, y + 1]]
+}
+
+/// At most `most` places from `from` to `to`, spread evenly but out of step with any grid.
+pub fn spread(from: usize, to: usize, most: usize) -> impl Iterator<Item = usize> {
+    let (length, count) = (to - from, most.min(to - from));
+    (0..count).map(move |index| {
+        let (first, next) = (index * length / count, (index + 1) * length / count);
+        from + first + (mix(index as u64) % (next - first) as u64) as usize
+    })
+}
+
+/// The value that `share` of the others lie below; 0 if there are none.
+pub fn quantile(values: &mut [f64], share: f64) -> f64 {
+    if values.is_empty() {
+        return 0.0;
+    }
+    *values.select_nth_unstable_by(((values.len() - 1) as f64 * share).round() as usize, f64::total_cmp).1
+}
+
+/// The usual length of the shortest common kind of run: those that cross a wall or a corridor, and do not follow it.
+pub fn narrow(lengths: &mut [f64]) -> f64 {
+    let least = quantile(lengths, 0.2);
+    let alike = lengths.iter().filter(|&&length| length >= 0.7 * least && length <= (1.45 * least).max(least + 0.9));
+    let (sum, count) = alike.fold((0.0, 0.0), |(sum, count), length| (sum + length, count + 1.0));
+    if count > 0.0 { sum / count } else { 0.0 }
+}

@@ -1,0 +1,291 @@
+//! The search for a square grid: which shade is the wall, which part of the page is the maze, and at what pitch.
+
+use super::edges;
+use super::frames::Page;
+use super::ink::Picture;
+use super::lattice::Lattice;
+use super::pitch::{self, Pitch};
+use super::plan::{self, Outline, Plan, ROAD, WALL};
+use super::plane::{INK, Plane, Rect, X, Y};
+use super::sample::{self, STRAY, Sampled, UNCLEAR};
+use super::tilt::{self, Tilt};
+
+/// A maze on a square grid.
+pub struct Found {
+    pub plan: Plan,
+    pub lattice: Lattice,
+    pub tilt: Option<Tilt>,
+    /// The width of a corridor, in pixels.
+    pub corridor: f64,
+    pub light_walls: bool,
+    /// The other shade made a maze too.
+    pub shade_in_doubt: bool,
+    /// Its blocks take in the margin of the picture, as wall.
+    pub keeps_margin: bool,
+    /// Another maze lies beside it.
+    pub has_rival: bool,
+    /// The slots that were neither wall nor road.
+    pub unclear: Vec<[usize; 2]>,
+    /// The cells with ink in them, as slots.
+    pub strays: Vec<[usize; 2]>,
+    frame: Rect,
+    fills_picture: bool,
+    /// How badly it explains the ink; 0 if perfectly.
+    misfit: f64,
+}
+
+impl Found {
+    fn new(plan: Plan, lattice: Lattice, corridor: f64, frame: Rect, picture: Rect) -> Self {
+        Self {
+            plan,
+            lattice,
+            tilt: None,
+            corridor,
+            light_walls: false,
+            shade_in_doubt: false,
+            keeps_margin: false,
+            has_rival: false,
+            unclear: Vec::new(),
+            strays: Vec::new(),
+            frame,
+            fills_picture: fills(frame, picture),
+            misfit: 0.0,
+        }
+    }
+
+    /// Whether it is a good reading with a wall all round.
+    pub fn is_whole(&self) -> bool {
+        self.demerit() < 0.2
+    }
+
+    /// How little it looks like the maze that was meant; 0 for a clean rectangle with two gaps.
+    fn demerit(&self) -> f64 {
+        self.misfit
+            + match (self.plan.outline, self.plan.doors.len()) {
+                (Outline::Rectangle, 2) => 0.0,
+                (Outline::Rectangle, 0) if self.plan.has_backdrop() => 0.11,
+                (Outline::Rectangle, 1) if self.plan.double_door.is_some() => 0.01,
+                (Outline::Rectangle, doors) => 0.04 + 0.015 * (doors.clamp(3, 12) - 3) as f64,
+                (Outline::Silhouette, _) => 0.1,
+                (Outline::Open, _) => 0.3,
+            }
+    }
+}
+
+fn has_margin(frame: Rect, picture: Rect) -> bool {
+    [X, Y].iter().all(|&axis| frame.from[axis] > 0 && frame.to[axis] < picture.to[axis])
+}
+
+fn fills(frame: Rect, picture: Rect) -> bool {
+    [X, Y].iter().all(|&axis| frame.side(axis) + 1 >= picture.side(axis))
+}
+
+/// The grid, with whichever shade as the wall makes the better maze.
+pub fn find(picture: &Picture) -> Option<Found> {
+    let likelier = picture.survey.has_light_lines();
+    let first = find_with(picture, likelier);
+    // A closed wall that fills the picture may be the ground that a maze of the other shade is drawn on.
+    if first.as_ref().is_some_and(|found| found.demerit() < if found.fills_picture { 0.035 } else { 0.105 }) {
+        return first;
+    }
+    // The roads of a maze, taken for walls, often make a passable silhouette or a smaller rectangle.
+    let is_credible = |found: &Found| {
+        let least = if found.plan.blocks { 5 } else { 2 };
+        let fits_outline = found.plan.outline == Outline::Rectangle && found.plan.doors.len() <= 2;
+        found.plan.size().iter().all(|&side| side >= least) && (fits_outline || likelier && !found.fills_picture)
+    };
+    match (first, find_with(picture, !likelier).filter(is_credible)) {
+        (Some(first), Some(second)) if second.demerit() + 0.02 < first.demerit() => {
+            if first.is_whole() && !first.fills_picture && !likelier {
+                return Some(first);
+            }
+            let is_small = second.plan.size().iter().any(|&side| side < 9);
+            Some(Found { shade_in_doubt: first.is_whole() && is_small && second.plan.doors.is_empty(), ..second })
+        }
+        (first, second) => first.or(second),
+    }
+}
+
+/// The grid, with one shade as the wall.
+pub fn find_with(picture: &Picture, light_walls: bool) -> Option<Found> {
+    let ink = picture.ink(light_walls);
+    let found = if is_one_block_a_pixel(picture) {
+        of_pixels(ink, 1)
+    } else {
+        let (ink, tilt) = match tilt::straighten(&ink) {
+            Some((straight, tilt)) => (straight, Some(tilt)),
+            None => (ink, None),
+        };
+        let corridor = picture.survey.roles(light_walls).1.width;
+        let found = on_page(&ink, corridor).map(|found| Found { tilt, ..found });
+        // A cave or a map, drawn one block a pixel, has no pitch but that.
+
+        let is_map = || tilt.is_none() && corridor < 8.0 && ink.data.iter().all(|&tone| !(32..224).contains(&tone));
+        match found {
+            None if is_map() => of_pixels(ink, corridor as usize).filter(|map| map.plan.outline == Outline::Rectangle),
+            found => found,
+        }
+    };
+    found.map(|found| Found { light_walls, ..found })
+}
+
+pub fn is_one_block_a_pixel(picture: &Picture) -> bool {
+    let (dark, light) = (picture.survey.dark, picture.survey.light);
+    dark.width.max(light.width) < 1.35 && dark.contrast > 0.4
+}
+
+/// One block a pixel. The margin stays, as wall, so that positions are those of the picture.
+fn of_pixels(mut ink: Plane, corridor: usize) -> Option<Found> {
+    let (frame, picture) = (ink.ink_bounds()?, ink.bounds());
+    ink.data.iter_mut().for_each(|tone| *tone = if *tone >= INK { WALL } else { ROAD });
+    if frame == picture {
+        return Some(Found::new(Plan::new(ink, true, corridor, false), Lattice::of_pixels(), 1.0, frame, picture));
+    }
+    let margin = has_margin(frame, picture);
+    let mut plan = Plan::new(ink.cropped(frame), true, corridor, margin);
+    if plan.outline != Outline::Open {
+        ink.data.fill(plan::OUTSIDE);
+        for y in 0..frame.side(Y) {
+            let at = ink.index([frame.from[X], frame.from[Y] + y]);
+            ink.data[at..][..frame.side(X)].copy_from_slice(plan.slots.row(y));
+        }
+        for door in &mut plan.doors {
+            door.cell.row += frame.from[Y] as u32;
+            door.cell.col += frame.from[X] as u32;
+        }
+    }
+    let keeps_margin = plan.outline != Outline::Open;
+    Some(Found { keeps_margin, ..Found::new(Plan { slots: ink, ..plan }, Lattice::of_pixels(), 1.0, frame, picture) })
+}
+
+fn on_page(ink: &Plane, corridor: f64) -> Option<Found> {
+    let page = Page::of(ink);
+    let mut best: Option<Found> = None;
+    for frame in page.frames(corridor) {
+        // A small part of a maze, or a code printed beside it, is no better reading than the maze.
+        let is_minor = best.as_ref().is_some_and(|best| frame.area() < best.frame.area() / 2);
+        if best.as_ref().is_some_and(|best| is_minor && best.demerit() < 0.09 || frame.area() < best.frame.area() / 16)
+        {
+            continue;
+        }
+        let Some(found) = in_frame(ink, frame) else { continue };
+        if is_minor && best.as_ref().is_some_and(Found::is_whole) && found.demerit() > 0.06 {
+            continue;
+        }
+        let is_better = |best: &Found| {
+            // Of two fair readings, the one that takes in more of the page.
+            let lead = if frame.contains(&best.frame) { -0.015 } else { 0.015 };
+            found.demerit() + lead < best.demerit()
+        };
+        if best.as_ref().is_none_or(is_better) {
+            best = Some(found);
+        }
+        if best.as_ref().is_some_and(|best| best.demerit() < 0.015) {
+            break;
+        }
+    }
+    // With no outer wall, only being the main thing on the page makes a grid the maze.
+    let all = ink.ink_bounds()?;
+    let best = best.filter(|best| best.plan.outline != Outline::Open || best.frame.area() > all.area() / 2)?;
+    let best = if best.plan.outline == Outline::Open { widened(ink, best) } else { best };
+    Some(Found { has_rival: page.has_rival(best.frame), ..best })
+}
+
+/// Blocks with no wall round them go on to the edges of the picture, if those lie on the grid.
+fn widened(ink: &Plane, found: Found) -> Found {
+    let corners = [[0.0; 2], [ink.width as f64, ink.height as f64]].map(|corner| found.lattice.to_grid(corner));
+    let on_grid = corners.as_flattened().iter().all(|line| (line - line.round()).abs() < 0.15);
+    let (frame, picture) = (found.frame, ink.bounds());
+    let touches = [X, Y].iter().any(|&axis| frame.from[axis] == 0 || frame.to[axis] == picture.to[axis]);
+    if on_grid && touches && frame != picture { in_frame(ink, picture).unwrap_or(found) } else { found }
+}
+
+fn in_frame(ink: &Plane, frame: Rect) -> Option<Found> {
+    let edges = [X, Y].map(|axis| edges::scan(ink, frame, axis, 400));
+    let mut best: Option<Found> = None;
+    let guesses = pitch::guesses(&edges, [X, Y].map(|axis| frame.side(axis) as f64));
+    for (rank, pitch) in guesses.into_iter().enumerate() {
+        let (lattice, agreement) = Lattice::fit(&edges, &pitch, frame);
+        if agreement < if pitch.blocks { 0.6 } else { 0.35 } {
+            continue;
+        }
+        let found = on_lattice(ink, lattice, &pitch, frame, agreement);
+        let Some(mut found) = found else { continue };
+        // Blocks that are small enough can copy any picture.
+        found.misfit += 0.02 * rank as f64 + if pitch.is_fine { 0.06 + 0.15 * f64::from(rank > 0) } else { 0.0 };
+        let is_near_perfect = found.unclear.len() + found.strays.len() <= found.plan.slots.data.len() / 400;
+        if best.as_ref().is_none_or(|best| found.misfit < best.misfit) {
+            best = Some(found);
+        }
+        if is_near_perfect {
+            break;
+        }
+    }
+    best
+}
+
+fn on_lattice(ink: &Plane, mut lattice: Lattice, pitch: &Pitch, frame: Rect, agreement: f64) -> Option<Found> {
+    let Sampled { mut slots, mut flaws } = sample::sample(ink, &mut lattice, pitch, frame)?;
+    let corridor = pitch.axes[X].corridor.min(pitch.axes[Y].corridor);
+    let per_cell = if pitch.blocks { 1 } else { 2 };
+    let corridor_slots = if pitch.blocks { ((corridor / lattice.unit(X)).round() as usize).max(1) } else { 1 };
+    let kept = without_clutter(&slots, per_cell, corridor_slots + 2)?;
+    if kept != slots.bounds() {
+        (slots, flaws) = (slots.cropped(kept), flaws.cropped(kept));
+        lattice.start_at(kept.from.map(|slot| (slot / per_cell) as f64));
+    }
+    let plan = Plan::new(slots, pitch.blocks, corridor_slots, has_margin(frame, ink.bounds()));
+    let [cols, rows] = plan.size();
+    let cells = (cols * rows) as f64;
+    let marked = |flaw: u8| -> Vec<[usize; 2]> {
+        let all = memchr::memchr_iter(flaw, &flaws.data).filter(|&at| plan.slots.data[at] != plan::OUTSIDE);
+        all.map(|at| [at % flaws.width, at / flaws.width]).collect()
+    };
+    let (unclear, strays) = (marked(UNCLEAR), marked(STRAY));
+    let (unclear_share, stray_share) = (unclear.len() as f64 / cells, strays.len() as f64 / cells);
+    let least = if pitch.blocks { 4 } else { 2 };
+    if cols.min(rows) < least || unclear_share > if pitch.blocks { 0.05 } else { 0.15 } || stray_share > 0.6 {
+        return None;
+    }
+    // A grid that is too fine explains the ink as well as the true one, but leaves much of itself unused.
+    let waste = if pitch.blocks { 0.0 } else { 0.6 * plan.bare_share() };
+    // Whole pixels alone put edges this far off a fine grid.
+    let attainable = 0.9 - 1.5 / lattice.unit(X).min(lattice.unit(Y)).powi(2);
+    let misfit = 2.0 * unclear_share + 0.15 * stray_share + waste + 0.5 * (attainable - agreement).max(0.0);
+    let found = Found { unclear, strays, misfit, ..Found::new(plan, lattice, corridor, frame, ink.bounds()) };
+    (misfit < if found.plan.outline == Outline::Rectangle { 0.5 } else { 0.22 }).then_some(found)
+}
+
+/// The slots within the outer wall, without what an arrow or a word that touches it has added.
+fn without_clutter(slots: &Plane, step: usize, widest_gap: usize) -> Option<Rect> {
+    let walls_in = |rect: Rect| -> usize {
+        let in_row = |y: usize| slots.row(y)[rect.from[X]..rect.to[X]].iter().filter(|&&slot| slot == WALL).count();
+        (rect.from[Y]..rect.to[Y]).map(in_row).sum()
+    };
+    let peeled = |most_share: f64| {
+        let mut rect = slots.bounds();
+        for (axis, is_far) in [(Y, false), (Y, true), (X, false), (X, true)] {
+            loop {
+                let mut line = rect;
+                line.from[axis] = if is_far { rect.to[axis] - 1 } else { rect.from[axis] };
+                line.to[axis] = line.from[axis] + 1;
+                let has_corners =
+                    slots.at(line.from[X], line.from[Y]) == WALL && slots.at(line.to[X] - 1, line.to[Y] - 1) == WALL;
+                if has_corners || walls_in(line) as f64 > most_share * line.area() as f64 {
+                    break;
+                }
+                if rect.side(axis) <= step {
+                    return None;
+                }
+                if is_far { rect.to[axis] -= step } else { rect.from[axis] += step }
+            }
+        }
+        Some(rect)
+    };
+    let is_maze = |&rect: &Rect| {
+        rect == slots.bounds()
+            || plan::ring_gaps(slots, rect, widest_gap).is_some_and(|gaps| gaps.len() <= 3)
+                && walls_in(rect) * 10 >= walls_in(slots.bounds()) * 9
+    };
+    peeled(0.45).filter(is_maze).or_else(|| if step == 1 { Some(slots.bounds()) } else { peeled(0.0) })
+}
