@@ -1,2 +1,46 @@
 //! The `mazewing` command.
-fn main() {}
+
+mod args;
+mod commands;
+mod input;
+mod memory;
+mod output;
+mod progress;
+mod report;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use args::{Cli, Command};
+
+/// How a command that ran to its end went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Status {
+    Done = 0,
+    /// There is no route, or the solver gave up.
+    Unsolved = 1,
+}
+
+const FAILED: u8 = 2;
+
+fn main() -> ExitCode {
+    let result = match Cli::parse().command {
+        None => commands::play::run(&Default::default()),
+        Some(Command::Play(args)) => commands::play::run(&args),
+        Some(Command::Generate(args)) => commands::generate::run(&args),
+        Some(Command::Solve(args)) => commands::solve::run(&args),
+        Some(Command::Info(args)) => commands::info::run(&args),
+        Some(Command::Convert(args)) => commands::convert::run(&args),
+        Some(Command::List) => commands::list::run(),
+        Some(Command::Completions(args)) => commands::completions::run(&args),
+    };
+    match result {
+        Ok(status) => ExitCode::from(status as u8),
+        Err(error) if report::is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            report::say(format_args!("error: {error:#}"));
+            ExitCode::from(FAILED)
+        }
+    }
+}

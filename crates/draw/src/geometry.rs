@@ -2,7 +2,7 @@
 
 use std::f64::consts::{FRAC_PI_2, SQRT_2, TAU};
 
-use mazewing_core::{Cell, Grid, Position, Shape, Way};
+use mazewing_core::{Cell, Grid, Mask, Position, Shape, Way};
 
 use crate::{Arc, Path, Point, Rect, Segment, point};
 
@@ -79,6 +79,16 @@ fn pitch(shape: Shape) -> (Point, Point) {
         Shape::Octagon => (point(1.0, 1.0) * OCTAGON_PITCH, point(1.0, 1.0) * (OCTAGON_PITCH - OCTAGON_SIDE / 2.0)),
         _ => (point(1.0, 1.0), point(0.5, 0.5)),
     }
+}
+
+/// How many columns a grid needs for each row, to be as wide as it is tall.
+pub fn squareness(shape: Shape) -> f64 {
+    pitch(shape).0.y / pitch(shape).0.x
+}
+
+/// How many columns a grid needs for each row, to have the proportions of `mask`.
+pub fn cols_for_each_row(mask: &Mask, shape: Shape) -> f64 {
+    squareness(shape) * f64::from(mask.cols()) / f64::from(mask.rows())
 }
 
 fn floor_size(grid: &Grid) -> Point {

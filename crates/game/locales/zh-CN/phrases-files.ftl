@@ -1,0 +1,98 @@
+## How a file was read
+
+read-blocks = 方块文本，墙为 { $walls }
+read-no-walls = 没有墙的方块文本
+read-wide-blocks = 每个方块宽 { $count } 个字符
+read-size-header = 带有尺寸首行
+read-encoding = 编码为 { $encoding }
+read-thin = 细墙，每格 { $across } × { $down } 个字符
+read-coded = 细墙，每格用一个数字表示
+read-maz = 二进制电脑鼠迷宫
+read-num = 每格一行的电脑鼠迷宫
+read-pyamaze = pyamaze 格子列表
+read-movingai = MovingAI 地图
+read-native = 原生文件
+read-code = 分享码
+
+## Where its ends are
+
+start-marked = 起点在标记 { $mark } 处
+goal-marked = 终点在标记 { $mark } 处
+ends-given = 起点或终点由用户指定
+ends-coordinates = 起点和终点取自文件中的坐标
+ends-classic = 起点和终点在经典的入口和出口
+ends-gaps = 起点和终点在边界的缺口处
+ends-lone = 起点和终点在只出现一次的符号处
+ends-first-last = 起点和终点在第一个和最后一个可通行的格子
+ends-micromouse = 按电脑鼠规则，从左下角到中心
+ends-pyamaze = 按 pyamaze 的惯例，从右下角到左上角
+
+## Guesses
+
+ends-guessed = 文件没有标出起点和终点，因此取了第一个和最后一个可通行的格子；可用 --start 和 --goal 另选
+start-guessed = 文件没有标出起点，现在的起点是猜测的；可用 --start 指定
+goal-guessed = 文件没有标出终点，现在的终点是猜测的；可用 --goal 指定
+two-gaps-one-mark = 只标出了一端，另一端可能是边界上两个缺口中的任意一个；请用 --start 或 --goal 选择
+lone-symbol-end = { $place } 处单独的 { $symbol } 被当作一端；可用 --start 或 --goal 另选
+several-starts = 有多个格子标为起点，已取第一个 { $mark }；可用 --start 选择
+several-goal-marks = 已把 { $mark } 当作终点，而不是 { $others }；可用 --goal 选择
+marks-guessed = 已把 { $start } 当作起点，{ $goal } 当作终点；可用 --start 和 --goal 另选
+coordinates-unsure = 文件中的坐标有多种读法，第一个坐标被读作行列 { $place }；请用 --start 和 --goal 确定
+coordinates-unusable = 文件中的坐标在迷宫之外或墙内，已忽略；请使用 --start 和 --goal
+wall-guessed = 已把 { $walls } 当作墙；请用 --wall 确定
+wall-inverted = 与惯例相反，已把 { $wall } 当作墙，{ $road } 当作路；请用 --wall 确定
+strokes-as-blocks = 线条不符合规则的网格，因此每个字符被读作一个方块；请用 --wall 确认
+unknown-symbols = 这些符号被当作路：{ $symbols }；如果其中有墙，请用 --wall 列出所有墙的符号
+short-row = 第 { $line } 行比其他行短，已用墙补齐
+header-ignored = 第 { $line } 行写的是 { $first } 和 { $second }，但迷宫是 { $rows } × { $cols }；已全部读入
+maze-left-out = 第 { $line } 行像是另一个迷宫的一部分，未读入
+no-bottom-wall = 迷宫在第 { $line } 行没有底墙，文件可能不完整
+one-sided-wall = { $place } 处的格子与相邻格子对一面墙的记录不一致；这类墙都按存在处理
+
+## Refusals to read
+
+empty-file = 文件是空的
+not-text = 这既不是文本，也不是任何能读取的迷宫文件
+no-maze = 这段文本中没有找到迷宫；如果确实有，请用 --wall 指出墙的符号
+all-wall = 迷宫全是墙，没有可通行的格子
+wall-absent = 迷宫中没有这些墙的符号：{ $wall }
+rows-missing = 首行说迷宫有 { $promised } 行，但后面只有 { $found } 行
+row-against-header = 迷宫的这一行有 { $found } 个方块，但首行写的是 { $cols }
+row-against-others = 迷宫的这一行有 { $found } 个方块，但其他行有 { $cols } 个
+mostly-missing = { $rows } × { $cols } 的迷宫远远超出文件的内容
+array-cut-short = 迷宫的括号还没有闭合，文件就结束了
+bad-cell-line = 这个迷宫的每一格需要两个坐标，以及四个为 0 或 1 的边
+cells-missing = 迷宫是 { $rows } × { $cols }，但只列出了 { $count } 格
+cell-repeated = 迷宫的这一格被列出了两次
+map-height = 地图的高度是 { $rows }，但后面有 { $found } 行
+map-width = 地图的宽度是 { $cols }，但这一行是 { $found }
+map-terrain = { $symbol } 不是 MovingAI 地图的地形；请用 --wall 指出墙的符号
+bad-scenario = 每个场景需要分组、地图、地图的宽和高、起点的 x 和 y、终点的 x 和 y，以及长度
+scenario-version = 只能读取第 1 版的场景文件
+scenarios-as-maze = 这是场景列表，不是迷宫；请把它的地图作为迷宫，并把此文件交给 --scenarios
+export-only = { $format } 只用于导出：迷宫可以写成这种格式，但不能从中读取
+native-damaged = 文件已损坏或不完整：校验和不符
+native-too-new = 此文件是第 { $version } 版原生格式，需要更新版本的 Mazewing
+
+## Limits
+
+file-too-large = 文件超过了 { $most } 字节的上限
+too-many-lines = 最多 { $most } 行
+too-deep = 括号嵌套超过了 { $most } 层的上限
+too-many-symbols = 这不是迷宫：不同的符号超过了 { $most } 种的上限
+too-many-marks = 起点和终点最多 { $most } 个
+
+## Writing
+
+unknown-format = “{ $name }”不是以下格式之一：{ $formats }
+format-not-text = { $format } 不是文本格式
+cannot-stream = { $format } 不能逐行写出；这些格式可以：{ $formats }
+cannot-hold-blocks = { $format } 画的是细墙，不能保存方块迷宫；这些格式可以：{ $formats }
+cannot-hold-mask = { $format } 不能保存缺少部分格子的迷宫；这些格式可以：{ $formats }
+cannot-hold-shape = { $format } 只能保存单层、没有交叉的方格迷宫；这些格式可以保存此迷宫：{ $formats }
+drops-ends = { $format } 不能保存这样的起点和终点；原生格式可以
+drops-items = { $format } 不保存花蜜、钥匙和门；原生格式可以
+drops-night = { $format } 不能记录夜晚；原生格式可以
+drops-route = { $format } 在此无法显示路线，路线已略去
+foreign-route = 这条路线属于另一个迷宫
+write-failed = 无法写入：{ $cause }

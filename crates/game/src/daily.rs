@@ -1,0 +1,34 @@
+//! The daily maze: the same for everyone on a date, with no server.
+
+use jiff::civil::{Date, Weekday};
+use mazewing_core::internal::mix;
+use mazewing_core::{Ends, Error, Generator, Maze, Recipe, Shape, Sizing};
+
+/// The kind of each day of the week, and its difficulty.
+fn kind(weekday: Weekday) -> (Recipe, u8) {
+    match weekday {
+        Weekday::Monday => (Recipe::new(14, 22), 5),
+        Weekday::Tuesday => (Recipe::new(17, 22).shape(Shape::Hex).generator(Generator::GrowingTree), 5),
+        Weekday::Wednesday => (Recipe::new(14, 22).generator(Generator::Wilson).loops(25).nectar(5), 5),
+        Weekday::Thursday => (Recipe::new(12, 12).shape(Shape::Circle).ends(Ends::Centre), 6),
+        Weekday::Friday => (Recipe::new(15, 24).generator(Generator::HuntAndKill).keys(3), 7),
+        Weekday::Saturday => (Recipe::new(16, 26).weave(80), 6),
+        Weekday::Sunday => (Recipe::new(12, 19).generator(Generator::GrowingTree).loops(10).night(true), 4),
+    }
+}
+
+/// The maze of a date.
+///
+/// # Errors
+/// Never for a real date, short of memory.
+pub fn maze(date: Date) -> Result<Maze, Error> {
+    let number = i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
+    let (recipe, grade) = kind(date.weekday());
+    recipe.seed(mix(number.cast_unsigned()) >> 32).generate_graded(grade, Sizing::Keep)
+}
+
+/// How many days in a row, up to today or yesterday, have been `won`.
+pub fn streak(today: Date, won: impl Fn(Date) -> bool) -> u32 {
+    let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
+    days.skip(usize::from(!won(today))).take_while(|&day| won(day)).count() as u32
+}

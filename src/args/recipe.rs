@@ -1,0 +1,144 @@
+//! The flags that decide a maze.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail};
+use clap::{Args, value_parser};
+use mazewing_core::{Ends, Generator, Mask, Recipe, Rule, Shape, Sizing};
+use mazewing_draw::geometry::cols_for_each_row;
+use mazewing_draw::lettering;
+
+use super::one_of;
+use crate::input::read_bytes;
+
+const DEFAULT_SIZE: u32 = 20;
+const DEFAULT_PICTURE_ROWS: u32 = 40;
+
+#[derive(Args)]
+#[command(next_help_heading = "Recipe")]
+pub struct RecipeArgs {
+    /// Rows and columns, from 2; rings for a circle; with a mask, the rows [default: 20]
+    #[arg(long, value_name = "N")]
+    size: Option<u32>,
+    /// Rows
+    #[arg(long, value_name = "N")]
+    rows: Option<u32>,
+    /// Columns
+    #[arg(long, value_name = "N")]
+    cols: Option<u32>,
+    /// Walls are whole blocks, and the size counts them, from 5
+    #[arg(long)]
+    blocks: bool,
+    /// The shape of the cells [default: square]
+    #[arg(long, value_name = "NAME", value_parser = one_of(Shape::ALL, Shape::name))]
+    pub shape: Option<Shape>,
+    /// The generator
+    #[arg(long, value_name = "NAME", default_value_t, value_parser = one_of(Generator::ALL, Generator::name))]
+    algorithm: Generator,
+    /// Which cell growing-tree grows from [default: mixed]
+    #[arg(long, value_name = "NAME", value_parser = one_of(Rule::ALL, Rule::name))]
+    rule: Option<Rule>,
+    /// Any 64-bit number; the same seed gives the same maze [default: drawn at random]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = parse_seed)]
+    pub seed: Option<u64>,
+    /// Percent of dead ends opened into loops
+    #[arg(long, value_name = "P", default_value_t = 0, value_parser = value_parser!(u8).range(..=100))]
+    loops: u8,
+    /// How often passages cross, up to 100
+    #[arg(long, value_name = "P", default_value_t = 0, value_parser = value_parser!(u8).range(..=100))]
+    weave: u8,
+    /// Floors, joined by stairs
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    floors: u32,
+    /// Cells only where this picture is dark, or this text file has #
+    #[arg(long, value_name = "FILE")]
+    mask: Option<PathBuf>,
+    /// Cells only where these letters lie
+    #[arg(long, value_name = "TEXT", conflicts_with = "mask")]
+    mask_text: Option<String>,
+    /// Where the start and goal go [default: corners; garden for that generator]
+    #[arg(long, value_name = "NAME", value_parser = one_of(Ends::ALL, Ends::name))]
+    ends: Option<Ends>,
+    /// Drops of nectar to gather before the goal counts, up to 12
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    nectar: u8,
+    /// Keys, each with a gate on the way, up to 4
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    keys: u8,
+    /// In play, show only what is in sight
+    #[arg(long)]
+    night: bool,
+}
+
+/// A negative number stands for the same 64 bits.
+fn parse_seed(text: &str) -> Result<u64, std::num::ParseIntError> {
+    if text.starts_with('-') { text.parse().map(i64::cast_unsigned) } else { text.parse() }
+}
+
+impl RecipeArgs {
+    /// Whether a search for a difficulty may choose the size.
+    pub fn sizing(&self) -> Sizing {
+        if self.size.or(self.rows).or(self.cols).is_some() { Sizing::Keep } else { Sizing::Choose }
+    }
+
+    /// The recipe, with a random seed if none was given.
+    pub fn recipe(&self) -> Result<Recipe> {
+        self.recipe_for(self.shape.unwrap_or_default())
+    }
+
+    pub fn recipe_for(&self, shape: Shape) -> Result<Recipe> {
+        if self.rule.is_some() && self.algorithm != Generator::GrowingTree {
+            bail!("--rule is for --algorithm growing-tree");
+        }
+        let mask = self.read_mask()?;
+        let (rows, cols) = self.size(shape, mask.as_ref());
+        let seed = match self.seed {
+            Some(seed) => seed,
+            // 32 bits keep the share code short.
+            None => getrandom::u32()
+                .map_err(|error| anyhow::anyhow!("no random seed to be had ({error}); give --seed"))?
+                .into(),
+        };
+        let mut recipe = Recipe::new(rows, cols).shape(shape).blocks(self.blocks).generator(self.algorithm).seed(seed);
+        recipe = recipe.rule(self.rule.unwrap_or_default()).loops(self.loops).weave(self.weave).floors(self.floors);
+        (recipe.mask, recipe.ends) = (mask.map(|(mask, _)| mask), self.ends);
+        Ok(recipe.nectar(self.nectar).keys(self.keys).night(self.night))
+    }
+
+    /// The mask, and the rows that suit it if it is not to be one cell a dot.
+    fn read_mask(&self) -> Result<Option<(Mask, Option<u32>)>> {
+        if let Some(text) = &self.mask_text {
+            let rows = DEFAULT_SIZE * text.lines().count() as u32;
+            return Ok(Some((lettering::mask_of(text).context("--mask-text")?, Some(rows))));
+        }
+        let read = |path: &PathBuf| -> Result<_> {
+            let bytes = read_bytes(path)?;
+            let mask = mazewing_files::read_mask(&bytes)?;
+            Ok(if mazewing_files::is_picture(&bytes) {
+                (mask.trimmed(), Some(DEFAULT_PICTURE_ROWS))
+            } else {
+                (mask, None)
+            })
+        };
+        self.mask.as_ref().map(|path| read(path).with_context(|| path.display().to_string())).transpose()
+    }
+
+    fn size(&self, shape: Shape, mask: Option<&(Mask, Option<u32>)>) -> (u32, u32) {
+        let (rows, cols) = (self.rows.or(self.size), self.cols);
+        let Some((mask, suited_rows)) = mask else {
+            let rings = cols.filter(|_| shape == Shape::Circle);
+            return (rows.or(rings).unwrap_or(DEFAULT_SIZE), cols.or(self.size).unwrap_or(DEFAULT_SIZE));
+        };
+        let in_blocks = |cells: u32| if self.blocks { 2 * cells + 1 } else { cells };
+        match (rows, cols, suited_rows) {
+            (Some(rows), Some(cols), _) => (rows, cols),
+            (None, None, None) if shape == Shape::Circle => (mask.rows().max(mask.cols()), 0),
+            (None, None, None) => (in_blocks(mask.rows()), in_blocks(mask.cols())),
+            (None, Some(cols), _) => ((f64::from(cols) / cols_for_each_row(mask, shape)).ceil().max(2.0) as u32, cols),
+            (rows, None, _) => {
+                let rows = rows.or(suited_rows.map(in_blocks)).unwrap_or(DEFAULT_SIZE);
+                (rows, (f64::from(rows) * cols_for_each_row(mask, shape)).ceil().max(2.0) as u32)
+            }
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! `mazewing generate`.
+
+use std::io::Write;
+use std::sync::Mutex;
+
+use anyhow::{Result, bail};
+use clap::{Args, value_parser};
+use mazewing_core::{Maze, Recipe, RowStream};
+use mazewing_files::{Format, Warning, WriteOptions};
+use rayon::prelude::*;
+
+use crate::args::{OutputArgs, PageArgs, RecipeArgs};
+use crate::output::Output;
+use crate::progress::{self, Progress};
+use crate::{Status, memory, report};
+
+/// A batch is made in rounds of about this many cells, which bounds the text that waits for its turn.
+const CELLS_IN_A_ROUND: u64 = 2_000_000;
+
+#[derive(Args)]
+pub struct GenerateArgs {
+    #[command(flatten)]
+    recipe: RecipeArgs,
+    /// Search for a maze of this grade, choosing the size if none is given
+    #[arg(long, value_name = "1..10", value_parser = value_parser!(u8).range(1..=10))]
+    difficulty: Option<u8>,
+    /// Make this many, with seeds S, S+1, …; {} in the file's name becomes 1, 2, …
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u64).range(1..))]
+    count: u64,
+    #[command(flatten)]
+    output: OutputArgs,
+    #[command(flatten)]
+    page: PageArgs,
+}
+
+struct Job<'a> {
+    args: &'a GenerateArgs,
+    recipe: Recipe,
+    output: Output,
+    options: WriteOptions,
+}
+
+enum Made {
+    Held(Box<Maze>),
+    Streamed(RowStream, Format),
+}
+
+pub fn run(args: &GenerateArgs) -> Result<Status> {
+    let job =
+        Job { args, recipe: args.recipe.recipe()?, output: Output::new(&args.output)?, options: args.page.options()? };
+    if args.count == 1 { job.make_one() } else { job.make_many() }?;
+    Ok(Status::Done)
+}
+
+impl Job<'_> {
+    fn make(&self, recipe: &Recipe, alone: bool) -> Result<Made> {
+        if let Some(grade) = self.args.difficulty {
+            let search = || recipe.generate_graded(grade, self.args.recipe.sizing());
+            return Ok(Made::Held(progress::while_spinning("Searching", alone, search)?.into()));
+        }
+        let format = self.output.format.unwrap_or(Format::Blocks);
+        match recipe.stream()?.filter(|_| format.can_stream()) {
+            Some(rows) => Ok(Made::Streamed(rows, format)),
+            None if alone => Ok(Made::Held(progress::generate(recipe)?.into())),
+            None => Ok(Made::Held(recipe.generate()?.into())),
+        }
+    }
+
+    fn encode(&self, made: Made, out: &mut dyn Write) -> Result<Vec<Warning>> {
+        match made {
+            Made::Held(maze) => self.output.encode(&maze, &self.options, out),
+            Made::Streamed(rows, format) => Ok(mazewing_files::write_streamed(rows, format, &self.options, out)?),
+        }
+    }
+
+    /// The output of the maze with this index, counted from 0.
+    fn numbered(&self, index: u64) -> Output {
+        let name = self.output.path.as_ref().and_then(|path| path.to_str()).filter(|name| name.contains("{}"));
+        let path = name.map(|name| name.replace("{}", &(index + 1).to_string()).into()).or(self.output.path.clone());
+        Output { path, ..self.output }
+    }
+
+    fn make_one(&self) -> Result<()> {
+        let output = self.numbered(0);
+        let code = match self.make(&self.recipe, true)? {
+            Made::Held(maze) => {
+                output.write_maze(&maze, &self.options)?;
+                // A terminal that cannot show the maze has been given its code already.
+                output.format_for(&maze).map(|_| maze.code())
+            }
+            Made::Streamed(rows, format) => {
+                let mut progress = output.path.is_some().then(|| Progress::new("Making"));
+                let rows = rows.on_progress(move |share| progress.iter_mut().for_each(|bar| bar.update(|| share)));
+                output.write(|out| self.encode(Made::Streamed(rows, format), out))?.iter().for_each(report::warn);
+                Some(self.recipe.code())
+            }
+        };
+        if let Some(code) = code.filter(|_| self.args.recipe.seed.is_none()) {
+            report::say(format_args!("share code: {}", code?));
+        }
+        Ok(())
+    }
+
+    fn make_many(&self) -> Result<()> {
+        let (count, in_files) = (self.args.count, self.numbered(0).path != self.output.path);
+        let is_one_document =
+            |format: Format| !format.is_text() || matches!(format, Format::Svg | Format::GraphMl | Format::Tiled);
+        let plain = self.recipe.shape == Default::default() && self.recipe.floors == 1 && self.recipe.weave == 0;
+        if !in_files && (self.output.path.is_some() || self.output.format.map_or(!plain, is_one_document)) {
+            bail!("these mazes need a file each: put {{}} in the name, as in -o maze-{{}}.svg");
+        }
+        let cores = rayon::current_num_threads() as u64;
+        // A size that can only be streamed needs next to no memory.
+        let each = self.recipe.memory_needed().or_else(|error| self.recipe.stream()?.map(|_| 0).ok_or(error))?;
+        let cells = u64::from(self.recipe.rows) * u64::from(self.recipe.cols);
+        let at_once = if memory::check(each.saturating_mul(cores)).is_ok() {
+            (CELLS_IN_A_ROUND / cells).clamp(cores, 4096)
+        } else {
+            1
+        };
+        memory::check(each)?;
+
+        let (mut progress, warned) = (Progress::new("Making"), Mutex::new(Vec::new()));
+        for first in (0..count).step_by(at_once as usize) {
+            let round = (first..count.min(first + at_once)).into_par_iter();
+            let texts: Vec<Result<Vec<u8>>> = round.map(|index| self.make_numbered(index, in_files, &warned)).collect();
+            crate::output::print(|out| texts.into_iter().try_for_each(|text| Ok(out.write_all(&text?)?)))?;
+            progress.update(|| first as f32 / count as f32);
+        }
+        drop(progress);
+        warned.into_inner().unwrap_or_default().iter().for_each(report::warn);
+        if self.args.recipe.seed.is_none() {
+            let code = if self.args.difficulty.is_none() {
+                format!("share code of the first: {}; ", self.recipe.code()?)
+            } else {
+                String::new()
+            };
+            report::say(format_args!("{code}--seed {} makes them all again", self.recipe.seed));
+        }
+        Ok(())
+    }
+
+    /// Writes one maze of a batch to its file, or returns its text. Each different warning is kept once.
+    fn make_numbered(&self, index: u64, in_files: bool, warned: &Mutex<Vec<String>>) -> Result<Vec<u8>> {
+        let made = self.make(&self.recipe.clone().seed(self.recipe.seed.wrapping_add(index)), false)?;
+        let mut text = if index > 0 && !in_files { b"\n".to_vec() } else { Vec::new() };
+        let warnings = if in_files {
+            self.numbered(index).write(|out| self.encode(made, out))
+        } else {
+            self.encode(made, &mut text)
+        }?;
+        for warning in warnings.iter().map(Warning::to_string) {
+            if let Ok(mut warned) = warned.lock()
+                && let Err(place) = warned.binary_search(&warning)
+            {
+                warned.insert(place, warning);
+            }
+        }
+        Ok(text)
+    }
+}

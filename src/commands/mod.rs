@@ -1,0 +1,10 @@
+//! One module for each command, with its own flags.
+
+pub mod completions;
+pub mod convert;
+pub mod generate;
+pub mod info;
+pub mod list;
+pub mod play;
+mod scenarios;
+pub mod solve;

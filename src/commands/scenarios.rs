@@ -1,0 +1,65 @@
+//! `mazewing solve --scenarios`: many queries on one map.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+use mazewing_core::{Cell, Guarantee, Maze, Query, RouteIndex, Search, Solver};
+use mazewing_files::{ReadOptions, Scenario};
+use rayon::prelude::*;
+
+use crate::input::{Input, read_bytes};
+use crate::{Status, output, report};
+
+pub fn run(map: &Path, mut options: ReadOptions, file: &Path, solver: Option<Solver>, json: bool) -> Result<Status> {
+    let name = || file.display().to_string();
+    let scenarios =
+        read_bytes(file).and_then(|bytes| Ok(mazewing_files::read_scenarios(&bytes)?)).with_context(name)?;
+    // The map's own ends do not matter, and naming some spares a warning about guessing them.
+    let first = scenarios.first().map(|first| (Some(first.start()), vec![first.goal()]));
+    let plain = options.clone();
+    (options.start, options.goals) = first.unwrap_or_default();
+    let input = Input::open(map, &options)
+        .or_else(|error| if map == Path::new("-") { Err(error) } else { Input::open(map, &plain) })?;
+    let maze = input.maze();
+    let ends =
+        |scenario: &Scenario| ends_of(maze, scenario).with_context(|| format!("{}: line {}", name(), scenario.line()));
+    let queries: Vec<(Cell, Cell)> = scenarios.iter().map(ends).collect::<Result<_>>()?;
+
+    let lengths: Vec<Option<f64>> = if let Some(solver) = solver {
+        if solver.guarantee() != Guarantee::Shortest {
+            report::warn(format_args!("{solver} does not promise the shortest lengths"));
+        }
+        let length = |&(start, goal): &(Cell, Cell)| {
+            let search = Search::new(maze, Query::new(solver).start(start).goal(goal).diagonal(true))?;
+            Ok(search.finish(maze).route().map(|route| route.length()))
+        };
+        queries.par_iter().map(length).collect::<Result<_>>()?
+    } else {
+        let index = RouteIndex::new(maze, true)?;
+        queries
+            .par_iter()
+            .map_init(|| index.searcher(), |searcher, &(start, goal)| searcher.length(start, goal))
+            .collect()
+    };
+    output::print(|out| {
+        if json {
+            writeln!(out, "{}", serde_json::json!({ "lengths": lengths }))?;
+        } else {
+            for length in lengths {
+                writeln!(out, "{}", length.map_or_else(|| "none".into(), |length| format!("{length:.6}")))?;
+            }
+        }
+        Ok(Status::Done)
+    })
+}
+
+/// An end inside a wall is a query with no route, but one off the map means the wrong map.
+fn ends_of(maze: &Maze, scenario: &Scenario) -> Result<(Cell, Cell)> {
+    let grid = maze.grid();
+    match (grid.cell(scenario.start()), grid.cell(scenario.goal())) {
+        (Some(start), Some(goal)) => Ok((start, goal)),
+        _ => {
+            bail!("{} to {} is outside the map of {} × {}", scenario.start(), scenario.goal(), grid.rows(), grid.cols())
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! From the `MAZE` argument to a maze.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+use mazewing_core::internal::grouped;
+use mazewing_core::{Maze, Recipe, looks_like_code};
+use mazewing_files::limits::MAX_FILE_BYTES;
+use mazewing_files::{ReadOptions, Reading};
+use mazewing_game::Origin;
+
+use crate::{memory, progress, report};
+
+pub struct Input {
+    pub origin: Origin,
+    content: Content,
+}
+
+enum Content {
+    Made(Maze),
+    /// A picture keeps its bytes, to have the route drawn on it.
+    Read(Reading, Option<Vec<u8>>),
+}
+
+impl Input {
+    pub fn open(argument: &Path, options: &ReadOptions) -> Result<Self> {
+        let text = argument.to_str().unwrap_or_default();
+        let today = || jiff::Zoned::now().date();
+        if let Some(origin) = Origin::parse(text, today) {
+            let origin = origin?;
+            return Self::made(origin.maze()?, origin, options);
+        }
+        // A file may happen to have a name like a code; a true code wins, and a false one does not.
+        if looks_like_code(text) {
+            match from_code(text) {
+                Err(_) if argument.exists() => {}
+                maze => return Self::made(maze.with_context(|| shortened(text))?, Origin::Made, options),
+            }
+        }
+        let name = if text == "-" { "standard input".into() } else { argument.display().to_string() };
+        let bytes = read_bytes(argument).with_context(|| name.clone())?;
+        let reading =
+            progress::while_spinning("Reading", bytes.len() > 100_000_000, || mazewing_files::read(&bytes, options));
+        let reading = reading.with_context(|| name.clone())?;
+        reading.warnings().iter().for_each(|warning| report::warn(format_args!("{name}: {warning}")));
+        let origin = Origin::File(argument.file_name().map_or(name, |name| name.to_string_lossy().into_owned()));
+        let picture = reading.is_picture().then_some(bytes);
+        Ok(Self { origin, content: Content::Read(reading, picture) })
+    }
+
+    fn made(mut maze: Maze, mut origin: Origin, options: &ReadOptions) -> Result<Self> {
+        if options.wall.is_some() || options.pixels || options.invert {
+            bail!("--wall, --pixels and --invert are for reading files");
+        }
+        if let Some(start) = options.start {
+            maze.set_start(maze.locate(start).context("--start")?);
+        }
+        for (index, &goal) in options.goals.iter().enumerate() {
+            let goal = maze.locate(goal).context("--goal")?;
+            if index == 0 { maze.set_goal(goal) } else { maze.add_goal(goal) }
+        }
+        if maze.recipe().is_none() {
+            origin = Origin::Made;
+        }
+        Ok(Self { origin, content: Content::Made(maze) })
+    }
+
+    pub fn maze(&self) -> &Maze {
+        match &self.content {
+            Content::Made(maze) => maze,
+            Content::Read(reading, _) => reading.maze(),
+        }
+    }
+
+    pub fn reading(&self) -> Option<&Reading> {
+        match &self.content {
+            Content::Made(_) => None,
+            Content::Read(reading, _) => Some(reading),
+        }
+    }
+
+    pub fn picture(&self) -> Option<(&[u8], &Reading)> {
+        match &self.content {
+            Content::Read(reading, Some(bytes)) => Some((bytes, reading)),
+            _ => None,
+        }
+    }
+
+    pub fn into_maze(self) -> Maze {
+        match self.content {
+            Content::Made(maze) => maze,
+            Content::Read(reading, _) => reading.into_maze(),
+        }
+    }
+}
+
+fn from_code(code: &str) -> Result<Maze, mazewing_core::Error> {
+    match Recipe::from_code(code) {
+        Ok(recipe) => progress::generate(&recipe),
+        Err(_) => Maze::from_code(code),
+    }
+}
+
+fn shortened(code: &str) -> String {
+    code.char_indices().nth(40).map_or_else(|| code.to_owned(), |(end, _)| format!("{}…", &code[..end]))
+}
+
+/// The content of a file, or of standard input for `-`.
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
+    let too_large = || anyhow::anyhow!("the file is past the limit of {} bytes", grouped(MAX_FILE_BYTES));
+    let mut bytes = Vec::new();
+    let source: Box<dyn Read> = if path == Path::new("-") {
+        Box::new(io::stdin().lock())
+    } else {
+        let file = File::open(path).map_err(|error| match error.kind() {
+            io::ErrorKind::NotFound => anyhow::anyhow!("there is no such file"),
+            _ => error.into(),
+        })?;
+        let facts = file.metadata()?;
+        if facts.is_dir() {
+            bail!("this is a folder, not a file");
+        } else if facts.len() > MAX_FILE_BYTES {
+            return Err(too_large());
+        }
+        memory::check(facts.len())?;
+        bytes.reserve_exact(facts.len() as usize);
+        Box::new(file)
+    };
+    source.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > MAX_FILE_BYTES { Err(too_large()) } else { Ok(bytes) }
+}
