@@ -22,6 +22,7 @@ impl Gap {
 
 /// The squares of the border, each once, clockwise from the top left.
 pub(crate) fn border(rows: u32, cols: u32) -> impl Iterator<Item = Position> + Clone {
+    let (rows, cols) = if rows.min(cols) == 0 { (0, 0) } else { (rows, cols) };
     let top = (0..cols).map(|col| (0, col));
     let right = (1..rows).map(move |row| (row, cols - 1));
     let bottom = (0..if rows > 1 { cols - 1 } else { 0 }).rev().map(move |col| (rows - 1, col));

@@ -5,6 +5,7 @@
 //! table is the maze.
 
 use super::header::{Header, Order, Pair};
+use super::layout::has_word;
 use super::sheet::Sheet;
 use super::symbols::is_block;
 use super::tokens::{Token, Tokens};
@@ -36,6 +37,16 @@ struct Table<'a> {
     span: usize,
     start: usize,
     is_closed: bool,
+}
+
+impl Table<'_> {
+    fn may_be_maze(&self) -> bool {
+        let wordy = match &self.rows {
+            Rows::Strings(lines) => lines.lines().filter(|line| has_word(line)).count(),
+            Rows::Lists(_) => 0,
+        };
+        self.row_count >= 2 && wordy * 2 < self.row_count
+    }
 }
 
 /// The list that is being read, while it has no list inside it.
@@ -85,7 +96,7 @@ pub(super) fn find(text: &str) -> Result<Option<Array>, Error> {
             Token::Close => scanner.close(),
             Token::Comma => scanner.comma(),
             Token::Name(name) => scanner.key = name,
-            Token::Text(text) if !is_block(text) || is_packed_digits(text) => scanner.string(text),
+            Token::Text(text) if is_row(text) => scanner.string(text),
             Token::Text(value) | Token::Value(value) => scanner.value(value),
         }
     }
@@ -93,9 +104,10 @@ pub(super) fn find(text: &str) -> Result<Option<Array>, Error> {
     scanner.end_table();
     let Some(mut table) = scanner.best else { return Ok(None) };
     // A title or a list of steps beside a drawn maze has brackets too.
-    let is_large = table.size >= 16 && table.size >= 3 * table.row_count;
+    let is_wide = table.size >= 3 * table.row_count && (table.size >= 16 || (table.span + 32) * 2 >= text.len());
+    let is_all = text.trim_start().starts_with(['[', '{']) && text.trim_end().ends_with([']', '}', ';']);
     let is_named_text = matches!(table.rows, Rows::Strings(_)) && table.depth == 0 && table.span * 2 < text.len();
-    if is_named_text || (!is_large && (table.span + 32) * 2 < text.len()) {
+    if is_named_text || !(is_wide || is_all) {
         return Ok(None);
     }
     if last_start == Some(table.start) && scanner.depth > 0 && !table.is_closed {
@@ -108,8 +120,10 @@ pub(super) fn find(text: &str) -> Result<Option<Array>, Error> {
     Ok(Some(Array { rows: table.rows, header: scanner.header }))
 }
 
-fn is_packed_digits(text: &str) -> bool {
-    text.len() > 2 && text.bytes().all(|byte| byte.is_ascii_digit())
+/// Whether a string is a whole row, and not one block of a row.
+fn is_row(text: &str) -> bool {
+    let is_digits = text.len() > 2 && text.bytes().all(|byte| byte.is_ascii_digit());
+    is_digits || (text.chars().nth(1).is_some() && (text.trim() != text || !is_block(text)))
 }
 
 impl<'a> Scanner<'a> {
@@ -220,7 +234,7 @@ impl<'a> Scanner<'a> {
 
     fn end_table(&mut self) {
         let least = self.best.as_ref().map_or(0, |best| best.size);
-        if let Some(table) = self.table.take().filter(|table| table.row_count >= 2 && table.size > least) {
+        if let Some(table) = self.table.take().filter(|table| table.size > least && table.may_be_maze()) {
             self.best = Some(table);
         }
     }

@@ -47,7 +47,7 @@ pub(super) fn read(mut sheet: Sheet, header: &Header, options: &ReadOptions) -> 
     let open = sheet.symbols().filter(|symbol| !walls.symbols.contains(symbol));
     let census: Vec<_> = open.map(|s| (sheet.name(s), counts[usize::from(s)])).filter(|entry| entry.1 > 0).collect();
     let marks = choose_marks(&sheet, &census, &walls, header);
-    let unknown = unknown_symbols(&sheet, &census, &marks, &walls)?;
+    let unknown = unknown_symbols(&sheet, &census, &marks, &walls, size.is_some())?;
     if options.invert {
         let is_road = |&(name, count): &(&str, usize)| !marks.uses(name) && !marks.is_lone(name, count);
         let symbols = census.iter().copied().filter(is_road).filter_map(|(name, _)| sheet.find(name)).collect();
@@ -120,12 +120,25 @@ fn choose_marks<'a>(sheet: &Sheet, census: &Census<'a>, walls: &Walls, header: &
 }
 
 /// A warning about symbols that were taken as road for want of a meaning, or a refusal if there are too many.
-fn unknown_symbols(sheet: &Sheet, census: &Census, marks: &Marks, walls: &Walls) -> Result<Option<Phrase>, Error> {
+fn unknown_symbols(
+    sheet: &Sheet,
+    census: &Census,
+    marks: &Marks,
+    walls: &Walls,
+    has_size: bool,
+) -> Result<Option<Phrase>, Error> {
     let is_unknown = |name: &str| !marks.uses(name) && !matches!(meaning(name), Meaning::Road | Meaning::Mark);
     let unknown: Vec<_> = census.iter().filter(|&&(name, _)| !walls.are_given && is_unknown(name)).collect();
     let is_much = unknown.iter().map(|entry| entry.1).sum::<usize>() * 4 > sheet.cell_count();
     let is_bare = walls.symbols.is_empty() && marks.start.is_none() && !walls.are_given;
-    if (is_much && unknown.len() > MOST_UNKNOWN) || is_bare && (is_much || sheet.is_packed) {
+    let most = if is_bare {
+        0
+    } else if walls.doubt.is_some() {
+        2
+    } else {
+        MOST_UNKNOWN
+    };
+    if (is_much && unknown.len() > most) || (is_bare && sheet.is_packed && !has_size) {
         return Err(no_maze());
     }
     let repeated: Vec<String> = unknown.iter().filter(|entry| entry.1 > 1).map(|entry| shown(entry.0)).collect();

@@ -49,7 +49,8 @@ pub(super) fn read(bytes: &[u8]) -> Option<Draft> {
         return None;
     }
 
-    let mut draft = Draft::new(maze, blocks::note_walls(&shown("#")));
+    let walls = memchr::memchr(b'#', bytes).map(|_| shown("#")).unwrap_or_default();
+    let mut draft = Draft::new(maze, blocks::note_walls(&walls));
     if header.is_some() {
         blocks::note_size_header(&mut draft);
     }

@@ -60,7 +60,8 @@ pub(super) fn bare_numbers(line: &str) -> Option<Vec<u64>> {
     }
     let fields = line.split(|symbol: char| symbol.is_whitespace() || ",;，()\"".contains(symbol));
     let numbers: Vec<u64> = fields.filter(|field| !field.is_empty()).map(number).collect::<Option<_>>()?;
-    (1..=6).contains(&numbers.len()).then_some(numbers)
+    let numbers_columns = numbers.len() > 4 && numbers.is_sorted_by(|&left, &right| left.checked_add(1) == Some(right));
+    ((1..=6).contains(&numbers.len()) && !numbers_columns).then_some(numbers)
 }
 
 /// The size and symbols of a line such as `10x10* o12`.

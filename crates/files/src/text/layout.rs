@@ -42,7 +42,7 @@ pub(super) fn find(lines: &Lines) -> Option<Layout> {
     // A row counts for as much as it shares with the row above, so one long line outweighs nothing.
     let weight = |run: &Range<usize>| {
         let lengths = rows_of(run.clone()).map(|index| lines.get(index).len());
-        lengths.clone().zip(lengths.skip(1)).map(|(above, below)| above.min(below)).sum::<usize>()
+        lengths.clone().zip(lengths.skip(1)).map(|(above, below)| above.min(below) + 1).sum::<usize>()
     };
     let heaviest = runs(&kinds).map(|run| weight(&run)).max().filter(|&weight| weight > 0)?;
     let body = runs(&kinds).find(|run| weight(run) * 2 >= heaviest)?;
@@ -72,6 +72,7 @@ fn runs(kinds: &[Kind]) -> impl Iterator<Item = Range<usize>> {
 fn kind_of(line: &str) -> Kind {
     match line.trim() {
         "" => Kind::Blank,
+        "```" | "~~~" | "\"\"\"" | "'''" => Kind::Prose,
         text if header::legend(line).is_some() || has_word(text) => Kind::Prose,
         _ => Kind::Row,
     }
@@ -99,15 +100,25 @@ fn follow_neighbour(lines: &Lines, kinds: &mut [Kind], index: usize, neighbour: 
         (Kind::Prose, Kind::Row) if line.chars().count() == other.chars().count() => {
             let outermost = [line.chars().next(), line.chars().next_back()];
             let is_walled = outermost.into_iter().flatten().all(|symbol| other.contains(symbol));
-            if is_walled && !line.starts_with("# ") | line.ends_with('#') && header::legend(line).is_none() {
+            let is_comment = line.starts_with("# ") && !line.ends_with('#');
+            if is_walled && !is_comment && header::legend(line).is_none() {
                 kinds[index] = Kind::Row;
             }
         }
+        (Kind::Prose, Kind::Row) if is_labelled_row(line, other) => kinds[index] = Kind::Row,
         (Kind::Row, Kind::Prose) if matches!(line, "#" | "//" | "%" | ";") && other.starts_with(line) => {
             kinds[index] = Kind::Prose;
         }
         _ => {}
     }
+}
+
+/// Whether a line is like its neighbour for all that one's width, and has its words only after that.
+fn is_labelled_row(line: &str, neighbour: &str) -> bool {
+    let (width, usual): (usize, HashSet<char>) = (neighbour.chars().count(), neighbour.chars().collect());
+    let head = || line.chars().take(width);
+    let is_alike = head().all(|symbol| usual.contains(&symbol) || " SE".contains(symbol));
+    width >= 4 && is_alike && head().count() == width && head().any(|symbol| symbol != ' ')
 }
 
 /// Within a header's count, a blank line is a row that lost its spaces, unless the count is met without it.

@@ -31,6 +31,9 @@ use array::{Array, Rows};
 use header::{Header, Order};
 use lines::Lines;
 
+/// No share code has more characters.
+const LONGEST_CODE: usize = 1 << 20;
+
 pub(crate) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, Error> {
     if options.wall.as_deref().is_none_or(|wall| wall == "#")
         && !options.invert
@@ -42,7 +45,7 @@ pub(crate) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, Error
     if text.trim().is_empty() {
         return Err(empty_file());
     }
-    if looks_like_code(text.trim()) {
+    if text.len() <= LONGEST_CODE && looks_like_code(text.trim()) {
         return reading::whole(Maze::from_code(text.trim())?, phrase!("read-code", "a share code"), options);
     }
     foreign::refuse(&text)?;
@@ -78,7 +81,12 @@ fn read_lines(lines: &Lines, options: &ReadOptions) -> Result<Draft, Error> {
     if let Some(draft) = read_thin(lines, options)? {
         return Ok(draft);
     }
-    let layout = layout::find(lines).ok_or_else(no_maze)?;
+    let Some(layout) = layout::find(lines) else {
+        if lines.filled().count() == 1 {
+            fit::judge_header(&Header::around(lines, lines.len(), lines.len()), 0, 0)?;
+        }
+        return Err(no_maze());
+    };
     let (Some(&first), Some(&last)) = (layout.rows.first(), layout.rows.last()) else { return Err(no_maze()) };
     let header = Header::around(lines, first as usize, last as usize);
     let size = header.size(layout.rows.len(), lines.get(first as usize).len());

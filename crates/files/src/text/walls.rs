@@ -147,8 +147,12 @@ impl<'a> Survey<'a> {
 
     fn is_sure_of(&self, chief: Symbol) -> bool {
         let is_usual = matches!(self.meaning(chief), Meaning::Solid | Meaning::Wall);
-        let rivals = self.with_meaning(&[Meaning::Solid, Meaning::Wall]).filter(|&symbol| self.is_common(symbol));
-        self.frames(chief) || (is_usual && (self.has_road_besides(chief) || rivals.count() <= 1))
+        let is_rival = |&symbol: &Symbol| {
+            symbol != chief && self.is_common(symbol) && !matches!(self.sheet.name(symbol), "2" | "3")
+        };
+        let mut rivals = self.with_meaning(&[Meaning::Solid, Meaning::Wall, Meaning::Unknown]).filter(is_rival);
+        let is_alone = rivals.next().is_none() || (self.meaning(chief) == Meaning::Solid && self.is_common(chief));
+        self.frames(chief) || (is_usual && (self.has_road_besides(chief) || is_alone))
     }
 
     /// Whether `symbol` is a wall beside the chief one: of the same family, or a frame of its own.

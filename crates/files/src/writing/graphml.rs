@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use mazewing_core::{Cell, Maze};
+use mazewing_draw::geometry::Geometry;
 
 /// Each attribute's name, what it describes, its type and its default.
 const KEYS: [(&str, &str, &str, Option<&str>); 16] = [
@@ -63,12 +64,12 @@ fn id(maze: &Maze, cell: Cell) -> impl std::fmt::Display {
 }
 
 fn node(maze: &Maze, cell: Cell, out: &mut dyn Write) -> io::Result<()> {
-    let place = maze.grid().position(cell);
+    let (place, centre) = (maze.grid().position(cell), maze.grid().centre(cell));
     write!(out, r#"    <node id="{}">"#, id(maze, cell))?;
     for (name, number) in [("row", place.row), ("col", place.col), ("floor", place.floor)] {
         data(out, name, number)?;
     }
-    for (name, number) in [("x", f64::from(place.col) + 0.5), ("y", f64::from(place.row) + 0.5)] {
+    for (name, number) in [("x", centre.x), ("y", centre.y)] {
         data(out, name, format_args!("{number:.3}"))?;
     }
     if cell == maze.start() {

@@ -70,7 +70,8 @@ impl Tally {
     }
 
     fn is_rule(self) -> bool {
-        self.levels + self.floors >= 2 && (self.strokes() + 1) * 3 >= self.others * 2 + self.uprights * 6
+        (self.levels + self.floors >= 2 || (self.levels == 1 && self.posts > 2))
+            && (self.strokes() + 1) * 3 >= self.others * 2 + self.uprights * 6
     }
 }
 
@@ -93,7 +94,8 @@ impl<'a> Drawing<'a> {
         };
         let is_top = |&index: &usize| {
             let opens_box = || lines.get(index + 1).trim_start().starts_with(['┌', '┏', '╔', '╭']);
-            tally(index).is_rule() && tally(index + 1).uprights > 0 && is_drawn(index + 1) && !opens_box()
+            let goes_down = || tally(index + 1).uprights > 0 || lines.get(index + 1).contains(['╵', '╷', '╴', '╶']);
+            tally(index).is_rule() && goes_down() && is_drawn(index + 1) && !opens_box()
         };
         let top = (from..lines.len()).find(is_top)?;
         let has_floors = tally(top).floors > tally(top).levels;
@@ -169,9 +171,10 @@ impl<'a> Drawing<'a> {
         if down > 2 && gcd(down, fine.1) > 1 {
             down = gcd(down, fine.1);
         }
-        // A box-drawn wall that runs straight through a post hides it.
+        // Narrow cells are never tall, and a box-drawn wall that runs straight through a post hides it.
         match (across, down) {
             (8.., 2) if is_box && across.is_multiple_of(4) => across = 4,
+            (2, _) if self.has_floors => down = 1,
             (4, 4..) if is_box && down.is_multiple_of(2) => down = 2,
             _ => {}
         }

@@ -1,0 +1,13 @@
+//! Reading and writing mazes as text and data.
+#![allow(clippy::unwrap_used)]
+
+mod arrays;
+mod blocks;
+mod contest;
+mod ends;
+mod exports;
+mod model;
+mod native;
+mod refusals;
+mod round_trip;
+mod thin;
