@@ -84,6 +84,14 @@ impl Bits {
         self.words[(at >> 6) + 1] |= (wide >> 64) as u64;
     }
 
+    /// Makes `at + n` a member or not, as bit `n` of `word` says, for each bit `n` of `mask`.
+    pub fn replace_word(&mut self, at: usize, word: u64, mask: u64) {
+        let wide = u128::from(mask) << (at & 63);
+        self.words[at >> 6] &= !(wide as u64);
+        self.words[(at >> 6) + 1] &= !((wide >> 64) as u64);
+        self.insert_word(at, word & mask);
+    }
+
     pub fn insert_range(&mut self, at: usize, len: usize) {
         for done in (0..len).step_by(64) {
             self.insert_word(at + done, low_bits(len - done));

@@ -70,6 +70,25 @@ impl Rng {
     }
 }
 
+/// A random number below 1, spent a digit at a time in any bases. They must multiply to far less than 2⁶⁴.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Fraction(u64);
+
+impl Fraction {
+    #[inline(always)]
+    pub fn draw(rng: &mut Rng) -> Self {
+        Self(rng.word())
+    }
+
+    /// An index into a list of `len` entries.
+    #[inline(always)]
+    pub fn index(&mut self, len: usize) -> usize {
+        let wide = u128::from(self.0) * len as u128;
+        self.0 = wide as u64;
+        (wide >> 64) as usize
+    }
+}
+
 /// Hands out a few bits at a time, for walks that need only two a step.
 #[derive(Clone)]
 pub(crate) struct Dice {

@@ -5,8 +5,7 @@
 use super::carver::{Carver, Plot, Step};
 use crate::Cell;
 use crate::bits::Bits;
-use crate::grid::Lattice;
-use crate::grid::WayStack;
+use crate::grid::{Lattice, WayStack};
 use crate::random::Rng;
 use crate::watch::{Action, Event, Watch};
 
@@ -29,6 +28,7 @@ impl Carver for Backtracker {
     fn step(&mut self, lattice: impl Lattice, passages: &mut Bits, watch: &mut impl Watch) -> Step {
         let here = self.here;
         let choices = lattice.toward(&self.unvisited, here);
+        self.unvisited.remove(here);
         if choices.is_empty() {
             let Some(way) = self.way_back.pop(lattice.packed_bits()) else { return Step::Done };
             self.here = lattice.step(here, way);
@@ -37,7 +37,6 @@ impl Carver for Backtracker {
         } else {
             let way = choices.pick(&mut self.rng);
             self.here = lattice.step(here, way);
-            self.unvisited.remove(self.here);
             passages.insert(lattice.edge(here, way));
             self.way_back.push(lattice.back(here, way), lattice.packed_bits());
             watch.step(Action::Carve, self.here);

@@ -6,13 +6,15 @@
 use super::carver::{Plot, SquareCarver, Step, spend};
 use super::islands::Islands;
 use crate::Grid;
-use crate::bits::Bits;
+use crate::bits::{Bits, low_bits};
 use crate::grid::Squares;
 use crate::random::Rng;
 use crate::watch::{Action, Watch};
 
-const OPEN_PERCENT: u8 = 50;
+const OPEN_PERCENT: u8 = 53;
 const SMOOTHINGS: u32 = 3;
+/// The side of the hollow that is kept in the first and last corners, so that there is always a way to go.
+const PORCH: u32 = 3;
 
 #[derive(Clone)]
 pub(super) struct Cave {
@@ -33,13 +35,19 @@ impl Cave {
         }
         let row = self.row;
         watch.step(if self.pass == 0 { Action::Prepare } else { Action::Smooth }, grid.at(row, 1));
-        for col in 1..grid.cols() - 1 {
-            let open_in = |row| (self.before.word_at(grid.at(row, col - 1).index()) & 0b111).count_ones();
+        let (first, width) = (grid.at(row, 1).index(), grid.cols() as usize - 2);
+        for done in (0..width).step_by(64) {
             let open = match self.pass {
-                0 => self.rng.chance(OPEN_PERCENT),
-                _ => open_in(row - 1) + open_in(row) + open_in(row + 1) >= 5,
+                0 => (0..64.min(width - done))
+                    .fold(0, |open, bit| open | u64::from(self.rng.chance(OPEN_PERCENT)) << bit),
+                _ => mostly_open(&self.before, first + done, grid.stride()),
             };
-            roads.set(grid.at(row, col), open);
+            roads.replace_word(first + done, open, low_bits(width - done));
+        }
+        for (is_porch, col) in [(row <= PORCH, 1), (row + PORCH + 1 >= grid.rows(), grid.cols() - 1 - PORCH)] {
+            if is_porch {
+                roads.insert_range(grid.at(row, col).index(), PORCH as usize);
+            }
         }
         self.row += 1;
         if self.row + 1 == grid.rows() {
@@ -47,9 +55,6 @@ impl Cave {
             self.before.clone_from(roads);
         }
         if self.pass > SMOOTHINGS {
-            // Smoothing can close a small cave altogether. With two corners open there is always a way to go.
-            roads.insert(grid.at(1, 1));
-            roads.insert(grid.at(grid.rows() - 2, grid.cols() - 2));
             let mut inside_the_frame = std::mem::take(&mut self.before);
             inside_the_frame.clear();
             for row in 1..grid.rows() - 1 {
@@ -59,6 +64,16 @@ impl Cave {
         }
         Step::Heavy
     }
+}
+
+/// For the 64 blocks from `at` on, whether five or more of the nine round each are open.
+fn mostly_open(open: &Bits, at: usize, stride: usize) -> u64 {
+    // Bit `n` of `at_least[count]` tells whether block `n` has met that many so far.
+    let mut at_least = [!0, 0, 0, 0, 0, 0];
+    for near in [at - stride, at, at + stride].into_iter().flat_map(|middle| middle - 1..=middle + 1) {
+        (1..=5).rev().for_each(|count| at_least[count] |= at_least[count - 1] & open.word_at(near));
+    }
+    at_least[5]
 }
 
 impl SquareCarver for Cave {

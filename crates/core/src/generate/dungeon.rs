@@ -1,5 +1,5 @@
 //! Rooms and corridors, in blocks: scatter rooms, join everything by a depth-first search that takes in a whole room
-//! at once, give some rooms a second door, and fill in the ends of blind corridors.
+//! at once, give some rooms a second door, and fill in the blind corridors.
 //!
 //! Linear time. Rooms and corridors keep to odd rows and columns, so a wall always stands between them.
 
@@ -11,10 +11,10 @@ use crate::random::Rng;
 use crate::watch::{Action, Event, Watch};
 use crate::{Cell, Grid, Way};
 
-const STOPS_FOR_EACH_TRY: u64 = 8;
-const SECOND_DOOR_PERCENT: u8 = 50;
-/// How far back from its end a blind corridor is filled, in blocks.
-const FILLED_LENGTH: u32 = 6;
+const STOPS_FOR_EACH_TRY: u64 = 2;
+const SECOND_DOOR_PERCENT: u8 = 70;
+/// How often a corridor goes straight on when it can, which is what makes it look built rather than burrowed.
+const STRAIGHT_PERCENT: u8 = 85;
 
 #[derive(Clone)]
 pub(super) struct Dungeon {
@@ -52,7 +52,8 @@ impl Dungeon {
         let (rows, cols) = ((grid.rows() - 1) / 2, (grid.cols() - 1) / 2);
         self.tries_left -= 1;
         let sweep = (self.stops - 1).saturating_sub(self.tries_left * STOPS_FOR_EACH_TRY) / u64::from(cols);
-        let (height, width) = ((2 + self.rng.below(3)).min(rows), (2 + self.rng.below(4)).min(cols));
+        // A small dungeon has small rooms, or it would have only one or two.
+        let (height, width) = (2 + self.rng.below((rows / 4).clamp(1, 3)), 2 + self.rng.below((cols / 4).clamp(1, 4)));
         let top = (sweep as u32 + self.rng.below(4)).saturating_sub(3).min(rows - height);
         let left = self.rng.below(cols - width + 1);
         let near =
@@ -95,7 +96,13 @@ impl Dungeon {
             watch.step(Action::Backtrack, here);
             return;
         }
-        let way = choices.pick(&mut self.rng);
+        let straight_on = squares.toward(roads, here).only().map(|behind| squares.back(here, behind));
+        let to_a_room = choices.and(two_blocks_toward(squares, &self.in_room, here));
+        let way = match straight_on.filter(|&way| choices.contains(way)) {
+            _ if !to_a_room.is_empty() => to_a_room.pick(&mut self.rng),
+            Some(way) if self.rng.chance(STRAIGHT_PERCENT) => way,
+            _ => choices.pick(&mut self.rng),
+        };
         let (between, stop) = (squares.step(here, way), squares.step(squares.step(here, way), way));
         roads.insert(between);
         self.enter(squares, roads, stop);
@@ -126,8 +133,7 @@ impl Dungeon {
     fn fill_a_dead_end(&mut self, squares: &Squares, roads: &mut Bits, watch: &mut impl Watch) -> Step {
         let Some(mut end) = self.dead_ends.pop() else { return Step::Done };
         watch.step(Action::Fill, end);
-        for _ in 0..FILLED_LENGTH {
-            let Some(way) = squares.toward(roads, end).only() else { break };
+        while let Some(way) = squares.toward(roads, end).only() {
             roads.remove(end);
             watch.see(Event::Filled(end));
             end = squares.step(end, way);

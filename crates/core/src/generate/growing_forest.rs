@@ -6,8 +6,7 @@ use super::carver::{Carver, Plot, Step};
 use super::sets::Sets;
 use crate::Cell;
 use crate::bits::Bits;
-use crate::grid::Lattice;
-use crate::grid::{WayStack, Ways};
+use crate::grid::{Lattice, WayStack, Ways};
 use crate::random::Rng;
 use crate::watch::{Action, Event, Watch};
 

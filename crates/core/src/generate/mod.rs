@@ -19,8 +19,10 @@ mod prim;
 pub(crate) mod row_by_row;
 pub(crate) mod sets;
 mod shuffle;
+mod shuffled_walls;
 mod sidewinder;
 mod true_prim;
+mod wall_heap;
 mod wilson;
 
 pub use growing_tree::Rule;

@@ -7,12 +7,11 @@
 use std::collections::VecDeque;
 
 use super::carver::{Carver, Plot, Step};
-use crate::Cell;
-use crate::Way;
 use crate::bits::Bits;
 use crate::grid::Lattice;
 use crate::random::Dice;
 use crate::watch::{Action, Event, Watch};
+use crate::{Cell, Way};
 
 #[derive(Clone)]
 pub(super) struct OriginShift {

@@ -23,6 +23,9 @@ pub(super) struct Prim {
 struct Frontier {
     cells: Vec<Cell>,
     len: usize,
+    /// A little more than `len`, and seldom changed. Drawing below this, and again on a miss, lets the processor fetch
+    /// the next cell before it knows what the last one added.
+    span: usize,
 }
 
 impl Frontier {
@@ -38,8 +41,12 @@ impl Frontier {
     #[inline(always)]
     fn take_random(&mut self, rng: &mut Rng) -> Option<Cell> {
         self.len = self.len.checked_sub(1)?;
+        if self.span <= self.len || self.span > self.len + self.len / 32 + 1 {
+            self.span = self.len + self.len / 64 + 1;
+        }
+        let chosen = std::iter::repeat_with(|| rng.index(self.span)).find(|&chosen| chosen <= self.len)?;
         let last = self.cells[self.len];
-        Some(std::mem::replace(&mut self.cells[rng.index(self.len + 1)], last))
+        Some(std::mem::replace(&mut self.cells[chosen], last))
     }
 }
 

@@ -48,13 +48,18 @@ impl Sets {
     /// Makes one set of two. False if they were one already.
     #[inline(always)]
     pub fn merge(&mut self, a: usize, b: usize) -> bool {
-        let (a, b) = (self.root(a), self.root(b));
-        if a == b {
-            return false;
+        let roots = [self.root(a), self.root(b)];
+        if roots[0] != roots[1] {
+            self.merge_roots(roots);
         }
+        roots[0] != roots[1]
+    }
+
+    /// Makes one set of those that have these two different roots.
+    #[inline(always)]
+    pub fn merge_roots(&mut self, [a, b]: [usize; 2]) {
         let (large, small) = std::hint::select_unpredictable(self.0[a] <= self.0[b], (a, b), (b, a));
         self.0[large] += self.0[small];
         self.0[small] = large as i32;
-        true
     }
 }

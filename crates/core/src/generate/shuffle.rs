@@ -22,9 +22,9 @@ impl Shuffle {
         self.count as f32 / (1u64 << self.width) as f32
     }
 
-    /// The next `N` numbers. `N` must divide the power of two.
+    /// How many numbers have gone before, and the next `N`. `N` must divide the power of two.
     #[inline(always)]
-    pub fn next_batch<const N: usize>(&mut self) -> Option<[u32; N]> {
+    pub fn next_batch<const N: usize>(&mut self) -> Option<(u32, [u32; N])> {
         if self.count >> self.width != 0 {
             return None;
         }
@@ -37,6 +37,6 @@ impl Shuffle {
             }
         }
         self.count += N as u64;
-        Some(batch)
+        Some(((self.count - N as u64) as u32, batch))
     }
 }

@@ -6,18 +6,20 @@ use std::ops::Range;
 
 use super::row_by_row::{Coins, Row, RowCarver};
 use crate::bits::{low_bits, ones};
-use crate::random::Rng;
+use crate::random::{Fraction, Rng};
 use crate::watch::{Action, Watch};
 
 #[derive(Clone)]
 pub(super) struct Sidewinder {
     coins: Coins,
+    /// What is left of the draw that places the exits of 64 columns.
+    exits: Fraction,
     run_start: usize,
 }
 
 impl RowCarver for Sidewinder {
     fn new(_: usize) -> Self {
-        Self { coins: Coins::default(), run_start: 0 }
+        Self { coins: Coins::default(), exits: Fraction::default(), run_start: 0 }
     }
 
     #[inline(always)]
@@ -37,9 +39,12 @@ impl RowCarver for Sidewinder {
         if row.is_last {
             return;
         }
+        if span.start.is_multiple_of(64) {
+            self.exits = Fraction::draw(rng);
+        }
         let mut south = 0;
         for run_end in ones(!east & low_bits(span.len())).map(|bit| span.start + bit + 1) {
-            let exit = self.run_start + rng.index(run_end - self.run_start);
+            let exit = self.run_start + self.exits.index(run_end - self.run_start);
             match exit.checked_sub(span.start) {
                 Some(bit) => south |= 1 << bit,
                 None => row.open_south(exit, 1),

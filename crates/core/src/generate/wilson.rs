@@ -3,12 +3,11 @@
 //! Every perfect maze is equally likely. On a flat grid it takes about n log n steps, most of them in the first walks.
 
 use super::carver::{Carver, Plot, Step};
-use crate::Cell;
-use crate::Way;
 use crate::bits::Bits;
 use crate::grid::Lattice;
 use crate::random::Dice;
 use crate::watch::{Action, Event, Watch};
+use crate::{Cell, Way};
 
 /// A cell outside the maze holds the way by which a walk last left it. Overwriting that is what erases a loop.
 const IN_MAZE: u8 = 16;

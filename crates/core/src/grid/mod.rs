@@ -211,6 +211,11 @@ impl Grid {
         Cell(self.row_start(self.floors - 1, row).0 + col)
     }
 
+    /// The slots from the start of one row to the start of the next.
+    pub(crate) fn stride(&self) -> usize {
+        self.stride as usize
+    }
+
     /// False for padding.
     #[inline]
     pub(crate) fn contains(&self, cell: Cell) -> bool {

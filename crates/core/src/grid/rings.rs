@@ -1,6 +1,7 @@
 //! The circular grid: one cell in the centre, and rings that split their cells in two as they grow.
 
 use super::lattice::{Edge, Lattice};
+use super::tiling::Squares;
 use super::{Cell, Way, Ways};
 use crate::bits::Bits;
 
@@ -17,29 +18,91 @@ pub(crate) fn cells_in_ring(ring: u32) -> u32 {
 }
 
 /// A cell's index is its floor, ring and place in the ring, as bit fields. The centre's six ways are ring 1's places.
+///
+/// Nearly every cell of a large circle has four neighbours at fixed distances, as a square does. Only those at a seam,
+/// where a ring closes, splits or is the last, need working out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Rings {
     rings: u32,
     ring_shift: u32,
     ring_mask: u32,
+    place_mask: u32,
     slots: u32,
+    between_seams: Squares,
+}
+
+/// Whether `number` is within 1 of zero or of three times a power of two. Rings split at such a ring, and close at such
+/// a place.
+#[inline(always)]
+fn is_near_a_seam(number: u32) -> bool {
+    let third = (number + 1) / 3;
+    third & third.wrapping_sub(1) == 0
 }
 
 impl Rings {
     pub fn new(rings: u32, stride: u32, slots: u32) -> Self {
-        Self { rings, ring_shift: stride.ilog2(), ring_mask: rings.next_power_of_two() - 1, slots }
+        Self {
+            rings,
+            ring_shift: stride.ilog2(),
+            ring_mask: rings.next_power_of_two() - 1,
+            place_mask: stride - 1,
+            slots,
+            between_seams: Squares::new(&[1, stride.wrapping_neg()], slots),
+        }
     }
 
     #[inline(always)]
     fn ring_and_place(&self, cell: Cell) -> (u32, u32) {
-        (cell.0 >> self.ring_shift & self.ring_mask, cell.0 & ((1 << self.ring_shift) - 1))
+        (cell.0 >> self.ring_shift & self.ring_mask, cell.0 & self.place_mask)
     }
 
+    #[inline(always)]
+    fn is_regular(&self, cell: Cell) -> bool {
+        let (ring, place) = self.ring_and_place(cell);
+        !is_near_a_seam(ring) && !is_near_a_seam(place) && ring + 1 != self.rings
+    }
+}
+
+/// Writes each method of [`Lattice`] as the square grid's for a regular cell, and as [`Seams`]' for any other.
+macro_rules! as_squares_between_seams {
+    ($(fn $name:ident($($argument:ident: $type:ty),+) for $cell:ident -> $answer:ty;)+) => {$(
+        #[inline(always)]
+        fn $name(self, $($argument: $type),+) -> $answer {
+            match self.is_regular($cell) {
+                true => self.between_seams.$name($($argument),+),
+                false => Seams(self).$name($($argument),+),
+            }
+        }
+    )+};
+}
+
+impl Lattice for &Rings {
+    #[inline(always)]
+    fn way_bits(self) -> u32 {
+        3
+    }
+
+    as_squares_between_seams! {
+        fn ways(cell: Cell) for cell -> Ways;
+        fn step(cell: Cell, way: Way) for cell -> Cell;
+        fn back(cell: Cell, way: Way) for cell -> Way;
+        fn edge(cell: Cell, way: Way) for cell -> Edge;
+        fn toward(cells: &Bits, cell: Cell) for cell -> Ways;
+        fn through(edges: &Bits, cell: Cell) for cell -> Ways;
+        fn each_neighbour(cell: Cell, each: impl FnMut(Cell)) for cell -> ();
+    }
+}
+
+/// The same lattice worked out in full, which is right for every cell.
+#[derive(Clone, Copy)]
+struct Seams<'a>(&'a Rings);
+
+impl Seams<'_> {
     /// The cell behind each way. A way that does not exist gives the cell itself.
     #[inline(always)]
-    fn neighbours(&self, cell: Cell) -> [u32; 8] {
-        let (ring, place) = self.ring_and_place(cell);
-        let (here, first, stride) = (cell.0, cell.0 - place, 1 << self.ring_shift);
+    fn neighbours(self, cell: Cell) -> [u32; 8] {
+        let (ring, place) = self.0.ring_and_place(cell);
+        let (here, first, stride) = (cell.0, cell.0 - place, 1 << self.0.ring_shift);
         if ring == 0 {
             let next = first + stride;
             return [next, next + 1, next + 2, next + 3, next + 4, next + 5, here, here];
@@ -48,7 +111,7 @@ impl Rings {
         let clockwise = if place + 1 == count { first } else { here + 1 };
         let anticlockwise = if place == 0 { first + count - 1 } else { here - 1 };
         let inner_place = if ring == 1 { 0 } else { place >> u32::from(cells_in_ring(ring - 1) != count) };
-        let (outward, second) = match (ring + 1 == self.rings, cells_in_ring(ring + 1) == count) {
+        let (outward, second) = match (ring + 1 == self.0.rings, cells_in_ring(ring + 1) == count) {
             (true, _) => (here, here),
             (false, true) => (here + stride, here),
             (false, false) => (here + stride + place, here + stride + place + 1),
@@ -57,7 +120,7 @@ impl Rings {
     }
 
     #[inline(always)]
-    fn neighbours_where(&self, cell: Cell, holds: impl Fn(Way, Cell) -> bool) -> Ways {
+    fn neighbours_where(self, cell: Cell, holds: impl Fn(Way, Cell) -> bool) -> Ways {
         let (neighbours, mut found) = (self.neighbours(cell), 0);
         for way in 0..6 {
             let next = Cell(neighbours[usize::from(way)]);
@@ -68,35 +131,34 @@ impl Rings {
 
     /// Each cell owns its clockwise edge, in the first plane, and its inward edge, in the second.
     #[inline(always)]
-    fn edge_to(&self, cell: Cell, way: Way, next: Cell) -> Edge {
-        let along_ring = (cell.0 ^ next.0) >> self.ring_shift == 0;
+    fn edge_to(self, cell: Cell, way: Way, next: Cell) -> Edge {
+        let along_ring = (cell.0 ^ next.0) >> self.0.ring_shift == 0;
         Edge(match along_ring {
             true if way == CLOCKWISE => cell.0,
             true => next.0,
-            false => self.slots + cell.0.max(next.0),
+            false => self.0.slots + cell.0.max(next.0),
         })
     }
 }
 
-impl Lattice for &Rings {
-    #[inline(always)]
+impl Lattice for Seams<'_> {
     fn way_bits(self) -> u32 {
-        3
+        self.0.way_bits()
     }
 
-    #[inline(always)]
+    #[cold]
     fn ways(self, cell: Cell) -> Ways {
         self.neighbours_where(cell, |_, _| true)
     }
 
-    #[inline(always)]
+    #[cold]
     fn step(self, cell: Cell, way: Way) -> Cell {
         Cell(self.neighbours(cell)[way.index() & 7])
     }
 
-    #[inline(always)]
+    #[cold]
     fn back(self, cell: Cell, way: Way) -> Way {
-        let (ring, place) = self.ring_and_place(cell);
+        let (ring, place) = self.0.ring_and_place(cell);
         if ring <= 1 && (ring == 0 || way == INWARD) {
             return if ring == 0 { INWARD } else { Way(place as u8) };
         }
@@ -105,18 +167,42 @@ impl Lattice for &Rings {
         [ANTICLOCKWISE, outward, CLOCKWISE, INWARD][way.index().min(3)]
     }
 
-    #[inline(always)]
+    #[cold]
     fn edge(self, cell: Cell, way: Way) -> Edge {
         self.edge_to(cell, way, self.step(cell, way))
     }
 
-    #[inline(always)]
+    #[cold]
     fn toward(self, cells: &Bits, cell: Cell) -> Ways {
         self.neighbours_where(cell, |_, next| cells.has(next))
     }
 
-    #[inline(always)]
+    #[cold]
     fn through(self, edges: &Bits, cell: Cell) -> Ways {
         self.neighbours_where(cell, |way, next| edges.has(self.edge_to(cell, way, next)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::Flat;
+    use crate::{Grid, Shape};
+
+    #[test]
+    fn regular_cells_agree_with_the_full_working() {
+        for (rings, floors) in [(9, 1), (24, 2), (25, 1), (100, 2)] {
+            let grid = Grid::with_floors(Shape::Circle, rings, rings, floors).unwrap();
+            let Flat::Circle(quick) = &grid.flat else { panic!("a circle has rings") };
+            for cell in grid.cells() {
+                let full = Seams(quick);
+                assert_eq!(quick.ways(cell), full.ways(cell));
+                for way in full.ways(cell) {
+                    assert_eq!(quick.step(cell, way), full.step(cell, way));
+                    assert_eq!(quick.back(cell, way), full.back(cell, way));
+                    assert_eq!(quick.edge(cell, way), full.edge(cell, way));
+                }
+            }
+        }
     }
 }

@@ -72,13 +72,13 @@ const COUNT: [u8; 256] = {
     table
 };
 
-/// `TWELFTH[n][set]` is the member of a set of up to four sides that owns the `n`th twelfth of the chances.
-const TWELFTH: [[u8; 16]; 12] = {
-    let mut table = [[0; 16]; 12];
+/// Two bits of `TWELFTH[n]` for each set of up to four sides: the member that owns the `n`th twelfth of the chances.
+const TWELFTH: [u32; 12] = {
+    let mut table = [0; 12];
     let mut at = 0;
     while at < 12 * 16 {
         let (n, set) = (at / 16, at % 16);
-        table[n][set] = NTH[set][n * COUNT[set] as usize / 12];
+        table[n] |= (NTH[set][n * COUNT[set] as usize / 12] as u32) << (2 * set);
         at += 1;
     }
     table
@@ -139,6 +139,11 @@ impl Ways {
     }
 
     #[inline(always)]
+    pub(crate) fn last(self) -> Option<Way> {
+        self.0.checked_ilog2().map(|way| Way(way as u8))
+    }
+
+    #[inline(always)]
     pub(crate) fn and(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }
@@ -153,7 +158,7 @@ impl Ways {
     pub(crate) fn pick(self, rng: &mut Rng) -> Way {
         let set = usize::from(self.0);
         match set {
-            ..16 => Way(TWELFTH[rng.index(12)][set] & 3),
+            ..16 => Way((TWELFTH[rng.index(12)] >> (2 * set)) as u8 & 3),
             16..256 => Way(NTH[set][rng.index(COUNT[set].into()) & 7] & 7),
             _ => self.iter().nth(rng.index(self.len())).unwrap_or(Way::UP),
         }

@@ -95,13 +95,18 @@ fn gate_cells(maze: &Maze, keys: u32, rng: &mut Rng) -> Result<Vec<Vec<Cell>>, E
     }
     let widest = limits::MAX_GATES / keys as usize;
     let stretch = |key: u32| 2 + length.saturating_sub(2) * (2 * key + 1) / (2 * keys + 1);
-    let choose = |key| {
-        let options = (stretch(key)..stretch(key + 1).min(length)).map(|level| &cuts[level as usize]);
-        let clutter = |cut: &[Cell]| {
-            cut.iter().filter(|&&cell| maze.exits(cell).len() > 2 || maze.tunnel_under(cell).is_some()).count()
-        };
-        let best = options.filter(|cut| cut.len() <= widest).min_by_key(|cut| (cut.len(), clutter(cut), rng.word()));
-        best.cloned().ok_or_else(no_room)
+    let clutter = |cut: &[Cell]| {
+        cut.iter().filter(|&&cell| maze.exits(cell).len() > 2 || maze.tunnel_under(cell).is_some()).count()
     };
-    (0..keys).map(choose).collect()
+    let mut levels: Vec<u32> = Vec::new();
+    for key in 0..keys {
+        // Each key has its stretch of the route. Where all of that is too wide, the nearest narrow place will do.
+        let astray = |level: u32| stretch(key).saturating_sub(level) + (level + 1).saturating_sub(stretch(key + 1));
+        let options = (2..length).map(|level| (level, &cuts[level as usize]));
+        let options = options.filter(|(level, cut)| cut.len() <= widest && !levels.contains(level));
+        let best = options.min_by_key(|&(level, cut)| (astray(level), cut.len(), clutter(cut), rng.word()));
+        levels.push(best.ok_or_else(no_room)?.0);
+    }
+    levels.sort_unstable();
+    Ok(levels.into_iter().map(|level| std::mem::take(&mut cuts[level as usize])).collect())
 }

@@ -4,29 +4,61 @@
 //! and greedy search the lowest h. The guess is never too high and changes by no more than a move costs, so the first
 //! two find shortest routes and never revisit a cell. The heap makes them n log n.
 
-use std::cmp::Reverse;
+use std::cmp::Ordering;
 use std::collections::BinaryHeap;
 
-use super::Outcome;
-use super::Solver;
-use super::paths::Paths;
-use super::paths::STRAIGHT;
+use super::paths::{Paths, STRAIGHT};
 use super::seeker::{Seeker, Task, Verdict, conclude};
+use super::{Outcome, Solver};
 use crate::bits::Bits;
 use crate::grid::WayMap;
 use crate::watch::{Action, Event, Watch};
 use crate::{Cell, Way};
 
 /// Ordered so that a heap gives the lowest priority first and, among equals, the cell farthest along.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 pub(super) struct Waiting {
-    priority: Reverse<u64>,
+    priority: u64,
     pub cost: u64,
     pub cell: Cell,
     pub way_back: Way,
 }
 
+impl Ord for Waiting {
+    #[inline(always)]
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.urgency().cmp(&other.urgency())
+    }
+}
+
+impl PartialOrd for Waiting {
+    #[inline(always)]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+
+    /// The one test that a heap makes.
+    #[inline(always)]
+    fn le(&self, other: &Self) -> bool {
+        self.urgency() <= other.urgency()
+    }
+}
+
+impl PartialEq for Waiting {
+    fn eq(&self, other: &Self) -> bool {
+        self.urgency() == other.urgency()
+    }
+}
+
+impl Eq for Waiting {}
+
 impl Waiting {
+    /// As one number, the priority and the cost compare without a branch.
+    #[inline(always)]
+    fn urgency(&self) -> u128 {
+        u128::from(!self.priority) << 64 | u128::from(self.cost)
+    }
+
     /// Scores `cell`, reached from `from` at `cost`.
     #[inline(always)]
     pub fn new(
@@ -41,7 +73,7 @@ impl Waiting {
         let priority = estimate.unwrap_or(0) + if task.targets.solver == Solver::Greedy { 0 } else { cost };
         watch.see(Event::Queued { cell, from, priority: Some(in_moves(priority)) });
         watch.see(Event::Scored { cell, cost: in_moves(cost), estimate: estimate.map(in_moves) });
-        Self { priority: Reverse(priority), cost, cell, way_back }
+        Self { priority, cost, cell, way_back }
     }
 
     /// Reports the step that takes it from the heap.
@@ -56,7 +88,7 @@ impl Waiting {
     }
 
     pub fn start(task: &Task<'_>) -> Self {
-        Self { priority: Reverse(0), cost: 0, cell: task.start(), way_back: Way(0) }
+        Self { priority: 0, cost: 0, cell: task.start(), way_back: Way(0) }
     }
 }
 

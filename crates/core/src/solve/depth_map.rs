@@ -4,15 +4,12 @@
 
 use std::fmt;
 
-use super::Outcome;
-use super::Route;
-use super::paths::Paths;
-use super::paths::with_paths;
+use super::paths::{Paths, with_paths};
 use super::seeker::{Seeker, Task, Verdict, conclude};
 use super::wave::Wave;
+use super::{Outcome, Route};
 use crate::memory::ensure_memory;
-use crate::watch::Unwatched;
-use crate::watch::{Action, Event, Watch};
+use crate::watch::{Action, Event, Unwatched, Watch};
 use crate::{Cell, Error, Maze};
 
 /// How many moves each cell of a maze is from the nearest of some cells. Gates do not count as walls.

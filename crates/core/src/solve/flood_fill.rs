@@ -9,13 +9,11 @@ use std::collections::BinaryHeap;
 
 use super::Outcome;
 use super::footprints::Footprints;
-use super::paths::Paths;
-use super::paths::STRAIGHT;
+use super::paths::{Paths, STRAIGHT};
 use super::seeker::{Seeker, Task, Verdict, conclude};
 use crate::Cell;
 use crate::bits::Bits;
-use crate::watch::Event;
-use crate::watch::{Action, Watch};
+use crate::watch::{Action, Event, Watch};
 
 #[derive(Clone)]
 pub(super) struct FloodFill {

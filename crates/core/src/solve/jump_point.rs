@@ -5,13 +5,10 @@
 
 use std::collections::{BinaryHeap, HashMap};
 
-use super::Outcome;
-use super::Route;
 use super::best_first::Waiting;
-use super::paths::Paths;
-use super::paths::{Diagonals, Roads, diagonal_parts};
-use super::seeker::Seeking;
-use super::seeker::{Task, Verdict, conclude};
+use super::paths::{Diagonals, Paths, Roads, diagonal_parts};
+use super::seeker::{Seeking, Task, Verdict, conclude};
+use super::{Outcome, Route};
 use crate::watch::{Action, Event, Observer, Unwatched, Watch};
 use crate::{Cell, Way, Ways};
 

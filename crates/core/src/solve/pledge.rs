@@ -39,21 +39,11 @@ impl Seeker for Pledge {
         let grid = &task.maze.grid;
         let (from, to) = (grid.point(grid.position(task.start())), grid.point(task.targets.goal_positions[0]));
         let (east, south) = (to.x - from.x, to.y - from.y);
-        let heading = match east.abs() >= south.abs() {
-            true => {
-                if east >= 0 {
-                    0
-                } else {
-                    180
-                }
-            }
-            false => {
-                if south >= 0 {
-                    90
-                } else {
-                    270
-                }
-            }
+        let heading = match (east.abs() >= south.abs(), east >= 0, south >= 0) {
+            (true, true, _) => 0,
+            (true, false, _) => 180,
+            (false, _, true) => 90,
+            (false, _, false) => 270,
         };
         let most_moves = MOVES_FOR_EACH_CELL * task.maze.open_count();
         Self { feet: Footprints::new(task), heading, turned: 0, most_moves }

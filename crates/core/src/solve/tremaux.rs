@@ -9,8 +9,7 @@ use super::paths::Paths;
 use super::seeker::{Seeker, Task, Verdict};
 use crate::bits::Bits;
 use crate::grid::Lattice;
-use crate::watch::Event;
-use crate::watch::{Action, Watch};
+use crate::watch::{Action, Event, Watch};
 
 #[derive(Clone)]
 pub(super) struct Tremaux {

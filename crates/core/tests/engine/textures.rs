@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use mazewing_core::internal::fingerprint;
-use mazewing_core::{Generator, Recipe, Shape};
+use mazewing_core::{Ends, Generator, Recipe, Shape};
 
 use crate::oracle::Graph;
 
@@ -51,6 +51,26 @@ fn a_garden_has_loops() {
         let garden = |seed| Recipe::new(side, side).generator(Generator::Garden).seed(seed).generate().unwrap();
         let with_loops = (0..100).filter(|&seed| Graph::of(&garden(seed)).loops() > 0).count();
         assert!(with_loops == 100, "{with_loops} of 100 at {side}");
+    }
+}
+
+#[test]
+fn a_dungeon_has_rooms_and_no_blind_corridors() {
+    for seed in 0..20 {
+        let maze = Recipe::new(41, 60).generator(Generator::Dungeon).ends(Ends::Random).seed(seed).generate().unwrap();
+        let graph = Graph::of(&maze);
+        assert_eq!(graph.count_cells(|exits| exits == 1), 0);
+        assert!(graph.count_cells(|exits| exits == 4) > graph.links.len() as u64 / 8);
+    }
+}
+
+#[test]
+fn a_cave_is_neither_a_hall_nor_a_tunnel() {
+    for seed in 0..20 {
+        let maze = Recipe::new(50, 140).generator(Generator::Cave).seed(seed).generate().unwrap();
+        let graph = Graph::of(&maze);
+        assert!((35..70).contains(&(100 * maze.open_count() / maze.grid().cell_count())), "{}", maze.open_count());
+        assert!(graph.count_cells(|exits| exits == 4) > maze.open_count() / 2);
     }
 }
 
