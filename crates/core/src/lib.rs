@@ -54,4 +54,8 @@ pub mod internal {
     pub use crate::phrase::{Phrase, grouped, listed};
     pub use crate::random::{Rng, Stream, mix};
     pub use crate::rows::{BlockRows, CellRow, CellRows};
+    pub use crate::watch::{
+        Board, CHECKPOINT_BYTES, Ending, Frontier, MAX_WATCHED_CELLS, Method, Moment, Score, Timeline, Turns, Waiting,
+        Walk,
+    };
 }

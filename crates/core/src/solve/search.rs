@@ -205,6 +205,15 @@ impl Search {
         }
     }
 
+    pub(crate) fn targets(&self) -> &Targets {
+        &self.targets
+    }
+
+    /// The moves from `cell` to a goal if there were no walls.
+    pub(crate) fn fewest_moves(&self, maze: &Maze, cell: Cell) -> u32 {
+        (Task { maze, targets: &self.targets }.estimate(cell) / super::paths::STRAIGHT) as u32
+    }
+
     fn run(&mut self, maze: &Maze, steps: u64, observer: Option<Observer<'_>>) -> bool {
         let State::Seeking(seeking) = &mut self.state else { return true };
         let mut budget = steps;

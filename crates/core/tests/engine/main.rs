@@ -13,3 +13,4 @@ mod samples;
 mod solvers;
 mod stepping;
 mod textures;
+mod watching;

@@ -1,0 +1,311 @@
+//! What a watcher knows, from events alone.
+
+use std::collections::VecDeque;
+
+use super::column::Column;
+use super::frontier::Frontier;
+use super::groups::Groups;
+use super::method::Method;
+use super::walk::Walk;
+use super::{Action, Event};
+use crate::{Cell, Generator, Grid, Way};
+
+const RECENT_CELLS: usize = 24;
+
+const JOINED: u8 = 1;
+const FILLED: u8 = 2;
+const FROM_GOAL: u8 = 4;
+const SCORED: u8 = 8;
+const GUESSED: u8 = 16;
+
+/// What a search has worked out for a cell.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Score {
+    /// The length of its way there, known as g.
+    pub cost: f64,
+    /// Its guess at the length still to go, known as h.
+    pub estimate: Option<f64>,
+}
+
+/// The working of an algorithm, as a teacher would chalk it up.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Board {
+    method: Method,
+    grid: Grid,
+    /// The events of the last step.
+    events: Vec<Event>,
+    action: Option<Action>,
+    recent: VecDeque<Cell>,
+    flags: Column<u8>,
+    /// When each cell was first visited, from 1.
+    ranks: Column<u32>,
+    visits: u32,
+    /// These two hold one more than their value, so that 0 is none.
+    parents: Column<u32>,
+    numbers: Column<u32>,
+    scores: Column<[f32; 2]>,
+    /// Two bits for each way out of a cell.
+    marks: Column<u32>,
+    frontier: Frontier,
+    /// The cell just queued, its parent before that, and whether this turn comes no later than one it had.
+    offered: Option<(Cell, Option<Cell>, bool)>,
+    groups: Groups,
+    walk: Walk,
+}
+
+impl Board {
+    /// A clean board.
+    pub fn new(grid: &Grid, method: Method) -> Self {
+        let slots = grid.slots();
+        Self {
+            method,
+            grid: *grid,
+            events: Vec::new(),
+            action: None,
+            recent: VecDeque::new(),
+            flags: Column::new(slots),
+            ranks: Column::new(slots),
+            visits: 0,
+            parents: Column::new(slots),
+            numbers: Column::new(slots),
+            scores: Column::new(slots),
+            marks: Column::new(slots),
+            frontier: Frontier::new(slots, method.turns()),
+            offered: None,
+            groups: Groups::new(slots),
+            walk: Walk::new(slots),
+        }
+    }
+
+    /// Whose working it is.
+    pub fn method(&self) -> Method {
+        self.method
+    }
+
+    /// The rule that the last step applied.
+    pub fn action(&self) -> Option<Action> {
+        self.action
+    }
+
+    /// All that the last step reported.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    /// The cell that the algorithm is at.
+    pub fn current(&self) -> Option<Cell> {
+        self.recent.back().copied()
+    }
+
+    /// The last few current cells, newest first.
+    pub fn recent(&self) -> impl Iterator<Item = Cell> + '_ {
+        self.recent.iter().rev().copied()
+    }
+
+    /// The cells that wait.
+    pub fn frontier(&self) -> &Frontier {
+        &self.frontier
+    }
+
+    /// Wilson's walk, the sidewinder's run, or the way down a depth map.
+    pub fn walk(&self) -> &Walk {
+        &self.walk
+    }
+
+    /// How many different cells have been visited.
+    pub fn visits(&self) -> u32 {
+        self.visits
+    }
+
+    /// If a cell has been visited, its place in the order, from 1.
+    #[inline]
+    pub fn rank(&self, cell: Cell) -> Option<u32> {
+        Some(self.ranks.get(cell)).filter(|&rank| rank > 0)
+    }
+
+    /// The cell that led to this one.
+    #[inline]
+    pub fn parent(&self, cell: Cell) -> Option<Cell> {
+        self.parents.get(cell).checked_sub(1).map(Cell)
+    }
+
+    /// A cell, its parent, and so on back to the root.
+    pub fn ancestry(&self, cell: Cell) -> impl Iterator<Item = Cell> + '_ {
+        std::iter::successors(Some(cell), |&cell| self.parent(cell)).take(self.grid.slots())
+    }
+
+    /// A cell's g and h.
+    #[inline]
+    pub fn score(&self, cell: Cell) -> Option<Score> {
+        let [cost, estimate] = self.scores.get(cell).map(f64::from);
+        self.has(cell, SCORED).then(|| Score { cost, estimate: self.has(cell, GUESSED).then_some(estimate) })
+    }
+
+    /// A cell's distance to the goal, as far as it was reported.
+    #[inline]
+    pub fn number(&self, cell: Cell) -> Option<u32> {
+        self.numbers.get(cell).checked_sub(1)
+    }
+
+    /// The name of a cell's set, from 1, unless the cell is alone.
+    #[inline]
+    pub fn set(&self, cell: Cell) -> Option<u32> {
+        self.groups.name(cell)
+    }
+
+    /// The chalk marks on the passage that leaves a cell by `way`.
+    pub fn marks(&self, cell: Cell, way: Way) -> u8 {
+        (self.marks.get(cell) >> (2 * way.index()) & 3) as u8
+    }
+
+    /// Whether a generator has carved a passage to a cell.
+    #[inline]
+    pub fn is_joined(&self, cell: Cell) -> bool {
+        self.has(cell, JOINED)
+    }
+
+    /// Whether a cell has been ruled out.
+    #[inline]
+    pub fn is_filled(&self, cell: Cell) -> bool {
+        self.has(cell, FILLED)
+    }
+
+    /// Whether a cell belongs to the half of a search that began at the goal.
+    #[inline]
+    pub fn is_from_goal(&self, cell: Cell) -> bool {
+        self.has(cell, FROM_GOAL)
+    }
+
+    /// Takes in one event.
+    #[inline]
+    pub fn see(&mut self, event: Event) {
+        match event {
+            Event::Step(action) => self.begin_step(action),
+            Event::Moved(cell) => self.move_to(cell),
+            Event::Visited { cell, from } => {
+                self.visit(cell);
+                if from.is_some() {
+                    self.point(cell, from);
+                }
+            }
+            Event::Queued { cell, from, priority } => self.queue(cell, from, priority),
+            Event::Dequeued(cell) => self.frontier.remove(cell),
+            Event::Scored { cell, cost, estimate } => self.note_score(cell, cost, estimate),
+            Event::Numbered(cell, number) => *self.numbers.at(cell) = number.saturating_add(1),
+            Event::Carved(a, b) => self.carve(a, b),
+            Event::Merged(a, b) if self.method.keeps_sets() => self.groups.merge(a, b),
+            Event::Walked(cell) => self.walk.reach(cell),
+            Event::Pointed(cell, parent) => self.point(cell, parent),
+            Event::Marked(a, b, marks) => [(a, b), (b, a)].into_iter().for_each(|(a, b)| self.mark(a, b, marks)),
+            Event::Filled(cell) => *self.flags.at(cell) |= FILLED,
+            Event::Merged(..) | Event::Walled(..) | Event::Rejected(..) => {}
+        }
+        self.events.push(event);
+    }
+
+    /// Notes a cell that waits before the first step, which no event tells of.
+    pub(super) fn seed(&mut self, cell: Cell, from_goal: bool) {
+        self.frontier.push(cell, None);
+        *self.flags.at(cell) |= if from_goal { FROM_GOAL } else { 0 };
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        let columns = [&self.ranks, &self.parents, &self.numbers, &self.marks].map(Column::bytes);
+        let parts = [self.flags.bytes(), self.scores.bytes(), self.frontier.bytes(), self.groups.bytes()];
+        columns.iter().chain(&parts).sum::<usize>() + self.walk.bytes() + size_of_val(&self.events[..])
+    }
+
+    #[inline]
+    fn has(&self, cell: Cell, flag: u8) -> bool {
+        self.flags.get(cell) & flag != 0
+    }
+
+    fn is(&self, generator: Generator) -> bool {
+        self.method == Method::Generator(generator)
+    }
+
+    #[inline]
+    fn begin_step(&mut self, action: Action) {
+        let ended_a_run = self.is(Generator::Sidewinder) && self.action != Some(Action::GoEast);
+        self.events.clear();
+        self.walk.begin_step();
+        self.action = Some(action);
+        if action == Action::StartWalk || ended_a_run {
+            self.walk.clear();
+        } else if action == Action::Carve && self.is(Generator::Wilson) {
+            self.walk.shorten();
+        }
+    }
+
+    #[inline]
+    fn move_to(&mut self, cell: Cell) {
+        if self.recent.len() == RECENT_CELLS {
+            self.recent.pop_front();
+        }
+        self.recent.push_back(cell);
+        if self.is(Generator::Sidewinder) && matches!(self.action, Some(Action::GoEast | Action::GoSouth)) {
+            self.walk.reach(cell);
+        }
+    }
+
+    #[inline]
+    fn visit(&mut self, cell: Cell) {
+        if self.rank(cell).is_none() {
+            self.visits += 1;
+            *self.ranks.at(cell) = self.visits;
+        }
+    }
+
+    #[inline]
+    fn point(&mut self, cell: Cell, parent: Option<Cell>) {
+        *self.parents.at(cell) = parent.map_or(0, |parent| parent.0 + 1);
+    }
+
+    fn queue(&mut self, cell: Cell, from: Option<Cell>, priority: Option<f64>) {
+        let is_sooner = self.frontier.push(cell, priority);
+        self.offered = Some((cell, self.parent(cell), is_sooner));
+        if is_sooner && from.is_some() {
+            self.point(cell, from);
+        }
+        if self.action == Some(Action::ExpandBack) {
+            *self.flags.at(cell) |= FROM_GOAL;
+        }
+    }
+
+    fn note_score(&mut self, cell: Cell, cost: f64, estimate: Option<f64>) {
+        if let Some((_, parent, is_sooner)) = self.offered.take().filter(|offer| offer.0 == cell)
+            && !(is_sooner && self.frontier.score(cell, cost))
+        {
+            return self.point(cell, parent);
+        }
+        *self.scores.at(cell) = [cost as f32, estimate.unwrap_or(0.0) as f32];
+        *self.flags.at(cell) |= SCORED | if estimate.is_some() { GUESSED } else { 0 };
+    }
+
+    /// No event tells of a generator's first cell, so it shows itself by the first passage from it.
+    #[inline]
+    fn carve(&mut self, from: Cell, to: Cell) {
+        if self.is(Generator::GrowingTree) && self.visits == 0 {
+            self.frontier.push(from, None);
+        }
+        for cell in [from, to] {
+            *self.flags.at(cell) |= JOINED;
+            // Origin shift visits a cell by making it the origin.
+            if !self.is(Generator::OriginShift) || self.action == Some(Action::Shift) {
+                self.visit(cell);
+            }
+        }
+    }
+
+    /// A passage under a bridge is marked at the side that faces it.
+    fn mark(&mut self, from: Cell, to: Cell, marks: u8) {
+        let grid = self.grid;
+        let ways = || (0..).map_while(Way::from_index);
+        let beyond = |way| grid.neighbour(grid.neighbour(from, way)?, way);
+        let way = ways().find(|&way| grid.neighbour(from, way) == Some(to));
+        if let Some(way) = way.or_else(|| ways().find(|&way| beyond(way) == Some(to))) {
+            let (held, shift) = (self.marks.at(from), 2 * way.index());
+            *held = *held & !(3 << shift) | u32::from(marks.min(3)) << shift;
+        }
+    }
+}

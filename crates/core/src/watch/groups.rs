@@ -1,0 +1,60 @@
+//! Sets of joined cells, each with a name that lasts.
+
+use super::column::Column;
+use crate::Cell;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+struct Member {
+    /// The next member toward the root. Cells that have merged with nothing have a size of 0.
+    up: u32,
+    size: u32,
+    name: u32,
+}
+
+/// When two sets merge the larger keeps its name, so colours change as little as they can.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Groups {
+    members: Column<Member>,
+    names: u32,
+}
+
+impl Groups {
+    pub fn new(slots: usize) -> Self {
+        Self { members: Column::new(slots), names: 0 }
+    }
+
+    /// The name of a cell's set, from 1, unless it is alone.
+    #[inline]
+    pub fn name(&self, cell: Cell) -> Option<u32> {
+        Some(self.members.get(self.root(cell)).name).filter(|&name| name > 0)
+    }
+
+    #[inline]
+    fn root(&self, mut cell: Cell) -> Cell {
+        loop {
+            match self.members.get(cell) {
+                Member { up, size: 1.., .. } if up != cell.0 => cell = Cell(up),
+                _ => return cell,
+            }
+        }
+    }
+
+    pub fn merge(&mut self, a: Cell, b: Cell) {
+        let [a, b] = [a, b].map(|cell| self.root(cell));
+        if a == b {
+            return;
+        }
+        let [size_a, size_b] = [a, b].map(|root| self.members.get(root).size.max(1));
+        let (large, small) = if size_a >= size_b { (a, b) } else { (b, a) };
+        let name = self.name(large).unwrap_or_else(|| {
+            self.names += 1;
+            self.names
+        });
+        let merged = Member { up: large.0, size: size_a + size_b, name };
+        (*self.members.at(large), *self.members.at(small)) = (merged, merged);
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.members.bytes()
+    }
+}

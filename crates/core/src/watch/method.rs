@@ -1,0 +1,56 @@
+//! Who is being watched, and so what its events mean.
+
+use crate::{Generator, Solver};
+
+/// An algorithm, or a person.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Method {
+    /// One that makes a maze.
+    Generator(Generator),
+    /// One that finds a route.
+    Solver(Solver),
+    /// A walk that someone took.
+    Player,
+}
+
+/// How waiting cells take their turns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Turns {
+    /// The oldest first.
+    Queue,
+    /// The newest first.
+    Stack,
+    /// The lowest priority first.
+    Heap,
+    /// By chance, or by a rule.
+    Bag,
+}
+
+impl Method {
+    /// Its name on the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Generator(generator) => generator.name(),
+            Self::Solver(solver) => solver.name(),
+            Self::Player => "player",
+        }
+    }
+
+    /// How its waiting cells take turns, if it reports any.
+    pub fn turns(self) -> Option<Turns> {
+        use {Generator as G, Solver as S};
+        match self {
+            Self::Generator(G::Backtracker | G::Garden) | Self::Solver(S::Dfs) => Some(Turns::Stack),
+            Self::Generator(G::GrowingTree | G::Prim) => Some(Turns::Bag),
+            Self::Generator(G::TruePrim) => Some(Turns::Heap),
+            Self::Solver(S::Dijkstra | S::AStar | S::Greedy | S::JumpPoint) => Some(Turns::Heap),
+            Self::Solver(S::Bfs | S::Bidirectional | S::DepthMap | S::DeadEndFill) => Some(Turns::Queue),
+            _ => None,
+        }
+    }
+
+    /// Whether it thinks in sets of joined cells.
+    pub fn keeps_sets(self) -> bool {
+        matches!(self, Self::Generator(Generator::Kruskal | Generator::Eller | Generator::GrowingForest))
+    }
+}

@@ -1,0 +1,114 @@
+//! Going to any step of an algorithm, forward or back.
+//!
+//! A scout runs ahead to count the steps, and leaves copies of itself at even distances. When they take too much
+//! memory, every other one is dropped. Going to a step replays from the copy before it.
+
+use super::moment::Moment;
+
+const MOST_CHECKPOINTS: usize = 128;
+/// The most memory that the checkpoints of one timeline take.
+pub const CHECKPOINT_BYTES: usize = 40 << 20;
+const FIRST_SPACING: u64 = 256;
+
+/// All the steps of an algorithm, of which one is in view.
+pub struct Timeline {
+    now: Moment,
+    /// At each multiple of `spacing`. The first has a clean board, which takes next to no memory.
+    checkpoints: Vec<Moment>,
+    spacing: u64,
+    scout: Option<Moment>,
+    /// The maze is so large that there is no room for a checkpoint, so the scout only counts.
+    is_hurrying: bool,
+    known_steps: u64,
+}
+
+impl Timeline {
+    /// The steps that follow `first`, which has taken none.
+    pub fn new(first: Moment) -> Self {
+        let (scout, checkpoints) = ((!first.is_over()).then(|| first.clone()), vec![first.clone()]);
+        Self { now: first, checkpoints, spacing: FIRST_SPACING, scout, is_hurrying: false, known_steps: 0 }
+    }
+
+    /// The step in view.
+    pub fn now(&self) -> &Moment {
+        &self.now
+    }
+
+    /// How many steps there are, once they have been counted.
+    pub fn total(&self) -> Option<u64> {
+        self.scout.is_none().then_some(self.known_steps)
+    }
+
+    /// How many steps are known of so far.
+    pub fn known_steps(&self) -> u64 {
+        self.known_steps.max(self.now.step())
+    }
+
+    /// Counts up to `budget` more steps, and tells whether all have been counted.
+    pub fn scout(&mut self, budget: u64) -> bool {
+        let Some(scout) = &mut self.scout else { return true };
+        let next = self.checkpoints.len() as u64 * self.spacing;
+        if self.is_hurrying {
+            scout.hurry(budget)
+        } else {
+            scout.advance(budget.min(next - scout.step()))
+        }
+        self.known_steps = scout.step();
+        if scout.is_over() {
+            self.scout = None;
+        } else if !self.is_hurrying && scout.step() == next {
+            self.is_hurrying = scout.bytes() > CHECKPOINT_BYTES / 2;
+            if !self.is_hurrying {
+                self.checkpoints.push(scout.clone());
+                self.thin_out();
+            }
+        }
+        self.scout.is_none()
+    }
+
+    /// Counts all the steps.
+    pub fn count(&mut self) -> u64 {
+        while !self.scout(u64::MAX) {}
+        self.known_steps
+    }
+
+    /// Brings a step into view; past the end, the last.
+    pub fn seek(&mut self, step: u64) -> &Moment {
+        while !self.approach(step, u64::MAX) {}
+        &self.now
+    }
+
+    /// Replays up to `budget` steps of the way to `step`, and tells whether it has arrived.
+    pub fn approach(&mut self, step: u64, budget: u64) -> bool {
+        let before = &self.checkpoints[(step / self.spacing).min(self.checkpoints.len() as u64 - 1) as usize];
+        if step < self.now.step() || before.step() > self.now.step() {
+            self.now = before.clone();
+        }
+        if !self.is_at(step) {
+            self.now.advance(budget.min(step - self.now.step()));
+        }
+        self.is_at(step)
+    }
+
+    /// Whether the step in view is the one that [`seek`](Self::seek) would bring.
+    pub fn is_at(&self, step: u64) -> bool {
+        self.now.step() == step || (self.now.is_over() && self.now.step() < step)
+    }
+
+    /// The most steps that going to a counted step has to replay, unless the maze is too large for checkpoints.
+    pub fn spacing(&self) -> u64 {
+        self.spacing
+    }
+
+    /// About how much memory the checkpoints take.
+    pub fn bytes(&self) -> usize {
+        self.checkpoints[1..].iter().map(Moment::bytes).sum()
+    }
+
+    fn thin_out(&mut self) {
+        while self.checkpoints.len() > MOST_CHECKPOINTS || self.bytes() > CHECKPOINT_BYTES {
+            self.spacing *= 2;
+            self.checkpoints.retain(|kept| kept.step().is_multiple_of(self.spacing));
+        }
+    }
+}
