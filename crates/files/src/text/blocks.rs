@@ -6,7 +6,7 @@ use mazewing_core::{Maze, Position, phrase};
 use super::header::{Header, Size};
 use super::marks::{Census, Marks};
 use super::sheet::{BLANK, BySymbol, Sheet};
-use super::symbols::{Meaning, meaning, shown};
+use super::symbols::{Meaning, meaning, only_char, shown};
 use super::walls::Walls;
 use super::{coded, fit, no_maze, state_coordinates};
 use crate::ends::Draft;
@@ -20,7 +20,7 @@ pub(super) fn read(mut sheet: Sheet, header: &Header, options: &ReadOptions) -> 
     sheet.check(sheet.width())?;
     let rows = sheet.row_count();
     let mut size = header.size(rows, sheet.width());
-    if size.is_none() && rows.min(sheet.width()) < 2 {
+    if rows == 0 || (size.is_none() && rows.min(sheet.width()) < 2) {
         fit::judge_header(header, rows, sheet.width())?;
         return Err(no_maze());
     }
@@ -141,7 +141,10 @@ fn unknown_symbols(
     if (is_much && unknown.len() > most) || (is_bare && sheet.is_packed && !has_size) {
         return Err(no_maze());
     }
-    let repeated: Vec<String> = unknown.iter().filter(|entry| entry.1 > 1).map(|entry| shown(entry.0)).collect();
+    // A lone character may yet be taken as an end, with a warning of its own.
+    let needs_end = marks.start.is_none() || marks.goal.is_none();
+    let may_be_end = |&(name, count): &(&str, usize)| needs_end && count == 1 && only_char(name).is_some();
+    let repeated: Vec<String> = unknown.iter().filter(|entry| !may_be_end(entry)).map(|entry| shown(entry.0)).collect();
     let is_the_road = repeated.len() == 1 && census.iter().all(|&(name, _)| meaning(name) != Meaning::Road);
     let doubtful = if unknown.len() > 2 { unknown.iter().map(|entry| shown(entry.0)).collect() } else { repeated };
     Ok((!doubtful.is_empty() && !is_the_road).then(|| {

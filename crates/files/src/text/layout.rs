@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::header::{self, bare_numbers};
 use super::lines::Lines;
-use super::symbols::{Meaning, meaning};
+use super::symbols::{Meaning, is_block, meaning};
 
 /// A header has at most six lines of numbers; a few rules or fences may stand with them.
 const MOST_TRIMMED: usize = 10;
@@ -37,6 +37,7 @@ pub(super) fn find(lines: &Lines) -> Option<Layout> {
     count_blanks_by_header(lines, &mut kinds);
     keep_blank_rows(lines, &mut kinds);
     skip_double_spacing(&mut kinds);
+    skip_blanks_within_frame(lines, &mut kinds);
 
     let rows_of = |run: Range<usize>| run.filter(|&index| kinds[index] == Kind::Row);
     // A row counts for as much as it shares with the row above, so one long line outweighs nothing.
@@ -57,6 +58,14 @@ pub(super) fn find(lines: &Lines) -> Option<Layout> {
     let left_out = others
         .into_iter()
         .find(|&index| bare_numbers(lines.get(index)).is_none_or(|n| n.len() > 2) && is_like_body(index));
+    // A row that shares its line with code or a title cannot be read, but must not go unnoticed.
+    let holds_row = |&index: &usize| {
+        let usual: HashSet<char> = typical.chars().collect();
+        let stretches = lines.get(index).split(|symbol| !usual.contains(&symbol));
+        kinds.get(index) == Some(&Kind::Prose)
+            && stretches.map(str::trim).any(|stretch| stretch.len() >= 4.max(typical.trim().len() * 3 / 4))
+    };
+    let left_out = left_out.or_else(|| [body.start.wrapping_sub(1), body.end].into_iter().find(holds_row));
     Some(Layout { rows, left_out })
 }
 
@@ -97,6 +106,7 @@ pub(super) fn has_word(line: &str) -> bool {
 fn follow_neighbour(lines: &Lines, kinds: &mut [Kind], index: usize, neighbour: usize) {
     let (line, other) = (lines.get(index).trim_end(), lines.get(neighbour).trim_end());
     match (kinds[index], kinds[neighbour]) {
+        (Kind::Prose, Kind::Row) if has_same_fields(line, other) => kinds[index] = Kind::Row,
         (Kind::Prose, Kind::Row) if line.chars().count() == other.chars().count() => {
             let outermost = [line.chars().next(), line.chars().next_back()];
             let is_walled = outermost.into_iter().flatten().all(|symbol| other.contains(symbol));
@@ -111,6 +121,17 @@ fn follow_neighbour(lines: &Lines, kinds: &mut [Kind], index: usize, neighbour: 
         }
         _ => {}
     }
+}
+
+/// Whether a line has as many fields as its neighbour, and a word in only a few of them.
+fn has_same_fields(line: &str, neighbour: &str) -> bool {
+    [',', ';', '\t'].into_iter().any(|separator| {
+        let fields = line.split(separator);
+        let filled = fields.clone().filter(|field| !field.trim().is_empty());
+        line.contains(separator)
+            && fields.count() == neighbour.split(separator).count()
+            && filled.clone().filter(|field| !is_block(field)).count() * 3 < filled.count()
+    })
 }
 
 /// Whether a line is like its neighbour for all that one's width, and has its words only after that.
@@ -175,6 +196,32 @@ fn skip_double_spacing(kinds: &mut [Kind]) {
             if kinds[index - 1..=index + 1] == [Kind::Row, Kind::Blank, Kind::Row] {
                 kinds[index] = Kind::Spacing;
             }
+        }
+    }
+}
+
+/// A blank line parts two mazes only below a bottom wall. Inside a frame, it is a slip.
+fn skip_blanks_within_frame(lines: &Lines, kinds: &mut [Kind]) {
+    let text = |index: usize| lines.get(index).trim_end();
+    let is_wall = |line: &str| {
+        let symbols = || line.trim_start().chars().filter(|symbol| !",;\t".contains(*symbol));
+        let first = symbols().next();
+        let walls = symbols().filter(|&symbol| Some(symbol) == first).count();
+        let spaced = usize::from(line.trim_start().chars().skip(1).step_by(2).all(|symbol| symbol == ' '));
+        walls >= 4 && walls + 2 >= symbols().count().div_ceil(1 + spaced)
+    };
+    let mut has_top_wall = false;
+    for index in 0..kinds.len().saturating_sub(2) {
+        let is_first = index == 0 || !matches!(kinds[index - 1], Kind::Row | Kind::Spacing);
+        if is_first {
+            has_top_wall = kinds[index] == Kind::Row && is_wall(text(index));
+        }
+        if has_top_wall
+            && kinds[index..index + 3] == [Kind::Row, Kind::Blank, Kind::Row]
+            && text(index).len() == text(index + 2).len()
+            && if is_first { !is_wall(text(index + 2)) } else { !is_wall(text(index)) }
+        {
+            kinds[index + 1] = Kind::Spacing;
         }
     }
 }

@@ -91,6 +91,14 @@ fn read_lines(lines: &Lines, options: &ReadOptions) -> Result<Draft, Error> {
     let header = Header::around(lines, first as usize, last as usize);
     let size = header.size(layout.rows.len(), lines.get(first as usize).len());
     let sheet = split::sheet(lines, &layout.rows, size.map(|size| size.cols));
+    let is_json = lines.text().trim_start().starts_with(['{', '[']) && lines.text().contains("\":");
+    if is_json && (sheet.is_packed || sheet.width() < 3) {
+        return Err(failure!(
+            Malformed,
+            "json-without-rows",
+            "no maze was found in this JSON: it needs a list of rows"
+        ));
+    }
     let mut draft = blocks::read(sheet, &header, options)?;
     if let Some(index) = layout.left_out {
         warn_left_out(&mut draft, index);

@@ -41,8 +41,9 @@ fn is_spaced_fields<'a>(sample: &[&str], mut all: impl Iterator<Item = &'a str>)
     let fields = || sample.iter().flat_map(|line| line.split_whitespace().take(SAMPLE));
     let count = |line: &str| line.split_whitespace().count();
     let usual = count(sample[sample.len() / 2]);
-    let symbols = || fields().flat_map(str::chars);
-    if usual < 2 || !fields().all(is_block) || symbols().all(|symbol| Some(symbol) == symbols().next()) {
+    let mut symbols = fields().flat_map(str::chars);
+    let first = symbols.next();
+    if usual < 2 || !fields().all(is_block) || symbols.all(|symbol| Some(symbol) == first) {
         return false;
     }
     if fields().any(|field| only_char(field).is_none()) {

@@ -98,7 +98,7 @@ pub fn write_streamed(
         Format::Png => return render::write_streamed(rows, options, out),
         Format::Lines | Format::Unicode if rows.is_blocks() => return Err(cannot_hold(&Maze::solid(1, 1)?, format)),
         Format::Lines | Format::Unicode => {
-            buffered(out, |out| thin::write(CellRows::from_stream(rows), format, None, out))?
+            buffered(out, |out| thin::write(CellRows::from_stream(rows), format, None, out))?;
         }
         Format::Blocks | Format::Csv | Format::Json | Format::MovingAi => {
             buffered(out, |out| blocks::write(BlockRows::from_stream(rows), format, blocks::EndsAs::Gaps, None, out))?;

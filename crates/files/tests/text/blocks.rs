@@ -204,3 +204,24 @@ fn unknown_symbols_and_further_mazes_draw_a_warning() {
     let text = [&first, &second].map(|blocks| header(blocks, " ") + &hashes(blocks)).join("\n");
     assert_eq!(blocks_of(&doubted(text, "line 13")), first);
 }
+
+#[test]
+fn a_blank_line_inside_the_frame_is_skipped_but_one_below_it_parts_mazes() {
+    let blocks = classic(5, 9, 1);
+    for text in [hashes(&blocks), spelled(&blocks, "1", "0", ",", "{}"), spelled(&blocks, "1", "0", " ", "{}")] {
+        for rows_above in [1, 4] {
+            let cut = text.match_indices('\n').nth(rows_above - 1).unwrap().0;
+            assert_classic(format!("{}\n{}", &text[..cut], &text[cut..]), &blocks);
+        }
+        assert_eq!(blocks_of(&doubted(format!("{text}\n{text}"), "line 13")), blocks);
+    }
+}
+
+#[test]
+fn no_row_or_symbol_is_lost_silently() {
+    let blocks = classic(4, 4, 1);
+    let csv = spelled(&blocks, "1", "0", ",", "{}");
+    assert_eq!(doubted(csv.replacen('1', "#VALUE!", 1), "#VALUE!").grid().rows(), 9);
+    doubted("######\n#S ?E#\n######\n", "\"?\"");
+    doubted("maze = \"\"\"#######\n#S#   #\n#   #E#\n#######\n", "line 1");
+}

@@ -1,7 +1,7 @@
 //! Micromouse, pyamaze and MovingAI.
 
-use mazewing_core::Position;
-use mazewing_files::read_scenarios;
+use mazewing_core::{Maze, Position, Way};
+use mazewing_files::{Format, WriteOptions, read_scenarios, to_text};
 
 use crate::model::*;
 
@@ -88,4 +88,22 @@ fn scenarios_put_the_column_first() {
     assert_eq!(read_scenarios(b"version 1\n0 a.map 4 4 1 -1 2 2 1\n").unwrap_err().line(), Some(2));
     assert!(read_scenarios(b"version 2\n").is_err() && read_scenarios(b"").is_err());
     assert!(refusal(text).to_string().contains("--scenarios"));
+}
+
+#[test]
+fn a_closed_drawing_of_contest_size_is_micromouse() {
+    let mut maze = thin_maze(16, 16, 1);
+    let drawn = |maze: &Maze| {
+        let text = to_text(maze, Format::Micromouse, &WriteOptions::default()).unwrap();
+        text.replace('o', "+").replace(['S', 'G'], " ")
+    };
+    assert_eq!(ends_of(&doubted(drawn(&maze), "micromouse")).0, (15, 0));
+    let opened =
+        [((7, 7), Way::EAST), ((7, 7), Way::SOUTH), ((8, 8), Way::WEST), ((8, 8), Way::NORTH), ((15, 0), Way::NORTH)];
+    for (place, way, is_wall) in
+        opened.into_iter().map(|(place, way)| (place, way, false)).chain([((15, 0), Way::EAST, true)])
+    {
+        maze.set_wall(maze.locate(place).unwrap(), way, is_wall);
+    }
+    assert_eq!(ends_of(&sure(drawn(&maze))), ((15, 0), vec![(7, 7), (7, 8), (8, 7), (8, 8)]));
 }

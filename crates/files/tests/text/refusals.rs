@@ -25,6 +25,8 @@ fn what_is_no_maze() {
         "fn main() {\n    println!(\"hello\");\n}\n",
         "#####\n",
         "7\n",
+        "0 9\n,,,\n,,,\n",
+        "[\n  [\n    {\n      \"top\": true\n    }\n  ],\n  [\n    {\n      \"top\": false\n    }\n  ]\n]\n",
     ];
     others.iter().for_each(|text| assert_refused(text, ErrorKind::Malformed, "maze"));
     assert_refused(b"PK\x03\x04\x14\0\0\0\x08\0", ErrorKind::Malformed, "neither text");

@@ -49,7 +49,8 @@ pub(super) fn state(draft: &mut Draft, drawing: &Drawing, pitch: &Pitch) -> Resu
         if !is_beyond && !drawing.has_floors && line.is_multiple_of(pitch.down) {
             symbols.iter_mut().take(right + 1).skip(pitch.left).step_by(pitch.across).for_each(|post| *post = ' ');
         }
-        let is_alone = drawing.lines.get(index).split_whitespace().count() == 1;
+        let text = drawing.lines.get(index).trim();
+        let is_alone = text.len() <= "entrance:".len() && !text.contains(' ');
 
         let mut column = 0;
         for run in symbols.chunk_by(|a, b| a.is_alphabetic() && b.is_alphabetic()) {

@@ -41,8 +41,10 @@ pub(super) fn read(lines: &Lines) -> Result<Option<Draft>, Error> {
     let size = header.size(pitch.rows, pitch.cols).filter(|size| size.cols == pitch.cols as u64);
     let used = size.map_or(header.numbers.len(), |size| size.used);
     state_coordinates(&mut draft, &header, used, size.and_then(|size| size.order));
-    if draft.openings.is_empty() && (pitch.corner == 'o' && pitch.across == 4 || micromouse::is_by_the_rules(&draft)) {
+    if pitch.corner == 'o' && pitch.across == 4 && draft.openings.len() != 2 {
         micromouse::state_usual_ends(&mut draft);
+    } else if draft.openings.is_empty() {
+        micromouse::state_ends_if_contest_size(&mut draft);
     }
     if let Some(next) = large.next() {
         warn_left_out(&mut draft, next.top);
