@@ -1,0 +1,10 @@
+//! JSON, and the array literals of programming languages.
+#![no_main]
+
+#[rustfmt::skip]
+const PIECES: &[&str] = &[
+    "[", "]", "{", "}", "(", ")", ",", ":", "=", "\"", "'", "\\", "\n", "\r", " ", "#", "/", "*", "0", "1", "2", "3", "█",
+    "true", "start", "end", "x", "[1,0,1,0],", "[0,1],", "\"# #\",", "\"+-+-+\",", "\"|   |\",", "\"1,0\",",
+];
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| mazewing_fuzz::check_spelled(data, PIECES));
