@@ -3,7 +3,7 @@
 use mazewing_core::{Error, ErrorKind, Mask, phrase};
 use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::OutlinePen;
-use skrifa::{FontRef, MetadataProvider};
+use skrifa::{FontRef, GlyphId, MetadataProvider};
 
 use crate::{Canvas, Colour, Path, Placed, Point, Raster, Rect, point};
 
@@ -54,6 +54,14 @@ impl OutlinePen for Pen<'_> {
     }
 }
 
+/// Adds a glyph to `path`, one unit to the em, `left` along the baseline. A broken glyph is left out.
+pub(crate) fn add_glyph(path: &mut Path, font: &FontRef<'_>, glyph: GlyphId, left: f64, em: f64) {
+    if let Some(outline) = font.outline_glyphs().get(glyph) {
+        let mut pen = Pen { path, left, em, last: Point::default() };
+        let _ = outline.draw((Size::unscaled(), LocationRef::default()), &mut pen);
+    }
+}
+
 /// Bold letters one unit to the em, on a baseline through the origin, and their width. Unknown letters are left out.
 pub fn outline(text: &str) -> (Path, f64) {
     spaced_outline(text, 0.0)
@@ -65,10 +73,7 @@ fn spaced_outline(text: &str, spacing: f64) -> (Path, f64) {
     let (size, place) = (Size::unscaled(), LocationRef::default());
     let em = f64::from(font.metrics(size, place).units_per_em);
     for glyph in text.chars().filter_map(|letter| font.charmap().map(letter)) {
-        if let Some(outline) = font.outline_glyphs().get(glyph) {
-            // The bundled font has no broken glyph, and one that was would only be left out.
-            let _ = outline.draw((size, place), &mut Pen { path: &mut path, left, em, last: Point::default() });
-        }
+        add_glyph(&mut path, &font, glyph, left, em);
         left += spacing + f64::from(font.glyph_metrics(size, place).advance_width(glyph).unwrap_or(0.0)) / em;
     }
     (path, left)

@@ -10,6 +10,7 @@ mod fittings;
 pub mod geometry;
 mod hedge;
 pub mod lettering;
+pub mod page;
 mod path;
 mod plane;
 mod raster;
@@ -18,6 +19,7 @@ mod scene;
 mod sprite;
 mod theme;
 mod walls;
+pub mod working;
 
 pub use canvas::{Canvas, Placed};
 pub use colour::{Colour, rgb};

@@ -95,23 +95,38 @@ impl<'a> Scene<'a> {
 
 /// Draws what lies in `region`, and perhaps a little round it. The page behind the maze is the caller's to paint.
 pub fn draw(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
-    let (maze, near) = (scene.maze, region.grown(REACH));
-    draw_ground(scene, near, canvas);
-    if maze.is_blocks() {
-        draw_blocks(scene, region, canvas)
-    } else {
-        draw_thin_walls(scene, near, canvas)
-    }
+    draw_walls(scene, region, canvas);
     if let Some(route) = scene.route {
         let mut path = Path::new();
-        for line in lines_of(maze, moves_along(route.cells()), region) {
+        for line in lines_of(scene.maze, moves_along(route.cells()), region) {
             path.line(line);
         }
         canvas.stroke(&path, 0.36 * scene.passage_width(), scene.theme.route);
     }
-    fittings::stairs(maze, scene.theme, scene.passage_width(), near, canvas);
+    draw_fittings(scene, region, canvas);
     if scene.marks != Marks::None {
-        draw_marks(scene, near, canvas);
+        draw_items(scene, region, canvas);
+        draw_ends(scene, region.grown(REACH), canvas);
+    }
+}
+
+/// All that lies under a route.
+pub(crate) fn draw_walls(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
+    let near = region.grown(REACH);
+    draw_ground(scene, near, canvas);
+    if scene.maze.is_blocks() { draw_blocks(scene, region, canvas) } else { draw_thin_walls(scene, near, canvas) }
+}
+
+pub(crate) fn draw_fittings(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
+    fittings::stairs(scene.maze, scene.theme, scene.passage_width(), region.grown(REACH), canvas);
+}
+
+pub(crate) fn draw_items(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
+    for &(cell, item) in scene.maze.items() {
+        let centre = scene.maze.grid().centre(cell);
+        if region.grown(REACH).contains(centre) {
+            Sprite::Item(item).draw(&mut Placed::new(canvas, centre, scene.passage_width()));
+        }
     }
 }
 
@@ -175,12 +190,9 @@ fn draw_thin_walls(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
     fittings::bridges(scene.maze, theme, to_rail, rail, region, canvas);
 }
 
-fn draw_marks(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
+fn draw_ends(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
     let (maze, size) = (scene.maze, scene.passage_width());
     let seen = |cell: Cell| Some(maze.grid().centre(cell)).filter(|&centre: &Point| region.contains(centre));
-    for (centre, item) in maze.items().iter().filter_map(|&(cell, item)| Some((seen(cell)?, item))) {
-        Sprite::Item(item).draw(&mut Placed::new(canvas, centre, size));
-    }
     let goals = maze.goals().iter().map(|&goal| (goal, scene.theme.goal, Sprite::Diamond));
     for (cell, colour, picture) in goals.chain([(maze.start(), scene.theme.start, Sprite::Butterfly)]) {
         let Some(centre) = seen(cell) else { continue };

@@ -1,16 +1,141 @@
 //! SVG, PNG, PDF and GIF.
 
+pub(crate) mod pdf;
+pub(crate) mod plain;
+mod png;
+mod svg;
+
 use std::io;
 
-use mazewing_core::{Maze, RowStream};
+use mazewing_core::internal::{BlockRows, CellRows, Plane, ensure_memory, grouped};
+use mazewing_core::{Grid, Maze, Query, Route, RowStream, Shape, Solver};
 
 use crate::error::failure;
-use crate::{Error, Format, Warning, WriteOptions};
+use crate::print::setup::Setup;
+use crate::print::{MAX_VECTOR_CELLS, Theme, single};
+use crate::{AnimationOptions, Error, Format, Warning, WriteOptions, animate_search};
 
-pub(crate) fn write(_: &Maze, format: Format, _: &WriteOptions, _: &mut dyn io::Write) -> Result<Vec<Warning>, Error> {
-    Err(failure!(Unsupported, "cannot-draw", "{format} cannot be written yet", format = format))
+const MM_IN_AN_INCH: f64 = 25.4;
+const POINTS_IN_AN_INCH: f64 = 72.0;
+/// About what the walls of a cell take while they are merged.
+const BYTES_FOR_A_CELL: u64 = 300;
+
+pub(crate) fn write(
+    maze: &Maze,
+    format: Format,
+    options: &WriteOptions,
+    out: &mut dyn io::Write,
+) -> Result<Vec<Warning>, Error> {
+    options.route.iter().try_for_each(|route| check_route(maze, route))?;
+    match format {
+        Format::Gif => {
+            let dark = matches!(options.style.theme, Theme::Dark | Theme::HighContrast);
+            let animation = AnimationOptions { dark, ..AnimationOptions::default() };
+            animate_search(maze, Query::new(Solver::Bfs), &animation, out).map(|()| Vec::new())
+        }
+        Format::Pdf => {
+            check_vector(maze)?;
+            let setup = Setup::new(options, &[])?;
+            let (pages, warnings) = single::sheets(maze, options, &setup, true)?;
+            pdf::write(pages, &pdf::About::new(&setup, options), out)?;
+            Ok(warnings)
+        }
+        Format::Png if plain::can_draw(maze, options) => plain::write(maze, options, out),
+        _ => write_image(maze, format, options, out),
+    }
 }
 
-pub(crate) fn write_streamed(_: RowStream, _: &WriteOptions, _: &mut dyn io::Write) -> Result<Vec<Warning>, Error> {
-    Err(failure!(Unsupported, "cannot-draw", "{format} cannot be written yet", format = Format::Png))
+/// SVG or PNG, from shapes.
+fn write_image(
+    maze: &Maze,
+    format: Format,
+    options: &WriteOptions,
+    out: &mut dyn io::Write,
+) -> Result<Vec<Warning>, Error> {
+    let (style, on_paper) = (&options.style, options.page.is_wanted());
+    if options.page.tiles.is_some() || options.page.answer_page {
+        return Err(failure!(
+            Unsupported,
+            "one-page-only",
+            "{format} holds one page; tiles and an answer page need pdf",
+            format = format,
+        ));
+    }
+    if format == Format::Svg {
+        check_vector(maze)?;
+    }
+    let (page, warnings) = match on_paper {
+        true => {
+            let (mut pages, warnings) = single::sheets(maze, options, &Setup::new(options, &[])?, false)?;
+            (pages.swap_remove(0), warnings)
+        }
+        false => single::picture(maze, options)?,
+    };
+    let dpi = style.resolution(on_paper);
+    let units_in_an_inch = if on_paper { POINTS_IN_AN_INCH } else { dpi };
+    if format == Format::Svg {
+        let is_true_size = on_paper || style.dpi.is_some() || style.cell_size.is_some_and(|size| !size.is_pixels());
+        let unit = is_true_size.then_some(MM_IN_AN_INCH / units_in_an_inch);
+        svg::write(&page, unit, options.page.title.as_deref(), out)?;
+    } else {
+        png::write(&page, dpi / units_in_an_inch, dpi, out)?;
+    }
+    Ok(warnings)
+}
+
+pub(crate) fn write_streamed(
+    rows: RowStream,
+    options: &WriteOptions,
+    out: &mut dyn io::Write,
+) -> Result<Vec<Warning>, Error> {
+    if options.can_stream() {
+        plain::write_streamed(rows, &options.style, out)
+    } else {
+        write(&held(rows)?, Format::Png, options, out)
+    }
+}
+
+/// The whole of a stream, for pictures that cannot be drawn a row at a time.
+fn held(stream: RowStream) -> Result<Maze, Error> {
+    if stream.is_blocks() {
+        let mut blocks = BlockRows::from_stream(stream);
+        let mut maze = Maze::solid(blocks.rows(), blocks.cols())?;
+        for row in 0..blocks.rows() {
+            maze.open_row(Plane::Open, row, blocks.next_row().unwrap_or_default());
+        }
+        maze.set_start(maze.locate(blocks.start())?);
+        maze.set_goal(maze.locate(blocks.goals()[0])?);
+        return Ok(maze);
+    }
+    let mut cells = CellRows::from_stream(stream);
+    let mut maze = Maze::walled(Grid::new(Shape::Square, cells.rows(), cells.cols())?)?;
+    for row in 0..cells.rows() {
+        let Some(next) = cells.next_row() else { break };
+        maze.open_row(Plane::East, row, next.east);
+        maze.open_row(Plane::South, row, next.south);
+    }
+    Ok(maze)
+}
+
+pub(crate) fn check_vector(maze: &Maze) -> Result<(), Error> {
+    let cells = maze.grid().cell_count();
+    if cells > MAX_VECTOR_CELLS {
+        let most = grouped(MAX_VECTOR_CELLS);
+        return Err(failure!(
+            Limit,
+            "too-large-for-vectors",
+            "the limit for svg and pdf is {most} cells; use png",
+            most = most
+        ));
+    }
+    Ok(ensure_memory(cells * BYTES_FOR_A_CELL)?)
+}
+
+/// A cell of one grid means nothing in another.
+fn check_route(maze: &Maze, route: &Route) -> Result<(), Error> {
+    let is_here = |(cell, position)| maze.locate(position).is_ok_and(|here| here == cell);
+    if route.cells().zip(route.positions()).all(is_here) {
+        return Ok(());
+    }
+    Err(failure!(Unsupported, "foreign-route", "the route belongs to another maze"))
 }

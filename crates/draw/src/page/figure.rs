@@ -1,0 +1,216 @@
+//! A maze at its place and size on a page.
+
+use std::rc::Rc;
+
+use mazewing_core::{Maze, Route};
+
+use super::Surface;
+use super::signs::{EndMarks, Sign, door};
+use crate::geometry::Geometry;
+use crate::route::{lines_of, moves_along};
+use crate::scene::{draw_fittings, draw_items, draw_walls};
+use crate::{Marks, Path, Point, Rect, Scene, Theme, point};
+
+/// A route is kept in pieces of this many points, so that a band of a picture looks only at those near it.
+const POINTS_IN_A_PIECE: usize = 64;
+
+/// The thickness of thin walls.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Weight {
+    /// The theme's share of a cell.
+    Theme,
+    /// The same, but large cells get less, so that easy and hard mazes in one book look alike.
+    Even,
+    /// This many of the page's units.
+    Fixed(f64),
+}
+
+/// How mazes are drawn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Look {
+    /// Their colours.
+    pub theme: Theme,
+    /// Their ends.
+    pub marks: EndMarks,
+    /// Their walls.
+    pub weight: Weight,
+    /// The pixels that a unit of the page is likely to get, which decides how much detail is worth drawing.
+    pub sharpness: f64,
+}
+
+impl Look {
+    /// The thickness of a wall as a share of a cell that is `scale` across.
+    pub fn wall_share(&self, scale: f64) -> f64 {
+        match self.weight {
+            Weight::Theme => self.theme.wall_width,
+            Weight::Even => self.theme.wall_width.min(0.04 + 1.0 / scale),
+            Weight::Fixed(width) => width / scale,
+        }
+    }
+
+    /// How large a mark outside a door is in a frame of `size`.
+    pub fn sign_size(&self, size: Point) -> f64 {
+        let side = size.x.min(size.y);
+        match self.marks {
+            EndMarks::Arrows => 4.0 + side / 36.0,
+            EndMarks::Pictures => 6.0 + side / 18.0,
+            _ => 0.0,
+        }
+    }
+}
+
+/// A maze on a page. Clones share its marks and its route.
+#[derive(Clone)]
+pub struct Figure<'a> {
+    maze: &'a Maze,
+    look: Look,
+    /// Where the maze's origin is, and how long its unit.
+    at: Point,
+    scale: f64,
+    /// Round its walls and signs, in its own units.
+    extent: Rect,
+    signs: Rc<[Sign]>,
+    route: Rc<[(Rect, Vec<Point>)]>,
+    window: Option<Rect>,
+}
+
+fn around(points: impl IntoIterator<Item = Point>) -> Option<Rect> {
+    points.into_iter().fold(None, |found, at| {
+        let Rect { min, max } = found.unwrap_or(Rect { min: at, max: at });
+        Some(Rect { min: point(min.x.min(at.x), min.y.min(at.y)), max: point(max.x.max(at.x), max.y.max(at.y)) })
+    })
+}
+
+/// The rectangle round the cells that are drawn. A mask's empty margins would waste the page.
+fn occupied(maze: &Maze) -> Rect {
+    let grid = maze.grid();
+    if !maze.is_masked() || grid.floors() > 1 {
+        return grid.bounds();
+    }
+    let sides = |cell| grid.sides(cell).iter().map(move |way| grid.side(cell, way));
+    let corners = grid.cells().filter(|&cell| maze.is_open(cell)).flat_map(sides);
+    around(corners.flat_map(|side| [side.at(0.0), side.at(0.5)])).unwrap_or(grid.bounds())
+}
+
+impl<'a> Figure<'a> {
+    /// With cells `scale` across and signs `sign_size` across. Its [`bounds`](Self::bounds) begin at the origin.
+    pub fn scaled(maze: &'a Maze, look: &Look, scale: f64, sign_size: f64) -> Self {
+        let mut figure = Self::new(maze, look, occupied(maze), scale, sign_size);
+        figure.move_to(Point::default());
+        figure
+    }
+
+    /// As large as `frame` allows, and in its middle.
+    pub fn fitted(maze: &'a Maze, look: &Look, frame: Rect) -> Self {
+        let (cells, room) = (occupied(maze), frame.size());
+        let fit = |extent: Rect| (room.x / extent.size().x).min(room.y / extent.size().y);
+        let mut figure = Self::new(maze, look, cells, fit(cells), look.sign_size(room));
+        // Walls and signs have sizes of their own, so each scale changes the extent a little.
+        for _ in 0..4 {
+            figure = Self::new(maze, look, cells, fit(figure.extent), look.sign_size(room));
+        }
+        figure.scale = fit(figure.extent);
+        figure.move_to(frame.centre() - figure.bounds().size() * 0.5);
+        figure
+    }
+
+    fn new(maze: &'a Maze, look: &Look, cells: Rect, scale: f64, sign_size: f64) -> Self {
+        let look = Look { theme: Theme { wall_width: look.wall_share(scale), ..look.theme }, ..*look };
+        let scene = Scene::new(maze, &look.theme);
+        let signs = Sign::all(&scene, look.marks, sign_size / scale);
+        let walls = cells.grown(maze.grid().bounds().min.x - scene.bounds().min.x);
+        let corners = signs.iter().map(Sign::bounds).chain([walls]).flat_map(|rect| [rect.min, rect.max]);
+        let extent = around(corners).unwrap_or(walls);
+        Self {
+            maze,
+            look,
+            at: Point::default(),
+            scale,
+            extent,
+            signs: signs.into(),
+            route: Rc::default(),
+            window: None,
+        }
+    }
+
+    /// Draws `route` in it, out through the doors at its ends.
+    #[must_use]
+    pub fn with_route(self, route: Option<&Route>) -> Self {
+        let Some(route) = route else { return self };
+        let (maze, grid) = (self.maze, self.maze.grid());
+        let mut lines = lines_of(maze, moves_along(route.cells()), grid.bounds());
+        if self.look.marks != EndMarks::Discs {
+            let inset = self.route_width() / 2.0;
+            let exit = |cell| door(maze, cell).map(|door| vec![grid.centre(cell), door.middle - door.outward * inset]);
+            lines.extend([route.start(), route.end()].into_iter().filter_map(exit));
+        }
+        let mut pieces = Vec::new();
+        for line in lines {
+            for first in (0..line.len() - 1).step_by(POINTS_IN_A_PIECE) {
+                let piece = line[first..line.len().min(first + POINTS_IN_A_PIECE + 1)].to_vec();
+                pieces.extend(around(piece.iter().copied()).map(|bounds| (bounds.grown(1.0), piece)));
+            }
+        }
+        Self { route: pieces.into(), ..self }
+    }
+
+    /// Leaves out most of what lies outside `window`. The caller covers the rest.
+    #[must_use]
+    pub fn within(self, window: Rect) -> Self {
+        Self { window: Some(window), ..self }
+    }
+
+    /// Puts the top left of its bounds at `corner`.
+    pub fn move_to(&mut self, corner: Point) {
+        self.at = corner - self.extent.min * self.scale;
+    }
+
+    /// Where it is on the page.
+    pub fn bounds(&self) -> Rect {
+        Rect::at(self.at + self.extent.min * self.scale, self.extent.size() * self.scale)
+    }
+
+    /// The size of a cell on the page.
+    pub fn scale(&self) -> f64 {
+        self.scale
+    }
+
+    /// The width of a corridor on the page.
+    pub fn corridor(&self) -> f64 {
+        self.scene().passage_width() * self.scale
+    }
+
+    /// If its walls had to be thinner than was asked, the share of a cell that they got.
+    pub fn thinned_to(&self) -> Option<f64> {
+        Some(self.scene().wall_width()).filter(|&width| width < self.look.theme.wall_width && !self.maze.is_blocks())
+    }
+
+    fn route_width(&self) -> f64 {
+        0.4 * self.scene().passage_width()
+    }
+
+    fn scene(&self) -> Scene<'_> {
+        let pixels_per_unit = self.scale * self.look.sharpness;
+        Scene { marks: Marks::None, pixels_per_unit, ..Scene::new(self.maze, &self.look.theme) }
+    }
+
+    pub(super) fn draw(&self, region: Rect, surface: &mut impl Surface) {
+        let seen = self.window.unwrap_or(self.bounds().grown(self.scale)).overlap(region);
+        let Some(seen) = seen else { return };
+        let region = Rect::at((seen.min - self.at) * (1.0 / self.scale), seen.size() * (1.0 / self.scale));
+        let scene = self.scene();
+        surface.placed(self.at, self.scale, |canvas| {
+            draw_walls(&scene, region, canvas);
+            let mut route = Path::new();
+            for (_, piece) in self.route.iter().filter(|(bounds, _)| bounds.overlap(region).is_some()) {
+                route.line(piece.iter().copied());
+            }
+            canvas.stroke(&route, self.route_width(), scene.theme.route);
+            draw_fittings(&scene, region, canvas);
+            draw_items(&scene, region, canvas);
+            for sign in self.signs.iter().filter(|sign| sign.bounds().grown(0.1).overlap(region).is_some()) {
+                sign.draw(&scene, self.look.marks, canvas);
+            }
+        });
+    }
+}

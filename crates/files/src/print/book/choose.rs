@@ -1,0 +1,110 @@
+//! Which mazes a book gets.
+
+use mazewing_core::internal::{grouped, mix};
+use mazewing_core::{Grid, Recipe, Shape, Sizing};
+use mazewing_draw::geometry::Geometry;
+use mazewing_draw::point;
+
+use super::layout::Layout;
+use super::{BookOptions, Puzzle};
+use crate::Error;
+use crate::error::failure;
+use crate::print::{MAX_BOOK_CELLS, MAX_VECTOR_CELLS};
+
+/// Seeds to try for a maze that the book does not have yet.
+const MOST_TRIES: u64 = 200;
+/// Proportions are given as so many rows and some number of columns.
+const ROWS: u32 = 24;
+
+pub(super) fn next(contents: &BookOptions, layout: &Layout, earlier: &[Puzzle]) -> Result<Puzzle, Error> {
+    let index = earlier.len();
+    let recipe = recipe_for(contents, layout, contents.shape_of(index));
+    if keeps_size(contents) {
+        let cells = Grid::with_floors(recipe.shape, recipe.rows, recipe.cols, recipe.floors)?.cell_count();
+        check_cells(cells, cells * u64::from(contents.count))?;
+    }
+    for attempt in 0..MOST_TRIES {
+        // Seeds of 32 bits keep the codes short.
+        let seed = mix(mix(contents.recipe.seed).wrapping_add((index as u64) << 16 | attempt)) >> 32;
+        let recipe = recipe.clone().seed(seed);
+        let maze = match grade_of(contents, index) {
+            Some(grade) => recipe.generate_graded(grade, contents.sizing)?,
+            None => recipe.generate()?,
+        };
+        if earlier.iter().any(|puzzle| puzzle.maze == maze) {
+            continue;
+        }
+        let cells = maze.grid().cell_count();
+        check_cells(cells, cells + earlier.iter().map(|puzzle| puzzle.maze.grid().cell_count()).sum::<u64>())?;
+        let grade =
+            grade_of(contents, index).map_or_else(|| maze.measure().map(|it| it.difficulty), |it| Ok(Some(it)))?;
+        let effort = if contents.difficulty.is_none() { maze.effort()?.map_or(0, |(points, _)| points) } else { 0 };
+        if let (Some(route), Some(grade)) = (maze.shortest_route()?, grade) {
+            return Ok(Puzzle { code: maze.code().ok(), maze, route, grade, effort });
+        }
+    }
+    Err(failure!(
+        Unsupported,
+        "book-runs-out",
+        "only {found} different mazes turned up; ask for fewer, or for larger ones",
+        found = index,
+    ))
+}
+
+/// Whether two books have the same mazes.
+pub(super) fn are_alike(one: (&BookOptions, &Layout), other: (&BookOptions, &Layout)) -> bool {
+    let essence = |(contents, layout): (&BookOptions, &Layout)| {
+        let recipe = |index| recipe_for(contents, layout, contents.shape_of(index));
+        let recipes: Vec<Recipe> = (0..contents.shapes.len().max(1)).map(recipe).collect();
+        (recipes, contents.count, contents.difficulty.clone(), contents.sizing)
+    };
+    essence(one) == essence(other)
+}
+
+fn keeps_size(contents: &BookOptions) -> bool {
+    contents.difficulty.is_none() || contents.sizing == Sizing::Keep
+}
+
+fn check_cells(in_one: u64, in_all: u64) -> Result<(), Error> {
+    if in_one <= MAX_VECTOR_CELLS && in_all <= MAX_BOOK_CELLS {
+        return Ok(());
+    }
+    Err(failure!(
+        Limit,
+        "book-too-large",
+        "the limit for a book is {each} cells in a maze and {all} in all",
+        each = grouped(MAX_VECTOR_CELLS),
+        all = grouped(MAX_BOOK_CELLS),
+    ))
+}
+
+/// Each grade gets an equal share of the book. A short book skips some, but has the first and the last.
+fn grade_of(contents: &BookOptions, index: usize) -> Option<u8> {
+    let (range, count) = (contents.difficulty.as_ref()?, contents.count as usize);
+    let rise = usize::from(range.end() - range.start());
+    let step =
+        if count > rise { index * (rise + 1) / count } else { (index * rise + (count - 1) / 2) / (count - 1).max(1) };
+    Some(range.start() + step as u8)
+}
+
+/// The book's recipe in one shape, with the proportions that fill a frame, or that its mask has.
+fn recipe_for(contents: &BookOptions, layout: &Layout, shape: Shape) -> Recipe {
+    let mut recipe = contents.recipe.clone().shape(shape);
+    if keeps_size(contents) {
+        return recipe;
+    }
+    // Squares open to the sides and the other shapes above and below, and marks stand there.
+    let signs = 2.2 * layout.setup.look.sign_size(layout.maze_room);
+    let room = layout.maze_room - if shape == Shape::Square { point(signs, 0.0) } else { point(0.0, signs) };
+    let (wanted, floors) = match &recipe.mask {
+        Some(mask) => (f64::from(mask.cols()) / f64::from(mask.rows()), 1),
+        None => (room.x / room.y, recipe.floors),
+    };
+    let misfit = |cols: u32| {
+        let size = Grid::with_floors(shape, ROWS, cols, floors).map_or(point(1.0, 1.0), |grid| grid.bounds().size());
+        (size.x / size.y - wanted).abs()
+    };
+    recipe.rows = ROWS;
+    recipe.cols = (5..=20 * ROWS).min_by(|&one, &other| misfit(one).total_cmp(&misfit(other))).unwrap_or(ROWS);
+    recipe
+}

@@ -1,0 +1,116 @@
+//! How pictures and pages look, and books of mazes.
+//!
+//! ```
+//! use mazewing_core::{Recipe, Shape};
+//! use mazewing_files::WriteOptions;
+//! use mazewing_files::print::{Book, BookOptions, Paper};
+//!
+//! let mut options = WriteOptions::default();
+//! options.page.paper = Some(Paper::A5);
+//! options.page.title = Some("Rainy day mazes".into());
+//!
+//! let mut contents = BookOptions::new(Recipe::new(20, 20).seed(7));
+//! contents.count = 6;
+//! contents.difficulty = Some(1..=3);
+//! contents.shapes = vec![Shape::Square, Shape::Circle];
+//!
+//! let mut pdf = Vec::new();
+//! Book::new(&contents, &options)?.write(&mut pdf)?;
+//! assert!(pdf.starts_with(b"%PDF"));
+//! # Ok::<(), mazewing_files::Error>(())
+//! ```
+
+mod book;
+mod card;
+mod font;
+mod length;
+mod options;
+mod paper;
+mod preview;
+pub(crate) mod setup;
+pub(crate) mod single;
+mod style;
+mod tiles;
+mod words;
+
+pub use book::{Book, BookOptions};
+pub use font::Font;
+#[doc(hidden)]
+pub use font::{Installed, choose_fonts};
+pub use length::Length;
+pub use options::PageOptions;
+pub use paper::{Paper, Tiles};
+#[doc(hidden)]
+pub use preview::{Preview, preview};
+pub use style::{Colour, Marks, Style, Theme, WallWidth};
+pub use words::Language;
+
+/// The most cells of a maze in SVG or PDF.
+pub const MAX_VECTOR_CELLS: u64 = 4_200_000;
+/// The most pixels of a PNG of a square maze in flat colours, with discs for marks and no paper.
+pub const MAX_PLAIN_PIXELS: u64 = 100_000_000_000;
+/// The most pixels of any other PNG.
+pub const MAX_PIXELS: u64 = 2_000_000_000;
+/// The most characters of a title, a subtitle, an author or a base address.
+pub const MAX_TEXT: usize = 200;
+/// The most pages that one maze is tiled over.
+pub const MAX_TILES: u32 = 400;
+/// The most mazes in a book.
+pub const MAX_MAZES: u32 = 2_000;
+/// The most cells of all the mazes in a book.
+pub const MAX_BOOK_CELLS: u64 = 100_000_000;
+
+/// Declares a public enum with `ALL`, `name`, `about`, `Display` and `FromStr`. The doc line doubles as `about`.
+macro_rules! choices {
+    ($(#[$meta:meta])* pub enum $type:ident {
+        $(#[doc = $about:literal] $(#[$default:ident])? $variant:ident = $name:literal,)+
+    }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum $type {
+            $(#[doc = $about] $(#[$default])? $variant,)+
+        }
+
+        impl $type {
+            /// Every choice.
+            pub const ALL: &[Self] = &[$(Self::$variant),+];
+
+            /// Its name on the command line.
+            pub fn name(self) -> &'static str {
+                match self { $(Self::$variant => $name,)+ }
+            }
+
+            /// One line about it.
+            pub fn about(self) -> &'static str {
+                match self { $(Self::$variant => $about.trim(),)+ }
+            }
+        }
+
+        impl std::fmt::Display for $type {
+            fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                out.pad(self.name())
+            }
+        }
+
+        impl std::str::FromStr for $type {
+            type Err = $crate::Error;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                let found = Self::ALL.iter().find(|choice| choice.name().eq_ignore_ascii_case(text));
+                found.copied().ok_or_else(|| $crate::print::unknown(text, Self::ALL))
+            }
+        }
+    };
+}
+use choices;
+
+fn unknown(text: &str, choices: &[impl std::fmt::Display]) -> crate::Error {
+    crate::error::failure!(
+        Unsupported,
+        "print-unknown-name",
+        "\"{name}\" is not one of: {choices}",
+        name = text.escape_debug(),
+        choices = mazewing_core::internal::listed(choices),
+    )
+}
