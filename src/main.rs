@@ -2,6 +2,7 @@
 
 mod args;
 mod commands;
+mod fonts;
 mod input;
 mod memory;
 mod output;
@@ -32,6 +33,7 @@ fn main() -> ExitCode {
         Some(Command::Solve(args)) => commands::solve::run(&args),
         Some(Command::Info(args)) => commands::info::run(&args),
         Some(Command::Convert(args)) => commands::convert::run(&args),
+        Some(Command::Book(args)) => commands::book::run(&args),
         Some(Command::List) => commands::list::run(),
         Some(Command::Completions(args)) => commands::completions::run(&args),
     };

@@ -10,7 +10,7 @@ use clap::{Args, Parser, Subcommand};
 use mazewing_core::Position;
 use mazewing_files::{Format, ReadOptions};
 
-pub use page::PageArgs;
+pub use page::{PageArgs, PrintArgs};
 pub use recipe::RecipeArgs;
 
 use crate::commands;
@@ -44,6 +44,8 @@ pub enum Command {
     Info(commands::info::InfoArgs),
     /// Write a maze in another format
     Convert(commands::convert::ConvertArgs),
+    /// Write a PDF of graded mazes with answers
+    Book(commands::book::BookArgs),
     /// List the generators, solvers, shapes and formats
     List,
     /// Print completions for a shell

@@ -1,15 +1,116 @@
 //! Flags for pictures and pages.
 
-use anyhow::Result;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
 use clap::Args;
 use mazewing_files::WriteOptions;
+use mazewing_files::print::{Colour, Font, Language, Length, Marks, Paper, Theme, Tiles, WallWidth};
+
+use super::one_of;
+use crate::fonts;
+use crate::input::read_bytes;
+
+/// What a single maze and a book share.
+#[derive(Args)]
+#[command(next_help_heading = "Pictures and pages")]
+pub struct PrintArgs {
+    /// a3, a4, a5, letter, legal, 6x9, 8.5x11, or a size such as 7x10in or 200x200mm [default: a4 for a PDF]
+    #[arg(long, value_name = "SIZE")]
+    paper: Option<Paper>,
+    /// Turn the paper so that its long side lies across
+    #[arg(long)]
+    landscape: bool,
+    /// The empty border, in mm, cm, in, pt or px, such as 12mm
+    #[arg(long, value_name = "LENGTH")]
+    margin: Option<Length>,
+    /// A heading for the page, or the title of a book
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    /// Add a line for a name and a date
+    #[arg(long)]
+    name_line: bool,
+    /// Add a QR code for URL#CODE; the share code takes the place of {} if there is one
+    #[arg(long, value_name = "URL")]
+    base_url: Option<String>,
+    /// The colours [default: ink]
+    #[arg(long, value_name = "NAME", value_parser = one_of(Theme::ALL, Theme::name))]
+    theme: Option<Theme>,
+    /// How the start and goal are shown [default: discs in a picture, arrows on a page]
+    #[arg(long, value_name = "NAME", value_parser = one_of(Marks::ALL, Marks::name))]
+    marks: Option<Marks>,
+    /// The thickness of thin walls: a share of a cell such as 20%, or a length such as 0.5mm or 2px
+    #[arg(long, value_name = "WIDTH")]
+    wall_width: Option<WallWidth>,
+    /// The colour of walls, as in CSS: navy, '#1d5f86'
+    #[arg(long, alias = "wall-color", value_name = "COLOUR")]
+    wall_colour: Option<Colour>,
+    /// The colour of a route
+    #[arg(long, alias = "route-color", value_name = "COLOUR")]
+    route_colour: Option<Colour>,
+    /// The colour behind the maze, or transparent
+    #[arg(long, value_name = "COLOUR")]
+    background: Option<Colour>,
+    /// The language of captions: en or zh-CN [default: en]
+    #[arg(long, value_name = "NAME", value_parser = parse_language)]
+    language: Option<Language>,
+    /// Set text in this TrueType or OpenType font; repeat it for the bold, or for more scripts
+    #[arg(long, value_name = "FILE")]
+    font: Vec<PathBuf>,
+}
+
+fn parse_language(text: &str) -> Result<Language, mazewing_files::Error> {
+    if text.eq_ignore_ascii_case("zh") { Ok(Language::Chinese) } else { text.parse() }
+}
+
+impl PrintArgs {
+    /// With no fonts from the system yet.
+    pub fn options(&self) -> Result<WriteOptions> {
+        let mut options = WriteOptions::default();
+        let (style, page) = (&mut options.style, &mut options.page);
+        (style.theme, style.marks, style.wall_width) = (self.theme.unwrap_or_default(), self.marks, self.wall_width);
+        (style.wall_colour, style.route_colour) = (self.wall_colour, self.route_colour);
+        (style.background, style.margin) = (self.background, self.margin);
+        (page.paper, page.landscape, page.name_line) = (self.paper, self.landscape, self.name_line);
+        (page.title, page.link) = (self.title.clone(), self.base_url.clone());
+        page.language = self.language.unwrap_or_default();
+        for path in &self.font {
+            let read = || -> Result<Font> { Ok(Font::new(read_bytes(path)?, 0)?) };
+            page.fonts.push(read().with_context(|| path.display().to_string())?);
+        }
+        Ok(options)
+    }
+}
 
 #[derive(Args)]
 #[command(next_help_heading = "Pictures and pages")]
-pub struct PageArgs {}
+pub struct PageArgs {
+    #[command(flatten)]
+    print: PrintArgs,
+    /// The side of a cell, such as 8px or 6mm; a PDF takes as many pages as that needs [default: what suits]
+    #[arg(long, value_name = "LENGTH")]
+    cell_size: Option<Length>,
+    /// The resolution of a PNG, in pixels to the inch [default: 96; 300 on paper]
+    #[arg(long, value_name = "N")]
+    dpi: Option<u32>,
+    /// Add the maze's difficulty and share code
+    #[arg(long)]
+    caption: bool,
+    /// Spread the maze over pages of a PDF, so many across and down, such as 2x3
+    #[arg(long, value_name = "AxD")]
+    tiles: Option<Tiles>,
+    /// Add a page with the answer to a PDF
+    #[arg(long)]
+    answer_page: bool,
+}
 
 impl PageArgs {
     pub fn options(&self) -> Result<WriteOptions> {
-        Ok(WriteOptions::default())
+        let mut options = self.print.options()?;
+        let (style, page) = (&mut options.style, &mut options.page);
+        (style.cell_size, style.dpi) = (self.cell_size, self.dpi);
+        (page.caption, page.tiles, page.answer_page) = (self.caption, self.tiles, self.answer_page);
+        page.fallback_fonts = fonts::having(&page.missing_characters());
+        Ok(options)
     }
 }
