@@ -6,7 +6,7 @@ use std::sync::Mutex;
 use anyhow::{Result, bail};
 use clap::{Args, value_parser};
 use mazewing_core::{Maze, Recipe, RowStream};
-use mazewing_files::{Format, Warning, WriteOptions};
+use mazewing_files::{Format, Warning, WriteOptions, animate_generation};
 use rayon::prelude::*;
 
 use crate::args::{OutputArgs, PageArgs, RecipeArgs};
@@ -43,6 +43,8 @@ struct Job<'a> {
 enum Made {
     Held(Box<Maze>),
     Streamed(RowStream, Format),
+    /// A GIF shows the making, so the maze is made as it is written.
+    Animated(Box<Recipe>),
 }
 
 pub fn run(args: &GenerateArgs) -> Result<Status> {
@@ -54,9 +56,14 @@ pub fn run(args: &GenerateArgs) -> Result<Status> {
 
 impl Job<'_> {
     fn make(&self, recipe: &Recipe, alone: bool) -> Result<Made> {
+        let is_animated = self.output.format == Some(Format::Gif);
         if let Some(grade) = self.args.difficulty {
             let search = || recipe.generate_graded(grade, self.args.recipe.sizing());
-            return Ok(Made::Held(progress::while_spinning("Searching", alone, search)?.into()));
+            let maze = progress::while_spinning("Searching", alone, search)?;
+            let found = maze.recipe().filter(|_| is_animated).map(|recipe| Made::Animated(recipe.clone().into()));
+            return Ok(found.unwrap_or_else(|| Made::Held(maze.into())));
+        } else if is_animated {
+            return Ok(Made::Animated(recipe.clone().into()));
         }
         let format = self.output.format.unwrap_or(Format::Blocks);
         match recipe.stream()?.filter(|_| format.can_stream()) {
@@ -70,6 +77,7 @@ impl Job<'_> {
         match made {
             Made::Held(maze) => self.output.encode(&maze, &self.options, out),
             Made::Streamed(rows, format) => Ok(mazewing_files::write_streamed(rows, format, &self.options, out)?),
+            Made::Animated(recipe) => Ok(animate_generation(&recipe, &(&self.options).into(), out).map(|()| vec![])?),
         }
     }
 
@@ -93,6 +101,13 @@ impl Job<'_> {
                 let rows = rows.on_progress(move |share| progress.iter_mut().for_each(|bar| bar.update(|| share)));
                 output.write(|out| self.encode(Made::Streamed(rows, format), out))?.iter().for_each(report::warn);
                 Some(self.recipe.code())
+            }
+            Made::Animated(recipe) => {
+                let (code, made) = (recipe.code(), Made::Animated(recipe));
+                progress::while_spinning("Drawing", output.path.is_some(), || {
+                    output.write(|out| self.encode(made, out))
+                })?;
+                Some(code)
             }
         };
         if let Some(code) = code.filter(|_| self.args.recipe.seed.is_none()) {

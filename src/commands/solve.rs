@@ -7,7 +7,7 @@ use anyhow::{Result, bail};
 use clap::Args;
 use mazewing_core::internal::grouped;
 use mazewing_core::{Cell, Maze, Outcome, Query, Route, Search, Solution, Solver};
-use mazewing_files::{Format, WriteOptions};
+use mazewing_files::{Format, WriteOptions, animate_search};
 
 use super::info::coordinates;
 use super::scenarios;
@@ -70,7 +70,10 @@ pub fn run(args: &SolveArgs) -> Result<Status> {
     let maze = input.maze();
     let solution = solve(maze, args)?;
 
-    if output.path.is_some() || takes_stdout {
+    if output.format == Some(Format::Gif) {
+        let animate = |out: &mut dyn Write| Ok(animate_search(maze, args.query(), &(&options).into(), out)?);
+        progress::while_spinning("Drawing", output.path.is_some(), || output.write(animate))?;
+    } else if output.path.is_some() || takes_stdout {
         options.route = solution.route().cloned();
         write_answer(&input, &output, &options)?;
     } else if let Some(format) = readable_format(maze).filter(|_| !args.json) {

@@ -1,0 +1,118 @@
+//! An algorithm's working as tints and shapes, for the window and for animations.
+
+mod figures;
+mod overlay;
+mod palette;
+mod sign;
+
+use std::collections::BTreeMap;
+
+pub use figures::short_number;
+use mazewing_core::Cell;
+use mazewing_core::internal::{Method, Moment};
+pub use palette::Palette;
+pub use sign::Sign;
+
+use crate::geometry::Geometry;
+use crate::walls::{merged, standing_sides};
+use crate::{Canvas, Colour, Marks, Path, Raster, Rect, Scene, draw};
+use overlay::Overlay;
+
+/// From this many pixels to a cell, tints keep a little away from the walls.
+const MARGINS_FROM: f64 = 14.0;
+/// From this many pixels to a cell, there is room for a number in it.
+pub const NUMBERS_FROM: f64 = 24.0;
+
+/// A moment of an algorithm's work, and how to show it.
+#[derive(Clone, Copy)]
+pub struct Working<'a> {
+    /// The maze and the board.
+    pub moment: &'a Moment,
+    /// Its colours.
+    pub palette: &'a Palette,
+    /// The count of visits that gets the last shade. An animation fixes it, so that no cell changes colour.
+    pub last_visit: u32,
+    /// Whether each cell points to its parent.
+    pub shows_parents: bool,
+    /// Whether cells show their numbers, where there is room.
+    pub shows_numbers: bool,
+    /// Pixels to a point of the screen, since what can be read depends on points.
+    pub density: f64,
+}
+
+impl<'a> Working<'a> {
+    /// With numbers and no arrows, shaded up to the latest visit.
+    pub fn new(moment: &'a Moment, palette: &'a Palette) -> Self {
+        let last_visit = moment.board().visits();
+        Self { moment, palette, last_visit, shows_parents: false, shows_numbers: true, density: 1.0 }
+    }
+
+    /// The rectangle round all that [`paint`](Self::paint) puts down.
+    pub fn bounds(&self) -> Rect {
+        self.moment.maze().grid().bounds().grown(0.25)
+    }
+
+    /// Paints the part that `raster` shows, over whatever is there.
+    pub fn paint(&self, raster: &mut Raster) {
+        let (region, scale) = (raster.region(), raster.scale());
+        let scene = Scene { marks: Marks::None, ..Scene::new(self.moment.maze(), &self.palette.theme) };
+        let overlay = Overlay::new(self, &scene, region, scale / self.density);
+        if scene.is_distant(scale) {
+            Scene { tint: Some(&|cell| self.distant_tint(cell)), ..scene }.paint(raster);
+        } else {
+            self.draw_tints(&scene, region.grown(1.0), scale / self.density, raster);
+            draw(&Scene { pixels_per_unit: scale, ..scene }, region, raster);
+            overlay.draw_cells(raster);
+        }
+        overlay.draw_step(raster);
+    }
+
+    fn draw_tints(&self, scene: &Scene<'_>, region: Rect, scale: f64, canvas: &mut dyn Canvas) {
+        let (maze, mut by_colour) = (scene.maze, BTreeMap::<Colour, Path>::new());
+        maze.grid().for_cells_in(region, |cell| {
+            if let Some(colour) = self.tint(cell) {
+                maze.grid().outline(cell, by_colour.entry(colour).or_default());
+            }
+        });
+        by_colour.iter().for_each(|(&colour, cells)| canvas.fill(cells, colour));
+        if maze.is_blocks() {
+            canvas.stroke(Path::new().rect(maze.grid().bounds()), 0.08, scene.theme.wall);
+        } else if scale >= MARGINS_FROM && !matches!(self.moment.board().method(), Method::Generator(_)) {
+            canvas.stroke(&merged(&standing_sides(maze, region)), scene.wall_width() + 0.17, scene.theme.ground);
+        }
+    }
+
+    fn tint(&self, cell: Cell) -> Option<Colour> {
+        let (board, palette, maze) = (self.moment.board(), self.palette, self.moment.maze());
+        if !maze.is_open(cell) {
+            return None;
+        }
+        if let Some(name) = board.set(cell) {
+            return Some(palette.set(name));
+        }
+        if let Some(rank) = board.rank(cell) {
+            let shades = if board.is_from_goal(cell) { &palette.visited_from_goal } else { &palette.visited };
+            return Some(Colour::along(shades, f64::from(rank - 1) / f64::from(self.last_visit.max(8))));
+        }
+        if board.walk().holds(cell) {
+            return Some(palette.walk);
+        }
+        let carves = Sign::used_by(board.method()).contains(&Sign::Uncarved);
+        (board.is_filled(cell) || (carves && !board.is_joined(cell))).then_some(palette.rock)
+    }
+
+    /// From afar there is no room for shapes, so all is told by tint.
+    fn distant_tint(&self, cell: Cell) -> Option<Colour> {
+        let (board, palette) = (self.moment.board(), self.palette);
+        if board.frontier().get(cell).is_some() && Sign::used_by(board.method()).contains(&Sign::Waiting) {
+            Some(palette.waiting)
+        } else if board.walk().has_erased(cell) {
+            Some(palette.refused.toward(palette.rock, 0.6))
+        } else {
+            self.tint(cell)
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

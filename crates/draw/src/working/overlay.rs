@@ -1,0 +1,191 @@
+//! The shapes that lie over the maze.
+
+use mazewing_core::internal::{Board, Method};
+use mazewing_core::{Cell, Event, Generator, Grid, Solver};
+
+use super::figures::{self, Digits};
+use super::sign::{self, Sign};
+use super::{NUMBERS_FROM, Palette, Working};
+use crate::geometry::{Geometry, Side};
+use crate::route::{lines_of, moves_along};
+use crate::{Canvas, Path, Placed, Point, Rect, Scene, Sprite, point};
+
+/// From this many points to a cell, g and h fit above f.
+const THREE_NUMBERS_FROM: f64 = 42.0;
+const CHALK_FROM: f64 = 9.0;
+
+pub(super) struct Overlay<'a> {
+    working: &'a Working<'a>,
+    board: &'a Board,
+    palette: &'a Palette,
+    grid: &'a Grid,
+    region: Rect,
+    /// Points of the screen to a unit.
+    scale: f64,
+    /// The width of a passage.
+    room: f64,
+    has_numbers: bool,
+}
+
+impl<'a> Overlay<'a> {
+    pub fn new(working: &'a Working<'a>, scene: &Scene<'a>, region: Rect, scale: f64) -> Self {
+        let (board, grid, room) = (working.moment.board(), scene.maze.grid(), scene.passage_width().min(0.9));
+        let is_numbered = |cell| figures::of_cell(working.moment, cell).is_some();
+        let any_numbers = board.method().keeps_sets()
+            || board.recent().chain([scene.maze.start()]).any(is_numbered)
+            || board.method() == Method::Generator(Generator::TruePrim);
+        let has_numbers = working.shows_numbers && any_numbers && scale * grid.room() >= NUMBERS_FROM;
+        Self { working, board, palette: working.palette, grid, region: region.grown(1.0), scale, room, has_numbers }
+    }
+
+    /// What each cell has to show.
+    pub fn draw_cells(&self, canvas: &mut dyn Canvas) {
+        let (board, palette, room) = (self.board, self.palette, self.room);
+        let uses = |sign| Sign::used_by(board.method()).contains(&sign);
+        let [shows_waiting, shows_filled] = [Sign::Waiting, Sign::Filled].map(uses);
+        let points = board.method() == Method::Generator(Generator::OriginShift);
+        let shows_parents = points || (self.working.shows_parents && uses(Sign::Parent));
+        let [mut waiting, mut crosses, mut hatches, mut arrows] = [(); 4].map(|()| Path::new());
+        self.grid.for_cells_in(self.region, |cell| {
+            let centre = self.grid.centre(cell);
+            if shows_waiting && board.frontier().get(cell).is_some() {
+                let shape = if board.is_from_goal(cell) { sign::lozenge } else { sign::square };
+                shape(&mut waiting, centre, room * if self.has_numbers { 0.86 } else { 0.66 });
+            }
+            if board.walk().has_erased(cell) {
+                sign::cross(&mut crosses, centre, 0.3 * room);
+            }
+            if shows_filled && board.is_filled(cell) {
+                sign::hatch(&mut hatches, centre, room);
+            }
+            if shows_parents && let Some(toward) = board.parent(cell).and_then(|parent| self.heading(cell, parent)) {
+                let (from, size) = if points { (-0.14, 0.36) } else { (0.34, 0.24) };
+                sign::arrow(&mut arrows, centre + toward * from, toward, size * room);
+            }
+        });
+        canvas.fill(&waiting, palette.waiting);
+        canvas.stroke(&crosses, 0.09 * room, palette.refused);
+        canvas.stroke(&hatches, 0.06 * room, palette.ink.alpha(110));
+        canvas.fill(&arrows, palette.ink.alpha(190));
+    }
+
+    /// What the last step did, and the ends. These stay large enough to see from any distance.
+    pub fn draw_step(&self, canvas: &mut dyn Canvas) {
+        let (moment, palette) = (self.working.moment, self.palette);
+        let width = self.at_least(1.8, self.room * if self.has_numbers { 0.16 } else { 0.24 });
+        let faded = palette.theme.route.alpha(if self.has_numbers { 170 } else { 255 });
+        canvas.stroke(&self.line(self.board.walk().erased_loop()), 0.6 * width, palette.refused);
+        canvas.stroke(&self.line(&moment.thread()), width, faded);
+        if Sign::used_by(self.board.method()).contains(&Sign::Chalk) && self.scale >= CHALK_FROM {
+            self.draw_chalk(canvas);
+        }
+        if !moment.is_over() {
+            self.draw_changes(canvas);
+        }
+        let maze = moment.maze();
+        let shows_ends = moment.is_over() || !matches!(self.board.method(), Method::Generator(_));
+        if self.has_numbers {
+            self.draw_numbers(canvas, |cell| shows_ends && (cell == maze.start() || maze.goals().contains(&cell)));
+        }
+        let goals = maze.goals().iter().map(|&goal| (goal, Sprite::Diamond));
+        for (cell, sprite) in goals.chain([(maze.start(), Sprite::Butterfly)]).filter(|_| shows_ends) {
+            if self.region.contains(self.grid.centre(cell)) {
+                sprite.draw(&mut Placed::new(canvas, self.grid.centre(cell), self.at_least(18.0, 1.05 * self.room)));
+            }
+        }
+        if let Some(cell) = self.board.current().filter(|_| !moment.is_over()) {
+            let (mut ring, width) = (Path::new(), self.at_least(2.0, 0.09 * self.room));
+            ring.circle(self.grid.centre(cell), self.at_least(5.0, 0.53 * self.room));
+            canvas.stroke(&ring, 2.0 * width, palette.theme.ground);
+            canvas.stroke(&ring, width, palette.ink);
+        }
+    }
+
+    fn at_least(&self, points: f64, units: f64) -> f64 {
+        units.max(points / self.scale)
+    }
+
+    fn line(&self, cells: &[Cell]) -> Path {
+        let (maze, mut path) = (self.working.moment.maze(), Path::new());
+        // A jump may cross the view from far outside it.
+        let jumps = self.board.method() == Method::Solver(Solver::JumpPoint);
+        let region = if jumps { self.grid.bounds() } else { self.region };
+        for mut line in lines_of(maze, moves_along(cells.iter().copied()), region) {
+            // Bends smaller than a point cost time and show nothing.
+            line.dedup_by(|next, kept| (*next - *kept).length() * self.scale < 0.75);
+            path.line(line);
+        }
+        path
+    }
+
+    /// The direction in which a move sets off, unless it takes the stairs.
+    fn heading(&self, from: Cell, to: Cell) -> Option<Point> {
+        let is_level = self.grid.position(from).floor == self.grid.position(to).floor;
+        let offset = *self.grid.waypoints(from, to).first()? - self.grid.centre(from);
+        (is_level && from != to).then(|| offset * (1.0 / offset.length()))
+    }
+
+    fn side_between(&self, a: Cell, b: Cell) -> Option<Side> {
+        let way = self.grid.sides(a).iter().find(|&way| self.grid.neighbour(a, way) == Some(b))?;
+        Some(self.grid.side(a, way))
+    }
+
+    fn draw_changes(&self, canvas: &mut dyn Canvas) {
+        let (maze, [mut dots, mut walls, mut crosses]) = (self.working.moment.maze(), [(); 3].map(|()| Path::new()));
+        for &event in self.board.events() {
+            match event {
+                Event::Carved(a, b) if !maze.is_blocks() => {
+                    let places = self.side_between(a, b).into_iter().flat_map(|it| [0.25, 0.5, 0.75].map(|n| it.at(n)));
+                    places.for_each(|at| _ = dots.circle(at, 0.075));
+                }
+                // Origin shift may open the very wall that it has just closed.
+                Event::Walled(a, b) | Event::Rejected(a, b) if maze.way_between(a, b).is_none() => {
+                    if let Some(side) = self.side_between(a, b) {
+                        walls.line([0.0, 0.25, 0.5, 0.75, 1.0].map(|share| side.at(share)));
+                    }
+                }
+                Event::Filled(cell) if !maze.is_open(cell) => {
+                    _ = sign::cross(&mut crosses, self.grid.centre(cell), 0.5)
+                }
+                _ => {}
+            }
+        }
+        canvas.fill(&dots, self.palette.opened);
+        canvas.stroke(&walls, self.at_least(2.0, 0.24), self.palette.refused);
+        canvas.stroke(&crosses, 0.14, self.palette.refused);
+    }
+
+    fn draw_chalk(&self, canvas: &mut dyn Canvas) {
+        let mut strokes = Path::new();
+        self.grid.for_cells_in(self.region, |cell| {
+            for way in self.grid.sides(cell).iter().filter(|&way| self.board.marks(cell, way) > 0) {
+                let side = self.grid.side(cell, way);
+                let along = (side.at(0.55) - side.at(0.45)).across();
+                let along = along * (1.0 / along.length());
+                sign::chalk(&mut strokes, side.at(0.5), along, self.room * 1.2, self.board.marks(cell, way));
+            }
+        });
+        canvas.stroke(&strokes, 0.08, self.palette.ink);
+    }
+
+    fn draw_numbers(&self, canvas: &mut dyn Canvas, is_covered: impl Fn(Cell) -> bool) {
+        let (digits, room, [mut plain, mut on_waiting]) = (Digits::new(), self.room, [Path::new(), Path::new()]);
+        self.grid.for_cells_in(self.region, |cell| {
+            let Some((main, parts)) = figures::of_cell(self.working.moment, cell).filter(|_| !is_covered(cell)) else {
+                return;
+            };
+            let path = if self.board.frontier().get(cell).is_some() { &mut on_waiting } else { &mut plain };
+            let at = |x: f64, y: f64| self.grid.centre(cell) + point(x, y) * room;
+            match parts.filter(|_| self.scale * self.grid.room() >= THREE_NUMBERS_FROM) {
+                Some([cost, estimate]) => {
+                    digits.write(path, &cost, at(-0.2, -0.2), 0.26 * room, 0.34 * room);
+                    digits.write(path, &estimate, at(0.2, -0.2), 0.26 * room, 0.34 * room);
+                    digits.write(path, &main, at(0.0, 0.16), 0.42 * room, 0.74 * room);
+                }
+                None => digits.write(path, &main, at(0.0, 0.0), 0.48 * room, 0.76 * room),
+            }
+        });
+        canvas.fill(&plain, self.palette.ink);
+        canvas.fill(&on_waiting, Palette::LIGHT.ink);
+    }
+}
