@@ -70,8 +70,12 @@ impl Cave {
 fn mostly_open(open: &Bits, at: usize, stride: usize) -> u64 {
     // Bit `n` of `at_least[count]` tells whether block `n` has met that many so far.
     let mut at_least = [!0, 0, 0, 0, 0, 0];
-    for near in [at - stride, at, at + stride].into_iter().flat_map(|middle| middle - 1..=middle + 1) {
-        (1..=5).rev().for_each(|count| at_least[count] |= at_least[count - 1] & open.word_at(near));
+    for middle in [at - stride, at, at + stride] {
+        for word in [middle - 1, middle, middle + 1].map(|near| open.word_at(near)) {
+            for count in [5, 4, 3, 2, 1] {
+                at_least[count] |= at_least[count - 1] & word;
+            }
+        }
     }
     at_least[5]
 }

@@ -5,12 +5,12 @@
 use std::collections::VecDeque;
 
 use super::carver::{Carver, Plot, Step};
-use crate::Cell;
 use crate::bits::Bits;
 use crate::grid::Lattice;
 use crate::named::named_choices;
 use crate::random::Rng;
 use crate::watch::{Action, Event, Watch};
+use crate::{Cell, Ways};
 
 named_choices! {
     /// Which cell of its list the growing tree grows from.
@@ -30,36 +30,72 @@ named_choices! {
 #[derive(Clone)]
 pub(super) struct GrowingTree {
     unvisited: Bits,
-    active: VecDeque<Cell>,
+    active: ActiveCells,
     rule: Rule,
     rng: Rng,
+}
+
+/// The cells that may still have room to grow, oldest first.
+#[derive(Clone)]
+struct ActiveCells {
+    cells: VecDeque<Cell>,
+    /// How far the cells have moved toward the front since `upcoming` was drawn.
+    shifted: usize,
+    upcoming: Vec<usize>,
+}
+
+impl ActiveCells {
+    /// A random place. A long list misses the cache, so it draws a few places at once and reads them early.
+    #[inline(always)]
+    fn random(&mut self, rng: &mut Rng, read: impl Fn(Cell) -> Ways) -> usize {
+        if let Some(place) = self.upcoming.pop() {
+            return place.saturating_sub(self.shifted).min(self.cells.len() - 1);
+        }
+        let len = self.cells.len();
+        if len >= 1 << 14 {
+            self.shifted = 0;
+            self.upcoming.extend((0..32).map(|_| rng.index(len)));
+            let cells: [Cell; 32] = std::array::from_fn(|n| self.cells[self.upcoming[n]]);
+            std::hint::black_box(cells.map(read));
+        }
+        rng.index(len)
+    }
+
+    /// Filling a gap from the old end leaves the newest cells in order.
+    #[inline(always)]
+    fn remove(&mut self, place: usize) {
+        if place + 1 == self.cells.len() {
+            self.cells.pop_back();
+        } else {
+            self.cells.swap_remove_front(place);
+            self.shifted += 1;
+        }
+    }
 }
 
 impl Carver for GrowingTree {
     fn new(mut plot: Plot<'_>) -> Self {
         let mut unvisited = plot.cells();
-        let active = VecDeque::from([plot.take_random(&mut unvisited)]);
+        let cells = VecDeque::from([plot.take_random(&mut unvisited)]);
+        let active = ActiveCells { cells, shifted: 0, upcoming: Vec::new() };
         Self { unvisited, active, rule: plot.rule, rng: plot.rng }
     }
 
     #[inline(always)]
     fn step(&mut self, lattice: impl Lattice, passages: &mut Bits, watch: &mut impl Watch) -> Step {
-        let Some(newest) = self.active.len().checked_sub(1) else { return Step::Done };
+        let Some(newest) = self.active.cells.len().checked_sub(1) else { return Step::Done };
         let chosen = match self.rule {
             Rule::Oldest => 0,
             Rule::Newest => newest,
             Rule::Mixed if self.rng.chance(75) => newest,
-            Rule::Mixed | Rule::Random => self.rng.index(newest + 1),
+            Rule::Mixed | Rule::Random => {
+                self.active.random(&mut self.rng, |cell| lattice.toward(&self.unvisited, cell))
+            }
         };
-        let here = self.active[chosen];
+        let here = self.active.cells[chosen];
         let choices = lattice.toward(&self.unvisited, here);
         if choices.is_empty() {
-            // Filling the gap from the old end leaves the newest cells in order.
-            if chosen == newest {
-                self.active.pop_back()
-            } else {
-                self.active.swap_remove_front(chosen)
-            };
+            self.active.remove(chosen);
             watch.step(Action::Retire, here);
             watch.see(Event::Dequeued(here));
         } else {
@@ -67,7 +103,7 @@ impl Carver for GrowingTree {
             let next = lattice.step(here, way);
             self.unvisited.remove(next);
             passages.insert(lattice.edge(here, way));
-            self.active.push_back(next);
+            self.active.cells.push_back(next);
             watch.step(Action::Carve, next);
             watch.grown(here, next);
             watch.queued(next, Some(here));

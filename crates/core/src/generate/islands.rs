@@ -24,6 +24,8 @@ pub(crate) struct Islands {
     /// Land before this has an owner. `None` once all has.
     survey_from: Option<usize>,
     survey: Vec<Cell>,
+    /// The land that touches water. It is queued in reading order, which is kind to the cache.
+    coast: Bits,
     shores: VecDeque<Cell>,
     joined: Sets,
     apart: usize,
@@ -37,6 +39,7 @@ impl Islands {
             way_home: WayMap::new(grid.slots(), lattice.packed_bits()),
             survey_from: Some(0),
             survey: Vec::new(),
+            coast: Bits::new(grid.slots()),
             shores: VecDeque::new(),
             joined: Sets::new(1),
             apart: 0,
@@ -64,10 +67,11 @@ impl Islands {
         Step::Heavy
     }
 
+    #[inline(always)]
     fn survey_a_cell(&mut self, lattice: impl Lattice, land: &Bits, from: usize) {
         if let Some(here) = self.survey.pop() {
             let (room, dry) = (lattice.toward(&self.unclaimed, here), lattice.toward(land, here));
-            self.shores.extend((!room.except(dry).is_empty()).then_some(here));
+            self.coast.insert_if(here, !room.except(dry).is_empty());
             for next in room.and(dry).iter().map(|way| lattice.step(here, way)) {
                 self.claim(next, self.owners[here.index()]);
                 self.survey.push(next);
@@ -76,6 +80,9 @@ impl Islands {
         }
         let found = land.next_from(from);
         self.survey_from = found.map(|index| index + 1);
+        if found.is_none() {
+            self.shores.extend(self.coast.iter().map(Cell::at));
+        }
         if let Some(first) = found.map(Cell::at).filter(|&cell| self.unclaimed.has(cell)) {
             let island = self.joined.add() as u32;
             self.claim(first, island);
@@ -90,6 +97,7 @@ impl Islands {
     }
 
     /// Claims the neighbours of `here`, or returns one that belongs to an island which has now been joined.
+    #[inline(always)]
     fn spread_from(&mut self, lattice: impl Lattice, here: Cell) -> Option<Cell> {
         let island = self.owners[here.index()];
         for way in lattice.ways(here) {

@@ -4,6 +4,7 @@ use super::lattice::{Edge, Lattice};
 use super::tiling::Squares;
 use super::{Cell, Way, Ways};
 use crate::bits::Bits;
+use crate::random::Dice;
 
 pub(crate) const CLOCKWISE: Way = Way(0);
 pub(crate) const INWARD: Way = Way(1);
@@ -90,6 +91,7 @@ impl Lattice for &Rings {
         fn toward(cells: &Bits, cell: Cell) for cell -> Ways;
         fn through(edges: &Bits, cell: Cell) for cell -> Ways;
         fn each_neighbour(cell: Cell, each: impl FnMut(Cell)) for cell -> ();
+        fn wander(cell: Cell, dice: &mut Dice, is_cell: impl Fn(Cell) -> bool) for cell -> (Way, Cell);
     }
 }
 

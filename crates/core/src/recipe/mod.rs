@@ -131,8 +131,19 @@ impl Recipe {
         self.check()?;
         let grid = self.carving_grid()?;
         let planes = u64::from(grid.planes());
-        let extras = u64::from(self.mask.is_some()) * 40 + u64::from(self.weave > 0) * 3 + u64::from(self.blocks) * 4;
-        Ok(grid.slots() as u64 * (planes + self.generator.entry().working_bits + (planes - 2) + extras) / 8)
+        let working = self.generator.entry().working_bits;
+        // More neighbours mean wider ways and more walls waiting.
+        let working = working + (planes - 2) * working.div_ceil(3) + u64::from(self.shape == Shape::Circle);
+        let extras = [
+            (self.mask.is_some(), 56),
+            (self.weave > 0, 4),
+            (self.floors > 1, 4),
+            (self.expands(), 4),
+            (self.loops > 0 || self.chosen_ends() == Ends::Farthest, 2),
+            (self.nectar > 0 || self.keys > 0, if self.expands() { 640 } else { 160 }),
+        ];
+        let extras: u64 = extras.iter().filter(|(wanted, _)| *wanted).map(|(_, bits)| bits).sum();
+        Ok(grid.slots() as u64 * (planes + working + extras) / 8)
     }
 
     /// Everything in [`check`](Self::check) but the number of cells.

@@ -15,7 +15,7 @@ use crate::grid::WayMap;
 use crate::watch::{Action, Event, Watch};
 use crate::{Cell, Way};
 
-/// Ordered so that a heap gives the lowest priority first and, among equals, the cell farthest along.
+/// Ordered so that a heap gives the lowest priority first and, among equals, the cell farthest along, and then the last.
 #[derive(Clone, Copy)]
 pub(super) struct Waiting {
     priority: u64,
@@ -53,10 +53,12 @@ impl PartialEq for Waiting {
 impl Eq for Waiting {}
 
 impl Waiting {
-    /// As one number, the priority and the cost compare without a branch.
+    /// As one number, the priority, cost and cell compare without a branch. The first two are under 2⁵¹, and the bits
+    /// of the cost that are dropped come to less than a thousandth of a move.
     #[inline(always)]
     fn urgency(&self) -> u128 {
-        u128::from(!self.priority) << 64 | u128::from(self.cost)
+        u128::from(!self.priority << 12 | self.cost >> 39) << 64
+            | u128::from(self.cost >> 7 << 32 | u64::from(self.cell.0))
     }
 
     /// Scores `cell`, reached from `from` at `cost`.

@@ -65,7 +65,7 @@ impl<'a> Quest<'a> {
 
         let mut places = vec![Place { cell: from, gives: 0, needs: None }];
         places.extend(things.iter().map(|&(cell, _, gives)| Place { cell, gives, needs: None }));
-        for &(cell, item) in maze.items.iter().filter(|&&(cell, _)| cell != from) {
+        for &(cell, item) in &maze.items {
             let Item::Gate(key) = item else { continue };
             if !maze.items.iter().any(|&(at, other)| other == Item::Key(key) && is_held(at)) {
                 places.push(Place { cell, gives: 0, needs: Some(bits_of(Item::Key(key))) });
@@ -98,7 +98,7 @@ impl<'a> Quest<'a> {
             self.survey(paths, place.cell, |cell, moves| {
                 if notable.has(cell) {
                     legs.to_places
-                        .extend(places.iter().position(|other| other.cell == cell).map(|other| (other, moves)));
+                        .extend(places.iter().rposition(|other| other.cell == cell).map(|other| (other, moves)));
                     legs.to_goal = legs.to_goal.or(maze.goals.binary_search(&cell).ok().map(|_| (cell, moves)));
                 }
                 false

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::paths::{AnyPaths, Paths};
 use super::seeker::{Seeking, Targets, Task};
 use super::{Route, Solver};
 use crate::memory::ensure_memory;
@@ -51,7 +52,12 @@ impl Query {
 
     /// About how many bytes the search takes, besides the maze.
     pub fn memory_needed(&self, maze: &Maze) -> u64 {
-        maze.grid.slots() as u64 * self.solver.entry().working_bits / 8
+        // Off the plain square grid, each record of the ways back is twice as wide.
+        let wide = self.takes_diagonals() || AnyPaths(maze).packed_bits() > 2;
+        let records = if self.solver == Solver::Bidirectional { 2 } else { 1 };
+        let bits = self.solver.entry().working_bits + u64::from(wide) * 2 * records;
+        // A long route passes a quarter of the cells, at a byte each.
+        maze.grid.slots() as u64 * bits / 8 + maze.grid.cell_count() / 4
     }
 
     fn takes_diagonals(&self) -> bool {

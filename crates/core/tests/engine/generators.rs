@@ -103,7 +103,9 @@ fn sizes_past_the_limits_are_refused() {
 
 #[test]
 fn farthest_ends_span_the_longest_route() {
-    for recipe in structures(&mut rng(5)).into_iter().filter(|recipe| recipe.generator == Generator::Prim) {
+    for mut recipe in structures(&mut rng(5)).into_iter().filter(|recipe| recipe.generator == Generator::Prim) {
+        // An even number of blocks stretches one line of passages after the ends are placed.
+        (recipe.rows, recipe.cols) = (recipe.rows | 1, recipe.cols | 1);
         let (maze, graph) = check(&recipe.ends(Ends::Farthest));
         let longest = graph.cells().into_iter().flat_map(|cell| graph.distances(cell).into_values()).reduce(f64::max);
         assert_eq!(graph.shortest(maze.start(), maze.goals()), longest);

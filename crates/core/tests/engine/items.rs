@@ -13,8 +13,8 @@ fn check_par(maze: &Maze, graph: &Graph, from: Cell, gathered: &[Cell]) -> Optio
     let route = route?;
     graph.check_route(&route, from, maze.goals());
     let mut held = gathered.to_vec();
-    for cell in route.cells() {
-        if let Some(Item::Gate(key)) = maze.item(cell).filter(|_| cell != from) {
+    for (moves, cell) in route.cells().enumerate() {
+        if let Some(Item::Gate(key)) = maze.item(cell).filter(|_| moves > 0) {
             assert!(held.iter().any(|&cell| maze.item(cell) == Some(Item::Key(key))), "through a shut gate");
         }
         held.push(cell);

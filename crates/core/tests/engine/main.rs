@@ -6,6 +6,7 @@ mod codes;
 mod difficulty;
 mod editing;
 mod generators;
+mod golden;
 mod index;
 mod items;
 mod oracle;

@@ -1,0 +1,52 @@
+## Sizes and limits
+
+size-too-small = { $rows } × { $cols } 太小了：行数和列数至少为 { $least }
+side-too-long = 边长 { $side } 超过了上限 { $most }
+too-many-cells = 这个尺寸有 { $cells } 个格子，超过了上限 { $most }
+bad-floors = 层数应在 1 到 { $most } 之间
+bad-percent = 环路和交叉的比例应在 0 到 100 之间
+stream-too-large = 边生成边写出时，最多 { $most } 个格子
+out-of-memory = 大约需要 { $amount } 内存，可用内存不足
+
+## Choices
+
+unknown-name = “{ $name }”不在可选范围内：{ $choices }
+generator-needs-squares = { $generator } 只能用于普通的方形网格；其他形状、遮罩、多层和交叉可以使用：{ $others }
+weave-needs-squares = 只有方形迷宫可以交叉
+blocks-need-squares = 方块迷宫只能是单层、无交叉的方形迷宫；其他选项请使用薄墙迷宫
+solver-needs-blocks = { $solver } 只能用于方块迷宫；在薄墙迷宫中斜向移动可以使用：{ $others }
+solver-without-diagonals = { $solver } 无法计算斜向移动；可以使用：{ $others }
+diagonals-need-squares = 斜向移动只能用于单层、无交叉的方形迷宫
+bad-difficulty = 难度应在 1 到 10 之间
+difficulty-unreachable = 没有找到难度为 { $grade } 的迷宫：这些选项得到的难度为 { $least } 到 { $most }；请换一个尺寸或算法
+
+## Positions
+
+bad-position = “{ $text }”不是有效的位置：请写成“行,列”，从 0 数起，例如 1,0
+inside-wall = { $position } 在墙里
+outside-mask = { $position } 在遮罩之外
+outside-maze = { $position } 在迷宫之外，迷宫的范围是 0,0 到 { $last }
+
+## Masks
+
+mask-too-large = 遮罩最多 { $most } 个点
+mask-empty = 遮罩是空的：其中没有深色部分，也没有 # 标记
+mask-too-fine = 在这个尺寸下，遮罩覆盖的格子不足 2 个；请选择更大的尺寸
+
+## Items
+
+item-misplaced = 道具只能放在可以通行的格子上，且不能是起点或终点
+too-many-gates = 最多 { $most } 道门
+too-many-keys = 最多 { $most } 种钥匙
+too-much-nectar = 最多 { $most } 滴花蜜
+too-large-for-items = 带有花蜜或钥匙的迷宫最多 { $most } 个格子
+no-room-for-items = 这个迷宫放不下这么多钥匙和花蜜；请减少数量、增大尺寸或减少环路
+
+## Share codes and stored mazes
+
+not-a-code = 分享码以 MZ 开头
+code-damaged = 分享码有误或不完整
+code-too-new = 这个分享码需要更新版本的 Mazewing
+code-has-no-recipe = 这个分享码保存的是墙壁，而不是生成参数
+too-large-for-code = 保存墙壁的分享码最多容纳 { $most } 个格子；请把迷宫保存为文件
+maze-damaged = 保存的迷宫已损坏
