@@ -72,9 +72,9 @@ impl BookArgs {
     fn contents(&self) -> Result<BookOptions> {
         let shape = self.shapes.first().copied().or(self.recipe.shape).unwrap_or_default();
         let mut contents = BookOptions::new(self.recipe.recipe_for(shape)?);
-        // A mask needs its own size to be recognised.
-        contents.sizing = if contents.recipe.mask.is_some() { Sizing::Keep } else { self.recipe.sizing() };
-        if self.difficulty.is_some() || contents.sizing == Sizing::Keep {
+        contents.sizing = self.recipe.sizing();
+        // The sizes of easy grades are too small for a mask to be recognised.
+        if self.difficulty.is_some() || contents.sizing == Sizing::Keep || contents.recipe.mask.is_some() {
             contents.difficulty.clone_from(&self.difficulty);
         }
         (contents.shapes, contents.count, contents.per_page) = (self.shapes.clone(), self.count, self.per_page);

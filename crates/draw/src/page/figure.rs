@@ -13,6 +13,8 @@ use crate::{Marks, Path, Point, Rect, Scene, Theme, point};
 
 /// A route is kept in pieces of this many points, so that a band of a picture looks only at those near it.
 const POINTS_IN_A_PIECE: usize = 64;
+/// In cells. A smaller mark would be lost beside a wide door.
+const SMALLEST_SIGN: f64 = 0.45;
 
 /// The thickness of thin walls.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -117,7 +119,7 @@ impl<'a> Figure<'a> {
     fn new(maze: &'a Maze, look: &Look, cells: Rect, scale: f64, sign_size: f64) -> Self {
         let look = Look { theme: Theme { wall_width: look.wall_share(scale), ..look.theme }, ..*look };
         let scene = Scene::new(maze, &look.theme);
-        let signs = Sign::all(&scene, look.marks, sign_size / scale);
+        let signs = Sign::all(&scene, look.marks, (sign_size / scale).max(SMALLEST_SIGN));
         let walls = cells.grown(maze.grid().bounds().min.x - scene.bounds().min.x);
         let corners = signs.iter().map(Sign::bounds).chain([walls]).flat_map(|rect| [rect.min, rect.max]);
         let extent = around(corners).unwrap_or(walls);
@@ -185,8 +187,9 @@ impl<'a> Figure<'a> {
         Some(self.scene().wall_width()).filter(|&width| width < self.look.theme.wall_width && !self.maze.is_blocks())
     }
 
+    /// Always far wider than a wall, and yet no daub in a wide corridor.
     fn route_width(&self) -> f64 {
-        0.4 * self.scene().passage_width()
+        (0.55 * self.corridor()).min(1.2 + 0.22 * self.corridor()) / self.scale
     }
 
     fn scene(&self) -> Scene<'_> {

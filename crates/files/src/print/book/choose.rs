@@ -1,18 +1,20 @@
 //! Which mazes a book gets.
 
 use mazewing_core::internal::{grouped, mix};
-use mazewing_core::{Grid, Recipe, Shape, Sizing};
+use mazewing_core::{Grid, Maze, Recipe, Shape, Sizing};
 use mazewing_draw::geometry::Geometry;
-use mazewing_draw::point;
+use mazewing_draw::{Point, Scene, Theme, point};
 
 use super::layout::Layout;
 use super::{BookOptions, Puzzle};
 use crate::Error;
 use crate::error::failure;
+use crate::print::setup::PENCIL;
 use crate::print::{MAX_BOOK_CELLS, MAX_VECTOR_CELLS};
 
 /// Seeds to try for a maze that the book does not have yet.
 const MOST_TRIES: u64 = 200;
+const TRIES_FOR_WIDTH: u32 = 6;
 /// Proportions are given as so many rows and some number of columns.
 const ROWS: u32 = 24;
 
@@ -23,6 +25,7 @@ pub(super) fn next(contents: &BookOptions, layout: &Layout, earlier: &[Puzzle]) 
         let cells = Grid::with_floors(recipe.shape, recipe.rows, recipe.cols, recipe.floors)?.cell_count();
         check_cells(cells, cells * u64::from(contents.count))?;
     }
+    let (mut best, mut found) = (None::<(f64, Maze)>, 0);
     for attempt in 0..MOST_TRIES {
         // Seeds of 32 bits keep the codes short.
         let seed = mix(mix(contents.recipe.seed).wrapping_add((index as u64) << 16 | attempt)) >> 32;
@@ -34,21 +37,44 @@ pub(super) fn next(contents: &BookOptions, layout: &Layout, earlier: &[Puzzle]) 
         if earlier.iter().any(|puzzle| puzzle.maze == maze) {
             continue;
         }
-        let cells = maze.grid().cell_count();
-        check_cells(cells, cells + earlier.iter().map(|puzzle| puzzle.maze.grid().cell_count()).sum::<u64>())?;
-        let grade =
-            grade_of(contents, index).map_or_else(|| maze.measure().map(|it| it.difficulty), |it| Ok(Some(it)))?;
-        let effort = if contents.difficulty.is_none() { maze.effort()?.map_or(0, |(points, _)| points) } else { 0 };
-        if let (Some(route), Some(grade)) = (maze.shortest_route()?, grade) {
-            return Ok(Puzzle { code: maze.code().ok(), maze, route, grade, effort });
+        // Mazes of one grade differ in size, so one that is a little too fine for a pencil is worth another try.
+        let width = corridor(&maze, layout);
+        best = best.filter(|&(widest, _)| widest >= width).or(Some((width, maze)));
+        found += 1;
+        if keeps_size(contents) || !(0.8 * PENCIL..PENCIL).contains(&width) || found == TRIES_FOR_WIDTH {
+            break;
         }
     }
-    Err(failure!(
-        Unsupported,
-        "book-runs-out",
-        "only {found} different mazes turned up; ask for fewer, or for larger ones",
-        found = index,
-    ))
+    let Some((_, maze)) = best else {
+        return Err(failure!(
+            Unsupported,
+            "book-runs-out",
+            "only {found} different mazes turned up; ask for fewer, or for larger ones",
+            found = index,
+        ));
+    };
+    let cells = maze.grid().cell_count();
+    check_cells(cells, cells + earlier.iter().map(|puzzle| puzzle.maze.grid().cell_count()).sum::<u64>())?;
+    let (grade, effort) = match grade_of(contents, index) {
+        Some(grade) => (Some(grade), 0),
+        None => (maze.measure()?.difficulty, maze.effort()?.map_or(0, |(points, _)| points)),
+    };
+    let unsolved = || failure!(Unsupported, "book-no-route", "these choices made a maze with no route");
+    let (route, grade) = maze.shortest_route()?.zip(grade).ok_or_else(unsolved)?;
+    Ok(Puzzle { code: maze.code().ok(), maze, route, grade, effort })
+}
+
+/// About how wide a maze's corridors will print, in ink.
+fn corridor(maze: &Maze, layout: &Layout) -> f64 {
+    let scene = Scene::new(maze, &Theme::INK);
+    let (room, size) = (room_for(maze.grid().shape(), layout), scene.bounds().size());
+    (room.x / size.x).min(room.y / size.y) * scene.passage_width()
+}
+
+/// A frame less the marks: squares open to the sides, and the other shapes above and below.
+fn room_for(shape: Shape, layout: &Layout) -> Point {
+    let signs = 2.3 * layout.setup.look.sign_size(layout.maze_room);
+    layout.maze_room - if shape == Shape::Square { point(signs, 0.0) } else { point(0.0, signs) }
 }
 
 /// Whether two books have the same mazes.
@@ -56,7 +82,8 @@ pub(super) fn are_alike(one: (&BookOptions, &Layout), other: (&BookOptions, &Lay
     let essence = |(contents, layout): (&BookOptions, &Layout)| {
         let recipe = |index| recipe_for(contents, layout, contents.shape_of(index));
         let recipes: Vec<Recipe> = (0..contents.shapes.len().max(1)).map(recipe).collect();
-        (recipes, contents.count, contents.difficulty.clone(), contents.sizing)
+        let room = (!keeps_size(contents)).then(|| room_for(Shape::Square, layout));
+        (recipes, room, contents.count, contents.difficulty.clone(), contents.sizing)
     };
     essence(one) == essence(other)
 }
@@ -93,9 +120,7 @@ fn recipe_for(contents: &BookOptions, layout: &Layout, shape: Shape) -> Recipe {
     if keeps_size(contents) {
         return recipe;
     }
-    // Squares open to the sides and the other shapes above and below, and marks stand there.
-    let signs = 2.2 * layout.setup.look.sign_size(layout.maze_room);
-    let room = layout.maze_room - if shape == Shape::Square { point(signs, 0.0) } else { point(0.0, signs) };
+    let room = room_for(shape, layout);
     let (wanted, floors) = match &recipe.mask {
         Some(mask) => (f64::from(mask.cols()) / f64::from(mask.rows()), 1),
         None => (room.x / room.y, recipe.floors),

@@ -208,8 +208,8 @@ impl Layout {
             let narrowest = narrow.iter().map(|&(_, width)| width).fold(PENCIL, f64::min);
             warnings.push(Warning(phrase!(
                 "book-too-narrow",
-                "{count} of the mazes, from maze {first} on, have corridors down to {width} mm, and a pencil needs {least} mm; \
-                 put fewer on a page, or use larger paper or a lower difficulty",
+                "in {count} of the mazes, from maze {first} on, corridors are down to {width} mm, and a pencil needs \
+                 {least} mm; put fewer on a page, or use larger paper or a lower difficulty",
                 count = narrow.len(),
                 first = first,
                 width = (millimetres(10.0 * narrowest) * 10.0).floor() / 100.0,
