@@ -62,6 +62,22 @@ pub(crate) trait Carver: Clone + Send + Sync + 'static {
 
     fn step(&mut self, lattice: impl Lattice, passages: &mut Bits, watch: &mut impl Watch) -> Step;
 
+    /// Takes steps as [`spend`] does.
+    #[inline(always)]
+    fn advance(
+        &mut self,
+        lattice: impl Lattice,
+        passages: &mut Bits,
+        budget: &mut u64,
+        watch: &mut impl Watch,
+    ) -> bool {
+        spend(
+            budget,
+            #[inline(always)]
+            || self.step(lattice, passages, watch),
+        )
+    }
+
     /// The share of the work that is done, where counting passages would not tell.
     fn progress(&self) -> Option<f32> {
         None
@@ -105,11 +121,7 @@ struct OnAnyGrid<C>(C);
 /// The hot loop. As a function of its own, its arguments cannot alias, so the state stays in registers.
 #[inline(never)]
 fn run(carver: &mut impl Carver, on: impl Lattice, carved: &mut Bits, budget: &mut u64, mut watch: impl Watch) -> bool {
-    spend(
-        budget,
-        #[inline(always)]
-        || carver.step(on, carved, &mut watch),
-    )
+    carver.advance(on, carved, budget, &mut watch)
 }
 
 impl<C: Carver> Carving for OnAnyGrid<C> {

@@ -63,7 +63,8 @@ impl Garden {
     fn join_a_gap(&mut self, grid: &Grid, squares: &Squares, roads: &mut Bits, watch: &mut impl Watch) -> Step {
         while let Some(gap) = self.opened.pop() {
             let at = grid.position(gap);
-            let (on_top, on_left) = (at.row == 0 && grid.rows() % 2 == 0, at.col == 0 && grid.cols() % 2 == 0);
+            let (on_top, on_left) =
+                (at.row == 0 && grid.rows().is_multiple_of(2), at.col == 0 && grid.cols().is_multiple_of(2));
             let behind = squares.step(gap, if on_top { Way::SOUTH } else { Way::EAST });
             let joined = match (on_top, on_left) {
                 (false, false) => true,

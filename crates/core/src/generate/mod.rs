@@ -82,6 +82,9 @@ enum Ground {
     Blocks,
 }
 
+/// Begins a stream, given its rows, columns and seed.
+type Streamer = fn(u32, u32, u64) -> Box<dyn RowCarving>;
+
 pub(crate) struct Entry {
     ground: Ground,
     /// Working memory, in bits for each slot of a square grid.
@@ -114,7 +117,7 @@ impl Generator {
         }
     }
 
-    pub(crate) fn streamer(self) -> Option<fn(u32, u32, u64) -> Box<dyn RowCarving>> {
+    pub(crate) fn streamer(self) -> Option<Streamer> {
         match self {
             Self::Eller => Some(streamed::<eller::Eller>),
             Self::Sidewinder => Some(streamed::<sidewinder::Sidewinder>),

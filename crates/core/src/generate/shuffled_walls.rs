@@ -4,6 +4,8 @@
 //! bands, each shuffled by itself. A wall's rank in its band is its weight. Taking one band before the next changes
 //! nothing for a set that lies wholly inside it: its lightest wall opens, whatever happens elsewhere. Only a wall
 //! between two sets that both reach a border depends on other bands, and those few are put off and taken last, in order.
+//!
+//! What is shuffled is the numbers of edges, so how a [`Grid`] numbers them is part of what a share code restores.
 
 use super::carver::Plot;
 use super::sets::Sets;

@@ -1,6 +1,7 @@
 //! Wilson's algorithm: walk at random from a cell until the maze is met, erase the loops, and carve what is left.
 //!
-//! Every perfect maze is equally likely. On a flat grid it takes about n log n steps, most of them in the first walks.
+//! Every perfect maze is equally likely. On a flat grid it takes about n log n steps, most of them in the first walks,
+//! and n² in a maze only a few cells wide.
 
 use super::carver::{Carver, Plot, Step};
 use crate::bits::Bits;
@@ -30,11 +31,36 @@ pub(super) struct Wilson {
     dice: Dice,
 }
 
+impl Wilson {
+    /// Walks until the maze is met or `steps` run out, and returns the steps that are left.
+    #[inline(always)]
+    fn walk(&mut self, lattice: impl Lattice, mut steps: u64, watch: &mut impl Watch) -> u64 {
+        let (states, mut here, mut dice) = (&mut self.states[..], self.here, self.dice.clone());
+        while steps > 0 {
+            let (way, next) = lattice.wander(here, &mut dice, |next| states[next.index()] != NO_CELL);
+            let has_arrived = states[next.index()] == IN_MAZE;
+            states[here.index()] = way.0;
+            (here, steps) = (next, steps - 1);
+            watch.step(Action::Walk, next);
+            watch.see(Event::Walked(next));
+            if has_arrived {
+                (self.phase, here) = (Phase::Carving, self.walk_start);
+                break;
+            }
+        }
+        (self.here, self.dice) = (here, dice);
+        steps
+    }
+}
+
 impl Carver for Wilson {
     fn new(plot: Plot<'_>) -> Self {
         let (grid, cells) = (plot.layers.grid, plot.cells());
         let mut states = vec![NO_CELL; grid.slots()];
-        cells.iter().for_each(|cell| states[cell] = 0);
+        match plot.mask {
+            Some(mask) => mask.iter().for_each(|cell| states[cell] = 0),
+            None => grid.row_spans().for_each(|(first, len)| states[first.index()..][..len].fill(0)),
+        }
         // Any root gives the same distribution, and one in the middle is found soonest.
         let root = cells.next_from(grid.middle().index()).or(cells.last()).map(Cell::at);
         Self { states, root, phase: Phase::Choosing, walk_start: Cell(0), here: Cell(0), dice: Dice::new(plot.rng) }
@@ -44,16 +70,7 @@ impl Carver for Wilson {
     fn step(&mut self, lattice: impl Lattice, passages: &mut Bits, watch: &mut impl Watch) -> Step {
         let here = self.here;
         match self.phase {
-            Phase::Walking => {
-                let (way, next) = lattice.wander(here, &mut self.dice, |next| self.states[next.index()] != NO_CELL);
-                self.states[here.index()] = way.0;
-                self.here = next;
-                if self.states[next.index()] == IN_MAZE {
-                    (self.phase, self.here) = (Phase::Carving, self.walk_start);
-                }
-                watch.step(Action::Walk, next);
-                watch.see(Event::Walked(next));
-            }
+            Phase::Walking => _ = self.walk(lattice, 1, watch),
             Phase::Carving => {
                 let way = Way(std::mem::replace(&mut self.states[here.index()], IN_MAZE));
                 passages.insert(lattice.edge(here, way));
@@ -80,5 +97,26 @@ impl Carver for Wilson {
             }
         }
         Step::Taken
+    }
+
+    /// Nearly every step is a walk, so walks get a loop of their own.
+    #[inline(always)]
+    fn advance(
+        &mut self,
+        lattice: impl Lattice,
+        passages: &mut Bits,
+        budget: &mut u64,
+        watch: &mut impl Watch,
+    ) -> bool {
+        while *budget > 0 {
+            if let Phase::Walking = self.phase {
+                *budget = self.walk(lattice, *budget, watch);
+            } else if self.step(lattice, passages, watch) == Step::Done {
+                return true;
+            } else {
+                *budget -= 1;
+            }
+        }
+        false
     }
 }

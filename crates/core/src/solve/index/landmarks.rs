@@ -25,9 +25,11 @@ pub(super) fn survey(links: &Links, first: u32) -> Vec<Bearings> {
     let mut to_nearest = distances(links, first);
     for landmark in 0..LANDMARKS {
         let farthest = (0..links.nodes()).max_by_key(|&node| to_nearest[node]).unwrap_or_default();
-        for (node, distance) in distances(links, farthest as u32).into_iter().enumerate() {
-            bearings[node][landmark] = distance.unwrap_or(0);
-            to_nearest[node] = if landmark == 0 { distance } else { distance.min(to_nearest[node]) };
+        for ((distance, bearings), nearest) in
+            distances(links, farthest as u32).into_iter().zip(&mut bearings).zip(&mut to_nearest)
+        {
+            bearings[landmark] = distance.unwrap_or(0);
+            *nearest = if landmark == 0 { distance } else { distance.min(*nearest) };
         }
     }
     bearings

@@ -18,7 +18,8 @@ use tree::TreeIndex;
 /// A maze prepared for many shortest-route queries. Like a [`Solver`], it sees walls only.
 ///
 /// It works for every maze. One with no loops answers in about the time it takes to copy the route. A block maze with
-/// diagonal moves is searched from corner to corner rather than block by block. Any other gets a plain search.
+/// diagonal moves is searched from corner to corner rather than block by block. Any other, and any too large
+/// to prepare, gets a plain search.
 ///
 /// Threads can share it, each with a [`RouteSearcher`] of its own.
 ///
@@ -56,15 +57,14 @@ impl<'a> RouteIndex<'a> {
         let query = Query::new(if diagonal { Solver::AStar } else { Solver::Bidirectional }).diagonal(diagonal);
         ensure_memory(query.memory_needed(maze))?;
         // A diagonal move needs a loop round its corner, so in a tree there are none to weigh.
-        let method = if count_parts(maze).loops == 0 {
-            ensure_memory(TreeIndex::memory_needed(maze))?;
-            Method::Tree(with_paths!(maze, |paths| TreeIndex::new(maze, paths)))
-        } else if let Some(roads) = Roads::of(maze).filter(|_| diagonal) {
-            Method::Subgoals(SubgoalGraph::new(&maze.grid, roads)?)
+        let prepared = if count_parts(maze).loops == 0 {
+            let room = ensure_memory(TreeIndex::memory_needed(maze)).ok();
+            room.map(|()| Method::Tree(with_paths!(maze, |paths| TreeIndex::new(maze, paths))))
         } else {
-            Method::Search(query)
+            let roads = Roads::of(maze).filter(|_| diagonal);
+            roads.and_then(|roads| SubgoalGraph::new(&maze.grid, roads).ok()).map(Method::Subgoals)
         };
-        Ok(Self { maze, method })
+        Ok(Self { maze, method: prepared.unwrap_or(Method::Search(query)) })
     }
 
     /// Working space for queries. Keep it and ask it many times.

@@ -152,9 +152,9 @@ impl<'a> SubgoalGraph<'a> {
         let mut found = Vec::new();
         let mut add = |corner, cost| found.push(Link { node: node_at(&self.cells, corner), cost });
         if self.corners.cells.has(cell) {
-            add(cell, 0)
+            add(cell, 0);
         } else {
-            self.corners.in_view(cell, add)
+            self.corners.in_view(cell, add);
         }
         found
     }
