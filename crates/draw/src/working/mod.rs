@@ -5,6 +5,7 @@ mod overlay;
 mod palette;
 mod sign;
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 pub use figures::short_number;
@@ -21,7 +22,8 @@ use overlay::Overlay;
 /// From this many pixels to a cell, tints keep a little away from the walls.
 const MARGINS_FROM: f64 = 14.0;
 /// From this many pixels to a cell, there is room for a number in it.
-pub const NUMBERS_FROM: f64 = 24.0;
+const NUMBERS_FROM: f64 = 24.0;
+const REMEMBERED_TINTS: usize = 4096;
 
 /// A moment of an algorithm's work, and how to show it.
 #[derive(Clone, Copy)]
@@ -58,7 +60,13 @@ impl<'a> Working<'a> {
         let scene = Scene { marks: Marks::None, ..Scene::new(self.moment.maze(), &self.palette.theme) };
         let overlay = Overlay::new(self, &scene, region, scale / self.density);
         if scene.is_distant(scale) {
-            Scene { tint: Some(&|cell| self.distant_tint(cell)), ..scene }.paint(raster);
+            // Every pixel asks, so each cell is asked about many times over, and in runs.
+            let known = RefCell::new(vec![None; REMEMBERED_TINTS]);
+            let tint = |cell: Cell| match &mut known.borrow_mut()[cell.index() % REMEMBERED_TINTS] {
+                Some((same, tint)) if *same == cell => *tint,
+                other => other.insert((cell, self.distant_tint(cell))).1,
+            };
+            Scene { tint: Some(&tint), ..scene }.paint(raster);
         } else {
             self.draw_tints(&scene, region.grown(1.0), scale / self.density, raster);
             draw(&Scene { pixels_per_unit: scale, ..scene }, region, raster);

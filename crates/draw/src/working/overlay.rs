@@ -79,9 +79,6 @@ impl<'a> Overlay<'a> {
         if Sign::used_by(self.board.method()).contains(&Sign::Chalk) && self.scale >= CHALK_FROM {
             self.draw_chalk(canvas);
         }
-        if !moment.is_over() {
-            self.draw_changes(canvas);
-        }
         let maze = moment.maze();
         let shows_ends = moment.is_over() || !matches!(self.board.method(), Method::Generator(_));
         if self.has_numbers {
@@ -95,9 +92,12 @@ impl<'a> Overlay<'a> {
         }
         if let Some(cell) = self.board.current().filter(|_| !moment.is_over()) {
             let (mut ring, width) = (Path::new(), self.at_least(2.0, 0.09 * self.room));
-            ring.circle(self.grid.centre(cell), self.at_least(5.0, 0.53 * self.room));
+            ring.circle(self.grid.centre(cell), self.at_least(5.0, 0.48 * self.room));
             canvas.stroke(&ring, 2.0 * width, palette.theme.ground);
             canvas.stroke(&ring, width, palette.ink);
+        }
+        if !moment.is_over() {
+            self.draw_changes(canvas);
         }
     }
 
@@ -136,7 +136,7 @@ impl<'a> Overlay<'a> {
             match event {
                 Event::Carved(a, b) if !maze.is_blocks() => {
                     let places = self.side_between(a, b).into_iter().flat_map(|it| [0.25, 0.5, 0.75].map(|n| it.at(n)));
-                    places.for_each(|at| _ = dots.circle(at, 0.075));
+                    places.for_each(|at| _ = dots.circle(at, 0.09));
                 }
                 // Origin shift may open the very wall that it has just closed.
                 Event::Walled(a, b) | Event::Rejected(a, b) if maze.way_between(a, b).is_none() => {

@@ -2,8 +2,9 @@
 
 use std::borrow::Cow;
 use std::cmp::Reverse;
-use std::collections::HashMap;
 use std::io;
+
+use rustc_hash::FxHashMap;
 
 use crate::Error;
 
@@ -12,6 +13,8 @@ const MOST_COLOURS: usize = 127;
 const UNCHANGED: u8 = 0;
 
 type Pixel = [u8; 4];
+/// It is looked up twice for each pixel, where the standard hash would take most of the time.
+type ByColour<T> = FxHashMap<u32, T>;
 
 pub(super) struct Encoder<W: io::Write> {
     gif: gif::Encoder<W>,
@@ -40,21 +43,21 @@ impl<W: io::Write> Encoder<W> {
     /// Shows opaque pixels for `delay` hundredths of a second.
     pub fn show(&mut self, rgba: &[u8], delay: u16) -> Result<(), Error> {
         let pixels = rgba.as_chunks::<4>().0;
-        let (mut counts, mut min, mut max) = (HashMap::<Pixel, u32>::new(), [usize::MAX; 2], [0; 2]);
+        let (mut counts, mut min, mut max) = (ByColour::<u32>::default(), [usize::MAX; 2], [0; 2]);
         for (index, &pixel) in pixels.iter().enumerate().filter(|&(index, pixel)| *pixel != self.shown[index]) {
             let (x, y) = (index % self.width, index / self.width);
             (min, max) = ([min[0].min(x), min[1].min(y)], [max[0].max(x), y]);
-            *counts.entry(pixel).or_default() += 1;
+            *counts.entry(u32::from_le_bytes(pixel)).or_default() += 1;
         }
         if counts.is_empty() {
             self.held.iter_mut().for_each(|frame| frame.delay = frame.delay.saturating_add(delay));
             return Ok(());
         }
-        let (colours, mut indexes) = (palette(counts), HashMap::new());
+        let (colours, mut indexes) = (palette(counts), ByColour::default());
         let places = (min[1]..=max[1]).flat_map(|y| (min[0]..=max[0]).map(move |x| (x, y)));
         let buffer = places.map(|(x, y)| y * self.width + x).map(|at| match pixels[at] {
             same if same == self.shown[at] => UNCHANGED,
-            pixel => *indexes.entry(pixel).or_insert_with(|| 1 + nearest(&colours, pixel)),
+            pixel => *indexes.entry(u32::from_le_bytes(pixel)).or_insert_with(|| 1 + nearest(&colours, pixel)),
         });
         let frame = gif::Frame {
             delay,
@@ -90,8 +93,8 @@ fn nearest(colours: &[Pixel], pixel: Pixel) -> u8 {
 
 /// The commonest colours, but none close to one already chosen, so that small things keep theirs. A flat colour comes
 /// through exactly, where averaging would make it flicker between frames.
-fn palette(counts: HashMap<Pixel, u32>) -> Vec<Pixel> {
-    let mut commonest: Vec<_> = counts.into_iter().collect();
+fn palette(counts: ByColour<u32>) -> Vec<Pixel> {
+    let mut commonest: Vec<_> = counts.into_iter().map(|(colour, count)| (colour.to_le_bytes(), count)).collect();
     commonest.sort_unstable_by_key(|&(colour, count)| (Reverse(count), colour));
     let spaced = |apart: u32| {
         let mut chosen = Vec::new();
