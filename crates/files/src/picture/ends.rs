@@ -67,7 +67,9 @@ impl Ends {
             [(_, goals)] => (None, goals.clone(), goals.len() == 1),
             [(first, starts), (second, goals), rest @ ..] => {
                 let is_plain = (*first, *second) == (Hue::Green, Hue::Red)
-                    || matches!(first, Hue::Green | Hue::Red) && rest.is_empty() && goals.len() == 1;
+                    || matches!(first, Hue::Green | Hue::Red)
+                        && rest.iter().all(|other| other.0 == Hue::Orange)
+                        && goals.len() == 1;
                 (Some(starts[0]), goals.clone(), is_plain && starts.len() == 1)
             }
             [] => (None, Vec::new(), true),

@@ -35,7 +35,7 @@ impl Page {
             let mut choices = [ringed, near, self.grown(overlapping, is_other_half), overlapping, paired, joined];
             choices.sort_by_key(|frame| std::cmp::Reverse(frame.area()));
             for frame in choices {
-                if !frames.contains(&frame) && frame.area() >= self.bounds.area() / 200 {
+                if !frames.contains(&frame) && frame.area() >= self.bounds.area() / 100 {
                     frames.push(frame);
                 }
             }

@@ -21,6 +21,12 @@ impl Picture {
         Some(Self { survey, levels, tints })
     }
 
+    /// Whether there is more colour than a few spots would give.
+    pub fn is_colourful(&self) -> bool {
+        let vivid = |tints: &Plane| tints.data.iter().filter(|&&tint| Tint(tint).is_vivid()).count();
+        self.tints.as_ref().is_some_and(|tints| vivid(tints) > tints.data.len() / 100)
+    }
+
     /// 0 for road, and [`INK`] or more for wall. Coloured marks count as road.
     pub fn ink(&self, light_walls: bool) -> Plane {
         let (wall, road) = self.survey.roles(light_walls);
@@ -33,13 +39,11 @@ impl Picture {
         let solid = wall_level + 0.3 * (road_level - wall_level);
         let solid = if thin { solid.min(0.35 * road_level) } else { solid };
 
-        let tile = (wall.width as usize).clamp(4, 64);
-        let reach = 2 + (1.5 * wall.width / tile as f64).ceil().min(12.0) as usize;
-        let paper = light::on_paper(
-            &self.levels,
-            flip,
-            &Tiles { side: tile, reach, solid: solid as u8, road: road_level as u8 },
-        );
+        let widest = (1.5 * wall.width).max(0.7 * wall.long_run.min(self.levels.bounds().longest_side() as f64 / 8.0));
+        let tile = (wall.width.max(widest / 6.0) as usize).clamp(4, 256);
+        let reach = 2 + (widest / tile as f64).ceil().min(12.0) as usize;
+        let tiles = Tiles { side: tile, reach, solid: solid as u8, road: road_level as u8 };
+        let paper = light::on_paper(&self.levels, flip, &tiles);
         let tones: Vec<u8> = (0..=u16::MAX)
             .map(|pair| {
                 let [paper, level] = pair.to_be_bytes().map(f64::from);

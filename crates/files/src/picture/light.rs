@@ -23,7 +23,7 @@ pub fn on_paper(levels: &Plane, flip: u8, tiles: &Tiles) -> Plane {
     paper.data.iter_mut().filter(|level| **level <= tiles.solid).for_each(|level| *level = tiles.road);
     if is_photo {
         // What is dim, wider than a wall and reaches the edge of a photo is the table, however dark.
-        let close = painted_over(&bright, (tiles.reach / 3).max(1));
+        let close = painted_over(&bright, tiles.reach - 2);
         let is_dim = |&level: &u8| if level < tiles.road - tiles.road / 4 { DIM } else { 0 };
         let mut kinds = Plane { data: close.data.iter().map(is_dim).collect(), ..close };
         let (right, bottom) = (kinds.width - 1, kinds.height - 1);
@@ -46,7 +46,7 @@ fn is_uneven(paper: &Plane, solid: u8) -> bool {
     let some = paper.data.iter().step_by(paper.data.len().div_ceil(4000)).map(|&level| f64::from(level));
     let (mut lit, mut dark): (Vec<f64>, Vec<f64>) = some.partition(|&level| level > f64::from(solid));
     let spread = |levels: &mut [f64]| quantile(levels, 0.9) - quantile(levels, 0.3);
-    spread(&mut lit) > 1.0 || spread(&mut dark) > 1.0
+    quantile(&mut lit, 0.3) < 253.0 && (spread(&mut lit) > 1.0 || spread(&mut dark) > 1.0)
 }
 
 /// For each tile, the mean of the pixels that are at least as bright as its mean.

@@ -37,6 +37,7 @@ pub use placement::Placement;
 
 use crate::{Error, ErrorKind, ReadOptions, Reading};
 use ink::Picture;
+use search::Found;
 
 /// Whether the bytes begin as a picture does.
 pub fn is_picture(bytes: &[u8]) -> bool {
@@ -53,13 +54,15 @@ pub(crate) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, Error
         return pixels::read(picture, options);
     }
     let mut found = search::find(&picture);
-    if !found.as_ref().is_some_and(search::Found::is_whole)
-        && let Some(tints) = picture.tints.take()
-    {
-        // Walls of several colours were taken for marks.
-        match search::find(&picture).filter(search::Found::is_whole) {
-            Some(whole) => found = Some(whole),
-            None => picture.tints = Some(tints),
+    let demerit = |found: &Option<Found>| found.as_ref().map_or(f64::INFINITY, Found::demerit);
+    if demerit(&found) > 0.09 && picture.is_colourful() {
+        // Walls of several colours may have been taken for marks.
+        let tints = picture.tints.take();
+        let plain = search::find(&picture);
+        if demerit(&plain) < 0.05 {
+            found = plain;
+        } else {
+            picture.tints = tints;
         }
     }
     if options.invert {

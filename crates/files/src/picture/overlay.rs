@@ -45,7 +45,11 @@ pub fn draw_on_picture(bytes: &[u8], reading: &Reading, route: &Route, out: &mut
         }
     } else {
         let widest = (raster.width.max(raster.height) as f64 / 40.0).max(4.0);
-        stroke(&mut cover, &points, (0.36 * placement.corridor).clamp(1.5, widest));
+        stroke(
+            &mut cover,
+            &points,
+            (if placement.freehand { 0.3 } else { 0.36 } * placement.corridor).clamp(1.5, widest),
+        );
     }
     Ok(write_png(&raster, &cover, out)?)
 }

@@ -102,7 +102,17 @@ pub fn guesses(edges: &[Vec<Edge>; 2], sides: [f64; 2]) -> Vec<Pitch> {
     let mut pairs: Vec<[f64; 2]> = across.iter().flat_map(|&x| down.iter().map(move |&y| [x, y])).collect();
     pairs.sort_by(|one, other| (other[X] * other[Y]).total_cmp(&(one[X] * one[Y])));
     // A small maze may have too few walls one way to show its pitch; its cells are then taken to be square.
-    pairs.extend([across.first(), down.first()].into_iter().flatten().map(|&period| [period; 2]));
+    let square = [across.first(), down.first()].into_iter().flatten().copied().reduce(f64::min);
+    if let Some(period) = square {
+        pairs.insert(pairs.len().min(1), [period; 2]);
+    }
+
+    // A few blocks show no period at all, but their narrowest walls and corridors are all of one size.
+    let mut widths = [runs[X].wall, runs[X].corridor, runs[Y].wall, runs[Y].corridor];
+    widths.sort_by(f64::total_cmp);
+    if widths[0] >= LEAST_PITCH && widths[2] < 1.2 * widths[0] {
+        pairs.insert(pairs.len().min(2), [widths[1]; 2]);
+    }
 
     let mut guesses: Vec<Pitch> = Vec::new();
     for (rank, periods) in pairs.into_iter().enumerate() {

@@ -107,16 +107,25 @@ impl Probe<'_> {
         } else {
             1
         };
-        let step = if count == 3 && length > 6.0 { 0.27 } else { 0.15 } * length;
+        // They lie far apart, so that a solution drawn through a gap darkens only the middle one.
+        let step = length
+            * if count == 3 && length > 6.0 {
+                0.27
+            } else if length > 12.0 {
+                0.19
+            } else {
+                0.15
+            };
         let mut tones = [0; 5];
         for (index, tone) in tones[..count].iter_mut().enumerate() {
             let mut point = middle;
             point[1 - axis] += (index as f64 - (count / 2) as f64) * step;
             *tone = self.line(point, axis, self.reach(axis)).max().unwrap_or(0);
         }
+        let is_passed_through = count == 5 && tones[0].max(tones[4]) < INK / 2;
         tones[..count].sort_unstable();
         let (median, partial) = (tones[count / 2], count == 5 && tones[1] < INK / 2 && tones[3] > INK + INK / 2);
-        (median >= INK, if partial || median.abs_diff(INK) < 20 { UNCLEAR } else { 0 })
+        (median >= INK && !is_passed_through, if partial || median.abs_diff(INK) < 20 { UNCLEAR } else { 0 })
     }
 
     /// Whether a cell is filled in.

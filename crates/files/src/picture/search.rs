@@ -54,16 +54,16 @@ impl Found {
     }
 
     /// Whether it is a good reading with a wall all round.
-    pub fn is_whole(&self) -> bool {
+    fn is_whole(&self) -> bool {
         self.demerit() < 0.2
     }
 
     /// How little it looks like the maze that was meant; 0 for a clean rectangle with two gaps.
-    fn demerit(&self) -> f64 {
+    pub fn demerit(&self) -> f64 {
         self.misfit
             + match (self.plan.outline, self.plan.doors.len()) {
                 (Outline::Rectangle, 2) => 0.0,
-                (Outline::Rectangle, 0) if self.plan.has_backdrop() => 0.11,
+                (Outline::Rectangle, 0 | 1) if self.plan.double_door.is_none() && self.plan.has_backdrop() => 0.11,
                 (Outline::Rectangle, 1) if self.plan.double_door.is_some() => 0.01,
                 (Outline::Rectangle, doors) => 0.04 + 0.015 * (doors.clamp(3, 12) - 3) as f64,
                 (Outline::Silhouette, _) => 0.1,
@@ -92,7 +92,10 @@ pub fn find(picture: &Picture) -> Option<Found> {
     let is_credible = |found: &Found| {
         let least = if found.plan.blocks { 5 } else { 2 };
         let fits_outline = found.plan.outline == Outline::Rectangle && found.plan.doors.len() <= 2;
-        found.plan.size().iter().all(|&side| side >= least) && (fits_outline || likelier && !found.fills_picture)
+        let is_clean = likelier || found.misfit < 0.04 && found.demerit() < 0.1;
+        is_clean
+            && found.plan.size().iter().all(|&side| side >= least)
+            && (fits_outline || likelier && !found.fills_picture)
     };
     match (first, find_with(picture, !likelier).filter(is_credible)) {
         (Some(first), Some(second)) if second.demerit() + 0.02 < first.demerit() => {
@@ -169,12 +172,15 @@ fn on_page(ink: &Plane, corridor: f64) -> Option<Found> {
             continue;
         }
         let Some(found) = in_frame(ink, frame) else { continue };
-        if is_minor && best.as_ref().is_some_and(Found::is_whole) && found.demerit() > 0.06 {
+        if is_minor
+            && best.as_ref().is_some_and(|best| best.is_whole() && best.misfit < 0.02)
+            && found.demerit() > 0.045
+        {
             continue;
         }
         let is_better = |best: &Found| {
             // Of two fair readings, the one that takes in more of the page.
-            let lead = if frame.contains(&best.frame) { -0.015 } else { 0.015 };
+            let lead = if frame.contains(&best.frame) { -0.005 } else { 0.015 };
             found.demerit() + lead < best.demerit()
         };
         if best.as_ref().is_none_or(is_better) {
@@ -191,13 +197,21 @@ fn on_page(ink: &Plane, corridor: f64) -> Option<Found> {
     Some(Found { has_rival: page.has_rival(best.frame), ..best })
 }
 
-/// Blocks with no wall round them go on to the edges of the picture, if those lie on the grid.
+/// Blocks with no wall round them may end in rows of road. They go on as far as leaves an even margin, if that is
+/// near and on the grid.
 fn widened(ink: &Plane, found: Found) -> Found {
-    let corners = [[0.0; 2], [ink.width as f64, ink.height as f64]].map(|corner| found.lattice.to_grid(corner));
+    let (Rect { from, to }, sides) = (found.frame, ink.bounds().to);
+    let margins = [from[X], from[Y], sides[X] - to[X], sides[Y] - to[Y]];
+    let margin = margins.into_iter().min().unwrap_or(0);
+    let frame = Rect { from: [margin; 2], to: sides.map(|side| side - margin) };
+    let corners = [frame.from, frame.to].map(|corner| found.lattice.to_grid(corner.map(|at| at as f64)));
     let on_grid = corners.as_flattened().iter().all(|line| (line - line.round()).abs() < 0.15);
-    let (frame, picture) = (found.frame, ink.bounds());
-    let touches = [X, Y].iter().any(|&axis| frame.from[axis] == 0 || frame.to[axis] == picture.to[axis]);
-    if on_grid && touches && frame != picture { in_frame(ink, picture).unwrap_or(found) } else { found }
+    let is_near = margin == 0 || margins.iter().all(|other| ((other - margin) as f64) < 2.5 * found.lattice.unit(X));
+    if found.plan.blocks && on_grid && is_near && frame != found.frame {
+        in_frame(ink, frame).unwrap_or(found)
+    } else {
+        found
+    }
 }
 
 fn in_frame(ink: &Plane, frame: Rect) -> Option<Found> {
@@ -213,7 +227,7 @@ fn in_frame(ink: &Plane, frame: Rect) -> Option<Found> {
         let Some(mut found) = found else { continue };
         // Blocks that are small enough can copy any picture.
         found.misfit += 0.02 * rank as f64 + if pitch.is_fine { 0.06 + 0.15 * f64::from(rank > 0) } else { 0.0 };
-        let is_near_perfect = found.unclear.len() + found.strays.len() <= found.plan.slots.data.len() / 400;
+        let is_near_perfect = found.misfit < 0.02;
         if best.as_ref().is_none_or(|best| found.misfit < best.misfit) {
             best = Some(found);
         }
@@ -236,7 +250,8 @@ fn on_lattice(ink: &Plane, mut lattice: Lattice, pitch: &Pitch, frame: Rect, agr
     }
     let plan = Plan::new(slots, pitch.blocks, corridor_slots, has_margin(frame, ink.bounds()));
     let [cols, rows] = plan.size();
-    let cells = (cols * rows) as f64;
+    // One flaw does not condemn a tiny maze.
+    let cells = (cols * rows + 8) as f64;
     let marked = |flaw: u8| -> Vec<[usize; 2]> {
         let all = memchr::memchr_iter(flaw, &flaws.data).filter(|&at| plan.slots.data[at] != plan::OUTSIDE);
         all.map(|at| [at % flaws.width, at / flaws.width]).collect()
@@ -249,11 +264,24 @@ fn on_lattice(ink: &Plane, mut lattice: Lattice, pitch: &Pitch, frame: Rect, agr
     }
     // A grid that is too fine explains the ink as well as the true one, but leaves much of itself unused.
     let waste = if pitch.blocks { 0.0 } else { 0.6 * plan.bare_share() };
+    let stretch = ((lattice.unit(X) / lattice.unit(Y)).ln().abs() - 0.1).max(0.0);
     // Whole pixels alone put edges this far off a fine grid.
     let attainable = 0.9 - 1.5 / lattice.unit(X).min(lattice.unit(Y)).powi(2);
-    let misfit = 2.0 * unclear_share + 0.15 * stray_share + waste + 0.5 * (attainable - agreement).max(0.0);
+    let misfit = 2.0 * unclear_share
+        + 0.15 * stray_share
+        + waste
+        + 0.1 * stretch.min(0.3)
+        + 0.5 * (attainable - agreement).max(0.0);
     let found = Found { unclear, strays, misfit, ..Found::new(plan, lattice, corridor, frame, ink.bounds()) };
-    (misfit < if found.plan.outline == Outline::Rectangle { 0.5 } else { 0.22 }).then_some(found)
+    let most = match found.plan.outline {
+        Outline::Rectangle if pitch.is_fine => 0.01,
+        Outline::Rectangle if pitch.blocks => 0.15,
+        Outline::Rectangle => 0.3,
+        _ if pitch.is_fine => 0.003,
+        _ if pitch.blocks => 0.06,
+        _ => 0.2,
+    };
+    (misfit < most).then_some(found)
 }
 
 /// The slots within the outer wall, without what an arrow or a word that touches it has added.

@@ -47,7 +47,11 @@ pub fn find(tints: Option<&Plane>, sizes: &Sizes, beyond: impl Fn(Point) -> f64)
     let is_dashed = |hue: Hue| blobs.iter().filter(|blob| blob.class == hue as u8 && !is_plump(blob)).count() > 2;
     let has_solution = blobs.iter().any(is_line) || Hue::ALL.into_iter().any(is_dashed);
     if has_solution {
-        blobs.retain(|blob| is_plump(blob) && sides(blob).1 >= 0.45 * sizes.corridor);
+        // A spot is wider than the line, and than any piece of it.
+        let widths = blobs.iter().filter(|blob| is_line(blob)).map(|line| 2.0 * line.area as f64 / line.outline as f64);
+        let least =
+            widths.reduce(f64::max).map_or(f64::MAX, |width| 2.0 * width + 2.0).min(0.47 * sizes.corridor - 0.5);
+        blobs.retain(|blob| is_plump(blob) && sides(blob).1 >= least);
     }
     let spot =
         |blob: &Blob| Spot { centre: blob.centre(), hue: Hue::ALL[usize::from(blob.class) - 1], area: blob.area };

@@ -11,6 +11,7 @@ use super::plane::{Point, X, Y};
 use super::search::Found;
 use super::spots::{self, ARROW_REACH, Marks, Sizes};
 use super::tilt::Tilt;
+use super::tint::Hue;
 use crate::{Error, ReadOptions, Reading, Warning};
 
 pub fn read(picture: &Picture, found: &Found, options: &ReadOptions) -> Result<Reading, Error> {
@@ -58,7 +59,9 @@ fn clues(maze: &Maze, placement: &Placement, marks: &Marks) -> Clues {
             let [x, y]: Point = [f64::from(cell.col) + 0.5, f64::from(cell.row) + 0.5];
             (x - grid[X]).hypot(y - grid[Y])
         };
-        let gap = clues.gaps.iter().copied().filter(|gap| distance(gap) < ARROW_REACH + 0.5);
+        // Other colours outside the maze are ornaments, or the table.
+        let is_arrow = matches!(spot.hue, Hue::Green | Hue::Red);
+        let gap = clues.gaps.iter().copied().filter(|gap| is_arrow && distance(gap) < ARROW_REACH + 0.5);
         let cell =
             placement.cell_at(spot.centre).filter(is_open).or(gap.min_by(|a, b| distance(a).total_cmp(&distance(b))));
         if let Some(cell) = cell.filter(|cell| clues.spots.iter().all(|known| known.0 != *cell)) {

@@ -1,7 +1,7 @@
 //! A first look along some rows and columns: the two colours that meet most often, and how wide each runs.
 
 use super::decode::{Raster, luma};
-use super::plane::{narrow, quantile, spread};
+use super::plane::{quantile, spread};
 use super::tint::Palette;
 
 const LINES: usize = 160;
@@ -14,6 +14,8 @@ pub struct Shade {
     pub width: f64,
     /// The median of its runs, whichever way they cross it.
     pub median_run: f64,
+    /// Nine in ten of its runs are no longer.
+    pub long_run: f64,
     /// As a wall, how much of the road's light it takes away.
     pub contrast: f64,
 }
@@ -65,7 +67,8 @@ impl Survey {
             let runs = &mut ending.filter_map(|swing| swing.run).collect::<Vec<_>>();
             Shade {
                 colour: colours[side],
-                width: narrow(runs),
+                width: usual_width(runs),
+                long_run: quantile(runs, 0.9),
                 median_run: quantile(runs, 0.5),
                 contrast: median(&plain, &|colours| 1.0 - level(colours[side]) / level(colours[1 - side]).max(1.0)),
             }
@@ -82,6 +85,22 @@ impl Survey {
     pub fn has_light_lines(&self) -> bool {
         self.light.width > 0.0 && self.light.width < 0.75 * self.dark.width
     }
+}
+
+/// The commonest length of run. Longer ones count for more, so that small print does not outvote thick walls.
+fn usual_width(runs: &mut [f64]) -> f64 {
+    runs.sort_unstable_by(f64::total_cmp);
+    let alike = |length: f64| {
+        let (least, most) = (0.8 * length, (1.25 * length).max(length + 0.5));
+        &runs[runs.partition_point(|&run| run < least)..runs.partition_point(|&run| run <= most)]
+    };
+    let weight = |length: &f64| alike(*length).len() as f64 * length.sqrt();
+    let tried = runs.iter().copied().step_by(runs.len().div_ceil(200).max(1));
+    let Some(best) = tried.max_by(|one, other| weight(one).total_cmp(&weight(other))) else { return 0.0 };
+    // Runs along a corridor are two or three times as long as those across it, and may weigh as much.
+    let shorter = [3.0, 2.0].map(|times| best / times).into_iter().find(|part| weight(part) > 0.6 * weight(&best));
+    let usual = alike(shorter.unwrap_or(best));
+    usual.iter().sum::<f64>() / usual.len().max(1) as f64
 }
 
 /// The least change of brightness that is an edge, and not grain or faint ruling.

@@ -70,13 +70,16 @@ pub fn straighten(ink: &Plane) -> Option<(Plane, Tilt)> {
     let found = [X, Y].map(|axis| find_family(&edges[axis], None));
     let gain =
         |axis: usize, family| sharpness(&edges[axis], family, 1.5) / sharpness(&edges[axis], Family::default(), 1.5);
-    if [X, Y].into_iter().all(|axis| gain(axis, found[axis]) < 1.15) {
+    // In a long strip the short walls say little, but they are about square to the long ones.
+    let lengths = [X, Y].map(|axis| edges[axis].iter().map(|edge| edge.line.abs()).fold(0.0, f64::max));
+    let is_short = |axis: usize| 2.5 * lengths[axis] < lengths[1 - axis];
+    if [X, Y].into_iter().all(|axis| is_short(axis) || gain(axis, found[axis]) < 1.12) {
         return None;
     }
-    // In a long strip the short walls say little, but they are about square to the long ones.
     let [upright, level] = [X, Y].map(|axis| {
         let square = find_family(&edges[axis], Some(Family { lean: -found[1 - axis].lean, fan: 0.0 }));
-        if gain(axis, found[axis]) > 1.05 * gain(axis, square) { found[axis] } else { square }
+        let lead = if is_short(axis) { 1.25 } else { 1.05 };
+        if gain(axis, found[axis]) > lead * gain(axis, square) { found[axis] } else { square }
     });
     if gain(X, upright) * gain(Y, level) < 1.2 {
         return None;
@@ -175,18 +178,21 @@ fn rough_family(edges: &[Edge], side: usize, wide: f64, tall: f64) -> Family {
 }
 
 /// The sum of the squares of the heaps, with the edges that enter a wall heaped apart from those that leave one.
-fn sharpness(edges: &[Edge], family: Family, bin: f64) -> f64 {
-    let place = |edge: &Edge| (edge.at + family.lean * edge.line) / ((1.0 + family.fan * edge.line).max(0.3) * bin);
+fn sharpness(edges: &[Edge], family: Family, width: f64) -> f64 {
+    let place =
+        |edge: &Edge| 2.0 * (edge.at + family.lean * edge.line) / ((1.0 + family.fan * edge.line).max(0.3) * width);
     let (least, most) =
         edges.iter().map(place).fold((f64::MAX, f64::MIN), |(least, most), at| (least.min(at), most.max(at)));
-    let mut heaps = vec![[0.0; 2]; (most - least) as usize + 4];
+    let mut bins = vec![[0.0; 2]; (most - least) as usize + 10];
     for edge in edges {
-        // A quadratic spline makes the sum all but independent of where the bins happen to fall.
-        let at = place(edge) - least;
+        let at = place(edge) - least + 4.0;
         let (first, part, side) = (at as usize, at - (at as usize) as f64, usize::from(edge.enters));
-        heaps[first][side] += 0.5 * (1.0 - part) * (1.0 - part);
-        heaps[first + 1][side] += 0.5 + part * (1.0 - part);
-        heaps[first + 2][side] += 0.5 * part * part;
+        bins[first][side] += 1.0 - part;
+        bins[first + 1][side] += part;
     }
-    heaps.iter().map(|[leaving, entering]| leaving * leaving + entering * entering).sum()
+    // Smoothing makes the sum all but independent of where the bins happen to fall.
+    let heap = |five: &[[f64; 2]], side: usize| {
+        five[0][side] + 3.0 * (five[1][side] + five[3][side]) + 4.0 * five[2][side] + five[4][side]
+    };
+    bins.windows(5).map(|five| heap(five, 0).powi(2) + heap(five, 1).powi(2)).sum()
 }

@@ -1,0 +1,146 @@
+//! Random pictures must read back exactly.
+//!
+//! `MAZEWING_PICTURES=500` tries that many of each kind. With `--nocapture` the counts are shown, and
+//! `MAZEWING_KEEP=FOLDER` keeps the pictures that failed.
+
+use std::{env, fs};
+
+use mazewing_files::{ReadOptions, read};
+use tiny_skia::LineCap;
+
+use crate::camera::Camera;
+use crate::drawing::{BLACK, BLUE, GREEN, ORANGE, RED, Style, WHITE, jpeg, png};
+use crate::model::{Dice, Model};
+
+struct Case {
+    model: Model,
+    style: Style,
+    bytes: Vec<u8>,
+    remark: String,
+}
+
+fn sweep(kind: &str, usual_count: u64, make: impl Fn(&mut Dice) -> Case) {
+    let count = env::var("MAZEWING_PICTURES").ok().and_then(|count| count.parse().ok()).unwrap_or(usual_count);
+    let (mut doubted, mut flagged, mut silent) = (0, 0, 0);
+    for seed in 0..count {
+        let Case { model, style, bytes, remark } = make(&mut Dice::new(seed));
+        let (fault, said) = match read(&bytes, &ReadOptions::default()) {
+            Ok(reading) => (
+                model.fault_in(reading.maze(), style.wall.is_none(), style.spots.is_some()),
+                reading.warnings().first().map(ToString::to_string),
+            ),
+            Err(error) => (Some("refused".to_owned()), Some(error.to_string())),
+        };
+        match (&fault, &said) {
+            (None, None) => continue,
+            (None, Some(_)) => doubted += 1,
+            (Some(_), Some(_)) => flagged += 1,
+            (Some(_), None) => silent += 1,
+        }
+        println!("{kind} {seed}: {fault:?} {said:?}\n    {} × {} {style:?} {remark}", model.rows, model.cols);
+        if let Ok(folder) = env::var("MAZEWING_KEEP") {
+            let ending = if bytes.starts_with(b"\x89PNG") { "png" } else { "jpg" };
+            fs::write(format!("{folder}/{kind}-{seed}.{ending}"), bytes).expect("a folder to keep pictures in");
+        }
+    }
+    let exact = count - flagged - silent;
+    println!(
+        "{kind}: {exact} of {count} exact ({doubted} with a warning), {flagged} wrong or refused aloud, {silent} wrong silently"
+    );
+    assert_eq!(exact, count);
+}
+
+/// A maze of up to `most` cells a side, with gaps, spots or both.
+fn maze(most: f32, style: &mut Style, dice: &mut Dice) -> Model {
+    let rows = dice.scale(2.0, most) as usize;
+    let cols = if dice.chance(40) { rows } else { dice.scale(2.0, most) as usize };
+    let mut model = Model::carve(rows, cols, dice.pick(&[0, 0, 10, 40]), dice);
+    if dice.chance(25) {
+        model.scatter_ends(dice);
+        style.spots = Some(dice.pick(&[[GREEN, RED], [RED, BLUE]]));
+    } else {
+        model.open_gaps(dice);
+        style.spots = dice.chance(25).then_some([GREEN, RED]);
+    }
+    if dice.chance(25) {
+        style.solution = Some(if style.spots.is_some() { ORANGE } else { dice.pick(&[RED, BLUE, GREEN, ORANGE]) });
+    }
+    model
+}
+
+fn lines(pitch: f32, least_wall: f32, dice: &mut Dice) -> Style {
+    let cap = dice.pick(&[LineCap::Butt, LineCap::Round, LineCap::Square]);
+    Style { cap, ..Style::lines(pitch, (pitch * dice.scale(0.04, 0.35)).max(least_wall)) }
+}
+
+fn lay_out(style: &mut Style, model: &Model, least_margin: f32, dice: &mut Dice) {
+    let side = style.pitch * model.rows.min(model.cols) as f32;
+    style.margin = [(); 2].map(|()| least_margin * side + dice.pick(&[0.0, 1.0, 1.0]) * dice.between(0.0, 40.0));
+    if side > 120.0 && dice.chance(30) {
+        style.captions = true;
+        style.margin[1] += (side * dice.between(0.15, 0.3)).max(40.0);
+    } else if dice.chance(10) {
+        style.border = true;
+        style.margin = style.margin.map(|margin| margin + 2.2 * style.pitch);
+    }
+}
+
+fn on_screen(mut style: Style, dice: &mut Dice) -> Case {
+    let model = maze((900.0 / style.pitch).min(60.0), &mut style, dice);
+    lay_out(&mut style, &model, 0.0, dice);
+    style.smooth = dice.chance(75);
+    (style.ink, style.ground) = match dice.below(10) {
+        0 if style.margin.iter().all(|&margin| margin > style.pitch) => (WHITE, Some([20, 20, 30])),
+        1 => (BLACK, None),
+        2 => ([30, 40, 90], Some([250, 245, 225])),
+        3 => ([110; 3], Some(WHITE)),
+        _ => (BLACK, Some(WHITE)),
+    };
+    let (picture, quality) = (style.draw(&model), dice.between(35.0, 95.0) as u8);
+    let is_jpeg = style.ground.is_some() && dice.chance(50);
+    let (bytes, remark) =
+        if is_jpeg { (jpeg(picture, quality), format!("quality {quality}")) } else { (png(picture), String::new()) };
+    Case { model, style, bytes, remark }
+}
+
+fn photographed(mut style: Style, dice: &mut Dice) -> Case {
+    let model = maze((700.0 / style.pitch).min(45.0), &mut style, dice);
+    lay_out(&mut style, &model, 0.08, dice);
+    style.margin = style.margin.map(|margin| margin + 8.0);
+    let (camera, quality) = (Camera::random(dice), dice.between(50.0, 95.0) as u8);
+    let bytes = jpeg(camera.shoot(&style.draw(&model), dice), quality);
+    Case { model, style, bytes, remark: format!("{camera:?} quality {quality}") }
+}
+
+#[test]
+fn thin_walls() {
+    sweep("lines", 30, |dice| on_screen(lines(dice.scale(7.0, 60.0), 1.0, dice), dice));
+}
+
+#[test]
+fn blocks() {
+    sweep("blocks", 20, |dice| on_screen(Style::blocks(dice.scale(4.0, 30.0)), dice));
+}
+
+#[test]
+fn photos_of_thin_walls() {
+    sweep("photo-lines", 8, |dice| photographed(lines(dice.scale(14.0, 70.0), 1.8, dice), dice));
+}
+
+#[test]
+fn photos_of_blocks() {
+    sweep("photo-blocks", 4, |dice| photographed(Style::blocks(dice.scale(7.0, 30.0)), dice));
+}
+
+#[test]
+fn the_finest_lines_and_blocks() {
+    sweep("fine", 25, |dice| {
+        let (pitch, wall) =
+            dice.pick(&[(3, 1), (4, 1), (5, 1), (5, 2), (6, 1), (6, 2), (7, 2), (8, 1), (8, 2), (4, 2), (6, 3)]);
+        let mut style =
+            if pitch == 2 * wall { Style::blocks(wall as f32) } else { Style::lines(pitch as f32, wall as f32) };
+        let model = maze(90.0, &mut style, dice);
+        (style.cap, style.margin) = (LineCap::Round, [dice.below(9) as f32; 2]);
+        Case { bytes: png(style.draw(&model)), model, style, remark: String::new() }
+    });
+}
