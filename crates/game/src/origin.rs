@@ -2,11 +2,13 @@
 
 use jiff::civil::Date;
 use mazewing_core::{Error, ErrorKind, Maze, phrase};
+use serde::{Deserialize, Serialize};
 
-use crate::{daily, journey};
+use crate::{Text, daily, journey};
 
 /// Where a maze came from.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub enum Origin {
     /// A level of the journey, from 1.
     Journey(u8),
@@ -27,9 +29,7 @@ impl Origin {
             Some(("daily", date)) => date.parse().map(Self::Daily).map_err(|_| {
                 invalid(phrase!("bad-date", "\"{text}\" is not a date: write it as daily:2027-01-31", text = date.escape_debug()))
             }),
-            Some(("journey", level)) => level.parse().ok().filter(|level| journey::LEVELS.contains(level)).map(Self::Journey).ok_or_else(|| {
-                invalid(phrase!("bad-level", "the journey runs from journey:1 to journey:{last}", last = journey::LEVELS.end()))
-            }),
+            Some(("journey", level)) => level.parse().ok().filter(|level| journey::LEVELS.contains(level)).map(Self::Journey).ok_or_else(journey::no_such_level),
             _ => return None,
         })
     }
@@ -42,7 +42,43 @@ impl Origin {
         match self {
             Self::Journey(level) => journey::maze(*level),
             Self::Daily(date) => daily::maze(*date),
-            _ => Err(Error::new(ErrorKind::Invalid, phrase!("no-such-level", "there is no such level"))),
+            _ => Err(journey::no_such_level()),
+        }
+    }
+
+    /// A title for a maze of `size` rows and columns from here, and a line to go with it.
+    pub fn titles(&self, size: (u32, u32), text: &Text) -> (String, String) {
+        let size = format!("{} × {}", size.0, size.1);
+        match self {
+            Self::Journey(level) => {
+                (text.get(&format!("garden-{}", journey::garden_of(*level))), text.with("journey-level", &[("level", level)]))
+            }
+            Self::Daily(date) => (text.get("daily"), date.to_string()),
+            Self::Made => (size, String::new()),
+            Self::File(name) => (name.chars().filter(|symbol| !symbol.is_control()).collect(), size),
+        }
+    }
+}
+
+impl From<Origin> for String {
+    fn from(origin: Origin) -> Self {
+        match origin {
+            Origin::Journey(level) => format!("journey:{level}"),
+            Origin::Daily(date) => format!("daily:{date}"),
+            Origin::Made => "made".into(),
+            Origin::File(name) => format!("file:{name}"),
+        }
+    }
+}
+
+impl TryFrom<String> for Origin {
+    type Error = Error;
+
+    fn try_from(text: String) -> Result<Self, Error> {
+        match text.strip_prefix("file:") {
+            Some(name) => Ok(Self::File(name.into())),
+            None if text == "made" => Ok(Self::Made),
+            None => Self::parse(&text, Date::default).unwrap_or_else(|| Err(journey::no_such_level())),
         }
     }
 }

@@ -1,0 +1,71 @@
+//! The game in words, for a screen reader.
+
+use mazewing_core::{Item, Key, Shape};
+
+use crate::{Direction, Effect, Game, Text, clock};
+
+fn key_name(text: &Text, key: Key) -> String {
+    text.get(&format!("key-{}", key.name()))
+}
+
+fn direction_name(text: &Text, direction: Direction) -> String {
+    text.get(&format!("direction-{direction:?}").to_lowercase())
+}
+
+/// The open directions and what lies through them, then where the player and the goal are.
+pub fn describe_place(game: &Game, text: &Text) -> String {
+    let (maze, here) = (game.maze(), game.here());
+    let exit = |way| {
+        let next = maze.step(here, way)?;
+        let direction = direction_name(text, Direction::of(maze, here, way));
+        let thing = match game.item(next) {
+            Some(Item::Gate(key)) if !game.holds(key) => text.with("say-gate", &[("key", &key_name(text, key))]),
+            Some(Item::Key(key)) => text.with("say-key", &[("key", &key_name(text, key))]),
+            Some(Item::Nectar) => text.get("say-nectar"),
+            _ if maze.goals().binary_search(&next).is_ok() => text.get("say-diamond"),
+            _ if game.path().contains(&next) => text.get("say-visited"),
+            _ => return Some(direction),
+        };
+        Some(text.with("say-exit-with", &[("direction", &direction), ("thing", &thing)]))
+    };
+    let exits: Vec<String> = maze.exits(here).iter().filter_map(exit).collect();
+    let place = |cell| {
+        let at = maze.grid().position(cell);
+        let id = if maze.grid().shape() == Shape::Circle { "say-ring" } else { "say-row" };
+        let flat = text.with(id, &[("row", &(at.row + 1)), ("col", &(at.col + 1))]);
+        if maze.grid().floors() > 1 { text.with("say-floor", &[("place", &flat), ("floor", &(at.floor + 1))]) } else { flat }
+    };
+    let mut sentences = vec![match exits.is_empty() {
+        true => text.get("say-shut-in"),
+        false => text.with("say-open", &[("exits", &exits.join(&text.get("list-separator")))]),
+    }];
+    sentences.extend(game.flags().contains(&here).then(|| text.get("say-flag-here")));
+    sentences.push(text.with("say-place", &[("place", &place(here))]));
+    if game.moves() == 0 {
+        sentences.push(text.with("say-goal", &[("place", &place(maze.goals()[0]))]));
+    }
+    sentences.join(" ")
+}
+
+/// What a move did, followed by the place.
+pub fn describe_effect(game: &Game, effect: Effect, text: &Text) -> String {
+    let at_a_goal = game.maze().goals().binary_search(&game.here()).is_ok();
+    let news = match effect {
+        Effect::Won => return text.with("say-won", &[("moves", &game.moves()), ("time", &clock(game.elapsed_ms()))]),
+        Effect::Wall => text.get("say-wall"),
+        Effect::Gate(key) => text.with("say-locked", &[("key", &key_name(text, key))]),
+        Effect::Moved(Some(Item::Key(key))) => text.with("say-got-key", &[("key", &key_name(text, key))]),
+        Effect::Moved(Some(_)) => text.with("say-got-nectar", &[("left", &game.nectar_left())]),
+        Effect::Moved(None) if at_a_goal => text.with("say-diamond-shut", &[("left", &game.nectar_left())]),
+        Effect::Flagged(false) => text.get("say-flag-taken"),
+        _ => return describe_place(game, text),
+    };
+    format!("{news} {}", describe_place(game, text))
+}
+
+impl Text {
+    /// A hint in words: which way the best route leaves the player's cell.
+    pub fn hint_toward(&self, direction: Direction) -> String {
+        self.with("say-hint", &[("direction", &direction_name(self, direction))])
+    }
+}

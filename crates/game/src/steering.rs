@@ -1,0 +1,108 @@
+//! From keys and pointers to ways.
+
+use std::collections::VecDeque;
+
+use mazewing_core::{Cell, Maze, Shape, Way};
+
+use crate::Game;
+
+/// What a direction key means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[allow(missing_docs, reason = "the names are the meaning")]
+pub enum Direction {
+    Right,
+    DownRight,
+    Down,
+    DownLeft,
+    Left,
+    UpLeft,
+    Up,
+    UpRight,
+    Upstairs,
+    Downstairs,
+}
+
+impl Direction {
+    /// The eight directions on a floor, clockwise from the right.
+    pub const FLAT: [Self; 8] =
+        [Self::Right, Self::DownRight, Self::Down, Self::DownLeft, Self::Left, Self::UpLeft, Self::Up, Self::UpRight];
+
+    /// Degrees clockwise from the right.
+    pub fn bearing(self) -> Option<u32> {
+        Self::FLAT.iter().position(|&flat| flat == self).map(|eighth| eighth as u32 * 45)
+    }
+
+    /// The direction nearest to a way.
+    pub fn of(maze: &Maze, cell: Cell, way: Way) -> Self {
+        match maze.grid().bearing(cell, way) {
+            Some(bearing) => Self::FLAT[((bearing + 22) / 45 % 8) as usize],
+            None if way == Way::UP => Self::Upstairs,
+            None => Self::Downstairs,
+        }
+    }
+}
+
+pub(crate) fn degrees_between(a: u32, b: u32) -> u32 {
+    a.abs_diff(b).min(360 - a.abs_diff(b))
+}
+
+/// The exit nearest to a direction, if one is near. Of two equally near, it takes the one that does not lead back.
+pub fn exit_toward(game: &Game, direction: Direction) -> Option<Way> {
+    let (maze, here) = (game.maze(), game.here());
+    let exits = maze.exits(here);
+    let Some(wanted) = direction.bearing() else {
+        // A cell seldom has stairs both ways, so either key will do for the one that it has.
+        let (first, second) = if direction == Direction::Upstairs { (Way::UP, Way::DOWN) } else { (Way::DOWN, Way::UP) };
+        return [first, second].into_iter().find(|&way| exits.contains(way));
+    };
+    let tolerance = if maze.grid().shape() == Shape::Square { 0 } else { 60 };
+    let scored = exits.iter().filter_map(|way| {
+        let off = degrees_between(maze.grid().bearing(here, way)?, wanted);
+        Some((off, maze.step(here, way) == game.came_from(), way))
+    });
+    scored.filter(|&(off, ..)| off <= tolerance).min().map(|(.., way)| way)
+}
+
+/// The way to go on from the player's cell in a flight to the next junction, having come by `way`. `None` ends the flight.
+pub fn flight_on(game: &Game, way: Way) -> Option<Way> {
+    let (maze, here, before) = (game.maze(), game.here(), game.came_from()?);
+    if game.is_won() || maze.item(here).is_some() || here == maze.start() || maze.goals().binary_search(&here).is_ok() {
+        return None;
+    }
+    let exits = maze.exits(here);
+    let onward = exits.without(maze.way_between(here, before)?);
+    // Across a room, every block is a junction; what matters there is a change in the walls.
+    let across_a_room = maze.is_blocks() && exits == maze.exits(before) && onward.contains(way);
+    onward.only().or(across_a_room.then_some(way)).filter(|way| !way.is_stairs())
+}
+
+/// The ways from the player to `target` through cells that are `allowed`, in at most `most` moves.
+pub fn ways_to(game: &Game, target: Cell, most: usize, allowed: impl Fn(Cell) -> bool) -> Option<Vec<Way>> {
+    let (maze, mut reached) = (game.maze(), std::collections::HashSet::from([game.here()]));
+    let mut waiting = VecDeque::from([(game.here(), Vec::new())]);
+    while let Some((here, ways)) = waiting.pop_front() {
+        if here == target {
+            return Some(ways);
+        }
+        for way in maze.exits(here).iter().filter(|way| ways.len() < most && !way.is_stairs()) {
+            if let Some(next) = maze.step(here, way).filter(|&next| allowed(next) && reached.insert(next)) {
+                waiting.push_back((next, [&ways[..], &[way]].concat()));
+            }
+        }
+    }
+    None
+}
+
+/// The beginning of a route, as far as a little past the first place where there is a choice.
+pub fn next_turn(maze: &Maze, route: impl IntoIterator<Item = Cell>) -> Vec<Cell> {
+    let past_the_turn = if maze.is_blocks() { 3 } else { 2 };
+    let (mut cells, mut turn) = (Vec::new(), None);
+    for (index, cell) in route.into_iter().enumerate() {
+        cells.push(cell);
+        turn = turn.or((maze.exits(cell).len() > 2).then_some(index));
+        if turn.is_some_and(|turn| index == turn + past_the_turn) {
+            break;
+        }
+    }
+    cells
+}
