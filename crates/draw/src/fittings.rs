@@ -76,8 +76,9 @@ pub(crate) fn stairs(maze: &Maze, theme: &Theme, size: f64, region: Rect, canvas
         let above = point(bounds.centre().x, bounds.min.y - 0.6);
         if region.grown(1.0).contains(above) {
             let (number, width) = lettering::outline(&(floor + 1).to_string());
-            let origin: Point = above - point(width / 2.0, 0.0);
-            Placed::new(canvas, origin, 1.0).fill(&number, theme.ink);
+            let size = (bounds.size().x / 12.0).clamp(0.4, 1.2);
+            let origin: Point = above - point(size * width / 2.0, 0.0);
+            Placed::new(canvas, origin, size).fill(&number, theme.ink);
         }
     }
 }

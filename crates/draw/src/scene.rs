@@ -8,7 +8,7 @@ use crate::geometry::{Geometry, Side};
 use crate::hedge::Hedge;
 use crate::route::{lines_of, moves_along};
 use crate::walls::{Blocks, merged, standing_sides};
-use crate::{Canvas, Colour, Path, Placed, Point, Rect, Sprite, Theme, fittings};
+use crate::{Canvas, Colour, Path, Placed, Point, Rect, Sprite, Theme, fittings, point};
 
 const BLOCK_HEDGE_WIDTH: f64 = 0.84;
 /// Line art shows which passage is on top by giving every wall two outlines, this far apart.
@@ -88,6 +88,15 @@ impl<'a> Scene<'a> {
         self.maze.grid().bounds().grown(margin)
     }
 
+    /// Where a mark goes in a cell, and its size. It stands aside for stairs, which it must not hide.
+    pub(crate) fn spot_in(&self, cell: Cell) -> (Point, f64) {
+        let (centre, size) = (self.maze.grid().centre(cell), self.passage_width());
+        match self.maze.exits(cell).iter().any(|way| way.is_stairs()) {
+            true => (centre - point(0.27, 0.27) * size, 0.46 * size),
+            false => (centre, size),
+        }
+    }
+
     fn has_double_walls(&self) -> bool {
         self.maze.is_woven() && self.theme.foliage.is_none() && self.wall_width() < 0.21
     }
@@ -123,9 +132,9 @@ pub(crate) fn draw_fittings(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Ca
 
 pub(crate) fn draw_items(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
     for &(cell, item) in scene.maze.items() {
-        let centre = scene.maze.grid().centre(cell);
+        let (centre, size) = scene.spot_in(cell);
         if region.grown(REACH).contains(centre) {
-            Sprite::Item(item).draw(&mut Placed::new(canvas, centre, scene.passage_width()));
+            Sprite::Item(item).draw(&mut Placed::new(canvas, centre, size));
         }
     }
 }
@@ -191,11 +200,11 @@ fn draw_thin_walls(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
 }
 
 fn draw_ends(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
-    let (maze, size) = (scene.maze, scene.passage_width());
-    let seen = |cell: Cell| Some(maze.grid().centre(cell)).filter(|&centre: &Point| region.contains(centre));
+    let maze = scene.maze;
+    let seen = |cell: Cell| Some(scene.spot_in(cell)).filter(|&(centre, _)| region.contains(centre));
     let goals = maze.goals().iter().map(|&goal| (goal, scene.theme.goal, Sprite::Diamond));
     for (cell, colour, picture) in goals.chain([(maze.start(), scene.theme.start, Sprite::Butterfly)]) {
-        let Some(centre) = seen(cell) else { continue };
+        let Some((centre, size)) = seen(cell) else { continue };
         match scene.marks {
             Marks::Pictures => picture.draw(&mut Placed::new(canvas, centre, size)),
             _ => canvas.fill(Path::new().circle(centre, 0.36 * size), colour),

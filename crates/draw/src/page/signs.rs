@@ -64,7 +64,8 @@ impl Sign {
                 let signs = [size, size.min(1.0), size.min(0.7)];
                 signs.into_iter().map(|size| Self { centre: centre(size), size, is_start, heading }).find(is_clear)
             };
-            let inside = Self { centre: grid.centre(cell), size: passage, is_start, heading: None };
+            let (centre, size) = scene.spot_in(cell);
+            let inside = Self { centre, size, is_start, heading: None };
             door(maze, cell).filter(|_| marks != EndMarks::Discs).and_then(outside).unwrap_or(inside)
         };
         let ends = maze.goals().iter().map(|&goal| (goal, false)).chain([(maze.start(), true)]);

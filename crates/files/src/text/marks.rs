@@ -40,6 +40,10 @@ impl<'a> Marks<'a> {
             found.into_iter().map(|(name, _)| name).collect::<Vec<_>>()
         };
         let mut starts = candidates(START_MARKS, FEW);
+        // Beside a lone start, a letter that repeats is something else, such as P for path.
+        if starts.first().is_some_and(|&start| count(start) == 1) {
+            starts.retain(|&start| count(start) == 1);
+        }
         let mut goals = candidates(GOAL_MARKS, if has_road { usize::MAX } else { FEW });
 
         let is_digit = |name: &str| name.parse::<i8>().is_ok();

@@ -1,6 +1,6 @@
 use std::io;
 
-use mazewing_core::{Ends, Generator, Grid, Maze, Recipe, Shape, Way};
+use mazewing_core::{Ends, Generator, Grid, Item, Key, Maze, Recipe, Shape, Way};
 use mazewing_files::print::{Colour, Length, Marks, Paper, Theme, WallWidth};
 use mazewing_files::{ErrorKind, Format, ReadOptions, WriteOptions, read, write, write_streamed};
 
@@ -116,6 +116,23 @@ fn svg_has_true_arcs_and_merged_walls() {
     assert_eq!(outline(svg(Grid::new(Shape::Square, 4, 6).unwrap())).matches('M').count(), 5 + 7);
     let rings = outline(svg(Grid::new(Shape::Circle, 4, 4).unwrap()));
     assert!(rings.contains("A3 3 0 0 1") && !rings.contains('C'), "{rings}");
+}
+
+#[test]
+fn an_item_does_not_hide_stairs() {
+    let mut maze = Recipe::new(4, 4).floors(2).seed(1).generate().unwrap();
+    let has_stairs = |cell| maze.exits(cell).contains(Way::UP) && cell != maze.start();
+    let stairs = maze.grid().cells().find(|&cell| has_stairs(cell)).unwrap();
+    let black = |maze: &Maze| {
+        pixels(&bytes(maze, Format::Png, &WriteOptions::default()))
+            .pixels()
+            .filter(|pixel| pixel.0 == [0, 0, 0, 255])
+            .count()
+    };
+    let before = black(&maze);
+    maze.place_item(stairs, Item::Gate(Key::Square)).unwrap();
+    // The arrow has some 300 pixels.
+    assert!(before - black(&maze) < 100);
 }
 
 #[test]

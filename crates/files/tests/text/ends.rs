@@ -37,6 +37,7 @@ fn marks_in_either_case() {
             assert_ends(&format!("#####\n#{goal} {start}#\n#####\n"), (1, 3), &[(1, 1)]);
         }
     }
+    assert_ends("WWWW\nSPPE\nWWWW\n", (1, 0), &[(1, 3)]);
     assert_ends("1,1,1,1\n3,0,2,3\n1,1,1,1\n", (1, 2), &[(1, 0), (1, 3)]);
     assert_ends("10x3* o12\n*1*\n* *\n* *\n* *\n* *\n* *\n* *\n* *\n* *\n*2*\n", (0, 1), &[(9, 1)]);
 }

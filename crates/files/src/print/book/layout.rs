@@ -33,7 +33,9 @@ pub(super) struct Layout {
 
 impl Layout {
     pub fn new(contents: &BookOptions, options: &WriteOptions) -> Result<Self, Error> {
-        let setup = Setup::new(options, &contents.texts())?;
+        let mut setup = Setup::new(options, &contents.texts())?;
+        // Leaves are most of the bytes of a garden, so a long book has them on its larger hedges only.
+        setup.look.sharpness *= (8.0 / f64::from(contents.count)).sqrt().clamp(0.4, 1.0);
         let usual_answers = match contents.per_page {
             1 => 4,
             2 => 6,
@@ -168,7 +170,9 @@ impl Layout {
             weight => weight,
         };
         let room = Rect { min: frame.min + point(0.0, 1.5 * em), ..frame };
-        let figure = Figure::fitted(&puzzle.maze, &Look { weight, ..setup.look }, room);
+        let look = Look { weight, sharpness: setup.look.sharpness / 3.0, ..setup.look };
+        let mut figure = Figure::fitted(&puzzle.maze, &look, room);
+        figure.move_to(point(figure.bounds().min.x, room.min.y));
         let name = setup.fonts.line(&filled(setup.words.maze, &[number + 1]), setup.bold(em));
         page.add_text(name, point(frame.centre().x, frame.min.y + 0.8 * em), 0.5);
         page.add_figure(figure.with_route(Some(&puzzle.route)));

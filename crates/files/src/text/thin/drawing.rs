@@ -40,7 +40,7 @@ pub(super) struct Pitch {
 }
 
 /// How many characters of each kind a line has.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Tally {
     levels: usize,
     floors: usize,
@@ -51,18 +51,14 @@ struct Tally {
 
 impl Tally {
     fn of(line: &str, bar_is_letter: bool) -> Self {
-        let mut tally = Self::default();
-        for symbol in line.chars().map(plain_char).filter(|&symbol| symbol != ' ') {
-            *match glyph(symbol) {
-                Glyph::Level => &mut tally.levels,
-                Glyph::Floor => &mut tally.floors,
-                Glyph::Upright => &mut tally.uprights,
-                Glyph::Post => &mut tally.posts,
-                Glyph::Other if bar_is_letter && symbol == 'I' => &mut tally.uprights,
-                Glyph::Other => &mut tally.others,
-            } += 1;
+        let mut counts = [0; 5];
+        for symbol in line.chars().map(|symbol| if symbol.is_ascii() { symbol } else { plain_char(symbol) }) {
+            let kind = if bar_is_letter && symbol == 'I' { Glyph::Upright } else { glyph(symbol) };
+            counts[kind as usize] += usize::from(symbol > ' ');
         }
-        tally
+        let [levels, floors, uprights, posts, others] =
+            [Glyph::Level, Glyph::Floor, Glyph::Upright, Glyph::Post, Glyph::Other].map(|kind| counts[kind as usize]);
+        Self { levels, floors, uprights, posts, others }
     }
 
     fn strokes(self) -> usize {
@@ -120,7 +116,11 @@ impl<'a> Drawing<'a> {
     /// Fills `out` with the character in each column of a line.
     pub fn load(&self, index: usize, out: &mut Vec<char>) {
         out.clear();
-        for symbol in columns(self.lines.get(index).trim_end(), 8) {
+        let line = self.lines.get(index).trim_end();
+        if line.is_ascii() && !line.contains('\t') && !self.bar_is_letter {
+            return out.extend(line.bytes().map(char::from));
+        }
+        for symbol in columns(line, 8) {
             out.push(if self.bar_is_letter && symbol == 'I' { '|' } else { plain_char(symbol) });
             if self.is_wide && !symbol.is_ascii() {
                 out.push(' ');
@@ -155,11 +155,12 @@ impl<'a> Drawing<'a> {
         let corner = top_wall.get(left).copied().unwrap_or(' ');
 
         // Posts that are letters or dots could be a route too, so they count only where strokes are too few to tell.
-        let (mut down, mut fine) = (0, (across, 0));
+        let (mut down, mut last_ruled, mut fine) = (0, 0, (across, 0));
         self.scan(|line, column, symbol| match glyph(symbol) {
             _ if !(left..=right).contains(&column) => {}
-            Glyph::Floor if self.has_floors => down = gcd(line, down),
-            Glyph::Level | Glyph::Post if !self.has_floors => down = gcd(line, down),
+            Glyph::Floor | Glyph::Level | Glyph::Post if line == last_ruled => {}
+            Glyph::Floor if self.has_floors => (down, last_ruled) = (gcd(line, down), line),
+            Glyph::Level | Glyph::Post if !self.has_floors => (down, last_ruled) = (gcd(line, down), line),
             Glyph::Other if symbol == corner || (is_box && symbol == '·') => {
                 fine = (gcd(column - left, fine.0), gcd(line, fine.1));
             }

@@ -15,7 +15,22 @@ pub(super) enum Glyph {
     Other,
 }
 
+/// A table spares the large drawings a branch for each character.
+const ASCII: [Glyph; 128] = {
+    let (mut table, mut code) = ([Glyph::Other; 128], 0);
+    while code < 128 {
+        table[code as usize] = by_arms(code as u8 as char);
+        code += 1;
+    }
+    table
+};
+
+#[inline]
 pub(super) fn glyph(symbol: char) -> Glyph {
+    ASCII.get(symbol as usize).copied().unwrap_or_else(|| by_arms(symbol))
+}
+
+const fn by_arms(symbol: char) -> Glyph {
     match arms(symbol) {
         0 if symbol == '_' => Glyph::Floor,
         0 => Glyph::Other,
@@ -30,7 +45,7 @@ pub(super) fn is_box_drawing(symbol: char) -> bool {
 }
 
 /// The sides that a character's strokes reach.
-pub(super) fn arms(symbol: char) -> u8 {
+pub(super) const fn arms(symbol: char) -> u8 {
     match symbol {
         '-' | '=' | '–' | '—' | '─' | '━' | '┄' | '┅' | '┈' | '┉' | '╌' | '╍' | '═' | '╼' | '╾' => {
             EAST | WEST

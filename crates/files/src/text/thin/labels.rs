@@ -43,6 +43,9 @@ pub(super) fn state(draft: &mut Draft, drawing: &Drawing, pitch: &Pitch) -> Resu
     let right = pitch.left + pitch.cols * pitch.across;
     for index in drawing.top.saturating_sub(1)..=drawing.bottom + 1 {
         drawing.load(index, &mut symbols);
+        if symbols.iter().fold(true, |plain, &symbol| plain & ((symbol == ' ') | (glyph(symbol) != Glyph::Other))) {
+            continue;
+        }
         let (line, is_beyond) = (index.saturating_sub(drawing.top), !(drawing.top..=drawing.bottom).contains(&index));
         // An underscore closes the cell on its own line; any other wall lies between lines.
         let row = (line.saturating_sub(drawing.has_floors.into()) / pitch.down).min(pitch.rows - 1);
