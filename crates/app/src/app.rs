@@ -1,0 +1,196 @@
+//! The frame round every screen.
+
+use eframe::egui::{self, CentralPanel, Context, Event, Frame, Id, Key, Modifiers, Ui, ViewportCommand, accesskit};
+use mazewing_core::Maze;
+use mazewing_game::{Game, Language, Origin, Profile, Settings, Storage, Text};
+
+use crate::files::{Disk, Files};
+use crate::screens::{Screen, Start};
+use crate::shell::{Go, Shell};
+use crate::style::{self, Palette};
+use crate::{menu, overlays};
+
+/// What the window starts with.
+pub struct Launch {
+    /// Where settings, records and saves are kept.
+    pub storage: Box<dyn Storage>,
+    /// How the player's own files are read and written.
+    pub disk: Disk,
+    /// The language to use until the player chooses one.
+    pub language: Language,
+    /// A maze to play at once.
+    pub maze: Option<(Maze, Origin)>,
+    /// Called with the moves of each win.
+    pub on_win: Box<dyn FnMut(u32)>,
+}
+
+/// The whole window.
+pub struct App {
+    shell: Shell,
+    /// The start screen is at the bottom, and the one in use on top.
+    screens: Vec<Box<dyn Screen>>,
+    applied: Option<Settings>,
+    may_close: bool,
+}
+
+impl App {
+    /// Sets up `ctx` and the first screen.
+    pub fn new(ctx: &Context, launch: Launch) -> Self {
+        style::install_fonts(ctx);
+        // The interface scale is a setting, and the maze has a zoom of its own.
+        ctx.options_mut(|options| options.zoom_with_keyboard = false);
+        let profile = Profile::open(launch.storage);
+        let mut shell = Shell {
+            ctx: ctx.clone(),
+            text: Text(profile.settings().language.unwrap_or(launch.language)),
+            palette: Palette::of(profile.settings().look),
+            profile,
+            sprites: Default::default(),
+            files: Files { disk: launch.disk },
+            system_language: launch.language,
+            on_win: launch.on_win,
+            going: None,
+            dialogs: Vec::new(),
+            busy: None,
+            toast: None,
+            announcement: String::new(),
+        };
+        let start = Start::new(&mut shell);
+        if let Some((maze, origin)) = launch.maze {
+            shell.play_maze(maze.into(), origin);
+        }
+        Self { shell, screens: vec![Box::new(start)], applied: None, may_close: false }
+    }
+
+    /// The name of the screen in use.
+    pub fn screen_name(&self) -> &'static str {
+        self.screens.last().map_or("", |screen| screen.name())
+    }
+
+    /// The game on the screen in use, if it has one.
+    pub fn game(&self) -> Option<&Game> {
+        self.screens.last()?.game()
+    }
+
+    /// Whether work is going on behind a progress bar, or a screen is about to change.
+    pub fn is_busy(&self) -> bool {
+        self.shell.busy.is_some() || self.shell.going.is_some()
+    }
+
+    /// The last thing said to a screen reader.
+    pub fn announcement(&self) -> &str {
+        &self.shell.announcement
+    }
+
+    fn apply_settings(&mut self, ctx: &Context) {
+        let shell = &mut self.shell;
+        if self.applied.as_ref() == Some(shell.settings()) {
+            return;
+        }
+        let settings = self.applied.insert(shell.settings().clone());
+        (shell.text, shell.palette) = (Text(settings.language.unwrap_or(shell.system_language)), Palette::of(settings.look));
+        shell.palette.apply(ctx, settings.reduced_motion);
+        ctx.set_zoom_factor(f32::from(settings.scale_percent) / 100.0);
+        ctx.send_viewport_cmd(ViewportCommand::Title(shell.say("window-title")));
+        ctx.request_repaint();
+    }
+
+    fn change_screen(&mut self, ctx: &Context) {
+        let Some(mut go) = self.shell.going.take() else { return };
+        let kept = match &go {
+            Go::To(new) => self.screens.iter().position(|old| old.name() == new.name()).unwrap_or(self.screens.len()),
+            Go::Back => self.screens.len() - 1,
+            Go::Home | Go::Quit => 1,
+        };
+        if let Some(top) = self.screens.last_mut() {
+            top.hide(&mut self.shell);
+        }
+        for leaving in self.screens.iter_mut().skip(kept.max(1)).rev() {
+            let Some(allowed) = leaving.before_leaving(&mut self.shell, go) else { return };
+            go = allowed;
+        }
+        self.screens.truncate(kept.max(1));
+        ctx.memory_mut(|memory| memory.stop_text_input());
+        match go {
+            Go::To(new) => self.screens.push(new),
+            Go::Quit => {
+                self.may_close = true;
+                ctx.send_viewport_cmd(ViewportCommand::Close);
+            }
+            Go::Back | Go::Home => self.screens.last_mut().into_iter().for_each(|top| top.reveal(&mut self.shell)),
+        }
+    }
+
+    /// Keys and drops that work on every screen.
+    fn take_global_input(&mut self, ctx: &Context) {
+        let shell = &mut self.shell;
+        if ctx.input(|input| input.viewport().close_requested()) && !self.may_close {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            shell.go(Go::Quit);
+        }
+        if shell.is_covered() {
+            return;
+        }
+        shell.take_dropped_file(ctx, Shell::open_file);
+        let pressed = |modifiers, key| ctx.input_mut(|input| input.consume_key(modifiers, key));
+        if pressed(Modifiers::COMMAND, Key::O) {
+            shell.pick_file(Shell::open_file);
+        } else if pressed(Modifiers::COMMAND, Key::Q) {
+            shell.go(Go::Quit);
+        } else if pressed(Modifiers::NONE, Key::F1) {
+            shell.open(crate::screens::Help);
+        }
+        let pasted = ctx.input(|input| input.events.iter().find_map(|event| if let Event::Paste(text) = event { Some(text.clone()) } else { None }));
+        if let Some(text) = pasted.filter(|_| !ctx.text_edit_focused()) {
+            shell.play_code(&text);
+        }
+    }
+
+    fn show_announcement(&self, ui: &Ui) {
+        let id = Id::new("announcement");
+        ui.interact(egui::Rect::from_min_size(ui.max_rect().min, egui::Vec2::ZERO), id, egui::Sense::hover());
+        ui.ctx().accesskit_node_builder(id, |node| {
+            node.set_role(accesskit::Role::Status);
+            node.set_live(accesskit::Live::Assertive);
+            node.set_label(self.shell.announcement.as_str());
+        });
+    }
+}
+
+impl eframe::App for App {
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        let ctx = &ui.ctx().clone();
+        self.apply_settings(ctx);
+        self.take_global_input(ctx);
+        self.change_screen(ctx);
+        // A dialog opened by a key must not be closed by the same press.
+        let was_covered = self.shell.is_covered();
+        let escape_is_free = !was_covered && !ctx.any_popup_open();
+
+        let (has_menu, shell) = (self.screens.len() > 1, &mut self.shell);
+        let Some(screen) = self.screens.last_mut() else { return };
+        if has_menu {
+            menu::show(ui, shell, screen.as_mut());
+        }
+        CentralPanel::default().frame(Frame::new().fill(shell.palette.page)).show(ui, |ui| screen.show(ui, shell));
+        if has_menu && escape_is_free && ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape)) {
+            shell.go(Go::Back);
+        }
+        for notice in shell.profile.take_notices() {
+            shell.tell(shell.say("notice"), notice.describe(&shell.text));
+        }
+        if was_covered || !shell.is_covered() {
+            overlays::show(ctx, shell);
+        } else {
+            ctx.request_repaint();
+        }
+        self.show_announcement(ui);
+        if self.applied.as_ref() != Some(self.shell.settings()) {
+            ctx.request_repaint();
+        }
+    }
+
+    fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {
+        self.shell.palette.page.to_normalized_gamma_f32()
+    }
+}

@@ -1,0 +1,171 @@
+//! The card of one lane: its algorithm, its picture and its counts.
+
+use eframe::egui::{Align, Label, Layout, Rect, RichText, Sense, Shape, Stroke, Ui, vec2};
+use mazewing_core::internal::{Ending, Method, Moment, grouped};
+use mazewing_core::{Generator, Shape as Cells};
+
+use super::clock::Clock;
+use super::setup::Hitch;
+use super::toolbar::drop_down;
+use super::{Learn, columns, name_of, script, within};
+use crate::shell::Shell;
+use crate::style::{bold, regular};
+use crate::widgets::{self, Emphasis, Icon};
+
+/// The height above the picture.
+pub const HEADING: f32 = 44.0;
+const COUNTS: f32 = 54.0;
+const RULE: f32 = 62.0;
+/// A card narrower than this has small type, and leaves its rule out.
+const SMALL: f32 = 250.0;
+/// A card that is alone has its counts and its legend beside the picture.
+const SIDEBAR: f32 = 196.0;
+
+impl Learn {
+    /// The height below the picture.
+    pub(super) fn working_height(&self, width: f32) -> f32 {
+        COUNTS + if self.setup.races && width >= SMALL { RULE } else { 0.0 }
+    }
+
+    pub(super) fn show_card(&mut self, ui: &mut Ui, shell: &mut Shell, rect: Rect, lane: usize, has_working: bool) {
+        widgets::paint_card(ui.painter(), &shell.palette, rect, shell.palette.card);
+        let is_small = rect.width() < SMALL;
+        let inside = rect.shrink2(if is_small { vec2(8.0, 6.0) } else { vec2(16.0, 8.0) });
+        let heading = inside.with_max_y(inside.top() + HEADING - 6.0);
+        within(ui, heading, Layout::right_to_left(Align::Center), |ui| self.show_heading(ui, shell, lane, is_small));
+        let mut body = inside.with_min_y(inside.top() + HEADING - 4.0).with_max_y(inside.bottom() - 6.0);
+        let Some(moment) = self.lesson.lanes[lane].moment() else { return self.show_hitch(ui, shell, body, lane) };
+
+        if !self.setup.races && !self.stage.is_in_scrolling_page {
+            let side = body.with_min_x(body.right() - SIDEBAR.min(0.36 * body.width()));
+            show_counts(ui, shell, side.with_max_y(side.top() + COUNTS), moment, true);
+            within(ui, side.with_min_y(side.top() + COUNTS + 10.0), Layout::top_down(Align::Min), |ui| {
+                self.show_legend_column(ui, shell);
+            });
+            body = body.with_max_x(side.left() - 14.0);
+        } else if has_working {
+            let below = body.with_min_y(body.bottom() - self.working_height(rect.width()) + 6.0);
+            show_counts(ui, shell, below.with_max_y(below.top() + COUNTS - 6.0), moment, is_small);
+            if below.height() > COUNTS {
+                show_rule(ui, shell, below.with_min_y(below.top() + COUNTS), moment);
+            }
+            body = body.with_max_y(below.top() - 6.0);
+        }
+        let has_arrived = self.lesson.lanes[lane].timeline.as_ref().is_ok_and(|it| it.is_at(self.clock.step));
+        let edit = self.stage.show(ui, shell, body, lane, moment, has_arrived);
+        if edit.is_some_and(|edit| edit.apply(&mut self.setup.maze)) {
+            self.restart(Clock::END);
+        }
+    }
+
+    /// From the right: a way to remove the lane, its status, and its name, which opens the choice of algorithm.
+    fn show_heading(&mut self, ui: &mut Ui, shell: &Shell, lane: usize, is_small: bool) {
+        let (palette, method) = (shell.palette, self.lesson.lanes[lane].method);
+        let name = name_of(shell, method);
+        ui.spacing_mut().item_spacing.x = 4.0;
+        if self.lesson.lanes.len() > 2 {
+            let label = shell.say_with("learn-remove-lane", &[("name", &name)]);
+            if widgets::icon_button(ui, shell, Icon::Minus, &label, 26.0, Emphasis::Plain).clicked() {
+                self.setup.methods_mut().remove(lane);
+                return self.restart(0);
+            }
+        }
+        if let Some(moment) = self.lesson.lanes[lane].moment().filter(|_| !is_small) {
+            let (status, colour) = match moment.ending() {
+                Some(Ending::Found(_)) => ("found", if palette.is_dark { palette.text } else { palette.primary }),
+                Some(Ending::Made) => ("made", if palette.is_dark { palette.text } else { palette.primary }),
+                Some(Ending::NoRoute) => ("no-route", palette.danger),
+                Some(Ending::GaveUp) => ("gave-up", palette.danger),
+                None if moment.step() == 0 => ("ready", palette.muted),
+                None => (if self.setup.generates { "making" } else { "searching" }, palette.muted),
+            };
+            ui.label(RichText::new(shell.say(&format!("learn-status-{status}"))).font(bold(13.5)).color(colour));
+        }
+        let room = ui.available_rect_before_wrap();
+        let font = bold(if is_small { 14.5 } else { 19.0 });
+        let text = widgets::line(ui.painter(), &name, font, palette.text, room.width() - 26.0);
+        let rect = room.with_max_x(room.left() + text.size().x + 26.0).expand2(vec2(4.0, -2.0));
+        ui.painter().galley(room.left_center() - vec2(0.0, text.size().y / 2.0), text, palette.text);
+        let tip = rect.right_center() + vec2(-15.0, 4.0);
+        ui.painter()
+            .add(Shape::line(vec![tip - vec2(5.0, 5.0), tip, tip + vec2(5.0, -5.0)], Stroke::new(2.0, palette.muted)));
+        let response = ui.interact(rect, ui.id().with(("algorithm", lane)), Sense::click());
+        let label = shell.say_with("learn-algorithm", &[("number", &(lane + 1)), ("name", &name)]);
+        drop_down(&widgets::as_button(ui, shell, response, &label, 8.0), 400.0, |ui| {
+            let (mut chosen, choices) = (method, self.setup.choices());
+            if widgets::chips(ui, shell, &mut chosen, choices.into_iter().map(|it| (it, name_of(shell, it)))) {
+                self.setup.choose(lane, chosen);
+                self.restart(0);
+                ui.close();
+            }
+        });
+    }
+
+    /// Why the lane is empty, and a button that mends it.
+    fn show_hitch(&mut self, ui: &mut Ui, shell: &mut Shell, rect: Rect, lane: usize) {
+        let Err(hitch) = &self.lesson.lanes[lane].timeline else { return };
+        let remedy = match hitch {
+            Hitch::NeedsSquares => "learn-use-squares",
+            Hitch::NeedsBlocks => "learn-use-blocks",
+            Hitch::RunIsElsewhere => "learn-use-run",
+            Hitch::Refused(_) => "learn-use-small",
+        };
+        let is_taken =
+            within(ui, rect.with_min_y(rect.top() + 0.25 * rect.height()), Layout::top_down(Align::Center), |ui| {
+                ui.add(Label::new(hitch.describe(shell.text)).wrap());
+                widgets::button(ui, shell, &shell.say(remedy), Emphasis::Plain).clicked()
+            });
+        let plan = &mut self.setup.plan;
+        match hitch {
+            _ if !is_taken => return,
+            Hitch::RunIsElsewhere => {
+                self.setup.choose(lane, Method::Player);
+                return self.restart(0);
+            }
+            Hitch::NeedsSquares => (plan.shape, plan.floors) = (Cells::Square, 1),
+            Hitch::NeedsBlocks => {
+                (plan.shape, plan.floors, plan.generator) = (Cells::Square, 1, Generator::Cave);
+            }
+            Hitch::Refused(_) => {}
+        }
+        self.replan(shell);
+    }
+}
+
+fn show_counts(ui: &mut Ui, shell: &Shell, rect: Rect, moment: &Moment, is_small: bool) {
+    let (method, waiting) = (moment.board().method(), moment.board().frontier().len() as u64);
+    let second = method.turns().map_or(("steps", moment.step()), |_| ("waiting", waiting));
+    let counts = match method {
+        Method::Generator(_) => {
+            let made = (if moment.maze().is_blocks() { "roads" } else { "passages" }, moment.openings());
+            [Some(made), Some(("steps", moment.step())), method.turns().map(|_| second)]
+        }
+        _ => {
+            [("visited", moment.visited()), second, ("moves", moment.thread().len().saturating_sub(1) as u64)].map(Some)
+        }
+    };
+    for ((id, count), place) in counts.into_iter().flatten().zip(columns(rect, 3, 4.0)) {
+        let (figure, label) = (grouped(count), shell.say(&format!("learn-count-{id}")));
+        let size = (if is_small { 19.0f32 } else { 23.0 }).min(place.width() / (0.56 * figure.len() as f32));
+        let figure_text = ui.painter().layout_no_wrap(figure.clone(), bold(size), shell.palette.text);
+        ui.painter().galley(place.min + vec2(0.0, 30.0 - figure_text.size().y), figure_text, shell.palette.text);
+        let label_text = widgets::line(ui.painter(), &label, regular(12.5), shell.palette.muted, place.width() + 3.0);
+        ui.painter().galley(place.min + vec2(0.0, 29.0), label_text, shell.palette.muted);
+        super::label_area(ui, place, &format!("{figure} {label}"));
+    }
+}
+
+fn show_rule(ui: &mut Ui, shell: &Shell, rect: Rect, moment: &Moment) {
+    let (palette, board) = (shell.palette, moment.board());
+    ui.painter().rect_filled(rect, 10, palette.well);
+    let here = board.current().into_iter().flat_map(|cell| {
+        let place = shell.say_with("learn-now-at", &[("cell", &script::place(moment, cell))]);
+        [place].into_iter().chain(script::values(moment, cell, shell.text))
+    });
+    let lines = [shell.say(&format!("learn-rule-{}", board.method().name())), here.collect::<Vec<_>>().join(" · ")];
+    for (line, (top, size, colour)) in lines.iter().zip([(7.0, 13.5, palette.text), (29.0, 12.5, palette.muted)]) {
+        let text = widgets::line(ui.painter(), line, regular(size), colour, rect.width() - 20.0);
+        ui.painter().galley(rect.min + vec2(11.0, top), text, colour);
+    }
+    super::label_area(ui, rect, &lines.join(". "));
+}

@@ -1,0 +1,166 @@
+//! Ready lessons, each of which makes one point.
+
+use std::sync::Arc;
+
+use mazewing_core::internal::Method;
+use mazewing_core::{Error, Generator, Maze, Solver};
+
+use super::setup::{Plan, Setup};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Example {
+    DepthFirst,
+    Greedy,
+    Island,
+    Guess,
+    Textures,
+    Unbiased,
+}
+
+const DETOUR: &str = "\
+S.........E
+.#########.
+.#...#...#.
+.#.#.#.#.#.
+.#.#.#.#.#.
+.#.#.#.#.#.
+.#.#.#.#.#.
+...#...#...";
+
+const LURE: &str = "\
+.................
+.###############.
+.###############.
+.#...#...#...###.
+.#.#.#.#.#.#.###.
+S..#.#.#.#.#.#..E
+####.#.#.#.#.#.##
+####...#...#...##";
+
+const ISLAND: &str = "\
+S............
+.#####.#####.
+.#.........#.
+.#.#######.#.
+.#.#.....#.#.
+.#.#.###.#.#.
+.#.#.#E#.#.#.
+.#.#.#.#.#.#.
+.#.#.....#.#.
+.#.###.###.#.
+.#.........#.
+.###########.
+.............";
+
+const FIELD: &str = "\
+.....................
+.....................
+.....................
+.............#.......
+.............#.......
+.............#.......
+....S........#....E..
+.............#.......
+.............#.......
+.......#######.......
+.....................
+.....................
+.....................";
+
+/// A block maze from rows of `#`, `.`, `S` and `E`.
+fn drawn(picture: &str) -> Result<Maze, Error> {
+    let rows: Vec<&[u8]> = picture.lines().map(str::as_bytes).collect();
+    let at = |row: u32, col: u32| rows[row as usize][col as usize];
+    let mut maze = Maze::from_blocks(rows.len() as u32, rows[0].len() as u32, |row, col| at(row, col) == b'#')?;
+    for cell in maze.grid().cells() {
+        let position = maze.grid().position(cell);
+        match at(position.row, position.col) {
+            b'S' => maze.set_start(cell),
+            b'E' => maze.set_goal(cell),
+            _ => {}
+        }
+    }
+    Ok(maze)
+}
+
+impl Example {
+    pub const ALL: [Self; 6] =
+        [Self::DepthFirst, Self::Greedy, Self::Island, Self::Guess, Self::Textures, Self::Unbiased];
+
+    /// The name of its title in the catalogues. Its point is under the same name with `-point`.
+    pub fn id(self) -> String {
+        let name = ["depth-first", "greedy", "island", "guess", "textures", "unbiased"][self as usize];
+        format!("learn-example-{name}")
+    }
+
+    pub fn arrange(self, setup: &mut Setup) -> Result<(), Error> {
+        use {Generator as G, Solver as S};
+        let (picture, solvers, generators): (_, &[S], &[G]) = match self {
+            Self::DepthFirst => (Some(DETOUR), &[S::Bfs, S::Dfs], &[]),
+            Self::Greedy => (Some(LURE), &[S::AStar, S::Greedy], &[]),
+            Self::Island => (Some(ISLAND), &[S::WallFollower, S::Tremaux], &[]),
+            Self::Guess => (Some(FIELD), &[S::Dijkstra, S::AStar], &[]),
+            Self::Textures => (None, &[], &[G::Backtracker, G::Prim, G::BinaryTree]),
+            Self::Unbiased => (None, &[], &[G::Wilson, G::AldousBroder]),
+        };
+        (setup.races, setup.generates, setup.diagonal, setup.recipe) = (true, picture.is_none(), false, None);
+        if let Some(picture) = picture {
+            setup.maze = Arc::new(drawn(picture)?);
+            setup.solvers = solvers.iter().map(|&it| Method::Solver(it)).collect();
+        } else {
+            setup.plan = Plan { side: 12, ..Plan::default() };
+            setup.generators = generators.iter().map(|&it| Method::Generator(it)).collect();
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use mazewing_core::internal::{Ending, Moment, Timeline};
+
+    use super::*;
+
+    fn ends(example: Example) -> Vec<Moment> {
+        let mut setup = Setup::new(Arc::new(Plan::default().maze().unwrap()), Plan::default());
+        example.arrange(&mut setup).unwrap();
+        let end = |&method| Timeline::new(setup.begin(method).ok().unwrap()).seek(u64::MAX).clone();
+        setup.methods().iter().map(end).collect()
+    }
+
+    fn length(moment: &Moment) -> f64 {
+        let Some(Ending::Found(length)) = moment.ending() else { panic!("no route") };
+        length
+    }
+
+    #[test]
+    fn depth_first_and_greedy_search_go_the_long_way() {
+        for example in [Example::DepthFirst, Example::Greedy] {
+            let ends = ends(example);
+            assert!(length(&ends[1]) > 1.5 * length(&ends[0]), "{example:?}");
+        }
+    }
+
+    #[test]
+    fn the_wall_follower_circles_a_goal_that_can_be_reached() {
+        let ends = ends(Example::Island);
+        assert_eq!(ends[0].ending(), Some(Ending::GaveUp));
+        assert!(ends[0].step() > 30 && length(&ends[1]) > 0.0);
+    }
+
+    #[test]
+    fn a_guess_saves_most_of_the_work() {
+        let ends = ends(Example::Guess);
+        assert_eq!(length(&ends[0]), length(&ends[1]));
+        assert!(2 * ends[1].visited() < ends[0].visited());
+    }
+
+    #[test]
+    fn generators_differ_as_the_examples_say() {
+        let dead_ends =
+            |moment: &Moment| moment.maze().grid().cells().filter(|&cell| moment.maze().exits(cell).len() == 1).count();
+        let (textures, unbiased) = (ends(Example::Textures), ends(Example::Unbiased));
+        assert!(2 * dead_ends(&textures[0]) < dead_ends(&textures[1]));
+        assert!(unbiased[0].step() < unbiased[1].step());
+    }
+}

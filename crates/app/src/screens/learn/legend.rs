@@ -1,0 +1,121 @@
+//! What the signs in the pictures mean.
+
+use eframe::egui::{Color32, Id, Label, Rect, RichText, ScrollArea, Sense, TextureHandle, Ui, Vec2, vec2};
+use mazewing_core::internal::Method;
+use mazewing_core::{Generator as G, Solver as S};
+use mazewing_draw::working::Sign;
+use mazewing_draw::{Raster, point};
+
+use super::{Learn, label_area, palette_of};
+use crate::shell::Shell;
+use crate::sprites::{WHOLE_TEXTURE, texture_of};
+use crate::style::regular;
+
+const SAMPLE: f32 = 18.0;
+const ROW: f32 = 22.0;
+
+fn meaning(sign: Sign, method: Method) -> &'static str {
+    match (sign, method) {
+        (Sign::Thread, Method::Generator(G::Backtracker | G::Garden)) => "stack",
+        (Sign::Thread, Method::Generator(G::Sidewinder)) => "run",
+        (Sign::Thread, Method::Generator(_)) => "walk",
+        (Sign::Thread, _) => "route",
+        (Sign::Erased, Method::Generator(G::Dungeon)) | (Sign::Filled, _) => "filled",
+        (Sign::Erased, _) => "erased",
+        (Sign::Current, _) => "current",
+        (Sign::Waiting, _) => "waiting",
+        (Sign::WaitingFromGoal, _) => "waiting-from-goal",
+        (Sign::Visited, _) => "visited",
+        (Sign::VisitedFromGoal, _) => "visited-from-goal",
+        (Sign::Uncarved, _) => "uncarved",
+        (Sign::Sets, _) => "sets",
+        (Sign::Parent, _) => "parent",
+        (Sign::Opened, _) => "opened",
+        (Sign::Wall, _) => "wall",
+        (Sign::Chalk, _) => "chalk",
+    }
+}
+
+fn meaning_of_numbers(method: Method) -> Option<&'static str> {
+    Some(match method {
+        Method::Solver(S::AStar | S::JumpPoint) => "learn-numbers-f",
+        Method::Solver(S::Greedy) => "learn-numbers-h",
+        Method::Solver(S::DepthMap | S::FloodFill) => "learn-numbers-distance",
+        Method::Solver(_) if method.turns().is_some() => "learn-numbers-g",
+        Method::Generator(G::TruePrim) => "learn-numbers-weight",
+        _ if method.keeps_sets() => "learn-numbers-set",
+        _ => return None,
+    })
+}
+
+fn paint_entry(ui: &Ui, shell: &Shell, rect: Rect, sign: Sign, words: &str) {
+    let (pixels, palette) = ((SAMPLE * ui.pixels_per_point()).round(), palette_of(shell));
+    let id = Id::new((sign, pixels as u32, palette.theme.ground));
+    let texture = ui.data(|data| data.get_temp::<TextureHandle>(id)).unwrap_or_else(|| {
+        let mut raster = Raster::new(pixels as u32, pixels as u32, point(-0.5, -0.5), pixels.into());
+        sign.draw_sample(&palette, &mut raster);
+        let texture = texture_of(ui.ctx(), &raster);
+        ui.data_mut(|data| data.insert_temp(id, texture.clone()));
+        texture
+    });
+    let sample = Rect::from_min_size(rect.min + vec2(0.0, (ROW - SAMPLE) / 2.0), Vec2::splat(SAMPLE));
+    ui.painter().image(texture.id(), sample, WHOLE_TEXTURE, Color32::WHITE);
+    let text =
+        crate::widgets::line(ui.painter(), words, regular(13.0), shell.palette.text, rect.width() - SAMPLE - 5.0);
+    ui.painter().galley(sample.right_center() + vec2(6.0, -text.size().y / 2.0), text, shell.palette.text);
+    label_area(ui, rect, words);
+}
+
+impl Learn {
+    fn entries(&self, shell: &Shell) -> Vec<(Sign, String)> {
+        let mut entries = Vec::new();
+        for method in self.lesson.lanes.iter().map(|lane| lane.method) {
+            let points = self.stage.shows_parents || method == Method::Generator(G::OriginShift);
+            for &sign in Sign::used_by(method).iter().filter(|&&sign| sign != Sign::Parent || points) {
+                let entry = (sign, shell.say(&format!("learn-sign-{}", meaning(sign, method))));
+                entries.extend((!entries.contains(&entry)).then_some(entry));
+            }
+        }
+        entries
+    }
+
+    /// In rows across the space, and returns where.
+    pub(super) fn show_legend(&self, ui: &mut Ui, shell: &Shell) -> Rect {
+        let (width, mut pen, mut placed) = (ui.available_width(), Vec2::ZERO, Vec::new());
+        for (sign, words) in self.entries(shell) {
+            let text = ui.painter().layout_no_wrap(words.clone(), regular(13.0), shell.palette.text);
+            let size = vec2(SAMPLE + 8.0 + text.size().x, ROW);
+            if pen.x > 0.0 && pen.x + size.x > width {
+                pen = vec2(0.0, pen.y + ROW + 2.0);
+            }
+            placed.push((pen, size, sign, words));
+            pen.x += size.x + 16.0;
+        }
+        let (rect, _) = ui.allocate_exact_size(vec2(width, pen.y + ROW), Sense::hover());
+        for (at, size, sign, words) in placed {
+            paint_entry(ui, shell, Rect::from_min_size(rect.min + at, size), sign, &words);
+        }
+        rect
+    }
+
+    /// One under another, with the switches for what is shown.
+    pub(super) fn show_legend_column(&mut self, ui: &mut Ui, shell: &Shell) {
+        ScrollArea::vertical().id_salt("legend").show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 4.0;
+            for (sign, words) in self.entries(shell) {
+                let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::hover());
+                paint_entry(ui, shell, rect, sign, &words);
+            }
+            self.show_meaning_of_numbers(ui, shell);
+            ui.add_space(8.0);
+            ui.style_mut().override_font_id = Some(regular(13.5));
+            self.stage.show_options(ui, shell);
+        });
+    }
+
+    pub(super) fn show_meaning_of_numbers(&self, ui: &mut Ui, shell: &Shell) {
+        if let Some(id) = meaning_of_numbers(self.lesson.lanes[0].method).filter(|_| !self.stage.hides_numbers) {
+            ui.add(Label::new(RichText::new(shell.say(id)).small().color(shell.palette.muted)).wrap());
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! The lanes of a setup on one clock, brought up to date a little in each frame.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use mazewing_core::internal::{Ending, Method, Moment, Timeline};
+use mazewing_core::{Maze, Query, Search, Solver};
+use web_time::Instant;
+
+use super::clock::Clock;
+use super::setup::{Hitch, Setup};
+
+const WORK_IN_A_FRAME: Duration = Duration::from_millis(12);
+const STEPS_IN_A_SLICE: u64 = 4096;
+
+pub struct Lane {
+    pub method: Method,
+    pub timeline: Result<Timeline, Hitch>,
+    is_diagonal: bool,
+}
+
+impl Lane {
+    pub fn moment(&self) -> Option<&Moment> {
+        self.timeline.as_ref().ok().map(Timeline::now)
+    }
+}
+
+pub struct Lesson {
+    pub lanes: Vec<Lane>,
+    /// The maze of the first lane, once its generator has been seen to finish.
+    pub made: Option<Arc<Maze>>,
+    maze: Arc<Maze>,
+    /// Searches for the shortest route, without diagonal moves and with them, to judge the lanes by.
+    judges: [Option<Search>; 2],
+}
+
+impl Lesson {
+    pub fn new(setup: &Setup) -> Self {
+        let lane = |&method: &Method| Lane {
+            method,
+            timeline: setup.begin(method).map(Timeline::new),
+            is_diagonal: setup.moves_diagonally(method),
+        };
+        let lanes: Vec<Lane> = setup.methods().iter().map(lane).collect();
+        let judges = [false, true].map(|diagonal| {
+            let is_needed =
+                !setup.generates && lanes.iter().any(|it| it.timeline.is_ok() && it.is_diagonal == diagonal);
+            is_needed.then(|| Search::new(&setup.maze, Query::new(Solver::AStar).diagonal(diagonal)).ok()).flatten()
+        });
+        Self { lanes, made: None, maze: setup.maze.clone(), judges }
+    }
+
+    fn timelines(&self) -> impl Iterator<Item = &Timeline> {
+        self.lanes.iter().filter_map(|lane| lane.timeline.as_ref().ok())
+    }
+
+    /// The steps of the longest lane, as far as they have been counted.
+    pub fn length(&self) -> u64 {
+        self.timelines().map(Timeline::known_steps).max().unwrap_or(0)
+    }
+
+    pub fn is_counted(&self) -> bool {
+        self.timelines().all(|timeline| timeline.total().is_some())
+    }
+
+    pub fn is_at(&self, step: u64) -> bool {
+        self.timelines().all(|timeline| timeline.is_at(step))
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.timelines().all(|timeline| timeline.now().is_over())
+    }
+
+    /// Works toward the clock's step, and on counting. True if there is more to do.
+    pub fn work(&mut self, clock: &mut Clock) -> bool {
+        let began = Instant::now();
+        loop {
+            let (mut is_done, length) = (true, self.length());
+            // The end is not chased while it is still being found, which would do all the work twice.
+            let target = Some(clock.step).filter(|&step| step <= length || self.is_counted());
+            for timeline in self.lanes.iter_mut().filter_map(|lane| lane.timeline.as_mut().ok()) {
+                let has_arrived = target.is_none_or(|step| timeline.approach(step, STEPS_IN_A_SLICE));
+                is_done &= has_arrived && timeline.scout(STEPS_IN_A_SLICE) && target.is_some();
+            }
+            for judge in self.judges.iter_mut().flatten() {
+                is_done &= judge.advance(&self.maze, STEPS_IN_A_SLICE);
+            }
+            if self.is_counted() {
+                clock.step = clock.step.min(self.length());
+                clock.is_playing &= clock.step < self.length();
+            }
+            if self.made.is_none() {
+                let finished = self.lanes[0].moment().filter(|moment| moment.ending() == Some(Ending::Made));
+                self.made = finished.and_then(|moment| moment.finished_maze().ok()).map(Arc::new);
+            }
+            if is_done || began.elapsed() > WORK_IN_A_FRAME {
+                return !is_done;
+            }
+        }
+    }
+
+    /// How much longer a lane's route is than the shortest with the same moves, once both are known.
+    pub fn excess(&self, lane: &Lane) -> Option<f64> {
+        let Ending::Found(length) = lane.moment()?.ending()? else { return None };
+        let shortest = self.judges[usize::from(lane.is_diagonal)].as_ref()?.solution()?.route()?.length();
+        Some(if length - shortest < 1e-6 { 0.0 } else { length - shortest })
+    }
+}

@@ -1,0 +1,224 @@
+//! The Learn screen: algorithms watched a step at a time, alone or in a race.
+
+mod card;
+mod clock;
+mod examples;
+mod legend;
+mod lesson;
+mod notes;
+mod results;
+mod script;
+mod setup;
+mod stage;
+mod toolbar;
+mod transport;
+
+use std::sync::Arc;
+
+use eframe::egui::{Align, Layout, Rect, ScrollArea, Sense, Ui, UiBuilder, WidgetInfo, WidgetType, vec2};
+use mazewing_core::internal::Method;
+use mazewing_core::{Error, Maze};
+use mazewing_draw::Colour;
+use mazewing_draw::working::Palette;
+
+pub use setup::PlayedRun;
+
+use super::Screen;
+use crate::shell::Shell;
+use crate::widgets::{self, NARROW};
+use clock::Clock;
+use examples::Example;
+use lesson::Lesson;
+use results::Results;
+use setup::{Plan, Setup};
+use stage::Stage;
+
+const GAP: f32 = 16.0;
+const NOTES_WIDTH: f32 = 400.0;
+/// In a window lower than this, the cards keep their size and scroll.
+const LOW: f32 = 540.0;
+
+pub struct Learn {
+    setup: Setup,
+    lesson: Lesson,
+    clock: Clock,
+    stage: Stage,
+    results: Results,
+    /// The example in view, until anything is changed.
+    example: Option<Example>,
+    /// The setup has changed in this frame, and the lesson follows in the next from this step.
+    restart_at: Option<u64>,
+}
+
+impl Shell {
+    /// Opens Learn on a maze, or on one of its own.
+    pub fn learn(&mut self, maze: Option<Arc<Maze>>) {
+        match Learn::new(maze) {
+            Ok(screen) => self.open(screen),
+            Err(error) => self.refuse(&error),
+        }
+    }
+}
+
+fn name_of(shell: &Shell, method: Method) -> String {
+    shell.say(&format!("learn-name-{}", method.name()))
+}
+
+/// The colours of the working, on the colour of a card.
+fn palette_of(shell: &Shell) -> Palette {
+    let mut palette = if shell.palette.is_dark { Palette::DARK } else { Palette::LIGHT };
+    let card = Colour(shell.palette.card.to_array());
+    (palette.theme.page, palette.theme.ground) = (card, card);
+    palette
+}
+
+/// Lays `content` out in `rect`, whatever else is there.
+fn within<T>(ui: &mut Ui, rect: Rect, layout: Layout, content: impl FnOnce(&mut Ui) -> T) -> T {
+    content(&mut ui.new_child(UiBuilder::new().max_rect(rect).layout(layout)))
+}
+
+/// Gives painted text to a screen reader.
+fn label_area(ui: &Ui, rect: Rect, text: &str) {
+    let id = ui.id().with((rect.left().to_bits(), rect.top().to_bits()));
+    ui.interact(rect, id, Sense::hover()).widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, text));
+}
+
+/// `count` rectangles side by side in `area`.
+fn columns(area: Rect, count: usize, gap: f32) -> impl Iterator<Item = Rect> {
+    let pitch = (area.width() + gap) / count as f32;
+    (0..count)
+        .map(move |n| Rect::from_min_size(area.min + vec2(n as f32 * pitch, 0.0), vec2(pitch - gap, area.height())))
+}
+
+impl Learn {
+    fn new(maze: Option<Arc<Maze>>) -> Result<Self, Error> {
+        let mut setup = Setup::new(Plan::default().maze()?.into(), Plan::default());
+        maze.into_iter().for_each(|maze| setup.bring(maze));
+        let (lesson, clock, stage, results) =
+            (Lesson::new(&setup), Clock::default(), Stage::default(), Results::default());
+        Ok(Self { setup, lesson, clock, stage, results, example: None, restart_at: None })
+    }
+
+    /// Call after any change to the setup.
+    fn restart(&mut self, step: u64) {
+        (self.restart_at, self.example) = (Some(step), None);
+    }
+
+    /// Call after any change to the plan.
+    fn replan(&mut self, shell: &mut Shell) {
+        match self.setup.plan.maze() {
+            Ok(maze) => (self.setup.maze, self.setup.recipe) = (maze.into(), None),
+            Err(error) => shell.refuse(&error),
+        }
+        self.stage.fit();
+        self.restart(0);
+    }
+
+    fn bring_up_to_date(&mut self, ui: &Ui, shell: &mut Shell) {
+        self.setup.run.clone_from(&shell.last_run);
+        if let Some(step) = self.restart_at.take() {
+            (self.lesson, self.results) = (Lesson::new(&self.setup), Results::default());
+            self.clock.go_to(step);
+            self.stage.forget();
+        }
+        self.take_keys(ui, shell);
+        let now = ui.input(|input| input.time);
+        // A lane that is still catching up holds the clock back.
+        let may_tick = self.lesson.is_at(self.clock.step) && !shell.is_covered();
+        if let Some(wait) = self.clock.follow(now, may_tick, self.lesson.length()) {
+            ui.ctx().request_repaint_after_secs(wait as f32);
+        }
+        if self.lesson.work(&mut self.clock) {
+            ui.ctx().request_repaint();
+        }
+    }
+
+    /// All in view at once.
+    fn show_wide(&mut self, ui: &mut Ui, shell: &mut Shell, area: Rect) {
+        let top = within(ui, area, Layout::top_down(Align::Min), |ui| {
+            self.show_toolbar(ui, shell);
+            ui.min_rect().bottom()
+        });
+        let area = area.with_min_y(top + 12.0);
+        if !self.setup.races {
+            let notes = area.with_min_x(area.right() - NOTES_WIDTH.min(0.42 * area.width()));
+            self.show_card(ui, shell, area.with_max_x(notes.left() - GAP), 0, true);
+            return within(ui, notes, Layout::top_down(Align::Min), |ui| {
+                ScrollArea::vertical().id_salt("notes").auto_shrink(false).show(ui, |ui| self.show_notes(ui, shell));
+            });
+        }
+        let legend = within(ui, area, Layout::bottom_up(Align::Min), |ui| self.show_legend(ui, shell));
+        let (mut cards, is_over) = (area.with_max_y(legend.top() - 12.0), self.lesson.is_over());
+        if is_over {
+            let table = cards.with_min_y(cards.bottom() - Results::height(self.lesson.lanes.len()));
+            self.results.show(ui, shell, table, &self.lesson);
+            cards = cards.with_max_y(table.top() - GAP);
+        }
+        for (lane, rect) in columns(cards, self.lesson.lanes.len(), GAP).enumerate() {
+            self.show_card(ui, shell, rect, lane, !is_over);
+        }
+    }
+
+    /// One thing under another.
+    fn show_stacked(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        self.show_toolbar(ui, shell);
+        let (width, lanes, is_over) = (ui.available_width(), self.lesson.lanes.len(), self.lesson.is_over());
+        let has_working = !(self.setup.races && is_over);
+        for first in (0..lanes).step_by(2) {
+            let across = lanes.min(2);
+            let side = (width / across as f32).min(440.0);
+            let height = side + card::HEADING + if has_working { self.working_height(side) } else { 0.0 };
+            let (row, _) = ui.allocate_exact_size(vec2(width, height - 14.0), Sense::hover());
+            for (lane, rect) in (first..lanes).zip(columns(row, across, 10.0)) {
+                self.show_card(ui, shell, rect, lane, has_working);
+            }
+            ui.add_space(4.0);
+        }
+        if !self.setup.races {
+            return self.show_notes(ui, shell);
+        } else if is_over {
+            let (table, _) = ui.allocate_exact_size(vec2(width, Results::height(lanes) + 14.0), Sense::hover());
+            self.results.show(ui, shell, table, &self.lesson);
+        }
+        self.show_legend(ui, shell);
+    }
+}
+
+impl Screen for Learn {
+    fn name(&self) -> &'static str {
+        "learn"
+    }
+
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        self.bring_up_to_date(ui, shell);
+        let (all, shown) = (ui.max_rect(), (self.clock.step, self.clock.is_playing));
+        let area = all.shrink2(vec2(widgets::margin(ui), 14.0));
+        let transport = area.with_min_y(area.bottom() - transport::height(area.width()));
+        let above = area.with_max_y(transport.top() - GAP);
+        self.stage.is_in_scrolling_page = all.width() < NARROW || all.height() < LOW;
+        if self.stage.is_in_scrolling_page {
+            within(ui, above, Layout::top_down(Align::Min), |ui| {
+                ScrollArea::vertical().id_salt("page").auto_shrink(false).show(ui, |ui| self.show_stacked(ui, shell));
+            });
+        } else {
+            self.show_wide(ui, shell, above);
+        }
+        self.show_transport(ui, shell, transport);
+        if self.restart_at.is_some() || shown != (self.clock.step, self.clock.is_playing) {
+            ui.ctx().request_repaint();
+        }
+    }
+
+    fn maze(&self) -> Option<Arc<Maze>> {
+        if self.setup.generates { self.lesson.made.clone() } else { Some(self.setup.maze.clone()) }
+    }
+
+    fn view_items(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        self.stage.show_options(ui, shell);
+        ui.separator();
+    }
+
+    fn hide(&mut self, _: &mut Shell) {
+        self.clock.is_playing = false;
+    }
+}

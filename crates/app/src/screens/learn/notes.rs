@@ -1,0 +1,139 @@
+//! The words beside one algorithm: this step, the pseudocode, the waiting cells and what it costs.
+
+use eframe::egui::{Frame, Label, Margin, Rect, RichText, Sense, Ui, WidgetInfo, WidgetType, vec2};
+use mazewing_core::internal::{Method, Moment, Turns, grouped};
+use mazewing_draw::working::short_number;
+
+use super::{Learn, columns, label_area, script};
+use crate::shell::Shell;
+use crate::style::{bold, regular};
+use crate::widgets;
+
+const LIST_ROWS: usize = 2;
+const LIST_ROW: f32 = 26.0;
+/// Two lines, so that what lies below stays still as the sentences change.
+const SENTENCE_HEIGHT: f32 = 42.0;
+
+fn card(ui: &mut Ui, shell: &Shell, content: impl FnOnce(&mut Ui)) {
+    widgets::card_frame(&shell.palette).inner_margin(Margin::symmetric(16, 12)).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.spacing_mut().item_spacing.y = 5.0;
+        content(ui);
+    });
+    ui.add_space(4.0);
+}
+
+impl Learn {
+    pub(super) fn show_notes(&self, ui: &mut Ui, shell: &Shell) {
+        let Some(moment) = self.lesson.lanes[0].moment() else { return };
+        let method = moment.board().method();
+        card(ui, shell, |ui| {
+            widgets::caption(ui, &shell.say("learn-this-step"));
+            ui.scope(|ui| {
+                ui.set_min_height(SENTENCE_HEIGHT);
+                ui.add(Label::new(script::sentence(moment, shell.text)).wrap());
+            });
+            if method != Method::Player {
+                show_pseudocode(ui, shell, moment);
+            }
+        });
+        if let Some(turns) = method.turns() {
+            card(ui, shell, |ui| show_list(ui, shell, moment, turns));
+        }
+        if self.stage.is_in_scrolling_page {
+            card(ui, shell, |ui| {
+                self.show_legend(ui, shell);
+                self.show_meaning_of_numbers(ui, shell);
+            });
+        }
+        if method != Method::Player {
+            card(ui, shell, |ui| {
+                widgets::caption(ui, &shell.say("learn-about"));
+                ui.add(
+                    Label::new(RichText::new(shell.say(&format!("learn-about-{}", method.name()))).size(13.5)).wrap(),
+                );
+            });
+        }
+    }
+}
+
+/// The lines that the last step ran have a bar beside them and a tint behind.
+fn show_pseudocode(ui: &mut Ui, shell: &Shell, moment: &Moment) {
+    let (palette, (running, _)) = (shell.palette, script::cue(moment));
+    let code = shell.say(&format!("learn-code-{}", moment.board().method().name()));
+    Frame::new().fill(palette.well).corner_radius(10).inner_margin(Margin::symmetric(0, 6)).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for (number, line) in (1..).zip(code.lines()) {
+            let (words, is_running) = (line.trim_start(), running.contains(&number));
+            let (width, indent) = (ui.available_width(), 30.0 + 7.0 * (line.len() - words.len()) as f32);
+            let text = ui.painter().layout(words.into(), regular(14.0), palette.text, width - indent - 6.0);
+            let (rect, response) = ui.allocate_exact_size(vec2(width, text.size().y + 3.0), Sense::hover());
+            if is_running {
+                ui.painter().rect_filled(rect, 0, palette.well.lerp_to_gamma(palette.accent, 0.22));
+                ui.painter().rect_filled(rect.with_max_x(rect.left() + 4.0), 0, palette.accent);
+            }
+            let figure = ui.painter().layout_no_wrap(number.to_string(), regular(12.0), palette.muted);
+            ui.painter().galley(rect.min + vec2(12.0, 3.5), figure, palette.muted);
+            ui.painter().galley(rect.min + vec2(indent, 1.5), text, palette.text);
+            let label = || if is_running { shell.say_with("learn-running", &[("line", &words)]) } else { words.into() };
+            response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, label()));
+        }
+    });
+}
+
+fn show_list(ui: &mut Ui, shell: &Shell, moment: &Moment, turns: Turns) {
+    let (palette, board) = (shell.palette, moment.board());
+    let title = shell.say(match turns {
+        Turns::Queue => "learn-list-queue",
+        Turns::Stack => "learn-list-stack",
+        Turns::Heap => "learn-list-heap",
+        Turns::Bag => "learn-list-bag",
+    });
+    widgets::caption(ui, &title);
+    let (area, _) =
+        ui.allocate_exact_size(vec2(ui.available_width(), LIST_ROWS as f32 * (LIST_ROW + 4.0)), Sense::hover());
+    let grid = moment.maze().grid();
+    let is_long = grid.rows().max(grid.cols()) > 100 || grid.floors() > 1;
+    let across = ((area.width() / if is_long { 112.0 } else { 84.0 }) as usize).max(1);
+    let row = |row: usize| {
+        Rect::from_min_size(area.min + vec2(0.0, row as f32 * (LIST_ROW + 4.0)), vec2(area.width(), LIST_ROW))
+    };
+    let mut places = (0..LIST_ROWS).flat_map(|index| columns(row(index), across, 4.0));
+    let (waiting, room) = (board.frontier().len(), across * LIST_ROWS);
+    let entries = board.frontier().next(if waiting > room { room - 1 } else { room });
+    for (entry, rect) in entries.iter().zip(places.by_ref()) {
+        let value = match (board.method(), entry.priority) {
+            (Method::Generator(_), Some(weight)) => format!(".{:02}", (weight * 100.0) as u32),
+            (_, priority) => {
+                priority.or(board.score(entry.cell).map(|score| score.cost)).map(short_number).unwrap_or_default()
+            }
+        };
+        let (place, is_from_goal) = (script::place(moment, entry.cell), board.is_from_goal(entry.cell));
+        ui.painter().rect_filled(
+            rect,
+            if is_from_goal { 13 } else { 5 },
+            palette.well.lerp_to_gamma(palette.line, 0.5),
+        );
+        let figure = ui.painter().layout_no_wrap(value.clone(), bold(12.5), palette.text);
+        let name =
+            widgets::line(ui.painter(), &place, regular(12.5), palette.text, rect.width() - figure.size().x - 10.0);
+        ui.painter().galley(rect.left_center() + vec2(5.0, -name.size().y / 2.0), name, palette.text);
+        ui.painter().galley(
+            rect.right_center() - vec2(5.0 + figure.size().x, figure.size().y / 2.0),
+            figure,
+            palette.text,
+        );
+        let side = if is_from_goal { shell.say("learn-list-from-goal") } else { String::new() };
+        label_area(ui, rect, format!("{place} {value} {side}").trim_end());
+    }
+    let last = match waiting - entries.len() {
+        0 if waiting > 0 => return,
+        0 => shell.say("learn-list-empty"),
+        more => shell.say_with("learn-list-more", &[("count", &grouped(more as u64))]),
+    };
+    if let Some(rect) = places.next() {
+        let text = widgets::line(ui.painter(), &last, regular(12.5), palette.muted, rect.width() + 12.0);
+        ui.painter().galley(rect.left_center() + vec2(2.0, -text.size().y / 2.0), text, palette.muted);
+        label_area(ui, rect, &last);
+    }
+}

@@ -1,0 +1,224 @@
+//! Which lines of an algorithm's pseudocode a step ran, and a sentence about it.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use mazewing_core::internal::{Ending, Method, Moment};
+use mazewing_core::{Action as A, Cell, Event, Generator as G, Solver as S};
+use mazewing_draw::working::short_number;
+use mazewing_game::Text;
+
+/// Lines count from 1, so this marks none.
+const NO_LINE: RangeInclusive<usize> = 0..=0;
+
+/// The lines, and the end of the sentence's name in the catalogues.
+pub type Cue = (RangeInclusive<usize>, &'static str);
+
+pub fn cue(moment: &Moment) -> Cue {
+    match (moment.board().method(), moment.board().action(), moment.ending()) {
+        (_, _, Some(Ending::Made)) => (NO_LINE, "made"),
+        (method, _, Some(ending)) => last_cue(method, ending),
+        (_, None, _) => (1..=1, "ready"),
+        (Method::Solver(solver), Some(action), _) => solver_cue(solver, action),
+        (Method::Generator(generator), Some(action), _) => generator_cue(generator, action, moment),
+        (Method::Player, ..) => (NO_LINE, "moved"),
+    }
+}
+
+fn last_cue(method: Method, ending: Ending) -> Cue {
+    let [found, failed] = match method {
+        Method::Solver(S::Bfs | S::Dfs | S::Dijkstra | S::AStar | S::Greedy) => [4, 6],
+        Method::Solver(S::JumpPoint) => [4, 7],
+        Method::Solver(S::Bidirectional) => [2, 7],
+        Method::Solver(S::DepthMap) => [6, 6],
+        Method::Solver(S::DeadEndFill) => [5, 5],
+        Method::Solver(S::Tremaux) => [1, 5],
+        Method::Solver(S::FloodFill | S::Pledge) => [2, 5],
+        Method::Solver(S::WallFollower) => [2, 4],
+        Method::Solver(S::RandomMouse) => [1, 4],
+        _ => [0, 0],
+    };
+    match ending {
+        Ending::Found(_) => (found..=found, "found"),
+        Ending::NoRoute => (failed..=failed, "no-route"),
+        _ => (failed..=failed, "gave-up"),
+    }
+}
+
+fn solver_cue(solver: S, action: A) -> Cue {
+    match (solver, action) {
+        (S::Bfs, _) => (3..=5, "take-oldest"),
+        (S::Dfs, _) => (3..=5, "take-newest"),
+        (S::Dijkstra, _) => (3..=5, "take-cheapest"),
+        (S::AStar, _) => (3..=5, "take-best"),
+        (S::Greedy, _) => (3..=5, "take-nearest"),
+        (S::JumpPoint, _) => (3..=6, "take-best"),
+        (S::Bidirectional, A::Expand) => (3..=3, "take-oldest"),
+        (S::Bidirectional, _) => (4..=4, "take-from-goal"),
+        (S::DepthMap, A::Expand) => (3..=4, "number"),
+        (S::DepthMap, _) => (5..=5, "descend"),
+        (S::Tremaux, A::TurnBack) => (2..=2, "chalk-turn"),
+        (S::Tremaux, A::Walk) => (3..=3, "chalk"),
+        (S::Tremaux, _) => (4..=4, "chalk-back"),
+        (S::DeadEndFill, A::Fill) => (2..=2, "fill"),
+        (S::DeadEndFill, _) => (4..=4, "take-oldest"),
+        (S::FloodFill, A::Descend) => (3..=3, "descend"),
+        (S::FloodFill, _) => (4..=4, "reflood"),
+        (S::WallFollower, _) => (3..=3, "follow"),
+        (S::Pledge, A::Walk) => (3..=3, "heading"),
+        (S::Pledge, _) => (4..=4, "follow"),
+        (S::RandomMouse, A::Walk) => (2..=2, "wander"),
+        (S::RandomMouse, _) => (3..=3, "turn-round"),
+        _ => (NO_LINE, "moved"),
+    }
+}
+
+fn generator_cue(generator: G, action: A, moment: &Moment) -> Cue {
+    let board = moment.board();
+    let passages = board.events().iter().filter(|event| matches!(event, Event::Carved(..))).count();
+    let has_moved = board.events().iter().any(|event| matches!(event, Event::Moved(_)));
+    let is_in_maze = board.current().is_some_and(|cell| board.rank(cell).is_some());
+    match (generator, action) {
+        (_, A::Finish) => (NO_LINE, "ends"),
+        (G::Division, A::Prepare) => (1..=1, "clear"),
+        (_, A::Prepare) if !has_moved => (NO_LINE, "survey"),
+        (G::Backtracker, A::Carve) => (3..=4, "carve"),
+        (G::Backtracker | G::GrowingForest, A::Backtrack) => (5..=5, "back"),
+        (G::HuntAndKill, A::Carve) => (3..=3, "carve"),
+        (G::HuntAndKill, A::Hunt) => (4..=5, "hunt"),
+        (G::GrowingTree, A::Carve) => (3..=4, "carve"),
+        (G::GrowingTree, A::Retire) => (5..=5, "retire"),
+        (G::GrowingForest | G::Kruskal, A::Merge) => (3..=3, "merge"),
+        (G::GrowingForest | G::AldousBroder, A::Carve) => (4..=4, "carve"),
+        (G::GrowingForest, A::Retire) => (6..=6, "tree-done"),
+        (G::Prim | G::TruePrim, A::Prepare) => (1..=2, "first"),
+        (G::Prim, A::Carve) => (4..=6, "carve"),
+        (G::TruePrim, A::Carve) => (4..=5, "lightest"),
+        (G::Kruskal, A::Reject) => (4..=4, "reject"),
+        (G::Wilson, A::Prepare) => (1..=1, "first"),
+        (G::Wilson, A::StartWalk) => (3..=3, "start-walk"),
+        (G::Wilson, A::Walk) if !board.walk().erased_loop().is_empty() => (5..=5, "erase"),
+        (G::Wilson, A::Walk) => (4..=4, if is_in_maze { "meet" } else { "wander" }),
+        (G::Wilson, A::Carve) => (6..=6, "carve"),
+        (G::AldousBroder, A::Walk) => (3..=3, "revisit"),
+        (G::OriginShift, A::Prepare) => (1..=1, "plant"),
+        (G::OriginShift, A::Shift) => (3..=4, "shift"),
+        (G::Eller, A::GoEast) if passages == 2 => (2..=3, "east-and-south"),
+        (G::Eller, A::GoEast) if is_in_last_row(moment) => (5..=5, "east"),
+        (G::Eller, A::Stay) if is_in_last_row(moment) => (5..=5, "stay"),
+        (G::Sidewinder, A::GoEast) if is_in_last_row(moment) => (4..=4, "east"),
+        (G::Sidewinder, A::GoSouth) => (3..=3, "run-ends"),
+        (_, A::GoEast) => (2..=2, "east"),
+        (_, A::GoSouth) => (3..=3, "south"),
+        (_, A::Stay) => (4..=4, "stay"),
+        (G::Division, A::Divide) => (3..=4, "divide"),
+        (G::Garden, A::OpenBorder) => (1..=1, "border"),
+        (G::Garden | G::Dungeon, A::Carve) => (3..=3, "dig"),
+        (G::Garden, A::Backtrack) => (4..=4, "back"),
+        (G::Garden | G::Cave, A::Merge) => (5..=5, "join"),
+        (G::Dungeon, A::PlaceRoom) => (1..=1, "room"),
+        (G::Dungeon, A::Backtrack) => (4..=4, "dug-out"),
+        (G::Dungeon, A::OpenLoop) => (5..=5, if passages > 0 { "door" } else { "no-door" }),
+        (G::Dungeon, A::Fill) => (6..=6, "fill-corridor"),
+        (G::Cave, A::Prepare) => (1..=1, "scatter"),
+        (G::Cave, A::Smooth) => (3..=3, "smooth"),
+        (_, A::OpenLoop) => (NO_LINE, "door"),
+        _ => (NO_LINE, "moved"),
+    }
+}
+
+fn is_in_last_row(moment: &Moment) -> bool {
+    let grid = moment.maze().grid();
+    moment.board().current().is_some_and(|cell| grid.position(cell).row + 1 == grid.rows())
+}
+
+/// A cell as people read it: row, then column.
+pub fn place(moment: &Moment, cell: Cell) -> String {
+    format!("({})", moment.maze().grid().position(cell))
+}
+
+/// What the last step did.
+pub fn sentence(moment: &Moment, text: Text) -> String {
+    let (board, (_, name)) = (moment.board(), cue(moment));
+    let cell = board.current().unwrap_or(moment.maze().start());
+    let wall = board.events().iter().find_map(|event| match *event {
+        Event::Carved(a, b) | Event::Rejected(a, b) => Some([a, b]),
+        _ => None,
+    });
+    let [a, b] = wall.unwrap_or([cell; 2]).map(|cell| place(moment, cell));
+    let count = match name {
+        "erase" => board.walk().erased_loop().len() - 1,
+        _ => board.events().iter().filter(|it| matches!(it, Event::Queued { .. } | Event::Numbered(..))).count(),
+    };
+    // The depth map numbers the cell that it takes, which is not one that it queues.
+    let count = count - usize::from(name == "number");
+    let (g, h) = board.score(cell).map_or((0.0, 0.0), |score| (score.cost, score.estimate.unwrap_or(0.0)));
+    let length = if let Some(Ending::Found(length)) = moment.ending() { length } else { 0.0 };
+    let [g, h, f, length] = [g, h, g + h, length].map(short_number);
+    let values: [(&str, &dyn Display); 10] = [
+        ("cell", &place(moment, cell)),
+        ("row", &moment.maze().grid().position(cell).row),
+        ("number", &moment.number(cell).unwrap_or(0)),
+        ("count", &count),
+        ("length", &length),
+        ("a", &a),
+        ("b", &b),
+        ("g", &g),
+        ("h", &h),
+        ("f", &f),
+    ];
+    text.with(&format!("learn-step-{name}"), &values)
+}
+
+/// What is known of a cell, such as `g = 4 · h = 9 · f = 13`.
+pub fn values(moment: &Moment, cell: Cell, text: Text) -> Vec<String> {
+    let (board, mut values) = (moment.board(), Vec::new());
+    if let Some(score) = board.score(cell) {
+        values.push(format!("g = {}", short_number(score.cost)));
+        values.extend(score.estimate.map(|h| format!("h = {}", short_number(h))));
+        let sum = score.estimate.filter(|_| board.method() != Method::Solver(S::Greedy)).map(|h| score.cost + h);
+        values.extend(sum.map(|f| format!("f = {}", short_number(f))));
+    } else if let Some(weight) = board.frontier().get(cell).and_then(|waiting| waiting.priority) {
+        values.push(text.with("learn-value-weight", &[("value", &format!("{weight:.3}"))]));
+    }
+    values.extend(moment.number(cell).map(|number| text.with("learn-value-number", &[("value", &number)])));
+    values.extend(board.set(cell).map(|set| text.with("learn-value-set", &[("value", &set)])));
+    values
+}
+
+#[cfg(test)]
+mod tests {
+    use mazewing_core::{Query, Recipe};
+    use mazewing_game::Language;
+
+    use super::*;
+
+    #[test]
+    fn every_step_of_every_algorithm_has_its_line_and_its_sentence_in_both_languages() {
+        let maze = Recipe::new(15, 15).blocks(true).loops(60).generate().unwrap();
+        let making = G::ALL.iter().map(|&it| Moment::of_generation(&Recipe::new(12, 12).generator(it)));
+        let seeking = S::ALL.iter().map(|&it| Moment::of_search(&maze, Query::new(it)));
+        for mut moment in making.chain(seeking).map(Result::unwrap) {
+            let name = moment.board().method().name();
+            let lines = Language::ALL.map(|it| Text(it).get(&format!("learn-code-{name}")).lines().count());
+            assert_eq!(lines[0], lines[1], "{name}");
+            while !moment.is_over() {
+                moment.advance(1);
+                let (marked, said) = cue(&moment);
+                assert!(*marked.end() <= lines[0] && (marked != NO_LINE || said == "made"), "{name}: {said}");
+                for sentence in Language::ALL.map(|language| sentence(&moment, Text(language))) {
+                    assert!(!sentence.contains(['{', '$']) && !sentence.starts_with("learn-"), "{sentence}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_sentence_gives_the_sums_that_a_student_would_do() {
+        let maze = mazewing_core::Maze::from_blocks(3, 4, |_, _| false).unwrap();
+        let mut moment = Moment::of_search(&maze, Query::new(S::AStar)).unwrap();
+        moment.advance(1);
+        let said = sentence(&moment, Text(Language::English));
+        assert_eq!(said, "Took (0,0), whose f = 0 + 5 = 5 is the lowest. 2 new cells now wait.");
+    }
+}

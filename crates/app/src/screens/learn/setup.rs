@@ -1,0 +1,191 @@
+//! What is to be watched: the maze, and who works on it.
+
+use std::sync::Arc;
+
+use mazewing_core::internal::{Method, Moment};
+use mazewing_core::{Cell, Error, Generator, Maze, Query, Recipe, Rule, Shape, Solver};
+use mazewing_game::Text;
+
+pub const MOST_LANES: usize = 4;
+pub const SIDES: std::ops::RangeInclusive<u32> = 3..=200;
+
+/// The choices behind the screen's own mazes.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Plan {
+    pub shape: Shape,
+    /// Cells across, whatever their shape. A block maze has about twice as many blocks.
+    pub side: u32,
+    pub floors: u32,
+    pub seed: u64,
+    pub rule: Rule,
+    /// These three are for the maze that solvers get.
+    pub generator: Generator,
+    pub loops: u8,
+    pub blocks: bool,
+}
+
+impl Default for Plan {
+    fn default() -> Self {
+        let (shape, rule, generator) = (Shape::Square, Rule::Mixed, Generator::Backtracker);
+        Self { shape, side: 15, floors: 1, seed: 1, rule, generator, loops: 70, blocks: false }
+    }
+}
+
+impl Plan {
+    pub fn is_plain(&self) -> bool {
+        self.shape == Shape::Square && self.floors == 1
+    }
+
+    fn recipe(&self, generator: Generator, blocks: bool) -> Recipe {
+        let (rows, cols) = match self.shape {
+            _ if blocks || generator.makes_blocks() => (2 * self.side + 1, 2 * self.side + 1),
+            Shape::Circle => (self.side / 2 + 1, 0),
+            Shape::Triangle => (self.side * 3 / 4 + 1, self.side * 4 / 3),
+            _ => (self.side, self.side),
+        };
+        let recipe = Recipe::new(rows, cols).shape(self.shape).floors(self.floors).blocks(blocks);
+        recipe.generator(generator).rule(self.rule).seed(self.seed)
+    }
+
+    /// A maze for solvers. Choices that its shape rules out give way.
+    pub fn maze(&self) -> Result<Maze, Error> {
+        let fits = self.is_plain() || self.generator.supports_any_grid();
+        let generator = if fits { self.generator } else { Generator::Backtracker };
+        self.recipe(generator, self.blocks && self.is_plain()).loops(self.loops).generate()
+    }
+}
+
+/// The cells that a player stood on, in order.
+pub struct PlayedRun {
+    pub maze: Arc<Maze>,
+    pub cells: Vec<Cell>,
+}
+
+/// Why a lane has nothing to show.
+pub enum Hitch {
+    NeedsSquares,
+    NeedsBlocks,
+    RunIsElsewhere,
+    Refused(Error),
+}
+
+impl Hitch {
+    pub fn describe(&self, text: Text) -> String {
+        match self {
+            Self::NeedsSquares => text.get("learn-needs-squares"),
+            Self::NeedsBlocks => text.get("learn-needs-blocks"),
+            Self::RunIsElsewhere => text.get("learn-run-elsewhere"),
+            Self::Refused(error) => text.phrase(error.phrase()),
+        }
+    }
+}
+
+pub struct Setup {
+    pub generates: bool,
+    pub races: bool,
+    /// Without a race, only the first of each counts.
+    pub solvers: Vec<Method>,
+    pub generators: Vec<Method>,
+    pub plan: Plan,
+    pub maze: Arc<Maze>,
+    /// The recipe of a maze that was brought here, which generators follow until the plan changes.
+    pub recipe: Option<Recipe>,
+    pub diagonal: bool,
+    pub run: Option<Arc<PlayedRun>>,
+}
+
+impl Setup {
+    pub fn new(maze: Arc<Maze>, plan: Plan) -> Self {
+        let solvers = [Solver::Bfs, Solver::AStar, Solver::Dfs].map(Method::Solver).into();
+        let generators = [Generator::Backtracker, Generator::Kruskal, Generator::Wilson].map(Method::Generator).into();
+        Self {
+            generates: false,
+            races: false,
+            solvers,
+            generators,
+            plan,
+            maze,
+            recipe: None,
+            diagonal: false,
+            run: None,
+        }
+    }
+
+    /// Takes a maze from elsewhere. Generators get its grid, and its recipe if it has one.
+    pub fn bring(&mut self, maze: Arc<Maze>) {
+        let grid = maze.grid();
+        let like_it = || Recipe::new(grid.rows(), grid.cols()).shape(grid.shape()).floors(grid.floors());
+        let mut recipe = maze.recipe().cloned().unwrap_or_else(|| like_it().blocks(maze.is_blocks()));
+        (recipe.keys, recipe.nectar, recipe.loops) = (0, 0, 0);
+        recipe.blocks |= recipe.generator.makes_blocks();
+        self.generators[0] = Method::Generator(recipe.generator);
+        (self.plan.shape, self.plan.floors, self.plan.blocks) = (grid.shape(), grid.floors(), maze.is_blocks());
+        self.plan.rule = recipe.rule;
+        (self.maze, self.recipe) = (maze, recipe.check().is_ok().then_some(recipe));
+    }
+
+    pub fn methods(&self) -> &[Method] {
+        let all = if self.generates { &self.generators } else { &self.solvers };
+        if self.races { all } else { &all[..1] }
+    }
+
+    pub fn methods_mut(&mut self) -> &mut Vec<Method> {
+        if self.generates { &mut self.generators } else { &mut self.solvers }
+    }
+
+    /// All that a lane can show.
+    pub fn choices(&self) -> Vec<Method> {
+        if self.generates {
+            return Generator::ALL.iter().map(|&it| Method::Generator(it)).collect();
+        }
+        Solver::ALL.iter().map(|&it| Method::Solver(it)).chain(self.run.as_ref().map(|_| Method::Player)).collect()
+    }
+
+    /// Puts a method in a lane. The player's run brings its maze with it.
+    pub fn choose(&mut self, lane: usize, method: Method) {
+        self.methods_mut()[lane] = method;
+        if let Some(run) = self.run.clone().filter(|run| method == Method::Player && run.maze != self.maze) {
+            self.bring(run.maze.clone());
+        }
+    }
+
+    /// Adds the player if the maze is the one played, and else an algorithm that is not in the race yet.
+    pub fn add_lane(&mut self) {
+        let mut choices = self.choices();
+        if self.run.as_ref().is_some_and(|run| !self.generates && run.maze == self.maze) {
+            choices.rotate_right(1);
+        }
+        let fresh = choices.into_iter().find(|choice| !self.methods().contains(choice));
+        self.methods_mut().extend(fresh);
+    }
+
+    pub fn moves_diagonally(&self, method: Method) -> bool {
+        let Method::Solver(solver) = method else { return false };
+        solver == Solver::JumpPoint || (self.diagonal && solver.supports_diagonals() && self.maze.is_plain_square())
+    }
+
+    /// A method before its first step.
+    pub fn begin(&self, method: Method) -> Result<Moment, Hitch> {
+        match method {
+            Method::Generator(generator) => {
+                let brought = self.recipe.clone().map(|it| it.generator(generator).rule(self.plan.rule));
+                let recipe = brought.unwrap_or_else(|| self.plan.recipe(generator, false));
+                let is_plain = recipe.shape == Shape::Square && recipe.floors == 1;
+                if !generator.supports_any_grid() && (!is_plain || recipe.weave > 0 || recipe.mask.is_some()) {
+                    return Err(Hitch::NeedsSquares);
+                }
+                Moment::of_generation(&recipe)
+            }
+            Method::Solver(solver) if !solver.supports(&self.maze) => return Err(Hitch::NeedsBlocks),
+            Method::Solver(solver) => {
+                let query = Query::new(solver).diagonal(self.moves_diagonally(method)).seed(self.plan.seed);
+                Moment::of_search(&self.maze, query)
+            }
+            Method::Player => {
+                let run = self.run.as_ref().filter(|run| run.maze == self.maze).ok_or(Hitch::RunIsElsewhere)?;
+                Moment::of_player(&run.maze, &run.cells)
+            }
+        }
+        .map_err(Hitch::Refused)
+    }
+}

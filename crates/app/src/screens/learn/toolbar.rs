@@ -1,0 +1,217 @@
+//! The title, and the choices of what to watch.
+
+use eframe::egui::{
+    Align, Checkbox, Label, Layout, Popup, PopupCloseBehavior, Response, RichText, ScrollArea, Slider, Ui, vec2,
+};
+use mazewing_core::internal::Method;
+use mazewing_core::{Generator, Rule, Shape};
+use mazewing_files::{Animation, AnimationOptions, ReadOptions};
+
+use super::examples::Example;
+use super::setup::{MOST_LANES, SIDES};
+use super::{Learn, name_of};
+use crate::files::Picked;
+use crate::shell::{Shell, Then, fresh_seed};
+use crate::widgets::{self, Emphasis, Icon};
+
+const MOST_FLOORS: u32 = 4;
+/// From this width, the title and the tools share a line.
+const ONE_LINE: f32 = 1150.0;
+
+/// What drops down from a button. It stays open until `content` closes it, or a click lands outside.
+pub fn drop_down(button: &Response, width: f32, content: impl FnOnce(&mut Ui)) {
+    let (room, spacing) = (button.ctx.content_rect().size(), button.ctx.global_style().spacing.clone());
+    Popup::from_toggle_button_response(button).close_behavior(PopupCloseBehavior::CloseOnClickOutside).gap(4.0).show(
+        |ui| {
+            *ui.spacing_mut() = spacing;
+            ui.set_width(width.min(room.x - 40.0));
+            let height = room.y - 150.0;
+            ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, content);
+        },
+    );
+}
+
+impl Learn {
+    pub(super) fn show_toolbar(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let kind = ["solver", "generator"][usize::from(self.setup.generates)].to_owned();
+        let kind = if self.setup.races { kind + "-race" } else { kind };
+        let [title, remark] = match self.example {
+            Some(example) => [example.id(), example.id() + "-point"],
+            None => [format!("learn-title-{kind}"), format!("learn-hint-{kind}")],
+        }
+        .map(|id| shell.say(&id));
+        let remark = Label::new(RichText::new(remark).color(shell.palette.muted)).wrap();
+        if ui.available_width() < ONE_LINE {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            ui.add(Label::new(RichText::new(title).heading().size(22.0)).wrap());
+            ui.add(remark);
+            ui.spacing_mut().item_spacing.y = 8.0;
+            ui.add_space(6.0);
+            ui.horizontal_wrapped(|ui| self.show_tools(ui, shell));
+            return;
+        }
+        // The tools are as wide as they were in the last frame.
+        let (line, id) = (ui.available_rect_before_wrap(), ui.id().with("tools"));
+        let width = ui.data(|data| data.get_temp(id)).unwrap_or(620.0);
+        let tools = line.with_min_x(line.right() - width).with_max_y(line.top() + 54.0);
+        let used = super::within(ui, tools, Layout::left_to_right(Align::Center), |ui| {
+            self.show_tools(ui, shell);
+            ui.min_rect().width()
+        });
+        if (used - width).abs() > 0.5 {
+            ui.data_mut(|data| data.insert_temp(id, used));
+            ui.ctx().request_repaint();
+        }
+        ui.allocate_ui(vec2(line.width() - width - 16.0, 54.0), |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.add(Label::new(RichText::new(title).heading()).truncate());
+            ui.add(remark);
+        });
+    }
+
+    fn show_tools(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
+        let tab = |ui: &mut Ui, id: &str, is_on: bool| {
+            let response =
+                widgets::button(ui, shell, &shell.say(id), if is_on { Emphasis::Primary } else { Emphasis::Plain });
+            ui.ctx().accesskit_node_builder(response.id, |node| node.set_toggled(is_on.into()));
+            response.clicked()
+        };
+        let (generates, races) = (self.setup.generates, self.setup.races);
+        self.setup.generates &= !tab(ui, "learn-solve", !generates);
+        self.setup.generates |= tab(ui, "learn-generate", generates);
+        ui.add_space(8.0);
+        self.setup.races ^= tab(ui, "learn-race", races);
+        if (generates, races) != (self.setup.generates, self.setup.races) {
+            self.stage.fit();
+            self.restart(0);
+        }
+        if races && self.setup.methods().len() < MOST_LANES {
+            let add = widgets::icon_button(ui, shell, Icon::Plus, &shell.say("learn-add-lane"), 40.0, Emphasis::Plain);
+            if add.clicked() {
+                self.setup.add_lane();
+                self.restart(0);
+            }
+        }
+        ui.add_space(8.0);
+        let button = |ui: &mut Ui, shell: &Shell, id| widgets::button(ui, shell, &shell.say(id), Emphasis::Plain);
+        drop_down(&button(ui, shell, "learn-maze"), 420.0, |ui| self.show_plan(ui, shell));
+        drop_down(&button(ui, shell, "learn-examples"), 320.0, |ui| self.show_examples(ui, shell));
+        let (gif, methods) = (button(ui, shell, "learn-save-gif"), self.setup.methods().to_vec());
+        if !races && gif.clicked() {
+            self.save_gif(shell, methods[0]);
+        } else if races {
+            drop_down(&gif, 220.0, |ui| {
+                for &method in &methods {
+                    if ui.selectable_label(false, format!("{}.gif", method.name())).clicked() {
+                        self.save_gif(shell, method);
+                        ui.close();
+                    }
+                }
+            });
+        }
+    }
+
+    fn show_plan(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let (before, solves) = (self.setup.plan, !self.setup.generates);
+        let plan = &mut self.setup.plan;
+        ui.horizontal_wrapped(|ui| {
+            if widgets::button(ui, shell, &shell.say("learn-new-maze"), Emphasis::Primary).clicked() {
+                plan.seed = fresh_seed();
+            }
+            if widgets::button(ui, shell, &shell.say("learn-open"), Emphasis::Plain).clicked() {
+                shell.pick_file(open_to_learn);
+                ui.close();
+            }
+        });
+        widgets::caption(ui, &shell.say("learn-shape"));
+        widgets::chips(
+            ui,
+            shell,
+            &mut plan.shape,
+            Shape::ALL.iter().map(|&it| (it, shell.say(&format!("learn-shape-{it}")))),
+        );
+        ui.add(Slider::new(&mut plan.side, SIDES).logarithmic(true).text(shell.say("learn-size")));
+        ui.add(Slider::new(&mut plan.floors, 1..=MOST_FLOORS.max(before.floors)).text(shell.say("learn-floors")));
+        if solves {
+            ui.add(Slider::new(&mut plan.loops, 0..=100).suffix("%").text(shell.say("learn-loops")));
+            let is_plain = plan.is_plain();
+            ui.add_enabled_ui(is_plain, |ui| ui.checkbox(&mut plan.blocks, shell.say("learn-blocks")));
+            let diagonal = Checkbox::new(&mut self.setup.diagonal, shell.say("learn-diagonal"));
+            if ui.add_enabled(self.setup.maze.is_plain_square(), diagonal).changed() {
+                (self.restart_at, self.example) = (Some(0), None);
+            }
+            widgets::caption(ui, &shell.say("learn-made-by"));
+            let able = Generator::ALL.iter().filter(|generator| is_plain || generator.supports_any_grid());
+            widgets::chips(ui, shell, &mut plan.generator, able.map(|&it| (it, name_of(shell, Method::Generator(it)))));
+        }
+        if !solves || plan.generator == Generator::GrowingTree {
+            widgets::caption(ui, &shell.say("learn-tree-rule"));
+            widgets::chips(
+                ui,
+                shell,
+                &mut plan.rule,
+                Rule::ALL.iter().map(|&it| (it, shell.say(&format!("learn-tree-{it}")))),
+            );
+        }
+        if *plan != before {
+            self.replan(shell);
+        }
+    }
+
+    fn show_examples(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        ui.with_layout(Layout::top_down_justified(Align::Min), |ui| {
+            for example in Example::ALL {
+                if !ui.selectable_label(self.example == Some(example), shell.say(&example.id())).clicked() {
+                    continue;
+                }
+                match example.arrange(&mut self.setup) {
+                    Ok(()) => (self.restart_at, self.example) = (Some(0), Some(example)),
+                    Err(error) => shell.refuse(&error),
+                }
+                self.stage.fit();
+                ui.close();
+            }
+        });
+    }
+
+    fn save_gif(&mut self, shell: &mut Shell, method: Method) {
+        self.clock.is_playing = false;
+        let first = match self.setup.begin(method) {
+            Ok(first) => first,
+            Err(hitch) => return shell.tell(shell.say("cannot-do"), hitch.describe(shell.text)),
+        };
+        let mut options = AnimationOptions::default();
+        options.dark = shell.palette.is_dark;
+        let mut unfinished = Some(Animation::new(first, &options, Vec::new()));
+        shell.work(shell.say("learn-drawing-gif"), move |progress| {
+            let advanced = unfinished.take()?.and_then(|mut animation| Ok((animation.advance()?, animation)));
+            let gif = match advanced {
+                Ok((false, animation)) => {
+                    progress.set(animation.progress());
+                    unfinished = Some(Ok(animation));
+                    return None;
+                }
+                Ok((true, animation)) => animation.finish(),
+                Err(error) => Err(error),
+            };
+            let then: Then = Box::new(move |shell| match gif {
+                Ok(bytes) => shell.save_file(&format!("{}.gif", method.name()), || Ok((bytes, Vec::new())), |_| {}),
+                Err(error) => shell.tell(shell.say("cannot-do"), shell.text.phrase(error.phrase())),
+            });
+            Some(then)
+        });
+    }
+}
+
+fn open_to_learn(shell: &mut Shell, Picked { name, bytes }: Picked) {
+    let read = move || mazewing_files::read(&bytes, &ReadOptions::default());
+    shell.work_once(shell.say("busy-reading"), read, move |shell, reading| match reading {
+        Ok(reading) => {
+            let doubts = reading.warnings().iter().map(|warning| warning.phrase());
+            shell.toast(shell.sentences(reading.notes().iter().chain(doubts)));
+            shell.learn(Some(reading.into_maze().into()));
+        }
+        Err(error) => shell.tell(shell.say("cannot-open"), shell.file_error(&name, &error)),
+    });
+}

@@ -1,0 +1,66 @@
+//! The screens, and what the frame asks of each.
+
+mod custom;
+mod help;
+mod journey;
+mod open;
+mod play;
+mod preferences;
+mod records;
+mod start;
+mod watch;
+
+use std::sync::Arc;
+
+use eframe::egui::Ui;
+use mazewing_core::Maze;
+use mazewing_game::Game;
+
+pub use custom::Custom;
+pub use help::Help;
+pub use journey::JourneyMap;
+pub use open::Open;
+pub use play::Play;
+pub use preferences::Preferences;
+pub use records::RecordList;
+pub use start::Start;
+pub use watch::Watch;
+
+use crate::shell::{Go, Shell};
+
+/// Esc goes back, unless the screen consumes the key first.
+pub trait Screen: 'static {
+    /// Opening a screen replaces any other of this name, and those over it.
+    fn name(&self) -> &'static str;
+
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell);
+
+    /// The maze that the Game menu saves, copies, prints and passes on.
+    fn maze(&self) -> Option<Arc<Maze>> {
+        self.game().map(|game| game.maze().clone())
+    }
+
+    fn game(&self) -> Option<&Game> {
+        None
+    }
+
+    /// Its own lines at the top of the Game menu.
+    fn game_items(&mut self, _: &mut Ui, _: &mut Shell) {}
+
+    /// Its own menus, after Game.
+    fn menus(&mut self, _: &mut Ui, _: &mut Shell) {}
+
+    /// Its own lines at the top of the View menu.
+    fn view_items(&mut self, _: &mut Ui, _: &mut Shell) {}
+
+    /// It is about to be covered or closed.
+    fn hide(&mut self, _: &mut Shell) {}
+
+    /// The screen over it has closed.
+    fn reveal(&mut self, _: &mut Shell) {}
+
+    /// It is about to be closed by `go`. To ask first, keep `go` for the answer and return `None`.
+    fn before_leaving(&mut self, _: &mut Shell, go: Go) -> Option<Go> {
+        Some(go)
+    }
+}

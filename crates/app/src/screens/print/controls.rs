@@ -1,0 +1,127 @@
+//! Labelled controls. Each takes the name of its label in the catalogue.
+
+use std::ops::RangeInclusive;
+
+use eframe::egui::emath::Numeric;
+use eframe::egui::{Align, CollapsingHeader, ComboBox, DragValue, Layout, RichText, Slider, TextEdit, Ui, vec2};
+use mazewing_files::print::MAX_TEXT;
+
+use crate::shell::Shell;
+use crate::style::bold;
+use crate::widgets;
+
+const LABEL_WIDTH: f32 = 104.0;
+const NUMBER_WIDTH: f32 = 74.0;
+
+pub struct Controls<'a> {
+    pub ui: &'a mut Ui,
+    pub shell: &'a Shell,
+}
+
+impl Controls<'_> {
+    pub fn card(&mut self, content: impl FnOnce(&mut Controls<'_>)) {
+        let shell = self.shell;
+        widgets::card(self.ui, shell.palette, |ui| content(&mut Controls { ui, shell }));
+    }
+
+    /// A card that shows only its title until it is opened.
+    pub fn folded(&mut self, id: &str, content: impl FnOnce(&mut Controls<'_>)) {
+        let shell = self.shell;
+        let frame = widgets::card_frame(&shell.palette).inner_margin(vec2(18.0, 8.0));
+        frame.show(self.ui, |ui| {
+            ui.set_width(ui.available_width());
+            let header = CollapsingHeader::new(RichText::new(shell.say(id)).font(bold(14.5))).id_salt(id);
+            header.show_unindented(ui, |ui| {
+                content(&mut Controls { ui, shell });
+                ui.add_space(4.0);
+            });
+        });
+        self.ui.add_space(8.0);
+    }
+
+    pub fn chips<T: PartialEq + Copy>(
+        &mut self,
+        id: &str,
+        chosen: &mut T,
+        choices: impl IntoIterator<Item = (T, String)>,
+    ) {
+        widgets::caption(self.ui, &self.shell.say(id));
+        widgets::chips(self.ui, self.shell, chosen, choices);
+    }
+
+    pub fn check(&mut self, id: &str, value: &mut bool) {
+        self.ui.checkbox(value, self.shell.say(id));
+    }
+
+    /// A label, and beside it what `content` adds, which is given the label's id.
+    fn row(&mut self, id: &str, content: impl FnOnce(&mut Ui, eframe::egui::Id)) {
+        let text = self.shell.say(id);
+        self.ui.horizontal(|ui| {
+            let size = vec2(LABEL_WIDTH, ui.spacing().interact_size.y);
+            let label = ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+                ui.set_min_width(LABEL_WIDTH);
+                ui.label(text)
+            });
+            content(ui, label.inner.id);
+        });
+    }
+
+    /// `unit` follows the number.
+    pub fn slider<N: Numeric>(&mut self, id: &str, value: &mut N, range: RangeInclusive<N>, unit: &str) {
+        self.row(id, |ui, label| {
+            ui.spacing_mut().slider_width =
+                (ui.available_width() - NUMBER_WIDTH - 2.0 * ui.spacing().item_spacing.x).max(40.0);
+            let is_long = range.end().to_f64() > 500.0;
+            ui.add(Slider::new(value, range.clone()).show_value(false).logarithmic(is_long).max_decimals(1))
+                .labelled_by(label);
+            let number = DragValue::new(value).range(range).suffix(unit).max_decimals(1).update_while_editing(false);
+            ui.add_sized(vec2(NUMBER_WIDTH, 30.0), number).labelled_by(label);
+        });
+    }
+
+    /// A tick that turns an automatic value into `first`, which `content` then sets.
+    pub fn optional<T>(&mut self, id: &str, value: &mut Option<T>, first: T, content: impl FnOnce(&mut Self, &mut T)) {
+        let mut is_set = value.is_some();
+        self.check(id, &mut is_set);
+        *value = is_set.then(|| value.take().unwrap_or(first));
+        if let Some(value) = value {
+            content(self, value);
+        }
+    }
+
+    pub fn colour(&mut self, id: &str, value: &mut Option<[u8; 3]>, first: [u8; 3]) {
+        let shell = self.shell;
+        self.ui.horizontal(|ui| {
+            Controls { ui, shell }.optional(id, value, first, |controls, colour| {
+                let response = controls.ui.color_edit_button_srgb(colour);
+                controls.ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(shell.say("print-colour")));
+            });
+        });
+    }
+
+    pub fn text(&mut self, id: &str, value: &mut String, hint: &str) {
+        self.row(id, |ui, label| {
+            let field = TextEdit::singleline(value).char_limit(MAX_TEXT).hint_text(hint).margin(vec2(8.0, 5.0));
+            ui.add(field.desired_width(f32::INFINITY)).labelled_by(label);
+        });
+    }
+
+    pub fn menu<T: PartialEq + Copy>(
+        &mut self,
+        id: &str,
+        chosen: &mut T,
+        choices: impl IntoIterator<Item = (T, String)>,
+    ) {
+        let choices: Vec<(T, String)> = choices.into_iter().collect();
+        let shown = choices.iter().find(|(choice, _)| choice == chosen).map_or("", |(_, name)| name);
+        self.row(id, |ui, label| {
+            let menu = ComboBox::from_id_salt(id).selected_text(shown).width(ui.available_width()).truncate();
+            let opened = menu.show_ui(ui, |ui| {
+                for (choice, name) in &choices {
+                    ui.selectable_value(chosen, *choice, name);
+                }
+            });
+            opened.response.labelled_by(label);
+        });
+    }
+}

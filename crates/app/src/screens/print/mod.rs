@@ -1,0 +1,156 @@
+//! Worksheets and books, with a preview of their pages.
+
+mod choices;
+mod controls;
+mod form;
+mod press;
+mod sheet;
+
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, Sender, channel};
+
+use eframe::egui::{Align, Id, Key, Label, Layout, Modifiers, Rect, RichText, ScrollArea, Ui, UiBuilder, vec2};
+use mazewing_core::Maze;
+use mazewing_files::Warning;
+use mazewing_files::print::{Font, Language, Paper};
+
+use super::Screen;
+use crate::shell::{Shell, fresh_seed};
+use crate::widgets::{self, Emphasis, Icon, NARROW};
+use choices::Choices;
+use controls::Controls;
+use press::Press;
+use sheet::Sheet;
+
+const FORM_WIDTH: f32 = 410.0;
+const BAR_HEIGHT: f32 = 42.0;
+/// Where Letter is the usual paper.
+const LETTER_REGIONS: [&str; 4] = ["US", "CA", "MX", "PH"];
+
+pub struct Print {
+    choices: Choices,
+    press: Press,
+    sheet: Sheet,
+    /// Font files come back from their dialog this way.
+    fonts: (Sender<Font>, Receiver<Font>),
+}
+
+/// Where the choices wait while the screen is closed.
+fn memory() -> Id {
+    Id::new("print-choices")
+}
+
+fn first_choices(shell: &Shell) -> Choices {
+    let locale = sys_locale::get_locale().unwrap_or_default();
+    let uses_letter = locale.split(['-', '_', '.']).any(|part| LETTER_REGIONS.contains(&part));
+    // A browser lends no Chinese font, so its captions begin in English.
+    let is_chinese = shell.text.0 == mazewing_game::Language::Chinese && cfg!(not(target_arch = "wasm32"));
+    let language = if is_chinese { Language::Chinese } else { Language::English };
+    Choices::new(fresh_seed(), if uses_letter { Paper::LETTER } else { Paper::A4 }, language)
+}
+
+impl Print {
+    /// With no maze, it offers books only.
+    pub fn new(shell: &Shell, maze: Option<Arc<Maze>>) -> Self {
+        let mut choices = shell.ctx.data(|data| data.get_temp(memory())).unwrap_or_else(|| first_choices(shell));
+        choices.is_book = maze.is_none();
+        Self { choices, press: Press::new(maze), sheet: Sheet::default(), fonts: channel() }
+    }
+
+    fn show_form(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let had_title_page = self.choices.has_title_page();
+        let scrolled = ScrollArea::vertical()
+            .auto_shrink(false)
+            .show(ui, |ui| form::show(&mut Controls { ui, shell }, &mut self.choices, self.press.maze.is_some()));
+        if self.choices.has_title_page() && !had_title_page {
+            self.sheet.index = 0;
+        }
+        if scrolled.inner.font_file {
+            let sender = self.fonts.0.clone();
+            shell.pick_file(move |shell, picked| match Font::new(picked.bytes, 0) {
+                // Nobody listens only if the screen has closed meanwhile.
+                Ok(font) => sender.send(font).map_or((), |()| shell.ctx.request_repaint()),
+                Err(error) => shell.tell(shell.say("cannot-open"), shell.file_error(&picked.name, &error)),
+            });
+        }
+    }
+
+    /// From the bottom up: the bar, what is amiss, and the page in the room that is left.
+    fn show_preview(&mut self, ui: &mut Ui, shell: &mut Shell, area: Rect) {
+        let (mut room, bar) = area.split_top_bottom_at_y(area.bottom() - BAR_HEIGHT);
+        room.max.y -= 10.0;
+        let amiss = match &self.sheet.error {
+            Some(error) => shell.sentences([error.phrase()]),
+            None => shell.sentences(self.sheet.warnings.iter().map(Warning::phrase)),
+        };
+        if !amiss.is_empty() {
+            let text = RichText::new(amiss).size(13.5).color(shell.palette.danger);
+            let mut above = ui.new_child(UiBuilder::new().max_rect(room).layout(Layout::bottom_up(Align::Center)));
+            room.max.y = above.add(Label::new(text).wrap()).rect.top() - 10.0;
+        }
+        self.sheet.show(ui, shell, room, &self.press, &self.choices);
+        let bar = Rect::from_center_size(bar.center(), vec2(bar.width().min(440.0), bar.height()));
+        self.show_bar(
+            &mut ui.new_child(UiBuilder::new().max_rect(bar).layout(Layout::left_to_right(Align::Center))),
+            shell,
+        );
+    }
+
+    fn show_bar(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let has_keys = !shell.is_covered();
+        let pressed = |ui: &Ui, modifiers, key| has_keys && ui.input_mut(|input| input.consume_key(modifiers, key));
+        let (index, count) = (self.sheet.index, self.sheet.count);
+        let mut turn = |ui: &mut Ui, icon, id, key, to: Option<usize>| {
+            let button = |ui: &mut Ui| widgets::icon_button(ui, shell, icon, &shell.say(id), 36.0, Emphasis::Plain);
+            if ui.add_enabled_ui(to.is_some(), button).inner.clicked() || pressed(ui, Modifiers::NONE, key) {
+                self.sheet.index = to.unwrap_or(index);
+                ui.ctx().request_repaint();
+            }
+        };
+        if count > 0 {
+            turn(ui, Icon::Back, "print-previous", Key::PageUp, index.checked_sub(1));
+            let place = shell.say_with("print-page-of", &[("page", &(index + 1)), ("pages", &count)]);
+            ui.add_sized(vec2(112.0, 36.0), Label::new(place));
+            turn(ui, Icon::Forward, "print-next", Key::PageDown, Some(index + 1).filter(|&next| next < count));
+        }
+
+        let (format, can_save) = (self.choices.file_format(), self.sheet.error.is_none());
+        let label = shell.say_with("print-save", &[("format", &format.name().to_uppercase())]);
+        let button = |ui: &mut Ui| widgets::button(ui, shell, &label, Emphasis::Primary);
+        let save = ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.add_enabled_ui(can_save, button).inner);
+        if save.inner.clicked() || can_save && pressed(ui, Modifiers::COMMAND, Key::S) {
+            let (press, choices) = (self.press.clone(), self.choices.clone());
+            let name = format!("{}.{format}", if choices.is_book { "mazes" } else { "maze" });
+            shell.save_file(&name, move || press.file(&choices), |_| {});
+        }
+    }
+}
+
+impl Screen for Print {
+    fn name(&self) -> &'static str {
+        "print"
+    }
+
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        self.choices.fonts.extend(self.fonts.1.try_iter());
+        let margin = widgets::margin(ui);
+        let all = ui.max_rect().shrink2(vec2(((ui.max_rect().width() - 1280.0) / 2.0).max(margin), 0.6 * margin));
+        let mut head = ui.new_child(UiBuilder::new().max_rect(all));
+        widgets::heading(&mut head, shell, &shell.say("print"), "");
+        let below = all.with_min_y(head.min_rect().bottom()).with_max_y(ui.max_rect().bottom());
+        let (form, preview) = if ui.max_rect().width() < NARROW {
+            let (preview, form) = below.split_top_bottom_at_fraction(0.5);
+            (form.with_min_y(form.top() + 10.0), preview)
+        } else {
+            (below.with_max_x(below.left() + FORM_WIDTH), all.with_min_x(all.left() + FORM_WIDTH + margin))
+        };
+        self.show_form(&mut ui.new_child(UiBuilder::new().id_salt("form").max_rect(form)), shell);
+        self.show_preview(&mut ui.new_child(UiBuilder::new().id_salt("preview").max_rect(preview)), shell, preview);
+    }
+
+    fn hide(&mut self, shell: &mut Shell) {
+        shell.ctx.data_mut(|data| {
+            data.insert_temp(memory(), self.choices.clone());
+        });
+    }
+}

@@ -1,0 +1,116 @@
+//! Turns choices into previews and files, away from the window's thread.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use mazewing_core::Maze;
+use mazewing_files::print::{Book, Font, PageOptions, Preview, preview};
+use mazewing_files::{Error, WriteOptions};
+
+use super::choices::{Answer, Choices};
+use crate::files::Made;
+use crate::job::Progress;
+
+/// What is worth keeping from one piece of work to the next. Clones share it.
+#[derive(Clone, Default)]
+pub struct Press {
+    /// The maze that the screen was opened with.
+    pub maze: Option<Arc<Maze>>,
+    system_fonts: Arc<Mutex<Vec<Font>>>,
+    /// A change of title or colour need not make the mazes again.
+    last_book: Arc<Mutex<Option<Book>>>,
+}
+
+impl Press {
+    pub fn new(maze: Option<Arc<Maze>>) -> Self {
+        Self { maze, ..Self::default() }
+    }
+
+    /// Slices of work that end in the page at `index`, `side` pixels along its long side.
+    pub fn preview(
+        self,
+        choices: Choices,
+        index: usize,
+        side: u32,
+    ) -> impl FnMut(&Progress) -> Option<Result<Preview, Error>> + Send + 'static {
+        let mut making = None;
+        let mut slice = move |progress: &Progress| {
+            if let Some(maze) = self.single(&choices) {
+                return preview(maze, &self.options_for(maze, &choices)?, index, side).map(Some);
+            }
+            let book = match &mut making {
+                Some(book) => book,
+                none => none.insert(self.book(&choices)?),
+            };
+            if book.advance()? {
+                progress.set(book.mazes().len() as f32 / choices.count as f32);
+                return Ok(None);
+            }
+            *self.last_book.lock().unwrap_or_else(PoisonError::into_inner) = Some(book.clone());
+            book.preview(index, side).map(Some)
+        };
+        move |progress| slice(progress).transpose()
+    }
+
+    pub fn file(&self, choices: &Choices) -> Made {
+        let mut bytes = Vec::new();
+        let warnings = match self.single(choices) {
+            Some(maze) => mazewing_files::write(maze, choices.format, &self.options_for(maze, choices)?, &mut bytes),
+            None => self.book(choices)?.write(&mut bytes),
+        };
+        Ok((bytes, warnings?))
+    }
+
+    fn single(&self, choices: &Choices) -> Option<&Maze> {
+        self.maze.as_deref().filter(|_| !choices.is_book)
+    }
+
+    fn options_for(&self, maze: &Maze, choices: &Choices) -> Result<WriteOptions, Error> {
+        let mut options = choices.options()?;
+        self.add_fonts(&mut options.page, PageOptions::missing_characters);
+        if choices.answer == Answer::OnTheMaze {
+            options.route = maze.shortest_route()?;
+        }
+        Ok(options)
+    }
+
+    fn book(&self, choices: &Choices) -> Result<Book, Error> {
+        let (contents, mut options) = (choices.contents()?, choices.options()?);
+        self.add_fonts(&mut options.page, |page| contents.missing_characters(page));
+        let mut book = Book::new(&contents, &options)?;
+        if let Some(last) = &*self.last_book.lock().unwrap_or_else(PoisonError::into_inner) {
+            book.reuse(last);
+        }
+        Ok(book)
+    }
+
+    fn add_fonts(&self, page: &mut PageOptions, missing: impl Fn(&PageOptions) -> Vec<char>) {
+        let mut found = self.system_fonts.lock().unwrap_or_else(PoisonError::into_inner);
+        page.fallback_fonts.clone_from(&found);
+        let missing = missing(page);
+        if !missing.is_empty() {
+            found.extend(system_fonts_having(&missing));
+            page.fallback_fonts.clone_from(&found);
+        }
+    }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn system_fonts_having(missing: &[char]) -> Vec<Font> {
+    use mazewing_files::print::{Installed, choose_fonts};
+
+    let mut system = fontdb::Database::new();
+    system.load_system_fonts();
+    let upright = system.faces().filter(|face| face.style == fontdb::Style::Normal);
+    let installed = upright.filter_map(|face| {
+        Some(Installed { id: face.id, family: face.families.first()?.0.clone(), weight: face.weight.0 })
+    });
+    choose_fonts(missing, installed.collect(), |&id, inspect| {
+        system.with_face_data(id, inspect);
+    })
+}
+
+/// A browser lends no font; the player can choose a font file.
+#[cfg(target_arch = "wasm32")]
+fn system_fonts_having(_: &[char]) -> Vec<Font> {
+    Vec::new()
+}

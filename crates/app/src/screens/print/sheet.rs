@@ -1,0 +1,102 @@
+//! The preview: one page, kept up with the choices.
+
+use eframe::egui::epaint::Shadow;
+use eframe::egui::{
+    Color32, ColorImage, ProgressBar, Rect, Sense, TextureHandle, TextureOptions, Ui, UiBuilder, WidgetInfo,
+    WidgetType, emath::GuiRounding, vec2,
+};
+use mazewing_files::print::Preview;
+use mazewing_files::{Error, Warning};
+
+use super::choices::Choices;
+use super::press::Press;
+use crate::job::Job;
+use crate::shell::Shell;
+use crate::sprites::WHOLE_TEXTURE;
+
+/// A page is drawn again when the room for it changes by more pixels than this.
+const SLACK: u32 = 3;
+/// Work that takes longer than this many seconds shows its progress.
+const PATIENCE: f64 = 0.25;
+
+#[derive(Default)]
+pub struct Sheet {
+    /// The page that is wanted, from 0.
+    pub index: usize,
+    /// How many there are; 0 until that is known.
+    pub count: usize,
+    pub warnings: Vec<Warning>,
+    pub error: Option<Error>,
+    texture: Option<TextureHandle>,
+    /// The choices, page and size last sent to the press.
+    asked: Option<(Choices, usize, u32)>,
+    /// With the time at which it began.
+    job: Option<(Job<Result<Preview, Error>>, f64)>,
+}
+
+impl Sheet {
+    /// Shows the page as large as it fits in `room`.
+    pub fn show(&mut self, ui: &mut Ui, shell: &Shell, room: Rect, press: &Press, choices: &Choices) {
+        self.collect(ui);
+        let shape = self.texture.as_ref().map_or(vec2(210.0, 297.0), TextureHandle::size_vec2);
+        let pixels = ui.pixels_per_point();
+        let mut size = shape * (room.size().max(vec2(16.0, 16.0)) / shape).min_elem();
+        let side = ((size.max_elem() * pixels) as u32).min(ui.input(|input| input.max_texture_side) as u32);
+        self.ask(ui, press, choices, side);
+        if (shape.max_elem() as u32).abs_diff(side) <= SLACK {
+            size = shape / pixels;
+        }
+
+        let place = Rect::from_min_size((room.center() - size / 2.0).round_to_pixels(pixels), size);
+        let shadow = Shadow { offset: [0, 3], blur: 12, spread: 1, color: Color32::from_black_alpha(45) };
+        ui.painter().add(shadow.as_shape(place, 2));
+        ui.painter().rect_filled(place, 0, Color32::WHITE);
+        if let Some(texture) = &self.texture {
+            let tint = if self.error.is_some() { Color32::from_white_alpha(50) } else { Color32::WHITE };
+            ui.painter().image(texture.id(), place, WHOLE_TEXTURE, tint);
+        }
+        let label = shell.say(if self.job.is_some() { "print-preview-busy" } else { "print-preview" });
+        ui.allocate_rect(place, Sense::hover()).widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, &label));
+
+        if let Some((job, began)) = &self.job {
+            ui.ctx().request_repaint_after_secs(0.1);
+            if ui.input(|input| input.time) - began > PATIENCE {
+                let strip = Rect::from_center_size(place.center(), vec2(0.7 * place.width(), 10.0));
+                let bar = ProgressBar::new(job.progress().unwrap_or(0.0)).desired_height(strip.height());
+                let response = ui.new_child(UiBuilder::new().max_rect(strip)).add(bar);
+                response.widget_info(|| {
+                    WidgetInfo::labeled(WidgetType::ProgressIndicator, true, shell.say("print-making"))
+                });
+            }
+        }
+    }
+
+    fn collect(&mut self, ui: &Ui) {
+        let Some(result) = self.job.as_mut().and_then(|(job, _)| job.poll()) else { return };
+        self.job = None;
+        match result {
+            Ok(preview) => {
+                let image =
+                    ColorImage::from_rgba_premultiplied(preview.size.map(|side| side as usize), &preview.pixels);
+                self.texture = Some(ui.ctx().load_texture("print-preview", image, TextureOptions::LINEAR));
+                (self.index, self.count) = (self.index.min(preview.count - 1), preview.count);
+                (self.warnings, self.error) = (preview.warnings, None);
+            }
+            Err(error) => (self.warnings, self.error) = (Vec::new(), Some(error)),
+        }
+        ui.ctx().request_repaint();
+    }
+
+    fn ask(&mut self, ui: &Ui, press: &Press, choices: &Choices, side: u32) {
+        let is_asked = self.asked.as_ref().is_some_and(|(asked, index, asked_side)| {
+            asked == choices && *index == self.index && asked_side.abs_diff(side) <= SLACK
+        });
+        // Making mazes stops between one and the next. Drawing cannot stop, and must not pile up.
+        let can_start = self.job.as_ref().is_none_or(|(job, _)| job.progress().is_some());
+        if !is_asked && can_start {
+            let job = Job::new(ui.ctx(), press.clone().preview(choices.clone(), self.index, side));
+            self.job = Some((job, ui.input(|input| input.time)));
+            self.asked = Some((choices.clone(), self.index, side));
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! A maze in the window: a camera, tiles of pixels, and lines over them.
+
+mod camera;
+mod picture;
+mod route_line;
+mod tiles;
+
+pub use camera::{Camera, Lens};
+pub use picture::Picture;
+pub use route_line::{RouteLine, paint_dots, paint_line};
+pub use tiles::Tiles;

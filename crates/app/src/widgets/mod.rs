@@ -1,0 +1,187 @@
+//! The parts that screens are made of. Each has a label for screen readers and shows the keyboard's focus.
+
+mod icons;
+
+use eframe::egui::epaint::Shadow;
+use eframe::egui::{
+    Align, Color32, CursorIcon, FontId, Frame, Galley, Layout, Painter, Rect, Response, RichText, ScrollArea, Sense, Stroke,
+    StrokeKind, Ui, UiBuilder, WidgetInfo, WidgetType, vec2,
+};
+use mazewing_draw::Sprite;
+
+pub use icons::Icon;
+
+use crate::shell::{Go, Shell};
+use crate::style::{Palette, bold, regular};
+
+pub const CARD_RADIUS: f32 = 18.0;
+/// Below this width, columns stack.
+pub const NARROW: f32 = 760.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Emphasis {
+    Primary,
+    Plain,
+    /// Text alone.
+    Quiet,
+}
+
+pub fn card_frame(palette: &Palette) -> Frame {
+    let edge = if palette.is_outlined { Stroke::new(1.5, palette.line) } else { Stroke::NONE };
+    let shadow = Shadow { offset: [0, 4], blur: 0, spread: 0, color: Color32::from_black_alpha(20) };
+    Frame::new().fill(palette.card).corner_radius(CARD_RADIUS).stroke(edge).shadow(shadow).inner_margin(18)
+}
+
+pub fn paint_card(painter: &Painter, palette: &Palette, rect: Rect, fill: Color32) {
+    painter.add(card_frame(palette).fill(fill).inner_margin(0).paint(rect));
+}
+
+/// Makes a painted area behave as a button: its label, the pointer, and a ring for focus or hover.
+pub fn as_button(ui: &Ui, shell: &Shell, response: Response, label: &str, radius: f32) -> Response {
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, response.enabled(), label));
+    let ring = match (response.has_focus(), response.hovered()) {
+        (true, _) => Stroke::new(3.0, shell.palette.accent),
+        (_, true) => Stroke::new(2.0, shell.palette.accent.gamma_multiply(0.5)),
+        _ => Stroke::NONE,
+    };
+    ui.painter().rect_stroke(response.rect, radius, ring, StrokeKind::Middle);
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+    response.on_hover_cursor(CursorIcon::PointingHand)
+}
+
+/// A card that is one big button. The caller paints on it.
+pub fn tile(ui: &mut Ui, shell: &Shell, rect: Rect, label: &str, fill: Color32) -> Response {
+    paint_card(ui.painter(), &shell.palette, rect, fill);
+    let response = ui.allocate_rect(rect, Sense::click());
+    as_button(ui, shell, response, label, CARD_RADIUS)
+}
+
+/// So that the keyboard always has somewhere to start.
+pub fn focus_if_none(response: &Response) {
+    let (layer, ctx) = (response.layer_id, &response.ctx);
+    let focused = ctx.memory(|memory| memory.focused()).and_then(|id| ctx.read_response(id));
+    let is_on_top = ctx.memory(|memory| memory.allows_interaction(layer)) && !ctx.any_popup_open();
+    if is_on_top && focused.is_none_or(|focused| focused.layer_id != layer) {
+        response.request_focus();
+    }
+}
+
+pub fn button(ui: &mut Ui, shell: &Shell, label: &str, emphasis: Emphasis) -> Response {
+    let palette = &shell.palette;
+    let (font, colour, padding) = match emphasis {
+        Emphasis::Primary => (bold(16.0), palette.on_primary, vec2(22.0, 10.0)),
+        Emphasis::Plain => (regular(15.0), palette.text, vec2(16.0, 10.5)),
+        Emphasis::Quiet => (regular(14.0), palette.muted, vec2(8.0, 6.0)),
+    };
+    let text = ui.painter().layout_no_wrap(label.into(), font, colour);
+    let (rect, response) = ui.allocate_exact_size(vec2(text.size().x, 20.0) + 2.0 * padding, Sense::click());
+    match emphasis {
+        Emphasis::Primary => drop(ui.painter().rect_filled(rect, 12, palette.primary)),
+        Emphasis::Plain => drop(ui.painter().rect(rect, 12, palette.card, Stroke::new(1.0, palette.line), StrokeKind::Inside)),
+        Emphasis::Quiet => {}
+    }
+    ui.painter().galley(rect.center() - text.size() / 2.0, text, colour);
+    as_button(ui, shell, response, label, 12.0)
+}
+
+/// A round button that shows an icon, and its label on hover.
+pub fn icon_button(ui: &mut Ui, shell: &Shell, icon: Icon, label: &str, size: f32, emphasis: Emphasis) -> Response {
+    let (palette, (rect, response)) = (&shell.palette, ui.allocate_exact_size(vec2(size, size), Sense::click()));
+    match emphasis {
+        Emphasis::Primary => drop(ui.painter().circle_filled(rect.center(), size / 2.0, palette.primary)),
+        Emphasis::Plain => drop(ui.painter().circle(rect.center(), size / 2.0, palette.card, Stroke::new(1.0, palette.line))),
+        Emphasis::Quiet => {}
+    }
+    icon.paint(ui.painter(), rect.center(), 0.44 * size, if emphasis == Emphasis::Primary { palette.on_primary } else { palette.text });
+    as_button(ui, shell, response, label, size / 2.0).on_hover_text(label)
+}
+
+/// One of a few choices, as a row of chips. True if the choice changed.
+pub fn chips<T: PartialEq + Copy>(ui: &mut Ui, shell: &Shell, chosen: &mut T, choices: impl IntoIterator<Item = (T, String)>) -> bool {
+    let (palette, before) = (&shell.palette, *chosen);
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
+        for (choice, label) in choices {
+            let (fill, colour) = if choice == before { (palette.primary, palette.on_primary) } else { (palette.well, palette.text) };
+            let text = ui.painter().layout_no_wrap(label.clone(), regular(14.5), colour);
+            let (rect, response) = ui.allocate_exact_size(vec2(text.size().x + 24.0, 32.0), Sense::click());
+            ui.painter().rect(rect, 16, fill, Stroke::new(1.0, if choice == before { fill } else { palette.line }), StrokeKind::Inside);
+            ui.painter().galley(rect.center() - text.size() / 2.0, text, colour);
+            let response = as_button(ui, shell, response, &label, 16.0);
+            ui.ctx().accesskit_node_builder(response.id, |node| node.set_toggled((choice == before).into()));
+            if response.clicked() {
+                *chosen = choice;
+            }
+        }
+    });
+    *chosen != before
+}
+
+/// A key as it looks on a keyboard.
+pub fn keycap(ui: &mut Ui, palette: &Palette, key: &str) -> Response {
+    let text = ui.painter().layout_no_wrap(key.into(), bold(12.5), palette.text);
+    let (rect, response) = ui.allocate_exact_size(vec2((text.size().x + 20.0).max(27.0), 26.0), Sense::hover());
+    ui.painter().rect(rect, 7, palette.card, Stroke::new(1.0, palette.line.lerp_to_gamma(palette.muted, 0.25)), StrokeKind::Inside);
+    ui.painter().galley(rect.center() - text.size() / 2.0, text, palette.text);
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, key));
+    response
+}
+
+/// One line of text, cut short with an ellipsis if it is wider than `width`.
+pub fn line(painter: &Painter, text: &str, font: FontId, colour: Color32, width: f32) -> std::sync::Arc<Galley> {
+    let mut job = eframe::egui::text::LayoutJob::simple_singleline(text.into(), font, colour);
+    job.wrap = eframe::egui::text::TextWrapping::truncate_at_width(width);
+    painter.layout_job(job)
+}
+
+/// Three stars in a row, of which `earned` are filled.
+pub fn paint_stars(painter: &Painter, shell: &Shell, centre: eframe::egui::Pos2, size: f32, earned: u8) {
+    for star in 0..3u8 {
+        shell.sprites.paint(painter, Sprite::Star(star < earned), centre + vec2((f32::from(star) - 1.0) * size * 1.05, 0.0), size);
+    }
+}
+
+/// A screen's title, after a button that goes back.
+pub fn heading(ui: &mut Ui, shell: &mut Shell, title: &str, remark: &str) {
+    ui.horizontal(|ui| {
+        if icon_button(ui, shell, Icon::Back, &shell.say("back"), 36.0, Emphasis::Plain).clicked() {
+            shell.go(Go::Back);
+        }
+        ui.heading(title);
+        if !remark.is_empty() {
+            ui.add(eframe::egui::Label::new(RichText::new(remark).color(shell.palette.muted)).truncate());
+        }
+    });
+    ui.add_space(6.0);
+}
+
+/// A small bold label over a group of controls.
+pub fn caption(ui: &mut Ui, text: &str) -> Response {
+    ui.label(RichText::new(text).font(bold(14.5)))
+}
+
+/// The space to leave round a screen's content.
+pub fn margin(ui: &Ui) -> f32 {
+    if ui.max_rect().width() < NARROW { 12.0 } else { 28.0 }
+}
+
+/// A column in the middle of the screen, at most `width` wide, that scrolls if it must.
+pub fn page(ui: &mut Ui, width: f32, content: impl FnOnce(&mut Ui)) {
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        let (all, margin) = (ui.max_rect(), margin(ui));
+        let column = all.shrink2(vec2(((all.width() - width) / 2.0).max(margin), 0.0)).translate(vec2(0.0, margin * 0.6));
+        ui.scope_builder(UiBuilder::new().max_rect(column).layout(Layout::top_down(Align::Min)), content);
+        ui.add_space(margin);
+    });
+}
+
+/// A card as wide as the space for it.
+pub fn card(ui: &mut Ui, palette: Palette, content: impl FnOnce(&mut Ui)) {
+    card_frame(&palette).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        content(ui);
+    });
+    ui.add_space(8.0);
+}
