@@ -8,6 +8,9 @@ mod memory;
 mod output;
 mod progress;
 mod report;
+mod storage;
+#[cfg(feature = "gui")]
+mod window;
 
 use std::process::ExitCode;
 

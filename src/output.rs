@@ -8,6 +8,7 @@ use anyhow::{Context, Result, bail};
 use mazewing_core::Maze;
 use mazewing_core::internal::listed;
 use mazewing_files::{Format, Warning, WriteOptions};
+use tempfile::NamedTempFile;
 
 use crate::args::OutputArgs;
 use crate::{progress, report};
@@ -109,21 +110,42 @@ fn buffered<T>(out: impl Write, content: impl FnOnce(&mut dyn Write) -> Result<T
     Ok(result)
 }
 
-/// Writes beside `path` and then renames, so that a failure leaves the old file whole.
+/// Writes a file whole, or leaves the old one as it was.
 pub fn replace_file<T>(path: &Path, content: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
-    let old = fs::metadata(path).ok();
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
+    if fs::metadata(path).is_ok_and(|old| !old.is_file()) {
         // A device or a pipe must not be replaced.
         return buffered(File::create(path)?, content);
     }
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    // Opened as any new file is, so that it gets the usual permissions rather than a temporary file's.
-    let draft =
-        tempfile::Builder::new().prefix(".mazewing-").make_in(folder_of(&path), |draft| File::create_new(draft))?;
-    if let Some(old) = old {
-        draft.as_file().set_permissions(old.permissions())?;
-    }
-    let result = buffered(draft.as_file(), content)?;
-    draft.persist(&path).map_err(|failure| failure.error)?;
+    let draft = Draft::of(path)?;
+    let result = buffered(draft.file(), content)?;
+    draft.finish()?;
     Ok(result)
+}
+
+/// A file that is written beside another and then takes its name. Dropped unfinished, it is removed.
+pub struct Draft {
+    file: NamedTempFile,
+    path: PathBuf,
+}
+
+impl Draft {
+    pub fn of(path: &Path) -> io::Result<Self> {
+        // Through a link, the file to replace is the one that it leads to.
+        let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        // Opened as any new file is, so that it gets the usual permissions rather than a temporary file's.
+        let create = |draft: &Path| File::create_new(draft);
+        let file = tempfile::Builder::new().prefix(".mazewing-").make_in(folder_of(&path), create)?;
+        if let Ok(old) = fs::metadata(&path) {
+            file.as_file().set_permissions(old.permissions())?;
+        }
+        Ok(Self { file, path })
+    }
+
+    pub fn file(&self) -> &File {
+        self.file.as_file()
+    }
+
+    pub fn finish(self) -> io::Result<()> {
+        self.file.persist(&self.path).map(drop).map_err(|failure| failure.error)
+    }
 }

@@ -1,4 +1,4 @@
-//! What goes to standard error.
+//! Errors, warnings and other news, apart from a command's result.
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -27,4 +27,11 @@ pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
         cause.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
             || from_files == Some(mazewing_files::ErrorKind::Io(io::ErrorKind::BrokenPipe))
     })
+}
+
+/// The one line that play writes to standard output, at once, for a script that is waiting for it.
+pub fn win(moves: u32) {
+    let mut out = io::stdout().lock();
+    // The game goes on, whether or not anyone still reads.
+    let _ = writeln!(out, "solved in {moves} moves").and_then(|()| out.flush());
 }
