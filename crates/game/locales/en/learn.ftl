@@ -2,7 +2,8 @@
 
 learn = Learn
 learn-remark = Watch the algorithms
-learn-this-maze = Watch algorithms in this maze
+learn-this-maze = Learn with this maze
+learn-play-maze = Play this maze
 
 learn-title-solver = Watch a solver
 learn-title-generator = Watch a generator

@@ -1,5 +1,4 @@
 print = Print
-print-menu = Print…
 print-remark = Worksheets and books
 print-this-maze = This maze
 print-a-book = A book of new mazes

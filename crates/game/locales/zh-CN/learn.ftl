@@ -2,7 +2,8 @@
 
 learn = 学习
 learn-remark = 观看算法如何工作
-learn-this-maze = 在这个迷宫里观看算法
+learn-this-maze = 用这个迷宫学习
+learn-play-maze = 玩这个迷宫
 
 learn-title-solver = 观看求解算法
 learn-title-generator = 观看生成算法

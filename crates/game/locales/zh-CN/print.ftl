@@ -1,5 +1,4 @@
 print = 打印
-print-menu = 打印…
 print-remark = 练习页和迷宫书
 print-this-maze = 这个迷宫
 print-a-book = 一本新的迷宫书

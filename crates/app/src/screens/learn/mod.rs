@@ -20,17 +20,17 @@ use mazewing_core::internal::Method;
 use mazewing_core::{Error, Maze};
 use mazewing_draw::Colour;
 use mazewing_draw::working::Palette;
-
-pub use setup::PlayedRun;
+use mazewing_game::Origin;
 
 use super::Screen;
+use crate::menu;
 use crate::shell::Shell;
 use crate::widgets::{self, NARROW};
 use clock::Clock;
 use examples::Example;
 use lesson::Lesson;
 use results::Results;
-use setup::{Plan, Setup};
+use setup::{Plan, PlayedRun, Setup};
 use stage::Stage;
 
 const GAP: f32 = 16.0;
@@ -48,6 +48,8 @@ pub struct Learn {
     example: Option<Example>,
     /// The setup has changed in this frame, and the lesson follows in the next from this step.
     restart_at: Option<u64>,
+    /// A game becomes the last run only once its screen is hidden, so this screen looks when it comes into view.
+    has_looked_for_run: bool,
 }
 
 impl Shell {
@@ -96,7 +98,7 @@ impl Learn {
         maze.into_iter().for_each(|maze| setup.bring(maze));
         let (lesson, clock, stage, results) =
             (Lesson::new(&setup), Clock::default(), Stage::default(), Results::default());
-        Ok(Self { setup, lesson, clock, stage, results, example: None, restart_at: None })
+        Ok(Self { setup, lesson, clock, stage, results, example: None, restart_at: None, has_looked_for_run: false })
     }
 
     /// Call after any change to the setup.
@@ -115,7 +117,12 @@ impl Learn {
     }
 
     fn bring_up_to_date(&mut self, ui: &Ui, shell: &mut Shell) {
-        self.setup.run.clone_from(&shell.last_run);
+        if !std::mem::replace(&mut self.has_looked_for_run, true) {
+            self.setup.run = shell.last_run.as_ref().and_then(PlayedRun::of).map(Arc::new);
+            if self.setup.methods().contains(&Method::Player) {
+                self.restart(0);
+            }
+        }
         if let Some(step) = self.restart_at.take() {
             (self.lesson, self.results) = (Lesson::new(&self.setup), Results::default());
             self.clock.go_to(step);
@@ -213,12 +220,18 @@ impl Screen for Learn {
         if self.setup.generates { self.lesson.made.clone() } else { Some(self.setup.maze.clone()) }
     }
 
+    fn game_items(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        if let Some(maze) = self.maze().filter(|_| menu::item(ui, shell, "learn-play-maze", "")) {
+            shell.play_maze(maze, Origin::Made);
+        }
+    }
+
     fn view_items(&mut self, ui: &mut Ui, shell: &mut Shell) {
         self.stage.show_options(ui, shell);
         ui.separator();
     }
 
     fn hide(&mut self, _: &mut Shell) {
-        self.clock.is_playing = false;
+        (self.clock.is_playing, self.has_looked_for_run) = (false, false);
     }
 }

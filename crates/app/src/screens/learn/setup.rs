@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use mazewing_core::internal::{Method, Moment};
 use mazewing_core::{Cell, Error, Generator, Maze, Query, Recipe, Rule, Shape, Solver};
-use mazewing_game::Text;
+use mazewing_game::{Game, Text};
 
 pub const MOST_LANES: usize = 4;
 pub const SIDES: std::ops::RangeInclusive<u32> = 3..=200;
@@ -59,6 +59,20 @@ impl Plan {
 pub struct PlayedRun {
     pub maze: Arc<Maze>,
     pub cells: Vec<Cell>,
+}
+
+impl PlayedRun {
+    /// Steps that were undone count too, as walks back. `None` if the player never moved.
+    pub fn of(game: &Game) -> Option<Self> {
+        let mut again = game.restarted();
+        let mut cells = vec![again.here()];
+        for &(_, action) in game.log() {
+            again.apply(action);
+            cells.push(again.here());
+        }
+        cells.dedup();
+        (cells.len() > 1).then(|| Self { maze: game.maze().clone(), cells })
+    }
 }
 
 /// Why a lane has nothing to show.

@@ -49,12 +49,18 @@ fn first_choices(shell: &Shell) -> Choices {
     Choices::new(fresh_seed(), if uses_letter { Paper::LETTER } else { Paper::A4 }, language)
 }
 
+impl Shell {
+    /// Opens Print. With no maze, it offers books only.
+    pub fn print(&mut self, maze: Option<Arc<Maze>>) {
+        self.open(Print::new(self, maze));
+    }
+}
+
 impl Print {
-    /// With no maze, it offers books only.
-    pub fn new(shell: &Shell, maze: Option<Arc<Maze>>) -> Self {
+    fn new(shell: &Shell, maze: Option<Arc<Maze>>) -> Self {
         let mut choices = shell.ctx.data(|data| data.get_temp(memory())).unwrap_or_else(|| first_choices(shell));
         choices.is_book = maze.is_none();
-        Self { choices, press: Press::new(maze), sheet: Sheet::default(), fonts: channel() }
+        Self { choices, press: Press::new(maze, shell.files.disk.fonts), sheet: Sheet::default(), fonts: channel() }
     }
 
     fn show_form(&mut self, ui: &mut Ui, shell: &mut Shell) {
@@ -146,6 +152,10 @@ impl Screen for Print {
         };
         self.show_form(&mut ui.new_child(UiBuilder::new().id_salt("form").max_rect(form)), shell);
         self.show_preview(&mut ui.new_child(UiBuilder::new().id_salt("preview").max_rect(preview)), shell, preview);
+    }
+
+    fn maze(&self) -> Option<Arc<Maze>> {
+        self.press.maze.clone()
     }
 
     fn hide(&mut self, shell: &mut Shell) {

@@ -11,18 +11,19 @@ use crate::files::Made;
 use crate::job::Progress;
 
 /// What is worth keeping from one piece of work to the next. Clones share it.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Press {
     /// The maze that the screen was opened with.
     pub maze: Option<Arc<Maze>>,
+    find_fonts: fn(&[char]) -> Vec<Font>,
     system_fonts: Arc<Mutex<Vec<Font>>>,
     /// A change of title or colour need not make the mazes again.
     last_book: Arc<Mutex<Option<Book>>>,
 }
 
 impl Press {
-    pub fn new(maze: Option<Arc<Maze>>) -> Self {
-        Self { maze, ..Self::default() }
+    pub fn new(maze: Option<Arc<Maze>>, find_fonts: fn(&[char]) -> Vec<Font>) -> Self {
+        Self { maze, find_fonts, system_fonts: Arc::default(), last_book: Arc::default() }
     }
 
     /// Slices of work that end in the page at `index`, `side` pixels along its long side.
@@ -88,29 +89,8 @@ impl Press {
         page.fallback_fonts.clone_from(&found);
         let missing = missing(page);
         if !missing.is_empty() {
-            found.extend(system_fonts_having(&missing));
+            found.extend((self.find_fonts)(&missing));
             page.fallback_fonts.clone_from(&found);
         }
     }
-}
-
-#[cfg(not(target_arch = "wasm32"))]
-fn system_fonts_having(missing: &[char]) -> Vec<Font> {
-    use mazewing_files::print::{Installed, choose_fonts};
-
-    let mut system = fontdb::Database::new();
-    system.load_system_fonts();
-    let upright = system.faces().filter(|face| face.style == fontdb::Style::Normal);
-    let installed = upright.filter_map(|face| {
-        Some(Installed { id: face.id, family: face.families.first()?.0.clone(), weight: face.weight.0 })
-    });
-    choose_fonts(missing, installed.collect(), |&id, inspect| {
-        system.with_face_data(id, inspect);
-    })
-}
-
-/// A browser lends no font; the player can choose a font file.
-#[cfg(target_arch = "wasm32")]
-fn system_fonts_having(_: &[char]) -> Vec<Font> {
-    Vec::new()
 }
