@@ -1,52 +1,80 @@
 //! Shows how the journey's seeds were chosen, and chooses them for a new garden.
 //!
-//! Of many seeds it keeps those that are harder than the level before by a modest step, and takes the one with the most
-//! real decisions: deep forks on the route, and detours for keys and nectar.
+//! Of many seeds it keeps those that show the garden's idea and are harder than the level before, by a step that is
+//! neither lost in the noise nor a cliff. Of these it takes the one with the most real decisions.
 
 use std::error::Error;
 
-use mazewing_core::{Maze, Solver, Way};
+use mazewing_core::{Cell, Distances, Item, Maze, Route, Solver, Way};
 use mazewing_game::journey;
 
-const SEEDS_TRIED: u64 = 400;
+const SEEDS_TRIED: u64 = 600;
+/// How much harder than the last a level is at least, in percent of the grader's points.
+const LEAST_STEP: u64 = 115;
 
 struct Candidate {
     seed: u64,
     points: u64,
+    par: usize,
     decisions: u64,
 }
 
-/// `None` if the best route does not show the maze's idea: a detour for its items, a tunnel, and no stairs at an end.
+/// How often a route passes under a bridge, and how often it takes stairs.
+fn tunnels_and_stairs(route: &Route) -> (u64, u64) {
+    let moves = || route.positions().zip(route.positions().skip(1));
+    let tunnels = moves().filter(|(from, to)| from.row.abs_diff(to.row) + from.col.abs_diff(to.col) == 2);
+    (tunnels.count() as u64, moves().filter(|(from, to)| from.floor != to.floor).count() as u64)
+}
+
+/// The moves of a player who always makes for the nearest nectar, and minds no gate.
+fn nearest_first(maze: &Maze) -> Option<usize> {
+    let nectar = maze.items().iter().filter(|(_, item)| *item == Item::Nectar);
+    let mut drops: Vec<Cell> = nectar.map(|&(cell, _)| cell).collect();
+    let (mut here, mut moves) = (maze.start(), 0);
+    loop {
+        let distances = Distances::new(maze, &[here]).ok()?;
+        drops.sort_by_key(|&drop| std::cmp::Reverse(distances.get(drop)));
+        let Some(next) = drops.pop() else { return Some((moves + distances.get(maze.goals()[0])?) as usize) };
+        (here, moves) = (next, moves + distances.get(next)?);
+    }
+}
+
+/// `None` if the maze has no fork to think about, or its best route does not show its idea.
 fn judge(maze: &Maze, seed: u64) -> Option<Candidate> {
-    let ((points, forks), route) = (maze.effort().ok()??, maze.shortest_route().ok()??);
+    let (recipe, route, (points, forks)) = (maze.recipe()?, maze.shortest_route().ok()??, maze.effort().ok()??);
     let detour = route.moves() - Solver::Bfs.solve(maze).ok()?.route()?.moves();
-    let positions: Vec<_> = route.positions().collect();
-    let tunnels = positions.windows(2).filter(|pair| pair[0].row.abs_diff(pair[1].row) + pair[0].col.abs_diff(pair[1].col) == 2).count();
+    let (tunnels, stairs) = if maze.is_woven() || recipe.floors > 1 { tunnels_and_stairs(&route) } else { (0, 0) };
     let has_stairs = |cell| maze.exits(cell).iter().any(Way::is_stairs);
-    let shows_its_idea = detour >= 4 * maze.items().len().min(6)
-        && (maze.recipe()?.weave == 0 || (maze.is_woven() && tunnels > 0))
+    let shows_its_idea = detour >= 6 * usize::from(recipe.keys + recipe.nectar).min(4)
+        && (recipe.weave == 0 || tunnels > 0)
+        && (recipe.nectar < 3 || recipe.keys > 0 || nearest_first(maze)? > route.moves())
         && !has_stairs(route.start())
         && !has_stairs(route.end());
-    shows_its_idea.then_some(Candidate { seed, points, decisions: forks + if maze.is_woven() { tunnels as u64 } else { 0 } })
+    let decisions = forks + stairs + if maze.is_woven() { tunnels } else { 0 };
+    (shows_its_idea && forks > 0).then_some(Candidate { seed, points, par: route.moves(), decisions })
+}
+
+fn pick(level: u8, points_before: u64) -> Option<Candidate> {
+    let plan = journey::plan(level)?;
+    let judged = (0..SEEDS_TRIED).filter_map(|seed| judge(&plan.clone().seed(seed).generate().ok()?, seed));
+    let mut harder: Vec<Candidate> = judged.filter(|found| found.points * 100 >= points_before * LEAST_STEP).collect();
+    // The middle third is neither a fluke nor a walkover.
+    harder.sort_by_key(|candidate| candidate.points);
+    let typical = harder.drain(harder.len() / 3..(harder.len() * 2).div_ceil(3));
+    typical.max_by_key(|candidate| candidate.decisions)
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
     for garden in 0..journey::GARDENS {
-        let (mut seeds, mut points) = (Vec::new(), vec![0]);
+        let (mut seeds, mut points_before) = (Vec::new(), 0);
         for level in journey::levels_of(garden) {
-            let plan = journey::plan(level).ok_or("no such level")?;
-            let judged = (0..SEEDS_TRIED).filter_map(|seed| judge(&plan.clone().seed(seed).generate().ok()?, seed));
-            let least = points[points.len() - 1] * 11 / 10 + 1;
-            let mut harder: Vec<Candidate> = judged.filter(|candidate| candidate.points >= least).collect();
-            // The middle half is neither a fluke nor a walkover.
-            harder.sort_by_key(|candidate| candidate.points);
-            let typical = &harder[harder.len() / 4..(harder.len() * 3).div_ceil(4)];
-            let best = typical.iter().max_by_key(|candidate| candidate.decisions).ok_or(format!("level {level} needs a harder plan"))?;
-            seeds.push(best.seed);
-            points.push(best.points);
+            let Candidate { seed, points, par, decisions } =
+                pick(level, points_before).ok_or(format!("level {level} needs a harder plan"))?;
+            eprintln!("level {level}: {points} points, par {par}, {decisions} decisions");
+            seeds.push(seed);
+            points_before = points;
         }
         println!("    {seeds:?},");
-        eprintln!("points: {:?}", &points[1..]);
     }
     Ok(())
 }
