@@ -40,9 +40,16 @@ impl TryFrom<String> for Log {
             let letter = entry.chars().last()?;
             let special = LETTERS.iter().find(|(_, other)| *other == letter).map(|&(action, _)| action);
             time = time.checked_add(entry.strip_suffix(letter)?.parse().ok()?)?;
-            Some((time, special.or_else(|| Way::from_index((letter as usize).checked_sub('a' as usize)?).map(Move::Go))?))
+            Some((
+                time,
+                special.or_else(|| Way::from_index((letter as usize).checked_sub('a' as usize)?).map(Move::Go))?,
+            ))
         };
-        text.split_inclusive(|symbol: char| !symbol.is_ascii_digit()).map(entry).collect::<Option<_>>().map(Self).ok_or("not a list of moves")
+        text.split_inclusive(|symbol: char| !symbol.is_ascii_digit())
+            .map(entry)
+            .collect::<Option<_>>()
+            .map(Self)
+            .ok_or("not a list of moves")
     }
 }
 
@@ -68,7 +75,7 @@ impl Document for Run {
     const KIND: &str = "run";
 }
 
-pub(crate) fn damaged_run() -> Error {
+fn damaged_run() -> Error {
     Error::new(ErrorKind::Damaged, phrase!("run-damaged", "this run is damaged: its moves do not fit its maze"))
 }
 
@@ -99,7 +106,9 @@ impl Run {
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
         document::decode(bytes).map_err(|fault| match fault {
             Fault::Damaged => damaged_run(),
-            Fault::TooNew => Error::new(ErrorKind::TooNew, phrase!("run-too-new", "this run needs a later version of Mazewing")),
+            Fault::TooNew => {
+                Error::new(ErrorKind::TooNew, phrase!("run-too-new", "this run needs a later version of Mazewing"))
+            }
         })
     }
 
@@ -120,7 +129,8 @@ impl Run {
     pub fn new_game(&self) -> Result<Game, Error> {
         let maze = Maze::from_code(&self.code)?;
         // A file may claim any level; only the level's own maze earns its record.
-        let is_false = matches!(self.origin, Origin::Journey(_) | Origin::Daily(_)) && self.origin.maze().ok().as_ref() != Some(&maze);
+        let is_false = matches!(self.origin, Origin::Journey(_) | Origin::Daily(_))
+            && self.origin.maze().ok().as_ref() != Some(&maze);
         let game = Game::new(Arc::new(maze), if is_false { Origin::Made } else { self.origin.clone() })?;
         let mut trial = game.clone();
         if self.moves.play(&mut trial) && trial.is_won() { Ok(game) } else { Err(damaged_run()) }

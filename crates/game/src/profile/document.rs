@@ -25,7 +25,10 @@ pub(crate) fn heading<D: Document>() -> Vec<u8> {
 
 /// The version in the first line, and what follows that line.
 pub(crate) fn version_of<D: Document>(bytes: &[u8]) -> Option<(u32, &[u8])> {
-    let rest = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes).strip_prefix(format!("mazewing {} ", D::KIND).as_bytes())?;
+    let rest = bytes
+        .strip_prefix(b"\xef\xbb\xbf")
+        .unwrap_or(bytes)
+        .strip_prefix(format!("mazewing {} ", D::KIND).as_bytes())?;
     let end = rest.iter().take(12).position(|&byte| byte == b'\n')?;
     Some((str::from_utf8(&rest[..end]).ok()?.trim().parse().ok()?, &rest[end + 1..]))
 }

@@ -1,6 +1,7 @@
 //! Everything that is kept for a player: settings, records, best runs, the game in progress and the editor's draft.
 
 pub(crate) mod document;
+mod draft;
 mod records;
 mod save;
 mod settings;
@@ -8,8 +9,8 @@ mod shelf;
 mod storage;
 
 use mazewing_core::internal::{mix, pack};
-use serde::{Deserialize, Serialize};
 
+pub use draft::Draft;
 pub use records::{Best, Record, Records};
 pub use save::Save;
 pub use settings::{Control, Look, Settings};
@@ -17,7 +18,6 @@ pub use shelf::Notice;
 pub use storage::{MemoryStorage, Storage};
 
 use crate::{Game, Run};
-use document::Document;
 use save::MazeFile;
 use shelf::Shelf;
 
@@ -37,31 +37,22 @@ pub struct Victory {
     pub best_moves: bool,
 }
 
-/// Unsaved work in the editor, as a share code.
-#[derive(Serialize, Deserialize)]
-struct Draft {
-    code: String,
-}
-
-impl Document for Draft {
-    const KIND: &str = "draft";
-}
-
 /// A player's files. A failure to store never stops play: it becomes one [`Notice`].
 pub struct Profile {
     shelf: Shelf,
     settings: Settings,
+    /// The settings as they were when last read or written.
+    settings_stored: Settings,
     records: Records,
-    /// The name of the file of a large maze that is known to be written.
-    maze_file_written: Option<String>,
 }
 
 impl Profile {
     /// Reads what is stored. Nothing is written unless a damaged file must be set aside.
     pub fn open(storage: Box<dyn Storage>) -> Self {
         let mut shelf = Shelf::new(storage);
-        let (settings, records) = (shelf.load(SETTINGS).unwrap_or_default(), shelf.load(RECORDS).unwrap_or_default());
-        Self { shelf, settings, records, maze_file_written: None }
+        let settings: Settings = shelf.load(SETTINGS).unwrap_or_default();
+        let records = shelf.load(RECORDS).unwrap_or_default();
+        Self { shelf, settings_stored: settings.clone(), settings, records }
     }
 
     /// The notices since the last call.
@@ -74,12 +65,18 @@ impl Profile {
         &self.settings
     }
 
-    /// Changes the settings, and stores them if they differ.
+    /// Changes the settings, and stores what differs. What another window has changed stays stored.
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        let before = self.settings.clone();
         change(&mut self.settings);
-        if self.settings != before {
-            self.shelf.update(SETTINGS, false, |_| Some(self.settings.clone()));
+        self.settings.keep_in_range();
+        if self.settings != self.settings_stored {
+            let merged = |stored: Settings| stored.with_changes(&self.settings_stored, &self.settings);
+            let lock = self
+                .shelf
+                .update(SETTINGS, false, |_, stored| Some(stored.map_or_else(|| self.settings.clone(), merged)));
+            if lock.is_some() {
+                self.settings_stored = self.settings.clone();
+            }
         }
     }
 
@@ -90,24 +87,24 @@ impl Profile {
 
     /// Takes in the records that other windows have set.
     pub fn refresh_records(&mut self) {
-        let stored: Records = self.shelf.load(RECORDS).unwrap_or_default();
-        stored.iter().for_each(|(key, record)| self.records.improve(key, record));
+        self.records.take_in(self.shelf.load(RECORDS));
     }
 
     /// Enters a won game in the records, keeps its run if it is the best, and forgets its save.
     pub fn record_win(&mut self, game: &Game) -> Victory {
-        let (key, new, mut before) = (Records::key_of(game), Record::of(game), None);
-        self.shelf.update(RECORDS, true, |stored: Option<Records>| {
-            stored.unwrap_or_default().iter().for_each(|(key, record)| self.records.improve(key, record));
-            before = self.records.get(&key).cloned();
-            self.records.improve(&key, &new);
+        self.refresh_records();
+        let (key, new) = (Records::key_of(game), Record::of(game));
+        let before = self.records.get(&key).cloned();
+        self.records.improve(&key, &new);
+        self.shelf.update(RECORDS, true, |_, stored| {
+            self.records.take_in(stored);
             Some(self.records.clone())
         });
-        if before.as_ref().is_none_or(|before| new.time < before.time) {
-            self.shelf.update(&run_file_name(&key), false, |old| Run::of(game).or(old));
+        if self.records.get(&key).is_some_and(|best| best.time == new.time) {
+            self.shelf.update(&run_file_name(&key), false, |_, old| Run::of(game).or(old));
         }
         let own = Save::of(game).maze;
-        self.replace_save(|stored| stored.filter(|stored| stored.maze != own));
+        self.replace_save(|_, stored| stored.filter(|stored| stored.maze != own));
         let beats = |figure: fn(&Record) -> Best| before.as_ref().is_some_and(|before| figure(&new) < figure(before));
         Victory { best_time: beats(|record| record.time), best_moves: beats(|record| record.moves), before }
     }
@@ -117,36 +114,34 @@ impl Profile {
         self.shelf.load(&run_file_name(key))
     }
 
-    /// Stores a game in progress, in place of any other.
+    /// Stores a game in progress, in place of any other. A game that is won is no longer in progress.
     pub fn save(&mut self, game: &Game) {
-        let save = Save::of(game);
-        if let Some(name) = save.maze_file_name().filter(|name| self.maze_file_written.as_ref() != Some(name)) {
-            let mut bytes = document::heading::<MazeFile>();
-            let written = pack(game.maze(), &mut bytes).and_then(|()| self.shelf.storage.write(&name, &bytes, false));
-            if self.shelf.attempt(&name, written).is_none() {
-                return;
-            }
-            self.maze_file_written = Some(name);
+        if game.is_won() {
+            return;
         }
-        self.replace_save(|_| Some(save));
+        let save = Save::of(game);
+        self.replace_save(|shelf, stored| {
+            // A stored save's maze is always there, so a large one is written only once.
+            let is_there = stored.as_ref().is_some_and(|stored| stored.maze == save.maze);
+            let Some(name) = save.maze_file_name().filter(|_| !is_there) else { return Some(save) };
+            let mut bytes = document::heading::<MazeFile>();
+            let written = pack(game.maze(), &mut bytes).and_then(|()| shelf.storage.write(&name, &bytes, false));
+            shelf.attempt(&name, written).map_or(stored, |()| Some(save))
+        });
     }
 
-    fn replace_save(&mut self, change: impl FnOnce(Option<Save>) -> Option<Save>) {
-        let (mut unused, mut replaced_another) = (None, false);
-        let stored = self.shelf.update(SAVE, false, |old: Option<Save>| {
+    /// Also removes the file of a maze that is no longer saved.
+    fn replace_save(&mut self, change: impl FnOnce(&mut Shelf, Option<Save>) -> Option<Save>) {
+        let mut unused = None;
+        let lock = self.shelf.update(SAVE, false, |shelf, old: Option<Save>| {
             let old_file = old.as_ref().and_then(Save::maze_file_name);
-            let new = change(old);
-            replaced_another = old_file != new.as_ref().and_then(Save::maze_file_name);
-            unused = old_file.filter(|_| replaced_another);
+            let new = change(shelf, old);
+            unused = old_file.filter(|name| new.as_ref().and_then(Save::maze_file_name).as_ref() != Some(name));
             new
         });
-        if let Some(name) = unused.filter(|_| stored) {
+        if let Some(name) = unused.filter(|_| lock.is_some()) {
             let removed = self.shelf.storage.remove(&name);
             self.shelf.attempt(&name, removed);
-        }
-        if replaced_another {
-            // Another window may have removed this one's maze along with its save.
-            self.maze_file_written = None;
         }
     }
 
@@ -165,14 +160,14 @@ impl Profile {
         self.shelf.set_aside(SAVE);
     }
 
-    /// The share code of unsaved work in the editor.
-    pub fn draft(&mut self) -> Option<String> {
-        self.shelf.load(DRAFT).map(|draft: Draft| draft.code)
+    /// Unsaved work in the editor.
+    pub fn draft(&mut self) -> Option<Draft> {
+        self.shelf.load(DRAFT)
     }
 
     /// Keeps the editor's work against a crash or, with `None`, forgets it.
-    pub fn set_draft(&mut self, code: Option<String>) {
-        self.shelf.update(DRAFT, false, |_| code.map(|code| Draft { code }));
+    pub fn set_draft(&mut self, draft: Option<Draft>) {
+        self.shelf.update(DRAFT, false, |_, _| draft);
     }
 }
 

@@ -46,7 +46,12 @@ impl Document for Records {
 impl Record {
     pub(super) fn of(game: &Game) -> Self {
         let best = |value| Best { hinted: game.is_hinted(), value };
-        Self { origin: game.origin().clone(), time: best(game.elapsed_ms()), moves: best(game.moves()), stars: game.stars().count() }
+        Self {
+            origin: game.origin().clone(),
+            time: best(game.elapsed_ms()),
+            moves: best(game.moves()),
+            stars: game.stars().count(),
+        }
     }
 }
 
@@ -92,7 +97,10 @@ impl Records {
 
     /// The levels won, and their stars.
     pub fn journey_totals(&self) -> (usize, u32) {
-        (journey::LEVELS.filter(|&level| self.stars(level) > 0).count(), journey::LEVELS.map(|level| u32::from(self.stars(level))).sum())
+        (
+            journey::LEVELS.filter(|&level| self.stars(level) > 0).count(),
+            journey::LEVELS.map(|level| u32::from(self.stars(level))).sum(),
+        )
     }
 
     /// A level opens when one of the two before it is won, so that no single maze bars the way.
@@ -108,6 +116,10 @@ impl Records {
     /// The daily mazes won in a row.
     pub fn streak(&self, today: Date) -> u32 {
         daily::streak(today, |day| self.of(Origin::Daily(day)).is_some())
+    }
+
+    pub(super) fn take_in(&mut self, others: Option<Self>) {
+        others.iter().flat_map(Self::iter).for_each(|(key, record)| self.improve(key, record));
     }
 
     /// Keeps the better of each figure.

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use mazewing_core::internal::unpack;
-use mazewing_core::{Error, Maze};
+use mazewing_core::{Error, ErrorKind, Maze, phrase};
 use serde::{Deserialize, Serialize};
 
 use super::document::{self, Document};
-use crate::run::{Log, damaged_run};
+use crate::run::Log;
 use crate::{Game, Origin};
 
 /// Where a save's maze is.
@@ -47,6 +47,10 @@ impl Document for Save {
     const KIND: &str = "save";
 }
 
+fn damaged_save() -> Error {
+    Error::new(ErrorKind::Damaged, phrase!("save-damaged", "the saved game is damaged: its moves do not fit its maze"))
+}
+
 impl Save {
     pub(super) fn of(game: &Game) -> Self {
         Self {
@@ -70,11 +74,16 @@ impl Save {
     pub fn resume(&self) -> Result<Game, Error> {
         let maze = match &self.maze {
             Kept::Code(code) => Maze::from_code(code)?,
-            Kept::File(_) => unpack(document::version_of::<MazeFile>(&self.maze_file).ok_or_else(damaged_run)?.1)?,
+            Kept::File(_) => match document::version_of::<MazeFile>(&self.maze_file) {
+                Some((MazeFile::VERSION, packed)) => unpack(packed)?,
+                _ => return Err(damaged_save()),
+            },
         };
         let mut game = Game::new(Arc::new(maze), self.origin.clone())?;
-        if matches!(self.maze, Kept::File(fingerprint) if fingerprint != game.fingerprint()) || !self.moves.play(&mut game) {
-            return Err(damaged_run());
+        if matches!(self.maze, Kept::File(fingerprint) if fingerprint != game.fingerprint())
+            || !self.moves.play(&mut game)
+        {
+            return Err(damaged_save());
         }
         game.tick(self.elapsed_ms.saturating_sub(game.elapsed_ms()));
         Ok(game)

@@ -153,7 +153,9 @@ impl Settings {
 
     /// The names of a control's keys.
     pub fn keys(&self, control: Control) -> Vec<&str> {
-        self.keys.get(&control).map_or_else(|| control.usual_keys().to_vec(), |keys| keys.iter().map(String::as_str).collect())
+        self.keys
+            .get(&control)
+            .map_or_else(|| control.usual_keys().to_vec(), |keys| keys.iter().map(String::as_str).collect())
     }
 
     /// The control that a key is bound to.
@@ -184,5 +186,22 @@ impl Settings {
     /// Gives every control its usual keys.
     pub fn reset_keys(&mut self) {
         self.keys.clear();
+    }
+
+    /// A value out of range would be taken for damage when it is next read.
+    pub(super) fn keep_in_range(&mut self) {
+        for percent in [&mut self.scale_percent, &mut self.speed_percent] {
+            *percent = (*percent).clamp(*Self::PERCENTS.start(), *Self::PERCENTS.end());
+        }
+    }
+
+    /// These settings, with each one that differs between `before` and `after` as it is after.
+    pub(super) fn with_changes(self, before: &Self, after: &Self) -> Self {
+        macro_rules! merged {
+            ($($field:ident),+) => {
+                Self { $($field: if before.$field == after.$field { self.$field } else { after.$field.clone() }),+ }
+            };
+        }
+        merged!(language, look, fly_by_default, trail, ghost, reduced_motion, scale_percent, speed_percent, muted, keys)
     }
 }

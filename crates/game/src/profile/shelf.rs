@@ -29,17 +29,23 @@ impl Notice {
     }
 }
 
+/// Keeps other processes from changing any file while it lasts.
+type Lock = Box<dyn std::any::Any>;
+
 pub(super) struct Shelf {
     pub storage: Box<dyn Storage>,
     pub notices: Vec<Notice>,
-    /// Files that could not be read or set aside, and so must not be written.
-    left_alone: BTreeSet<String>,
+    /// The files from a later version that the player has heard of.
+    too_new: BTreeSet<String>,
     has_failed: bool,
 }
 
+/// A file must not be written: it is from a later version, or could be neither read nor set aside.
+struct LeaveAlone;
+
 impl Shelf {
     pub fn new(storage: Box<dyn Storage>) -> Self {
-        Self { storage, notices: Vec::new(), left_alone: BTreeSet::new(), has_failed: false }
+        Self { storage, notices: Vec::new(), too_new: BTreeSet::new(), has_failed: false }
     }
 
     /// The value of `result`; the first failure becomes a notice.
@@ -52,53 +58,77 @@ impl Shelf {
         result.ok()
     }
 
+    /// Reading needs no lock, since files are replaced whole. Setting one aside does: another window may be at it.
     pub fn load<D: Document>(&mut self, name: &str) -> Option<D> {
-        if self.left_alone.contains(name) {
-            return None;
-        }
-        let read = self.storage.read(name);
-        let Some(bytes) = self.attempt(name, read) else {
-            self.left_alone.insert(name.into());
-            return None;
-        };
-        match document::decode(bytes.as_ref()?) {
-            Ok(document) => return Some(document),
-            Err(Fault::Damaged) => self.set_aside(name),
-            Err(Fault::TooNew) => {
-                self.left_alone.insert(name.into());
-                self.notices.push(Notice::TooNew(self.storage.locate(name)));
+        match self.read(name).ok()? {
+            Err(Fault::Damaged) => {
+                let _lock = self.lock(name)?;
+                self.fetch(name).ok()?
             }
+            read => read.ok()?,
         }
-        None
     }
 
     /// Moves a file to a name that no other has.
     pub fn set_aside(&mut self, name: &str) {
-        let storage = &self.storage;
-        let mut names = (1..1000).map(|number| format!("{name}.damaged-{number}"));
-        let moved = names.find(|aside| matches!(storage.read(aside), Ok(None))).ok_or(io::ErrorKind::AlreadyExists.into()).and_then(|aside| {
-            storage.write(&aside, &storage.read(name)?.unwrap_or_default(), true)?;
-            storage.remove(name).map(|()| aside)
-        });
-        match self.attempt(name, moved) {
-            Some(aside) => self.notices.push(Notice::SetAside(self.storage.locate(&aside))),
-            None => drop(self.left_alone.insert(name.into())),
+        if let Some(_lock) = self.lock(name) {
+            let _ = self.move_aside(name);
         }
     }
 
     /// Changes a document as it now stands in storage, where another window may have changed it. `None` removes it.
-    /// False if the change could not be stored.
-    pub fn update<D: Document>(&mut self, name: &str, durable: bool, change: impl FnOnce(Option<D>) -> Option<D>) -> bool {
-        let lock = self.storage.lock();
-        let lock = self.attempt(name, lock);
-        let changed = change(self.load(name));
-        if lock.is_none() || self.left_alone.contains(name) {
-            return false;
-        }
-        let written = match changed {
+    /// Where the file must be left alone, `change` is not called. If the change is stored, the lock is handed on.
+    pub fn update<D: Document>(
+        &mut self,
+        name: &str,
+        durable: bool,
+        change: impl FnOnce(&mut Self, Option<D>) -> Option<D>,
+    ) -> Option<Lock> {
+        let lock = self.lock(name)?;
+        let stored = self.fetch(name).ok()?;
+        let written = match change(self, stored) {
             Some(document) => self.storage.write(name, &document::encode(&document), durable),
             None => self.storage.remove(name),
         };
-        self.attempt(name, written).is_some()
+        self.attempt(name, written).map(|()| lock)
     }
+
+    fn lock(&mut self, name: &str) -> Option<Lock> {
+        let lock = self.storage.lock();
+        self.attempt(name, lock)
+    }
+
+    fn read<D: Document>(&mut self, name: &str) -> Result<Result<Option<D>, Fault>, LeaveAlone> {
+        let read = self.storage.read(name);
+        let decoded = self.attempt(name, read).ok_or(LeaveAlone)?.map(|bytes| document::decode(&bytes)).transpose();
+        if matches!(decoded, Err(Fault::TooNew)) && self.too_new.insert(name.into()) {
+            self.notices.push(Notice::TooNew(self.storage.locate(name)));
+        }
+        Ok(decoded)
+    }
+
+    /// Reads a file under the lock, and sets it aside if it is damaged.
+    fn fetch<D: Document>(&mut self, name: &str) -> Result<Option<D>, LeaveAlone> {
+        match self.read(name)? {
+            Ok(document) => Ok(document),
+            Err(Fault::Damaged) => self.move_aside(name).map(|()| None),
+            Err(Fault::TooNew) => Err(LeaveAlone),
+        }
+    }
+
+    fn move_aside(&mut self, name: &str) -> Result<(), LeaveAlone> {
+        let moved = move_to_a_free_name(&*self.storage, name);
+        let aside = self.attempt(name, moved).ok_or(LeaveAlone)?;
+        self.notices.extend(aside.map(|aside| Notice::SetAside(self.storage.locate(&aside))));
+        Ok(())
+    }
+}
+
+/// The new name, unless there was no such file.
+fn move_to_a_free_name(storage: &dyn Storage, name: &str) -> io::Result<Option<String>> {
+    let Some(bytes) = storage.read(name)? else { return Ok(None) };
+    let mut names = (1..1000).map(|number| format!("{name}.damaged-{number}"));
+    let aside = names.find(|aside| matches!(storage.read(aside), Ok(None))).ok_or(io::ErrorKind::AlreadyExists)?;
+    storage.write(&aside, &bytes, true)?;
+    storage.remove(name).map(|()| Some(aside))
 }
