@@ -98,7 +98,21 @@ impl Game {
     pub fn with_par(maze: Arc<Maze>, origin: Origin, par: Option<u32>) -> Self {
         let (path, code, fingerprint) = (vec![maze.start()], OnceLock::new(), OnceLock::new());
         let (undone, gathered, flags, seen, log) = Default::default();
-        let mut game = Self { maze, origin, par, code, fingerprint, path, undone, gathered, flags, seen, hinted: false, elapsed_ms: 0, log };
+        let mut game = Self {
+            maze,
+            origin,
+            par,
+            code,
+            fingerprint,
+            path,
+            undone,
+            gathered,
+            flags,
+            seen,
+            hinted: false,
+            elapsed_ms: 0,
+            log,
+        };
         game.look_round();
         game
     }
@@ -249,6 +263,11 @@ impl Game {
     /// The cells whose items are in hand.
     pub fn gathered(&self) -> Vec<Cell> {
         self.gathered.iter().map(|&(cell, _)| cell).collect()
+    }
+
+    /// Whether the last step picked something up.
+    pub(crate) fn has_just_gathered(&self) -> bool {
+        self.gathered.last().is_some_and(|&(_, length)| length == self.path.len())
     }
 
     /// What still lies in a cell.

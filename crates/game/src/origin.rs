@@ -27,9 +27,18 @@ impl Origin {
         Some(match text.split_once(':') {
             None if text == "daily" => Ok(Self::Daily(today())),
             Some(("daily", date)) => date.parse().map(Self::Daily).map_err(|_| {
-                invalid(phrase!("bad-date", "\"{text}\" is not a date: write it as daily:2027-01-31", text = date.escape_debug()))
+                invalid(phrase!(
+                    "bad-date",
+                    "\"{text}\" is not a date: write it as daily:2027-01-31",
+                    text = date.escape_debug()
+                ))
             }),
-            Some(("journey", level)) => level.parse().ok().filter(|level| journey::LEVELS.contains(level)).map(Self::Journey).ok_or_else(journey::no_such_level),
+            Some(("journey", level)) => level
+                .parse()
+                .ok()
+                .filter(|level| journey::LEVELS.contains(level))
+                .map(Self::Journey)
+                .ok_or_else(journey::no_such_level),
             _ => return None,
         })
     }
@@ -50,9 +59,10 @@ impl Origin {
     pub fn titles(&self, size: (u32, u32), text: &Text) -> (String, String) {
         let size = format!("{} × {}", size.0, size.1);
         match self {
-            Self::Journey(level) => {
-                (text.get(&format!("garden-{}", journey::garden_of(*level))), text.with("journey-level", &[("level", level)]))
-            }
+            Self::Journey(level) => (
+                text.get(&format!("garden-{}", journey::garden_of(*level))),
+                text.with("journey-level", &[("level", level)]),
+            ),
             Self::Daily(date) => (text.get("daily"), date.to_string()),
             Self::Made => (size, String::new()),
             Self::File(name) => (name.chars().filter(|symbol| !symbol.is_control()).collect(), size),

@@ -32,7 +32,8 @@ impl Silhouette {
 
     /// The name of its label in the catalogues.
     pub fn label_id(self) -> &'static str {
-        ["silhouette-heart", "silhouette-star", "silhouette-flower", "silhouette-butterfly", "silhouette-diamond"][self as usize]
+        ["silhouette-heart", "silhouette-star", "silhouette-flower", "silhouette-butterfly", "silhouette-diamond"]
+            [self as usize]
     }
 
     /// Each is symmetrical, so only the right half is described.
@@ -44,7 +45,10 @@ impl Silhouette {
                     || in_polygon(dot, &[(0, -41), (99, -27), (50, 22), (0, 22)])
                     || in_polygon(dot, &[(50, 22), (61, 90), (0, 58)])
             }
-            Self::Flower => [(0, -60), (57, -19), (35, 49), (0, 0)].into_iter().any(|petal| in_disc(dot, petal, 38)) || in_disc(dot, (0, 0), 55),
+            Self::Flower => {
+                [(0, -60), (57, -19), (35, 49), (0, 0)].into_iter().any(|petal| in_disc(dot, petal, 38))
+                    || in_disc(dot, (0, 0), 55)
+            }
             Self::Butterfly => {
                 in_disc(dot, (58, -34), 41)
                     || in_disc(dot, (44, 42), 33)

@@ -33,7 +33,11 @@ pub fn describe_place(game: &Game, text: &Text) -> String {
         let at = maze.grid().position(cell);
         let id = if maze.grid().shape() == Shape::Circle { "say-ring" } else { "say-row" };
         let flat = text.with(id, &[("row", &(at.row + 1)), ("col", &(at.col + 1))]);
-        if maze.grid().floors() > 1 { text.with("say-floor", &[("place", &flat), ("floor", &(at.floor + 1))]) } else { flat }
+        if maze.grid().floors() > 1 {
+            text.with("say-floor", &[("place", &flat), ("floor", &(at.floor + 1))])
+        } else {
+            flat
+        }
     };
     let mut sentences = vec![match exits.is_empty() {
         true => text.get("say-shut-in"),

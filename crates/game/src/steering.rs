@@ -1,6 +1,6 @@
 //! From keys and pointers to ways.
 
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 
 use mazewing_core::{Cell, Maze, Shape, Way};
 
@@ -52,7 +52,8 @@ pub fn exit_toward(game: &Game, direction: Direction) -> Option<Way> {
     let exits = maze.exits(here);
     let Some(wanted) = direction.bearing() else {
         // A cell seldom has stairs both ways, so either key will do for the one that it has.
-        let (first, second) = if direction == Direction::Upstairs { (Way::UP, Way::DOWN) } else { (Way::DOWN, Way::UP) };
+        let (first, second) =
+            if direction == Direction::Upstairs { (Way::UP, Way::DOWN) } else { (Way::DOWN, Way::UP) };
         return [first, second].into_iter().find(|&way| exits.contains(way));
     };
     let tolerance = if maze.grid().shape() == Shape::Square { 0 } else { 60 };
@@ -66,7 +67,7 @@ pub fn exit_toward(game: &Game, direction: Direction) -> Option<Way> {
 /// The way to go on from the player's cell in a flight to the next junction, having come by `way`. `None` ends the flight.
 pub fn flight_on(game: &Game, way: Way) -> Option<Way> {
     let (maze, here, before) = (game.maze(), game.here(), game.came_from()?);
-    if game.is_won() || maze.item(here).is_some() || here == maze.start() || maze.goals().binary_search(&here).is_ok() {
+    if game.is_won() || game.has_just_gathered() || here == maze.start() || maze.goals().binary_search(&here).is_ok() {
         return None;
     }
     let exits = maze.exits(here);
@@ -76,21 +77,24 @@ pub fn flight_on(game: &Game, way: Way) -> Option<Way> {
     onward.only().or(across_a_room.then_some(way)).filter(|way| !way.is_stairs())
 }
 
-/// The ways from the player to `target` through cells that are `allowed`, in at most `most` moves.
+/// The ways from the player to `target` through cells that are `allowed`, in at most `most` moves, on one floor and
+/// round any gate that is shut.
 pub fn ways_to(game: &Game, target: Cell, most: usize, allowed: impl Fn(Cell) -> bool) -> Option<Vec<Way>> {
-    let (maze, mut reached) = (game.maze(), std::collections::HashSet::from([game.here()]));
-    let mut waiting = VecDeque::from([(game.here(), Vec::new())]);
-    while let Some((here, ways)) = waiting.pop_front() {
-        if here == target {
-            return Some(ways);
-        }
-        for way in maze.exits(here).iter().filter(|way| ways.len() < most && !way.is_stairs()) {
-            if let Some(next) = maze.step(here, way).filter(|&next| allowed(next) && reached.insert(next)) {
-                waiting.push_back((next, [&ways[..], &[way]].concat()));
+    let (maze, mut came_by) = (game.maze(), HashMap::from([(game.here(), None)]));
+    let mut waiting = VecDeque::from([(game.here(), 0)]);
+    while !came_by.contains_key(&target) {
+        let (here, moves) = waiting.pop_front().filter(|&(_, moves)| moves < most)?;
+        for way in maze.exits(here).iter().filter(|way| !way.is_stairs() && game.shut_gate(here).is_none()) {
+            if let Some(next) = maze.step(here, way).filter(|&next| !came_by.contains_key(&next) && allowed(next)) {
+                came_by.insert(next, Some((here, way)));
+                waiting.push_back((next, moves + 1));
             }
         }
     }
-    None
+    let steps_back = std::iter::successors(came_by[&target], |(before, _)| came_by[before]);
+    let mut ways: Vec<Way> = steps_back.map(|(_, way)| way).collect();
+    ways.reverse();
+    Some(ways)
 }
 
 /// The beginning of a route, as far as a little past the first place where there is a choice.

@@ -41,7 +41,8 @@ impl Language {
 
     /// Its catalogue, in Fluent's syntax.
     pub fn catalogue(self) -> &'static str {
-        [include_str!(concat!(env!("OUT_DIR"), "/en.ftl")), include_str!(concat!(env!("OUT_DIR"), "/zh-CN.ftl"))][self as usize]
+        [include_str!(concat!(env!("OUT_DIR"), "/en.ftl")), include_str!(concat!(env!("OUT_DIR"), "/zh-CN.ftl"))]
+            [self as usize]
     }
 
     fn load(self) -> FluentBundle<FluentResource> {
@@ -49,7 +50,8 @@ impl Language {
         // The marks that isolate right-to-left values would show as boxes.
         bundle.set_use_isolating(false);
         // A test keeps the catalogues free of errors.
-        bundle.add_resource_overriding(FluentResource::try_new(self.catalogue().into()).unwrap_or_else(|(most, _)| most));
+        bundle
+            .add_resource_overriding(FluentResource::try_new(self.catalogue().into()).unwrap_or_else(|(most, _)| most));
         bundle
     }
 }
@@ -76,8 +78,8 @@ impl Text {
 
     /// A sentence from the libraries, whose English is in their code.
     pub fn phrase(&self, phrase: &Phrase) -> String {
-        let translated = || self.find(phrase.id, phrase.values.iter().cloned()).filter(|_| self.0 != Language::English);
-        translated().unwrap_or_else(|| phrase.english.clone())
+        let translated = (self.0 != Language::English).then(|| self.find(phrase.id, phrase.values.iter().cloned()));
+        translated.flatten().unwrap_or_else(|| phrase.english.clone())
     }
 
     fn find<'a>(&self, id: &str, values: impl Iterator<Item = (&'a str, String)>) -> Option<String> {
