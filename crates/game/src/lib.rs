@@ -18,7 +18,7 @@ mod text;
 pub use game::{Effect, Game, Move, Stars};
 pub use origin::Origin;
 pub use profile::{
-    Best, Control, Look, MemoryStorage, Notice, Profile, Record, Records, Save, Settings, Storage, Victory,
+    Best, Control, Draft, Look, MemoryStorage, Notice, Profile, Record, Records, Save, Settings, Storage, Victory,
 };
 pub use run::{Replay, Run};
 pub use speech::{describe_effect, describe_place};
