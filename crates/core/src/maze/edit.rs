@@ -1,8 +1,9 @@
 //! Changing a maze. Every change forgets the recipe, which would no longer restore it.
 
 use super::Maze;
+use crate::bits::Bits;
 use crate::grid::{Lattice, Layers};
-use crate::{Cell, Way};
+use crate::{Cell, Shape, Way};
 
 impl Maze {
     /// Moves the start, removing any item there. From a solid cell there is no route.
@@ -63,6 +64,30 @@ impl Maze {
             self.open = None;
         }
         self.remove_item(cell);
+    }
+
+    /// Makes a cell a crossing: a tunnel runs under it toward `way`, and a bridge runs over that. To remove one, set
+    /// any of the cell's walls.
+    ///
+    /// Returns false, and changes nothing, unless it is a thin-walled square with no stairs, and has an open cell that
+    /// is not a crossing on each side.
+    pub fn set_crossing(&mut self, cell: Cell, way: Way) -> bool {
+        let sides = [Way::EAST, Way::SOUTH, Way::WEST, Way::NORTH];
+        let is_plain = |next: Cell| self.is_open(next) && self.tunnel_under(next).is_none();
+        let has_room = self.grid.shape() == Shape::Square
+            && self.is_open(cell)
+            && sides.iter().all(|&side| self.grid.neighbour(cell, side).is_some_and(is_plain))
+            && !self.exits(cell).iter().any(Way::is_stairs);
+        if self.is_blocks() || !has_room || !sides.contains(&way) {
+            return false;
+        }
+        // The whole tunnel is stored as the edge behind the crossing.
+        let line = Way(way.0 & 1);
+        for side in sides {
+            self.set_wall(cell, side, side == line);
+        }
+        self.tunnels.get_or_insert_with(|| Bits::new(2 * self.grid.slots())).insert(self.grid.owned_edge(cell, line.0));
+        true
     }
 
     fn remove_tunnel(&mut self, cell: Cell) {

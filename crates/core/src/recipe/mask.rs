@@ -82,7 +82,9 @@ impl Mask {
             .map_err(|_| too_few_cells())
     }
 
-    fn sampler<'a>(&'a self, grid: &'a Grid) -> impl Fn(Position) -> bool + 'a {
+    /// Whether it keeps each position of `grid`, before islands are joined.
+    #[doc(hidden)]
+    pub fn sampler<'a>(&'a self, grid: &'a Grid) -> impl Fn(Position) -> bool + 'a {
         let (extent, rows, cols) = (grid.extent(), i64::from(self.rows), i64::from(self.cols));
         // `dots` of the mask span `length` of the grid.
         let (dots, length) = if grid.shape() == Shape::Circle {

@@ -3,7 +3,7 @@
 use mazewing_core::{Grid, Maze, Recipe, Shape, Way};
 
 use crate::oracle::Graph;
-use crate::samples::rng;
+use crate::samples::{any, mazes, rng};
 
 /// Every pair of neighbours, by the number of sides that each shape has.
 #[test]
@@ -51,4 +51,26 @@ fn an_edit_forgets_the_recipe() {
         assert!(maze.recipe().is_none() && maze != made);
         assert_eq!(Maze::from_code(&maze.code().unwrap()).unwrap(), maze);
     }
+}
+
+#[test]
+fn crossings_set_anywhere_keep_a_maze_sound() {
+    let (mut rng, mut made) = (rng(51), 0);
+    for mut maze in mazes(&mut rng) {
+        let cells: Vec<_> = maze.grid().cells().collect();
+        for _ in 0..12 {
+            let (cell, way, before) = (any(&mut rng, &cells), Way::from_index(rng.index(10)).unwrap(), maze.clone());
+            if !maze.set_crossing(cell, way) {
+                assert_eq!(maze, before);
+                continue;
+            }
+            let beside = |way| maze.grid().neighbour(cell, way).unwrap();
+            assert_eq!(maze.step(beside(maze.grid().way_back(cell, way)), way), Some(beside(way)));
+            assert_eq!(maze.exits(cell).len(), 2);
+            made += 1;
+        }
+        Graph::of(&maze);
+        assert_eq!(Maze::from_code(&maze.code().unwrap()).unwrap(), maze);
+    }
+    assert!(made > 20);
 }
