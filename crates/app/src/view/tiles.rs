@@ -16,6 +16,8 @@ const SIDE: u32 = 128;
 const EACH_FRAME: Duration = Duration::from_millis(4);
 /// With nothing at all to show meanwhile, a small maze is better drawn at once.
 const AT_FIRST: Duration = Duration::from_millis(120);
+/// An edit is better seen whole, at the cost of a frame.
+const AFTER_AN_EDIT: Duration = Duration::from_millis(30);
 const SMALL_MAZE: u64 = 50_000;
 const COARSE_SIDE: f64 = 256.0;
 
@@ -64,6 +66,7 @@ pub struct Tiles {
     coarse: Option<(TextureHandle, Rect)>,
     look: Option<(Theme, Colour, Rect)>,
     last_scale: f64,
+    is_being_edited: bool,
 }
 
 impl Tiles {
@@ -87,6 +90,7 @@ impl Tiles {
         };
 
         let budget = if is_first && scene.maze.grid().cell_count() <= SMALL_MAZE { AT_FIRST } else { EACH_FRAME };
+        let budget = if std::mem::take(&mut self.is_being_edited) { budget.max(AFTER_AN_EDIT) } else { budget };
         let (layer, mut unfinished) = (&mut self.current, !is_settled);
         let nearby = seen.grown(f64::from(SIDE) / layer.scale).overlap(bounds).unwrap_or(seen);
         let in_view = layer.places(seen);
@@ -116,6 +120,24 @@ impl Tiles {
         if unfinished {
             ctx.request_repaint();
         }
+    }
+
+    /// Draws `region` again, where too little has changed for a new revision.
+    pub fn redraw(&mut self, region: Rect) {
+        let [across, down] = self.current.spans(region);
+        for place in down.flat_map(|down| across.clone().map(move |across| [across, down])) {
+            self.current.tiles.entry(place).and_modify(|(_, drawn)| *drawn = u64::MAX);
+        }
+        (self.coarse, self.is_being_edited) = (None, true);
+    }
+
+    /// All that its tiles may show, in view or not.
+    pub fn kept(&self) -> Option<Rect> {
+        let areas = self.current.tiles.keys().map(|&place| self.current.area(place));
+        areas.reduce(|all, one| Rect {
+            min: point(all.min.x.min(one.min.x), all.min.y.min(one.min.y)),
+            max: point(all.max.x.max(one.max.x), all.max.y.max(one.max.y)),
+        })
     }
 
     /// Starts a new layer when the zoom rests, or has gone far. True if the current layer has the scale wanted.
