@@ -5,11 +5,12 @@ use std::rc::Rc;
 use mazewing_core::{Maze, Route};
 
 use super::Surface;
+use super::floors::{Floors, floors_in_a_row};
 use super::signs::{EndMarks, Sign, door};
 use crate::geometry::Geometry;
 use crate::route::{lines_of, moves_along};
 use crate::scene::{draw_fittings, draw_items, draw_walls};
-use crate::{Marks, Path, Point, Rect, Scene, Theme, point};
+use crate::{Canvas, Marks, Path, Point, Rect, Scene, Theme, point};
 
 /// A route is kept in pieces of this many points, so that a band of a picture looks only at those near it.
 const POINTS_IN_A_PIECE: usize = 64;
@@ -66,6 +67,7 @@ impl Look {
 pub struct Figure<'a> {
     maze: &'a Maze,
     look: Look,
+    floors: Floors<'a>,
     /// Where the maze's origin is, and how long its unit.
     at: Point,
     scale: f64,
@@ -84,48 +86,74 @@ fn around(points: impl IntoIterator<Item = Point>) -> Option<Rect> {
 }
 
 /// The rectangle round the cells that are drawn. A mask's empty margins would waste the page.
-fn occupied(maze: &Maze) -> Rect {
+fn occupied(maze: &Maze, floors: Floors<'_>) -> Rect {
     let grid = maze.grid();
     if !maze.is_masked() || grid.floors() > 1 {
-        return grid.bounds();
+        return floors.bounds();
     }
     let sides = |cell| grid.sides(cell).iter().map(move |way| grid.side(cell, way));
     let corners = grid.cells().filter(|&cell| maze.is_open(cell)).flat_map(sides);
     around(corners.flat_map(|side| [side.at(0.0), side.at(0.5)])).unwrap_or(grid.bounds())
 }
 
+fn place_of(sign: &Sign, floors: Floors<'_>) -> Rect {
+    Rect::around(sign.centre + floors.shift(sign.floor), sign.bounds().size())
+}
+
 impl<'a> Figure<'a> {
     /// With cells `scale` across and signs `sign_size` across. Its [`bounds`](Self::bounds) begin at the origin.
     pub fn scaled(maze: &'a Maze, look: &Look, scale: f64, sign_size: f64) -> Self {
-        let mut figure = Self::new(maze, look, occupied(maze), scale, sign_size);
+        let floors = Floors { grid: maze.grid(), across: None };
+        let mut figure = Self::new(maze, look, floors, occupied(maze, floors), scale, sign_size);
         figure.move_to(Point::default());
         figure
     }
 
     /// As large as `frame` allows, and in its middle.
     pub fn fitted(maze: &'a Maze, look: &Look, frame: Rect) -> Self {
-        let (cells, room) = (occupied(maze), frame.size());
+        let grid = maze.grid();
+        let across = floors_in_a_row(grid.floors(), grid.floor_bounds(0).size(), frame.size());
+        let figure = Self::fitted_as(maze, look, Floors { grid, across: Some(across) }, frame);
+        // Signs keep clear of the floors where the grid has them, which is no promise for here.
+        if figure.has_sign_astray() {
+            Self::fitted_as(maze, look, Floors { grid, across: None }, frame)
+        } else {
+            figure
+        }
+    }
+
+    fn has_sign_astray(&self) -> bool {
+        self.signs.iter().any(|sign| {
+            let mut others = (0..self.maze.grid().floors()).filter(|&floor| floor != sign.floor);
+            others.any(|floor| self.floors.place(floor).overlap(place_of(sign, self.floors)).is_some())
+        })
+    }
+
+    fn fitted_as(maze: &'a Maze, look: &Look, floors: Floors<'a>, frame: Rect) -> Self {
+        let (cells, room) = (occupied(maze, floors), frame.size());
         let fit = |extent: Rect| (room.x / extent.size().x).min(room.y / extent.size().y);
-        let mut figure = Self::new(maze, look, cells, fit(cells), look.sign_size(room));
+        let mut figure = Self::new(maze, look, floors, cells, fit(cells), look.sign_size(room));
         // Walls and signs have sizes of their own, so each scale changes the extent a little.
         for _ in 0..4 {
-            figure = Self::new(maze, look, cells, fit(figure.extent), look.sign_size(room));
+            figure = Self::new(maze, look, floors, cells, fit(figure.extent), look.sign_size(room));
         }
         figure.scale = fit(figure.extent);
         figure.move_to(frame.centre() - figure.bounds().size() * 0.5);
         figure
     }
 
-    fn new(maze: &'a Maze, look: &Look, cells: Rect, scale: f64, sign_size: f64) -> Self {
+    fn new(maze: &'a Maze, look: &Look, floors: Floors<'a>, cells: Rect, scale: f64, sign_size: f64) -> Self {
         let look = Look { theme: Theme { wall_width: look.wall_share(scale), ..look.theme }, ..*look };
         let scene = Scene::new(maze, &look.theme);
         let signs = Sign::all(&scene, look.marks, (sign_size / scale).max(SMALLEST_SIGN));
         let walls = cells.grown(maze.grid().bounds().min.x - scene.bounds().min.x);
-        let corners = signs.iter().map(Sign::bounds).chain([walls]).flat_map(|rect| [rect.min, rect.max]);
+        let corners =
+            signs.iter().map(|sign| place_of(sign, floors)).chain([walls]).flat_map(|rect| [rect.min, rect.max]);
         let extent = around(corners).unwrap_or(walls);
         Self {
             maze,
             look,
+            floors,
             at: Point::default(),
             scale,
             extent,
@@ -200,20 +228,32 @@ impl<'a> Figure<'a> {
     pub(super) fn draw(&self, region: Rect, surface: &mut impl Surface) {
         let seen = self.window.unwrap_or(self.bounds().grown(self.scale)).overlap(region);
         let Some(seen) = seen else { return };
-        let region = Rect::at((seen.min - self.at) * (1.0 / self.scale), seen.size() * (1.0 / self.scale));
-        let scene = self.scene();
-        surface.placed(self.at, self.scale, |canvas| {
-            draw_walls(&scene, region, canvas);
+        for floor in 0..self.maze.grid().floors() {
+            let at = self.at + self.floors.shift(floor) * self.scale;
+            let region = Rect::at((seen.min - at) * (1.0 / self.scale), seen.size() * (1.0 / self.scale));
+            surface.placed(at, self.scale, |canvas| self.draw_floor(floor, region, canvas));
+        }
+    }
+
+    fn draw_floor(&self, floor: u32, region: Rect, canvas: &mut dyn Canvas) {
+        let (scene, grid) = (self.scene(), self.maze.grid());
+        let own = grid.floor_bounds(floor);
+        // Drawing reaches a little past its region, and must stop short of the next floor and its number.
+        let near = if grid.floors() == 1 { Some(region) } else { region.grown(2.0).overlap(own.grown(-0.2)) };
+        if let Some(near) = near {
+            draw_walls(&scene, near, canvas);
             let mut route = Path::new();
-            for (_, piece) in self.route.iter().filter(|(bounds, _)| bounds.overlap(region).is_some()) {
+            let is_seen = |bounds: &Rect| bounds.overlap(region).is_some() && own.contains(bounds.centre());
+            for (_, piece) in self.route.iter().filter(|(bounds, _)| is_seen(bounds)) {
                 route.line(piece.iter().copied());
             }
             canvas.stroke(&route, self.route_width(), scene.theme.route);
-            draw_fittings(&scene, region, canvas);
-            draw_items(&scene, region, canvas);
-            for sign in self.signs.iter().filter(|sign| sign.bounds().grown(0.1).overlap(region).is_some()) {
-                sign.draw(&scene, self.look.marks, canvas);
-            }
-        });
+            draw_fittings(&scene, near, canvas);
+            draw_items(&scene, near, canvas);
+        }
+        let is_seen = |sign: &&Sign| sign.floor == floor && sign.bounds().grown(0.1).overlap(region).is_some();
+        for sign in self.signs.iter().filter(is_seen) {
+            sign.draw(&scene, self.look.marks, canvas);
+        }
     }
 }

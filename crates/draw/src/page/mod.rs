@@ -2,11 +2,13 @@
 
 mod face;
 mod figure;
+mod floors;
 mod signs;
 mod text;
 
 pub use face::Face;
 pub use figure::{Figure, Look, Weight};
+pub use floors::floors_in_a_row;
 pub use signs::EndMarks;
 pub use text::{Fonts, Glyph, Line, Run, Type};
 

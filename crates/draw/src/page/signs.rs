@@ -41,6 +41,7 @@ pub(super) fn door(maze: &Maze, cell: Cell) -> Option<Door> {
 
 /// The mark of one end.
 pub(super) struct Sign {
+    pub floor: u32,
     pub centre: Point,
     size: f64,
     is_start: bool,
@@ -58,14 +59,18 @@ impl Sign {
             probes.chain([Point::default()]).all(|probe| is_free(sign.centre + probe))
         };
         let sign = |cell: Cell, is_start: bool| {
+            let floor = grid.position(cell).floor;
             let outside = |door: Door| {
                 let heading = Some(door.outward * if is_start { -1.0 } else { 1.0 });
                 let centre = |size: f64| door.middle + door.outward * (0.6 * size + (1.0 - passage).min(size) / 4.0);
                 let signs = [size, size.min(1.0), size.min(0.7)];
-                signs.into_iter().map(|size| Self { centre: centre(size), size, is_start, heading }).find(is_clear)
+                signs
+                    .into_iter()
+                    .map(|size| Self { floor, centre: centre(size), size, is_start, heading })
+                    .find(is_clear)
             };
             let (centre, size) = scene.spot_in(cell);
-            let inside = Self { centre, size, is_start, heading: None };
+            let inside = Self { floor, centre, size, is_start, heading: None };
             door(maze, cell).filter(|_| marks != EndMarks::Discs).and_then(outside).unwrap_or(inside)
         };
         let ends = maze.goals().iter().map(|&goal| (goal, false)).chain([(maze.start(), true)]);

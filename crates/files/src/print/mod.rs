@@ -27,6 +27,7 @@ mod length;
 mod options;
 mod paper;
 mod preview;
+mod rules;
 pub(crate) mod setup;
 pub(crate) mod single;
 mod style;

@@ -6,6 +6,7 @@ use mazewing_draw::{Rect, point};
 
 use super::card::{Caption, Facts};
 use super::length::millimetres;
+use super::rules::Rules;
 use super::setup::{Setup, check_frame, thinned, warnings_about};
 use super::{Style, tiles};
 use crate::error::failure;
@@ -74,6 +75,10 @@ pub(crate) fn sheets<'a>(
     let route = options.route.as_ref().filter(|_| !page_options.answer_page);
     let mut page = setup.blank();
     let mut frame = setup.add_header(&mut page, setup.area(), setup.title.as_deref(), setup.name_line);
+    // A page with no words at all is a plain picture of the maze.
+    if setup.title.is_some() || setup.name_line || page_options.has_caption() {
+        frame = Rules::of(maze).add(&mut page, setup, frame);
+    }
     check_frame(frame)?;
     if page_options.has_caption() {
         let code = maze.code().ok();

@@ -26,6 +26,8 @@ pub(crate) struct Words {
     pub name: &'static str,
     pub date: &'static str,
     pub tile: &'static str,
+    /// For keys, nectar, stairs and bridges. Each ends in the space, if any, that parts sentences.
+    pub rules: [&'static str; 4],
 }
 
 impl Language {
@@ -43,6 +45,12 @@ impl Language {
                 name: "Name",
                 date: "Date",
                 tile: "Row {} of {}, column {} of {}",
+                rules: [
+                    "Fetch a key before you pass the gate that matches it. ",
+                    "Gather every drop of nectar before the finish. ",
+                    "A solid arrow leads to the same place one floor up, and a hollow one a floor down. ",
+                    "Paths cross over and under at bridges. ",
+                ],
             },
             Self::Chinese => &Words {
                 maze: "迷宫 {}",
@@ -56,6 +64,12 @@ impl Language {
                 name: "姓名",
                 date: "日期",
                 tile: "第 {}/{} 行，第 {}/{} 列",
+                rules: [
+                    "先拿到钥匙，才能通过对应的门。",
+                    "到达终点前，请收集所有花蜜。",
+                    "实心箭头通往上一层的同一位置，空心箭头通往下一层。",
+                    "道路在桥上和桥下交叉。",
+                ],
             },
         }
     }
@@ -63,9 +77,22 @@ impl Language {
 
 impl Words {
     pub fn all(&self) -> String {
-        let Self { maze, one_maze, mazes, difficulty, difficulties, answer, answers, with_answers, name, date, tile } =
-            *self;
+        let Self {
+            maze,
+            one_maze,
+            mazes,
+            difficulty,
+            difficulties,
+            answer,
+            answers,
+            with_answers,
+            name,
+            date,
+            tile,
+            rules,
+        } = *self;
         [maze, one_maze, mazes, difficulty, difficulties, answer, answers, with_answers, name, date, tile].concat()
+            + &rules.concat()
     }
 }
 

@@ -142,3 +142,29 @@ fn choices_that_cannot_work_name_their_cause() {
     }
     assert!(refusal(Format::Png, &options(|it| it.page.answer_page = true)).contains("need pdf"));
 }
+
+/// The first and last rows of a page that have ink, at a pixel to a millimetre of A4.
+fn inked_rows(maze: &Maze, options: &WriteOptions) -> (usize, usize) {
+    let page = preview(maze, options, 0, 297).unwrap();
+    let rows = page.pixels.chunks(4).enumerate().filter(|(_, pixel)| pixel[1] < 220).map(|(at, _)| at / 210);
+    (rows.clone().min().unwrap(), rows.max().unwrap())
+}
+
+#[test]
+fn floors_go_down_a_tall_page() {
+    for floors in [2, 3, 5, 6] {
+        let (top, bottom) = inked_rows(&Recipe::new(8, 8).floors(floors).generate().unwrap(), &WriteOptions::default());
+        assert!(bottom - top > 150 && top >= 14 && bottom <= 282, "{floors} floors: {top} to {bottom}");
+    }
+}
+
+#[test]
+fn a_worksheet_explains_keys_and_stairs_at_its_foot() {
+    let titled = options(|it| it.page.title = Some("Week 3".into()));
+    let says = |recipe: Recipe, words: &str| {
+        String::from_utf8(bytes(&recipe.generate().unwrap(), Format::Svg, &titled)).unwrap().contains(words)
+    };
+    let plain = || Recipe::new(9, 9);
+    assert!(says(plain().keys(1), "Fetch a key") && says(plain().floors(2), "solid arrow"));
+    assert!(!says(plain(), "Fetch a key") && !says(plain().keys(1), "solid arrow"));
+}

@@ -3,6 +3,7 @@
 use mazewing_core::internal::{grouped, mix};
 use mazewing_core::{Grid, Maze, Recipe, Shape, Sizing};
 use mazewing_draw::geometry::Geometry;
+use mazewing_draw::page::floors_in_a_row;
 use mazewing_draw::{Point, Scene, Theme, point};
 
 use super::layout::Layout;
@@ -67,14 +68,17 @@ pub(super) fn next(contents: &BookOptions, layout: &Layout, earlier: &[Puzzle]) 
 /// About how wide a maze's corridors will print, in ink.
 fn corridor(maze: &Maze, layout: &Layout) -> f64 {
     let scene = Scene::new(maze, &Theme::INK);
-    let (room, size) = (room_for(maze.grid().shape(), layout), scene.bounds().size());
+    let (grid, room) = (maze.grid(), room_for(maze.grid().shape(), maze.grid().floors(), layout));
+    let size = if grid.floors() == 1 { scene.bounds() } else { grid.floor_bounds(0).grown(1.0) }.size();
     (room.x / size.x).min(room.y / size.y) * scene.passage_width()
 }
 
-/// A frame less the marks: squares open to the sides, and the other shapes above and below.
-fn room_for(shape: Shape, layout: &Layout) -> Point {
+/// What one floor has of a frame less the marks: squares open to the sides, and the other shapes above and below.
+fn room_for(shape: Shape, floors: u32, layout: &Layout) -> Point {
     let signs = 2.3 * layout.setup.look.sign_size(layout.maze_room);
-    layout.maze_room - if shape == Shape::Square { point(signs, 0.0) } else { point(0.0, signs) }
+    let room = layout.maze_room - if shape == Shape::Square { point(signs, 0.0) } else { point(0.0, signs) };
+    let across = floors_in_a_row(floors, point(ROWS.into(), ROWS.into()), room);
+    point(room.x / f64::from(across), room.y / f64::from(floors.div_ceil(across)))
 }
 
 /// Whether two books have the same mazes.
@@ -82,7 +86,7 @@ pub(super) fn are_alike(one: (&BookOptions, &Layout), other: (&BookOptions, &Lay
     let essence = |(contents, layout): (&BookOptions, &Layout)| {
         let recipe = |index| recipe_for(contents, layout, contents.shape_of(index));
         let recipes: Vec<Recipe> = (0..contents.shapes.len().max(1)).map(recipe).collect();
-        let room = (!keeps_size(contents)).then(|| room_for(Shape::Square, layout));
+        let room = (!keeps_size(contents)).then(|| room_for(Shape::Square, 1, layout));
         (recipes, room, contents.count, contents.difficulty.clone(), contents.sizing)
     };
     essence(one) == essence(other)
@@ -120,13 +124,10 @@ fn recipe_for(contents: &BookOptions, layout: &Layout, shape: Shape) -> Recipe {
     if keeps_size(contents) {
         return recipe;
     }
-    let room = room_for(shape, layout);
-    let (wanted, floors) = match &recipe.mask {
-        Some(mask) => (f64::from(mask.cols()) / f64::from(mask.rows()), 1),
-        None => (room.x / room.y, recipe.floors),
-    };
+    let room = room_for(shape, recipe.floors, layout);
+    let wanted = recipe.mask.as_ref().map_or(room.x / room.y, |mask| f64::from(mask.cols()) / f64::from(mask.rows()));
     let misfit = |cols: u32| {
-        let size = Grid::with_floors(shape, ROWS, cols, floors).map_or(point(1.0, 1.0), |grid| grid.bounds().size());
+        let size = Grid::new(shape, ROWS, cols).map_or(point(1.0, 1.0), |grid| grid.bounds().size());
         (size.x / size.y - wanted).abs()
     };
     recipe.rows = ROWS;

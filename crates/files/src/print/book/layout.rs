@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use mazewing_core::phrase;
+use mazewing_core::{Recipe, phrase};
 use mazewing_draw::page::{Figure, Look, Page, Weight};
 use mazewing_draw::{Canvas, Path, Point, Rect, point};
 
@@ -11,10 +11,13 @@ use super::{BookOptions, Puzzle};
 use crate::error::failure;
 use crate::print::card::{Caption, Facts};
 use crate::print::length::millimetres;
+use crate::print::rules::Rules;
 use crate::print::setup::{PENCIL, Setup, check_frame, thinned};
 use crate::print::words::filled;
 use crate::render::pdf::About;
 use crate::{Error, Warning, WriteOptions};
+
+const ANSWERS_ON_A_PAGE: [u32; 6] = [1, 2, 4, 6, 9, 12];
 
 #[derive(Clone)]
 pub(super) struct Layout {
@@ -23,6 +26,7 @@ pub(super) struct Layout {
     /// About how much room a maze has under its caption.
     pub maze_room: Point,
     cover: Option<Cover>,
+    rules: Rules,
     count: usize,
     per_page: usize,
     answers_per_page: Option<usize>,
@@ -43,8 +47,11 @@ impl Layout {
             6 => 12,
             _ => return Err(failure!(Unsupported, "book-per-page", "a page holds 1, 2, 4 or 6 mazes")),
         };
-        let answers_per_page = contents.answers_per_page.unwrap_or(usual_answers);
-        if ![1, 2, 4, 6, 9, 12].contains(&answers_per_page) {
+        // Answers are as large as they can be without taking another page.
+        let pages = |per_page: u32| contents.count.div_ceil(per_page);
+        let fewest = ANSWERS_ON_A_PAGE.into_iter().find(|&per_page| pages(per_page) == pages(usual_answers));
+        let answers_per_page = contents.answers_per_page.or(fewest).unwrap_or(usual_answers);
+        if !ANSWERS_ON_A_PAGE.contains(&answers_per_page) {
             return Err(failure!(Unsupported, "book-answers-per-page", "a page holds 1, 2, 4, 6, 9 or 12 answers"));
         }
         if options.page.tiles.is_some() || options.style.cell_size.is_some() {
@@ -55,10 +62,12 @@ impl Layout {
             ));
         }
         let cover = Cover::new(contents, options, &setup)?;
+        let Recipe { keys, nectar, floors, weave, .. } = contents.recipe;
         let mut layout = Self {
             about: About { author: contents.author.clone(), ..About::new(&setup, options) },
             maze_room: Point::default(),
             cover,
+            rules: Rules { keys: keys > 0, nectar: nectar > 0, stairs: floors > 1, bridges: weave > 0 },
             count: contents.count as usize,
             per_page: contents.per_page as usize,
             answers_per_page: contents.answers.then_some(answers_per_page as usize),
@@ -114,7 +123,7 @@ impl Layout {
     fn puzzle_frames(&self, page: &mut Page<'_>, index: usize) -> Vec<Rect> {
         let heading = self.setup.title.as_deref().filter(|_| self.cover.is_none());
         let body = self.setup.add_header(page, self.body(index), heading, self.setup.name_line);
-        divided(body, self.per_page, 2.0 * self.setup.em)
+        divided(self.rules.add(page, &self.setup, body), self.per_page, 2.0 * self.setup.em)
     }
 
     fn answer_frames(&self, page: &mut Page<'_>, index: usize, per_page: usize) -> Vec<Rect> {

@@ -1,0 +1,45 @@
+//! The line at the foot of a page that explains what is in its mazes besides walls.
+
+use mazewing_core::{Item, Maze};
+use mazewing_draw::page::Page;
+use mazewing_draw::{Rect, point};
+
+use super::setup::Setup;
+
+/// What a solver has to be told about.
+#[derive(Clone, Copy)]
+pub(super) struct Rules {
+    pub keys: bool,
+    pub nectar: bool,
+    pub stairs: bool,
+    pub bridges: bool,
+}
+
+impl Rules {
+    pub fn of(maze: &Maze) -> Self {
+        let has = |wanted: fn(Item) -> bool| maze.items().iter().any(|&(_, item)| wanted(item));
+        Self {
+            keys: has(|item| matches!(item, Item::Gate(_))),
+            nectar: has(|item| item == Item::Nectar),
+            stairs: maze.grid().floors() > 1,
+            bridges: maze.is_woven(),
+        }
+    }
+
+    /// Puts them at the foot of `area`, and gives what is left of it.
+    pub fn add(self, page: &mut Page<'_>, setup: &Setup, mut area: Rect) -> Rect {
+        let needed = [self.keys, self.nectar, self.stairs, self.bridges].into_iter().zip(setup.words.rules);
+        let text: String = needed.filter(|&(is_needed, _)| is_needed).map(|(_, rule)| rule).collect();
+        if text.is_empty() {
+            return area;
+        }
+        let room = point(area.size().x, 3.5 * setup.em);
+        for line in setup.fonts.paragraph(text.trim(), setup.quiet(0.85 * setup.em), room, 1.3).into_iter().rev() {
+            let baseline = point(area.centre().x, area.max.y - 0.3 * line.size);
+            area.max.y -= 1.3 * line.size;
+            page.add_text(line, baseline, 0.5);
+        }
+        area.max.y -= setup.em;
+        area
+    }
+}
