@@ -4,6 +4,9 @@ use jiff::civil::{Date, Weekday};
 use mazewing_core::internal::mix;
 use mazewing_core::{Ends, Error, Generator, Maze, Recipe, Shape, Sizing};
 
+/// A maze can mislead and still be over at once for a lucky player, which is no fun once a day.
+const LEAST_PAR: usize = 50;
+
 /// The kind of each day of the week, and its difficulty.
 fn kind(weekday: Weekday) -> (Recipe, u8) {
     match weekday {
@@ -24,7 +27,14 @@ fn kind(weekday: Weekday) -> (Recipe, u8) {
 pub fn maze(date: Date) -> Result<Maze, Error> {
     let number = i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
     let (recipe, grade) = kind(date.weekday());
-    recipe.seed(mix(number.cast_unsigned()) >> 32).generate_graded(grade, Sizing::Keep)
+    let mut draw = number.cast_unsigned();
+    loop {
+        draw = mix(draw);
+        let maze = recipe.clone().seed(draw >> 32).generate_graded(grade, Sizing::Keep)?;
+        if maze.shortest_route()?.is_some_and(|route| route.moves() >= LEAST_PAR) {
+            return Ok(maze);
+        }
+    }
 }
 
 /// How many days in a row, up to today or yesterday, have been `won`.

@@ -5,7 +5,8 @@
 
 use std::ops::RangeInclusive;
 
-use mazewing_core::{Ends, Error, ErrorKind, Generator, Maze, Recipe, Shape, phrase};
+use mazewing_core::Generator::{GrowingTree, HuntAndKill, Kruskal, Wilson};
+use mazewing_core::{Ends, Error, ErrorKind, Maze, Recipe, Shape, phrase};
 
 use crate::silhouette::Silhouette;
 
@@ -63,71 +64,88 @@ fn wide(rows: u32) -> Recipe {
     Recipe::new(rows, rows * 8 / 5)
 }
 
+fn circle(rings: u32) -> Recipe {
+    Recipe::new(rings, rings).shape(Shape::Circle).ends(Ends::Centre)
+}
+
+fn filling(silhouette: Silhouette, rows: u32, cols: u32) -> Recipe {
+    Recipe::new(rows, cols).mask(silhouette.mask()).ends(Ends::Farthest)
+}
+
 fn plain_hedges(step: usize) -> Recipe {
-    use Generator::{Backtracker, GrowingTree, HuntAndKill, Kruskal, Wilson};
-    let generators = [
-        Backtracker,
-        Backtracker,
-        HuntAndKill,
-        Kruskal,
-        GrowingTree,
-        Backtracker,
-        Wilson,
-        HuntAndKill,
-        Wilson,
-        Backtracker,
-    ];
-    let ends = if matches!(step, 4 | 8) { Ends::Centre } else { Ends::Corners };
-    wide([4, 6, 8, 10, 12, 13, 16, 18, 21, 24][step]).generator(generators[step]).ends(ends)
+    match step {
+        0 => wide(4),
+        1 => wide(6),
+        2 => wide(8).generator(HuntAndKill),
+        3 => wide(10).generator(Kruskal),
+        4 => wide(12).generator(GrowingTree).ends(Ends::Centre),
+        5 => wide(13),
+        6 => wide(16).generator(Wilson),
+        7 => wide(18).generator(HuntAndKill),
+        8 => wide(21).generator(Wilson).ends(Ends::Centre),
+        _ => wide(24),
+    }
 }
 
 fn nectar(step: usize) -> Recipe {
-    let generator = if step % 2 == 0 { Generator::Backtracker } else { Generator::Wilson };
-    wide([4, 6, 7, 9, 10, 12, 13, 15, 16, 18][step])
-        .generator(generator)
-        .loops([60, 50, 50, 40, 40, 35, 35, 30, 30, 30][step])
-        .nectar([1, 2, 3, 3, 4, 5, 5, 6, 7, 8][step])
+    match step {
+        0 => wide(4).loops(60).nectar(1),
+        1 => wide(6).generator(Wilson).loops(50).nectar(2),
+        2 => wide(7).loops(50).nectar(3),
+        3 => wide(9).generator(Wilson).loops(40).nectar(3),
+        4 => wide(10).loops(40).nectar(4),
+        5 => wide(12).generator(Wilson).loops(35).nectar(5),
+        6 => wide(13).loops(35).nectar(5),
+        7 => wide(15).generator(Wilson).loops(30).nectar(6),
+        8 => wide(16).loops(30).nectar(7),
+        _ => wide(18).generator(Wilson).loops(30).nectar(8),
+    }
 }
 
 fn shapes(step: usize) -> Recipe {
-    let filling =
-        |silhouette: Silhouette, rows, cols| Recipe::new(rows, cols).mask(silhouette.mask()).ends(Ends::Farthest);
     match step {
         0 => Recipe::new(5, 6).shape(Shape::Hex),
-        1 => Recipe::new(5, 5).shape(Shape::Circle).ends(Ends::Centre),
+        1 => circle(5),
         2 => Recipe::new(7, 19).shape(Shape::Triangle),
         3 => filling(Silhouette::Heart, 15, 16),
-        4 => Recipe::new(11, 17).shape(Shape::Octagon).generator(Generator::HuntAndKill),
+        4 => Recipe::new(11, 17).shape(Shape::Octagon).generator(HuntAndKill),
         5 => filling(Silhouette::Star, 26, 24).shape(Shape::Hex),
         6 => filling(Silhouette::Flower, 18, 33).shape(Shape::Triangle),
-        7 => Recipe::new(11, 11).shape(Shape::Circle).ends(Ends::Centre),
-        8 => filling(Silhouette::Diamond, 34, 35).shape(Shape::Hex).generator(Generator::Wilson),
-        _ => filling(Silhouette::Butterfly, 31, 41).generator(Generator::HuntAndKill),
+        7 => circle(11),
+        8 => filling(Silhouette::Diamond, 34, 35).shape(Shape::Hex).generator(Wilson),
+        _ => filling(Silhouette::Butterfly, 31, 41).generator(HuntAndKill),
     }
 }
 
 fn keys(step: usize) -> Recipe {
-    let recipe = match step {
-        4 => Recipe::new(11, 14).shape(Shape::Hex),
-        7 => Recipe::new(13, 13).shape(Shape::Circle).ends(Ends::Centre),
-        _ => wide([4, 6, 8, 9, 0, 14, 15, 0, 21, 22][step]),
-    };
-    let generator = if step % 3 == 2 { Generator::Wilson } else { Generator::HuntAndKill };
-    recipe.generator(generator).keys([1, 1, 2, 2, 2, 3, 3, 3, 4, 4][step]).loops(if step >= 5 { 5 } else { 0 })
+    match step {
+        0 => wide(4).generator(HuntAndKill).keys(1),
+        1 => wide(6).generator(HuntAndKill).keys(1),
+        2 => wide(8).generator(Wilson).keys(2),
+        3 => wide(9).generator(HuntAndKill).keys(2),
+        4 => Recipe::new(11, 14).shape(Shape::Hex).generator(HuntAndKill).keys(2),
+        5 => wide(14).generator(Wilson).loops(5).keys(3),
+        6 => wide(15).generator(HuntAndKill).loops(5).keys(3),
+        7 => circle(13).generator(HuntAndKill).loops(5).keys(3),
+        8 => wide(21).generator(Wilson).loops(5).keys(4),
+        _ => wide(22).generator(HuntAndKill).loops(5).keys(4),
+    }
 }
 
 fn night(step: usize) -> Recipe {
     let recipe = match step {
-        5 => Recipe::new(10, 14).shape(Shape::Hex),
-        7 => Recipe::new(8, 8).shape(Shape::Circle).ends(Ends::Centre),
-        _ => wide([4, 5, 7, 8, 9, 0, 11, 0, 13, 15][step]),
+        0 => wide(4),
+        1 => wide(5),
+        2 => wide(7),
+        3 => wide(8),
+        4 => wide(9).nectar(1),
+        5 => Recipe::new(10, 14).shape(Shape::Hex).keys(1),
+        6 => wide(11).keys(1),
+        7 => circle(8).nectar(2),
+        8 => wide(13).keys(2),
+        _ => wide(15).nectar(2).keys(2),
     };
-    recipe
-        .generator(Generator::GrowingTree)
-        .loops(10)
-        .night(true)
-        .nectar([0, 0, 0, 0, 1, 0, 0, 2, 0, 2][step])
-        .keys([0, 0, 0, 0, 0, 1, 1, 0, 2, 2][step])
+    recipe.generator(GrowingTree).loops(10).night(true)
 }
 
 fn bridges_and_floors(step: usize) -> Recipe {
@@ -135,12 +153,12 @@ fn bridges_and_floors(step: usize) -> Recipe {
         0 => Recipe::new(5, 4).floors(2).weave(100),
         1 => wide(7).weave(100),
         2 => Recipe::new(8, 6).floors(2),
-        3 => wide(10).weave(100).generator(Generator::Kruskal),
+        3 => wide(10).weave(100).generator(Kruskal),
         4 => wide(13).weave(100),
-        5 => Recipe::new(7, 7).shape(Shape::Circle).floors(2).ends(Ends::Centre),
+        5 => circle(7).floors(2),
         6 => Recipe::new(15, 8).floors(3),
-        7 => wide(16).weave(100).generator(Generator::GrowingTree).keys(2),
-        8 => Recipe::new(16, 12).floors(2).weave(80).generator(Generator::HuntAndKill).loops(10).nectar(4),
-        _ => Recipe::new(18, 10).floors(3).weave(80).generator(Generator::GrowingTree).loops(5).keys(3).nectar(3),
+        7 => wide(16).weave(100).generator(GrowingTree).keys(2),
+        8 => Recipe::new(16, 12).floors(2).weave(80).generator(HuntAndKill).loops(10).nectar(4),
+        _ => Recipe::new(18, 10).floors(3).weave(80).generator(GrowingTree).loops(5).keys(3).nectar(3),
     }
 }

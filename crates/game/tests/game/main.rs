@@ -1,0 +1,17 @@
+//! The game against independent answers: its rules, its levels, and what it stores.
+
+#![allow(clippy::unwrap_used, reason = "a test's helpers fail by panicking too")]
+
+mod catalogues;
+mod daily;
+mod formats;
+mod golden;
+mod journey;
+mod oracle;
+mod play;
+mod profile;
+mod rules;
+mod runs;
+mod speech;
+mod steering;
+mod storage_faults;
