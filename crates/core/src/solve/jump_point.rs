@@ -3,25 +3,35 @@
 //!
 //! The route is shortest. Each diagonal jump scans the lines beside it, so the worst case is n√n.
 
-use std::collections::{BinaryHeap, HashMap};
+use std::collections::BinaryHeap;
 
 use super::best_first::Waiting;
 use super::paths::{Diagonals, Paths, Roads, diagonal_parts};
 use super::seeker::{Seeking, Task, Verdict, conclude};
 use super::{Outcome, Route};
+use crate::bits::Bits;
 use crate::watch::{Action, Event, Observer, Unwatched, Watch};
 use crate::{Cell, Way, Ways};
 
 #[derive(Clone)]
 struct JumpPoint {
-    /// Each entry has the length of the jump that found it.
-    heap: BinaryHeap<(Waiting, u32)>,
-    /// The way back from each visited jump point, and how far.
-    jumps_back: HashMap<Cell, (Way, u32)>,
+    /// Each entry has the place in `visited` of the jump point that found it.
+    heap: BinaryHeap<(Waiting, Option<u32>)>,
+    unvisited: Bits,
+    visited: Vec<Landing>,
+}
+
+/// A visited jump point.
+#[derive(Clone, Copy)]
+struct Landing {
+    cell: Cell,
+    way_back: Way,
+    parent: u32,
 }
 
 pub(super) fn begin(task: &Task<'_>) -> Box<dyn Seeking> {
-    Box::new(JumpPoint { heap: BinaryHeap::from([(Waiting::start(task), 0)]), jumps_back: HashMap::new() })
+    let heap = BinaryHeap::from([(Waiting::start(task), None)]);
+    Box::new(JumpPoint { heap, unvisited: task.maze.open_cells(), visited: Vec::new() })
 }
 
 /// The sides that have just opened, for a walker who came to `here` going straight along `way`.
@@ -68,40 +78,35 @@ impl JumpPoint {
     fn step(&mut self, roads: Roads<'_>, task: &Task<'_>, watch: &mut impl Watch) -> Verdict {
         let paths = Diagonals(roads);
         let mut waiting = std::iter::from_fn(|| self.heap.pop());
-        let Some((best, distance)) = waiting.find(|(waiting, _)| !self.jumps_back.contains_key(&waiting.cell)) else {
+        let Some((best, parent)) = waiting.find(|(waiting, _)| self.unvisited.take(waiting.cell)) else {
             watch.see(Event::Step(Action::Finish));
             return conclude(Outcome::NoRoute);
         };
-        let here = best.cell;
-        self.jumps_back.insert(here, (best.way_back, distance));
-        best.report_taken(task, (distance > 0).then(|| self.parent(roads, here)), watch);
+        let (here, place) = (best.cell, self.visited.len() as u32);
+        self.visited.push(Landing { cell: here, way_back: best.way_back, parent: parent.unwrap_or(place) });
+        best.report_taken(task, parent.map(|parent| self.visited[parent as usize].cell), watch);
         if task.is_goal(here) {
-            return conclude(Outcome::Solved(self.route_to(roads, task, here)));
+            return conclude(Outcome::Solved(self.route(paths, task)));
         }
-        let ways = if distance == 0 { Ways(255) } else { ways_on(roads, here, paths.back(here, best.way_back)) };
-        for way in ways {
-            if let Some((next, distance)) =
-                jump(roads, task, here, way).filter(|(next, _)| !self.jumps_back.contains_key(next))
-            {
+        for way in parent.map_or(Ways(255), |_| ways_on(roads, here, paths.back(here, best.way_back))) {
+            if let Some((next, distance)) = jump(roads, task, here, way).filter(|&(next, _)| self.unvisited.has(next)) {
                 let cost = best.cost + u64::from(distance) * paths.cost(way);
-                self.heap.push((Waiting::new(task, Some(here), next, paths.back(here, way), cost, watch), distance));
+                self.heap.push((Waiting::new(task, Some(here), next, paths.back(here, way), cost, watch), Some(place)));
             }
         }
         None
     }
 
-    fn parent(&self, roads: Roads<'_>, point: Cell) -> Cell {
-        let (way, distance) = self.jumps_back[&point];
-        (0..distance).fold(point, |cell, _| Diagonals(roads).step(cell, way))
-    }
-
-    fn route_to(&self, roads: Roads<'_>, task: &Task<'_>, goal: Cell) -> Route {
-        let to_start =
-            std::iter::successors(Some(goal), |&point| (point != task.start()).then(|| self.parent(roads, point)));
+    /// The route to the last jump point visited.
+    fn route(&self, paths: impl Paths, task: &Task<'_>) -> Route {
+        let parent =
+            |landing: &&Landing| (landing.cell != task.start()).then(|| &self.visited[landing.parent as usize]);
+        let to_start: Vec<&Landing> = std::iter::successors(self.visited.last(), parent).collect();
         let mut route = Route::standing_at(&task.maze.grid, task.start());
-        for point in to_start.collect::<Vec<_>>().into_iter().rev() {
-            let (back, distance) = self.jumps_back[&point];
-            (0..distance).for_each(|_| route.push(Diagonals(roads), Diagonals(roads).back(point, back)));
+        for landing in to_start.into_iter().rev() {
+            while route.end() != landing.cell {
+                route.push(paths, paths.back(landing.cell, landing.way_back));
+            }
         }
         route
     }
@@ -109,7 +114,9 @@ impl JumpPoint {
 
 impl Seeking for JumpPoint {
     fn advance(&mut self, task: &Task<'_>, budget: &mut u64, mut by: Option<Observer<'_>>) -> Verdict {
-        let (Some(roads), mut verdict) = (Roads::of(task.maze), None) else { return conclude(Outcome::GaveUp) };
+        let (Some(roads), mut verdict) = (Roads::of(task.maze), None) else {
+            return conclude(Outcome::GaveUp);
+        };
         while *budget > 0 && verdict.is_none() {
             verdict = match &mut by {
                 Some(observer) => self.step(roads, task, observer),
@@ -121,7 +128,7 @@ impl Seeking for JumpPoint {
     }
 
     fn visited(&self) -> u64 {
-        self.jumps_back.len() as u64
+        self.visited.len() as u64
     }
 
     fn duplicate(&self) -> Box<dyn Seeking> {

@@ -95,7 +95,7 @@ impl Solver {
             Self::Bidirectional => entry(Shortest, 7, begin::<bidirectional::Bidirectional>),
             Self::Dijkstra | Self::AStar => entry(Shortest, 6, begin::<best_first::BestFirst>),
             Self::DepthMap => entry(Shortest, 34, begin::<depth_map::DepthMap>),
-            Self::JumpPoint => entry(Shortest, 56, jump_point::begin),
+            Self::JumpPoint => entry(Shortest, 32, jump_point::begin),
             Self::Dfs => entry(SomeRoute, 4, begin::<dfs::Dfs>),
             Self::Greedy => entry(SomeRoute, 6, begin::<best_first::BestFirst>),
             Self::Tremaux => entry(SomeRoute, 6, begin::<tremaux::Tremaux>),
