@@ -29,7 +29,7 @@ pub(crate) fn check_sides(rows: u32, cols: u32, least: u32) -> Result<(), Error>
     if rows.min(cols) < least {
         return Err(refusal!(
             Invalid,
-            "size-too-small",
+            "side-too-short",
             "a size of {rows} × {cols} is too small: rows and columns start at {least}",
             rows = rows,
             cols = cols,

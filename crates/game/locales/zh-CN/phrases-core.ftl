@@ -1,6 +1,6 @@
 ## Sizes and limits
 
-size-too-small = { $rows } × { $cols } 太小了：行数和列数至少为 { $least }
+side-too-short = { $rows } × { $cols } 太小了：行数和列数至少为 { $least }
 side-too-long = 边长 { $side } 超过了上限 { $most }
 too-many-cells = 这个尺寸有 { $cells } 个格子，超过了上限 { $most }
 bad-floors = 层数应在 1 到 { $most } 之间
