@@ -178,7 +178,14 @@ impl Iterator for WaysIter {
         self.0 &= self.0 - 1;
         Some(way)
     }
+
+    #[inline(always)]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (Ways(self.0).len(), Some(Ways(self.0).len()))
+    }
 }
+
+impl ExactSizeIterator for WaysIter {}
 
 impl IntoIterator for Ways {
     type Item = Way;

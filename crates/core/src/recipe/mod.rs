@@ -18,7 +18,7 @@ use crate::{Error, Generator, Grid, Key, Maze, Rule, Shape, limits};
 
 /// Everything that decides a maze. The same recipe gives the same maze on every platform, in every version.
 ///
-/// Each field has a method of the same name that sets it.
+/// Each field but the size has a method of the same name that sets it.
 ///
 /// ```
 /// use mazewing_core::{Generator, Recipe, Shape};

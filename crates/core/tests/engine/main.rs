@@ -8,6 +8,7 @@ mod editing;
 mod generators;
 mod golden;
 mod index;
+mod interface;
 mod items;
 mod oracle;
 mod samples;
