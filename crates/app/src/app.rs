@@ -8,7 +8,7 @@ use crate::files::{Disk, Files};
 use crate::screens::{Screen, Start};
 use crate::shell::{Go, Shell};
 use crate::style::{self, Palette};
-use crate::{menu, overlays};
+use crate::{gamepad, menu, overlays};
 
 /// What the window starts with.
 pub struct Launch {
@@ -31,6 +31,7 @@ pub struct App {
     screens: Vec<Box<dyn Screen>>,
     applied: Option<Settings>,
     may_close: bool,
+    gamepads: Option<gamepad::Feed>,
 }
 
 impl App {
@@ -46,9 +47,11 @@ impl App {
             palette: Palette::of(profile.settings().look),
             profile,
             sprites: Default::default(),
-            files: Files { disk: launch.disk },
+            files: Files::new(launch.disk),
             system_language: launch.language,
             on_win: launch.on_win,
+            speaker: crate::sound::player(),
+            last_run: None,
             going: None,
             dialogs: Vec::new(),
             busy: None,
@@ -59,7 +62,7 @@ impl App {
         if let Some((maze, origin)) = launch.maze {
             shell.play_maze(maze.into(), origin);
         }
-        Self { shell, screens: vec![Box::new(start)], applied: None, may_close: false }
+        Self { shell, screens: vec![Box::new(start)], applied: None, may_close: false, gamepads: gamepad::feed(ctx) }
     }
 
     /// The name of the screen in use.
@@ -82,13 +85,24 @@ impl App {
         &self.shell.announcement
     }
 
+    /// Plays a share code, a level or a day, as from a link.
+    pub fn open_code(&mut self, code: &str) {
+        self.shell.play_code(code);
+    }
+
+    /// The language in use.
+    pub fn language(&self) -> Language {
+        self.shell.text.0
+    }
+
     fn apply_settings(&mut self, ctx: &Context) {
         let shell = &mut self.shell;
         if self.applied.as_ref() == Some(shell.settings()) {
             return;
         }
         let settings = self.applied.insert(shell.settings().clone());
-        (shell.text, shell.palette) = (Text(settings.language.unwrap_or(shell.system_language)), Palette::of(settings.look));
+        (shell.text, shell.palette) =
+            (Text(settings.language.unwrap_or(shell.system_language)), Palette::of(settings.look));
         shell.palette.apply(ctx, settings.reduced_motion);
         ctx.set_zoom_factor(f32::from(settings.scale_percent) / 100.0);
         ctx.send_viewport_cmd(ViewportCommand::Title(shell.say("window-title")));
@@ -98,7 +112,11 @@ impl App {
     fn change_screen(&mut self, ctx: &Context) {
         let Some(mut go) = self.shell.going.take() else { return };
         let kept = match &go {
-            Go::To(new) => self.screens.iter().position(|old| old.name() == new.name()).unwrap_or(self.screens.len()),
+            Go::To(new) => {
+                let work = self.screens.iter().rposition(|old| old.holds_work()).unwrap_or(0);
+                let same = self.screens[work..].iter().position(|old| old.name() == new.name());
+                same.map_or(self.screens.len(), |same| work + same)
+            }
             Go::Back => self.screens.len() - 1,
             Go::Home | Go::Quit => 1,
         };
@@ -140,14 +158,16 @@ impl App {
         } else if pressed(Modifiers::NONE, Key::F1) {
             shell.open(crate::screens::Help);
         }
-        let pasted = ctx.input(|input| input.events.iter().find_map(|event| if let Event::Paste(text) = event { Some(text.clone()) } else { None }));
+        let pasted = ctx.input(|input| {
+            input.events.iter().find_map(|event| if let Event::Paste(text) = event { Some(text.clone()) } else { None })
+        });
         if let Some(text) = pasted.filter(|_| !ctx.text_edit_focused()) {
-            shell.play_code(&text);
+            shell.open_pasted(text);
         }
     }
 
     fn show_announcement(&self, ui: &Ui) {
-        let id = Id::new("announcement");
+        let id = Id::unique("announcement");
         ui.interact(egui::Rect::from_min_size(ui.max_rect().min, egui::Vec2::ZERO), id, egui::Sense::hover());
         ui.ctx().accesskit_node_builder(id, |node| {
             node.set_role(accesskit::Role::Status);
@@ -187,6 +207,13 @@ impl eframe::App for App {
         self.show_announcement(ui);
         if self.applied.as_ref() != Some(self.shell.settings()) {
             ctx.request_repaint();
+        }
+    }
+
+    fn raw_input_hook(&mut self, _: &Context, input: &mut egui::RawInput) {
+        let takes_moves = self.screens.last().is_some_and(|screen| screen.takes_moves()) && !self.shell.is_covered();
+        if let Some(feed) = &mut self.gamepads {
+            feed(input, takes_moves.then(|| self.shell.settings()));
         }
     }
 

@@ -35,7 +35,9 @@ fn icon() -> IconData {
     const SIDE: u32 = 128;
     let mut raster = Raster::new(SIDE, SIDE, point(-0.52, -0.52), f64::from(SIDE) / 1.04);
     Sprite::Butterfly.draw(&mut raster);
-    let straight = |pixel: &[u8]| eframe::egui::Color32::from_rgba_premultiplied(pixel[0], pixel[1], pixel[2], pixel[3]).to_srgba_unmultiplied();
+    let straight = |pixel: &[u8]| {
+        eframe::egui::Color32::from_rgba_premultiplied(pixel[0], pixel[1], pixel[2], pixel[3]).to_srgba_unmultiplied()
+    };
     IconData { rgba: raster.pixels().chunks_exact(4).flat_map(straight).collect(), width: SIDE, height: SIDE }
 }
 

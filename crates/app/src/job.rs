@@ -69,7 +69,8 @@ impl<T: Send + 'static> Job<T> {
         {
             let until = web_time::Instant::now() + patience.max(Duration::from_millis(8));
             self.slice.0.request_repaint();
-            std::iter::repeat_with(|| (self.slice.1)(&self.progress)).find(|done| done.is_some() || web_time::Instant::now() > until)?
+            std::iter::repeat_with(|| (self.slice.1)(&self.progress))
+                .find(|done| done.is_some() || web_time::Instant::now() > until)?
         }
     }
 

@@ -4,13 +4,19 @@
 //! words, the colours, messages, files, and work that must not freeze the window.
 
 mod app;
+mod board;
+#[cfg(target_arch = "wasm32")]
+mod browser;
+#[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 mod files;
+mod gamepad;
 mod job;
 mod menu;
 mod overlays;
 mod screens;
 mod shell;
+mod sound;
 mod sprites;
 mod starting;
 mod style;
@@ -18,5 +24,6 @@ mod view;
 mod widgets;
 
 pub use app::{App, Launch};
+#[cfg(not(target_arch = "wasm32"))]
 pub use desktop::{WindowError, run};
 pub use files::Disk;

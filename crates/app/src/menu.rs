@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{Button, Frame, MenuBar, Panel, Sense, Ui, WidgetInfo, WidgetType, vec2};
+use eframe::egui::{Button, Frame, MenuBar, Panel, Role, Sense, Ui, WidgetInfo, vec2};
 use mazewing_core::Maze;
 use mazewing_draw::Sprite;
 use mazewing_files::{Format, WriteOptions};
 use mazewing_game::{Language, Look};
 
-use crate::screens::{Help, Open, Preferences, Screen};
+use crate::screens::{Help, Open, Preferences, Screen, edit, learn, print};
 use crate::shell::{Go, Shell};
 use crate::widgets;
 
@@ -16,7 +16,7 @@ use crate::widgets;
 pub fn item(ui: &mut Ui, shell: &Shell, id: &str, keys: &str) -> bool {
     let label = shell.say(id);
     let response = ui.add(Button::new(&label).shortcut_text(keys));
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, ui.is_enabled(), &label));
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), &label));
     response.clicked()
 }
 
@@ -27,7 +27,10 @@ pub fn show(ui: &mut Ui, shell: &mut Shell, screen: &mut dyn Screen) {
             (ui.spacing_mut().button_padding, ui.spacing_mut().item_spacing.x) = (vec2(11.0, 5.0), 2.0);
             let (rect, home) = ui.allocate_exact_size(vec2(42.0, 32.0), Sense::click());
             shell.sprites.paint(ui.painter(), Sprite::Butterfly, rect.center(), 32.0);
-            if widgets::as_button(ui, shell, home, &shell.say("start-screen"), 8.0).on_hover_text(shell.say("start-screen")).clicked() {
+            if widgets::as_button(ui, shell, home, &shell.say("start-screen"), 8.0)
+                .on_hover_text(shell.say("start-screen"))
+                .clicked()
+            {
                 shell.go(Go::Home);
             }
             ui.menu_button(shell.say("menu-game"), |ui| game_menu(ui, shell, screen));
@@ -58,6 +61,14 @@ fn game_menu(ui: &mut Ui, shell: &mut Shell, screen: &mut dyn Screen) {
         if item(ui, shell, "copy-code", "") {
             shell.copy_code(&maze);
         }
+        ui.separator();
+        let doors: [(_, fn(&mut Shell, Arc<Maze>)); 3] =
+            [("learn", learn::open_maze), ("edit", edit::open_maze), ("print", print::open_maze)];
+        for (name, open) in doors.into_iter().filter(|(name, _)| *name != screen.name()) {
+            if item(ui, shell, &format!("menu-to-{name}"), "") {
+                open(shell, maze.clone());
+            }
+        }
     }
     ui.separator();
     if item(ui, shell, "start-screen", "") {
@@ -69,7 +80,12 @@ fn game_menu(ui: &mut Ui, shell: &mut Shell, screen: &mut dyn Screen) {
 }
 
 /// The formats that can hold a maze. `saved` follows a save that worked.
-pub fn save_menu(ui: &mut Ui, shell: &mut Shell, maze: &Arc<Maze>, saved: impl FnOnce(&mut Shell) + Clone + Send + 'static) {
+pub fn save_menu(
+    ui: &mut Ui,
+    shell: &mut Shell,
+    maze: &Arc<Maze>,
+    saved: impl FnOnce(&mut Shell) + Clone + Send + 'static,
+) {
     let offered = Format::ALL.iter().filter(|&&format| format.holds(maze) && format != Format::Gif);
     for &format in offered {
         let ending = format.extension().unwrap_or("txt");
@@ -77,7 +93,8 @@ pub fn save_menu(ui: &mut Ui, shell: &mut Shell, maze: &Arc<Maze>, saved: impl F
             let maze = maze.clone();
             let make = move || {
                 let mut bytes = Vec::new();
-                mazewing_files::write(&maze, format, &WriteOptions::default(), &mut bytes).map(|warnings| (bytes, warnings))
+                mazewing_files::write(&maze, format, &WriteOptions::default(), &mut bytes)
+                    .map(|warnings| (bytes, warnings))
             };
             shell.save_file(&format!("maze.{ending}"), make, saved.clone());
         }

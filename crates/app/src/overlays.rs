@@ -11,9 +11,17 @@ use crate::style::bold;
 use crate::widgets::{self, Emphasis};
 
 pub enum Dialog {
-    Message { title: String, body: String },
+    Message {
+        title: String,
+        body: String,
+    },
     /// A question with a button for each answer, the first of which has the focus. Esc is no answer.
-    Question { title: String, body: String, answers: Vec<(String, Box<dyn FnOnce(&mut Shell)>)> },
+    Question {
+        title: String,
+        body: String,
+        answers: Vec<(String, Box<dyn FnOnce(&mut Shell)>)>,
+    },
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a browser has no paths"))]
     Path(PathPrompt),
 }
 
@@ -48,7 +56,7 @@ pub fn show(ctx: &Context, shell: &mut Shell) {
 /// A card in the middle of the window. True if Esc, or a click outside, asks to close it.
 pub fn modal(ctx: &Context, shell: &mut Shell, title: &str, content: impl FnOnce(&mut Ui, &mut Shell)) -> bool {
     let frame = widgets::card_frame(&shell.palette).inner_margin(24);
-    let shown = Modal::new(Id::new(("modal", title))).frame(frame).show(ctx, |ui| {
+    let shown = Modal::new(Id::unique(("modal", title))).frame(frame).show(ctx, |ui| {
         ui.set_width((ctx.content_rect().width() - 72.0).min(460.0));
         ui.label(RichText::new(title).font(bold(20.0)));
         content(ui, shell);
@@ -62,7 +70,8 @@ fn show_dialog(ctx: &Context, shell: &mut Shell, mut dialog: Dialog) -> Option<D
         ui.add_space(8.0);
         ui.horizontal_wrapped(|ui| {
             for (index, label) in labels.iter().enumerate() {
-                let button = widgets::button(ui, shell, label, if index == 0 { Emphasis::Primary } else { Emphasis::Plain });
+                let button =
+                    widgets::button(ui, shell, label, if index == 0 { Emphasis::Primary } else { Emphasis::Plain });
                 widgets::focus_if_none(&button);
                 *chosen = chosen.or(button.clicked().then_some(index));
             }
@@ -88,7 +97,9 @@ fn show_dialog(ctx: &Context, shell: &mut Shell, mut dialog: Dialog) -> Option<D
         }),
     };
     match (dialog, chosen) {
-        (Dialog::Question { mut answers, .. }, Some(index)) if index < answers.len() => answers.swap_remove(index).1(shell),
+        (Dialog::Question { mut answers, .. }, Some(index)) if index < answers.len() => {
+            answers.swap_remove(index).1(shell)
+        }
         (Dialog::Path(prompt), Some(0)) => (prompt.then)(shell, prompt.path.trim().into()),
         (dialog, None) if !closed => return Some(dialog),
         _ => {}
@@ -121,7 +132,7 @@ fn show_toast(ctx: &Context, shell: &mut Shell) {
     shell.toast.take_if(|toast| toast.until <= now);
     let Some(toast) = &shell.toast else { return };
     ctx.request_repaint_after(Duration::from_secs_f64(toast.until - now));
-    let area = egui::Area::new(Id::new(("toast", &toast.line))).order(Order::Tooltip).interactable(false);
+    let area = egui::Area::new(Id::unique(("toast", &toast.line))).order(Order::Tooltip).interactable(false);
     area.anchor(Align2::CENTER_BOTTOM, vec2(0.0, -64.0)).show(ctx, |ui| {
         egui::Frame::new().fill(shell.palette.text).corner_radius(12).inner_margin(vec2(16.0, 10.0)).show(ui, |ui| {
             ui.set_max_width((ctx.content_rect().width() - 60.0).min(640.0));

@@ -6,12 +6,13 @@ use std::time::Duration;
 use eframe::egui::Context;
 use jiff::civil::Date;
 use mazewing_draw::Theme;
-use mazewing_game::{Language, Origin, Profile, Settings, Text};
+use mazewing_game::{Game, Language, Origin, Profile, Settings, Text};
 
 use crate::files::Files;
 use crate::job::{Job, Progress};
 use crate::overlays::{Busy, Dialog, Toast};
 use crate::screens::Screen;
+use crate::sound;
 use crate::sprites::Sprites;
 use crate::style::{Palette, theme_of};
 
@@ -35,6 +36,9 @@ pub struct Shell {
     pub files: Files,
     pub system_language: Language,
     pub on_win: Box<dyn FnMut(u32)>,
+    pub speaker: sound::Player,
+    /// The game that was last put aside, for Learn to race.
+    pub last_run: Option<Game>,
     pub going: Option<Go>,
     pub dialogs: Vec<Dialog>,
     pub busy: Option<Busy>,
@@ -129,11 +133,20 @@ impl Shell {
     }
 }
 
+#[cfg(not(target_arch = "wasm32"))]
 pub fn today() -> Date {
     jiff::Zoned::now().date()
 }
 
+/// The browser knows the time zone, which spares the download a database of them.
+#[cfg(target_arch = "wasm32")]
+pub fn today() -> Date {
+    let now = js_sys::Date::new_0();
+    Date::new(now.get_full_year() as i16, now.get_month() as i8 + 1, now.get_date() as i8).unwrap_or_default()
+}
+
 /// 32 bits keep share codes short. With no entropy to be had, the clock will do for a game.
 pub fn fresh_seed() -> u64 {
-    getrandom::u32().unwrap_or_else(|_| jiff::Timestamp::now().subsec_nanosecond().cast_unsigned()).into()
+    let by_the_clock = |_| web_time::UNIX_EPOCH.elapsed().unwrap_or_default().subsec_nanos();
+    getrandom::u32().unwrap_or_else(by_the_clock).into()
 }

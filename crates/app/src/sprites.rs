@@ -3,7 +3,9 @@
 use std::collections::HashMap;
 
 use eframe::egui::emath::Rot2;
-use eframe::egui::{Color32, ColorImage, Context, Mesh, Painter, Pos2, Rect, TextureHandle, TextureOptions, Vec2, pos2};
+use eframe::egui::{
+    Color32, ColorImage, Context, Mesh, Painter, Pos2, Rect, TextureHandle, TextureOptions, Vec2, pos2,
+};
 use mazewing_draw::{Raster, Sprite, point};
 
 /// A sprite may stray a little outside its unit square.

@@ -10,7 +10,7 @@ use web_time::{Duration, Instant};
 use crate::files::Picked;
 use crate::job::Progress;
 use crate::overlays::Dialog;
-use crate::screens::{Play, Watch};
+use crate::screens::{Footage, Play, Watch};
 use crate::shell::{Shell, Then, today};
 
 const STEPS_IN_A_SLICE: u64 = 200_000;
@@ -43,16 +43,20 @@ impl Stage {
                 }
                 Self::Making(generation, next_report)
             }
-            Self::Made(maze) if !maze.items().is_empty() => return Ok(Next::Ready(Game::new(maze, origin.clone())?.into())),
-            Self::Made(maze) => Self::Solving(maze.clone(), Search::new(&maze, Query::new(Solver::Bfs))?.into(), maze.open_count()),
+            Self::Made(maze) if !maze.items().is_empty() => {
+                return Ok(Next::Ready(Game::new(maze, origin.clone())?.into()));
+            }
+            Self::Made(maze) => {
+                Self::Solving(maze.clone(), Search::new(&maze, Query::new(Solver::Bfs))?.into(), maze.open_count())
+            }
             Self::Solving(maze, mut search, cells) => {
                 if search.advance(&maze, STEPS_IN_A_SLICE) {
                     let par = search.finish(&maze).route().map(|route| route.moves() as u32);
                     let game = Game::with_par(maze, origin.clone(), par);
                     // The first save would otherwise work these out in the window's time.
                     if game.code().is_none() {
- game.fingerprint();
-}
+                        game.fingerprint();
+                    }
                     return Ok(Next::Ready(game.into()));
                 }
                 progress.set(MAKING + (1.0 - MAKING) * search.visited() as f32 / cells as f32);
@@ -98,7 +102,7 @@ impl Shell {
         self.open(screen);
     }
 
-    fn when_made<T: Send + 'static>(
+    pub fn when_made<T: Send + 'static>(
         &mut self,
         make: impl FnOnce() -> Result<T, Error> + Send + 'static,
         then: impl FnOnce(&mut Self, T) + Send + 'static,
@@ -110,11 +114,15 @@ impl Shell {
     }
 
     pub fn resume(&mut self, save: Save) {
-        self.work_once(self.say("busy-making"), move || save.resume(), |shell, game| match game {
-            Ok(game) => shell.play(game, None),
-            Err(error) if error.kind() == mazewing_core::ErrorKind::Damaged => shell.profile.set_save_aside(),
-            Err(error) => shell.refuse(&error),
-        });
+        self.work_once(
+            self.say("busy-making"),
+            move || save.resume(),
+            |shell, game| match game {
+                Ok(game) => shell.play(game, None),
+                Err(error) if error.kind() == mazewing_core::ErrorKind::Damaged => shell.profile.set_save_aside(),
+                Err(error) => shell.refuse(&error),
+            },
+        );
     }
 
     pub fn race(&mut self, run: Run) {
@@ -122,7 +130,13 @@ impl Shell {
     }
 
     pub fn watch(&mut self, run: Run) {
-        self.when_made(move || Watch::new(run), Self::open);
+        self.when_made(move || Footage::of(run), |shell, footage| shell.open(Watch::new(footage)));
+    }
+
+    /// Saves a run as a file, for a friend to race.
+    pub fn save_run(&mut self, run: &Run) {
+        let bytes = run.to_bytes();
+        self.save_file(&format!("run.{}", Run::EXTENSION), move || Ok((bytes, Vec::new())), |_| {});
     }
 
     /// Plays what was typed or pasted: a share code, a line that holds one, `journey:N` or `daily`.
@@ -136,8 +150,18 @@ impl Shell {
         let code = in_a_line.unwrap_or(text).to_owned();
         match Recipe::from_code(&code) {
             Ok(recipe) => self.play_recipe(recipe),
-            Err(_) => self.when_made(move || Maze::from_code(&code), |shell, maze| shell.play_maze(maze.into(), Origin::Made)),
+            Err(_) => {
+                self.when_made(move || Maze::from_code(&code), |shell, maze| shell.play_maze(maze.into(), Origin::Made))
+            }
         }
+    }
+
+    /// A few lines of text are a maze, unless they hold a share code.
+    pub fn open_pasted(&mut self, text: String) {
+        if text.trim().lines().count() < 3 || text.split_whitespace().any(mazewing_core::looks_like_code) {
+            return self.play_code(&text);
+        }
+        self.open_file(Picked { name: self.say("pasted"), bytes: text.into_bytes() });
     }
 
     /// Opens a file of any kind that Mazewing knows.
@@ -152,7 +176,9 @@ impl Shell {
         let read = move || mazewing_files::read(&bytes, &ReadOptions::default());
         self.work_once(self.say("busy-reading"), read, |shell, reading| match reading {
             Ok(reading) => {
-                shell.toast(shell.sentences(reading.notes().iter().chain(reading.warnings().iter().map(|warning| warning.phrase()))));
+                shell.toast(shell.sentences(
+                    reading.notes().iter().chain(reading.warnings().iter().map(|warning| warning.phrase())),
+                ));
                 shell.play_maze(reading.into_maze().into(), Origin::File(name));
             }
             Err(error) => shell.tell(shell.say("cannot-open"), shell.file_error(&name, &error)),

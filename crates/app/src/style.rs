@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{self, Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, vec2};
+use eframe::egui::{
+    self, Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, vec2,
+};
 use mazewing_draw::{Colour, Theme, lettering};
 use mazewing_game::{Look, Origin, journey};
 
@@ -59,7 +61,9 @@ impl Palette {
             Look::Garden => [0xffffff, 0xfaf5e9, 0xe4dfd0, 0x1e3528, 0x5c6e62, 0x357a56, 0xffffff, 0xee7b22, 0xb3261e],
             Look::Classic => [0xffffff, 0xeef7fc, 0xd5e2ea, 0x16303f, 0x566c79, 0x1f74a8, 0xffffff, 0xe8312a, 0xb3261e],
             Look::Dark => [0x1f2933, 0x172028, 0x34424f, 0xe8efe9, 0xa3b3ab, 0x357a5c, 0xffffff, 0xffa04d, 0xff8a80],
-            Look::HighContrast => [0x000000, 0x000000, 0xffffff, 0xffffff, 0xffffff, 0xffff00, 0x000000, 0x00e5ff, 0xff9e9e],
+            Look::HighContrast => {
+                [0x000000, 0x000000, 0xffffff, 0xffffff, 0xffffff, 0xffff00, 0x000000, 0x00e5ff, 0xff9e9e]
+            }
         }
         .map(hex);
         let page = colour(theme_of(look, &Origin::Made).page);
@@ -109,7 +113,8 @@ impl Palette {
             (&mut widgets.open, tinted, Stroke::new(1.0, self.primary)),
         ] {
             (state.weak_bg_fill, state.bg_fill, state.bg_stroke) = (fill, fill.lerp_to_gamma(self.line, 0.4), edge);
-            (state.fg_stroke, state.corner_radius, state.expansion) = (Stroke::new(1.6, self.text), CornerRadius::same(8), 0.0);
+            (state.fg_stroke, state.corner_radius, state.expansion) =
+                (Stroke::new(1.6, self.text), CornerRadius::same(8), 0.0);
         }
     }
 }
@@ -117,7 +122,9 @@ impl Palette {
 /// Chinese, and whatever else the bundled fonts lack, comes from the system's fonts.
 pub fn install_fonts(ctx: &Context) {
     let mut fonts = FontDefinitions::default();
-    for (name, bytes, family) in [("regular", lettering::REGULAR, regular(1.0).family), ("bold", lettering::BOLD, bold(1.0).family)] {
+    for (name, bytes, family) in
+        [("regular", lettering::REGULAR, regular(1.0).family), ("bold", lettering::BOLD, bold(1.0).family)]
+    {
         fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
         let fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
         fonts.families.insert(family, [name.to_owned()].into_iter().chain(fallbacks).collect());

@@ -89,7 +89,7 @@ impl<'a> Scene<'a> {
     }
 
     /// Where a mark goes in a cell, and its size. It stands aside for stairs, which it must not hide.
-    pub(crate) fn spot_in(&self, cell: Cell) -> (Point, f64) {
+    pub fn spot_in(&self, cell: Cell) -> (Point, f64) {
         let (centre, size) = (self.maze.grid().centre(cell), self.passage_width());
         match self.maze.exits(cell).iter().any(|way| way.is_stairs()) {
             true => (centre - point(0.27, 0.27) * size, 0.46 * size),

@@ -1,11 +1,14 @@
 //! The screens, and what the frame asks of each.
 
 mod custom;
+pub mod edit;
 mod help;
 mod journey;
+pub mod learn;
 mod open;
 mod play;
 mod preferences;
+pub mod print;
 mod records;
 mod start;
 mod watch;
@@ -24,7 +27,7 @@ pub use play::Play;
 pub use preferences::Preferences;
 pub use records::RecordList;
 pub use start::Start;
-pub use watch::Watch;
+pub use watch::{Footage, Watch};
 
 use crate::shell::{Go, Shell};
 
@@ -42,6 +45,16 @@ pub trait Screen: 'static {
 
     fn game(&self) -> Option<&Game> {
         None
+    }
+
+    /// Whether a gamepad should steer the butterfly, rather than work the buttons.
+    fn takes_moves(&self) -> bool {
+        false
+    }
+
+    /// Whether it must stay open when a screen of the same name as one under it is opened.
+    fn holds_work(&self) -> bool {
+        false
     }
 
     /// Its own lines at the top of the Game menu.

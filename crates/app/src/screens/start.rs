@@ -7,7 +7,7 @@ use mazewing_core::{Ends, Generator, Maze, Recipe, Shape};
 use mazewing_draw::{Marks, Scene, Sprite, rgb};
 use mazewing_game::{Language, Origin, Records, Save, clock, journey};
 
-use super::{Custom, Help, JourneyMap, Open, Preferences, RecordList, Screen};
+use super::{Custom, Help, JourneyMap, Open, Preferences, RecordList, Screen, edit, learn, print};
 use crate::shell::{Shell, fresh_seed, today};
 use crate::sprites::Pose;
 use crate::style::{bold, colour, regular};
@@ -25,15 +25,20 @@ pub fn classic(size: u32) -> Recipe {
 struct Door(&'static str, u32, fn(&Shell) -> String, fn(&mut Shell));
 
 const DOORS: &[Door] = &[
-    Door("journey", 0xf7a1c0, journey_remark, |shell| shell.open(JourneyMap::default())),
+    Door("journey", 0xf7a1c0, journey_remark, |shell| shell.open(JourneyMap)),
     Door("daily", 0xf6c23c, daily_remark, |shell| shell.play_origin(Origin::Daily(today()))),
+    Door("learn", 0x8fdcf5, |shell| shell.say("learn-remark"), learn::open),
+    Door("edit-door", 0xcdb0f5, |shell| shell.say("edit-door-remark"), edit::open),
+    Door("print", 0xffb347, |shell| shell.say("print-remark"), print::open),
     Door("open", 0x9bd3a8, |shell| shell.say("open-remark"), |shell| shell.open(Open::default())),
 ];
 
 fn journey_remark(shell: &Shell) -> String {
     match shell.profile.records().journey_totals() {
         (0, _) => shell.say_with("journey-remark-new", &[("levels", journey::LEVELS.end())]),
-        (won, stars) => shell.say_with("journey-remark", &[("won", &won), ("levels", journey::LEVELS.end()), ("stars", &stars)]),
+        (won, stars) => {
+            shell.say_with("journey-remark", &[("won", &won), ("levels", journey::LEVELS.end()), ("stars", &stars)])
+        }
     }
 }
 
@@ -62,7 +67,8 @@ impl Start {
         let room = ui.max_rect();
         let size = (room.size() - vec2(72.0, 72.0)).clamp(vec2(0.0, 560.0), vec2(1152.0, 700.0));
         let all = Rect::from_min_size(room.min + ((room.size() - size) / 2.0).max(Vec2::splat(24.0)), size);
-        let (left, right) = (all.with_max_x(all.left() + 0.4 * all.width()), all.with_min_x(all.left() + 0.455 * all.width()));
+        let (left, right) =
+            (all.with_max_x(all.left() + 0.4 * all.width()), all.with_min_x(all.left() + 0.455 * all.width()));
         let bottom = all.bottom() - 40.0;
         let (title, resume) = (0.2 * all.height(), 0.145 * all.height());
         show_title(ui, shell, left.with_max_y(left.top() + title - GAP));
@@ -98,7 +104,8 @@ impl Start {
         let response = widgets::tile(ui, shell, rect, &label, palette.primary);
         let (painter, disc) = (ui.painter(), pos2(rect.right() - radius - 26.0, rect.center().y));
         painter.text(rect.left_center() + vec2(26.0, 3.0), Align2::LEFT_BOTTOM, &label, bold(25.0), palette.on_primary);
-        let remark = widgets::line(painter, &remark, regular(15.5), palette.on_primary, rect.width() - 2.0 * radius - 60.0);
+        let remark =
+            widgets::line(painter, &remark, regular(15.5), palette.on_primary, rect.width() - 2.0 * radius - 60.0);
         painter.galley(rect.left_center() + vec2(26.0, 6.0), remark, palette.on_primary);
         painter.circle_filled(disc, radius, palette.on_primary);
         Icon::Play.paint(painter, disc, 0.9 * radius, palette.primary);
@@ -130,16 +137,28 @@ impl Start {
                 painter.circle_filled(place.center(), 0.14 * place.width(), colour(theme.ground));
                 painter.text(place.center(), Align2::CENTER_CENTER, "?", bold(0.22 * place.width()), palette.accent);
             }
-            let line = rect.shrink2(vec2((rect.width() - place.width()).min(60.0) / 2.0, 0.0)).with_min_y(rect.bottom() - strip);
+            let line = rect
+                .shrink2(vec2((rect.width() - place.width()).min(60.0) / 2.0, 0.0))
+                .with_min_y(rect.bottom() - strip);
             let [(label_at, label_anchor), (remark_at, remark_anchor)] = match is_small {
-                true => [(line.center() + vec2(0.0, 2.0), Align2::CENTER_BOTTOM), (line.center() + vec2(0.0, 1.0), Align2::CENTER_TOP)],
-                false => [(line.left_center(), Align2::LEFT_CENTER), (line.right_center() + vec2(0.0, 2.0), Align2::RIGHT_CENTER)],
+                true => [
+                    (line.center() + vec2(0.0, 2.0), Align2::CENTER_BOTTOM),
+                    (line.center() + vec2(0.0, 1.0), Align2::CENTER_TOP),
+                ],
+                false => [
+                    (line.left_center(), Align2::LEFT_CENTER),
+                    (line.right_center() + vec2(0.0, 2.0), Align2::RIGHT_CENTER),
+                ],
             };
             painter.text(label_at, label_anchor, &label, bold(if is_small { 16.0 } else { 21.0 }), palette.text);
             painter.text(remark_at, remark_anchor, remark, regular(13.0), palette.muted);
             widgets::focus_if_none(&response);
             if chosen(ui, shell, &response, index) {
-                if recipe.is_some() { shell.play_maze(maze.clone(), Origin::Made) } else { shell.open(Custom::default()) }
+                if recipe.is_some() {
+                    shell.play_maze(maze.clone(), Origin::Made)
+                } else {
+                    shell.open(Custom::default())
+                }
             }
         }
     }
@@ -153,7 +172,9 @@ fn chosen(ui: &Ui, shell: &Shell, response: &Response, index: usize) -> bool {
 
 fn best_time(shell: &Shell, recipe: &Recipe) -> String {
     match shell.profile.records().get(&Records::key_for(recipe)).map(|record| record.time) {
-        Some(best) => shell.say_with(if best.hinted { "best-hinted" } else { "best" }, &[("figure", &clock(best.value))]),
+        Some(best) => {
+            shell.say_with(if best.hinted { "best-hinted" } else { "best" }, &[("figure", &clock(best.value))])
+        }
         None => shell.say("not-played"),
     }
 }
@@ -162,15 +183,27 @@ fn best_time(shell: &Shell, recipe: &Recipe) -> String {
 fn cells(area: Rect, rows: usize) -> impl Iterator<Item = Rect> {
     let gap = Vec2::splat(if area.width() < 420.0 { 12.0 } else { GAP });
     let pitch = (area.size() + gap) / vec2(2.0, rows as f32);
-    (0..2 * rows).map(move |index| Rect::from_min_size(area.min + pitch * vec2((index % 2) as f32, (index / 2) as f32), pitch - gap))
+    (0..2 * rows).map(move |index| {
+        Rect::from_min_size(area.min + pitch * vec2((index % 2) as f32, (index / 2) as f32), pitch - gap)
+    })
 }
 
 fn show_title(ui: &Ui, shell: &Shell, rect: Rect) {
     let size = rect.height().min(0.25 * rect.width());
-    shell.sprites.pose(ui.painter(), Sprite::Butterfly, Pose { turn: -0.3, ..Pose::at(rect.left_center() + vec2(0.45 * size, 0.0), size) });
+    shell.sprites.pose(
+        ui.painter(),
+        Sprite::Butterfly,
+        Pose { turn: -0.3, ..Pose::at(rect.left_center() + vec2(0.45 * size, 0.0), size) },
+    );
     let at = rect.left_center() + vec2(1.08 * size, 0.17 * size);
     ui.painter().text(at, Align2::LEFT_BOTTOM, "Mazewing", bold(0.5 * size), shell.palette.text);
-    ui.painter().text(at + vec2(2.0, 2.0), Align2::LEFT_TOP, shell.say("tagline"), regular((0.15 * size).max(13.5)), shell.palette.muted);
+    ui.painter().text(
+        at + vec2(2.0, 2.0),
+        Align2::LEFT_TOP,
+        shell.say("tagline"),
+        regular((0.15 * size).max(13.5)),
+        shell.palette.muted,
+    );
 }
 
 fn show_doors(ui: &mut Ui, shell: &mut Shell, area: Rect) {
@@ -197,7 +230,10 @@ fn show_links(ui: &mut Ui, shell: &mut Shell, rect: Rect) {
             let other = if shell.text.0 == Language::English { Language::Chinese } else { Language::English };
             let labels = [shell.say("records"), shell.say("settings"), shell.say("help"), other.own_name().into()];
             match labels.map(|label| widgets::button(ui, shell, &label, Emphasis::Quiet).clicked()) {
-                [true, ..] => shell.open(RecordList),
+                [true, ..] => {
+                    let records = RecordList::new(shell);
+                    shell.open(records);
+                }
                 [_, true, ..] => shell.open(Preferences::default()),
                 [_, _, true, _] => shell.open(Help),
                 [.., true] => shell.profile.change_settings(|settings| settings.language = Some(other)),

@@ -19,7 +19,8 @@ pub struct Lens {
 
 impl Lens {
     fn new(rect: egui::Rect, centre: Point, scale: f64, pixels_per_point: f32) -> Self {
-        let (origin, pixels) = (point(rect.center().x.into(), rect.center().y.into()) - centre * scale, f64::from(pixels_per_point));
+        let (origin, pixels) =
+            (point(rect.center().x.into(), rect.center().y.into()) - centre * scale, f64::from(pixels_per_point));
         Self { rect, origin: point((origin.x * pixels).round(), (origin.y * pixels).round()) * (1.0 / pixels), scale }
     }
 
@@ -85,7 +86,8 @@ impl Camera {
     /// Zooms with the wheel or a pinch, and pans with two fingers, the other buttons or, if `drag_pans`, a plain drag.
     /// True if it moved.
     pub fn navigate(&mut self, ui: &Ui, response: &Response, lens: &Lens, drag_pans: bool) -> bool {
-        let (pinch, wheel, touch) = ui.input(|input| (input.zoom_delta(), input.smooth_scroll_delta.y, input.multi_touch()));
+        let (pinch, wheel, touch) =
+            ui.input(|input| (input.zoom_delta(), input.smooth_scroll_delta.y, input.multi_touch()));
         let anchor = touch.map(|touch| touch.center_pos).filter(|&at| lens.rect.contains(at)).or(response.hover_pos());
         let factor = f64::from(pinch) * (f64::from(wheel) / 300.0).exp();
         let zooms = anchor.filter(|_| factor != 1.0).map(|anchor| self.zoom(lens, factor, anchor)).is_some();

@@ -16,13 +16,15 @@ impl Picture {
         let room = rect.size().max(egui::Vec2::splat(1.0)) * pixels;
         let scale = (f64::from(room.x) / bounds.size().x).min(f64::from(room.y) / bounds.size().y);
         let size = [bounds.size().x, bounds.size().y].map(|side| ((side * scale).ceil() as usize).max(1));
-        self.0.take_if(|(texture, theme, drawn)| (texture.size(), &*theme, *drawn) != (size, scene.theme, revision));
+        self.0.take_if(|(texture, theme, drawn)| {
+            (texture.resolution(), &*theme, *drawn) != (size, scene.theme, revision)
+        });
         let (texture, ..) = self.0.get_or_insert_with(|| {
             let mut raster = Raster::new(size[0] as u32, size[1] as u32, bounds.min, scale);
             scene.paint(&mut raster);
             (texture_of(painter.ctx(), &raster), *scene.theme, revision)
         });
-        let size = texture.size_vec2() / pixels;
+        let size = texture.resolution_vec2() / pixels;
         let place = egui::Rect::from_min_size((rect.center() - size / 2.0).round_to_pixels(pixels), size);
         painter.image(texture.id(), place, WHOLE_TEXTURE, Color32::WHITE);
         place

@@ -34,7 +34,9 @@ impl RouteLine {
     pub fn push(&mut self, maze: &Maze, cell: Cell) {
         let at = maze.grid().centre(cell);
         match self.chunks.get_mut(self.cells.len() / CHUNK) {
-            Some(Rect { min, max }) => (*min, *max) = (point(min.x.min(at.x), min.y.min(at.y)), point(max.x.max(at.x), max.y.max(at.y))),
+            Some(Rect { min, max }) => {
+                (*min, *max) = (point(min.x.min(at.x), min.y.min(at.y)), point(max.x.max(at.x), max.y.max(at.y)))
+            }
             None => self.chunks.push(Rect { min: at, max: at }),
         }
         self.cells.push(cell);
@@ -57,7 +59,8 @@ impl RouteLine {
         // A maze's route wanders, so it takes more than n moves to get n cells away.
         let stride = ((DETAILED / lens.scale).powf(1.6) as usize).next_power_of_two();
         let (mut lines, mut last): (Vec<Vec<Point>>, Option<usize>) = (Vec::new(), None);
-        let picks = seen.flat_map(|chunk| ((chunk * CHUNK).next_multiple_of(stride)..len.min((chunk + 1) * CHUNK)).step_by(stride));
+        let picks = seen
+            .flat_map(|chunk| ((chunk * CHUNK).next_multiple_of(stride)..len.min((chunk + 1) * CHUNK)).step_by(stride));
         for index in picks.chain(len.checked_sub(1)) {
             let floor = |index: usize| maze.grid().position(self.cells[index]).floor;
             if last.replace(index).is_none_or(|last| index - last > stride || floor(last) != floor(index)) {
@@ -84,7 +87,9 @@ pub fn paint_line(painter: &Painter, lens: &Lens, lines: &[Vec<Point>], width: f
 
 /// Dots about `spacing` apart. Each stretch is divided evenly, so the dots stay put as the line changes.
 pub fn paint_dots(painter: &Painter, lens: &Lens, lines: &[Vec<Point>], spacing: f64, radius: f32, colour: Color32) {
-    let dot = |at: Point| Some(lens.screen(at)).filter(|&at| lens.rect.contains(at)).map(|at| painter.circle_filled(at, radius, colour));
+    let dot = |at: Point| {
+        Some(lens.screen(at)).filter(|&at| lens.rect.contains(at)).map(|at| painter.circle_filled(at, radius, colour))
+    };
     for line in lines {
         let mut since_a_dot = f64::INFINITY;
         for pair in line.windows(2) {

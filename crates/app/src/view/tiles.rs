@@ -85,7 +85,11 @@ impl Tiles {
             raster.clear(backdrop);
             scene.paint(&mut raster);
             // From afar the pixels are replaced rather than painted over, and what is off the maze is left clear.
-            raster.pixels_mut().chunks_exact_mut(4).filter(|pixel| pixel[3] < 255).for_each(|pixel| lay_on(pixel, backdrop));
+            raster
+                .pixels_mut()
+                .chunks_exact_mut(4)
+                .filter(|pixel| pixel[3] < 255)
+                .for_each(|pixel| lay_on(pixel, backdrop));
             (texture_of(ctx, &raster), raster.region())
         };
 

@@ -1,15 +1,17 @@
 //! The parts that screens are made of. Each has a label for screen readers and shows the keyboard's focus.
 
 mod icons;
+mod placing;
 
 use eframe::egui::epaint::Shadow;
 use eframe::egui::{
-    Align, Color32, CursorIcon, FontId, Frame, Galley, Layout, Painter, Rect, Response, RichText, ScrollArea, Sense, Stroke,
-    StrokeKind, Ui, UiBuilder, WidgetInfo, WidgetType, vec2,
+    Align, Color32, CursorIcon, FontId, Frame, Galley, Layout, Painter, Rect, Response, RichText, Role, ScrollArea,
+    Sense, Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo, vec2,
 };
 use mazewing_draw::Sprite;
 
 pub use icons::Icon;
+pub use placing::{drop_down, within};
 
 use crate::shell::{Go, Shell};
 use crate::style::{Palette, bold, regular};
@@ -38,7 +40,7 @@ pub fn paint_card(painter: &Painter, palette: &Palette, rect: Rect, fill: Color3
 
 /// Makes a painted area behave as a button: its label, the pointer, and a ring for focus or hover.
 pub fn as_button(ui: &Ui, shell: &Shell, response: Response, label: &str, radius: f32) -> Response {
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, response.enabled(), label));
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, response.enabled(), label));
     let ring = match (response.has_focus(), response.hovered()) {
         (true, _) => Stroke::new(3.0, shell.palette.accent),
         (_, true) => Stroke::new(2.0, shell.palette.accent.gamma_multiply(0.5)),
@@ -68,20 +70,37 @@ pub fn focus_if_none(response: &Response) {
     }
 }
 
+impl Emphasis {
+    fn font(self) -> FontId {
+        [bold(16.0), regular(15.0), regular(14.0)][self as usize].clone()
+    }
+}
+
 pub fn button(ui: &mut Ui, shell: &Shell, label: &str, emphasis: Emphasis) -> Response {
-    let palette = &shell.palette;
-    let (font, colour, padding) = match emphasis {
-        Emphasis::Primary => (bold(16.0), palette.on_primary, vec2(22.0, 10.0)),
-        Emphasis::Plain => (regular(15.0), palette.text, vec2(16.0, 10.5)),
-        Emphasis::Quiet => (regular(14.0), palette.muted, vec2(8.0, 6.0)),
-    };
-    let text = ui.painter().layout_no_wrap(label.into(), font, colour);
-    let (rect, response) = ui.allocate_exact_size(vec2(text.size().x, 20.0) + 2.0 * padding, Sense::click());
+    let padding = [vec2(22.0, 10.0), vec2(16.0, 10.5), vec2(8.0, 6.0)][emphasis as usize];
+    let width = ui.painter().layout_no_wrap(label.into(), emphasis.font(), Color32::PLACEHOLDER).size().x;
+    let response = ui.allocate_exact_size(vec2(width, 20.0) + 2.0 * padding, Sense::click()).1;
+    button_at(ui, shell, response, label, emphasis)
+}
+
+/// A button as wide as the space for it.
+pub fn wide_button(ui: &mut Ui, shell: &Shell, label: &str, emphasis: Emphasis) -> Response {
+    let response = ui.allocate_exact_size(vec2(ui.available_width(), 42.0), Sense::click()).1;
+    button_at(ui, shell, response, label, emphasis)
+}
+
+/// Paints a button where `response` is.
+pub fn button_at(ui: &Ui, shell: &Shell, response: Response, label: &str, emphasis: Emphasis) -> Response {
+    let (palette, rect) = (&shell.palette, response.rect);
+    let colour = [palette.on_primary, palette.text, palette.muted][emphasis as usize];
     match emphasis {
         Emphasis::Primary => drop(ui.painter().rect_filled(rect, 12, palette.primary)),
-        Emphasis::Plain => drop(ui.painter().rect(rect, 12, palette.card, Stroke::new(1.0, palette.line), StrokeKind::Inside)),
+        Emphasis::Plain => {
+            drop(ui.painter().rect(rect, 12, palette.card, Stroke::new(1.0, palette.line), StrokeKind::Inside))
+        }
         Emphasis::Quiet => {}
     }
+    let text = line(ui.painter(), label, emphasis.font(), colour, rect.width() - 4.0);
     ui.painter().galley(rect.center() - text.size() / 2.0, text, colour);
     as_button(ui, shell, response, label, 12.0)
 }
@@ -91,23 +110,42 @@ pub fn icon_button(ui: &mut Ui, shell: &Shell, icon: Icon, label: &str, size: f3
     let (palette, (rect, response)) = (&shell.palette, ui.allocate_exact_size(vec2(size, size), Sense::click()));
     match emphasis {
         Emphasis::Primary => drop(ui.painter().circle_filled(rect.center(), size / 2.0, palette.primary)),
-        Emphasis::Plain => drop(ui.painter().circle(rect.center(), size / 2.0, palette.card, Stroke::new(1.0, palette.line))),
+        Emphasis::Plain => {
+            drop(ui.painter().circle(rect.center(), size / 2.0, palette.card, Stroke::new(1.0, palette.line)))
+        }
         Emphasis::Quiet => {}
     }
-    icon.paint(ui.painter(), rect.center(), 0.44 * size, if emphasis == Emphasis::Primary { palette.on_primary } else { palette.text });
+    icon.paint(
+        ui.painter(),
+        rect.center(),
+        0.44 * size,
+        if emphasis == Emphasis::Primary { palette.on_primary } else { palette.text },
+    );
     as_button(ui, shell, response, label, size / 2.0).on_hover_text(label)
 }
 
 /// One of a few choices, as a row of chips. True if the choice changed.
-pub fn chips<T: PartialEq + Copy>(ui: &mut Ui, shell: &Shell, chosen: &mut T, choices: impl IntoIterator<Item = (T, String)>) -> bool {
+pub fn chips<T: PartialEq + Copy>(
+    ui: &mut Ui,
+    shell: &Shell,
+    chosen: &mut T,
+    choices: impl IntoIterator<Item = (T, String)>,
+) -> bool {
     let (palette, before) = (&shell.palette, *chosen);
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
         for (choice, label) in choices {
-            let (fill, colour) = if choice == before { (palette.primary, palette.on_primary) } else { (palette.well, palette.text) };
+            let (fill, colour) =
+                if choice == before { (palette.primary, palette.on_primary) } else { (palette.well, palette.text) };
             let text = ui.painter().layout_no_wrap(label.clone(), regular(14.5), colour);
             let (rect, response) = ui.allocate_exact_size(vec2(text.size().x + 24.0, 32.0), Sense::click());
-            ui.painter().rect(rect, 16, fill, Stroke::new(1.0, if choice == before { fill } else { palette.line }), StrokeKind::Inside);
+            ui.painter().rect(
+                rect,
+                16,
+                fill,
+                Stroke::new(1.0, if choice == before { fill } else { palette.line }),
+                StrokeKind::Inside,
+            );
             ui.painter().galley(rect.center() - text.size() / 2.0, text, colour);
             let response = as_button(ui, shell, response, &label, 16.0);
             ui.ctx().accesskit_node_builder(response.id, |node| node.set_toggled((choice == before).into()));
@@ -123,9 +161,15 @@ pub fn chips<T: PartialEq + Copy>(ui: &mut Ui, shell: &Shell, chosen: &mut T, ch
 pub fn keycap(ui: &mut Ui, palette: &Palette, key: &str) -> Response {
     let text = ui.painter().layout_no_wrap(key.into(), bold(12.5), palette.text);
     let (rect, response) = ui.allocate_exact_size(vec2((text.size().x + 20.0).max(27.0), 26.0), Sense::hover());
-    ui.painter().rect(rect, 7, palette.card, Stroke::new(1.0, palette.line.lerp_to_gamma(palette.muted, 0.25)), StrokeKind::Inside);
+    ui.painter().rect(
+        rect,
+        7,
+        palette.card,
+        Stroke::new(1.0, palette.line.lerp_to_gamma(palette.muted, 0.25)),
+        StrokeKind::Inside,
+    );
     ui.painter().galley(rect.center() - text.size() / 2.0, text, palette.text);
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, key));
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, key));
     response
 }
 
@@ -139,7 +183,12 @@ pub fn line(painter: &Painter, text: &str, font: FontId, colour: Color32, width:
 /// Three stars in a row, of which `earned` are filled.
 pub fn paint_stars(painter: &Painter, shell: &Shell, centre: eframe::egui::Pos2, size: f32, earned: u8) {
     for star in 0..3u8 {
-        shell.sprites.paint(painter, Sprite::Star(star < earned), centre + vec2((f32::from(star) - 1.0) * size * 1.05, 0.0), size);
+        shell.sprites.paint(
+            painter,
+            Sprite::Star(star < earned),
+            centre + vec2((f32::from(star) - 1.0) * size * 1.05, 0.0),
+            size,
+        );
     }
 }
 
@@ -171,7 +220,8 @@ pub fn margin(ui: &Ui) -> f32 {
 pub fn page(ui: &mut Ui, width: f32, content: impl FnOnce(&mut Ui)) {
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         let (all, margin) = (ui.max_rect(), margin(ui));
-        let column = all.shrink2(vec2(((all.width() - width) / 2.0).max(margin), 0.0)).translate(vec2(0.0, margin * 0.6));
+        let column =
+            all.shrink2(vec2(((all.width() - width) / 2.0).max(margin), 0.0)).translate(vec2(0.0, margin * 0.6));
         ui.scope_builder(UiBuilder::new().max_rect(column).layout(Layout::top_down(Align::Min)), content);
         ui.add_space(margin);
     });

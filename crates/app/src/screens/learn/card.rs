@@ -6,11 +6,10 @@ use mazewing_core::{Generator, Shape as Cells};
 
 use super::clock::Clock;
 use super::setup::Hitch;
-use super::toolbar::drop_down;
 use super::{Learn, columns, name_of, script, within};
 use crate::shell::Shell;
 use crate::style::{bold, regular};
-use crate::widgets::{self, Emphasis, Icon};
+use crate::widgets::{self, Emphasis, Icon, drop_down};
 
 /// The height above the picture.
 pub const HEADING: f32 = 44.0;
@@ -36,12 +35,11 @@ impl Learn {
         let mut body = inside.with_min_y(inside.top() + HEADING - 4.0).with_max_y(inside.bottom() - 6.0);
         let Some(moment) = self.lesson.lanes[lane].moment() else { return self.show_hitch(ui, shell, body, lane) };
 
+        let mut legend = None;
         if !self.setup.races && !self.stage.is_in_scrolling_page {
             let side = body.with_min_x(body.right() - SIDEBAR.min(0.36 * body.width()));
             show_counts(ui, shell, side.with_max_y(side.top() + COUNTS), moment, true);
-            within(ui, side.with_min_y(side.top() + COUNTS + 10.0), Layout::top_down(Align::Min), |ui| {
-                self.show_legend_column(ui, shell);
-            });
+            legend = Some(side.with_min_y(side.top() + COUNTS + 10.0));
             body = body.with_max_x(side.left() - 14.0);
         } else if has_working {
             let below = body.with_min_y(body.bottom() - self.working_height(rect.width()) + 6.0);
@@ -53,6 +51,9 @@ impl Learn {
         }
         let has_arrived = self.lesson.lanes[lane].timeline.as_ref().is_ok_and(|it| it.is_at(self.clock.step));
         let edit = self.stage.show(ui, shell, body, lane, moment, has_arrived);
+        if let Some(legend) = legend {
+            within(ui, legend, Layout::top_down(Align::Min), |ui| self.show_legend_column(ui, shell));
+        }
         if edit.is_some_and(|edit| edit.apply(&mut self.setup.maze)) {
             self.restart(Clock::END);
         }
@@ -89,7 +90,7 @@ impl Learn {
         let tip = rect.right_center() + vec2(-15.0, 4.0);
         ui.painter()
             .add(Shape::line(vec![tip - vec2(5.0, 5.0), tip, tip + vec2(5.0, -5.0)], Stroke::new(2.0, palette.muted)));
-        let response = ui.interact(rect, ui.id().with(("algorithm", lane)), Sense::click());
+        let response = ui.interact(rect, ui.scope_id().with(("algorithm", lane)), Sense::click());
         let label = shell.say_with("learn-algorithm", &[("number", &(lane + 1)), ("name", &name)]);
         drop_down(&widgets::as_button(ui, shell, response, &label, 8.0), 400.0, |ui| {
             let (mut chosen, choices) = (method, self.setup.choices());

@@ -50,7 +50,7 @@ fn meaning_of_numbers(method: Method) -> Option<&'static str> {
 
 fn paint_entry(ui: &Ui, shell: &Shell, rect: Rect, sign: Sign, words: &str) {
     let (pixels, palette) = ((SAMPLE * ui.pixels_per_point()).round(), palette_of(shell));
-    let id = Id::new((sign, pixels as u32, palette.theme.ground));
+    let id = Id::unique((sign, pixels as u32, palette.theme.ground));
     let texture = ui.data(|data| data.get_temp::<TextureHandle>(id)).unwrap_or_else(|| {
         let mut raster = Raster::new(pixels as u32, pixels as u32, point(-0.5, -0.5), pixels.into());
         sign.draw_sample(&palette, &mut raster);

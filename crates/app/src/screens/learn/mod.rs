@@ -15,7 +15,7 @@ mod transport;
 
 use std::sync::Arc;
 
-use eframe::egui::{Align, Layout, Rect, ScrollArea, Sense, Ui, UiBuilder, WidgetInfo, WidgetType, vec2};
+use eframe::egui::{Align, Layout, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 use mazewing_core::internal::Method;
 use mazewing_core::{Error, Maze};
 use mazewing_draw::Colour;
@@ -25,7 +25,7 @@ use mazewing_game::Origin;
 use super::Screen;
 use crate::menu;
 use crate::shell::Shell;
-use crate::widgets::{self, NARROW};
+use crate::widgets::{self, NARROW, within};
 use clock::Clock;
 use examples::Example;
 use lesson::Lesson;
@@ -52,13 +52,19 @@ pub struct Learn {
     has_looked_for_run: bool,
 }
 
-impl Shell {
-    /// Opens Learn on a maze, or on one of its own.
-    pub fn learn(&mut self, maze: Option<Arc<Maze>>) {
-        match Learn::new(maze) {
-            Ok(screen) => self.open(screen),
-            Err(error) => self.refuse(&error),
-        }
+/// Opens Learn on a maze of its own.
+pub fn open(shell: &mut Shell) {
+    open_on(shell, None);
+}
+
+pub fn open_maze(shell: &mut Shell, maze: Arc<Maze>) {
+    open_on(shell, Some(maze));
+}
+
+fn open_on(shell: &mut Shell, maze: Option<Arc<Maze>>) {
+    match Learn::new(maze) {
+        Ok(screen) => shell.open(screen),
+        Err(error) => shell.refuse(&error),
     }
 }
 
@@ -74,15 +80,10 @@ fn palette_of(shell: &Shell) -> Palette {
     palette
 }
 
-/// Lays `content` out in `rect`, whatever else is there.
-fn within<T>(ui: &mut Ui, rect: Rect, layout: Layout, content: impl FnOnce(&mut Ui) -> T) -> T {
-    content(&mut ui.new_child(UiBuilder::new().max_rect(rect).layout(layout)))
-}
-
 /// Gives painted text to a screen reader.
 fn label_area(ui: &Ui, rect: Rect, text: &str) {
-    let id = ui.id().with((rect.left().to_bits(), rect.top().to_bits()));
-    ui.interact(rect, id, Sense::hover()).widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, text));
+    let id = ui.scope_id().with((rect.left().to_bits(), rect.top().to_bits()));
+    ui.interact(rect, id, Sense::hover()).widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
 }
 
 /// `count` rectangles side by side in `area`.

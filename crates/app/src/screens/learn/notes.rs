@@ -1,6 +1,6 @@
 //! The words beside one algorithm: this step, the pseudocode, the waiting cells and what it costs.
 
-use eframe::egui::{Frame, Label, Margin, Rect, RichText, Sense, Ui, WidgetInfo, WidgetType, vec2};
+use eframe::egui::{Frame, Label, Margin, Rect, RichText, Role, Sense, Ui, WidgetInfo, vec2};
 use mazewing_core::internal::{Method, Moment, Turns, grouped};
 use mazewing_draw::working::short_number;
 
@@ -76,7 +76,7 @@ fn show_pseudocode(ui: &mut Ui, shell: &Shell, moment: &Moment) {
             ui.painter().galley(rect.min + vec2(12.0, 3.5), figure, palette.muted);
             ui.painter().galley(rect.min + vec2(indent, 1.5), text, palette.text);
             let label = || if is_running { shell.say_with("learn-running", &[("line", &words)]) } else { words.into() };
-            response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, label()));
+            response.widget_info(|| WidgetInfo::labeled(Role::Label, true, label()));
         }
     });
 }

@@ -49,7 +49,8 @@ impl Results {
             [name].into_iter().chain(columns(row.with_min_x(name.right()), 4, 4.0))
         };
         for (heading, place) in headings.iter().zip(cells(inside.with_max_y(rows_top))) {
-            let text = ui.painter().layout(heading.clone(), regular(size.min(13.0)), palette.muted, place.width());
+            let text =
+                ui.painter().layout(heading.clone(), regular(f32::min(size, 13.0)), palette.muted, place.width());
             ui.painter().galley(place.left_center() - vec2(0.0, text.size().y / 2.0), text, palette.muted);
         }
         for (index, lane) in lesson.lanes.iter().enumerate() {

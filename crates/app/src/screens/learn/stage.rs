@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use eframe::egui::{
-    self, Color32, CursorIcon, Key, Modifiers, PointerButton, Pos2, Response, Sense, Stroke, TextureHandle, Ui,
-    WidgetInfo, WidgetType, emath::GuiRounding,
+    self, Color32, CursorIcon, Key, Modifiers, PointerButton, Pos2, Response, Role, Sense, Stroke, TextureHandle, Ui,
+    WidgetInfo, emath::GuiRounding,
 };
 use mazewing_core::internal::{Method, Moment};
 use mazewing_core::{Cell, Maze, Way};
@@ -119,10 +119,10 @@ impl Stage {
     ) -> Option<Edit> {
         let rect = egui::Rect::from_min_size(rect.min, rect.size().max(egui::Vec2::splat(8.0)))
             .round_to_pixels(ui.pixels_per_point());
-        let response = ui.interact(rect, egui::Id::new(("learn-stage", lane)), Sense::CLICK | Sense::DRAG);
+        let response = ui.interact(rect, egui::Id::unique(("learn-stage", lane)), Sense::CLICK | Sense::DRAG);
         let (method, palette) = (moment.board().method(), palette_of(shell));
         let label = || shell.say_with("learn-picture", &[("name", &name_of(shell, method)), ("step", &moment.step())]);
-        response.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, label()));
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, label()));
         let working = Working {
             shows_parents: self.shows_parents,
             shows_numbers: !self.hides_numbers,

@@ -1,8 +1,6 @@
 //! The title, and the choices of what to watch.
 
-use eframe::egui::{
-    Align, Checkbox, Label, Layout, Popup, PopupCloseBehavior, Response, RichText, ScrollArea, Slider, Ui, vec2,
-};
+use eframe::egui::{Align, Checkbox, Label, Layout, RichText, Slider, Ui, vec2};
 use mazewing_core::internal::Method;
 use mazewing_core::{Generator, Rule, Shape};
 use mazewing_files::{Animation, AnimationOptions, ReadOptions};
@@ -12,24 +10,11 @@ use super::setup::{MOST_LANES, SIDES};
 use super::{Learn, name_of};
 use crate::files::Picked;
 use crate::shell::{Shell, Then, fresh_seed};
-use crate::widgets::{self, Emphasis, Icon};
+use crate::widgets::{self, Emphasis, Icon, drop_down};
 
 const MOST_FLOORS: u32 = 4;
 /// From this width, the title and the tools share a line.
 const ONE_LINE: f32 = 1150.0;
-
-/// What drops down from a button. It stays open until `content` closes it, or a click lands outside.
-pub fn drop_down(button: &Response, width: f32, content: impl FnOnce(&mut Ui)) {
-    let (room, spacing) = (button.ctx.content_rect().size(), button.ctx.global_style().spacing.clone());
-    Popup::from_toggle_button_response(button).close_behavior(PopupCloseBehavior::CloseOnClickOutside).gap(4.0).show(
-        |ui| {
-            *ui.spacing_mut() = spacing;
-            ui.set_width(width.min(room.x - 40.0));
-            let height = room.y - 150.0;
-            ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, content);
-        },
-    );
-}
 
 impl Learn {
     pub(super) fn show_toolbar(&mut self, ui: &mut Ui, shell: &mut Shell) {
@@ -51,7 +36,7 @@ impl Learn {
             return;
         }
         // The tools are as wide as they were in the last frame.
-        let (line, id) = (ui.available_rect_before_wrap(), ui.id().with("tools"));
+        let (line, id) = (ui.available_rect_before_wrap(), ui.scope_id().with("tools"));
         let width = ui.data(|data| data.get_temp(id)).unwrap_or(620.0);
         let tools = line.with_min_x(line.right() - width).with_max_y(line.top() + 54.0);
         let used = super::within(ui, tools, Layout::left_to_right(Align::Center), |ui| {
@@ -210,7 +195,7 @@ fn open_to_learn(shell: &mut Shell, Picked { name, bytes }: Picked) {
         Ok(reading) => {
             let doubts = reading.warnings().iter().map(|warning| warning.phrase());
             shell.toast(shell.sentences(reading.notes().iter().chain(doubts)));
-            shell.learn(Some(reading.into_maze().into()));
+            super::open_maze(shell, reading.into_maze().into());
         }
         Err(error) => shell.tell(shell.say("cannot-open"), shell.file_error(&name, &error)),
     });

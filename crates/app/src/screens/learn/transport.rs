@@ -7,11 +7,10 @@ use eframe::egui::{
 use mazewing_core::internal::grouped;
 
 use super::clock::Clock;
-use super::toolbar::drop_down;
 use super::{Learn, label_area, script, within};
 use crate::shell::Shell;
 use crate::style::bold;
-use crate::widgets::{self, Emphasis, Icon};
+use crate::widgets::{self, Emphasis, Icon, drop_down};
 
 /// Below this width the scrub bar has a row of its own.
 const ONE_ROW: f32 = 720.0;
@@ -22,7 +21,7 @@ pub fn height(width: f32) -> f32 {
 }
 
 fn scrub_id() -> Id {
-    Id::new("learn-scrub")
+    Id::unique("learn-scrub")
 }
 
 /// A button that shows an arrow one way: against a bar for an end, and alone for one step.

@@ -37,7 +37,7 @@ pub struct Print {
 
 /// Where the choices wait while the screen is closed.
 fn memory() -> Id {
-    Id::new("print-choices")
+    Id::unique("print-choices")
 }
 
 fn first_choices(shell: &Shell) -> Choices {
@@ -49,11 +49,13 @@ fn first_choices(shell: &Shell) -> Choices {
     Choices::new(fresh_seed(), if uses_letter { Paper::LETTER } else { Paper::A4 }, language)
 }
 
-impl Shell {
-    /// Opens Print. With no maze, it offers books only.
-    pub fn print(&mut self, maze: Option<Arc<Maze>>) {
-        self.open(Print::new(self, maze));
-    }
+/// Opens Print for a book.
+pub fn open(shell: &mut Shell) {
+    shell.open(Print::new(shell, None));
+}
+
+pub fn open_maze(shell: &mut Shell, maze: Arc<Maze>) {
+    shell.open(Print::new(shell, Some(maze)));
 }
 
 impl Print {

@@ -2,8 +2,8 @@
 
 use eframe::egui::epaint::Shadow;
 use eframe::egui::{
-    Color32, ColorImage, ProgressBar, Rect, Sense, TextureHandle, TextureOptions, Ui, UiBuilder, WidgetInfo,
-    WidgetType, emath::GuiRounding, vec2,
+    Color32, ColorImage, ProgressBar, Rect, Role, Sense, TextureHandle, TextureOptions, Ui, UiBuilder, WidgetInfo,
+    emath::GuiRounding, vec2,
 };
 use mazewing_files::print::Preview;
 use mazewing_files::{Error, Warning};
@@ -38,7 +38,7 @@ impl Sheet {
     /// Shows the page as large as it fits in `room`.
     pub fn show(&mut self, ui: &mut Ui, shell: &Shell, room: Rect, press: &Press, choices: &Choices) {
         self.collect(ui);
-        let shape = self.texture.as_ref().map_or(vec2(210.0, 297.0), TextureHandle::size_vec2);
+        let shape = self.texture.as_ref().map_or(vec2(210.0, 297.0), TextureHandle::resolution_vec2);
         let pixels = ui.pixels_per_point();
         let mut size = shape * (room.size().max(vec2(16.0, 16.0)) / shape).min_elem();
         let side = ((size.max_elem() * pixels) as u32).min(ui.input(|input| input.max_texture_side) as u32);
@@ -56,7 +56,7 @@ impl Sheet {
             ui.painter().image(texture.id(), place, WHOLE_TEXTURE, tint);
         }
         let label = shell.say(if self.job.is_some() { "print-preview-busy" } else { "print-preview" });
-        ui.allocate_rect(place, Sense::hover()).widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, &label));
+        ui.allocate_rect(place, Sense::hover()).widget_info(|| WidgetInfo::labeled(Role::Image, true, &label));
 
         if let Some((job, began)) = &self.job {
             ui.ctx().request_repaint_after_secs(0.1);
@@ -64,9 +64,7 @@ impl Sheet {
                 let strip = Rect::from_center_size(place.center(), vec2(0.7 * place.width(), 10.0));
                 let bar = ProgressBar::new(job.progress().unwrap_or(0.0)).desired_height(strip.height());
                 let response = ui.new_child(UiBuilder::new().max_rect(strip)).add(bar);
-                response.widget_info(|| {
-                    WidgetInfo::labeled(WidgetType::ProgressIndicator, true, shell.say("print-making"))
-                });
+                response.widget_info(|| WidgetInfo::labeled(Role::ProgressIndicator, true, shell.say("print-making")));
             }
         }
     }

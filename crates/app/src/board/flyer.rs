@@ -1,0 +1,167 @@
+//! A butterfly as it is seen: a little behind the rules, gliding after them.
+
+use std::collections::VecDeque;
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
+
+use mazewing_core::{Cell, Maze};
+use mazewing_draw::Point;
+use mazewing_draw::geometry::Geometry;
+use mazewing_game::Game;
+
+use crate::view::RouteLine;
+
+/// After more moves than this at once, as when a replay is scrubbed, it appears at the end of them.
+const MOST_TO_GLIDE: usize = 400;
+const BUMP_SECONDS: f32 = 0.16;
+const TURNS_A_SECOND: f32 = 22.0;
+
+/// A point to pass through.
+struct Stop {
+    at: Point,
+    /// It is on another floor.
+    is_jump: bool,
+    /// Reaching it adds a cell to the trail.
+    adds_cell: bool,
+}
+
+pub struct Flyer {
+    pub at: Point,
+    /// Radians, clockwise from up.
+    pub turn: f32,
+    /// The phase of the wings, in radians.
+    pub flap: f32,
+    pub trail: RouteLine,
+    heading: f32,
+    stops: VecDeque<Stop>,
+    /// The last stop that it passed.
+    passed: Point,
+    /// Toward the wall that it has hit, and the seconds left of the recoil.
+    bump: (Point, f32),
+}
+
+/// The seconds that one move takes when a key is held.
+pub fn step_seconds(maze: &Maze, speed_percent: u16) -> f64 {
+    (if maze.is_blocks() { 7.5 } else { 10.5 }) / f64::from(speed_percent)
+}
+
+impl Flyer {
+    pub fn new(game: &Game) -> Self {
+        let (at, trail) =
+            (game.maze().grid().centre(game.here()), RouteLine::new(game.maze(), game.path().iter().copied()));
+        Self {
+            at,
+            turn: 0.0,
+            flap: 0.0,
+            trail,
+            heading: 0.0,
+            stops: VecDeque::new(),
+            passed: at,
+            bump: Default::default(),
+        }
+    }
+
+    /// Sets out along whatever has changed in the game's path.
+    pub fn follow(&mut self, game: &Game) {
+        let (maze, path) = (game.maze(), game.path());
+        while let [.., before, last] = *self.trail.cells()
+            && path.get(self.trail.cells().len() - 1) != Some(&last)
+        {
+            self.trail.truncate(self.trail.cells().len() - 1);
+            self.stops.iter_mut().for_each(|stop| stop.adds_cell = false);
+            self.add_move(maze, last, before, false);
+        }
+        for index in self.trail.cells().len()..path.len() {
+            self.trail.push(maze, path[index]);
+            self.add_move(maze, path[index - 1], path[index], true);
+        }
+        if self.stops.len() > MOST_TO_GLIDE {
+            self.land();
+        }
+    }
+
+    fn add_move(&mut self, maze: &Maze, from: Cell, to: Cell, is_forward: bool) {
+        let grid = maze.grid();
+        let is_jump = grid.position(from).floor != grid.position(to).floor;
+        let points = if is_jump { vec![grid.centre(to)] } else { grid.waypoints(from, to) };
+        let last = points.len() - 1;
+        let stop = |(index, at)| Stop { at, is_jump, adds_cell: is_forward && index == last };
+        self.stops.extend(points.into_iter().enumerate().map(stop));
+    }
+
+    /// Ends the glide at once.
+    pub fn land(&mut self) {
+        self.advance(f64::INFINITY);
+        (self.turn, self.bump.1) = (self.heading, 0.0);
+    }
+
+    /// Recoils from a wall that lies `toward`.
+    pub fn bump(&mut self, toward: Point) {
+        self.bump = (toward, BUMP_SECONDS);
+        if self.stops.is_empty() {
+            self.face(toward);
+        }
+    }
+
+    /// Lets time pass. The farther behind it is, the faster it flies.
+    pub fn glide(&mut self, seconds: f32, step_seconds: f64) {
+        let mut from = self.at;
+        let legs =
+            self.stops.iter().map(|stop| ((std::mem::replace(&mut from, stop.at) - stop.at).length(), stop.is_jump));
+        let behind: f64 = legs.filter(|(_, is_jump)| !is_jump).map(|(length, _)| length).sum();
+        self.flap = (self.flap + seconds * if self.stops.is_empty() { 4.0 } else { 30.0 }) % TAU;
+        self.advance(behind.max(1.0).powf(0.75) * f64::from(seconds) / step_seconds);
+        let to_turn = (self.heading - self.turn + PI).rem_euclid(TAU) - PI;
+        self.turn += to_turn * (1.0 - (-TURNS_A_SECOND * seconds).exp());
+        self.bump.1 = (self.bump.1 - seconds).max(0.0);
+    }
+
+    fn advance(&mut self, mut distance: f64) {
+        while let Some(&Stop { at, is_jump, .. }) = self.stops.front() {
+            let length = if is_jump { 0.0 } else { (at - self.at).length() };
+            if length > 1e-9 {
+                self.face(at - self.at);
+            }
+            if length > distance {
+                self.at = self.at.toward(at, distance / length);
+                return;
+            }
+            (self.at, self.passed, distance) = (at, at, distance - length);
+            self.stops.pop_front();
+        }
+    }
+
+    fn face(&mut self, toward: Point) {
+        self.heading = toward.angle() as f32 + FRAC_PI_2;
+    }
+
+    pub fn is_gliding(&self) -> bool {
+        !self.stops.is_empty()
+    }
+
+    /// Whether the next frame should come at once.
+    pub fn is_lively(&self) -> bool {
+        self.is_gliding() || self.bump.1 > 0.0
+    }
+
+    /// Where to draw it.
+    pub fn place(&self) -> Point {
+        self.at + self.bump.0 * f64::from(0.16 * (PI * self.bump.1 / BUMP_SECONDS).sin())
+    }
+
+    /// It fades under a bridge.
+    pub fn opacity(&self, maze: &Maze) -> f32 {
+        match self.stops.front() {
+            Some(stop) if maze.is_woven() && (stop.at - self.passed).length() > 1.9 => {
+                (1.6 * (self.at - self.passed.toward(stop.at, 0.5)).length() as f32).clamp(0.2, 1.0)
+            }
+            _ => 1.0,
+        }
+    }
+
+    /// How many cells of the trail it has reached, and the stretch from the last of them if it is on its way.
+    pub fn trail_so_far(&self) -> (usize, Option<Vec<Point>>) {
+        let ahead = self.stops.iter().filter(|stop| stop.adds_cell).count();
+        let is_onward = self.stops.front().is_some_and(|stop| stop.adds_cell && (stop.at - self.passed).length() < 1.9);
+        (self.trail.cells().len() - ahead, is_onward.then(|| vec![self.passed, self.at]))
+    }
+}

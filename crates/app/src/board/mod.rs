@@ -1,0 +1,229 @@
+//! A game as it is seen, in play or in a replay: the maze, the camera that follows, and all that is drawn over it.
+
+mod flyer;
+mod fog;
+mod frame;
+pub mod header;
+mod minimap;
+mod pieces;
+
+use std::time::Duration;
+
+use eframe::egui::{self, Align, Key, Layout, Painter, Response, Ui, UiBuilder, vec2};
+use mazewing_core::{Cell, Distances, Maze};
+use mazewing_draw::geometry::Geometry;
+use mazewing_draw::{Marks, Rect, Scene, Theme};
+use mazewing_game::Game;
+
+pub use flyer::{Flyer, step_seconds};
+pub use frame::Frame;
+
+use crate::shell::Shell;
+use crate::style::colour;
+use crate::view::{Camera, Lens, RouteLine, Tiles, paint_dots, paint_line};
+use crate::widgets::{self, Emphasis, Icon};
+use fog::Fog;
+use minimap::Minimap;
+use pieces::Pieces;
+
+/// Idle wings and glints need no more than this.
+const IDLE_FRAME: Duration = Duration::from_millis(40);
+const ZOOM_STEP: f64 = 1.4;
+/// The butterfly roams this share of the view before the camera stirs.
+const SLACK: f64 = 0.22;
+
+/// What there is to see in one frame.
+pub struct Sights<'a> {
+    pub game: &'a Game,
+    pub theme: &'a Theme,
+    pub route: Option<&'a RouteLine>,
+    pub heat: Option<&'a Distances>,
+    pub ghost: Option<&'a Flyer>,
+    /// Night hides what has not been seen.
+    pub is_dark: bool,
+    /// Nothing flaps or glints, so that the window can sleep.
+    pub is_still: bool,
+}
+
+pub struct Board {
+    pub flyer: Flyer,
+    camera: Camera,
+    /// The player has chosen the zoom.
+    is_zoomed_by_hand: bool,
+    /// Where the butterfly was when the player looked away from it.
+    looked_away_at: Option<mazewing_draw::Point>,
+    tiles: Tiles,
+    fog: Fog,
+    minimap: Minimap,
+}
+
+fn scene_of<'a>(maze: &'a Maze, theme: &'a Theme) -> Scene<'a> {
+    Scene { marks: Marks::None, ..Scene::new(maze, theme) }
+}
+
+/// The fewest points to a unit at which a maze can be read, and a comfortable number.
+fn readable_scales(maze: &Maze) -> (f64, f64) {
+    if maze.is_blocks() { (11.0, 24.0) } else { (17.0 / maze.grid().room(), 36.0 / maze.grid().room()) }
+}
+
+/// The time that animations should advance by in this frame.
+fn frame_seconds(ui: &Ui) -> f32 {
+    ui.input(|input| input.unstable_dt).min(0.05)
+}
+
+impl Flyer {
+    /// Moves it on by a frame, after whatever has happened in `game`.
+    pub fn advance_in(&mut self, ui: &Ui, shell: &Shell, game: &Game) {
+        self.follow(game);
+        match shell.settings().reduced_motion {
+            true => self.land(),
+            false => self.glide(frame_seconds(ui), step_seconds(game.maze(), shell.settings().speed_percent)),
+        }
+        if self.is_lively() {
+            ui.ctx().request_repaint();
+        }
+    }
+}
+
+impl Board {
+    pub fn new(game: &Game) -> Self {
+        let flyer = Flyer::new(game);
+        let (camera, (tiles, fog, minimap)) = (Camera { scale: None, centre: flyer.at }, Default::default());
+        Self { flyer, camera, is_zoomed_by_hand: false, looked_away_at: None, tiles, fog, minimap }
+    }
+
+    /// Moves the butterfly and the camera on by a frame, and returns the view.
+    pub fn advance(&mut self, ui: &Ui, shell: &Shell, rect: egui::Rect, game: &Game, theme: &Theme) -> Lens {
+        let (maze, settings) = (game.maze(), shell.settings());
+        self.flyer.advance_in(ui, shell, game);
+        let bounds = scene_of(maze, theme).bounds();
+        if !self.is_zoomed_by_hand {
+            let (least, comfortable) = readable_scales(maze);
+            self.camera.scale = (Lens::fitting(ui, rect, bounds).scale < least).then_some(comfortable);
+        }
+        self.looked_away_at.take_if(|at| *at != self.flyer.at);
+        let before = self.camera.lens(ui, rect, bounds);
+        if self.looked_away_at.is_none() && self.camera.scale.is_some() {
+            let (from, view) = (self.camera.centre, before.region().size());
+            let wanted = Rect::around(self.flyer.at, view * SLACK).nearest(from);
+            let is_near = (wanted - from).length() * before.scale < 1.0;
+            let share = if settings.reduced_motion || is_near { 1.0 } else { 1.0 - (-9.0 * frame_seconds(ui)).exp() };
+            // However fast the butterfly, it stays in view.
+            self.camera.centre = Rect::around(self.flyer.at, view * 0.8).nearest(from.toward(wanted, share.into()));
+        }
+        let lens = self.camera.lens(ui, rect, bounds);
+        if lens.region() != before.region() {
+            ui.ctx().request_repaint();
+        }
+        lens
+    }
+
+    pub fn paint(&mut self, ui: &Ui, shell: &Shell, lens: &Lens, sights: &Sights<'_>) {
+        let (game, theme, painter) = (sights.game, sights.theme, &ui.painter_at(lens.rect.expand(self.overhang())));
+        let heat = |cell: Cell| {
+            let distances = sights.heat?;
+            Some(theme.heat_at(f64::from(distances.get(cell)?) / f64::from(distances.greatest().max(1))))
+        };
+        let mut scene = scene_of(game.maze(), theme);
+        scene.tint = sights.heat.map(|_| &heat as _);
+        self.tiles.paint(painter, lens, &scene, theme.page, sights.heat.is_some().into());
+        let is_still = sights.is_still || shell.settings().reduced_motion;
+        let pieces =
+            Pieces { painter, shell, lens, scene: &scene, time: (!is_still).then(|| ui.input(|input| input.time)) };
+
+        if shell.settings().trail {
+            let (reached, last_stretch) = self.flyer.trail_so_far();
+            let lines: Vec<_> =
+                self.flyer.trail.lines(game.maze(), lens, reached).into_iter().chain(last_stretch).collect();
+            paint_line(painter, lens, &lines, lens.length(0.23 * scene.passage_width()).max(2.0), colour(theme.trail));
+        }
+        pieces.things(game);
+        if sights.is_dark {
+            let seconds = if is_still { 1.0 } else { frame_seconds(ui) };
+            self.fog.paint(painter, lens, game, scene.bounds(), seconds);
+        }
+        sights.route.into_iter().for_each(|route| paint_route(painter, lens, &scene, route, sights.is_dark));
+        pieces.goals(game);
+        sights.ghost.into_iter().for_each(|ghost| pieces.player(ghost, true));
+        pieces.player(&self.flyer, false);
+        if !is_still {
+            ui.ctx().request_repaint_after(IDLE_FRAME);
+        }
+    }
+
+    /// With the whole maze in view, a butterfly on its edge may spread its wings past it.
+    fn overhang(&self) -> f32 {
+        if self.camera.scale.is_some() { 0.0 } else { 12.0 }
+    }
+
+    /// The wheel, pinches, the zoom keys and, once the maze outgrows the view, the minimap and zoom buttons.
+    pub fn navigate(
+        &mut self,
+        ui: &mut Ui,
+        shell: &Shell,
+        response: &Response,
+        lens: &Lens,
+        sights: &Sights<'_>,
+        drag_pans: bool,
+    ) {
+        let scale = self.camera.scale;
+        if self.camera.navigate(ui, response, lens, drag_pans) {
+            self.is_zoomed_by_hand |= self.camera.scale != scale;
+            self.looked_away_at = Some(self.flyer.at);
+            ui.ctx().request_repaint();
+        }
+        let is_free = |key: Key| !shell.is_covered() && shell.settings().control_for(key.name()).is_none();
+        let pressed = |keys: &[Key]| keys.iter().any(|&key| ui.input(|input| input.key_pressed(key)) && is_free(key));
+        let mut asked = [pressed(&[Key::Plus, Key::Equals]), pressed(&[Key::Minus]), pressed(&[Key::Num0])];
+        if scale.is_some() || self.is_zoomed_by_hand && lens.scale < readable_scales(sights.game.maze()).0 {
+            let mut corner =
+                ui.new_child(UiBuilder::new().max_rect(lens.rect.shrink(12.0)).layout(Layout::bottom_up(Align::Min)));
+            corner.spacing_mut().item_spacing = vec2(0.0, 6.0);
+            for (index, icon, id) in
+                [(2, Icon::Fit, "zoom-fit"), (1, Icon::Minus, "zoom-out"), (0, Icon::Plus, "zoom-in")]
+            {
+                asked[index] |=
+                    widgets::icon_button(&mut corner, shell, icon, &shell.say(id), 34.0, Emphasis::Plain).clicked();
+            }
+        }
+        if scale.is_some() {
+            let scene = scene_of(sights.game.maze(), sights.theme);
+            if let Some(place) = self.minimap.show(ui, shell, lens, &scene, &self.flyer, sights.is_dark) {
+                (self.camera.centre, self.looked_away_at) = (place, Some(self.flyer.at));
+            }
+        }
+        match asked {
+            [true, ..] => self.zoom(lens, true),
+            [_, true, _] => self.zoom(lens, false),
+            [.., true] => self.toggle_fit(),
+            _ => return,
+        }
+        ui.ctx().request_repaint();
+    }
+
+    pub fn zoom(&mut self, lens: &Lens, is_in: bool) {
+        let butterfly = Some(lens.screen(self.flyer.at)).filter(|&at| lens.rect.contains(at));
+        self.camera.zoom(
+            lens,
+            if is_in { ZOOM_STEP } else { 1.0 / ZOOM_STEP },
+            butterfly.unwrap_or(lens.rect.center()),
+        );
+        self.is_zoomed_by_hand = true;
+    }
+
+    /// Shows the whole maze or, if it already does, goes back to the usual view.
+    pub fn toggle_fit(&mut self) {
+        (self.is_zoomed_by_hand, self.looked_away_at) = (self.camera.scale.take().is_some(), None);
+    }
+}
+
+fn paint_route(painter: &Painter, lens: &Lens, scene: &Scene<'_>, route: &RouteLine, is_dark: bool) {
+    let (lines, width) = (route.lines(scene.maze, lens, usize::MAX), lens.length(scene.passage_width()));
+    let ink = colour(if is_dark { Theme::DARK.route } else { scene.theme.route });
+    if scene.theme.foliage.is_some() && width >= 9.0 {
+        let spacing = if scene.maze.is_blocks() { 0.5 } else { 1.0 / 3.0 };
+        paint_dots(painter, lens, &lines, spacing, (0.125 * width).clamp(2.0, 7.0), ink);
+    } else {
+        paint_line(painter, lens, &lines, (0.45 * width).max(2.5), ink);
+    }
+}

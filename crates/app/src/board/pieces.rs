@@ -1,0 +1,102 @@
+//! What stands or flies in a maze.
+
+use std::f32::consts::TAU;
+
+use eframe::egui::{Color32, Painter, Pos2, Stroke, vec2};
+use mazewing_core::{Cell, Item};
+use mazewing_draw::geometry::Geometry;
+use mazewing_draw::{Scene, Sprite};
+use mazewing_game::Game;
+
+use super::Flyer;
+use crate::shell::Shell;
+use crate::sprites::Pose;
+use crate::style::colour;
+use crate::view::Lens;
+
+/// From afar, the player and the goal keep this size, in points.
+const SMALLEST: f32 = 15.0;
+const GLINT_EVERY: f64 = 2.4;
+
+pub struct Pieces<'a> {
+    pub painter: &'a Painter,
+    pub shell: &'a Shell,
+    pub lens: &'a Lens,
+    pub scene: &'a Scene<'a>,
+    /// The clock for glinting and bobbing, unless all is still.
+    pub time: Option<f64>,
+}
+
+impl Pieces<'_> {
+    fn spot(&self, cell: Cell) -> Option<(Pos2, f32)> {
+        let (centre, size) = self.scene.spot_in(cell);
+        self.lens.region().grown(2.0).contains(centre).then(|| (self.lens.screen(centre), self.lens.length(size)))
+    }
+
+    fn sprite(&self, sprite: Sprite, centre: Pos2, size: f32) {
+        self.shell.sprites.paint(self.painter, sprite, centre, size);
+    }
+
+    /// Items that have been seen, and flags.
+    pub fn things(&self, game: &Game) {
+        for &(cell, _) in game.maze().items() {
+            let (Some(item), Some((centre, size))) = (game.item(cell).filter(|_| game.has_seen(cell)), self.spot(cell))
+            else {
+                continue;
+            };
+            let bob = self.time.map_or(0.0, |time| (2.5 * time + f64::from(centre.x)).sin() as f32);
+            match item {
+                Item::Gate(key) if game.holds(key) => self.sprite(Sprite::OpenGate(key), centre, size),
+                Item::Gate(_) => self.sprite(Sprite::Item(item), centre, (1.2 * size).max(10.0)),
+                _ => self.sprite(Sprite::Item(item), centre + vec2(0.0, 0.04 * size * bob), (1.1 * size).max(10.0)),
+            }
+        }
+        for (centre, size) in game.flags().iter().filter_map(|&cell| self.spot(cell)) {
+            self.sprite(Sprite::Flag, centre, size.max(10.0));
+        }
+    }
+
+    /// The diamond shows even at night, to steer by.
+    pub fn goals(&self, game: &Game) {
+        let is_open = game.nectar_left() == 0;
+        for (centre, size) in game.maze().goals().iter().filter_map(|&goal| self.spot(goal)) {
+            let size = (1.15 * size).max(SMALLEST);
+            self.painter.circle_filled(centre, 0.62 * size, Color32::from_rgb(0x8f, 0xdc, 0xf8).gamma_multiply(0.35));
+            self.sprite(if is_open { Sprite::Diamond } else { Sprite::LockedDiamond }, centre, size);
+            let Some(time) = self.time.filter(|_| is_open) else { continue };
+            for (delay, offset) in [(0.0, vec2(0.27, -0.24)), (0.25, vec2(-0.22, 0.03))] {
+                let share = ((time - delay) % GLINT_EVERY / 0.7).min(1.0) as f32;
+                let pose = Pose {
+                    turn: share,
+                    opacity: (share * TAU / 2.0).sin().max(0.0),
+                    ..Pose::at(centre + offset * size, 0.6 * size)
+                };
+                self.shell.sprites.pose(self.painter, Sprite::Sparkle, pose);
+            }
+        }
+    }
+
+    /// The butterfly or, in a flat theme, a disc.
+    pub fn player(&self, flyer: &Flyer, is_ghost: bool) {
+        let (maze, theme, centre) = (self.scene.maze, self.scene.theme, self.lens.screen(flyer.place()));
+        let opacity = flyer.opacity(maze) * if is_ghost { 0.45 } else { 1.0 };
+        if theme.foliage.is_none() {
+            let radius = (0.44 * self.lens.length(self.scene.passage_width())).max(SMALLEST / 3.0);
+            let player = colour(theme.player);
+            match is_ghost {
+                true => self.painter.circle_stroke(centre, 0.85 * radius, Stroke::new(0.3 * radius, player)),
+                false => self.painter.circle_filled(centre, radius, player.gamma_multiply(opacity)),
+            };
+            return;
+        }
+        let size = self.lens.length(if maze.is_blocks() { 1.5 } else { 0.92 * maze.grid().room() }).max(1.3 * SMALLEST);
+        if !is_ghost {
+            self.painter.circle_filled(centre, 0.52 * size, Color32::WHITE.gamma_multiply(0.6 * opacity));
+        }
+        let pose = Pose { turn: flyer.turn, opacity, ..Pose::at(centre, size) };
+        let folded = if self.time.is_some() { 0.5 - 0.5 * flyer.flap.cos() } else { 0.0 };
+        let squeeze = 1.0 - folded * if flyer.is_gliding() { 0.6 } else { 0.28 };
+        self.shell.sprites.pose(self.painter, Sprite::Wings, Pose { squeeze, ..pose });
+        self.shell.sprites.pose(self.painter, Sprite::Body, pose);
+    }
+}

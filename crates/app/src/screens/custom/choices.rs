@@ -1,0 +1,163 @@
+//! What has been chosen for a custom maze, and the recipe that it comes to.
+
+use mazewing_core::{Ends, Generator, Mask, Recipe, Shape, limits};
+use mazewing_draw::geometry::cols_for_each_row;
+use mazewing_draw::lettering::mask_of;
+use mazewing_game::silhouette::Silhouette;
+
+use crate::shell::Shell;
+
+const LEAST_SIDE: u32 = 6;
+
+/// The first choice: the classic garden of blocks, or thin walls round cells of a shape.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Garden,
+    Cells(Shape),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Outline {
+    None,
+    Silhouette(Silhouette),
+    Word,
+    /// From a file or a share code.
+    Brought,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Choices {
+    /// As typed.
+    pub sides: [String; 2],
+    pub is_sized_by_hand: bool,
+    /// All but the size and the mask.
+    pub recipe: Recipe,
+    pub outline: Outline,
+    pub word: String,
+    pub brought: Option<Mask>,
+    /// The difficulty to look for, or 0.
+    pub grade: u8,
+}
+
+impl Kind {
+    pub fn all() -> impl Iterator<Item = Self> {
+        [Self::Garden].into_iter().chain(Shape::ALL.iter().copied().map(Self::Cells))
+    }
+
+    pub fn of(recipe: &Recipe) -> Self {
+        if recipe.generator == Generator::Garden { Self::Garden } else { Self::Cells(recipe.shape) }
+    }
+
+    pub fn label(self, shell: &Shell) -> String {
+        match self {
+            Self::Garden => shell.say("learn-name-garden"),
+            Self::Cells(shape) => shell.say(&format!("learn-shape-{shape}")),
+        }
+    }
+}
+
+impl Choices {
+    pub fn new(seed: u64) -> Self {
+        let mut choices = Self::of(Recipe::new(0, 0).generator(Generator::Garden).seed(seed));
+        choices.is_sized_by_hand = false;
+        choices.mend();
+        choices
+    }
+
+    /// Those that make exactly this recipe.
+    pub fn of(mut recipe: Recipe) -> Self {
+        let (sides, brought) = ([recipe.rows, recipe.cols].map(|side| side.to_string()), recipe.mask.take());
+        let outline = if brought.is_some() { Outline::Brought } else { Outline::None };
+        Self { sides, is_sized_by_hand: true, recipe, outline, word: "MAZE".into(), brought, grade: 0 }
+    }
+
+    pub fn choose_kind(&mut self, kind: Kind) {
+        let recipe = &mut self.recipe;
+        match kind {
+            Kind::Garden => {
+                (recipe.generator, recipe.shape, recipe.floors, recipe.weave) =
+                    (Generator::Garden, Shape::Square, 1, 0);
+                self.outline = Outline::None;
+            }
+            Kind::Cells(shape) => {
+                recipe.shape = shape;
+                if recipe.generator.makes_blocks() {
+                    recipe.generator = Generator::Backtracker;
+                }
+            }
+        }
+    }
+
+    /// Whether only the generators that work on any grid will do.
+    pub fn needs_any_grid(&self) -> bool {
+        self.recipe.shape != Shape::Square
+            || self.outline != Outline::None
+            || self.recipe.floors > 1
+            || self.recipe.weave > 0
+    }
+
+    /// After a change, gives way on whatever no longer goes with it.
+    pub fn mend(&mut self) {
+        if self.needs_any_grid() && !self.recipe.generator.supports_any_grid() {
+            self.recipe.generator = Generator::Backtracker;
+        }
+        let recipe = &mut self.recipe;
+        recipe.weave *= u8::from(recipe.shape == Shape::Square);
+        recipe.blocks &= recipe.shape == Shape::Square && recipe.floors == 1 && recipe.weave == 0;
+        if !self.is_sized_by_hand {
+            let sides = match (self.outline, recipe.shape) {
+                _ if recipe.blocks || recipe.generator.makes_blocks() => [31, 45],
+                (Outline::None, Shape::Circle) => [11, 11],
+                (Outline::None, Shape::Triangle) => [13, 35],
+                (Outline::None, _) => [15, 22],
+                (Outline::Word, _) => [16, 16],
+                _ => [26, 26],
+            };
+            self.sides = sides.map(|side: u32| side.to_string());
+        }
+    }
+
+    /// Whether the columns are typed, rather than following from the rows.
+    pub fn has_cols(&self) -> bool {
+        self.recipe.shape != Shape::Circle && matches!(self.outline, Outline::None | Outline::Brought)
+    }
+
+    /// The rows or the columns, or what is wrong with them.
+    pub fn side(&self, shell: &Shell, index: usize) -> Result<u32, String> {
+        let (text, most) = (self.sides[index].trim(), limits::MAX_SIDE);
+        match text.parse::<u32>() {
+            Ok(..LEAST_SIDE) => Err(shell.say_with("size-too-small", &[("least", &(LEAST_SIDE - 1))])),
+            Ok(side) if side <= most => Ok(side),
+            _ if !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit()) => {
+                Err(shell.say_with("size-too-large", &[("most", &mazewing_core::internal::grouped(most.into()))]))
+            }
+            _ => Err(shell.say_with("size-not-a-number", &[("least", &(LEAST_SIDE - 1))])),
+        }
+    }
+
+    /// The recipe, or why there is none.
+    pub fn finish(&self, shell: &Shell) -> Result<Recipe, String> {
+        let explain = |error: mazewing_core::Error| shell.text.phrase(error.phrase());
+        let mut recipe = self.recipe.clone();
+        recipe.mask = match self.outline {
+            Outline::None => None,
+            Outline::Silhouette(silhouette) => Some(silhouette.mask()),
+            Outline::Word => Some(mask_of(&self.word).map_err(explain)?),
+            Outline::Brought => self.brought.clone(),
+        };
+        recipe.rows = self.side(shell, 0)?;
+        recipe.cols = match &recipe.mask {
+            _ if self.has_cols() => self.side(shell, 1)?,
+            Some(mask) => (f64::from(recipe.rows) * cols_for_each_row(mask, recipe.shape)).ceil().max(5.0) as u32,
+            None => recipe.rows,
+        };
+        let suited = match recipe.shape {
+            _ if matches!(self.outline, Outline::Silhouette(_)) => Some(Ends::Farthest),
+            Shape::Circle if self.outline == Outline::None => Some(Ends::Centre),
+            _ => None,
+        };
+        recipe.ends = recipe.ends.or(suited);
+        recipe.check().map_err(explain)?;
+        Ok(recipe)
+    }
+}

@@ -1,0 +1,196 @@
+//! The controls of a custom maze, the rarer ones folded away.
+
+use std::ops::RangeInclusive;
+
+use eframe::egui::emath::Numeric;
+use eframe::egui::text::{CCursor, CCursorRange};
+use eframe::egui::{Align2, CollapsingHeader, ComboBox, Key, Label, Rect, RichText, Sense, Slider, TextEdit, Ui, vec2};
+use mazewing_core::{Ends, Generator, Maze, Recipe, Rule, Shape, limits};
+use mazewing_draw::{Marks, Scene};
+use mazewing_game::silhouette::Silhouette;
+
+use super::choices::{Choices, Kind, Outline};
+use crate::shell::Shell;
+use crate::style::{bold, regular};
+use crate::view::Picture;
+use crate::widgets;
+
+const LABEL_WIDTH: f32 = 92.0;
+
+/// What the form asks of its screen.
+#[derive(Default)]
+pub struct Asked {
+    pub play: bool,
+    pub mask_file: bool,
+}
+
+/// A tiny maze of each kind, for its button.
+pub struct Samples(Vec<(Kind, Maze, Picture)>);
+
+impl Default for Samples {
+    fn default() -> Self {
+        let sample = |kind| {
+            let recipe = match kind {
+                Kind::Garden => Recipe::new(7, 7).generator(Generator::Garden),
+                Kind::Cells(shape @ Shape::Circle) => Recipe::new(3, 3).shape(shape),
+                Kind::Cells(shape @ Shape::Triangle) => Recipe::new(3, 5).shape(shape),
+                Kind::Cells(shape @ Shape::Octagon) => Recipe::new(3, 3).shape(shape),
+                Kind::Cells(shape) => Recipe::new(4, 4).shape(shape),
+            };
+            Some((kind, recipe.seed(2).generate().ok()?, Picture::default()))
+        };
+        Self(Kind::all().filter_map(sample).collect())
+    }
+}
+
+pub fn show(ui: &mut Ui, shell: &Shell, choices: &mut Choices, samples: &mut Samples) -> Asked {
+    let mut asked = Asked::default();
+    show_kinds(ui, shell, choices, samples);
+    ui.add_space(4.0);
+    let rows = if choices.recipe.shape == Shape::Circle { "rings" } else { "rows" };
+    asked.play =
+        show_side(ui, shell, choices, 0, rows) | (choices.has_cols() && show_side(ui, shell, choices, 1, "columns"));
+    row(ui, shell, "difficulty", |ui, label| {
+        let slider = Slider::new(&mut choices.grade, 0..=10).show_value(false);
+        ui.add(slider).labelled_by(label);
+        ui.label(if choices.grade == 0 { shell.say("difficulty-any") } else { choices.grade.to_string() });
+    });
+    ui.separator();
+    fold(ui, shell, "custom-outline", choices.outline != Outline::None, |ui| {
+        asked.mask_file = show_outline(ui, shell, choices)
+    });
+    fold(ui, shell, "custom-twists", false, |ui| show_twists(ui, shell, &mut choices.recipe));
+    fold(ui, shell, "custom-algorithm", false, |ui| show_algorithm(ui, shell, choices));
+    asked
+}
+
+fn fold(ui: &mut Ui, shell: &Shell, id: &str, is_open: bool, content: impl FnOnce(&mut Ui)) {
+    CollapsingHeader::new(RichText::new(shell.say(id)).font(bold(15.0)))
+        .id_salt(id)
+        .default_open(is_open)
+        .show_unindented(ui, content);
+}
+
+fn row<T>(ui: &mut Ui, shell: &Shell, id: &str, content: impl FnOnce(&mut Ui, eframe::egui::Id) -> T) -> T {
+    let shown = ui.horizontal(|ui| {
+        let label = ui.label(shell.say(id));
+        ui.add_space((LABEL_WIDTH - label.rect.width()).max(0.0));
+        ui.spacing_mut().slider_width = (ui.available_width() - 80.0).clamp(80.0, 200.0);
+        content(ui, label.id)
+    });
+    shown.inner
+}
+
+fn slider<N: Numeric>(ui: &mut Ui, shell: &Shell, id: &str, value: &mut N, range: RangeInclusive<N>, suffix: &str) {
+    row(ui, shell, id, |ui, label| ui.add(Slider::new(value, range).suffix(suffix)).labelled_by(label));
+}
+
+fn show_kinds(ui: &mut Ui, shell: &Shell, choices: &mut Choices, samples: &mut Samples) {
+    let (_, area) = ui.allocate_space(vec2(ui.available_width(), 2.0 * 94.0 - 8.0));
+    let (pitch, palette, theme) = (vec2((area.width() + 8.0) / 3.0, 94.0), shell.palette, shell.theme());
+    for (index, (kind, maze, picture)) in samples.0.iter_mut().enumerate() {
+        let rect = Rect::from_min_size(
+            area.min + pitch * vec2((index % 3) as f32, (index / 3) as f32),
+            pitch - vec2(8.0, 8.0),
+        );
+        let (is_chosen, label) = (*kind == Kind::of(&choices.recipe), kind.label(shell));
+        let (fill, ink) = if is_chosen { (palette.primary, palette.on_primary) } else { (palette.well, palette.text) };
+        let (above, below) = rect.split_top_bottom_at_y(rect.bottom() - 24.0);
+        ui.painter().rect_filled(rect, 12, fill);
+        ui.painter().rect_filled(above.shrink(2.0), 10, palette.well);
+        picture.paint(ui.painter(), above.shrink(6.0), &Scene { marks: Marks::None, ..Scene::new(maze, &theme) }, 0);
+        ui.painter().text(below.center() - vec2(0.0, 2.0), Align2::CENTER_CENTER, &label, regular(14.0), ink);
+        let response =
+            widgets::as_button(ui, shell, ui.interact(rect, ui.scope_id().with(index), Sense::click()), &label, 12.0);
+        ui.ctx().accesskit_node_builder(response.id, |node| node.set_toggled(is_chosen.into()));
+        if response.clicked() {
+            choices.choose_kind(*kind);
+        }
+    }
+}
+
+/// A field for the rows or the columns, and beside it what is wrong. True if Enter was pressed in it.
+fn show_side(ui: &mut Ui, shell: &Shell, choices: &mut Choices, index: usize, id: &str) -> bool {
+    row(ui, shell, id, |ui, label| {
+        let edit = TextEdit::singleline(&mut choices.sides[index]).id_salt(("side", index)).char_limit(12);
+        let mut shown = edit.desired_width(64.0).margin(vec2(10.0, 6.0)).show(ui);
+        let field = shown.response.response.labelled_by(label);
+        if index == 0 && !ui.input(|input| input.has_touch_screen()) && !field.lost_focus() {
+            widgets::focus_if_none(&field);
+        }
+        if field.gained_focus() {
+            // So that typing replaces the number.
+            shown.state.cursor.set_char_range(Some(CCursorRange::two(
+                CCursor::new(0),
+                CCursor::new(choices.sides[index].chars().count()),
+            )));
+            shown.state.store(ui.ctx(), field.id);
+        }
+        choices.is_sized_by_hand |= field.changed();
+        if let Err(problem) = choices.side(shell, index) {
+            ui.add(Label::new(RichText::new(problem).color(shell.palette.danger).size(13.5)).wrap());
+        }
+        field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
+    })
+}
+
+/// True if a file is asked for.
+fn show_outline(ui: &mut Ui, shell: &Shell, choices: &mut Choices) -> bool {
+    let silhouettes = Silhouette::ALL.map(|silhouette| (Outline::Silhouette(silhouette), silhouette.label_id()));
+    let brought = choices.brought.as_ref().map(|_| (Outline::Brought, "outline-own"));
+    let offered = [(Outline::None, "outline-none")]
+        .into_iter()
+        .chain(silhouettes)
+        .chain([(Outline::Word, "outline-word")])
+        .chain(brought);
+    widgets::chips(ui, shell, &mut choices.outline, offered.map(|(outline, id)| (outline, shell.say(id))));
+    if choices.outline == Outline::Word {
+        row(ui, shell, "outline-text", |ui, label| {
+            ui.add(TextEdit::singleline(&mut choices.word).margin(vec2(10.0, 6.0))).labelled_by(label)
+        });
+    }
+    widgets::button(ui, shell, &shell.say("outline-file"), widgets::Emphasis::Plain).clicked()
+}
+
+fn show_twists(ui: &mut Ui, shell: &Shell, recipe: &mut Recipe) {
+    slider(ui, shell, "loops", &mut recipe.loops, 0..=100, "%");
+    if recipe.shape == Shape::Square {
+        slider(ui, shell, "bridges", &mut recipe.weave, 0..=100, "%");
+    }
+    let most_floors = recipe.floors.max(9);
+    slider(ui, shell, "floors", &mut recipe.floors, 1..=most_floors, "");
+    slider(ui, shell, "nectar", &mut recipe.nectar, 0..=limits::MAX_NECTAR as u8, "");
+    slider(ui, shell, "keys", &mut recipe.keys, 0..=mazewing_core::Key::ALL.len() as u8, "");
+    ui.checkbox(&mut recipe.night, shell.say("night"));
+}
+
+fn combo<T: PartialEq + Copy>(
+    ui: &mut Ui,
+    shell: &Shell,
+    id: &str,
+    chosen: &mut T,
+    all: impl Iterator<Item = T>,
+    name: impl Fn(T) -> String,
+) {
+    row(ui, shell, id, |ui, label| {
+        let list = |ui: &mut Ui, chosen: &mut T| {
+            all.for_each(|choice| drop(ui.selectable_value(chosen, choice, shell.say(&name(choice)))))
+        };
+        let combo = ComboBox::from_id_salt(id).width(190.0).selected_text(shell.say(&name(*chosen)));
+        combo.show_ui(ui, |ui| list(ui, chosen)).response.labelled_by(label);
+    });
+}
+
+fn show_algorithm(ui: &mut Ui, shell: &Shell, choices: &mut Choices) {
+    let (needs_any_grid, recipe) = (choices.needs_any_grid(), &mut choices.recipe);
+    let able = Generator::ALL.iter().copied().filter(|generator| generator.supports_any_grid() || !needs_any_grid);
+    combo(ui, shell, "generator", &mut recipe.generator, able, |generator| format!("learn-name-{generator}"));
+    if recipe.generator == Generator::GrowingTree {
+        combo(ui, shell, "rule", &mut recipe.rule, Rule::ALL.iter().copied(), |rule| format!("rule-{rule}"));
+    }
+    let all_ends = [None].into_iter().chain(Ends::ALL.iter().copied().map(Some));
+    combo(ui, shell, "ends", &mut recipe.ends, all_ends, |ends| format!("ends-{}", ends.map_or("usual", Ends::name)));
+    if recipe.shape == Shape::Square && recipe.floors == 1 && recipe.weave == 0 && !recipe.generator.makes_blocks() {
+        ui.checkbox(&mut recipe.blocks, shell.say("thick-walls"));
+    }
+}

@@ -1,0 +1,241 @@
+//! The Custom screen: any size, shape and algorithm, with a live preview.
+
+mod choices;
+mod form;
+mod preview;
+
+use std::sync::Arc;
+
+use eframe::egui::{Align, Id, Layout, Rect, RichText, ScrollArea, TextEdit, Ui, UiBuilder, vec2};
+use mazewing_core::{Maze, Recipe, Sizing};
+use mazewing_draw::geometry::cols_for_each_row;
+use mazewing_draw::{Marks, Scene};
+use mazewing_game::Origin;
+
+pub use choices::Kind;
+
+use super::Screen;
+use crate::files::Picked;
+use crate::shell::{Shell, fresh_seed};
+use crate::view::Picture;
+use crate::widgets::{self, Emphasis, NARROW};
+use choices::{Choices, Outline};
+use form::Samples;
+use preview::{Made, Order, Preview};
+
+const FORM_WIDTH: f32 = 430.0;
+const ROWS_FOR_A_PICTURE: u32 = 36;
+
+#[derive(Default)]
+pub struct Custom {
+    /// The choices and what they come to.
+    last: Option<(Choices, Result<Order, String>, mazewing_game::Text)>,
+    samples: Samples,
+    preview: Preview,
+    picture: Picture,
+    /// What is being typed in the code's field, until it is a code.
+    typed_code: Option<String>,
+}
+
+/// The choices outlast the screen, so that the next custom maze begins from them.
+fn choices(shell: &Shell) -> Choices {
+    shell.ctx.data(|data| data.get_temp(Id::unique("custom"))).unwrap_or_else(|| Choices::new(fresh_seed()))
+}
+
+fn keep(shell: &Shell, choices: Choices) {
+    shell.ctx.data_mut(|data| data.insert_temp(Id::unique("custom"), choices));
+}
+
+fn take_mask(shell: &mut Shell, Picked { name, bytes }: Picked) {
+    let read = move || mazewing_files::read_mask(&bytes).map(|mask| (mask, mazewing_files::is_picture(&bytes)));
+    shell.work_once(shell.say("busy-reading"), read, move |shell, read| match read {
+        Ok((mask, is_picture)) => {
+            let (mut choices, mask) = (choices(shell), if is_picture { mask.trimmed() } else { mask });
+            let rows =
+                if is_picture { ROWS_FOR_A_PICTURE } else { mask.rows() * 6u32.div_ceil(mask.rows().min(mask.cols())) };
+            let cols = (f64::from(rows) * cols_for_each_row(&mask, choices.recipe.shape)).round().max(6.0);
+            (choices.sides, choices.is_sized_by_hand) = ([rows.to_string(), cols.to_string()], true);
+            (choices.outline, choices.brought) = (Outline::Brought, Some(mask));
+            keep(shell, choices);
+        }
+        Err(error) => shell.tell(shell.say("cannot-open"), shell.file_error(&name, &error)),
+    });
+}
+
+impl Custom {
+    fn order(&self) -> Option<&Order> {
+        self.last.as_ref()?.1.as_ref().ok()
+    }
+
+    fn update(&mut self, shell: &Shell, choices: &mut Choices) {
+        if self.last.as_ref().is_none_or(|(last, _, text)| last != choices || *text != shell.text) {
+            choices.mend();
+            let sizing = if choices.is_sized_by_hand { Sizing::Keep } else { Sizing::Choose };
+            let grade = (choices.grade > 0).then_some((choices.grade, sizing));
+            self.last =
+                Some((choices.clone(), choices.finish(shell).map(|recipe| Order { recipe, grade }), shell.text));
+            shell.ctx.request_repaint();
+        }
+        if let Some((_, Ok(order), _)) = &self.last {
+            self.preview.keep_up(&shell.ctx, order);
+        }
+    }
+
+    fn play(&self, shell: &mut Shell) {
+        match (self.maze(), self.order().cloned()) {
+            (Some(maze), _) => shell.play_maze(maze, Origin::Made),
+            (_, Some(Order { recipe, grade: None })) => shell.play_recipe(recipe),
+            (_, Some(order)) => {
+                shell.when_made(move || order.make(), |shell, maze| shell.play_maze(maze.into(), Origin::Made))
+            }
+            (_, None) => {}
+        }
+    }
+
+    /// Why there is no maze to play, if there is none.
+    fn problem(&self, shell: &Shell) -> Option<String> {
+        match &self.last.as_ref()?.1 {
+            Ok(order) => self.preview.of(order)?.as_ref().err().map(|error| shell.text.phrase(error.phrase())),
+            Err(problem) => Some(problem.clone()),
+        }
+    }
+
+    fn show_preview(&mut self, ui: &mut Ui, shell: &Shell, rect: Rect) {
+        let (palette, theme, problem) = (shell.palette, shell.theme(), self.problem(shell));
+        widgets::paint_card(ui.painter(), &palette, rect, palette.card);
+        let (above, below) = rect.shrink(16.0).split_top_bottom_at_y(rect.bottom() - 44.0);
+        let made = self.preview.shown.as_ref().and_then(|(_, made)| made.as_ref().ok());
+        if let Some(Made { maze, .. }) = made {
+            self.picture.paint(
+                ui.painter(),
+                above,
+                &Scene { marks: Marks::Pictures, ..Scene::new(maze, &theme) },
+                self.preview.revision,
+            );
+        }
+        let (place, words) = match (problem, made) {
+            (Some(problem), _) => {
+                ui.painter().rect_filled(above.expand(2.0), 0, palette.card.gamma_multiply(0.92));
+                (above, RichText::new(problem).color(palette.danger))
+            }
+            (_, Some(Made { maze, measures: Some(measures) })) => {
+                let size = format!("{} × {}", maze.grid().rows(), maze.grid().cols());
+                let (grade, moves) = (measures.difficulty.unwrap_or(1), measures.moves.unwrap_or_default());
+                (
+                    below,
+                    RichText::new(
+                        shell.say_with("custom-facts", &[("size", &size), ("grade", &grade), ("moves", &moves)]),
+                    )
+                    .color(palette.muted),
+                )
+            }
+            _ => (
+                below,
+                RichText::new(shell.say(if made.is_some() { "custom-sample" } else { "busy-making" }))
+                    .color(palette.muted),
+            ),
+        };
+        let centred = Layout::centered_and_justified(eframe::egui::Direction::TopDown);
+        ui.new_child(UiBuilder::new().max_rect(place).layout(centred)).label(words);
+    }
+
+    /// True if Play was pressed.
+    fn show_buttons(&mut self, ui: &mut Ui, shell: &Shell, choices: &mut Choices) -> bool {
+        let is_playable = self.problem(shell).is_none();
+        let play = ui
+            .add_enabled_ui(is_playable, |ui| widgets::button(ui, shell, &shell.say("play"), Emphasis::Primary))
+            .inner;
+        if widgets::button(ui, shell, &shell.say("shuffle"), Emphasis::Plain).clicked() {
+            choices.recipe.seed = fresh_seed();
+        }
+        play.clicked()
+    }
+
+    /// The share code, which can also be typed or pasted over.
+    fn show_code(&mut self, ui: &mut Ui, shell: &mut Shell, choices: &mut Choices) {
+        let recipe =
+            self.maze().and_then(|maze| maze.recipe().cloned()).or(self.order().map(|order| order.recipe.clone()));
+        let own = recipe.and_then(|recipe| recipe.code().ok()).unwrap_or_default();
+        let (label, mut text) = (ui.label(shell.say("code")), self.typed_code.clone().unwrap_or_else(|| own.clone()));
+        let ink = if self.typed_code.is_some() { shell.palette.danger } else { shell.palette.text };
+        let edit = TextEdit::singleline(&mut text)
+            .desired_width((ui.available_width() - 110.0).min(260.0))
+            .margin(vec2(10.0, 10.0));
+        let field = ui.add(edit.text_color(ink)).labelled_by(label.id);
+        if field.changed() {
+            self.typed_code = Recipe::from_code(&text).map(|recipe| *choices = Choices::of(recipe)).err().map(|_| text);
+        } else if let Some(typed) = self.typed_code.take_if(|_| !field.has_focus())
+            && ui.input(|input| input.key_pressed(eframe::egui::Key::Enter))
+        {
+            shell.play_code(&typed);
+        }
+        if ui
+            .add_enabled_ui(!own.is_empty(), |ui| widgets::button(ui, shell, &shell.say("copy"), Emphasis::Plain))
+            .inner
+            .clicked()
+        {
+            shell.copy(own);
+        }
+    }
+}
+
+impl Screen for Custom {
+    fn name(&self) -> &'static str {
+        "custom"
+    }
+
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let (mut choices, palette, mut asked) = (choices(shell), shell.palette, form::Asked::default());
+        self.update(shell, &mut choices);
+        if ui.max_rect().width() < NARROW + 160.0 {
+            widgets::page(ui, 520.0, |ui| {
+                widgets::heading(ui, shell, &shell.say("custom"), "");
+                let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 270.0));
+                self.show_preview(ui, shell, rect);
+                let play = ui.horizontal(|ui| self.show_buttons(ui, shell, &mut choices)).inner;
+                widgets::card(ui, palette, |ui| asked = form::show(ui, shell, &mut choices, &mut self.samples));
+                ui.horizontal(|ui| self.show_code(ui, shell, &mut choices));
+                asked.play |= play;
+            });
+        } else {
+            let mut ui = ui.new_child(UiBuilder::new().max_rect(ui.max_rect().shrink2(vec2(28.0, 18.0))));
+            widgets::heading(&mut ui, shell, &shell.say("custom"), &shell.say("custom-remark"));
+            let all = ui.available_rect_before_wrap();
+            let (left, right) =
+                (all.with_max_x(all.left() + FORM_WIDTH), all.with_min_x(all.left() + FORM_WIDTH + 20.0));
+            widgets::paint_card(ui.painter(), &palette, left, palette.card);
+            ScrollArea::vertical().show(&mut ui.new_child(UiBuilder::new().max_rect(left.shrink(16.0))), |ui| {
+                asked = eframe::egui::Frame::new()
+                    .inner_margin(2)
+                    .show(ui, |ui| form::show(ui, shell, &mut choices, &mut self.samples))
+                    .inner;
+            });
+            self.show_preview(&mut ui, shell, right.with_max_y(right.bottom() - 60.0));
+            let bar = UiBuilder::new()
+                .max_rect(right.with_min_y(right.bottom() - 42.0))
+                .layout(Layout::left_to_right(Align::Center));
+            let bar = &mut ui.new_child(bar);
+            asked.play |= self.show_buttons(bar, shell, &mut choices);
+            bar.add_space(12.0);
+            self.show_code(bar, shell, &mut choices);
+        }
+        self.update(shell, &mut choices);
+        keep(shell, choices);
+        if asked.mask_file {
+            shell.pick_file(take_mask);
+        } else if asked.play {
+            self.play(shell);
+        }
+    }
+
+    fn maze(&self) -> Option<Arc<Maze>> {
+        let made = self.preview.of(self.order()?)?.as_ref().ok()?;
+        made.measures.map(|_| made.maze.clone())
+    }
+
+    fn reveal(&mut self, shell: &mut Shell) {
+        let mut choices = choices(shell);
+        choices.recipe.seed = fresh_seed();
+        keep(shell, choices);
+    }
+}

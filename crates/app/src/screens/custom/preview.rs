@@ -1,0 +1,71 @@
+//! The maze of the choices so far, made away from the window's thread.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use eframe::egui::Context;
+use mazewing_core::{Error, Maze, Measures, Recipe, Sizing};
+
+use crate::job::Job;
+
+/// A larger maze is shown by a sample of about this many cells.
+const MOST_CELLS: u64 = 90_000;
+
+#[derive(Clone, PartialEq)]
+pub struct Order {
+    pub recipe: Recipe,
+    /// The difficulty to look for, and whether the size may give way to it.
+    pub grade: Option<(u8, Sizing)>,
+}
+
+impl Order {
+    pub fn make(&self) -> Result<Maze, Error> {
+        self.grade.map_or_else(|| self.recipe.generate(), |(grade, sizing)| self.recipe.generate_graded(grade, sizing))
+    }
+
+    fn sample(&self) -> Option<Self> {
+        let Recipe { rows, cols, floors, .. } = self.recipe;
+        let cells = u64::from(rows) * u64::from(cols) * u64::from(floors);
+        let mut recipe = self.recipe.clone();
+        [recipe.rows, recipe.cols] =
+            [rows, cols].map(|side| ((f64::from(side) * 60.0 / (cells as f64).sqrt()) as u32).clamp(6, 600));
+        (cells > MOST_CELLS).then_some(Self { recipe, grade: None })
+    }
+}
+
+pub struct Made {
+    pub maze: Arc<Maze>,
+    /// Unless it is only a sample.
+    pub measures: Option<Measures>,
+}
+
+#[derive(Default)]
+pub struct Preview {
+    /// What is shown, which may be of earlier choices while the next is being made.
+    pub shown: Option<(Order, Result<Made, Error>)>,
+    pub revision: u64,
+    making: Option<(Order, Job<Result<Made, Error>>)>,
+}
+
+impl Preview {
+    /// One maze is made at a time, however fast the choices change.
+    pub fn keep_up(&mut self, ctx: &Context, order: &Order) {
+        if self.making.is_none() && self.of(order).is_none() {
+            let wanted = order.clone();
+            let make = move || match wanted.sample() {
+                Some(sample) => Ok(Made { maze: sample.make()?.into(), measures: None }),
+                None => wanted.make().and_then(|maze| Ok(Made { measures: Some(maze.measure()?), maze: maze.into() })),
+            };
+            self.making = Some((order.clone(), Job::once(ctx, make)));
+        }
+        if let Some(made) = self.making.as_mut().and_then(|(_, job)| job.wait(Duration::from_millis(6))) {
+            (self.shown, self.revision) = (self.making.take().map(|(order, _)| (order, made)), self.revision + 1);
+            ctx.request_repaint();
+        }
+    }
+
+    /// What came of exactly this order, once it is known.
+    pub fn of(&self, order: &Order) -> Option<&Result<Made, Error>> {
+        self.shown.as_ref().filter(|(shown, _)| shown == order).map(|(_, made)| made)
+    }
+}

@@ -1,0 +1,71 @@
+//! How to play.
+
+use eframe::egui::{Label, RichText, Ui, vec2};
+use mazewing_core::{Item, Key};
+use mazewing_draw::Sprite;
+use mazewing_game::Control;
+
+use super::Screen;
+use super::play::legend::key_label;
+use crate::shell::Shell;
+use crate::widgets::{self, NARROW};
+
+const TOPICS: [(Sprite, &str); 7] = [
+    (Sprite::Diamond, "goal"),
+    (Sprite::Butterfly, "flying"),
+    (Sprite::Flower(mazewing_draw::rgb(0xf7a1c0)), "pointer"),
+    (Sprite::Star(true), "stars"),
+    (Sprite::Item(Item::Nectar), "nectar"),
+    (Sprite::Item(Item::Key(Key::Circle)), "keys"),
+    (Sprite::Flag, "far"),
+];
+
+pub struct Help;
+
+fn show_topics(ui: &mut Ui, shell: &Shell) {
+    for (sprite, topic) in TOPICS {
+        ui.horizontal_top(|ui| {
+            let (_, rect) = ui.allocate_space(vec2(40.0, 44.0));
+            shell.sprites.paint(ui.painter(), sprite, rect.center(), 34.0);
+            ui.vertical(|ui| {
+                ui.spacing_mut().item_spacing.y = 1.0;
+                widgets::caption(ui, &shell.say(&format!("help-{topic}-title")));
+                ui.add(
+                    Label::new(RichText::new(shell.say(&format!("help-{topic}"))).color(shell.palette.muted)).wrap(),
+                );
+            });
+        });
+        ui.add_space(4.0);
+    }
+}
+
+fn show_keys(ui: &mut Ui, shell: &Shell) {
+    let bound = Control::ALL.iter().map(|&control| (control.label_id(), shell.settings().keys(control)));
+    let fixed = [("pause", vec!["Esc"]), ("zoom", vec!["+", "−", "0"]), ("menus", vec!["Tab"])];
+    (ui.spacing_mut().item_spacing, ui.spacing_mut().interact_size.y) = (vec2(5.0, 3.0), 26.0);
+    for (id, keys) in bound.chain(fixed) {
+        ui.horizontal(|ui| {
+            let label = ui.label(shell.say(id));
+            ui.add_space((140.0 - label.rect.width()).max(0.0));
+            keys.iter().for_each(|key| drop(widgets::keycap(ui, &shell.palette, &key_label(shell, key))));
+        });
+    }
+}
+
+impl Screen for Help {
+    fn name(&self) -> &'static str {
+        "help"
+    }
+
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        widgets::page(ui, 1060.0, |ui| {
+            widgets::heading(ui, shell, &shell.say("how-to-play"), concat!("Mazewing ", env!("CARGO_PKG_VERSION")));
+            let columns = if ui.available_width() < NARROW { 1 } else { 2 };
+            ui.spacing_mut().item_spacing.x = 18.0;
+            ui.columns(columns, |uis| {
+                widgets::card(&mut uis[0], shell.palette, |ui| show_topics(ui, shell));
+                widgets::card(&mut uis[columns - 1], shell.palette, |ui| show_keys(ui, shell));
+            });
+        });
+    }
+}

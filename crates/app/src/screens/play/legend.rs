@@ -1,0 +1,98 @@
+//! The line under the maze: the keys that suit its shape or, on a narrow screen, buttons.
+
+use eframe::egui::{Align, Layout, Rect, Sense, Ui, UiBuilder, vec2};
+use mazewing_core::{Maze, Shape};
+use mazewing_game::{Control, Settings};
+
+use crate::shell::Shell;
+use crate::style::{bold, regular};
+use crate::widgets::{self, Emphasis};
+
+#[derive(Clone, Copy)]
+pub enum Asked {
+    Control(Control),
+    Pause,
+}
+
+/// The first key of each control, as it is written on the keyboard.
+pub fn keys_of(shell: &Shell, controls: &[Control]) -> String {
+    let first = |&control: &Control| shell.settings().keys(control).first().map(|key| key_label(shell, key));
+    controls.iter().filter_map(first).collect::<Vec<_>>().join(" ")
+}
+
+pub fn key_label(shell: &Shell, key: &str) -> String {
+    match key {
+        "Up" | "Down" | "Left" | "Right" | "Space" => shell.say(&format!("keycap-{}", key.to_lowercase())),
+        "Comma" => ",".into(),
+        "Period" => ".".into(),
+        _ => key.into(),
+    }
+}
+
+fn arrows(shell: &Shell) -> String {
+    let (controls, usual) = ([Control::Up, Control::Left, Control::Down, Control::Right], Settings::default());
+    let is_usual = |&control: &Control| shell.settings().keys(control).first() == usual.keys(control).first();
+    if controls.iter().all(is_usual) { shell.say("keycap-arrows") } else { keys_of(shell, &controls) }
+}
+
+/// Shows as many of the keys as fit, the most needed first. Those that stand for one act can be clicked too.
+pub fn show_keys(ui: &mut Ui, shell: &Shell, rect: Rect, maze: &Maze) -> Option<Asked> {
+    use Control::{DownLeft, DownRight, Downstairs, UpLeft, UpRight, Upstairs};
+    let single = |control, id| (keys_of(shell, &[control]), id, Some(Asked::Control(control)));
+    let mut entries = vec![(arrows(shell), "legend-fly", None)];
+    if maze.grid().shape() != Shape::Square {
+        entries.push((keys_of(shell, &[UpLeft, UpRight, DownLeft, DownRight]), "legend-diagonals", None));
+    }
+    if maze.grid().floors() > 1 {
+        entries.push((keys_of(shell, &[Upstairs, Downstairs]), "legend-stairs", None));
+    }
+    entries.extend([
+        single(Control::NextTurn, "next-turn"),
+        single(Control::Route, "shortest-path"),
+        single(Control::Undo, "undo"),
+        single(Control::NewMaze, "new-maze"),
+        ("Esc".into(), "pause", Some(Asked::Pause)),
+        single(Control::Flag, "legend-flag"),
+    ]);
+
+    let mut ui = ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::left_to_right(Align::Center)));
+    ui.spacing_mut().item_spacing.x = 8.0;
+    let mut chosen = None;
+    for (keys, id, asked) in entries.into_iter().filter(|(keys, ..)| !keys.is_empty()) {
+        let words = ui.painter().layout_no_wrap(shell.say(id), regular(14.0), shell.palette.muted);
+        let cap_width = ui.painter().layout_no_wrap(keys.clone(), bold(12.5), shell.palette.text).size().x + 30.0;
+        if cap_width + words.size().x > ui.available_width() {
+            break;
+        }
+        let cap = widgets::keycap(&mut ui, &shell.palette, &keys).rect;
+        let (_, beside) = ui.allocate_space(words.size());
+        ui.painter().galley(beside.min, words, shell.palette.muted);
+        ui.add_space(14.0);
+        if asked.is_some() {
+            let response = ui.interact(cap.union(beside).expand2(vec2(4.0, 2.0)), ui.scope_id().with(id), Sense::CLICK);
+            chosen =
+                chosen.or(asked.filter(|_| widgets::as_button(&ui, shell, response, &shell.say(id), 9.0).clicked()));
+        }
+    }
+    chosen
+}
+
+pub fn show_buttons(ui: &mut Ui, shell: &Shell, rect: Rect) -> Option<Asked> {
+    let controls = [
+        (Control::Undo, "undo"),
+        (Control::NextTurn, "menu-hint"),
+        (Control::Route, "legend-path"),
+        (Control::Flag, "legend-flag"),
+    ];
+    let buttons =
+        controls.map(|(control, id)| (Asked::Control(control), id)).into_iter().chain([(Asked::Pause, "pause")]);
+    let (pitch, mut chosen) = ((rect.width() + 6.0) / 5.0, None);
+    for (index, (asked, id)) in buttons.enumerate() {
+        let place =
+            Rect::from_min_size(rect.min + vec2(index as f32 * pitch, 6.0), vec2(pitch - 6.0, rect.height() - 16.0));
+        let response = ui.interact(place, ui.scope_id().with(id), Sense::CLICK);
+        chosen = chosen
+            .or(widgets::button_at(ui, shell, response, &shell.say(id), Emphasis::Plain).clicked().then_some(asked));
+    }
+    chosen
+}

@@ -1,0 +1,56 @@
+//! The Play screen's lines in the menu bar.
+
+use eframe::egui::Ui;
+use mazewing_game::{Control, Move};
+
+use super::Play;
+use super::legend::keys_of;
+use crate::menu;
+use crate::shell::Shell;
+
+impl Play {
+    fn control_item(&mut self, ui: &mut Ui, shell: &mut Shell, control: Control, id: &str, is_enabled: bool) {
+        if ui.add_enabled_ui(is_enabled, |ui| menu::item(ui, shell, id, &keys_of(shell, &[control]))).inner {
+            self.act(shell, control);
+        }
+    }
+
+    pub(super) fn show_game_items(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let is_on = !self.game.is_won();
+        self.control_item(ui, shell, Control::NewMaze, "new-maze", true);
+        self.control_item(ui, shell, Control::Restart, "restart", true);
+        self.control_item(ui, shell, Control::Undo, "undo", is_on && self.game.moves() > 0);
+        self.control_item(ui, shell, Control::Redo, "redo", is_on && self.game.can_redo());
+        ui.separator();
+    }
+
+    pub(super) fn show_hint_menu(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        ui.menu_button(shell.say("menu-hint"), |ui| {
+            let (is_on, route) =
+                (!self.game.is_won(), if self.guide.shows_route { "hide-path" } else { "shortest-path" });
+            self.control_item(ui, shell, Control::NextTurn, "next-turn", is_on);
+            self.control_item(ui, shell, Control::Route, route, is_on);
+            self.control_item(ui, shell, Control::Flag, "drop-flag", is_on);
+        });
+    }
+
+    pub(super) fn show_view_items(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        if ui.checkbox(&mut self.guide.shows_heat(), shell.say("heat-map")).changed() {
+            self.guide.toggle_heat(ui.ctx(), &self.game);
+            self.game.apply(Move::Hint);
+        }
+        let mut trail = shell.settings().trail;
+        if ui.checkbox(&mut trail, shell.say("setting-trail")).changed() {
+            shell.profile.change_settings(|settings| settings.trail = trail);
+        }
+        for (id, keys, is_in) in [("zoom-in", "+", true), ("zoom-out", "−", false)] {
+            if let Some(lens) = self.lens.filter(|_| menu::item(ui, shell, id, keys)) {
+                self.board.zoom(&lens, is_in);
+            }
+        }
+        if menu::item(ui, shell, "zoom-fit", "0") {
+            self.board.toggle_fit();
+        }
+        ui.separator();
+    }
+}

@@ -1,0 +1,96 @@
+//! Mouse and touch: dragging the butterfly, tapping a place in sight, and swiping.
+
+use eframe::egui::{PointerButton, Pos2, Response, Ui, Vec2};
+use mazewing_core::{Cell, Shape, Way};
+use mazewing_draw::geometry::Geometry;
+use mazewing_game::sight::in_sight;
+use mazewing_game::steering::ways_to;
+use mazewing_game::{Direction, Game};
+
+use crate::view::Lens;
+
+/// How far a finger may miss, in points.
+const FINGER: f32 = 26.0;
+/// A dragged butterfly follows round a corner or two, but does not solve the maze.
+const DRAGGED_MOVES: usize = 4;
+
+pub enum Gesture {
+    Walk(Vec<Way>),
+    Swipe(Direction),
+}
+
+#[derive(Default)]
+pub enum Pointer {
+    #[default]
+    Idle,
+    Dragging,
+    /// From where, and the direction last swiped in.
+    Swiping(Pos2, Option<Direction>),
+    Panning,
+}
+
+impl Pointer {
+    pub fn read(&mut self, ui: &Ui, response: &Response, lens: &Lens, game: &Game) -> Option<Gesture> {
+        let (origin, is_touch, is_pinch) =
+            ui.input(|input| (input.pointer.press_origin(), input.any_touches(), input.multi_touch().is_some()));
+        if is_pinch {
+            *self = Self::Panning;
+        } else if let Some(origin) = origin.filter(|_| response.drag_started_by(PointerButton::Primary)) {
+            let butterfly = lens.screen(game.maze().grid().centre(game.here()));
+            *self = match origin.distance(butterfly) < lens.length(1.2).max(FINGER) {
+                true => Self::Dragging,
+                false if is_touch => Self::Swiping(origin, None),
+                false => Self::Panning,
+            };
+        }
+        let gesture = response.interact_pointer_pos().and_then(|at| match self {
+            Self::Idle if response.clicked_by(PointerButton::Primary) => tap(lens, game, at).map(Gesture::Walk),
+            Self::Dragging => drag(lens, game, at).map(Gesture::Walk),
+            Self::Swiping(from, last) => {
+                let direction = direction_of(at - *from, game.maze().grid().shape());
+                let needed = if *last == Some(direction) { 4.0 * FINGER } else { FINGER };
+                (from.distance(at) > needed)
+                    .then(|| (*from, *last) = (at, Some(direction)))
+                    .map(|()| Gesture::Swipe(direction))
+            }
+            _ => None,
+        });
+        if !response.is_pointer_button_down_on() && !is_pinch {
+            *self = Self::Idle;
+        }
+        gesture
+    }
+}
+
+fn direction_of(motion: Vec2, shape: Shape) -> Direction {
+    let eighths = if shape == Shape::Square { 2.0 } else { 1.0 };
+    Direction::FLAT[((motion.angle().to_degrees() / 45.0 / eighths).round() * eighths).rem_euclid(8.0) as usize]
+}
+
+/// To the nearest cell in sight or, on the butterfly itself, up or down its stairs.
+fn tap(lens: &Lens, game: &Game, at: Pos2) -> Option<Vec<Way>> {
+    let (maze, sight) = (game.maze(), in_sight(game.maze(), game.here()));
+    let away = |cell: Cell| lens.screen(maze.grid().centre(cell)).distance(at);
+    let nearest = sight.iter().copied().min_by(|&a, &b| away(a).total_cmp(&away(b)).then(a.cmp(&b)))?;
+    match nearest {
+        _ if away(nearest) > lens.length(0.75).max(FINGER) => None,
+        _ if nearest == game.here() => maze.exits(nearest).iter().find(|way| way.is_stairs()).map(|way| vec![way]),
+        _ => ways_to(game, nearest, usize::MAX, |cell| sight.contains(&cell)),
+    }
+}
+
+fn drag(lens: &Lens, game: &Game, at: Pos2) -> Option<Vec<Way>> {
+    let (maze, at) = (game.maze(), lens.plane(at));
+    let away = |cell: Cell| (maze.grid().centre(cell) - at).length();
+    let round_a_corner = || ways_to(game, maze.grid().cell_at(at)?, DRAGGED_MOVES, |cell| maze.is_open(cell));
+    // With the pointer beyond a wall, the butterfly slides along it while that brings it nearer.
+    let nearer = || {
+        let flat = maze.exits(game.here()).iter().filter(|way| !way.is_stairs());
+        let onward = flat.filter_map(|way| Some((away(maze.step(game.here(), way)?), way)));
+        let (distance, way) = onward.min_by(|a, b| a.0.total_cmp(&b.0))?;
+        (distance < away(game.here()) - 0.2).then(|| vec![way])
+    };
+    let ways = round_a_corner().or_else(nearer)?;
+    let first = maze.step(game.here(), *ways.first()?)?;
+    game.shut_gate(first).is_none().then_some(ways)
+}

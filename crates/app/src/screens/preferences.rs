@@ -1,0 +1,128 @@
+//! The Settings screen.
+
+use eframe::egui::{Button, Event, FocusDirection, Key, RichText, Role, Slider, Ui, WidgetInfo, vec2};
+use mazewing_game::{Control, Language, Look, Settings};
+
+use super::Screen;
+use super::play::legend::key_label;
+use crate::shell::Shell;
+use crate::sound;
+use crate::widgets::{self, Emphasis, NARROW};
+
+const SCALES: [u16; 6] = [75, 100, 125, 150, 175, 200];
+/// These work the menus and dialogs.
+const RESERVED: [Key; 4] = [Key::Escape, Key::Tab, Key::Enter, Key::F1];
+
+#[derive(Default)]
+pub struct Preferences {
+    /// The control that the next key is for.
+    listening: Option<Control>,
+}
+
+fn show_look(ui: &mut Ui, shell: &Shell, settings: &mut Settings) {
+    widgets::caption(ui, &shell.say("theme"));
+    widgets::chips(ui, shell, &mut settings.look, Look::ALL.map(|look| (look, shell.say(look.label_id()))));
+    widgets::caption(ui, &shell.say("language"));
+    let languages = Language::ALL.map(|language| (Some(language), language.own_name().to_owned()));
+    widgets::chips(
+        ui,
+        shell,
+        &mut settings.language,
+        [(None, shell.say("language-system"))].into_iter().chain(languages),
+    );
+    widgets::caption(ui, &shell.say("setting-scale"));
+    widgets::chips(ui, shell, &mut settings.scale_percent, SCALES.map(|percent| (percent, format!("{percent}%"))));
+}
+
+fn show_play(ui: &mut Ui, shell: &Shell, settings: &mut Settings) {
+    let label = widgets::caption(ui, &shell.say("setting-speed"));
+    ui.add(Slider::new(&mut settings.speed_percent, Settings::PERCENTS).step_by(10.0).suffix("%"))
+        .labelled_by(label.id);
+    ui.checkbox(&mut settings.fly_by_default, shell.say("setting-fly"));
+    ui.checkbox(&mut settings.trail, shell.say("setting-trail"));
+    ui.checkbox(&mut settings.ghost, shell.say("setting-ghost"));
+    ui.checkbox(&mut settings.reduced_motion, shell.say("setting-reduced-motion"));
+    if sound::IS_BUILT_IN {
+        settings.muted ^= ui.checkbox(&mut !settings.muted, shell.say("setting-sound")).changed();
+    } else {
+        ui.label(RichText::new(shell.say("no-sound")).color(shell.palette.muted));
+    }
+}
+
+impl Preferences {
+    /// Takes the key that is awaited before any widget can act on it.
+    fn listen(&mut self, ui: &Ui, settings: &mut Settings) {
+        let Some(control) = self.listening else { return };
+        let is_modifier =
+            |key: &Key| ["Shift", "Control", "Alt", "Super"].iter().any(|name| key.name().starts_with(name));
+        let pressed = |event: &Event| {
+            if let Event::Key { key, pressed: true, repeat: false, .. } = event { Some(*key) } else { None }
+        };
+        let Some(key) = ui.input(|input| input.events.iter().filter_map(pressed).find(|key| !is_modifier(key))) else {
+            return;
+        };
+        ui.input_mut(|input| input.events.retain(|event| pressed(event).is_none()));
+        ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+        self.listening = None;
+        if !RESERVED.contains(&key) {
+            settings.bind(control, key.name());
+        }
+    }
+
+    fn show_keys(&mut self, ui: &mut Ui, shell: &Shell, settings: &mut Settings) {
+        widgets::caption(ui, &shell.say("setting-keys"));
+        ui.label(RichText::new(shell.say("setting-keys-remark")).color(shell.palette.muted));
+        let spacing = ui.spacing_mut();
+        (spacing.item_spacing, spacing.button_padding, spacing.interact_size.y) =
+            (vec2(5.0, 4.0), vec2(9.0, 2.0), 26.0);
+        for &control in Control::ALL {
+            ui.horizontal_wrapped(|ui| {
+                let name = shell.say(control.label_id());
+                let label = ui.label(&name);
+                ui.add_space((140.0 - label.rect.width()).max(0.0));
+                let mut button = |salt: &str, text: &str, id: &str| {
+                    let response = ui
+                        .push_id((control.label_id(), salt), |ui| ui.add(Button::new(text).min_size(vec2(28.0, 0.0))))
+                        .inner;
+                    let purpose = shell.say_with(id, &[("control", &name), ("key", &text)]);
+                    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &purpose));
+                    response.on_hover_text(purpose).clicked()
+                };
+                for key in shell.settings().keys(control) {
+                    if button(key, &key_label(shell, key), "remove-key") {
+                        settings.unbind(control, key);
+                    }
+                }
+                let is_listening = self.listening == Some(control);
+                if button("+", &if is_listening { shell.say("press-a-key") } else { "+".into() }, "add-key") {
+                    self.listening = (!is_listening).then_some(control);
+                }
+            });
+        }
+        if settings.has_own_keys() && widgets::button(ui, shell, &shell.say("reset-keys"), Emphasis::Plain).clicked() {
+            settings.reset_keys();
+        }
+    }
+}
+
+impl Screen for Preferences {
+    fn name(&self) -> &'static str {
+        "settings"
+    }
+
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let mut settings = shell.settings().clone();
+        self.listen(ui, &mut settings);
+        widgets::page(ui, 1060.0, |ui| {
+            widgets::heading(ui, shell, &shell.say("settings"), "");
+            let columns = if ui.available_width() < NARROW { 1 } else { 2 };
+            ui.spacing_mut().item_spacing.x = 18.0;
+            ui.columns(columns, |uis| {
+                widgets::card(&mut uis[0], shell.palette, |ui| show_look(ui, shell, &mut settings));
+                widgets::card(&mut uis[0], shell.palette, |ui| show_play(ui, shell, &mut settings));
+                widgets::card(&mut uis[columns - 1], shell.palette, |ui| self.show_keys(ui, shell, &mut settings));
+            });
+        });
+        shell.profile.change_settings(|stored| *stored = settings);
+    }
+}

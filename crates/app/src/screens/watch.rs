@@ -1,0 +1,105 @@
+//! A replay, against the shortest route.
+
+use eframe::egui::{Align, Id, Layout, Role, Sense, Slider, Ui, UiBuilder, WidgetInfo};
+use mazewing_core::Error;
+use mazewing_game::{Game, Replay, Run};
+
+use super::Screen;
+use crate::board::{Board, Frame, Sights, header};
+use crate::shell::Shell;
+use crate::style::theme_of;
+use crate::view::RouteLine;
+use crate::widgets::{self, Emphasis, Icon};
+
+const SPEEDS: [u8; 4] = [1, 2, 4, 8];
+
+/// A run that has been checked, with its maze and its shortest route.
+pub struct Footage(Replay, Option<RouteLine>);
+
+impl Footage {
+    pub fn of(run: Run) -> Result<Self, Error> {
+        let game = run.new_game()?;
+        let shortest = game.best_route()?.map(|route| RouteLine::new(game.maze(), route.cells()));
+        Ok(Self(Replay::new(run, &game), shortest))
+    }
+}
+
+pub struct Watch {
+    replay: Replay,
+    shortest: Option<RouteLine>,
+    board: Board,
+    time_ms: f64,
+    is_running: bool,
+    speed: usize,
+}
+
+impl Watch {
+    pub fn new(Footage(replay, shortest): Footage) -> Self {
+        Self { board: Board::new(replay.game()), replay, shortest, time_ms: 0.0, is_running: true, speed: 0 }
+    }
+
+    fn show_transport(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let (end, (icon, id)) =
+            (self.end(), if self.is_running { (Icon::Pause, "pause") } else { (Icon::Play, "play") });
+        let button = widgets::icon_button(ui, shell, icon, &shell.say(id), 38.0, Emphasis::Primary);
+        widgets::focus_if_none(&button);
+        if button.clicked() {
+            (self.is_running, self.time_ms) = (!self.is_running, if self.time_ms < end { self.time_ms } else { 0.0 });
+        }
+        ui.spacing_mut().slider_width = (ui.available_width() - 170.0).max(40.0);
+        let scrub = ui.add(Slider::new(&mut self.time_ms, 0.0..=end).show_value(false));
+        scrub.widget_info(|| WidgetInfo::slider(true, self.time_ms / 1000.0, shell.say("time")));
+        if widgets::button(ui, shell, &format!("{}×", SPEEDS[self.speed]), Emphasis::Plain).clicked() {
+            self.speed = (self.speed + 1) % SPEEDS.len();
+        }
+        if widgets::button(ui, shell, &shell.say("race"), Emphasis::Plain).clicked() {
+            shell.race(self.replay.run().clone());
+        }
+    }
+
+    fn end(&self) -> f64 {
+        self.replay.run().time_ms().into()
+    }
+}
+
+impl Screen for Watch {
+    fn name(&self) -> &'static str {
+        "watch"
+    }
+
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        if self.is_running && !shell.is_covered() {
+            let passed =
+                1000.0 * f64::from(ui.input(|input| input.stable_dt).min(0.25)) * f64::from(SPEEDS[self.speed]);
+            self.time_ms = (self.time_ms + passed).min(self.end());
+            self.is_running = self.time_ms < self.end();
+            ui.ctx().request_repaint();
+        }
+        self.replay.seek(self.time_ms as u32);
+        let (game, frame) = (self.replay.game(), Frame::of(ui));
+        let theme = theme_of(shell.settings().look, game.origin());
+        let response = ui.interact(frame.board, Id::unique("replay"), Sense::DRAG);
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, shell.say("maze")));
+        let lens = self.board.advance(ui, shell, frame.board, game, &theme);
+        let (route, is_still) = (self.shortest.as_ref(), !self.is_running);
+        let sights = Sights { game, theme: &theme, route, heat: None, ghost: None, is_dark: false, is_still };
+        self.board.paint(ui, shell, &lens, &sights);
+        self.board.navigate(ui, shell, &response, &lens, &sights, true);
+        let (above, below) = frame.lines_round(&lens, game, &theme);
+        header::show(ui, shell, above, game, self.time_ms as u32);
+        self.show_transport(
+            &mut ui.new_child(UiBuilder::new().max_rect(below).layout(Layout::left_to_right(Align::Center))),
+            shell,
+        );
+    }
+
+    fn game(&self) -> Option<&Game> {
+        Some(self.replay.game())
+    }
+
+    fn game_items(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        if crate::menu::item(ui, shell, "save-run", "") {
+            shell.save_run(self.replay.run());
+        }
+    }
+}

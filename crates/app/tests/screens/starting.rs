@@ -1,0 +1,122 @@
+//! The ways into a game: the tiles, a size of one's own, codes and files.
+
+use eframe::egui::{Event, Key, Modifiers};
+use mazewing_core::{Generator, Maze, Recipe, Shape};
+use mazewing_game::Language;
+
+use crate::mazes::corridor;
+use crate::window::{PHONE, Setup, Window};
+
+fn size(window: &Window) -> (u32, u32) {
+    (window.game().maze().grid().rows(), window.game().maze().grid().cols())
+}
+
+#[test]
+fn the_keyboard_alone_reaches_each_classic_tile() {
+    for (keys, side) in [(&[][..], 25), (&[Key::ArrowRight], 35), (&[Key::ArrowDown], 45)] {
+        let mut window = Window::new();
+        keys.iter().chain(&[Key::Enter]).for_each(|&key| window.press(key));
+        assert_eq!(size(&window), (side, side));
+        assert_eq!(window.game().maze().recipe().unwrap().generator, Generator::Garden);
+    }
+}
+
+#[test]
+fn a_wrong_size_is_explained_and_a_right_one_is_played_exactly() {
+    let mut window = Window::new();
+    window.press(Key::Num4);
+    for (typed, problem) in [("5", "Must be more than 5"), ("ten", "Type a whole number"), ("99999999999", "At most")] {
+        window.press_with(Modifiers::COMMAND, Key::A);
+        window.type_text(typed);
+        window.press(Key::Enter);
+        assert!(window.screen() == "custom" && window.shows(problem), "{typed}");
+    }
+    window.type_text("6");
+    window.press(Key::Tab);
+    window.type_text("40");
+    window.press(Key::Enter);
+    assert_eq!(size(&window), (6, 40));
+}
+
+#[test]
+fn the_options_of_a_custom_maze_are_in_its_code() {
+    let mut window = Window::new();
+    for label in [
+        "Your own",
+        "Hexagons",
+        "Silhouette",
+        "Heart",
+        "Loops, floors, keys and night",
+        "Night: see only what is in sight",
+    ] {
+        window.click(label);
+    }
+    window.until(|window| window.shows("difficulty"));
+    window.click("Copy");
+    window.click("Play");
+    let copied = Maze::from_code(&window.clipboard).unwrap();
+    assert!(copied.is_night() && copied.is_masked() && copied.grid().shape() == Shape::Hex);
+    assert_eq!(**window.game().maze(), copied);
+}
+
+#[test]
+fn a_pasted_code_or_maze_is_played_and_a_mistyped_code_is_refused() {
+    let (mut window, recipe) = (Window::new(), Recipe::new(7, 9).seed(3));
+    let code = recipe.code().unwrap();
+    window.send(Event::Paste(format!("Try this one: {}", code.to_lowercase())));
+    window.settle();
+    assert_eq!(**window.game().maze(), recipe.generate().unwrap());
+    window.send(Event::Paste(code[..code.len() - 1].into()));
+    window.settle();
+    assert!(window.shows("That cannot be done"));
+    window.press(Key::Enter);
+    window.send(Event::Paste("#####\n#S E#\n#####\n".into()));
+    window.settle();
+    assert_eq!(window.game().par(), Some(2));
+}
+
+#[test]
+fn a_bad_file_is_explained_and_the_game_stays() {
+    let (mut window, folder) = (Window::playing(corridor()), tempfile::tempdir().unwrap());
+    window.press(Key::D);
+    std::fs::write(folder.path().join("short.txt"), "9 5\n#####\n#   #\n").unwrap();
+    for (name, message) in [("missing.txt", "missing.txt: "), ("short.txt", "short.txt, line ")] {
+        window.open_file(&folder.path().join(name));
+        assert!(window.shows(message), "{name}");
+        window.press(Key::Enter);
+        assert_eq!(window.place(), (1, 2));
+    }
+}
+
+#[test]
+fn a_saved_maze_opens_again() {
+    let (mut window, folder) = (Window::playing(corridor()), tempfile::tempdir().unwrap());
+    window.menu(&["Game", "Save maze", "Mazewing"]);
+    window.give_path(&folder.path().join("mine.mzw"));
+    let mut other = Window::new();
+    other.open_file(&folder.path().join("mine.mzw"));
+    assert_eq!(**other.game().maze(), corridor());
+}
+
+#[test]
+fn every_screen_opens_sleeps_and_closes_in_both_languages_and_on_a_phone() {
+    let doors = [
+        ("custom", "custom"),
+        ("journey", "journey"),
+        ("open", "open"),
+        ("records", "records"),
+        ("settings", "settings"),
+        ("help", "help"),
+    ];
+    for (language, size) in [(Language::English, PHONE), (Language::Chinese, Setup::default().size)] {
+        let mut window = Setup { language, size, ..Setup::default() }.open();
+        for (id, screen) in doors {
+            window.click(&mazewing_game::Text(language).get(id));
+            assert_eq!(window.screen(), screen);
+            window.until(Window::is_asleep);
+            window.press(Key::Escape);
+            assert_eq!(window.screen(), "start");
+        }
+        window.until(Window::is_asleep);
+    }
+}

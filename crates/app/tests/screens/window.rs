@@ -1,0 +1,211 @@
+//! A window for tests.
+
+use std::cell::RefCell;
+use std::ops::{Deref, DerefMut};
+use std::path::Path;
+use std::rc::Rc;
+use std::time::Duration;
+
+use eframe::egui::{Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, Vec2, vec2};
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+use mazewing_app::{App, Disk, Launch};
+use mazewing_core::Maze;
+use mazewing_game::{Game, Language, MemoryStorage, Origin};
+
+pub const FRAME_SECONDS: f32 = 1.0 / 50.0;
+pub const PHONE: Vec2 = vec2(390.0, 844.0);
+
+pub struct Setup {
+    pub storage: MemoryStorage,
+    pub language: Language,
+    pub size: Vec2,
+    pub maze: Option<Maze>,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self { storage: MemoryStorage::default(), language: Language::English, size: vec2(1280.0, 800.0), maze: None }
+    }
+}
+
+/// It is also the harness, for queries and events.
+pub struct Window {
+    harness: Harness<'static, App>,
+    pub storage: MemoryStorage,
+    /// The moves of each win.
+    pub wins: Rc<RefCell<Vec<u32>>>,
+    /// The last text to be copied.
+    pub clipboard: String,
+}
+
+impl Setup {
+    pub fn open(self) -> Window {
+        let disk = Disk {
+            read: |path| std::fs::read(path).map_err(|error| error.to_string()),
+            write: |path, bytes| std::fs::write(path, bytes).map_err(|error| error.to_string()),
+            fonts: |_| Vec::new(),
+            system_dialogs: false,
+        };
+        let wins = Rc::new(RefCell::new(Vec::new()));
+        let (heard, maze) = (wins.clone(), self.maze.map(|maze| (maze, Origin::Made)));
+        let on_win = Box::new(move |moves| heard.borrow_mut().push(moves));
+        let launch = Launch { storage: Box::new(self.storage.clone()), disk, language: self.language, maze, on_win };
+        // The machine may have no Chinese font.
+        let builder = Harness::builder().with_size(self.size).with_step_dt(FRAME_SECONDS).allow_missing_glyphs();
+        let harness = builder.build_eframe(|context| App::new(&context.egui_ctx, launch));
+        let mut window = Window { harness, storage: self.storage, wins, clipboard: String::new() };
+        window.settle();
+        window
+    }
+}
+
+impl Window {
+    /// At the start screen, with nothing stored.
+    pub fn new() -> Self {
+        Setup::default().open()
+    }
+
+    pub fn playing(maze: Maze) -> Self {
+        Setup { maze: Some(maze), ..Setup::default() }.open()
+    }
+
+    /// Another window with the same files, as after a crash.
+    pub fn reopened(&self) -> Self {
+        Setup { storage: self.storage.clone(), ..Setup::default() }.open()
+    }
+
+    pub fn frames(&mut self, count: usize) {
+        for _ in 0..count {
+            self.harness.step();
+            for command in &self.harness.output().platform_output.commands {
+                if let OutputCommand::CopyText(text) = command {
+                    self.clipboard.clone_from(text);
+                }
+            }
+        }
+    }
+
+    /// Runs frames until `is_done`, for work on other threads.
+    pub fn until(&mut self, is_done: impl Fn(&Self) -> bool) {
+        for _ in 0..20_000 {
+            if is_done(self) {
+                return;
+            }
+            self.frames(1);
+            std::thread::sleep(Duration::from_millis(2));
+        }
+        panic!("it never came, on the {} screen", self.screen());
+    }
+
+    /// Lets work behind a progress bar finish, and the screen change.
+    pub fn settle(&mut self) {
+        self.frames(2);
+        self.until(|window| !window.state().is_busy());
+        self.frames(3);
+    }
+
+    pub fn screen(&self) -> &'static str {
+        self.state().screen_name()
+    }
+
+    pub fn game(&self) -> &Game {
+        self.state().game().unwrap()
+    }
+
+    /// Whether any label contains `text`.
+    pub fn shows(&self, text: &str) -> bool {
+        self.query_all_by_label_contains(text).next().is_some()
+    }
+
+    /// Activates the last widget with this label, which is the topmost, even if it is scrolled out of view.
+    pub fn click(&mut self, label: &str) {
+        self.get_all_by_label(label).last().unwrap().click_accesskit();
+        self.settle();
+    }
+
+    /// Opens a menu and chooses a line of it, and then of each submenu.
+    pub fn menu(&mut self, path: &[&str]) {
+        for label in path {
+            let is_it = |text: &str| text.trim_end_matches(['⏵', ' ']) == *label;
+            let found = self.get_all_by_label_contains(label).find(|node| {
+                egui_kittest::kittest::NodeT::accesskit_node(node).label().is_some_and(|text| is_it(&text))
+            });
+            found.unwrap_or_else(|| panic!("no {label} in the menu")).click();
+            self.settle();
+        }
+    }
+
+    /// Adds an event to the next frame, which takes all that have been added.
+    pub fn send(&mut self, event: Event) {
+        self.harness.input_mut().events.push(event);
+    }
+
+    pub fn send_key(&mut self, key: Key, pressed: bool, modifiers: Modifiers) {
+        self.send(Event::Key { key, physical_key: None, pressed, repeat: false, modifiers });
+    }
+
+    pub fn press(&mut self, key: Key) {
+        self.press_with(Modifiers::NONE, key);
+    }
+
+    pub fn press_with(&mut self, modifiers: Modifiers, key: Key) {
+        [true, false].into_iter().for_each(|pressed| self.send_key(key, pressed, modifiers));
+        self.settle();
+    }
+
+    pub fn type_text(&mut self, text: &str) {
+        self.send(Event::Text(text.into()));
+        self.settle();
+    }
+
+    /// Moves the pointer, and presses or releases its button there.
+    pub fn button(&mut self, pos: Pos2, pressed: bool) {
+        self.send(Event::PointerMoved(pos));
+        self.frames(1);
+        self.send(Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE });
+        self.frames(1);
+    }
+
+    /// Presses at the first point, and lets go at the last.
+    pub fn drag(&mut self, points: &[Pos2]) {
+        self.button(points[0], true);
+        for &point in &points[1..] {
+            self.send(Event::PointerMoved(point));
+            self.frames(2);
+        }
+        self.button(points[points.len() - 1], false);
+        self.settle();
+    }
+
+    /// Answers the dialog that asks where a file is.
+    pub fn give_path(&mut self, path: &Path) {
+        self.press_with(Modifiers::COMMAND, Key::A);
+        self.type_text(path.to_str().unwrap());
+        self.press(Key::Enter);
+    }
+
+    pub fn open_file(&mut self, path: &Path) {
+        self.press_with(Modifiers::COMMAND, Key::O);
+        self.give_path(path);
+    }
+
+    /// Whether the window would sleep until the next input.
+    pub fn is_asleep(&self) -> bool {
+        self.output().viewport_output.values().all(|viewport| viewport.repaint_delay == Duration::MAX)
+    }
+}
+
+impl Deref for Window {
+    type Target = Harness<'static, App>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.harness
+    }
+}
+
+impl DerefMut for Window {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.harness
+    }
+}

@@ -1,0 +1,260 @@
+## The window
+
+window-title = Mazewing
+tagline = Find the way to the diamond
+ok = OK
+cancel = Cancel
+back = Back
+copy = Copy
+copied = Copied
+notice = Please note
+cannot-do = That cannot be done
+please-wait = One moment…
+busy-making = Growing the maze
+busy-reading = Reading the file
+busy-saving = Saving
+
+## The start screen
+
+play = Play
+continue = Continue
+custom = Your own
+custom-remark = Any size or shape
+best = Best { $figure }
+best-hinted = Best { $figure }, hinted
+not-played = Not played yet
+journey = Journey
+journey-remark-new = { $levels } levels in six gardens
+journey-remark = { $won } of { $levels } won · { $stars ->
+        [one] 1 star
+       *[other] { $stars } stars
+    }
+daily-remark-new = The same for everyone
+daily-streak = { $days }-day streak
+edit-door = Edit
+edit-door-remark = Draw your own maze
+open = Open
+open-remark = A file, photo or code
+records = Records
+settings = Settings
+help = Help
+
+## Menus
+
+start-screen = Start screen
+menu-game = Game
+menu-hint = Hint
+menu-view = View
+menu-open = Open a file…
+menu-enter-code = Enter a code…
+menu-save = Save maze
+menu-to-learn = Watch it being solved
+menu-to-edit = Edit this maze
+menu-to-print = Print…
+menu-quit = Quit
+copy-code = Copy share code
+how-to-play = How to play
+theme = Theme
+language = Language
+
+## Files
+
+open-file = Open a file
+save-file = Save as
+file-path = The path of the file
+replace-file = Replace this file?
+replace = Replace
+cannot-open = The file cannot be opened
+cannot-save = The file cannot be saved
+saved-as = Saved as { $file }
+file-error-at = { $file }, line { $line }: { $cause }
+pasted = Pasted maze
+choose-file = Choose a file…
+open-a-file-title = A file or a picture
+open-a-file = Text, spreadsheets, contest files, screenshots, a photo of a printed maze, or a friend's run. You can also drop a file on this window at any time, or paste a maze as text.
+open-a-code-title = A share code
+open-a-code = From a friend or a printed page. Capitals and spaces do not matter.
+format-blocks = Blocks as text
+format-native = Mazewing
+format-lines = Thin walls as text
+format-unicode = Box drawing
+format-csv = Spreadsheet
+format-json = JSON
+format-micromouse = Micromouse
+format-movingai = MovingAI map
+format-tiled = Tiled map
+format-graphml = GraphML
+format-svg = Drawing
+format-png = Picture
+format-pdf = Page
+
+## Playing
+
+maze = The maze
+minimap = Map of the whole maze
+par = par
+time = time
+moves = { $count ->
+        [one] move
+       *[other] moves
+    }
+stars = { $count } of 3 stars
+hinted = hinted
+no-route-short = no route
+no-route = There is no way to the diamond from here.
+no-route-explore = This maze has no route to the diamond, but you can explore it.
+new-maze = New maze
+restart = Restart
+undo = Undo
+redo = Redo
+next-turn = Next turn
+shortest-path = Shortest path
+hide-path = Hide the path
+drop-flag = Drop or take a flag
+heat-map = Heat map of distances
+zoom = Zoom
+zoom-in = Zoom in
+zoom-out = Zoom out
+zoom-fit = Whole maze, and back
+menus = Menus and buttons
+pause = Pause
+paused = Paused
+paused-remark = Any direction key flies on.
+resume = Resume
+leave = Leave
+give-up-title = Give up this run?
+give-up-body = Your moves in this maze will be lost.
+give-up = Give up
+legend-fly = Fly
+legend-diagonals = Diagonals
+legend-stairs = Stairs
+legend-path = Path
+legend-flag = Flag
+keycap-arrows = Arrows
+keycap-up = Up
+keycap-down = Down
+keycap-left = Left
+keycap-right = Right
+keycap-space = Space
+sound-on = Sound on
+sound-off = Sound off
+no-sound = This build has no sound. On Linux, build with: --features sound
+
+## Winning
+
+win = You found the diamond!
+win-perfect = A perfect flight!
+star-finished = Finished
+star-unhinted = No hints
+star-near-par = At most { $moves } moves
+win-best-time = A new best time. It was { $time }.
+win-best-moves = Your fewest moves yet. It was { $moves }.
+win-record-stands = Your best time is { $time }.
+win-ahead = You beat the ghost by { $seconds } s.
+win-behind = The ghost won by { $seconds } s.
+next-maze = Next maze
+next-level = Next level
+journey-map = Back to the map
+play-again = Play again
+watch-replay = Watch replay
+copy-result = Copy result
+save-run = Save run
+result-line = Mazewing { $title } { $stars } { $time }, { $moves } moves (par { $par }) { $code }
+
+## Records and runs
+
+records-sizes = Sizes
+records-files = Files
+records-own-maze = A drawn maze
+records-none = Nothing here yet. Reach a diamond, and your best time and moves are kept.
+with-hint = { $figure } (hinted)
+run-offer = This is a run of { $time }. Race its ghost, or watch it?
+race = Race
+watch = Watch
+
+## The journey
+
+garden-idea-0 = Find the way
+garden-idea-1 = Gather all the nectar
+garden-idea-2 = Shapes and silhouettes
+garden-idea-3 = Keys and gates
+garden-idea-4 = Only what is in sight
+garden-idea-5 = Bridges and floors
+
+## A maze of your own
+
+rows = Rows
+columns = Columns
+rings = Rings
+size-too-small = Must be more than { $least }
+size-too-large = At most { $most }
+size-not-a-number = Type a whole number above { $least }
+difficulty = Difficulty
+difficulty-any = Any
+custom-outline = Silhouette
+outline-none = None
+outline-word = A word
+outline-own = Your own
+outline-text = Letters
+outline-file = From a picture…
+custom-twists = Loops, floors, keys and night
+loops = Loops
+bridges = Bridges
+floors = Floors
+nectar = Nectar
+keys = Keys
+night = Night: see only what is in sight
+night-short = Night
+custom-algorithm = Algorithm and ends
+generator = Algorithm
+rule = Grow from
+rule-mixed = Mostly the newest
+rule-newest = The newest cell
+rule-oldest = The oldest cell
+rule-random = Any cell
+ends = Ends
+ends-usual = Whatever suits
+ends-corners = Corner to corner
+ends-farthest = Farthest apart
+ends-random = Anywhere
+ends-centre = To the centre
+ends-garden = As in the garden
+thick-walls = Walls as thick as the paths
+custom-facts = { $size } · difficulty { $grade } of 10 · par { $moves }
+custom-sample = A small sample. Play grows the whole maze.
+shuffle = Shuffle
+code = Code
+
+## Settings
+
+language-system = As the system
+setting-scale = Size of the interface
+setting-speed = Flying speed
+setting-fly = A key flies to the next junction
+setting-trail = Show my trail
+setting-ghost = Race the ghost of my best run
+setting-reduced-motion = Reduce motion
+setting-sound = Sound
+setting-keys = Keys
+setting-keys-remark = Press + to add a key, or press a key's button to remove it.
+add-key = { $control }: add a key ({ $key })
+remove-key = { $control }: remove { $key }
+press-a-key = Press a key…
+reset-keys = Restore the usual keys
+
+## How to play
+
+help-goal-title = Reach the diamond
+help-goal = Fly the butterfly through the hedges. The game is saved as you play, and Continue picks it up.
+help-flying-title = With keys
+help-flying = A tap is one square, and a held key flies on. Hold the next turn early and it is taken at the first opening. Shift with a direction flies to the next junction.
+help-pointer-title = With a mouse, a finger or a gamepad
+help-pointer = Drag the butterfly, or tap a place that it can see. Tap the butterfly to take stairs. On a touch screen, a swipe anywhere flies to the next junction.
+help-stars-title = Three stars
+help-stars = One for finishing, one for using no hint, and one for staying close to par, the fewest moves that can win. Undone moves do not count.
+help-nectar-title = Nectar
+help-nectar = Where there is nectar, the diamond opens only when you have every drop.
+help-keys-title = Keys and gates
+help-keys = A gate opens to the key with the same shape on it.
+help-far-title = In a large maze
+help-far = Drop flags at junctions. Zoom with the wheel or a pinch, and drag or use the small map to look around.

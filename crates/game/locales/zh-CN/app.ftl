@@ -1,0 +1,256 @@
+## The window
+
+window-title = Mazewing · 迷宫游戏之酒醉的蝴蝶
+tagline = 酒醉的蝴蝶，寻找钻石之路
+ok = 好
+cancel = 取消
+back = 返回
+copy = 复制
+copied = 已复制
+notice = 请注意
+cannot-do = 无法完成
+please-wait = 请稍候……
+busy-making = 正在生成迷宫
+busy-reading = 正在读取文件
+busy-saving = 正在保存
+
+## The start screen
+
+play = 开始
+continue = 继续
+custom = 自定义
+custom-remark = 任意大小和形状
+best = 最佳 { $figure }
+best-hinted = 最佳 { $figure }（用过提示）
+not-played = 还没玩过
+journey = 旅程
+journey-remark-new = 六座花园，{ $levels } 关
+journey-remark = 已过 { $won }/{ $levels } 关 · { $stars } 颗星
+daily-remark-new = 每天一座，人人相同
+daily-streak = 已连续 { $days } 天
+edit-door = 编辑
+edit-door-remark = 画自己的迷宫
+open = 打开
+open-remark = 文件、照片或分享码
+records = 记录
+settings = 设置
+help = 帮助
+
+## Menus
+
+start-screen = 开始界面
+menu-game = 游戏
+menu-hint = 提示
+menu-view = 视图
+menu-open = 打开文件……
+menu-enter-code = 输入分享码……
+menu-save = 保存迷宫
+menu-to-learn = 观看求解过程
+menu-to-edit = 编辑这座迷宫
+menu-to-print = 打印……
+menu-quit = 退出
+copy-code = 复制分享码
+how-to-play = 玩法说明
+theme = 主题
+language = 语言
+
+## Files
+
+open-file = 打开文件
+save-file = 另存为
+file-path = 文件路径
+replace-file = 要替换这个文件吗？
+replace = 替换
+cannot-open = 无法打开文件
+cannot-save = 无法保存文件
+saved-as = 已保存为 { $file }
+file-error-at = { $file }，第 { $line } 行：{ $cause }
+pasted = 粘贴的迷宫
+choose-file = 选择文件……
+open-a-file-title = 文件或图片
+open-a-file = 文本、表格、竞赛文件、截图、纸上迷宫的照片，或朋友的飞行记录。也可以随时把文件拖进窗口，或直接粘贴文本迷宫。
+open-a-code-title = 分享码
+open-a-code = 来自朋友或打印的页面。不分大小写，空格也无妨。
+format-blocks = 方块文本
+format-native = Mazewing
+format-lines = 细墙文本
+format-unicode = 制表符文本
+format-csv = 电子表格
+format-json = JSON
+format-micromouse = 电脑鼠
+format-movingai = MovingAI 地图
+format-tiled = Tiled 地图
+format-graphml = GraphML
+format-svg = 矢量图
+format-png = 图片
+format-pdf = 页面
+
+## Playing
+
+maze = 迷宫
+minimap = 迷宫全图
+par = 标准步数
+time = 用时
+moves = { $count ->
+       *[other] 步
+    }
+stars = { $count }/3 颗星
+hinted = 用过提示
+no-route-short = 无路可通
+no-route = 从这里无法到达钻石。
+no-route-explore = 这座迷宫没有通往钻石的路，但仍可以四处看看。
+new-maze = 新迷宫
+restart = 重新开始
+undo = 撤销
+redo = 重做
+next-turn = 下一个路口
+shortest-path = 最短路径
+hide-path = 隐藏路径
+drop-flag = 插旗或收旗
+heat-map = 距离热力图
+zoom = 缩放
+zoom-in = 放大
+zoom-out = 缩小
+zoom-fit = 查看全图或返回
+menus = 菜单和按钮
+pause = 暂停
+paused = 已暂停
+paused-remark = 按任意方向键继续。
+resume = 继续游戏
+leave = 离开
+give-up-title = 放弃这一局吗？
+give-up-body = 你在这座迷宫里走过的路将不会保留。
+give-up = 放弃
+legend-fly = 飞行
+legend-diagonals = 斜向
+legend-stairs = 楼梯
+legend-path = 路径
+legend-flag = 插旗
+keycap-arrows = 方向键
+keycap-up = 上
+keycap-down = 下
+keycap-left = 左
+keycap-right = 右
+keycap-space = 空格
+sound-on = 声音已打开
+sound-off = 声音已关闭
+no-sound = 此版本没有声音。在 Linux 上请这样构建：--features sound
+
+## Winning
+
+win = 找到钻石了！
+win-perfect = 完美的飞行！
+star-finished = 到达终点
+star-unhinted = 不用提示
+star-near-par = 不超过 { $moves } 步
+win-best-time = 最佳用时！原纪录是 { $time }。
+win-best-moves = 最少步数！原纪录是 { $moves } 步。
+win-record-stands = 你的最佳用时是 { $time }。
+win-ahead = 你比幻影快了 { $seconds } 秒。
+win-behind = 幻影比你快了 { $seconds } 秒。
+next-maze = 下一座迷宫
+next-level = 下一关
+journey-map = 返回地图
+play-again = 再玩一次
+watch-replay = 观看回放
+copy-result = 复制成绩
+save-run = 保存飞行记录
+result-line = Mazewing { $title } { $stars } { $time }，{ $moves } 步（标准 { $par } 步） { $code }
+
+## Records and runs
+
+records-sizes = 各种大小
+records-files = 文件
+records-own-maze = 手绘迷宫
+records-none = 还没有记录。到达钻石后，最佳用时和步数会保存在这里。
+with-hint = { $figure }（用过提示）
+run-offer = 这是一段用时 { $time } 的飞行记录。要和幻影比赛，还是观看回放？
+race = 比赛
+watch = 观看
+
+## The journey
+
+garden-idea-0 = 找到出路
+garden-idea-1 = 采齐花蜜
+garden-idea-2 = 形状与轮廓
+garden-idea-3 = 钥匙与门
+garden-idea-4 = 只见眼前
+garden-idea-5 = 桥与楼层
+
+## A maze of your own
+
+rows = 行数
+columns = 列数
+rings = 环数
+size-too-small = 必须大于 { $least }
+size-too-large = 不能超过 { $most }
+size-not-a-number = 请输入大于 { $least } 的整数
+difficulty = 难度
+difficulty-any = 不限
+custom-outline = 轮廓
+outline-none = 无
+outline-word = 文字
+outline-own = 自定义
+outline-text = 字母
+outline-file = 从图片……
+custom-twists = 回路、楼层、钥匙和夜晚
+loops = 回路
+bridges = 桥
+floors = 楼层
+nectar = 花蜜
+keys = 钥匙
+night = 夜晚：只看得见眼前的路
+night-short = 夜晚
+custom-algorithm = 算法与起终点
+generator = 算法
+rule = 生长位置
+rule-mixed = 多数取最新
+rule-newest = 最新的格子
+rule-oldest = 最早的格子
+rule-random = 任意格子
+ends = 起终点
+ends-usual = 自动
+ends-corners = 对角
+ends-farthest = 相距最远
+ends-random = 任意位置
+ends-centre = 通往中心
+ends-garden = 同花园
+thick-walls = 墙与路一样宽
+custom-facts = { $size } · 难度 { $grade }/10 · 标准步数 { $moves }
+custom-sample = 这只是小样。点击“开始”生成整座迷宫。
+shuffle = 换一个
+code = 分享码
+
+## Settings
+
+language-system = 跟随系统
+setting-scale = 界面大小
+setting-speed = 飞行速度
+setting-fly = 按一次键就飞到下一个路口
+setting-trail = 显示走过的路
+setting-ghost = 与我的最佳记录的幻影比赛
+setting-reduced-motion = 减少动画
+setting-sound = 声音
+setting-keys = 按键
+setting-keys-remark = 按 + 添加按键；点击已有的按键可将其移除。
+add-key = { $control }：添加按键（{ $key }）
+remove-key = { $control }：移除 { $key }
+press-a-key = 请按键……
+reset-keys = 恢复默认按键
+
+## How to play
+
+help-goal-title = 到达钻石
+help-goal = 带蝴蝶穿过花篱。游戏会随时保存，点击“继续”即可接着玩。
+help-flying-title = 用键盘
+help-flying = 按一下走一格，按住则一直飞。提前按住转向键，会在第一个开口处转弯。Shift 加方向键直接飞到下一个路口。
+help-pointer-title = 用鼠标、手指或手柄
+help-pointer = 拖动蝴蝶，或点一下它看得见的地方。点蝴蝶可以上下楼梯。在触摸屏上，随处一划就能飞到下一个路口。
+help-stars-title = 三颗星
+help-stars = 到达终点、不用提示、接近标准步数（获胜所需的最少步数），各得一颗星。撤销的步数不计。
+help-nectar-title = 花蜜
+help-nectar = 有花蜜的迷宫里，采齐每一滴，钻石才会打开。
+help-keys-title = 钥匙与门
+help-keys = 门上是什么形状，就用什么形状的钥匙打开。
+help-far-title = 在大迷宫里
+help-far = 可以在路口插旗。用滚轮或双指缩放，拖动画面或点小地图四处查看。
