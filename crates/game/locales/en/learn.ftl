@@ -73,6 +73,11 @@ learn-speed-rate = { $rate ->
   }
 learn-speed-whole = All in a second
 learn-keys = Space plays, Left and Right step, Home and End jump, Up and Down set the speed
+learn-keys-looking = Arrows move · Esc leaves
+learn-keys-editing =
+    Arrows move · Esc leaves
+    S puts the start here, G the goal
+    W marks a wall, Enter toggles it
 
 learn-status-ready = Ready
 learn-status-searching = Searching

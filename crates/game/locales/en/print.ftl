@@ -80,6 +80,7 @@ print-nectar = Nectar
 print-word = Letters
 print-blocks = Walls of blocks
 print-one-size = One size for all
+print-seed = Seed
 print-size = Size
 print-preview = Preview of the page
 print-preview-busy = The preview is being drawn

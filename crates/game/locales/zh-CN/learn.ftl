@@ -70,6 +70,11 @@ learn-speed = 每秒步数
 learn-speed-rate = 每秒 { $rate } 步
 learn-speed-whole = 一秒播完
 learn-keys = 空格键播放，左右键单步，Home 和 End 跳转，上下键调速
+learn-keys-looking = 方向键移动 · Esc 退出
+learn-keys-editing =
+    方向键移动 · Esc 退出
+    S 放起点，G 放终点
+    W 选一面墙，Enter 切换它
 
 learn-status-ready = 就绪
 learn-status-searching = 搜索中

@@ -80,6 +80,7 @@ print-nectar = 花蜜
 print-word = 字母轮廓
 print-blocks = 方块墙
 print-one-size = 统一尺寸
+print-seed = 种子
 print-size = 尺寸
 print-preview = 页面预览
 print-preview-busy = 正在绘制预览

@@ -2,7 +2,10 @@
 
 mod card;
 mod clock;
+mod cursor;
+mod edit;
 mod examples;
+mod gif;
 mod legend;
 mod lesson;
 mod notes;

@@ -186,6 +186,18 @@ pub fn values(moment: &Moment, cell: Cell, text: Text) -> Vec<String> {
     values
 }
 
+/// All that is known of a cell, a line for each fact.
+pub fn facts(moment: &Moment, cell: Cell, text: Text) -> Vec<String> {
+    let (board, values) = (moment.board(), values(moment, cell, text));
+    let mut lines = vec![text.with("learn-cell", &[("cell", &place(moment, cell))])];
+    lines.extend((!values.is_empty()).then(|| values.join(" · ")));
+    lines.extend(board.rank(cell).map(|rank| text.with("learn-cell-visited", &[("rank", &rank)])));
+    lines.extend(board.frontier().get(cell).map(|_| text.get("learn-cell-waiting")));
+    lines.extend(board.is_filled(cell).then(|| text.get("learn-cell-filled")));
+    lines.extend(board.parent(cell).map(|parent| text.with("learn-cell-parent", &[("cell", &place(moment, parent))])));
+    lines
+}
+
 #[cfg(test)]
 mod tests {
     use mazewing_core::{Query, Recipe};

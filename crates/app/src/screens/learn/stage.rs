@@ -1,62 +1,32 @@
-//! The pictures of the lanes, which share one camera, and what the pointer does in them.
-
-use std::sync::Arc;
+//! The pictures of the lanes, which share one camera, and what the pointer and the keys do in them.
 
 use eframe::egui::{
-    self, Color32, CursorIcon, Key, Modifiers, PointerButton, Pos2, Response, Role, Sense, Stroke, TextureHandle, Ui,
-    WidgetInfo, emath::GuiRounding,
+    self, Color32, CursorIcon, EventFilter, Id, Key, Modifiers, PointerButton, PopupAnchor, Response, RichText, Role,
+    Sense, Stroke, StrokeKind, TextureHandle, Ui, WidgetInfo, emath::GuiRounding,
 };
 use mazewing_core::internal::{Method, Moment};
-use mazewing_core::{Cell, Maze, Way};
+use mazewing_core::{Cell, Maze};
 use mazewing_draw::geometry::Geometry;
 use mazewing_draw::working::{Palette, Working};
 use mazewing_draw::{Raster, Rect};
 
+use super::cursor::Cursor;
+use super::edit::{Edit, end_at, is_free, reach, toggle_at};
 use super::setup::MOST_LANES;
 use super::{name_of, palette_of, script};
 use crate::shell::Shell;
 use crate::sprites::{WHOLE_TEXTURE, texture_of};
 use crate::view::{Camera, Lens};
 
-/// An end can be picked up from this far away, in points, however small its cell.
-const REACH: f32 = 12.0;
-/// With fewer points to a cell, a click could not tell one wall from the next.
-const EDITS_FROM: f64 = 6.0;
 const ZOOM_STEP: f64 = 1.4;
 
-/// A change to the maze.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Edit {
-    Start(Cell),
-    Goal { from: Cell, to: Cell },
-    Wall(Cell, Way),
-    Block(Cell),
+fn picture_id(lane: usize) -> Id {
+    Id::unique(("learn-stage", lane))
 }
 
-impl Edit {
-    /// False if it changes nothing.
-    pub fn apply(self, maze: &mut Arc<Maze>) -> bool {
-        let is_end = |cell| cell == maze.start() || maze.goals().contains(&cell);
-        match self {
-            Self::Start(to) | Self::Goal { to, .. } if is_end(to) || !maze.is_open(to) => return false,
-            Self::Block(cell) if is_end(cell) => return false,
-            Self::Start(to) => Arc::make_mut(maze).set_start(to),
-            Self::Goal { from, to } => {
-                let (others, maze) = (maze.goals().to_vec(), Arc::make_mut(maze));
-                maze.set_goal(to);
-                others.into_iter().filter(|&other| other != from).for_each(|other| maze.add_goal(other));
-            }
-            Self::Wall(cell, way) => {
-                let is_open = maze.exits(cell).contains(way);
-                return Arc::make_mut(maze).set_wall(cell, way, is_open);
-            }
-            Self::Block(cell) => {
-                let is_open = maze.is_open(cell);
-                Arc::make_mut(maze).set_solid(cell, is_open);
-            }
-        }
-        true
-    }
+/// Whether the keyboard is in a picture, which then has the arrow keys.
+pub fn has_keys(ui: &Ui) -> bool {
+    (0..MOST_LANES).any(|lane| ui.memory(|memory| memory.has_focus(picture_id(lane))))
 }
 
 /// All that a picture depends on, besides the step.
@@ -81,6 +51,9 @@ pub struct Stage {
     drawn: [Option<Drawn>; MOST_LANES],
     /// Where the end that is being dragged is now.
     held: Option<Cell>,
+    cursor: Option<Cursor>,
+    /// The picture and the cell on which a finger last rested.
+    pinned: Option<(Id, Cell)>,
     pub hides_numbers: bool,
     pub shows_parents: bool,
     /// There the wheel scrolls the page, until the maze has been zoomed some other way.
@@ -89,7 +62,7 @@ pub struct Stage {
 
 impl Stage {
     pub fn fit(&mut self) {
-        self.camera = Camera::default();
+        (self.camera, self.cursor, self.pinned) = (Camera::default(), None, None);
     }
 
     /// The pictures are of another lesson. They stay in view until the new ones are ready.
@@ -111,7 +84,7 @@ impl Stage {
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        shell: &Shell,
+        shell: &mut Shell,
         rect: egui::Rect,
         lane: usize,
         moment: &Moment,
@@ -119,10 +92,7 @@ impl Stage {
     ) -> Option<Edit> {
         let rect = egui::Rect::from_min_size(rect.min, rect.size().max(egui::Vec2::splat(8.0)))
             .round_to_pixels(ui.pixels_per_point());
-        let response = ui.interact(rect, egui::Id::unique(("learn-stage", lane)), Sense::CLICK | Sense::DRAG);
         let (method, palette) = (moment.board().method(), palette_of(shell));
-        let label = || shell.say_with("learn-picture", &[("name", &name_of(shell, method)), ("step", &moment.step())]);
-        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, label()));
         let working = Working {
             shows_parents: self.shows_parents,
             shows_numbers: !self.hides_numbers,
@@ -132,24 +102,89 @@ impl Stage {
         // Racing generators may have grids of different sizes, so only the lane under the pointer steers the camera.
         let mut camera = self.camera;
         let lens = camera.lens(ui, rect, working.bounds());
-        if lane == 0 || response.hovered() {
+        if lane == 0 || ui.rect_contains_pointer(rect) {
             self.camera = camera;
         }
         self.paint(ui, &lens, lane, &working, has_arrived);
 
-        let edit = if matches!(method, Method::Generator(_)) {
-            None
-        } else {
-            self.edit(ui, shell, &response, &lens, moment.maze())
-        };
+        let (maze, is_editable) = (moment.maze(), !matches!(method, Method::Generator(_)));
+        // A picture takes a drag only if it has a use for it, so that a finger can scroll the page.
+        let takes_drag = !self.is_in_scrolling_page || self.camera.scale.is_some();
+        let response =
+            ui.interact(rect, picture_id(lane), if takes_drag { Sense::click_and_drag() } else { Sense::click() });
+        let label = || shell.say_with("learn-picture", &[("name", &name_of(shell, method)), ("step", &moment.step())]);
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, label()));
+
+        let keyed = self.follow_keys(ui, shell, &response, &lens, moment).filter(|_| is_editable);
+        let dragged = is_editable.then(|| self.drag_ends(ui, &response, &lens, maze)).flatten();
+        let toggled = (is_editable && self.held.is_none()).then(|| toggle(ui, shell, &response, &lens, maze)).flatten();
         self.navigate(ui, shell, &response, &lens);
-        let hovered = response.hover_pos().and_then(|at| moment.maze().grid().cell_at(lens.plane(at)));
-        if let Some(cell) = hovered.filter(|&cell| moment.maze().is_open(cell) && !response.dragged()) {
-            let lines = describe(shell, moment, cell).join("\n");
-            egui::Tooltip::always_open(ui.ctx().clone(), ui.layer_id(), response.id, egui::PopupAnchor::Pointer)
-                .gap(18.0)
-                .show(|ui| ui.add(egui::Label::new(lines).extend()));
+        self.point_out(ui, shell, &response, &lens, moment);
+        keyed.or(dragged).or(toggled)
+    }
+
+    /// Tells of the cell under the mouse, or under a finger that has rested on it.
+    fn point_out(&mut self, ui: &Ui, shell: &Shell, response: &Response, lens: &Lens, moment: &Moment) {
+        let (maze, is_touched) = (moment.maze(), ui.input(|input| input.any_touches()));
+        let cell_at = |at| maze.grid().cell_at(lens.plane(at)).filter(|&cell| maze.is_open(cell));
+        if ui.input(|input| input.pointer.any_pressed()) {
+            self.pinned = None;
         }
+        if response.long_touched() {
+            self.pinned =
+                ui.input(|input| input.pointer.latest_pos()).and_then(cell_at).map(|cell| (response.id, cell));
+        }
+        if let Some((_, cell)) = self.pinned.filter(|&(id, _)| id == response.id) {
+            let anchor = PopupAnchor::Position(lens.screen(maze.grid().centre(cell)));
+            show_facts(ui, shell, response, anchor, &script::facts(moment, cell, shell.text), None);
+        } else if let Some(cell) = response.hover_pos().and_then(cell_at)
+            && !(is_touched || response.dragged() || response.has_focus() || self.held.is_some())
+        {
+            show_facts(ui, shell, response, PopupAnchor::Pointer, &script::facts(moment, cell, shell.text), None);
+        }
+    }
+
+    /// While a picture has the focus, the keys move a cursor in it.
+    fn follow_keys(
+        &mut self,
+        ui: &Ui,
+        shell: &mut Shell,
+        response: &Response,
+        lens: &Lens,
+        moment: &Moment,
+    ) -> Option<Edit> {
+        if !response.has_focus() || shell.is_covered() {
+            return None;
+        }
+        let filter = EventFilter { horizontal_arrows: true, vertical_arrows: true, escape: true, ..Default::default() };
+        ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, filter));
+        if ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape) || input.pointer.any_pressed()) {
+            response.surrender_focus();
+            return None;
+        }
+        let (maze, is_editable) = (moment.maze(), !matches!(moment.board().method(), Method::Generator(_)));
+        if response.gained_focus() {
+            response.scroll_to_me(None);
+            self.cursor = None;
+        }
+        let (before, first) = (self.cursor, Cursor::at(moment.board().current().unwrap_or(maze.start())));
+        let cursor = self.cursor.insert(before.unwrap_or(first));
+        let (edit, centre) = (cursor.take_keys(ui, maze), maze.grid().centre(cursor.cell));
+        let facts = script::facts(moment, cursor.cell, shell.text);
+        if before.map(|it| it.cell) != Some(cursor.cell) {
+            shell.announce(facts.join(". "));
+            if !lens.region().grown(-0.5).contains(centre) {
+                self.camera.centre = centre;
+                ui.ctx().request_repaint();
+            }
+        }
+        let (at, pen) = (lens.screen(centre), Stroke::new(3.0, shell.palette.accent));
+        ui.painter().rect_stroke(lens.rect, 6, pen, StrokeKind::Outside);
+        ui.painter_at(lens.rect).circle_stroke(at, lens.length(0.3).max(5.0), pen);
+        cursor.toggle(maze).filter(|_| is_editable).inspect(|toggle| toggle.outline(ui, shell, lens, maze));
+        let anchor = PopupAnchor::ParentRect(egui::Rect::from_center_size(at, egui::Vec2::splat(lens.length(1.0))));
+        let keys = if is_editable { "learn-keys-editing" } else { "learn-keys-looking" };
+        show_facts(ui, shell, response, anchor, &facts, Some(keys));
         edit
     }
 
@@ -195,70 +230,46 @@ impl Stage {
         }
     }
 
-    fn edit(&mut self, ui: &Ui, shell: &Shell, response: &Response, lens: &Lens, maze: &Maze) -> Option<Edit> {
-        if response.drag_started_by(PointerButton::Primary) {
-            self.held = ui.input(|input| input.pointer.press_origin()).and_then(|at| end_at(lens, maze, at));
-        } else if response.drag_stopped() {
-            self.held = None;
-        }
-        let at = response.interact_pointer_pos().or(response.hover_pos())?;
-        if let Some(from) = self.held.filter(|_| response.dragged()) {
+    /// Each end has a handle of its own over the picture.
+    fn drag_ends(&mut self, ui: &Ui, picture: &Response, lens: &Lens, maze: &Maze) -> Option<Edit> {
+        // Of many goals, the one that is held or nearest the pointer has the handle.
+        let near = self.held.or_else(|| end_at(lens, maze, ui.input(|input| input.pointer.latest_pos())?));
+        let goal = near.filter(|&end| end != maze.start()).or(maze.goals().first().copied());
+        let (mut edit, was_held) = (None, ui.ctx().dragged_id().is_some());
+        self.held = self.held.filter(|_| was_held);
+        for (is_start, from) in [(true, maze.start())].into_iter().chain(goal.map(|goal| (false, goal))) {
+            let rect = egui::Rect::from_center_size(
+                lens.screen(maze.grid().centre(from)),
+                egui::Vec2::splat(2.0 * reach(lens)),
+            );
+            let handle = ui.interact(rect.intersect(lens.rect), picture.id.with(is_start), Sense::DRAG);
+            let handle = handle.on_hover_cursor(CursorIcon::Grab);
+            let Some(at) = handle.interact_pointer_pos().filter(|_| handle.dragged_by(PointerButton::Primary)) else {
+                continue;
+            };
             ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
-            let is_free = |&cell: &Cell| maze.is_open(cell) && cell != maze.start() && !maze.goals().contains(&cell);
-            let to = maze.grid().cell_at(lens.plane(at)).filter(is_free)?;
-            self.held = Some(to);
-            return Some(if from == maze.start() { Edit::Start(to) } else { Edit::Goal { from, to } });
+            let to = maze.grid().cell_at(lens.plane(at)).filter(|&cell| is_free(maze, cell));
+            self.held = to.or(Some(from));
+            edit = to.map(|to| if is_start { Edit::Start(to) } else { Edit::Goal { from, to } });
         }
-        if end_at(lens, maze, at).is_some() {
-            ui.ctx().set_cursor_icon(CursorIcon::Grab);
-            return None;
-        }
-        let edit = toggle_at(lens, maze, at).filter(|_| !response.dragged())?;
-        let (grid, pen) =
-            (maze.grid(), Stroke::new(lens.length(0.16).max(2.5), shell.palette.accent.gamma_multiply(0.75)));
-        let sides = match edit {
-            Edit::Wall(cell, way) => vec![grid.side(cell, way)],
-            Edit::Block(cell) => grid.sides(cell).iter().map(|way| grid.side(cell, way)).collect(),
-            _ => Vec::new(),
-        };
-        for side in sides {
-            let points = (0..=4).map(|quarter| lens.screen(side.at(f64::from(quarter) / 4.0)));
-            ui.painter_at(lens.rect).line(points.collect(), pen);
-        }
-        response.clicked().then_some(edit)
+        edit
     }
 }
 
-fn end_at(lens: &Lens, maze: &Maze, at: Pos2) -> Option<Cell> {
-    let distance = |&cell: &Cell| lens.screen(maze.grid().centre(cell)).distance(at);
-    let ends = maze.goals().iter().copied().chain([maze.start()]);
-    ends.min_by(|a, b| distance(a).total_cmp(&distance(b))).filter(|end| distance(end) <= lens.length(0.4).max(REACH))
+/// Marks the wall or block under the pointer, and toggles it on a click.
+fn toggle(ui: &Ui, shell: &Shell, response: &Response, lens: &Lens, maze: &Maze) -> Option<Edit> {
+    let at = response.interact_pointer_pos().or(response.hover_pos()).filter(|&at| end_at(lens, maze, at).is_none())?;
+    let edit = toggle_at(lens, maze, at).filter(|_| !response.dragged() && !response.has_focus())?;
+    edit.outline(ui, shell, lens, maze);
+    response.clicked_by(PointerButton::Primary).then_some(edit)
 }
 
-/// The block under the pointer, or the inner wall near it.
-fn toggle_at(lens: &Lens, maze: &Maze, at: Pos2) -> Option<Edit> {
-    let (grid, at) = (maze.grid(), lens.plane(at));
-    let cell = grid.cell_at(at).filter(|_| lens.scale >= EDITS_FROM)?;
-    if maze.is_blocks() {
-        return Some(Edit::Block(cell));
-    }
-    let distance = |&way: &Way| {
-        [0.2, 0.5, 0.8].map(|share| (grid.side(cell, way).at(share) - at).length()).into_iter().fold(f64::MAX, f64::min)
-    };
-    let is_inner = |&way: &Way| maze.is_open(cell) && grid.neighbour(cell, way).is_some_and(|next| maze.is_open(next));
-    let nearest = grid.sides(cell).iter().filter(is_inner).min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
-    (distance(&nearest) < 0.3).then_some(Edit::Wall(cell, nearest))
-}
-
-/// All that is known of a cell, a line for each fact.
-fn describe(shell: &Shell, moment: &Moment, cell: Cell) -> Vec<String> {
-    let (board, values) = (moment.board(), script::values(moment, cell, shell.text));
-    let mut lines = vec![shell.say_with("learn-cell", &[("cell", &script::place(moment, cell))])];
-    lines.extend((!values.is_empty()).then(|| values.join(" · ")));
-    lines.extend(board.rank(cell).map(|rank| shell.say_with("learn-cell-visited", &[("rank", &rank)])));
-    lines.extend(board.frontier().get(cell).map(|_| shell.say("learn-cell-waiting")));
-    lines.extend(board.is_filled(cell).then(|| shell.say("learn-cell-filled")));
-    let parent = board.parent(cell).map(|parent| script::place(moment, parent));
-    lines.extend(parent.map(|parent| shell.say_with("learn-cell-parent", &[("cell", &parent)])));
-    lines
+/// All that is known of a cell, in a bubble.
+fn show_facts(ui: &Ui, shell: &Shell, response: &Response, anchor: PopupAnchor, facts: &[String], keys: Option<&str>) {
+    egui::Tooltip::always_open(ui.ctx().clone(), ui.layer_id(), response.id, anchor).gap(18.0).show(|ui| {
+        ui.add(egui::Label::new(facts.join("\n")).extend());
+        if let Some(id) = keys {
+            ui.add(egui::Label::new(RichText::new(shell.say(id)).small().weak()).extend());
+        }
+    });
 }

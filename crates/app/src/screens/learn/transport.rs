@@ -7,7 +7,7 @@ use eframe::egui::{
 use mazewing_core::internal::grouped;
 
 use super::clock::Clock;
-use super::{Learn, label_area, script, within};
+use super::{Learn, label_area, script, stage, within};
 use crate::shell::Shell;
 use crate::style::bold;
 use crate::widgets::{self, Emphasis, Icon, drop_down};
@@ -78,20 +78,24 @@ impl Learn {
             }
             count
         };
-        let across = |modifiers| presses(modifiers, Key::ArrowRight) as i64 - presses(modifiers, Key::ArrowLeft) as i64;
-        let steps = 10 * across(Modifiers::SHIFT) + across(Modifiers::NONE);
+        let mut steps = presses(Modifiers::NONE, Key::Period) as i64 - presses(Modifiers::NONE, Key::Comma) as i64;
+        if !stage::has_keys(ui) {
+            let across =
+                |modifiers| presses(modifiers, Key::ArrowRight) as i64 - presses(modifiers, Key::ArrowLeft) as i64;
+            steps += 10 * across(Modifiers::SHIFT) + across(Modifiers::NONE);
+            let faster = self.clock.speed + presses(Modifiers::NONE, Key::ArrowUp);
+            self.clock.speed = faster.saturating_sub(presses(Modifiers::NONE, Key::ArrowDown)).min(Clock::FASTEST);
+        }
         if steps != 0 {
             self.step_by(shell, steps);
         }
-        let faster = self.clock.speed + presses(Modifiers::NONE, Key::ArrowUp);
-        self.clock.speed = faster.saturating_sub(presses(Modifiers::NONE, Key::ArrowDown)).min(Clock::FASTEST);
         for (key, step) in [(Key::Home, 0), (Key::End, Clock::END)] {
             if presses(Modifiers::NONE, key) > 0 {
                 self.clock.go_to(step);
             }
         }
         // On a button that has the focus, Space presses that button.
-        if ui.memory(|memory| memory.focused()).is_none_or(|id| id == scrub_id())
+        if ui.memory(|memory| memory.focused()).is_none_or(|id| id == scrub_id() || stage::has_keys(ui))
             && presses(Modifiers::NONE, Key::Space) > 0
         {
             self.play_or_pause();

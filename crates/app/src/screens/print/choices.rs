@@ -1,9 +1,10 @@
 //! What the Print screen's controls hold, and the options that it comes to.
 
-use mazewing_core::{Ends, Generator, Recipe, Shape, Sizing};
+use mazewing_core::{Ends, Generator, Mask, Recipe, Rule, Shape, Sizing};
 use mazewing_draw::lettering;
 use mazewing_files::print::{BookOptions, Colour, Font, Language, Length, Marks, Paper, Theme, Tiles, WallWidth};
 use mazewing_files::{Error, Format, WriteOptions};
+use mazewing_game::silhouette::Silhouette;
 
 /// Where the route of a single maze is shown.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -11,6 +12,15 @@ pub enum Answer {
     Nowhere,
     OnTheMaze,
     OwnPage,
+}
+
+/// What the mazes of a book fill.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Outline {
+    Frame,
+    Silhouette(Silhouette),
+    Word,
+    File,
 }
 
 /// What suits an age.
@@ -38,6 +48,7 @@ impl Preset {
     pub fn apply(self, choices: &mut Choices) {
         (choices.grades, choices.per_page, choices.marks) = (self.grades, self.per_page, self.marks);
         (choices.shapes, choices.size) = (self.shapes.to_vec(), None);
+        choices.make_room_for_outline();
     }
 
     pub fn matches(self, choices: &Choices) -> bool {
@@ -70,7 +81,10 @@ pub struct Choices {
     pub keys: u8,
     pub nectar: u8,
     pub blocks: bool,
+    pub rule: Rule,
+    pub outline: Outline,
     pub mask_text: String,
+    pub mask_file: Option<Mask>,
 
     pub answer: Answer,
     pub caption: bool,
@@ -128,7 +142,10 @@ impl Choices {
             keys: 0,
             nectar: 0,
             blocks: false,
+            rule: Rule::default(),
+            outline: Outline::Frame,
             mask_text: String::new(),
+            mask_file: None,
             answer: Answer::Nowhere,
             caption: true,
             tiles: [1, 1],
@@ -158,6 +175,22 @@ impl Choices {
         };
         Preset::ALL[1].apply(&mut choices);
         choices
+    }
+
+    /// Easy grades are too small for an outline to be recognised, so a size that suits the hardest takes their place.
+    pub fn make_room_for_outline(&mut self) {
+        if self.outline != Outline::Frame {
+            self.size.get_or_insert(10 + 3 * u32::from(self.grades[1]));
+        }
+    }
+
+    fn mask(&self) -> Result<Option<Mask>, Error> {
+        Ok(match self.outline {
+            Outline::Frame => None,
+            Outline::Silhouette(silhouette) => Some(silhouette.mask()),
+            Outline::Word => given(&self.mask_text).map(|text| lettering::mask_of(&text)).transpose()?,
+            Outline::File => self.mask_file.clone(),
+        })
     }
 
     pub fn file_format(&self) -> Format {
@@ -196,8 +229,10 @@ impl Choices {
         let rows = self.size.unwrap_or(20);
         let mut recipe = Recipe::new(rows, rows).seed(self.seed).generator(self.generator).blocks(self.blocks);
         recipe = recipe.loops(self.loops).weave(self.weave).floors(self.floors).keys(self.keys).nectar(self.nectar);
-        (recipe.ends, recipe.mask) =
-            (self.ends, given(&self.mask_text).map(|text| lettering::mask_of(&text)).transpose()?);
+        (recipe.ends, recipe.mask) = (self.ends, self.mask()?);
+        if self.generator == Generator::GrowingTree {
+            recipe = recipe.rule(self.rule);
+        }
         if let Some(mask) = &recipe.mask {
             let cols = f64::from(rows) * mazewing_draw::geometry::cols_for_each_row(mask, self.shapes[0]);
             recipe.cols = (cols.ceil() as u32).max(5);

@@ -106,6 +106,19 @@ impl Controls<'_> {
         });
     }
 
+    /// A number too large for a slider. What is typed counts whenever it is one.
+    pub fn seed(&mut self, id: &str, value: &mut u64) {
+        self.row(id, |ui, label| {
+            let field = ui.scope_id().with(id);
+            let typed = ui.data(|data| data.get_temp(field)).filter(|_| ui.memory(|memory| memory.has_focus(field)));
+            let mut text: String = typed.unwrap_or_else(|| value.to_string());
+            let edit = TextEdit::singleline(&mut text).id(field).margin(vec2(8.0, 5.0)).desired_width(f32::INFINITY);
+            ui.add(edit).labelled_by(label);
+            *value = text.trim().parse().unwrap_or(*value);
+            ui.data_mut(|data| _ = data.insert_temp(field, text));
+        });
+    }
+
     pub fn menu<T: PartialEq + Copy>(
         &mut self,
         id: &str,

@@ -1,10 +1,11 @@
 //! The cards of options.
 
-use mazewing_core::{Ends, Generator, Key, Shape, limits};
+use mazewing_core::{Ends, Generator, Key, Rule, Shape, limits};
 use mazewing_files::Format;
 use mazewing_files::print::{Language, MAX_MAZES, Marks, Paper, Theme};
+use mazewing_game::silhouette::Silhouette;
 
-use super::choices::{Answer, Choices, Preset};
+use super::choices::{Answer, Choices, Outline, Preset};
 use super::controls::Controls;
 use crate::shell::fresh_seed;
 use crate::widgets::{self, Emphasis};
@@ -15,6 +16,7 @@ const MM: &str = " mm";
 #[derive(Default)]
 pub struct Wishes {
     pub font_file: bool,
+    pub mask_file: bool,
 }
 
 pub fn show(form: &mut Controls<'_>, choices: &mut Choices, has_maze: bool) -> Wishes {
@@ -31,6 +33,7 @@ pub fn show(form: &mut Controls<'_>, choices: &mut Choices, has_maze: bool) -> W
     form.folded("print-more-look", |form| look(form, choices));
     form.folded("print-more-words", |form| words(form, choices, &mut wishes));
     if choices.is_book {
+        form.folded("custom-outline", |form| outline(form, choices, &mut wishes));
         form.folded("print-more-mazes", |form| recipe(form, choices));
     }
     wishes
@@ -49,7 +52,9 @@ fn book(form: &mut Controls<'_>, choices: &mut Choices) {
         preset.apply(choices);
     }
     form.slider("print-count", &mut choices.count, 1..=MAX_MAZES, "");
-    if choices.size.is_none() {
+    if let Some(size) = &mut choices.size {
+        form.slider("print-size", size, 5..=150, "");
+    } else {
         let [easiest, hardest] = &mut choices.grades;
         form.slider("print-easiest", easiest, 1..=10, "");
         *hardest = (*hardest).max(*easiest);
@@ -60,7 +65,7 @@ fn book(form: &mut Controls<'_>, choices: &mut Choices) {
     form.ui.horizontal_wrapped(|ui| {
         let is_ticked = |&shape: &Shape| {
             let mut is_ticked = choices.shapes.contains(&shape);
-            ui.checkbox(&mut is_ticked, shell.say(&format!("shape-{shape}")));
+            ui.checkbox(&mut is_ticked, shell.say(&format!("learn-shape-{shape}")));
             is_ticked
         };
         let ticked: Vec<Shape> = Shape::ALL.iter().copied().filter(is_ticked).collect();
@@ -122,8 +127,14 @@ fn page(form: &mut Controls<'_>, choices: &mut Choices) {
             form.check("print-title-page", &mut choices.title_page);
         }
     });
-    let names =
-        [("a4", "A4"), ("a5", "A5"), ("a3", "A3"), ("letter", "Letter"), ("legal", "Legal"), ("6x9", "6 × 9 in")];
+    let names = [
+        ("a4", "A4"),
+        ("a5", "A5"),
+        ("a3", "A3"),
+        ("letter", "Letter, 8.5 × 11 in"),
+        ("legal", "Legal"),
+        ("6x9", "6 × 9 in"),
+    ];
     let named = names.map(|(name, shown)| (name.parse::<Paper>().ok(), shown.to_owned()));
     form.chips("print-paper", &mut choices.paper, named.into_iter().chain([(None, shell.say("print-own-paper"))]));
     if choices.paper.is_none() {
@@ -182,8 +193,11 @@ fn words(form: &mut Controls<'_>, choices: &mut Choices, wishes: &mut Wishes) {
 
 fn recipe(form: &mut Controls<'_>, choices: &mut Choices) {
     let shell = form.shell;
-    let generators = Generator::ALL.iter().map(|&generator| (generator, shell.say(&format!("generator-{generator}"))));
+    let generators = Generator::ALL.iter().map(|&generator| (generator, shell.say(&format!("learn-name-{generator}"))));
     form.menu("print-generator", &mut choices.generator, generators);
+    if choices.generator == Generator::GrowingTree {
+        form.menu("rule", &mut choices.rule, Rule::ALL.iter().map(|&rule| (rule, shell.say(&format!("rule-{rule}")))));
+    }
     let ends = Ends::ALL.iter().map(|&ends| (Some(ends), shell.say(&format!("ends-{ends}"))));
     form.menu("print-ends", &mut choices.ends, [(None, shell.say("print-automatic"))].into_iter().chain(ends));
     form.slider("print-loops", &mut choices.loops, 0..=100, "%");
@@ -191,12 +205,25 @@ fn recipe(form: &mut Controls<'_>, choices: &mut Choices) {
     form.slider("print-floors", &mut choices.floors, 1..=6, "");
     form.slider("print-keys", &mut choices.keys, 0..=Key::ALL.len() as u8, "");
     form.slider("print-nectar", &mut choices.nectar, 0..=limits::MAX_NECTAR as u8, "");
-    let had_word = !choices.mask_text.is_empty();
-    form.text("print-word", &mut choices.mask_text, &shell.say("print-optional"));
-    // The sizes of easy grades are too small for letters to be read.
-    if !had_word && !choices.mask_text.is_empty() {
-        choices.size.get_or_insert(20);
-    }
     form.check("print-blocks", &mut choices.blocks);
-    form.optional("print-one-size", &mut choices.size, 20, |form, size| form.slider("print-size", size, 5..=150, ""));
+    let mut has_size = choices.size.is_some();
+    form.check("print-one-size", &mut has_size);
+    choices.size = has_size.then(|| choices.size.unwrap_or(20));
+    form.seed("print-seed", &mut choices.seed);
+}
+
+fn outline(form: &mut Controls<'_>, choices: &mut Choices, wishes: &mut Wishes) {
+    let (shell, before) = (form.shell, choices.outline);
+    let silhouettes = Silhouette::ALL.map(|silhouette| (Outline::Silhouette(silhouette), silhouette.label_id()));
+    let own = choices.mask_file.as_ref().map(|_| (Outline::File, "outline-own"));
+    let offered = [(Outline::Frame, "outline-none")].into_iter().chain(silhouettes);
+    let offered = offered.chain([(Outline::Word, "outline-word")]).chain(own);
+    if widgets::chips(form.ui, shell, &mut choices.outline, offered.map(|(outline, id)| (outline, shell.say(id)))) {
+        choices.size.take_if(|_| [before, choices.outline].contains(&Outline::Frame));
+        choices.make_room_for_outline();
+    }
+    if choices.outline == Outline::Word {
+        form.text("print-word", &mut choices.mask_text, "");
+    }
+    wishes.mask_file = widgets::button(form.ui, shell, &shell.say("outline-file"), Emphasis::Plain).clicked();
 }

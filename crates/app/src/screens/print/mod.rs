@@ -10,14 +10,15 @@ use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, channel};
 
 use eframe::egui::{Align, Id, Key, Label, Layout, Modifiers, Rect, RichText, ScrollArea, Ui, UiBuilder, vec2};
-use mazewing_core::Maze;
-use mazewing_files::Warning;
+use mazewing_core::{Mask, Maze};
 use mazewing_files::print::{Font, Language, Paper};
+use mazewing_files::{Error, Warning};
 
 use super::Screen;
+use crate::files::Picked;
 use crate::shell::{Shell, fresh_seed};
 use crate::widgets::{self, Emphasis, Icon, NARROW};
-use choices::Choices;
+use choices::{Choices, Outline};
 use controls::Controls;
 use press::Press;
 use sheet::Sheet;
@@ -31,8 +32,13 @@ pub struct Print {
     choices: Choices,
     press: Press,
     sheet: Sheet,
-    /// Font files come back from their dialog this way.
-    fonts: (Sender<Font>, Receiver<Font>),
+    /// Files come back from their dialogs this way.
+    brought: (Sender<Brought>, Receiver<Brought>),
+}
+
+enum Brought {
+    Font(Font),
+    Mask(Mask),
 }
 
 /// Where the choices wait while the screen is closed.
@@ -62,7 +68,7 @@ impl Print {
     fn new(shell: &Shell, maze: Option<Arc<Maze>>) -> Self {
         let mut choices = shell.ctx.data(|data| data.get_temp(memory())).unwrap_or_else(|| first_choices(shell));
         choices.is_book = maze.is_none();
-        Self { choices, press: Press::new(maze, shell.files.disk.fonts), sheet: Sheet::default(), fonts: channel() }
+        Self { choices, press: Press::new(maze, shell.files.disk.fonts), sheet: Sheet::default(), brought: channel() }
     }
 
     fn show_form(&mut self, ui: &mut Ui, shell: &mut Shell) {
@@ -74,12 +80,37 @@ impl Print {
             self.sheet.index = 0;
         }
         if scrolled.inner.font_file {
-            let sender = self.fonts.0.clone();
-            shell.pick_file(move |shell, picked| match Font::new(picked.bytes, 0) {
-                // Nobody listens only if the screen has closed meanwhile.
-                Ok(font) => sender.send(font).map_or((), |()| shell.ctx.request_repaint()),
-                Err(error) => shell.tell(shell.say("cannot-open"), shell.file_error(&picked.name, &error)),
-            });
+            self.ask_for(shell, |bytes| Font::new(bytes, 0).map(Brought::Font));
+        }
+        if scrolled.inner.mask_file {
+            self.ask_for(shell, |bytes| Ok(Brought::Mask(mazewing_files::read_mask(&bytes)?.trimmed())));
+        }
+    }
+
+    fn ask_for(&self, shell: &mut Shell, read: fn(Vec<u8>) -> Result<Brought, Error>) {
+        let sender = self.brought.0.clone();
+        shell.pick_file(move |shell, Picked { name, bytes }| {
+            shell.work_once(
+                shell.say("busy-reading"),
+                move || read(bytes),
+                move |shell, read| match read {
+                    // Nobody listens only if the screen has closed meanwhile.
+                    Ok(brought) => sender.send(brought).map_or((), |()| shell.ctx.request_repaint()),
+                    Err(error) => shell.tell(shell.say("cannot-open"), shell.file_error(&name, &error)),
+                },
+            );
+        });
+    }
+
+    fn take_files(&mut self) {
+        for brought in self.brought.1.try_iter() {
+            match brought {
+                Brought::Font(font) => self.choices.fonts.push(font),
+                Brought::Mask(mask) => {
+                    (self.choices.mask_file, self.choices.outline) = (Some(mask), Outline::File);
+                    self.choices.make_room_for_outline();
+                }
+            }
         }
     }
 
@@ -140,7 +171,7 @@ impl Screen for Print {
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        self.choices.fonts.extend(self.fonts.1.try_iter());
+        self.take_files();
         let margin = widgets::margin(ui);
         let all = ui.max_rect().shrink2(vec2(((ui.max_rect().width() - 1280.0) / 2.0).max(margin), 0.6 * margin));
         let mut head = ui.new_child(UiBuilder::new().max_rect(all));
