@@ -27,7 +27,6 @@ enum Content {
 impl Input {
     pub fn open(argument: &Path, options: &ReadOptions) -> Result<Self> {
         let text = argument.to_str().unwrap_or_default();
-        let today = || jiff::Zoned::now().date();
         if let Some(origin) = Origin::parse(text, today) {
             let origin = origin?;
             return Self::made(origin.maze()?, origin, options);
@@ -94,6 +93,11 @@ impl Input {
             Content::Read(reading, _) => reading.into_maze(),
         }
     }
+}
+
+/// The local date, which decides the daily maze.
+pub fn today() -> jiff::civil::Date {
+    jiff::Zoned::now().date()
 }
 
 fn from_code(code: &str) -> Result<Maze, mazewing_core::Error> {

@@ -2,6 +2,7 @@
 
 mod args;
 mod commands;
+mod entropy;
 mod fonts;
 mod input;
 mod memory;
@@ -9,6 +10,7 @@ mod output;
 mod progress;
 mod report;
 mod storage;
+mod terminal;
 #[cfg(feature = "gui")]
 mod window;
 
@@ -30,7 +32,7 @@ const FAILED: u8 = 2;
 
 fn main() -> ExitCode {
     let result = match Cli::parse().command {
-        None => commands::play::run(&Default::default()),
+        None => commands::play::run_unasked(),
         Some(Command::Play(args)) => commands::play::run(&args),
         Some(Command::Generate(args)) => commands::generate::run(&args),
         Some(Command::Solve(args)) => commands::solve::run(&args),

@@ -64,7 +64,7 @@ pub fn one_of<T: Copy + Send + Sync + 'static>(
         .try_map(move |given| all.iter().copied().find(|&choice| name(choice) == given).ok_or("not one of the choices"))
 }
 
-#[derive(Args, Default)]
+#[derive(Args, Default, PartialEq)]
 #[command(next_help_heading = "Reading")]
 pub struct ReadArgs {
     /// Start here: row,col from 0 at the top left, and then the floor if there are several
@@ -85,6 +85,10 @@ pub struct ReadArgs {
 }
 
 impl ReadArgs {
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
     pub fn options(&self) -> ReadOptions {
         let mut options = ReadOptions::default();
         (options.start, options.goals, options.wall) = (self.start, self.goal.clone(), self.wall.clone());

@@ -9,6 +9,7 @@ use mazewing_draw::geometry::cols_for_each_row;
 use mazewing_draw::lettering;
 
 use super::one_of;
+use crate::entropy;
 use crate::input::read_bytes;
 
 const DEFAULT_SIZE: u32 = 20;
@@ -92,13 +93,7 @@ impl RecipeArgs {
         }
         let mask = self.read_mask()?;
         let (rows, cols) = self.size(shape, mask.as_ref());
-        let seed = match self.seed {
-            Some(seed) => seed,
-            // 32 bits keep the share code short.
-            None => getrandom::u32()
-                .map_err(|error| anyhow::anyhow!("no random seed to be had ({error}); give --seed"))?
-                .into(),
-        };
+        let seed = self.seed.map_or_else(entropy::seed, Ok)?;
         let mut recipe = Recipe::new(rows, cols).shape(shape).blocks(self.blocks).generator(self.algorithm).seed(seed);
         recipe = recipe.rule(self.rule.unwrap_or_default()).loops(self.loops).weave(self.weave).floors(self.floors);
         (recipe.mask, recipe.ends) = (mask.map(|(mask, _)| mask), self.ends);

@@ -1,0 +1,8 @@
+//! Seeds for mazes that nobody has chosen.
+
+use anyhow::{Result, anyhow};
+
+/// 32 bits keep the share code short.
+pub fn seed() -> Result<u64> {
+    getrandom::u32().map(u64::from).map_err(|error| anyhow!("no random seed to be had ({error}); give --seed"))
+}

@@ -1,0 +1,137 @@
+//! Keys, resizes and signals as one queue. Nothing here wakes up unless something happens.
+
+use std::collections::VecDeque;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::time::{Duration, Instant};
+use std::{io, thread};
+
+use crossterm::event::{self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+
+/// Longer than the gap between the repeats of a held key.
+const QUIET: Duration = Duration::from_millis(60);
+const LONGEST_WAIT_FOR_QUIET: Duration = Duration::from_secs(1);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Key(Key),
+    /// The size has changed, or the player asks for a clean screen.
+    Repaint,
+    FocusLost,
+    Suspend,
+    /// Ctrl-C, a signal to end, or a terminal that has gone.
+    Quit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Key {
+    /// A letter is in lower case.
+    pub code: KeyCode,
+    pub shift: bool,
+}
+
+impl Key {
+    /// The name that the settings know it by, which is the window's.
+    pub fn name(self) -> String {
+        const SYMBOLS: [(char, &str); 12] = [
+            (' ', "Space"),
+            (',', "Comma"),
+            ('.', "Period"),
+            ('/', "Slash"),
+            ('\\', "Backslash"),
+            (';', "Semicolon"),
+            ('\'', "Quote"),
+            ('[', "OpenBracket"),
+            (']', "CloseBracket"),
+            ('-', "Minus"),
+            ('=', "Equals"),
+            ('`', "Backtick"),
+        ];
+        match self.code {
+            KeyCode::Char(symbol) => (SYMBOLS.iter().find(|(other, _)| *other == symbol))
+                .map_or_else(|| symbol.to_uppercase().to_string(), |(_, name)| (*name).into()),
+            KeyCode::F(number) => format!("F{number}"),
+            named => format!("{named:?}"),
+        }
+    }
+}
+
+fn from_key(key: KeyEvent) -> Vec<Event> {
+    let shift = key.modifiers.contains(KeyModifiers::SHIFT);
+    let press = |code| Event::Key(Key { code, shift });
+    match key.code {
+        _ if key.kind == KeyEventKind::Release => vec![],
+        KeyCode::Char(letter) if key.modifiers == KeyModifiers::CONTROL => match letter {
+            'c' | 'd' => vec![Event::Quit],
+            'z' => vec![Event::Suspend],
+            'l' => vec![Event::Repaint],
+            'h' => vec![press(KeyCode::Backspace)],
+            'j' => vec![press(KeyCode::Enter)],
+            _ => vec![],
+        },
+        // Esc and a key hard on its heels are the same bytes as that key with Alt.
+        KeyCode::Char(_) | KeyCode::Enter if cfg!(unix) && key.modifiers.contains(KeyModifiers::ALT) => {
+            [vec![press(KeyCode::Esc)], from_key(KeyEvent::new(key.code, key.modifiers - KeyModifiers::ALT))].concat()
+        }
+        KeyCode::Char(symbol) => vec![press(KeyCode::Char(symbol.to_ascii_lowercase()))],
+        code => vec![press(code)],
+    }
+}
+
+fn forward_keys(sender: &Sender<Event>) {
+    while let Ok(event) = event::read() {
+        let events = match event {
+            event::Event::Key(key) => from_key(key),
+            event::Event::Resize(..) => vec![Event::Repaint],
+            event::Event::FocusLost => vec![Event::FocusLost],
+            _ => continue,
+        };
+        if events.into_iter().any(|event| sender.send(event).is_err()) {
+            return;
+        }
+    }
+    let _ = sender.send(Event::Quit);
+}
+
+#[cfg(unix)]
+fn forward_signals(sender: Sender<Event>) -> io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    thread::Builder::new().spawn(move || signals.forever().try_for_each(|_| sender.send(Event::Quit))).map(drop)
+}
+
+pub struct Events {
+    receiver: Receiver<Event>,
+    /// What came while a maze was being made.
+    put_back: VecDeque<Event>,
+}
+
+impl Events {
+    pub fn listen() -> io::Result<Self> {
+        let (sender, receiver) = mpsc::channel();
+        #[cfg(unix)]
+        forward_signals(sender.clone())?;
+        // The first poll starts to listen for resizes, which must come before the size is first asked.
+        event::poll(Duration::ZERO)?;
+        thread::Builder::new().spawn(move || forward_keys(&sender))?;
+        Ok(Self { receiver, put_back: VecDeque::new() })
+    }
+
+    /// The next event, unless `patience` runs out first.
+    pub fn next(&mut self, patience: Option<Duration>) -> Option<Event> {
+        self.put_back.pop_front().or_else(|| match self.receiver.recv_timeout(patience.unwrap_or(Duration::MAX)) {
+            Err(RecvTimeoutError::Disconnected) => Some(Event::Quit),
+            event => event.ok(),
+        })
+    }
+
+    /// Makes these the next events.
+    pub fn put_back(&mut self, events: Vec<Event>) {
+        events.into_iter().rev().for_each(|event| self.put_back.push_front(event));
+    }
+
+    /// Swallows keys until the player has let go, so that none reaches the shell.
+    pub fn drain(&mut self) {
+        let since = Instant::now();
+        while self.receiver.recv_timeout(QUIET).is_ok() && since.elapsed() < LONGEST_WAIT_FOR_QUIET {}
+    }
+}

@@ -1,0 +1,246 @@
+//! Drawing a game in progress: the maze, the figures over it, the keys under it, and its cards.
+
+use std::f64::consts::FRAC_PI_4;
+
+use anstyle::AnsiColor;
+use mazewing_core::{Item, Key};
+use mazewing_game::{Best, Control, Stars, Victory, clock};
+
+use super::board::{Board, terrain_of};
+use super::camera::View;
+use super::card::{self, Align};
+use super::frame::{Area, Frame, Line, width};
+use super::palette::{FAINT, PLAIN, STRONG};
+use super::play::{Cover, Play, can_zoom};
+use super::session::Session;
+use super::symbols::Thing;
+
+/// The bars are as wide as the maze, but no narrower than this.
+const NARROWEST_BARS: i32 = 78;
+
+/// Where a maze has room on a screen, with a margin at each side for a scroll bar.
+pub fn room_for_maze(screen: Area) -> Area {
+    let room = card::between_bars(screen);
+    room.middle(room.rows, (room.cols - 2).max(0))
+}
+
+pub fn draw(frame: &mut Frame, play: &mut Play, session: &Session) {
+    let (terrain, mut room) = (terrain_of(&play.game), room_for_maze(frame.area()));
+    let (player, size) = (terrain.place(play.game.here()).unwrap_or_default(), terrain.size());
+    let scrolls_across = play.camera.columns_for(size.1) > room.cols;
+    room.rows -= i32::from(scrolls_across);
+    let view = play.camera.follow(player, size, room);
+
+    let settings = session.profile.settings();
+    let (palette, theme) = (session.palette, session.palette.theme(settings.look, play.game.origin()));
+    // A pause would otherwise be free time to study the maze.
+    if !matches!(play.cover, Cover::Paused) {
+        Board { game: &play.game, palette, theme, has_trail: settings.trail, route: &play.hinted_cells }
+            .draw(frame, &view);
+    }
+    let gap = i32::from(room.rows >= view.area.rows + 2);
+    let bars = frame.area().middle(1, view.area.cols.max(NARROWEST_BARS));
+    let screen = Screen { play, session };
+    screen.draw_heading(frame, Area { top: view.area.top - 1 - gap, ..bars }, &view);
+    let footer = match &play.news {
+        Some(news) => Line::of(news, palette.tinted(AnsiColor::Yellow)),
+        None => card::keys(screen.keys(&view), bars.cols),
+    };
+    frame.put_centred(view.area.bottom() + i32::from(scrolls_across) + gap, bars, &footer);
+    match &play.cover {
+        Cover::None => {}
+        Cover::Paused => card::draw(frame, palette, screen.pause_card(), Align::Centre),
+        Cover::Help => card::draw(frame, palette, screen.help_card(), Align::Left),
+        Cover::Won(victory) => card::draw(frame, palette, screen.win_card(victory, bars.cols - 4), Align::Centre),
+    }
+}
+
+struct Screen<'a> {
+    play: &'a Play,
+    session: &'a Session,
+}
+
+impl Screen<'_> {
+    fn thing(&self, thing: Thing) -> Line {
+        let palette = self.session.palette;
+        let theme = palette.theme(self.session.profile.settings().look, self.play.game.origin());
+        let (ink, paper) = thing.colours(&theme, theme.ground, palette);
+        let is_emoji = thing.symbol(palette).chars().count() == 1;
+        Line::of(thing.symbol(palette), if is_emoji { PLAIN } else { palette.paint(ink, paper) })
+    }
+
+    fn draw_heading(&self, frame: &mut Frame, bar: Area, view: &View) {
+        let (game, text) = (&self.play.game, self.session.text());
+        let (title, remark) = game.origin().titles((game.maze().grid().rows(), game.maze().grid().cols()), &text);
+        let title = Line::of(title, self.session.palette.tinted(AnsiColor::Green)).and(format!("  {remark}"), FAINT);
+        let figure = |value: u32, label| {
+            Line::of(value.to_string(), STRONG).and(format!(" {}", text.with(label, &[("count", &value)])), FAINT)
+        };
+        let mut figures = vec![Line::of(clock(game.elapsed_ms()), STRONG), figure(game.moves(), "terminal-moves")];
+        figures.extend(game.par().map(|par| figure(par, "terminal-par")));
+        figures.extend(self.state(view));
+        // From the right; what has no room is left out, and a long title gives way.
+        let mut right = Line::default();
+        for figure in figures {
+            if right.width() + figure.width() + 2 <= bar.cols {
+                right = Line::of("  ", PLAIN).then(figure).then(right);
+            }
+        }
+        frame.put_line(bar.top, bar.left, &title);
+        frame.fill(Area { left: bar.right(), cols: frame.area().cols, ..bar }, PLAIN);
+        frame.put_line(bar.top, bar.right() - right.width(), &right);
+    }
+
+    /// The floor, what is in hand, and the way to a diamond that is out of view.
+    fn state(&self, view: &View) -> Vec<Line> {
+        let (game, terrain, mut state) = (&self.play.game, terrain_of(&self.play.game), Vec::new());
+        let (maze, floors) = (game.maze(), game.maze().grid().floors());
+        let nectar = maze.items().iter().filter(|(_, item)| *item == Item::Nectar).count();
+        if nectar > 0 {
+            state.push(self.thing(Thing::Nectar).and(format!(" {}/{nectar}", nectar - game.nectar_left()), STRONG));
+        }
+        let keys = Key::ALL.iter().filter(|&&key| game.holds(key));
+        state.extend(keys.map(|&key| self.thing(Thing::Key(key))).reduce(Line::then));
+        if floors > 1 {
+            let values: [(&str, &dyn std::fmt::Display); 2] = [("floor", &(terrain.floor + 1)), ("floors", &floors)];
+            state.push(Line::of(self.session.text().with("terminal-floor", &values), PLAIN));
+        }
+        let player = terrain.place(game.here()).unwrap_or_default();
+        let goals = maze.goals().iter().filter_map(|&goal| terrain.place(goal));
+        let nearest = goals.min_by_key(|goal| goal.0.abs_diff(player.0) + goal.1.abs_diff(player.1));
+        if let Some(goal) = nearest.filter(|&goal| view.index(goal).is_none()) {
+            let eighths = (f64::from(goal.0 - player.0).atan2(f64::from(goal.1 - player.1)) / FRAC_PI_4).round() as i32;
+            let arrow = [" →", " ↘", " ↓", " ↙", " ←", " ↖", " ↑", " ↗"][eighths.rem_euclid(8) as usize];
+            state.push(self.thing(Thing::Diamond).and(arrow, STRONG));
+        }
+        state
+    }
+
+    fn pair(&self, key: &str, label: &str) -> (String, String) {
+        (key.into(), self.session.say(label))
+    }
+
+    fn bound(&self, control: Control, label: &str) -> (String, String) {
+        self.pair(&self.session.key_for(control), label)
+    }
+
+    fn directions(&self) -> String {
+        [Control::Left, Control::Up, Control::Down, Control::Right]
+            .map(|control| self.session.key_for(control))
+            .concat()
+    }
+
+    fn keys_after_a_win(&self) -> Vec<(String, String)> {
+        let again = self.bound(Control::Restart, "terminal-again");
+        vec![
+            self.pair("Enter", "terminal-next"),
+            again,
+            self.pair("M", "terminal-menu"),
+            self.pair("Q", "terminal-quit"),
+        ]
+    }
+
+    fn keys(&self, view: &View) -> Vec<(String, String)> {
+        if self.play.game.is_won() {
+            return self.keys_after_a_win();
+        }
+        let mut keys = vec![
+            self.pair(&self.directions(), "terminal-fly"),
+            self.bound(Control::NextTurn, "terminal-hint"),
+            self.bound(Control::Route, "terminal-route"),
+            self.bound(Control::Undo, "terminal-undo"),
+            self.pair("Q", "terminal-quit"),
+        ];
+        let is_cut = view.tiles != terrain_of(&self.play.game).size() || view.zoom != Default::default();
+        keys.extend((is_cut && can_zoom(self.session)).then(|| self.pair("Tab", "terminal-zoom")));
+        keys.extend([
+            self.pair("M", "terminal-menu"),
+            self.pair("Esc", "terminal-pause"),
+            self.pair("?", "terminal-help"),
+        ]);
+        keys
+    }
+
+    fn pause_card(&self) -> Vec<Line> {
+        let keys =
+            vec![self.pair("Esc", "terminal-resume"), self.pair("M", "terminal-menu"), self.pair("Q", "terminal-quit")];
+        vec![Line::of(self.session.say("terminal-paused"), STRONG), Line::default(), card::keys(keys, i32::MAX)]
+    }
+
+    fn help_card(&self) -> Vec<Line> {
+        let (session, flies) = (self.session, self.session.profile.settings().fly_by_default);
+        let both = |first, second| format!("{} {}", session.key_for(first), session.key_for(second));
+        let all_directions = if session.profile.settings().has_own_keys() { "" } else { " WASD IJKL" };
+        let mut keys = vec![
+            self.pair(
+                &(self.directions() + all_directions),
+                if flies { "terminal-help-fly" } else { "terminal-help-step" },
+            ),
+            self.pair("Shift", if flies { "terminal-help-step" } else { "terminal-help-fly" }),
+            self.pair(&both(Control::Upstairs, Control::Downstairs), "terminal-help-stairs"),
+            self.bound(Control::NextTurn, "terminal-help-hint"),
+            self.bound(Control::Route, "terminal-help-route"),
+            self.pair(&both(Control::Undo, Control::Redo), "terminal-help-undo"),
+            self.bound(Control::Flag, "terminal-help-flag"),
+            self.pair(&both(Control::NewMaze, Control::Restart), "terminal-help-new"),
+        ];
+        keys.extend(can_zoom(session).then(|| self.pair("Tab", "terminal-help-zoom")));
+        keys.push(self.pair("Esc M Q", "terminal-help-leave"));
+        let column = keys.iter().map(|(key, _)| width(key)).max().unwrap_or(0) + 2;
+        let row = |(key, label): (String, String)| {
+            Line::of(&key, STRONG).and(" ".repeat((column - width(&key)) as usize) + &label, PLAIN)
+        };
+        let legend = |things: &[(Thing, &str)]| {
+            let entry =
+                |&(thing, label): &(Thing, &str)| self.thing(thing).and(format!(" {}  ", session.say(label)), FAINT);
+            things.iter().map(entry).fold(Line::default(), Line::then)
+        };
+        let mut lines = vec![Line::of(session.say("terminal-help-aim"), session.palette.tinted(AnsiColor::Green))];
+        lines.extend([Line::default()].into_iter().chain(keys.into_iter().map(row)).chain([Line::default()]));
+        lines.push(legend(&[
+            (Thing::Butterfly, "terminal-legend-you"),
+            (Thing::Diamond, "terminal-legend-diamond"),
+            (Thing::Nectar, "terminal-legend-nectar"),
+            (Thing::Flag, "terminal-legend-flag"),
+        ]));
+        lines.push(legend(&[
+            (Thing::Key(Key::Star), "terminal-legend-key"),
+            (Thing::Gate(Key::Star), "terminal-legend-gate"),
+            (Thing::Upstairs, "terminal-legend-up"),
+            (Thing::Downstairs, "terminal-legend-down"),
+        ]));
+        lines
+    }
+
+    fn win_card(&self, victory: &Victory, most: i32) -> Vec<Line> {
+        let (game, text, palette) = (&self.play.game, self.session.text(), self.session.palette);
+        let (stars, par, gold) = (game.stars(), game.par().unwrap_or(0), palette.tinted(AnsiColor::Yellow));
+        let count = usize::from(stars.count());
+        let result =
+            [("moves", game.moves().to_string()), ("par", par.to_string()), ("time", clock(game.elapsed_ms()))];
+        let mut lines = vec![
+            Line::default(),
+            Line::of(["★", "★", "★", "☆", "☆"][3 - count..][..3].join("  "), gold),
+            Line::of(text.get("terminal-won"), palette.tinted(AnsiColor::Green)),
+            Line::of(text.with("terminal-result", &result.each_ref().map(|(name, value)| (*name, value as _))), PLAIN),
+            Line::default(),
+        ];
+        let missed = [
+            (!stars.unhinted).then(|| text.get("terminal-star-hints")),
+            (!stars.near_par).then(|| text.with("terminal-star-moves", &[("moves", &Stars::allowance(par))])),
+        ];
+        let mut remarks: Vec<Line> = missed.into_iter().flatten().map(|line| Line::of(line, FAINT)).collect();
+        let records = [(victory.best_time, "terminal-best-time"), (victory.best_moves, "terminal-best-moves")];
+        remarks.extend(records.iter().filter(|(is_new, _)| *is_new).map(|(_, id)| Line::of(text.get(id), gold)));
+        let standing = victory.before.as_ref().filter(|_| !victory.best_time);
+        remarks.extend(standing.map(|record| Line::of(best_time(self.session, record.time), FAINT)));
+        remarks.extend(game.code().filter(|code| width(code) <= most.min(60)).map(|code| Line::of(code, FAINT)));
+        lines.extend(remarks.into_iter().chain([Line::default(), card::keys(self.keys_after_a_win(), most)]));
+        lines
+    }
+}
+
+pub fn best_time(session: &Session, best: Best) -> String {
+    let id = if best.hinted { "terminal-best-hinted" } else { "terminal-best" };
+    session.text().with(id, &[("time", &clock(best.value))])
+}
