@@ -1,11 +1,246 @@
-//! The Edit screen.
+//! The Edit screen: drawing a maze.
+//!
+//! The `canvas` turns pointer and keys into a `stroke` of the tool in hand, which changes the draft in the `history`.
+//! The `survey`, the `picture` and the stored draft each notice for themselves that the draft has changed.
+
+mod around;
+mod buttons;
+mod canvas;
+mod commands;
+mod cursor;
+mod figures;
+mod fill;
+mod forms;
+mod ground;
+mod history;
+mod keeping;
+mod marks;
+mod pen;
+mod picture;
+mod pointing;
+mod reach;
+mod report;
+mod route;
+mod stroke;
+mod survey;
+#[cfg(test)]
+mod tests;
+mod tool;
+mod toolbar;
+mod toolbox;
 
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::sync::mpsc::{self, Receiver};
 
+use eframe::egui::{Align, Layout, Rect, ScrollArea, Ui, vec2};
 use mazewing_core::Maze;
+use mazewing_game::Draft;
 
-use crate::shell::Shell;
+pub use keeping::{open, open_maze};
 
-pub fn open(_: &mut Shell) {}
+use super::Screen;
+use crate::menu;
+use crate::shell::{Go, Shell};
+use crate::widgets::{self, within};
+use canvas::Canvas;
+use commands::{Command, News, Post};
+use ground::Plan;
+use history::History;
+use survey::{Survey, Surveyor, Verdict};
+use tool::{Kit, Tool};
 
-pub fn open_maze(_: &mut Shell, _: Arc<Maze>) {}
+const SIDEBAR: f32 = 292.0;
+const VERDICT_HEIGHT: f32 = 34.0;
+/// Under the maze, a tool's settings have a fixed height, so that choosing a tool does not move the maze.
+const SETTINGS_HEIGHT: f32 = 94.0;
+
+pub struct Edit {
+    history: History,
+    kit: Kit,
+    canvas: Canvas,
+    surveyor: Surveyor,
+    survey: Option<Arc<Survey>>,
+    /// The verdict that a screen reader has heard.
+    announced: Option<Verdict>,
+    /// What New will make.
+    plan: Plan,
+    /// The size asked for, while its form is open.
+    resizing: Option<Plan>,
+    style: fill::Style,
+    post: Post,
+    inbox: Receiver<News>,
+    /// The draft that the profile holds.
+    stored: Option<Draft>,
+    was_given_a_maze: bool,
+    /// Set by an answer to the question on leaving, which may come while another screen is on top.
+    may_leave: Arc<AtomicBool>,
+}
+
+impl Edit {
+    fn new(draft: Draft, stored: Option<Draft>, was_given_a_maze: bool) -> Self {
+        let ((sender, inbox), is_saved) = (mpsc::channel(), stored.as_ref() != Some(&draft));
+        Self {
+            plan: Plan::of(&draft.maze),
+            history: History::new(draft, is_saved),
+            kit: Kit::default(),
+            canvas: Canvas::default(),
+            surveyor: Surveyor::default(),
+            survey: None,
+            announced: None,
+            resizing: None,
+            style: fill::Style::default(),
+            post: Post(sender),
+            inbox,
+            stored,
+            was_given_a_maze,
+            may_leave: Arc::default(),
+        }
+    }
+
+    /// The tools beside the maze.
+    fn show_wide(&mut self, ui: &mut Ui, shell: &mut Shell, area: Rect, gap: f32) {
+        let sidebar = area.with_max_x(area.left() + SIDEBAR);
+        let frame = widgets::card_frame(&shell.palette).inner_margin(10);
+        within(ui, sidebar.with_max_y(area.bottom() + 5.0), Layout::top_down(Align::Min), |ui| {
+            ScrollArea::vertical().id_salt("sidebar").auto_shrink(false).show(ui, |ui| {
+                frame.show(ui, |ui| {
+                    self.show_tools(ui, shell, 4);
+                    ui.separator();
+                    eframe::egui::Frame::new().inner_margin(vec2(4.0, 2.0)).show(ui, |ui| {
+                        self.show_hint(ui, shell);
+                        self.show_settings(ui, shell);
+                    });
+                });
+                ui.add_space(gap - ui.spacing().item_spacing.y);
+                frame.show(ui, |ui| self.show_figures(ui, shell, 3, 6));
+                ui.add_space(5.0);
+            });
+        });
+        self.show_board(ui, shell, area.with_min_x(sidebar.right() + gap), false);
+    }
+
+    /// The tools under the maze, where thumbs are.
+    fn show_stacked(&mut self, ui: &mut Ui, shell: &mut Shell, area: Rect, gap: f32) {
+        let card = area.with_min_y(area.bottom() - 2.0 * toolbox::TOOL_HEIGHT - SETTINGS_HEIGHT - 16.0);
+        widgets::paint_card(ui.painter(), &shell.palette, card, shell.palette.card);
+        let tools = card.shrink(6.0).with_min_y(card.bottom() - 2.0 * toolbox::TOOL_HEIGHT - 6.0);
+        within(ui, tools, Layout::top_down(Align::Min), |ui| self.show_tools(ui, shell, self.tool_count().div_ceil(2)));
+        ui.painter().hline(card.x_range().shrink(12.0), tools.top() - 4.0, (1.0, shell.palette.line));
+        within(ui, card.shrink2(vec2(12.0, 8.0)).with_max_y(tools.top() - 6.0), Layout::top_down(Align::Min), |ui| {
+            ui.spacing_mut().item_spacing.y = 6.0;
+            ScrollArea::vertical().id_salt(self.kit.tool.name()).auto_shrink(false).show(ui, |ui| {
+                self.show_settings(ui, shell);
+                self.show_hint(ui, shell);
+            });
+        });
+        self.show_board(ui, shell, area.with_max_y(card.top() - gap), true);
+    }
+
+    /// The card that holds the maze.
+    fn show_board(&mut self, ui: &mut Ui, shell: &mut Shell, card: Rect, has_figures: bool) {
+        widgets::paint_card(ui.painter(), &shell.palette, card, shell.palette.card);
+        let mut rest = card.shrink2(vec2(10.0, 8.0));
+        let figures =
+            (has_figures && rest.height() > 300.0).then(|| rest.with_min_y(rest.bottom() - report::FIGURE_HEIGHT));
+        rest.max.y = figures.map_or(rest.bottom(), |figures| figures.top());
+        let verdict = rest.with_min_y(rest.bottom() - VERDICT_HEIGHT);
+        self.show_canvas(ui, shell, rest.with_max_y(verdict.top() - 2.0));
+        self.show_verdict(ui, shell, verdict.shrink2(vec2(4.0, 0.0)));
+        if let Some(figures) = figures {
+            within(ui, figures, Layout::top_down(Align::Min), |ui| self.show_figures(ui, shell, 5, 5));
+        }
+    }
+
+    fn announce_verdict(&mut self, shell: &mut Shell) {
+        let Some(survey) = self.survey.as_ref().filter(|_| !self.canvas.is_drawing()) else { return };
+        if self.announced.replace(survey.verdict).is_some_and(|heard| heard != survey.verdict) {
+            shell.announce(report::verdict_of(shell, survey));
+        }
+    }
+}
+
+impl Screen for Edit {
+    fn name(&self) -> &'static str {
+        "edit"
+    }
+
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        self.take_over(shell);
+        self.take_news(shell);
+        self.take_keys(ui, shell);
+        if Tool::all_for(&self.history.now.maze).all(|(tool, ..)| tool != self.kit.tool) {
+            self.take_up(Tool::Wall);
+        }
+        let shown =
+            (self.history.now.clone(), self.history.can_redo(), self.survey.as_ref().map(Arc::as_ptr), self.kit.tool);
+        let all = ui.max_rect();
+        let gap: f32 = if all.width() < widgets::NARROW || all.height() < 500.0 { 10.0 } else { 16.0 };
+        let area = all.shrink2(vec2(widgets::margin(ui), gap.min(14.0)));
+        let toolbar = area.with_max_y(area.top() + toolbar::HEIGHT);
+        self.show_toolbar(ui, shell, toolbar);
+        let area = area.with_min_y(toolbar.bottom() + gap);
+        if all.width() < widgets::NARROW && all.width() < 1.3 * all.height() {
+            self.show_stacked(ui, shell, area, gap);
+        } else {
+            self.show_wide(ui, shell, area, gap);
+        }
+        self.keep(shell);
+        self.announce_verdict(shell);
+        // The parts that were laid out before the change show it in the next frame.
+        if shown
+            != (self.history.now.clone(), self.history.can_redo(), self.survey.as_ref().map(Arc::as_ptr), self.kit.tool)
+        {
+            ui.ctx().request_repaint();
+        }
+    }
+
+    fn maze(&self) -> Option<Arc<Maze>> {
+        Some(self.history.now.maze.clone())
+    }
+
+    fn holds_work(&self) -> bool {
+        true
+    }
+
+    fn menus(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        ui.menu_button(shell.say("edit-menu"), |ui| {
+            let groups = [&[Command::Undo, Command::Redo][..], &[Command::Generate, Command::GenerateAround]];
+            for group in groups.into_iter().chain([&[Command::Open, Command::Save, Command::Play][..]]) {
+                for &command in group {
+                    let item = |ui: &mut Ui| menu::item(ui, shell, command.id(), command.keys());
+                    if ui.add_enabled_ui(self.can_run(command), item).inner {
+                        self.run(shell, command);
+                    }
+                }
+                ui.separator();
+            }
+            let mut is_night = self.history.now.maze.is_night();
+            if ui.checkbox(&mut is_night, shell.say("edit-night")).changed() {
+                Arc::make_mut(&mut self.history.now.maze).set_night(is_night);
+                self.history.commit();
+            }
+            if menu::item(ui, shell, "edit-keys", "") {
+                shell.tell(shell.say("edit-keys"), shell.say("edit-keys-body"));
+            }
+        });
+    }
+
+    fn view_items(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let layers = &mut self.canvas.picture.layers;
+        ui.checkbox(&mut layers.route, shell.say("edit-show-route"));
+        ui.checkbox(&mut layers.cut_off, shell.say("edit-show-cut-off"));
+        ui.checkbox(&mut layers.guides, shell.say("edit-show-guides"));
+        ui.separator();
+    }
+
+    fn hide(&mut self, shell: &mut Shell) {
+        self.end_stroke();
+        self.history.commit();
+        self.keep(shell);
+    }
+
+    fn before_leaving(&mut self, shell: &mut Shell, go: Go) -> Option<Go> {
+        self.ask_before(shell, go)
+    }
+}

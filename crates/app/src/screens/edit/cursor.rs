@@ -1,0 +1,109 @@
+//! The keyboard's place in the maze: a cell, and one of its sides.
+
+use eframe::egui::Key;
+use mazewing_core::{Cell, Grid, Item, Maze, Position, Shape, Way};
+use mazewing_draw::Point;
+use mazewing_draw::geometry::Geometry;
+
+use super::marks::Mark;
+use super::reach::{Wall, neighbours};
+use super::tool::Tool;
+use crate::shell::Shell;
+
+/// It outlives changes of grid, so it keeps a position and a bearing rather than a cell and a way.
+#[derive(Default)]
+pub struct Cursor {
+    position: Position,
+    bearing: u32,
+    /// It shows from the first key until the pointer is used.
+    pub is_shown: bool,
+}
+
+fn degrees_between(a: u32, b: u32) -> u32 {
+    a.abs_diff(b).min(360 - a.abs_diff(b))
+}
+
+impl Cursor {
+    pub fn cell(&self, maze: &Maze) -> Cell {
+        maze.grid().cell(self.position).unwrap_or(maze.start())
+    }
+
+    pub fn put(&mut self, grid: &Grid, cell: Cell) {
+        self.position = grid.position(cell);
+    }
+
+    pub fn wall(&self, maze: &Maze) -> Wall {
+        let (grid, cell) = (maze.grid(), self.cell(maze));
+        let off = |&way: &Way| degrees_between(grid.bearing(cell, way).unwrap_or(0), self.bearing);
+        Wall { cell, way: grid.sides(cell).iter().min_by_key(off).unwrap_or(Way::EAST) }
+    }
+
+    /// Faces the next side clockwise.
+    pub fn turn(&mut self, maze: &Maze) {
+        let (grid, Wall { cell, way }) = (maze.grid(), self.wall(maze));
+        let facing = grid.bearing(cell, way).unwrap_or(0);
+        let bearings = grid.sides(cell).iter().filter_map(|way| grid.bearing(cell, way));
+        self.bearing = bearings.min_by_key(|bearing| (bearing + 359 - facing) % 360).unwrap_or(0);
+    }
+
+    /// The cell that a key leads to. `None` if it is not such a key.
+    pub fn toward(&self, maze: &Maze, key: Key) -> Option<Cell> {
+        let (grid, cell) = (maze.grid(), self.cell(maze));
+        let (bearing, down, across) = match key {
+            Key::ArrowRight => (0, 0, 1),
+            Key::ArrowDown => (90, 1, 0),
+            Key::ArrowLeft => (180, 0, -1),
+            Key::ArrowUp => (270, -1, 0),
+            Key::PageUp => return grid.neighbour(cell, Way::UP).or(Some(cell)),
+            Key::PageDown => return grid.neighbour(cell, Way::DOWN).or(Some(cell)),
+            Key::Home => return Some(maze.start()),
+            Key::End => return Some(maze.goals()[0]),
+            _ => return None,
+        };
+        let Position { floor, row, col, .. } = grid.position(cell);
+        let next = if grid.shape() == Shape::Circle {
+            let off = |(way, next)| Some((degrees_between(grid.bearing(cell, way)?, bearing), next));
+            neighbours(grid, cell).filter_map(off).min().filter(|&(off, _)| off <= 65).map(|(_, next)| next)
+        } else {
+            grid.cell(Position::new(row.wrapping_add_signed(down), col.wrapping_add_signed(across)).on_floor(floor))
+        };
+        next.or(Some(cell))
+    }
+
+    /// Where `tool` presses. A drag with the wall tool goes from middle to middle, and so crosses walls.
+    pub fn point(&self, maze: &Maze, tool: Tool, drags: bool) -> Point {
+        let side = self.wall(maze).side(maze.grid());
+        match tool {
+            Tool::Wall if !maze.is_blocks() && !drags => side.at(0.5),
+            _ if !maze.is_blocks() && tool.spans() => side.at(1.0),
+            _ => maze.grid().centre(self.cell(maze)),
+        }
+    }
+
+    /// For a screen reader.
+    pub fn describe(&self, shell: &Shell, maze: &Maze, tool: Tool) -> String {
+        let (cell, wall) = (self.cell(maze), self.wall(maze));
+        let mut facts = vec![shell.say_with("edit-at", &[("cell", &maze.grid().position(cell))])];
+        let of_key = |id, key: mazewing_core::Key| {
+            shell.say_with(id, &[("key", &shell.say(&format!("edit-key-{}", key.name())))])
+        };
+        facts.extend(match Mark::at(maze, cell) {
+            _ if !maze.is_open(cell) => Some(shell.say(if maze.is_blocks() { "edit-at-block" } else { "edit-at-out" })),
+            Some(Mark::Start) => Some(shell.say("edit-tool-start")),
+            Some(Mark::Goal) => Some(shell.say("edit-tool-goal")),
+            Some(Mark::Item(Item::Key(key))) => Some(of_key("edit-at-key", key)),
+            Some(Mark::Item(Item::Gate(key))) => Some(of_key("edit-at-gate", key)),
+            Some(Mark::Item(_)) => Some(shell.say("edit-tool-nectar")),
+            None => None,
+        });
+        facts.extend(maze.exits(cell).iter().any(Way::is_stairs).then(|| shell.say("edit-tool-stairs")));
+        facts.extend(maze.tunnel_under(cell).map(|_| shell.say("edit-tool-bridge")));
+        if tool == Tool::Wall && !maze.is_blocks() {
+            let hour = (maze.grid().bearing(cell, wall.way).unwrap_or(0) + 75) / 30 % 12 + 1;
+            facts.push(
+                shell.say_with(if wall.stands(maze) { "edit-at-wall" } else { "edit-at-gap" }, &[("hour", &hour)]),
+            );
+        }
+        facts.join(" · ")
+    }
+}

@@ -1,0 +1,80 @@
+//! The things that stand in cells: the ends and the items.
+
+use std::sync::Arc;
+
+use mazewing_core::{Cell, Error, Item, Maze};
+use mazewing_draw::Sprite;
+use mazewing_game::Draft;
+
+use super::ground::is_inside;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mark {
+    Start,
+    Goal,
+    Item(Item),
+}
+
+impl Mark {
+    pub fn at(maze: &Maze, cell: Cell) -> Option<Self> {
+        if cell == maze.start() {
+            Some(Self::Start)
+        } else if maze.goals().binary_search(&cell).is_ok() {
+            Some(Self::Goal)
+        } else {
+            maze.item(cell).map(Self::Item)
+        }
+    }
+
+    pub fn sprite(self) -> Sprite {
+        match self {
+            Self::Start => Sprite::Butterfly,
+            Self::Goal => Sprite::Diamond,
+            Self::Item(item) => Sprite::Item(item),
+        }
+    }
+
+    /// Whether it may be put down in a cell. It takes the place of an item or a block, but not of an end.
+    pub fn fits(self, draft: &Draft, cell: Cell) -> bool {
+        is_inside(draft, cell) && (!is_end(&draft.maze, cell) || Self::at(&draft.maze, cell) == Some(self))
+    }
+
+    /// Puts it down in `to`, having lifted it from `from` if it was in the maze already.
+    pub fn put(self, draft: &mut Draft, from: Option<Cell>, to: Cell) -> Result<(), Error> {
+        let maze = Arc::make_mut(&mut draft.maze);
+        maze.set_solid(to, false);
+        match self {
+            Self::Start => maze.set_start(to),
+            Self::Goal => {
+                maze.add_goal(to);
+                from.filter(|&from| from != to).into_iter().for_each(|from| remove(maze, from));
+            }
+            Self::Item(item) => {
+                from.into_iter().for_each(|from| maze.remove_item(from));
+                maze.place_item(to, item)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+pub fn is_end(maze: &Maze, cell: Cell) -> bool {
+    matches!(Mark::at(maze, cell), Some(Mark::Start | Mark::Goal))
+}
+
+/// Takes away an item, or a goal that is not the last.
+pub fn remove(maze: &mut Maze, cell: Cell) {
+    let others: Vec<Cell> = maze.goals().iter().copied().filter(|&goal| goal != cell).collect();
+    set_ends(maze, maze.start(), &others);
+    maze.remove_item(cell);
+}
+
+/// Sets the ends, and clears any block that they stand on. With no `goals`, those stay.
+pub fn set_ends(maze: &mut Maze, start: Cell, goals: &[Cell]) {
+    maze.set_start(start);
+    if let Some(&first) = goals.first().filter(|_| goals != maze.goals()) {
+        maze.set_goal(first);
+        goals.iter().for_each(|&goal| maze.add_goal(goal));
+    }
+    goals.iter().chain([&start]).for_each(|&end| maze.set_solid(end, false));
+}

@@ -1,0 +1,63 @@
+//! What a press would do, shown under the pointer or the cursor.
+
+use eframe::egui::{Painter, Rect, Shape, Stroke, StrokeKind};
+use mazewing_core::{Cell, Grid};
+use mazewing_draw::Point;
+use mazewing_game::Draft;
+
+use super::marks::Mark;
+use super::picture::{outline, paint_mark, trace};
+use super::reach::{cell_near, wall_at};
+use super::tool::{Kit, Tool};
+use super::{figures, stroke};
+use crate::shell::Shell;
+use crate::view::Lens;
+
+pub fn paint(painter: &Painter, shell: &Shell, lens: &Lens, draft: &Draft, kit: Kit, at: Point) {
+    let (maze, grid) = (&*draft.maze, draft.maze.grid());
+    let Some(cell) = cell_near(grid, at) else { return };
+    match kit.tool {
+        Tool::Pan => {}
+        Tool::Wall if !maze.is_blocks() && stroke::grip_at(maze, at).is_none() => {
+            let Some(wall) = wall_at(maze, at) else { return };
+            let (points, width) = (trace(lens, wall.side(grid), 0.08), lens.length(0.17).max(3.0));
+            for &end in points.first().into_iter().chain(points.last()) {
+                painter.circle_filled(end, width / 2.0, shell.palette.accent);
+            }
+            painter.line(points, Stroke::new(width, shell.palette.accent));
+        }
+        Tool::Line | Tool::Rectangle => {
+            figures::snapped(maze, at).into_iter().for_each(|at| dot(painter, shell, lens, at))
+        }
+        Tool::Mask => {
+            stroke::brushed(grid, kit, cell).into_iter().for_each(|cell| paint_cell(painter, shell, lens, grid, cell))
+        }
+        tool => {
+            paint_cell(painter, shell, lens, grid, cell);
+            if let Some(mark) =
+                kit.mark_of(tool).filter(|mark| mark.fits(draft, cell) && Mark::at(maze, cell).is_none())
+            {
+                paint_mark(painter, shell, lens, maze, cell, mark, 0.55);
+            }
+        }
+    }
+}
+
+pub fn paint_cell(painter: &Painter, shell: &Shell, lens: &Lens, grid: &Grid, cell: Cell) {
+    painter.add(Shape::closed_line(outline(lens, grid, cell), Stroke::new(2.0, shell.palette.accent)));
+}
+
+/// The line or rectangle that the walls are following.
+pub fn paint_figure(painter: &Painter, shell: &Shell, lens: &Lens, tool: Tool, ends: [Point; 2]) {
+    let ([from, to], pen) = (ends.map(|end| lens.screen(end)), Stroke::new(2.0, shell.palette.accent));
+    match tool {
+        Tool::Line => painter.line_segment([from, to], pen),
+        _ => painter.rect_stroke(Rect::from_two_pos(from, to), 0, pen, StrokeKind::Middle),
+    };
+    ends.into_iter().for_each(|end| dot(painter, shell, lens, end));
+}
+
+fn dot(painter: &Painter, shell: &Shell, lens: &Lens, at: Point) {
+    let palette = &shell.palette;
+    painter.circle(lens.screen(at), lens.length(0.14).clamp(4.0, 8.0), palette.accent, Stroke::new(1.5, palette.card));
+}

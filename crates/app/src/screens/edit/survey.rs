@@ -1,0 +1,107 @@
+//! What can be said of the maze as it stands: its route, its measures, and what cannot be reached.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use eframe::egui::Context;
+use mazewing_core::{Cell, Error, Item, Key, Maze, Measures};
+
+use crate::job::Job;
+use crate::view::RouteLine;
+
+/// A small maze is surveyed within the frame that changed it.
+const PATIENCE: Duration = Duration::from_millis(12);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Verdict {
+    Perfect,
+    Solvable,
+    NoCells,
+    Walled,
+    Locked,
+    NectarOutOfReach,
+}
+
+pub struct Survey {
+    pub maze: Arc<Maze>,
+    pub route: RouteLine,
+    pub measures: Measures,
+    pub verdict: Verdict,
+    /// Open cells that a player cannot get to.
+    pub cut_off: u64,
+    reached: Vec<bool>,
+}
+
+impl Survey {
+    fn of(maze: Arc<Maze>) -> Result<Self, Error> {
+        let (measures, reached) = (maze.measure()?, flood(&maze, false));
+        let route = RouteLine::new(&maze, maze.shortest_route()?.iter().flat_map(|route| route.cells()));
+        let has_goal = |reached: &[bool]| maze.goals().iter().any(|goal| reached[goal.index()]);
+        let verdict = match measures.moves {
+            _ if measures.cells < 2 => Verdict::NoCells,
+            Some(_) if (measures.loops, measures.regions) == (0, 1) => Verdict::Perfect,
+            Some(_) => Verdict::Solvable,
+            None if has_goal(&reached) => Verdict::NectarOutOfReach,
+            None if has_goal(&flood(&maze, true)) => Verdict::Locked,
+            None => Verdict::Walled,
+        };
+        let cut_off = measures.cells - reached.iter().filter(|&&is_reached| is_reached).count() as u64;
+        Ok(Self { maze, route, measures, verdict, cut_off, reached })
+    }
+
+    pub fn is_cut_off(&self, cell: Cell) -> bool {
+        !self.reached[cell.index()] && self.maze.is_open(cell)
+    }
+}
+
+/// Which cells can be reached from the start. A gate waits until its key has been found.
+fn flood(maze: &Maze, has_every_key: bool) -> Vec<bool> {
+    let mut reached = vec![false; maze.grid().slots()];
+    let (mut held, mut shut) = (vec![has_every_key; Key::ALL.len()], vec![Vec::new(); Key::ALL.len()]);
+    let mut waiting = Vec::from_iter(Some(maze.start()).filter(|&start| maze.is_open(start)));
+    while let Some(cell) = waiting.pop() {
+        match maze.item(cell) {
+            _ if reached[cell.index()] => continue,
+            Some(Item::Gate(key)) if !held[key.index()] => {
+                shut[key.index()].push(cell);
+                continue;
+            }
+            Some(Item::Key(key)) => {
+                held[key.index()] = true;
+                waiting.append(&mut shut[key.index()]);
+            }
+            _ => {}
+        }
+        reached[cell.index()] = true;
+        let onward = maze.exits(cell).iter().filter_map(|way| maze.step(cell, way));
+        waiting.extend(onward.filter(|next| !reached[next.index()]));
+    }
+    reached
+}
+
+/// Keeps a survey as near to the drawing as it can, without holding the window up.
+#[derive(Default)]
+pub struct Surveyor {
+    latest: Option<Arc<Survey>>,
+    asked: Option<Arc<Maze>>,
+    job: Option<Job<Result<Survey, Error>>>,
+}
+
+impl Surveyor {
+    /// The latest survey that has the grid of `maze`.
+    pub fn follow(&mut self, ctx: &Context, maze: &Arc<Maze>) -> Option<Arc<Survey>> {
+        self.collect(Duration::ZERO);
+        if self.job.is_none() && self.asked.as_ref() != Some(maze) {
+            let maze = self.asked.insert(maze.clone()).clone();
+            self.job = Some(Job::once(ctx, move || Survey::of(maze)));
+            self.collect(PATIENCE);
+        }
+        self.latest.clone().filter(|survey| survey.maze.grid() == maze.grid())
+    }
+
+    fn collect(&mut self, patience: Duration) {
+        if let Some(survey) = self.job.as_mut().and_then(|job| job.wait(patience)) {
+            (self.latest, self.job) = (survey.ok().map(Arc::new), None);
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! The tools, and their settings.
+
+use eframe::egui::Key as KeyboardKey;
+use mazewing_core::{Item, Key, Maze, Shape};
+
+use super::marks::Mark;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tool {
+    Wall,
+    Line,
+    Rectangle,
+    Start,
+    Goal,
+    Nectar,
+    Key,
+    Gate,
+    Mask,
+    Route,
+    Bridge,
+    Stairs,
+    Pan,
+}
+
+impl Tool {
+    /// Each with its name in the catalogues and its key, in the order of the toolbox.
+    const TABLE: [(Self, &str, KeyboardKey); 13] = [
+        (Self::Wall, "wall", KeyboardKey::W),
+        (Self::Line, "line", KeyboardKey::L),
+        (Self::Rectangle, "rectangle", KeyboardKey::R),
+        (Self::Pan, "pan", KeyboardKey::H),
+        (Self::Start, "start", KeyboardKey::S),
+        (Self::Goal, "goal", KeyboardKey::G),
+        (Self::Mask, "mask", KeyboardKey::M),
+        (Self::Route, "route", KeyboardKey::T),
+        (Self::Nectar, "nectar", KeyboardKey::N),
+        (Self::Key, "key", KeyboardKey::K),
+        (Self::Gate, "gate", KeyboardKey::D),
+        (Self::Bridge, "bridge", KeyboardKey::B),
+        (Self::Stairs, "stairs", KeyboardKey::U),
+    ];
+
+    /// Those that have a use in this maze.
+    pub fn all_for(maze: &Maze) -> impl Iterator<Item = (Self, &'static str, KeyboardKey)> + '_ {
+        Self::TABLE.into_iter().filter(|(tool, ..)| match tool {
+            Self::Bridge => maze.grid().shape() == Shape::Square && !maze.is_blocks(),
+            Self::Stairs => maze.grid().floors() > 1,
+            _ => true,
+        })
+    }
+
+    pub fn name(self) -> &'static str {
+        Self::TABLE.iter().find(|entry| entry.0 == self).map_or("", |entry| entry.1)
+    }
+
+    /// Whether it works from one point to another.
+    pub fn spans(self) -> bool {
+        matches!(self, Self::Line | Self::Rectangle)
+    }
+}
+
+/// What a rectangle does.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Inside {
+    Outline,
+    Fill,
+    Clear,
+}
+
+/// The tool in hand, and how each is set.
+#[derive(Clone, Copy)]
+pub struct Kit {
+    pub tool: Tool,
+    pub line_builds: bool,
+    pub inside: Inside,
+    pub adds_goals: bool,
+    pub key: Key,
+    /// How many cells the mask's brush is across.
+    pub brush: u8,
+}
+
+impl Default for Kit {
+    fn default() -> Self {
+        Self {
+            tool: Tool::Wall,
+            line_builds: true,
+            inside: Inside::Outline,
+            adds_goals: false,
+            key: Key::Circle,
+            brush: 1,
+        }
+    }
+}
+
+impl Kit {
+    /// What `tool` puts in a cell, if it is one of those.
+    pub fn mark_of(self, tool: Tool) -> Option<Mark> {
+        Some(match tool {
+            Tool::Start => Mark::Start,
+            Tool::Goal => Mark::Goal,
+            Tool::Nectar => Mark::Item(Item::Nectar),
+            Tool::Key => Mark::Item(Item::Key(self.key)),
+            Tool::Gate => Mark::Item(Item::Gate(self.key)),
+            _ => return None,
+        })
+    }
+}

@@ -1,0 +1,164 @@
+//! The tools to choose from, and the settings of the one in hand.
+
+use eframe::egui::{Align, Layout, Rect, RichText, Sense, Ui, vec2};
+use mazewing_core::{Item, Key, Mask};
+use mazewing_game::silhouette::Silhouette;
+
+use super::buttons::{self, Face, State};
+use super::commands::Command;
+use super::ground::{self, is_inside};
+use super::tool::{Inside, Tool};
+use super::{Edit, marks::Mark};
+use crate::menu;
+use crate::shell::Shell;
+use crate::widgets::{self, Emphasis};
+
+pub const TOOL_HEIGHT: f32 = 54.0;
+
+impl Edit {
+    pub(super) fn tool_count(&self) -> usize {
+        Tool::all_for(&self.history.now.maze).count()
+    }
+
+    pub(super) fn show_tools(&mut self, ui: &mut Ui, shell: &Shell, across: usize) {
+        let tools: Vec<_> = Tool::all_for(&self.history.now.maze).collect();
+        let size = vec2(ui.available_width() / across as f32, TOOL_HEIGHT);
+        let (all, _) =
+            ui.allocate_exact_size(size * vec2(across as f32, tools.len().div_ceil(across) as f32), Sense::hover());
+        for (place, (tool, name, key)) in tools.into_iter().enumerate() {
+            let rect =
+                Rect::from_min_size(all.min + size * vec2((place % across) as f32, (place / across) as f32), size);
+            let lines = match tool {
+                Tool::Line => buttons::LINE,
+                Tool::Rectangle => buttons::RECTANGLE,
+                Tool::Mask => buttons::MASK,
+                Tool::Route => buttons::ROUTE,
+                Tool::Bridge => buttons::BRIDGE,
+                Tool::Stairs => buttons::STAIRS,
+                Tool::Pan => buttons::PAN,
+                _ => buttons::WALL,
+            };
+            let face = self.kit.mark_of(tool).map_or(Face::Lines(lines), |mark| Face::Sprite(mark.sprite()));
+            let (id, is_chosen) = (format!("edit-tool-{name}"), tool == self.kit.tool);
+            let state = if is_chosen { State::Chosen } else { State::Plain };
+            let response = buttons::button(ui, shell, rect.shrink(1.0), face, &id, state);
+            ui.ctx().accesskit_node_builder(response.id, |node| node.set_toggled(is_chosen.into()));
+            if response.on_hover_text(format!("{} ({})", shell.say(&id), key.name())).clicked() {
+                self.take_up(tool);
+            }
+        }
+    }
+
+    pub(super) fn take_up(&mut self, tool: Tool) {
+        self.end_stroke();
+        self.kit.tool = tool;
+    }
+
+    pub(super) fn show_hint(&self, ui: &mut Ui, shell: &Shell) {
+        let id = match self.kit.tool {
+            Tool::Wall if self.history.now.maze.is_blocks() => "edit-hint-block".into(),
+            tool => format!("edit-hint-{}", tool.name()),
+        };
+        ui.label(RichText::new(shell.say(&id)).size(13.5).color(shell.palette.muted));
+    }
+
+    pub(super) fn show_settings(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let (kit, text) = (&mut self.kit, shell.text);
+        match kit.tool {
+            Tool::Line => {
+                let choices = [(true, "edit-build"), (false, "edit-erase")];
+                widgets::chips(ui, shell, &mut kit.line_builds, choices.map(|(it, id)| (it, text.get(id))));
+            }
+            Tool::Rectangle => {
+                let choices =
+                    [(Inside::Outline, "edit-outline"), (Inside::Fill, "edit-fill"), (Inside::Clear, "edit-clear")];
+                widgets::chips(ui, shell, &mut kit.inside, choices.map(|(it, id)| (it, text.get(id))));
+            }
+            Tool::Goal => {
+                let choices = [(false, "edit-move-goal"), (true, "edit-add-goal")];
+                widgets::chips(ui, shell, &mut kit.adds_goals, choices.map(|(it, id)| (it, text.get(id))));
+            }
+            Tool::Key | Tool::Gate => self.show_keys(ui, shell),
+            Tool::Mask => {
+                let choices = [(1, "edit-brush-fine"), (3, "edit-brush-medium"), (7, "edit-brush-broad")];
+                widgets::chips(ui, shell, &mut kit.brush, choices.map(|(it, id)| (it, text.get(id))));
+                ui.horizontal_wrapped(|ui| {
+                    let shapes = widgets::button(ui, shell, &text.get("edit-mask-shapes"), Emphasis::Plain);
+                    widgets::drop_down(&shapes, 210.0, |ui| self.show_masks(ui, shell));
+                    if widgets::button(ui, shell, &text.get("edit-generate-inside"), Emphasis::Primary).clicked() {
+                        self.run(shell, Command::Generate);
+                    }
+                });
+            }
+            Tool::Route => {
+                _ = ui.horizontal_wrapped(|ui| {
+                    let length = self.history.now.route.len();
+                    let mut offer = |id, emphasis, is_enabled| {
+                        ui.add_enabled_ui(is_enabled, |ui| widgets::button(ui, shell, &text.get(id), emphasis))
+                            .inner
+                            .clicked()
+                    };
+                    let clears = offer("edit-clear-route", Emphasis::Plain, length > 0);
+                    if offer("edit-generate-around", Emphasis::Primary, length > 1) {
+                        self.run(shell, Command::GenerateAround);
+                    } else if clears {
+                        self.history
+                            .change(mazewing_game::Draft { route: Default::default(), ..self.history.now.clone() });
+                    }
+                })
+            }
+            _ => {}
+        }
+    }
+
+    fn show_keys(&mut self, ui: &mut Ui, shell: &Shell) {
+        let size = vec2((ui.available_width() / Key::ALL.len() as f32).min(66.0), TOOL_HEIGHT);
+        let (all, _) = ui.allocate_exact_size(vec2(ui.available_width(), size.y), Sense::hover());
+        for &key in Key::ALL {
+            let rect = Rect::from_min_size(all.min + vec2(size.x * key.index() as f32, 0.0), size).shrink(1.0);
+            let item = if self.kit.tool == Tool::Key { Item::Key(key) } else { Item::Gate(key) };
+            let (face, is_chosen) = (Face::Sprite(Mark::Item(item).sprite()), key == self.kit.key);
+            let state = if is_chosen { State::Chosen } else { State::Plain };
+            let response = buttons::button(ui, shell, rect, face, &format!("edit-key-{}", key.name()), state);
+            ui.ctx().accesskit_node_builder(response.id, |node| node.set_toggled(is_chosen.into()));
+            if response.clicked() {
+                self.kit.key = key;
+            }
+        }
+    }
+
+    fn show_masks(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        ui.with_layout(Layout::top_down_justified(Align::Min), |ui| {
+            ui.spacing_mut().item_spacing.y = 4.0;
+            let mut is_chosen = |shell: &Shell, id| {
+                let is_chosen = menu::item(ui, shell, id, "");
+                if is_chosen {
+                    ui.close();
+                }
+                is_chosen
+            };
+            for silhouette in Silhouette::ALL {
+                if is_chosen(shell, silhouette.label_id()) {
+                    self.apply_mask(shell, silhouette.mask());
+                }
+            }
+            if is_chosen(shell, "edit-mask-picture") {
+                self.pick_mask(shell);
+            }
+            for (id, keeps) in [("edit-mask-all", true), ("edit-mask-none", false)] {
+                if is_chosen(shell, id) {
+                    self.rework(shell, move |draft| ground::masked(draft, |_| keeps));
+                }
+            }
+            if is_chosen(shell, "edit-mask-invert") {
+                self.rework(shell, |draft| {
+                    ground::masked(draft, |at| draft.maze.grid().cell(at).is_some_and(|cell| !is_inside(draft, cell)))
+                });
+            }
+        });
+    }
+
+    pub(super) fn apply_mask(&mut self, shell: &mut Shell, mask: Mask) {
+        self.rework(shell, move |draft| ground::masked(draft, mask.sampler(draft.maze.grid())));
+    }
+}
