@@ -1,4 +1,28 @@
 //! Reads mazes from text, contest files and pictures; writes them as text, data, SVG, PNG, PDF and GIF.
+//!
+//! [`read`] takes the bytes of a file, whose content decides the format, and [`write()`] takes any writer. Nothing here
+//! touches the disk or the clock. The mazes are those of [`mazewing_core`]; [`print`](mod@print) lays out pages and books.
+//!
+//! ```
+//! use mazewing_core::Solver;
+//! use mazewing_files::{Format, ReadOptions, WriteOptions, read, to_text};
+//!
+//! let text = "\
+//! +--+--+--+
+//! |S    |  |
+//! +--+  +  +
+//! |       E|
+//! +--+--+--+";
+//! let reading = read(text.as_bytes(), &ReadOptions::default())?;
+//! assert!(reading.warnings().is_empty());
+//!
+//! let solution = Solver::Bfs.solve(reading.maze())?;
+//! assert_eq!(solution.route().map(|route| route.moves()), Some(3));
+//!
+//! let csv = to_text(reading.maze(), Format::Csv, &WriteOptions::default())?;
+//! assert_eq!(csv.lines().nth(1), Some("1,2,0,0,1,0,1"));
+//! # Ok::<(), mazewing_files::Error>(())
+//! ```
 
 mod animation;
 mod contest;
@@ -26,6 +50,12 @@ pub use format::Format;
 pub use mask::read_mask;
 pub use picture::draw_on_picture;
 #[doc(hidden)]
-pub use picture::{Placement, Thumbnail, is_picture, thumbnail};
+pub use picture::is_picture;
 pub use reading::{ReadOptions, Reading, read};
 pub use writing::{WriteOptions, to_text, write, write_streamed};
+
+/// For Mazewing's own crates. It may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::picture::{Placement, Thumbnail, thumbnail};
+}

@@ -20,6 +20,7 @@ mod pixels;
 mod placement;
 mod plan;
 mod plane;
+mod ruling;
 mod sample;
 mod search;
 mod spots;
@@ -65,6 +66,11 @@ pub(crate) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, Error
             picture.tints = tints;
         }
     }
+    if found.as_ref().is_none_or(Found::may_be_ruled)
+        && let Some((plain, blocks)) = without_ruling(bytes, &picture, found.as_ref())
+    {
+        (picture, found) = (plain, Some(blocks));
+    }
     if options.invert {
         found = found.map(|found| !found.light_walls).and_then(|light_walls| search::find_with(&picture, light_walls));
     }
@@ -72,6 +78,18 @@ pub(crate) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, Error
         Some(found) => squares::read(&picture, &found, options),
         None => pixels::read(picture, options),
     }
+}
+
+/// The picture without its thin lines, if that leaves blocks that are a better reading than `first`.
+fn without_ruling(bytes: &[u8], picture: &Picture, first: Option<&Found>) -> Option<(Picture, Found)> {
+    if picture.levels.data.len() > ruling::MOST_PIXELS || search::is_one_block_a_pixel(picture) {
+        return None;
+    }
+    let mut raster = decode(bytes, Backdrop::Contrasting).ok()?;
+    ruling::rub_out(&mut raster);
+    let plain = Picture::new(raster)?;
+    let blocks = search::find(&plain).filter(|blocks| blocks.explains_ruled(first))?;
+    Some((plain, blocks))
 }
 
 impl Reading {

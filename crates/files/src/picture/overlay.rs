@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use mazewing_core::{Position, Route, phrase};
+use mazewing_core::{Maze, Position, Route, phrase};
 use tiny_skia::{FillRule, LineCap, LineJoin, Mask, PathBuilder, Stroke, Transform};
 
 use super::centre::centred;
@@ -26,32 +26,39 @@ pub fn draw_on_picture(bytes: &[u8], reading: &Reading, route: &Route, out: &mut
     let mismatch =
         || Error::new(ErrorKind::Unsupported, phrase!("picture-mismatch", "the maze was not read from this picture"));
     let placement = reading.placement.as_ref().ok_or_else(mismatch)?;
-    let cells: Vec<Position> = route.positions().collect();
-    let points = if placement.freehand {
-        centred(&reading.maze, cells.iter().map(|&cell| placement.centre(cell)).collect(), placement.corridor)
-    } else {
-        through_cells(placement, &cells, reading.maze.is_blocks())
-    };
+    let points = placement.line(&reading.maze, route);
     let raster = decode(bytes, Backdrop::Contrasting)?;
     if [raster.width, raster.height] != placement.picture {
         return Err(mismatch());
     }
     let mut cover = Mask::new(raster.width as u32, raster.height as u32).ok_or_else(mismatch)?;
     if placement.corridor < 2.0 {
-        for point in cells.iter().map(|&cell| placement.centre(cell).map(|at| at as usize)) {
+        for point in route.positions().map(|cell| placement.centre(cell).map(|at| at as usize)) {
             if point[X] < raster.width && point[Y] < raster.height {
                 cover.data_mut()[point[Y] * raster.width + point[X]] = u8::MAX;
             }
         }
     } else {
-        let widest = (raster.width.max(raster.height) as f64 / 40.0).max(4.0);
-        stroke(
-            &mut cover,
-            &points,
-            (if placement.freehand { 0.3 } else { 0.36 } * placement.corridor).clamp(1.5, widest),
-        );
+        stroke(&mut cover, &points, placement.line_width().max(1.5));
     }
     Ok(write_png(&raster, &cover, out)?)
+}
+
+impl Placement {
+    /// A route through the maze that was read, as points of the picture along the middle of its corridors.
+    pub fn line(&self, maze: &Maze, route: &Route) -> Vec<[f64; 2]> {
+        if self.freehand {
+            centred(maze, route.positions().map(|cell| self.centre(cell)).collect(), self.corridor)
+        } else {
+            through_cells(self, &route.positions().collect::<Vec<_>>(), maze.is_blocks())
+        }
+    }
+
+    /// How wide that line should be, in pixels.
+    pub fn line_width(&self) -> f64 {
+        let widest = (self.picture[X].max(self.picture[Y]) as f64 / 40.0).max(4.0);
+        (if self.freehand { 0.3 } else { 0.36 } * self.corridor).min(widest)
+    }
 }
 
 /// Through the middle of each cell with rounded turns, and out through the gaps at the ends.

@@ -57,7 +57,20 @@ pub fn read(picture: Picture, options: &ReadOptions) -> Result<Reading, Error> {
             "no square grid was found, so positions are pixels; --pixels settles it"
         ));
     }
-    for end in ends.start.iter().chain(&ends.goals) {
+    for end in ends.start.iter_mut().chain(&mut ends.goals) {
+        // Nobody can point at one pixel, so an end that just misses its corridor is moved into it.
+        let point = [end.col, end.row].map(f64::from);
+        if slots.get(end.col as usize, end.row as usize) == Some(WALL)
+            && let Some(road) = nearest_road(&slots, point, corridor as usize).filter(|_| corridor >= 3.0)
+        {
+            warnings.push(phrase!(
+                "picture-end-on-wall",
+                "{position} is on a wall, and was moved to {road}; --start and --goal move it",
+                position = end,
+                road = road,
+            ));
+            *end = road;
+        }
         let [x, y] = [end.col as usize, end.row as usize];
         let least = (6.0 * corridor * corridor) as usize;
         if slots.get(x, y) == Some(OUTSIDE) && outside::lead_in(&mut slots, [x, y], least) as f64 > 3.0 * corridor {

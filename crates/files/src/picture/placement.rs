@@ -33,6 +33,11 @@ impl Placement {
         self.freehand
     }
 
+    /// The width of a corridor, in pixels.
+    pub fn corridor(&self) -> f64 {
+        self.corridor
+    }
+
     /// The middle of a cell.
     pub fn centre(&self, cell: Position) -> [f64; 2] {
         self.point([f64::from(cell.col) + 0.5, f64::from(cell.row) + 0.5])

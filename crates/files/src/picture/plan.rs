@@ -137,6 +137,14 @@ impl Plan {
         bare.sum::<usize>() as f64 / (cols * rows) as f64
     }
 
+    /// The share of the cells of a thin-walled maze that are filled in.
+    pub fn filled_share(&self) -> f64 {
+        let [cols, rows] = if self.blocks { return 0.0 } else { self.size() };
+        let filled =
+            (0..rows).map(|row| (0..cols).filter(|col| self.slots.at(2 * col + 1, 2 * row + 1) == WALL).count());
+        filled.sum::<usize>() as f64 / (cols * rows) as f64
+    }
+
     pub fn to_maze(&self) -> Result<Maze, Error> {
         let [cols, rows] = self.size().map(|side| side as u32);
         let is_road = |x: u32, y: u32| self.slots.at(x as usize, y as usize) == ROAD;

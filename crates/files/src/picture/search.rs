@@ -30,6 +30,8 @@ pub struct Found {
     pub strays: Vec<[usize; 2]>,
     frame: Rect,
     fills_picture: bool,
+    /// Even its narrow walls and corridors take several blocks.
+    is_fine: bool,
     /// How badly it explains the ink; 0 if perfectly.
     misfit: f64,
 }
@@ -49,6 +51,7 @@ impl Found {
             strays: Vec::new(),
             frame,
             fills_picture: fills(frame, picture),
+            is_fine: false,
             misfit: 0.0,
         }
     }
@@ -56,6 +59,24 @@ impl Found {
     /// Whether it is a good reading with a wall all round.
     fn is_whole(&self) -> bool {
         self.demerit() < 0.2
+    }
+
+    /// Whether it is what lines ruled between blocks would give: a finer grid, or thin walls with many cells filled in.
+    pub fn may_be_ruled(&self) -> bool {
+        self.is_fine || self.plan.outline == Outline::Open || self.plan.filled_share() > 0.15
+    }
+
+    /// Whether these blocks, found once thin lines were rubbed out, are a better reading than `first`.
+    pub fn explains_ruled(&self, first: Option<&Self>) -> bool {
+        let is_same_maze = |first: &Self| {
+            let is_near =
+                |axis: usize| first.frame.side(axis).abs_diff(self.frame.side(axis)) * 8 < first.frame.side(axis);
+            let is_ruled = first.is_fine || first.plan.size() == self.plan.size();
+            is_near(X) && is_near(Y) && is_ruled
+        };
+        let is_clean = self.plan.blocks && !self.is_fine && self.misfit < 0.06;
+        let is_framed = self.plan.outline == Outline::Rectangle && self.plan.size().iter().all(|&side| side >= 7);
+        is_clean && (is_framed && self.demerit() < 0.1 || first.is_some_and(is_same_maze))
     }
 
     /// How little it looks like the maze that was meant; 0 for a clean rectangle with two gaps.
@@ -122,7 +143,6 @@ pub fn find_with(picture: &Picture, light_walls: bool) -> Option<Found> {
         let corridor = picture.survey.roles(light_walls).1.width;
         let found = on_page(&ink, corridor).map(|found| Found { tilt, ..found });
         // A cave or a map, drawn one block a pixel, has no pitch but that.
-
         let is_map = || tilt.is_none() && corridor < 8.0 && ink.data.iter().all(|&tone| !(32..224).contains(&tone));
         match found {
             None if is_map() => of_pixels(ink, corridor as usize).filter(|map| map.plan.outline == Outline::Rectangle),
@@ -272,7 +292,13 @@ fn on_lattice(ink: &Plane, mut lattice: Lattice, pitch: &Pitch, frame: Rect, agr
         + waste
         + 0.1 * stretch.min(0.3)
         + 0.5 * (attainable - agreement).max(0.0);
-    let found = Found { unclear, strays, misfit, ..Found::new(plan, lattice, corridor, frame, ink.bounds()) };
+    let found = Found {
+        unclear,
+        strays,
+        misfit,
+        is_fine: pitch.is_fine,
+        ..Found::new(plan, lattice, corridor, frame, ink.bounds())
+    };
     let most = match found.plan.outline {
         Outline::Rectangle if pitch.is_fine => 0.01,
         Outline::Rectangle if pitch.blocks => 0.15,

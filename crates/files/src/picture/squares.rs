@@ -38,6 +38,9 @@ pub fn read(picture: &Picture, found: &Found, options: &ReadOptions) -> Result<R
     let mut ends = Ends::choose(options, &clues);
     if let Some([first, second]) = found.plan.double_door {
         ends.guess(first, second);
+    } else if let (&[first, second], []) = (&found.strays[..], &clues.gaps[..]) {
+        // Two marks in a closed maze are likely letters for its ends.
+        ends.guess(cell_of(found, first), cell_of(found, second));
     } else if !ends.is_whole() {
         let (maze, grid) = (&reading.maze, reading.maze.grid());
         let mut open = grid.cells().filter(|&cell| maze.is_open(cell));
@@ -109,11 +112,13 @@ fn notes(found: &Found, marks: &Marks) -> impl Iterator<Item = Phrase> {
     .flatten()
 }
 
+fn cell_of(found: &Found, slot: [usize; 2]) -> Position {
+    let [col, row] = if found.plan.blocks { slot } else { slot.map(|at| at.saturating_sub(1) / 2) };
+    Position::new(row as u32, col as u32)
+}
+
 fn doubts(found: &Found, options: &ReadOptions) -> impl Iterator<Item = Phrase> {
-    let cell = |&[x, y]: &[usize; 2]| {
-        let [col, row] = if found.plan.blocks { [x, y] } else { [x, y].map(|slot| slot.saturating_sub(1) / 2) };
-        Position::new(row as u32, col as u32)
-    };
+    let cell = |&slot: &[usize; 2]| cell_of(found, slot);
     let is_open = found.plan.outline == Outline::Open && !options.invert;
     [
         found.unclear.first().map(|first| {

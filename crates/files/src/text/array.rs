@@ -2,10 +2,11 @@
 //!
 //! The languages differ, and a file may be a whole program, so nothing here parses one. It only gathers *rows*: an
 //! innermost list of values, or a string. Rows that follow one another at one depth make a table, and the largest
-//! table is the maze.
+//! table is the maze. One long list is folded into rows at a width that the file names, or as its lines are broken.
 
 use super::header::{Header, Order, Pair};
 use super::layout::has_word;
+use super::quoted;
 use super::sheet::Sheet;
 use super::symbols::is_block;
 use super::tokens::{Token, Tokens};
@@ -20,8 +21,9 @@ pub(super) enum Rows {
     Strings(String),
 }
 
+#[derive(Default)]
 pub(super) struct Array {
-    pub rows: Rows,
+    pub rows: Option<Rows>,
     /// Named coordinates, such as `"start": [1, 1]`.
     pub header: Header,
 }
@@ -37,6 +39,31 @@ struct Table<'a> {
     span: usize,
     start: usize,
     is_closed: bool,
+    /// How the lines of its first row are broken.
+    breaks: Breaks,
+}
+
+/// The values on each line of a list. A semicolon breaks a line too, as in MATLAB.
+#[derive(Clone, Copy, Default)]
+struct Breaks {
+    line: usize,
+    on_first: usize,
+    on_last: usize,
+    is_uneven: bool,
+}
+
+impl Breaks {
+    fn count(&mut self, line: usize) {
+        if std::mem::replace(&mut self.line, line) != line && self.on_last > 0 {
+            self.on_first = if self.on_first == 0 { self.on_last } else { self.on_first };
+            self.is_uneven |= std::mem::take(&mut self.on_last) != self.on_first;
+        }
+        self.on_last += 1;
+    }
+
+    fn width(self) -> Option<usize> {
+        (!self.is_uneven && self.on_first == self.on_last).then_some(self.on_first)
+    }
 }
 
 impl Table<'_> {
@@ -46,6 +73,16 @@ impl Table<'_> {
             Rows::Lists(_) => 0,
         };
         self.row_count >= 2 && wordy * 2 < self.row_count
+    }
+
+    /// A single list as rows, if they come out whole.
+    fn folded(mut self, named_width: Option<usize>) -> Option<Self> {
+        let fits = |cols: &usize| *cols >= 3 && self.size.is_multiple_of(*cols) && self.size / cols >= 3;
+        let cols = named_width.or(self.breaks.width()).filter(fits)?;
+        let Rows::Lists(sheet) = &mut self.rows else { return None };
+        sheet.fold(cols);
+        self.row_count = self.size / cols;
+        Some(self)
     }
 }
 
@@ -59,6 +96,7 @@ struct List<'a> {
     has_names: bool,
     /// Whether no value has come since the last comma.
     awaits_value: bool,
+    breaks: Breaks,
 }
 
 #[derive(Default)]
@@ -70,22 +108,25 @@ struct Scanner<'a> {
     key: &'a str,
     table: Option<Table<'a>>,
     best: Option<Table<'a>>,
+    /// The longest list that stands alone.
+    single: Option<Table<'a>>,
     header: Header,
     line: usize,
+    semicolons: usize,
     offset: usize,
 }
 
 /// How many values of a list are held back before it is taken for a row.
 const HEAD: usize = 3;
 
-pub(super) fn find(text: &str) -> Result<Option<Array>, Error> {
+pub(super) fn find(text: &str) -> Result<Array, Error> {
     let bytes = text.as_bytes();
     if memchr::memchr3(b'[', b'{', b'(', bytes).or_else(|| memchr::memchr2(b'"', b'\'', bytes)).is_none() {
-        return Ok(None);
+        return Ok(Array::default());
     }
     let (mut scanner, mut tokens) = (Scanner::default(), Tokens::new(text));
     while let Some(token) = tokens.next() {
-        (scanner.line, scanner.offset) = (tokens.line, tokens.offset);
+        (scanner.line, scanner.semicolons, scanner.offset) = (tokens.line, tokens.semicolons, tokens.offset);
         match token {
             Token::Open if scanner.depth == MAX_NESTING => {
                 let error =
@@ -102,13 +143,17 @@ pub(super) fn find(text: &str) -> Result<Option<Array>, Error> {
     }
     let last_start = scanner.table.as_ref().map(|table| table.start);
     scanner.end_table();
-    let Some(mut table) = scanner.best else { return Ok(None) };
+    let header = scanner.header;
+    let folded = scanner.single.and_then(|single| single.folded(header.width));
+    let Some(mut table) = folded.into_iter().chain(scanner.best).max_by_key(|table| table.size) else {
+        return Ok(Array { rows: None, header });
+    };
     // A title or a list of steps beside a drawn maze has brackets too.
     let is_wide = table.size >= 3 * table.row_count && (table.size >= 16 || (table.span + 32) * 2 >= text.len());
     let is_all = text.trim_start().starts_with(['[', '{']) && text.trim_end().ends_with([']', '}', ';']);
     let is_named_text = matches!(table.rows, Rows::Strings(_)) && table.depth == 0 && table.span * 2 < text.len();
     if is_named_text || !(is_wide || is_all) {
-        return Ok(None);
+        return Ok(Array { rows: None, header });
     }
     if last_start == Some(table.start) && scanner.depth > 0 && !table.is_closed {
         let error = failure!(Malformed, "array-cut-short", "the file ends before the maze's brackets close");
@@ -117,7 +162,7 @@ pub(super) fn find(text: &str) -> Result<Option<Array>, Error> {
     if let Rows::Strings(lines) = &mut table.rows {
         lines.insert_str(0, &"\n".repeat(table.first_line - 1));
     }
-    Ok(Some(Array { rows: table.rows, header: scanner.header }))
+    Ok(Array { rows: Some(table.rows), header })
 }
 
 /// Whether a string is a whole row, and not one block of a row.
@@ -134,13 +179,15 @@ impl<'a> Scanner<'a> {
     }
 
     fn close(&mut self) {
-        if let Some(list) = self.list.take_if(|list| list.len >= 2) {
+        let is_product = |list: &List| matches!(list.head[..], [(_, count), (_, "*"), _] if count.parse::<u32>().is_ok_and(|count| count > 1) || !is_block(count));
+        if let Some(list) = self.list.take_if(|list| list.len >= 2 && !is_product(list)) {
             self.note_coordinates(&list);
             if !list.has_names {
                 if list.len <= HEAD {
                     self.begin_row(list.key, &list.head);
                 }
-                self.end_row(list.len);
+                self.table.iter_mut().for_each(|table| table.breaks = list.breaks);
+                self.end_row(list.len, 1);
             }
         }
         self.drop_list();
@@ -163,7 +210,11 @@ impl<'a> Scanner<'a> {
 
     fn value(&mut self, value: &'a str) {
         let key = std::mem::take(&mut self.key);
+        if !key.is_empty() {
+            self.header.name_number(key, value);
+        }
         let Some(list) = &mut self.list else { return };
+        list.breaks.count(self.line + self.semicolons);
         list.has_names |= !key.is_empty();
         list.awaits_value = false;
         list.len += 1;
@@ -185,11 +236,16 @@ impl<'a> Scanner<'a> {
     fn string(&mut self, text: &'a str) {
         let key = std::mem::take(&mut self.key);
         self.drop_list();
+        // In `maze = "…\n" + "…\n"` only the first row has the name.
+        let is_joined = |table: &&mut Table| {
+            key.is_empty() && table.row_count == 1 && text.chars().count().abs_diff(table.size) <= 2
+        };
+        self.table.iter_mut().filter(is_joined).filter(|_| text.ends_with("\\n")).for_each(|table| table.key = "");
         self.join_table(key, false);
         if let Some(Table { rows: Rows::Strings(lines), .. }) = &mut self.table {
-            lines.extend([text, "\n"]);
+            let rows = quoted::push_lines(lines, text);
+            self.end_row(text.chars().count(), rows);
         }
-        self.end_row(text.chars().count());
     }
 
     fn drop_list(&mut self) {
@@ -206,13 +262,13 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    fn end_row(&mut self, len: usize) {
+    fn end_row(&mut self, len: usize, rows: usize) {
         let Some(table) = &mut self.table else { return };
         if let Rows::Lists(sheet) = &mut table.rows {
             sheet.end_row(self.line);
         }
-        (table.row_count, table.size) = (table.row_count + 1, table.size + len);
-        (table.span, table.is_closed) = (self.offset - table.start, false);
+        (table.row_count, table.size) = (table.row_count + rows, table.size + len);
+        (table.span, table.is_closed) = ((self.offset - table.start).max(table.size), false);
         self.dip = self.depth;
     }
 
@@ -227,15 +283,18 @@ impl<'a> Scanner<'a> {
             self.end_table();
             let rows = if is_list { Rows::Lists(Box::new(Sheet::new(false))) } else { Rows::Strings(String::new()) };
             let (depth, first_line, start) = (self.depth, self.line, self.offset);
+            let (row_count, size, span, breaks) = (0, 0, 0, Breaks::default());
             self.table =
-                Some(Table { rows, row_count: 0, size: 0, depth, key, first_line, span: 0, start, is_closed: false });
+                Some(Table { rows, row_count, size, depth, key, first_line, span, start, is_closed: false, breaks });
         }
     }
 
     fn end_table(&mut self) {
-        let least = self.best.as_ref().map_or(0, |best| best.size);
-        if let Some(table) = self.table.take().filter(|table| table.size > least && table.may_be_maze()) {
-            self.best = Some(table);
+        let Some(table) = self.table.take() else { return };
+        let is_single = table.row_count == 1 && matches!(table.rows, Rows::Lists(_));
+        let best = if is_single { &mut self.single } else { &mut self.best };
+        if table.size > best.as_ref().map_or(0, |best| best.size) && (is_single || table.may_be_maze()) {
+            *best = Some(table);
         }
     }
 

@@ -60,6 +60,8 @@ pub(super) fn read(mut sheet: Sheet, header: &Header, options: &ReadOptions) -> 
     let fill_is_road = lost_spaces && !walls.symbols.contains(&BLANK);
     let maze = build(&sheet, cols, &walls.table(), fill_is_road)?;
     let mut draft = Draft::new(maze, note_walls(&walls.shown(&sheet)));
+    let in_use = sheet.symbols().filter(|&symbol| counts[usize::from(symbol)] > 0 && !marks.uses(sheet.name(symbol)));
+    draft.reading.symbols = in_use.map(|symbol| (sheet.name(symbol).into(), walls.symbols.contains(&symbol))).collect();
     if let Some(pitch) = pitch {
         draft.note(phrase!("read-wide-blocks", "each block {count} characters wide", count = pitch));
     }

@@ -41,7 +41,7 @@ pub(super) fn narrow_blocks(sheet: &mut Sheet, is_wall: &BySymbol<bool>) -> Opti
         let wall_at = |column: usize| row.get(column).is_some_and(|&symbol| is_wall[usize::from(symbol)]);
         (1..=row.len()).filter(|&column| wall_at(column - 1) != wall_at(column)).collect::<Vec<_>>()
     };
-    let pitch = pitch_of(sheet.rows().flat_map(edges))?;
+    let pitch = pitch_of(sheet.rows().flat_map(edges)).filter(|pitch| sheet.width() > 2 * pitch)?;
     // Where the rows repeat too, the maze is only drawn large, and a move is a character either way.
     let rows = sheet.row_count();
     if rows.is_multiple_of(pitch) && (0..rows).all(|row| edges(sheet.row(row)) == edges(sheet.row(row - row % pitch))) {

@@ -2,6 +2,7 @@
 
 use mazewing_core::{Maze, Position, phrase};
 
+use super::layout::has_word;
 use super::lines::Lines;
 use super::symbols::{GOAL_MARKS, START_MARKS, is_one_of};
 use crate::ends::{End, Ends};
@@ -42,6 +43,10 @@ pub(super) struct Header {
     pub footer: Vec<u64>,
     pub start: Option<Pair>,
     pub goals: Vec<Pair>,
+    /// A count of columns that has a name.
+    pub width: Option<usize>,
+    /// The first of two coordinates that have a name each, such as `start_row`: the end's name, and the number.
+    half: Option<(String, u64)>,
     /// After a size such as `10x10`: the symbols for wall, road, route, start and goal.
     pub legend: Option<[char; 5]>,
 }
@@ -55,6 +60,8 @@ pub(super) fn bare_numbers(line: &str) -> Option<Vec<u64>> {
     if line.trim_end_matches([',', ';', '\t', ' ']).len() > LONGEST {
         return None;
     }
+    let commented = line.split_once("//").or(line.split_once(" # ").filter(|(_, comment)| has_word(comment)));
+    let line = commented.map_or(line, |(numbers, _)| numbers);
     if let Some((rows, cols)) = line.split_once(['x', 'X', '×', '*']) {
         return Some(vec![number(rows.trim())?, number(cols.trim())?]).filter(|size| size.iter().all(|&side| side > 1));
     }
@@ -126,11 +133,32 @@ impl Header {
 
     /// Keeps a pair of coordinates if its name is that of an end.
     pub fn name_pair(&mut self, name: &str, pair: Pair) {
+        let name = name.to_lowercase();
+        let endings = ["position", "pos", "point", "cell", "node", "location", "coords", "coord"];
+        let name = endings.iter().find_map(|ending| name.strip_suffix(ending)).unwrap_or(&name).trim_end_matches('_');
         let is_word = name.len() > 3 || name.eq_ignore_ascii_case("end");
         if is_word && (is_one_of(name, START_MARKS) || is_one_of(name, &["source", "起点", "入口"])) {
             self.start = Some(pair);
         } else if is_word && (is_one_of(name, GOAL_MARKS) || is_one_of(name, &["target", "终点", "出口"])) {
             self.goals.push(pair);
+        }
+    }
+
+    /// Keeps a number if its name is that of the width, or of a coordinate of an end.
+    pub fn name_number(&mut self, name: &str, value: &str) {
+        let Some(number) = value.parse::<u32>().ok().filter(|_| name.len() > 3 || name == "w") else { return };
+        if is_one_of(name, &["width", "w", "cols", "columns", "ncols", "num_cols", "numCols"]) {
+            self.width = self.width.or(Some(number as usize));
+        }
+        let (name, number) = (name.to_lowercase(), u64::from(number));
+        let axes =
+            [("row", Order::ColumnFirst), ("y", Order::ColumnFirst), ("col", Order::RowFirst), ("x", Order::RowFirst)];
+        // The second of the two tells the order.
+        if let Some((end, order)) = axes.iter().find_map(|&(axis, order)| Some((name.strip_suffix(axis)?, order))) {
+            match self.half.take().filter(|half| half.0 == end) {
+                Some((_, first)) => self.name_pair(end, Pair(first, number, Some(order))),
+                None => self.half = Some((end.into(), number)),
+            }
         }
     }
 

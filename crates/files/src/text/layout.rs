@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
+use super::gutter::is_ruler;
 use super::header::{self, bare_numbers};
 use super::lines::Lines;
 use super::symbols::{Meaning, is_block, meaning};
@@ -62,10 +63,12 @@ pub(super) fn find(lines: &Lines) -> Option<Layout> {
     let holds_row = |&index: &usize| {
         let usual: HashSet<char> = typical.chars().collect();
         let stretches = lines.get(index).split(|symbol| !usual.contains(&symbol));
-        kinds.get(index) == Some(&Kind::Prose)
+        (kinds.get(index) == Some(&Kind::Prose) || lines.get(index).contains(['"', '\'', '`']))
             && stretches.map(str::trim).any(|stretch| stretch.len() >= 4.max(typical.trim().len() * 3 / 4))
     };
-    let left_out = left_out.or_else(|| [body.start.wrapping_sub(1), body.end].into_iter().find(holds_row));
+    let left_out = left_out.or_else(|| {
+        [(rows[0] as usize).wrapping_sub(1), rows[rows.len() - 1] as usize + 1].into_iter().find(holds_row)
+    });
     Some(Layout { rows, left_out })
 }
 
@@ -236,6 +239,7 @@ fn trimmed<'a>(lines: &Lines, mut run: &'a [u32]) -> &'a [u32] {
     let usual: HashSet<char> = sample().flat_map(str::chars).collect();
 
     let is_extra = |line: &str, others: usize| match bare_numbers(line) {
+        _ if is_ruler(line) && field_count(line) != field_count(typical).max(2) => true,
         Some(numbers) => !is_row_of_numbers(line, &numbers, typical, others),
         None => {
             let width = |line: &str| line.trim_end().chars().count();

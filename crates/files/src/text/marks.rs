@@ -7,8 +7,9 @@ use super::symbols::{GOAL_MARKS, Meaning, START_MARKS, meaning, shown};
 use crate::ends::{Draft, End};
 use crate::{Error, limits};
 
-/// Entrance and exit, in and out, mouse and cheese, first and second: marks only as a pair, and once each.
-const PAIRS: [(&str, &str); 4] = [("e", "x"), ("i", "o"), ("m", "c"), ("1", "2")];
+/// Entrance and exit, in and out, mouse and cheese, green and red, first and second: marks only as a pair, and once each.
+const PAIRS: [(&str, &str); 7] =
+    [("e", "x"), ("i", "o"), ("m", "c"), ("🐭", "🧀"), ("🟩", "🟥"), ("🟢", "🔴"), ("1", "2")];
 /// A letter that is more common than this may be the floor, not a mark.
 const FEW: usize = 12;
 
@@ -101,7 +102,8 @@ impl<'a> Marks<'a> {
 
     /// Whether a symbol could be an end for want of a better.
     pub fn is_lone(&self, name: &str, count: usize) -> bool {
-        count == 1 && !self.uses(name) && !matches!(meaning(name), Meaning::Road | Meaning::Mark)
+        let is_spoken_for = matches!(meaning(name), Meaning::Road | Meaning::Mark) && !name.eq_ignore_ascii_case("o");
+        count == 1 && !self.uses(name) && !is_spoken_for
     }
 
     /// Records the marks and the lone symbols. `places` gives up to so many places of a symbol, in reading order.

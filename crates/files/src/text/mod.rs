@@ -10,10 +10,13 @@ mod coded;
 pub(crate) mod decode;
 mod fit;
 mod foreign;
+mod gutter;
 mod header;
 mod layout;
 pub(crate) mod lines;
 mod marks;
+mod objects;
+mod quoted;
 mod sheet;
 mod split;
 pub(crate) mod symbols;
@@ -66,10 +69,19 @@ fn read_text(text: &str, options: &ReadOptions) -> Result<Draft, Error> {
     {
         return Ok(draft);
     }
-    match array::find(text)? {
-        Some(Array { rows: Rows::Lists(sheet), header }) => blocks::read(*sheet, &header, options),
-        Some(Array { rows: Rows::Strings(strings), header }) => read_strings(&strings, &header, options),
-        None => read_lines(&lines, options),
+    let Array { rows, header } = array::find(text)?;
+    if options.wall.is_none()
+        && let Some(draft) = objects::read(text, &header)?
+    {
+        return Ok(draft);
+    }
+    match rows {
+        Some(Rows::Lists(sheet)) => blocks::read(*sheet, &header, options),
+        Some(Rows::Strings(strings)) => read_strings(&strings, &header, options),
+        None => match quoted::unwrapped(text) {
+            Some(text) => read_lines(&Lines::new(&text)?, options),
+            None => read_lines(&lines, options),
+        },
     }
 }
 

@@ -84,6 +84,12 @@ impl Sheet {
         self.rows.push((self.cells.len() as u32, line as u32));
     }
 
+    /// Cuts its one row into rows of `cols`.
+    pub fn fold(&mut self, cols: usize) {
+        let Some((len, line)) = self.rows.pop() else { return };
+        self.rows = (cols..=len as usize).step_by(cols).map(|end| (end as u32, line)).collect();
+    }
+
     /// Forgets what has been pushed since the last row.
     pub fn drop_open_row(&mut self) {
         self.cells.truncate(self.rows.last().map_or(0, |&(end, _)| end as usize));

@@ -1,5 +1,6 @@
 //! Cutting the lines of a block maze into symbols.
 
+use super::gutter::{Gutter, counts_up};
 use super::lines::Lines;
 use super::sheet::Sheet;
 use super::symbols::{is_block, only_char};
@@ -16,10 +17,12 @@ pub(super) fn sheet(lines: &Lines, rows: &[u32], claimed_cols: Option<u64>) -> S
         return table(numbered, |line| line.split(separator));
     }
     let is_as_claimed = sample.iter().any(|line| Some(line.trim_end().chars().count() as u64) == claimed_cols);
-    if !is_as_claimed && is_spaced_fields(&sample, texts) {
+    if !is_as_claimed && is_spaced_fields(&sample, texts.clone()) {
         return table(numbered, str::split_whitespace);
     }
-    packed(numbered.map(|(number, line)| (number, line.trim_end())), &sample)
+    let gutter = Gutter::of(texts);
+    let sample: Vec<&str> = sample.into_iter().map(|line| gutter.cut(line)).collect();
+    packed(numbered.map(|(number, line)| (number, gutter.cut(line))), &sample)
 }
 
 fn separates(separator: char, sample: &[&str]) -> bool {
@@ -27,10 +30,10 @@ fn separates(separator: char, sample: &[&str]) -> bool {
     let mut counts: Vec<usize> =
         sample.iter().map(|line| line.trim_end_matches(' ').matches(separator).count()).collect();
     counts.sort_unstable();
-    // A bar is more often a wall, so it must cut every line alike and leave digits between.
+    // A bar is more often a wall, so it must cut every line alike and leave digits or blocks between.
     let is_even = counts[counts.len() / 4] > 0 && (separator != '|' || counts.first() == counts.last());
     let is_field = |field: &str| match separator {
-        '|' => field.is_empty() || field.trim().parse::<u8>().is_ok(),
+        '|' => field.is_empty() || field.trim().parse::<u8>().is_ok() || matches!(field, "#" | " " | "."),
         _ => is_block(field),
     };
     is_even && fields().filter(|field| !is_field(field)).count() * 10 <= fields().count()
@@ -82,13 +85,6 @@ fn table<'a, Fields: Iterator<Item = &'a str> + Clone>(
         sheet.end_row(number);
     }
     sheet
-}
-
-/// Whether fields run 0, 1, 2, … or 1, 2, 3, … further than the codes of a maze would.
-fn counts_up<'a>(fields: impl Iterator<Item = &'a str>) -> bool {
-    let mut numbers = fields.map(|field| field.trim().trim_matches('"').parse::<usize>().ok());
-    let Some(Some(first @ (0 | 1))) = numbers.next() else { return false };
-    numbers.try_fold(first, |last, number| number.filter(|&number| number == last + 1)).is_some_and(|last| last >= 4)
 }
 
 /// A symbol for each character. `sample` is some of the same lines.

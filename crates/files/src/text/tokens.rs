@@ -18,13 +18,15 @@ pub(super) struct Tokens<'a> {
     pub offset: usize,
     /// Counted from 1.
     pub line: usize,
+    /// How many have been passed.
+    pub semicolons: usize,
     /// Up to here, the rest of the line is known to close no quote of each kind.
     unquoted_until: [usize; 2],
 }
 
 impl<'a> Tokens<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, offset: 0, line: 1, unquoted_until: [0; 2] }
+        Self { text, offset: 0, line: 1, semicolons: 0, unquoted_until: [0; 2] }
     }
 
     fn rest(&self) -> &'a [u8] {
@@ -90,7 +92,11 @@ impl<'a> Iterator for Tokens<'a> {
                 [b'[' | b'{' | b'(', ..] => Some(Token::Open),
                 [b']' | b'}' | b')', ..] => Some(Token::Close),
                 [b',', ..] => Some(Token::Comma),
-                [b'\r', b'\n', ..] | [b' ' | b'\t' | b'\x0c' | b';' | b':' | b'=', ..] => None,
+                [b'\r', b'\n', ..] | [b' ' | b'\t' | b'\x0c' | b':' | b'=', ..] => None,
+                [b';', ..] => {
+                    self.semicolons += 1;
+                    None
+                }
                 [b'\n' | b'\r', ..] => {
                     self.line += 1;
                     None

@@ -171,7 +171,7 @@ impl<'a> Survey<'a> {
 
     /// Some authors use 0 for wall and 1 for road. If this looks like such a file, the symbol that is its wall.
     fn inverse(&self, chief: Symbol, ends: &[Position]) -> Option<Symbol> {
-        let pairs = [("1", "0"), ("true", "false"), ("⬛", "⬜"), ("■", "□")];
+        let pairs = [("1", "0"), ("255", "0"), ("true", "false"), ("⬛", "⬜"), ("■", "□")];
         let (_, other) = pairs.iter().find(|pair| pair.0 == self.sheet.name(chief))?;
         let other = self.sheet.find(other).filter(|_| !self.frames(chief))?;
         let rows = self.sheet.row_count();

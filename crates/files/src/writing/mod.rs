@@ -22,6 +22,19 @@ const BUFFER: usize = 1 << 16;
 
 /// Writes a maze, and tells what the format had to leave out. `out` needs no buffer, and is not flushed.
 ///
+/// ```
+/// use mazewing_core::Solver;
+/// use mazewing_files::{Format, ReadOptions, WriteOptions, read, write};
+///
+/// let maze = read(b"#####\n#S# #\n#  E#\n#####", &ReadOptions::default())?.into_maze();
+/// let mut options = WriteOptions::default();
+/// options.route = Solver::Bfs.solve(&maze)?.route().cloned();
+/// let mut svg = Vec::new();
+/// let warnings = write(&maze, Format::Svg, &options, &mut svg)?;
+/// assert!(warnings.is_empty() && svg.trim_ascii_end().ends_with(b"</svg>"));
+/// # Ok::<(), mazewing_files::Error>(())
+/// ```
+///
 /// # Errors
 /// If the format cannot [hold](Format::holds) the maze, in which case nothing is written; or if `out` fails.
 pub fn write(maze: &Maze, format: Format, options: &WriteOptions, out: &mut dyn Write) -> Result<Vec<Warning>, Error> {

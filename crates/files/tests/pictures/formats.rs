@@ -2,7 +2,8 @@
 
 use image::imageops::{flip_horizontal, flip_vertical, rotate90, rotate180, rotate270};
 use image::{DynamicImage, ImageFormat};
-use mazewing_files::{ErrorKind, ReadOptions, is_picture, read, thumbnail};
+use mazewing_files::internal::thumbnail;
+use mazewing_files::{ErrorKind, ReadOptions, is_picture, read};
 
 use crate::drawing::{Style, WHITE, encode, jpeg, png};
 use crate::model::Dice;

@@ -2,7 +2,8 @@
 
 use image::RgbImage;
 use mazewing_core::{Position, Solver};
-use mazewing_files::{ErrorKind, ReadOptions, Reading, draw_on_picture, read, thumbnail};
+use mazewing_files::internal::thumbnail;
+use mazewing_files::{ErrorKind, ReadOptions, Reading, draw_on_picture, read};
 
 use crate::camera::Camera;
 use crate::drawing::{Style, jpeg, png};

@@ -225,3 +225,42 @@ fn no_row_or_symbol_is_lost_silently() {
     doubted("######\n#S ?E#\n######\n", "\"?\"");
     doubted("maze = \"\"\"#######\n#S#   #\n#   #E#\n#######\n", "line 1");
 }
+
+#[test]
+fn numbers_rulers_and_quoting_are_no_part_of_the_maze() {
+    let blocks = classic(7, 8, 4);
+    let plain = spelled(&blocks, "#", " ", "", "{}");
+    let labelled = |label: fn(usize, &str) -> String| -> String {
+        plain.lines().enumerate().map(|(row, line)| label(row, line) + "\n").collect()
+    };
+    let labels: [fn(usize, &str) -> String; 7] = [
+        |row, line| format!("{row:2} {line}"),
+        |row, line| format!("{row:<2} {line}"),
+        |row, line| format!("{}: {line}", row + 1),
+        |row, line| format!("{row:02}|{line}"),
+        |row, line| format!("{line} {row}"),
+        |_, line| format!("> {line}"),
+        |_, line| format!("// {line}"),
+    ];
+    for label in labels {
+        assert_classic(labelled(label), &blocks);
+    }
+    assert_classic(format!("01234567890123456\n{plain}"), &blocks);
+    assert_classic(format!("   01234567890123456\n{}", labelled(labels[0])), &blocks);
+
+    let csv = spelled(&blocks, "1", "0", ",", "{}");
+    let heads: [fn(u8) -> String; 2] = [|col| format!("\"V{}\"", col + 1), |col| char::from(b'A' + col).into()];
+    for head in heads {
+        assert_classic(format!("{}\n{csv}", (0..17).map(head).collect::<Vec<_>>().join(",")), &blocks);
+    }
+}
+
+#[test]
+fn an_option_that_does_not_apply_is_named() {
+    let thin = "+--+--+\n|S   E|\n+--+--+\n";
+    assert!(warnings(&read_with(thin, &options(|options| options.invert = true))).contains("--invert does not apply"));
+    let blocks = spelled(&classic(3, 3, 1), "#", " ", "", "{}");
+    assert!(
+        warnings(&read_with(blocks, &options(|options| options.pixels = true))).contains("--pixels does not apply")
+    );
+}

@@ -98,3 +98,16 @@ fn a_number_for_each_cell_in_any_order_of_bits() {
         }
     }
 }
+
+#[test]
+fn older_bars_floors_between_posts_and_double_spacing() {
+    for (rows, cols, seed) in [(4, 4, 1), (5, 9, 2)] {
+        let (maze, blocks) = (thin_maze(rows, cols, seed), classic(rows, cols, seed));
+        for pen in [["+", "-", "!"], ["+", "-", ":"], ["+", "_", "|"], [".", "_", "|"]] {
+            for inner in 1..=3 {
+                assert_eq!(sure(drawn(&blocks, pen, inner, 1)), maze, "{pen:?} {inner}");
+            }
+        }
+        assert_eq!(sure(drawn(&blocks, ["+", "-", "|"], 3, 1).replace('\n', "\n\n")), maze);
+    }
+}

@@ -7,6 +7,7 @@ read-size-header = 带有尺寸首行
 read-encoding = 编码为 { $encoding }
 read-thin = 细墙，每格 { $across } × { $down } 个字符
 read-coded = 细墙，每格用一个数字表示
+read-sides = 细墙，每格列出四条边
 read-maz = 二进制电脑鼠迷宫
 read-num = 每格一行的电脑鼠迷宫
 read-pyamaze = pyamaze 格子列表
@@ -48,6 +49,7 @@ short-row = 第 { $line } 行比其他行短，已用墙补齐
 header-ignored = 第 { $line } 行写的是 { $first } 和 { $second }，但迷宫是 { $rows } × { $cols }；已全部读入
 maze-left-out = 第 { $line } 行像是另一个迷宫的一部分，未读入
 no-bottom-wall = 迷宫在第 { $line } 行没有底墙，文件可能不完整
+option-unused = { $flag } 不适用于这种文件
 one-sided-wall = { $place } 处的格子与相邻格子对一面墙的记录不一致；这类墙都按存在处理
 
 ## Refusals to read

@@ -21,8 +21,8 @@ pub(super) struct Drawing<'a> {
     pub is_cut_short: bool,
     /// Whether underscores draw the walls that run across.
     pub has_floors: bool,
-    /// Whether a capital I stands for a bar, as in programs from before terminals had one.
-    bar_is_letter: bool,
+    /// What stands for a bar: that itself, or what programs used before terminals had one.
+    bar: char,
     /// Whether each character outside ASCII takes two columns.
     pub is_wide: bool,
 }
@@ -50,10 +50,10 @@ struct Tally {
 }
 
 impl Tally {
-    fn of(line: &str, bar_is_letter: bool) -> Self {
+    fn of(line: &str, bar: char) -> Self {
         let mut counts = [0; 5];
         for symbol in line.chars().map(|symbol| if symbol.is_ascii() { symbol } else { plain_char(symbol) }) {
-            let kind = if bar_is_letter && symbol == 'I' { Glyph::Upright } else { glyph(symbol) };
+            let kind = if symbol == bar { Glyph::Upright } else { glyph(symbol) };
             counts[kind as usize] += usize::from(symbol > ' ');
         }
         let [levels, floors, uprights, posts, others] =
@@ -71,27 +71,33 @@ impl Tally {
     }
 }
 
+/// The character that draws the walls that run down, if the text has any.
+fn bar_of(lines: &Lines) -> Option<char> {
+    let has = |bytes: &[u8]| memchr::memmem::find(lines.text().as_bytes(), bytes).is_some();
+    // Box drawing and the full-width bar begin with these bytes.
+    if [&b"|"[..], b"\xe2\x94", b"\xe2\x95", b"\xef\xbd", b"\xc2\xa6"].into_iter().any(has) {
+        return Some('|');
+    }
+    let is_bar =
+        |&bar: &char| lines.filled().filter(|(_, line)| line.starts_with(bar) && !line.contains('-')).nth(1).is_some();
+    has(b"I  ").then_some('I').or_else(|| ['!', ':'].into_iter().filter(|_| has(b"-")).find(is_bar))
+}
+
 impl<'a> Drawing<'a> {
     /// The first drawing that begins at or after the line with index `from`.
     pub fn find(lines: &'a Lines<'a>, from: usize) -> Option<Self> {
-        let bytes = lines.text().as_bytes();
-        // Box drawing and the full-width bar begin with these bytes.
-        let bar_is_letter = memchr::memchr(b'|', bytes).is_none()
-            && [&b"\xe2\x94"[..], b"\xe2\x95", b"\xef\xbd", b"\xc2\xa6"]
-                .iter()
-                .all(|lead| memchr::memmem::find(bytes, lead).is_none());
-        if bar_is_letter && memchr::memmem::find(bytes, b"I  ").is_none() {
-            return None;
-        }
-        let tally = |index: usize| Tally::of(lines.get(index), bar_is_letter);
+        let bar = bar_of(lines)?;
+        let tally = |index: usize| Tally::of(lines.get(index), bar);
         let is_drawn = |index: usize| {
             let tally = tally(index);
             tally.strokes() > 0 && (tally.uprights >= 2 || tally.is_rule() || !has_word(lines.get(index)))
         };
         let is_top = |&index: &usize| {
-            let opens_box = || lines.get(index + 1).trim_start().starts_with(['┌', '┏', '╔', '╭']);
-            let goes_down = || tally(index + 1).uprights > 0 || lines.get(index + 1).contains(['╵', '╷', '╴', '╶']);
-            tally(index).is_rule() && goes_down() && is_drawn(index + 1) && !opens_box()
+            let is_double_spaced = [1, 3].iter().all(|below| lines.get(index + below).trim().is_empty());
+            let next = index + 1 + usize::from(is_double_spaced);
+            let opens_box = || lines.get(next).trim_start().starts_with(['┌', '┏', '╔', '╭']);
+            let goes_down = || tally(next).uprights > 0 || lines.get(next).contains(['╵', '╷', '╴', '╶']);
+            tally(index).is_rule() && goes_down() && is_drawn(next) && !opens_box()
         };
         let top = (from..lines.len()).find(is_top)?;
         let has_floors = tally(top).floors > tally(top).levels;
@@ -110,18 +116,18 @@ impl<'a> Drawing<'a> {
         let bottom =
             (top + 1..end).rfind(|&index| if has_floors { tally(index).floors } else { tally(index).levels } > 0)?;
         let is_cut_short = (bottom + 1..end).any(|index| tally(index).uprights > 1);
-        Some(Self { lines, top, bottom, is_cut_short, has_floors, bar_is_letter, is_wide: false })
+        Some(Self { lines, top, bottom, is_cut_short, has_floors, bar, is_wide: false })
     }
 
     /// Fills `out` with the character in each column of a line.
     pub fn load(&self, index: usize, out: &mut Vec<char>) {
         out.clear();
         let line = self.lines.get(index).trim_end();
-        if line.is_ascii() && !line.contains('\t') && !self.bar_is_letter {
+        if line.is_ascii() && !line.contains('\t') && self.bar == '|' {
             return out.extend(line.bytes().map(char::from));
         }
         for symbol in columns(line, 8) {
-            out.push(if self.bar_is_letter && symbol == 'I' { '|' } else { plain_char(symbol) });
+            out.push(if symbol == self.bar { '|' } else { plain_char(symbol) });
             if self.is_wide && !symbol.is_ascii() {
                 out.push(' ');
             }
@@ -172,9 +178,11 @@ impl<'a> Drawing<'a> {
         if down > 2 && gcd(down, fine.1) > 1 {
             down = gcd(down, fine.1);
         }
+        let has_no_bar = |index: usize| Tally::of(self.lines.get(index), self.bar).uprights == 0;
         // Narrow cells are never tall, and a box-drawn wall that runs straight through a post hides it.
         match (across, down) {
             (8.., 2) if is_box && across.is_multiple_of(4) => across = 4,
+            (2, 2) if self.has_floors && (self.top..=self.bottom).step_by(2).all(has_no_bar) => {}
             (2, _) if self.has_floors => down = 1,
             (4, 4..) if is_box && down.is_multiple_of(2) => down = 2,
             _ => {}

@@ -1,0 +1,33 @@
+//! Rubbing out the thin lines that spreadsheets and game screens rule between the blocks of a maze.
+
+use super::decode::Raster;
+
+/// A larger picture is a photo or a scan.
+pub const MOST_PIXELS: usize = 12_000_000;
+
+/// Removes light lines and then dark ones, by a morphological opening and closing. Wider shapes stay as they are.
+pub fn rub_out(raster: &mut Raster) {
+    let widest_line = (raster.width.max(raster.height) / 400).clamp(3, 6);
+    spread(raster, widest_line, u8::min, false);
+    spread(raster, widest_line, u8::max, true);
+    spread(raster, widest_line, u8::max, false);
+    spread(raster, widest_line, u8::min, true);
+}
+
+/// Gives each pixel the `pick` of the square that reaches down and right from it, or else up and left.
+fn spread(raster: &mut Raster, reach: usize, pick: impl Fn(u8, u8) -> u8, backward: bool) {
+    let (channels, row_len) = (raster.channels, raster.width * raster.channels);
+    let merge = |into: &mut [u8], from: &[u8]| into.iter_mut().zip(from).for_each(|(a, &b)| *a = pick(*a, b));
+    let mut old = vec![0; row_len];
+    for row in raster.data.chunks_mut(row_len) {
+        old.copy_from_slice(row);
+        for shift in (channels..row_len).step_by(channels).take(reach) {
+            if backward { merge(&mut row[shift..], &old) } else { merge(row, &old[shift..]) }
+        }
+    }
+    for step in (0..reach).flat_map(|_| 1..raster.height) {
+        let (above, below) = raster.data.split_at_mut(if backward { raster.height - step } else { step } * row_len);
+        let start = above.len() - row_len;
+        if backward { merge(&mut below[..row_len], &above[start..]) } else { merge(&mut above[start..], below) }
+    }
+}
