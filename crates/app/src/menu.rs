@@ -53,6 +53,7 @@ fn game_menu(ui: &mut Ui, shell: &mut Shell, screen: &mut dyn Screen) {
     if item(ui, shell, "menu-open", "Ctrl+O") {
         shell.pick_file(Shell::open_file);
     }
+    crate::screens::import::menu_item(ui, shell);
     if item(ui, shell, "menu-enter-code", "Ctrl+V") {
         shell.open(Open::default());
     }

@@ -3,14 +3,13 @@
 use std::sync::Arc;
 
 use mazewing_core::{Error, Generation, Maze, Query, Recipe, Search, Solver};
-use mazewing_files::ReadOptions;
 use mazewing_game::{Game, Origin, Run, Save};
 use web_time::{Duration, Instant};
 
 use crate::files::Picked;
 use crate::job::Progress;
 use crate::overlays::Dialog;
-use crate::screens::{Footage, Play, Watch};
+use crate::screens::{Footage, Play, Watch, import};
 use crate::shell::{Shell, Then, today};
 
 const STEPS_IN_A_SLICE: u64 = 200_000;
@@ -166,23 +165,13 @@ impl Shell {
 
     /// Opens a file of any kind that Mazewing knows.
     pub fn open_file(&mut self, file: Picked) {
-        let Picked { name, bytes } = file;
-        if Run::is_in(&bytes) {
-            return match Run::from_bytes(&bytes) {
-                Ok(run) => self.offer_run(name, run),
-                Err(error) => self.tell(self.say("cannot-open"), self.file_error(&name, &error.into())),
-            };
+        if !Run::is_in(&file.bytes) {
+            return import::open_file(self, file);
         }
-        let read = move || mazewing_files::read(&bytes, &ReadOptions::default());
-        self.work_once(self.say("busy-reading"), read, |shell, reading| match reading {
-            Ok(reading) => {
-                shell.toast(shell.sentences(
-                    reading.notes().iter().chain(reading.warnings().iter().map(|warning| warning.phrase())),
-                ));
-                shell.play_maze(reading.into_maze().into(), Origin::File(name));
-            }
-            Err(error) => shell.tell(shell.say("cannot-open"), shell.file_error(&name, &error)),
-        });
+        match Run::from_bytes(&file.bytes) {
+            Ok(run) => self.offer_run(file.name, run),
+            Err(error) => self.tell(self.say("cannot-open"), self.file_error(&file.name, &error.into())),
+        }
     }
 
     fn offer_run(&mut self, title: String, run: Run) {

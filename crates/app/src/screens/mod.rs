@@ -3,6 +3,7 @@
 mod custom;
 pub mod edit;
 mod help;
+pub mod import;
 mod journey;
 pub mod learn;
 mod open;

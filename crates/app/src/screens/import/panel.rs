@@ -1,0 +1,108 @@
+//! The cards beside the stage: how the file was read, and the ways to put that right.
+
+use eframe::egui::{Frame, Label, RichText, Sense, Stroke, StrokeKind, Ui, vec2};
+
+use super::attempt::End;
+use super::{Import, wording};
+use crate::shell::Shell;
+use crate::style::{bold, regular};
+use crate::widgets::{self, Emphasis};
+
+/// More symbols than this are text that strayed into the maze.
+const MOST_SYMBOLS: usize = 24;
+
+impl Import {
+    pub(super) fn show_cards(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        widgets::card(ui, shell.palette, |ui| self.show_findings(ui, shell));
+        widgets::card(ui, shell.palette, |ui| {
+            self.show_ends(ui, shell);
+            if self.attempt.maze.is_blocks() || self.stage.has_picture() {
+                ui.add_space(6.0);
+                self.show_walls(ui, shell);
+            }
+        });
+    }
+
+    /// Whether there is a route, in a few words.
+    pub(super) fn verdict(&self, shell: &Shell) -> String {
+        match &self.attempt.route {
+            Some(_) if self.attempt.is_pixels() => shell.say("import-route-on-pixels"),
+            Some(route) => shell.say_with("import-route", &[("moves", &route.moves())]),
+            None => shell.say("import-no-route"),
+        }
+    }
+
+    fn show_findings(&mut self, ui: &mut Ui, shell: &Shell) {
+        let (palette, has_route) = (shell.palette, self.attempt.route.is_some());
+        let (verdict, colour) = match (&self.job, has_route) {
+            (Some(_), _) => (shell.say("import-reading"), palette.muted),
+            (None, true) => (self.verdict(shell), palette.text),
+            (None, false) => (self.verdict(shell), palette.danger),
+        };
+        ui.label(RichText::new(verdict).font(bold(19.0)).color(colour));
+        ui.label(RichText::new(wording::description(shell, &self.attempt.reading)).size(14.0).color(palette.muted));
+        let tint = palette.card.lerp_to_gamma(palette.accent, 0.13);
+        for warning in self.attempt.reading.warnings() {
+            Frame::new().fill(tint).corner_radius(10).inner_margin(vec2(12.0, 8.0)).show(ui, |ui| {
+                ui.set_width(ui.available_width());
+                ui.add(Label::new(RichText::new(wording::sentence(shell, warning.phrase())).size(14.0)).wrap());
+            });
+        }
+        ui.add_enabled_ui(has_route, |ui| ui.checkbox(&mut self.stage.shows_route, shell.say("import-show-route")));
+    }
+
+    fn show_ends(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        widgets::caption(ui, &shell.say("import-ends"));
+        let choices = [(End::Start, shell.say("import-move-start")), (End::Goal, shell.say("import-move-goal"))];
+        widgets::chips(ui, shell, &mut self.next_end, choices);
+        ui.label(RichText::new(shell.say("import-ends-how")).size(13.5).color(shell.palette.muted));
+    }
+
+    fn show_walls(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        widgets::caption(ui, &shell.say("import-walls"));
+        let mut options = None;
+        let mut is_pixels = self.attempt.options.pixels;
+        let ways = [(false, shell.say("import-by-grid")), (true, shell.say("import-by-pixels"))];
+        if self.has_grid && widgets::chips(ui, shell, &mut is_pixels, ways) {
+            options = Some(self.attempt.with_walls(|options| options.pixels = is_pixels));
+        }
+        let symbols = self.attempt.reading.symbols();
+        if symbols.len() > 2 {
+            ui.label(RichText::new(shell.say("import-symbols")).size(13.5).color(shell.palette.muted));
+            ui.horizontal_wrapped(|ui| {
+                ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
+                for (symbol, is_wall) in symbols.iter().take(MOST_SYMBOLS) {
+                    if symbol_switch(ui, shell, symbol, *is_wall) {
+                        options = self.attempt.with_symbol_turned(symbol);
+                    }
+                }
+            });
+        }
+        if widgets::button(ui, shell, &shell.say("import-swap"), Emphasis::Plain).clicked() {
+            options = Some(self.attempt.with_walls(|options| options.invert ^= true));
+        }
+        if let Some(options) = options {
+            self.read_again(shell, options);
+        }
+    }
+}
+
+/// A symbol on a key that is filled while it stands for wall. True if it was pressed.
+fn symbol_switch(ui: &mut Ui, shell: &Shell, symbol: &str, is_wall: bool) -> bool {
+    let palette = &shell.palette;
+    let name =
+        if symbol == " " { shell.say("import-space") } else { symbol.chars().filter(|c| !c.is_control()).collect() };
+    let (fill, ink, edge) = if is_wall {
+        (palette.primary, palette.on_primary, palette.primary)
+    } else {
+        (palette.well, palette.text, palette.line)
+    };
+    let text = widgets::line(ui.painter(), &name, regular(16.0), ink, 90.0);
+    let (rect, response) = ui.allocate_exact_size(vec2((text.size().x + 20.0).max(40.0), 40.0), Sense::click());
+    ui.painter().rect(rect, 10, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
+    ui.painter().galley(rect.center() - text.size() / 2.0, text, ink);
+    let response =
+        widgets::as_button(ui, shell, response, &shell.say_with("import-is-wall", &[("symbol", &name)]), 10.0);
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_toggled(is_wall.into()));
+    response.clicked()
+}

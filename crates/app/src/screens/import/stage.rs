@@ -1,0 +1,324 @@
+//! The picture, or the maze that was read from it, with ends that a click, a drag or the keys can move.
+
+use eframe::egui::{
+    self, Color32, ColorImage, Context, CursorIcon, EventFilter, Key, Modifiers, Painter, PointerButton, Pos2,
+    Response, Sense, Stroke, StrokeKind, TextureFilter, TextureHandle, TextureOptions, Ui, WidgetInfo, WidgetType,
+};
+use mazewing_core::Position;
+use mazewing_draw::geometry::Geometry;
+use mazewing_draw::{Marks, Point, Rect, Scene, Sprite, point};
+use mazewing_files::internal::{Placement, Thumbnail};
+
+use super::attempt::{Attempt, End};
+use crate::shell::Shell;
+use crate::sprites::WHOLE_TEXTURE;
+use crate::style::{colour, hex};
+use crate::view::{Camera, Lens, Tiles, paint_line};
+
+/// As in the answer that is saved.
+const ROUTE_ON_PICTURE: Color32 = hex(0xff7800);
+/// The least and the greatest size of an end's marker, in points.
+const MARKER: (f32, f32) = (30.0, 56.0);
+/// A maze may have thousands of goals.
+const MOST_MARKERS: usize = 200;
+const ZOOM_STEP: f64 = 1.5;
+
+/// The plane that is shown: the pixels of the picture, or the cells of the maze.
+#[derive(Clone, Copy)]
+struct Plane<'a> {
+    attempt: &'a Attempt,
+    picture: Option<&'a Placement>,
+}
+
+impl Plane<'_> {
+    fn bounds(self, scene: &Scene<'_>) -> Rect {
+        match self.picture.map(Placement::picture_size) {
+            Some([width, height]) => Rect::at(point(0.0, 0.0), point(width.into(), height.into())),
+            None => scene.bounds(),
+        }
+    }
+
+    fn centre(self, place: Position) -> Point {
+        let grid = self.attempt.maze.grid();
+        match self.picture.map(|picture| picture.centre(place)) {
+            Some([x, y]) => point(x, y),
+            None => grid.cell(place).map_or(point(0.0, 0.0), |cell| grid.centre(cell)),
+        }
+    }
+
+    fn place_at(self, at: Point) -> Option<Position> {
+        let grid = self.attempt.maze.grid();
+        match self.picture {
+            Some(picture) => picture.cell_at([at.x, at.y]),
+            None => grid.cell_at(at).map(|cell| grid.position(cell)),
+        }
+    }
+
+    /// The place that somebody who points `at` means: the one there or, in a wall, an open one within `reach`.
+    fn place_meant(self, at: Point, reach: f64) -> Option<Position> {
+        let rings = (1..=8).flat_map(|ring| (0..16).map(move |turn| (f64::from(ring) / 8.0, f64::from(turn) / 16.0)));
+        let around = rings.map(|(ring, turn)| at + Point::polar(ring * reach, turn * std::f64::consts::TAU));
+        let mut places = [at].into_iter().chain(around).filter_map(|at| self.place_at(at));
+        // On pixels the reader does better: it also leads a point outside the maze to the nearest opening.
+        places.find(|&place| self.attempt.is_pixels() || self.attempt.maze.locate(place).is_ok())
+    }
+
+    fn corridor(self) -> f64 {
+        let of_picture = self.picture.or(self.attempt.placement().filter(|placement| placement.is_pixels()));
+        of_picture.map_or(1.0, Placement::corridor)
+    }
+}
+
+pub enum Pointed {
+    /// With the end that was dragged there, if one was.
+    Place(Position, Option<End>),
+    Nowhere,
+}
+
+pub struct Stage {
+    pub shows_picture: bool,
+    pub shows_route: bool,
+    /// An end that is on its way to a place, while the file is read again.
+    pub moving: Option<(End, Position)>,
+    picture: Option<TextureHandle>,
+    camera: Camera,
+    tiles: Tiles,
+    /// The place that the arrow keys have reached.
+    cursor: Option<Position>,
+    dragged: Option<End>,
+    /// What a button has asked of the zoom: a factor, or 0 to see all.
+    zoom: Option<f64>,
+}
+
+impl Stage {
+    pub fn new(ctx: &Context, attempt: &Attempt, thumbnail: Option<Thumbnail>) -> Self {
+        let is_fine = attempt.placement().is_some_and(|placement| placement.corridor() < 3.0);
+        let picture = thumbnail.map(|Thumbnail { size, rgba, .. }| {
+            let magnification = if is_fine { TextureFilter::Nearest } else { TextureFilter::Linear };
+            let options = TextureOptions { magnification, ..TextureOptions::LINEAR };
+            let image = ColorImage::from_rgba_premultiplied(size.map(|side| side as usize), &rgba);
+            ctx.load_texture("import", image, options.with_mipmap_mode(Some(TextureFilter::Linear)))
+        });
+        Self {
+            shows_picture: picture.is_some() && !is_fine,
+            shows_route: attempt.is_pixels(),
+            moving: None,
+            picture,
+            camera: Camera::default(),
+            tiles: Tiles::default(),
+            cursor: None,
+            dragged: None,
+            zoom: None,
+        }
+    }
+
+    pub fn has_picture(&self) -> bool {
+        self.picture.is_some()
+    }
+
+    pub fn zoom_by(&mut self, steps: i32) {
+        self.zoom = Some(ZOOM_STEP.powi(steps));
+    }
+
+    pub fn show_all(&mut self) {
+        self.camera = Camera::default();
+    }
+
+    /// Forgets what was drawn of the last reading.
+    pub fn follow(&mut self, old: &Attempt, new: &Attempt) {
+        (self.tiles, self.moving) = (Tiles::default(), None);
+        self.shows_route |= new.is_pixels() && !old.is_pixels();
+        if old.maze.grid() != new.maze.grid() {
+            self.cursor = None;
+            self.show_all();
+        }
+    }
+
+    /// `next` is the end that a click would move.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        shell: &mut Shell,
+        rect: egui::Rect,
+        attempt: &Attempt,
+        next: End,
+    ) -> Option<Pointed> {
+        let response = ui.interact(rect, ui.id().with("stage"), Sense::click_and_drag());
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, shell.say("import-stage")));
+        let (theme, plane) =
+            (shell.theme(), Plane { attempt, picture: attempt.placement().filter(|_| self.shows_picture) });
+        let scene = Scene { marks: Marks::None, ..Scene::new(&attempt.maze, &theme) };
+        // The margin keeps a marker on the outer wall in sight.
+        let bounds = plane.bounds(&scene);
+        let bounds = bounds.grown(0.03 * bounds.size().x.max(bounds.size().y));
+
+        let lens = self.camera.lens(ui, rect, bounds);
+        let by_keys = if shell.is_covered() { None } else { self.take_keys(ui, shell, &response, &lens, plane, next) };
+        let pointed = self.take_pointer(ui, &response, &lens, plane).or(by_keys);
+        let lens = self.camera.lens(ui, rect, bounds);
+
+        let painter = ui.painter_at(rect);
+        match (&self.picture, plane.picture) {
+            (Some(texture), Some(placement)) => {
+                painter.image(texture.id(), lens.screen_rect(plane.bounds(&scene)), WHOLE_TEXTURE, Color32::WHITE);
+                if self.shows_route {
+                    let width = lens.length(placement.line_width()).max(2.0);
+                    paint_line(&painter, &lens, &in_view(&attempt.on_picture, &lens), width, ROUTE_ON_PICTURE);
+                }
+            }
+            _ => {
+                let scene = Scene { pixels_per_unit: lens.scale * f64::from(ui.pixels_per_point()), ..scene };
+                self.tiles.paint(&painter, &lens, &scene, mazewing_draw::Colour(shell.palette.card.to_array()), 0);
+                if self.shows_route {
+                    let lines = attempt.through_cells.lines(&attempt.maze, &lens, usize::MAX);
+                    paint_line(
+                        &painter,
+                        &lens,
+                        &lines,
+                        lens.length(0.25 * plane.corridor()).max(2.0),
+                        colour(theme.route),
+                    );
+                }
+            }
+        }
+        self.paint_ends(&painter, shell, &response, &lens, plane);
+        if response.has_focus() {
+            ui.painter().rect_stroke(rect, 10, Stroke::new(2.0, shell.palette.accent), StrokeKind::Outside);
+        }
+        pointed
+    }
+
+    fn take_pointer(&mut self, ui: &Ui, response: &Response, lens: &Lens, plane: Plane<'_>) -> Option<Pointed> {
+        let end_under = |at: Pos2| {
+            let is_under = |place| lens.screen(plane.centre(place)).distance(at) < marker_size(lens, plane) / 2.0 + 4.0;
+            [End::Start, End::Goal].into_iter().find(|&end| plane.attempt.places(end).take(MOST_MARKERS).any(is_under))
+        };
+        if response.drag_started_by(PointerButton::Primary) {
+            self.dragged = ui.input(|input| input.pointer.press_origin()).and_then(end_under);
+        }
+        self.dragged.take_if(|_| ui.input(|input| input.multi_touch().is_some()));
+        self.camera.navigate(ui, response, lens, self.dragged.is_none());
+        if let Some(factor) = self.zoom.take() {
+            let anchor = self.cursor.map(|place| lens.screen(plane.centre(place)));
+            self.camera.zoom(lens, factor, anchor.unwrap_or(lens.rect.center()));
+        }
+        if let Some(at) = response.hover_pos() {
+            ui.ctx().set_cursor_icon(match (self.dragged, end_under(at)) {
+                (Some(_), _) => CursorIcon::Grabbing,
+                (_, Some(_)) => CursorIcon::Grab,
+                _ => CursorIcon::Crosshair,
+            });
+        }
+
+        let dropped = self.dragged.take_if(|_| !response.dragged());
+        let at = response
+            .interact_pointer_pos()
+            .filter(|_| dropped.is_some() || response.clicked_by(PointerButton::Primary))?;
+        self.cursor = None;
+        let reach = (1.5 * plane.corridor()).max(12.0 / lens.scale);
+        Some(plane.place_meant(lens.plane(at), reach).map_or(Pointed::Nowhere, |place| Pointed::Place(place, dropped)))
+    }
+
+    fn take_keys(
+        &mut self,
+        ui: &Ui,
+        shell: &mut Shell,
+        response: &Response,
+        lens: &Lens,
+        plane: Plane<'_>,
+        next: End,
+    ) -> Option<Pointed> {
+        let presses = |modifiers, key| ui.input_mut(|input| input.count_and_consume_key(modifiers, key)) as i32;
+        let closer = presses(Modifiers::NONE, Key::Plus) + presses(Modifiers::NONE, Key::Equals)
+            - presses(Modifiers::NONE, Key::Minus);
+        if closer != 0 {
+            self.zoom_by(closer);
+        } else if presses(Modifiers::NONE, Key::Num0) > 0 {
+            self.show_all();
+        }
+        if !response.has_focus() {
+            self.cursor = None;
+            return None;
+        }
+        let arrows = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..EventFilter::default() };
+        ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, arrows));
+
+        let (grid, before) = (plane.attempt.maze.grid(), self.cursor.or(plane.attempt.places(next).next())?);
+        let stride = plane
+            .attempt
+            .placement()
+            .filter(|picture| picture.is_pixels())
+            .map_or(1.0, |picture| picture.corridor() / 2.0);
+        let steps = |key| (10 * presses(Modifiers::SHIFT, key) + presses(Modifiers::NONE, key)) * stride.ceil() as i32;
+        let row = before.row.saturating_add_signed(steps(Key::ArrowDown) - steps(Key::ArrowUp)).min(grid.rows() - 1);
+        let col = before.col.saturating_add_signed(steps(Key::ArrowRight) - steps(Key::ArrowLeft));
+        let cursor = *self.cursor.insert(Position::new(row, col.min(grid.row_len(row) - 1)).on_floor(before.floor));
+        if cursor != before {
+            let id = if plane.attempt.maze.locate(cursor).is_ok() { "import-at-road" } else { "import-at-wall" };
+            shell.announce(shell.say_with(id, &[("row", &cursor.row), ("col", &cursor.col)]));
+            if !lens.rect.shrink(24.0).contains(lens.screen(plane.centre(cursor))) {
+                self.camera.centre = plane.centre(cursor);
+            }
+        }
+        if presses(Modifiers::NONE, Key::Enter) + presses(Modifiers::NONE, Key::Space) == 0 {
+            return None;
+        }
+        Some(plane.place_meant(plane.centre(cursor), 0.0).map_or(Pointed::Nowhere, |place| Pointed::Place(place, None)))
+    }
+
+    fn paint_ends(&self, painter: &Painter, shell: &Shell, response: &Response, lens: &Lens, plane: Plane<'_>) {
+        let (size, screen) = (marker_size(lens, plane), |place| lens.screen(plane.centre(place)));
+        for (end, sprite) in [(End::Goal, Sprite::Diamond), (End::Start, Sprite::Butterfly)] {
+            let held = response.interact_pointer_pos().filter(|_| self.dragged == Some(end));
+            let spots: Vec<Pos2> =
+                match held.or(self.moving.filter(|moving| moving.0 == end).map(|moving| screen(moving.1))) {
+                    Some(at) => vec![at],
+                    None => plane
+                        .attempt
+                        .places(end)
+                        .map(screen)
+                        .filter(|&at| lens.rect.contains(at))
+                        .take(MOST_MARKERS)
+                        .collect(),
+                };
+            for at in spots {
+                painter.circle_filled(at + egui::vec2(0.0, 2.0), size / 2.0 + 1.5, Color32::from_black_alpha(50));
+                painter.circle(at, size / 2.0, Color32::WHITE, Stroke::new(2.0, shell.palette.accent));
+                shell.sprites.paint(painter, sprite, at, 0.72 * size);
+            }
+        }
+        if let Some(at) = self.cursor.map(screen) {
+            for pen in [Stroke::new(5.0, Color32::WHITE), Stroke::new(2.0, Color32::BLACK)] {
+                for arm in [egui::Vec2::RIGHT, egui::Vec2::DOWN, egui::Vec2::LEFT, egui::Vec2::UP] {
+                    painter.line_segment([at + 5.0 * arm, at + (size / 2.0 + 8.0) * arm], pen);
+                }
+            }
+        }
+    }
+}
+
+fn marker_size(lens: &Lens, plane: Plane<'_>) -> f32 {
+    lens.length(0.9 * plane.corridor()).clamp(MARKER.0, MARKER.1)
+}
+
+/// The stretches of a line that are in view, without points too close together to tell apart.
+fn in_view(line: &[Point], lens: &Lens) -> Vec<Vec<Point>> {
+    let (region, least) = (lens.region(), 2.0 / lens.scale);
+    let mut stretches: Vec<Vec<Point>> = Vec::new();
+    let mut is_broken = true;
+    for pair in line.windows(2) {
+        if !region.grown((pair[1] - pair[0]).length()).contains(pair[0]) {
+            is_broken = true;
+            continue;
+        }
+        if std::mem::take(&mut is_broken) {
+            stretches.push(vec![pair[0]]);
+        }
+        if let Some(stretch) =
+            stretches.last_mut().filter(|kept| kept.last().is_some_and(|&last| (pair[1] - last).length() >= least))
+        {
+            stretch.push(pair[1]);
+        }
+    }
+    stretches
+}

@@ -1,0 +1,39 @@
+## The preview of a file
+
+import-title = 核对迷宫
+import-menu = 核对上一个文件…
+import-second-look = 要对照原图或保存答案，请选“游戏”菜单中的“核对上一个文件”。
+import-reading = 正在读取…
+import-route = { $moves } 步可以走通
+import-route-on-pixels = 已在图片上解出
+import-no-route = 起点和终点之间没有路
+import-show-route = 显示答案
+
+import-stage = 迷宫。用方向键选择位置，按回车键把起点或终点移到那里。
+import-picture = 原图
+import-as-read = 识别结果
+import-zoom-in = 放大
+import-zoom-out = 缩小
+import-fit = 显示全部
+import-at-road = 第 { $row } 行，第 { $col } 列：路
+import-at-wall = 第 { $row } 行，第 { $col } 列：墙
+import-not-road = 起点和终点必须在迷宫内的路上。
+
+import-ends = 起点和终点
+import-move-start = 移动起点
+import-move-goal = 移动终点
+import-ends-how = 点击迷宫，或拖动起点和终点。用键盘时，按 Tab 键选中迷宫，再用方向键和回车键。
+
+import-walls = 墙
+import-swap = 对调墙和路
+import-by-grid = 方形网格
+import-by-pixels = 任意形状，按像素
+import-symbols = 填色的符号是墙。点选即可切换。
+import-space = 空格
+import-is-wall = { $symbol } 是墙
+
+import-play = 开始玩
+import-edit = 编辑
+import-learn = 学习
+import-save-as = 另存为…
+import-save-answer = 把答案保存为图片…
