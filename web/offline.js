@@ -1,5 +1,4 @@
 // Keeps one whole version of the app, so that it works offline and never mixes the files of two versions.
-/// <reference lib="webworker" />
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 const PREFIX = `mazewing ${worker.registration.scope} `;

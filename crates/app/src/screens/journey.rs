@@ -18,7 +18,7 @@ const TITLE_WIDTH: f32 = 250.0;
 pub struct JourneyMap;
 
 fn show_garden(ui: &mut Ui, shell: &mut Shell, garden: u8, is_wide: bool) {
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), if is_wide { 100.0 } else { 236.0 }));
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), if is_wide { 97.0 } else { 236.0 }));
     let (levels, palette) = (levels_of(garden), shell.palette);
     let theme = theme_of(shell.settings().look, &Origin::Journey(*levels.start()));
     widgets::paint_card(ui.painter(), &palette, rect, palette.card);

@@ -57,7 +57,7 @@ pub struct Start {
 
 impl Start {
     pub fn new(shell: &mut Shell) -> Self {
-        let round = Recipe::new(6, 6).shape(Shape::Circle).ends(Ends::Centre).seed(fresh_seed());
+        let round = Recipe::new(5, 5).shape(Shape::Circle).ends(Ends::Centre).seed(fresh_seed());
         let recipes = CLASSIC_SIZES.map(classic).into_iter().chain([round]);
         let mazes = recipes.filter_map(|recipe| Some((recipe.generate().ok()?.into(), Picture::default()))).collect();
         Self { mazes, saved: shell.profile.saved() }
@@ -134,7 +134,7 @@ impl Start {
             let scene = Scene { marks: Marks::None, ..Scene::new(maze, &theme) };
             let place = picture.paint(painter, rect.shrink(pad).with_max_y(rect.bottom() - strip), &scene, 0);
             if recipe.is_none() {
-                painter.circle_filled(place.center(), 0.14 * place.width(), colour(theme.ground));
+                painter.circle_filled(place.center(), 0.15 * place.width(), colour(theme.ground));
                 painter.text(place.center(), Align2::CENTER_CENTER, "?", bold(0.22 * place.width()), palette.accent);
             }
             let line = rect

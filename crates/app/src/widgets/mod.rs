@@ -96,7 +96,7 @@ pub fn button_at(ui: &Ui, shell: &Shell, response: Response, label: &str, emphas
     match emphasis {
         Emphasis::Primary => drop(ui.painter().rect_filled(rect, 12, palette.primary)),
         Emphasis::Plain => {
-            drop(ui.painter().rect(rect, 12, palette.card, Stroke::new(1.0, palette.line), StrokeKind::Inside))
+            ui.painter().rect(rect, 12, palette.card, Stroke::new(1.0, palette.line), StrokeKind::Inside);
         }
         Emphasis::Quiet => {}
     }
@@ -111,7 +111,7 @@ pub fn icon_button(ui: &mut Ui, shell: &Shell, icon: Icon, label: &str, size: f3
     match emphasis {
         Emphasis::Primary => drop(ui.painter().circle_filled(rect.center(), size / 2.0, palette.primary)),
         Emphasis::Plain => {
-            drop(ui.painter().circle(rect.center(), size / 2.0, palette.card, Stroke::new(1.0, palette.line)))
+            ui.painter().circle(rect.center(), size / 2.0, palette.card, Stroke::new(1.0, palette.line));
         }
         Emphasis::Quiet => {}
     }

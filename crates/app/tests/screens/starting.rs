@@ -42,7 +42,7 @@ fn a_wrong_size_is_explained_and_a_right_one_is_played_exactly() {
 fn the_options_of_a_custom_maze_are_in_its_code() {
     let mut window = Window::new();
     for label in [
-        "Your own",
+        "Custom",
         "Hexagons",
         "Silhouette",
         "Heart",

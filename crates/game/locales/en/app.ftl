@@ -1,7 +1,7 @@
 ## The window
 
 window-title = Mazewing
-tagline = Find the way to the diamond
+tagline = Help the butterfly find the diamond
 ok = OK
 cancel = Cancel
 back = Back
@@ -18,7 +18,7 @@ busy-saving = Saving
 
 play = Play
 continue = Continue
-custom = Your own
+custom = Custom
 custom-remark = Any size or shape
 best = Best { $figure }
 best-hinted = Best { $figure }, hinted
@@ -249,7 +249,7 @@ help-goal = Fly the butterfly through the hedges. The game is saved as you play,
 help-flying-title = With keys
 help-flying = A tap is one square, and a held key flies on. Hold the next turn early and it is taken at the first opening. Shift with a direction flies to the next junction.
 help-pointer-title = With a mouse, a finger or a gamepad
-help-pointer = Drag the butterfly, or tap a place that it can see. Tap the butterfly to take stairs. On a touch screen, a swipe anywhere flies to the next junction.
+help-pointer = Drag the butterfly, or tap a place that it can see. Tap the butterfly to take stairs. On a touch screen, a swipe anywhere flies to the next junction. On a gamepad, A takes stairs, B undoes, X and Y give hints, and the shoulders are the diagonals.
 help-stars-title = Three stars
 help-stars = One for finishing, one for using no hint, and one for staying close to par, the fewest moves that can win. Undone moves do not count.
 help-nectar-title = Nectar

@@ -1,0 +1,108 @@
+//! The app's own work in each frame, from input to triangles, while a maze is played, panned and zoomed in a window of
+//! 1280 × 800. The graphics card's part is left out.
+
+use std::time::{Duration, Instant};
+
+use eframe::App as _;
+use eframe::egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2, vec2};
+use mazewing_app::{App, Disk, Launch};
+use mazewing_core::{Error, Generator, Recipe};
+use mazewing_game::{Language, MemoryStorage, Origin};
+
+const FRAMES: usize = 600;
+const MIDDLE: Pos2 = pos2(500.0, 500.0);
+
+struct Window {
+    ctx: Context,
+    app: App,
+    frames: u32,
+}
+
+impl Window {
+    fn playing(recipe: &Recipe) -> Result<Self, Error> {
+        let disk =
+            Disk { read: |_| Ok(Vec::new()), write: |_, _| Ok(()), fonts: |_| Vec::new(), system_dialogs: false };
+        let (ctx, storage, maze) =
+            (Context::default(), Box::new(MemoryStorage::default()), Some((recipe.generate()?, Origin::Made)));
+        let app = App::new(&ctx, Launch { storage, disk, language: Language::English, maze, on_win: Box::new(drop) });
+        let mut window = Self { ctx, app, frames: 0 };
+        while window.app.is_busy() {
+            window.frame(Vec::new());
+            std::thread::sleep(Duration::from_millis(16));
+        }
+        window.times(|_| Vec::new());
+        Ok(window)
+    }
+
+    fn frame(&mut self, events: Vec<Event>) -> Duration {
+        self.frames += 1;
+        let (screen_rect, time) =
+            (Some(Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 800.0))), Some(f64::from(self.frames) / 60.0));
+        let (began, mut frame) = (Instant::now(), eframe::Frame::_new_kittest());
+        let mut output = self
+            .ctx
+            .run_ui(RawInput { screen_rect, time, events, ..RawInput::default() }, |ui| self.app.ui(ui, &mut frame));
+        output.textures_delta.clear();
+        self.ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point);
+        began.elapsed()
+    }
+
+    /// The median, the 99th percentile and the longest, in milliseconds.
+    fn times(&mut self, events: impl Fn(usize) -> Vec<Event>) -> String {
+        let mut times: Vec<Duration> = (0..FRAMES).map(|index| self.frame(events(index))).collect();
+        times.sort();
+        [FRAMES / 2, FRAMES * 99 / 100, FRAMES - 1]
+            .map(|rank| format!("{:5.1}", 1000.0 * times[rank].as_secs_f64()))
+            .join(" ")
+    }
+}
+
+fn tap(key: Key) -> Vec<Event> {
+    [true, false]
+        .map(|pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE })
+        .into()
+}
+
+fn fly(index: usize) -> Vec<Event> {
+    tap([
+        Key::ArrowRight,
+        Key::ArrowDown,
+        Key::ArrowRight,
+        Key::ArrowUp,
+        Key::ArrowDown,
+        Key::ArrowLeft,
+        Key::ArrowDown,
+    ][index % 7])
+}
+
+fn pan(index: usize) -> Vec<Event> {
+    let pos = MIDDLE - vec2(8.0, 6.0) * (index % 50) as f32;
+    let button =
+        |pressed| Event::PointerButton { pos, button: PointerButton::Secondary, pressed, modifiers: Modifiers::NONE };
+    let change =
+        [(0, true), (49, false)].into_iter().filter(|&(at, _)| at == index % 50).map(|(_, pressed)| button(pressed));
+    [Event::PointerMoved(pos)].into_iter().chain(change).collect()
+}
+
+/// Out to the whole maze, and in again.
+fn zoom(index: usize) -> Vec<Event> {
+    vec![Event::PointerMoved(MIDDLE), Event::Zoom(if index < FRAMES / 2 { 0.98 } else { 1.02 })]
+}
+
+fn main() -> Result<(), Error> {
+    println!("{:36}{:19}{:19}zooming", "ms a frame: median, 99%, longest", "flying", "panning");
+    let garden = |side| Recipe::new(side, side).generator(Generator::Garden);
+    for recipe in [garden(25), garden(2001), Recipe::new(10_000, 10_000)] {
+        let mut window = Window::playing(&recipe)?;
+        for shown in ["", ", with its route"] {
+            let name = format!("{0} × {0}{shown}", recipe.rows);
+            println!("{name:35}{}  {}  {}", window.times(fly), window.times(pan), window.times(zoom));
+            window.frame(tap(Key::Space));
+            while !window.app.announcement().starts_with("Hint") && shown.is_empty() {
+                window.frame(Vec::new());
+                std::thread::sleep(Duration::from_millis(16));
+            }
+        }
+    }
+    Ok(())
+}

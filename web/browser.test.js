@@ -1,0 +1,144 @@
+// The built site in real Chromium. Needs web/build, and MAZEWING set to the native program, which gives the answers.
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { after, before, test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { chromium } from "playwright-core";
+
+const root = join(import.meta.dirname, "..");
+const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+const SMALL = "#######\n#S#   #\n#   #E#\n#######\n";
+let server, address, browser;
+
+const mazewing = (...words) => execFileSync(process.env.MAZEWING, words, { encoding: "utf8", stdio: "pipe" });
+const routeOf = (maze) => JSON.parse(mazewing("solve", maze, "--json")).path;
+const steps = (route) => route.slice(1).map(([row, col], index) => [row - route[index][0], col - route[index][1]]);
+const arrow = ([down, right]) => (down ? (down > 0 ? "ArrowDown" : "ArrowUp") : right > 0 ? "ArrowRight" : "ArrowLeft");
+const place = ([row, col]) => `You are at row ${row + 1}, column ${col + 1}.`;
+const hears = (page, words) => page.locator("[aria-live]", { hasText: words }).waitFor();
+const started = (page) => page.locator("#loading").waitFor({ state: "detached" });
+const frames = (page) => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+
+async function visit(t, link, options = { viewport: { width: 900, height: 620 } }) {
+  const context = await browser.newContext({ locale: "en-GB", ...options });
+  context.setDefaultTimeout(90_000);
+  const page = await context.newPage();
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error));
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(errors, []);
+  });
+  await page.goto(address + link);
+  await started(page);
+  return page;
+}
+
+async function fly(page, route) {
+  for (const step of steps(route)) await page.keyboard.press(arrow(step));
+}
+
+before(async () => {
+  server = spawn(join(root, "web/serve"), ["0"], { stdio: ["ignore", "pipe", "ignore"] });
+  address = String(await once(server.stdout, "data")).match(/http:\/\/127\.0\.0\.1:\d+\//)[0];
+  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
+  browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath.find(existsSync), args: ["--disable-quic"] });
+});
+
+after(async () => {
+  await browser?.close();
+  server?.kill();
+});
+
+test("the whole site is under 3 MB gzipped", () => {
+  const site = join(root, "target/site");
+  const bytes = readdirSync(site).reduce((sum, name) => sum + gzipSync(readFileSync(join(site, name))).length, 0);
+  assert.ok(bytes < 3_000_000, `${bytes} bytes`);
+});
+
+test("a link opens its maze, a reload continues it, keys win it, and the record lasts", async (t) => {
+  const { code } = JSON.parse(mazewing("info", "journey:2", "--json"));
+  const route = routeOf(code);
+  const page = await visit(t, `#${code}`);
+  await hears(page, place(route[0]));
+  await fly(page, route.slice(0, 6));
+  await hears(page, place(route[5]));
+  await page.waitForFunction(() => localStorage.getItem("mazewing/save")?.match(/"moves": ?"(\d+[a-j]){5}"/));
+  await page.reload();
+  await started(page);
+  await hears(page, "Continue");
+  await page.keyboard.press("Enter");
+  await hears(page, place(route[5]));
+  await fly(page, route.slice(5));
+  await hears(page, `You reached the diamond in ${route.length - 1} moves`);
+  await page.reload();
+  assert.match(await page.evaluate(() => localStorage.getItem("mazewing/records")), new RegExp(`"value": ?${route.length - 1}\\b`));
+});
+
+test("swipes win a maze on a phone", async (t) => {
+  const route = routeOf("journey:1");
+  const page = await visit(t, "#journey:1", PHONE);
+  const screen = await page.context().newCDPSession(page);
+  await hears(page, place(route[0]));
+  for (let index = 0; index < route.length - 1; ) {
+    const [down, right] = steps(route)[index];
+    for (const [type, far] of [["touchStart", 0], ["touchMove", 20], ["touchMove", 60], ["touchEnd"]]) {
+      const touchPoints = far === undefined ? [] : [{ x: 195 + right * far, y: 680 + down * far }];
+      await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+      await frames(page);
+    }
+    await page.locator("[aria-live]", { hasNotText: place(route[index]) }).waitFor();
+    const said = await page.locator("[aria-live]").textContent();
+    const reached = said.includes("You reached") ? route.length : route.findIndex((cell) => said.includes(place(cell)));
+    assert.ok(reached > index, said);
+    index = reached;
+  }
+  await hears(page, `You reached the diamond in ${route.length - 1} moves`);
+});
+
+test("files open by picker and by drop, and a run saves as a download", async (t) => {
+  const page = await visit(t, "");
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.keyboard.press("Control+o")]);
+  await chooser.setFiles({ name: "picked.txt", mimeType: "text/plain", buffer: Buffer.from("#####\n#E S#\n#####\n") });
+  await hears(page, place([1, 3]));
+
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], "dropped.txt"));
+    return transfer;
+  }, SMALL);
+  await page.dispatchEvent("canvas", "drop", { dataTransfer });
+  await hears(page, place([1, 1]));
+  await fly(page, [[1, 1], [2, 1], [2, 2], [2, 3], [1, 3], [1, 4], [1, 5], [2, 5]]);
+  await hears(page, "Next maze");
+  for (const button of ["Play again", "Watch replay", "Copy result", "Save run"]) {
+    await page.keyboard.press("Tab");
+    await hears(page, button);
+  }
+  const [download] = await Promise.all([page.waitForEvent("download"), page.keyboard.press("Enter")]);
+  assert.match(readFileSync(await download.path(), "utf8"), /^mazewing run 1\n.*dropped\.txt/s);
+});
+
+test("it works offline after the first visit, in the browser's language", async (t) => {
+  const page = await visit(t, "", { locale: "zh-CN", viewport: { width: 900, height: 620 } });
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  await page.context().setOffline(true);
+  await page.reload();
+  await started(page);
+  await page.waitForFunction(() => document.title.includes("迷宫游戏之酒醉的蝴蝶"));
+});
+
+test("every golden hash is the same in WebAssembly", async (t) => {
+  const lines = ["core", "game"].flatMap((name) => readFileSync(join(root, "crates", name, "tests/golden.txt"), "utf8").split("\n"));
+  const entries = lines.filter((line) => line && !line.startsWith("#"));
+  assert.ok(entries.length > 300);
+  const page = await visit(t, "");
+  const made = await page.evaluate(async (names) => {
+    const { fingerprint } = await import("./mazewing.js");
+    return names.map((name) => `${name} -> ${fingerprint(name)}`);
+  }, entries.map((entry) => entry.split(" -> ")[0]));
+  assert.deepEqual(made, entries);
+});
