@@ -9,7 +9,7 @@ use mazewing_core::internal::grouped;
 use mazewing_core::{Maze, Recipe, looks_like_code};
 use mazewing_files::limits::MAX_FILE_BYTES;
 use mazewing_files::{ReadOptions, Reading};
-use mazewing_game::Origin;
+use mazewing_game::{Origin, Run};
 
 use crate::{memory, progress, report};
 
@@ -40,8 +40,13 @@ impl Input {
         }
         let name = if text == "-" { "standard input".into() } else { argument.display().to_string() };
         let bytes = read_bytes(argument).with_context(|| name.clone())?;
+        if Run::is_in(&bytes) {
+            let game = Run::from_bytes(&bytes).and_then(|run| run.new_game()).with_context(|| name.clone())?;
+            report::warn(format_args!("{name}: only the maze of this run is read; to race it, open it in the window"));
+            return Self::made(Maze::clone(game.maze()), game.origin().clone(), options);
+        }
         let reading =
-            progress::while_spinning("Reading", bytes.len() > 100_000_000, || mazewing_files::read(&bytes, options));
+            progress::while_spinning("Reading", bytes.len() > 100_000, || mazewing_files::read(&bytes, options));
         let reading = reading.with_context(|| name.clone())?;
         reading.warnings().iter().for_each(|warning| report::warn(format_args!("{name}: {warning}")));
         let origin = Origin::File(argument.file_name().map_or(name, |name| name.to_string_lossy().into_owned()));

@@ -2,6 +2,7 @@
 
 mod args;
 mod commands;
+mod draft;
 mod entropy;
 mod fonts;
 mod input;
@@ -41,6 +42,7 @@ fn main() -> ExitCode {
         Some(Command::Book(args)) => commands::book::run(&args),
         Some(Command::List) => commands::list::run(),
         Some(Command::Completions(args)) => commands::completions::run(&args),
+        Some(Command::Extras(args)) => commands::extras::run(&args),
     };
     match result {
         Ok(status) => ExitCode::from(status as u8),

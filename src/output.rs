@@ -5,12 +5,12 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use mazewing_core::Maze;
 use mazewing_core::internal::listed;
-use mazewing_files::{Format, Warning, WriteOptions};
-use tempfile::NamedTempFile;
+use mazewing_core::{Maze, Query};
+use mazewing_files::{AnimationOptions, Format, Warning, WriteOptions, animate_search};
 
 use crate::args::OutputArgs;
+use crate::draft::{self, Draft, folder_of};
 use crate::{progress, report};
 
 const BUFFER_BYTES: usize = 64 << 10;
@@ -41,20 +41,25 @@ impl Output {
         Ok(Self { path, format })
     }
 
+    /// If so, a progress bar would get in among the result.
+    pub fn is_a_terminal(&self) -> bool {
+        self.path.is_none() && io::stdout().is_terminal()
+    }
+
     /// The format for a maze, or `None` where a terminal could not show it.
     pub fn format_for(&self, maze: &Maze) -> Option<Format> {
-        let on_a_terminal = self.path.is_none() && io::stdout().is_terminal();
         self.format.or(if Format::Blocks.holds(maze) {
             Some(Format::Blocks)
         } else {
-            (!on_a_terminal).then_some(Format::Native)
+            (!self.is_a_terminal()).then_some(Format::Native)
         })
     }
 
     /// Writes a maze to `out` in the format that suits it.
     pub fn encode(&self, maze: &Maze, options: &WriteOptions, out: &mut dyn Write) -> Result<Vec<Warning>> {
         let Some(format) = self.format_for(maze) else {
-            let code = maze.code()?;
+            let code =
+                maze.code().context("a terminal cannot show this maze as text; send it to a file with -o FILE")?;
             writeln!(out, "{code}\nA terminal cannot show this maze as text.")?;
             writeln!(out, "  Play it:  mazewing play {code}\n  Draw it:  mazewing convert {code} -o maze.svg")?;
             return Ok(Vec::new());
@@ -63,11 +68,17 @@ impl Output {
     }
 
     pub fn write_maze(&self, maze: &Maze, options: &WriteOptions) -> Result<()> {
-        let is_long = self.path.is_some() && progress::is_large(maze);
+        let is_drawn = matches!(self.format, Some(Format::Svg | Format::Png | Format::Pdf | Format::Gif));
+        let is_long = !self.is_a_terminal() && (is_drawn || progress::is_large(maze));
         let warnings =
             progress::while_spinning("Writing", is_long, || self.write(|out| self.encode(maze, options, out)))?;
         warnings.iter().for_each(report::warn);
         Ok(())
+    }
+
+    /// A GIF of a solver at work.
+    pub fn write_search(&self, maze: &Maze, query: Query, options: &AnimationOptions) -> Result<()> {
+        progress::while_spinning("Drawing", true, || self.write(|out| Ok(animate_search(maze, query, options, out)?)))
     }
 
     pub fn write<T>(&self, content: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
@@ -85,11 +96,7 @@ fn format_for(ending: &str) -> Result<Format> {
     })
 }
 
-fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
-pub fn check_destination(path: &Path) -> Result<()> {
+fn check_destination(path: &Path) -> Result<()> {
     if path.is_dir() {
         bail!("{}: this is a folder, not a file", path.display());
     } else if !folder_of(path).is_dir() {
@@ -116,36 +123,9 @@ pub fn replace_file<T>(path: &Path, content: impl FnOnce(&mut dyn Write) -> Resu
         // A device or a pipe must not be replaced.
         return buffered(File::create(path)?, content);
     }
+    draft::remove_if_interrupted();
     let draft = Draft::of(path)?;
     let result = buffered(draft.file(), content)?;
     draft.finish()?;
     Ok(result)
-}
-
-/// A file that is written beside another and then takes its name. Dropped unfinished, it is removed.
-pub struct Draft {
-    file: NamedTempFile,
-    path: PathBuf,
-}
-
-impl Draft {
-    pub fn of(path: &Path) -> io::Result<Self> {
-        // Through a link, the file to replace is the one that it leads to.
-        let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-        // Opened as any new file is, so that it gets the usual permissions rather than a temporary file's.
-        let create = |draft: &Path| File::create_new(draft);
-        let file = tempfile::Builder::new().prefix(".mazewing-").make_in(folder_of(&path), create)?;
-        if let Ok(old) = fs::metadata(&path) {
-            file.as_file().set_permissions(old.permissions())?;
-        }
-        Ok(Self { file, path })
-    }
-
-    pub fn file(&self) -> &File {
-        self.file.as_file()
-    }
-
-    pub fn finish(self) -> io::Result<()> {
-        self.file.persist(&self.path).map(drop).map_err(|failure| failure.error)
-    }
 }

@@ -1,10 +1,15 @@
 //! A progress bar for long work, on a terminal only.
 
 use std::io::{self, IsTerminal};
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use mazewing_core::{Error, Generation, Maze, Recipe, Search, Solution};
+use rayon::prelude::*;
 
 const FIRST_SHOWN_AFTER: Duration = Duration::from_millis(500);
 const REDRAWN_EVERY: Duration = Duration::from_millis(250);
@@ -21,6 +26,12 @@ pub struct Progress {
 impl Progress {
     pub fn new(label: &'static str) -> Self {
         Self { label, bar: None, next_draw: io::stderr().is_terminal().then(|| Instant::now() + FIRST_SHOWN_AFTER) }
+    }
+
+    /// One that stays hidden unless it is `wanted`.
+    pub fn only_if(mut self, wanted: bool) -> Self {
+        self.next_draw = self.next_draw.filter(|_| wanted);
+        self
     }
 
     /// `share` is only worked out when it is time to draw.
@@ -56,14 +67,41 @@ pub fn search(maze: &Maze, mut search: Search) -> Solution {
     search.finish(maze)
 }
 
-/// A spinner for work that cannot tell how far it is.
-pub fn while_spinning<T>(label: &'static str, is_long: bool, work: impl FnOnce() -> T) -> T {
-    let _spinner = (is_long && io::stderr().is_terminal()).then(|| {
-        let spinner = ProgressBar::new_spinner().with_message(label).with_finish(ProgressFinish::AndClear);
-        spinner.enable_steady_tick(REDRAWN_EVERY);
-        spinner
-    });
-    work()
+/// A spinner for work that cannot tell how far it is. It costs a thread, so work that is sure to be short has none.
+pub fn while_spinning<T>(label: &'static str, may_be_long: bool, work: impl FnOnce() -> T) -> T {
+    if !may_be_long || !io::stderr().is_terminal() {
+        return work();
+    }
+    thread::scope(|scope| {
+        let (_working, ended) = mpsc::channel::<()>();
+        scope.spawn(move || {
+            let (mut spinner, mut wait) = (None, FIRST_SHOWN_AFTER);
+            while ended.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
+                let new = || ProgressBar::new_spinner().with_message(label).with_finish(ProgressFinish::AndClear);
+                spinner.get_or_insert_with(new).tick();
+                wait = REDRAWN_EVERY;
+            }
+        });
+        work()
+    })
+}
+
+/// `work` for each of `items` on every core, with a bar. The results are in the items' order.
+pub fn each_in_parallel<T: Sync, S, R: Send>(
+    label: &'static str,
+    items: &[T],
+    scratch: impl Fn() -> S + Send + Sync,
+    work: impl Fn(&mut S, &T) -> R + Send + Sync,
+) -> Vec<R> {
+    let (progress, done) = (Mutex::new(Progress::new(label)), AtomicUsize::new(0));
+    let counted = |scratch: &mut S, item| {
+        let done = done.fetch_add(1, Ordering::Relaxed);
+        if let Ok(mut progress) = progress.try_lock() {
+            progress.update(|| done as f32 / items.len() as f32);
+        }
+        work(scratch, item)
+    };
+    items.par_iter().map_init(scratch, counted).collect()
 }
 
 /// Whether a pass over this maze takes long enough for [`while_spinning`].

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use etcetera::BaseStrategy;
 use mazewing_game::Storage;
 
-use crate::output::Draft;
+use crate::draft::{self, Draft};
 
 /// It is never removed, or two processes could lock different files of this name.
 const LOCK: &str = "lock";
@@ -21,7 +21,7 @@ impl Folder {
     pub fn of_this_user() -> Self {
         let chosen = std::env::var_os("MAZEWING_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
         let usual = || Some(etcetera::base_strategy::choose_native_strategy().ok()?.data_dir().join("mazewing"));
-        Self(chosen.or_else(usual))
+        Self(chosen.or_else(usual).inspect(|folder| draft::remove_abandoned(folder)))
     }
 
     fn path(&self) -> io::Result<&Path> {

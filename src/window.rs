@@ -26,9 +26,28 @@ pub fn run(maze: Option<(Maze, Origin)>, language: Language) -> Result<()> {
         write: |path, bytes| {
             output::replace_file(path, |out| Ok(out.write_all(bytes)?)).map_err(|cause| format!("{cause:#}"))
         },
+        fonts: crate::fonts::having,
         system_dialogs: true,
     };
     let storage = Box::new(Folder::of_this_user());
     mazewing_app::run(Launch { storage, disk, language, maze, on_win: Box::new(report::win) })
-        .map_err(|error| anyhow!("{error}\nTo play without a window: mazewing play --terminal"))
+        .map_err(|error| anyhow!("{}\nTo play without a window: mazewing play --terminal", tidied(&error.to_string())))
+}
+
+/// The windowing libraries put places in their source, and dumps of their settings, between the colons of a cause.
+fn tidied(message: &str) -> String {
+    let (cause, advice) = message.split_once('\n').unwrap_or((message, ""));
+    let parts = cause.split(": ").take_while(|part| !part.contains('{'));
+    let told: Vec<&str> = parts.filter(|part| !part.contains(".rs:") && !part.starts_with("winit")).collect();
+    [told.join(": "), advice.into()].join("\n").trim_end().into()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_cause_is_told_without_the_libraries_insides() {
+        let placed = "no window: winit EventLoopError: os error at /src/mod.rs:788: Failed to load xlib\nInstall: this";
+        assert_eq!(super::tidied(placed), "no window: Failed to load xlib\nInstall: this");
+        assert_eq!(super::tidied("no window: no configs: Template { bits: 8 }"), "no window: no configs");
+    }
 }

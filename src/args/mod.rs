@@ -1,32 +1,25 @@
 //! The commands and their flags. The help, the manual page and the completions all come from here.
 
+mod examples;
 mod page;
 mod recipe;
+pub mod values;
 
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use mazewing_core::Position;
 use mazewing_files::{Format, ReadOptions};
 
 pub use page::{PageArgs, PrintArgs};
 pub use recipe::RecipeArgs;
+pub use values::one_of;
 
 use crate::commands;
 
-const EXAMPLES: &str = "\
-Examples:
-  mazewing                                        open the game
-  mazewing generate --size 12 --format unicode    print a maze here
-  mazewing generate --shape circle -o maze.svg    draw one
-  mazewing solve photo.jpg -o answer.png          solve a picture of one
-
-Exit status: 0 done; 1 no route, or the solver gave up; 2 wrong usage, bad input or a failed write.";
-
-/// Play, learn, print and solve mazes of every shape. With no command, opens the game.
+/// Play, learn, print and solve mazes of every shape; with no command, open the game
 #[derive(Parser)]
-#[command(name = "mazewing", version, after_help = EXAMPLES, max_term_width = 110)]
+#[command(name = "mazewing", bin_name = "mazewing", version, after_help = examples::PROGRAM, max_term_width = 110)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -34,40 +27,40 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Play a maze at once
+    /// Play a maze at once: the one given, or a new one
+    #[command(after_help = examples::PLAY)]
     Play(commands::play::PlayArgs),
     /// Make a maze
+    #[command(after_help = examples::GENERATE)]
     Generate(commands::generate::GenerateArgs),
     /// Find the way through a maze
+    #[command(after_help = examples::SOLVE)]
     Solve(commands::solve::SolveArgs),
     /// Tell a maze's size, how it was read, its measures and its share code
+    #[command(after_help = examples::INFO)]
     Info(commands::info::InfoArgs),
     /// Write a maze in another format
+    #[command(after_help = examples::CONVERT)]
     Convert(commands::convert::ConvertArgs),
     /// Write a PDF of graded mazes with answers
+    #[command(after_help = examples::BOOK)]
     Book(commands::book::BookArgs),
     /// List the generators, solvers, shapes and formats
     List,
     /// Print completions for a shell
+    #[command(after_help = examples::COMPLETIONS)]
     Completions(commands::completions::CompletionsArgs),
+    /// Write the manual pages, completions, desktop entry and icons into a folder
+    #[command(after_help = examples::EXTRAS)]
+    Extras(commands::extras::ExtrasArgs),
 }
 
 pub const MAZE_HELP: &str = "A file, - for standard input, a share code, journey:N, daily or daily:YYYY-MM-DD";
 
-/// A parser for one of a registry's choices, given with their names.
-pub fn one_of<T: Copy + Send + Sync + 'static>(
-    all: &'static [T],
-    name: fn(T) -> &'static str,
-) -> impl TypedValueParser<Value = T> {
-    let names = PossibleValuesParser::new(all.iter().map(|&choice| PossibleValue::new(name(choice))));
-    names
-        .try_map(move |given| all.iter().copied().find(|&choice| name(choice) == given).ok_or("not one of the choices"))
-}
-
 #[derive(Args, Default, PartialEq)]
 #[command(next_help_heading = "Reading")]
 pub struct ReadArgs {
-    /// Start here: row,col from 0 at the top left, and then the floor if there are several
+    /// Start here: row,col from 0 at the top left, or row,col,floor
     #[arg(long, value_name = "R,C")]
     start: Option<Position>,
     /// End here; repeat it for more goals, of which the nearest counts

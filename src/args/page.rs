@@ -3,16 +3,16 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use clap::Args;
-use mazewing_files::WriteOptions;
+use clap::{Args, value_parser};
 use mazewing_files::print::{Colour, Font, Language, Length, Marks, Paper, Theme, Tiles, WallWidth};
+use mazewing_files::{AnimationOptions, Format, WriteOptions};
 
 use super::one_of;
-use crate::fonts;
 use crate::input::read_bytes;
+use crate::{fonts, report};
 
 /// What a single maze and a book share.
-#[derive(Args)]
+#[derive(Args, Default, PartialEq)]
 #[command(next_help_heading = "Pictures and pages")]
 pub struct PrintArgs {
     /// a3, a4, a5, letter, legal, 6x9, 8.5x11, or a size such as 7x10in or 200x200mm [default: a4 for a PDF]
@@ -82,7 +82,7 @@ impl PrintArgs {
     }
 }
 
-#[derive(Args)]
+#[derive(Args, Default, PartialEq)]
 #[command(next_help_heading = "Pictures and pages")]
 pub struct PageArgs {
     #[command(flatten)]
@@ -102,9 +102,38 @@ pub struct PageArgs {
     /// Add a page with the answer to a PDF
     #[arg(long)]
     answer_page: bool,
+    /// The longest that a GIF takes to show the work [default: 10]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=600))]
+    gif_seconds: Option<u32>,
+    /// The longer side of a GIF, from 64 to 2048 pixels [default: what suits]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(64..=2048))]
+    gif_size: Option<u32>,
 }
 
 impl PageArgs {
+    /// A flag that does nothing in this format is most likely a forgotten `-o`.
+    pub fn warn_if_unused(&self, format: Option<Format>) {
+        let (gif_seconds, gif_size) = (self.gif_seconds, self.gif_size);
+        let print = PrintArgs { theme: self.print.theme, ..Default::default() };
+        report::warn(match format {
+            Some(Format::Gif) if *self != Self { print, gif_seconds, gif_size, ..Default::default() } => {
+                "of the flags for pictures, a GIF takes only --theme, --gif-seconds and --gif-size"
+            }
+            Some(Format::Svg | Format::Png | Format::Pdf) if gif_seconds.or(gif_size).is_some() => {
+                "--gif-seconds and --gif-size do nothing unless the output is a GIF"
+            }
+            Some(Format::Svg | Format::Png | Format::Pdf | Format::Gif) => return,
+            _ if *self == Self::default() => return,
+            _ => "the flags for pictures and pages do nothing unless the output is one, as with -o maze.svg",
+        });
+    }
+
+    pub fn animation(&self, options: &WriteOptions) -> AnimationOptions {
+        let mut animation = AnimationOptions::from(options);
+        (animation.seconds, animation.size) = (self.gif_seconds.unwrap_or(animation.seconds), self.gif_size);
+        animation
+    }
+
     pub fn options(&self) -> Result<WriteOptions> {
         let mut options = self.print.options()?;
         let (style, page) = (&mut options.style, &mut options.page);

@@ -8,7 +8,7 @@ use mazewing_core::{Ends, Generator, Mask, Recipe, Rule, Shape, Sizing};
 use mazewing_draw::geometry::cols_for_each_row;
 use mazewing_draw::lettering;
 
-use super::one_of;
+use super::{one_of, values};
 use crate::entropy;
 use crate::input::read_bytes;
 
@@ -19,13 +19,13 @@ const DEFAULT_PICTURE_ROWS: u32 = 40;
 #[command(next_help_heading = "Recipe")]
 pub struct RecipeArgs {
     /// Rows and columns, from 2; rings for a circle; with a mask, the rows [default: 20]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = values::side)]
     size: Option<u32>,
-    /// Rows
-    #[arg(long, value_name = "N")]
+    /// Rows, in place of the size
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = values::side)]
     rows: Option<u32>,
-    /// Columns
-    #[arg(long, value_name = "N")]
+    /// Columns, in place of the size
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = values::side)]
     cols: Option<u32>,
     /// Walls are whole blocks, and the size counts them, from 5
     #[arg(long)]
@@ -33,14 +33,14 @@ pub struct RecipeArgs {
     /// The shape of the cells [default: square]
     #[arg(long, value_name = "NAME", value_parser = one_of(Shape::ALL, Shape::name))]
     pub shape: Option<Shape>,
-    /// The generator
+    /// The generator; `mazewing list` describes each
     #[arg(long, value_name = "NAME", default_value_t, value_parser = one_of(Generator::ALL, Generator::name))]
     algorithm: Generator,
     /// Which cell growing-tree grows from [default: mixed]
     #[arg(long, value_name = "NAME", value_parser = one_of(Rule::ALL, Rule::name))]
     rule: Option<Rule>,
     /// Any 64-bit number; the same seed gives the same maze [default: drawn at random]
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = parse_seed)]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = values::seed)]
     pub seed: Option<u64>,
     /// Percent of dead ends opened into loops
     #[arg(long, value_name = "P", default_value_t = 0, value_parser = value_parser!(u8).range(..=100))]
@@ -71,11 +71,6 @@ pub struct RecipeArgs {
     night: bool,
 }
 
-/// A negative number stands for the same 64 bits.
-fn parse_seed(text: &str) -> Result<u64, std::num::ParseIntError> {
-    if text.starts_with('-') { text.parse().map(i64::cast_unsigned) } else { text.parse() }
-}
-
 impl RecipeArgs {
     /// Whether a search for a difficulty may choose the size.
     pub fn sizing(&self) -> Sizing {
@@ -90,6 +85,9 @@ impl RecipeArgs {
     pub fn recipe_for(&self, shape: Shape) -> Result<Recipe> {
         if self.rule.is_some() && self.algorithm != Generator::GrowingTree {
             bail!("--rule is for --algorithm growing-tree");
+        }
+        if self.shape == Some(Shape::Circle) && self.cols.is_some() && self.rows.or(self.size).is_some() {
+            bail!("a circle has rings and no columns: give --size alone");
         }
         let mask = self.read_mask()?;
         let (rows, cols) = self.size(shape, mask.as_ref());

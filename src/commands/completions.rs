@@ -13,10 +13,14 @@ pub struct CompletionsArgs {
     shell: Shell,
 }
 
-pub fn run(args: &CompletionsArgs) -> Result<Status> {
-    // The generator panics if a write fails, as it would on a closed pipe.
+/// Made in memory, since the generator panics if a write fails, as it would on a closed pipe.
+pub fn script(shell: Shell) -> Vec<u8> {
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::command(), "mazewing", &mut script);
-    output::print(|out| Ok(out.write_all(&script)?))?;
+    clap_complete::generate(shell, &mut Cli::command(), "mazewing", &mut script);
+    script
+}
+
+pub fn run(args: &CompletionsArgs) -> Result<Status> {
+    output::print(|out| Ok(out.write_all(&script(args.shell))?))?;
     Ok(Status::Done)
 }

@@ -4,6 +4,8 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
+use mazewing_core::{Query, Solver};
+use mazewing_files::Format;
 
 use crate::Status;
 use crate::args::{MAZE_HELP, OutputArgs, PageArgs, ReadArgs};
@@ -24,6 +26,12 @@ pub struct ConvertArgs {
 
 pub fn run(args: &ConvertArgs) -> Result<Status> {
     let (output, options) = (Output::new(&args.output)?, args.page.options()?);
-    output.write_maze(Input::open(&args.maze, &args.read.options())?.maze(), &options)?;
+    args.page.warn_if_unused(output.format);
+    let input = Input::open(&args.maze, &args.read.options())?;
+    if output.format == Some(Format::Gif) {
+        output.write_search(input.maze(), Query::new(Solver::Bfs), &args.page.animation(&options))?;
+    } else {
+        output.write_maze(input.maze(), &options)?;
+    }
     Ok(Status::Done)
 }

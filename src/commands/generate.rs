@@ -1,21 +1,28 @@
 //! `mazewing generate`.
 
-use std::io::Write;
+use std::collections::BTreeSet;
+use std::io::{self, Write};
 use std::sync::Mutex;
 
 use anyhow::{Result, bail};
 use clap::{Args, value_parser};
-use mazewing_core::{Maze, Recipe, RowStream};
+use mazewing_core::internal::grouped;
+use mazewing_core::{Grid, Maze, Recipe, RowStream};
+use mazewing_files::print::MAX_VECTOR_CELLS;
 use mazewing_files::{Format, Warning, WriteOptions, animate_generation};
 use rayon::prelude::*;
 
 use crate::args::{OutputArgs, PageArgs, RecipeArgs};
-use crate::output::Output;
+use crate::output::{self, Output};
 use crate::progress::{self, Progress};
 use crate::{Status, memory, report};
 
 /// A batch is made in rounds of about this many cells, which bounds the text that waits for its turn.
 const CELLS_IN_A_ROUND: u64 = 2_000_000;
+/// No text format but GraphML takes more, and that one needs a file for each maze.
+const MOST_TEXT_BYTES_FOR_A_CELL: u64 = 24;
+/// Large enough to have a crossing, if the recipe has any.
+const SAMPLE_SIDE: u32 = 41;
 
 #[derive(Args)]
 pub struct GenerateArgs {
@@ -50,14 +57,43 @@ enum Made {
 pub fn run(args: &GenerateArgs) -> Result<Status> {
     let job =
         Job { args, recipe: args.recipe.recipe()?, output: Output::new(&args.output)?, options: args.page.options()? };
+    args.page.warn_if_unused(job.output.format);
+    job.check_format()?;
     if args.count == 1 { job.make_one() } else { job.make_many() }?;
     Ok(Status::Done)
 }
 
 impl Job<'_> {
+    /// Refuses at once a large maze that would be refused after its making.
+    fn check_format(&self) -> Result<()> {
+        let (Some(format), recipe) = (self.output.format, &self.recipe) else { return Ok(()) };
+        let cells = self.cells();
+        if cells <= MAX_VECTOR_CELLS {
+            return Ok(());
+        } else if matches!(format, Format::Svg | Format::Pdf) {
+            bail!("the limit for svg and pdf is {} cells; use png", grouped(MAX_VECTOR_CELLS));
+        }
+        let mut sample = recipe.clone().nectar(0).keys(0);
+        (sample.rows, sample.cols, sample.mask) = (SAMPLE_SIDE, SAMPLE_SIDE, None);
+        let sample = sample.generate()?;
+        if !format.holds(&sample) {
+            mazewing_files::write(&sample, format, &self.options, &mut io::sink())?;
+        }
+        Ok(())
+    }
+
+    /// The cells or blocks of each maze. A size that no grid can have is left for the recipe to refuse, or to stream.
+    fn cells(&self) -> u64 {
+        let Recipe { shape, rows, cols, floors, .. } = self.recipe;
+        Grid::with_floors(shape, rows, cols, floors).map_or(u64::from(rows) * u64::from(cols), |grid| grid.cell_count())
+    }
+
     fn make(&self, recipe: &Recipe, alone: bool) -> Result<Made> {
         let is_animated = self.output.format == Some(Format::Gif);
         if let Some(grade) = self.args.difficulty {
+            if alone {
+                memory::check(recipe.memory_needed()?)?;
+            }
             let search = || recipe.generate_graded(grade, self.args.recipe.sizing());
             let maze = progress::while_spinning("Searching", alone, search)?;
             let found = maze.recipe().filter(|_| is_animated).map(|recipe| Made::Animated(recipe.clone().into()));
@@ -66,7 +102,8 @@ impl Job<'_> {
             return Ok(Made::Animated(recipe.clone().into()));
         }
         let format = self.output.format.unwrap_or(Format::Blocks);
-        match recipe.stream()?.filter(|_| format.can_stream()) {
+        let streams = format.can_stream() && (format != Format::Png || self.options.can_stream());
+        match recipe.stream()?.filter(|_| streams) {
             Some(rows) => Ok(Made::Streamed(rows, format)),
             None if alone => Ok(Made::Held(progress::generate(recipe)?.into())),
             None => Ok(Made::Held(recipe.generate()?.into())),
@@ -77,7 +114,9 @@ impl Job<'_> {
         match made {
             Made::Held(maze) => self.output.encode(&maze, &self.options, out),
             Made::Streamed(rows, format) => Ok(mazewing_files::write_streamed(rows, format, &self.options, out)?),
-            Made::Animated(recipe) => Ok(animate_generation(&recipe, &(&self.options).into(), out).map(|()| vec![])?),
+            Made::Animated(recipe) => {
+                Ok(animate_generation(&recipe, &self.args.page.animation(&self.options), out).map(|()| vec![])?)
+            }
         }
     }
 
@@ -97,16 +136,14 @@ impl Job<'_> {
                 output.format_for(&maze).map(|_| maze.code())
             }
             Made::Streamed(rows, format) => {
-                let mut progress = output.path.is_some().then(|| Progress::new("Making"));
-                let rows = rows.on_progress(move |share| progress.iter_mut().for_each(|bar| bar.update(|| share)));
+                let mut progress = Progress::new("Making").only_if(!output.is_a_terminal());
+                let rows = rows.on_progress(move |share| progress.update(|| share));
                 output.write(|out| self.encode(Made::Streamed(rows, format), out))?.iter().for_each(report::warn);
                 Some(self.recipe.code())
             }
             Made::Animated(recipe) => {
                 let (code, made) = (recipe.code(), Made::Animated(recipe));
-                progress::while_spinning("Drawing", output.path.is_some(), || {
-                    output.write(|out| self.encode(made, out))
-                })?;
+                progress::while_spinning("Drawing", true, || output.write(|out| self.encode(made, out)))?;
                 Some(code)
             }
         };
@@ -124,23 +161,21 @@ impl Job<'_> {
         if !in_files && (self.output.path.is_some() || self.output.format.map_or(!plain, is_one_document)) {
             bail!("these mazes need a file each: put {{}} in the name, as in -o maze-{{}}.svg");
         }
-        let cores = rayon::current_num_threads() as u64;
-        // A size that can only be streamed needs next to no memory.
-        let each = self.recipe.memory_needed().or_else(|error| self.recipe.stream()?.map(|_| 0).ok_or(error))?;
-        let cells = u64::from(self.recipe.rows) * u64::from(self.recipe.cols);
-        let at_once = if memory::check(each.saturating_mul(cores)).is_ok() {
-            (CELLS_IN_A_ROUND / cells).clamp(cores, 4096)
-        } else {
-            1
-        };
-        memory::check(each)?;
-
-        let (mut progress, warned) = (Progress::new("Making"), Mutex::new(Vec::new()));
+        let (at_once, warned) = (self.mazes_in_a_round(in_files)?, Mutex::new(BTreeSet::new()));
+        let mut progress = Progress::new("Making").only_if(!self.output.is_a_terminal());
         for first in (0..count).step_by(at_once as usize) {
-            let round = (first..count.min(first + at_once)).into_par_iter();
-            let texts: Vec<Result<Vec<u8>>> = round.map(|index| self.make_numbered(index, in_files, &warned)).collect();
-            crate::output::print(|out| texts.into_iter().try_for_each(|text| Ok(out.write_all(&text?)?)))?;
-            progress.update(|| first as f32 / count as f32);
+            let round = first..count.min(first.saturating_add(at_once));
+            if at_once == 1 {
+                output::print(|out| self.make_numbered(first, in_files, &warned, out))?;
+            } else {
+                let text_of = |index| {
+                    let mut text = Vec::new();
+                    self.make_numbered(index, in_files, &warned, &mut text).map(|()| text)
+                };
+                let texts: Vec<Result<Vec<u8>>> = round.clone().into_par_iter().map(text_of).collect();
+                output::print(|out| texts.into_iter().try_for_each(|text| Ok(out.write_all(&text?)?)))?;
+            }
+            progress.update(|| round.end as f32 / count as f32);
         }
         drop(progress);
         warned.into_inner().unwrap_or_default().iter().for_each(report::warn);
@@ -155,22 +190,37 @@ impl Job<'_> {
         Ok(())
     }
 
-    /// Writes one maze of a batch to its file, or returns its text. Each different warning is kept once.
-    fn make_numbered(&self, index: u64, in_files: bool, warned: &Mutex<Vec<String>>) -> Result<Vec<u8>> {
+    /// As many as keep every core busy, or one if there is not the memory for more.
+    fn mazes_in_a_round(&self, in_files: bool) -> Result<u64> {
+        let (cores, cells) = (rayon::current_num_threads() as u64, self.cells().max(1));
+        // A size that can only be streamed needs next to no memory.
+        let making = self.recipe.memory_needed().or_else(|error| self.recipe.stream()?.map(|_| 0).ok_or(error))?;
+        memory::check(making)?;
+        let waiting = if in_files { 0 } else { cells.saturating_mul(MOST_TEXT_BYTES_FOR_A_CELL) };
+        // Slow mazes come in short rounds, so that the bar moves.
+        let most = if in_files || self.args.difficulty.is_some() { 16 * cores } else { 1024 * cores };
+        let fit = memory::check(making.saturating_add(waiting).saturating_mul(cores)).is_ok();
+        Ok(if fit { (CELLS_IN_A_ROUND / cells).clamp(cores, most) } else { 1 })
+    }
+
+    /// Writes one maze of a batch to its file, or else to `out`. Each different warning is kept once.
+    fn make_numbered(
+        &self,
+        index: u64,
+        in_files: bool,
+        warned: &Mutex<BTreeSet<String>>,
+        out: &mut dyn Write,
+    ) -> Result<()> {
         let made = self.make(&self.recipe.clone().seed(self.recipe.seed.wrapping_add(index)), false)?;
-        let mut text = if index > 0 && !in_files { b"\n".to_vec() } else { Vec::new() };
         let warnings = if in_files {
-            self.numbered(index).write(|out| self.encode(made, out))
+            self.numbered(index).write(|file| self.encode(made, file))?
         } else {
-            self.encode(made, &mut text)
-        }?;
-        for warning in warnings.iter().map(Warning::to_string) {
-            if let Ok(mut warned) = warned.lock()
-                && let Err(place) = warned.binary_search(&warning)
-            {
-                warned.insert(place, warning);
-            }
+            out.write_all(if index > 0 { b"\n" } else { b"" })?;
+            self.encode(made, out)?
+        };
+        if let Ok(mut warned) = warned.lock() {
+            warned.extend(warnings.iter().map(Warning::to_string));
         }
-        Ok(text)
+        Ok(())
     }
 }

@@ -3,6 +3,7 @@
 pub mod book;
 pub mod completions;
 pub mod convert;
+pub mod extras;
 pub mod generate;
 pub mod info;
 pub mod list;

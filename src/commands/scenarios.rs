@@ -5,10 +5,9 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 use mazewing_core::{Cell, Guarantee, Maze, Query, RouteIndex, Search, Solver};
 use mazewing_files::{ReadOptions, Scenario};
-use rayon::prelude::*;
 
 use crate::input::{Input, read_bytes};
-use crate::{Status, output, report};
+use crate::{Status, output, progress, report};
 
 pub fn run(map: &Path, mut options: ReadOptions, file: &Path, solver: Option<Solver>, json: bool) -> Result<Status> {
     let name = || file.display().to_string();
@@ -29,17 +28,17 @@ pub fn run(map: &Path, mut options: ReadOptions, file: &Path, solver: Option<Sol
         if solver.guarantee() != Guarantee::Shortest {
             report::warn(format_args!("{solver} does not promise the shortest lengths"));
         }
-        let length = |&(start, goal): &(Cell, Cell)| {
+        let length = |(): &mut (), &(start, goal): &(Cell, Cell)| {
             let search = Search::new(maze, Query::new(solver).start(start).goal(goal).diagonal(true))?;
             Ok(search.finish(maze).route().map(|route| route.length()))
         };
-        queries.par_iter().map(length).collect::<Result<_>>()?
+        progress::each_in_parallel("Searching", &queries, || (), length).into_iter().collect::<Result<_>>()?
     } else {
-        let index = RouteIndex::new(maze, true)?;
-        queries
-            .par_iter()
-            .map_init(|| index.searcher(), |searcher, &(start, goal)| searcher.length(start, goal))
-            .collect()
+        let index = progress::while_spinning("Preparing", true, || RouteIndex::new(maze, true))?;
+        let searcher = || index.searcher();
+        progress::each_in_parallel("Searching", &queries, searcher, |searcher, &(start, goal)| {
+            searcher.length(start, goal)
+        })
     };
     output::print(|out| {
         if json {

@@ -7,11 +7,11 @@ use anyhow::{Result, bail};
 use clap::Args;
 use mazewing_core::internal::grouped;
 use mazewing_core::{Cell, Maze, Outcome, Query, Route, Search, Solution, Solver};
-use mazewing_files::{Format, WriteOptions, animate_search};
+use mazewing_files::{Format, WriteOptions};
 
 use super::info::coordinates;
 use super::scenarios;
-use crate::args::{MAZE_HELP, OutputArgs, PageArgs, ReadArgs, one_of};
+use crate::args::{MAZE_HELP, OutputArgs, PageArgs, ReadArgs, one_of, values};
 use crate::input::Input;
 use crate::output::{self, Output};
 use crate::{Status, memory, progress, report};
@@ -23,7 +23,7 @@ const MOST_CHARACTERS: u32 = 250;
 pub struct SolveArgs {
     #[arg(help = MAZE_HELP)]
     maze: PathBuf,
-    /// The solver [default: bfs; a-star with --diagonal]
+    /// The solver; `mazewing list` describes each [default: bfs; a-star with --diagonal]
     #[arg(long, value_name = "NAME", value_parser = one_of(Solver::ALL, Solver::name))]
     algorithm: Option<Solver>,
     /// Allow diagonal moves, which cost √2 and cut no corners; jump-point implies it
@@ -33,7 +33,7 @@ pub struct SolveArgs {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["start", "goal", "output", "format"])]
     scenarios: Option<PathBuf>,
     /// The seed of the random mouse
-    #[arg(long, value_name = "N", default_value_t = 0)]
+    #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true, value_parser = values::seed)]
     seed: u64,
     /// Print one JSON object
     #[arg(long)]
@@ -58,10 +58,12 @@ impl SolveArgs {
 }
 
 pub fn run(args: &SolveArgs) -> Result<Status> {
+    let output = Output::new(&args.output)?;
+    args.page.warn_if_unused(output.format);
     if let Some(file) = &args.scenarios {
         return scenarios::run(&args.maze, args.read.options(), file, args.algorithm, args.json);
     }
-    let (output, mut options) = (Output::new(&args.output)?, args.page.options()?);
+    let mut options = args.page.options()?;
     let takes_stdout = output.path.is_none() && output.format.is_some();
     if takes_stdout && args.json {
         bail!("--json and --format both write to standard output; send the maze to a file with -o FILE");
@@ -71,8 +73,7 @@ pub fn run(args: &SolveArgs) -> Result<Status> {
     let solution = solve(maze, args)?;
 
     if output.format == Some(Format::Gif) {
-        let animate = |out: &mut dyn Write| Ok(animate_search(maze, args.query(), &(&options).into(), out)?);
-        progress::while_spinning("Drawing", output.path.is_some(), || output.write(animate))?;
+        output.write_search(maze, args.query(), &args.page.animation(&options))?;
     } else if output.path.is_some() || takes_stdout {
         options.route = solution.route().cloned();
         write_answer(&input, &output, &options)?;

@@ -109,6 +109,7 @@ impl Board<'_> {
         let (theme, is_shaded) = (&self.theme, self.palette.has_shades());
         let colour = match patch.mark {
             _ if patch.tile == Tile::Wall => theme.wall,
+            Mark::Route if is_shaded => theme.ground.toward(theme.route, 0.22),
             Mark::Trail if is_shaded => theme.ground.toward(theme.trail, 0.75),
             _ => theme.ground,
         };
@@ -155,7 +156,7 @@ impl Board<'_> {
     fn draw_far(&self, frame: &mut Frame, row: i32, col: i32, upper: &Patch, lower: Option<&Patch>) {
         let colour = |patch: &Patch| match patch.thing {
             Some(thing) => Some(thing.colour(&self.theme)),
-            None if patch.mark == Mark::Route => Some(self.theme.route),
+            None if patch.mark == Mark::Route => Some(self.theme.route.toward(rgb(0xffd91a), 0.7)),
             None => (patch.tile != Tile::Outside || patch.light == Light::Unseen).then(|| self.paper(patch)),
         };
         let alone = |colour| self.palette.paint(colour, colour).bg_color(None);

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anstyle::{Reset, Style};
 use crossterm::cursor::MoveTo;
 use crossterm::queue;
-use crossterm::terminal::{Clear, ClearType};
+use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
 use unicode_width::UnicodeWidthChar;
 
 /// The right half of a wide character.
@@ -158,6 +158,7 @@ impl Frame {
     pub fn changes_from(&self, shown: Option<&Self>) -> io::Result<Vec<u8>> {
         let (mut out, blank) = (Vec::new(), Self::new(self.size));
         let shown = shown.filter(|shown| shown.size == self.size);
+        queue!(out, BeginSynchronizedUpdate)?;
         if shown.is_none() {
             queue!(out, Clear(ClearType::All))?;
         }
@@ -176,6 +177,7 @@ impl Frame {
             cursor = spot.symbol.is_ascii().then_some((row, col + 1));
         }
         write!(out, "{pen:#}")?;
+        queue!(out, EndSynchronizedUpdate)?;
         Ok(out)
     }
 }

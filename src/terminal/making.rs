@@ -6,25 +6,15 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 use std::{io, thread};
 
-use mazewing_core::{Error, Generation, Generator, Maze, Recipe};
+use mazewing_core::{Error, Generation, Maze, Recipe};
 use mazewing_game::{Game, Origin};
 
 use super::session::Order;
-use crate::{entropy, memory};
+use crate::memory;
 
 const STEPS_BETWEEN_LOOKS: u64 = 1 << 20;
 /// The percent of the bar for making a maze; finding its par has the rest.
 const MAKING: f32 = 70.0;
-
-/// With no entropy to be had, the clock will do for a game.
-pub fn fresh_seed() -> u64 {
-    entropy::seed().unwrap_or_else(|_| jiff::Timestamp::now().subsec_nanosecond().cast_unsigned().into())
-}
-
-/// The maze of the classic game.
-pub fn classic(rows: u32, cols: u32) -> Recipe {
-    Recipe::new(rows, cols).generator(Generator::Garden).seed(fresh_seed())
-}
 
 /// Dropping it cancels the work.
 pub struct Making {

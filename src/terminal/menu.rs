@@ -1,14 +1,14 @@
 //! The menu: what it offers, and what each key does in it.
 
 use crossterm::event::KeyCode;
-use mazewing_core::{Shape, looks_like_code};
+use mazewing_core::{Recipe, Shape, looks_like_code};
 use mazewing_game::{Control, Game, Language, Look, Origin, Records, Save, journey};
 
 use super::events::Key;
 use super::frame::Area;
-use super::making::classic;
 use super::play_screen::room_for_maze;
 use super::session::{Next, Order, Session};
+use crate::entropy::{classic, game_seed};
 use crate::input::today;
 
 const CLASSIC_SIZES: [u32; 3] = [25, 35, 45];
@@ -91,7 +91,7 @@ impl Menu {
         entries.extend([Entry::Language, Entry::Quit]);
         let records = session.profile.records();
         let level = open_levels(records).find(|&level| records.stars(level) == 0).unwrap_or(*journey::LEVELS.end());
-        let sample = mazewing_core::Recipe::new(7, 6).seed(super::making::fresh_seed()).generate();
+        let sample = Recipe::new(7, 6).seed(game_seed()).generate();
         let sample = sample.and_then(|maze| Game::new(maze.into(), Origin::Made)).ok();
         Self { entries, chosen: 0, saved, level, typed: None, fault: None, sample }
     }

@@ -14,10 +14,10 @@ use super::play_screen::best_time;
 use super::session::Session;
 use crate::input::today;
 
-const LIST_COLS: i32 = 48;
-const LABEL_COLS: i32 = 15;
+const LIST_COLS: i32 = 50;
+const LABEL_COLS: i32 = 16;
 /// The sample maze, and a gap after it.
-const SAMPLE_COLS: i32 = 30;
+const SAMPLE_COLS: i32 = 29;
 const TITLE: [&str; 3] = [
     "┏┳┓┏━┓╺━┓┏━╸╻ ╻╻┏┓╻┏━╸", //
     "┃┃┃┣━┫┏━┛┣╸ ┃╻┃┃┃┗┫┃╺┓",
@@ -70,14 +70,14 @@ fn list(menu: &Menu, session: &Session, screen: Area) -> (Vec<Line>, i32) {
         lines.extend((begins_a_group && is_roomy).then(Line::default));
         let (label, remark) = match &menu.typed {
             Some(typed) if is_chosen => {
-                (session.say("terminal-other"), format!("{}_", tail(typed, cols - LABEL_COLS - 7)))
+                (session.say("terminal-other"), format!("{}_", tail(typed, cols - LABEL_COLS - 8)))
             }
             _ => labels(entry, menu, session, screen),
         };
         let number =
             NUMBERED.iter().position(|&other| other == entry).map_or(" ".into(), |place| (place + 1).to_string());
         let styles = if is_chosen { [palette.chosen(); 2] } else { [STRONG, FAINT] };
-        let line = Line::of(format!("{}{number} ", if is_chosen { "› " } else { "  " }), styles[1]);
+        let line = Line::of(format!("{}{number}  ", if is_chosen { "› " } else { "  " }), styles[1]);
         let line = line.and(padded(&label, LABEL_COLS), styles[0]);
         let rest = cols - line.width();
         lines.push(line.and(padded(&remark, rest), styles[1]));
@@ -89,7 +89,7 @@ fn list(menu: &Menu, session: &Session, screen: Area) -> (Vec<Line>, i32) {
                 Some(fault) => (fault.clone(), palette.tinted(AnsiColor::Red)),
                 None => (session.say("terminal-other-prompt"), PLAIN),
             };
-            lines.extend(wrapped(&note, cols - 4).into_iter().map(|line| Line::of(format!("    {line}"), style)));
+            lines.extend(wrapped(&note, cols - 5).into_iter().map(|line| Line::of(format!("     {line}"), style)));
         }
     }
     (lines, chosen_line)

@@ -17,7 +17,6 @@ const SIXTEEN: Theme = Theme {
     wall: rgb(0x00aa00),
     route: rgb(0xffff55),
     trail: rgb(0x00aaaa),
-    player: rgb(0xff5555),
     ..Theme::HIGH_CONTRAST
 };
 

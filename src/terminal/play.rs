@@ -8,9 +8,9 @@ use mazewing_game::{Control, Direction, Effect, Game, Move, Origin, Victory, ste
 
 use super::camera::{Camera, Zoom};
 use super::events::Key;
-use super::making::{classic, fresh_seed};
 use super::menu::level_after;
 use super::session::{Next, Order, Session};
+use crate::entropy::{classic, game_seed};
 
 /// A move is saved at once. Time alone is saved this often.
 const MILLISECONDS_BETWEEN_SAVES: u32 = 5000;
@@ -236,7 +236,7 @@ impl Play {
 
     /// The next level, or another maze of this kind.
     fn maze_after(&self, session: &Session) -> Next {
-        let another = |recipe: Recipe| Next::Play(Order::Recipe(recipe.seed(fresh_seed())));
+        let another = |recipe: Recipe| Next::Play(Order::Recipe(recipe.seed(game_seed())));
         match (self.game.origin(), self.game.maze().recipe()) {
             (&Origin::Journey(level), _) => level_after(level, session.profile.records())
                 .map_or(Next::Menu, |level| Next::Play(Order::Origin(Origin::Journey(level)))),

@@ -33,17 +33,21 @@ pub fn draw(frame: &mut Frame, play: &mut Play, session: &Session) {
 
     let settings = session.profile.settings();
     let (palette, theme) = (session.palette, session.palette.theme(settings.look, play.game.origin()));
+    let gap = i32::from(room.rows >= view.area.rows + 2);
+    if play.game.maze().is_blocks() && !palette.has_shades() {
+        draw_outline(frame, view.area, gap > 0);
+    }
     // A pause would otherwise be free time to study the maze.
     if !matches!(play.cover, Cover::Paused) {
         Board { game: &play.game, palette, theme, has_trail: settings.trail, route: &play.hinted_cells }
             .draw(frame, &view);
     }
-    let gap = i32::from(room.rows >= view.area.rows + 2);
     let bars = frame.area().middle(1, view.area.cols.max(NARROWEST_BARS));
     let screen = Screen { play, session };
     screen.draw_heading(frame, Area { top: view.area.top - 1 - gap, ..bars }, &view);
     let footer = match &play.news {
         Some(news) => Line::of(news, palette.tinted(AnsiColor::Yellow)),
+        None if matches!(play.cover, Cover::Won(_)) => Line::default(),
         None => card::keys(screen.keys(&view), bars.cols),
     };
     frame.put_centred(view.area.bottom() + i32::from(scrolls_across) + gap, bars, &footer);
@@ -52,6 +56,19 @@ pub fn draw(frame: &mut Frame, play: &mut Play, session: &Session) {
         Cover::Paused => card::draw(frame, palette, screen.pause_card(), Align::Centre),
         Cover::Help => card::draw(frame, palette, screen.help_card(), Align::Left),
         Cover::Won(victory) => card::draw(frame, palette, screen.win_card(victory, bars.cols - 4), Align::Centre),
+    }
+}
+
+/// Roads may run along the edge of a block maze, and with no colour of their own they would merge with the screen.
+fn draw_outline(frame: &mut Frame, maze: Area, has_room_above_and_below: bool) {
+    for row in maze.top..maze.bottom() {
+        frame.put(row, maze.left - 1, "│", FAINT);
+        frame.put(row, maze.right(), "│", FAINT);
+    }
+    if has_room_above_and_below {
+        let rule = "─".repeat(maze.cols as usize);
+        frame.put(maze.top - 1, maze.left - 1, &format!("╭{rule}╮"), FAINT);
+        frame.put(maze.bottom(), maze.left - 1, &format!("╰{rule}╯"), FAINT);
     }
 }
 
@@ -125,6 +142,9 @@ impl Screen<'_> {
     }
 
     fn directions(&self) -> String {
+        if self.session.palette.is_ascii && !self.session.profile.settings().has_own_keys() {
+            return self.session.say("terminal-key-arrows");
+        }
         [Control::Left, Control::Up, Control::Down, Control::Right]
             .map(|control| self.session.key_for(control))
             .concat()
@@ -215,13 +235,13 @@ impl Screen<'_> {
     fn win_card(&self, victory: &Victory, most: i32) -> Vec<Line> {
         let (game, text, palette) = (&self.play.game, self.session.text(), self.session.palette);
         let (stars, par, gold) = (game.stars(), game.par().unwrap_or(0), palette.tinted(AnsiColor::Yellow));
-        let count = usize::from(stars.count());
+        let (count, won) = (usize::from(stars.count()), format!("  {}  ", text.get("terminal-won")));
         let result =
             [("moves", game.moves().to_string()), ("par", par.to_string()), ("time", clock(game.elapsed_ms()))];
         let mut lines = vec![
             Line::default(),
             Line::of(["★", "★", "★", "☆", "☆"][3 - count..][..3].join("  "), gold),
-            Line::of(text.get("terminal-won"), palette.tinted(AnsiColor::Green)),
+            self.thing(Thing::Butterfly).and(won, palette.tinted(AnsiColor::Green)).then(self.thing(Thing::Diamond)),
             Line::of(text.with("terminal-result", &result.each_ref().map(|(name, value)| (*name, value as _))), PLAIN),
             Line::default(),
         ];

@@ -1,6 +1,6 @@
 //! What the things in a maze look like: two columns each, and told apart by shape as well as by colour.
 
-use mazewing_core::{Item, Key, Way};
+use mazewing_core::{Cell, Item, Key, Way};
 use mazewing_draw::{Colour, Theme, key_colour, rgb};
 use mazewing_game::Game;
 
@@ -28,7 +28,7 @@ fn emblem(key: Key) -> char {
 
 impl Thing {
     /// What there is to see in a cell.
-    pub fn in_cell(game: &Game, cell: mazewing_core::Cell) -> Option<Self> {
+    pub fn in_cell(game: &Game, cell: Cell) -> Option<Self> {
         let exits = game.maze().exits(cell);
         Some(match (game.item(cell), exits.contains(Way::UP), exits.contains(Way::DOWN)) {
             _ if cell == game.here() => Self::Butterfly,
@@ -55,7 +55,7 @@ impl Thing {
     pub fn symbol(self, palette: Palette) -> String {
         let either = |emoji: &str, letters: &str| if palette.has_emoji() { emoji } else { letters }.to_owned();
         match self {
-            Self::Butterfly => either("🦋", "}{"),
+            Self::Butterfly => either("🦋", "@@"),
             Self::Diamond => either("💎", "<>"),
             Self::LockedDiamond => either("🔒", "[]"),
             Self::Nectar => either("🍯", "()"),
@@ -71,7 +71,7 @@ impl Thing {
 
     pub fn colour(self, theme: &Theme) -> Colour {
         match self {
-            Self::Butterfly => theme.player,
+            Self::Butterfly => Theme::CLASSIC.player,
             Self::Diamond => rgb(0x45b8ec),
             Self::LockedDiamond => rgb(0xaab4ba),
             Self::Nectar => rgb(0xffb92e),
@@ -85,12 +85,16 @@ impl Thing {
     pub fn colours(self, theme: &Theme, ground: Colour, palette: Palette) -> (Colour, Colour) {
         let own = self.colour(theme);
         match self {
-            Self::Upstairs | Self::Downstairs | Self::BothStairs | Self::OpenGate(_) => (own, ground),
+            Self::Upstairs | Self::Downstairs | Self::BothStairs => (theme.ground, own),
+            Self::OpenGate(_) => (own, ground),
             Self::Gate(_) => (own, Colour::BLACK),
+            // The emoji is orange itself.
+            Self::Butterfly if palette.has_emoji() => (Colour::BLACK, rgb(0xffe24d)),
             // A patch of colour keeps each thing in sight where the font lacks its emoji.
             Self::Diamond | Self::LockedDiamond | Self::Nectar | Self::Flag if palette.has_emoji() => {
                 (Colour::BLACK, ground.toward(own, 0.35))
             }
+            Self::Butterfly => (Colour::WHITE, own),
             _ => (Colour::BLACK, own),
         }
     }

@@ -1,4 +1,4 @@
-## The terminal game: its menu. A label has 14 columns, and a remark 28.
+## The terminal game: its menu. A label has 15 columns, and a remark 28.
 
 terminal-tagline = Fly the butterfly to the diamond
 terminal-continue = Continue
@@ -41,6 +41,7 @@ terminal-again = Again
 terminal-menu = Menu
 terminal-quit = Quit
 terminal-help = Help
+terminal-key-arrows = Arrows
 terminal-key-space = Space
 
 ## Play
@@ -55,7 +56,7 @@ terminal-floor = floor { $floor }/{ $floors }
 terminal-stairs = Press { $key } to take the stairs.
 terminal-no-route = There is no route to the diamond, but you can explore.
 terminal-paused = Paused
-terminal-saved = Your game is saved. To go on with it, choose Continue in: mazewing play --terminal
+terminal-saved = Your game is saved. To continue it: mazewing play --terminal
 
 terminal-won = You reached the diamond!
 terminal-result =

@@ -1,4 +1,4 @@
-## 终端游戏：菜单。名称最多占 14 列，说明最多占 28 列。
+## 终端游戏：菜单。名称最多占 15 列，说明最多占 28 列。
 
 terminal-tagline = 迷宫游戏之酒醉的蝴蝶
 terminal-continue = 继续游戏
@@ -37,11 +37,13 @@ terminal-again = 再玩一次
 terminal-menu = 菜单
 terminal-quit = 退出
 terminal-help = 帮助
+terminal-key-arrows = 方向键
 terminal-key-space = 空格
 
 ## 游戏
 
-terminal-moves = { $count ->
+terminal-moves =
+    { $count ->
        *[other] 步
     }
 terminal-par = 标准步数

@@ -1,0 +1,58 @@
+//! Parsers for the values of flags.
+
+use std::ffi::OsStr;
+use std::num::IntErrorKind;
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Arg, Command};
+use mazewing_core::internal::grouped;
+use mazewing_core::limits::MAX_SIDE;
+
+/// A parser for one of a registry's choices. It forgives case and hyphens, so `A*` and `astar` are `a-star`.
+#[derive(Clone)]
+pub struct OneOf<T: 'static> {
+    all: &'static [T],
+    name: fn(T) -> &'static str,
+}
+
+pub fn one_of<T>(all: &'static [T], name: fn(T) -> &'static str) -> OneOf<T> {
+    OneOf { all, name }
+}
+
+fn simplified(name: &str) -> String {
+    name.to_lowercase().replace(['-', '_', ' '], "").replace('*', "star").replace("center", "centre")
+}
+
+impl<T: Copy + Send + Sync + 'static> TypedValueParser for OneOf<T> {
+    type Value = T;
+
+    fn parse_ref(&self, command: &Command, arg: Option<&Arg>, value: &OsStr) -> Result<T, clap::Error> {
+        let (wanted, choices) = (simplified(&value.to_string_lossy()), self.all.iter().copied());
+        choices.clone().find(|&choice| simplified((self.name)(choice)) == wanted).ok_or_else(|| {
+            // This refusal lists the choices, and suggests the nearest.
+            let refusal = PossibleValuesParser::new(choices.map(self.name)).parse_ref(command, arg, value).err();
+            refusal.unwrap_or_else(|| clap::Error::new(clap::error::ErrorKind::InvalidValue))
+        })
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(self.all.iter().map(|&choice| PossibleValue::new((self.name)(choice)))))
+    }
+}
+
+/// Rows or columns.
+pub fn side(text: &str) -> Result<u32, String> {
+    text.parse::<u32>().map_err(|error| match error.kind() {
+        IntErrorKind::PosOverflow => format!("this is past the limit of {}", grouped(MAX_SIDE.into())),
+        _ if text.contains(['x', 'X', '×', ',']) => {
+            "give one whole number; for two sides, use --rows and --cols".into()
+        }
+        _ => "give a whole number, from 2".into(),
+    })
+}
+
+/// A negative number stands for the same 64 bits.
+pub fn seed(text: &str) -> Result<u64, String> {
+    let seed = if text.starts_with('-') { text.parse().map(i64::cast_unsigned) } else { text.parse() };
+    seed.map_err(|_| format!("give a whole number from 0 to {}", u64::MAX))
+}
