@@ -50,7 +50,7 @@ Examples:
 pub const BOOK: &str = "\
 Examples:
   mazewing book --count 8 --difficulty 2..5 --title Mazes -o book.pdf
-  mazewing book --count 4 --per-page 2 --shapes hex,circle -o sheet.pdf";
+  mazewing book --count 4 --per-page 4 --difficulty 3 --shapes hex,circle -o sheet.pdf";
 
 pub const COMPLETIONS: &str = "\
 Examples:
