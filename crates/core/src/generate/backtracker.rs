@@ -6,7 +6,7 @@ use super::carver::{Carver, Plot, Step};
 use crate::Cell;
 use crate::bits::Bits;
 use crate::grid::{Lattice, WayStack};
-use crate::random::Rng;
+use crate::random::{Fraction, Rng};
 use crate::watch::{Action, Event, Watch};
 
 #[derive(Clone)]
@@ -15,13 +15,16 @@ pub(super) struct Backtracker {
     way_back: WayStack,
     here: Cell,
     rng: Rng,
+    /// Drawn a turn early, so that a turn never waits for it.
+    next_draw: Fraction,
 }
 
 impl Carver for Backtracker {
     fn new(mut plot: Plot<'_>) -> Self {
         let mut unvisited = plot.cells();
         let here = plot.take_random(&mut unvisited);
-        Self { unvisited, way_back: WayStack::default(), here, rng: plot.rng }
+        let next_draw = Fraction::draw(&mut plot.rng);
+        Self { unvisited, way_back: WayStack::default(), here, rng: plot.rng, next_draw }
     }
 
     #[inline(always)]
@@ -35,7 +38,8 @@ impl Carver for Backtracker {
             watch.step(Action::Backtrack, self.here);
             watch.see(Event::Dequeued(self.here));
         } else {
-            let way = choices.pick(&mut self.rng);
+            let way = choices.pick_by(self.next_draw);
+            self.next_draw = Fraction::draw(&mut self.rng);
             self.here = lattice.step(here, way);
             passages.insert(lattice.edge(here, way));
             self.way_back.push(lattice.back(here, way), lattice.packed_bits());

@@ -1,6 +1,6 @@
 //! The ways out of a cell.
 
-use crate::random::Rng;
+use crate::random::{Fraction, Rng};
 
 /// One way out of a cell: through a side, or by stairs.
 ///
@@ -153,14 +153,20 @@ impl Ways {
         Self(self.0 & !other.0)
     }
 
-    /// A random member of a set that is not empty. All three arms choose the same one; the first two are quicker.
+    /// A random member of a set that is not empty.
     #[inline(always)]
     pub(crate) fn pick(self, rng: &mut Rng) -> Way {
+        self.pick_by(Fraction::draw(rng))
+    }
+
+    /// The member that a draw picks. All three arms choose the same one; the first two are quicker.
+    #[inline(always)]
+    pub(crate) fn pick_by(self, mut draw: Fraction) -> Way {
         let set = usize::from(self.0);
         match set {
-            ..16 => Way((TWELFTH[rng.index(12)] >> (2 * set)) as u8 & 3),
-            16..256 => Way(NTH[set][rng.index(COUNT[set].into()) & 7] & 7),
-            _ => self.iter().nth(rng.index(self.len())).unwrap_or(Way::UP),
+            ..16 => Way((TWELFTH[draw.index(12)] >> (2 * set)) as u8 & 3),
+            16..256 => Way(NTH[set][draw.index(COUNT[set].into()) & 7] & 7),
+            _ => self.iter().nth(draw.index(self.len())).unwrap_or(Way::UP),
         }
     }
 }
