@@ -59,3 +59,7 @@ pub use writing::{WriteOptions, to_text, write, write_streamed};
 pub mod internal {
     pub use crate::picture::{Placement, Thumbnail, thumbnail};
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/library.md")]
+struct ExamplesInTheManual;
