@@ -52,6 +52,7 @@ impl App {
             on_win: launch.on_win,
             speaker: crate::sound::player(),
             last_run: None,
+            last_saved: None,
             going: None,
             dialogs: Vec::new(),
             busy: None,
@@ -111,9 +112,10 @@ impl App {
 
     fn change_screen(&mut self, ctx: &Context) {
         let Some(mut go) = self.shell.going.take() else { return };
+        let work = self.screens.iter().rposition(|old| old.holds_work()).unwrap_or(0);
         let kept = match &go {
+            Go::ToWork => work + 1,
             Go::To(new) => {
-                let work = self.screens.iter().rposition(|old| old.holds_work()).unwrap_or(0);
                 let same = self.screens[work..].iter().position(|old| old.name() == new.name());
                 same.map_or(self.screens.len(), |same| work + same)
             }
@@ -135,7 +137,7 @@ impl App {
                 self.may_close = true;
                 ctx.send_viewport_cmd(ViewportCommand::Close);
             }
-            Go::Back | Go::Home => self.screens.last_mut().into_iter().for_each(|top| top.reveal(&mut self.shell)),
+            _ => self.screens.last_mut().into_iter().for_each(|top| top.reveal(&mut self.shell)),
         }
     }
 
@@ -185,12 +187,13 @@ impl eframe::App for App {
         self.change_screen(ctx);
         // A dialog opened by a key must not be closed by the same press.
         let was_covered = self.shell.is_covered();
-        let escape_is_free = !was_covered && !ctx.any_popup_open();
+        let escape_is_free = !was_covered && !egui::Popup::is_any_open(ctx);
 
         let (has_menu, shell) = (self.screens.len() > 1, &mut self.shell);
+        let is_over_work = self.screens.iter().rev().skip(1).any(|under| under.holds_work());
         let Some(screen) = self.screens.last_mut() else { return };
         if has_menu {
-            menu::show(ui, shell, screen.as_mut());
+            menu::show(ui, shell, screen.as_mut(), is_over_work);
         }
         CentralPanel::default().frame(Frame::new().fill(shell.palette.page)).show(ui, |ui| screen.show(ui, shell));
         if has_menu && escape_is_free && ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape)) {

@@ -20,7 +20,7 @@ pub fn item(ui: &mut Ui, shell: &Shell, id: &str, keys: &str) -> bool {
     response.clicked()
 }
 
-pub fn show(ui: &mut Ui, shell: &mut Shell, screen: &mut dyn Screen) {
+pub fn show(ui: &mut Ui, shell: &mut Shell, screen: &mut dyn Screen, is_over_work: bool) {
     let frame = Frame::new().fill(shell.palette.card).inner_margin(vec2(10.0, 6.0));
     Panel::top("menu").frame(frame).show(ui, |ui| {
         MenuBar::new().ui(ui, |ui| {
@@ -44,6 +44,15 @@ pub fn show(ui: &mut Ui, shell: &mut Shell, screen: &mut dyn Screen) {
                     shell.open(Help);
                 }
             });
+            if is_over_work {
+                ui.with_layout(eframe::egui::Layout::right_to_left(eframe::egui::Align::Center), |ui| {
+                    let id = if ui.available_width() < 170.0 { "edit-return-short" } else { "edit-return" };
+                    let label = eframe::egui::RichText::new(shell.say(id)).color(shell.palette.on_primary);
+                    if ui.add(Button::new(label).fill(shell.palette.primary)).clicked() {
+                        shell.go(Go::ToWork);
+                    }
+                });
+            }
         });
     });
 }
@@ -91,13 +100,7 @@ pub fn save_menu(
     for &format in offered {
         let ending = format.extension().unwrap_or("txt");
         if item(ui, shell, &format!("format-{format}"), &format!(".{ending}")) {
-            let maze = maze.clone();
-            let make = move || {
-                let mut bytes = Vec::new();
-                mazewing_files::write(&maze, format, &WriteOptions::default(), &mut bytes)
-                    .map(|warnings| (bytes, warnings))
-            };
-            shell.save_file(&format!("maze.{ending}"), make, saved.clone());
+            shell.save_maze(maze.clone(), format, saved.clone());
         }
     }
 }
@@ -123,6 +126,19 @@ fn view_menu(ui: &mut Ui, shell: &mut Shell) {
 }
 
 impl Shell {
+    /// Asks where to save a maze. `saved` follows a save that worked.
+    pub fn save_maze(&mut self, maze: Arc<Maze>, format: Format, saved: impl FnOnce(&mut Self) + Send + 'static) {
+        let whole = (format == Format::Native).then(|| maze.clone());
+        let make = move || {
+            let mut bytes = Vec::new();
+            mazewing_files::write(&maze, format, &WriteOptions::default(), &mut bytes).map(|warnings| (bytes, warnings))
+        };
+        self.save_file(&format!("maze.{}", format.extension().unwrap_or("txt")), make, |shell| {
+            shell.last_saved = whole;
+            saved(shell);
+        });
+    }
+
     pub fn copy_code(&mut self, maze: &Maze) {
         match maze.code() {
             Ok(code) => self.copy(code),

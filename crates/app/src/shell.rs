@@ -23,6 +23,8 @@ pub enum Go {
     /// Opens a screen over this one, or in place of another of its kind.
     To(Box<dyn Screen>),
     Back,
+    /// Back to the screen under this one that holds work.
+    ToWork,
     Home,
     Quit,
 }
@@ -39,6 +41,8 @@ pub struct Shell {
     pub speaker: sound::Player,
     /// The game that was last put aside, for Learn to race.
     pub last_run: Option<Game>,
+    /// The maze that was last saved in the format that holds all of it.
+    pub last_saved: Option<std::sync::Arc<mazewing_core::Maze>>,
     pub going: Option<Go>,
     pub dialogs: Vec<Dialog>,
     pub busy: Option<Busy>,

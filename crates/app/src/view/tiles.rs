@@ -17,7 +17,7 @@ const EACH_FRAME: Duration = Duration::from_millis(4);
 /// With nothing at all to show meanwhile, a small maze is better drawn at once.
 const AT_FIRST: Duration = Duration::from_millis(120);
 /// An edit is better seen whole, at the cost of a frame.
-const AFTER_AN_EDIT: Duration = Duration::from_millis(30);
+const AFTER_AN_EDIT: Duration = Duration::from_millis(50);
 const SMALL_MAZE: u64 = 50_000;
 const COARSE_SIDE: f64 = 256.0;
 
@@ -94,7 +94,7 @@ impl Tiles {
         };
 
         let budget = if is_first && scene.maze.grid().cell_count() <= SMALL_MAZE { AT_FIRST } else { EACH_FRAME };
-        let budget = if std::mem::take(&mut self.is_being_edited) { budget.max(AFTER_AN_EDIT) } else { budget };
+        let budget = if self.is_being_edited { budget.max(AFTER_AN_EDIT) } else { budget };
         let (layer, mut unfinished) = (&mut self.current, !is_settled);
         let nearby = seen.grown(f64::from(SIDE) / layer.scale).overlap(bounds).unwrap_or(seen);
         let in_view = layer.places(seen);
@@ -121,6 +121,7 @@ impl Tiles {
             self.previous.paint(&painter, lens);
         }
         self.current.paint(&painter, lens);
+        self.is_being_edited &= unfinished;
         if unfinished {
             ctx.request_repaint();
         }

@@ -34,7 +34,9 @@ edit-learn-tip = Watch algorithms solve it.
 edit-print = Print
 edit-print-tip = Lay it out on a page.
 edit-play = Play
-edit-play-tip = Try it. Esc comes back here.
+edit-play-tip = Try it as a player.
+edit-return = Back to the editor
+edit-return-short = Editor
 
 edit-cells = Cells
 edit-shape-square = Squares

@@ -34,7 +34,9 @@ edit-learn-tip = 观看算法如何求解。
 edit-print = 打印
 edit-print-tip = 把它排到纸上。
 edit-play = 试玩
-edit-play-tip = 玩玩看。按 Esc 回到这里。
+edit-play-tip = 玩玩看。
+edit-return = 回到编辑器
+edit-return-short = 编辑器
 
 edit-cells = 格子
 edit-shape-square = 方形

@@ -107,7 +107,7 @@ pub fn button(ui: &mut Ui, shell: &Shell, rect: Rect, face: Face, id: &str, stat
     }
     let font = if matches!(state, State::Primary | State::Chosen) { bold } else { regular };
     let width = painter.layout_no_wrap(label.clone(), font(12.5), ink).size().x;
-    let size = (12.5 * (rect.width() - 5.0) / width).clamp(9.5, 12.5);
+    let size = (12.5 * (rect.width() - if state == State::Chosen { 10.0 } else { 5.0 }) / width).clamp(9.5, 12.5);
     let text = widgets::line(painter, &label, font((2.0 * size).floor() / 2.0), ink, rect.width());
     painter.galley(rect.center() + vec2(0.0, 14.5) - text.size() / 2.0, text, ink);
     widgets::as_button(ui, shell, response, &label, RADIUS)

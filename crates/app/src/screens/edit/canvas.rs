@@ -11,7 +11,7 @@ use super::cursor::Cursor;
 use super::picture::Picture;
 use super::stroke::{self, Hitch, Stroke};
 use super::tool::Tool;
-use super::{Edit, pointing};
+use super::{Edit, pointing, reach};
 use crate::shell::Shell;
 use crate::view::{Camera, Lens};
 use crate::widgets;
@@ -37,6 +37,8 @@ pub struct Canvas {
     pub zoom: Option<f64>,
     cursor: Cursor,
     stroke: Option<(Stroke, Hold)>,
+    /// The button went down beside the grid, so the stroke begins where the drag comes onto it.
+    approach: Option<Point>,
     /// The click that closes a menu must not draw too.
     was_under_popup: bool,
 }
@@ -60,7 +62,7 @@ impl Edit {
         let bounds = self.history.now.maze.grid().bounds().grown(MARGIN);
         let lens = self.canvas.camera.lens(ui, rect, bounds);
 
-        let is_under_popup = ui.ctx().any_popup_open() || shell.is_covered();
+        let is_under_popup = egui::Popup::is_any_open(ui.ctx()) || shell.is_covered();
         if std::mem::replace(&mut self.canvas.was_under_popup, is_under_popup) || is_under_popup {
             self.end_stroke();
         } else {
@@ -84,7 +86,11 @@ impl Edit {
         let hovered = response.hover_pos().filter(|_| !is_under_popup).map(|at| lens.plane(at));
         if canvas.cursor.is_shown && response.has_focus() {
             pointing::paint_cell(&painter, shell, &lens, draft.maze.grid(), canvas.cursor.cell(&draft.maze));
-            pointing::paint(&painter, shell, &lens, draft, self.kit, canvas.cursor.point(&draft.maze, tool, false));
+            if tool == Tool::Wall && !draft.maze.is_blocks() {
+                pointing::paint_wall(&painter, shell, &lens, &draft.maze, canvas.cursor.wall(&draft.maze));
+            } else {
+                pointing::paint(&painter, shell, &lens, draft, self.kit, canvas.cursor.point(&draft.maze, tool, false));
+            }
         } else if let Some(at) = hovered.filter(|_| stroke.is_none() || tool == Tool::Mask) {
             pointing::paint(&painter, shell, &lens, draft, self.kit, at);
         }
@@ -123,6 +129,7 @@ impl Edit {
                     response.request_focus();
                     self.begin_stroke(shell, lens.plane(pos), Hold::Button);
                 }
+                Event::PointerMoved(at) if self.canvas.approach.is_some() => self.approach(shell, lens.plane(at)),
                 Event::PointerMoved(at) if self.is_held_by(Hold::Button) => self.drag_stroke(shell, lens.plane(at)),
                 Event::PointerMoved(_) if !self.canvas.is_drawing() => self.canvas.cursor.is_shown = false,
                 Event::PointerButton { button: PointerButton::Primary, pressed: false, .. }
@@ -130,7 +137,7 @@ impl Edit {
                 _ => {}
             }
         }
-        if self.is_held_by(Hold::Button) && !is_down {
+        if !is_down && (self.is_held_by(Hold::Button) || self.canvas.approach.is_some()) {
             self.end_stroke();
         }
     }
@@ -199,10 +206,18 @@ impl Edit {
     fn begin_stroke(&mut self, shell: &mut Shell, at: Point, hold: Hold) {
         self.end_stroke();
         self.history.commit();
-        // The keyboard cannot help starting from the middle of a cell, so it picks nothing up by chance.
-        match Stroke::press(&mut self.history, self.kit, at, hold == Hold::Button) {
-            Ok(stroke) => self.canvas.stroke = stroke.map(|stroke| (stroke, hold)),
+        match Stroke::press(&mut self.history, self.kit, at, hold == Hold::Shift) {
+            Ok(Some(stroke)) => self.canvas.stroke = Some((stroke, hold)),
+            Ok(None) => self.canvas.approach = (hold == Hold::Button && self.kit.tool != Tool::Pan).then_some(at),
             Err(hitch) => explain(shell, hitch),
+        }
+    }
+
+    fn approach(&mut self, shell: &mut Shell, to: Point) {
+        let (from, grid) = (self.canvas.approach.replace(to).unwrap_or(to), self.history.now.maze.grid());
+        if let Some(edge) = reach::points_along(from, to).find(|&at| reach::cell_near(grid, at).is_some()) {
+            self.begin_stroke(shell, edge, Hold::Button);
+            self.drag_stroke(shell, to);
         }
     }
 
@@ -213,12 +228,14 @@ impl Edit {
     }
 
     pub(super) fn end_stroke(&mut self) {
+        self.canvas.approach = None;
         if let Some((stroke, _)) = self.canvas.stroke.take() {
             stroke.release(&mut self.history);
         }
     }
 
     fn cancel_stroke(&mut self) {
+        self.canvas.approach = None;
         if self.canvas.stroke.take().is_some() {
             self.history.revert();
         }

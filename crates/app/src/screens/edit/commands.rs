@@ -2,9 +2,9 @@
 
 use std::sync::mpsc::Sender;
 
-use eframe::egui::{Event, Key, Modifiers, Ui};
+use eframe::egui::{Event, Key, Modifiers, Popup, Ui};
 use mazewing_core::{Error, Mask, Maze};
-use mazewing_files::{Format, ReadOptions, WriteOptions};
+use mazewing_files::{Format, ReadOptions};
 use mazewing_game::{Draft, Origin};
 
 use super::canvas::{Canvas, ZOOM_STEP};
@@ -64,7 +64,6 @@ pub enum News {
     Changed(Draft),
     Begun(Maze),
     Mask(Mask),
-    Saved(Draft),
 }
 
 /// Carries [`News`] back. If the editor has closed meanwhile, nobody needs it.
@@ -78,20 +77,6 @@ impl Post {
             Err(error) => shell.refuse(&error),
         }
         shell.ctx.request_repaint();
-    }
-
-    /// Saves the maze in the format that holds all of it. `then` follows a success.
-    pub fn save(self, shell: &mut Shell, draft: Draft, then: impl FnOnce(&mut Shell) + Send + 'static) {
-        let maze = draft.maze.clone();
-        let make = move || {
-            let mut bytes = Vec::new();
-            mazewing_files::write(&maze, Format::Native, &WriteOptions::default(), &mut bytes)
-                .map(|warnings| (bytes, warnings))
-        };
-        shell.save_file("maze.mzw", make, move |shell| {
-            self.send(shell, Ok(News::Saved(draft)));
-            then(shell);
-        });
     }
 
     fn open(self, shell: &mut Shell, Picked { name, bytes }: Picked) {
@@ -131,7 +116,7 @@ impl Edit {
             Command::Generate => self.rework(shell, move |draft| fill::refilled(draft, style, fresh_seed())),
             Command::GenerateAround => self.rework(shell, move |draft| fill::around_route(draft, style, fresh_seed())),
             Command::Open => shell.pick_file(|shell, file| post.open(shell, file)),
-            Command::Save => post.save(shell, self.history.now.clone(), |_| {}),
+            Command::Save => shell.save_maze(maze, Format::Native, |_| {}),
             Command::CopyCode => shell.copy_code(&maze),
             Command::Learn => learn::open_maze(shell, maze),
             Command::Print => print::open_maze(shell, maze),
@@ -183,13 +168,12 @@ impl Edit {
                     }
                 },
                 News::Mask(mask) => self.apply_mask(shell, mask),
-                News::Saved(draft) => self.history.mark_saved(draft),
             }
         }
     }
 
     pub(super) fn take_keys(&mut self, ui: &Ui, shell: &mut Shell) {
-        if shell.is_covered() || ui.ctx().any_popup_open() || ui.ctx().text_edit_focused() {
+        if shell.is_covered() || Popup::is_any_open(ui.ctx()) || ui.ctx().text_edit_focused() {
             return;
         }
         let pressed = |modifiers, key| ui.input_mut(|input| input.count_and_consume_key(modifiers, key));

@@ -1,10 +1,10 @@
 //! So that no work is lost: the stored draft, and the questions on coming and going.
 
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
 
 use eframe::egui::Id;
 use mazewing_core::{Maze, Shape};
+use mazewing_files::Format;
 use mazewing_game::Draft;
 
 use super::ground::Plan;
@@ -75,6 +75,9 @@ impl Edit {
 
     /// Stores the draft, if a change has been finished since it was last stored.
     pub(super) fn keep(&mut self, shell: &mut Shell) {
+        if shell.last_saved.take().is_some_and(|saved| saved == self.history.committed().maze) {
+            self.history.mark_saved(self.history.committed().clone());
+        }
         if self.history.unsaved() != self.stored.as_ref() {
             self.stored = self.history.unsaved().cloned();
             shell.profile.set_draft(self.stored.clone());
@@ -87,26 +90,28 @@ impl Edit {
                 shell.ctx.data_mut(|data| data.insert_temp(handover(), Some(self.history.clone())));
                 return Some(go);
             }
-            Go::Back => || Go::Back,
+            Go::Back | Go::ToWork => || Go::Back,
             Go::Home => || Go::Home,
             Go::Quit => || Go::Quit,
         };
-        let draft = self.history.unsaved().filter(|_| !self.may_leave.swap(false, Ordering::Relaxed));
-        let Some(draft) = draft.cloned() else { return Some(go) };
+        self.keep(shell);
+        if self.may_leave.take() || self.history.unsaved().is_none() {
+            return Some(go);
+        }
         let leave = |keeps_draft: bool| {
             let may_leave = self.may_leave.clone();
             move |shell: &mut Shell| {
                 if !keeps_draft {
                     shell.profile.set_draft(None);
                 }
-                may_leave.store(true, Ordering::Relaxed);
+                may_leave.set(true);
                 shell.go(again());
             }
         };
-        let (post, after_saving) = (self.post.clone(), leave(false));
+        let (maze, after_saving) = (self.history.now.maze.clone(), move |shell: &mut Shell| shell.go(again()));
         let answers = vec![
             answer(shell, "edit-leave-keep", leave(true)),
-            answer(shell, "edit-leave-save", |shell| post.save(shell, draft, after_saving)),
+            answer(shell, "edit-leave-save", move |shell| shell.save_maze(maze, Format::Native, after_saving)),
             answer(shell, "edit-leave-discard", leave(false)),
         ];
         let title = shell.say("edit-leave-title");

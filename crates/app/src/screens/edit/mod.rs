@@ -29,11 +29,12 @@ mod tool;
 mod toolbar;
 mod toolbox;
 
+use std::cell::Cell;
+use std::rc::Rc;
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 use std::sync::mpsc::{self, Receiver};
 
-use eframe::egui::{Align, Layout, Rect, ScrollArea, Ui, vec2};
+use eframe::egui::{Align, Frame, Layout, Rangef, Rect, ScrollArea, Ui, vec2};
 use mazewing_core::Maze;
 use mazewing_game::Draft;
 
@@ -51,9 +52,11 @@ use survey::{Survey, Surveyor, Verdict};
 use tool::{Kit, Tool};
 
 const SIDEBAR: f32 = 292.0;
+/// From this height, the figures have a card of their own under the tools.
+const TALL: f32 = 500.0;
 const VERDICT_HEIGHT: f32 = 34.0;
-/// Under the maze, a tool's settings have a fixed height, so that choosing a tool does not move the maze.
-const SETTINGS_HEIGHT: f32 = 94.0;
+/// Under the maze, a tool's settings have one height for all tools, so that choosing a tool does not move the maze.
+const SETTINGS_HEIGHT: Rangef = Rangef { min: 66.0, max: 128.0 };
 
 pub struct Edit {
     history: History,
@@ -74,7 +77,7 @@ pub struct Edit {
     stored: Option<Draft>,
     was_given_a_maze: bool,
     /// Set by an answer to the question on leaving, which may come while another screen is on top.
-    may_leave: Arc<AtomicBool>,
+    may_leave: Rc<Cell<bool>>,
 }
 
 impl Edit {
@@ -94,27 +97,33 @@ impl Edit {
             inbox,
             stored,
             was_given_a_maze,
-            may_leave: Arc::default(),
+            may_leave: Rc::default(),
         }
     }
 
     /// The tools beside the maze.
     fn show_wide(&mut self, ui: &mut Ui, shell: &mut Shell, area: Rect, gap: f32) {
         let sidebar = area.with_max_x(area.left() + SIDEBAR);
-        let frame = widgets::card_frame(&shell.palette).inner_margin(10);
-        within(ui, sidebar.with_max_y(area.bottom() + 5.0), Layout::top_down(Align::Min), |ui| {
+        let (mut tools, is_tall) = (sidebar, area.height() > TALL);
+        if is_tall {
+            let figures = sidebar.with_min_y(sidebar.bottom() - 2.0 * report::FIGURE_HEIGHT - 22.0);
+            widgets::paint_card(ui.painter(), &shell.palette, figures, shell.palette.card);
+            within(ui, figures.shrink(10.0), Layout::top_down(Align::Min), |ui| self.show_figures(ui, shell, 3, 6));
+            tools.max.y = figures.top() - gap;
+        }
+        widgets::paint_card(ui.painter(), &shell.palette, tools, shell.palette.card);
+        within(ui, tools.shrink(10.0), Layout::top_down(Align::Min), |ui| {
             ScrollArea::vertical().id_salt("sidebar").auto_shrink(false).show(ui, |ui| {
-                frame.show(ui, |ui| {
-                    self.show_tools(ui, shell, 4);
-                    ui.separator();
-                    eframe::egui::Frame::new().inner_margin(vec2(4.0, 2.0)).show(ui, |ui| {
-                        self.show_hint(ui, shell);
-                        self.show_settings(ui, shell);
-                    });
+                self.show_tools(ui, shell, 4);
+                ui.separator();
+                Frame::new().inner_margin(vec2(4.0, 2.0)).show(ui, |ui| {
+                    self.show_settings(ui, shell);
+                    self.show_hint(ui, shell);
                 });
-                ui.add_space(gap - ui.spacing().item_spacing.y);
-                frame.show(ui, |ui| self.show_figures(ui, shell, 3, 6));
-                ui.add_space(5.0);
+                if !is_tall {
+                    ui.separator();
+                    self.show_figures(ui, shell, 3, 6);
+                }
             });
         });
         self.show_board(ui, shell, area.with_min_x(sidebar.right() + gap), false);
@@ -122,7 +131,8 @@ impl Edit {
 
     /// The tools under the maze, where thumbs are.
     fn show_stacked(&mut self, ui: &mut Ui, shell: &mut Shell, area: Rect, gap: f32) {
-        let card = area.with_min_y(area.bottom() - 2.0 * toolbox::TOOL_HEIGHT - SETTINGS_HEIGHT - 16.0);
+        let settings = SETTINGS_HEIGHT.clamp(0.4 * (area.height() - 390.0));
+        let card = area.with_min_y(area.bottom() - 2.0 * toolbox::TOOL_HEIGHT - settings - 16.0);
         widgets::paint_card(ui.painter(), &shell.palette, card, shell.palette.card);
         let tools = card.shrink(6.0).with_min_y(card.bottom() - 2.0 * toolbox::TOOL_HEIGHT - 6.0);
         within(ui, tools, Layout::top_down(Align::Min), |ui| self.show_tools(ui, shell, self.tool_count().div_ceil(2)));

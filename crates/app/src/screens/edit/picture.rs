@@ -98,11 +98,11 @@ impl Picture {
             ends = (first, &draft.route[(draft.route.len() - 1).max(1)..]);
         } else if let Some(survey) = survey.filter(|_| self.layers.route && !is_being_drawn) {
             let (lines, ink) = (survey.route.lines(&survey.maze, lens, usize::MAX), route_colour(shell));
-            match lens.scale >= GUIDES_FROM {
-                true => {
-                    paint_dots(painter, lens, &lines, 0.34, (0.11 * width).clamp(1.5, lens.length(0.1).max(1.5)), ink)
-                }
-                false => paint_line(painter, lens, &lines, 2.0, ink),
+            if lens.scale >= GUIDES_FROM {
+                let spacing = if lens.scale < 24.0 { 0.5 } else { 0.34 };
+                paint_dots(painter, lens, &lines, spacing, (0.11 * width).clamp(1.8, lens.length(0.1).max(1.8)), ink);
+            } else {
+                paint_line(painter, lens, &lines, 2.0, ink);
             }
         }
         let items = maze.items().iter().map(|&(cell, item)| (cell, Mark::Item(item)));

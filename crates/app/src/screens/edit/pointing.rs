@@ -1,13 +1,13 @@
 //! What a press would do, shown under the pointer or the cursor.
 
-use eframe::egui::{Painter, Rect, Shape, Stroke, StrokeKind};
-use mazewing_core::{Cell, Grid};
+use eframe::egui::{Color32, Painter, Rect, Shape, Stroke, StrokeKind};
+use mazewing_core::{Cell, Grid, Maze};
 use mazewing_draw::Point;
 use mazewing_game::Draft;
 
 use super::marks::Mark;
 use super::picture::{outline, paint_mark, trace};
-use super::reach::{cell_near, wall_at};
+use super::reach::{Wall, cell_near, wall_at};
 use super::tool::{Kit, Tool};
 use super::{figures, stroke};
 use crate::shell::Shell;
@@ -19,12 +19,7 @@ pub fn paint(painter: &Painter, shell: &Shell, lens: &Lens, draft: &Draft, kit: 
     match kit.tool {
         Tool::Pan => {}
         Tool::Wall if !maze.is_blocks() && stroke::grip_at(maze, at).is_none() => {
-            let Some(wall) = wall_at(maze, at) else { return };
-            let (points, width) = (trace(lens, wall.side(grid), 0.08), lens.length(0.17).max(3.0));
-            for &end in points.first().into_iter().chain(points.last()) {
-                painter.circle_filled(end, width / 2.0, shell.palette.accent);
-            }
-            painter.line(points, Stroke::new(width, shell.palette.accent));
+            wall_at(maze, at).into_iter().for_each(|wall| paint_wall(painter, shell, lens, maze, wall));
         }
         Tool::Line | Tool::Rectangle => {
             figures::snapped(maze, at).into_iter().for_each(|at| dot(painter, shell, lens, at))
@@ -41,6 +36,16 @@ pub fn paint(painter: &Painter, shell: &Shell, lens: &Lens, draft: &Draft, kit: 
             }
         }
     }
+}
+
+/// One that must stand is marked in grey.
+pub fn paint_wall(painter: &Painter, shell: &Shell, lens: &Lens, maze: &Maze, wall: Wall) {
+    let (points, width) = (trace(lens, wall.side(maze.grid()), 0.08), lens.length(0.17).max(3.0));
+    let ink = if wall.is_inner(maze) { shell.palette.accent } else { Color32::GRAY };
+    for &end in points.first().into_iter().chain(points.last()) {
+        painter.circle_filled(end, width / 2.0, ink);
+    }
+    painter.line(points, Stroke::new(width, ink));
 }
 
 pub fn paint_cell(painter: &Painter, shell: &Shell, lens: &Lens, grid: &Grid, cell: Cell) {

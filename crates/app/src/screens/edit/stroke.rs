@@ -63,16 +63,20 @@ pub fn grip_at(maze: &Maze, at: Point) -> Option<(Cell, Mark)> {
 }
 
 impl Stroke {
-    /// `None` where there is nothing to work on. With `grips`, the wall tool picks up a mark that it is pressed on.
-    pub fn press(history: &mut History, kit: Kit, at: Point, grips: bool) -> Result<Option<Self>, Hitch> {
+    /// `None` where there is nothing to work on. A press that `is_step` begins a walk from cell to cell by keyboard.
+    pub fn press(history: &mut History, kit: Kit, at: Point, is_step: bool) -> Result<Option<Self>, Hitch> {
         let (mut changed, grid) = (history.now.clone(), *history.now.maze.grid());
         let draft = &mut changed;
+        let on_floors = (0..grid.floors()).map(|floor| grid.floor_bounds(floor).nearest(at));
+        let on_grid = on_floors.min_by(|&a, &b| (a - at).length().total_cmp(&(b - at).length()));
+        let at = on_grid.filter(|_| kit.tool.spans()).unwrap_or(at);
         let Some(cell) = cell_near(&grid, at) else { return Ok(None) };
         let work = match (kit.tool, kit.mark_of(kit.tool)) {
             (_, Some(mark)) => lift(draft, kit, mark, cell)?,
-            (Tool::Wall, _) => match grip_at(&draft.maze, at).filter(|_| grips) {
+            (Tool::Wall, _) => match grip_at(&draft.maze, at).filter(|_| !is_step) {
                 Some((cell, mark)) => Work::Carry { mark, from: Some(cell), now: cell, toggles: false },
                 None if draft.maze.is_blocks() => Work::Blocks { builds: draft.maze.is_open(cell) },
+                None if is_step => Work::Walls(Pen::stepping(at)),
                 None => Work::Walls(Pen::press(Arc::make_mut(&mut draft.maze), at)),
             },
             (Tool::Line | Tool::Rectangle, _) => {
@@ -137,7 +141,7 @@ impl Stroke {
 
     pub fn release(self, history: &mut History) {
         match self.work {
-            Work::Walls(mut pen) => pen.release(Arc::make_mut(&mut history.now.maze)),
+            Work::Walls(mut pen) => pen.release(Arc::make_mut(&mut history.now.maze), self.last),
             Work::Carry { now, toggles: true, .. } => marks::remove(Arc::make_mut(&mut history.now.maze), now),
             Work::Mask { .. } => ground::settle(&mut history.now),
             _ => {}

@@ -41,7 +41,7 @@ fn any_point(rng: &mut Rng, maze: &Maze) -> Point {
 }
 
 fn stroke(history: &mut History, kit: Kit, points: &[Point]) {
-    if let Ok(Some(mut stroke)) = Stroke::press(history, kit, points[0], true) {
+    if let Ok(Some(mut stroke)) = Stroke::press(history, kit, points[0], false) {
         points[1..].iter().for_each(|&at| _ = stroke.drag(history, at));
         stroke.release(history);
     }

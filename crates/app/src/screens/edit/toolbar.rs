@@ -1,6 +1,6 @@
 //! The title, and the buttons that act on the whole drawing.
 
-use eframe::egui::{Align, Label, Layout, Rect, Response, RichText, Ui, vec2};
+use eframe::egui::{Align, Frame, Label, Layout, Rect, Response, RichText, Ui, vec2};
 
 use super::buttons::{self, Face, Lines, State};
 use super::commands::Command;
@@ -40,9 +40,9 @@ impl Edit {
         if new.clicked() {
             self.plan = Plan::of(&self.history.now.maze);
         }
-        widgets::drop_down(&new, 390.0, |ui| self.show_new(ui, shell));
+        form(&new, 390.0, |ui| self.show_new(ui, shell));
         let mut is_resizing = false;
-        widgets::drop_down(&row.button(ui, shell, buttons::SIZE, "edit-size", State::Plain), 340.0, |ui| {
+        form(&row.button(ui, shell, buttons::SIZE, "edit-size", State::Plain), 340.0, |ui| {
             is_resizing = true;
             self.show_size(ui, shell);
         });
@@ -50,7 +50,7 @@ impl Edit {
             self.history.commit();
         }
         let generate = row.button(ui, shell, buttons::GENERATE, "edit-generate", State::Plain);
-        widgets::drop_down(&generate, 390.0, |ui| self.show_generate(ui, shell));
+        form(&generate, 390.0, |ui| self.show_generate(ui, shell));
         row.divide(ui, shell);
         self.show_command(ui, shell, &mut row, Command::Undo, buttons::UNDO);
         self.show_command(ui, shell, &mut row, Command::Redo, buttons::REDO);
@@ -94,6 +94,10 @@ impl Edit {
             ui.add(Label::new(RichText::new(facts.join(" · ")).color(shell.palette.muted)).truncate());
         });
     }
+}
+
+fn form(button: &Response, width: f32, content: impl FnOnce(&mut Ui)) {
+    widgets::drop_down(button, width, |ui| _ = Frame::new().inner_margin(6).show(ui, content));
 }
 
 /// Where the next button goes.
