@@ -87,9 +87,18 @@ fn without_ruling(bytes: &[u8], picture: &Picture, first: Option<&Found>) -> Opt
     }
     let mut raster = decode(bytes, Backdrop::Contrasting).ok()?;
     ruling::rub_out(&mut raster);
-    let plain = Picture::new(raster)?;
-    let blocks = search::find(&plain).filter(|blocks| blocks.explains_ruled(first))?;
-    Some((plain, blocks))
+    let read = |raster| {
+        let plain = Picture::new(raster)?;
+        let blocks = search::find(&plain).filter(|blocks| blocks.explains_ruled(first))?;
+        Some((plain, blocks))
+    };
+    // In a plot, only the axes part light walls from the page. On a dark ground they need none.
+    let in_axes =
+        first.and_then(Found::upright_frame).map(|axes| ruling::on_ground(&raster, axes, picture.survey.dark.colour));
+    [read(raster), in_axes.and_then(read)]
+        .into_iter()
+        .flatten()
+        .min_by(|one, other| one.1.demerit().total_cmp(&other.1.demerit()))
 }
 
 impl Reading {

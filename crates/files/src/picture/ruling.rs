@@ -1,6 +1,7 @@
-//! Rubbing out the thin lines that spreadsheets and game screens rule between the blocks of a maze.
+//! Rubbing out the thin lines that spreadsheets and games rule between the blocks of a maze, and plots round them.
 
-use super::decode::Raster;
+use super::decode::{Raster, luma};
+use super::plane::{Rect, X, Y};
 
 /// A larger picture is a photo or a scan.
 pub const MOST_PIXELS: usize = 12_000_000;
@@ -12,6 +13,17 @@ pub fn rub_out(raster: &mut Raster) {
     spread(raster, widest_line, u8::max, true);
     spread(raster, widest_line, u8::max, false);
     spread(raster, widest_line, u8::min, true);
+}
+
+/// A copy in which all but `kept` has the colour of `ground`.
+pub fn on_ground(raster: &Raster, kept: Rect, ground: [u8; 3]) -> Raster {
+    let Raster { width, height, channels, .. } = *raster;
+    let mut data = if channels == 1 { vec![luma(ground); width * height] } else { ground.repeat(width * height) };
+    for y in kept.from[Y]..kept.to[Y] {
+        let span = (y * width + kept.from[X]) * channels..(y * width + kept.to[X]) * channels;
+        data[span.clone()].copy_from_slice(&raster.data[span]);
+    }
+    Raster { width, height, channels, data }
 }
 
 /// Gives each pixel the `pick` of the square that reaches down and right from it, or else up and left.

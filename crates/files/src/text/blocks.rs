@@ -50,7 +50,8 @@ pub(super) fn read(mut sheet: Sheet, header: &Header, options: &ReadOptions) -> 
     let unknown = unknown_symbols(&sheet, &census, &marks, &walls, size.is_some())?;
     if options.invert {
         let is_road = |&(name, count): &(&str, usize)| !marks.uses(name) && !marks.is_lone(name, count);
-        let symbols = census.iter().copied().filter(is_road).filter_map(|(name, _)| sheet.find(name)).collect();
+        let roads = census.iter().copied().filter(is_road).filter_map(|(name, _)| sheet.find(name));
+        let symbols = roads.chain(walls.frames(&sheet)).collect();
         walls = Walls { symbols, are_given: true, doubt: None };
     }
 
@@ -62,6 +63,7 @@ pub(super) fn read(mut sheet: Sheet, header: &Header, options: &ReadOptions) -> 
     let mut draft = Draft::new(maze, note_walls(&walls.shown(&sheet)));
     let in_use = sheet.symbols().filter(|&symbol| counts[usize::from(symbol)] > 0 && !marks.uses(sheet.name(symbol)));
     draft.reading.symbols = in_use.map(|symbol| (sheet.name(symbol).into(), walls.symbols.contains(&symbol))).collect();
+    draft.reading.symbols.sort();
     if let Some(pitch) = pitch {
         draft.note(phrase!("read-wide-blocks", "each block {count} characters wide", count = pitch));
     }

@@ -59,6 +59,12 @@ impl Walls {
         walls
     }
 
+    /// Lesser wall symbols that stand only on the border. They stay wall when wall and road are swapped.
+    pub fn frames(&self, sheet: &Sheet) -> Vec<Symbol> {
+        let survey = Survey::of(sheet);
+        self.symbols.iter().skip(1).copied().filter(|&symbol| survey.off_border(symbol) == 0).collect()
+    }
+
     pub fn table(&self) -> BySymbol<bool> {
         std::array::from_fn(|symbol| self.symbols.contains(&(symbol as Symbol)))
     }

@@ -97,8 +97,9 @@ fn with_pixels_and_no_ends_it_guesses_the_openings() {
 #[test]
 fn an_end_on_a_wall_or_far_outside_is_reported() {
     let bytes = png(rings().finish());
-    let error = read(&bytes, &between(polar(6.0 * RING, 0.5), polar(0.0, 0.0))).unwrap_err();
-    assert!(error.to_string().contains("inside a wall"), "{error}");
+    let reading = read(&bytes, &between(polar(6.0 * RING, 0.5), polar(0.0, 0.0))).unwrap();
+    let (asked, start) = (position(polar(6.0 * RING, 0.5)), ends(&reading)[0]);
+    assert!(warns_of(&reading, "on a wall") && start.row.abs_diff(asked.row) + start.col.abs_diff(asked.col) < 6);
     let reading = read(&bytes, &between((2.0, 430.0), polar(0.0, 0.0))).unwrap();
     assert!(warns_of(&reading, "outside") && Solver::Bfs.solve(reading.maze()).unwrap().route().is_some());
 }

@@ -196,3 +196,38 @@ fn two_mazes_on_a_page_are_reported() {
     assert!(models.iter().any(|model| model.fault_in(reading.maze(), false, false).is_none()));
     assert!(warns_of(&reading, "more than one"));
 }
+
+/// Blocks of `side` pixels on a white page. `line` gives the colour of any line that is ruled over a pixel.
+fn ruled(model: &Model, side: u32, [wall, road]: [[u8; 3]; 2], line: impl Fn(u32, u32) -> Option<[u8; 3]>) -> Vec<u8> {
+    let (width, height) = ((2 * model.cols as u32 + 1) * side, (2 * model.rows as u32 + 1) * side);
+    png(image::RgbImage::from_fn(width + 60, height + 60, |x, y| {
+        let (x, y) = (x.wrapping_sub(30), y.wrapping_sub(30));
+        let block = || if model.is_wall(((y / side) as usize, (x / side) as usize)) { wall } else { road };
+        let is_edge = x == width || y == height;
+        image::Rgb(if x > width || y > height {
+            WHITE
+        } else {
+            line(x, y).unwrap_or_else(|| if is_edge { WHITE } else { block() })
+        })
+    }))
+}
+
+#[test]
+fn lines_ruled_between_blocks_are_not_walls() {
+    for (seed, side, wall, grey) in
+        [(1, 9, BLACK, 170), (2, 16, BLACK, 128), (3, 20, [68, 114, 196], 190), (4, 13, [90; 3], 0)]
+    {
+        let model = with_gaps(7, 9, seed);
+        let bytes = ruled(&model, side, [wall, WHITE], |x, y| (x % side == 0 || y % side == 0).then_some([grey; 3]));
+        assert_reads_back(&bytes, &model, &Style::blocks(side as f32));
+    }
+}
+
+#[test]
+fn light_walls_within_the_axes_of_a_plot() {
+    for (seed, colours) in [(1, [[253, 231, 37], [68, 1, 84]]), (2, [WHITE, BLACK])] {
+        let model = with_gaps(8, 8, seed);
+        let bytes = ruled(&model, 14, colours, |x, y| (x % (17 * 14) == 0 || y % (17 * 14) == 0).then_some(BLACK));
+        assert_reads_back(&bytes, &model, &Style::blocks(14.0));
+    }
+}

@@ -264,3 +264,10 @@ fn an_option_that_does_not_apply_is_named() {
         warnings(&read_with(blocks, &options(|options| options.pixels = true))).contains("--pixels does not apply")
     );
 }
+
+#[test]
+fn a_frame_of_its_own_stays_wall_when_the_rest_is_swapped() {
+    let text = "4 4 4 4 4\n4 2 1 0 4\n4 0 1 0 4\n4 0 1 3 4\n4 4 4 4 4\n";
+    let maze = read_with(text, &options(|options| options.invert = true)).into_maze();
+    assert_eq!(spelled(&blocks_of(&maze), "#", " ", "", "{}"), "#####\n#  ##\n## ##\n##  #\n#####\n");
+}

@@ -25,13 +25,13 @@ import-not-road = An end must be on the road, inside the maze.
 import-ends = Start and goal
 import-move-start = Move the start
 import-move-goal = Move the goal
-import-ends-how = Click or tap the maze, or drag an end. With a keyboard, Tab to the maze, then use the arrows and Enter.
+import-ends-how = Click the maze or drag an end. Or Tab to the maze, and use the arrows and Enter.
 
 import-walls = Walls
 import-swap = Swap wall and road
 import-by-grid = Square grid
 import-by-pixels = Any shape, by pixels
-import-symbols = The filled symbols are walls. Choose one to change it.
+import-symbols = Filled symbols are walls. Click one to change it.
 import-space = space
 import-is-wall = { $symbol } is wall
 

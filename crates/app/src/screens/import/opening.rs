@@ -51,7 +51,7 @@ fn read(shell: &mut Shell, file: Arc<Picked>, always_check: bool) {
             Err(error) => return shell.tell(shell.say("cannot-open"), wording::refusal(shell, &file.name, &error)),
         };
         let kept = Some(file.clone()).filter(|file| file.bytes.len() <= MOST_BYTES_KEPT);
-        shell.ctx.data_mut(|data| drop(data.insert_temp(memory(), kept)));
+        shell.ctx.data_mut(|data| data.insert_temp(memory(), kept));
         match opened {
             Opened::Sure(reading) => {
                 let hint = reading.is_picture().then(|| format!("\n{}", shell.say("import-second-look")));

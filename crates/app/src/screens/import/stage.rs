@@ -143,7 +143,7 @@ impl Stage {
         attempt: &Attempt,
         next: End,
     ) -> Option<Pointed> {
-        let response = ui.interact(rect, ui.id().with("stage"), Sense::click_and_drag());
+        let response = ui.interact(rect, ui.scope_id().with("stage"), Sense::click_and_drag());
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, shell.say("import-stage")));
         let (theme, plane) =
             (shell.theme(), Plane { attempt, picture: attempt.placement().filter(|_| self.shows_picture) });
