@@ -242,7 +242,7 @@ impl Stage {
                 lens.screen(maze.grid().centre(from)),
                 egui::Vec2::splat(2.0 * reach(lens)),
             );
-            let handle = ui.interact(rect.intersect(lens.rect), picture.id.with(is_start), Sense::DRAG);
+            let handle = ui.interact(rect.intersect(lens.rect), picture.id.with(("end", is_start)), Sense::DRAG);
             let handle = handle.on_hover_cursor(CursorIcon::Grab);
             let Some(at) = handle.interact_pointer_pos().filter(|_| handle.dragged_by(PointerButton::Primary)) else {
                 continue;

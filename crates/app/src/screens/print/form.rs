@@ -1,5 +1,6 @@
 //! The cards of options.
 
+use eframe::egui::{Align, Layout, vec2};
 use mazewing_core::{Ends, Generator, Key, Rule, Shape, limits};
 use mazewing_files::Format;
 use mazewing_files::print::{Language, MAX_MAZES, Marks, Paper, Theme};
@@ -74,7 +75,8 @@ fn book(form: &mut Controls<'_>, choices: &mut Choices) {
         }
     });
     form.chips("print-per-page", &mut choices.per_page, numbers([1, 2, 4, 6]));
-    form.ui.horizontal_wrapped(|ui| {
+    let row = vec2(form.ui.available_width(), 42.0);
+    form.ui.allocate_ui_with_layout(row, Layout::left_to_right(Align::Center), |ui| {
         ui.checkbox(&mut choices.answers, shell.say("print-answers"));
         if widgets::button(ui, shell, &shell.say("print-other-mazes"), Emphasis::Plain).clicked() {
             choices.seed = fresh_seed();

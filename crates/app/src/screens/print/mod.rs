@@ -23,7 +23,9 @@ use controls::Controls;
 use press::Press;
 use sheet::Sheet;
 
-const FORM_WIDTH: f32 = 410.0;
+const FORM_WIDTH: f32 = 440.0;
+/// The scroll bar lies beside the cards rather than on them.
+const SCROLL_BAR: f32 = 10.0;
 const BAR_HEIGHT: f32 = 42.0;
 /// Where Letter is the usual paper.
 const LETTER_REGIONS: [&str; 4] = ["US", "CA", "MX", "PH"];
@@ -73,9 +75,10 @@ impl Print {
 
     fn show_form(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let had_title_page = self.choices.has_title_page();
-        let scrolled = ScrollArea::vertical()
-            .auto_shrink(false)
-            .show(ui, |ui| form::show(&mut Controls { ui, shell }, &mut self.choices, self.press.maze.is_some()));
+        let scrolled = ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            ui.set_width(ui.available_width() - SCROLL_BAR);
+            form::show(&mut Controls { ui, shell }, &mut self.choices, self.press.maze.is_some())
+        });
         if self.choices.has_title_page() && !had_title_page {
             self.sheet.index = 0;
         }
@@ -179,7 +182,7 @@ impl Screen for Print {
         let below = all.with_min_y(head.min_rect().bottom()).with_max_y(ui.max_rect().bottom());
         let (form, preview) = if ui.max_rect().width() < NARROW {
             let (preview, form) = below.split_top_bottom_at_fraction(0.5);
-            (form.with_min_y(form.top() + 10.0), preview)
+            (form.with_min_y(form.top() + 10.0).with_max_x(form.right() + SCROLL_BAR), preview)
         } else {
             (below.with_max_x(below.left() + FORM_WIDTH), all.with_min_x(all.left() + FORM_WIDTH + margin))
         };
