@@ -13,6 +13,7 @@ use crate::view::RouteLine;
 /// After more moves than this at once, as when a replay is scrubbed, it appears at the end of them.
 const MOST_TO_GLIDE: usize = 400;
 const BUMP_SECONDS: f32 = 0.16;
+const BEACON_SECONDS: f32 = 0.7;
 const TURNS_A_SECOND: f32 = 22.0;
 
 /// A point to pass through.
@@ -37,6 +38,8 @@ pub struct Flyer {
     passed: Point,
     /// Toward the wall that it has hit, and the seconds left of the recoil.
     bump: (Point, f32),
+    /// The seconds left of the ring that leads the eye to where it has appeared.
+    beacon: f32,
 }
 
 /// The seconds that one move takes when a key is held.
@@ -57,6 +60,7 @@ impl Flyer {
             stops: VecDeque::new(),
             passed: at,
             bump: Default::default(),
+            beacon: BEACON_SECONDS,
         }
     }
 
@@ -91,7 +95,7 @@ impl Flyer {
     /// Ends the glide at once.
     pub fn land(&mut self) {
         self.advance(f64::INFINITY);
-        (self.turn, self.bump.1) = (self.heading, 0.0);
+        (self.turn, self.bump.1, self.beacon) = (self.heading, 0.0, 0.0);
     }
 
     /// Recoils from a wall that lies `toward`.
@@ -113,6 +117,7 @@ impl Flyer {
         let to_turn = (self.heading - self.turn + PI).rem_euclid(TAU) - PI;
         self.turn += to_turn * (1.0 - (-TURNS_A_SECOND * seconds).exp());
         self.bump.1 = (self.bump.1 - seconds).max(0.0);
+        self.beacon = (self.beacon - seconds).max(0.0);
     }
 
     fn advance(&mut self, mut distance: f64) {
@@ -127,6 +132,9 @@ impl Flyer {
             }
             (self.at, self.passed, distance) = (at, at, distance - length);
             self.stops.pop_front();
+            if is_jump {
+                self.beacon = BEACON_SECONDS;
+            }
         }
     }
 
@@ -140,7 +148,12 @@ impl Flyer {
 
     /// Whether the next frame should come at once.
     pub fn is_lively(&self) -> bool {
-        self.is_gliding() || self.bump.1 > 0.0
+        self.is_gliding() || self.bump.1 > 0.0 || self.beacon > 0.0
+    }
+
+    /// From 1, when it has just appeared, to 0.
+    pub fn beacon(&self) -> f32 {
+        self.beacon / BEACON_SECONDS
     }
 
     /// Where to draw it.

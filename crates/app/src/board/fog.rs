@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use eframe::egui::{Color32, ColorImage, Painter, TextureHandle, TextureOptions};
+use eframe::egui::{Color32, ColorImage, Painter, Stroke, StrokeKind, TextureHandle, TextureOptions};
 use mazewing_core::{Cell, Shape};
 use mazewing_draw::geometry::Geometry;
 use mazewing_draw::{Point, Rect, point};
@@ -42,6 +42,8 @@ impl Fog {
             self.drawn = Some((painter.ctx().load_texture("fog", image, TextureOptions::LINEAR), region, area));
         }
         if let Some((texture, _, area)) = &self.drawn {
+            let rim = Stroke::new(7.0, DARKNESS);
+            painter.rect_stroke(lens.screen_rect(region).shrink(2.0), 5, rim, StrokeKind::Outside);
             let painter = painter.with_clip_rect(lens.screen_rect(region).intersect(lens.rect));
             painter.image(texture.id(), lens.screen_rect(*area), WHOLE_TEXTURE, Color32::WHITE);
         }

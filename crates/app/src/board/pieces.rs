@@ -48,7 +48,11 @@ impl Pieces<'_> {
             match item {
                 Item::Gate(key) if game.holds(key) => self.sprite(Sprite::OpenGate(key), centre, size),
                 Item::Gate(_) => self.sprite(Sprite::Item(item), centre, (1.2 * size).max(10.0)),
-                _ => self.sprite(Sprite::Item(item), centre + vec2(0.0, 0.04 * size * bob), (1.1 * size).max(10.0)),
+                _ => {
+                    let size = (1.1 * size).max(1.3 * SMALLEST).min(self.lens.length(2.0).max(10.0));
+                    self.painter.circle_filled(centre, 0.56 * size, Color32::WHITE.gamma_multiply(0.75));
+                    self.sprite(Sprite::Item(item), centre + vec2(0.0, 0.04 * size * bob), size);
+                }
             }
         }
         for (centre, size) in game.flags().iter().filter_map(|&cell| self.spot(cell)) {
@@ -60,7 +64,7 @@ impl Pieces<'_> {
     pub fn goals(&self, game: &Game) {
         let is_open = game.nectar_left() == 0;
         for (centre, size) in game.maze().goals().iter().filter_map(|&goal| self.spot(goal)) {
-            let size = (1.15 * size).max(SMALLEST);
+            let size = (1.15 * size).max(1.3 * SMALLEST);
             self.painter.circle_filled(centre, 0.62 * size, Color32::from_rgb(0x8f, 0xdc, 0xf8).gamma_multiply(0.35));
             self.sprite(if is_open { Sprite::Diamond } else { Sprite::LockedDiamond }, centre, size);
             let Some(time) = self.time.filter(|_| is_open) else { continue };
@@ -80,6 +84,14 @@ impl Pieces<'_> {
     pub fn player(&self, flyer: &Flyer, is_ghost: bool) {
         let (maze, theme, centre) = (self.scene.maze, self.scene.theme, self.lens.screen(flyer.place()));
         let opacity = flyer.opacity(maze) * if is_ghost { 0.45 } else { 1.0 };
+        if !is_ghost && flyer.beacon() > 0.0 {
+            let radius = self.lens.length(0.6).max(SMALLEST) + 90.0 * flyer.beacon().powi(2);
+            self.painter.circle_stroke(
+                centre,
+                radius,
+                Stroke::new(4.0, self.shell.palette.accent.gamma_multiply(flyer.beacon().sqrt())),
+            );
+        }
         if theme.foliage.is_none() {
             let radius = (0.44 * self.lens.length(self.scene.passage_width())).max(SMALLEST / 3.0);
             let player = colour(theme.player);
@@ -89,9 +101,13 @@ impl Pieces<'_> {
             };
             return;
         }
-        let size = self.lens.length(if maze.is_blocks() { 1.5 } else { 0.92 * maze.grid().room() }).max(1.3 * SMALLEST);
+        let size = self.lens.length(if maze.is_blocks() { 1.5 } else { 0.92 * maze.grid().room() }).max(1.7 * SMALLEST);
         if !is_ghost {
-            self.painter.circle_filled(centre, 0.52 * size, Color32::WHITE.gamma_multiply(0.6 * opacity));
+            self.painter.circle_filled(
+                centre,
+                0.52 * size,
+                Color32::WHITE.gamma_multiply(if size < 40.0 { 0.9 } else { 0.6 } * opacity),
+            );
         }
         let pose = Pose { turn: flyer.turn, opacity, ..Pose::at(centre, size) };
         let folded = if self.time.is_some() { 0.5 - 0.5 * flyer.flap.cos() } else { 0.0 };

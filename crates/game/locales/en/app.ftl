@@ -128,6 +128,7 @@ give-up = Give up
 legend-fly = Fly
 legend-diagonals = Diagonals
 legend-stairs = Stairs
+tap-for-stairs = Tap for stairs
 legend-path = Path
 legend-flag = Flag
 keycap-arrows = Arrows

@@ -124,6 +124,7 @@ give-up = 放弃
 legend-fly = 飞行
 legend-diagonals = 斜向
 legend-stairs = 楼梯
+tap-for-stairs = 点蝴蝶走楼梯
 legend-path = 路径
 legend-flag = 插旗
 keycap-arrows = 方向键

@@ -1,8 +1,8 @@
 //! The line under the maze: the keys that suit its shape or, on a narrow screen, buttons.
 
-use eframe::egui::{Align, Layout, Rect, Sense, Ui, UiBuilder, vec2};
-use mazewing_core::{Maze, Shape};
-use mazewing_game::{Control, Settings};
+use eframe::egui::{Align, Layout, Pos2, Rect, Sense, Ui, UiBuilder, vec2};
+use mazewing_core::{Maze, Shape, Way};
+use mazewing_game::{Control, Game, Settings};
 
 use crate::shell::Shell;
 use crate::style::{bold, regular};
@@ -95,4 +95,25 @@ pub fn show_buttons(ui: &mut Ui, shell: &Shell, rect: Rect) -> Option<Asked> {
             .or(widgets::button_at(ui, shell, response, &shell.say(id), Emphasis::Plain).clicked().then_some(asked));
     }
     chosen
+}
+
+/// The butterfly hides the stairs that it stands on, so their key is shown beside it.
+pub fn show_stairs_key(ui: &mut Ui, shell: &Shell, game: &Game, butterfly: Pos2, reach: f32, is_for_fingers: bool) {
+    let exits = game.maze().exits(game.here());
+    let stairs = [(Way::UP, Control::Upstairs), (Way::DOWN, Control::Downstairs)];
+    let name = |control: Control| {
+        if is_for_fingers {
+            shell.say("tap-for-stairs")
+        } else {
+            format!("{} · {}", keys_of(shell, &[control]), shell.say(control.label_id()))
+        }
+    };
+    let place = Rect::from_min_size(butterfly + vec2(reach, -reach - 26.0), vec2(0.0, 0.0));
+    let place = place.translate(vec2((ui.max_rect().right() - 130.0 - place.left()).min(0.0), 0.0));
+    let mut ui = ui.new_child(UiBuilder::new().max_rect(place));
+    for (_, control) in
+        stairs.into_iter().filter(|&(way, _)| exits.contains(way)).take(if is_for_fingers { 1 } else { 2 })
+    {
+        widgets::keycap(&mut ui, &shell.palette, &name(control));
+    }
 }

@@ -221,6 +221,9 @@ impl Screen for Play {
             triumph.show(ui, shell, frame.board, &self.game, (!flyer.is_gliding()).then(|| lens.screen(flyer.at)));
         } else if self.is_paused {
             self.show_pause(ui, shell, frame.board);
+        } else if !self.board.flyer.is_gliding() {
+            let (butterfly, reach) = (lens.screen(self.board.flyer.at), lens.length(0.3).max(10.0));
+            legend::show_stairs_key(ui, shell, &self.game, butterfly, reach, frame.is_for_fingers);
         }
         self.wind_clock(ui, shell);
         self.autosave.keep_up(shell, &self.game);
