@@ -1,9 +1,11 @@
 //! Peak memory beside the engine's own estimates. Each job has a process of its own, and Linux tells its peak.
 
 use std::fs;
+use std::hint::black_box;
 use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
+use mazewing_core::internal::BlockRows;
 use mazewing_core::{Generator, Query, Recipe, Search, Shape, Solver};
 
 use crate::clock::timed;
@@ -12,6 +14,7 @@ use crate::scaling::{puzzle, side_like};
 pub const CHILD_FLAG: &str = "--one-job";
 const SIDE: u32 = 2000;
 const BILLION_SIDE: u32 = 31_623;
+const STREAMERS: [Generator; 3] = [Generator::Eller, Generator::Sidewinder, Generator::BinaryTree];
 /// Ends the solvers that would wander for minutes.
 const MOST_STEPS: u64 = 20_000_000;
 const MOST_WANDERING_STEPS: u64 = 200_000;
@@ -24,7 +27,10 @@ pub fn report() -> Result<()> {
 }
 
 pub fn report_billion() -> Result<()> {
-    run_jobs([("billion", "")].into_iter(), &["Work", "CPU seconds", "Peak of the process, MB"])
+    run_jobs(
+        [("billion", "")].into_iter().chain(STREAMERS.map(|it| ("stream", it.name()))),
+        &["Work", "CPU seconds", "Peak of the process, MB"],
+    )
 }
 
 fn run_jobs<'a>(jobs: impl Iterator<Item = (&'a str, &'a str)>, columns: &[&str]) -> Result<()> {
@@ -50,6 +56,7 @@ pub fn run_child(job: &str, name: &str) -> Result<()> {
         "solve" => solve(name.parse()?, &puzzle(SIDE).loops(5).blocks(name == Solver::JumpPoint.name()))?,
         "solve-on" => solve(Solver::Bfs, &on_shape(name.parse()?))?,
         "billion" => return billion(),
+        "stream" => return stream(name.parse()?),
         _ => bail!("there is no job \"{job}\""),
     };
     println!("| {job} {name} | {peak:.1} | {:.1} |", estimate as f64 / 1e6);
@@ -78,6 +85,15 @@ fn billion() -> Result<()> {
     let (solution, seconds) = timed(|| Solver::Bfs.solve(&maze));
     ensure!(solution?.route().is_some(), "a generated maze has a route");
     println!("| bfs on that maze | {seconds:.1} | {:.0} |", peak_megabytes()?);
+    Ok(())
+}
+
+/// Makes the rows of blocks that text and PNG are written from, and keeps none.
+fn stream(generator: Generator) -> Result<()> {
+    let stream = Recipe::new(BILLION_SIDE, BILLION_SIDE).generator(generator).stream()?;
+    let mut rows = BlockRows::from_stream(stream.context("this generator cannot stream")?);
+    let ((), seconds) = timed(|| while black_box(rows.next_row()).is_some() {});
+    println!("| {generator}, streamed | {seconds:.1} | {:.0} |", peak_megabytes()?);
     Ok(())
 }
 

@@ -15,8 +15,8 @@ const NOT_LINEAR: [&str; 4] = ["aldous-broder", "origin-shift", "flood-fill", "r
 
 pub fn score_for(generator: Generator) -> Score {
     match generator {
-        Generator::Wilson | Generator::AldousBroder | Generator::OriginShift => Score::MedianOf(9),
-        _ => Score::BestOf(3),
+        Generator::Wilson | Generator::AldousBroder | Generator::OriginShift => Score::MedianOf(15),
+        _ => Score::BestOf(5),
     }
 }
 
