@@ -107,6 +107,9 @@ impl App {
         shell.palette.apply(ctx, settings.reduced_motion);
         ctx.set_zoom_factor(f32::from(settings.scale_percent) / 100.0);
         ctx.send_viewport_cmd(ViewportCommand::Title(shell.say("window-title")));
+        if !shell.can_show(shell.text.0) {
+            shell.toast(Text(Language::English).get("no-font"));
+        }
         ctx.request_repaint();
     }
 

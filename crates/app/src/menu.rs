@@ -115,7 +115,7 @@ fn view_menu(ui: &mut Ui, shell: &mut Shell) {
     });
     ui.menu_button(shell.say("language"), |ui| {
         for language in Language::ALL {
-            if ui.radio(shell.text.0 == language, language.own_name()).clicked() {
+            if ui.radio(shell.text.0 == language, shell.name_of(language)).clicked() {
                 shell.profile.change_settings(|settings| settings.language = Some(language));
             }
         }

@@ -14,7 +14,7 @@ use crate::overlays::{Busy, Dialog, Toast};
 use crate::screens::Screen;
 use crate::sound;
 use crate::sprites::Sprites;
-use crate::style::{Palette, theme_of};
+use crate::style::{Palette, regular, theme_of};
 
 /// What a piece of work does with its result, back in the window.
 pub type Then = Box<dyn FnOnce(&mut Shell) + Send>;
@@ -59,6 +59,17 @@ impl Shell {
 
     pub fn say_with(&self, id: &str, values: &[(&str, &dyn Display)]) -> String {
         self.text.with(id, values)
+    }
+
+    /// Whether there is a font for a language. A browser finds its own.
+    pub fn can_show(&self, language: Language) -> bool {
+        cfg!(target_arch = "wasm32")
+            || self.ctx.fonts_mut(|fonts| fonts.has_glyphs(&regular(15.0), language.own_name()))
+    }
+
+    /// A language's name for itself, unless that would show as boxes.
+    pub fn name_of(&self, language: Language) -> String {
+        if self.can_show(language) { language.own_name().into() } else { language.tag().into() }
     }
 
     pub fn settings(&self) -> &Settings {

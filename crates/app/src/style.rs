@@ -107,7 +107,7 @@ impl Palette {
         let widgets = &mut visuals.widgets;
         for (state, fill, edge) in [
             (&mut widgets.noninteractive, self.card, Stroke::new(1.0, self.line)),
-            (&mut widgets.inactive, self.well, Stroke::new(1.0, self.line)),
+            (&mut widgets.inactive, self.well, Stroke::new(1.0, self.line.lerp_to_gamma(self.muted, 0.3))),
             (&mut widgets.hovered, tinted, Stroke::new(1.0, self.primary)),
             (&mut widgets.active, tinted, Stroke::new(2.0, self.accent)),
             (&mut widgets.open, tinted, Stroke::new(1.0, self.primary)),

@@ -4,8 +4,9 @@ use eframe::egui::{self, Align2, Color32, Role, Sense, Stroke, StrokeKind, Ui, V
 use mazewing_draw::geometry::Geometry;
 use mazewing_draw::{Point, Scene, Sprite};
 
-use super::{Flyer, fog};
+use super::{Flyer, Sights, fog};
 use crate::shell::Shell;
+use crate::style::colour;
 use crate::view::{Lens, Picture, paint_line};
 
 #[derive(Default)]
@@ -20,9 +21,9 @@ impl Minimap {
         lens: &Lens,
         scene: &Scene<'_>,
         flyer: &Flyer,
-        is_dark: bool,
+        sights: &Sights<'_>,
     ) -> Option<Point> {
-        let (bounds, palette) = (scene.bounds(), shell.palette);
+        let (bounds, palette, is_dark) = (scene.bounds(), shell.palette, sights.is_dark);
         let side = (0.26 * lens.rect.size().min_elem()).clamp(84.0, 180.0);
         let size = vec2(bounds.size().x as f32, bounds.size().y as f32);
         let size = (size * side / size.max_elem()).max(Vec2::splat(16.0));
@@ -41,6 +42,9 @@ impl Minimap {
         }
         if shell.settings().trail {
             paint_line(&painter, &map, &flyer.trail.lines(scene.maze, &map, usize::MAX), 1.5, palette.accent);
+        }
+        if let Some(route) = sights.route {
+            paint_line(&painter, &map, &route.lines(scene.maze, &map, usize::MAX), 2.0, colour(scene.theme.route));
         }
         let seen = map.screen_rect(lens.region()).intersect(rect);
         let frame = egui::Rect::from_center_size(seen.center(), seen.size().max(Vec2::splat(12.0)));

@@ -137,12 +137,16 @@ impl Board {
                 self.flyer.trail.lines(game.maze(), lens, reached).into_iter().chain(last_stretch).collect();
             paint_line(painter, lens, &lines, lens.length(0.23 * scene.passage_width()).max(2.0), colour(theme.trail));
         }
-        pieces.things(game);
+        let show_route =
+            || sights.route.into_iter().for_each(|route| paint_route(painter, lens, &scene, route, sights.is_dark));
         if sights.is_dark {
-            let seconds = if is_still { 1.0 } else { frame_seconds(ui) };
-            self.fog.paint(painter, lens, game, scene.bounds(), seconds);
+            pieces.things(game);
+            self.fog.paint(painter, lens, game, scene.bounds(), if is_still { 1.0 } else { frame_seconds(ui) });
+            show_route();
+        } else {
+            show_route();
+            pieces.things(game);
         }
-        sights.route.into_iter().for_each(|route| paint_route(painter, lens, &scene, route, sights.is_dark));
         pieces.goals(game);
         sights.ghost.into_iter().for_each(|ghost| pieces.player(ghost, true));
         pieces.player(&self.flyer, false);
@@ -188,7 +192,7 @@ impl Board {
         }
         if scale.is_some() {
             let scene = scene_of(sights.game.maze(), sights.theme);
-            if let Some(place) = self.minimap.show(ui, shell, lens, &scene, &self.flyer, sights.is_dark) {
+            if let Some(place) = self.minimap.show(ui, shell, lens, &scene, &self.flyer, sights) {
                 (self.camera.centre, self.looked_away_at) = (place, Some(self.flyer.at));
             }
         }
@@ -224,6 +228,6 @@ fn paint_route(painter: &Painter, lens: &Lens, scene: &Scene<'_>, route: &RouteL
         let spacing = if scene.maze.is_blocks() { 0.5 } else { 1.0 / 3.0 };
         paint_dots(painter, lens, &lines, spacing, (0.125 * width).clamp(2.0, 7.0), ink);
     } else {
-        paint_line(painter, lens, &lines, (0.45 * width).max(2.5), ink);
+        paint_line(painter, lens, &lines, (if scene.maze.is_blocks() { 0.45 } else { 0.28 } * width).max(2.5), ink);
     }
 }

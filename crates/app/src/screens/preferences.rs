@@ -23,7 +23,7 @@ fn show_look(ui: &mut Ui, shell: &Shell, settings: &mut Settings) {
     widgets::caption(ui, &shell.say("theme"));
     widgets::chips(ui, shell, &mut settings.look, Look::ALL.map(|look| (look, shell.say(look.label_id()))));
     widgets::caption(ui, &shell.say("language"));
-    let languages = Language::ALL.map(|language| (Some(language), language.own_name().to_owned()));
+    let languages = Language::ALL.map(|language| (Some(language), shell.name_of(language)));
     widgets::chips(
         ui,
         shell,

@@ -228,7 +228,7 @@ fn show_links(ui: &mut Ui, shell: &mut Shell, rect: Rect) {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 6.0;
             let other = if shell.text.0 == Language::English { Language::Chinese } else { Language::English };
-            let labels = [shell.say("records"), shell.say("settings"), shell.say("help"), other.own_name().into()];
+            let labels = [shell.say("records"), shell.say("settings"), shell.say("help"), shell.name_of(other)];
             match labels.map(|label| widgets::button(ui, shell, &label, Emphasis::Quiet).clicked()) {
                 [true, ..] => {
                     let records = RecordList::new(shell);

@@ -9,6 +9,7 @@ copy = Copy
 copied = Copied
 notice = Please note
 cannot-do = That cannot be done
+no-font = Chinese needs a font, such as Noto Sans CJK (the package fonts-noto-cjk). Install one, or choose English.
 please-wait = One moment…
 busy-making = Growing the maze
 busy-reading = Reading the file

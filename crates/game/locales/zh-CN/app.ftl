@@ -9,6 +9,7 @@ copy = 复制
 copied = 已复制
 notice = 请注意
 cannot-do = 无法完成
+no-font = 显示中文需要中文字体，例如 Noto Sans CJK（软件包 fonts-noto-cjk）。请安装字体，或改用英文。
 please-wait = 请稍候……
 busy-making = 正在生成迷宫
 busy-reading = 正在读取文件

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use eframe::egui::Context;
-use mazewing_core::{Cell, Distances, Error, Maze};
+use mazewing_core::{Cell, Distances, Error, Item, Maze};
 use mazewing_game::steering::next_turn;
 use mazewing_game::{Direction, Game};
 
@@ -118,8 +118,11 @@ impl Guide {
         }
         let (maze, Some(route)) = (game.maze(), self.route.as_ref().filter(|_| self.is_shortest)) else { return };
         if std::mem::take(&mut self.wants_turn) {
-            self.turn =
-                Some(RouteLine::new(maze, next_turn(maze, route.cells().iter().rev().copied()).into_iter().rev()));
+            let mut cells = next_turn(maze, route.cells().iter().rev().copied());
+            // Past something to gather, the route may double back over itself.
+            let is_prize = |&cell: &Cell| game.item(cell).is_some_and(|item| !matches!(item, Item::Gate(_)));
+            cells.truncate(cells.iter().position(is_prize).map_or(usize::MAX, |prize| prize + 1));
+            self.turn = Some(RouteLine::new(maze, cells.into_iter().rev()));
         }
         if let [.., next, here] = *route.cells()
             && let Some(way) = maze.way_between(here, next).filter(|_| std::mem::take(&mut self.is_owed_a_word))
