@@ -2,9 +2,13 @@
 
 #![allow(clippy::unwrap_used, reason = "a failure here is a failed test")]
 
+mod edit;
+mod import;
 mod keys;
+mod learn;
 mod mazes;
 mod pointer;
+mod print;
 mod progress;
 mod starting;
 mod window;

@@ -5,7 +5,7 @@
 
 use super::moment::Moment;
 
-const MOST_CHECKPOINTS: usize = 128;
+const MOST_CHECKPOINTS: usize = 48;
 /// The most memory that the checkpoints of one timeline take.
 pub const CHECKPOINT_BYTES: usize = 40 << 20;
 const FIRST_SPACING: u64 = 256;

@@ -1,11 +1,11 @@
 //! An algorithm's working as tints and shapes, for the window and for animations.
 
+mod afar;
 mod figures;
 mod overlay;
 mod palette;
 mod sign;
 
-use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 pub use figures::short_number;
@@ -23,7 +23,6 @@ use overlay::Overlay;
 const MARGINS_FROM: f64 = 14.0;
 /// From this many pixels to a cell, there is room for a number in it.
 const NUMBERS_FROM: f64 = 24.0;
-const REMEMBERED_TINTS: usize = 4096;
 
 /// A moment of an algorithm's work, and how to show it.
 #[derive(Clone, Copy)]
@@ -60,13 +59,7 @@ impl<'a> Working<'a> {
         let scene = Scene { marks: Marks::None, ..Scene::new(self.moment.maze(), &self.palette.theme) };
         let overlay = Overlay::new(self, &scene, region, scale / self.density);
         if scene.is_distant(scale) {
-            // Every pixel asks, so each cell is asked about many times over, and in runs.
-            let known = RefCell::new(vec![None; REMEMBERED_TINTS]);
-            let tint = |cell: Cell| match &mut known.borrow_mut()[cell.index() % REMEMBERED_TINTS] {
-                Some((same, tint)) if *same == cell => *tint,
-                other => other.insert((cell, self.distant_tint(cell))).1,
-            };
-            Scene { tint: Some(&tint), ..scene }.paint(raster);
+            self.paint_from_afar(&scene, raster);
         } else {
             self.draw_tints(&scene, region.grown(1.0), scale / self.density, raster);
             draw(&Scene { pixels_per_unit: scale, ..scene }, region, raster);
@@ -82,7 +75,10 @@ impl<'a> Working<'a> {
                 maze.grid().outline(cell, by_colour.entry(colour).or_default());
             }
         });
-        by_colour.iter().for_each(|(&colour, cells)| canvas.fill(cells, colour));
+        // Where two tints share a pixel, each covers only part of it. A second coat hides the seam.
+        for _ in 0..2 {
+            by_colour.iter().for_each(|(&colour, cells)| canvas.fill(cells, colour));
+        }
         if maze.is_blocks() {
             canvas.stroke(Path::new().rect(maze.grid().bounds()), 0.08, scene.theme.wall);
         } else if scale >= MARGINS_FROM && !matches!(self.moment.board().method(), Method::Generator(_)) {
@@ -107,18 +103,6 @@ impl<'a> Working<'a> {
         }
         let carves = Sign::used_by(board.method()).contains(&Sign::Uncarved);
         (board.is_filled(cell) || (carves && !board.is_joined(cell))).then_some(palette.rock)
-    }
-
-    /// From afar there is no room for shapes, so all is told by tint.
-    fn distant_tint(&self, cell: Cell) -> Option<Colour> {
-        let (board, palette) = (self.moment.board(), self.palette);
-        if board.frontier().get(cell).is_some() && Sign::used_by(board.method()).contains(&Sign::Waiting) {
-            Some(palette.waiting)
-        } else if board.walk().has_erased(cell) {
-            Some(palette.refused.toward(palette.rock, 0.6))
-        } else {
-            self.tint(cell)
-        }
     }
 }
 

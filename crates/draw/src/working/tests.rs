@@ -53,3 +53,20 @@ fn every_algorithm_shows_its_progress_from_near_and_far() {
         }
     }
 }
+
+#[test]
+fn from_afar_each_square_has_its_own_tint() {
+    let maze = Recipe::new(20, 20).generator(Generator::Prim).generate().unwrap();
+    let mut moment = Moment::of_search(&maze, Query::new(Solver::Bfs)).unwrap();
+    moment.advance(150);
+    let (raster, board) = (painted(&Working::new(&moment, &Palette::LIGHT), 8.0), moment.board());
+    let is_clear_of_marks = |cell: Cell| {
+        let mut marked = moment.thread().into_iter().chain(maze.goals().iter().copied());
+        marked.all(|mark| (maze.grid().centre(mark) - maze.grid().centre(cell)).length() > 2.0)
+    };
+    for cell in maze.grid().cells().filter(|&cell| is_clear_of_marks(cell)) {
+        let colour = colour_in(&raster, &moment, cell);
+        assert_eq!(colour == Palette::LIGHT.waiting, board.frontier().get(cell).is_some());
+        assert_eq!(colour == Colour::WHITE, board.frontier().get(cell).is_none() && board.rank(cell).is_none());
+    }
+}

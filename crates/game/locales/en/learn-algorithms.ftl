@@ -15,12 +15,12 @@ learn-about-bfs = Cells are taken in order of their distance from the start, so 
 learn-name-bidirectional = Bidirectional
 learn-rule-bidirectional = Spreads from both ends until they meet
 learn-code-bidirectional =
-    queue the start, and apart the goal
+    give the start and the goal a queue each
     until the two sides meet:
       start's turn: take its oldest cell
       goal's turn: take its oldest cell
       queue that cell's unseen neighbours
-      after a whole distance, the shorter queue goes on
+      after each layer, the shorter queue goes
     if a queue runs out, there is no route
 learn-about-bidirectional = Two breadth-first searches grow toward each other. A side finishes a whole distance before the other may move, so they first meet on a shortest route. On open ground two small circles cover less than one large one; in narrow corridors little is saved. Linear time.
 

@@ -91,7 +91,7 @@ learn-count-waiting = waiting
 learn-count-moves = moves
 learn-count-steps = steps
 learn-count-passages = passages
-learn-count-roads = open blocks
+learn-count-roads = open
 learn-now-at = Now at { $cell }
 
 learn-this-step = This step

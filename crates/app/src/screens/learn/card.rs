@@ -63,7 +63,7 @@ impl Learn {
     fn show_heading(&mut self, ui: &mut Ui, shell: &Shell, lane: usize, is_small: bool) {
         let (palette, method) = (shell.palette, self.lesson.lanes[lane].method);
         let name = name_of(shell, method);
-        ui.spacing_mut().item_spacing.x = 4.0;
+        ui.spacing_mut().item_spacing.x = if is_small { 4.0 } else { 8.0 };
         if self.lesson.lanes.len() > 2 {
             let label = shell.say_with("learn-remove-lane", &[("name", &name)]);
             if widgets::icon_button(ui, shell, Icon::Minus, &label, 26.0, Emphasis::Plain).clicked() {
@@ -121,6 +121,11 @@ impl Learn {
             _ if !is_taken => return,
             Hitch::RunIsElsewhere => {
                 self.setup.choose(lane, Method::Player);
+                return self.restart(0);
+            }
+            Hitch::NeedsBlocks if let Ok(blocks) = self.setup.maze.to_blocks() => {
+                (self.setup.maze, plan.blocks) = (blocks.into(), true);
+                self.stage.fit();
                 return self.restart(0);
             }
             Hitch::NeedsSquares => (plan.shape, plan.floors) = (Cells::Square, 1),

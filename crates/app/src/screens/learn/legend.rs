@@ -48,6 +48,10 @@ fn meaning_of_numbers(method: Method) -> Option<&'static str> {
     })
 }
 
+fn always_points(method: Method) -> bool {
+    method == Method::Generator(G::OriginShift)
+}
+
 fn paint_entry(ui: &Ui, shell: &Shell, rect: Rect, sign: Sign, words: &str) {
     let (pixels, palette) = ((SAMPLE * ui.pixels_per_point()).round(), palette_of(shell));
     let id = Id::unique((sign, pixels as u32, palette.theme.ground));
@@ -70,7 +74,7 @@ impl Learn {
     fn entries(&self, shell: &Shell) -> Vec<(Sign, String)> {
         let mut entries = Vec::new();
         for method in self.lesson.lanes.iter().map(|lane| lane.method) {
-            let points = self.stage.shows_parents || method == Method::Generator(G::OriginShift);
+            let points = self.stage.shows_parents || always_points(method);
             for &sign in Sign::used_by(method).iter().filter(|&&sign| sign != Sign::Parent || points) {
                 let entry = (sign, shell.say(&format!("learn-sign-{}", meaning(sign, method))));
                 entries.extend((!entries.contains(&entry)).then_some(entry));
@@ -109,8 +113,24 @@ impl Learn {
             self.show_meaning_of_numbers(ui, shell);
             ui.add_space(8.0);
             ui.style_mut().override_font_id = Some(regular(13.5));
-            self.stage.show_options(ui, shell);
+            self.show_switches(ui, shell);
         });
+    }
+
+    /// Only those that would change a picture.
+    pub(super) fn show_switches(&mut self, ui: &mut Ui, shell: &Shell) {
+        let methods = self.setup.methods();
+        if methods.iter().any(|&method| meaning_of_numbers(method).is_some()) {
+            let mut shows_numbers = !self.stage.hides_numbers;
+            ui.checkbox(&mut shows_numbers, shell.say("learn-show-numbers"));
+            self.stage.hides_numbers = !shows_numbers;
+        }
+        if methods.iter().any(|&method| Sign::used_by(method).contains(&Sign::Parent) && !always_points(method)) {
+            ui.checkbox(&mut self.stage.shows_parents, shell.say("learn-show-parents"));
+        }
+        if self.stage.is_zoomed() && ui.button(shell.say("learn-fit")).clicked() {
+            self.stage.fit();
+        }
     }
 
     pub(super) fn show_meaning_of_numbers(&self, ui: &mut Ui, shell: &Shell) {

@@ -53,6 +53,8 @@ pub struct Learn {
     restart_at: Option<u64>,
     /// A game becomes the last run only once its screen is hidden, so this screen looks when it comes into view.
     has_looked_for_run: bool,
+    /// In the last frame, this lesson was at a step before its end.
+    was_under_way: bool,
 }
 
 /// Opens Learn on a maze of its own.
@@ -102,7 +104,17 @@ impl Learn {
         maze.into_iter().for_each(|maze| setup.bring(maze));
         let (lesson, clock, stage, results) =
             (Lesson::new(&setup), Clock::default(), Stage::default(), Results::default());
-        Ok(Self { setup, lesson, clock, stage, results, example: None, restart_at: None, has_looked_for_run: false })
+        Ok(Self {
+            setup,
+            lesson,
+            clock,
+            stage,
+            results,
+            example: None,
+            restart_at: None,
+            has_looked_for_run: false,
+            was_under_way: false,
+        })
     }
 
     /// Call after any change to the setup.
@@ -122,7 +134,7 @@ impl Learn {
 
     fn bring_up_to_date(&mut self, ui: &Ui, shell: &mut Shell) {
         if !std::mem::replace(&mut self.has_looked_for_run, true) {
-            self.setup.run = shell.last_run.as_ref().and_then(PlayedRun::of).map(Arc::new);
+            self.setup.offer_run(shell.last_run.as_ref().and_then(PlayedRun::of));
             if self.setup.methods().contains(&Method::Player) {
                 self.restart(0);
             }
@@ -130,6 +142,7 @@ impl Learn {
         if let Some(step) = self.restart_at.take() {
             (self.lesson, self.results) = (Lesson::new(&self.setup), Results::default());
             self.clock.go_to(step);
+            self.clock.is_playing = self.example.is_some() && !shell.settings().reduced_motion;
             self.stage.forget();
         }
         self.take_keys(ui, shell);
@@ -190,6 +203,10 @@ impl Learn {
         } else if is_over {
             let (table, _) = ui.allocate_exact_size(vec2(width, Results::height(lanes) + 14.0), Sense::hover());
             self.results.show(ui, shell, table, &self.lesson);
+            // The table lies below the fold. It comes into view, unless a change to the maze is what ended the race.
+            if self.was_under_way {
+                ui.scroll_to_rect(table, None);
+            }
         }
         self.show_legend(ui, shell);
     }
@@ -214,6 +231,8 @@ impl Screen for Learn {
         } else {
             self.show_wide(ui, shell, above);
         }
+        self.was_under_way =
+            self.restart_at.is_none() && self.clock.step < self.lesson.length() && !self.lesson.is_over();
         self.show_transport(ui, shell, transport);
         if self.restart_at.is_some() || shown != (self.clock.step, self.clock.is_playing) {
             ui.ctx().request_repaint();
@@ -231,7 +250,7 @@ impl Screen for Learn {
     }
 
     fn view_items(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        self.stage.show_options(ui, shell);
+        self.show_switches(ui, shell);
         ui.separator();
     }
 

@@ -9,7 +9,7 @@ use crate::shell::Shell;
 use crate::style::{bold, regular};
 use crate::widgets;
 
-const LIST_ROWS: usize = 2;
+const LIST_ROWS: usize = 3;
 const LIST_ROW: f32 = 26.0;
 /// Two lines, so that what lies below stays still as the sentences change.
 const SENTENCE_HEIGHT: f32 = 42.0;
@@ -25,10 +25,12 @@ fn card(ui: &mut Ui, shell: &Shell, content: impl FnOnce(&mut Ui)) {
 
 impl Learn {
     pub(super) fn show_notes(&self, ui: &mut Ui, shell: &Shell) {
-        let Some(moment) = self.lesson.lanes[0].moment() else { return };
-        let method = moment.board().method();
+        let method = self.lesson.lanes[0].method;
+        let Some(moment) = self.lesson.lanes[0].moment() else { return show_about(ui, shell, method) };
         card(ui, shell, |ui| {
-            widgets::caption(ui, &shell.say("learn-this-step"));
+            if !self.stage.is_in_scrolling_page {
+                widgets::caption(ui, &shell.say("learn-this-step"));
+            }
             ui.scope(|ui| {
                 ui.set_min_height(SENTENCE_HEIGHT);
                 ui.add(Label::new(script::sentence(moment, shell.text)).wrap());
@@ -46,14 +48,16 @@ impl Learn {
                 self.show_meaning_of_numbers(ui, shell);
             });
         }
-        if method != Method::Player {
-            card(ui, shell, |ui| {
-                widgets::caption(ui, &shell.say("learn-about"));
-                ui.add(
-                    Label::new(RichText::new(shell.say(&format!("learn-about-{}", method.name()))).size(13.5)).wrap(),
-                );
-            });
-        }
+        show_about(ui, shell, method);
+    }
+}
+
+fn show_about(ui: &mut Ui, shell: &Shell, method: Method) {
+    if method != Method::Player {
+        card(ui, shell, |ui| {
+            widgets::caption(ui, &shell.say("learn-about"));
+            ui.add(Label::new(RichText::new(shell.say(&format!("learn-about-{}", method.name()))).size(13.5)).wrap());
+        });
     }
 }
 

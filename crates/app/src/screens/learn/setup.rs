@@ -108,6 +108,14 @@ pub struct Setup {
     pub run: Option<Arc<PlayedRun>>,
 }
 
+/// No method races itself, so a lane that has it already gets the one that it displaces.
+fn put(lanes: &mut [Method], lane: usize, method: Method) {
+    match lanes.iter().position(|&other| other == method) {
+        Some(other) => lanes.swap(lane, other),
+        None => lanes[lane] = method,
+    }
+}
+
 impl Setup {
     pub fn new(maze: Arc<Maze>, plan: Plan) -> Self {
         let solvers = [Solver::Bfs, Solver::AStar, Solver::Dfs].map(Method::Solver).into();
@@ -132,7 +140,7 @@ impl Setup {
         let mut recipe = maze.recipe().cloned().unwrap_or_else(|| like_it().blocks(maze.is_blocks()));
         (recipe.keys, recipe.nectar, recipe.loops) = (0, 0, 0);
         recipe.blocks |= recipe.generator.makes_blocks();
-        self.generators[0] = Method::Generator(recipe.generator);
+        put(&mut self.generators, 0, Method::Generator(recipe.generator));
         (self.plan.shape, self.plan.floors, self.plan.blocks) = (grid.shape(), grid.floors(), maze.is_blocks());
         self.plan.rule = recipe.rule;
         (self.maze, self.recipe) = (maze, recipe.check().is_ok().then_some(recipe));
@@ -157,10 +165,19 @@ impl Setup {
 
     /// Puts a method in a lane. The player's run brings its maze with it.
     pub fn choose(&mut self, lane: usize, method: Method) {
-        self.methods_mut()[lane] = method;
+        put(self.methods_mut(), lane, method);
         if let Some(run) = self.run.clone().filter(|run| method == Method::Player && run.maze != self.maze) {
             self.bring(run.maze.clone());
         }
+    }
+
+    /// Takes note of the last run. A new one in this very maze gets the last lane of the race.
+    pub fn offer_run(&mut self, run: Option<PlayedRun>) {
+        let is_new = self.run.is_none() && run.as_ref().is_some_and(|run| run.maze == self.maze);
+        if let Some(last) = self.solvers.last_mut().filter(|_| is_new) {
+            *last = Method::Player;
+        }
+        self.run = run.map(Arc::new);
     }
 
     /// Adds the player if the maze is the one played, and else an algorithm that is not in the race yet.

@@ -70,14 +70,8 @@ impl Stage {
         self.drawn.iter_mut().flatten().for_each(|drawn| drawn.step = None);
     }
 
-    pub fn show_options(&mut self, ui: &mut Ui, shell: &Shell) {
-        let mut shows_numbers = !self.hides_numbers;
-        ui.checkbox(&mut shows_numbers, shell.say("learn-show-numbers"));
-        self.hides_numbers = !shows_numbers;
-        ui.checkbox(&mut self.shows_parents, shell.say("learn-show-parents"));
-        if ui.add_enabled(self.camera.scale.is_some(), egui::Button::new(shell.say("learn-fit"))).clicked() {
-            self.fit();
-        }
+    pub fn is_zoomed(&self) -> bool {
+        self.camera.scale.is_some()
     }
 
     /// Shows a lane in `rect`. Until it `has_arrived` at the clock's step, the last picture will do.

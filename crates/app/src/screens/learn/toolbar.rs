@@ -28,7 +28,10 @@ impl Learn {
         let remark = Label::new(RichText::new(remark).color(shell.palette.muted)).wrap();
         if ui.available_width() < ONE_LINE {
             ui.spacing_mut().item_spacing.y = 2.0;
-            ui.add(Label::new(RichText::new(title).heading().size(22.0)).wrap());
+            // On a phone the buttons say as much as a title would, and the room goes to the sentence on this step.
+            if self.example.is_some() || !self.stage.is_in_scrolling_page {
+                ui.add(Label::new(RichText::new(title).heading().size(22.0)).wrap());
+            }
             ui.add(remark);
             ui.spacing_mut().item_spacing.y = 8.0;
             ui.add_space(6.0);
@@ -80,7 +83,7 @@ impl Learn {
         }
         ui.add_space(8.0);
         let button = |ui: &mut Ui, shell: &Shell, id| widgets::button(ui, shell, &shell.say(id), Emphasis::Plain);
-        drop_down(&button(ui, shell, "learn-maze"), 420.0, |ui| self.show_plan(ui, shell));
+        drop_down(&button(ui, shell, "learn-maze"), 460.0, |ui| self.show_plan(ui, shell));
         drop_down(&button(ui, shell, "learn-examples"), 320.0, |ui| self.show_examples(ui, shell));
         let (gif, methods) = (button(ui, shell, "learn-save-gif"), self.setup.methods().to_vec());
         if !races && gif.clicked() {

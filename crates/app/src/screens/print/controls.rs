@@ -74,7 +74,8 @@ impl Controls<'_> {
             let (is_long, decimals) = (range.end().to_f64() > 500.0, usize::from(!N::INTEGRAL));
             ui.add(Slider::new(value, range.clone()).show_value(false).logarithmic(is_long).max_decimals(decimals))
                 .labelled_by(label);
-            let number = DragValue::new(value).range(range).suffix(unit).max_decimals(decimals).update_while_editing(false);
+            let number =
+                DragValue::new(value).range(range).suffix(unit).max_decimals(decimals).update_while_editing(false);
             ui.add_sized(vec2(NUMBER_WIDTH, 30.0), number).labelled_by(label);
         });
     }

@@ -51,8 +51,8 @@ fn memory() -> Id {
 fn first_choices(shell: &Shell) -> Choices {
     let locale = sys_locale::get_locale().unwrap_or_default();
     let uses_letter = locale.split(['-', '_', '.']).any(|part| LETTER_REGIONS.contains(&part));
-    // A browser lends no Chinese font, so its captions begin in English.
-    let is_chinese = shell.text.0 == mazewing_game::Language::Chinese && cfg!(not(target_arch = "wasm32"));
+    // Chinese captions need a font from the system, and a browser lends none.
+    let is_chinese = shell.text.0 == mazewing_game::Language::Chinese && !(shell.files.disk.fonts)(&['迷']).is_empty();
     let language = if is_chinese { Language::Chinese } else { Language::English };
     Choices::new(fresh_seed(), if uses_letter { Paper::LETTER } else { Paper::A4 }, language)
 }
