@@ -295,6 +295,34 @@ fn a_maze_is_generated_inside_a_painted_mask() {
 }
 
 #[test]
+fn a_mask_is_read_from_a_file_and_inverted() {
+    let (mut window, folder) = (editing(Recipe::new(3, 4).generate().unwrap()), tempfile::tempdir().unwrap());
+    let path = folder.path().join("mask.txt");
+    std::fs::write(&path, "####\n#..#\n####\n").unwrap();
+    ["Mask", "Shapes", "From a picture…"].into_iter().for_each(|label| window.click(label));
+    window.give_path(&path);
+    window.settle();
+    let ring = maze(&mut window);
+    assert!(ring.open_count() == 10 && !ring.is_open(cell(&ring, 1, 1)));
+    ["Shapes", "Invert"].into_iter().for_each(|label| window.click(label));
+    let hole = maze(&mut window);
+    assert_eq!((hole.open_count(), hole.start(), hole.goals()), (2, cell(&hole, 1, 1), &[cell(&hole, 1, 2)][..]));
+}
+
+#[test]
+fn a_size_past_the_limit_is_explained_and_changes_nothing() {
+    let mut window = editor();
+    window.click("New");
+    [("Rows", 1000), ("Columns", 1000), ("Floors", 2)]
+        .into_iter()
+        .for_each(|(label, n)| set_number(&mut window, label, n));
+    assert!(window.shows("2,000,000 cells, and the editor holds up to 1,100,000"));
+    window.click("No walls");
+    window.press(Key::Escape);
+    assert_eq!(maze(&mut window).grid().rows(), 12);
+}
+
+#[test]
 fn a_maze_is_generated_around_a_drawn_route() {
     for mut window in [editor(), blocks()] {
         window.click("Route");

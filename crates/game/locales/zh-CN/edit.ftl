@@ -151,6 +151,12 @@ edit-at-key = { $key }钥匙
 edit-at-gate = { $key }门
 edit-at-wall = { $hour } 点钟方向有墙
 edit-at-gap = { $hour } 点钟方向没有墙
+edit-legend-arrows = 方向键
+edit-legend-space = 空格
+edit-legend-move = 移动
+edit-legend-use = 使用工具
+edit-legend-drag = 拖动
+edit-legend-turn = 下一条边
 edit-keys = 用键盘绘制
 edit-keys-body =
     方向键移动光标，X 让光标转向格子的下一条边。Page Up 和 Page Down 切换楼层；Home 和 End 跳到起点和终点。

@@ -19,6 +19,8 @@ use crate::widgets;
 pub const ZOOM_STEP: f64 = 1.4;
 /// Room round the grid, in cells, for the outer wall and for a press beside it.
 const MARGIN: f64 = 0.5;
+/// In a large maze the marks are larger than their cells, and need this share of its diagonal.
+const MARGIN_SHARE: f64 = 0.012;
 
 /// What keeps a stroke going.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -59,7 +61,8 @@ impl Edit {
             .round_to_pixels(ui.pixels_per_point());
         let response = ui.interact(rect, Canvas::id(), Sense::click_and_drag());
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, shell.say("edit-canvas")));
-        let bounds = self.history.now.maze.grid().bounds().grown(MARGIN);
+        let bounds = self.history.now.maze.grid().bounds();
+        let bounds = bounds.grown(MARGIN.max(MARGIN_SHARE * bounds.size().length()));
         let lens = self.canvas.camera.lens(ui, rect, bounds);
 
         let is_under_popup = egui::Popup::is_any_open(ui.ctx()) || shell.is_covered();

@@ -1,5 +1,6 @@
 //! What can be done to the whole drawing, from a button, a menu or a key.
 
+use std::sync::Arc;
 use std::sync::mpsc::Sender;
 
 use eframe::egui::{Event, Key, Modifiers, Popup, Ui};
@@ -62,7 +63,7 @@ impl Command {
 /// The result of work that was done away from the screen.
 pub enum News {
     Changed(Draft),
-    Begun(Maze),
+    Begun(Arc<Maze>),
     Mask(Mask),
 }
 
@@ -85,7 +86,7 @@ impl Post {
             Ok(reading) => {
                 let doubts = reading.warnings().iter().map(|warning| warning.phrase());
                 shell.toast(shell.sentences(reading.notes().iter().chain(doubts)));
-                self.send(shell, Ok(News::Begun(reading.into_maze())));
+                self.send(shell, Ok(News::Begun(reading.into_maze().into())));
             }
             Err(error) => shell.tell(shell.say("cannot-open"), shell.file_error(&name, &error)),
         });
@@ -139,7 +140,7 @@ impl Edit {
         let post = self.post.clone();
         shell.work_once(
             shell.say("busy-making"),
-            || make().map(News::Begun),
+            || make().map(|maze| News::Begun(maze.into())),
             move |shell, news| post.send(shell, news),
         );
     }
@@ -163,7 +164,7 @@ impl Edit {
                 News::Begun(maze) => match forms::excess(shell, maze.grid().cell_count()) {
                     Some(excess) => shell.tell(shell.say("cannot-do"), excess),
                     None => {
-                        self.history.start_over(std::sync::Arc::new(maze).into());
+                        self.history.start_over(maze.into());
                         self.canvas.camera = Default::default();
                     }
                 },

@@ -54,7 +54,11 @@ pub fn refilled(draft: &Draft, style: Style, seed: u64) -> Result<Draft, Error> 
     }
     let (mut maze, grid) = (recipe.generate()?, old.grid());
     for &end in old.goals().iter().chain([&old.start()]) {
-        let lane = walk(grid, end, usize::MAX, |cell| !is_on_border(grid, cell), |cell| maze.is_open(cell));
+        let dig = |in_frame| {
+            walk(grid, end, usize::MAX, |cell| in_frame || !is_on_border(grid, cell), |cell| maze.is_open(cell))
+        };
+        // From a corner, the only way in is along the frame.
+        let lane = dig(false).or_else(|| dig(true));
         lane.into_iter().flatten().chain([end]).for_each(|cell| maze.set_solid(cell, false));
     }
     marks::set_ends(&mut maze, old.start(), old.goals());
@@ -77,10 +81,8 @@ fn recipe_for(draft: &Draft, style: Style, seed: u64) -> Result<Recipe, Error> {
     recipe.check()?;
     if is_masked(draft) {
         // Blocks are generated as thin walls, whose cells become every other block.
-        let (dots, place): (fn(u32) -> u32, fn(u32) -> u32) = match plan.blocks {
-            true => (|side| (side - 1) / 2, |dot| 2 * dot + 1),
-            false => (|side| side, |dot| dot),
-        };
+        let dots = |side: u32| if plan.blocks { (side - 1) / 2 } else { side };
+        let place = |dot: u32| if plan.blocks { 2 * dot + 1 } else { dot };
         let keeps = |row, col| {
             let on_floor = |floor| grid.cell(Position::new(place(row), place(col)).on_floor(floor));
             (0..plan.floors).filter_map(on_floor).any(|cell| is_inside(draft, cell))

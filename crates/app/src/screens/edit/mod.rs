@@ -126,6 +126,9 @@ impl Edit {
                 }
             });
         });
+        if tools.height() > toolbox::ROOM_FOR_KEYS {
+            within(ui, tools.shrink(14.0), Layout::bottom_up(Align::Min), |ui| toolbox::show_key_legend(ui, shell));
+        }
         self.show_board(ui, shell, area.with_min_x(sidebar.right() + gap), false);
     }
 

@@ -22,10 +22,10 @@ pub fn paint(painter: &Painter, shell: &Shell, lens: &Lens, draft: &Draft, kit: 
             wall_at(maze, at).into_iter().for_each(|wall| paint_wall(painter, shell, lens, maze, wall));
         }
         Tool::Line | Tool::Rectangle => {
-            figures::snapped(maze, at).into_iter().for_each(|at| dot(painter, shell, lens, at))
+            figures::snapped(maze, at).into_iter().for_each(|at| dot(painter, shell, lens, at));
         }
         Tool::Mask => {
-            stroke::brushed(grid, kit, cell).into_iter().for_each(|cell| paint_cell(painter, shell, lens, grid, cell))
+            stroke::brushed(grid, kit, cell).into_iter().for_each(|cell| paint_cell(painter, shell, lens, grid, cell));
         }
         tool => {
             paint_cell(painter, shell, lens, grid, cell);

@@ -132,7 +132,7 @@ impl Stroke {
                 }
             }
             Work::Route => {
-                cells_along(&grid, last, at).into_iter().for_each(|cell| route::drag(&mut history.now, cell))
+                cells_along(&grid, last, at).into_iter().for_each(|cell| route::drag(&mut history.now, cell));
             }
             Work::Done => {}
         }

@@ -181,6 +181,30 @@ fn generating_keeps_the_mask_the_ends_and_the_items() {
 }
 
 #[test]
+fn an_end_on_any_block_is_joined_to_the_generated_roads() {
+    for (rows, cols) in [(7, 9), (8, 8)] {
+        let mut maze = Maze::from_blocks(rows, cols, |_, _| false).unwrap();
+        for cell in maze.grid().cells() {
+            maze.set_start(cell);
+            let made = fill::refilled(&draft_of(maze.clone()), Style::default(), 7).unwrap().maze;
+            assert_eq!((made.start(), made.measure().unwrap().regions), (cell, 1));
+        }
+    }
+}
+
+#[test]
+fn the_smallest_mazes_can_be_resized_masked_and_refused_generation() {
+    for (rows, cols, blocks) in [(1, 1, true), (1, 1, false), (1, 4, true), (3, 1, false), (2, 2, true)] {
+        let plan = Plan { shape: Shape::Square, blocks, rows, cols, floors: 1 };
+        let draft = draft_of(plan.empty().unwrap());
+        assert!(fill::refilled(&draft, Style::default(), 1).is_err());
+        let bare = ground::masked(&draft, |_| false).unwrap();
+        assert_eq!(bare.maze.open_count(), 0);
+        assert_eq!(ground::resized(&bare, Plan { rows: 6, cols: 6, ..plan }).unwrap().maze.grid().cell_count(), 36);
+    }
+}
+
+#[test]
 fn growing_and_shrinking_back_loses_nothing() {
     for plan in plans() {
         let style = Style { weave: 80, loops: 20, ..Style::default() };

@@ -2,6 +2,7 @@
 
 use eframe::egui::{Align, Layout, Rect, RichText, Sense, Ui, vec2};
 use mazewing_core::{Item, Key, Mask};
+use mazewing_game::Draft;
 use mazewing_game::silhouette::Silhouette;
 
 use super::buttons::{self, Face, State};
@@ -14,6 +15,24 @@ use crate::shell::Shell;
 use crate::widgets::{self, Emphasis};
 
 pub const TOOL_HEIGHT: f32 = 54.0;
+/// A card this high holds the most tools, their longest settings, and the keys.
+pub const ROOM_FOR_KEYS: f32 = 510.0;
+
+/// From the bottom up.
+pub fn show_key_legend(ui: &mut Ui, shell: &Shell) {
+    ui.spacing_mut().item_spacing = vec2(6.0, 2.0);
+    let arrows = shell.say("edit-legend-arrows");
+    let space = shell.say("edit-legend-space");
+    for row in [[("Shift", "drag"), ("X", "turn")], [(&*arrows, "move"), (&*space, "use")]] {
+        let (all, _) = ui.allocate_exact_size(vec2(ui.available_width(), 30.0), Sense::hover());
+        for ((key, id), left) in row.into_iter().zip([all.left(), all.center().x]) {
+            widgets::within(ui, all.with_min_x(left), Layout::left_to_right(Align::Center), |ui| {
+                widgets::keycap(ui, &shell.palette, key);
+                ui.label(RichText::new(shell.say(&format!("edit-legend-{id}"))).size(13.0).color(shell.palette.muted));
+            });
+        }
+    }
+}
 
 impl Edit {
     pub(super) fn tool_count(&self) -> usize {
@@ -90,24 +109,20 @@ impl Edit {
                     }
                 });
             }
-            Tool::Route => {
-                _ = ui.horizontal_wrapped(|ui| {
-                    let length = self.history.now.route.len();
-                    let mut offer = |id, emphasis, is_enabled| {
-                        ui.add_enabled_ui(is_enabled, |ui| widgets::button(ui, shell, &text.get(id), emphasis))
-                            .inner
-                            .clicked()
-                    };
-                    let clears = offer("edit-clear-route", Emphasis::Plain, length > 0);
-                    if offer("edit-generate-around", Emphasis::Primary, length > 1) {
-                        self.run(shell, Command::GenerateAround);
-                    } else if clears {
-                        self.history
-                            .change(mazewing_game::Draft { route: Default::default(), ..self.history.now.clone() });
-                    }
-                })
-            }
+            Tool::Route => _ = ui.horizontal_wrapped(|ui| self.show_route_buttons(ui, shell)),
             _ => {}
+        }
+    }
+
+    fn show_route_buttons(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let mut offer = |id, emphasis, is_enabled| {
+            ui.add_enabled_ui(is_enabled, |ui| widgets::button(ui, shell, &shell.say(id), emphasis)).inner.clicked()
+        };
+        let clears = offer("edit-clear-route", Emphasis::Plain, !self.history.now.route.is_empty());
+        if offer("edit-generate-around", Emphasis::Primary, self.can_run(Command::GenerateAround)) {
+            self.run(shell, Command::GenerateAround);
+        } else if clears {
+            self.history.change(Draft { route: Default::default(), ..self.history.now.clone() });
         }
     }
 
