@@ -24,6 +24,9 @@ pub enum ErrorKind {
 }
 
 /// A failure, with its place in the file where it has one. The caller adds the file's name.
+///
+/// Its wording may change in any release. A flag that it names, such as `--wall`, is the field of that name in
+/// [`ReadOptions`](crate::ReadOptions).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
     kind: ErrorKind,
@@ -87,6 +90,8 @@ impl From<io::Error> for Error {
 }
 
 /// Something that the user should know, such as a guess that was made or a detail that a format drops.
+///
+/// It is worded like an [`Error`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Warning(pub(crate) Phrase);
 

@@ -20,7 +20,7 @@
 //! assert_eq!(solution.route().map(|route| route.moves()), Some(3));
 //!
 //! let csv = to_text(reading.maze(), Format::Csv, &WriteOptions::default())?;
-//! assert_eq!(csv.lines().nth(1), Some("1,2,0,0,1,0,1"));
+//! assert_eq!(csv.lines().nth(2), Some("1,1,1,0,1,0,1"));
 //! # Ok::<(), mazewing_files::Error>(())
 //! ```
 

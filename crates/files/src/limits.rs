@@ -1,4 +1,4 @@
-//! The sizes past which a text or data file is refused. The size of a maze is bounded by [`mazewing_core::limits`].
+//! The sizes past which a file is refused. The size of a maze is bounded by [`mazewing_core::limits`].
 
 use mazewing_core::internal::grouped;
 
@@ -13,6 +13,10 @@ pub const MAX_NESTING: usize = 64;
 pub const MAX_SYMBOLS: usize = 255;
 /// The most marks of a start or a goal.
 pub const MAX_MARKS: usize = 1_000_000;
+/// The most pixels of a picture that is read.
+pub const MAX_PICTURE_PIXELS: u64 = 150_000_000;
+/// The most pixels along one of its sides.
+pub const MAX_PICTURE_SIDE: u32 = 1_000_000;
 
 pub(crate) fn check_file_size(bytes: usize) -> Result<(), Error> {
     if bytes as u64 <= MAX_FILE_BYTES {

@@ -15,6 +15,15 @@ const LEAST_CONTRAST: u8 = 24;
 /// Dark is nearer to the picture's darkest than to its lightest, and transparent is white. A picture with a side over
 /// 2,048 pixels is reduced to that. In text each character is one dot, and short lines end in blanks.
 ///
+/// ```
+/// use mazewing_core::Recipe;
+///
+/// let ring = mazewing_files::read_mask(b"#####\n#   #\n#####")?;
+/// let maze = Recipe::new(6, 10).mask(ring).seed(1).generate()?;
+/// assert!(maze.is_masked());
+/// # Ok::<(), mazewing_files::Error>(())
+/// ```
+///
 /// # Errors
 /// If the content is damaged or past a limit, or if nothing in it is inside.
 pub fn read_mask(bytes: &[u8]) -> Result<Mask, Error> {

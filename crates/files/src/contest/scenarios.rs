@@ -46,6 +46,13 @@ impl Scenario {
 
 /// Reads a MovingAI `.scen` file.
 ///
+/// ```
+/// let scenarios = mazewing_files::read_scenarios(b"version 1\n0 arena.map 49 49 1 11 4 11 3\n")?;
+/// assert_eq!(scenarios[0].start(), (11, 1).into());
+/// assert_eq!(scenarios[0].stated_length(), 3.0);
+/// # Ok::<(), mazewing_files::Error>(())
+/// ```
+///
 /// # Errors
 /// If the file is empty, of a later version, or has a line that is no scenario.
 pub fn read_scenarios(bytes: &[u8]) -> Result<Vec<Scenario>, Error> {

@@ -7,10 +7,9 @@ use image::{ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
 use mazewing_core::internal::{ensure_memory, grouped};
 use mazewing_core::phrase;
 
+use crate::limits::{MAX_PICTURE_PIXELS, MAX_PICTURE_SIDE};
 use crate::{Error, ErrorKind};
 
-const MAX_PIXELS: u64 = 150_000_000;
-const MAX_SIDE: u32 = 1_000_000;
 /// What reading needs beside the decoded picture.
 const WORKING_BYTES_A_PIXEL: u64 = 5;
 
@@ -157,14 +156,14 @@ pub fn decode(bytes: &[u8], backdrop: Backdrop) -> Result<Raster, Error> {
 
 fn check_size(width: u32, height: u32) -> Result<u64, Error> {
     let pixels = u64::from(width) * u64::from(height);
-    if pixels > MAX_PIXELS || width.max(height) > MAX_SIDE {
+    if pixels > MAX_PICTURE_PIXELS || width.max(height) > MAX_PICTURE_SIDE {
         let phrase = phrase!(
             "picture-too-large",
             "a picture of {width} × {height} pixels is past the limit of {most} pixels, or {side} on a side",
             width = grouped(width.into()),
             height = grouped(height.into()),
-            most = grouped(MAX_PIXELS),
-            side = grouped(MAX_SIDE.into()),
+            most = grouped(MAX_PICTURE_PIXELS),
+            side = grouped(MAX_PICTURE_SIDE.into()),
         );
         return Err(Error::new(ErrorKind::Limit, phrase));
     }

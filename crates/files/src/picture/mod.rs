@@ -82,7 +82,7 @@ pub(crate) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, Error
 
 /// The picture without its thin lines, if that leaves blocks that are a better reading than `first`.
 fn without_ruling(bytes: &[u8], picture: &Picture, first: Option<&Found>) -> Option<(Picture, Found)> {
-    if picture.levels.data.len() > ruling::MOST_PIXELS || search::is_one_block_a_pixel(picture) {
+    if picture.levels.data.len() > ruling::most_pixels(first.is_some()) || search::is_one_block_a_pixel(picture) {
         return None;
     }
     let mut raster = decode(bytes, Backdrop::Contrasting).ok()?;
@@ -94,7 +94,7 @@ fn without_ruling(bytes: &[u8], picture: &Picture, first: Option<&Found>) -> Opt
     };
     // In a plot, only the axes part light walls from the page. On a dark ground they need none.
     let in_axes =
-        first.and_then(Found::upright_frame).map(|axes| ruling::on_ground(&raster, axes, picture.survey.dark.colour));
+        ruling::axes(&picture.levels).map(|axes| ruling::on_ground(&raster, axes, picture.survey.dark.colour));
     [read(raster), in_axes.and_then(read)]
         .into_iter()
         .flatten()

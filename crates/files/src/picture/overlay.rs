@@ -20,6 +20,21 @@ const POINTS_A_STROKE: usize = 256;
 ///
 /// `reading` must come from the same bytes, and `route` from its maze.
 ///
+/// ```
+/// use mazewing_core::{Recipe, Solver};
+/// use mazewing_files::{Format, ReadOptions, WriteOptions, draw_on_picture, read, write};
+///
+/// # let mut photo = Vec::new();
+/// # write(&Recipe::new(8, 8).seed(1).generate()?, Format::Png, &WriteOptions::default(), &mut photo)?;
+/// let reading = read(&photo, &ReadOptions::default())?;
+/// let mut answer = Vec::new();
+/// if let Some(route) = Solver::Bfs.solve(reading.maze())?.route() {
+///     draw_on_picture(&photo, &reading, route, &mut answer)?;
+/// }
+/// assert!(answer.starts_with(b"\x89PNG"));
+/// # Ok::<(), mazewing_files::Error>(())
+/// ```
+///
 /// # Errors
 /// If the reading is not of this picture, or if writing fails.
 pub fn draw_on_picture(bytes: &[u8], reading: &Reading, route: &Route, out: &mut dyn Write) -> Result<(), Error> {

@@ -1,10 +1,33 @@
 //! Rubbing out the thin lines that spreadsheets and games rule between the blocks of a maze, and plots round them.
 
 use super::decode::{Raster, luma};
-use super::plane::{Rect, X, Y};
+use super::plane::{Plane, Rect, X, Y};
 
-/// A larger picture is a photo or a scan.
-pub const MOST_PIXELS: usize = 12_000_000;
+/// Lighter than this, a pixel is no part of a black line, however thin.
+const LIGHTEST_LINE: u8 = 185;
+
+/// A second look is for screenshots, and would slow down photos and scans. A grid of some kind makes it likelier to pay.
+pub fn most_pixels(has_grid: bool) -> usize {
+    if has_grid { 12_000_000 } else { 4_000_000 }
+}
+
+/// The inside of a plot's axes: between the first long dark line across the picture and the last one like it.
+pub fn axes(levels: &Plane) -> Option<Rect> {
+    let line_in = |y: usize| {
+        let mut end = 0;
+        let runs = levels.row(y).split(|&level| level > LIGHTEST_LINE).map(|run| {
+            end += run.len() + 1;
+            (end - 1 - run.len(), end - 1)
+        });
+        runs.max_by_key(|(left, right)| right - left)
+            .filter(|(left, right)| (right - left) * 4 > levels.width)
+            .map(|run| (y, run))
+    };
+    let (top, (left, right)) = (0..levels.height).find_map(line_in)?;
+    let is_alike = |&(_, run): &(usize, (usize, usize))| run.0.abs_diff(left) + run.1.abs_diff(right) <= 4;
+    let (bottom, _) = (top + 16..levels.height).rev().filter_map(line_in).find(is_alike)?;
+    Some(Rect { from: [left + 1, top + 1], to: [right.max(left + 2) - 1, bottom] }).filter(|_| top > 0 && left > 0)
+}
 
 /// Removes light lines and then dark ones, by a morphological opening and closing. Wider shapes stay as they are.
 pub fn rub_out(raster: &mut Raster) {

@@ -66,11 +66,6 @@ impl Found {
         self.is_fine || self.plan.outline == Outline::Open || self.plan.filled_share() > 0.15
     }
 
-    /// The part of the picture that it takes up, unless the picture had to be turned.
-    pub fn upright_frame(&self) -> Option<Rect> {
-        self.tilt.is_none().then_some(self.frame)
-    }
-
     /// Whether these blocks, found once thin lines were rubbed out, are a better reading than `first`.
     pub fn explains_ruled(&self, first: Option<&Self>) -> bool {
         let is_same_maze = |first: &Self| {

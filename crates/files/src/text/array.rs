@@ -137,7 +137,7 @@ pub(super) fn find(text: &str) -> Result<Array, Error> {
             Token::Close => scanner.close(),
             Token::Comma => scanner.comma(),
             Token::Name(name) => scanner.key = name,
-            Token::Text(text) if is_row(text) => scanner.string(text),
+            Token::Text(text) if is_row(text) && !scanner.is_among_numbers(text, &tokens) => scanner.string(text),
             Token::Text(value) | Token::Value(value) => scanner.value(value),
         }
     }
@@ -197,6 +197,17 @@ impl<'a> Scanner<'a> {
         if let Some(table) = &mut self.table {
             table.is_closed |= self.depth + 1 < table.depth || self.depth == 0;
         }
+    }
+
+    /// Whether a string is a stray word such as "n/a" in a row of numbers, which must not cost the maze that row.
+    fn is_among_numbers(&self, text: &str, rest: &Tokens) -> bool {
+        let Some(list) = self.list.as_ref().filter(|_| self.key.is_empty() && text.contains(char::is_alphabetic))
+        else {
+            return false;
+        };
+        let mut rest = rest.clone();
+        list.len >= 2
+            || matches!([(); 3].map(|()| rest.next()), [Some(Token::Comma), Some(Token::Value(_)), Some(Token::Comma)])
     }
 
     /// Two commas with nothing between are how Java prints a space.

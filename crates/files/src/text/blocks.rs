@@ -68,6 +68,18 @@ pub(super) fn read(mut sheet: Sheet, header: &Header, options: &ReadOptions) -> 
         draft.note(phrase!("read-wide-blocks", "each block {count} characters wide", count = pitch));
     }
     walls.doubt.into_iter().chain(unknown.filter(|_| !options.invert)).for_each(|doubt| draft.warn(doubt));
+    let is_missing = |&symbol: &u8| matches!(sheet.name(symbol), " " | "null") && !walls.are_given;
+    if let Some(place) = sheet.symbols().filter(is_missing).find_map(|symbol| sheet.places(symbol).next())
+        && !sheet.is_packed
+        && census.iter().any(|&(name, count)| name == "0" && count > counts[usize::from(BLANK)])
+    {
+        let line = sheet.line_of(place.row as usize);
+        draft.warn(phrase!(
+            "value-missing",
+            "line {line} lacks a value among its numbers, and that was taken as road",
+            line = line
+        ));
+    }
     if let Some(row) = short_row.filter(|_| !lost_spaces) {
         let line = sheet.line_of(row);
         draft.warn(phrase!(

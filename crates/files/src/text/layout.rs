@@ -213,16 +213,17 @@ fn skip_blanks_within_frame(lines: &Lines, kinds: &mut [Kind]) {
         let spaced = usize::from(line.trim_start().chars().skip(1).step_by(2).all(|symbol| symbol == ' '));
         walls >= 4 && walls + 2 >= symbols().count().div_ceil(1 + spaced)
     };
-    let mut has_top_wall = false;
+    let mut top_wall = None;
     for index in 0..kinds.len().saturating_sub(2) {
         let is_first = index == 0 || !matches!(kinds[index - 1], Kind::Row | Kind::Spacing);
         if is_first {
-            has_top_wall = kinds[index] == Kind::Row && is_wall(text(index));
+            top_wall = Some(text(index)).filter(|line| kinds[index] == Kind::Row && is_wall(line));
         }
-        if has_top_wall
+        if let Some(top) = top_wall
             && kinds[index..index + 3] == [Kind::Row, Kind::Blank, Kind::Row]
             && text(index).len() == text(index + 2).len()
-            && if is_first { !is_wall(text(index + 2)) } else { !is_wall(text(index)) }
+            && let other = text(if is_first { index + 2 } else { index })
+            && !(is_wall(other) && other.trim_start().chars().next() == top.trim_start().chars().next())
         {
             kinds[index + 1] = Kind::Spacing;
         }

@@ -13,6 +13,7 @@ pub(super) enum Token<'a> {
     Value(&'a str),
 }
 
+#[derive(Clone)]
 pub(super) struct Tokens<'a> {
     text: &'a str,
     pub offset: usize,

@@ -126,3 +126,15 @@ fn cells_with_their_four_sides() {
     assert_eq!(sure(format!(r#"{{"cells": {by_columns}}}"#)), maze);
     assert_eq!(sure(list((0..54).rev().map(|at| cell(placed, at / 9, at % 9)).collect())), maze);
 }
+
+#[test]
+fn a_missing_value_costs_no_row_and_is_named() {
+    let blocks = classic(4, 4, 1);
+    let rows = spelled(&blocks, "1", "0", ",", "[{}],");
+    for (old, new, words) in
+        [("[1,", "[\"n/a\",", "n/a"), ("1],", "\"n/a\"],", "n/a"), ("[1,", "[null,", "line 1 lacks")]
+    {
+        assert_eq!(doubted(format!("[{}]", rows.replacen(old, new, 1)), words).grid().rows(), 9);
+    }
+    doubted(spelled(&blocks, "1", "0", ",", "{}").replacen("1,0,", "1,,", 1), "lacks a value");
+}

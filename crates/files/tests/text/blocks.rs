@@ -271,3 +271,9 @@ fn a_frame_of_its_own_stays_wall_when_the_rest_is_swapped() {
     let maze = read_with(text, &options(|options| options.invert = true)).into_maze();
     assert_eq!(spelled(&blocks_of(&maze), "#", " ", "", "{}"), "#####\n#  ##\n## ##\n##  #\n#####\n");
 }
+
+#[test]
+fn a_blank_line_below_the_top_wall_is_a_slip_even_above_a_long_corridor() {
+    let maze = sure("1,1,1,1,1,1\n\n0,0,0,0,0,1\n1,1,1,1,0,1\n1,0,0,0,0,0\n1,1,1,1,1,1\n");
+    assert_eq!(ends_of(&maze), ((1, 0), vec![(3, 5)]));
+}

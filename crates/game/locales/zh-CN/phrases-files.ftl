@@ -45,6 +45,7 @@ wall-guessed = 已把 { $walls } 当作墙；请用 --wall 确定
 wall-inverted = 与惯例相反，已把 { $wall } 当作墙，{ $road } 当作路；请用 --wall 确定
 strokes-as-blocks = 线条不符合规则的网格，因此每个字符被读作一个方块；请用 --wall 确认
 unknown-symbols = 这些符号被当作路：{ $symbols }；如果其中有墙，请用 --wall 列出所有墙的符号
+value-missing = 第 { $line } 行的数字中缺了一个值，已当作路
 short-row = 第 { $line } 行比其他行短，已用墙补齐
 header-ignored = 第 { $line } 行写的是 { $first } 和 { $second }，但迷宫是 { $rows } × { $cols }；已全部读入
 maze-left-out = 第 { $line } 行像是另一个迷宫的一部分，未读入

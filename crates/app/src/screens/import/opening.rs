@@ -34,7 +34,7 @@ fn open(bytes: &[u8], always_check: bool, longest_side: u32) -> Result<Opened, E
 
 /// Where the last file waits for a second look.
 fn memory() -> Id {
-    Id::new("import-file")
+    Id::unique("import-file")
 }
 
 /// Opens a maze file of any kind.

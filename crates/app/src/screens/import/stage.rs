@@ -2,7 +2,7 @@
 
 use eframe::egui::{
     self, Color32, ColorImage, Context, CursorIcon, EventFilter, Key, Modifiers, Painter, PointerButton, Pos2,
-    Response, Sense, Stroke, StrokeKind, TextureFilter, TextureHandle, TextureOptions, Ui, WidgetInfo, WidgetType,
+    Response, Role, Sense, Stroke, StrokeKind, TextureFilter, TextureHandle, TextureOptions, Ui, WidgetInfo,
 };
 use mazewing_core::Position;
 use mazewing_draw::geometry::Geometry;
@@ -144,7 +144,7 @@ impl Stage {
         next: End,
     ) -> Option<Pointed> {
         let response = ui.interact(rect, ui.scope_id().with("stage"), Sense::click_and_drag());
-        response.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, shell.say("import-stage")));
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, shell.say("import-stage")));
         let (theme, plane) =
             (shell.theme(), Plane { attempt, picture: attempt.placement().filter(|_| self.shows_picture) });
         let scene = Scene { marks: Marks::None, ..Scene::new(&attempt.maze, &theme) };

@@ -1,0 +1,198 @@
+//! Opening files: straight into play when the reading is sure, and through the preview when it is not.
+
+use eframe::egui::{Key, Pos2, Rect, Vec2, vec2};
+use egui_kittest::kittest::Queryable;
+use mazewing_core::{Maze, Position};
+use mazewing_game::Language;
+use tempfile::TempDir;
+
+use crate::window::{PHONE, Setup, Window};
+
+/// With no ends shown. Its roads and its walls are both joined from corner to corner.
+const UNMARKED: &str = "0 0 1 1 1\n1 0 0 0 1\n1 1 1 0 1\n0 0 1 0 1\n1 1 1 0 0\n";
+const RINGS_SIDE: u32 = 240;
+
+fn open_in(mut window: Window, name: &str, content: impl AsRef<[u8]>) -> (Window, TempDir) {
+    let folder = TempDir::new().unwrap();
+    std::fs::write(folder.path().join(name), content).unwrap();
+    window.open_file(&folder.path().join(name));
+    (window, folder)
+}
+
+fn open(name: &str, content: impl AsRef<[u8]>) -> (Window, TempDir) {
+    open_in(Window::new(), name, content)
+}
+
+fn wait_for_reading(window: &mut Window) {
+    window.until(|window| !window.shows("Reading…"));
+    window.settle();
+}
+
+/// Where a place of a square picture or maze is on the screen, given as shares of its side.
+fn spot(window: &Window, across: f32, down: f32) -> Pos2 {
+    let stage = window.get_by_label_contains("The arrow keys choose").rect();
+    stage.center() + vec2(across - 0.5, down - 0.5) * stage.size().min_elem() / 1.06
+}
+
+fn block(window: &Window, row: u8, col: u8) -> Pos2 {
+    spot(window, (f32::from(col) + 0.5) / 5.0, (f32::from(row) + 0.5) / 5.0)
+}
+
+fn tap(window: &mut Window, at: Pos2) {
+    window.drag(&[at]);
+    wait_for_reading(window);
+}
+
+fn played(window: &mut Window) -> Maze {
+    window.click("Play");
+    Maze::clone(window.game().maze())
+}
+
+fn ends(maze: &Maze) -> (Position, Position) {
+    (maze.grid().position(maze.start()), maze.grid().position(maze.goals()[0]))
+}
+
+/// Four round walls with a door in each, at the top and the bottom in turn, as a BMP.
+fn rings() -> Vec<u8> {
+    let header = [54 + 3 * RINGS_SIDE * RINGS_SIDE, 0, 54, 40, RINGS_SIDE, RINGS_SIDE, 24 << 16 | 1, 0, 0, 0, 0, 0, 0];
+    let pixels = (0..RINGS_SIDE * RINGS_SIDE).flat_map(|at| {
+        let from_middle = vec2((at % RINGS_SIDE) as f32, (at / RINGS_SIDE) as f32) - Vec2::splat(120.0);
+        let ring = (from_middle.length() / 25.0).round();
+        let is_door = from_middle.x.abs() < 9.0 && (from_middle.y > 0.0) == (ring % 2.0 == 0.0);
+        let is_wall = (1.0..=4.0).contains(&ring) && (from_middle.length() - 25.0 * ring).abs() < 2.0 && !is_door;
+        [if is_wall { 0 } else { 255 }; 3]
+    });
+    b"BM".iter().copied().chain(header.into_iter().flat_map(u32::to_le_bytes)).chain(pixels).collect()
+}
+
+#[test]
+fn a_sure_file_is_played_at_once_and_can_be_checked_later() {
+    let (mut window, _folder) = open("sure.txt", "#####\n#S# #\n#  E#\n#####\n");
+    assert_eq!(window.screen(), "play");
+    assert!(window.shows("Block text with \"#\" as wall"));
+    window.menu(&["Game", "Check the last file…"]);
+    assert_eq!(window.screen(), "import");
+    assert!(window.shows("Solvable in 3 moves"));
+}
+
+#[test]
+fn a_doubt_is_told_without_flags_and_enter_accepts_the_guess() {
+    let (mut window, _folder) = open("grid.txt", UNMARKED);
+    assert!(window.shows("The file shows no start or goal") && window.shows("Solvable in 8 moves"));
+    assert!(!window.shows("--start"));
+    window.press(Key::Enter);
+    assert_eq!(ends(window.game().maze()), ((0, 0).into(), (4, 4).into()));
+}
+
+#[test]
+fn one_click_swaps_wall_and_road() {
+    let (mut window, _folder) = open("grid.txt", UNMARKED);
+    window.click("Swap wall and road");
+    wait_for_reading(&mut window);
+    let maze = played(&mut window);
+    for (line, row) in UNMARKED.lines().zip(0..) {
+        for (symbol, col) in line.split(' ').zip(0..) {
+            assert_eq!(maze.locate((row, col)).is_ok(), symbol == "1", "{row},{col}");
+        }
+    }
+}
+
+#[test]
+fn clicks_move_the_start_and_then_the_goal_and_a_drag_moves_either() {
+    let (mut window, _folder) = open("grid.txt", UNMARKED);
+    for (row, col) in [(1, 2), (3, 0)] {
+        let at = block(&window, row, col);
+        tap(&mut window, at);
+    }
+    assert!(window.shows("No route joins these ends") && !window.shows("shows no start"));
+    let path = [block(&window, 3, 0), block(&window, 3, 2), block(&window, 3, 3)];
+    window.drag(&path);
+    wait_for_reading(&mut window);
+    assert!(window.shows("Solvable in 3 moves"));
+    assert_eq!(ends(&played(&mut window)), ((1, 2).into(), (3, 3).into()));
+}
+
+#[test]
+fn the_keys_alone_move_an_end_but_not_into_a_wall() {
+    let (mut window, _folder) = open("grid.txt", UNMARKED);
+    window.get_by_label_contains("The arrow keys choose").focus();
+    window.settle();
+    [Key::ArrowDown, Key::Enter].into_iter().for_each(|key| window.press(key));
+    assert!(window.shows("An end must be on the road"));
+    window.press(Key::ArrowRight);
+    assert_eq!(window.state().announcement(), "Row 1, column 1: road");
+    window.press(Key::Enter);
+    wait_for_reading(&mut window);
+    assert_eq!(ends(&played(&mut window)), ((1, 1).into(), (4, 4).into()));
+}
+
+#[test]
+fn a_symbol_can_be_made_a_wall() {
+    let (mut window, _folder) = open("pond.txt", "#######\n#S.~.E#\n#..~..#\n#.....#\n#######\n");
+    assert!(window.shows("Solvable in 4 moves"));
+    window.click("~ is wall");
+    wait_for_reading(&mut window);
+    assert!(window.shows("Solvable in 8 moves") && !window.shows("taken as road"));
+}
+
+#[test]
+fn a_round_picture_is_solved_between_two_clicks_and_its_answer_saved() {
+    let (mut window, folder) = open("rings.bmp", rings());
+    assert_eq!(window.screen(), "import");
+    for (across, down) in [(0.5, 0.03), (0.5, 0.5)] {
+        let at = spot(&window, across, down);
+        tap(&mut window, at);
+    }
+    assert!(window.shows("Solved on the picture"));
+    window.click("Save the answer as a picture…");
+    window.give_path(&folder.path().join("answer.png"));
+
+    let saved = std::fs::read(folder.path().join("answer.png")).unwrap();
+    let answer = mazewing_files::internal::thumbnail(&saved, RINGS_SIDE).unwrap();
+    assert_eq!(answer.picture_size, [RINGS_SIDE; 2]);
+    // The route goes half way round each corridor, on one side or the other.
+    let is_route = |x: usize| answer.rgba[4 * (120 * RINGS_SIDE as usize + x)..][..3] == [255, 120, 0];
+    for radius in [25, 50, 75] {
+        assert!((radius + 3..radius + 23).any(|out| is_route(120 + out) || is_route(120 - out)), "{radius}");
+    }
+    assert!(!(0..18).chain(223..240).any(is_route));
+}
+
+#[test]
+fn the_preview_leads_to_the_editor_to_learn_and_to_other_formats() {
+    let (mut window, folder) = open("grid.txt", UNMARKED);
+    for (label, screen) in [("Edit", "edit"), ("Learn", "learn")] {
+        window.click(label);
+        assert_eq!(window.screen(), screen);
+        window.press(Key::Escape);
+        assert_eq!(window.screen(), "import");
+    }
+    window.click("Save as…");
+    window.get_by_label("Spreadsheet").click();
+    window.settle();
+    window.give_path(&folder.path().join("grid.csv"));
+    let csv = std::fs::read_to_string(folder.path().join("grid.csv")).unwrap();
+    assert_eq!(csv, "2,0,1,1,1\n1,0,0,0,1\n1,1,1,0,1\n0,0,1,0,1\n1,1,1,0,3\n");
+}
+
+#[test]
+fn what_is_no_maze_is_refused_by_name() {
+    let (window, _folder) = open("letter.txt", "Dear all,\nthe meeting has moved to Friday.\n");
+    assert_eq!(window.screen(), "start");
+    assert!(window.shows("letter.txt: no maze was found") && !window.shows("--wall"));
+}
+
+#[test]
+fn on_a_phone_every_action_is_in_sight_in_both_languages() {
+    for (language, labels) in [
+        (Language::English, ["Play", "Save as…", "Save the answer as a picture…", "Show all", "As it was read"]),
+        (Language::Chinese, ["开始玩", "另存为…", "把答案保存为图片…", "显示全部", "识别结果"]),
+    ] {
+        let (window, _folder) = open_in(Setup { language, size: PHONE, ..Setup::default() }.open(), "a.bmp", rings());
+        let rects = labels.map(|label| window.get_by_label(label).rect());
+        for (index, rect) in rects.iter().enumerate() {
+            assert!(Rect::from_min_size(Pos2::ZERO, PHONE).contains_rect(*rect), "{}", labels[index]);
+            assert!(rects[..index].iter().all(|other| !other.intersects(*rect)), "{}", labels[index]);
+        }
+    }
+}
