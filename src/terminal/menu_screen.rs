@@ -14,7 +14,7 @@ use super::play_screen::best_time;
 use super::session::Session;
 use crate::input::today;
 
-const LIST_COLS: i32 = 50;
+const LIST_COLS: i32 = 49;
 const LABEL_COLS: i32 = 16;
 /// The sample maze, and a gap after it.
 const SAMPLE_COLS: i32 = 29;
@@ -86,7 +86,7 @@ fn list(menu: &Menu, session: &Session, screen: Area) -> (Vec<Line>, i32) {
         }
         if is_chosen && menu.typed.is_some() {
             let (note, style) = match &menu.fault {
-                Some(fault) => (fault.clone(), palette.tinted(AnsiColor::Red)),
+                Some(fault) => (fault.clone(), palette.tinted(AnsiColor::BrightRed)),
                 None => (session.say("terminal-other-prompt"), PLAIN),
             };
             lines.extend(wrapped(&note, cols - 5).into_iter().map(|line| Line::of(format!("     {line}"), style)));

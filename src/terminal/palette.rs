@@ -69,13 +69,20 @@ impl Palette {
     }
 
     pub fn theme(self, look: Look, origin: &Origin) -> Theme {
-        match (look, origin) {
+        let theme = match (look, origin) {
             (Look::HighContrast, _) => Theme::HIGH_CONTRAST,
             _ if !self.has_shades() => SIXTEEN,
             (Look::Garden, Origin::Journey(level)) => Theme::GARDENS[usize::from(journey::garden_of(*level))],
             (Look::Garden, _) => Theme::GARDEN,
             (Look::Classic, _) => Theme::CLASSIC,
             (Look::Dark, _) => Theme::DARK,
+        };
+        match (self.depth, look) {
+            // The nearest of these colours to a garden's sand is a pink, and so is the nearest to its trail.
+            (Depth::TwoFiftySix, Look::Garden) => Theme { ground: rgb(0xffffd7), trail: rgb(0xffc89b), ..theme },
+            // Hedge and trail would be the same grey.
+            (Depth::TwoFiftySix, Look::Dark) => Theme { wall: rgb(0x00875f), trail: rgb(0xaf5f00), ..theme },
+            _ => theme,
         }
     }
 

@@ -95,12 +95,13 @@ impl Play {
 
     pub fn press(&mut self, key: Key, session: &mut Session) -> Next {
         self.count_time();
-        let control = session.control(key);
+        let (control, is_stopped) = (session.control(key), self.game.is_won() || !matches!(self.cover, Cover::None));
         match (key.code, control) {
+            // A player may have bound these letters to something else, but a card that offers them must work.
+            (KeyCode::Char('q'), _) if control.is_none() || is_stopped => return Next::Quit,
+            (KeyCode::Char('m'), _) if control.is_none() || is_stopped => return Next::Menu,
             (_, Some(Control::NewMaze)) => return self.maze_after(session),
             (_, Some(Control::Restart)) => return Next::Play(Order::Ready(self.game.restarted().into())),
-            (KeyCode::Char('q'), None) => return Next::Quit,
-            (KeyCode::Char('m'), None) => return Next::Menu,
             (KeyCode::Enter, _) if self.game.is_won() => return self.maze_after(session),
             (KeyCode::Esc, _) if self.game.is_won() && matches!(self.cover, Cover::None) => return Next::Menu,
             (KeyCode::Esc, _) if self.game.is_won() => self.cover = Cover::None,

@@ -3,12 +3,14 @@
 use std::f64::consts::FRAC_PI_4;
 
 use anstyle::AnsiColor;
+use crossterm::event::KeyCode;
 use mazewing_core::{Item, Key};
 use mazewing_game::{Best, Control, Stars, Victory, clock};
 
 use super::board::{Board, terrain_of};
 use super::camera::View;
 use super::card::{self, Align};
+use super::events::Key as Press;
 use super::frame::{Area, Frame, Line, width};
 use super::palette::{FAINT, PLAIN, STRONG};
 use super::play::{Cover, Play, can_zoom};
@@ -169,15 +171,16 @@ impl Screen<'_> {
             self.bound(Control::NextTurn, "terminal-hint"),
             self.bound(Control::Route, "terminal-route"),
             self.bound(Control::Undo, "terminal-undo"),
-            self.pair("Q", "terminal-quit"),
         ];
+        let unless_rebound = |letter: char, label| {
+            let press = Press { code: KeyCode::Char(letter.to_ascii_lowercase()), shift: false };
+            self.session.control(press).is_none().then(|| self.pair(&letter.to_string(), label))
+        };
         let is_cut = view.tiles != terrain_of(&self.play.game).size() || view.zoom != Default::default();
+        keys.extend(unless_rebound('Q', "terminal-quit"));
         keys.extend((is_cut && can_zoom(self.session)).then(|| self.pair("Tab", "terminal-zoom")));
-        keys.extend([
-            self.pair("M", "terminal-menu"),
-            self.pair("Esc", "terminal-pause"),
-            self.pair("?", "terminal-help"),
-        ]);
+        keys.extend(unless_rebound('M', "terminal-menu"));
+        keys.extend([self.pair("Esc", "terminal-pause"), self.pair("?", "terminal-help")]);
         keys
     }
 

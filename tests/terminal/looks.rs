@@ -38,6 +38,20 @@ fn colour_is_as_deep_as_the_terminal_allows() {
 }
 
 #[test]
+fn the_trail_stands_out_in_every_theme_with_only_256_colours() {
+    let home = Home::new();
+    std::fs::create_dir(home.path("player")).unwrap();
+    for look in ["garden", "classic", "dark", "high-contrast"] {
+        home.write("player/settings", &format!("mazewing settings 1\n{{\"look\": \"{look}\"}}"));
+        let mut game = Terminal::run(in_colour(&home, "play small.txt", "xterm-256color", ""));
+        let (row, col) = game.sees("? Help").press("s").sees("1 move ").places("🦋")[0];
+        let paper = |(down, right)| game.screen().cell((row + down) as u16, (col + right) as u16).unwrap().bgcolor();
+        let [trail, road, wall] = [(-1, 0), (1, 0), (0, 2)].map(paper);
+        assert!(trail != road && trail != wall && road != wall, "{look}");
+    }
+}
+
+#[test]
 fn no_color_leaves_no_colour_on_any_screen() {
     let home = Home::new();
     let mut game =

@@ -2,6 +2,9 @@
 
 use std::fs::File;
 
+use mazewing_core::internal::mix;
+use rustix::process::Signal;
+
 use crate::THROUGH_SMALL;
 use crate::reader::{BUTTERFLY, DIAMOND, keys_for};
 use crate::terminal::{Home, Terminal};
@@ -198,4 +201,41 @@ fn other_shapes_are_refused_with_what_to_do() {
     let mut game = Terminal::run(home.mazewing("play journey:21"));
     assert_eq!(game.ends().code(), Some(2));
     game.sees("square and block mazes only").assert_restored();
+}
+
+#[test]
+fn keys_and_flying_are_as_set_in_the_window() {
+    let home = Home::new();
+    std::fs::create_dir(home.path("player")).unwrap();
+    let settings = r#"{"fly_by_default": true, "keys": {"down": ["Q"], "undo": ["Slash"]}}"#;
+    home.write("player/settings", &format!("mazewing settings 1\n{settings}"));
+    let mut game = home.play("small.txt");
+    game.sees("Slash Undo").press("sq").sees("5 moves").press("//z").sees("3 moves").press("D").sees("4 moves");
+    assert!(!game.text().contains("Quit"));
+    assert!(game.press("p").sees("Q Quit").press("q").ends().success());
+}
+
+#[test]
+fn no_keys_at_any_size_upset_the_game() {
+    let keys: Vec<&str> =
+        "w a s d W A S D f v z y g h n r p m ? \t \r \x0c \x1b[Z \x1bOP é 1 5".split(' ').chain([" "]).collect();
+    for (seed, (rows, cols)) in (0..).zip([(2, 2), (2, 9), (3, 3), (4, 30), (7, 12), (24, 80), (50, 5), (61, 203)]) {
+        let home = Home::new();
+        let command = home.mazewing(["play journey:60", "play journey:49"][seed as usize / 2 % 2]);
+        let command = if seed % 2 == 0 { command } else { command.env_remove("NO_COLOR").env("LANG", "zh_CN.UTF-8") };
+        let mut game = Terminal::of_size(command, rows, cols);
+        game.until("the first frame", |game| game.screen().alternate_screen());
+        for press in 0..300 {
+            // Enter may fall on Quit.
+            if !game.answers(keys[mix(seed * 1000 + press) as usize % keys.len()]) {
+                break;
+            }
+        }
+        game.signal(Signal::TERM);
+        assert!(
+            game.ends().success(),
+            "seed {seed}: {}",
+            String::from_utf8_lossy(&game.bytes[game.bytes.len() - 300..])
+        );
+    }
 }

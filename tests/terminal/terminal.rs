@@ -175,6 +175,11 @@ impl Terminal {
         self.until(&format!("the end of {text}"), |terminal| !terminal.text().contains(text))
     }
 
+    /// Presses a key and waits for more output. False if the program has ended instead.
+    pub fn answers(&mut self, key: &str) -> bool {
+        self.pty.write_all(key.as_bytes()).is_ok() && self.take_output(Instant::now() + PATIENCE, "an answer")
+    }
+
     pub fn ends(&mut self) -> ExitStatus {
         let deadline = Instant::now() + PATIENCE;
         while self.take_output(deadline, "the end") {}

@@ -1,4 +1,4 @@
-## The terminal game: its menu. A label has 15 columns, and a remark 28.
+## The terminal game: its menu. A label has 15 columns, and a remark 27.
 
 terminal-tagline = Fly the butterfly to the diamond
 terminal-continue = Continue
