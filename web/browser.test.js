@@ -24,7 +24,7 @@ const frames = (page) => page.evaluate(() => new Promise((done) => requestAnimat
 
 async function visit(t, link, options = { viewport: { width: 900, height: 620 } }) {
   const context = await browser.newContext({ locale: "en-GB", ...options });
-  context.setDefaultTimeout(90_000);
+  context.setDefaultTimeout(60_000);
   const page = await context.newPage();
   const errors = [];
   page.on("pageerror", (error) => errors.push(error));
@@ -101,7 +101,9 @@ test("swipes win a maze on a phone", async (t) => {
 
 test("files open by picker and by drop, and a run saves as a download", async (t) => {
   const page = await visit(t, "");
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.keyboard.press("Control+o")]);
+  await page.keyboard.press("Control+o");
+  await hears(page, "Choose a file");
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.keyboard.press("Enter")]);
   await chooser.setFiles({ name: "picked.txt", mimeType: "text/plain", buffer: Buffer.from("#####\n#E S#\n#####\n") });
   await hears(page, place([1, 3]));
 

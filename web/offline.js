@@ -4,7 +4,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const PREFIX = `mazewing ${worker.registration.scope} `;
 // The build fills this in, and a new value is what makes a browser fetch the app again.
 const CACHE = `${PREFIX}%VERSION%`;
-const FILES = ["./", "index.html", "main.js", "mazewing.js", "mazewing_bg.wasm", "icon.svg", "manifest.json"];
+const FILES = ["./", "index.html", "main.js", "mazewing.js", "mazewing_bg.wasm", "icon.png", "manifest.json"];
 
 /** @returns {Promise<void>} */
 async function store() {

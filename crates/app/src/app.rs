@@ -157,7 +157,12 @@ impl App {
         shell.take_dropped_file(ctx, Shell::open_file);
         let pressed = |modifiers, key| ctx.input_mut(|input| input.consume_key(modifiers, key));
         if pressed(Modifiers::COMMAND, Key::O) {
-            shell.pick_file(Shell::open_file);
+            // A browser shows its picker after a click or a plain key, but not after a shortcut.
+            if cfg!(target_arch = "wasm32") {
+                shell.open(crate::screens::Open::default())
+            } else {
+                shell.pick_file(Shell::open_file)
+            }
         } else if pressed(Modifiers::COMMAND, Key::Q) {
             shell.go(Go::Quit);
         } else if pressed(Modifiers::NONE, Key::F1) {

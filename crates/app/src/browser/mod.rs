@@ -55,6 +55,10 @@ impl eframe::App for InPage {
         self.app.raw_input_hook(ctx, input);
     }
 
+    fn as_any_mut(&mut self) -> Option<&mut dyn std::any::Any> {
+        Some(self)
+    }
+
     fn clear_color(&self, visuals: &Visuals) -> [f32; 4] {
         self.app.clear_color(visuals)
     }

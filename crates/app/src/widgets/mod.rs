@@ -5,8 +5,8 @@ mod placing;
 
 use eframe::egui::epaint::Shadow;
 use eframe::egui::{
-    Align, Color32, CursorIcon, FontId, Frame, Galley, Layout, Painter, Rect, Response, RichText, Role, ScrollArea,
-    Sense, Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo, vec2,
+    Align, Color32, CursorIcon, FontId, Frame, Galley, Layout, Painter, Popup, Rect, Response, RichText, Role,
+    ScrollArea, Sense, Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo, vec2,
 };
 use mazewing_draw::Sprite;
 
@@ -64,7 +64,7 @@ pub fn tile(ui: &mut Ui, shell: &Shell, rect: Rect, label: &str, fill: Color32) 
 pub fn focus_if_none(response: &Response) {
     let (layer, ctx) = (response.layer_id, &response.ctx);
     let focused = ctx.memory(|memory| memory.focused()).and_then(|id| ctx.read_response(id));
-    let is_on_top = ctx.memory(|memory| memory.allows_interaction(layer)) && !ctx.any_popup_open();
+    let is_on_top = ctx.memory(|memory| memory.allows_interaction(layer)) && !Popup::is_any_open(ctx);
     if is_on_top && focused.is_none_or(|focused| focused.layer_id != layer) {
         response.request_focus();
     }

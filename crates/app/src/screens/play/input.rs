@@ -1,6 +1,6 @@
 //! From keys and gestures to moves.
 
-use eframe::egui::{Event, EventFilter, FocusDirection, Key, Modifiers, Response, Ui};
+use eframe::egui::{Event, EventFilter, FocusDirection, Key, Modifiers, Popup, Response, Ui};
 use mazewing_core::{Item, Way};
 use mazewing_draw::Point;
 use mazewing_game::steering::{exit_toward, flight_on};
@@ -24,7 +24,7 @@ impl Play {
         let arrows = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..Default::default() };
         ctx.memory_mut(|memory| memory.set_focus_lock_filter(board.id, arrows));
         let has_keys = self.triumph.is_some() || ctx.memory(|memory| memory.focused()).is_none_or(|id| id == board.id);
-        if shell.is_covered() || ctx.any_popup_open() || !has_keys {
+        if shell.is_covered() || Popup::is_any_open(ctx) || !has_keys {
             self.pilot = Pilot::default();
             return;
         }
