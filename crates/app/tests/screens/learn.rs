@@ -39,7 +39,7 @@ fn sees(window: &mut Window, text: &str) {
 
 fn labels(window: &Window) -> Vec<String> {
     let nodes = window.query_all_by_label_contains("").map(|node| node.accesskit_node());
-    nodes.filter_map(|node| node.label().or(node.value())).collect()
+    nodes.filter(|node| node.role() != Role::Status).filter_map(|node| node.label().or(node.value())).collect()
 }
 
 fn choose(window: &mut Window, lane: &str, name: &str) {
@@ -119,10 +119,8 @@ fn the_scrub_bar_shows_what_single_steps_show() {
         (window.get_by_role(Role::Slider).accesskit_node().numeric_value().unwrap(), labels(&window));
     window.press(Key::Home);
     window.rush(&[Key::Period].repeat(step as usize));
-    let is_announcement = |label: &String| label.starts_with("Took") || label.is_empty();
-    let shown = |labels: Vec<String>| labels.into_iter().filter(|it| !is_announcement(it)).collect::<Vec<_>>();
     assert!(step > 5.0);
-    assert_eq!(shown(labels(&window)), shown(scrubbed));
+    assert_eq!(labels(&window), scrubbed);
 }
 
 #[test]
@@ -138,7 +136,6 @@ fn every_algorithm_runs_to_its_end_in_both_languages() {
             sees(window, &text.get(status));
             assert!(window.shows(&text.get(&format!("learn-about-{name}"))), "{name}");
         };
-        // The first of each is in view already, and choosing it again would leave the list open.
         Solver::ALL.iter().rev().for_each(|it| run(&mut window, it.name(), "learn-status-found"));
         window.click(&text.get("learn-generate"));
         Generator::ALL.iter().rev().for_each(|it| run(&mut window, it.name(), "learn-step-made"));

@@ -134,3 +134,20 @@ fn a_book_that_cannot_be_is_refused() {
         assert!(message.contains(cause), "{message}");
     }
 }
+
+#[test]
+fn a_mask_has_about_as_many_cells_in_each_shape() {
+    let recipe = Recipe::new(18, 18).mask(mazewing_core::Mask::from_fn(30, 30, |row, col| row >= col).unwrap());
+    let masked =
+        contents(|it| (it.recipe, it.difficulty, it.count, it.shapes) = (recipe, None, 5, Shape::ALL.to_vec()));
+    let cells: Vec<u64> = printed(&masked, &WriteOptions::default()).unwrap().0.mazes().map(Maze::open_count).collect();
+    assert!(cells.iter().all(|count| (130..=330).contains(count)), "{cells:?}");
+}
+
+#[test]
+fn a_short_books_answers_fill_their_page() {
+    let mut book = Book::new(&contents(|it| (it.count, it.per_page) = (6, 6)), &WriteOptions::default()).unwrap();
+    let page = book.preview(1, 297).unwrap();
+    let lowest_route = page.pixels.chunks(4).rposition(|pixel| pixel[0] > pixel[2].saturating_add(40)).unwrap() / 210;
+    assert!(lowest_route > 200, "{lowest_route} mm down");
+}

@@ -108,6 +108,7 @@ learn-value-weight = weight { $value }
 learn-value-number = distance { $value }
 learn-value-set = set { $value }
 learn-cell = Row, column: { $cell }
+learn-cell-in-ring = Ring, place: { $cell }
 learn-cell-visited = Visit number { $rank }
 learn-cell-waiting = Waiting
 learn-cell-filled = Filled

@@ -105,6 +105,7 @@ learn-value-weight = 权重 { $value }
 learn-value-number = 距离 { $value }
 learn-value-set = 集合 { $value }
 learn-cell = 行、列：{ $cell }
+learn-cell-in-ring = 环、位置：{ $cell }
 learn-cell-visited = 第 { $rank } 个被访问
 learn-cell-waiting = 等待中
 learn-cell-filled = 已填掉

@@ -113,11 +113,8 @@ fn show_list(ui: &mut Ui, shell: &Shell, moment: &Moment, turns: Turns) {
             }
         };
         let (place, is_from_goal) = (script::place(moment, entry.cell), board.is_from_goal(entry.cell));
-        ui.painter().rect_filled(
-            rect,
-            if is_from_goal { 13 } else { 5 },
-            palette.well.lerp_to_gamma(palette.line, 0.5),
-        );
+        let fill = palette.well.lerp_to_gamma(palette.line, if palette.is_outlined { 0.2 } else { 0.5 });
+        ui.painter().rect_filled(rect, if is_from_goal { 13 } else { 5 }, fill);
         let figure = ui.painter().layout_no_wrap(value.clone(), bold(12.5), palette.text);
         let name =
             widgets::line(ui.painter(), &place, regular(12.5), palette.text, rect.width() - figure.size().x - 10.0);

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use mazewing_core::internal::{Ending, Method, Moment};
-use mazewing_core::{Action as A, Cell, Event, Generator as G, Solver as S};
+use mazewing_core::{Action as A, Cell, Event, Generator as G, Shape, Solver as S};
 use mazewing_draw::working::short_number;
 use mazewing_game::Text;
 
@@ -189,7 +189,8 @@ pub fn values(moment: &Moment, cell: Cell, text: Text) -> Vec<String> {
 /// All that is known of a cell, a line for each fact.
 pub fn facts(moment: &Moment, cell: Cell, text: Text) -> Vec<String> {
     let (board, values) = (moment.board(), values(moment, cell, text));
-    let mut lines = vec![text.with("learn-cell", &[("cell", &place(moment, cell))])];
+    let naming = if moment.maze().grid().shape() == Shape::Circle { "learn-cell-in-ring" } else { "learn-cell" };
+    let mut lines = vec![text.with(naming, &[("cell", &place(moment, cell))])];
     lines.extend((!values.is_empty()).then(|| values.join(" · ")));
     lines.extend(board.rank(cell).map(|rank| text.with("learn-cell-visited", &[("rank", &rank)])));
     lines.extend(board.frontier().get(cell).map(|_| text.get("learn-cell-waiting")));

@@ -19,6 +19,7 @@ use crate::sprites::{WHOLE_TEXTURE, texture_of};
 use crate::view::{Camera, Lens};
 
 const ZOOM_STEP: f64 = 1.4;
+const HALF_AN_END: f64 = 9.0;
 
 fn picture_id(lane: usize) -> Id {
     Id::unique(("learn-stage", lane))
@@ -27,6 +28,12 @@ fn picture_id(lane: usize) -> Id {
 /// Whether the keyboard is in a picture, which then has the arrow keys.
 pub fn has_keys(ui: &Ui) -> bool {
     (0..MOST_LANES).any(|lane| ui.memory(|memory| memory.has_focus(picture_id(lane))))
+}
+
+/// The ends keep their size however small the cells, and would hang over the edge.
+fn with_room_for_ends(bounds: Rect, rect: egui::Rect) -> Rect {
+    let cell = (f64::from(rect.width()) / bounds.size().x).min(f64::from(rect.height()) / bounds.size().y);
+    bounds.grown((HALF_AN_END / cell - 0.75).max(0.0))
 }
 
 /// All that a picture depends on, besides the step.
@@ -95,7 +102,7 @@ impl Stage {
         };
         // Racing generators may have grids of different sizes, so only the lane under the pointer steers the camera.
         let mut camera = self.camera;
-        let lens = camera.lens(ui, rect, working.bounds());
+        let lens = camera.lens(ui, rect, with_room_for_ends(working.bounds(), rect));
         if lane == 0 || ui.rect_contains_pointer(rect) {
             self.camera = camera;
         }

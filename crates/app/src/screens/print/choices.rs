@@ -101,6 +101,8 @@ pub struct Choices {
     pub name_line: bool,
     pub link: String,
     pub language: Language,
+    /// The language that the window spoke when `language` last followed it.
+    pub window_language: mazewing_game::Language,
     pub fonts: Vec<Font>,
 
     /// `None` is `own_paper`.
@@ -123,7 +125,7 @@ fn given(text: &str) -> Option<String> {
 }
 
 impl Choices {
-    pub fn new(seed: u64, paper: Paper, language: Language) -> Self {
+    pub fn new(seed: u64, paper: Paper) -> Self {
         let mut choices = Self {
             is_book: true,
             count: 24,
@@ -159,7 +161,8 @@ impl Choices {
             page_numbers: true,
             name_line: false,
             link: String::new(),
-            language,
+            language: Language::English,
+            window_language: mazewing_game::Language::English,
             fonts: Vec::new(),
             paper: Some(paper),
             own_paper: [200.0, 200.0],

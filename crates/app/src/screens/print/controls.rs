@@ -2,13 +2,14 @@
 
 use std::ops::RangeInclusive;
 
+use eframe::egui::collapsing_header::CollapsingState;
 use eframe::egui::emath::Numeric;
-use eframe::egui::{Align, CollapsingHeader, ComboBox, DragValue, Layout, RichText, Slider, TextEdit, Ui, vec2};
+use eframe::egui::{Align, Align2, ComboBox, DragValue, Layout, Sense, Slider, TextEdit, Ui, vec2};
 use mazewing_files::print::MAX_TEXT;
 
 use crate::shell::Shell;
 use crate::style::bold;
-use crate::widgets;
+use crate::widgets::{self, Icon};
 
 const LABEL_WIDTH: f32 = 104.0;
 const NUMBER_WIDTH: f32 = 74.0;
@@ -30,8 +31,19 @@ impl Controls<'_> {
         let frame = widgets::card_frame(&shell.palette).inner_margin(vec2(18.0, 8.0));
         frame.show(self.ui, |ui| {
             ui.set_width(ui.available_width());
-            let header = CollapsingHeader::new(RichText::new(shell.say(id)).font(bold(14.5))).id_salt(id);
-            header.show_unindented(ui, |ui| {
+            let mut state = CollapsingState::load_with_default_open(ui.ctx(), ui.make_persistent_id(id), false);
+            // The whole width opens it, since a finger would miss the words.
+            let (rect, header) = ui.allocate_exact_size(vec2(ui.available_width(), 32.0), Sense::click());
+            let (title, colour) = (shell.say(id), shell.palette.text);
+            ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, &title, bold(14.5), colour);
+            let icon = if state.is_open() { Icon::Minus } else { Icon::Plus };
+            icon.paint(ui.painter(), rect.right_center() - vec2(10.0, 0.0), 13.0, shell.palette.muted);
+            let header = widgets::as_button(ui, shell, header, &title, 8.0);
+            ui.ctx().accesskit_node_builder(header.id, |node| node.set_expanded(state.is_open()));
+            if header.clicked() {
+                state.toggle(ui);
+            }
+            state.show_body_unindented(ui, |ui| {
                 content(&mut Controls { ui, shell });
                 ui.add_space(4.0);
             });

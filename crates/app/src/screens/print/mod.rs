@@ -48,13 +48,19 @@ fn memory() -> Id {
     Id::unique("print-choices")
 }
 
-fn first_choices(shell: &Shell) -> Choices {
+fn first_choices() -> Choices {
     let locale = sys_locale::get_locale().unwrap_or_default();
     let uses_letter = locale.split(['-', '_', '.']).any(|part| LETTER_REGIONS.contains(&part));
-    // Chinese captions need a font from the system, and a browser lends none.
-    let is_chinese = shell.text.0 == mazewing_game::Language::Chinese && !(shell.files.disk.fonts)(&['迷']).is_empty();
-    let language = if is_chinese { Language::Chinese } else { Language::English };
-    Choices::new(fresh_seed(), if uses_letter { Paper::LETTER } else { Paper::A4 }, language)
+    Choices::new(fresh_seed(), if uses_letter { Paper::LETTER } else { Paper::A4 })
+}
+
+/// Captions follow the window's language when that changes. Chinese needs a system font, and a browser lends none.
+fn follow_language(choices: &mut Choices, shell: &Shell) {
+    let spoken = shell.text.0;
+    if std::mem::replace(&mut choices.window_language, spoken) != spoken {
+        let is_chinese = spoken == mazewing_game::Language::Chinese && !(shell.files.disk.fonts)(&['迷']).is_empty();
+        choices.language = if is_chinese { Language::Chinese } else { Language::English };
+    }
 }
 
 /// Opens Print for a book.
@@ -68,7 +74,7 @@ pub fn open_maze(shell: &mut Shell, maze: Arc<Maze>) {
 
 impl Print {
     fn new(shell: &Shell, maze: Option<Arc<Maze>>) -> Self {
-        let mut choices = shell.ctx.data(|data| data.get_temp(memory())).unwrap_or_else(|| first_choices(shell));
+        let mut choices = shell.ctx.data(|data| data.get_temp(memory())).unwrap_or_else(first_choices);
         choices.is_book = maze.is_none();
         Self { choices, press: Press::new(maze, shell.files.disk.fonts), sheet: Sheet::default(), brought: channel() }
     }
@@ -175,6 +181,7 @@ impl Screen for Print {
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         self.take_files();
+        follow_language(&mut self.choices, shell);
         let margin = widgets::margin(ui);
         let all = ui.max_rect().shrink2(vec2(((ui.max_rect().width() - 1280.0) / 2.0).max(margin), 0.6 * margin));
         let mut head = ui.new_child(UiBuilder::new().max_rect(all));

@@ -2,7 +2,7 @@
 
 use mazewing_core::internal::{grouped, mix};
 use mazewing_core::{Grid, Maze, Recipe, Shape, Sizing};
-use mazewing_draw::geometry::Geometry;
+use mazewing_draw::geometry::{Geometry, cols_for_each_row};
 use mazewing_draw::page::floors_in_a_row;
 use mazewing_draw::{Point, Scene, Theme, point};
 
@@ -122,6 +122,15 @@ fn grade_of(contents: &BookOptions, index: usize) -> Option<u8> {
 fn recipe_for(contents: &BookOptions, layout: &Layout, shape: Shape) -> Recipe {
     let mut recipe = contents.recipe.clone().shape(shape);
     if keeps_size(contents) {
+        // The size was given for the first shape. In the others, a mask is to come out about as fine.
+        if let Some(mask) = recipe.mask.as_ref().filter(|_| shape != contents.shape_of(0)) {
+            recipe.rows = match (contents.shape_of(0), shape) {
+                (Shape::Circle, _) => recipe.rows.saturating_mul(3) / 2,
+                (_, Shape::Circle) => recipe.rows.div_ceil(3).saturating_mul(2),
+                _ => recipe.rows,
+            };
+            recipe.cols = (f64::from(recipe.rows) * cols_for_each_row(mask, shape)).ceil().max(2.0) as u32;
+        }
         return recipe;
     }
     let room = room_for(shape, recipe.floors, layout);
