@@ -19,9 +19,9 @@ pub struct Input {
 }
 
 enum Content {
-    Made(Maze),
+    Made(Box<Maze>),
     /// A picture keeps its bytes, to have the route drawn on it.
-    Read(Reading, Option<Vec<u8>>),
+    Read(Box<Reading>, Option<Vec<u8>>),
 }
 
 impl Input {
@@ -51,7 +51,7 @@ impl Input {
         reading.warnings().iter().for_each(|warning| report::warn(format_args!("{name}: {warning}")));
         let origin = Origin::File(argument.file_name().map_or(name, |name| name.to_string_lossy().into_owned()));
         let picture = reading.is_picture().then_some(bytes);
-        Ok(Self { origin, content: Content::Read(reading, picture) })
+        Ok(Self { origin, content: Content::Read(reading.into(), picture) })
     }
 
     fn made(mut maze: Maze, mut origin: Origin, options: &ReadOptions) -> Result<Self> {
@@ -68,7 +68,7 @@ impl Input {
         if maze.recipe().is_none() {
             origin = Origin::Made;
         }
-        Ok(Self { origin, content: Content::Made(maze) })
+        Ok(Self { origin, content: Content::Made(maze.into()) })
     }
 
     pub fn maze(&self) -> &Maze {
@@ -94,7 +94,7 @@ impl Input {
 
     pub fn into_maze(self) -> Maze {
         match self.content {
-            Content::Made(maze) => maze,
+            Content::Made(maze) => *maze,
             Content::Read(reading, _) => reading.into_maze(),
         }
     }

@@ -1,12 +1,14 @@
 //! Keys, resizes and signals as one queue. Nothing here wakes up unless something happens.
 
 use std::collections::VecDeque;
+use std::convert::Infallible;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
 use crossterm::event::{self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
+const WAIT_AFTER_ESCAPE: Duration = Duration::from_millis(40);
 /// Longer than the gap between the repeats of a held key.
 const QUIET: Duration = Duration::from_millis(60);
 const LONGEST_WAIT_FOR_QUIET: Duration = Duration::from_secs(1);
@@ -77,19 +79,56 @@ fn from_key(key: KeyEvent) -> Vec<Event> {
     }
 }
 
-fn forward_keys(sender: &Sender<Event>) {
-    while let Ok(event) = event::read() {
-        let events = match event {
+fn symbol_of(event: &event::Event) -> Option<char> {
+    if let event::Event::Key(KeyEvent { code: KeyCode::Char(symbol), .. }) = event { Some(*symbol) } else { None }
+}
+
+/// The rest of an escape sequence whose `Esc [` has been read as two keys.
+fn read_split_sequence() -> io::Result<Vec<Event>> {
+    let mut numbers = String::new();
+    let code = loop {
+        match symbol_of(&event::read()?) {
+            Some(symbol @ ('0'..='9' | ';')) => numbers.push(symbol),
+            Some('A') => break KeyCode::Up,
+            Some('B') => break KeyCode::Down,
+            Some('C') => break KeyCode::Right,
+            Some('D') => break KeyCode::Left,
+            _ => return Ok(vec![]),
+        }
+    };
+    Ok(vec![Event::Key(Key { code, shift: numbers.ends_with(";2") })])
+}
+
+/// Ends only with an error: the terminal has gone, or the game has.
+fn forward_keys(sender: &Sender<Event>) -> io::Result<Infallible> {
+    let send = |event| sender.send(event).map_err(io::Error::other);
+    let escape = Event::Key(Key { code: KeyCode::Esc, shift: false });
+    // A slow line may part an arrow's bytes after the first, which alone is Esc. So Esc is held back for a moment.
+    let (mut follows_escape, mut is_holding_escape) = (false, false);
+    loop {
+        if is_holding_escape && !event::poll(WAIT_AFTER_ESCAPE)? {
+            send(escape)?;
+            is_holding_escape = false;
+        }
+        let events = match event::read()? {
+            event if follows_escape && symbol_of(&event) == Some('[') => {
+                is_holding_escape = false;
+                read_split_sequence()?
+            }
             event::Event::Key(key) => from_key(key),
             event::Event::Resize(..) => vec![Event::Repaint],
             event::Event::FocusLost => vec![Event::FocusLost],
-            _ => continue,
+            _ => vec![],
         };
-        if events.into_iter().any(|event| sender.send(event).is_err()) {
-            return;
+        if is_holding_escape {
+            send(escape)?;
+        }
+        follows_escape = cfg!(unix) && events == [escape];
+        is_holding_escape = follows_escape;
+        if !is_holding_escape {
+            events.into_iter().try_for_each(send)?;
         }
     }
-    let _ = sender.send(Event::Quit);
 }
 
 #[cfg(unix)]
@@ -112,7 +151,7 @@ impl Events {
         forward_signals(sender.clone())?;
         // The first poll starts to listen for resizes, which must come before the size is first asked.
         event::poll(Duration::ZERO)?;
-        thread::Builder::new().spawn(move || forward_keys(&sender))?;
+        thread::Builder::new().spawn(move || forward_keys(&sender).map_err(|_| sender.send(Event::Quit)))?;
         Ok(Self { receiver, put_back: VecDeque::new() })
     }
 

@@ -49,7 +49,7 @@ fn make(order: Order, percent: &Arc<AtomicU32>) -> Result<Option<Game>, Error> {
     let game = match order {
         Order::Ready(game) => *game,
         Order::Resume(save) => save.resume()?,
-        Order::Maze(maze, origin) => begun(maze, origin)?,
+        Order::Maze(maze, origin) => begun(*maze, origin)?,
         Order::Origin(origin) => begun(origin.maze()?, origin)?,
         Order::Code(code) => match Recipe::from_code(&code) {
             Ok(recipe) => return make(Order::Recipe(recipe), percent),

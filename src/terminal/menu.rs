@@ -109,7 +109,7 @@ impl Menu {
             }
             (KeyCode::Enter | KeyCode::Char(' '), _) => return self.choose(session, screen),
             (KeyCode::Up | KeyCode::BackTab, _) | (_, Some(Control::Up)) => {
-                self.chosen = (self.chosen + count - 1) % count
+                self.chosen = (self.chosen + count - 1) % count;
             }
             (KeyCode::Down | KeyCode::Tab, _) | (_, Some(Control::Down)) => self.chosen = (self.chosen + 1) % count,
             (KeyCode::Left, _) | (_, Some(Control::Left)) => self.change(-1, session),
@@ -123,7 +123,7 @@ impl Menu {
     fn change(&mut self, step: isize, session: &mut Session) {
         match self.entries[self.chosen] {
             Entry::Journey => {
-                self.level = cycled(&Vec::from_iter(open_levels(session.profile.records())), self.level, step)
+                self.level = cycled(&Vec::from_iter(open_levels(session.profile.records())), self.level, step);
             }
             Entry::Look => session.profile.change_settings(|it| it.look = cycled(&Look::ALL, it.look, step)),
             Entry::Language => {

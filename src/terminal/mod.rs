@@ -78,7 +78,7 @@ pub fn run(screen: Screen, maze: Option<(Maze, Origin)>, system_language: Langua
     let events = Events::listen().context("the terminal's keys cannot be read")?;
     let tty = Tty::take(screen).context("the terminal cannot be used")?;
     let mut app = App { screen, size: tty.size(), tty, shown: None, events, session, scene, can_store: true };
-    let outcome = app.run(maze.map(|(maze, origin)| Order::Maze(maze, origin)));
+    let outcome = app.run(maze.map(|(maze, origin)| Order::Maze(maze.into(), origin)));
     app.close();
     Ok(outcome?)
 }
@@ -196,7 +196,7 @@ impl App {
         self.events.put_back(early);
         match made {
             Ok(game) if Terrain::can_show(game.maze()) => {
-                self.scene = Scene::Play(Play::new(game, &self.session).into())
+                self.scene = Scene::Play(Play::new(game, &self.session).into());
             }
             Ok(_) => self.session.messages.push_back(self.session.say("terminal-needs-window")),
             Err(error) if is_resumed && error.kind() == ErrorKind::Damaged => {

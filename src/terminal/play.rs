@@ -112,7 +112,7 @@ impl Play {
                 self.obey(control, key.shift, session);
             }
             (KeyCode::Char('?') | KeyCode::F(1), _) if !matches!(self.cover, Cover::Help) => {
-                self.cover_with(Cover::Help)
+                self.cover_with(Cover::Help);
             }
             _ if !matches!(self.cover, Cover::None) => self.go_on(),
             (KeyCode::Esc | KeyCode::Char('p'), _) => self.cover_with(Cover::Paused),

@@ -14,7 +14,7 @@ pub enum Order {
     /// A level or a daily maze.
     Origin(Origin),
     Code(String),
-    Maze(Maze, Origin),
+    Maze(Box<Maze>, Origin),
     Resume(Save),
     Ready(Box<Game>),
 }

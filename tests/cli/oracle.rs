@@ -1,5 +1,6 @@
 //! Block text, read and searched without the program's help.
 
+use std::collections::hash_map::Entry;
 use std::collections::{HashMap, HashSet, VecDeque};
 
 pub type Square = (i64, i64);
@@ -40,8 +41,8 @@ impl Blocks {
     pub fn distances(&self, from: Square) -> HashMap<Square, usize> {
         let (mut distances, mut waiting) = (HashMap::new(), VecDeque::from([(from, 0)]));
         while let Some((here, distance)) = waiting.pop_front() {
-            if !distances.contains_key(&here) {
-                distances.insert(here, distance);
+            if let Entry::Vacant(entry) = distances.entry(here) {
+                entry.insert(distance);
                 waiting.extend(self.beside(here).map(|next| (next, distance + 1)));
             }
         }

@@ -21,7 +21,8 @@ fn colours(game: &Terminal) -> Vec<Color> {
 #[test]
 fn colour_is_as_deep_as_the_terminal_allows() {
     let home = Home::new();
-    let depths: [(_, _, fn(&Color) -> bool); 3] = [
+    type IsAllowed = fn(&Color) -> bool;
+    let depths: [(_, _, IsAllowed); 3] = [
         ("xterm-256color", "truecolor", |colour| matches!(colour, Color::Rgb(..) | Color::Idx(..16))),
         ("xterm-256color", "", |colour| matches!(colour, Color::Idx(_))),
         ("xterm", "", |colour| matches!(colour, Color::Idx(..16))),

@@ -44,6 +44,15 @@ fn no_key_of_a_long_burst_is_lost() {
 }
 
 #[test]
+fn an_arrow_whose_bytes_are_parted_is_still_that_arrow() {
+    let home = Home::new();
+    let mut game = home.play("small.txt");
+    game.press(ESC).sees("Paused").press("[C").sees("1 move ");
+    game.press(ESC).sees("Paused").press("[D").sees("2 moves");
+    game.press(ESC).sees("Paused").press("[1;2B").sees("7 moves");
+}
+
+#[test]
 fn undo_and_redo_retrace_the_steps() {
     let home = Home::new();
     let mut game = home.play("small.txt");
