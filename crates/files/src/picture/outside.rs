@@ -93,17 +93,17 @@ fn widen(plane: &mut Plane, reach: usize) {
     }
 }
 
-/// Opens a path from a point outside to the nearest region of at least `least` pixels, and returns its length.
-pub fn lead_in(slots: &mut Plane, point: [usize; 2], least: usize) -> usize {
+/// Opens a path from a point outside to the nearest region of at least `least` pixels. One longer than `longest` would
+/// be a way round the outside, so it stays shut, and the place where it would enter is returned.
+pub fn lead_in(slots: &mut Plane, point: [usize; 2], least: usize, longest: usize) -> Option<[usize; 2]> {
     /// This and the next three values tell which of the pixels beside it a pixel was reached from.
     const FROM: u8 = 10;
     const POCKET: u8 = 20;
     const MAZE: u8 = 21;
     let mut marks = slots.clone();
     marks.set(point[X], point[Y], WALL);
-    slots.set(point[X], point[Y], ROAD);
     let mut pending = VecDeque::from([point]);
-    while let Some(mut here) = pending.pop_front() {
+    while let Some(here) = pending.pop_front() {
         for (side, [x, y]) in beside(here).into_iter().enumerate() {
             if marks.get(x, y) == Some(ROAD) && marks.flood([x, y], MAZE).0 < least {
                 marks.flood([x, y], POCKET);
@@ -114,17 +114,20 @@ pub fn lead_in(slots: &mut Plane, point: [usize; 2], least: usize) -> usize {
                     pending.push_back([x, y]);
                 }
                 Some(MAZE) => {
-                    let mut length = 0;
-                    while here != point {
-                        slots.set(here[X], here[Y], ROAD);
-                        here = beside(here)[usize::from(marks.at(here[X], here[Y]) - FROM)];
-                        length += 1;
+                    let back = |&at: &[usize; 2]| {
+                        (at != point).then(|| beside(at)[usize::from(marks.at(at[X], at[Y]) - FROM)])
+                    };
+                    let path: Vec<_> = std::iter::successors(Some(here), back).collect();
+                    if path.len() > longest {
+                        return Some([x, y]);
                     }
-                    return length;
+                    path.into_iter().for_each(|[x, y]| slots.set(x, y, ROAD));
+                    return None;
                 }
                 _ => {}
             }
         }
     }
-    0
+    slots.set(point[X], point[Y], ROAD);
+    None
 }

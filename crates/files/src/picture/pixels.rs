@@ -73,12 +73,15 @@ pub fn read(picture: Picture, options: &ReadOptions) -> Result<Reading, Error> {
         }
         let [x, y] = [end.col as usize, end.row as usize];
         let least = (6.0 * corridor * corridor) as usize;
-        if slots.get(x, y) == Some(OUTSIDE) && outside::lead_in(&mut slots, [x, y], least) as f64 > 3.0 * corridor {
+        if slots.get(x, y) == Some(OUTSIDE)
+            && let Some(opening) = outside::lead_in(&mut slots, [x, y], least, (3.0 * corridor) as usize + 1)
+        {
             warnings.push(phrase!(
                 "picture-end-outside",
-                "{position} is outside the maze, and was joined to the nearest opening; --start and --goal move it",
+                "{position} is outside the maze, and was moved to the nearest opening; --start and --goal move it",
                 position = end,
             ));
+            *end = position(opening);
         }
     }
 

@@ -101,5 +101,6 @@ fn an_end_on_a_wall_or_far_outside_is_reported() {
     let (asked, start) = (position(polar(6.0 * RING, 0.5)), ends(&reading)[0]);
     assert!(warns_of(&reading, "on a wall") && start.row.abs_diff(asked.row) + start.col.abs_diff(asked.col) < 6);
     let reading = read(&bytes, &between((2.0, 430.0), polar(0.0, 0.0))).unwrap();
+    assert!(reading.maze().locate(position((2.0, 430.0))).is_err(), "no way is opened round the outside");
     assert!(warns_of(&reading, "outside") && Solver::Bfs.solve(reading.maze()).unwrap().route().is_some());
 }

@@ -10,9 +10,11 @@ import-route = Solvable in { $moves ->
 }
 import-route-on-pixels = Solved on the picture
 import-no-route = No route joins these ends
-import-show-route = Show the answer
+import-show-route = Show route
 
 import-stage = The maze. The arrow keys choose a place, and Enter moves an end there.
+import-click-start = Click or tap where the start should be
+import-click-goal = Click or tap where the goal should be
 import-picture = Picture
 import-as-read = As it was read
 import-zoom-in = Zoom in
@@ -25,7 +27,7 @@ import-not-road = An end must be on the road, inside the maze.
 import-ends = Start and goal
 import-move-start = Move the start
 import-move-goal = Move the goal
-import-ends-how = Click the maze or drag an end. Or Tab to the maze, and use the arrows and Enter.
+import-ends-how = An end can be dragged too. With a keyboard, Tab to the maze, then use the arrows and Enter.
 
 import-walls = Walls
 import-swap = Swap wall and road

@@ -7,9 +7,11 @@ import-reading = 正在读取…
 import-route = { $moves } 步可以走通
 import-route-on-pixels = 已在图片上解出
 import-no-route = 起点和终点之间没有路
-import-show-route = 显示答案
+import-show-route = 显示路线
 
 import-stage = 迷宫。用方向键选择位置，按回车键把起点或终点移到那里。
+import-click-start = 点击迷宫，放置起点
+import-click-goal = 点击迷宫，放置终点
 import-picture = 原图
 import-as-read = 识别结果
 import-zoom-in = 放大
@@ -22,7 +24,7 @@ import-not-road = 起点和终点必须在迷宫内的路上。
 import-ends = 起点和终点
 import-move-start = 移动起点
 import-move-goal = 移动终点
-import-ends-how = 点击迷宫，或拖动起点和终点。用键盘时，按 Tab 键选中迷宫，再用方向键和回车键。
+import-ends-how = 也可以拖动起点和终点。用键盘时，按 Tab 键选中迷宫，再用方向键和回车键。
 
 import-walls = 墙
 import-swap = 对调墙和路

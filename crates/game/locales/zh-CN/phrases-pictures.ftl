@@ -24,7 +24,7 @@ picture-shade-unsure = 深色和浅色都可能是墙；若墙和路颠倒了，
 picture-margin-closed = 页边计入坐标，但已封闭，以免路线从外面绕行；可用 --pixels 确认
 picture-several = 图片里似乎不止一个迷宫；要选另一个，请先裁剪
 picture-fell-back = 没有找到方形网格，因此坐标以像素计；可用 --pixels 确认
-picture-end-outside = { $position } 在迷宫之外，已连到最近的开口；可用 --start 和 --goal 移动它
+picture-end-outside = { $position } 在迷宫之外，已移到最近的开口；可用 --start 和 --goal 移动它
 picture-end-on-wall = { $position } 在墙上，已移到 { $road }；可用 --start 和 --goal 移动它
 picture-no-inside = 墙没有围住任何区域，因此路线可以经过图片的任何地方
 

@@ -9,7 +9,7 @@ mod wording;
 use std::sync::Arc;
 use std::time::Duration;
 
-use eframe::egui::{Align, Key, Layout, Modifiers, Popup, Rect, ScrollArea, Ui, UiBuilder, vec2};
+use eframe::egui::{Align, Align2, Key, Layout, Modifiers, Popup, Rect, ScrollArea, Ui, UiBuilder, vec2};
 use mazewing_core::{Maze, Position};
 use mazewing_files::internal::Thumbnail;
 use mazewing_files::{Error, ReadOptions, draw_on_picture};
@@ -20,6 +20,7 @@ use crate::files::Picked;
 use crate::job::Job;
 use crate::menu;
 use crate::shell::Shell;
+use crate::style::regular;
 use crate::widgets::{self, Emphasis, Icon, NARROW};
 use attempt::{Attempt, End};
 pub use opening::{menu_item, open_file};
@@ -104,6 +105,9 @@ impl Import {
     fn show_stage(&mut self, ui: &mut Ui, shell: &mut Shell, area: Rect) {
         widgets::paint_card(ui.painter(), &shell.palette, area, shell.palette.card);
         let inner = area.shrink(GAP);
+        let (hint, inner) = inner.split_top_bottom_at_y(inner.top() + 22.0);
+        let words = shell.say(if self.next_end == End::Start { "import-click-start" } else { "import-click-goal" });
+        ui.painter().text(hint.center_top(), Align2::CENTER_TOP, words, regular(14.0), shell.palette.muted);
         let (view, bar) = inner.split_top_bottom_at_y(inner.bottom() - 36.0);
         match self.stage.show(ui, shell, view.with_max_y(view.bottom() - 6.0), &self.attempt, self.next_end) {
             Some(Pointed::Place(place, dragged)) => self.move_end(shell, dragged.unwrap_or(self.next_end), place),

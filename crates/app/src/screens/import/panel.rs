@@ -1,6 +1,6 @@
 //! The cards beside the stage: how the file was read, and the ways to put that right.
 
-use eframe::egui::{Frame, Label, RichText, Sense, Stroke, StrokeKind, Ui, vec2};
+use eframe::egui::{Checkbox, Frame, Label, RichText, Sense, Stroke, StrokeKind, Ui, vec2};
 
 use super::attempt::End;
 use super::{Import, wording};
@@ -16,7 +16,7 @@ impl Import {
         widgets::card(ui, shell.palette, |ui| self.show_findings(ui, shell));
         widgets::card(ui, shell.palette, |ui| {
             self.show_ends(ui, shell);
-            if self.attempt.maze.is_blocks() || self.stage.has_picture() {
+            if self.has_grid || self.attempt.reading.symbols().len() > 2 {
                 ui.add_space(6.0);
                 self.show_walls(ui, shell);
             }
@@ -32,7 +32,7 @@ impl Import {
         }
     }
 
-    fn show_findings(&mut self, ui: &mut Ui, shell: &Shell) {
+    fn show_findings(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let (palette, has_route) = (shell.palette, self.attempt.route.is_some());
         let (verdict, colour) = match (&self.job, has_route) {
             (Some(_), _) => (shell.say("import-reading"), palette.muted),
@@ -48,7 +48,13 @@ impl Import {
                 ui.add(Label::new(RichText::new(wording::sentence(shell, warning.phrase())).size(14.0)).wrap());
             });
         }
-        ui.add_enabled_ui(has_route, |ui| ui.checkbox(&mut self.stage.shows_route, shell.say("import-show-route")));
+        ui.horizontal(|ui| {
+            let can_swap = self.attempt.maze.is_blocks() || self.stage.has_picture();
+            if can_swap && widgets::button(ui, shell, &shell.say("import-swap"), Emphasis::Plain).clicked() {
+                self.read_again(shell, self.attempt.with_walls(|options| options.invert ^= true));
+            }
+            ui.add_enabled(has_route, Checkbox::new(&mut self.stage.shows_route, shell.say("import-show-route")));
+        });
     }
 
     fn show_ends(&mut self, ui: &mut Ui, shell: &mut Shell) {
@@ -77,9 +83,6 @@ impl Import {
                     }
                 }
             });
-        }
-        if widgets::button(ui, shell, &shell.say("import-swap"), Emphasis::Plain).clicked() {
-            options = Some(self.attempt.with_walls(|options| options.invert ^= true));
         }
         if let Some(options) = options {
             self.read_again(shell, options);
