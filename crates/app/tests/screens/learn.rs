@@ -268,3 +268,17 @@ fn a_run_is_saved_as_a_gif() {
     window.give_path(&folder.path().join("run.gif"));
     assert!(std::fs::read(folder.path().join("run.gif")).unwrap().starts_with(b"GIF89a"));
 }
+
+#[test]
+fn an_open_list_has_the_arrow_keys_and_escape_to_itself() {
+    let mut window = Window::new();
+    ["Learn", "Maze"].into_iter().for_each(|label| window.click(label));
+    let floors =
+        |window: &Window| window.get_by_role_and_label(Role::Slider, "Floors").accesskit_node().numeric_value();
+    window.get_by_role_and_label(Role::Slider, "Floors").focus();
+    window.settle();
+    window.press(Key::ArrowRight);
+    assert!(floors(&window) == Some(2.0) && window.shows("Step 0 of "));
+    window.press(Key::Escape);
+    assert!(window.screen() == "learn" && !window.shows("Floors"));
+}

@@ -2,7 +2,6 @@
 
 learn = Learn
 learn-remark = Watch the algorithms
-learn-this-maze = Learn with this maze
 learn-play-maze = Play this maze
 
 learn-title-solver = Watch a solver
@@ -72,7 +71,7 @@ learn-speed-rate = { $rate ->
    *[other] { $rate } steps a second
   }
 learn-speed-whole = All in a second
-learn-keys = Space plays, Left and Right step, Home and End jump, Up and Down set the speed
+learn-keys = Space plays, Left and Right step, Home and End jump, Up and Down set the speed, Tab goes into the maze
 learn-keys-looking = Arrows move · Esc leaves
 learn-keys-editing =
     Arrows move · Esc leaves

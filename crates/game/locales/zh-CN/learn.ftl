@@ -2,7 +2,6 @@
 
 learn = 学习
 learn-remark = 观看算法如何工作
-learn-this-maze = 用这个迷宫学习
 learn-play-maze = 玩这个迷宫
 
 learn-title-solver = 观看求解算法
@@ -69,7 +68,7 @@ learn-position = 第 { $step } 步，共 { $total } 步
 learn-speed = 每秒步数
 learn-speed-rate = 每秒 { $rate } 步
 learn-speed-whole = 一秒播完
-learn-keys = 空格键播放，左右键单步，Home 和 End 跳转，上下键调速
+learn-keys = 空格键播放，左右键单步，Home 和 End 跳转，上下键调速，Tab 进入迷宫
 learn-keys-looking = 方向键移动 · Esc 退出
 learn-keys-editing =
     方向键移动 · Esc 退出

@@ -95,11 +95,19 @@ impl Learn {
         drop_down(&widgets::as_button(ui, shell, response, &label, 8.0), 400.0, |ui| {
             let (mut chosen, choices) = (method, self.setup.choices());
             if widgets::chips(ui, shell, &mut chosen, choices.into_iter().map(|it| (it, name_of(shell, it)))) {
-                self.setup.choose(lane, chosen);
-                self.restart(0);
+                self.choose(lane, chosen);
                 ui.close();
             }
         });
+    }
+
+    fn choose(&mut self, lane: usize, method: Method) {
+        self.setup.choose(lane, method);
+        // Only another solver is sure to have the same grid.
+        if !matches!(method, Method::Solver(_)) {
+            self.stage.fit();
+        }
+        self.restart(0);
     }
 
     /// Why the lane is empty, and a button that mends it.
@@ -119,10 +127,7 @@ impl Learn {
         let plan = &mut self.setup.plan;
         match hitch {
             _ if !is_taken => return,
-            Hitch::RunIsElsewhere => {
-                self.setup.choose(lane, Method::Player);
-                return self.restart(0);
-            }
+            Hitch::RunIsElsewhere => return self.choose(lane, Method::Player),
             Hitch::NeedsBlocks if let Ok(blocks) = self.setup.maze.to_blocks() => {
                 (self.setup.maze, plan.blocks) = (blocks.into(), true);
                 self.stage.fit();

@@ -1,8 +1,8 @@
 //! The pictures of the lanes, which share one camera, and what the pointer and the keys do in them.
 
 use eframe::egui::{
-    self, Color32, CursorIcon, EventFilter, Id, Key, Modifiers, PointerButton, PopupAnchor, Response, RichText, Role,
-    Sense, Stroke, StrokeKind, TextureHandle, Ui, WidgetInfo, emath::GuiRounding,
+    self, Color32, CursorIcon, EventFilter, Id, Key, Modifiers, PointerButton, Popup, PopupAnchor, Response, RichText,
+    Role, Sense, Stroke, StrokeKind, TextureHandle, Ui, WidgetInfo, emath::GuiRounding,
 };
 use mazewing_core::internal::{Method, Moment};
 use mazewing_core::{Cell, Maze};
@@ -216,7 +216,7 @@ impl Stage {
         if has_moved {
             ui.input_mut(|input| input.smooth_scroll_delta = egui::Vec2::ZERO);
         }
-        if !shell.is_covered() && !ui.ctx().any_popup_open() {
+        if !shell.is_covered() && !Popup::is_any_open(ui.ctx()) {
             for (key, factor) in
                 [(Key::Plus, ZOOM_STEP), (Key::Equals, ZOOM_STEP), (Key::Minus, 1.0 / ZOOM_STEP), (Key::Num0, 1e-6)]
             {

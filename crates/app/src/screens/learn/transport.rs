@@ -1,7 +1,7 @@
 //! Play, step, scrub and speed, by pointer and by key.
 
 use eframe::egui::{
-    Align, Align2, FocusDirection, Id, Key, Layout, Modifiers, Rect, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo,
+    Align, Align2, FocusDirection, Id, Key, Layout, Modifiers, Popup, Rect, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo,
     accesskit, pos2, vec2,
 };
 use mazewing_core::internal::grouped;
@@ -68,7 +68,7 @@ impl Learn {
     }
 
     pub(super) fn take_keys(&mut self, ui: &Ui, shell: &mut Shell) {
-        if shell.is_covered() || ui.ctx().any_popup_open() {
+        if shell.is_covered() || Popup::is_any_open(ui.ctx()) {
             return;
         }
         let presses = |modifiers, key| {
