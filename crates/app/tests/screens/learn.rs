@@ -282,3 +282,11 @@ fn an_open_list_has_the_arrow_keys_and_escape_to_itself() {
     window.press(Key::Escape);
     assert!(window.screen() == "learn" && !window.shows("Floors"));
 }
+
+#[test]
+fn a_jump_counts_as_the_moves_that_it_spans() {
+    let mut window = learning(corridor());
+    choose(&mut window, "Algorithm 1", "Jump point");
+    (0..2).for_each(|_| window.click("One step on"));
+    assert!(window.shows("Took (1,7)") && window.shows("6 moves"), "{:?}", labels(&window));
+}

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align, Label, Layout, Rect, RichText, Sense, Shape, Stroke, Ui, vec2};
 use mazewing_core::internal::{Ending, Method, Moment, grouped};
-use mazewing_core::{Generator, Shape as Cells};
+use mazewing_core::{Generator, Shape as Cells, Solver};
 
 use super::clock::Clock;
 use super::setup::Hitch;
@@ -143,6 +143,16 @@ impl Learn {
     }
 }
 
+/// Along the line in the picture. A jump is as many moves as the blocks that it crosses.
+fn moves_so_far(moment: &Moment) -> u64 {
+    let (thread, grid) = (moment.thread(), moment.maze().grid());
+    if moment.board().method() != Method::Solver(Solver::JumpPoint) {
+        return thread.len().saturating_sub(1) as u64;
+    }
+    let jumps = thread.windows(2).map(|pair| (grid.position(pair[0]), grid.position(pair[1])));
+    jumps.map(|(from, to)| u64::from(from.row.abs_diff(to.row).max(from.col.abs_diff(to.col)))).sum()
+}
+
 fn show_counts(ui: &mut Ui, shell: &Shell, rect: Rect, moment: &Moment, is_small: bool) {
     let (method, waiting) = (moment.board().method(), moment.board().frontier().len() as u64);
     let second = method.turns().map_or(("steps", moment.step()), |_| ("waiting", waiting));
@@ -151,9 +161,7 @@ fn show_counts(ui: &mut Ui, shell: &Shell, rect: Rect, moment: &Moment, is_small
             let made = (if moment.maze().is_blocks() { "roads" } else { "passages" }, moment.openings());
             [Some(made), Some(("steps", moment.step())), method.turns().map(|_| second)]
         }
-        _ => {
-            [("visited", moment.visited()), second, ("moves", moment.thread().len().saturating_sub(1) as u64)].map(Some)
-        }
+        _ => [("visited", moment.visited()), second, ("moves", moves_so_far(moment))].map(Some),
     };
     for ((id, count), place) in counts.into_iter().flatten().zip(columns(rect, 3, 4.0)) {
         let (figure, label) = (grouped(count), shell.say(&format!("learn-count-{id}")));
