@@ -15,6 +15,8 @@ use crate::{memory, progress, report};
 
 pub struct Input {
     pub origin: Origin,
+    /// The run that the maze came in, unless its ends have been moved.
+    pub run: Option<Run>,
     content: Content,
 }
 
@@ -41,9 +43,10 @@ impl Input {
         let name = if text == "-" { "standard input".into() } else { argument.display().to_string() };
         let bytes = read_bytes(argument).with_context(|| name.clone())?;
         if Run::is_in(&bytes) {
-            let game = Run::from_bytes(&bytes).and_then(|run| run.new_game()).with_context(|| name.clone())?;
-            report::warn(format_args!("{name}: only the maze of this run is read; to race it, open it in the window"));
-            return Self::made(Maze::clone(game.maze()), game.origin().clone(), options);
+            let run = Run::from_bytes(&bytes).with_context(|| name.clone())?;
+            let game = run.new_game().with_context(|| name.clone())?;
+            let input = Self::made(Maze::clone(game.maze()), game.origin().clone(), options)?;
+            return Ok(Self { run: (input.maze() == &**game.maze()).then_some(run), ..input });
         }
         let reading =
             progress::while_spinning("Reading", bytes.len() > 100_000, || mazewing_files::read(&bytes, options));
@@ -51,7 +54,7 @@ impl Input {
         reading.warnings().iter().for_each(|warning| report::warn(format_args!("{name}: {warning}")));
         let origin = Origin::File(argument.file_name().map_or(name, |name| name.to_string_lossy().into_owned()));
         let picture = reading.is_picture().then_some(bytes);
-        Ok(Self { origin, content: Content::Read(reading.into(), picture) })
+        Ok(Self { origin, run: None, content: Content::Read(reading.into(), picture) })
     }
 
     fn made(mut maze: Maze, mut origin: Origin, options: &ReadOptions) -> Result<Self> {
@@ -68,7 +71,7 @@ impl Input {
         if maze.recipe().is_none() {
             origin = Origin::Made;
         }
-        Ok(Self { origin, content: Content::Made(maze.into()) })
+        Ok(Self { origin, run: None, content: Content::Made(maze.into()) })
     }
 
     pub fn maze(&self) -> &Maze {

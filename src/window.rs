@@ -5,7 +5,7 @@ use std::env;
 use anyhow::{Result, anyhow};
 use mazewing_app::{Disk, Launch};
 use mazewing_core::Maze;
-use mazewing_game::{Language, Origin};
+use mazewing_game::{Language, Origin, Run};
 
 use crate::storage::Folder;
 use crate::{input, output, report};
@@ -20,7 +20,7 @@ pub fn has_display() -> bool {
     }
 }
 
-pub fn run(maze: Option<(Maze, Origin)>, language: Language) -> Result<()> {
+pub fn run(maze: Option<(Maze, Origin)>, rival: Option<Run>, language: Language) -> Result<()> {
     let disk = Disk {
         read: |path| input::read_bytes(path).map_err(|cause| format!("{cause:#}")),
         write: |path, bytes| {
@@ -30,7 +30,7 @@ pub fn run(maze: Option<(Maze, Origin)>, language: Language) -> Result<()> {
         system_dialogs: true,
     };
     let storage = Box::new(Folder::of_this_user());
-    mazewing_app::run(Launch { storage, disk, language, maze, on_win: Box::new(report::win) })
+    mazewing_app::run(Launch { storage, disk, language, maze, rival, on_win: Box::new(report::win) })
         .map_err(|error| anyhow!("{}\nTo play without a window: mazewing play --terminal", tidied(&error.to_string())))
 }
 

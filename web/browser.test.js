@@ -124,6 +124,33 @@ test("files open by picker and by drop, and a run saves as a download", async (t
   assert.match(readFileSync(await download.path(), "utf8"), /^mazewing run 1\n.*dropped\.txt/s);
 });
 
+test("a gamepad flies the butterfly, and each move makes a sound unless muted", async (t) => {
+  const route = routeOf("journey:1");
+  const page = await visit(t, "#journey:1");
+  await hears(page, place(route[0]));
+  await page.evaluate(() => {
+    const buttons = Array.from({ length: 17 }, () => ({ pressed: false, touched: false, value: 0 }));
+    window.pad = { id: "pad", index: 0, connected: true, mapping: "standard", timestamp: 0, axes: [0, 0, 0, 0], buttons };
+    navigator.getGamepads = () => [window.pad];
+    window.sounds = 0;
+    AudioBufferSourceNode.prototype.start = () => window.sounds++;
+    dispatchEvent(new Event("gamepadconnected"));
+  });
+  await frames(page);
+  const button = { ArrowUp: 12, ArrowDown: 13, ArrowLeft: 14, ArrowRight: 15 }[arrow(steps(route)[0])];
+  const set = (pressed) => page.evaluate(([index, pressed]) => (window.pad.buttons[index] = { pressed, value: +pressed }), [button, pressed]);
+  await set(true);
+  await page.locator("[aria-live]", { hasNotText: place(route[0]) }).waitFor();
+  await set(false);
+  await page.keyboard.press("m");
+  await hears(page, "Sound off");
+  const sounds = await page.evaluate(() => window.sounds);
+  await page.keyboard.press("z");
+  await hears(page, "You are at");
+  assert.ok(sounds > 0);
+  assert.equal(await page.evaluate(() => window.sounds), sounds);
+});
+
 test("it works offline after the first visit, in the browser's language", async (t) => {
   const page = await visit(t, "", { locale: "zh-CN", viewport: { width: 900, height: 620 } });
   await page.evaluate(() => navigator.serviceWorker.ready);

@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 use clap::{Args, CommandFactory};
 use mazewing_core::Maze;
-use mazewing_game::{Language, Origin};
+use mazewing_game::{Language, Origin, Run};
 
 use crate::args::{Cli, MAZE_HELP, ReadArgs};
 use crate::input::Input;
 use crate::terminal::{self, Screen};
-use crate::{Status, entropy, output};
+use crate::{Status, entropy, output, report};
 
 #[derive(Args, Default)]
 pub struct PlayArgs {
@@ -34,14 +34,16 @@ impl PlayArgs {
 
 /// Plain `mazewing`. With its output in a pipe, whoever ran it wants to read, and gets the help.
 pub fn run_unasked() -> Result<Status> {
-    open(None, &PlayArgs::default(), &[Screen::Stdout])
+    open(None, None, &PlayArgs::default(), &[Screen::Stdout])
 }
 
 pub fn run(args: &PlayArgs) -> Result<Status> {
+    let mut rival = None;
     let maze = match &args.maze {
         Some(maze) => {
             let input = Input::open(maze, &args.read.options())?;
             let origin = input.origin.clone();
+            rival.clone_from(&input.run);
             Some((input.into_maze(), origin))
         }
         None if !args.read.is_empty() => bail!("the flags for reading need a MAZE to read"),
@@ -49,15 +51,18 @@ pub fn run(args: &PlayArgs) -> Result<Status> {
         None if args.wants_terminal() => None,
         None => Some((entropy::classic(25, 25).generate()?, Origin::Made)),
     };
-    open(maze, args, &[Screen::Stdout, Screen::Stderr])
+    open(maze, rival, args, &[Screen::Stdout, Screen::Stderr])
 }
 
 /// Opens the window, or else the first of `screens` that is a terminal.
-fn open(maze: Option<(Maze, Origin)>, args: &PlayArgs, screens: &[Screen]) -> Result<Status> {
+fn open(maze: Option<(Maze, Origin)>, rival: Option<Run>, args: &PlayArgs, screens: &[Screen]) -> Result<Status> {
     let language = Language::for_locale(&sys_locale::get_locale().unwrap_or_default());
     #[cfg(feature = "gui")]
     if !args.wants_terminal() && crate::window::has_display() {
-        return crate::window::run(maze, language).map(|()| Status::Done);
+        return crate::window::run(maze, rival, language).map(|()| Status::Done);
+    }
+    if rival.is_some() {
+        report::warn(format_args!("only the window shows the ghost of a run"));
     }
     if let Some(&screen) = screens.iter().find(|screen| screen.is_usable()) {
         return terminal::run(screen, maze, language, args.ascii).map(|()| Status::Done);

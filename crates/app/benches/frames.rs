@@ -24,7 +24,10 @@ impl Window {
             Disk { read: |_| Ok(Vec::new()), write: |_, _| Ok(()), fonts: |_| Vec::new(), system_dialogs: false };
         let (ctx, storage, maze) =
             (Context::default(), Box::new(MemoryStorage::default()), Some((recipe.generate()?, Origin::Made)));
-        let app = App::new(&ctx, Launch { storage, disk, language: Language::English, maze, on_win: Box::new(drop) });
+        let app = App::new(
+            &ctx,
+            Launch { storage, disk, language: Language::English, maze, rival: None, on_win: Box::new(drop) },
+        );
         let mut window = Self { ctx, app, frames: 0 };
         while window.app.is_busy() {
             window.frame(Vec::new());

@@ -2,7 +2,7 @@
 
 use eframe::egui::{self, CentralPanel, Context, Event, Frame, Id, Key, Modifiers, Ui, ViewportCommand, accesskit};
 use mazewing_core::Maze;
-use mazewing_game::{Game, Language, Origin, Profile, Settings, Storage, Text};
+use mazewing_game::{Game, Language, Origin, Profile, Run, Settings, Storage, Text};
 
 use crate::files::{Disk, Files};
 use crate::screens::{Screen, Start};
@@ -20,6 +20,8 @@ pub struct Launch {
     pub language: Language,
     /// A maze to play at once.
     pub maze: Option<(Maze, Origin)>,
+    /// A run in that maze, to race.
+    pub rival: Option<Run>,
     /// Called with the moves of each win.
     pub on_win: Box<dyn FnMut(u32)>,
 }
@@ -60,7 +62,9 @@ impl App {
             announcement: String::new(),
         };
         let start = Start::new(&mut shell);
-        if let Some((maze, origin)) = launch.maze {
+        if let Some(run) = launch.rival {
+            shell.race(run);
+        } else if let Some((maze, origin)) = launch.maze {
             shell.play_maze(maze.into(), origin);
         }
         Self { shell, screens: vec![Box::new(start)], applied: None, may_close: false, gamepads: gamepad::feed(ctx) }
@@ -159,9 +163,9 @@ impl App {
         if pressed(Modifiers::COMMAND, Key::O) {
             // A browser shows its picker after a click or a plain key, but not after a shortcut.
             if cfg!(target_arch = "wasm32") {
-                shell.open(crate::screens::Open::default())
+                shell.open(crate::screens::Open::default());
             } else {
-                shell.pick_file(Shell::open_file)
+                shell.pick_file(Shell::open_file);
             }
         } else if pressed(Modifiers::COMMAND, Key::Q) {
             shell.go(Go::Quit);

@@ -1,10 +1,10 @@
 //! What brings a player back: saves, the journey, the daily maze, records and runs.
 
 use eframe::egui::{Event, Key};
-use mazewing_game::Origin;
+use mazewing_game::{Origin, Run};
 
 use crate::mazes::corridor;
-use crate::window::Window;
+use crate::window::{Setup, Window};
 
 #[test]
 fn continue_resumes_the_square_time_and_undo_history_after_a_crash() {
@@ -68,6 +68,11 @@ fn the_best_run_is_raced_watched_and_passed_on() {
     friend.frames(100);
     friend.win();
     assert!(friend.shows("The ghost won"));
+
+    let rival = Run::from_bytes(&std::fs::read(folder.path().join("best.mzrun")).unwrap()).ok();
+    let mut from_the_command = Setup { maze: Some(corridor()), rival, ..Setup::default() }.open();
+    from_the_command.win();
+    assert!(from_the_command.shows("ghost"));
 }
 
 #[test]

@@ -11,7 +11,7 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use mazewing_app::{App, Disk, Launch};
 use mazewing_core::Maze;
-use mazewing_game::{Game, Language, MemoryStorage, Origin};
+use mazewing_game::{Game, Language, MemoryStorage, Origin, Run};
 
 pub const FRAME_SECONDS: f32 = 1.0 / 50.0;
 pub const PHONE: Vec2 = vec2(390.0, 844.0);
@@ -21,11 +21,18 @@ pub struct Setup {
     pub language: Language,
     pub size: Vec2,
     pub maze: Option<Maze>,
+    pub rival: Option<Run>,
 }
 
 impl Default for Setup {
     fn default() -> Self {
-        Self { storage: MemoryStorage::default(), language: Language::English, size: vec2(1280.0, 800.0), maze: None }
+        Self {
+            storage: MemoryStorage::default(),
+            language: Language::English,
+            size: vec2(1280.0, 800.0),
+            maze: None,
+            rival: None,
+        }
     }
 }
 
@@ -50,7 +57,14 @@ impl Setup {
         let wins = Rc::new(RefCell::new(Vec::new()));
         let (heard, maze) = (wins.clone(), self.maze.map(|maze| (maze, Origin::Made)));
         let on_win = Box::new(move |moves| heard.borrow_mut().push(moves));
-        let launch = Launch { storage: Box::new(self.storage.clone()), disk, language: self.language, maze, on_win };
+        let launch = Launch {
+            storage: Box::new(self.storage.clone()),
+            disk,
+            language: self.language,
+            maze,
+            rival: self.rival,
+            on_win,
+        };
         // The machine may have no Chinese font.
         let builder = Harness::builder().with_size(self.size).with_step_dt(FRAME_SECONDS).allow_missing_glyphs();
         let harness = builder.build_eframe(|context| App::new(&context.egui_ctx, launch));
