@@ -3,13 +3,14 @@
 mod attempt;
 mod opening;
 mod panel;
+mod plane;
 mod stage;
 mod wording;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use eframe::egui::{Align, Align2, Key, Layout, Modifiers, Popup, Rect, ScrollArea, Ui, UiBuilder, vec2};
+use eframe::egui::{Align, Align2, Key, Layout, Modifiers, Popup, Rect, Response, ScrollArea, Ui, UiBuilder, vec2};
 use mazewing_core::{Maze, Position};
 use mazewing_files::internal::Thumbnail;
 use mazewing_files::{Error, ReadOptions, draw_on_picture};
@@ -131,9 +132,9 @@ impl Import {
         {
             if widgets::icon_button(&mut ui, shell, icon, &shell.say(id), 36.0, Emphasis::Plain).clicked() {
                 if steps == 0 {
-                    self.stage.show_all()
+                    self.stage.show_all();
                 } else {
-                    self.stage.zoom_by(steps)
+                    self.stage.zoom_by(steps);
                 }
                 ui.ctx().request_repaint();
             }
@@ -175,7 +176,7 @@ impl Import {
     }
 
     /// While another reading is under way, the one at hand is not what the player last asked for.
-    fn chose(&self, button: &eframe::egui::Response) -> bool {
+    fn chose(&self, button: &Response) -> bool {
         button.clicked() && self.job.is_none()
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use eframe::egui::{Id, Ui};
 use mazewing_files::internal::{Thumbnail, thumbnail};
-use mazewing_files::{Error, ReadOptions, Reading};
+use mazewing_files::{Error, Reading};
 use mazewing_game::Origin;
 
 use super::attempt::{Attempt, read_unaided};
@@ -19,17 +19,17 @@ const LONGEST_SIDE: usize = 4096;
 const MOST_BYTES_KEPT: usize = 100_000_000;
 
 enum Opened {
-    Sure(Reading),
-    ToCheck(Attempt, Option<Thumbnail>),
+    Sure(Box<Reading>),
+    ToCheck(Box<Attempt>, Option<Thumbnail>),
 }
 
 fn open(bytes: &[u8], always_check: bool, longest_side: u32) -> Result<Opened, Error> {
-    let (reading, options): (Reading, ReadOptions) = read_unaided(bytes)?;
+    let (reading, options) = read_unaided(bytes)?;
     if reading.warnings().is_empty() && !options.pixels && !always_check {
-        return Ok(Opened::Sure(reading));
+        return Ok(Opened::Sure(reading.into()));
     }
     let picture = reading.is_picture().then(|| thumbnail(bytes, longest_side)).transpose()?;
-    Ok(Opened::ToCheck(Attempt::solved(reading, options)?, picture))
+    Ok(Opened::ToCheck(Attempt::solved(reading, options)?.into(), picture))
 }
 
 /// Where the last file waits for a second look.
@@ -59,7 +59,7 @@ fn read(shell: &mut Shell, file: Arc<Picked>, always_check: bool) {
                 shell.play_maze(reading.into_maze().into(), Origin::File(file.name.clone()));
             }
             Opened::ToCheck(attempt, picture) => {
-                let screen = Import::new(shell, file, attempt, picture);
+                let screen = Import::new(shell, file, *attempt, picture);
                 shell.open(screen);
             }
         }

@@ -5,11 +5,11 @@ use eframe::egui::{
     Response, Role, Sense, Stroke, StrokeKind, TextureFilter, TextureHandle, TextureOptions, Ui, WidgetInfo,
 };
 use mazewing_core::Position;
-use mazewing_draw::geometry::Geometry;
-use mazewing_draw::{Marks, Point, Rect, Scene, Sprite, point};
-use mazewing_files::internal::{Placement, Thumbnail};
+use mazewing_draw::{Marks, Point, Scene, Sprite};
+use mazewing_files::internal::Thumbnail;
 
 use super::attempt::{Attempt, End};
+use super::plane::Plane;
 use crate::shell::Shell;
 use crate::sprites::WHOLE_TEXTURE;
 use crate::style::{colour, hex};
@@ -22,52 +22,6 @@ const MARKER: (f32, f32) = (30.0, 56.0);
 /// A maze may have thousands of goals.
 const MOST_MARKERS: usize = 200;
 const ZOOM_STEP: f64 = 1.5;
-
-/// The plane that is shown: the pixels of the picture, or the cells of the maze.
-#[derive(Clone, Copy)]
-struct Plane<'a> {
-    attempt: &'a Attempt,
-    picture: Option<&'a Placement>,
-}
-
-impl Plane<'_> {
-    fn bounds(self, scene: &Scene<'_>) -> Rect {
-        match self.picture.map(Placement::picture_size) {
-            Some([width, height]) => Rect::at(point(0.0, 0.0), point(width.into(), height.into())),
-            None => scene.bounds(),
-        }
-    }
-
-    fn centre(self, place: Position) -> Point {
-        let grid = self.attempt.maze.grid();
-        match self.picture.map(|picture| picture.centre(place)) {
-            Some([x, y]) => point(x, y),
-            None => grid.cell(place).map_or(point(0.0, 0.0), |cell| grid.centre(cell)),
-        }
-    }
-
-    fn place_at(self, at: Point) -> Option<Position> {
-        let grid = self.attempt.maze.grid();
-        match self.picture {
-            Some(picture) => picture.cell_at([at.x, at.y]),
-            None => grid.cell_at(at).map(|cell| grid.position(cell)),
-        }
-    }
-
-    /// The place that somebody who points `at` means: the one there or, in a wall, an open one within `reach`.
-    fn place_meant(self, at: Point, reach: f64) -> Option<Position> {
-        let rings = (1..=8).flat_map(|ring| (0..16).map(move |turn| (f64::from(ring) / 8.0, f64::from(turn) / 16.0)));
-        let around = rings.map(|(ring, turn)| at + Point::polar(ring * reach, turn * std::f64::consts::TAU));
-        let mut places = [at].into_iter().chain(around).filter_map(|at| self.place_at(at));
-        // On pixels the reader does better: it also leads a point outside the maze to the nearest opening.
-        places.find(|&place| self.attempt.is_pixels() || self.attempt.maze.locate(place).is_ok())
-    }
-
-    fn corridor(self) -> f64 {
-        let of_picture = self.picture.or(self.attempt.placement().filter(|placement| placement.is_pixels()));
-        of_picture.map_or(1.0, Placement::corridor)
-    }
-}
 
 pub enum Pointed {
     /// With the end that was dragged there, if one was.
@@ -86,7 +40,7 @@ pub struct Stage {
     /// The place that the arrow keys have reached.
     cursor: Option<Position>,
     dragged: Option<End>,
-    /// What a button has asked of the zoom: a factor, or 0 to see all.
+    /// The factor that a button or a key has asked of the zoom.
     zoom: Option<f64>,
 }
 
@@ -181,7 +135,7 @@ impl Stage {
                 }
             }
         }
-        self.paint_ends(&painter, shell, &response, &lens, plane);
+        self.paint_ends(&ui.painter_at(rect.expand(8.0)), shell, &response, &lens, plane);
         if response.has_focus() {
             ui.painter().rect_stroke(rect, 10, Stroke::new(2.0, shell.palette.accent), StrokeKind::Outside);
         }
