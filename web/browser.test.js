@@ -18,7 +18,7 @@ const routeOf = (maze) => JSON.parse(mazewing("solve", maze, "--json")).path;
 const steps = (route) => route.slice(1).map(([row, col], index) => [row - route[index][0], col - route[index][1]]);
 const arrow = ([down, right]) => (down ? (down > 0 ? "ArrowDown" : "ArrowUp") : right > 0 ? "ArrowRight" : "ArrowLeft");
 const place = ([row, col]) => `You are at row ${row + 1}, column ${col + 1}.`;
-const hears = (page, words) => page.locator("[aria-live]", { hasText: words }).waitFor();
+const hears = (page, words) => page.locator("[aria-live]", { hasText: words }).first().waitFor();
 const started = (page) => page.locator("#loading").waitFor({ state: "detached" });
 const frames = (page) => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 
@@ -90,8 +90,8 @@ test("swipes win a maze on a phone", async (t) => {
       await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
       await frames(page);
     }
-    await page.locator("[aria-live]", { hasNotText: place(route[index]) }).waitFor();
-    const said = await page.locator("[aria-live]").textContent();
+    await page.locator("#announcements", { hasNotText: place(route[index]) }).waitFor();
+    const said = await page.locator("#announcements").textContent();
     const reached = said.includes("You reached") ? route.length : route.findIndex((cell) => said.includes(place(cell)));
     assert.ok(reached > index, said);
     index = reached;
@@ -140,7 +140,7 @@ test("a gamepad flies the butterfly, and each move makes a sound unless muted", 
   const button = { ArrowUp: 12, ArrowDown: 13, ArrowLeft: 14, ArrowRight: 15 }[arrow(steps(route)[0])];
   const set = (pressed) => page.evaluate(([index, pressed]) => (window.pad.buttons[index] = { pressed, value: +pressed }), [button, pressed]);
   await set(true);
-  await page.locator("[aria-live]", { hasNotText: place(route[0]) }).waitFor();
+  await page.locator("#announcements", { hasNotText: place(route[0]) }).waitFor();
   await set(false);
   await page.keyboard.press("m");
   await hears(page, "Sound off");

@@ -41,7 +41,7 @@ function followLink(app) {
 try {
   await init({ module_or_path: download() });
   const canvas = /** @type {HTMLCanvasElement} */ (part("canvas"));
-  const app = await Mazewing.start(canvas, part("#announcements"));
+  const app = await Mazewing.start(canvas, part("#announcements"), part("#focused"));
   followLink(app);
   addEventListener("hashchange", () => followLink(app));
   addEventListener("gamepadconnected", () => app.wake());

@@ -33,6 +33,8 @@ pub struct App {
     screens: Vec<Box<dyn Screen>>,
     applied: Option<Settings>,
     may_close: bool,
+    /// A text field had the keyboard when the last frame ended.
+    was_typing: bool,
     gamepads: Option<gamepad::Feed>,
 }
 
@@ -67,7 +69,14 @@ impl App {
         } else if let Some((maze, origin)) = launch.maze {
             shell.play_maze(maze.into(), origin);
         }
-        Self { shell, screens: vec![Box::new(start)], applied: None, may_close: false, gamepads: gamepad::feed(ctx) }
+        Self {
+            shell,
+            screens: vec![Box::new(start)],
+            applied: None,
+            may_close: false,
+            was_typing: false,
+            gamepads: gamepad::feed(ctx),
+        }
     }
 
     /// The name of the screen in use.
@@ -170,7 +179,7 @@ impl App {
         } else if pressed(Modifiers::COMMAND, Key::Q) {
             shell.go(Go::Quit);
         } else if pressed(Modifiers::NONE, Key::F1) {
-            shell.open(crate::screens::Help);
+            self.screens.last().into_iter().for_each(|screen| screen.help(shell));
         }
         let pasted = ctx.input(|input| {
             input.events.iter().find_map(|event| if let Event::Paste(text) = event { Some(text.clone()) } else { None })
@@ -208,7 +217,13 @@ impl eframe::App for App {
             menu::show(ui, shell, screen.as_mut(), is_over_work);
         }
         CentralPanel::default().frame(Frame::new().fill(shell.palette.page)).show(ui, |ui| screen.show(ui, shell));
-        if has_menu && escape_is_free && ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape)) {
+        let is_typing =
+            std::mem::replace(&mut self.was_typing, ctx.text_edit_focused()) && !screen.keeps_focus_in_a_field();
+        if has_menu
+            && escape_is_free
+            && !is_typing
+            && ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape))
+        {
             shell.go(Go::Back);
         }
         for notice in shell.profile.take_notices() {

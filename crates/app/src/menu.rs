@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{Button, Frame, MenuBar, Panel, Role, Sense, Ui, WidgetInfo, vec2};
+use eframe::egui::{Align, Button, Frame, Layout, MenuBar, Panel, RichText, Role, Sense, Ui, WidgetInfo, vec2};
 use mazewing_core::Maze;
 use mazewing_draw::Sprite;
 use mazewing_files::{Format, WriteOptions};
@@ -10,7 +10,7 @@ use mazewing_game::{Language, Look};
 
 use crate::screens::{Help, Open, Preferences, Screen, edit, learn, print};
 use crate::shell::{Go, Shell};
-use crate::widgets;
+use crate::widgets::{self, Emphasis, Icon};
 
 /// One line of a menu, with the keys that do the same. True if it was chosen.
 pub fn item(ui: &mut Ui, shell: &Shell, id: &str, keys: &str) -> bool {
@@ -20,11 +20,21 @@ pub fn item(ui: &mut Ui, shell: &Shell, id: &str, keys: &str) -> bool {
     response.clicked()
 }
 
+/// A menu that scrolls if the window is too low for it.
+pub fn list(ui: &mut Ui, label: String, items: impl FnOnce(&mut Ui)) {
+    ui.menu_button(label, |ui| widgets::within_the_window(ui, 70.0, items));
+}
+
 pub fn show(ui: &mut Ui, shell: &mut Shell, screen: &mut dyn Screen, is_over_work: bool) {
     let frame = Frame::new().fill(shell.palette.card).inner_margin(vec2(10.0, 6.0));
     Panel::top("menu").frame(frame).show(ui, |ui| {
         MenuBar::new().ui(ui, |ui| {
             (ui.spacing_mut().button_padding, ui.spacing_mut().item_spacing.x) = (vec2(11.0, 5.0), 2.0);
+            if screen.needs_back_button()
+                && widgets::icon_button(ui, shell, Icon::Back, &shell.say("back"), 32.0, Emphasis::Quiet).clicked()
+            {
+                shell.go(Go::Back);
+            }
             let (rect, home) = ui.allocate_exact_size(vec2(42.0, 32.0), Sense::click());
             shell.sprites.paint(ui.painter(), Sprite::Butterfly, rect.center(), 32.0);
             if widgets::as_button(ui, shell, home, &shell.say("start-screen"), 8.0)
@@ -33,9 +43,9 @@ pub fn show(ui: &mut Ui, shell: &mut Shell, screen: &mut dyn Screen, is_over_wor
             {
                 shell.go(Go::Home);
             }
-            ui.menu_button(shell.say("menu-game"), |ui| game_menu(ui, shell, screen));
+            list(ui, shell.say("menu-game"), |ui| game_menu(ui, shell, screen));
             screen.menus(ui, shell);
-            ui.menu_button(shell.say("menu-view"), |ui| {
+            list(ui, shell.say("menu-view"), |ui| {
                 screen.view_items(ui, shell);
                 view_menu(ui, shell);
             });
@@ -45,9 +55,9 @@ pub fn show(ui: &mut Ui, shell: &mut Shell, screen: &mut dyn Screen, is_over_wor
                 }
             });
             if is_over_work {
-                ui.with_layout(eframe::egui::Layout::right_to_left(eframe::egui::Align::Center), |ui| {
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     let id = if ui.available_width() < 170.0 { "edit-return-short" } else { "edit-return" };
-                    let label = eframe::egui::RichText::new(shell.say(id)).color(shell.palette.on_primary);
+                    let label = RichText::new(shell.say(id)).color(shell.palette.on_primary);
                     if ui.add(Button::new(label).fill(shell.palette.primary)).clicked() {
                         shell.go(Go::ToWork);
                     }
@@ -67,15 +77,17 @@ fn game_menu(ui: &mut Ui, shell: &mut Shell, screen: &mut dyn Screen) {
         shell.open(Open::default());
     }
     if let Some(maze) = screen.maze() {
-        ui.menu_button(shell.say("menu-save"), |ui| save_menu(ui, shell, &maze, |_| {}));
+        list(ui, shell.say("menu-save"), |ui| save_menu(ui, shell, &maze, |_| {}));
         if item(ui, shell, "copy-code", "") {
             shell.copy_code(&maze);
         }
         ui.separator();
         let doors: [(_, fn(&mut Shell, Arc<Maze>)); 3] =
             [("learn", learn::open_maze), ("edit", edit::open_maze), ("print", print::open_maze)];
-        for (name, open) in doors.into_iter().filter(|(name, _)| *name != screen.name()) {
+        let own = screen.name();
+        for (name, open) in doors.into_iter().filter(|(name, _)| *name != own) {
             if item(ui, shell, &format!("menu-to-{name}"), "") {
+                screen.lend_maze();
                 open(shell, maze.clone());
             }
         }

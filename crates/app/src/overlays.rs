@@ -59,7 +59,7 @@ pub fn modal(ctx: &Context, shell: &mut Shell, title: &str, content: impl FnOnce
     let shown = Modal::new(Id::unique(("modal", title))).frame(frame).show(ctx, |ui| {
         ui.set_width((ctx.content_rect().width() - 72.0).min(460.0));
         ui.label(RichText::new(title).font(bold(20.0)));
-        content(ui, shell);
+        widgets::within_the_window(ui, 120.0, |ui| content(ui, shell));
     });
     shown.should_close()
 }
@@ -133,7 +133,10 @@ fn show_toast(ctx: &Context, shell: &mut Shell) {
     let Some(toast) = &shell.toast else { return };
     ctx.request_repaint_after(Duration::from_secs_f64(toast.until - now));
     let area = egui::Area::new(Id::unique(("toast", &toast.line))).order(Order::Tooltip).interactable(false);
-    area.anchor(Align2::CENTER_BOTTOM, vec2(0.0, -64.0)).show(ctx, |ui| {
+    // On a phone, the controls are at the bottom.
+    let is_narrow = ctx.content_rect().width() < widgets::NARROW;
+    let (corner, inset) = if is_narrow { (Align2::CENTER_TOP, 116.0) } else { (Align2::CENTER_BOTTOM, -64.0) };
+    area.anchor(corner, vec2(0.0, inset)).show(ctx, |ui| {
         egui::Frame::new().fill(shell.palette.text).corner_radius(12).inner_margin(vec2(16.0, 10.0)).show(ui, |ui| {
             ui.set_max_width((ctx.content_rect().width() - 60.0).min(640.0));
             ui.label(RichText::new(&toast.line).color(shell.palette.page));

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use eframe::egui::Context;
 use jiff::civil::Date;
+use mazewing_core::{Grid, Shape};
 use mazewing_draw::Theme;
 use mazewing_game::{Game, Language, Origin, Profile, Settings, Text};
 
@@ -72,6 +73,18 @@ impl Shell {
         if self.can_show(language) { language.own_name().into() } else { language.tag().into() }
     }
 
+    pub fn size_of(&self, grid: &Grid) -> String {
+        let flat = match grid.shape() {
+            Shape::Circle => self.say_with("size-rings", &[("rings", &grid.rows())]),
+            _ => format!("{} × {}", grid.rows(), grid.cols()),
+        };
+        if grid.floors() > 1 {
+            self.say_with("size-floors", &[("size", &flat), ("floors", &grid.floors())])
+        } else {
+            flat
+        }
+    }
+
     pub fn settings(&self) -> &Settings {
         self.profile.settings()
     }
@@ -109,7 +122,9 @@ impl Shell {
     }
 
     pub fn refuse(&mut self, error: &mazewing_core::Error) {
-        self.tell(self.say("cannot-do"), self.text.phrase(error.phrase()));
+        let mut sentence = self.text.phrase(error.phrase());
+        sentence.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+        self.tell(self.say("cannot-do"), sentence);
     }
 
     pub fn announce(&mut self, line: String) {

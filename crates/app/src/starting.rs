@@ -118,7 +118,7 @@ impl Shell {
             move || save.resume(),
             |shell, game| match game {
                 Ok(game) => shell.play(game, None),
-                Err(error) if error.kind() == mazewing_core::ErrorKind::Damaged => shell.profile.set_save_aside(),
+                Err(error) if error.kind() == mazewing_core::ErrorKind::Malformed => shell.profile.set_save_aside(),
                 Err(error) => shell.refuse(&error),
             },
         );

@@ -3,7 +3,7 @@
 use eframe::egui::{Align2, Pos2, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 use mazewing_core::{Item, Key};
 use mazewing_draw::Sprite;
-use mazewing_game::{Game, clock};
+use mazewing_game::{Game, Origin, clock};
 
 use crate::shell::Shell;
 use crate::sprites::Pose;
@@ -17,14 +17,15 @@ pub fn height(width: f32) -> f32 {
     if width < ONE_LINE { 72.0 } else { 56.0 }
 }
 
-pub fn show(ui: &Ui, shell: &Shell, rect: Rect, game: &Game, time_ms: u32) {
+/// A replay gives its own time, which runs on between the moves.
+pub fn show(ui: &Ui, shell: &Shell, rect: Rect, game: &Game, replay_ms: Option<u32>) {
     let (painter, palette, grid) = (ui.painter(), shell.palette, game.maze().grid());
     let is_stacked = rect.height() > height(ONE_LINE);
     let (size, baseline) = (if is_stacked { 19.0 } else { 22.0 }, rect.bottom() - 10.0);
     let par =
         game.par().map_or((String::new(), shell.say("no-route-short")), |par| (par.to_string(), shell.say("par")));
     let moves = (game.moves().to_string(), shell.say_with("moves", &[("count", &game.moves())]));
-    let figures = [(clock(time_ms), String::new()), moves, par];
+    let figures = [(clock(replay_ms.unwrap_or(game.elapsed_ms())), String::new()), moves, par];
 
     let mut right = rect.right();
     for (figure, unit) in &figures {
@@ -45,11 +46,11 @@ pub fn show(ui: &Ui, shell: &Shell, rect: Rect, game: &Game, time_ms: u32) {
         if is_stacked { pos2(rect.right() - width, baseline - 44.0) } else { pos2(right, baseline - 14.0) },
     );
 
-    let (title, mut remark) = game.origin().titles((grid.rows(), grid.cols()), &shell.text);
-    if game.is_hinted() {
-        remark =
-            [remark, shell.say("hinted")].into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ");
-    }
+    let (title, remark) = game.origin().titles((grid.rows(), grid.cols()), &shell.text);
+    let title = if *game.origin() == Origin::Made { shell.size_of(grid) } else { title };
+    let marks = [("replay", replay_ms.is_some()), ("hinted", game.is_hinted())].into_iter().filter(|(_, is_so)| *is_so);
+    let parts = [remark].into_iter().chain(marks.map(|(id, _)| shell.say(id)));
+    let remark = parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ");
     let (baseline, room) =
         if is_stacked { (baseline - 30.0, rect.width() - width) } else { (baseline, right - rect.left() - 12.0) };
     let heading = widgets::line(painter, &title, bold(size), palette.text, room);

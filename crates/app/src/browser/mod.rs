@@ -18,6 +18,7 @@ struct InPage {
     app: App,
     ctx: Context,
     live_region: Element,
+    focus_region: Element,
     said: String,
     language: Option<Language>,
 }
@@ -28,8 +29,9 @@ impl InPage {
         if self.said != self.app.announcement() {
             self.app.announcement().clone_into(&mut self.said);
             self.live_region.set_text_content(Some(&self.said));
-        } else if let Some(label) = focused {
-            self.live_region.insert_adjacent_text("beforeend", &format!(" {label}."))?;
+        }
+        if let Some(label) = focused {
+            self.focus_region.set_text_content(Some(&label));
         }
         let language = self.app.language();
         if self.language.replace(language) != Some(language) {
@@ -70,8 +72,12 @@ pub struct Mazewing(eframe::WebRunner);
 
 #[wasm_bindgen]
 impl Mazewing {
-    /// Starts the app on a canvas. Moves are announced in `live_region`.
-    pub async fn start(canvas: HtmlCanvasElement, live_region: Element) -> Result<Mazewing, JsValue> {
+    /// Starts the app on a canvas. Moves are announced in `live_region`, and buttons in `focus_region`.
+    pub async fn start(
+        canvas: HtmlCanvasElement,
+        live_region: Element,
+        focus_region: Element,
+    ) -> Result<Mazewing, JsValue> {
         let disk = Disk {
             read: |_| Err("a browser has no paths".into()),
             write: |name, bytes| page::download(name, bytes).map_err(page::cause),

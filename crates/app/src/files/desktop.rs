@@ -1,6 +1,6 @@
 //! Choosing files on a desktop: by its dialogs or, where it has none, by a typed path.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use eframe::egui::Context;
@@ -50,16 +50,22 @@ impl Shell {
         ask: fn(rfd::FileDialog) -> Option<PathBuf>,
         then: impl FnOnce(&mut Self, PathBuf) + 'static,
     ) {
+        let ending = Path::new(&name).extension().unwrap_or_default().to_owned();
+        let completed =
+            move |path: PathBuf| if path.extension().is_none() { path.with_extension(&ending) } else { path };
+        let (mut chosen, saving) = (None, !name.is_empty());
         if self.files.disk.system_dialogs {
             let asked = Instant::now();
             match ask(rfd::FileDialog::new().set_title(&title).set_file_name(&name)) {
-                Some(path) => return then(self, path),
+                // The dialog has asked about replacing this very name, but not about one with an ending added.
+                Some(path) if completed(path.clone()) == path => return then(self, path),
+                Some(path) => chosen = Some(path),
                 None if asked.elapsed() > QUICKER_THAN_A_PERSON => return,
                 None => {}
             }
         }
-        let saving = !name.is_empty();
         let confirmed = move |shell: &mut Self, path: PathBuf| {
+            let path = completed(path);
             if !(saving && path.exists()) {
                 return then(shell, path);
             }
@@ -67,6 +73,9 @@ impl Shell {
             let replace: Box<dyn FnOnce(&mut Self)> = Box::new(|shell| then(shell, path));
             shell.dialogs.push(Dialog::Question { title, body, answers: vec![(shell.say("replace"), replace)] });
         };
+        if let Some(path) = chosen {
+            return confirmed(self, path);
+        }
         let path = std::env::current_dir().unwrap_or_default().join(name).display().to_string();
         self.dialogs.push(Dialog::Path(PathPrompt { title, path, then: Box::new(confirmed) }));
     }

@@ -48,6 +48,24 @@ pub trait Screen: 'static {
         None
     }
 
+    /// Its maze is being taken to a screen that can show the way through it.
+    fn lend_maze(&mut self) {}
+
+    /// Whether the menu bar should offer a way back, for want of one on the screen.
+    fn needs_back_button(&self) -> bool {
+        false
+    }
+
+    /// Whether Esc goes back even from a text field, where elsewhere it only ends the typing.
+    fn keeps_focus_in_a_field(&self) -> bool {
+        false
+    }
+
+    /// What F1 does.
+    fn help(&self, shell: &mut Shell) {
+        shell.open(Help);
+    }
+
     /// Whether a gamepad should steer the butterfly, rather than work the buttons.
     fn takes_moves(&self) -> bool {
         false

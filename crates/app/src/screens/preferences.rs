@@ -51,7 +51,7 @@ fn show_play(ui: &mut Ui, shell: &Shell, settings: &mut Settings) {
 
 impl Preferences {
     /// Takes the key that is awaited before any widget can act on it.
-    fn listen(&mut self, ui: &Ui, settings: &mut Settings) {
+    fn listen(&mut self, ui: &Ui, shell: &mut Shell, settings: &mut Settings) {
         let Some(control) = self.listening else { return };
         let is_modifier =
             |key: &Key| ["Shift", "Control", "Alt", "Super"].iter().any(|name| key.name().starts_with(name));
@@ -65,6 +65,13 @@ impl Preferences {
         ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
         self.listening = None;
         if !RESERVED.contains(&key) {
+            let is_zoom = [Key::Plus, Key::Equals, Key::Minus, Key::Num0].contains(&key);
+            let former = settings.control_for(key.name()).filter(|&former| former != control).map(Control::label_id);
+            if let Some(id) = former.or(is_zoom.then_some("zoom")) {
+                shell.toast(
+                    shell.say_with("key-taken", &[("key", &key_label(shell, key.name())), ("control", &shell.say(id))]),
+                );
+            }
             settings.bind(control, key.name());
         }
     }
@@ -112,7 +119,7 @@ impl Screen for Preferences {
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let mut settings = shell.settings().clone();
-        self.listen(ui, &mut settings);
+        self.listen(ui, shell, &mut settings);
         widgets::page(ui, 1060.0, |ui| {
             widgets::heading(ui, shell, &shell.say("settings"), "");
             let columns = if ui.available_width() < NARROW { 1 } else { 2 };

@@ -215,7 +215,9 @@ fn show_doors(ui: &mut Ui, shell: &mut Shell, area: Rect) {
         painter.circle_filled(inside.min + Vec2::splat(radius), radius, colour(rgb(*petals).alpha(60)));
         shell.sprites.paint(painter, Sprite::Flower(rgb(*petals)), inside.min + Vec2::splat(radius), 1.3 * radius);
         painter.text(inside.left_bottom() - vec2(0.0, 18.0), Align2::LEFT_BOTTOM, &label, bold(19.5), palette.text);
-        let remark = widgets::line(painter, &remark, regular(13.5), palette.muted, inside.width() + 10.0);
+        let natural = painter.layout_no_wrap(remark.clone(), regular(13.5), palette.muted).size().x;
+        let size = (13.5 * (inside.width() + 6.0) / natural).clamp(10.0, 13.5);
+        let remark = widgets::line(painter, &remark, regular(size), palette.muted, inside.width() + 10.0);
         painter.galley(inside.left_bottom() - vec2(0.0, 17.0), remark, palette.muted);
         if response.clicked() {
             open(shell);

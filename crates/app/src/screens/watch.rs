@@ -86,11 +86,15 @@ impl Screen for Watch {
         self.board.paint(ui, shell, &lens, &sights);
         self.board.navigate(ui, shell, &response, &lens, &sights, true);
         let (above, below) = frame.lines_round(&lens, game, &theme);
-        header::show(ui, shell, above, game, self.time_ms as u32);
+        header::show(ui, shell, above, game, Some(self.time_ms as u32));
         self.show_transport(
             &mut ui.new_child(UiBuilder::new().max_rect(below).layout(Layout::left_to_right(Align::Center))),
             shell,
         );
+    }
+
+    fn needs_back_button(&self) -> bool {
+        true
     }
 
     fn game(&self) -> Option<&Game> {

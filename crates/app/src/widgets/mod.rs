@@ -4,8 +4,10 @@ mod icons;
 mod placing;
 
 use eframe::egui::epaint::Shadow;
+use eframe::egui::output::OutputEvent;
+use eframe::egui::util::IdTypeMap;
 use eframe::egui::{
-    Align, Color32, CursorIcon, FontId, Frame, Galley, Layout, Painter, Popup, Rect, Response, RichText, Role,
+    Align, Color32, CursorIcon, FontId, Frame, Galley, Id, Layout, Painter, Popup, Rect, Response, RichText, Role,
     ScrollArea, Sense, Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo, vec2,
 };
 use mazewing_draw::Sprite;
@@ -47,8 +49,15 @@ pub fn as_button(ui: &Ui, shell: &Shell, response: Response, label: &str, radius
         _ => Stroke::NONE,
     };
     ui.painter().rect_stroke(response.rect, radius, ring, StrokeKind::Middle);
-    if response.gained_focus() {
+    // Focus that moves by an arrow key, or is given, is not reported as gained.
+    let is_news = |data: &mut IdTypeMap| {
+        std::mem::replace(data.get_temp_mut_or(Id::unique("in view"), Id::NULL), response.id) != response.id
+    };
+    if response.has_focus() && ui.data_mut(is_news) {
         response.scroll_to_me(None);
+        ui.output_mut(|output| {
+            output.events.push(OutputEvent::FocusGained(WidgetInfo::labeled(Role::Button, true, label)))
+        });
     }
     response.on_hover_cursor(CursorIcon::PointingHand)
 }
@@ -234,4 +243,11 @@ pub fn card(ui: &mut Ui, palette: Palette, content: impl FnOnce(&mut Ui)) {
         content(ui);
     });
     ui.add_space(8.0);
+}
+
+/// Content that is as tall as it needs to be, but scrolls rather than leave less than `spare` of the window's height.
+pub fn within_the_window<T>(ui: &mut Ui, spare: f32, content: impl FnOnce(&mut Ui) -> T) -> T {
+    let most = (ui.ctx().content_rect().height() - spare).max(60.0);
+    let padded = |ui: &mut Ui| Frame::new().inner_margin(2).show(ui, content).inner;
+    ScrollArea::vertical().max_height(most).min_scrolled_height(most).show(ui, padded).inner
 }

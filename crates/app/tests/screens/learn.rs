@@ -81,7 +81,7 @@ fn steps_go_both_ways_and_each_has_its_sentence_line_and_queue() {
     let mut window = learning(ring());
     sees(&mut window, "Step 0 of ");
     window.click("One step on");
-    sees(&mut window, "Took (1,1), the oldest in the queue, at distance 0. 2 new cells now wait.");
+    sees(&mut window, "Took (1,1), at distance 0 and the oldest in the queue. 2 new cells now wait.");
     for shown in ["Running: take the oldest cell", "(1,2) 1", "(2,1) 1", "1 visited", "2 waiting"] {
         sees(&mut window, shown);
     }
@@ -149,7 +149,7 @@ fn a_race_ends_in_a_table_and_has_two_to_four_lanes() {
     window.click("Depth-first is not shortest");
     window.press(Key::End);
     sees(&mut window, "Breadth-first, Steps 20, Cells visited 20, Route length 10, Shortest? Yes");
-    sees(&mut window, "Route length 44, Shortest? No, 34 longer");
+    sees(&mut window, "Route length 44, Shortest? No (+34)");
     assert!(!window.shows("Remove "));
     (0..2).for_each(|_| window.click("Add a racer"));
     assert!(window.shows("Algorithm 4") && !window.shows("Add a racer"));
@@ -176,7 +176,7 @@ fn the_players_last_run_takes_part() {
     window.menu(&["Game", &Text::default().get("menu-to-learn")]);
     window.click("Race");
     window.press(Key::End);
-    sees(&mut window, "You, Steps 8, Cells visited 9, Route length 8, Shortest? No, 4 longer");
+    sees(&mut window, "You, Steps 8, Cells visited 9, Route length 8, Shortest? No (+4)");
 }
 
 #[test]

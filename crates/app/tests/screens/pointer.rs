@@ -50,6 +50,7 @@ fn on_a_phone_swipes_fly_and_buttons_stand_for_keys() {
     });
     window.drag(&[from, from + vec2(20.0, 0.0), from + vec2(50.0, 3.0)]);
     assert_eq!(window.place(), (1, 7));
+    window.frames(25);
     window.click("Undo");
     assert_eq!(window.place(), (1, 6));
 }

@@ -49,8 +49,8 @@ fn saved(window: &mut Window, button: &str) -> Vec<u8> {
     let folder = tempfile::tempdir().unwrap();
     sees(window, button);
     window.click(button);
-    window.give_path(&folder.path().join("file"));
-    std::fs::read(folder.path().join("file")).unwrap()
+    window.give_path(&folder.path().join("file.out"));
+    std::fs::read(folder.path().join("file.out")).unwrap()
 }
 
 fn page_boxes(pdf: &[u8]) -> Vec<String> {

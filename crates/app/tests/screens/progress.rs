@@ -107,3 +107,26 @@ fn a_damaged_save_gives_one_notice() {
     assert!(window.reopened().shows("set aside"));
     assert!(!window.reopened().shows("set aside"));
 }
+
+#[test]
+fn a_game_with_no_move_leaves_the_saved_one_alone() {
+    let mut window = Window::playing(corridor());
+    window.press(Key::D);
+    window.click("Start screen");
+    [Key::Num2, Key::H, Key::G].into_iter().for_each(|key| window.press(key));
+    window.click("Start screen");
+    window.click("Continue");
+    assert_eq!((window.place(), &**window.game().maze()), ((1, 2), &corridor()));
+}
+
+#[test]
+fn looking_at_the_answer_on_another_screen_is_a_hint() {
+    for door in ["Watch it being solved", "Edit this maze", "Print…"] {
+        let mut window = Window::playing(corridor());
+        window.press(Key::D);
+        window.menu(&["Game", door]);
+        let mut again = window.reopened();
+        again.click("Continue");
+        assert!(again.game().is_hinted(), "{door}");
+    }
+}

@@ -1,6 +1,7 @@
 //! The ways into a game: the tiles, a size of one's own, codes and files.
 
-use eframe::egui::{Event, Key, Modifiers};
+use eframe::egui::{Event, Key, Modifiers, vec2};
+use egui_kittest::kittest::Queryable;
 use mazewing_core::{Generator, Maze, Recipe, Shape};
 use mazewing_game::Language;
 
@@ -92,7 +93,7 @@ fn a_bad_file_is_explained_and_the_game_stays() {
 fn a_saved_maze_opens_again() {
     let (mut window, folder) = (Window::playing(corridor()), tempfile::tempdir().unwrap());
     window.menu(&["Game", "Save maze", "Mazewing"]);
-    window.give_path(&folder.path().join("mine.mzw"));
+    window.give_path(&folder.path().join("mine"));
     let mut other = Window::new();
     other.open_file(&folder.path().join("mine.mzw"));
     assert_eq!(**other.game().maze(), corridor());
@@ -119,4 +120,30 @@ fn every_screen_opens_sleeps_and_closes_in_both_languages_and_on_a_phone() {
         }
         window.until(Window::is_asleep);
     }
+}
+
+#[test]
+fn a_low_window_scrolls_to_the_focus_and_keeps_the_win_card_inside() {
+    let mut window = Setup { size: vec2(640.0, 400.0), ..Setup::default() }.open();
+    let is_inside = |window: &Window, label| (0.0..400.0).contains(&window.get_by_label(label).rect().center().y);
+    (0..3).for_each(|_| window.press(Key::ArrowDown));
+    window.frames(40);
+    assert!(window.get_by_label("Learn").is_focused() && is_inside(&window, "Learn"));
+    window.press(Key::Num1);
+    window.win();
+    (0..4).for_each(|_| window.press(Key::Tab));
+    window.frames(40);
+    assert!(is_inside(&window, "Save run"));
+}
+
+#[test]
+fn escape_ends_typing_before_it_leaves_a_screen() {
+    let mut window = Window::new();
+    window.click("Open");
+    window.press(Key::Tab);
+    window.type_text("MZ");
+    window.press(Key::Escape);
+    assert_eq!(window.screen(), "open");
+    window.press(Key::Escape);
+    assert_eq!(window.screen(), "start");
 }

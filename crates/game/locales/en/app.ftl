@@ -100,6 +100,9 @@ moves = { $count ->
        *[other] moves
     }
 stars = { $count } of 3 stars
+replay = replay
+size-rings = { $rings } rings
+size-floors = { $size }, { $floors } floors
 hinted = hinted
 no-route-short = no route
 no-route = There is no way to the diamond from here.
@@ -242,6 +245,7 @@ setting-keys-remark = Press + to add a key, or press a key's button to remove it
 add-key = { $control }: add a key ({ $key })
 remove-key = { $control }: remove { $key }
 press-a-key = Press a key…
+key-taken = { $key } no longer does: { $control }
 reset-keys = Restore the usual keys
 
 ## How to play

@@ -323,7 +323,7 @@ learn-about-cave = A cellular automaton: each block sides with the majority roun
 ## What one step did
 
 learn-step-ready = Nothing has happened yet. Press play, or take one step.
-learn-step-take-oldest = Took { $cell }, the oldest in the queue, at distance { $g }. { $count ->
+learn-step-take-oldest = Took { $cell }, at distance { $g } and the oldest in the queue. { $count ->
     [0] It has no new neighbour.
     [one] 1 new cell now waits.
    *[other] { $count } new cells now wait.
@@ -333,7 +333,7 @@ learn-step-take-from-goal = The goal's side took { $cell }, at distance { $g } f
     [one] 1 new cell now waits.
    *[other] { $count } new cells now wait.
   }
-learn-step-take-newest = Took { $cell }, the newest on the stack, at depth { $g }. { $count ->
+learn-step-take-newest = Took { $cell }, at depth { $g } and the newest on the stack. { $count ->
     [0] It has no new neighbour.
     [one] 1 new cell now waits.
    *[other] { $count } new cells now wait.
@@ -353,7 +353,7 @@ learn-step-take-nearest = Took { $cell }, whose h = { $h } is the lowest. { $cou
     [one] 1 new cell now waits.
    *[other] { $count } new cells now wait.
   }
-learn-step-number = Gave { $cell } the number { $number }. { $count ->
+learn-step-number = Wrote { $number } in { $cell }. { $count ->
     [0] It has no new neighbour.
     [one] 1 new cell now waits.
    *[other] { $count } new cells now wait.

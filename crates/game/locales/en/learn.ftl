@@ -145,7 +145,7 @@ learn-column-shortest = Shortest?
 learn-column-dead-ends = Dead ends
 learn-column-loops = Loops
 learn-shortest = Yes
-learn-longer = No, { $excess } longer
+learn-longer = No (+{ $excess })
 
 learn-example-depth-first = Depth-first is not shortest
 learn-example-depth-first-point = Depth-first keeps the first route that it meets, however long

@@ -1,7 +1,7 @@
 ## The window
 
 window-title = Mazewing · 迷宫游戏之酒醉的蝴蝶
-tagline = 酒醉的蝴蝶，寻找钻石之路
+tagline = 帮蝴蝶找到钻石
 ok = 好
 cancel = 取消
 back = 返回
@@ -96,6 +96,9 @@ moves = { $count ->
        *[other] 步
     }
 stars = { $count }/3 颗星
+replay = 回放
+size-rings = { $rings } 环
+size-floors = { $size }，{ $floors } 层
 hinted = 用过提示
 no-route-short = 无路可通
 no-route = 从这里无法到达钻石。
@@ -195,8 +198,8 @@ outline-word = 文字
 outline-own = 自定义
 outline-text = 字母
 outline-file = 从图片……
-custom-twists = 回路、楼层、钥匙和夜晚
-loops = 回路
+custom-twists = 环路、楼层、钥匙和夜晚
+loops = 环路
 bridges = 桥
 floors = 楼层
 nectar = 花蜜
@@ -238,6 +241,7 @@ setting-keys-remark = 按 + 添加按键；点击已有的按键可将其移除�
 add-key = { $control }：添加按键（{ $key }）
 remove-key = { $control }：移除 { $key }
 press-a-key = 请按键……
+key-taken = { $key } 不再用于：{ $control }
 reset-keys = 恢复默认按键
 
 ## How to play

@@ -119,7 +119,7 @@ impl Custom {
                 (above, RichText::new(problem).color(palette.danger))
             }
             (_, Some(Made { maze, measures: Some(measures) })) => {
-                let size = format!("{} × {}", maze.grid().rows(), maze.grid().cols());
+                let size = shell.size_of(maze.grid());
                 let (grade, moves) = (measures.difficulty.unwrap_or(1), measures.moves.unwrap_or_default());
                 (
                     below,
@@ -155,7 +155,8 @@ impl Custom {
     fn show_code(&mut self, ui: &mut Ui, shell: &mut Shell, choices: &mut Choices) {
         let recipe =
             self.maze().and_then(|maze| maze.recipe().cloned()).or(self.order().map(|order| order.recipe.clone()));
-        let own = recipe.and_then(|recipe| recipe.code().ok()).unwrap_or_default();
+        let own =
+            recipe.filter(|_| self.problem(shell).is_none()).and_then(|recipe| recipe.code().ok()).unwrap_or_default();
         let (label, mut text) = (ui.label(shell.say("code")), self.typed_code.clone().unwrap_or_else(|| own.clone()));
         let ink = if self.typed_code.is_some() { shell.palette.danger } else { shell.palette.text };
         let edit = TextEdit::singleline(&mut text)
@@ -226,6 +227,10 @@ impl Screen for Custom {
         } else if asked.play {
             self.play(shell);
         }
+    }
+
+    fn keeps_focus_in_a_field(&self) -> bool {
+        true
     }
 
     fn maze(&self) -> Option<Arc<Maze>> {

@@ -212,12 +212,16 @@ impl Screen for Edit {
         Some(self.history.now.maze.clone())
     }
 
+    fn help(&self, shell: &mut Shell) {
+        shell.tell(shell.say("edit-keys"), shell.say("edit-keys-body"));
+    }
+
     fn holds_work(&self) -> bool {
         true
     }
 
     fn menus(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        ui.menu_button(shell.say("edit-menu"), |ui| {
+        menu::list(ui, shell.say("edit-menu"), |ui| {
             let groups = [&[Command::Undo, Command::Redo][..], &[Command::Generate, Command::GenerateAround]];
             for group in groups.into_iter().chain([&[Command::Open, Command::Save, Command::Play][..]]) {
                 for &command in group {
@@ -233,8 +237,8 @@ impl Screen for Edit {
                 Arc::make_mut(&mut self.history.now.maze).set_night(is_night);
                 self.history.commit();
             }
-            if menu::item(ui, shell, "edit-keys", "") {
-                shell.tell(shell.say("edit-keys"), shell.say("edit-keys-body"));
+            if menu::item(ui, shell, "edit-keys", "F1") {
+                self.help(shell);
             }
         });
     }

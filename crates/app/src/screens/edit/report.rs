@@ -14,8 +14,8 @@ pub const FIGURE_HEIGHT: f32 = 46.0;
 
 pub fn verdict_of(shell: &Shell, survey: &Survey) -> String {
     shell.say(match survey.verdict {
+        Verdict::Perfect | Verdict::Solvable if survey.cut_off > 0 => "edit-verdict-partly",
         Verdict::Perfect => "edit-verdict-perfect",
-        Verdict::Solvable if survey.cut_off > 0 => "edit-verdict-partly",
         Verdict::Solvable => "edit-verdict-solvable",
         Verdict::NoCells => "edit-verdict-no-cells",
         Verdict::Walled => "edit-verdict-walled",
@@ -68,7 +68,7 @@ impl Edit {
         let survey = self.survey.as_deref();
         let measures = survey.map(|survey| survey.measures);
         let figures = [
-            ("moves", measures.and_then(|it| it.moves).map(grouped)),
+            ("moves", measures.and_then(|it| it.moves).map(|moves| grouped(moves as u64))),
             ("difficulty", measures.and_then(|it| it.difficulty).map(|grade| format!("{grade}/10"))),
             ("cut-off", survey.map(|it| grouped(it.cut_off))),
             ("dead-ends", measures.map(|it| grouped(it.dead_ends))),

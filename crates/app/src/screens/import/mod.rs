@@ -98,7 +98,7 @@ impl Import {
         let name = format!("{stem}-answer.png");
         let make = move || {
             let mut png = Vec::new();
-            draw_on_picture(&file.bytes, &reading, &route, &mut png).map(|()| (png, Vec::new()))
+            draw_on_picture(&file.bytes, &reading, &route, &Default::default(), &mut png).map(|()| (png, Vec::new()))
         };
         shell.save_file(&name, make, |_| {});
     }

@@ -183,20 +183,27 @@ impl Learn {
         }
     }
 
-    /// One thing under another.
-    fn show_stacked(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        self.show_toolbar(ui, shell);
+    /// One thing under another, in a view that is `room` high. In a low one, the maze comes first and fits it.
+    fn show_stacked(&mut self, ui: &mut Ui, shell: &mut Shell, room: f32) {
+        let is_low = room < 0.7 * LOW;
+        if !is_low {
+            self.show_toolbar(ui, shell);
+        }
         let (width, lanes, is_over) = (ui.available_width(), self.lesson.lanes.len(), self.lesson.is_over());
-        let has_working = !(self.setup.races && is_over);
+        let has_working = !(is_low || self.setup.races && is_over);
         for first in (0..lanes).step_by(2) {
             let across = lanes.min(2);
             let side = (width / across as f32).min(440.0);
             let height = side + card::HEADING + if has_working { self.working_height(side) } else { 0.0 };
-            let (row, _) = ui.allocate_exact_size(vec2(width, height - 14.0), Sense::hover());
+            let (row, _) =
+                ui.allocate_exact_size(vec2(width, (height - 14.0).min((room - 22.0).max(120.0))), Sense::hover());
             for (lane, rect) in (first..lanes).zip(columns(row, across, 10.0)) {
                 self.show_card(ui, shell, rect, lane, has_working);
             }
             ui.add_space(4.0);
+        }
+        if is_low {
+            self.show_toolbar(ui, shell);
         }
         if !self.setup.races {
             return self.show_notes(ui, shell);
@@ -226,7 +233,10 @@ impl Screen for Learn {
         self.stage.is_in_scrolling_page = all.width() < NARROW || all.height() < LOW;
         if self.stage.is_in_scrolling_page {
             within(ui, above, Layout::top_down(Align::Min), |ui| {
-                ScrollArea::vertical().id_salt("page").auto_shrink(false).show(ui, |ui| self.show_stacked(ui, shell));
+                ScrollArea::vertical()
+                    .id_salt("page")
+                    .auto_shrink(false)
+                    .show(ui, |ui| self.show_stacked(ui, shell, above.height()));
             });
         } else {
             self.show_wide(ui, shell, above);
@@ -237,6 +247,10 @@ impl Screen for Learn {
         if self.restart_at.is_some() || shown != (self.clock.step, self.clock.is_playing) {
             ui.ctx().request_repaint();
         }
+    }
+
+    fn needs_back_button(&self) -> bool {
+        true
     }
 
     fn maze(&self) -> Option<Arc<Maze>> {

@@ -1,6 +1,6 @@
 //! Saving the game as it is played.
 
-use mazewing_game::Game;
+use mazewing_game::{Game, Move};
 use web_time::{Duration, Instant};
 
 use crate::shell::Shell;
@@ -14,6 +14,10 @@ pub struct Autosave {
     /// The length of the log and the time that were saved last.
     saved: (usize, u32),
     not_before: Instant,
+}
+
+pub fn has_begun(game: &Game) -> bool {
+    game.log().iter().any(|(_, action)| matches!(action, Move::Go(_)))
 }
 
 impl Autosave {
@@ -34,7 +38,7 @@ impl Autosave {
     /// A game with no move yet does not replace the one that is saved.
     pub fn save(&mut self, shell: &mut Shell, game: &Game) {
         let (began, state) = (Instant::now(), (game.log().len(), game.elapsed_ms()));
-        if std::mem::replace(&mut self.saved, state) != state && !game.log().is_empty() && !game.is_won() {
+        if std::mem::replace(&mut self.saved, state) != state && has_begun(game) && !game.is_won() {
             shell.profile.save(game);
             self.not_before = Instant::now() + began.elapsed().saturating_sub(Duration::from_millis(2)) * REST;
         }

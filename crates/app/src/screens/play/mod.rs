@@ -13,8 +13,8 @@ mod triumph;
 
 use std::time::Duration;
 
-use eframe::egui::{Align, Align2, Area, Id, Layout, Rect, RichText, Role, Sense, Ui, WidgetInfo};
-use mazewing_game::{Control, Game, Records, Replay, Run, describe_place};
+use eframe::egui::{Align, Align2, Area, Id, Layout, Popup, Rect, RichText, Role, Sense, Ui, WidgetInfo};
+use mazewing_game::{Control, Game, Move, Records, Replay, Run, describe_place};
 
 use super::Screen;
 use crate::board::{Board, Flyer, Frame, Sights, header};
@@ -33,7 +33,8 @@ use triumph::Triumph;
 /// A longer gap between frames is a sleeping computer, and not the player's time.
 const LONGEST_FRAME: f64 = 2.0;
 /// After this long in a maze, one stray key does not throw it away.
-const WORTH_ASKING_MS: u32 = 45_000;
+const WORTH_ASKING_MS: u32 = 20_000;
+const DOUBLE_CLICK: f64 = 0.5;
 
 pub struct Play {
     game: Game,
@@ -48,6 +49,7 @@ pub struct Play {
     triumph: Option<Triumph>,
     is_paused: bool,
     had_focus: bool,
+    opened_at: f64,
     /// The moment up to which the game's clock has counted, while it runs.
     counted_to: Option<f64>,
 }
@@ -65,7 +67,9 @@ fn floating_card(
         let edge = eframe::egui::Stroke::new(1.0, shell.palette.line);
         widgets::card_frame(&shell.palette).stroke(edge).inner_margin(22).show(ui, |ui| {
             ui.set_width(width.min(ui.ctx().content_rect().width() - 24.0) - 44.0);
-            ui.with_layout(Layout::top_down(Align::Center), |ui| content(ui, shell));
+            widgets::within_the_window(ui, 100.0, |ui| {
+                ui.with_layout(Layout::top_down(Align::Center), |ui| content(ui, shell))
+            });
         });
     });
 }
@@ -96,6 +100,7 @@ impl Play {
             triumph: None,
             is_paused: false,
             had_focus: false,
+            opened_at: shell.ctx.input(|input| input.time),
             counted_to: None,
         }
     }
@@ -127,7 +132,7 @@ impl Play {
 
     /// Call once the frame's input has had its say on pausing.
     fn wind_clock(&mut self, ui: &Ui, shell: &Shell) {
-        let is_running = !(self.is_paused || self.game.is_won() || shell.is_covered());
+        let is_running = !(self.is_paused || self.game.is_won() || shell.is_covered() || Popup::is_any_open(ui.ctx()));
         self.counted_to = self.counted_to.or(Some(ui.input(|input| input.time))).filter(|_| is_running);
         if is_running {
             ui.ctx().request_repaint_after(Duration::from_millis((1020 - self.game.elapsed_ms() % 1000).into()));
@@ -173,7 +178,8 @@ impl Play {
             true => legend::show_buttons(ui, shell, rect),
             false => legend::show_keys(ui, shell, rect, self.game.maze()),
         };
-        match asked {
+        // The second half of a double click that began the game is not meant for what has appeared under it.
+        match asked.filter(|_| ui.input(|input| input.time) > self.opened_at + DOUBLE_CLICK) {
             Some(Asked::Control(control)) => self.act(shell, control),
             Some(Asked::Pause) => self.set_paused(shell, !self.is_paused),
             None => {}
@@ -214,7 +220,7 @@ impl Screen for Play {
         self.board.paint(ui, shell, &lens, &sights);
         self.board.navigate(ui, shell, &response, &lens, &sights, matches!(self.pointer, Pointer::Panning));
         let (above, below) = frame.lines_round(&lens, &self.game, &theme);
-        header::show(ui, shell, above, &self.game, self.game.elapsed_ms());
+        header::show(ui, shell, above, &self.game, None);
         self.show_legend(ui, shell, &frame, below);
         if let Some(triumph) = &mut self.triumph {
             let flyer = &self.board.flyer;
@@ -231,6 +237,10 @@ impl Screen for Play {
 
     fn game(&self) -> Option<&Game> {
         Some(&self.game)
+    }
+
+    fn lend_maze(&mut self) {
+        self.game.apply(Move::Hint);
     }
 
     fn takes_moves(&self) -> bool {
@@ -252,7 +262,7 @@ impl Screen for Play {
     fn hide(&mut self, shell: &mut Shell) {
         (self.is_paused, self.counted_to, self.pilot) = (!self.game.is_won(), None, Pilot::default());
         self.autosave.save(shell, &self.game);
-        if !self.game.log().is_empty() {
+        if autosave::has_begun(&self.game) {
             shell.last_run = Some(self.game.clone());
         }
     }

@@ -6,8 +6,11 @@ use mazewing_game::{Game, Origin, journey};
 use crate::screens::JourneyMap;
 use crate::shell::{Shell, fresh_seed};
 
-/// A fresh maze of the same kind or, for one with no recipe, a garden of about its size.
+/// A fresh maze of the same kind or, for one with no recipe, a garden of about its size. A level leads to the map.
 pub fn another(shell: &mut Shell, game: &Game) {
+    if matches!(game.origin(), Origin::Journey(_)) {
+        return shell.open(JourneyMap);
+    }
     let (maze, grid) = (game.maze(), game.maze().grid());
     let in_blocks = |count: u32| (if maze.is_blocks() { count } else { 2 * count + 1 }).clamp(15, 201);
     let garden = || Recipe::new(in_blocks(grid.rows()), in_blocks(grid.cols())).generator(Generator::Garden);

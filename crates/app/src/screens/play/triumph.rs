@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align2, Key, Pos2, Rect, RichText, Role, Sense, Ui, WidgetInfo, vec2};
 use mazewing_draw::Sprite;
-use mazewing_game::{Game, Origin, Run, Stars, Victory, clock};
+use mazewing_game::{Game, Origin, Run, Stars, Victory, clock, journey};
 
 use super::{confetti, floating_card, sequel};
 use crate::shell::{Shell, today};
@@ -129,8 +129,10 @@ fn show_other_buttons(ui: &mut Ui, shell: &mut Shell, game: &Game) {
         ("save-run", |shell, game| Run::of(game).into_iter().for_each(|run| shell.save_run(&run))),
     ];
     let again: (&str, Act) = ("play-again", |shell, game| shell.play(game.restarted(), None));
+    let has_more_levels = matches!(game.origin(), Origin::Journey(level) if level != journey::LEVELS.end());
+    let map = has_more_levels.then_some(("journey-map", sequel::another as Act));
     let buttons: Vec<_> =
-        [again].into_iter().chain(with_a_code.into_iter().filter(|_| game.code().is_some())).collect();
+        [again].into_iter().chain(with_a_code.into_iter().filter(|_| game.code().is_some())).chain(map).collect();
     for row in buttons.chunks(2) {
         ui.columns(row.len(), |columns| {
             for (ui, (id, act)) in columns.iter_mut().zip(row) {

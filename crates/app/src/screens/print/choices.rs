@@ -216,7 +216,7 @@ impl Choices {
         let [width, height] = self.own_paper.map(Length::mm);
         (page.paper, page.landscape) = (self.paper.or(Some(Paper::new(width, height))), self.landscape);
         (page.title, page.name_line, page.language) = (given(&self.title), self.name_line, self.language);
-        page.link = given(&self.link).filter(|_| self.is_book || self.caption);
+        page.base_url = given(&self.link).filter(|_| self.is_book || self.caption);
         page.fonts.clone_from(&self.fonts);
         if !self.is_book {
             (page.caption, style.dpi) = (self.caption, Some(self.dpi));
