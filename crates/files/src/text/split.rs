@@ -16,7 +16,8 @@ pub(super) fn sheet(lines: &Lines, rows: &[u32], claimed_cols: Option<u64>) -> S
     if let Some(separator) = [';', '\t', ',', '，', '|'].into_iter().find(|&separator| separates(separator, &sample)) {
         return table(numbered, |line| line.split(separator));
     }
-    let is_as_claimed = sample.iter().any(|line| Some(line.trim_end().chars().count() as u64) == claimed_cols);
+    let mut widths = sample.iter().flat_map(|line| [line, line.trim_end()]).map(|line| line.chars().count() as u64);
+    let is_as_claimed = widths.any(|width| Some(width) == claimed_cols);
     if !is_as_claimed && is_spaced_fields(&sample, texts.clone()) {
         return table(numbered, str::split_whitespace);
     }

@@ -277,3 +277,9 @@ fn a_blank_line_below_the_top_wall_is_a_slip_even_above_a_long_corridor() {
     let maze = sure("1,1,1,1,1,1\n\n0,0,0,0,0,1\n1,1,1,1,0,1\n1,0,0,0,0,0\n1,1,1,1,1,1\n");
     assert_eq!(ends_of(&maze), ((1, 0), vec![(3, 5)]));
 }
+
+#[test]
+fn trailing_spaces_count_toward_the_width_that_a_header_gives() {
+    let maze = sure("2 7\nS #    \n#   #  \ngoal at row 0, column 0\ngoal at row 1, column 3\n");
+    assert_eq!(spelled(&blocks_of(&maze), "#", ".", "", "{}"), "..#....\n#...#..\n");
+}
