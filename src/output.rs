@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use mazewing_core::internal::listed;
-use mazewing_core::{Maze, Query};
+use mazewing_core::{Maze, Query, Route, Way};
 use mazewing_files::{AnimationOptions, Format, Warning, WriteOptions, animate_search};
 
 use crate::args::OutputArgs;
@@ -72,8 +72,26 @@ impl Output {
         let is_long = !self.is_a_terminal() && (is_drawn || progress::is_large(maze));
         let warnings =
             progress::while_spinning("Writing", is_long, || self.write(|out| self.encode(maze, options, out)))?;
-        warnings.iter().for_each(report::warn);
+        warnings.iter().map(report::with_flags).for_each(report::warn);
         Ok(())
+    }
+
+    /// Writes a maze that was read. Blocks go to a format of thin walls if they are exactly the expansion of some.
+    pub fn write_converted(&self, maze: &Maze, mut options: WriteOptions) -> Result<()> {
+        if maze.is_blocks()
+            && self.format.is_some_and(|format| !format.holds(maze))
+            && let Some(thin) = maze.to_thin_walls()?
+        {
+            options.route = options.route.map(|route| in_cells(&route, &thin)).transpose()?.flatten();
+            return self.write_maze(&thin, &options);
+        }
+        self.write_maze(maze, &options)
+    }
+
+    /// Whether it is this file, by any path.
+    pub fn would_replace(&self, file: &Path) -> bool {
+        let own = self.path.as_ref().filter(|path| path.is_file()).and_then(|path| fs::canonicalize(path).ok());
+        own.is_some() && own == fs::canonicalize(file).ok()
     }
 
     /// A GIF of a solver at work.
@@ -89,8 +107,27 @@ impl Output {
     }
 }
 
+/// A route through the blocks that `thin` expands to, as one through its cells: the only way through a maze that has no
+/// other passages.
+fn in_cells(route: &Route, thin: &Maze) -> Result<Option<Route>> {
+    let mut corridor = Maze::walled(*thin.grid())?;
+    corridor.set_start(thin.start());
+    corridor.set_goal(thin.goals()[0]);
+    thin.goals().iter().for_each(|&goal| corridor.add_goal(goal));
+    for block in route.positions().filter(|block| block.row % 2 != block.col % 2 && block.col > 0) {
+        if let Some(cell) = thin.grid().cell(((block.row - 1) / 2, (block.col - 1) / 2)) {
+            corridor.set_wall(cell, if block.col % 2 == 0 { Way::EAST } else { Way::SOUTH }, false);
+        }
+    }
+    Ok(corridor.shortest_route()?)
+}
+
 fn format_for(ending: &str) -> Result<Format> {
+    const OTHER_PICTURES: [&str; 9] = ["jpg", "jpeg", "webp", "bmp", "tif", "tiff", "heic", "avif", "eps"];
     Format::from_extension(ending).with_context(|| {
+        if OTHER_PICTURES.iter().any(|other| other.eq_ignore_ascii_case(ending)) {
+            return format!("no format has the ending .{ending}: pictures are written as .png, .svg, .pdf or .gif");
+        }
         let endings = listed(Format::ALL.iter().filter_map(|format| format.extension()));
         format!("no format has the ending .{ending}: use --format, or one of {endings}")
     })

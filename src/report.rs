@@ -2,6 +2,11 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::sync::{Mutex, PoisonError};
+
+use mazewing_files::Warning;
+
+static WARNINGS: Mutex<Vec<String>> = Mutex::new(Vec::new());
 
 /// `text` with control characters spelt out, so that a file's name or content cannot drive the terminal.
 pub fn printable(text: impl Display) -> String {
@@ -19,6 +24,26 @@ pub fn say(line: impl Display) {
 
 pub fn warn(warning: impl Display) {
     say(format_args!("warning: {warning}"));
+    WARNINGS.lock().unwrap_or_else(PoisonError::into_inner).push(warning.to_string());
+}
+
+/// The warnings so far, for a script that reads only the JSON.
+pub fn warnings() -> Vec<String> {
+    WARNINGS.lock().unwrap_or_else(PoisonError::into_inner).clone()
+}
+
+/// A warning about a page is worded for the window too, so the flags that act on it are added here.
+pub fn with_flags(warning: &Warning) -> String {
+    match warning.phrase().id {
+        "too-narrow" => format!("{warning} (--size, --paper, --tiles)"),
+        "too-narrow-upright" => format!("{warning} (--landscape, --size, --paper)"),
+        _ => warning.to_string(),
+    }
+}
+
+/// The word that goes with a count of moves.
+pub fn moves(count: usize) -> &'static str {
+    if count == 1 { "move" } else { "moves" }
 }
 
 pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
@@ -30,8 +55,8 @@ pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
 }
 
 /// The one line that play writes to standard output, at once, for a script that is waiting for it.
-pub fn win(moves: u32) {
+pub fn win(count: u32) {
     let mut out = io::stdout().lock();
     // The game goes on, whether or not anyone still reads.
-    let _ = writeln!(out, "solved in {moves} moves").and_then(|()| out.flush());
+    let _ = writeln!(out, "solved in {count} {}", moves(count as usize)).and_then(|()| out.flush());
 }

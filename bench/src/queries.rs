@@ -87,7 +87,7 @@ fn read(path: &str) -> Result<(Maze, Vec<Scenario>)> {
 
 /// Prepares the maze, and finds the whole route of every scenario.
 fn answer_all(maze: &Maze, scenarios: &[Scenario]) -> Result<()> {
-    let index = RouteIndex::new(maze, true)?;
+    let index = RouteIndex::with_diagonals(maze)?;
     let mut searcher = index.searcher();
     scenarios.iter().try_for_each(|scenario| {
         let route = searcher.route(maze.locate(scenario.from)?, maze.locate(scenario.to)?);

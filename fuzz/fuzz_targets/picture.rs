@@ -28,7 +28,8 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         Ok(reading) => {
             check_message(&reading.description());
             if let Some(route) = Solver::Bfs.solve(reading.maze()).expect("a small maze").route() {
-                draw_on_picture(&bmp, &reading, route, &mut std::io::sink()).expect("the picture was read");
+                draw_on_picture(&bmp, &reading, route, &Default::default(), std::io::sink())
+                    .expect("the picture was read");
             }
         }
         Err(error) => check_message(&error.to_string()),

@@ -28,6 +28,7 @@ Examples:
   mazewing generate --rows 10 --cols 18 --format unicode
   mazewing generate --shape hex --difficulty 6 -o maze.pdf
   mazewing generate --mask-text Hi --theme garden -o hi.png
+  mazewing generate --mask heart --loops 10% -o heart.pdf
   mazewing generate --size 8 --algorithm wilson -o wilson.gif
   mazewing generate --count 10 --seed 1 -o maze-{}.txt";
 

@@ -27,7 +27,7 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Play a maze at once: the one given, or a new one
+    /// Play a maze at once: the one given, or a new garden of 25 × 25 blocks
     #[command(after_help = examples::PLAY)]
     Play(commands::play::PlayArgs),
     /// Make a maze
@@ -43,9 +43,9 @@ pub enum Command {
     #[command(after_help = examples::CONVERT)]
     Convert(commands::convert::ConvertArgs),
     /// Write a PDF of graded mazes with answers
-    #[command(after_help = examples::BOOK)]
+    #[command(after_help = examples::BOOK, mut_arg("size", |size| size.help(BOOK_SIZE_HELP)))]
     Book(commands::book::BookArgs),
-    /// List the generators, solvers, shapes and formats
+    /// List the generators, solvers, shapes, silhouettes and formats
     List,
     /// Print completions for a shell
     #[command(after_help = examples::COMPLETIONS)]
@@ -54,6 +54,9 @@ pub enum Command {
     #[command(after_help = examples::EXTRAS)]
     Extras(commands::extras::ExtrasArgs),
 }
+
+const BOOK_SIZE_HELP: &str =
+    "Rows and columns, from 2; rings for a circle; with a mask, the rows [default: what suits each grade]";
 
 pub const MAZE_HELP: &str = "A file, - for standard input, a share code, journey:N, daily or daily:YYYY-MM-DD";
 
@@ -96,7 +99,7 @@ pub struct OutputArgs {
     /// Write to this file, in the format of its ending
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
-    /// Write in this format, whatever the ending
-    #[arg(long, value_name = "NAME", value_parser = one_of(Format::ALL, Format::name))]
+    /// Write in this format, whatever the ending; an ending such as txt names its format too
+    #[arg(long, value_name = "NAME", value_parser = one_of(Format::ALL, Format::name).or(Format::from_extension))]
     pub format: Option<Format>,
 }

@@ -12,7 +12,7 @@ use crate::input::read_bytes;
 use crate::{fonts, report};
 
 /// What a single maze and a book share.
-#[derive(Args, Default, PartialEq)]
+#[derive(Args, Clone, Default, PartialEq)]
 #[command(next_help_heading = "Pictures and pages")]
 pub struct PrintArgs {
     /// a3, a4, a5, letter, legal, 6x9, 8.5x11, or a size such as 7x10in or 200x200mm [default: a4 for a PDF]
@@ -72,7 +72,7 @@ impl PrintArgs {
         (style.wall_colour, style.route_colour) = (self.wall_colour, self.route_colour);
         (style.background, style.margin) = (self.background, self.margin);
         (page.paper, page.landscape, page.name_line) = (self.paper, self.landscape, self.name_line);
-        (page.title, page.link) = (self.title.clone(), self.base_url.clone());
+        (page.title, page.base_url) = (self.title.clone(), self.base_url.clone());
         page.language = self.language.unwrap_or_default();
         for path in &self.font {
             let read = || -> Result<Font> { Ok(Font::new(read_bytes(path)?, 0)?) };
@@ -82,7 +82,7 @@ impl PrintArgs {
     }
 }
 
-#[derive(Args, Default, PartialEq)]
+#[derive(Args, Clone, Default, PartialEq)]
 #[command(next_help_heading = "Pictures and pages")]
 pub struct PageArgs {
     #[command(flatten)]
@@ -126,6 +126,24 @@ impl PageArgs {
             _ if *self == Self::default() => return,
             _ => "the flags for pictures and pages do nothing unless the output is one, as with -o maze.svg",
         });
+    }
+
+    /// A route on the picture that was read leaves the rest of that picture as it is.
+    pub fn warn_if_unused_on_picture(&self) {
+        let print = PrintArgs { route_colour: self.print.route_colour, ..Default::default() };
+        if *self != (Self { print, gif_seconds: self.gif_seconds, gif_size: self.gif_size, ..Default::default() }) {
+            report::warn(
+                "the route is drawn on the picture itself, so of the flags for pictures only --route-colour applies; \
+                 with -o answer.svg or -o answer.pdf the maze is drawn anew, and all do",
+            );
+        }
+    }
+
+    /// For when the fonts have a use besides the page.
+    pub fn without_fonts(&self) -> Self {
+        let mut rest = self.clone();
+        rest.print.font.clear();
+        rest
     }
 
     pub fn animation(&self, options: &WriteOptions) -> AnimationOptions {

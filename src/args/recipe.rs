@@ -3,14 +3,17 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
-use clap::{Args, value_parser};
+use clap::Args;
+use mazewing_core::internal::listed;
 use mazewing_core::{Ends, Generator, Mask, Recipe, Rule, Shape, Sizing};
 use mazewing_draw::geometry::cols_for_each_row;
 use mazewing_draw::lettering;
+use mazewing_files::print::PageOptions;
+use mazewing_game::silhouette::Silhouette;
 
 use super::{one_of, values};
-use crate::entropy;
 use crate::input::read_bytes;
+use crate::{entropy, fonts};
 
 const DEFAULT_SIZE: u32 = 20;
 const DEFAULT_PICTURE_ROWS: u32 = 40;
@@ -43,18 +46,18 @@ pub struct RecipeArgs {
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = values::seed)]
     pub seed: Option<u64>,
     /// Percent of dead ends opened into loops
-    #[arg(long, value_name = "P", default_value_t = 0, value_parser = value_parser!(u8).range(..=100))]
+    #[arg(long, value_name = "P", default_value_t = 0, value_parser = values::percent)]
     loops: u8,
     /// How often passages cross, up to 100
-    #[arg(long, value_name = "P", default_value_t = 0, value_parser = value_parser!(u8).range(..=100))]
+    #[arg(long, value_name = "P", default_value_t = 0, value_parser = values::percent)]
     weave: u8,
     /// Floors, joined by stairs
     #[arg(long, value_name = "N", default_value_t = 1)]
     floors: u32,
-    /// Cells only where this picture is dark, or this text file has #
+    /// Cells only where this picture is dark, or this text file has #; or heart, star, flower, butterfly or diamond
     #[arg(long, value_name = "FILE")]
     mask: Option<PathBuf>,
-    /// Cells only where these letters lie
+    /// Cells only where these letters lie; --font chooses their font
     #[arg(long, value_name = "TEXT", conflicts_with = "mask")]
     mask_text: Option<String>,
     /// Where the start and goal go [default: corners; garden for that generator]
@@ -77,19 +80,23 @@ impl RecipeArgs {
         if self.size.or(self.rows).or(self.cols).is_some() { Sizing::Keep } else { Sizing::Choose }
     }
 
-    /// The recipe, with a random seed if none was given.
-    pub fn recipe(&self) -> Result<Recipe> {
-        self.recipe_for(self.shape.unwrap_or_default())
+    pub fn has_letters(&self) -> bool {
+        self.mask_text.is_some()
     }
 
-    pub fn recipe_for(&self, shape: Shape) -> Result<Recipe> {
+    /// The recipe, with a random seed if none was given. The letters of a mask are in the fonts of `page`.
+    pub fn recipe(&self, page: &PageOptions) -> Result<Recipe> {
+        self.recipe_for(self.shape.unwrap_or_default(), page)
+    }
+
+    pub fn recipe_for(&self, shape: Shape, page: &PageOptions) -> Result<Recipe> {
         if self.rule.is_some() && self.algorithm != Generator::GrowingTree {
             bail!("--rule is for --algorithm growing-tree");
         }
         if self.shape == Some(Shape::Circle) && self.cols.is_some() && self.rows.or(self.size).is_some() {
             bail!("a circle has rings and no columns: give --size alone");
         }
-        let mask = self.read_mask()?;
+        let mask = self.read_mask(page)?;
         let (rows, cols) = self.size(shape, mask.as_ref());
         let seed = self.seed.map_or_else(entropy::seed, Ok)?;
         let mut recipe = Recipe::new(rows, cols).shape(shape).blocks(self.blocks).generator(self.algorithm).seed(seed);
@@ -99,12 +106,25 @@ impl RecipeArgs {
     }
 
     /// The mask, and the rows that suit it if it is not to be one cell a dot.
-    fn read_mask(&self) -> Result<Option<(Mask, Option<u32>)>> {
+    fn read_mask(&self, page: &PageOptions) -> Result<Option<(Mask, Option<u32>)>> {
         if let Some(text) = &self.mask_text {
-            let rows = DEFAULT_SIZE * text.lines().count() as u32;
-            return Ok(Some((lettering::mask_of(text).context("--mask-text")?, Some(rows))));
+            let rows_a_line = if lettering::is_dense(text) { DEFAULT_PICTURE_ROWS } else { DEFAULT_SIZE };
+            let mut own = PageOptions::default();
+            own.fonts.clone_from(&page.fonts);
+            own.fallback_fonts = fonts::having(&own.missing_among([text.as_str()]));
+            let mask = lettering::mask_in(&own.font_order(), text).context("--mask-text")?;
+            return Ok(Some((mask, Some(rows_a_line * text.lines().count() as u32))));
         }
         let read = |path: &PathBuf| -> Result<_> {
+            let named = Silhouette::ALL.into_iter().find(|shape| path.as_os_str().eq_ignore_ascii_case(shape.name()));
+            if let Some(silhouette) = named.filter(|_| !path.is_file()) {
+                return Ok((silhouette.mask(), Some(DEFAULT_PICTURE_ROWS)));
+            } else if path.extension().is_none() && path.as_os_str() != "-" && !path.exists() {
+                bail!(
+                    "there is no such file, and the silhouettes are {}",
+                    listed(Silhouette::ALL.map(Silhouette::name))
+                );
+            }
             let bytes = read_bytes(path)?;
             let mask = mazewing_files::read_mask(&bytes)?;
             Ok(if mazewing_files::is_picture(&bytes) {

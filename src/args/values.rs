@@ -13,10 +13,18 @@ use mazewing_core::limits::MAX_SIDE;
 pub struct OneOf<T: 'static> {
     all: &'static [T],
     name: fn(T) -> &'static str,
+    alias: fn(&str) -> Option<T>,
 }
 
 pub fn one_of<T>(all: &'static [T], name: fn(T) -> &'static str) -> OneOf<T> {
-    OneOf { all, name }
+    OneOf { all, name, alias: |_| None }
+}
+
+impl<T> OneOf<T> {
+    /// Takes other names too, which the help does not list.
+    pub fn or(self, alias: fn(&str) -> Option<T>) -> Self {
+        Self { alias, ..self }
+    }
 }
 
 fn simplified(name: &str) -> String {
@@ -28,7 +36,8 @@ impl<T: Copy + Send + Sync + 'static> TypedValueParser for OneOf<T> {
 
     fn parse_ref(&self, command: &Command, arg: Option<&Arg>, value: &OsStr) -> Result<T, clap::Error> {
         let (wanted, choices) = (simplified(&value.to_string_lossy()), self.all.iter().copied());
-        choices.clone().find(|&choice| simplified((self.name)(choice)) == wanted).ok_or_else(|| {
+        let named = choices.clone().find(|&choice| simplified((self.name)(choice)) == wanted);
+        named.or_else(|| (self.alias)(&wanted)).ok_or_else(|| {
             // This refusal lists the choices, and suggests the nearest.
             let refusal = PossibleValuesParser::new(choices.map(self.name)).parse_ref(command, arg, value).err();
             refusal.unwrap_or_else(|| clap::Error::new(clap::error::ErrorKind::InvalidValue))
@@ -55,4 +64,21 @@ pub fn side(text: &str) -> Result<u32, String> {
 pub fn seed(text: &str) -> Result<u64, String> {
     let seed = if text.starts_with('-') { text.parse().map(i64::cast_unsigned) } else { text.parse() };
     seed.map_err(|_| format!("give a whole number from 0 to {}", u64::MAX))
+}
+
+/// With or without its sign.
+pub fn percent(text: &str) -> Result<u8, &'static str> {
+    let number = text.strip_suffix('%').unwrap_or(text).parse().ok();
+    number.filter(|&number| number <= 100).ok_or("give a whole percentage from 0 to 100")
+}
+
+/// The difficulty of one maze.
+pub fn grade(text: &str) -> Result<u8, &'static str> {
+    match text.parse() {
+        Ok(grade @ 1..=10) => Ok(grade),
+        _ if text.contains("..") || text.trim_start_matches('-').contains('-') => {
+            Err("give one grade from 1 to 10; a range is for `mazewing book`")
+        }
+        _ => Err("give a grade from 1 to 10"),
+    }
 }

@@ -7,7 +7,7 @@ use anyhow::{Result, bail};
 use clap::Args;
 use mazewing_core::{Shape, Sizing};
 use mazewing_files::Format;
-use mazewing_files::print::{Book, BookOptions, Length};
+use mazewing_files::print::{Book, BookOptions, Length, PageOptions};
 
 use crate::args::{OutputArgs, PrintArgs, RecipeArgs, one_of};
 use crate::output::Output;
@@ -39,10 +39,10 @@ pub struct BookArgs {
     /// Leave the answers out
     #[arg(long)]
     no_answers: bool,
-    /// A line under the title
+    /// A line under the title; needs --title
     #[arg(long, value_name = "TEXT", requires = "title", conflicts_with = "no_title_page")]
     subtitle: Option<String>,
-    /// A name for the title page
+    /// A name for the title page; needs --title
     #[arg(long, value_name = "TEXT", requires = "title", conflicts_with = "no_title_page")]
     author: Option<String>,
     /// Put the title at the head of each page of puzzles, as on a worksheet
@@ -69,9 +69,9 @@ fn parse_grades(text: &str) -> Result<RangeInclusive<u8>, &'static str> {
 }
 
 impl BookArgs {
-    fn contents(&self) -> Result<BookOptions> {
+    fn contents(&self, page: &PageOptions) -> Result<BookOptions> {
         let shape = self.shapes.first().copied().or(self.recipe.shape).unwrap_or_default();
-        let mut contents = BookOptions::new(self.recipe.recipe_for(shape)?);
+        let mut contents = BookOptions::new(self.recipe.recipe_for(shape, page)?);
         contents.sizing = self.recipe.sizing();
         // The sizes of easy grades are too small for a mask to be recognised.
         if self.difficulty.is_some() || contents.sizing == Sizing::Keep || contents.recipe.mask.is_some() {
@@ -92,7 +92,8 @@ pub fn run(args: &BookArgs) -> Result<Status> {
         bail!("a book is a PDF, not {other}; end its name with .pdf");
     }
     let output = Output::new(&OutputArgs { output: args.output.clone(), format: Some(Format::Pdf) })?;
-    let (contents, mut options) = (args.contents()?, args.print.options()?);
+    let mut options = args.print.options()?;
+    let contents = args.contents(&options.page)?;
     options.page.fallback_fonts = fonts::having(&contents.missing_characters(&options.page));
 
     let (mut book, mut progress) = (Book::new(&contents, &options)?, Progress::new("Making"));

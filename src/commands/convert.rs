@@ -31,7 +31,7 @@ pub fn run(args: &ConvertArgs) -> Result<Status> {
     if output.format == Some(Format::Gif) {
         output.write_search(input.maze(), Query::new(Solver::Bfs), &args.page.animation(&options))?;
     } else {
-        output.write_maze(input.maze(), &options)?;
+        output.write_converted(input.maze(), options)?;
     }
     Ok(Status::Done)
 }

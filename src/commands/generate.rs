@@ -12,7 +12,7 @@ use mazewing_files::print::MAX_VECTOR_CELLS;
 use mazewing_files::{Format, Warning, WriteOptions, animate_generation};
 use rayon::prelude::*;
 
-use crate::args::{OutputArgs, PageArgs, RecipeArgs};
+use crate::args::{OutputArgs, PageArgs, RecipeArgs, values};
 use crate::output::{self, Output};
 use crate::progress::{self, Progress};
 use crate::{Status, memory, report};
@@ -29,9 +29,9 @@ pub struct GenerateArgs {
     #[command(flatten)]
     recipe: RecipeArgs,
     /// Search for a maze of this grade, choosing the size if none is given
-    #[arg(long, value_name = "1..10", value_parser = value_parser!(u8).range(1..=10))]
+    #[arg(long, value_name = "1..10", value_parser = values::grade)]
     difficulty: Option<u8>,
-    /// Make this many, with seeds S, S+1, …; {} in the file's name becomes 1, 2, …
+    /// Make this many, with seeds S, S+1, …; {} in the file's name becomes 1, 2, …, padded with zeros
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u64).range(1..))]
     count: u64,
     #[command(flatten)]
@@ -55,9 +55,12 @@ enum Made {
 }
 
 pub fn run(args: &GenerateArgs) -> Result<Status> {
-    let job =
-        Job { args, recipe: args.recipe.recipe()?, output: Output::new(&args.output)?, options: args.page.options()? };
-    args.page.warn_if_unused(job.output.format);
+    let (output, options) = (Output::new(&args.output)?, args.page.options()?);
+    let job = Job { args, recipe: args.recipe.recipe(&options.page)?, output, options };
+    match args.recipe.has_letters() {
+        true => args.page.without_fonts().warn_if_unused(job.output.format),
+        false => args.page.warn_if_unused(job.output.format),
+    }
     job.check_format()?;
     if args.count == 1 { job.make_one() } else { job.make_many() }?;
     Ok(Status::Done)
@@ -123,7 +126,9 @@ impl Job<'_> {
     /// The output of the maze with this index, counted from 0.
     fn numbered(&self, index: u64) -> Output {
         let name = self.output.path.as_ref().and_then(|path| path.to_str()).filter(|name| name.contains("{}"));
-        let path = name.map(|name| name.replace("{}", &(index + 1).to_string()).into()).or(self.output.path.clone());
+        // Padded, so that the names sort in order.
+        let number = format!("{:01$}", index + 1, self.args.count.ilog10() as usize + 1);
+        let path = name.map(|name| name.replace("{}", &number).into()).or(self.output.path.clone());
         Output { path, ..self.output }
     }
 
@@ -158,7 +163,11 @@ impl Job<'_> {
         let is_one_document =
             |format: Format| !format.is_text() || matches!(format, Format::Svg | Format::GraphMl | Format::Tiled);
         let plain = self.recipe.shape == Default::default() && self.recipe.floors == 1 && self.recipe.weave == 0;
-        if !in_files && (self.output.path.is_some() || self.output.format.map_or(!plain, is_one_document)) {
+        if !in_files && self.output.format == Some(Format::Pdf) {
+            bail!(
+                "for one PDF of them all, use `mazewing book --count {count}`; for a file each, put {{}} in the name"
+            );
+        } else if !in_files && (self.output.path.is_some() || self.output.format.map_or(!plain, is_one_document)) {
             bail!("these mazes need a file each: put {{}} in the name, as in -o maze-{{}}.svg");
         }
         let (at_once, warned) = (self.mazes_in_a_round(in_files)?, Mutex::new(BTreeSet::new()));
@@ -219,7 +228,7 @@ impl Job<'_> {
             self.encode(made, out)?
         };
         if let Ok(mut warned) = warned.lock() {
-            warned.extend(warnings.iter().map(Warning::to_string));
+            warned.extend(warnings.iter().map(report::with_flags));
         }
         Ok(())
     }

@@ -61,6 +61,7 @@ fn as_json(maze: &Maze, measures: &Measures, read_as: Option<String>) -> Value {
         "dead_ends": measures.dead_ends, "junctions": measures.junctions,
         "nectar": nectar, "keys": keys, "night": maze.is_night(),
         "moves": measures.moves, "difficulty": measures.difficulty, "code": maze.code().ok(),
+        "warnings": report::warnings(),
     })
 }
 
@@ -84,6 +85,7 @@ fn as_text(out: &mut dyn Write, maze: &Maze, measures: &Measures, read_as: Optio
         (keys > 0).then(|| format!("keys {keys}")),
         maze.is_night().then(|| "night".into()),
     ];
+    let route = measures.moves.map(|moves| format!("{} {}", grouped(moves as u64), report::moves(moves)));
     let lines = [
         ("Size", Some(size)),
         ("Read as", read_as),
@@ -96,7 +98,7 @@ fn as_text(out: &mut dyn Write, maze: &Maze, measures: &Measures, read_as: Optio
         ("Loops", Some(grouped(measures.loops))),
         ("Dead ends", Some(grouped(measures.dead_ends))),
         ("Junctions", Some(grouped(measures.junctions))),
-        ("Route", Some(measures.moves.map_or_else(|| "none".into(), |moves| format!("{} moves", grouped(moves))))),
+        ("Route", Some(route.unwrap_or_else(|| "none".into()))),
         ("Difficulty", measures.difficulty.map(|grade| format!("{grade} of 10"))),
         ("Share code", Some(maze.code().unwrap_or_else(|why| format!("none: {why}")))),
     ];

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use anyhow::Result;
 use mazewing_core::{Ends, Generator, Guarantee, Rule, Shape, Solver};
 use mazewing_files::Format;
+use mazewing_game::silhouette::Silhouette;
 
 use crate::{Status, output};
 
@@ -44,6 +45,8 @@ pub fn run() -> Result<Status> {
             Solver::ALL.iter().map(|&it| (it.name(), it.about(), promise(it).into())),
         )?;
         section(out, "\nShapes (--shape)", Shape::ALL.iter().map(|it| (it.name(), it.about(), String::new())))?;
+        writeln!(out, "\nSilhouettes (--mask)")?;
+        Silhouette::ALL.iter().try_for_each(|silhouette| writeln!(out, "  {}", silhouette.name()))?;
         section(out, "\nEnds (--ends)", Ends::ALL.iter().map(|it| (it.name(), it.about(), String::new())))?;
         section(
             out,

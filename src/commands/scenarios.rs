@@ -34,7 +34,7 @@ pub fn run(map: &Path, mut options: ReadOptions, file: &Path, solver: Option<Sol
         };
         progress::each_in_parallel("Searching", &queries, || (), length).into_iter().collect::<Result<_>>()?
     } else {
-        let index = progress::while_spinning("Preparing", true, || RouteIndex::new(maze, true))?;
+        let index = progress::while_spinning("Preparing", true, || RouteIndex::with_diagonals(maze))?;
         let searcher = || index.searcher();
         progress::each_in_parallel("Searching", &queries, searcher, |searcher, &(start, goal)| {
             searcher.length(start, goal)
@@ -42,7 +42,7 @@ pub fn run(map: &Path, mut options: ReadOptions, file: &Path, solver: Option<Sol
     };
     output::print(|out| {
         if json {
-            writeln!(out, "{}", serde_json::json!({ "lengths": lengths }))?;
+            writeln!(out, "{}", serde_json::json!({ "lengths": lengths, "warnings": report::warnings() }))?;
         } else {
             for length in lengths {
                 writeln!(out, "{}", length.map_or_else(|| "none".into(), |length| format!("{length:.6}")))?;

@@ -29,7 +29,7 @@ pub struct SolveArgs {
     /// Allow diagonal moves, which cost √2 and cut no corners; jump-point implies it
     #[arg(long)]
     diagonal: bool,
-    /// Answer the queries of a MovingAI scenario file; implies --diagonal
+    /// Answer the queries of a MovingAI scenario file, each with a length or "none"; implies --diagonal
     #[arg(long, value_name = "FILE", conflicts_with_all = ["start", "goal", "output", "format"])]
     scenarios: Option<PathBuf>,
     /// The seed of the random mouse
@@ -68,6 +68,9 @@ pub fn run(args: &SolveArgs) -> Result<Status> {
     if takes_stdout && args.json {
         bail!("--json and --format both write to standard output; send the maze to a file with -o FILE");
     }
+    if output.would_replace(&args.maze) {
+        bail!("{}: the answer would replace the puzzle; give -o another name", args.maze.display());
+    }
     let input = Input::open(&args.maze, &args.read.options())?;
     let maze = input.maze();
     let solution = solve(maze, args)?;
@@ -76,7 +79,7 @@ pub fn run(args: &SolveArgs) -> Result<Status> {
         output.write_search(maze, args.query(), &args.page.animation(&options))?;
     } else if output.path.is_some() || takes_stdout {
         options.route = solution.route().cloned();
-        write_answer(&input, &output, &options)?;
+        write_answer(&input, &output, &args.page, options)?;
     } else if let Some(format) = readable_format(maze).filter(|_| !args.json) {
         options.route = solution.route().cloned();
         output::print(|out| Ok(mazewing_files::write(maze, format, &options, out)?))?;
@@ -101,12 +104,13 @@ fn solve(maze: &Maze, args: &SolveArgs) -> Result<Solution> {
     Ok(progress::search(maze, Search::new(maze, args.query())?))
 }
 
-fn write_answer(input: &Input, output: &Output, options: &WriteOptions) -> Result<()> {
+fn write_answer(input: &Input, output: &Output, page: &PageArgs, options: WriteOptions) -> Result<()> {
     match (input.picture(), &options.route) {
         (Some((picture, reading)), Some(route)) if output.format == Some(Format::Png) => {
-            output.write(|out| Ok(mazewing_files::draw_on_picture(picture, reading, route, out)?))
+            page.warn_if_unused_on_picture();
+            output.write(|out| Ok(mazewing_files::draw_on_picture(picture, reading, route, &options.style, out)?))
         }
-        _ => output.write_maze(input.maze(), options),
+        _ => output.write_converted(input.maze(), options),
     }
 }
 
@@ -124,9 +128,9 @@ fn summary(maze: &Maze, solution: &Solution, diagonal: bool) -> String {
     let [start, goal] = [maze.start(), goal(maze, solution)].map(|cell| maze.grid().position(cell));
     let outcome = match solution.outcome() {
         Outcome::Solved(route) if diagonal => {
-            format!("solved in {} moves, length {:.3},", route.moves(), route.length())
+            format!("solved in {} {}, length {:.3},", route.moves(), report::moves(route.moves()), route.length())
         }
-        Outcome::Solved(route) => format!("solved in {} moves", route.moves()),
+        Outcome::Solved(route) => format!("solved in {} {}", route.moves(), report::moves(route.moves())),
         Outcome::NoRoute => "no route".into(),
         _ => "gave up, though there may be a route".into(),
     };
@@ -162,5 +166,5 @@ fn write_json(out: &mut dyn Write, maze: &Maze, solution: &Solution) -> io::Resu
     for (index, cell) in solution.route().into_iter().flat_map(Route::cells).enumerate() {
         position(out, if index == 0 { "" } else { "," }, cell)?;
     }
-    writeln!(out, "]}}")
+    writeln!(out, r#"],"warnings":{}}}"#, serde_json::Value::from(report::warnings()))
 }

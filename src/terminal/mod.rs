@@ -199,7 +199,7 @@ impl App {
                 self.scene = Scene::Play(Play::new(game, &self.session).into());
             }
             Ok(_) => self.session.messages.push_back(self.session.say("terminal-needs-window")),
-            Err(error) if is_resumed && error.kind() == ErrorKind::Damaged => {
+            Err(error) if is_resumed && error.kind() == ErrorKind::Malformed => {
                 self.session.profile.set_save_aside();
                 return self.go(Next::Menu);
             }

@@ -76,3 +76,10 @@ fn scenarios_are_answered_in_order_on_any_number_of_cores() {
         }
     }
 }
+
+#[test]
+fn the_names_of_a_batch_sort_in_order() {
+    let folder = Folder::new();
+    folder.ok("generate --size 4 --count 10 --seed 1 -o m{}.txt");
+    assert_eq!(folder.names(), (1..=10).map(|number| format!("m{number:02}.txt")).collect::<Vec<_>>());
+}

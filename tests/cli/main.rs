@@ -6,6 +6,7 @@ mod batches;
 mod extras;
 mod generating;
 mod help;
+mod masks;
 mod oracle;
 mod outputs;
 mod refusals;

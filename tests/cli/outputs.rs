@@ -112,3 +112,32 @@ fn a_gif_takes_its_size_and_its_length() {
         assert!(short.len() < long.len(), "{command}");
     }
 }
+
+#[test]
+fn an_ending_names_its_format_and_a_percentage_may_have_its_sign() {
+    let folder = Folder::new();
+    let made = |flags: &str| folder.ok(&format!("generate --size 6 --seed 1 {flags}")).bytes;
+    assert_eq!(made("--format txt --loops 50%"), made("--format blocks --loops 50"));
+    assert_eq!(made("--format .mzw --weave 50%"), made("--format native --weave 50"));
+}
+
+#[test]
+fn blocks_that_expand_thin_walls_go_back_to_them() {
+    let folder = Folder::new();
+    for flags in ["--size 2", "--rows 5 --cols 9 --loops 60", "--size 7 --ends random", "--size 12 --mask star"] {
+        let generate = format!("generate {flags} --seed 3");
+        folder.ok(&format!("{generate} -o maze.txt"));
+        let drawing = folder.ok(&format!("{generate} --format unicode")).out;
+        assert_eq!(folder.ok("convert maze.txt --format unicode").out, drawing, "{flags}");
+        if !flags.contains("--loops") {
+            folder.ok(&format!("{generate} -o maze.mzw"));
+            let answer = |name: &str| folder.ok(&format!("solve {name} --format lines")).out;
+            assert_eq!(answer("maze.txt"), answer("maze.mzw"), "{flags}");
+        }
+    }
+    // An open post, an even side, and a start between two cells.
+    for blocks in ["#####\n#S  #\n#   #\n#  E#\n#####", "######\n#S  E#\n######", "#######\n# S  E#\n#######"] {
+        folder.write("blocks.txt", blocks);
+        folder.refuses("convert blocks.txt --format lines", "cannot hold a block maze");
+    }
+}

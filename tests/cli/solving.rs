@@ -100,3 +100,48 @@ fn with_a_format_the_maze_has_standard_output_to_itself() {
     let ran = Folder::new().ok("solve journey:1 --format svg");
     assert!(ran.out.starts_with("<?xml") && ran.out.trim_end().ends_with("</svg>") && ran.err.starts_with("solved in"));
 }
+
+#[test]
+fn a_route_on_a_picture_takes_its_colour_and_warns_of_other_looks() {
+    let folder = Folder::new();
+    folder.ok("generate --size 6 --seed 1 -o maze.png");
+    assert_eq!(folder.ok("solve maze.png -o blue.png --route-colour blue").err, "");
+    let mut reader = png::Decoder::new(std::io::Cursor::new(folder.read("blue.png"))).read_info().unwrap();
+    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+    reader.next_frame(&mut pixels).unwrap();
+    assert!(pixels.chunks(3).filter(|&pixel| pixel == [0, 0, 255]).count() > 1000);
+
+    assert!(
+        folder.ok("solve maze.png -o titled.png --route-colour blue --title Hi").err.contains("only --route-colour")
+    );
+    assert_eq!(folder.read("titled.png"), folder.read("blue.png"));
+}
+
+#[test]
+fn an_answer_does_not_replace_its_puzzle() {
+    let folder = Folder::new();
+    folder.ok("generate --size 6 --seed 1 -o maze.png");
+    let puzzle = folder.read("maze.png");
+    folder.refuses("solve maze.png -o ./maze.png", "would replace the puzzle");
+    assert_eq!(folder.read("maze.png"), puzzle);
+}
+
+#[test]
+fn one_move_is_singular() {
+    let folder = Folder::new();
+    folder.write("short.txt", "####\n#SE#\n####\n");
+    assert!(folder.ok("solve short.txt").out.contains("solved in 1 move from"));
+    assert!(folder.ok("info short.txt").out.contains(" 1 move\n"));
+}
+
+#[test]
+fn json_carries_the_warnings() {
+    let folder = Folder::new();
+    folder.write("no\"ends.txt", "#####\n#   #\n# # #\n#####\n");
+    for command in ["solve", "info"] {
+        let ran = folder.ok(&format!("{command} no\"ends.txt --json"));
+        let said: Vec<&str> = ran.err.lines().filter_map(|line| line.strip_prefix("warning: ")).collect();
+        assert!(!said.is_empty() && ran.json()["warnings"] == serde_json::json!(said), "{ran:?}");
+        assert_eq!(folder.ok(&format!("{command} journey:1 --json")).json()["warnings"], serde_json::json!([]));
+    }
+}

@@ -11,7 +11,7 @@ fn main() -> Result<(), Error> {
         for seed in 0..MAZES {
             let measures = Recipe::new(31, 31).generator(generator).seed(seed).generate()?.measure()?;
             dead_ends += 100.0 * measures.dead_ends as f64 / measures.cells as f64;
-            moves += measures.moves.unwrap_or_default();
+            moves += measures.moves.unwrap_or_default() as u64;
             difficulty += f64::from(measures.difficulty.unwrap_or_default());
         }
         let (dead_ends, difficulty) = (dead_ends / MAZES as f64, difficulty / MAZES as f64);

@@ -17,11 +17,11 @@ pub enum ErrorKind {
     /// The work needs more memory than can be had. The message gives the amount.
     Memory,
     /// A share code or a stored maze is mistyped or damaged.
-    Damaged,
+    Malformed,
     /// A share code or a stored maze comes from a later version of Mazewing.
     TooNew,
     /// No maze of the difficulty asked for was found.
-    Unreachable,
+    GradeNotFound,
 }
 
 /// A refusal, with a sentence that names the cause.

@@ -51,6 +51,7 @@ pub mod internal {
     pub use crate::code::pack::{fingerprint, pack, unpack};
     pub use crate::maze::Plane;
     pub use crate::memory::{ensure_memory, out_of_memory};
+    pub use crate::named::unknown_name;
     pub use crate::phrase::{Phrase, grouped, listed};
     pub use crate::random::{Rng, Stream, mix};
     pub use crate::rows::{BlockRows, CellRow, CellRows};

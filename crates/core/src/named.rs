@@ -2,6 +2,10 @@
 
 /// Declares a public enum with `ALL`, `name`, `about`, `Display` and `FromStr`. The doc line doubles as `about`.
 /// Stored formats number the variants in this order, so a new one goes at the end.
+/// `FromStr` fails with the `Error` of the crate that uses this.
+#[doc(hidden)]
+#[macro_export]
+#[allow(clippy::crate_in_macro_def, reason = "each crate has an error of its own")]
 macro_rules! named_choices {
     ($(#[$meta:meta])* pub enum $type:ident {
         $(#[doc = $about:literal] $(#[$default:ident])? $variant:ident = $name:literal,)+
@@ -35,18 +39,18 @@ macro_rules! named_choices {
         }
 
         impl std::str::FromStr for $type {
-            type Err = $crate::Error;
+            type Err = crate::Error;
 
             fn from_str(text: &str) -> Result<Self, Self::Err> {
                 let found = Self::ALL.iter().find(|choice| choice.name().eq_ignore_ascii_case(text));
-                found.copied().ok_or_else(|| $crate::named::unknown(text, Self::ALL))
+                found.copied().ok_or_else(|| $crate::internal::unknown_name(text, Self::ALL))
             }
         }
     };
 }
-pub(crate) use named_choices;
 
-pub(crate) fn unknown(text: &str, choices: &[impl std::fmt::Display]) -> crate::Error {
+/// The refusal of a name that is none of `choices`.
+pub fn unknown_name<E: From<crate::Error>>(text: &str, choices: &[impl std::fmt::Display]) -> E {
     crate::error::refusal!(
         Invalid,
         "unknown-name",
@@ -54,4 +58,5 @@ pub(crate) fn unknown(text: &str, choices: &[impl std::fmt::Display]) -> crate::
         name = text.escape_debug(),
         choices = crate::phrase::listed(choices),
     )
+    .into()
 }

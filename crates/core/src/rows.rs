@@ -7,7 +7,7 @@ use crate::error::refusal;
 use crate::generate::row_by_row::RowCarving;
 use crate::maze::Plane;
 use crate::phrase::grouped;
-use crate::{Cell, Ends, Error, Maze, Position, Recipe, limits};
+use crate::{Cell, Ends, Error, Grid, Maze, Position, Recipe, Shape, Way, limits};
 
 /// A maze that is made as it is written, in the memory of one row. See [`Recipe::stream`].
 pub struct RowStream {
@@ -309,5 +309,40 @@ impl Maze {
             (false, true) => expand(self, 2 * self.grid.rows() + 1, 2 * self.grid.cols() + 1),
             (false, false) => Err(crate::recipe::blocks_need_squares()),
         }
+    }
+
+    /// The thin-walled maze that [`to_blocks`](Self::to_blocks) turns into exactly this one, ends and items included,
+    /// if there is one. A thin-walled maze gives itself.
+    ///
+    /// # Errors
+    /// If there is not the memory for it.
+    pub fn to_thin_walls(&self) -> Result<Option<Self>, Error> {
+        let (rows, cols) = (self.grid.rows() / 2, self.grid.cols() / 2);
+        if !self.is_blocks() {
+            return Ok(Some(self.clone()));
+        } else if (2 * rows + 1, 2 * cols + 1) != (self.grid.rows(), self.grid.cols()) || rows.min(cols) == 0 {
+            return Ok(None);
+        }
+        let grid = Grid::new(Shape::Square, rows, cols)?;
+        let mut thin = Self::walled(grid)?;
+        let is_road = |cell: Cell, down: u32, across: u32| {
+            let at = grid.position(cell);
+            self.grid.cell((2 * at.row + 1 + down, 2 * at.col + 1 + across)).is_some_and(|block| self.is_open(block))
+        };
+        grid.cells().filter(|&cell| !is_road(cell, 0, 0)).for_each(|cell| thin.set_solid(cell, true));
+        for cell in grid.cells() {
+            thin.set_wall(cell, Way::EAST, !is_road(cell, 0, 1));
+            thin.set_wall(cell, Way::SOUTH, !is_road(cell, 1, 0));
+        }
+        let nearest = |block: Cell| {
+            let at = self.grid.position(block);
+            Cell(grid.row_start(0, (at.row / 2).min(rows - 1)).0 + (at.col / 2).min(cols - 1))
+        };
+        thin.start = nearest(self.start);
+        thin.set_goal(nearest(self.goals[0]));
+        self.goals.iter().for_each(|&goal| thin.add_goal(nearest(goal)));
+        thin.items = self.items.iter().map(|&(block, item)| (nearest(block), item)).collect();
+        thin.night = self.night;
+        Ok((thin.to_blocks()? == *self).then_some(thin))
     }
 }

@@ -1,10 +1,11 @@
-//! Letters as shapes, from the bundled font.
+//! Letters as shapes.
 
 use mazewing_core::{Error, ErrorKind, Mask, phrase};
 use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::OutlinePen;
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 
+use crate::page::{Fonts, Type};
 use crate::{Canvas, Colour, Path, Placed, Point, Raster, Rect, point};
 
 /// The bundled font: Noto Sans, under the SIL Open Font License.
@@ -64,42 +65,56 @@ pub(crate) fn add_glyph(path: &mut Path, font: &FontRef<'_>, glyph: GlyphId, lef
 
 /// Bold letters one unit to the em, on a baseline through the origin, and their width. Unknown letters are left out.
 pub fn outline(text: &str) -> (Path, f64) {
-    spaced_outline(text, 0.0)
-}
-
-fn spaced_outline(text: &str, spacing: f64) -> (Path, f64) {
     let (mut path, mut left) = (Path::new(), 0.0);
     let Ok(font) = FontRef::new(BOLD) else { return (path, left) };
     let (size, place) = (Size::unscaled(), LocationRef::default());
     let em = f64::from(font.metrics(size, place).units_per_em);
     for glyph in text.chars().filter_map(|letter| font.charmap().map(letter)) {
         add_glyph(&mut path, &font, glyph, left, em);
-        left += spacing + f64::from(font.glyph_metrics(size, place).advance_width(glyph).unwrap_or(0.0)) / em;
+        left += f64::from(font.glyph_metrics(size, place).advance_width(glyph).unwrap_or(0.0)) / em;
     }
     (path, left)
+}
+
+/// Whether `text` has Chinese, Japanese or Korean characters, whose many strokes need a finer maze.
+pub fn is_dense(text: &str) -> bool {
+    text.contains(
+        |letter| matches!(letter, '\u{2e80}'..='\u{d7ff}' | '\u{f900}'..='\u{faff}' | '\u{20000}'..='\u{3ffff}'),
+    )
+}
+
+/// As [`mask_in`] with only the bundled font.
+///
+/// # Errors
+/// As for that.
+pub fn mask_of(text: &str) -> Result<Mask, Error> {
+    mask_in(&Fonts::new(&[], &[]), text)
 }
 
 /// A mask in the shape of `text`, whose lines are centred. The letters are fattened, to leave room for passages.
 ///
 /// # Errors
-/// If there is no letter, there are too many, or the bundled font lacks one.
-pub fn mask_of(text: &str) -> Result<Mask, Error> {
+/// If there is no letter, there are too many, or no font has one of them.
+pub fn mask_in(fonts: &Fonts, text: &str) -> Result<Mask, Error> {
     const DOTS_TO_THE_EM: f64 = 160.0;
-    const FATTENING: f64 = 0.075;
+    const SPACING: f64 = 0.075;
     const LINE_HEIGHT: f64 = 1.1;
+    // Strokes that lie close would run together.
+    let fattening = if is_dense(text) { 0.015 } else { SPACING };
     let refuse = |phrase| Err(Error::new(ErrorKind::Invalid, phrase));
-    let known = |letter: char| FontRef::new(BOLD).is_ok_and(|font| font.charmap().map(letter).is_some());
-    if let Some(letter) = text.lines().flat_map(str::chars).find(|&letter| letter.is_control() || !known(letter)) {
+    if let Some(letter) = text.lines().flat_map(str::chars).find(|&letter| letter.is_control() || !fonts.has(letter)) {
         return refuse(phrase!(
             "mask-letter-missing",
-            "the bundled font has no \"{letter}\"; use a picture of it as the mask",
+            "no font here has \"{letter}\"; use a picture of it as the mask",
             letter = letter.escape_debug(),
         ));
     }
     if text.chars().count() > MOST_LETTERS {
         return refuse(phrase!("mask-text-too-long", "the limit for a mask is {most} letters", most = MOST_LETTERS));
     }
-    let lines: Vec<(Path, f64)> = text.lines().map(|line| spaced_outline(line, FATTENING)).collect();
+    // The non-joiner keeps f from swallowing the dot of an i.
+    let (text, style) = (text.replace('f', "f\u{200c}"), Type { size: 1.0, bold: true, colour: Colour::BLACK });
+    let lines: Vec<(Path, f64)> = text.lines().map(|line| fonts.line(line, style).spaced_outline(SPACING)).collect();
     let size = point(lines.iter().map(|line| line.1).fold(0.0, f64::max), LINE_HEIGHT * lines.len() as f64);
     let region = Rect::at(Point::default(), size).grown(0.4);
     let scale = DOTS_TO_THE_EM.min(4000.0 / region.size().x.max(region.size().y));
@@ -108,7 +123,7 @@ pub fn mask_of(text: &str) -> Result<Mask, Error> {
     for (index, (letters, width)) in lines.iter().enumerate() {
         let mut line = Placed::new(&mut raster, point((size.x - width) / 2.0, LINE_HEIGHT * (index as f64 + 0.8)), 1.0);
         line.fill(letters, Colour::BLACK);
-        line.stroke(letters, FATTENING, Colour::BLACK);
+        line.stroke(letters, fattening, Colour::BLACK);
     }
     Ok(Mask::from_fn(height, width, |row, col| raster.pixels()[(row * width + col) as usize * 4 + 3] > 127)?.trimmed())
 }

@@ -8,6 +8,7 @@ mod colour;
 mod distant;
 mod fittings;
 pub mod geometry;
+mod hairline;
 mod hedge;
 pub mod lettering;
 pub mod page;

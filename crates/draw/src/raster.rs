@@ -2,7 +2,7 @@
 
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
 
-use crate::{Canvas, Colour, Path, Point, Rect, Segment, point};
+use crate::{Canvas, Colour, Path, Point, Rect, Segment, hairline, point};
 
 /// Pixels that show part of the plane. They begin transparent.
 pub struct Raster {
@@ -54,6 +54,18 @@ impl Raster {
         self.pixmap.data_mut()
     }
 
+    fn stroke_hairlines(&mut self, path: &Path, width: f64, colour: Colour) {
+        let (size, mut pen) = (self.size(), Point::default());
+        for &segment in path.segments() {
+            let (Segment::Move(to) | Segment::Line(to)) = segment else { continue };
+            let to = (to - self.origin) * self.scale;
+            if matches!(segment, Segment::Line(_)) {
+                hairline::draw(self.pixmap.data_mut().as_chunks_mut().0, size, [pen, to], width, colour);
+            }
+            pen = to;
+        }
+    }
+
     /// Points become pixels while they are still `f64`, or a huge maze would wobble.
     fn in_pixels(&self, path: &Path) -> Option<tiny_skia::Path> {
         let pixel =
@@ -90,6 +102,10 @@ impl Canvas for Raster {
     }
 
     fn stroke(&mut self, path: &Path, width: f64, colour: Colour) {
+        let is_straight = |segment: &Segment| matches!(segment, Segment::Move(_) | Segment::Line(_));
+        if width > 0.0 && width * self.scale <= hairline::WIDEST && path.segments().iter().all(is_straight) {
+            return self.stroke_hairlines(path, width * self.scale, colour);
+        }
         let width = (width * self.scale) as f32;
         let stroke = Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
         if let Some(path) = self.in_pixels(path) {

@@ -7,7 +7,7 @@ use mazewing_core::{Cell, Maze, Route, Shape};
 use crate::geometry::{Geometry, Side};
 use crate::hedge::Hedge;
 use crate::route::{lines_of, moves_along};
-use crate::walls::{Blocks, merged, standing_sides};
+use crate::walls::{Blocks, merged, one_by_one, standing_sides};
 use crate::{Canvas, Colour, Path, Placed, Point, Rect, Sprite, Theme, fittings, point};
 
 const BLOCK_HEDGE_WIDTH: f64 = 0.84;
@@ -180,7 +180,9 @@ fn draw_blocks(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
 
 fn draw_thin_walls(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
     let (theme, width, sides) = (scene.theme, scene.wall_width(), standing_sides(scene.maze, region));
-    let lines = merged(&sides);
+    // No two sides of hexagons meet in a line, and sorting them to find that out is slow.
+    let lines =
+        if scene.maze.grid().shape() == Shape::Hex { one_by_one(sides.iter().copied()) } else { merged(&sides) };
     let (mut to_rail, mut rail) = ((1.0 - width) / 2.0, 0.08);
     if let Some(foliage) = &theme.foliage {
         let sprigs_of = |side: Side| {

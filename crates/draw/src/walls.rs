@@ -92,9 +92,14 @@ pub(crate) fn merged(sides: &[Side]) -> Path {
     let mut stretches: Vec<Stretch> = sides.iter().copied().map(Stretch::new).collect();
     stretches.sort_unstable_by(|a, b| a.track.cmp(&b.track).then(a.span.start.total_cmp(&b.span.start)));
     stretches.dedup_by(|next, kept| kept.absorb(next));
+    one_by_one(stretches.iter().map(|stretch| stretch.side))
+}
+
+/// One path for all of `sides`, with a stroke for each.
+pub(crate) fn one_by_one(sides: impl Iterator<Item = Side>) -> Path {
     let mut path = Path::new();
-    for stretch in stretches {
-        match stretch.side {
+    for side in sides {
+        match side {
             Side::Line(from, to) => path.line([from, to]),
             Side::Arc(arc) => path.arc(arc),
         };

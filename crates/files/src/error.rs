@@ -6,6 +6,8 @@ use mazewing_core::internal::Phrase;
 use mazewing_core::phrase;
 
 /// The kind of an [`Error`], for programs that react to some and report the rest.
+///
+/// A name that [`mazewing_core::ErrorKind`] has too means the same there, and a converted error keeps it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ErrorKind {
@@ -13,12 +15,18 @@ pub enum ErrorKind {
     Malformed,
     /// There is more than one plausible reading. The message names the option that settles it.
     Ambiguous,
+    /// A value makes no sense, such as a length with no unit or a start inside a wall.
+    Invalid,
     /// An option does not fit the maze, or a format cannot hold it.
     Unsupported,
-    /// A stated limit was passed, or the work needs more memory than can be had.
+    /// A stated limit was passed.
     Limit,
+    /// The work needs more memory than can be had. The message gives the amount.
+    Memory,
     /// The file comes from a later version of Mazewing.
     TooNew,
+    /// No maze of the difficulty asked for was found.
+    GradeNotFound,
     /// The writer failed.
     Io(io::ErrorKind),
 }
@@ -74,8 +82,11 @@ impl From<mazewing_core::Error> for Error {
     fn from(error: mazewing_core::Error) -> Self {
         use mazewing_core::ErrorKind as Core;
         let kind = match error.kind() {
-            Core::Limit | Core::Memory => ErrorKind::Limit,
-            Core::Damaged => ErrorKind::Malformed,
+            Core::Invalid => ErrorKind::Invalid,
+            Core::Limit => ErrorKind::Limit,
+            Core::Memory => ErrorKind::Memory,
+            Core::Malformed => ErrorKind::Malformed,
+            Core::GradeNotFound => ErrorKind::GradeNotFound,
             Core::TooNew => ErrorKind::TooNew,
             _ => ErrorKind::Unsupported,
         };

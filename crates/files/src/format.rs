@@ -126,7 +126,7 @@ impl FromStr for Format {
     fn from_str(text: &str) -> Result<Self, Error> {
         Self::ALL.iter().copied().find(|format| format.name().eq_ignore_ascii_case(text)).ok_or_else(|| {
             failure!(
-                Unsupported,
+                Invalid,
                 "unknown-format",
                 "\"{name}\" is not one of the formats: {formats}",
                 name = text.escape_debug(),

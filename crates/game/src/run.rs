@@ -76,7 +76,7 @@ impl Document for Run {
 }
 
 fn damaged_run() -> Error {
-    Error::new(ErrorKind::Damaged, phrase!("run-damaged", "this run is damaged: its moves do not fit its maze"))
+    Error::new(ErrorKind::Malformed, phrase!("run-damaged", "this run is damaged: its moves do not fit its maze"))
 }
 
 impl Run {

@@ -30,6 +30,11 @@ impl Silhouette {
     /// Every silhouette.
     pub const ALL: [Self; 5] = [Self::Heart, Self::Star, Self::Flower, Self::Butterfly, Self::Diamond];
 
+    /// Its name on the command line.
+    pub fn name(self) -> &'static str {
+        ["heart", "star", "flower", "butterfly", "diamond"][self as usize]
+    }
+
     /// The name of its label in the catalogues.
     pub fn label_id(self) -> &'static str {
         ["silhouette-heart", "silhouette-star", "silhouette-flower", "silhouette-butterfly", "silhouette-diamond"]

@@ -28,7 +28,7 @@ fn check_symbols(symbols: &[u8]) -> [u8; CHECK_SYMBOLS] {
 }
 
 pub(super) fn damaged() -> Error {
-    refusal!(Damaged, "code-damaged", "this share code is mistyped or incomplete")
+    refusal!(Malformed, "code-damaged", "this share code is mistyped or incomplete")
 }
 
 pub(super) fn too_new() -> Error {
@@ -106,7 +106,8 @@ pub(super) struct Reader {
 
 impl Reader {
     pub fn new(text: &str) -> Result<Self, Error> {
-        let rest = after_prefix(text).ok_or_else(|| refusal!(Damaged, "not-a-code", "a share code begins with MZ"))?;
+        let rest =
+            after_prefix(text).ok_or_else(|| refusal!(Malformed, "not-a-code", "a share code begins with MZ"))?;
         let value = |letter: u8| match letter {
             b'O' => Some(0),
             b'I' | b'L' => Some(1),

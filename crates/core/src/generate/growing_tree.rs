@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 use super::carver::{Carver, Plot, Step};
 use crate::bits::Bits;
 use crate::grid::Lattice;
-use crate::named::named_choices;
+use crate::named_choices;
 use crate::random::Rng;
 use crate::watch::{Action, Event, Watch};
 use crate::{Cell, Ways};

@@ -28,7 +28,7 @@ mod wilson;
 pub use growing_tree::Rule;
 
 use crate::Shape;
-use crate::named::named_choices;
+use crate::named_choices;
 use carver::{Carving, Plot, on_any_grid, on_squares};
 use row_by_row::{RowByRow, RowCarving, streamed};
 

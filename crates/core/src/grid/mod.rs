@@ -22,7 +22,7 @@ use crate::Error;
 use crate::bits::Bits;
 use crate::error::refusal;
 use crate::limits;
-use crate::named::named_choices;
+use crate::named_choices;
 use crate::phrase::grouped;
 use rings::{Rings, cells_in_ring};
 use tiling::Tiling;

@@ -26,7 +26,7 @@ const MOST_PLAYERS: u64 = 8;
 
 #[derive(Clone, Copy)]
 pub(super) struct Effort {
-    pub par: u64,
+    pub par: usize,
     pub forks: u64,
     pub points: u64,
 }
@@ -60,7 +60,7 @@ pub(super) fn effort(maze: &Maze) -> Result<Option<Effort>, Error> {
         (eye.forks(paths, &direct), (0..players).map(|player| eye.play(paths, player)).sum::<u64>() / players)
     });
     let wasted = walked.saturating_sub(direct.moves() as u64) + (par - direct.moves()) as u64;
-    Ok(Some(Effort { par: par as u64, forks, points: fork_points + wasted / u64::from(blocks_in_a_cell) }))
+    Ok(Some(Effort { par, forks, points: fork_points + wasted / u64::from(blocks_in_a_cell) }))
 }
 
 struct Eye<'a> {

@@ -24,7 +24,7 @@ pub struct Measures {
     /// Cells with three exits or more.
     pub junctions: u64,
     /// The moves of [`Maze::shortest_route`], if there is one.
-    pub moves: Option<u64>,
+    pub moves: Option<usize>,
     /// From 1 to 10, if there is a route. It grows with the forks that mislead, and with the moves that a simulated
     /// player wastes by heading toward the goal. It is a model, and has not been tried on people.
     pub difficulty: Option<u8>,

@@ -25,7 +25,7 @@ impl Recipe {
     /// always finds the same maze, whose [`recipe`](Maze::recipe) has the seed and size that were found.
     ///
     /// # Errors
-    /// As for [`generate`](Self::generate), and with [`ErrorKind::Unreachable`] if no such maze turns up.
+    /// As for [`generate`](Self::generate), and with [`ErrorKind::GradeNotFound`] if no such maze turns up.
     pub fn generate_graded(&self, grade: u8, sizing: Sizing) -> Result<Maze, Error> {
         if !(1..=10).contains(&grade) {
             return Err(refusal!(Invalid, "bad-difficulty", "difficulty runs from 1 to 10"));
@@ -62,7 +62,7 @@ impl Recipe {
         match (grades_seen.iter().min(), grades_seen.iter().max(), failure) {
             (None, _, Some(error)) => Err(error),
             (least, most, _) => Err(refusal!(
-                Unreachable,
+                GradeNotFound,
                 "difficulty-unreachable",
                 "no maze of difficulty {grade} turned up: these choices gave {least} to {most}; try another size or algorithm",
                 grade = grade,

@@ -2,7 +2,7 @@
 
 use crate::bits::Bits;
 use crate::generate::carver::Step;
-use crate::named::named_choices;
+use crate::named_choices;
 use crate::random::Rng;
 use crate::solve::paths::{Paths, with_paths};
 use crate::solve::wave::Wave;

@@ -27,7 +27,7 @@ pub use route::Route;
 pub use search::{Outcome, Query, Search, Solution};
 
 use crate::error::refusal;
-use crate::named::named_choices;
+use crate::named_choices;
 use crate::phrase::listed;
 use crate::{Error, Maze};
 use seeker::{Seeking, Task, begin};

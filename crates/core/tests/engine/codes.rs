@@ -61,7 +61,7 @@ fn every_typo_and_swap_of_neighbours_is_caught() {
         let refuse = |slip: Vec<u8>| {
             let slip = String::from_utf8(slip).unwrap();
             let kind = (slip != code).then(|| Recipe::from_code(&slip).err().map(|error| error.kind()));
-            assert!(kind.is_none_or(|kind| kind == Some(ErrorKind::Damaged)), "{slip} for {code}");
+            assert!(kind.is_none_or(|kind| kind == Some(ErrorKind::Malformed)), "{slip} for {code}");
         };
         for at in 0..code.len() {
             let (before, after) = code.as_bytes().split_at(at);

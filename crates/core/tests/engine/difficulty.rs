@@ -45,5 +45,5 @@ fn a_kept_size_is_kept_or_the_grade_is_refused() {
     let maze = Recipe::new(14, 19).generate_graded(5, Sizing::Keep).unwrap();
     assert_eq!((maze.grid().rows(), maze.grid().cols(), maze.measure().unwrap().difficulty), (14, 19, Some(5)));
     let refusal = |grade| Recipe::new(4, 4).generate_graded(grade, Sizing::Keep).unwrap_err().kind();
-    assert_eq!([10, 0, 11].map(refusal), [ErrorKind::Unreachable, ErrorKind::Invalid, ErrorKind::Invalid]);
+    assert_eq!([10, 0, 11].map(refusal), [ErrorKind::GradeNotFound, ErrorKind::Invalid, ErrorKind::Invalid]);
 }

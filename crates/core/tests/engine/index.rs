@@ -8,7 +8,8 @@ use crate::samples::{any, mazes, rng, rubble};
 
 fn check(maze: &Maze, diagonal: bool, starts: usize, rng: &mut Rng) {
     let graph = if diagonal { Graph::with_diagonals(maze) } else { Graph::of(maze) };
-    let (index, cells) = (RouteIndex::new(maze, diagonal).unwrap(), maze.grid().cells().collect::<Vec<_>>());
+    let index = if diagonal { RouteIndex::with_diagonals(maze) } else { RouteIndex::new(maze) };
+    let (index, cells) = (index.unwrap(), maze.grid().cells().collect::<Vec<_>>());
     let mut searcher = index.searcher();
     for _ in 0..starts {
         let from = any(rng, &cells);
@@ -31,7 +32,7 @@ fn it_works_for_every_maze() {
         if maze.is_plain_square() {
             check(&maze, true, 4, &mut rng);
         } else {
-            assert!(RouteIndex::new(&maze, true).is_err());
+            assert!(RouteIndex::with_diagonals(&maze).is_err());
         }
     }
 }
@@ -63,7 +64,7 @@ fn corners_are_enough_on_every_kind_of_ground() {
 #[test]
 fn threads_can_share_it() {
     let maze = Recipe::new(30, 30).generator(Generator::Cave).generate().unwrap();
-    let index = RouteIndex::new(&maze, true).unwrap();
+    let index = RouteIndex::with_diagonals(&maze).unwrap();
     let length =
         std::thread::scope(|scope| scope.spawn(|| index.searcher().length(maze.start(), maze.goals()[0])).join());
     assert!(same_length(length.unwrap(), Graph::with_diagonals(&maze).shortest(maze.start(), maze.goals())));

@@ -108,6 +108,22 @@ impl Line {
         self.runs.iter().map(Run::width).sum()
     }
 
+    /// Its glyphs as shapes on a baseline through the origin, `spacing` ems farther apart, and their width.
+    pub(crate) fn spaced_outline(mut self, spacing: f64) -> (Path, f64) {
+        for glyph in self.runs.iter_mut().flat_map(|run| &mut run.glyphs).filter(|glyph| glyph.advance > 0.0) {
+            // The space goes before a letter, so that the accents that follow it stay in place.
+            glyph.offset.x += spacing;
+            glyph.advance += spacing;
+        }
+        let (mut path, width) = (Path::new(), self.width());
+        for run in self.into_runs(Point::default(), 0.0) {
+            for &segment in run.outline().segments() {
+                path.push(segment);
+            }
+        }
+        (path, width)
+    }
+
     pub(super) fn into_runs(self, at: Point, share: f64) -> impl Iterator<Item = Run> {
         let mut pen = at - point(share * self.width(), 0.0);
         self.runs.into_iter().filter(|run| !run.glyphs.is_empty()).map(move |mut run| {

@@ -9,6 +9,7 @@ use super::centre::centred;
 use super::decode::{Backdrop, Raster, decode};
 use super::placement::Placement;
 use super::plane::{Point, X, Y};
+use crate::print::{Colour, Style};
 use crate::{Error, ErrorKind, Reading};
 
 /// Orange: unlike black, white, and the green, red and blue of spots.
@@ -18,10 +19,12 @@ const POINTS_A_STROKE: usize = 256;
 
 /// Writes a PNG of the picture in `bytes`, turned upright, with `route` along the middle of its corridors.
 ///
-/// `reading` must come from the same bytes, and `route` from its maze.
+/// `reading` must come from the same bytes, and `route` from its maze. Of `style`, only the route's colour applies;
+/// by default it is orange.
 ///
 /// ```
 /// use mazewing_core::{Recipe, Solver};
+/// use mazewing_files::print::Style;
 /// use mazewing_files::{Format, ReadOptions, WriteOptions, draw_on_picture, read, write};
 ///
 /// # let mut photo = Vec::new();
@@ -29,7 +32,7 @@ const POINTS_A_STROKE: usize = 256;
 /// let reading = read(&photo, &ReadOptions::default())?;
 /// let mut answer = Vec::new();
 /// if let Some(route) = Solver::Bfs.solve(reading.maze())?.route() {
-///     draw_on_picture(&photo, &reading, route, &mut answer)?;
+///     draw_on_picture(&photo, &reading, route, &Style::default(), &mut answer)?;
 /// }
 /// assert!(answer.starts_with(b"\x89PNG"));
 /// # Ok::<(), mazewing_files::Error>(())
@@ -37,9 +40,16 @@ const POINTS_A_STROKE: usize = 256;
 ///
 /// # Errors
 /// If the reading is not of this picture, or if writing fails.
-pub fn draw_on_picture(bytes: &[u8], reading: &Reading, route: &Route, out: &mut dyn Write) -> Result<(), Error> {
+pub fn draw_on_picture(
+    bytes: &[u8],
+    reading: &Reading,
+    route: &Route,
+    style: &Style,
+    mut out: impl Write,
+) -> Result<(), Error> {
+    style.check()?;
     let mismatch =
-        || Error::new(ErrorKind::Unsupported, phrase!("picture-mismatch", "the maze was not read from this picture"));
+        || Error::new(ErrorKind::Invalid, phrase!("picture-mismatch", "the maze was not read from this picture"));
     let placement = reading.placement.as_ref().ok_or_else(mismatch)?;
     let points = placement.line(&reading.maze, route);
     let raster = decode(bytes, Backdrop::Contrasting)?;
@@ -56,7 +66,7 @@ pub fn draw_on_picture(bytes: &[u8], reading: &Reading, route: &Route, out: &mut
     } else {
         stroke(&mut cover, &points, placement.line_width().max(1.5));
     }
-    Ok(write_png(&raster, &cover, out)?)
+    Ok(write_png(&raster, &cover, style.route_colour.map_or(COLOUR, Colour::channels), &mut out)?)
 }
 
 impl Placement {
@@ -115,7 +125,7 @@ fn stroke(cover: &mut Mask, points: &[Point], width: f64) {
     }
 }
 
-fn write_png(raster: &Raster, cover: &Mask, out: &mut dyn Write) -> io::Result<()> {
+fn write_png(raster: &Raster, cover: &Mask, colour: [u8; 3], out: &mut dyn Write) -> io::Result<()> {
     let plain = |error| match error {
         png::EncodingError::IoError(error) => error,
         other => io::Error::other(other),
@@ -132,7 +142,7 @@ fn write_png(raster: &Raster, cover: &Mask, out: &mut dyn Write) -> io::Result<(
             if share > 0 {
                 let blend =
                     |under: u8, over: u8| u32::from(under) * u32::from(!share) + u32::from(over) * u32::from(share);
-                *pixel = [0, 1, 2].map(|channel| (blend(pixel[channel], COLOUR[channel]) / 255) as u8);
+                *pixel = [0, 1, 2].map(|channel| (blend(pixel[channel], colour[channel]) / 255) as u8);
             }
         }
         stream.write_all(row.as_flattened())?;

@@ -40,7 +40,7 @@ impl<'a> Caption<'a> {
     pub fn new(setup: &'a Setup, facts: Facts<'a>, frame: Rect) -> Self {
         let Point { x: width, y: height } = frame.size();
         let em = (1.35 * setup.em).min(width / 17.0).min(height / 14.0);
-        let address = setup.link.as_deref().zip(facts.code).map(|(base, code)| match base.contains("{}") {
+        let address = setup.base_url.as_deref().zip(facts.code).map(|(base, code)| match base.contains("{}") {
             true => base.replacen("{}", code, 1),
             false => format!("{}#{code}", base.split('#').next().unwrap_or(base)),
         });

@@ -91,7 +91,7 @@ impl FromStr for Length {
         let zero = || (lower == "0").then_some(Self::mm(0.0));
         UNITS.iter().find_map(with).or_else(zero).filter(|length| length.is_sound()).ok_or_else(|| {
             failure!(
-                Unsupported,
+                Invalid,
                 "bad-length",
                 "\"{text}\" is not a length: give a number and mm, cm, in, pt or px, such as 12mm",
                 text = text.escape_debug(),

@@ -19,7 +19,7 @@ pub struct PageOptions {
     pub caption: bool,
     /// A base address. Captions then have a QR code for it with `#` and the share code added, or with the share code
     /// in place of `{}`.
-    pub link: Option<String>,
+    pub base_url: Option<String>,
     /// Spreads a single maze over several pages of a PDF.
     pub tiles: Option<Tiles>,
     /// Adds a last page with the answer to the PDF of a single maze. The route is then drawn only there.
@@ -45,10 +45,11 @@ impl PageOptions {
     }
 
     pub(crate) fn has_caption(&self) -> bool {
-        self.caption || self.link.is_some()
+        self.caption || self.base_url.is_some()
     }
 
-    pub(crate) fn missing_among<'a>(&'a self, texts: impl IntoIterator<Item = &'a str>) -> Vec<char> {
+    #[doc(hidden)]
+    pub fn missing_among<'a>(&'a self, texts: impl IntoIterator<Item = &'a str>) -> Vec<char> {
         let (fonts, captions) = (self.font_order(), self.language.words().all());
         let mut missing = Vec::new();
         let given = self.title.as_deref().into_iter().chain(texts).flat_map(|text| text.chars().take(super::MAX_TEXT));
@@ -60,7 +61,8 @@ impl PageOptions {
         missing
     }
 
-    pub(crate) fn font_order(&self) -> mazewing_draw::page::Fonts {
+    #[doc(hidden)]
+    pub fn font_order(&self) -> mazewing_draw::page::Fonts {
         let faces = |fonts: &[Font]| fonts.iter().map(|font| font.0.clone()).collect::<Vec<_>>();
         mazewing_draw::page::Fonts::new(&faces(&self.fonts), &faces(&self.fallback_fonts))
     }

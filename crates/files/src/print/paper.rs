@@ -64,8 +64,17 @@ impl FromStr for Paper {
             Some(Self::new(height.parse_alike(&plain[..at])?, height))
         };
         named.or_else(|| plain.match_indices('x').find_map(sized)).ok_or_else(|| {
+            // It may be meant in inches or in centimetres, and a guess would go unnoticed until it is printed.
+            if plain.split_once('x').is_some_and(|sides| <[&str; 2]>::from(sides).iter().all(|side| is_number(side))) {
+                return failure!(
+                    Invalid,
+                    "paper-needs-unit",
+                    "{size} needs a unit: add in, cm or mm, as in {size}in",
+                    size = plain.escape_debug(),
+                );
+            }
             failure!(
-                Unsupported,
+                Invalid,
                 "bad-paper",
                 "\"{text}\" is not a paper: give one of {names}, or a size with a unit, such as 7x10in or 200x200mm",
                 text = text.escape_debug(),
@@ -73,6 +82,10 @@ impl FromStr for Paper {
             )
         })
     }
+}
+
+fn is_number(text: &str) -> bool {
+    text.trim().parse::<f64>().is_ok()
 }
 
 /// How many pages one maze is spread over. It parses from `ACROSSxDOWN`, such as `2x3`.
@@ -109,7 +122,7 @@ impl FromStr for Tiles {
         let counts = text.split_once(BY).map(|(across, down)| (across.trim().parse(), down.trim().parse()));
         let Some((Ok(across), Ok(down))) = counts else {
             return Err(failure!(
-                Unsupported,
+                Invalid,
                 "bad-tiles",
                 "\"{text}\" is not a count of pages across and down, such as 2x3",
                 text = text.escape_debug(),

@@ -27,7 +27,7 @@ impl Style {
             return Err(failure!(Limit, "bad-dpi", "the resolution runs from 10 to the limit of 4800 dots an inch"));
         }
         if [self.wall_colour, self.route_colour].contains(&Some(super::Colour::TRANSPARENT)) {
-            return Err(failure!(Unsupported, "transparent-ink", "only the background can be transparent"));
+            return Err(failure!(Invalid, "transparent-ink", "only the background can be transparent"));
         }
         let is_positive = |length: super::Length| length.is_sound() && length.in_points(96.0) >= 0.01;
         let wall_is_sound = match self.wall_width {
@@ -37,17 +37,13 @@ impl Style {
         };
         if !wall_is_sound {
             return Err(failure!(
-                Unsupported,
+                Invalid,
                 "wall-width-range",
                 "a wall's width is above 0, or from 1% to 50% of a cell"
             ));
         }
         if !self.cell_size.is_none_or(is_positive) || !self.margin.is_none_or(super::Length::is_sound) {
-            return Err(failure!(
-                Unsupported,
-                "length-range",
-                "a cell's size must be above 0, and a margin at least 0"
-            ));
+            return Err(failure!(Invalid, "length-range", "a cell's size must be above 0, and a margin at least 0"));
         }
         Ok(())
     }
@@ -122,7 +118,7 @@ pub(crate) struct Setup {
     pub fonts: Fonts,
     pub words: &'static Words,
     pub title: Option<String>,
-    pub link: Option<String>,
+    pub base_url: Option<String>,
     pub name_line: bool,
     /// The size of ordinary text, which follows the paper.
     pub em: f64,
@@ -133,7 +129,8 @@ impl Setup {
     pub fn new(options: &WriteOptions, texts: &[&str]) -> Result<Self, Error> {
         let (style, page) = (&options.style, &options.page);
         style.check()?;
-        let given = [&page.title, &page.link].into_iter().flatten().map(String::as_str).chain(texts.iter().copied());
+        let given =
+            [&page.title, &page.base_url].into_iter().flatten().map(String::as_str).chain(texts.iter().copied());
         if given.clone().any(|text| text.chars().count() > MAX_TEXT) {
             let most = MAX_TEXT;
             return Err(failure!(
@@ -152,7 +149,7 @@ impl Setup {
                 number = format_args!("U+{:04X}", u32::from(letter)),
             ));
         }
-        page.link.as_deref().map_or(Ok(()), check_address)?;
+        page.base_url.as_deref().map_or(Ok(()), check_address)?;
 
         let (dpi, paper) = (style.resolution(true), page.paper.unwrap_or(Paper::A4));
         let (width, height) = (paper.width.in_points(dpi), paper.height.in_points(dpi));
@@ -170,7 +167,7 @@ impl Setup {
             fonts: page.font_order(),
             words: page.language.words(),
             title: page.title.clone().filter(|title| !title.trim().is_empty()),
-            link: page.link.clone(),
+            base_url: page.base_url.clone(),
             name_line: page.name_line,
             em: (short / 54.0).max(4.0 + short / 85.0).min(short / 20.0),
         })
@@ -232,7 +229,7 @@ fn check_address(address: &str) -> Result<(), Error> {
         return Ok(());
     }
     Err(failure!(
-        Unsupported,
+        Invalid,
         "bad-address",
         "\"{text}\" is not a web address: it begins with https:// or http://, and is ASCII with no spaces",
         text = address.escape_debug(),
@@ -254,15 +251,28 @@ pub(crate) fn thinned(share: f64) -> Warning {
     ))
 }
 
-/// What is amiss with a single maze on paper.
-pub(super) fn warnings_about(figure: &Figure<'_>, style: &Style) -> impl Iterator<Item = Warning> + use<> {
-    let narrow = (figure.corridor() < PENCIL).then(|| {
-        Warning(phrase!(
+/// What is amiss with a single maze on paper of this size.
+pub(super) fn warnings_about(
+    figure: &Figure<'_>,
+    style: &Style,
+    paper: Point,
+) -> impl Iterator<Item = Warning> + use<> {
+    let (size, least) = (figure.bounds().size(), millimetres(PENCIL));
+    let width = (millimetres(10.0 * figure.corridor()) * 10.0).floor() / 100.0;
+    let would_gain_by_turning = style.cell_size.is_none() && paper.x < paper.y && size.x > 1.2 * size.y;
+    let narrow = (figure.corridor() < PENCIL).then(|| match would_gain_by_turning {
+        true => Warning(phrase!(
+            "too-narrow-upright",
+            "corridors are {width} mm wide, and a pencil needs {least} mm; turn the page to landscape, or use a smaller maze or larger paper",
+            width = width,
+            least = least,
+        )),
+        false => Warning(phrase!(
             "too-narrow",
-            "corridors are {width} mm wide, and a pencil needs {least} mm; use larger paper, or tile a PDF over more pages",
-            width = (millimetres(10.0 * figure.corridor()) * 10.0).floor() / 100.0,
-            least = millimetres(PENCIL),
-        ))
+            "corridors are {width} mm wide, and a pencil needs {least} mm; use a smaller maze or larger paper, or tile a PDF over more pages",
+            width = width,
+            least = least,
+        )),
     });
     narrow.into_iter().chain(style.wall_width.and(figure.thinned_to()).map(thinned))
 }

@@ -105,12 +105,12 @@ pub(crate) fn sheets<'a>(
     let tiling = page_options.tiles.filter(|tiles| tiles.across * tiles.down > 1);
     let mut pages = if overflow.is_some() || tiling.is_some() {
         let poster = tiles::Poster::new(maze, setup, frame, sized, tiling)?;
-        warnings.extend(warnings_about(&poster.figure, &options.style));
+        warnings.extend(warnings_about(&poster.figure, &options.style, setup.size));
         poster.pages(page, route)
     } else {
         let mut figure = sized.unwrap_or_else(|| Figure::fitted(maze, &setup.look, frame));
         figure.move_to(frame.centre() - figure.bounds().size() * 0.5);
-        warnings.extend(warnings_about(&figure, &options.style));
+        warnings.extend(warnings_about(&figure, &options.style, setup.size));
         page.add_figure(figure.with_route(route));
         vec![page]
     };

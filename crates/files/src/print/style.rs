@@ -2,7 +2,9 @@
 
 use std::str::FromStr;
 
-use super::{Length, choices};
+use mazewing_core::named_choices;
+
+use super::Length;
 use crate::Error;
 use crate::error::failure;
 
@@ -30,7 +32,7 @@ pub struct Style {
     pub dpi: Option<u32>,
 }
 
-choices! {
+named_choices! {
     /// A set of colours.
     pub enum Theme {
         /// Black lines on white
@@ -47,7 +49,7 @@ choices! {
     }
 }
 
-choices! {
+named_choices! {
     /// How the start and the goal are shown.
     pub enum Marks {
         /// A green disc and a red one
@@ -79,7 +81,7 @@ impl FromStr for WallWidth {
         let percent = text.trim().strip_suffix('%').and_then(|number| number.trim().parse().ok()).map(Self::Percent);
         percent.or_else(|| text.parse().ok().map(Self::Fixed)).ok_or_else(|| {
             failure!(
-                Unsupported,
+                Invalid,
                 "bad-wall-width",
                 "\"{text}\" is not a width: give a share of a cell or a length, such as 20%, 0.5mm or 2px",
                 text = text.escape_debug(),
@@ -100,6 +102,11 @@ impl Colour {
     pub const fn rgb(red: u8, green: u8, blue: u8) -> Self {
         Self(mazewing_draw::Colour([red, green, blue, 255]))
     }
+
+    pub(crate) fn channels(self) -> [u8; 3] {
+        let [red, green, blue, _] = self.0.0;
+        [red, green, blue]
+    }
 }
 
 impl FromStr for Colour {
@@ -110,7 +117,7 @@ impl FromStr for Colour {
             Ok([red, green, blue, 255]) => Ok(Self::rgb(red, green, blue)),
             Ok([.., 0]) => Ok(Self::TRANSPARENT),
             _ => Err(failure!(
-                Unsupported,
+                Invalid,
                 "bad-colour",
                 "\"{text}\" is not a solid colour: give a name such as navy, or a code such as #1d5f86",
                 text = text.escape_debug(),

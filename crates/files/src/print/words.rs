@@ -1,8 +1,8 @@
 //! The words that a page adds to the user's own.
 
-use super::choices;
+use mazewing_core::named_choices;
 
-choices! {
+named_choices! {
     /// The language of captions.
     pub enum Language {
         /// English

@@ -137,5 +137,5 @@ fn check_route(maze: &Maze, route: &Route) -> Result<(), Error> {
     if route.cells().zip(route.positions()).all(is_here) {
         return Ok(());
     }
-    Err(failure!(Unsupported, "foreign-route", "the route belongs to another maze"))
+    Err(failure!(Invalid, "foreign-route", "the route belongs to another maze"))
 }

@@ -37,7 +37,12 @@ const BUFFER: usize = 1 << 16;
 ///
 /// # Errors
 /// If the format cannot [hold](Format::holds) the maze, in which case nothing is written; or if `out` fails.
-pub fn write(maze: &Maze, format: Format, options: &WriteOptions, out: &mut dyn Write) -> Result<Vec<Warning>, Error> {
+pub fn write(maze: &Maze, format: Format, options: &WriteOptions, mut out: impl Write) -> Result<Vec<Warning>, Error> {
+    write_held(maze, format, options, &mut out)
+}
+
+/// Not generic, so that it is compiled once.
+fn write_held(maze: &Maze, format: Format, options: &WriteOptions, out: &mut dyn Write) -> Result<Vec<Warning>, Error> {
     if !format.holds(maze) {
         return Err(cannot_hold(maze, format));
     }
@@ -105,8 +110,9 @@ pub fn write_streamed(
     rows: RowStream,
     format: Format,
     options: &WriteOptions,
-    out: &mut dyn Write,
+    mut out: impl Write,
 ) -> Result<Vec<Warning>, Error> {
+    let out: &mut dyn Write = &mut out;
     match format {
         Format::Png => return render::write_streamed(rows, options, out),
         Format::Lines | Format::Unicode if rows.is_blocks() => return Err(cannot_hold(&Maze::solid(1, 1)?, format)),

@@ -23,7 +23,7 @@ impl Trail {
         let mut last: Option<Position> = None;
         for here in route.positions() {
             if maze.locate(here).is_err() {
-                return Err(failure!(Unsupported, "foreign-route", "the route belongs to another maze"));
+                return Err(failure!(Invalid, "foreign-route", "the route belongs to another maze"));
             }
             cover(block(here.row), block(here.col));
             let is_beside = |last: &Position| last.row.abs_diff(here.row) + last.col.abs_diff(here.col) == 1;

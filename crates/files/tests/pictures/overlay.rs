@@ -14,7 +14,7 @@ use crate::{assert_reads_back, with_gaps};
 /// The picture with its route, if it has one.
 pub fn answer(bytes: &[u8], reading: &Reading) -> Option<RgbImage> {
     let (solution, mut out) = (Solver::Bfs.solve(reading.maze()).unwrap(), Vec::new());
-    draw_on_picture(bytes, reading, solution.route()?, &mut out).unwrap();
+    draw_on_picture(bytes, reading, solution.route()?, &Default::default(), &mut out).unwrap();
     Some(image::load_from_memory(&out).unwrap().into_rgb8())
 }
 
@@ -73,8 +73,9 @@ fn another_picture_is_refused() {
     let [bytes, other] = [5, 6].map(|size| png(Style::lines(20.0, 2.0).draw(&with_gaps(size, size, 22))));
     let reading = read(&bytes, &ReadOptions::default()).unwrap();
     let solution = Solver::Bfs.solve(reading.maze()).unwrap();
-    let error = draw_on_picture(&other, &reading, solution.route().unwrap(), &mut Vec::new()).unwrap_err();
-    assert!(reading.is_picture() && error.kind() == ErrorKind::Unsupported);
+    let error =
+        draw_on_picture(&other, &reading, solution.route().unwrap(), &Default::default(), &mut Vec::new()).unwrap_err();
+    assert!(reading.is_picture() && error.kind() == ErrorKind::Invalid);
 }
 
 #[test]

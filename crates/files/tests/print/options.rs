@@ -40,7 +40,7 @@ proptest! {
             (it.page.paper, it.style.margin) = (Some(Paper::new(Length::mm(width), Length::mm(height))), Some(Length::mm(margin)));
             (it.style.theme, it.style.marks) = (Theme::ALL[theme], Some(Marks::ALL[marks]));
             (it.style.wall_width, it.page.tiles) = (Some(WallWidth::Fixed(Length::mm(wall))), Tiles::new(tiles, 1).ok());
-            (it.page.title, it.page.link) = (Some(title), caption.then(|| "https://example.org".into()));
+            (it.page.title, it.page.base_url) = (Some(title), caption.then(|| "https://example.org".into()));
         });
         match preview(&Recipe::new(4, 9).generate().unwrap(), &page, 0, 120) {
             Ok(drawn) => prop_assert!((f64::from(drawn.size[0]) - 120.0 * width / f64::max(width, height)).abs() <= 0.5),

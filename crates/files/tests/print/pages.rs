@@ -118,7 +118,7 @@ fn a_link_leads_to_the_maze() {
     for (base, address) in
         [("https://example.org/#old", format!("org/#{code}")), ("https://example.org/?m={}&a", format!("m={code}&a"))]
     {
-        let pdf = bytes(&square(8), Format::Pdf, &options(|it| it.page.link = Some(base.into())));
+        let pdf = bytes(&square(8), Format::Pdf, &options(|it| it.page.base_url = Some(base.into())));
         assert!(String::from_utf8_lossy(&pdf).contains(&address), "{base}");
     }
 }
@@ -134,7 +134,7 @@ fn choices_that_cannot_work_name_their_cause() {
         (|it| it.style.dpi = Some(0), "resolution"),
         (|it| it.page.paper = Some("1x1mm".parse().unwrap()), "1 inch"),
         (|it| it.page.title = Some("a".repeat(201)), "200 characters"),
-        (|it| it.page.link = Some("example.org".into()), "web address"),
+        (|it| it.page.base_url = Some("example.org".into()), "web address"),
     ];
     for (change, cause) in cases {
         let message = refusal(Format::Pdf, &options(change));

@@ -32,7 +32,7 @@ outside-maze = { $position } 在迷宫之外，迷宫的范围是 0,0 到 { $las
 mask-too-large = 遮罩最多 { $most } 个点
 mask-empty = 遮罩是空的：其中没有深色部分，也没有 # 标记
 mask-too-fine = 在这个尺寸下，遮罩覆盖的格子不足 2 个；请选择更大的尺寸
-mask-letter-missing = 内置字体中没有“{ $letter }”；请用它的图片作为遮罩
+mask-letter-missing = 现有字体中没有“{ $letter }”；请用它的图片作为遮罩
 mask-text-too-long = 文字遮罩最多 { $most } 个字符
 
 ## Items

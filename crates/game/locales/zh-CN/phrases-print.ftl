@@ -1,5 +1,5 @@
-print-unknown-name = “{ $name }”不是以下之一：{ $choices }
 bad-length = “{ $text }”不是长度：请写数字加 mm、cm、in、pt 或 px，例如 12mm
+paper-needs-unit = { $size } 缺少单位：请加上 in、cm 或 mm，例如 { $size }in
 bad-paper = “{ $text }”不是纸张：请选 { $names } 之一，或写带单位的尺寸，例如 7x10in 或 200x200mm
 bad-tile-count = 无法分成 { $across } × { $down } 页：一个迷宫至少 1 页，上限为 { $most } 页
 bad-tiles = “{ $text }”不是横向和纵向的页数，例如 2x3
@@ -17,7 +17,8 @@ paper-range = 纸张每边至少 1 英寸，上限为 200 英寸
 bad-address = “{ $text }”不是网址：网址以 https:// 或 http:// 开头，只含 ASCII 字符，没有空格
 no-room = 没有地方放迷宫了；请用更大的纸或更小的页边距
 walls-thinned = 这么厚的墙会堵住通道，因此按格子的 { $percent }% 绘制
-too-narrow = 通道宽 { $width } 毫米，而铅笔需要 { $least } 毫米；请用更大的纸，或把 PDF 分成更多页
+too-narrow = 通道宽 { $width } 毫米，而铅笔需要 { $least } 毫米；请用更小的迷宫或更大的纸，或把 PDF 分成更多页
+too-narrow-upright = 通道宽 { $width } 毫米，而铅笔需要 { $least } 毫米；请改为横向，或用更小的迷宫或更大的纸
 code-left-out = 有分享码太长，无法印出，已略去
 qr-left-out = 有二维码会小得无法扫描，已略去
 cell-pixels-range = 这个迷宫的格子至少 { $least } 像素，上限为 { $most } 像素，不能是 { $pixels }

@@ -57,7 +57,7 @@ fn a_run_that_breaks_the_rules_is_refused() {
     assert!(text.contains(honest));
     let skips_the_key = "5a5a";
     for moves in [skips_the_key, "5c5a5a", "5c5a5a5a5a", "5d", "", "c", "5c5", "5z", "5é", "4294967295c5a5a5a"] {
-        assert_eq!(open(&text.replace(honest, moves)).err(), Some(ErrorKind::Damaged), "{moves}");
+        assert_eq!(open(&text.replace(honest, moves)).err(), Some(ErrorKind::Malformed), "{moves}");
     }
     assert_eq!(open(&text.replace("run 1", "run 2")).err(), Some(ErrorKind::TooNew));
     assert!(!Run::is_in(b"5 5\n#####"));

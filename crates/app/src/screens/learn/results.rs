@@ -89,7 +89,7 @@ fn generator_figures(moment: &Moment, measures: Option<Measures>) -> [String; 4]
     let counts = [
         Some(moment.step()),
         measures.map(|it| it.dead_ends),
-        measures.and_then(|it| it.moves),
+        measures.and_then(|it| it.moves).map(|moves| moves as u64),
         measures.map(|it| it.loops),
     ];
     counts.map(|count| count.map_or(UNKNOWN.into(), grouped))

@@ -27,7 +27,7 @@ use tree::TreeIndex;
 /// use mazewing_core::{Recipe, RouteIndex};
 ///
 /// let maze = Recipe::new(50, 50).generate()?;
-/// let index = RouteIndex::new(&maze, false)?;
+/// let index = RouteIndex::new(&maze)?;
 /// let mut searcher = index.searcher();
 /// let (from, to) = (maze.locate((3, 4))?, maze.locate((40, 7))?);
 /// let route = searcher.route(from, to).expect("a generated maze is in one piece");
@@ -46,11 +46,23 @@ enum Method<'a> {
 }
 
 impl<'a> RouteIndex<'a> {
-    /// Prepares `maze`. With `diagonal`, routes may take diagonal moves, which cost √2 and cut no corners.
+    /// Prepares `maze`.
+    ///
+    /// # Errors
+    /// If memory is short.
+    pub fn new(maze: &'a Maze) -> Result<Self, Error> {
+        Self::prepare(maze, false)
+    }
+
+    /// Prepares `maze` for routes that may take diagonal moves, which cost √2 and cut no corners.
     ///
     /// # Errors
     /// If the maze cannot have diagonal moves, or memory is short.
-    pub fn new(maze: &'a Maze, diagonal: bool) -> Result<Self, Error> {
+    pub fn with_diagonals(maze: &'a Maze) -> Result<Self, Error> {
+        Self::prepare(maze, true)
+    }
+
+    fn prepare(maze: &'a Maze, diagonal: bool) -> Result<Self, Error> {
         if diagonal && !maze.is_plain_square() {
             return Err(diagonals_need_squares());
         }

@@ -45,14 +45,14 @@ impl Layout {
             2 => 6,
             4 => 9,
             6 => 12,
-            _ => return Err(failure!(Unsupported, "book-per-page", "a page holds 1, 2, 4 or 6 mazes")),
+            _ => return Err(failure!(Invalid, "book-per-page", "a page holds 1, 2, 4 or 6 mazes")),
         };
         // Answers are as large as they can be without taking another page.
         let pages = |per_page: u32| contents.count.div_ceil(per_page);
         let fewest = ANSWERS_ON_A_PAGE.into_iter().find(|&per_page| pages(per_page) == pages(usual_answers));
         let answers_per_page = contents.answers_per_page.or(fewest).unwrap_or(usual_answers);
         if !ANSWERS_ON_A_PAGE.contains(&answers_per_page) {
-            return Err(failure!(Unsupported, "book-answers-per-page", "a page holds 1, 2, 4, 6, 9 or 12 answers"));
+            return Err(failure!(Invalid, "book-answers-per-page", "a page holds 1, 2, 4, 6, 9 or 12 answers"));
         }
         if options.page.tiles.is_some() || options.style.cell_size.is_some() {
             return Err(failure!(

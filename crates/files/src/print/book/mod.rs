@@ -86,11 +86,7 @@ impl BookOptions {
             return Err(failure!(Limit, "book-count", "a book holds from 1 maze to the limit of {most}", most = most));
         }
         if self.difficulty.as_ref().is_some_and(|range| range.is_empty() || *range.start() < 1 || *range.end() > 10) {
-            return Err(failure!(
-                Unsupported,
-                "book-difficulty",
-                "a book's difficulty rises within 1 to 10, as in 2..8"
-            ));
+            return Err(failure!(Invalid, "book-difficulty", "a book's difficulty rises within 1 to 10, as in 2..8"));
         }
         (0..self.shapes.len().max(1)).try_for_each(|index| self.recipe.clone().shape(self.shape_of(index)).check())?;
         Ok(())
@@ -154,10 +150,10 @@ impl Book {
     ///
     /// # Errors
     /// As for [`advance`](Self::advance), or if `out` fails.
-    pub fn write(&mut self, out: &mut dyn io::Write) -> Result<Vec<Warning>, Error> {
+    pub fn write(&mut self, mut out: impl io::Write) -> Result<Vec<Warning>, Error> {
         while self.advance()? {}
         let pages = (0..self.page_count()).map(|index| self.layout.page(index, &self.puzzles));
-        render::pdf::write(pages, &self.layout.about, out)?;
+        render::pdf::write(pages, &self.layout.about, &mut out)?;
         Ok(self.layout.warnings(&self.puzzles))
     }
 
