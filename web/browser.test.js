@@ -9,7 +9,7 @@ import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 
 const root = join(import.meta.dirname, "..");
-const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 const SMALL = "#######\n#S#   #\n#   #E#\n#######\n";
 let server, address, browser;
 
@@ -81,6 +81,7 @@ test("a link opens its maze, a reload continues it, keys win it, and the record 
 test("swipes win a maze on a phone", async (t) => {
   const route = routeOf("journey:1");
   const page = await visit(t, "#journey:1", PHONE);
+  await page.waitForFunction(() => document.querySelector("canvas").width === 780);
   const screen = await page.context().newCDPSession(page);
   await hears(page, place(route[0]));
   for (let index = 0; index < route.length - 1; ) {

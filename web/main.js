@@ -29,6 +29,20 @@ async function download() {
   return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
 }
 
+/**
+ * A browser that only emulates a phone's dense screen misreports sizes in device pixels, and everything would be drawn
+ * too large. Without that report, the app works them out.
+ * @returns {Promise<void>}
+ */
+async function distrustEmulatedPixels() {
+  /** @type {ResizeObserverEntry} */
+  const entry = await new Promise((resolve) => new ResizeObserver(([first]) => resolve(first)).observe(part("canvas")));
+  const reported = entry.devicePixelContentBoxSize?.[0].inlineSize;
+  if (Math.abs(reported - entry.contentRect.width * devicePixelRatio) > 2) {
+    Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
+  }
+}
+
 /** @param {Mazewing} app */
 function followLink(app) {
   const code = location.hash.slice(1).replaceAll(/%20/g, " ").replaceAll(/%3A/gi, ":");
@@ -39,7 +53,7 @@ function followLink(app) {
 }
 
 try {
-  await init({ module_or_path: download() });
+  await Promise.all([init({ module_or_path: download() }), distrustEmulatedPixels()]);
   const canvas = /** @type {HTMLCanvasElement} */ (part("canvas"));
   const app = await Mazewing.start(canvas, part("#announcements"), part("#focused"));
   followLink(app);

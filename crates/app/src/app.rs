@@ -10,6 +10,9 @@ use crate::shell::{Go, Shell};
 use crate::style::{self, Palette};
 use crate::{gamepad, menu, overlays};
 
+/// The interface is enlarged only as far as leaves the window this many points each way.
+const LEAST_SIDE: f32 = 340.0;
+
 /// What the window starts with.
 pub struct Launch {
     /// Where settings, records and saves are kept.
@@ -111,6 +114,11 @@ impl App {
 
     fn apply_settings(&mut self, ctx: &Context) {
         let shell = &mut self.shell;
+        let largest = (ctx.content_rect().size().min_elem() * ctx.zoom_factor() / LEAST_SIDE).max(1.0);
+        // Tenths, so that rounding cannot keep the size and the scale chasing each other.
+        ctx.set_zoom_factor(
+            (f32::from(shell.settings().scale_percent) / 100.0).min((10.0 * largest + 0.01).floor() / 10.0),
+        );
         if self.applied.as_ref() == Some(shell.settings()) {
             return;
         }
@@ -118,7 +126,6 @@ impl App {
         (shell.text, shell.palette) =
             (Text(settings.language.unwrap_or(shell.system_language)), Palette::of(settings.look));
         shell.palette.apply(ctx, settings.reduced_motion);
-        ctx.set_zoom_factor(f32::from(settings.scale_percent) / 100.0);
         ctx.send_viewport_cmd(ViewportCommand::Title(shell.say("window-title")));
         if !shell.can_show(shell.text.0) {
             shell.toast(Text(Language::English).get("no-font"));

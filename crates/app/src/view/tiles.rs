@@ -67,6 +67,7 @@ pub struct Tiles {
     look: Option<(Theme, Colour, Rect)>,
     last_scale: f64,
     is_being_edited: bool,
+    was_unfinished: bool,
 }
 
 impl Tiles {
@@ -95,6 +96,9 @@ impl Tiles {
 
         let budget = if is_first && scene.maze.grid().cell_count() <= SMALL_MAZE { AT_FIRST } else { EACH_FRAME };
         let budget = if self.is_being_edited { budget.max(AFTER_AN_EDIT) } else { budget };
+        // Where frames are slow anyway, a few more milliseconds in each sharpen the picture many frames sooner.
+        let last_frame = Duration::from_secs_f32(ctx.input(|input| input.unstable_dt).clamp(0.0, 0.3));
+        let budget = if self.was_unfinished { budget.max(last_frame / 5) } else { budget };
         let (layer, mut unfinished) = (&mut self.current, !is_settled);
         let nearby = seen.grown(f64::from(SIDE) / layer.scale).overlap(bounds).unwrap_or(seen);
         let in_view = layer.places(seen);
@@ -122,6 +126,7 @@ impl Tiles {
         }
         self.current.paint(&painter, lens);
         self.is_being_edited &= unfinished;
+        self.was_unfinished = unfinished;
         if unfinished {
             ctx.request_repaint();
         }

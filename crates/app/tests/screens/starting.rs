@@ -147,3 +147,18 @@ fn escape_ends_typing_before_it_leaves_a_screen() {
     window.press(Key::Escape);
     assert_eq!(window.screen(), "start");
 }
+
+#[test]
+fn the_interface_grows_only_as_far_as_the_window_has_room() {
+    for (size, zoom) in [(Setup::default().size, 2.0), (PHONE, 1.1)] {
+        let mut window = Setup { size, ..Setup::default() }.open();
+        window.click("Settings");
+        window.get_by_label("200%").click_accesskit();
+        for _ in 0..6 {
+            window.frames(1);
+            let zoom = window.ctx.zoom_factor();
+            window.set_size(size / zoom);
+        }
+        assert_eq!(window.ctx.zoom_factor(), zoom);
+    }
+}
