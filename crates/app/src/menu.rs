@@ -82,7 +82,8 @@ fn game_menu(ui: &mut Ui, shell: &mut Shell, screen: &mut dyn Screen) {
             shell.copy_code(&maze);
         }
         ui.separator();
-        let doors: [(_, fn(&mut Shell, Arc<Maze>)); 3] =
+        type Door = fn(&mut Shell, Arc<Maze>);
+        let doors: [(_, Door); 3] =
             [("learn", learn::open_maze), ("edit", edit::open_maze), ("print", print::open_maze)];
         let own = screen.name();
         for (name, open) in doors.into_iter().filter(|(name, _)| *name != own) {

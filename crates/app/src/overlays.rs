@@ -10,6 +10,8 @@ use crate::shell::{Shell, Then};
 use crate::style::bold;
 use crate::widgets::{self, Emphasis};
 
+pub type Answer = Box<dyn FnOnce(&mut Shell)>;
+
 pub enum Dialog {
     Message {
         title: String,
@@ -19,7 +21,7 @@ pub enum Dialog {
     Question {
         title: String,
         body: String,
-        answers: Vec<(String, Box<dyn FnOnce(&mut Shell)>)>,
+        answers: Vec<(String, Answer)>,
     },
     #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a browser has no paths"))]
     Path(PathPrompt),
@@ -98,7 +100,7 @@ fn show_dialog(ctx: &Context, shell: &mut Shell, mut dialog: Dialog) -> Option<D
     };
     match (dialog, chosen) {
         (Dialog::Question { mut answers, .. }, Some(index)) if index < answers.len() => {
-            answers.swap_remove(index).1(shell)
+            answers.swap_remove(index).1(shell);
         }
         (Dialog::Path(prompt), Some(0)) => (prompt.then)(shell, prompt.path.trim().into()),
         (dialog, None) if !closed => return Some(dialog),

@@ -150,7 +150,10 @@ impl Shell {
         match Recipe::from_code(&code) {
             Ok(recipe) => self.play_recipe(recipe),
             Err(_) => {
-                self.when_made(move || Maze::from_code(&code), |shell, maze| shell.play_maze(maze.into(), Origin::Made))
+                self.when_made(
+                    move || Maze::from_code(&code),
+                    |shell, maze| shell.play_maze(maze.into(), Origin::Made),
+                );
             }
         }
     }

@@ -71,7 +71,7 @@ pub fn show(ui: &Ui, shell: &Shell, rect: Rect, game: &Game, replay_ms: Option<u
 /// Each thing that there is to gather, and whether it has been. Many drops of nectar show as one.
 fn pocket(game: &Game) -> impl Iterator<Item = (Option<Item>, bool)> {
     let count = |item| game.maze().items().iter().filter(|&&(_, other)| other == item).count();
-    let nectar = (count(Item::Nectar) > 0).then(|| [(Some(Item::Nectar), true), (None, true), (None, true)]);
+    let nectar = (count(Item::Nectar) > 0).then_some([(Some(Item::Nectar), true), (None, true), (None, true)]);
     let keys = Key::ALL.iter().filter(move |&&key| count(Item::Key(key)) > 0);
     nectar.into_iter().flatten().chain(keys.map(|&key| (Some(Item::Key(key)), game.holds(key))))
 }

@@ -8,10 +8,11 @@ use eframe::egui::Context;
 
 use super::Picked;
 use crate::browser::page;
+use crate::overlays::Answer;
 use crate::shell::Shell;
 
 /// What to do with each file that has been read since the last frame.
-pub type Arrivals = Rc<RefCell<Vec<Box<dyn FnOnce(&mut Shell)>>>>;
+pub type Arrivals = Rc<RefCell<Vec<Answer>>>;
 
 impl Shell {
     /// Asks for a file, reads it, and hands it to `then`.

@@ -50,10 +50,12 @@ pub struct Picked {
 /// The content of a file to save, and what the player should know about it.
 pub type Made = Result<(Vec<u8>, Vec<Warning>), mazewing_files::Error>;
 
+type WithPath = Box<dyn FnOnce(&mut Shell, PathBuf)>;
+
 pub struct PathPrompt {
     pub title: String,
     pub path: String,
-    pub then: Box<dyn FnOnce(&mut Shell, PathBuf)>,
+    pub then: WithPath,
 }
 
 impl Shell {
@@ -74,9 +76,9 @@ impl Shell {
                     let title = shell.say_with("saved-as", &[("file", &shown)]);
                     let warnings = shell.sentences(warnings.iter().map(Warning::phrase));
                     if warnings.is_empty() {
-                        shell.toast(title)
+                        shell.toast(title);
                     } else {
-                        shell.tell(title, warnings)
+                        shell.tell(title, warnings);
                     }
                     saved(shell);
                 }

@@ -89,7 +89,8 @@ impl Row {
 
     fn show_buttons(&self, ui: &mut Ui, shell: &mut Shell, order: [usize; 3]) {
         let Some(run) = &self.run else { return };
-        let acts: [(_, fn(&mut Shell, Run)); 3] =
+        type Act = fn(&mut Shell, Run);
+        let acts: [(_, Act); 3] =
             [("race", Shell::race), ("watch", Shell::watch), ("save-run", |shell, run| shell.save_run(&run))];
         for (id, act) in order.map(|index| acts[index]) {
             if widgets::button(ui, shell, &shell.say(id), Emphasis::Plain).clicked() {

@@ -155,9 +155,9 @@ impl Start {
             widgets::focus_if_none(&response);
             if chosen(ui, shell, &response, index) {
                 if recipe.is_some() {
-                    shell.play_maze(maze.clone(), Origin::Made)
+                    shell.play_maze(maze.clone(), Origin::Made);
                 } else {
-                    shell.open(Custom::default())
+                    shell.open(Custom::default());
                 }
             }
         }

@@ -35,7 +35,7 @@ impl RouteLine {
         let at = maze.grid().centre(cell);
         match self.chunks.get_mut(self.cells.len() / CHUNK) {
             Some(Rect { min, max }) => {
-                (*min, *max) = (point(min.x.min(at.x), min.y.min(at.y)), point(max.x.max(at.x), max.y.max(at.y)))
+                (*min, *max) = (point(min.x.min(at.x), min.y.min(at.y)), point(max.x.max(at.x), max.y.max(at.y)));
             }
             None => self.chunks.push(Rect { min: at, max: at }),
         }

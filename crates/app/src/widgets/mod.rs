@@ -56,7 +56,7 @@ pub fn as_button(ui: &Ui, shell: &Shell, response: Response, label: &str, radius
     if response.has_focus() && ui.data_mut(is_news) {
         response.scroll_to_me(None);
         ui.output_mut(|output| {
-            output.events.push(OutputEvent::FocusGained(WidgetInfo::labeled(Role::Button, true, label)))
+            output.events.push(OutputEvent::FocusGained(WidgetInfo::labeled(Role::Button, true, label)));
         });
     }
     response.on_hover_cursor(CursorIcon::PointingHand)

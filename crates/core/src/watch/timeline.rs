@@ -49,9 +49,9 @@ impl Timeline {
         let Some(scout) = &mut self.scout else { return true };
         let next = self.checkpoints.len() as u64 * self.spacing;
         if self.is_hurrying {
-            scout.hurry(budget)
+            scout.hurry(budget);
         } else {
-            scout.advance(budget.min(next - scout.step()))
+            scout.advance(budget.min(next - scout.step()));
         }
         self.known_steps = scout.step();
         if scout.is_over() {

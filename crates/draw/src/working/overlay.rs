@@ -145,7 +145,7 @@ impl<'a> Overlay<'a> {
                     }
                 }
                 Event::Filled(cell) if !maze.is_open(cell) => {
-                    _ = sign::cross(&mut crosses, self.grid.centre(cell), 0.5)
+                    _ = sign::cross(&mut crosses, self.grid.centre(cell), 0.5);
                 }
                 _ => {}
             }

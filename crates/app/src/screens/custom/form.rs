@@ -57,7 +57,7 @@ pub fn show(ui: &mut Ui, shell: &Shell, choices: &mut Choices, samples: &mut Sam
     });
     ui.separator();
     fold(ui, shell, "custom-outline", choices.outline != Outline::None, |ui| {
-        asked.mask_file = show_outline(ui, shell, choices)
+        asked.mask_file = show_outline(ui, shell, choices);
     });
     fold(ui, shell, "custom-twists", false, |ui| show_twists(ui, shell, &mut choices.recipe));
     fold(ui, shell, "custom-algorithm", false, |ui| show_algorithm(ui, shell, choices));
@@ -174,7 +174,7 @@ fn combo<T: PartialEq + Copy>(
 ) {
     row(ui, shell, id, |ui, label| {
         let list = |ui: &mut Ui, chosen: &mut T| {
-            all.for_each(|choice| drop(ui.selectable_value(chosen, choice, shell.say(&name(choice)))))
+            all.for_each(|choice| drop(ui.selectable_value(chosen, choice, shell.say(&name(choice)))));
         };
         let combo = ComboBox::from_id_salt(id).width(190.0).selected_text(shell.say(&name(*chosen)));
         combo.show_ui(ui, |ui| list(ui, chosen)).response.labelled_by(label);

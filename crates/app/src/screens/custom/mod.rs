@@ -86,7 +86,7 @@ impl Custom {
             (Some(maze), _) => shell.play_maze(maze, Origin::Made),
             (_, Some(Order { recipe, grade: None })) => shell.play_recipe(recipe),
             (_, Some(order)) => {
-                shell.when_made(move || order.make(), |shell, maze| shell.play_maze(maze.into(), Origin::Made))
+                shell.when_made(move || order.make(), |shell, maze| shell.play_maze(maze.into(), Origin::Made));
             }
             (_, None) => {}
         }

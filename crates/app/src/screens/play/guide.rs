@@ -35,9 +35,9 @@ pub struct Guide {
 fn follow(line: &mut RouteLine, maze: &Maze, cell: Cell) -> bool {
     let is_along = matches!(*line.cells(), [.., next, _] if next == cell);
     if is_along {
-        line.truncate(line.cells().len() - 1)
+        line.truncate(line.cells().len() - 1);
     } else {
-        line.push(maze, cell)
+        line.push(maze, cell);
     }
     is_along
 }

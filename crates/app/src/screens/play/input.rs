@@ -163,9 +163,9 @@ impl Play {
             Control::Flag => Move::Flag,
             Control::Route | Control::NextTurn => {
                 if control == Control::Route {
-                    self.guide.toggle_route()
+                    self.guide.toggle_route();
                 } else {
-                    self.guide.ask_for_turn()
+                    self.guide.ask_for_turn();
                 }
                 Move::Hint
             }

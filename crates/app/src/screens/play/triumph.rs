@@ -44,7 +44,7 @@ impl Triumph {
         let is_enter = !shell.is_covered() && ui.input(|input| input.key_pressed(Key::Enter));
         if age < BEFORE_THE_CARD {
             return if is_enter {
-                next(shell, game)
+                next(shell, game);
             };
         }
         floating_card(ui, shell, "win", area, 400.0, |ui, shell| {
