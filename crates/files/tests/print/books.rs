@@ -37,7 +37,7 @@ fn mazes_have_the_proportions_of_their_frames() {
     let shapes = vec![Shape::Square, Shape::Hex, Shape::Triangle, Shape::Octagon];
     for (per_page, range) in [(1, 0.6..0.85), (2, 1.3..2.0)] {
         let contents = contents(|it| {
-            (it.shapes, it.count, it.per_page, it.difficulty) = (shapes.clone(), 4, per_page, Some(6..=6))
+            (it.shapes, it.count, it.per_page, it.difficulty) = (shapes.clone(), 4, per_page, Some(6..=6));
         });
         for maze in printed(&contents, &WriteOptions::default()).unwrap().0.mazes() {
             let size = maze.grid().bounds().size();
@@ -50,7 +50,7 @@ fn mazes_have_the_proportions_of_their_frames() {
 fn no_maze_repeats_even_when_few_exist() {
     let tiny = |size, count| {
         contents(|it| {
-            (it.recipe, it.count, it.difficulty, it.sizing) = (Recipe::new(size, size), count, None, Sizing::Keep)
+            (it.recipe, it.count, it.difficulty, it.sizing) = (Recipe::new(size, size), count, None, Sizing::Keep);
         })
     };
     let (book, ..) = printed(&tiny(3, 40), &WriteOptions::default()).unwrap();
