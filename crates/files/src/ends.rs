@@ -127,7 +127,8 @@ impl Draft {
             ends = stated;
         } else {
             self.infer(&mut ends)?;
-            self.doubt_unless_stated.take().into_iter().for_each(|doubt| self.warn(doubt));
+            let doubts = [self.doubt_unless_stated.take(), self.passed_over(&ends)];
+            doubts.into_iter().flatten().for_each(|doubt| self.warn(doubt));
         }
 
         let maze = &mut self.reading.maze;
@@ -171,6 +172,20 @@ impl Draft {
             ends.fill_from_pair(Ends::new(first, [last], note).doubted(Some(doubt)));
         }
         Ok(())
+    }
+
+    /// A warning if a header or a gap gave an end that a lone symbol may have been meant for.
+    fn passed_over(&self, ends: &Ends) -> Option<Phrase> {
+        let is_end = |place: &Position| ends.start.places.contains(place) || ends.goal.places.contains(place);
+        let (symbol, place) = self.lone_symbols.iter().find(|(_, place)| !is_end(place))?;
+        (self.lone_symbols.len() <= 2).then(|| {
+            phrase!(
+                "lone-symbol-passed",
+                "the lone {symbol} at {place} was taken as road; if it is an end, give --start or --goal",
+                symbol = symbol,
+                place = place,
+            )
+        })
     }
 
     /// A walled-up exit still counts when the entrance is the only gap: that is how a classic file has no route.

@@ -39,6 +39,8 @@ struct Table<'a> {
     span: usize,
     start: usize,
     is_closed: bool,
+    /// Whether a dash stands before its first row, as in YAML.
+    is_listed: bool,
     /// How the lines of its first row are broken.
     breaks: Breaks,
 }
@@ -111,6 +113,8 @@ struct Scanner<'a> {
     /// The longest list that stands alone.
     single: Option<Table<'a>>,
     header: Header,
+    /// Whether the last token was a dash.
+    follows_dash: bool,
     line: usize,
     semicolons: usize,
     offset: usize,
@@ -140,6 +144,7 @@ pub(super) fn find(text: &str) -> Result<Array, Error> {
             Token::Text(text) if is_row(text) && !scanner.is_among_numbers(text, &tokens) => scanner.string(text),
             Token::Text(value) | Token::Value(value) => scanner.value(value),
         }
+        scanner.follows_dash = token == Token::Value("-");
     }
     let last_start = scanner.table.as_ref().map(|table| table.start);
     scanner.end_table();
@@ -152,7 +157,8 @@ pub(super) fn find(text: &str) -> Result<Array, Error> {
     let is_wide = table.size >= 3 * table.row_count && (table.size >= 16 || (table.span + 32) * 2 >= text.len());
     let is_all = text.trim_start().starts_with(['[', '{']) && text.trim_end().ends_with([']', '}', ';']);
     let is_named_text = matches!(table.rows, Rows::Strings(_)) && table.depth == 0 && table.span * 2 < text.len();
-    if is_named_text || !(is_wide || is_all) {
+    let is_yaml = table.is_listed && table.size >= 3 * table.row_count;
+    if !is_yaml && (is_named_text || !(is_wide || is_all)) {
         return Ok(Array { rows: None, header });
     }
     if last_start == Some(table.start) && scanner.depth > 0 && !table.is_closed {
@@ -295,8 +301,20 @@ impl<'a> Scanner<'a> {
             let rows = if is_list { Rows::Lists(Box::new(Sheet::new(false))) } else { Rows::Strings(String::new()) };
             let (depth, first_line, start) = (self.depth, self.line, self.offset);
             let (row_count, size, span, breaks) = (0, 0, 0, Breaks::default());
-            self.table =
-                Some(Table { rows, row_count, size, depth, key, first_line, span, start, is_closed: false, breaks });
+            let (is_closed, is_listed) = (false, self.follows_dash && depth == 0);
+            self.table = Some(Table {
+                rows,
+                row_count,
+                size,
+                depth,
+                key,
+                first_line,
+                span,
+                start,
+                is_closed,
+                is_listed,
+                breaks,
+            });
         }
     }
 

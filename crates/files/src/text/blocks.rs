@@ -3,10 +3,10 @@
 use mazewing_core::internal::{Phrase, Plane, listed};
 use mazewing_core::{Maze, Position, phrase};
 
-use super::header::{Header, Size};
+use super::header::{Header, Legend, Size};
 use super::marks::{Census, Marks};
 use super::sheet::{BLANK, BySymbol, Sheet};
-use super::symbols::{Meaning, meaning, only_char, shown};
+use super::symbols::{FROZEN_LAKE, Meaning, meaning, only_char, shown};
 use super::walls::Walls;
 use super::{coded, fit, no_maze, state_coordinates};
 use crate::ends::Draft;
@@ -35,7 +35,8 @@ pub(super) fn read(mut sheet: Sheet, header: &Header, options: &ReadOptions) -> 
         return Ok(draft);
     }
 
-    let mut walls = choose_walls(&sheet, header, options)?;
+    let legend = header.legend.or_else(|| frozen_lake(&sheet));
+    let mut walls = choose_walls(&sheet, legend, options)?;
     let is_digits = walls.symbols.iter().any(|&wall| sheet.name(wall).parse::<u8>().is_ok());
     let pitch = (may_be_wide(&sheet) && !is_digits).then(|| fit::narrow_blocks(&mut sheet, &walls.table())).flatten();
     // If most rows disagree with the header, it is the header that is wrong.
@@ -46,7 +47,7 @@ pub(super) fn read(mut sheet: Sheet, header: &Header, options: &ReadOptions) -> 
     let counts = sheet.counts();
     let open = sheet.symbols().filter(|symbol| !walls.symbols.contains(symbol));
     let census: Vec<_> = open.map(|s| (sheet.name(s), counts[usize::from(s)])).filter(|entry| entry.1 > 0).collect();
-    let marks = choose_marks(&sheet, &census, &walls, header);
+    let marks = choose_marks(&sheet, &census, &walls, legend);
     let unknown = unknown_symbols(&sheet, &census, &marks, &walls, size.is_some())?;
     if options.invert {
         let is_road = |&(name, count): &(&str, usize)| !marks.uses(name) && !marks.is_lone(name, count);
@@ -107,7 +108,14 @@ pub(super) fn note_size_header(draft: &mut Draft) {
     draft.note(phrase!("read-size-header", "a size header"));
 }
 
-fn choose_walls(sheet: &Sheet, header: &Header, options: &ReadOptions) -> Result<Walls, Error> {
+/// The legend of a sheet that has the four letters of that game and nothing else.
+fn frozen_lake(sheet: &Sheet) -> Option<Legend> {
+    let ([hole, ice, start, goal], has) = (FROZEN_LAKE, |letter: &char| sheet.find(&letter.to_string()).is_some());
+    let is_lake = sheet.symbols().count() == 1 + FROZEN_LAKE.len() && FROZEN_LAKE.iter().all(has);
+    (is_lake && sheet.counts()[usize::from(BLANK)] == 0).then_some([hole, ice, ice, start, goal])
+}
+
+fn choose_walls(sheet: &Sheet, legend: Option<Legend>, options: &ReadOptions) -> Result<Walls, Error> {
     if let Some(wall) = &options.wall {
         let walls = Walls::given(sheet, wall);
         if walls.symbols.is_empty() {
@@ -121,15 +129,15 @@ fn choose_walls(sheet: &Sheet, header: &Header, options: &ReadOptions) -> Result
         }
         return Ok(walls);
     }
-    let by_legend = header.legend.map(|[wall, ..]| Walls::given(sheet, &wall.to_string()));
+    let by_legend = legend.map(|[wall, ..]| Walls::given(sheet, &wall.to_string()));
     // The options name squares of the swapped maze, which say nothing about the file's own.
     let ends: Vec<Position> = options.start.iter().chain(&options.goals).copied().filter(|_| !options.invert).collect();
     Ok(by_legend.filter(|walls| !walls.symbols.is_empty()).unwrap_or_else(|| Walls::guess(sheet, &ends)))
 }
 
-fn choose_marks<'a>(sheet: &Sheet, census: &Census<'a>, walls: &Walls, header: &Header) -> Marks<'a> {
+fn choose_marks<'a>(sheet: &Sheet, census: &Census<'a>, walls: &Walls, legend: Option<Legend>) -> Marks<'a> {
     let named = |symbol: char| census.iter().map(|entry| entry.0).find(|name| name.chars().eq([symbol]));
-    match header.legend.map(|[.., start, goal]| (named(start), named(goal))) {
+    match legend.map(|[.., start, goal]| (named(start), named(goal))) {
         Some((start @ Some(_), goal)) => Marks::known(start, goal),
         _ => Marks::choose(census, Some(walls.symbols.first().map_or("", |&wall| sheet.name(wall)))),
     }

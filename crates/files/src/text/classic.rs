@@ -6,6 +6,7 @@
 use mazewing_core::internal::Plane;
 use mazewing_core::{Maze, Position};
 
+use super::ragged::{Ragged, Row};
 use super::symbols::shown;
 use super::{blocks, marks};
 use crate::ends::{Draft, Ends};
@@ -33,12 +34,22 @@ pub(super) fn read(bytes: &[u8]) -> Option<Draft> {
     let mut maze = Maze::solid(limits::side(rows), limits::side(cols)).ok()?;
     let mut words = vec![0; cols.div_ceil(64)];
     let (mut starts, mut goals, mut widest) = (Vec::new(), Vec::new(), 0);
+    let mut ragged = Ragged::default();
     for row in 0..rows as u32 {
         let line = next_line(&mut rest).filter(|line| line.len() <= cols)?;
         if header.is_none() && (line.len() + 1 < cols || !line.contains(&b'#')) {
             return None;
         }
         widest = widest.max(line.len());
+        if (1..rows - 1).contains(&(row as usize)) {
+            let text = line.trim_ascii_end();
+            ragged.add(Row {
+                line: row as usize + 1 + usize::from(header.is_some()),
+                is_short: text.len() < cols,
+                had_spaces: text.len() < line.len(),
+                walled: [text.starts_with(b"#"), text.ends_with(b"#")],
+            });
+        }
         if !pack_plain(line, &mut words) {
             pack_marked(line, row, &mut words, &mut starts, &mut goals)?;
         }
@@ -55,6 +66,7 @@ pub(super) fn read(bytes: &[u8]) -> Option<Draft> {
         blocks::note_size_header(&mut draft);
     }
     draft.stated = Ends { start: marks::start_at(starts, "S"), goal: marks::goals_at(goals, "E") };
+    ragged.warn_if_framed(&mut draft);
     Some(draft)
 }
 

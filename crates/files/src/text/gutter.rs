@@ -1,8 +1,15 @@
 //! What stands beside and above the rows of a maze without being part of it: numbers, rulers and quoting.
 
-/// Whether labels run 0, 1, 2, … or 1, 2, 3, … further than the codes of a maze would. `V1` and `col_1` are 1, and
-/// the letters of a spreadsheet count too.
+/// Fewer could be the codes of a maze, whose start and goal, 2 and 3, do not stand side by side.
+pub(super) const LEAST_LABELS: usize = 4;
+
 pub(super) fn counts_up<'a>(labels: impl Iterator<Item = &'a str>) -> bool {
+    counted(labels) >= LEAST_LABELS
+}
+
+/// How many labels there are if they run 0, 1, 2, … or 1, 2, 3, …, and else 0. `V1` and `col_1` are 1, and the letters
+/// of a spreadsheet count too.
+pub(super) fn counted<'a>(labels: impl Iterator<Item = &'a str>) -> usize {
     let number = |label: &str| match label.trim().trim_matches('"') {
         letters if (1..=3).contains(&letters.len()) && letters.bytes().all(|byte| byte.is_ascii_uppercase()) => {
             Some(letters.bytes().fold(0, |number, letter| number * 26 + usize::from(letter - b'A') + 1))
@@ -10,8 +17,10 @@ pub(super) fn counts_up<'a>(labels: impl Iterator<Item = &'a str>) -> bool {
         label => label.trim_start_matches(|symbol: char| symbol.is_alphabetic() || "_ ".contains(symbol)).parse().ok(),
     };
     let mut numbers = labels.map(number);
-    let Some(Some(first @ (0 | 1))) = numbers.next() else { return false };
-    numbers.try_fold(first, |last, number| number.filter(|&number| number == last + 1)).is_some_and(|last| last >= 4)
+    let Some(Some(first @ (0 | 1))) = numbers.next() else { return 0 };
+    numbers
+        .try_fold(first, |last, number| number.filter(|&number| number == last + 1))
+        .map_or(0, |last| last + 1 - first)
 }
 
 /// Whether a line numbers the columns by their last digits.
@@ -48,9 +57,12 @@ fn label(line: &str) -> (&str, usize) {
 
 impl Gutter {
     pub fn of<'a>(rows: impl Iterator<Item = &'a str> + Clone) -> Self {
-        let is_quoted =
-            |sign: &&str| rows.clone().all(|row| row.strip_prefix(sign).is_some_and(|rest| !rest.contains(&sign[..1])));
-        let left = if let Some(sign) = [">", "//"].into_iter().find(is_quoted) {
+        let is_quoted = |sign: &&str| {
+            rows.clone().all(|row| row.strip_prefix(sign).is_some_and(|rest| !rest.contains(&sign.trim()[..1])))
+        };
+        let first = rows.clone().next().unwrap_or_default();
+        let bullet = " ".repeat(first.len() - first.trim_start_matches(' ').len()) + "- ";
+        let left = if let Some(sign) = [">", "//", &bullet].into_iter().find(is_quoted) {
             Left::Bytes(sign.len())
         } else if counts_up(rows.clone().map(|row| label(row).0)) {
             let widest = rows.clone().map(|row| label(row).1).max().unwrap_or(0);

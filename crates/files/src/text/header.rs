@@ -47,9 +47,12 @@ pub(super) struct Header {
     pub width: Option<usize>,
     /// The first of two coordinates that have a name each, such as `start_row`: the end's name, and the number.
     half: Option<(String, u64)>,
-    /// After a size such as `10x10`: the symbols for wall, road, route, start and goal.
-    pub legend: Option<[char; 5]>,
+    /// What follows a size such as `10x10`.
+    pub legend: Option<Legend>,
 }
+
+/// The symbols for wall, road, route, start and goal.
+pub(super) type Legend = [char; 5];
 
 /// The numbers of a line that holds up to six and nothing else.
 pub(super) fn bare_numbers(line: &str) -> Option<Vec<u64>> {
@@ -67,12 +70,15 @@ pub(super) fn bare_numbers(line: &str) -> Option<Vec<u64>> {
     }
     let fields = line.split(|symbol: char| symbol.is_whitespace() || ",;，()\"".contains(symbol));
     let numbers: Vec<u64> = fields.filter(|field| !field.is_empty()).map(number).collect::<Option<_>>()?;
-    let numbers_columns = numbers.len() > 4 && numbers.is_sorted_by(|&left, &right| left.checked_add(1) == Some(right));
+    // A data frame leaves the corner above its row numbers empty.
+    let has_corner = line.starts_with([',', ';', '\t', ' ', '"']) && numbers.first() == Some(&0);
+    let numbers_columns = numbers.len() > if has_corner { 1 } else { 4 }
+        && numbers.is_sorted_by(|&left, &right| left.checked_add(1) == Some(right));
     ((1..=6).contains(&numbers.len()) && !numbers_columns).then_some(numbers)
 }
 
 /// The size and symbols of a line such as `10x10* o12`.
-pub(super) fn legend(line: &str) -> Option<([u64; 2], [char; 5])> {
+pub(super) fn legend(line: &str) -> Option<([u64; 2], Legend)> {
     let (rows, rest) = line.split_once('x').filter(|_| line.len() < LONGEST)?;
     let (cols, symbols) = rest.split_at(rest.char_indices().nth_back(4)?.0);
     let symbols: [char; 5] = symbols.chars().collect::<Vec<_>>().try_into().ok()?;
@@ -137,9 +143,11 @@ impl Header {
         let endings = ["position", "pos", "point", "cell", "node", "location", "coords", "coord"];
         let name = endings.iter().find_map(|ending| name.strip_suffix(ending)).unwrap_or(&name).trim_end_matches('_');
         let is_word = name.len() > 3 || name.eq_ignore_ascii_case("end");
-        if is_word && (is_one_of(name, START_MARKS) || is_one_of(name, &["source", "起点", "入口"])) {
+        if is_word && (is_one_of(name, START_MARKS) || is_one_of(name, &["source", "begin", "起点", "入口"])) {
             self.start = Some(pair);
-        } else if is_word && (is_one_of(name, GOAL_MARKS) || is_one_of(name, &["target", "终点", "出口"])) {
+        } else if is_word
+            && (is_one_of(name, GOAL_MARKS) || is_one_of(name, &["target", "destination", "dest", "终点", "出口"]))
+        {
             self.goals.push(pair);
         }
     }
@@ -197,7 +205,7 @@ impl Header {
                 let (row, col) =
                     if named.unwrap_or(order) == Order::RowFirst { (first, second) } else { (second, first) };
                 let from_zero = |number: u64| u32::try_from(number.checked_sub(base)?).ok();
-                Some(Position::new(from_zero(row)?, from_zero(col)?)).filter(|&place| maze.locate(place).is_ok())
+                Some(Position::new(from_zero(row)?, from_zero(col)?)).filter(|&place| maze.grid().cell(place).is_some())
             };
             start.iter().chain(&goals).map(place).collect::<Option<Vec<_>>>()
         };
@@ -206,18 +214,32 @@ impl Header {
             _ => [Order::RowFirst, Order::ColumnFirst],
         };
         for base in [0, 1] {
-            let [likely, other] = orders.map(|order| read(order, base));
-            let is_unsure = base == 1 || (usual.is_none() && likely.is_some() && other.is_some() && likely != other);
-            let Some(mut places) = likely.or(other) else { continue };
-            let doubt = phrase!(
-                "coordinates-unsure",
-                "the file's coordinates can be read in more than one way, and the first was taken as row and column \
-                 {place}; settle it with --start and --goal",
-                place = places[0],
-            );
+            let inside = orders.map(|order| read(order, base));
+            let is_open = |places: &&Vec<Position>| places.iter().all(|&place| maze.locate(place).is_ok());
+            let [likely, other] = inside.each_ref().map(|places| places.as_ref().filter(is_open));
+            let Some(mut places) = likely.or(other).cloned() else { continue };
+            // Ends that mirror each other have the same route in either order.
+            let differs = |other: &Vec<Position>| *other != places && !other.iter().rev().eq(&places);
+            let doubt = if base == 0 && likely.is_none() && inside[0].is_some() {
+                Some(phrase!(
+                    "coordinates-turned",
+                    "the file's coordinates name a wall, so they were read the other way round, the first as row and \
+                     column {place}; settle it with --start and --goal",
+                    place = places[0],
+                ))
+            } else {
+                (base == 1 || (usual.is_none() && other.is_some_and(differs))).then(|| {
+                    phrase!(
+                        "coordinates-unsure",
+                        "the file's coordinates can be read in more than one way, and the first was taken as row and \
+                         column {place}; settle it with --start and --goal",
+                        place = places[0],
+                    )
+                })
+            };
             let note = phrase!("ends-coordinates", "ends at the coordinates that the file gives");
             let goal = End::new(places.split_off(usize::from(start.is_some())), note.clone());
-            return Ends { start: End::new(places, note), goal }.doubted(is_unsure.then_some(doubt));
+            return Ends { start: End::new(places, note), goal }.doubted(doubt);
         }
         Ends::default()
     }

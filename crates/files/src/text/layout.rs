@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::gutter::is_ruler;
 use super::header::{self, bare_numbers};
 use super::lines::Lines;
-use super::symbols::{Meaning, is_block, meaning};
+use super::symbols::{FROZEN_LAKE, Meaning, is_block, meaning};
 
 /// A header has at most six lines of numbers; a few rules or fences may stand with them.
 const MOST_TRIMMED: usize = 10;
@@ -102,6 +102,7 @@ pub(super) fn has_word(line: &str) -> bool {
     let has_letters = line.bytes().fold(false, |found, byte| found | (byte >= b'A'));
     has_letters
         && !line.bytes().all(|byte| byte.is_ascii_hexdigit())
+        && !line.trim().chars().all(|symbol| FROZEN_LAKE.contains(&symbol))
         && line.split(|symbol: char| !symbol.is_alphabetic()).any(|run| run.len() > 1 && is_word(run))
 }
 

@@ -7,9 +7,12 @@ use super::symbols::{GOAL_MARKS, Meaning, START_MARKS, meaning, shown};
 use crate::ends::{Draft, End};
 use crate::{Error, limits};
 
-/// Entrance and exit, in and out, mouse and cheese, green and red, first and second: marks only as a pair, and once each.
-const PAIRS: [(&str, &str); 7] =
-    [("e", "x"), ("i", "o"), ("m", "c"), ("🐭", "🧀"), ("🟩", "🟥"), ("🟢", "🔴"), ("1", "2")];
+/// Entrance and exit, in and out, mouse and cheese, hero and gold, green and red, first and second: marks only as a
+/// pair, and once each.
+const PAIRS: [(&str, &str); 8] =
+    [("e", "x"), ("i", "o"), ("m", "c"), ("@", "$"), ("🐭", "🧀"), ("🟩", "🟥"), ("🟢", "🔴"), ("1", "2")];
+/// Target, destination and treasure: a goal only beside a start, and for want of a better, as traps and doors share them.
+const LESSER_GOALS: [&str; 3] = ["T", "D", "$"];
 /// A letter that is more common than this may be the floor, not a mark.
 const FEW: usize = 12;
 
@@ -72,6 +75,9 @@ impl<'a> Marks<'a> {
                 mark = shown(starts[0]),
             )
         });
+        if let (Some(&start), [], Some(&goal)) = (starts.first(), &goals[..], candidates(&LESSER_GOALS, 1).first()) {
+            return Self { start: Some(start), goal: Some(goal), start_doubt, goal_doubt: Some(guessed(start, goal)) };
+        }
         let goal_doubt = (goals.len() > 1).then(|| {
             phrase!(
                 "several-goal-marks",
@@ -86,12 +92,7 @@ impl<'a> Marks<'a> {
     fn from_pair(census: &Census<'a>, goals: &[&str]) -> Option<Self> {
         let lone = |wanted: &str| census.iter().find(|&&(name, count)| count == 1 && name.eq_ignore_ascii_case(wanted));
         let (start, goal) = PAIRS.iter().find_map(|(start, goal)| Some((lone(start)?.0, lone(goal)?.0)))?;
-        let doubt = Some(phrase!(
-            "marks-guessed",
-            "{start} was taken as the start and {goal} as the goal; choose others with --start and --goal",
-            start = shown(start),
-            goal = shown(goal),
-        ));
+        let doubt = Some(guessed(start, goal));
         let pair = Self { start: Some(start), goal: Some(goal), start_doubt: doubt.clone(), goal_doubt: doubt };
         goals.iter().all(|&marked| marked == start).then_some(pair)
     }
@@ -126,6 +127,15 @@ impl<'a> Marks<'a> {
         draft.lone_symbols.sort_by_key(|&(_, place)| place);
         Ok(())
     }
+}
+
+fn guessed(start: &str, goal: &str) -> Phrase {
+    phrase!(
+        "marks-guessed",
+        "{start} was taken as the start and {goal} as the goal; choose others with --start and --goal",
+        start = shown(start),
+        goal = shown(goal),
+    )
 }
 
 pub(super) fn start_at(places: Vec<Position>, mark: &str) -> End {

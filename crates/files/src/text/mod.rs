@@ -17,6 +17,7 @@ pub(crate) mod lines;
 mod marks;
 mod objects;
 mod quoted;
+mod ragged;
 mod sheet;
 mod split;
 pub(crate) mod symbols;
@@ -33,6 +34,7 @@ use crate::{Error, ReadOptions, Reading, reading};
 use array::{Array, Rows};
 use header::{Header, Order};
 use lines::Lines;
+use ragged::Ragged;
 
 /// No share code has more characters.
 const LONGEST_CODE: usize = 1 << 20;
@@ -111,7 +113,12 @@ fn read_lines(lines: &Lines, options: &ReadOptions) -> Result<Draft, Error> {
             "no maze was found in this JSON: it needs a list of rows"
         ));
     }
+    let is_packed = sheet.is_packed;
     let mut draft = blocks::read(sheet, &header, options)?;
+    if is_packed {
+        let rows = layout.rows.iter().map(|&index| (index as usize + 1, lines.get(index as usize)));
+        Ragged::of_lines(rows).warn_if_framed(&mut draft);
+    }
     if let Some(index) = layout.left_out {
         warn_left_out(&mut draft, index);
     }

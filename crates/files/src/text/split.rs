@@ -1,6 +1,6 @@
 //! Cutting the lines of a block maze into symbols.
 
-use super::gutter::{Gutter, counts_up};
+use super::gutter::{Gutter, LEAST_LABELS, counted, counts_up};
 use super::lines::Lines;
 use super::sheet::Sheet;
 use super::symbols::{is_block, only_char};
@@ -41,7 +41,7 @@ fn separates(separator: char, sample: &[&str]) -> bool {
 }
 
 /// Whether spaces only part the symbols. Where they are also road, the sheet is packed and squeezed later.
-fn is_spaced_fields<'a>(sample: &[&str], mut all: impl Iterator<Item = &'a str>) -> bool {
+fn is_spaced_fields<'a>(sample: &[&str], all: impl Iterator<Item = &'a str>) -> bool {
     let fields = || sample.iter().flat_map(|line| line.split_whitespace().take(SAMPLE));
     let count = |line: &str| line.split_whitespace().count();
     let usual = count(sample[sample.len() / 2]);
@@ -50,10 +50,11 @@ fn is_spaced_fields<'a>(sample: &[&str], mut all: impl Iterator<Item = &'a str>)
     if usual < 2 || !fields().all(is_block) || symbols.all(|symbol| Some(symbol) == first) {
         return false;
     }
+    let has_labels = counted(sample[0].split_whitespace()) + 1 == usual && usual > 2;
     if fields().any(|field| only_char(field).is_none()) {
         sample.iter().filter(|line| count(line) == usual).count() * 4 >= sample.len() * 3
     } else {
-        all.all(|line| count(line) == usual)
+        all.skip(has_labels.into()).all(|line| count(line) == usual)
     }
 }
 
@@ -64,9 +65,15 @@ fn table<'a, Fields: Iterator<Item = &'a str> + Clone>(
 ) -> Sheet {
     let is_empty = |field: &str| matches!(field.trim(), "" | "\"\"");
     let mut rows = rows.peekable();
-    rows.next_if(|&(_, line)| counts_up(fields(line).skip_while(|field| is_empty(field))));
+    let row_numbers = counted(rows.clone().skip(1).filter_map(|(_, line)| fields(line).next()));
+    let widths: Vec<usize> =
+        rows.clone().take(2).map(|(_, line)| fields(line).filter(|f| !is_empty(f)).count()).collect();
+    let labels = rows.peek().map_or(0, |&(_, line)| counted(fields(line).skip_while(|field| is_empty(field))));
+    // Numbers along both edges, with none in the corner, need not count far.
+    let is_data_frame = labels.min(row_numbers) >= 2 && widths == [labels, labels + 1];
+    rows.next_if(|_| is_data_frame || labels >= LEAST_LABELS);
     let filled = rows.clone().filter(|&(_, line)| !fields(line).all(is_empty));
-    let has_row_numbers = counts_up(filled.clone().filter_map(|(_, line)| fields(line).next()));
+    let has_row_numbers = is_data_frame || counts_up(filled.clone().filter_map(|(_, line)| fields(line).next()));
     let margin = filled.clone().map(|(_, line)| fields(line).take_while(|field| is_empty(field)).count()).min();
     let left = if has_row_numbers { 1 } else { margin.unwrap_or(0) };
     let has_holes = |line| fields(line).skip(left).skip_while(|field| !is_empty(field)).any(|field| !is_empty(field));

@@ -87,3 +87,31 @@ fn guesses_come_with_a_warning() {
     doubted("#####\n#SSE#\n#####\n", "--start");
     doubted("0 0 1\n1 0 0\n0 0 1\n1 0 0\n", "--start");
 }
+
+#[test]
+fn a_target_beside_a_start_outranks_the_header_and_the_gaps() {
+    for (start, goal) in [('S', 'T'), ('s', 't'), ('S', 'D'), ('A', '$'), ('@', '$')] {
+        let text = format!("5 6\n{start}.#...\n.##.{goal}.\n......\n.####.\n......\n");
+        assert_eq!(ends_of(&doubted(text, "as the goal")), ((0, 0), vec![(1, 4)]));
+    }
+    let thin = "+--+--+\n|S | T|\n+  +  +\n|      \n+--+--+\n";
+    assert_eq!(ends_of(&doubted(thin, "as the goal")), ((0, 0), vec![(0, 1)]));
+    assert_eq!(ends_of(read_with("######\n#S TE#\n######\n", &options(|_| ())).maze()).1, [(1, 4)]);
+}
+
+#[test]
+fn no_lone_symbol_is_passed_over_in_silence() {
+    for text in
+        ["3 6\n######\nS  Q  \n######\n", "######\n   Q  \n######\n", "+--+--+\n|S | Q|\n+  +  +\n|      \n+--+--+\n"]
+    {
+        doubted(text, "the lone \"Q\"");
+    }
+}
+
+#[test]
+fn named_coordinates_are_turned_only_with_a_warning() {
+    let file = |ends: &str| format!(r#"{{"maze": [[0,0,0],[1,1,0],[0,0,0]], {ends}}}"#);
+    assert_eq!(ends_of(&doubted(file(r#""start": [1,0], "end": [2,2]"#), "other way round")), ((0, 1), vec![(2, 2)]));
+    assert_ends(&file(r#""start": [0,2], "end": [2,0]"#), (0, 2), &[(2, 0)]);
+    assert_ends(&file(r#""begin": [0,0], "destination": [2,1]"#).replace("[1,1,0]", "[0,1,1]"), (0, 0), &[(2, 1)]);
+}

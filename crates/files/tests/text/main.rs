@@ -8,6 +8,7 @@ mod ends;
 mod exports;
 mod model;
 mod native;
+mod pasted;
 mod refusals;
 mod round_trip;
 mod thin;

@@ -9,6 +9,7 @@ use mazewing_core::{Grid, Maze, Position, Shape, phrase};
 
 use super::header::Header;
 use super::lines::Lines;
+use super::ragged::{Ragged, Row};
 use super::{state_coordinates, warn_left_out};
 use crate::contest::micromouse;
 use crate::ends::Draft;
@@ -35,8 +36,9 @@ pub(super) fn read(lines: &Lines) -> Result<Option<Draft>, Error> {
     };
     limits::check_backed(pitch.rows, pitch.cols, lines.text().len())?;
 
-    let mut draft = trace(&drawing, &pitch)?;
+    let (mut draft, ragged) = trace(&drawing, &pitch)?;
     labels::state(&mut draft, &drawing, &pitch)?;
+    ragged.warn(&mut draft);
     let header = Header::around(lines, drawing.top, drawing.bottom);
     let size = header.size(pitch.rows, pitch.cols).filter(|size| size.cols == pitch.cols as u64);
     let used = size.map_or(header.numbers.len(), |size| size.used);
@@ -101,18 +103,25 @@ impl Band<'_> {
     }
 }
 
-fn trace(drawing: &Drawing, pitch: &Pitch) -> Result<Draft, Error> {
+fn trace(drawing: &Drawing, pitch: &Pitch) -> Result<(Draft, Ragged), Error> {
     let &Pitch { rows, cols, across, down, .. } = pitch;
     let grid = Grid::new(Shape::Square, limits::side(rows), limits::side(cols))?;
     let note = phrase!("read-thin", "thin walls, each cell {across} × {down} characters", across = across, down = down);
     let mut draft = Draft::new(Maze::walled(grid)?, note);
     let mut band = Band { pitch, has_floors: drawing.has_floors, above: vec![], middle: vec![], below: vec![] };
     let (mut words, mut left_out) = (vec![0; cols.div_ceil(64)], Vec::new());
-    let mut open_below = 0;
+    let (mut open_below, mut ragged) = (0, Ragged::default());
     drawing.load(drawing.top, &mut band.below);
     for row in 0..rows {
         std::mem::swap(&mut band.above, &mut band.below);
-        drawing.load(drawing.top + row * down + down.div_ceil(2), &mut band.middle);
+        let middle = drawing.top + row * down + down.div_ceil(2);
+        drawing.load(middle, &mut band.middle);
+        ragged.add(Row {
+            line: middle + 1,
+            is_short: band.middle.len() <= band.post(cols),
+            had_spaces: drawing.lines.get(middle).ends_with(char::is_whitespace),
+            walled: [band.has_wall_down(0), band.middle.last().is_some_and(|&last| glyph(last) == Glyph::Upright)],
+        });
         drawing.load(drawing.top + (row + 1) * down, &mut band.below);
         let mut open_row = |plane: Plane, has_wall: &dyn Fn(usize) -> bool| {
             words.fill(0);
@@ -143,5 +152,5 @@ fn trace(drawing: &Drawing, pitch: &Pitch) -> Result<Draft, Error> {
             line = line
         ));
     }
-    Ok(draft)
+    Ok((draft, ragged))
 }
