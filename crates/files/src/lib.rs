@@ -38,6 +38,7 @@ pub mod print;
 mod reading;
 mod render;
 mod sides;
+mod stamp;
 mod text;
 mod writing;
 

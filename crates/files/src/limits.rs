@@ -17,6 +17,8 @@ pub const MAX_MARKS: usize = 1_000_000;
 pub const MAX_PICTURE_PIXELS: u64 = 150_000_000;
 /// The most pixels along one of its sides.
 pub const MAX_PICTURE_SIDE: u32 = 1_000_000;
+/// The most cells of a maze that is stored in its PNG. A larger one is read back from the pixels.
+pub const MAX_STAMPED_CELLS: u64 = 1_000_000;
 
 pub(crate) fn check_file_size(bytes: usize) -> Result<(), Error> {
     if bytes as u64 <= MAX_FILE_BYTES {

@@ -200,6 +200,11 @@ impl<'a> Figure<'a> {
         Rect::at(self.at + self.extent.min * self.scale, self.extent.size() * self.scale)
     }
 
+    /// Where the origin of its grid is on the page.
+    pub fn origin(&self) -> Point {
+        self.at
+    }
+
     /// The size of a cell on the page.
     pub fn scale(&self) -> f64 {
         self.scale

@@ -70,6 +70,13 @@ impl<'a> Page<'a> {
         self.elements.push(Element::Maze(Box::new(figure)));
     }
 
+    /// Its mazes.
+    pub fn figures(&self) -> impl Iterator<Item = &Figure<'a>> {
+        self.elements
+            .iter()
+            .filter_map(|element| if let Element::Maze(figure) = element { Some(&**figure) } else { None })
+    }
+
     /// Adds all that is on `other`.
     pub fn append(&mut self, other: Self) {
         self.elements.extend(other.elements);

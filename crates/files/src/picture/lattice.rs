@@ -146,8 +146,13 @@ pub struct Lattice {
 impl Lattice {
     /// One cell a pixel.
     pub fn of_pixels() -> Self {
-        let lines = Lines { unit: 1.0, origin: [0.0; 2], patch: [1.0; 2], patches: [1, 1], shifts: vec![0.0] };
-        Self { lines: [lines.clone(), lines], first: [0.0; 2] }
+        Self::even([0.0; 2], 1.0)
+    }
+
+    /// Square cells, from a corner.
+    pub fn even([x, y]: Point, unit: f64) -> Self {
+        let lines = |origin| Lines { unit, origin, patch: [1.0; 2], patches: [1, 1], shifts: vec![0.0] };
+        Self { lines: [[x, y], [y, x]].map(lines), first: [0.0; 2] }
     }
 
     /// The lattice, and how well the edges of the worse axis keep to it, up to 1.

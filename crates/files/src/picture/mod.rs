@@ -3,12 +3,14 @@
 //! A picture is decoded and surveyed, and each pixel is rated as wall or road (`ink`). `search` then straightens
 //! it, finds the maze on the page, fits a lattice and samples the walls; `squares` makes a reading of that. Where no
 //! grid fits, `pixels` makes one of the ink itself. Whatever the grid leaves unexplained becomes a warning.
+//! An untouched PNG of our own needs none of this (`stamped`).
 
 mod blobs;
 mod centre;
 mod decode;
 mod edges;
 mod ends;
+mod faint;
 mod frames;
 mod ink;
 mod lattice;
@@ -25,6 +27,7 @@ mod sample;
 mod search;
 mod spots;
 mod squares;
+mod stamped;
 mod survey;
 mod tilt;
 mod tint;
@@ -36,6 +39,7 @@ pub(crate) use decode::{Backdrop, decode, luma};
 pub use overlay::draw_on_picture;
 pub use placement::Placement;
 
+use crate::stamp::Stamp;
 use crate::{Error, ErrorKind, ReadOptions, Reading};
 use ink::Picture;
 use search::Found;
@@ -49,6 +53,12 @@ pub(crate) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, Error
     if options.wall.is_some() {
         let phrase = phrase!("picture-wall-option", "--wall is for text; in a picture, --invert swaps wall and road");
         return Err(Error::new(ErrorKind::Unsupported, phrase));
+    }
+    if !options.pixels
+        && !options.invert
+        && let Some((stamp, size)) = Stamp::find(bytes)
+    {
+        return stamped::read(stamp, size, options);
     }
     let mut picture = Picture::new(decode(bytes, Backdrop::Contrasting)?).ok_or_else(no_maze)?;
     if options.pixels && !search::is_one_block_a_pixel(&picture) {
@@ -66,6 +76,11 @@ pub(crate) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, Error
             picture.tints = tints;
         }
     }
+    if found.as_ref().is_some_and(Found::is_graph_paper)
+        && let Some((plain, drawn)) = off_graph_paper(bytes, &picture)
+    {
+        (picture, found) = (plain, Some(drawn));
+    }
     if found.as_ref().is_none_or(Found::may_be_ruled)
         && let Some((plain, blocks)) = without_ruling(bytes, &picture, found.as_ref())
     {
@@ -78,6 +93,14 @@ pub(crate) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, Error
         Some(found) => squares::read(&picture, &found, options),
         None => pixels::read(picture, options),
     }
+}
+
+/// What is drawn darker than the rules of the paper, if that is a maze.
+fn off_graph_paper(bytes: &[u8], picture: &Picture) -> Option<(Picture, Found)> {
+    let raster = decode(bytes, Backdrop::Contrasting).ok()?;
+    let plain = Picture::new(ruling::bleached(raster, &picture.survey)?)?;
+    let drawn = search::find(&plain).filter(|drawn| drawn.is_whole() && !drawn.is_graph_paper())?;
+    Some((plain, drawn))
 }
 
 /// The picture without its thin lines, if that leaves blocks that are a better reading than `first`.

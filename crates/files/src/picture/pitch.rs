@@ -83,11 +83,17 @@ impl Runs {
     }
 
     fn spacing(&self, period: f64, blocks: bool) -> Spacing {
+        let of_whole_blocks = |unit: f64| {
+            let sum = |of: fn(f64) -> f64| self.walls.iter().map(|wall| of(TAU * wall / unit)).sum::<f64>();
+            (unit, (sum(f64::sin).atan2(sum(f64::cos)) / TAU).clamp(-0.16, 0.16) * unit / 2.0)
+        };
         let (unit, bulge) = if !blocks {
             (period, self.wall / 2.0)
         } else if self.is_one_block(period) {
-            let sum = |of: fn(f64) -> f64| self.walls.iter().map(|wall| of(TAU * wall / period)).sum::<f64>();
-            (period, (sum(f64::sin).atan2(sum(f64::cos)) / TAU).clamp(-0.16, 0.16) * period / 2.0)
+            of_whole_blocks(period)
+        } else if self.wall > 0.9 * period && self.corridor > 0.4 * period {
+            // Both do not fit in one period, so the walls are two blocks thick, as between rooms.
+            of_whole_blocks(period / 2.0)
         } else {
             (period / 2.0, (self.wall - period / 2.0) / 2.0)
         };

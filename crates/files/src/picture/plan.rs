@@ -137,6 +137,13 @@ impl Plan {
         bare.sum::<usize>() as f64 / (cols * rows) as f64
     }
 
+    /// How many sides of the cells of a thin-walled maze have no wall.
+    pub fn passage_count(&self) -> usize {
+        let in_row =
+            |y: usize| self.slots.row(y).iter().skip(1 - y % 2).step_by(2).filter(|&&slot| slot == ROAD).count();
+        (0..self.slots.height).map(in_row).sum()
+    }
+
     /// The share of the cells of a thin-walled maze that are filled in.
     pub fn filled_share(&self) -> f64 {
         let [cols, rows] = if self.blocks { return 0.0 } else { self.size() };

@@ -1,7 +1,8 @@
 //! Rubbing out the thin lines that spreadsheets and games rule between the blocks of a maze, and plots round them.
 
 use super::decode::{Raster, luma};
-use super::plane::{Plane, Rect, X, Y};
+use super::plane::{Plane, Rect, X, Y, quantile};
+use super::survey::Survey;
 
 /// Lighter than this, a pixel is no part of a black line, however thin.
 const LIGHTEST_LINE: u8 = 185;
@@ -36,6 +37,18 @@ pub fn rub_out(raster: &mut Raster) {
     spread(raster, widest_line, u8::max, true);
     spread(raster, widest_line, u8::max, false);
     spread(raster, widest_line, u8::min, true);
+}
+
+/// The picture without pale rules, which `survey` took for its dark shade. `None` if nothing is clearly darker.
+pub fn bleached(mut raster: Raster, survey: &Survey) -> Option<Raster> {
+    let (channels, paper) = (raster.channels, survey.light.colour);
+    let level =
+        |pixel: &[u8]| f64::from(if let &[red, green, blue] = pixel { luma([red, green, blue]) } else { pixel[0] });
+    let some = raster.data.chunks(channels).step_by((raster.width * raster.height / 200_000) | 1);
+    let (pen, rule) = (quantile(&mut some.map(level).collect::<Vec<_>>(), 0.002), f64::from(luma(survey.dark.colour)));
+    let pale = raster.data.chunks_mut(channels).filter(|pixel| level(pixel) > pen + 0.7 * (rule - pen));
+    pale.for_each(|pixel| pixel.copy_from_slice(&paper[..channels]));
+    (rule - pen > 0.5 * (f64::from(luma(paper)) - rule)).then_some(raster)
 }
 
 /// A copy in which all but `kept` has the colour of `ground`.

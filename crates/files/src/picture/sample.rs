@@ -9,6 +9,10 @@ use super::plane::{INK, Plane, Point, Rect, X, Y, beside};
 pub const UNCLEAR: u8 = 1;
 /// In [`Sampled::flaws`]: ink in the middle of a cell.
 pub const STRAY: u8 = 2;
+/// In [`Sampled::flaws`]: a line where a wall would be, but too pale for one.
+pub const FAINT: u8 = 3;
+/// How much darker than the cells beside it such a line is, at least.
+const LEAST_LINE: u8 = INK / 4;
 
 /// Blocks, or the block expansion of thin walls, with what was wrong at each.
 pub struct Sampled {
@@ -116,16 +120,33 @@ impl Probe<'_> {
             } else {
                 0.15
             };
-        let mut tones = [0; 5];
-        for (index, tone) in tones[..count].iter_mut().enumerate() {
+        let crossing = |index: usize, aside: f64| {
             let mut point = middle;
             point[1 - axis] += (index as f64 - (count / 2) as f64) * step;
-            *tone = self.line(point, axis, self.reach(axis)).max().unwrap_or(0);
+            point[axis] += aside;
+            point
+        };
+        let mut tones = [0; 5];
+        for (index, tone) in tones[..count].iter_mut().enumerate() {
+            *tone = self.line(crossing(index, 0.0), axis, self.reach(axis)).max().unwrap_or(0);
         }
+        let is_line = |&index: &usize| {
+            let aside = 0.35 * self.pitch.axes[axis].corridor;
+            let stands_out = |aside| tones[index].saturating_sub(self.ink.under(crossing(index, aside))) >= LEAST_LINE;
+            (LEAST_LINE..INK).contains(&tones[index]) && stands_out(-aside) && stands_out(aside)
+        };
+        let is_faint = count == 5 && (0..count).filter(is_line).count() >= 4;
         let is_passed_through = count == 5 && tones[0].max(tones[4]) < INK / 2;
         tones[..count].sort_unstable();
         let (median, partial) = (tones[count / 2], count == 5 && tones[1] < INK / 2 && tones[3] > INK + INK / 2);
-        (median >= INK && !is_passed_through, if partial || median.abs_diff(INK) < 20 { UNCLEAR } else { 0 })
+        let flaw = if partial || median.abs_diff(INK) < 20 {
+            UNCLEAR
+        } else if is_faint {
+            FAINT
+        } else {
+            0
+        };
+        (median >= INK && !is_passed_through, flaw)
     }
 
     /// Whether a cell is filled in.

@@ -7,7 +7,7 @@ use super::lattice::Lattice;
 use super::pitch::{self, Pitch};
 use super::plan::{self, Outline, Plan, ROAD, WALL};
 use super::plane::{INK, Plane, Rect, X, Y};
-use super::sample::{self, STRAY, Sampled, UNCLEAR};
+use super::sample::{self, FAINT, STRAY, Sampled, UNCLEAR};
 use super::tilt::{self, Tilt};
 
 /// A maze on a square grid.
@@ -24,10 +24,14 @@ pub struct Found {
     pub keeps_margin: bool,
     /// Another maze lies beside it.
     pub has_rival: bool,
+    /// It is a small shape with no frame, and much of the ink lies outside it.
+    pub is_fragment: bool,
     /// The slots that were neither wall nor road.
     pub unclear: Vec<[usize; 2]>,
     /// The cells with ink in them, as slots.
     pub strays: Vec<[usize; 2]>,
+    /// The passages with a faint line across them, as slots.
+    pub faint: Vec<[usize; 2]>,
     frame: Rect,
     fills_picture: bool,
     /// Even its narrow walls and corridors take several blocks.
@@ -47,8 +51,10 @@ impl Found {
             shade_in_doubt: false,
             keeps_margin: false,
             has_rival: false,
+            is_fragment: false,
             unclear: Vec::new(),
             strays: Vec::new(),
+            faint: Vec::new(),
             frame,
             fills_picture: fills(frame, picture),
             is_fine: false,
@@ -57,8 +63,14 @@ impl Found {
     }
 
     /// Whether it is a good reading with a wall all round.
-    fn is_whole(&self) -> bool {
+    pub fn is_whole(&self) -> bool {
         self.demerit() < 0.2
+    }
+
+    /// Whether walls stand between nearly all of its cells.
+    pub fn is_graph_paper(&self) -> bool {
+        let [cols, rows] = self.plan.size();
+        !self.plan.blocks && self.plan.passage_count() * 3 < cols * rows
     }
 
     /// Whether it is what lines ruled between blocks would give: a finer grid, or thin walls with many cells filled in.
@@ -214,7 +226,9 @@ fn on_page(ink: &Plane, corridor: f64) -> Option<Found> {
     let all = ink.ink_bounds()?;
     let best = best.filter(|best| best.plan.outline != Outline::Open || best.frame.area() > all.area() / 2)?;
     let best = if best.plan.outline == Outline::Open { widened(ink, best) } else { best };
-    Some(Found { has_rival: page.has_rival(best.frame), ..best })
+    let ([cols, rows], is_minor) = (best.plan.size(), best.frame.area() < all.area() / 3 * 2);
+    let is_fragment = is_minor && best.plan.outline == Outline::Silhouette && cols * rows < 100;
+    Some(Found { has_rival: page.has_rival(best.frame), is_fragment, ..best })
 }
 
 /// Blocks with no wall round them may end in rows of road. They go on as far as leaves an even margin, if that is
@@ -276,7 +290,7 @@ fn on_lattice(ink: &Plane, mut lattice: Lattice, pitch: &Pitch, frame: Rect, agr
         let all = memchr::memchr_iter(flaw, &flaws.data).filter(|&at| plan.slots.data[at] != plan::OUTSIDE);
         all.map(|at| [at % flaws.width, at / flaws.width]).collect()
     };
-    let (unclear, strays) = (marked(UNCLEAR), marked(STRAY));
+    let (unclear, strays, faint) = (marked(UNCLEAR), marked(STRAY), marked(FAINT));
     let (unclear_share, stray_share) = (unclear.len() as f64 / cells, strays.len() as f64 / cells);
     let least = if pitch.blocks { 4 } else { 2 };
     if cols.min(rows) < least || unclear_share > if pitch.blocks { 0.05 } else { 0.15 } || stray_share > 0.6 {
@@ -295,6 +309,7 @@ fn on_lattice(ink: &Plane, mut lattice: Lattice, pitch: &Pitch, frame: Rect, agr
     let found = Found {
         unclear,
         strays,
+        faint,
         misfit,
         is_fine: pitch.is_fine,
         ..Found::new(plan, lattice, corridor, frame, ink.bounds())

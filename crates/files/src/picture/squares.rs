@@ -4,6 +4,7 @@ use mazewing_core::internal::Phrase;
 use mazewing_core::{Maze, Position, phrase};
 
 use super::ends::{Clues, Ends};
+use super::faint;
 use super::ink::Picture;
 use super::placement::Placement;
 use super::plan::Outline;
@@ -15,7 +16,7 @@ use super::tint::Hue;
 use crate::{Error, ReadOptions, Reading, Warning};
 
 pub fn read(picture: &Picture, found: &Found, options: &ReadOptions) -> Result<Reading, Error> {
-    let placement = Placement {
+    let mut placement = Placement {
         picture: picture.levels.bounds().to,
         cells: found.plan.size(),
         lattice: found.lattice.clone(),
@@ -32,7 +33,8 @@ pub fn read(picture: &Picture, found: &Found, options: &ReadOptions) -> Result<R
     };
     let marks = spots::find(picture.tints.as_ref(), &sizes, |point| placement.beyond(placement.grid(point)));
     reading.notes.extend(notes(found, &marks));
-    reading.warnings.extend(doubts(found, options).map(Warning));
+    let faint = faint::settle(found, &mut reading.maze, &mut placement.doors);
+    reading.warnings.extend(doubts(found, options).chain(faint).map(Warning));
 
     let clues = clues(&reading.maze, &placement, &marks);
     let mut ends = Ends::choose(options, &clues);
@@ -149,6 +151,9 @@ fn doubts(found: &Found, options: &ReadOptions) -> impl Iterator<Item = Phrase> 
                 "picture-margin-closed",
                 "the margin counts in positions, but was closed so that no route goes round the outside; --pixels settles it",
             )
+        }),
+        found.is_fragment.then(|| {
+            phrase!("picture-fragment", "only a small part of the picture fits a grid; if the maze is larger, use --pixels")
         }),
         found.has_rival.then(|| {
             phrase!("picture-several", "the picture seems to hold more than one maze; crop it to choose another")

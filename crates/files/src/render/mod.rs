@@ -11,9 +11,11 @@ use mazewing_core::internal::{BlockRows, CellRows, Plane, ensure_memory, grouped
 use mazewing_core::{Grid, Maze, Query, Route, RowStream, Shape, Solver};
 
 use crate::error::failure;
+use crate::limits::MAX_STAMPED_CELLS;
 use crate::print::setup::Setup;
 use crate::print::{MAX_VECTOR_CELLS, Theme, single};
 use crate::{AnimationOptions, Error, Format, Warning, WriteOptions, animate_search};
+use plain::Source;
 
 const MM_IN_AN_INCH: f64 = 25.4;
 const POINTS_IN_AN_INCH: f64 = 72.0;
@@ -78,7 +80,7 @@ fn write_image(
         let unit = is_true_size.then_some(MM_IN_AN_INCH / units_in_an_inch);
         svg::write(&page, unit, options.page.title.as_deref(), out)?;
     } else {
-        png::write(&page, dpi / units_in_an_inch, dpi, out)?;
+        png::write(maze, &page, dpi / units_in_an_inch, dpi, out)?;
     }
     Ok(warnings)
 }
@@ -88,26 +90,33 @@ pub(crate) fn write_streamed(
     options: &WriteOptions,
     out: &mut dyn io::Write,
 ) -> Result<Vec<Warning>, Error> {
-    if options.can_stream() {
-        plain::write_streamed(rows, &options.style, out)
+    let source = Source::from_stream(rows);
+    if options.can_stream() && source.cell_count() > MAX_STAMPED_CELLS {
+        plain::write_streamed(source, &options.style, out)
     } else {
-        write(&held(rows)?, Format::Png, options, out)
+        write(&held(source)?, Format::Png, options, out)
     }
 }
 
-/// The whole of a stream, for pictures that cannot be drawn a row at a time.
-fn held(stream: RowStream) -> Result<Maze, Error> {
-    if stream.is_blocks() {
-        let mut blocks = BlockRows::from_stream(stream);
-        let mut maze = Maze::solid(blocks.rows(), blocks.cols())?;
-        for row in 0..blocks.rows() {
-            maze.open_row(Plane::Open, row, blocks.next_row().unwrap_or_default());
-        }
-        maze.set_start(maze.locate(blocks.start())?);
-        maze.set_goal(maze.locate(blocks.goals()[0])?);
-        return Ok(maze);
+/// The whole of a stream, for pictures that carry their maze or cannot be drawn a row at a time.
+fn held(source: Source<'_>) -> Result<Maze, Error> {
+    match source {
+        Source::Blocks(blocks) => held_blocks(blocks),
+        Source::Thin(cells, _) => held_cells(cells),
     }
-    let mut cells = CellRows::from_stream(stream);
+}
+
+fn held_blocks(mut blocks: BlockRows<'_>) -> Result<Maze, Error> {
+    let mut maze = Maze::solid(blocks.rows(), blocks.cols())?;
+    for row in 0..blocks.rows() {
+        maze.open_row(Plane::Open, row, blocks.next_row().unwrap_or_default());
+    }
+    maze.set_start(maze.locate(blocks.start())?);
+    maze.set_goal(maze.locate(blocks.goals()[0])?);
+    Ok(maze)
+}
+
+fn held_cells(mut cells: CellRows<'_>) -> Result<Maze, Error> {
     let mut maze = Maze::walled(Grid::new(Shape::Square, cells.rows(), cells.cols())?)?;
     for row in 0..cells.rows() {
         let Some(next) = cells.next_row() else { break };

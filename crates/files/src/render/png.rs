@@ -1,15 +1,20 @@
 //! A page as PNG, drawn and written a band at a time.
 
+use std::cell::RefCell;
 use std::io::{self, Write};
 
+use crc32fast::Hasher;
+use mazewing_core::Maze;
 use mazewing_core::internal::{ensure_memory, grouped};
 use mazewing_draw::page::Page;
 use mazewing_draw::point;
+use png::chunk::ChunkType;
 use png::{BitDepth, ColorType, DeflateCompression, Encoder, EncodingError, Filter, PixelDimensions, Unit};
 
 use crate::Error;
 use crate::error::failure;
 use crate::print::MAX_PIXELS;
+use crate::stamp::{self, Frame, Stamp};
 
 /// The longest side: two pixels for each cell of the longest maze, and some margin.
 const MAX_SIDE: u64 = 25_000_000;
@@ -38,11 +43,13 @@ pub(super) fn checked_size(size: [f64; 2], most: u64) -> Result<[u32; 2], Error>
 pub(super) fn encode(
     [width, height]: [u32; 2],
     dpi: f64,
+    stamp: Option<Stamp>,
     out: &mut dyn Write,
     describe: impl FnOnce(&mut Encoder<'_, &mut dyn Write>),
     rows: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> Result<(), Error> {
-    let mut watched = Watched { out, failure: None };
+    let sum = RefCell::new(Hasher::new());
+    let mut watched = Watched { out, sum: &sum, failure: None };
     let mut encoder = Encoder::new(&mut watched as &mut dyn Write, width, height);
     let in_a_metre = (dpi / 0.0254).round() as u32;
     encoder.set_pixel_dims(Some(PixelDimensions { xppu: in_a_metre, yppu: in_a_metre, unit: Unit::Meter }));
@@ -55,6 +62,9 @@ pub(super) fn encode(
         let mut stream = writer.stream_writer_with_size(1 << 16)?;
         rows(&mut stream)?;
         stream.finish()?;
+        if let Some(stamp) = stamp {
+            writer.write_chunk(ChunkType(stamp::CHUNK), &stamp.to_bytes(sum.take().finalize())?)?;
+        }
         writer.finish()
     })();
     Ok(watched.failure.map_or(outcome.map_err(io::Error::other), Err)?)
@@ -63,12 +73,15 @@ pub(super) fn encode(
 /// The encoder hides the kind of a failure, and drops one in its last chunk, so the first is kept here.
 struct Watched<'a> {
     out: &'a mut dyn Write,
+    /// Of all that was written.
+    sum: &'a RefCell<Hasher>,
     failure: Option<io::Error>,
 }
 
 impl Write for Watched<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         if self.failure.is_none() {
+            self.sum.borrow_mut().update(bytes);
             self.failure = self.out.write_all(bytes).err();
         }
         self.failure.as_ref().map_or(Ok(bytes.len()), |failure| Err(failure.kind().into()))
@@ -80,7 +93,7 @@ impl Write for Watched<'_> {
 }
 
 /// `scale` is the pixels to a unit of the page.
-pub(super) fn write(page: &Page<'_>, scale: f64, dpi: f64, out: &mut dyn Write) -> Result<(), Error> {
+pub(super) fn write(maze: &Maze, page: &Page<'_>, scale: f64, dpi: f64, out: &mut dyn Write) -> Result<(), Error> {
     let [width, height] = checked_size([page.size.x * scale, page.size.y * scale], MAX_PIXELS)?;
     let channels = if page.background.0[3] == 255 { 3 } else { 4 };
     let (stride, band_height) = (width as usize * channels, (BAND_BYTES / 4 / width).clamp(8, PIECE[1]));
@@ -89,7 +102,12 @@ pub(super) fn write(page: &Page<'_>, scale: f64, dpi: f64, out: &mut dyn Write) 
         encoder.set_color(if channels == 3 { ColorType::Rgb } else { ColorType::Rgba });
         encoder.set_depth(BitDepth::Eight);
     };
-    encode([width, height], dpi, out, describe, |out| {
+    let frame = page.figures().next().map(|figure| Frame {
+        origin: [figure.origin().x * scale, figure.origin().y * scale],
+        cell: figure.scale() * scale,
+        corridor: figure.corridor() * scale,
+    });
+    encode([width, height], dpi, frame.and_then(|frame| Stamp::new(maze, frame)), out, describe, |out| {
         let mut band = vec![0; stride * band_height as usize];
         for top in (0..height).step_by(band_height as usize) {
             let rows = band_height.min(height - top);

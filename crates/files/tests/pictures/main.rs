@@ -9,6 +9,7 @@ mod grids;
 mod masks;
 mod model;
 mod overlay;
+mod pale;
 mod sweep;
 
 use mazewing_core::Position;

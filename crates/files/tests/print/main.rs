@@ -6,6 +6,7 @@ mod books;
 mod options;
 mod pages;
 mod pictures;
+mod stamps;
 
 use image::RgbaImage;
 use mazewing_core::{Generator, Maze, Recipe, Shape};

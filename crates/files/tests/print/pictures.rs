@@ -6,18 +6,40 @@ use mazewing_files::{ErrorKind, Format, ReadOptions, WriteOptions, read, write, 
 
 use crate::{attempt, bytes, every_kind, options, pixels};
 
+/// The same pixels, as another program would save them.
+fn saved_again(png: &[u8]) -> Vec<u8> {
+    let mut copy = io::Cursor::new(Vec::new());
+    pixels(png).write_to(&mut copy, image::ImageFormat::Png).unwrap();
+    copy.into_inner()
+}
+
 #[test]
-fn a_square_png_reads_back() {
+fn a_square_png_reads_back_from_its_pixels() {
     for (seed, (rows, cols)) in [(2, 2), (5, 9), (20, 20), (33, 64), (130, 127)].into_iter().enumerate() {
         for ends in [Ends::Corners, Ends::Farthest, Ends::Centre] {
             let thin = Recipe::new(rows, cols).ends(ends).seed(seed as u64);
             let blocks = Recipe::new(2 * rows + 1, 2 * cols + 1).ends(ends).seed(seed as u64).blocks(true);
             for recipe in [thin.clone(), thin.loops(if rows > 5 { 40 } else { 0 }), blocks] {
                 let maze = recipe.generate().unwrap();
-                let png = bytes(&maze, Format::Png, &WriteOptions::default());
+                let png = saved_again(&bytes(&maze, Format::Png, &WriteOptions::default()));
                 assert_eq!(read(&png, &ReadOptions::default()).unwrap().maze(), &maze, "{recipe:?}");
             }
         }
+    }
+}
+
+#[test]
+fn rooms_and_hedges_are_not_misread_in_silence() {
+    let cases = [
+        (Generator::Dungeon, 22, 2, Theme::Ink),
+        (Generator::Dungeon, 22, 3, Theme::Dark),
+        (Generator::Garden, 20, 4, Theme::Dark),
+    ];
+    for (generator, side, seed, theme) in cases {
+        let maze = Recipe::new(side, side).generator(generator).seed(seed).generate().unwrap();
+        let png = saved_again(&bytes(&maze, Format::Png, &options(|it| it.style.theme = theme)));
+        let reading = read(&png, &ReadOptions::default()).unwrap();
+        assert!(*reading.maze() == maze || (theme != Theme::Ink && !reading.warnings().is_empty()), "{generator:?}");
     }
 }
 
@@ -28,7 +50,7 @@ fn a_printed_page_reads_back() {
         (it.page.title, it.page.caption, it.page.name_line) = (Some("Monday".into()), true, true);
         it.style.dpi = Some(100);
     });
-    assert_eq!(read(&bytes(&maze, Format::Png, &page), &ReadOptions::default()).unwrap().maze(), &maze);
+    assert_eq!(read(&saved_again(&bytes(&maze, Format::Png, &page)), &ReadOptions::default()).unwrap().maze(), &maze);
 }
 
 #[test]
@@ -75,6 +97,12 @@ fn a_stream_gives_the_bytes_of_the_held_maze() {
             write_streamed(recipe.stream().unwrap().unwrap(), Format::Png, style, &mut streamed).unwrap();
             assert!(streamed == bytes(&recipe.generate().unwrap(), Format::Png, style), "{recipe:?} {style:?}");
         }
+    }
+    // Only a maze too large to be stored in its picture is never held.
+    for blocks in [false, true] {
+        let (recipe, mut streamed) = (Recipe::new(1001, 1001).generator(Generator::Eller).blocks(blocks), Vec::new());
+        write_streamed(recipe.stream().unwrap().unwrap(), Format::Png, &styles[1], &mut streamed).unwrap();
+        assert!(streamed == bytes(&recipe.generate().unwrap(), Format::Png, &styles[1]), "{recipe:?}");
     }
 }
 

@@ -16,6 +16,7 @@ use super::png::{checked_size, encode};
 use crate::print::setup::thinned;
 use crate::print::single::{cell_pixels, margin_pixels};
 use crate::print::{MAX_PLAIN_PIXELS, Style};
+use crate::stamp::{Frame, Stamp};
 use crate::{Error, Warning, WriteOptions};
 use paint::{Metrics, Painter, Palette, Row};
 use track::Track;
@@ -31,10 +32,28 @@ pub(super) fn can_draw(maze: &Maze, options: &WriteOptions) -> bool {
     suits(options) && maze.is_plain_square() && maze.items().is_empty() && !has_diagonals
 }
 
-enum Source<'a> {
+pub(super) enum Source<'a> {
     /// With the gaps in the outer wall.
     Thin(CellRows<'a>, Vec<(Position, Way)>),
     Blocks(BlockRows<'a>),
+}
+
+impl Source<'_> {
+    pub fn from_stream(stream: RowStream) -> Self {
+        if stream.is_blocks() {
+            return Self::Blocks(BlockRows::from_stream(stream));
+        }
+        let rows = CellRows::from_stream(stream);
+        let gaps = vec![(rows.start(), Way::WEST), (rows.goals()[0], Way::EAST)];
+        Self::Thin(rows, gaps)
+    }
+
+    pub fn cell_count(&self) -> u64 {
+        match self {
+            Self::Thin(cells, _) => u64::from(cells.rows()) * u64::from(cells.cols()),
+            Self::Blocks(blocks) => u64::from(blocks.rows()) * u64::from(blocks.cols()),
+        }
+    }
 }
 
 pub(super) fn write(maze: &Maze, options: &WriteOptions, out: &mut dyn Write) -> Result<Vec<Warning>, Error> {
@@ -47,20 +66,16 @@ pub(super) fn write(maze: &Maze, options: &WriteOptions, out: &mut dyn Write) ->
         ),
     };
     let track = options.route.as_ref().map(|route| Track::new(maze, route)).transpose()?;
-    write_rows(source, track.as_ref(), &options.style, out)
+    write_rows(source, Some(maze), track.as_ref(), &options.style, out)
 }
 
-pub(super) fn write_streamed(stream: RowStream, style: &Style, out: &mut dyn Write) -> Result<Vec<Warning>, Error> {
-    if stream.is_blocks() {
-        return write_rows(Source::Blocks(BlockRows::from_stream(stream)), None, style, out);
-    }
-    let rows = CellRows::from_stream(stream);
-    let gaps = vec![(rows.start(), Way::WEST), (rows.goals()[0], Way::EAST)];
-    write_rows(Source::Thin(rows, gaps), None, style, out)
+pub(super) fn write_streamed(source: Source<'_>, style: &Style, out: &mut dyn Write) -> Result<Vec<Warning>, Error> {
+    write_rows(source, None, None, style, out)
 }
 
 fn write_rows(
     source: Source<'_>,
+    held: Option<&Maze>,
     track: Option<&Track>,
     style: &Style,
     out: &mut dyn Write,
@@ -89,7 +104,8 @@ fn write_rows(
         }
     };
     let ends = (look.marks == EndMarks::Discs).then_some((start, &goals[..]));
-    encode(size, style.resolution(false), out, describe, |out| {
+    let frame = Frame { origin: [margin + wall / 2.0; 2], cell, corridor: cell - wall };
+    encode(size, style.resolution(false), held.and_then(|maze| Stamp::new(maze, frame)), out, describe, |out| {
         let mut painter = Painter::new(metrics, &palette, track, ends, out);
         painter.margin()?;
         match source {
