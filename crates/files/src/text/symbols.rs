@@ -18,7 +18,7 @@ pub(super) enum Meaning {
 pub(super) const START_MARKS: &[&str] = &["S", "start", "entrance", "entry", "in", "起", "入", "🚩", "A", "P"];
 pub(super) const GOAL_MARKS: &[&str] = &["E", "end", "exit", "goal", "finish", "out", "终", "出", "🏁", "G", "F", "B"];
 
-/// The hole, the ice, the start and the goal of Gymnasium's FrozenLake.
+/// The hole, the ice, the start and the goal of Gymnasium's frozen lake.
 pub(super) const FROZEN_LAKE: [char; 4] = ['H', 'F', 'S', 'G'];
 
 const SOLIDS: &[&str] = &["#", "█", "■", "▓", "▉", "▇", "▮", "◼", "▩", "▦", "⬛", "🧱", "wall", "墙"];
