@@ -1,9 +1,10 @@
 //! Opening the window.
 
 use std::env;
+use std::path::Path;
 
 use anyhow::{Result, anyhow};
-use mazewing_app::{Disk, Launch};
+use mazewing_app::{Disk, Launch, Opening};
 use mazewing_core::Maze;
 use mazewing_game::{Language, Origin, Run};
 
@@ -20,7 +21,18 @@ pub fn has_display() -> bool {
     }
 }
 
-pub fn run(maze: Option<(Maze, Origin)>, rival: Option<Run>, language: Language) -> Result<()> {
+/// A picture goes to the window unread, since the window can ask where its ends are.
+pub fn picture_at(path: &Path) -> Option<Opening> {
+    let bytes =
+        path.is_file().then(|| input::read_bytes(path).ok())?.filter(|bytes| mazewing_files::is_picture(bytes))?;
+    Some(Opening::File(path.file_name()?.to_string_lossy().into_owned(), bytes))
+}
+
+pub fn opening_of(maze: Option<(Maze, Origin)>, rival: Option<Run>) -> Option<Opening> {
+    rival.map(Opening::Run).or(maze.map(|(maze, origin)| Opening::Maze(maze.into(), origin)))
+}
+
+pub fn run(opening: Option<Opening>, language: Language) -> Result<()> {
     let disk = Disk {
         read: |path| input::read_bytes(path).map_err(|cause| format!("{cause:#}")),
         write: |path, bytes| {
@@ -30,7 +42,7 @@ pub fn run(maze: Option<(Maze, Origin)>, rival: Option<Run>, language: Language)
         system_dialogs: true,
     };
     let storage = Box::new(Folder::of_this_user());
-    mazewing_app::run(Launch { storage, disk, language, maze, rival, on_win: Box::new(report::win) })
+    mazewing_app::run(Launch { storage, disk, language, opening, on_win: Box::new(report::win) })
         .map_err(|error| anyhow!("{}\nTo play without a window: mazewing play --terminal", tidied(&error.to_string())))
 }
 

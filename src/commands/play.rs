@@ -10,6 +10,8 @@ use mazewing_game::{Language, Origin, Run};
 use crate::args::{Cli, MAZE_HELP, ReadArgs};
 use crate::input::Input;
 use crate::terminal::{self, Screen};
+#[cfg(feature = "gui")]
+use crate::window;
 use crate::{Status, entropy, output, report};
 
 #[derive(Args, Default)]
@@ -30,6 +32,15 @@ impl PlayArgs {
     fn wants_terminal(&self) -> bool {
         self.terminal || self.ascii
     }
+
+    #[cfg(feature = "gui")]
+    fn opens_window(&self) -> bool {
+        !self.wants_terminal() && window::has_display()
+    }
+}
+
+fn language() -> Language {
+    Language::for_locale(&sys_locale::get_locale().unwrap_or_default())
 }
 
 /// Plain `mazewing`. With its output in a pipe, whoever ran it wants to read, and gets the help.
@@ -38,6 +49,13 @@ pub fn run_unasked() -> Result<Status> {
 }
 
 pub fn run(args: &PlayArgs) -> Result<Status> {
+    #[cfg(feature = "gui")]
+    if args.opens_window()
+        && args.read.is_empty()
+        && let Some(picture) = args.maze.as_deref().and_then(window::picture_at)
+    {
+        return window::run(Some(picture), language()).map(|()| Status::Done);
+    }
     let mut rival = None;
     let maze = match &args.maze {
         Some(maze) => {
@@ -56,16 +74,15 @@ pub fn run(args: &PlayArgs) -> Result<Status> {
 
 /// Opens the window, or else the first of `screens` that is a terminal.
 fn open(maze: Option<(Maze, Origin)>, rival: Option<Run>, args: &PlayArgs, screens: &[Screen]) -> Result<Status> {
-    let language = Language::for_locale(&sys_locale::get_locale().unwrap_or_default());
     #[cfg(feature = "gui")]
-    if !args.wants_terminal() && crate::window::has_display() {
-        return crate::window::run(maze, rival, language).map(|()| Status::Done);
+    if args.opens_window() {
+        return window::run(window::opening_of(maze, rival), language()).map(|()| Status::Done);
     }
     if rival.is_some() {
         report::warn(format_args!("only the window shows the ghost of a run"));
     }
     if let Some(&screen) = screens.iter().find(|screen| screen.is_usable()) {
-        return terminal::run(screen, maze, language, args.ascii).map(|()| Status::Done);
+        return terminal::run(screen, maze, language(), args.ascii).map(|()| Status::Done);
     }
     output::print(|out| Ok(writeln!(out, "{}", Cli::command().render_help())?))?;
     match (args.wants_terminal(), cfg!(feature = "gui")) {

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use eframe::App as _;
 use eframe::egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2, vec2};
-use mazewing_app::{App, Disk, Launch};
+use mazewing_app::{App, Disk, Launch, Opening};
 use mazewing_core::{Error, Generator, Recipe};
 use mazewing_game::{Language, MemoryStorage, Origin};
 
@@ -22,12 +22,13 @@ impl Window {
     fn playing(recipe: &Recipe) -> Result<Self, Error> {
         let disk =
             Disk { read: |_| Ok(Vec::new()), write: |_, _| Ok(()), fonts: |_| Vec::new(), system_dialogs: false };
-        let (ctx, storage, maze) =
-            (Context::default(), Box::new(MemoryStorage::default()), Some((recipe.generate()?, Origin::Made)));
-        let app = App::new(
-            &ctx,
-            Launch { storage, disk, language: Language::English, maze, rival: None, on_win: Box::new(drop) },
+        let (ctx, storage, opening) = (
+            Context::default(),
+            Box::new(MemoryStorage::default()),
+            Some(Opening::Maze(recipe.generate()?.into(), Origin::Made)),
         );
+        let app =
+            App::new(&ctx, Launch { storage, disk, language: Language::English, opening, on_win: Box::new(drop) });
         let mut window = Self { ctx, app, frames: 0 };
         while window.app.is_busy() {
             window.frame(Vec::new());

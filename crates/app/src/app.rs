@@ -4,7 +4,7 @@ use eframe::egui::{self, CentralPanel, Context, Event, Frame, Id, Key, Modifiers
 use mazewing_core::Maze;
 use mazewing_game::{Game, Language, Origin, Profile, Run, Settings, Storage, Text};
 
-use crate::files::{Disk, Files};
+use crate::files::{Disk, Files, Picked};
 use crate::screens::{Screen, Start};
 use crate::shell::{Go, Shell};
 use crate::style::{self, Palette};
@@ -21,12 +21,20 @@ pub struct Launch {
     pub disk: Disk,
     /// The language to use until the player chooses one.
     pub language: Language,
-    /// A maze to play at once.
-    pub maze: Option<(Maze, Origin)>,
-    /// A run in that maze, to race.
-    pub rival: Option<Run>,
+    /// What to show in place of the start screen.
+    pub opening: Option<Opening>,
     /// Called with the moves of each win.
     pub on_win: Box<dyn FnMut(u32)>,
+}
+
+/// Something that was named on the command line.
+pub enum Opening {
+    /// A maze to play at once.
+    Maze(Box<Maze>, Origin),
+    /// A run to race.
+    Run(Run),
+    /// The name and content of a file that may need a look, or a click, before it can be played.
+    File(String, Vec<u8>),
 }
 
 /// The whole window.
@@ -67,10 +75,11 @@ impl App {
             announcement: String::new(),
         };
         let start = Start::new(&mut shell);
-        if let Some(run) = launch.rival {
-            shell.race(run);
-        } else if let Some((maze, origin)) = launch.maze {
-            shell.play_maze(maze.into(), origin);
+        match launch.opening {
+            Some(Opening::Maze(maze, origin)) => shell.play_maze(maze.into(), origin),
+            Some(Opening::Run(run)) => shell.race(run),
+            Some(Opening::File(name, bytes)) => shell.open_file(Picked { name, bytes }),
+            None => {}
         }
         Self {
             shell,

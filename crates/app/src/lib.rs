@@ -23,7 +23,7 @@ mod style;
 mod view;
 mod widgets;
 
-pub use app::{App, Launch};
+pub use app::{App, Launch, Opening};
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::{WindowError, run};
 pub use files::Disk;

@@ -85,14 +85,8 @@ impl Mazewing {
             system_dialogs: true,
         };
         let language = Language::for_locale(&sys_locale::get_locale().unwrap_or_default());
-        let launch = Launch {
-            storage: Box::new(storage::LocalStorage),
-            disk,
-            language,
-            maze: None,
-            rival: None,
-            on_win: Box::new(drop),
-        };
+        let launch =
+            Launch { storage: Box::new(storage::LocalStorage), disk, language, opening: None, on_win: Box::new(drop) };
         let create =
             |context: &eframe::CreationContext<'_>| {
                 let app = App::new(&context.egui_ctx, launch);

@@ -1,6 +1,6 @@
 //! Routes and trails over the tiles.
 
-use eframe::egui::{Color32, Painter, Pos2, Stroke};
+use eframe::egui::{Color32, Mesh, Painter, Shape, Stroke};
 use mazewing_core::{Cell, Maze};
 use mazewing_draw::geometry::Geometry;
 use mazewing_draw::route::{lines_of, moves_along};
@@ -9,8 +9,12 @@ use mazewing_draw::{Point, Rect, point};
 use super::Lens;
 
 const CHUNK: usize = 256;
-/// Closer than this many points to a cell, every move is drawn.
-const DETAILED: f64 = 4.0;
+/// Closer than this many points to a cell, a line follows arcs and breaks under bridges.
+const DETAILED: f64 = 9.0;
+/// Closer than this, it passes through every cell.
+const COMPLETE: f64 = 4.0;
+/// A line of more points than this is too fine for its corners and edges to be worth smoothing.
+const MOST_TO_SMOOTH: usize = 1500;
 
 /// A sequence of cells that changes only at its end, and can be drawn in the time of the part that is seen.
 #[derive(Clone, Default)]
@@ -57,12 +61,13 @@ impl RouteLine {
             return lines_of(maze, seen.flat_map(|chunk| moves_along(cells_of(chunk))), region);
         }
         // A maze's route wanders, so it takes more than n moves to get n cells away.
-        let stride = ((DETAILED / lens.scale).powf(1.6) as usize).next_power_of_two();
+        let stride = ((COMPLETE / lens.scale).powf(1.7).ceil() as usize).next_power_of_two();
         let (mut lines, mut last): (Vec<Vec<Point>>, Option<usize>) = (Vec::new(), None);
+        let has_floors = maze.grid().floors() > 1;
         let picks = seen
             .flat_map(|chunk| ((chunk * CHUNK).next_multiple_of(stride)..len.min((chunk + 1) * CHUNK)).step_by(stride));
         for index in picks.chain(len.checked_sub(1)) {
-            let floor = |index: usize| maze.grid().position(self.cells[index]).floor;
+            let floor = |index: usize| has_floors.then(|| maze.grid().position(self.cells[index]).floor);
             if last.replace(index).is_none_or(|last| index - last > stride || floor(last) != floor(index)) {
                 lines.push(Vec::new());
             }
@@ -74,22 +79,36 @@ impl RouteLine {
 
 /// Solid lines with round corners. The colour should be opaque, as the pieces overlap.
 pub fn paint_line(painter: &Painter, lens: &Lens, lines: &[Vec<Point>], width: f32, colour: Color32) {
-    for line in lines {
-        let points: Vec<Pos2> = line.iter().map(|&at| lens.screen(at)).collect();
-        for pair in points.windows(2) {
-            painter.line_segment([pair[0], pair[1]], Stroke::new(width, colour));
+    let stretches =
+        lines.iter().flat_map(|line| line.windows(2)).map(|pair| [pair[0], pair[1]].map(|at| lens.screen(at)));
+    if lines.iter().map(Vec::len).sum::<usize>() > MOST_TO_SMOOTH {
+        let mut mesh = Mesh::default();
+        for [from, to] in stretches {
+            let (along, first) = ((to - from).normalized() * width / 2.0, mesh.vertices.len() as u32);
+            for corner in [
+                from - along + along.rot90(),
+                from - along - along.rot90(),
+                to + along + along.rot90(),
+                to + along - along.rot90(),
+            ] {
+                mesh.colored_vertex(corner, colour);
+            }
+            mesh.indices.extend([0, 1, 2, 2, 1, 3].map(|index| first + index));
         }
-        for &corner in points.iter().filter(|_| width > 3.0) {
-            painter.circle_filled(corner, width / 2.0, colour);
-        }
+        painter.add(mesh);
+        return;
     }
+    let corners = lines
+        .iter()
+        .flatten()
+        .filter(|_| width > 3.0)
+        .map(|&at| Shape::circle_filled(lens.screen(at), width / 2.0, colour));
+    painter.extend(stretches.map(|ends| Shape::line_segment(ends, Stroke::new(width, colour))).chain(corners));
 }
 
 /// Dots about `spacing` apart. Each stretch is divided evenly, so the dots stay put as the line changes.
 pub fn paint_dots(painter: &Painter, lens: &Lens, lines: &[Vec<Point>], spacing: f64, radius: f32, colour: Color32) {
-    let dot = |at: Point| {
-        Some(lens.screen(at)).filter(|&at| lens.rect.contains(at)).map(|at| painter.circle_filled(at, radius, colour))
-    };
+    let mut dots = Vec::new();
     for line in lines {
         let mut since_a_dot = f64::INFINITY;
         for pair in line.windows(2) {
@@ -97,12 +116,14 @@ pub fn paint_dots(painter: &Painter, lens: &Lens, lines: &[Vec<Point>], spacing:
             let count = (length / spacing).round().max(1.0);
             for step in 0..count as u32 {
                 if since_a_dot > 0.7 * spacing {
-                    dot(pair[0].toward(pair[1], f64::from(step) / count));
+                    dots.push(pair[0].toward(pair[1], f64::from(step) / count));
                     since_a_dot = 0.0;
                 }
                 since_a_dot += length / count;
             }
         }
-        line.last().filter(|_| since_a_dot > 0.7 * spacing).and_then(|&end| dot(end));
+        dots.extend(line.last().filter(|_| since_a_dot > 0.7 * spacing));
     }
+    let seen = dots.into_iter().map(|at| lens.screen(at)).filter(|&at| lens.rect.contains(at));
+    painter.extend(seen.map(|at| Shape::circle_filled(at, radius, colour)));
 }

@@ -13,7 +13,7 @@ use crate::sprites::{WHOLE_TEXTURE, texture_of};
 
 const SIDE: u32 = 128;
 /// A frame draws tiles for this long. The rest show an older or coarser picture for a frame or two.
-const EACH_FRAME: Duration = Duration::from_millis(4);
+const EACH_FRAME: Duration = Duration::from_millis(3);
 /// With nothing at all to show meanwhile, a small maze is better drawn at once.
 const AT_FIRST: Duration = Duration::from_millis(120);
 /// An edit is better seen whole, at the cost of a frame.
@@ -98,7 +98,7 @@ impl Tiles {
         let budget = if self.is_being_edited { budget.max(AFTER_AN_EDIT) } else { budget };
         // Where frames are slow anyway, a few more milliseconds in each sharpen the picture many frames sooner.
         let last_frame = Duration::from_secs_f32(ctx.input(|input| input.unstable_dt).clamp(0.0, 0.3));
-        let budget = if self.was_unfinished { budget.max(last_frame / 5) } else { budget };
+        let budget = if self.was_unfinished { budget.max(last_frame / 6) } else { budget };
         let (layer, mut unfinished) = (&mut self.current, !is_settled);
         let nearby = seen.grown(f64::from(SIDE) / layer.scale).overlap(bounds).unwrap_or(seen);
         let in_view = layer.places(seen);

@@ -1,6 +1,7 @@
 //! What brings a player back: saves, the journey, the daily maze, records and runs.
 
 use eframe::egui::{Event, Key};
+use mazewing_app::Opening;
 use mazewing_game::{Origin, Run};
 
 use crate::mazes::corridor;
@@ -69,8 +70,8 @@ fn the_best_run_is_raced_watched_and_passed_on() {
     friend.win();
     assert!(friend.shows("The ghost won"));
 
-    let rival = Run::from_bytes(&std::fs::read(folder.path().join("best.mzrun")).unwrap()).ok();
-    let mut from_the_command = Setup { maze: Some(corridor()), rival, ..Setup::default() }.open();
+    let opening = Run::from_bytes(&std::fs::read(folder.path().join("best.mzrun")).unwrap()).ok().map(Opening::Run);
+    let mut from_the_command = Setup { opening, ..Setup::default() }.open();
     from_the_command.win();
     assert!(from_the_command.shows("ghost"));
 }

@@ -9,9 +9,9 @@ use std::time::Duration;
 use eframe::egui::{Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, Vec2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
-use mazewing_app::{App, Disk, Launch};
+use mazewing_app::{App, Disk, Launch, Opening};
 use mazewing_core::Maze;
-use mazewing_game::{Game, Language, MemoryStorage, Origin, Run};
+use mazewing_game::{Game, Language, MemoryStorage, Origin};
 
 pub const FRAME_SECONDS: f32 = 1.0 / 50.0;
 pub const PHONE: Vec2 = vec2(390.0, 844.0);
@@ -21,7 +21,7 @@ pub struct Setup {
     pub language: Language,
     pub size: Vec2,
     pub maze: Option<Maze>,
-    pub rival: Option<Run>,
+    pub opening: Option<Opening>,
 }
 
 impl Default for Setup {
@@ -31,7 +31,7 @@ impl Default for Setup {
             language: Language::English,
             size: vec2(1280.0, 800.0),
             maze: None,
-            rival: None,
+            opening: None,
         }
     }
 }
@@ -55,16 +55,10 @@ impl Setup {
             system_dialogs: false,
         };
         let wins = Rc::new(RefCell::new(Vec::new()));
-        let (heard, maze) = (wins.clone(), self.maze.map(|maze| (maze, Origin::Made)));
+        let (heard, opening) =
+            (wins.clone(), self.maze.map(|maze| Opening::Maze(maze.into(), Origin::Made)).or(self.opening));
         let on_win = Box::new(move |moves| heard.borrow_mut().push(moves));
-        let launch = Launch {
-            storage: Box::new(self.storage.clone()),
-            disk,
-            language: self.language,
-            maze,
-            rival: self.rival,
-            on_win,
-        };
+        let launch = Launch { storage: Box::new(self.storage.clone()), disk, language: self.language, opening, on_win };
         // The machine may have no Chinese font.
         let builder = Harness::builder().with_size(self.size).with_step_dt(FRAME_SECONDS).allow_missing_glyphs();
         let harness = builder.build_eframe(|context| App::new(&context.egui_ctx, launch));
