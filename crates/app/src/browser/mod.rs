@@ -87,17 +87,11 @@ impl Mazewing {
         let language = Language::for_locale(&sys_locale::get_locale().unwrap_or_default());
         let launch =
             Launch { storage: Box::new(storage::LocalStorage), disk, language, opening: None, on_win: Box::new(drop) };
-        let create =
-            |context: &eframe::CreationContext<'_>| {
-                let app = App::new(&context.egui_ctx, launch);
-                Ok(Box::new(InPage {
-                    app,
-                    ctx: context.egui_ctx.clone(),
-                    live_region,
-                    said: String::new(),
-                    language: None,
-                }) as Box<dyn eframe::App>)
-            };
+        let create = |context: &eframe::CreationContext<'_>| {
+            let (app, ctx) = (App::new(&context.egui_ctx, launch), context.egui_ctx.clone());
+            let page = InPage { app, ctx, live_region, focus_region, said: String::new(), language: None };
+            Ok(Box::new(page) as Box<dyn eframe::App>)
+        };
         let runner = eframe::WebRunner::new();
         runner.start(canvas, eframe::WebOptions::default(), Box::new(create)).await?;
         Ok(Self(runner))
