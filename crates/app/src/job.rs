@@ -20,13 +20,16 @@ impl Progress {
     }
 }
 
+#[cfg(target_arch = "wasm32")]
+type Slice<T> = Box<dyn FnMut(&Progress) -> Option<T>>;
+
 /// Dropping it cancels the work at the end of its slice.
 pub struct Job<T> {
     progress: Arc<Progress>,
     #[cfg(not(target_arch = "wasm32"))]
     result: std::sync::mpsc::Receiver<T>,
     #[cfg(target_arch = "wasm32")]
-    slice: (Context, Box<dyn FnMut(&Progress) -> Option<T>>),
+    slice: (Context, Slice<T>),
 }
 
 impl<T: Send + 'static> Job<T> {
