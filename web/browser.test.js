@@ -102,10 +102,13 @@ test("swipes win a maze on a phone", async (t) => {
 
 test("files open by picker and by drop, and a run saves as a download", async (t) => {
   const page = await visit(t, "");
+  // Chromium takes a moment to begin handing its pickers over.
+  const chooser = page.waitForEvent("filechooser");
+  await frames(page);
   await page.keyboard.press("Control+o");
   await hears(page, "Choose a file");
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.keyboard.press("Enter")]);
-  await chooser.setFiles({ name: "picked.txt", mimeType: "text/plain", buffer: Buffer.from("#####\n#E S#\n#####\n") });
+  await page.keyboard.press("Enter");
+  await (await chooser).setFiles({ name: "picked.txt", mimeType: "text/plain", buffer: Buffer.from("#####\n#E S#\n#####\n") });
   await hears(page, place([1, 3]));
 
   const dataTransfer = await page.evaluateHandle((text) => {

@@ -70,7 +70,7 @@ xdotool key Escape
 eventually "the paused game used no processor" is_asleep
 stop
 
-LC_ALL=zh_CN.UTF-8 start
+LANGUAGE=zh_CN start
 eventually "the title was Chinese" has_chinese_title
 eventually "the start screen used no processor" is_asleep
 xdotool key Return
