@@ -63,7 +63,11 @@ impl Hedge<'_> {
             let mut scatter = Scatter::at(sprig);
             for _ in 0..if close_up { 3 } else { 1 } {
                 let long = Point::polar(width * scatter.between(0.11, 0.18), scatter.between(0.0, TAU));
-                leaves.ellipse(sprig + scatter.offset(0.22 * width), long, 0.6 * long.length());
+                let centre = sprig + scatter.offset(0.22 * width);
+                match close_up {
+                    true => leaves.ellipse(centre, long, 0.6 * long.length()),
+                    false => leaves.line([centre - long * 0.5, centre + long * 0.5]),
+                };
             }
             let mut scatter = Scatter::at(sprig + point(0.5, 0.25));
             if scatter.between(0.0, 1.0) > 0.24 {
@@ -75,11 +79,16 @@ impl Hedge<'_> {
                 blossom(petals, centre, radius, scatter.between(0.0, TAU));
                 hearts.circle(centre, 0.32 * radius);
             } else {
-                petals.circle(centre, 0.9 * radius);
+                petals.line([centre, centre + point(0.04 * width, 0.0)]);
             }
         }
-        canvas.fill(&leaves, self.foliage.leaf);
-        petals.iter().zip(self.foliage.petals).for_each(|(petals, colour)| canvas.fill(petals, colour));
+        // From afar they are dabs of a round pen, which take a fifth of the bytes of outlines in a file.
+        let mut paint = |path: &Path, pen: f64, colour| match close_up {
+            true => canvas.fill(path, colour),
+            false => canvas.stroke(path, pen * width, colour),
+        };
+        paint(&leaves, 0.16, self.foliage.leaf);
+        petals.iter().zip(self.foliage.petals).for_each(|(petals, colour)| paint(petals, 0.45, colour));
         canvas.fill(&hearts, POLLEN);
     }
 }
