@@ -1,6 +1,6 @@
 //! A maze at its place and size on a page.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use mazewing_core::{Maze, Route};
 
@@ -73,8 +73,8 @@ pub struct Figure<'a> {
     scale: f64,
     /// Round its walls and signs, in its own units.
     extent: Rect,
-    signs: Rc<[Sign]>,
-    route: Rc<[(Rect, Vec<Point>)]>,
+    signs: Arc<[Sign]>,
+    route: Arc<[(Rect, Vec<Point>)]>,
     window: Option<Rect>,
 }
 
@@ -158,7 +158,7 @@ impl<'a> Figure<'a> {
             scale,
             extent,
             signs: signs.into(),
-            route: Rc::default(),
+            route: Arc::default(),
             window: None,
         }
     }

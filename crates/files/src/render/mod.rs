@@ -3,6 +3,7 @@
 pub(crate) mod pdf;
 pub(crate) mod plain;
 mod png;
+mod relay;
 mod svg;
 
 use std::io;

@@ -11,6 +11,7 @@ use mazewing_draw::point;
 use png::chunk::ChunkType;
 use png::{BitDepth, ColorType, DeflateCompression, Encoder, EncodingError, Filter, PixelDimensions, Unit};
 
+use super::relay::{cores, in_order};
 use crate::Error;
 use crate::error::failure;
 use crate::print::MAX_PIXELS;
@@ -19,6 +20,10 @@ use crate::stamp::{self, Frame, Stamp};
 /// The longest side: two pixels for each cell of the longest maze, and some margin.
 const MAX_SIDE: u64 = 25_000_000;
 const BAND_BYTES: u32 = 32 << 20;
+/// The most that bands may take while they wait to be compressed.
+const BYTES_IN_HAND: u64 = 96 << 20;
+/// With more threads, drawing would only outrun compression.
+const MOST_PAINTERS: u64 = 4;
 /// The rasteriser slows with the number of edges that cross one row, so bands are drawn in pieces.
 const PIECE: [u32; 2] = [512, 256];
 
@@ -97,7 +102,9 @@ pub(super) fn write(maze: &Maze, page: &Page<'_>, scale: f64, dpi: f64, out: &mu
     let [width, height] = checked_size([page.size.x * scale, page.size.y * scale], MAX_PIXELS)?;
     let channels = if page.background.0[3] == 255 { 3 } else { 4 };
     let (stride, band_height) = (width as usize * channels, (BAND_BYTES / 4 / width).clamp(8, PIECE[1]));
-    ensure_memory(stride as u64 * u64::from(band_height + 4))?;
+    let band_bytes = stride as u64 * u64::from(band_height + 4);
+    let painters = (BYTES_IN_HAND / band_bytes).min(MOST_PAINTERS);
+    ensure_memory(band_bytes * (painters + 1))?;
     let describe = |encoder: &mut Encoder<'_, &mut dyn Write>| {
         encoder.set_color(if channels == 3 { ColorType::Rgb } else { ColorType::Rgba });
         encoder.set_depth(BitDepth::Eight);
@@ -107,20 +114,22 @@ pub(super) fn write(maze: &Maze, page: &Page<'_>, scale: f64, dpi: f64, out: &mu
         cell: figure.scale() * scale,
         corridor: figure.corridor() * scale,
     });
-    encode([width, height], dpi, frame.and_then(|frame| Stamp::new(maze, frame)), out, describe, |out| {
-        let mut band = vec![0; stride * band_height as usize];
-        for top in (0..height).step_by(band_height as usize) {
-            let rows = band_height.min(height - top);
-            for left in (0..width).step_by(PIECE[0] as usize) {
-                let cols = PIECE[0].min(width - left);
-                let piece = page.raster(point(left.into(), top.into()), [cols, rows], scale);
-                for (from, to) in piece.pixels().chunks_exact(cols as usize * 4).zip(band.chunks_exact_mut(stride)) {
-                    copy_pixels(from, &mut to[left as usize * channels..], channels);
-                }
+    let draw_band = |index: u32| {
+        let top = index * band_height;
+        let rows = band_height.min(height - top);
+        let mut band = vec![0; stride * rows as usize];
+        for left in (0..width).step_by(PIECE[0] as usize) {
+            let cols = PIECE[0].min(width - left);
+            let piece = page.raster(point(left.into(), top.into()), [cols, rows], scale);
+            for (from, to) in piece.pixels().chunks_exact(cols as usize * 4).zip(band.chunks_exact_mut(stride)) {
+                copy_pixels(from, &mut to[left as usize * channels..], channels);
             }
-            out.write_all(&band[..stride * rows as usize])?;
         }
-        Ok(())
+        band
+    };
+    encode([width, height], dpi, frame.and_then(|frame| Stamp::new(maze, frame)), out, describe, |out| {
+        let threads = cores().min(painters as u32);
+        in_order(height.div_ceil(band_height), threads, draw_band, |band| out.write_all(&band))
     })
 }
 
