@@ -1,6 +1,8 @@
 //! Routes and trails over the tiles.
 
-use eframe::egui::{Color32, Mesh, Painter, Shape, Stroke};
+use std::collections::HashSet;
+
+use eframe::egui::{Color32, Mesh, Painter, Pos2, Shape, Stroke};
 use mazewing_core::{Cell, Maze};
 use mazewing_draw::geometry::Geometry;
 use mazewing_draw::route::{lines_of, moves_along};
@@ -98,12 +100,21 @@ pub fn paint_line(painter: &Painter, lens: &Lens, lines: &[Vec<Point>], width: f
         painter.add(mesh);
         return;
     }
-    let corners = lines
-        .iter()
-        .flatten()
-        .filter(|_| width > 3.0)
-        .map(|&at| Shape::circle_filled(lens.screen(at), width / 2.0, colour));
-    painter.extend(stretches.map(|ends| Shape::line_segment(ends, Stroke::new(width, colour))).chain(corners));
+    let corners = lines.iter().flatten().filter(|_| width > 3.0).map(|&at| [lens.screen(at); 2]);
+    let shape = |[from, to]: [Pos2; 2]| match from == to {
+        true => Shape::circle_filled(from, width / 2.0, colour),
+        false => Shape::line_segment([from, to], Stroke::new(width, colour)),
+    };
+    painter.extend(once_each(stretches.chain(corners)).map(shape));
+}
+
+/// A trail may pass over one stretch hundreds of times, in either direction.
+fn once_each(stretches: impl Iterator<Item = [Pos2; 2]>) -> impl Iterator<Item = [Pos2; 2]> {
+    let mut seen = HashSet::new();
+    stretches.filter(move |ends| {
+        let [from, to] = ends.map(|at| [at.x.to_bits(), at.y.to_bits()]);
+        seen.insert([from.min(to), from.max(to)])
+    })
 }
 
 /// Dots about `spacing` apart. Each stretch is divided evenly, so the dots stay put as the line changes.
@@ -126,4 +137,18 @@ pub fn paint_dots(painter: &Painter, lens: &Lens, lines: &[Vec<Point>], spacing:
     }
     let seen = dots.into_iter().map(|at| lens.screen(at)).filter(|&at| lens.rect.contains(at));
     painter.extend(seen.map(|at| Shape::circle_filled(at, radius, colour)));
+}
+
+#[cfg(test)]
+mod tests {
+    use eframe::egui::pos2;
+
+    use super::once_each;
+
+    #[test]
+    fn pacing_to_and_fro_adds_nothing_to_draw() {
+        let (a, b, c) = (pos2(1.0, 2.0), pos2(2.0, 1.0), pos2(2.0, 5.0));
+        let paced = [[a, b], [b, a]].into_iter().cycle().take(501).chain([[b, c], [c, c]]);
+        assert_eq!(Vec::from_iter(once_each(paced)), [[a, b], [b, c], [c, c]]);
+    }
 }

@@ -13,6 +13,7 @@ use crate::view::RouteLine;
 
 /// A small maze is solved within the frame.
 const PATIENCE: Duration = Duration::from_millis(3);
+const SMALL_MAZE: u64 = 250_000;
 
 /// A search for a route, and the cells entered since it began.
 struct Search(Job<Result<Option<RouteLine>, Error>>, Vec<Cell>);
@@ -86,26 +87,28 @@ impl Guide {
 
     /// Starts and collects whatever work is needed.
     pub fn update(&mut self, shell: &mut Shell, game: &Game) {
-        match self.heat_job.as_mut().and_then(|job| job.wait(PATIENCE)) {
+        let at_first = if game.maze().grid().cell_count() <= SMALL_MAZE { PATIENCE } else { Duration::ZERO };
+        match self.heat_job.as_mut().and_then(|job| job.wait(at_first)) {
             Some(Ok(distances)) => (self.heat, self.heat_job) = (Some(distances), None),
             Some(Err(error)) => return self.give_up(shell, &error),
             None => {}
         }
         if !self.shows_route && !self.wants_turn {
-            self.route.take_if(|_| !self.is_shortest);
+            discard(&shell.ctx, self.route.take_if(|_| !self.is_shortest));
             return;
         }
         if !self.is_shortest {
             let mut patience = Duration::ZERO;
             let Search(job, since) = self.search.get_or_insert_with(|| {
-                patience = PATIENCE;
+                patience = at_first;
                 search_from(&shell.ctx, game)
             });
             match job.wait(patience) {
                 Some(Ok(Some(mut route))) => {
                     self.is_shortest =
                         since.iter().filter(|&&cell| !follow(&mut route, game.maze(), cell)).count() == 0;
-                    (self.route, self.search) = (Some(route), None);
+                    discard(&shell.ctx, self.route.replace(route));
+                    self.search = None;
                     shell.ctx.request_repaint();
                 }
                 Some(Ok(None)) => {
@@ -134,6 +137,14 @@ impl Guide {
     fn give_up(&mut self, shell: &mut Shell, error: &Error) {
         *self = Self::default();
         shell.refuse(error);
+    }
+}
+
+/// Giving back the memory of a huge maze's route would take longer than a frame.
+fn discard(ctx: &Context, route: Option<RouteLine>) {
+    if let Some(route) = route.filter(|route| route.cells().len() as u64 > SMALL_MAZE) {
+        // Cancelled or not, the job's thread owns the route.
+        drop(Job::once(ctx, move || drop(route)));
     }
 }
 
