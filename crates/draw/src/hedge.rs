@@ -82,7 +82,7 @@ impl Hedge<'_> {
                 petals.line([centre, centre + point(0.04 * width, 0.0)]);
             }
         }
-        // From afar they are dabs of a round pen, which take a fifth of the bytes of outlines in a file.
+        // From afar they are dabs of a round pen, which take far fewer bytes in a file than outlines.
         let mut paint = |path: &Path, pen: f64, colour| match close_up {
             true => canvas.fill(path, colour),
             false => canvas.stroke(path, pen * width, colour),

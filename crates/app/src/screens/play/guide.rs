@@ -87,8 +87,8 @@ impl Guide {
 
     /// Starts and collects whatever work is needed.
     pub fn update(&mut self, shell: &mut Shell, game: &Game) {
-        let at_first = if game.maze().grid().cell_count() <= SMALL_MAZE { PATIENCE } else { Duration::ZERO };
-        match self.heat_job.as_mut().and_then(|job| job.wait(at_first)) {
+        let patience = if game.maze().grid().cell_count() <= SMALL_MAZE { PATIENCE } else { Duration::ZERO };
+        match self.heat_job.as_mut().and_then(|job| job.wait(patience)) {
             Some(Ok(distances)) => (self.heat, self.heat_job) = (Some(distances), None),
             Some(Err(error)) => return self.give_up(shell, &error),
             None => {}
@@ -98,11 +98,8 @@ impl Guide {
             return;
         }
         if !self.is_shortest {
-            let mut patience = Duration::ZERO;
-            let Search(job, since) = self.search.get_or_insert_with(|| {
-                patience = at_first;
-                search_from(&shell.ctx, game)
-            });
+            let patience = if self.search.is_none() { patience } else { Duration::ZERO };
+            let Search(job, since) = self.search.get_or_insert_with(|| search_from(&shell.ctx, game));
             match job.wait(patience) {
                 Some(Ok(Some(mut route))) => {
                     self.is_shortest =
