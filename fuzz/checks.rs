@@ -6,7 +6,8 @@ use mazewing_files::{Format, ReadOptions, WriteOptions, read, write};
 /// Larger mazes would only slow the search down.
 const MOST_CELLS: u64 = 5_000;
 
-/// Reads `bytes`. Whatever is said must be safe for a terminal, and a maze must survive being written.
+/// Reads `bytes`. Whatever is said must be safe for a terminal, and a maze must survive being
+/// written.
 pub fn check_reading(bytes: &[u8], options: &ReadOptions) {
     match read(bytes, options) {
         Ok(reading) => {
@@ -28,13 +29,19 @@ pub fn check_round_trip(maze: &Maze, format: Format) {
         return;
     }
     let mut bytes = Vec::new();
-    if !write(maze, format, &WriteOptions::default(), &mut bytes).expect("the format holds the maze").is_empty() {
+    if !write(maze, format, &WriteOptions::default(), &mut bytes)
+        .expect("the format holds the maze")
+        .is_empty()
+    {
         return;
     }
     let text = String::from_utf8_lossy(&bytes);
-    let reading = read(&bytes, &ReadOptions::default()).unwrap_or_else(|error| panic!("{error}\n{text}"));
-    let is_blocks = matches!(format, Format::Blocks | Format::Csv | Format::Json | Format::MovingAi);
-    let expected = if is_blocks { maze.to_blocks().expect("the format holds the maze") } else { maze.clone() };
+    let reading =
+        read(&bytes, &ReadOptions::default()).unwrap_or_else(|error| panic!("{error}\n{text}"));
+    let is_blocks =
+        matches!(format, Format::Blocks | Format::Csv | Format::Json | Format::MovingAi);
+    let expected =
+        if is_blocks { maze.to_blocks().expect("the format holds the maze") } else { maze.clone() };
     assert!(reading.maze() == &expected && reading.warnings().is_empty(), "{reading:?}\n{text}");
 }
 
@@ -48,10 +55,12 @@ pub fn options(choice: u8) -> ReadOptions {
     options
 }
 
-/// Reads text in which each byte picks one of `pieces`, which takes a search past the first checks of a parser.
+/// Reads text in which each byte picks one of `pieces`, which takes a search past the first checks
+/// of a parser.
 pub fn check_spelled(data: &[u8], pieces: &[&str]) {
     if let Some((&choice, picks)) = data.split_first() {
-        let text: String = picks.iter().map(|&pick| pieces[usize::from(pick) % pieces.len()]).collect();
+        let text: String =
+            picks.iter().map(|&pick| pieces[usize::from(pick) % pieces.len()]).collect();
         check_reading(text.as_bytes(), &options(choice));
     }
 }

@@ -30,7 +30,8 @@ impl Drop for Entry {
     }
 }
 
-/// A file that is written beside another and then takes its name. Dropped unfinished, it is removed.
+/// A file that is written beside another and then takes its name. Dropped unfinished, it is
+/// removed.
 pub struct Draft {
     file: NamedTempFile,
     path: PathBuf,
@@ -46,7 +47,8 @@ impl Draft {
         if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
             return Err(io::Error::new(io::ErrorKind::PermissionDenied, "this file is read-only"));
         }
-        // Opened as any new file is, so that it gets the usual permissions rather than a temporary file's.
+        // Opened as any new file is, so that it gets the usual permissions rather than a temporary
+        // file's.
         let create = |draft: &Path| {
             let mut unfinished = unfinished();
             File::create_new(draft).inspect(|_| unfinished.push(draft.into()))
@@ -66,7 +68,8 @@ impl Draft {
     }
 }
 
-/// From now on, Ctrl-C removes the unfinished drafts, which are hidden and may be huge, and then ends the program as usual.
+/// From now on, Ctrl-C removes the unfinished drafts, which are hidden and may be huge, and then
+/// ends the program as usual.
 pub fn remove_if_interrupted() {
     #[cfg(unix)]
     {
@@ -74,7 +77,9 @@ pub fn remove_if_interrupted() {
         static ONCE: std::sync::Once = std::sync::Once::new();
         ONCE.call_once(|| {
             // Without this the file is written all the same.
-            let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGINT, SIGTERM]) else { return };
+            let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGINT, SIGTERM]) else {
+                return;
+            };
             std::thread::spawn(move || {
                 let Some(signal) = signals.forever().next() else { return };
                 // Held to the end, so that no other draft is begun.
@@ -86,12 +91,15 @@ pub fn remove_if_interrupted() {
     }
 }
 
-/// Removes the drafts that killed processes have left in a folder. One that cannot be removed does no harm.
+/// Removes the drafts that killed processes have left in a folder. One that cannot be removed does
+/// no harm.
 pub fn remove_abandoned(folder: &Path) {
     const FAR_LONGER_THAN_ANY_WRITE: Duration = Duration::from_secs(24 * 60 * 60);
     let age = |entry: &fs::DirEntry| entry.metadata().ok()?.modified().ok()?.elapsed().ok();
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        if entry.file_name().to_string_lossy().starts_with(PREFIX) && age(&entry) > Some(FAR_LONGER_THAN_ANY_WRITE) {
+        if entry.file_name().to_string_lossy().starts_with(PREFIX)
+            && age(&entry) > Some(FAR_LONGER_THAN_ANY_WRITE)
+        {
             let _ = fs::remove_file(entry.path());
         }
     }

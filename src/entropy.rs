@@ -5,7 +5,9 @@ use mazewing_core::{Generator, Recipe};
 
 /// 32 bits keep the share code short.
 pub fn seed() -> Result<u64> {
-    getrandom::u32().map(u64::from).map_err(|error| anyhow!("no random seed to be had ({error}); give --seed"))
+    getrandom::u32()
+        .map(u64::from)
+        .map_err(|error| anyhow!("no random seed to be had ({error}); give --seed"))
 }
 
 /// With no entropy to be had, the clock will do for a game.

@@ -11,7 +11,11 @@ pub fn having(missing: &[char]) -> Vec<Font> {
     system.load_system_fonts();
     let upright = system.faces().filter(|face| face.style == fontdb::Style::Normal);
     let installed = upright.filter_map(|face| {
-        Some(Installed { id: face.id, family: face.families.first()?.0.clone(), weight: face.weight.0 })
+        Some(Installed {
+            id: face.id,
+            family: face.families.first()?.0.clone(),
+            weight: face.weight.0,
+        })
     });
     choose_fonts(missing, installed.collect(), |&id, inspect| {
         system.with_face_data(id, inspect);

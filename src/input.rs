@@ -37,10 +37,17 @@ impl Input {
         if looks_like_code(text) {
             match from_code(text) {
                 Err(_) if argument.exists() => {}
-                maze => return Self::made(maze.with_context(|| shortened(text))?, Origin::Made, options),
+                maze => {
+                    return Self::made(
+                        maze.with_context(|| shortened(text))?,
+                        Origin::Made,
+                        options,
+                    );
+                }
             }
         }
-        let name = if text == "-" { "standard input".into() } else { argument.display().to_string() };
+        let name =
+            if text == "-" { "standard input".into() } else { argument.display().to_string() };
         let bytes = read_bytes(argument).with_context(|| name.clone())?;
         if Run::is_in(&bytes) {
             let run = Run::from_bytes(&bytes).with_context(|| name.clone())?;
@@ -48,11 +55,17 @@ impl Input {
             let input = Self::made(Maze::clone(game.maze()), game.origin().clone(), options)?;
             return Ok(Self { run: (input.maze() == &**game.maze()).then_some(run), ..input });
         }
-        let reading =
-            progress::while_spinning("Reading", bytes.len() > 100_000, || mazewing_files::read(&bytes, options));
+        let reading = progress::while_spinning("Reading", bytes.len() > 100_000, || {
+            mazewing_files::read(&bytes, options)
+        });
         let reading = reading.with_context(|| name.clone())?;
-        reading.warnings().iter().for_each(|warning| report::warn(format_args!("{name}: {warning}")));
-        let origin = Origin::File(argument.file_name().map_or(name, |name| name.to_string_lossy().into_owned()));
+        reading
+            .warnings()
+            .iter()
+            .for_each(|warning| report::warn(format_args!("{name}: {warning}")));
+        let origin = Origin::File(
+            argument.file_name().map_or(name, |name| name.to_string_lossy().into_owned()),
+        );
         let picture = reading.is_picture().then_some(bytes);
         Ok(Self { origin, run: None, content: Content::Read(reading.into(), picture) })
     }
@@ -116,12 +129,15 @@ fn from_code(code: &str) -> Result<Maze, mazewing_core::Error> {
 }
 
 fn shortened(code: &str) -> String {
-    code.char_indices().nth(40).map_or_else(|| code.to_owned(), |(end, _)| format!("{}…", &code[..end]))
+    code.char_indices()
+        .nth(40)
+        .map_or_else(|| code.to_owned(), |(end, _)| format!("{}…", &code[..end]))
 }
 
 /// The content of a file, or of standard input for `-`.
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
-    let too_large = || anyhow::anyhow!("the file is past the limit of {} bytes", grouped(MAX_FILE_BYTES));
+    let too_large =
+        || anyhow::anyhow!("the file is past the limit of {} bytes", grouped(MAX_FILE_BYTES));
     let mut bytes = Vec::new();
     let source: Box<dyn Read> = if path == Path::new("-") {
         Box::new(io::stdin().lock())

@@ -56,33 +56,46 @@ impl Output {
     }
 
     /// Writes a maze to `out` in the format that suits it.
-    pub fn encode(&self, maze: &Maze, options: &WriteOptions, out: &mut dyn Write) -> Result<Vec<Warning>> {
+    pub fn encode(
+        &self,
+        maze: &Maze,
+        options: &WriteOptions,
+        out: &mut dyn Write,
+    ) -> Result<Vec<Warning>> {
         let Some(format) = self.format_for(maze) else {
-            let code =
-                maze.code().context("a terminal cannot show this maze as text; send it to a file with -o FILE")?;
+            let code = maze.code().context(
+                "a terminal cannot show this maze as text; send it to a file with -o FILE",
+            )?;
             writeln!(out, "{code}\nA terminal cannot show this maze as text.")?;
-            writeln!(out, "  Play it:  mazewing play {code}\n  Draw it:  mazewing convert {code} -o maze.svg")?;
+            writeln!(
+                out,
+                "  Play it:  mazewing play {code}\n  Draw it:  mazewing convert {code} -o maze.svg"
+            )?;
             return Ok(Vec::new());
         };
         Ok(mazewing_files::write(maze, format, options, out)?)
     }
 
     pub fn write_maze(&self, maze: &Maze, options: &WriteOptions) -> Result<()> {
-        let is_drawn = matches!(self.format, Some(Format::Svg | Format::Png | Format::Pdf | Format::Gif));
+        let is_drawn =
+            matches!(self.format, Some(Format::Svg | Format::Png | Format::Pdf | Format::Gif));
         let is_long = !self.is_a_terminal() && (is_drawn || progress::is_large(maze));
-        let warnings =
-            progress::while_spinning("Writing", is_long, || self.write(|out| self.encode(maze, options, out)))?;
+        let warnings = progress::while_spinning("Writing", is_long, || {
+            self.write(|out| self.encode(maze, options, out))
+        })?;
         warnings.iter().map(report::with_flags).for_each(report::warn);
         Ok(())
     }
 
-    /// Writes a maze that was read. Blocks go to a format of thin walls if they are exactly the expansion of some.
+    /// Writes a maze that was read. Blocks go to a format of thin walls if they are exactly the
+    /// expansion of some.
     pub fn write_converted(&self, maze: &Maze, mut options: WriteOptions) -> Result<()> {
         if maze.is_blocks()
             && self.format.is_some_and(|format| !format.holds(maze))
             && let Some(thin) = maze.to_thin_walls()?
         {
-            options.route = options.route.map(|route| in_cells(&route, &thin)).transpose()?.flatten();
+            options.route =
+                options.route.map(|route| in_cells(&route, &thin)).transpose()?.flatten();
             return self.write_maze(&thin, &options);
         }
         self.write_maze(maze, &options)
@@ -90,13 +103,24 @@ impl Output {
 
     /// Whether it is this file, by any path.
     pub fn would_replace(&self, file: &Path) -> bool {
-        let own = self.path.as_ref().filter(|path| path.is_file()).and_then(|path| fs::canonicalize(path).ok());
+        let own = self
+            .path
+            .as_ref()
+            .filter(|path| path.is_file())
+            .and_then(|path| fs::canonicalize(path).ok());
         own.is_some() && own == fs::canonicalize(file).ok()
     }
 
     /// A GIF of a solver at work.
-    pub fn write_search(&self, maze: &Maze, query: Query, options: &AnimationOptions) -> Result<()> {
-        progress::while_spinning("Drawing", true, || self.write(|out| Ok(animate_search(maze, query, options, out)?)))
+    pub fn write_search(
+        &self,
+        maze: &Maze,
+        query: Query,
+        options: &AnimationOptions,
+    ) -> Result<()> {
+        progress::while_spinning("Drawing", true, || {
+            self.write(|out| Ok(animate_search(maze, query, options, out)?))
+        })
     }
 
     pub fn write<T>(&self, content: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
@@ -107,8 +131,8 @@ impl Output {
     }
 }
 
-/// A route through the blocks that `thin` expands to, as one through its cells: the only way through a maze that has no
-/// other passages.
+/// A route through the blocks that `thin` expands to, as one through its cells: the only way
+/// through a maze that has no other passages.
 fn in_cells(route: &Route, thin: &Maze) -> Result<Option<Route>> {
     let mut corridor = Maze::walled(*thin.grid())?;
     corridor.set_start(thin.start());
@@ -123,7 +147,8 @@ fn in_cells(route: &Route, thin: &Maze) -> Result<Option<Route>> {
 }
 
 fn format_for(ending: &str) -> Result<Format> {
-    const OTHER_PICTURES: [&str; 9] = ["jpg", "jpeg", "webp", "bmp", "tif", "tiff", "heic", "avif", "eps"];
+    const OTHER_PICTURES: [&str; 9] =
+        ["jpg", "jpeg", "webp", "bmp", "tif", "tiff", "heic", "avif", "eps"];
     Format::from_extension(ending).with_context(|| {
         if OTHER_PICTURES.iter().any(|other| other.eq_ignore_ascii_case(ending)) {
             return format!("no format has the ending .{ending}: pictures are written as .png, .svg, .pdf or .gif");
@@ -155,7 +180,10 @@ fn buffered<T>(out: impl Write, content: impl FnOnce(&mut dyn Write) -> Result<T
 }
 
 /// Writes a file whole, or leaves the old one as it was.
-pub fn replace_file<T>(path: &Path, content: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
+pub fn replace_file<T>(
+    path: &Path,
+    content: impl FnOnce(&mut dyn Write) -> Result<T>,
+) -> Result<T> {
     if fs::metadata(path).is_ok_and(|old| !old.is_file()) {
         // A device or a pipe must not be replaced.
         return buffered(File::create(path)?, content);

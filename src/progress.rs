@@ -25,7 +25,11 @@ pub struct Progress {
 
 impl Progress {
     pub fn new(label: &'static str) -> Self {
-        Self { label, bar: None, next_draw: io::stderr().is_terminal().then(|| Instant::now() + FIRST_SHOWN_AFTER) }
+        Self {
+            label,
+            bar: None,
+            next_draw: io::stderr().is_terminal().then(|| Instant::now() + FIRST_SHOWN_AFTER),
+        }
     }
 
     /// One that stays hidden unless it is `wanted`.
@@ -41,7 +45,8 @@ impl Progress {
         }
         let bar = self.bar.get_or_insert_with(|| {
             let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}% {elapsed}");
-            let bar = ProgressBar::new(TICKS).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+            let bar = ProgressBar::new(TICKS)
+                .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
             bar.with_message(self.label).with_finish(ProgressFinish::AndClear)
         });
         bar.set_position((share() * TICKS as f32) as u64);
@@ -67,7 +72,8 @@ pub fn search(maze: &Maze, mut search: Search) -> Solution {
     search.finish(maze)
 }
 
-/// A spinner for work that cannot tell how far it is. It costs a thread, so work that is sure to be short has none.
+/// A spinner for work that cannot tell how far it is. It costs a thread, so work that is sure to be
+/// short has none.
 pub fn while_spinning<T>(label: &'static str, may_be_long: bool, work: impl FnOnce() -> T) -> T {
     if !may_be_long || !io::stderr().is_terminal() {
         return work();
@@ -77,7 +83,11 @@ pub fn while_spinning<T>(label: &'static str, may_be_long: bool, work: impl FnOn
         scope.spawn(move || {
             let (mut spinner, mut wait) = (None, FIRST_SHOWN_AFTER);
             while ended.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
-                let new = || ProgressBar::new_spinner().with_message(label).with_finish(ProgressFinish::AndClear);
+                let new = || {
+                    ProgressBar::new_spinner()
+                        .with_message(label)
+                        .with_finish(ProgressFinish::AndClear)
+                };
                 spinner.get_or_insert_with(new).tick();
                 wait = REDRAWN_EVERY;
             }

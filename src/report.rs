@@ -8,11 +8,16 @@ use mazewing_files::Warning;
 
 static WARNINGS: Mutex<Vec<String>> = Mutex::new(Vec::new());
 
-/// `text` with control characters spelt out, so that a file's name or content cannot drive the terminal.
+/// `text` with control characters spelt out, so that a file's name or content cannot drive the
+/// terminal.
 pub fn printable(text: impl Display) -> String {
     let mut safe = String::new();
     for symbol in text.to_string().chars() {
-        if symbol.is_control() && symbol != '\n' { safe.extend(symbol.escape_default()) } else { safe.push(symbol) }
+        if symbol.is_control() && symbol != '\n' {
+            safe.extend(symbol.escape_default())
+        } else {
+            safe.push(symbol)
+        }
     }
     safe
 }
@@ -48,8 +53,11 @@ pub fn moves(count: usize) -> &'static str {
 
 pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.chain().any(|cause| {
-        let from_files = cause.downcast_ref::<mazewing_files::Error>().map(mazewing_files::Error::kind);
-        cause.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+        let from_files =
+            cause.downcast_ref::<mazewing_files::Error>().map(mazewing_files::Error::kind);
+        cause
+            .downcast_ref::<io::Error>()
+            .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
             || from_files == Some(mazewing_files::ErrorKind::Io(io::ErrorKind::BrokenPipe))
     })
 }

@@ -19,13 +19,20 @@ pub struct Folder(Option<PathBuf>);
 impl Folder {
     /// `MAZEWING_HOME`, or else the platform's place for a program's data.
     pub fn of_this_user() -> Self {
-        let chosen = std::env::var_os("MAZEWING_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
-        let usual = || Some(etcetera::base_strategy::choose_native_strategy().ok()?.data_dir().join("mazewing"));
+        let chosen =
+            std::env::var_os("MAZEWING_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
+        let usual = || {
+            Some(
+                etcetera::base_strategy::choose_native_strategy().ok()?.data_dir().join("mazewing"),
+            )
+        };
         Self(chosen.or_else(usual).inspect(|folder| draft::remove_abandoned(folder)))
     }
 
     fn path(&self) -> io::Result<&Path> {
-        self.0.as_deref().ok_or_else(|| io::Error::other("there is no home folder; set MAZEWING_HOME"))
+        self.0
+            .as_deref()
+            .ok_or_else(|| io::Error::other("there is no home folder; set MAZEWING_HOME"))
     }
 
     fn made(&self) -> io::Result<&Path> {
@@ -65,7 +72,11 @@ impl Storage for Folder {
     }
 
     fn lock(&self) -> io::Result<Box<dyn Any>> {
-        let file = File::options().create(true).write(true).truncate(false).open(self.made()?.join(LOCK))?;
+        let file = File::options()
+            .create(true)
+            .write(true)
+            .truncate(false)
+            .open(self.made()?.join(LOCK))?;
         match file.lock() {
             // On a file system with no locks, keeping records unguarded beats keeping none.
             Err(error) if error.kind() != ErrorKind::Unsupported => Err(error),

@@ -1,4 +1,5 @@
-//! Times Mazewing's engine beside other crates, and against its own targets. It prints Markdown tables.
+//! Times Mazewing's engine beside other crates, and against its own targets. It prints Markdown
+//! tables.
 
 mod clock;
 mod memory;
@@ -29,10 +30,14 @@ fn main() -> Result<()> {
         ("memory", &memory::report),
         ("billion", &memory::report_billion),
     ];
-    if let Some(unknown) = named.iter().find(|name| sections.iter().all(|section| section.0 != **name)) {
+    if let Some(unknown) =
+        named.iter().find(|name| sections.iter().all(|section| section.0 != **name))
+    {
         bail!("there is no section \"{unknown}\"\n{USAGE}");
     }
-    for (name, report) in sections.into_iter().filter(|section| named.is_empty() || named.contains(&section.0)) {
+    for (name, report) in
+        sections.into_iter().filter(|section| named.is_empty() || named.contains(&section.0))
+    {
         println!("\n## {name}\n");
         report()?;
     }

@@ -1,4 +1,5 @@
-//! Peak memory beside the engine's own estimates. Each job has a process of its own, and Linux tells its peak.
+//! Peak memory beside the engine's own estimates. Each job has a process of its own, and Linux
+//! tells its peak.
 
 use std::fs;
 use std::hint::black_box;
@@ -22,7 +23,8 @@ const MOST_WANDERING_STEPS: u64 = 200_000;
 pub fn report() -> Result<()> {
     let jobs = Generator::ALL.iter().map(|it| ("generate", it.name()));
     let jobs = jobs.chain(Solver::ALL.iter().map(|it| ("solve", it.name())));
-    let shapes = Shape::ALL[1..].iter().flat_map(|it| [("generate-on", it.name()), ("solve-on", it.name())]);
+    let shapes =
+        Shape::ALL[1..].iter().flat_map(|it| [("generate-on", it.name()), ("solve-on", it.name())]);
     run_jobs(jobs.chain(shapes), &["Work", "Peak, MB", "Estimate, MB"])
 }
 
@@ -53,7 +55,9 @@ pub fn run_child(job: &str, name: &str) -> Result<()> {
     let (peak, estimate) = match job {
         "generate" => generate(&Recipe::new(SIDE, SIDE).generator(name.parse()?))?,
         "generate-on" => generate(&on_shape(name.parse()?))?,
-        "solve" => solve(name.parse()?, &puzzle(SIDE).loops(5).blocks(name == Solver::JumpPoint.name()))?,
+        "solve" => {
+            solve(name.parse()?, &puzzle(SIDE).loops(5).blocks(name == Solver::JumpPoint.name()))?
+        }
         "solve-on" => solve(Solver::Bfs, &on_shape(name.parse()?))?,
         "billion" => return billion(),
         "stream" => return stream(name.parse()?),
@@ -72,15 +76,20 @@ fn generate(recipe: &Recipe) -> Result<(f64, u64)> {
 fn solve(solver: Solver, recipe: &Recipe) -> Result<(f64, u64)> {
     let (maze, query) = (recipe.generate()?, Query::new(solver));
     let (estimate, before) = (query.memory_needed(&maze), reset_peak()?);
-    Search::new(&maze, query)?
-        .advance(&maze, if solver == Solver::FloodFill { MOST_WANDERING_STEPS } else { MOST_STEPS });
+    Search::new(&maze, query)?.advance(
+        &maze,
+        if solver == Solver::FloodFill { MOST_WANDERING_STEPS } else { MOST_STEPS },
+    );
     Ok((peak_megabytes()? - before, estimate))
 }
 
 fn billion() -> Result<()> {
     let (maze, seconds) = timed(|| Recipe::new(BILLION_SIDE, BILLION_SIDE).seed(1).generate());
     let maze = maze?;
-    println!("| backtracker, {BILLION_SIDE}×{BILLION_SIDE} | {seconds:.1} | {:.0} |", peak_megabytes()?);
+    println!(
+        "| backtracker, {BILLION_SIDE}×{BILLION_SIDE} | {seconds:.1} | {:.0} |",
+        peak_megabytes()?
+    );
     reset_peak()?;
     let (solution, seconds) = timed(|| Solver::Bfs.solve(&maze));
     ensure!(solution?.route().is_some(), "a generated maze has a route");
@@ -99,7 +108,10 @@ fn stream(generator: Generator) -> Result<()> {
 
 fn peak_megabytes() -> Result<f64> {
     let status = fs::read_to_string("/proc/self/status")?;
-    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).context("no peak is reported")?;
+    let line = status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmHWM:"))
+        .context("no peak is reported")?;
     Ok(line.trim_end_matches("kB").trim().parse::<f64>()? * 1024.0 / 1e6)
 }
 

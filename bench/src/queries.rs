@@ -8,7 +8,8 @@ use mazewing_core::{Maze, RouteIndex};
 
 use crate::clock::{Contestant, Score, race, timed};
 
-/// The peer answers only this many scenarios of a file, evenly spread, since all would take it minutes.
+/// The peer answers only this many scenarios of a file, evenly spread, since all would take it
+/// minutes.
 const PEER_SAMPLE: usize = 100;
 const STRAIGHT: u64 = 470_832;
 const DIAGONAL: u64 = 665_857;
@@ -30,16 +31,22 @@ impl Roads {
     }
 
     fn has(&self, (row, col): Block) -> bool {
-        (0..self.rows).contains(&row) && (0..self.cols).contains(&col) && self.open[(row * self.cols + col) as usize]
+        (0..self.rows).contains(&row)
+            && (0..self.cols).contains(&col)
+            && self.open[(row * self.cols + col) as usize]
     }
 
     pub fn beside(&self, (row, col): Block) -> impl Iterator<Item = Block> + use<'_> {
-        [(row, col + 1), (row + 1, col), (row, col - 1), (row - 1, col)].into_iter().filter(|&block| self.has(block))
+        [(row, col + 1), (row + 1, col), (row, col - 1), (row - 1, col)]
+            .into_iter()
+            .filter(|&block| self.has(block))
     }
 
     fn moves(&self, (row, col): Block) -> impl Iterator<Item = (Block, u64)> + use<'_> {
-        let corners = [(row + 1, col + 1), (row + 1, col - 1), (row - 1, col + 1), (row - 1, col - 1)];
-        let cuts_no_corner = move |&to: &Block| self.has(to) && self.has((row, to.1)) && self.has((to.0, col));
+        let corners =
+            [(row + 1, col + 1), (row + 1, col - 1), (row - 1, col + 1), (row - 1, col - 1)];
+        let cuts_no_corner =
+            move |&to: &Block| self.has(to) && self.has((row, to.1)) && self.has((to.0, col));
         let diagonal = corners.into_iter().filter(cuts_no_corner).map(|to| (to, DIAGONAL));
         self.beside((row, col)).map(|to| (to, STRAIGHT)).chain(diagonal)
     }
@@ -49,7 +56,8 @@ impl Roads {
             let (rows, cols) = (u64::from(at.0.abs_diff(to.0)), u64::from(at.1.abs_diff(to.1)));
             rows.min(cols) * DIAGONAL + rows.abs_diff(cols) * STRAIGHT
         };
-        let (_, cost) = pathfinding::prelude::astar(&from, |&at| self.moves(at), estimate, |&at| at == to)?;
+        let (_, cost) =
+            pathfinding::prelude::astar(&from, |&at| self.moves(at), estimate, |&at| at == to)?;
         Some(cost as f64 / STRAIGHT as f64)
     }
 }
@@ -65,12 +73,20 @@ impl Scenario {
         let [.., x, y, to_x, to_y, length] = line.split_whitespace().collect::<Vec<_>>()[..] else {
             bail!("\"{line}\" is not a scenario")
         };
-        Ok(Self { from: (y.parse()?, x.parse()?), to: (to_y.parse()?, to_x.parse()?), length: length.parse()? })
+        Ok(Self {
+            from: (y.parse()?, x.parse()?),
+            to: (to_y.parse()?, to_x.parse()?),
+            length: length.parse()?,
+        })
     }
 
     /// The files round their lengths to six digits.
     fn check(&self, found: Option<f64>) -> Result<()> {
-        ensure!(found.is_some_and(|found| (found - self.length).abs() < 0.02), "{found:?}, not {}", self.length);
+        ensure!(
+            found.is_some_and(|found| (found - self.length).abs() < 0.02),
+            "{found:?}, not {}",
+            self.length
+        );
         Ok(())
     }
 }
@@ -78,10 +94,17 @@ impl Scenario {
 fn read(path: &str) -> Result<(Maze, Vec<Scenario>)> {
     let text = |path: &str| fs::read_to_string(path).with_context(|| format!("cannot read {path}"));
     let map = text(path)?;
-    let lines: Vec<&[u8]> = map.lines().skip_while(|line| line.trim() != "map").skip(1).map(str::as_bytes).collect();
+    let lines: Vec<&[u8]> =
+        map.lines().skip_while(|line| line.trim() != "map").skip(1).map(str::as_bytes).collect();
     let cols = lines.first().with_context(|| format!("{path} has no map"))?.len();
-    let is_wall = |row: u32, col: u32| !matches!(lines[row as usize].get(col as usize), Some(b'.' | b'G' | b'S'));
-    let scenarios = text(&format!("{path}.scen"))?.lines().skip(1).map(Scenario::parse).collect::<Result<_>>()?;
+    let is_wall = |row: u32, col: u32| {
+        !matches!(lines[row as usize].get(col as usize), Some(b'.' | b'G' | b'S'))
+    };
+    let scenarios = text(&format!("{path}.scen"))?
+        .lines()
+        .skip(1)
+        .map(Scenario::parse)
+        .collect::<Result<_>>()?;
     Ok((Maze::from_blocks(lines.len() as u32, cols as u32, is_wall)?, scenarios))
 }
 
@@ -97,10 +120,18 @@ fn answer_all(maze: &Maze, scenarios: &[Scenario]) -> Result<()> {
 
 pub fn report(paths: &[&str]) -> Result<()> {
     if paths.is_empty() {
-        println!("Not run: name MovingAI maps, each with its scenarios beside it in FILE.map.scen.");
+        println!(
+            "Not run: name MovingAI maps, each with its scenarios beside it in FILE.map.scen."
+        );
         return Ok(());
     }
-    crate::head(&["Map", "Queries", "Mazewing, µs a query", "`pathfinding::astar`, µs a query", "Times faster"]);
+    crate::head(&[
+        "Map",
+        "Queries",
+        "Mazewing, µs a query",
+        "`pathfinding::astar`, µs a query",
+        "Times faster",
+    ]);
     for path in paths {
         let (maze, scenarios) = read(path)?;
         let (roads, block) = (Roads::of(&maze), |(row, col): (u32, u32)| (row as i32, col as i32));
@@ -111,13 +142,21 @@ pub fn report(paths: &[&str]) -> Result<()> {
             checked.map(|()| seconds / scenarios.len() as f64)
         });
         let theirs: Contestant<'_> = Box::new(|_| {
-            let (checked, seconds) =
-                timed(|| sample().try_for_each(|it| it.check(roads.a_star(block(it.from), block(it.to)))));
+            let (checked, seconds) = timed(|| {
+                sample().try_for_each(|it| it.check(roads.a_star(block(it.from), block(it.to))))
+            });
             checked.map(|()| seconds / sample().count() as f64)
         });
         let times = race(&[ours, theirs], Score::BestOf(3))?;
-        let (name, ours, theirs) = (Path::new(path).file_stem().unwrap_or_default().display(), times[0], times[1]);
-        println!("| {name} | {} | {:.1} | {:.0} | {:.0} |", scenarios.len(), ours * 1e6, theirs * 1e6, theirs / ours);
+        let (name, ours, theirs) =
+            (Path::new(path).file_stem().unwrap_or_default().display(), times[0], times[1]);
+        println!(
+            "| {name} | {} | {:.1} | {:.0} | {:.0} |",
+            scenarios.len(),
+            ours * 1e6,
+            theirs * 1e6,
+            theirs / ours
+        );
     }
     Ok(())
 }

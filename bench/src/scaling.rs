@@ -10,7 +10,8 @@ const GROWTH_SIDES: [u32; 2] = [1000, 3163];
 const SHAPE_SIDE: u32 = 500;
 /// Enough for every solver to take many thousands of steps, and an end to those that wander.
 const MOST_STEPS_FOR_SHAPES: u64 = 300_000;
-/// Their docs state a complexity that is worse than 15-fold growth, or that varies more than that with the seed.
+/// Their docs state a complexity that is worse than 15-fold growth, or that varies more than that
+/// with the seed.
 const NOT_LINEAR: [&str; 4] = ["aldous-broder", "origin-shift", "flood-fill", "random-mouse"];
 
 pub fn score_for(generator: Generator) -> Score {
@@ -48,13 +49,20 @@ pub fn puzzle(side: u32) -> Recipe {
 pub fn report_growth() -> Result<()> {
     crate::head(&["Algorithm", "1000×1000, ns", "3163×3163, ns", "Growth"]);
     let print = |name: &str, times: Vec<f64>| {
-        println!("| {name} | {:.1} | {:.1} | {:.1} |", times[0] * 1e9, times[1] * 1e9, 10.0 * times[1] / times[0]);
+        println!(
+            "| {name} | {:.1} | {:.1} | {:.1} |",
+            times[0] * 1e9,
+            times[1] * 1e9,
+            10.0 * times[1] / times[0]
+        );
     };
     for &generator in Generator::ALL.iter().filter(|it| !NOT_LINEAR.contains(&it.name())) {
-        let sizes = GROWTH_SIDES.map(|side| generating(Recipe::new(side, side).generator(generator)));
+        let sizes =
+            GROWTH_SIDES.map(|side| generating(Recipe::new(side, side).generator(generator)));
         print(generator.name(), race(&sizes, score_for(generator))?);
     }
-    let mazes = |blocks| GROWTH_SIDES.iter().map(move |&side| puzzle(side).blocks(blocks).generate());
+    let mazes =
+        |blocks| GROWTH_SIDES.iter().map(move |&side| puzzle(side).blocks(blocks).generate());
     let (thin, blocks): (Vec<_>, Vec<_>) =
         (mazes(false).collect::<Result<_, _>>()?, mazes(true).collect::<Result<_, _>>()?);
     for &solver in Solver::ALL.iter().filter(|it| !NOT_LINEAR.contains(&it.name())) {
@@ -67,8 +75,9 @@ pub fn report_growth() -> Result<()> {
 
 /// The side at which a shape has about as many cells as a square of `side`.
 pub fn side_like(shape: Shape, side: u32) -> u32 {
-    let has_enough =
-        |&own: &u32| Grid::new(shape, own, own).is_ok_and(|grid| grid.cell_count() >= u64::from(side).pow(2));
+    let has_enough = |&own: &u32| {
+        Grid::new(shape, own, own).is_ok_and(|grid| grid.cell_count() >= u64::from(side).pow(2))
+    };
     (2..side).find(has_enough).unwrap_or(side)
 }
 
@@ -76,17 +85,21 @@ pub fn report_shapes() -> Result<()> {
     let others = Shape::ALL[1..].iter().map(|shape| shape.name());
     crate::head(&["Algorithm", "square, ns"].into_iter().chain(others).collect::<Vec<_>>());
     let print = |name: &str, times: Vec<f64>| {
-        let ratios: String = times[1..].iter().map(|time| format!(" {:.1}× |", time / times[0])).collect();
+        let ratios: String =
+            times[1..].iter().map(|time| format!(" {:.1}× |", time / times[0])).collect();
         println!("| {name} | {:.1} |{ratios}", times[0] * 1e9);
     };
-    let recipes = || Shape::ALL.iter().map(|&shape| puzzle(side_like(shape, SHAPE_SIDE)).shape(shape));
+    let recipes =
+        || Shape::ALL.iter().map(|&shape| puzzle(side_like(shape, SHAPE_SIDE)).shape(shape));
     for &generator in Generator::ALL.iter().filter(|generator| generator.supports_any_grid()) {
-        let shapes: Vec<_> = recipes().map(|it| generating(it.generator(generator).ends(Ends::Corners))).collect();
+        let shapes: Vec<_> =
+            recipes().map(|it| generating(it.generator(generator).ends(Ends::Corners))).collect();
         print(generator.name(), race(&shapes, score_for(generator))?);
     }
     let mazes: Vec<Maze> = recipes().map(|recipe| recipe.generate()).collect::<Result<_, _>>()?;
     for &solver in Solver::ALL.iter().filter(|solver| solver.supports(&mazes[0])) {
-        let shapes: Vec<_> = mazes.iter().map(|maze| solving(solver, maze, MOST_STEPS_FOR_SHAPES)).collect();
+        let shapes: Vec<_> =
+            mazes.iter().map(|maze| solving(solver, maze, MOST_STEPS_FOR_SHAPES)).collect();
         print(solver.name(), race(&shapes, Score::BestOf(3))?);
     }
     Ok(())

@@ -20,7 +20,9 @@ fn code_of(data: &[u8]) -> String {
     let mut symbols: Vec<u8> = [1].into_iter().chain(data.iter().map(|byte| byte & 31)).collect();
     let sum = CHECKSUM.checksum(&symbols);
     symbols.extend([15, 10, 5, 0].map(|shift| (sum >> shift) as u8 & 31));
-    "MZ".chars().chain(symbols.iter().map(|&symbol| char::from(ALPHABET[usize::from(symbol)]))).collect()
+    "MZ".chars()
+        .chain(symbols.iter().map(|&symbol| char::from(ALPHABET[usize::from(symbol)])))
+        .collect()
 }
 
 libfuzzer_sys::fuzz_target!(

@@ -12,6 +12,7 @@ const PIECES: &[&str] = &[
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| match data {
     [0..128, rest @ ..] => check_spelled(rest, PIECES),
-    [_, choice, bytes @ ..] if !mazewing_files::is_picture(bytes) => check_reading(bytes, &options(*choice)),
+    [_, choice, bytes @ ..] if !mazewing_files::is_picture(bytes) =>
+        check_reading(bytes, &options(*choice)),
     _ => {}
 });

@@ -1,4 +1,5 @@
-//! What follows the flags in the help and in the manual pages. The tests run every example that needs no display.
+//! What follows the flags in the help and in the manual pages. The tests run every example that
+//! needs no display.
 
 pub const PROGRAM: &str = "\
 Examples:

@@ -55,10 +55,10 @@ pub enum Command {
     Extras(commands::extras::ExtrasArgs),
 }
 
-const BOOK_SIZE_HELP: &str =
-    "Rows and columns, from 2; rings for a circle; with a mask, the rows [default: what suits each grade]";
+const BOOK_SIZE_HELP: &str = "Rows and columns, from 2; rings for a circle; with a mask, the rows [default: what suits each grade]";
 
-pub const MAZE_HELP: &str = "A file, - for standard input, a share code, journey:N, daily or daily:YYYY-MM-DD";
+pub const MAZE_HELP: &str =
+    "A file, - for standard input, a share code, journey:N, daily or daily:YYYY-MM-DD";
 
 #[derive(Args, Default, PartialEq)]
 #[command(next_help_heading = "Reading")]
@@ -87,7 +87,8 @@ impl ReadArgs {
 
     pub fn options(&self) -> ReadOptions {
         let mut options = ReadOptions::default();
-        (options.start, options.goals, options.wall) = (self.start, self.goal.clone(), self.wall.clone());
+        (options.start, options.goals, options.wall) =
+            (self.start, self.goal.clone(), self.wall.clone());
         (options.pixels, options.invert) = (self.pixels, self.invert);
         options
     }

@@ -4,7 +4,9 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::{Args, value_parser};
-use mazewing_files::print::{Colour, Font, Language, Length, Marks, Paper, Theme, Tiles, WallWidth};
+use mazewing_files::print::{
+    Colour, Font, Language, Length, Marks, Paper, Theme, Tiles, WallWidth,
+};
 use mazewing_files::{AnimationOptions, Format, WriteOptions};
 
 use super::one_of;
@@ -15,7 +17,8 @@ use crate::{fonts, report};
 #[derive(Args, Clone, Default, PartialEq)]
 #[command(next_help_heading = "Pictures and pages")]
 pub struct PrintArgs {
-    /// a3, a4, a5, letter, legal, 6x9, 8.5x11, or a size such as 7x10in or 200x200mm [default: a4 for a PDF]
+    /// a3, a4, a5, letter, legal, 6x9, 8.5x11, or a size such as 7x10in or 200x200mm [default: a4
+    /// for a PDF]
     #[arg(long, value_name = "SIZE")]
     paper: Option<Paper>,
     /// Turn the paper so that its long side lies across
@@ -68,7 +71,8 @@ impl PrintArgs {
     pub fn options(&self) -> Result<WriteOptions> {
         let mut options = WriteOptions::default();
         let (style, page) = (&mut options.style, &mut options.page);
-        (style.theme, style.marks, style.wall_width) = (self.theme.unwrap_or_default(), self.marks, self.wall_width);
+        (style.theme, style.marks, style.wall_width) =
+            (self.theme.unwrap_or_default(), self.marks, self.wall_width);
         (style.wall_colour, style.route_colour) = (self.wall_colour, self.route_colour);
         (style.background, style.margin) = (self.background, self.margin);
         (page.paper, page.landscape, page.name_line) = (self.paper, self.landscape, self.name_line);
@@ -87,7 +91,8 @@ impl PrintArgs {
 pub struct PageArgs {
     #[command(flatten)]
     print: PrintArgs,
-    /// The side of a cell, such as 8px or 6mm; a PDF takes as many pages as that needs [default: what suits]
+    /// The side of a cell, such as 8px or 6mm; a PDF takes as many pages as that needs [default:
+    /// what suits]
     #[arg(long, value_name = "LENGTH")]
     cell_size: Option<Length>,
     /// The resolution of a PNG, in pixels to the inch [default: 96; 300 on paper]
@@ -116,7 +121,9 @@ impl PageArgs {
         let (gif_seconds, gif_size) = (self.gif_seconds, self.gif_size);
         let print = PrintArgs { theme: self.print.theme, ..Default::default() };
         report::warn(match format {
-            Some(Format::Gif) if *self != Self { print, gif_seconds, gif_size, ..Default::default() } => {
+            Some(Format::Gif)
+                if *self != Self { print, gif_seconds, gif_size, ..Default::default() } =>
+            {
                 "of the flags for pictures, a GIF takes only --theme, --gif-seconds and --gif-size"
             }
             Some(Format::Svg | Format::Png | Format::Pdf) if gif_seconds.or(gif_size).is_some() => {
@@ -124,14 +131,23 @@ impl PageArgs {
             }
             Some(Format::Svg | Format::Png | Format::Pdf | Format::Gif) => return,
             _ if *self == Self::default() => return,
-            _ => "the flags for pictures and pages do nothing unless the output is one, as with -o maze.svg",
+            _ => {
+                "the flags for pictures and pages do nothing unless the output is one, as with -o maze.svg"
+            }
         });
     }
 
     /// A route on the picture that was read leaves the rest of that picture as it is.
     pub fn warn_if_unused_on_picture(&self) {
         let print = PrintArgs { route_colour: self.print.route_colour, ..Default::default() };
-        if *self != (Self { print, gif_seconds: self.gif_seconds, gif_size: self.gif_size, ..Default::default() }) {
+        if *self
+            != (Self {
+                print,
+                gif_seconds: self.gif_seconds,
+                gif_size: self.gif_size,
+                ..Default::default()
+            })
+        {
             report::warn(
                 "the route is drawn on the picture itself, so of the flags for pictures only --route-colour applies; \
                  with -o answer.svg or -o answer.pdf the maze is drawn anew, and all do",
@@ -148,7 +164,8 @@ impl PageArgs {
 
     pub fn animation(&self, options: &WriteOptions) -> AnimationOptions {
         let mut animation = AnimationOptions::from(options);
-        (animation.seconds, animation.size) = (self.gif_seconds.unwrap_or(animation.seconds), self.gif_size);
+        (animation.seconds, animation.size) =
+            (self.gif_seconds.unwrap_or(animation.seconds), self.gif_size);
         animation
     }
 

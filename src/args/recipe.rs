@@ -54,7 +54,8 @@ pub struct RecipeArgs {
     /// Floors, joined by stairs
     #[arg(long, value_name = "N", default_value_t = 1)]
     floors: u32,
-    /// Cells only where this picture is dark, or this text file has #; or heart, star, flower, butterfly or diamond
+    /// Cells only where this picture is dark, or this text file has #; or heart, star, flower,
+    /// butterfly or diamond
     #[arg(long, value_name = "FILE")]
     mask: Option<PathBuf>,
     /// Cells only where these letters lie; --font chooses their font
@@ -84,7 +85,8 @@ impl RecipeArgs {
         self.mask_text.is_some()
     }
 
-    /// The recipe, with a random seed if none was given. The letters of a mask are in the fonts of `page`.
+    /// The recipe, with a random seed if none was given. The letters of a mask are in the fonts of
+    /// `page`.
     pub fn recipe(&self, page: &PageOptions) -> Result<Recipe> {
         self.recipe_for(self.shape.unwrap_or_default(), page)
     }
@@ -93,14 +95,25 @@ impl RecipeArgs {
         if self.rule.is_some() && self.algorithm != Generator::GrowingTree {
             bail!("--rule is for --algorithm growing-tree");
         }
-        if self.shape == Some(Shape::Circle) && self.cols.is_some() && self.rows.or(self.size).is_some() {
+        if self.shape == Some(Shape::Circle)
+            && self.cols.is_some()
+            && self.rows.or(self.size).is_some()
+        {
             bail!("a circle has rings and no columns: give --size alone");
         }
         let mask = self.read_mask(page)?;
         let (rows, cols) = self.size(shape, mask.as_ref());
         let seed = self.seed.map_or_else(entropy::seed, Ok)?;
-        let mut recipe = Recipe::new(rows, cols).shape(shape).blocks(self.blocks).generator(self.algorithm).seed(seed);
-        recipe = recipe.rule(self.rule.unwrap_or_default()).loops(self.loops).weave(self.weave).floors(self.floors);
+        let mut recipe = Recipe::new(rows, cols)
+            .shape(shape)
+            .blocks(self.blocks)
+            .generator(self.algorithm)
+            .seed(seed);
+        recipe = recipe
+            .rule(self.rule.unwrap_or_default())
+            .loops(self.loops)
+            .weave(self.weave)
+            .floors(self.floors);
         (recipe.mask, recipe.ends) = (mask.map(|(mask, _)| mask), self.ends);
         Ok(recipe.nectar(self.nectar).keys(self.keys).night(self.night))
     }
@@ -108,7 +121,8 @@ impl RecipeArgs {
     /// The mask, and the rows that suit it if it is not to be one cell a dot.
     fn read_mask(&self, page: &PageOptions) -> Result<Option<(Mask, Option<u32>)>> {
         if let Some(text) = &self.mask_text {
-            let rows_a_line = if lettering::is_dense(text) { DEFAULT_PICTURE_ROWS } else { DEFAULT_SIZE };
+            let rows_a_line =
+                if lettering::is_dense(text) { DEFAULT_PICTURE_ROWS } else { DEFAULT_SIZE };
             let mut own = PageOptions::default();
             own.fonts.clone_from(&page.fonts);
             own.fallback_fonts = fonts::having(&own.missing_among([text.as_str()]));
@@ -116,7 +130,9 @@ impl RecipeArgs {
             return Ok(Some((mask, Some(rows_a_line * text.lines().count() as u32))));
         }
         let read = |path: &PathBuf| -> Result<_> {
-            let named = Silhouette::ALL.into_iter().find(|shape| path.as_os_str().eq_ignore_ascii_case(shape.name()));
+            let named = Silhouette::ALL
+                .into_iter()
+                .find(|shape| path.as_os_str().eq_ignore_ascii_case(shape.name()));
             if let Some(silhouette) = named.filter(|_| !path.is_file()) {
                 return Ok((silhouette.mask(), Some(DEFAULT_PICTURE_ROWS)));
             } else if path.extension().is_none() && path.as_os_str() != "-" && !path.exists() {
@@ -133,21 +149,29 @@ impl RecipeArgs {
                 (mask, None)
             })
         };
-        self.mask.as_ref().map(|path| read(path).with_context(|| path.display().to_string())).transpose()
+        self.mask
+            .as_ref()
+            .map(|path| read(path).with_context(|| path.display().to_string()))
+            .transpose()
     }
 
     fn size(&self, shape: Shape, mask: Option<&(Mask, Option<u32>)>) -> (u32, u32) {
         let (rows, cols) = (self.rows.or(self.size), self.cols);
         let Some((mask, suited_rows)) = mask else {
             let rings = cols.filter(|_| shape == Shape::Circle);
-            return (rows.or(rings).unwrap_or(DEFAULT_SIZE), cols.or(self.size).unwrap_or(DEFAULT_SIZE));
+            return (
+                rows.or(rings).unwrap_or(DEFAULT_SIZE),
+                cols.or(self.size).unwrap_or(DEFAULT_SIZE),
+            );
         };
         let in_blocks = |cells: u32| if self.blocks { 2 * cells + 1 } else { cells };
         match (rows, cols, suited_rows) {
             (Some(rows), Some(cols), _) => (rows, cols),
             (None, None, None) if shape == Shape::Circle => (mask.rows().max(mask.cols()), 0),
             (None, None, None) => (in_blocks(mask.rows()), in_blocks(mask.cols())),
-            (None, Some(cols), _) => ((f64::from(cols) / cols_for_each_row(mask, shape)).ceil().max(2.0) as u32, cols),
+            (None, Some(cols), _) => {
+                ((f64::from(cols) / cols_for_each_row(mask, shape)).ceil().max(2.0) as u32, cols)
+            }
             (rows, None, _) => {
                 let rows = rows.or(suited_rows.map(in_blocks)).unwrap_or(DEFAULT_SIZE);
                 (rows, (f64::from(rows) * cols_for_each_row(mask, shape)).ceil().max(2.0) as u32)

@@ -8,7 +8,8 @@ use clap::{Arg, Command};
 use mazewing_core::internal::grouped;
 use mazewing_core::limits::MAX_SIDE;
 
-/// A parser for one of a registry's choices. It forgives case and hyphens, so `A*` and `astar` are `a-star`.
+/// A parser for one of a registry's choices. It forgives case and hyphens, so `A*` and `astar` are
+/// `a-star`.
 #[derive(Clone)]
 pub struct OneOf<T: 'static> {
     all: &'static [T],
@@ -28,18 +29,28 @@ impl<T> OneOf<T> {
 }
 
 fn simplified(name: &str) -> String {
-    name.to_lowercase().replace(['-', '_', ' '], "").replace('*', "star").replace("center", "centre")
+    name.to_lowercase()
+        .replace(['-', '_', ' '], "")
+        .replace('*', "star")
+        .replace("center", "centre")
 }
 
 impl<T: Copy + Send + Sync + 'static> TypedValueParser for OneOf<T> {
     type Value = T;
 
-    fn parse_ref(&self, command: &Command, arg: Option<&Arg>, value: &OsStr) -> Result<T, clap::Error> {
+    fn parse_ref(
+        &self,
+        command: &Command,
+        arg: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<T, clap::Error> {
         let (wanted, choices) = (simplified(&value.to_string_lossy()), self.all.iter().copied());
         let named = choices.clone().find(|&choice| simplified((self.name)(choice)) == wanted);
         named.or_else(|| (self.alias)(&wanted)).ok_or_else(|| {
             // This refusal lists the choices, and suggests the nearest.
-            let refusal = PossibleValuesParser::new(choices.map(self.name)).parse_ref(command, arg, value).err();
+            let refusal = PossibleValuesParser::new(choices.map(self.name))
+                .parse_ref(command, arg, value)
+                .err();
             refusal.unwrap_or_else(|| clap::Error::new(clap::error::ErrorKind::InvalidValue))
         })
     }
@@ -52,7 +63,9 @@ impl<T: Copy + Send + Sync + 'static> TypedValueParser for OneOf<T> {
 /// Rows or columns.
 pub fn side(text: &str) -> Result<u32, String> {
     text.parse::<u32>().map_err(|error| match error.kind() {
-        IntErrorKind::PosOverflow => format!("this is past the limit of {}", grouped(MAX_SIDE.into())),
+        IntErrorKind::PosOverflow => {
+            format!("this is past the limit of {}", grouped(MAX_SIDE.into()))
+        }
         _ if text.contains(['x', 'X', '×', ',']) => {
             "give one whole number; for two sides, use --rows and --cols".into()
         }
@@ -62,7 +75,8 @@ pub fn side(text: &str) -> Result<u32, String> {
 
 /// A negative number stands for the same 64 bits.
 pub fn seed(text: &str) -> Result<u64, String> {
-    let seed = if text.starts_with('-') { text.parse().map(i64::cast_unsigned) } else { text.parse() };
+    let seed =
+        if text.starts_with('-') { text.parse().map(i64::cast_unsigned) } else { text.parse() };
     seed.map_err(|_| format!("give a whole number from 0 to {}", u64::MAX))
 }
 

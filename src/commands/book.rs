@@ -23,7 +23,8 @@ pub struct BookArgs {
     /// How many mazes
     #[arg(long, value_name = "N", default_value_t = 24)]
     count: u32,
-    /// One grade, or a range to rise through, within 1..10 [default: 2..8, unless a size or a mask is given]
+    /// One grade, or a range to rise through, within 1..10 [default: 2..8, unless a size or a mask
+    /// is given]
     #[arg(long, value_name = "A..B", value_parser = parse_grades)]
     difficulty: Option<RangeInclusive<u8>>,
     /// Several shapes to take in turn, with commas between
@@ -61,7 +62,8 @@ pub struct BookArgs {
 }
 
 fn parse_grades(text: &str) -> Result<RangeInclusive<u8>, &'static str> {
-    let (first, last) = text.split_once("..").or_else(|| text.split_once('-')).unwrap_or((text, text));
+    let (first, last) =
+        text.split_once("..").or_else(|| text.split_once('-')).unwrap_or((text, text));
     match (first.trim().parse(), last.trim().parse()) {
         (Ok(first @ 1..=10), Ok(last @ 1..=10)) if first <= last => Ok(first..=last),
         _ => Err("give a grade from 1 to 10, or a rising range such as 2..8"),
@@ -74,10 +76,14 @@ impl BookArgs {
         let mut contents = BookOptions::new(self.recipe.recipe_for(shape, page)?);
         contents.sizing = self.recipe.sizing();
         // The sizes of easy grades are too small for a mask to be recognised.
-        if self.difficulty.is_some() || contents.sizing == Sizing::Keep || contents.recipe.mask.is_some() {
+        if self.difficulty.is_some()
+            || contents.sizing == Sizing::Keep
+            || contents.recipe.mask.is_some()
+        {
             contents.difficulty.clone_from(&self.difficulty);
         }
-        (contents.shapes, contents.count, contents.per_page) = (self.shapes.clone(), self.count, self.per_page);
+        (contents.shapes, contents.count, contents.per_page) =
+            (self.shapes.clone(), self.count, self.per_page);
         (contents.answers, contents.answers_per_page) = (!self.no_answers, self.answers_per_page);
         (contents.subtitle, contents.author) = (self.subtitle.clone(), self.author.clone());
         (contents.title_page, contents.page_numbers) = (!self.no_title_page, !self.no_page_numbers);
@@ -88,10 +94,13 @@ impl BookArgs {
 
 pub fn run(args: &BookArgs) -> Result<Status> {
     let ending = args.output.as_ref().and_then(|path| path.extension()?.to_str());
-    if let Some(other) = ending.and_then(Format::from_extension).filter(|&format| format != Format::Pdf) {
+    if let Some(other) =
+        ending.and_then(Format::from_extension).filter(|&format| format != Format::Pdf)
+    {
         bail!("a book is a PDF, not {other}; end its name with .pdf");
     }
-    let output = Output::new(&OutputArgs { output: args.output.clone(), format: Some(Format::Pdf) })?;
+    let output =
+        Output::new(&OutputArgs { output: args.output.clone(), format: Some(Format::Pdf) })?;
     let mut options = args.print.options()?;
     let contents = args.contents(&options.page)?;
     options.page.fallback_fonts = fonts::having(&contents.missing_characters(&options.page));

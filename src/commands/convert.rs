@@ -29,7 +29,11 @@ pub fn run(args: &ConvertArgs) -> Result<Status> {
     args.page.warn_if_unused(output.format);
     let input = Input::open(&args.maze, &args.read.options())?;
     if output.format == Some(Format::Gif) {
-        output.write_search(input.maze(), Query::new(Solver::Bfs), &args.page.animation(&options))?;
+        output.write_search(
+            input.maze(),
+            Query::new(Solver::Bfs),
+            &args.page.animation(&options),
+        )?;
     } else {
         output.write_converted(input.maze(), options)?;
     }

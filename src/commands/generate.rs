@@ -17,7 +17,8 @@ use crate::output::{self, Output};
 use crate::progress::{self, Progress};
 use crate::{Status, memory, report};
 
-/// A batch is made in rounds of about this many cells, which bounds the text that waits for its turn.
+/// A batch is made in rounds of about this many cells, which bounds the text that waits for its
+/// turn.
 const CELLS_IN_A_ROUND: u64 = 2_000_000;
 /// No text format but GraphML takes more, and that one needs a file for each maze.
 const MOST_TEXT_BYTES_FOR_A_CELL: u64 = 24;
@@ -31,7 +32,8 @@ pub struct GenerateArgs {
     /// Search for a maze of this grade, choosing the size if none is given
     #[arg(long, value_name = "1..10", value_parser = values::grade)]
     difficulty: Option<u8>,
-    /// Make this many, with seeds S, S+1, …; {} in the file's name becomes 1, 2, …, padded with zeros
+    /// Make this many, with seeds S, S+1, …; {} in the file's name becomes 1, 2, …, padded with
+    /// zeros
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u64).range(1..))]
     count: u64,
     #[command(flatten)]
@@ -85,10 +87,12 @@ impl Job<'_> {
         Ok(())
     }
 
-    /// The cells or blocks of each maze. A size that no grid can have is left for the recipe to refuse, or to stream.
+    /// The cells or blocks of each maze. A size that no grid can have is left for the recipe to
+    /// refuse, or to stream.
     fn cells(&self) -> u64 {
         let Recipe { shape, rows, cols, floors, .. } = self.recipe;
-        Grid::with_floors(shape, rows, cols, floors).map_or(u64::from(rows) * u64::from(cols), |grid| grid.cell_count())
+        Grid::with_floors(shape, rows, cols, floors)
+            .map_or(u64::from(rows) * u64::from(cols), |grid| grid.cell_count())
     }
 
     fn make(&self, recipe: &Recipe, alone: bool) -> Result<Made> {
@@ -99,7 +103,10 @@ impl Job<'_> {
             }
             let search = || recipe.generate_graded(grade, self.args.recipe.sizing());
             let maze = progress::while_spinning("Searching", alone, search)?;
-            let found = maze.recipe().filter(|_| is_animated).map(|recipe| Made::Animated(recipe.clone().into()));
+            let found = maze
+                .recipe()
+                .filter(|_| is_animated)
+                .map(|recipe| Made::Animated(recipe.clone().into()));
             return Ok(found.unwrap_or_else(|| Made::Held(maze.into())));
         } else if is_animated {
             return Ok(Made::Animated(recipe.clone().into()));
@@ -116,16 +123,24 @@ impl Job<'_> {
     fn encode(&self, made: Made, out: &mut dyn Write) -> Result<Vec<Warning>> {
         match made {
             Made::Held(maze) => self.output.encode(&maze, &self.options, out),
-            Made::Streamed(rows, format) => Ok(mazewing_files::write_streamed(rows, format, &self.options, out)?),
+            Made::Streamed(rows, format) => {
+                Ok(mazewing_files::write_streamed(rows, format, &self.options, out)?)
+            }
             Made::Animated(recipe) => {
-                Ok(animate_generation(&recipe, &self.args.page.animation(&self.options), out).map(|()| vec![])?)
+                Ok(animate_generation(&recipe, &self.args.page.animation(&self.options), out)
+                    .map(|()| vec![])?)
             }
         }
     }
 
     /// The output of the maze with this index, counted from 0.
     fn numbered(&self, index: u64) -> Output {
-        let name = self.output.path.as_ref().and_then(|path| path.to_str()).filter(|name| name.contains("{}"));
+        let name = self
+            .output
+            .path
+            .as_ref()
+            .and_then(|path| path.to_str())
+            .filter(|name| name.contains("{}"));
         // Padded, so that the names sort in order.
         let number = format!("{:01$}", index + 1, self.args.count.ilog10() as usize + 1);
         let path = name.map(|name| name.replace("{}", &number).into()).or(self.output.path.clone());
@@ -143,12 +158,17 @@ impl Job<'_> {
             Made::Streamed(rows, format) => {
                 let mut progress = Progress::new("Making").only_if(!output.is_a_terminal());
                 let rows = rows.on_progress(move |share| progress.update(|| share));
-                output.write(|out| self.encode(Made::Streamed(rows, format), out))?.iter().for_each(report::warn);
+                output
+                    .write(|out| self.encode(Made::Streamed(rows, format), out))?
+                    .iter()
+                    .for_each(report::warn);
                 Some(self.recipe.code())
             }
             Made::Animated(recipe) => {
                 let (code, made) = (recipe.code(), Made::Animated(recipe));
-                progress::while_spinning("Drawing", true, || output.write(|out| self.encode(made, out)))?;
+                progress::while_spinning("Drawing", true, || {
+                    output.write(|out| self.encode(made, out))
+                })?;
                 Some(code)
             }
         };
@@ -160,14 +180,19 @@ impl Job<'_> {
 
     fn make_many(&self) -> Result<()> {
         let (count, in_files) = (self.args.count, self.numbered(0).path != self.output.path);
-        let is_one_document =
-            |format: Format| !format.is_text() || matches!(format, Format::Svg | Format::GraphMl | Format::Tiled);
-        let plain = self.recipe.shape == Default::default() && self.recipe.floors == 1 && self.recipe.weave == 0;
+        let is_one_document = |format: Format| {
+            !format.is_text() || matches!(format, Format::Svg | Format::GraphMl | Format::Tiled)
+        };
+        let plain = self.recipe.shape == Default::default()
+            && self.recipe.floors == 1
+            && self.recipe.weave == 0;
         if !in_files && self.output.format == Some(Format::Pdf) {
             bail!(
                 "for one PDF of them all, use `mazewing book --count {count}`; for a file each, put {{}} in the name"
             );
-        } else if !in_files && (self.output.path.is_some() || self.output.format.map_or(!plain, is_one_document)) {
+        } else if !in_files
+            && (self.output.path.is_some() || self.output.format.map_or(!plain, is_one_document))
+        {
             bail!("these mazes need a file each: put {{}} in the name, as in -o maze-{{}}.svg");
         }
         let (at_once, warned) = (self.mazes_in_a_round(in_files)?, Mutex::new(BTreeSet::new()));
@@ -181,8 +206,11 @@ impl Job<'_> {
                     let mut text = Vec::new();
                     self.make_numbered(index, in_files, &warned, &mut text).map(|()| text)
                 };
-                let texts: Vec<Result<Vec<u8>>> = round.clone().into_par_iter().map(text_of).collect();
-                output::print(|out| texts.into_iter().try_for_each(|text| Ok(out.write_all(&text?)?)))?;
+                let texts: Vec<Result<Vec<u8>>> =
+                    round.clone().into_par_iter().map(text_of).collect();
+                output::print(|out| {
+                    texts.into_iter().try_for_each(|text| Ok(out.write_all(&text?)?))
+                })?;
             }
             progress.update(|| round.end as f32 / count as f32);
         }
@@ -203,16 +231,21 @@ impl Job<'_> {
     fn mazes_in_a_round(&self, in_files: bool) -> Result<u64> {
         let (cores, cells) = (rayon::current_num_threads() as u64, self.cells().max(1));
         // A size that can only be streamed needs next to no memory.
-        let making = self.recipe.memory_needed().or_else(|error| self.recipe.stream()?.map(|_| 0).ok_or(error))?;
+        let making = self
+            .recipe
+            .memory_needed()
+            .or_else(|error| self.recipe.stream()?.map(|_| 0).ok_or(error))?;
         memory::check(making)?;
         let waiting = if in_files { 0 } else { cells.saturating_mul(MOST_TEXT_BYTES_FOR_A_CELL) };
         // Slow mazes come in short rounds, so that the bar moves.
-        let most = if in_files || self.args.difficulty.is_some() { 16 * cores } else { 1024 * cores };
+        let most =
+            if in_files || self.args.difficulty.is_some() { 16 * cores } else { 1024 * cores };
         let fit = memory::check(making.saturating_add(waiting).saturating_mul(cores)).is_ok();
         Ok(if fit { (CELLS_IN_A_ROUND / cells).clamp(cores, most) } else { 1 })
     }
 
-    /// Writes one maze of a batch to its file, or else to `out`. Each different warning is kept once.
+    /// Writes one maze of a batch to its file, or else to `out`. Each different warning is kept
+    /// once.
     fn make_numbered(
         &self,
         index: u64,
@@ -220,7 +253,8 @@ impl Job<'_> {
         warned: &Mutex<BTreeSet<String>>,
         out: &mut dyn Write,
     ) -> Result<()> {
-        let made = self.make(&self.recipe.clone().seed(self.recipe.seed.wrapping_add(index)), false)?;
+        let made =
+            self.make(&self.recipe.clone().seed(self.recipe.seed.wrapping_add(index)), false)?;
         let warnings = if in_files {
             self.numbered(index).write(|file| self.encode(made, file))?
         } else {

@@ -29,7 +29,8 @@ pub struct InfoArgs {
 pub fn run(args: &InfoArgs) -> Result<Status> {
     let input = Input::open(&args.maze, &args.read.options())?;
     let (maze, read_as) = (input.maze(), input.reading().map(|reading| reading.description()));
-    let measures = progress::while_spinning("Measuring", progress::is_large(maze), || maze.measure())?;
+    let measures =
+        progress::while_spinning("Measuring", progress::is_large(maze), || maze.measure())?;
     output::print(|out| {
         match args.json {
             true => writeln!(out, "{}", as_json(maze, &measures, read_as))?,
@@ -46,7 +47,8 @@ pub fn coordinates(maze: &Maze, cell: Cell) -> impl Iterator<Item = u32> + use<>
 }
 
 fn count_items(maze: &Maze) -> (usize, usize) {
-    let count = |wanted: fn(&Item) -> bool| maze.items().iter().filter(|(_, item)| wanted(item)).count();
+    let count =
+        |wanted: fn(&Item) -> bool| maze.items().iter().filter(|(_, item)| wanted(item)).count();
     (count(|item| *item == Item::Nectar), count(|item| matches!(item, Item::Key(_))))
 }
 
@@ -65,7 +67,12 @@ fn as_json(maze: &Maze, measures: &Measures, read_as: Option<String>) -> Value {
     })
 }
 
-fn as_text(out: &mut dyn Write, maze: &Maze, measures: &Measures, read_as: Option<String>) -> io::Result<()> {
+fn as_text(
+    out: &mut dyn Write,
+    maze: &Maze,
+    measures: &Measures,
+    read_as: Option<String>,
+) -> io::Result<()> {
     let (grid, (nectar, keys)) = (maze.grid(), count_items(maze));
     let mut size = match grid.shape() {
         Shape::Circle => format!("{} rings", grid.rows()),
@@ -75,21 +82,30 @@ fn as_text(out: &mut dyn Write, maze: &Maze, measures: &Measures, read_as: Optio
     if grid.floors() > 1 {
         size += &format!(" on {} floors", grid.floors());
     }
-    let mut goals: Vec<String> =
-        maze.goals().iter().take(MOST_GOALS_LISTED).map(|&goal| grid.position(goal).to_string()).collect();
+    let mut goals: Vec<String> = maze
+        .goals()
+        .iter()
+        .take(MOST_GOALS_LISTED)
+        .map(|&goal| grid.position(goal).to_string())
+        .collect();
     goals.extend(
-        (maze.goals().len() > MOST_GOALS_LISTED).then(|| format!("{} more", maze.goals().len() - MOST_GOALS_LISTED)),
+        (maze.goals().len() > MOST_GOALS_LISTED)
+            .then(|| format!("{} more", maze.goals().len() - MOST_GOALS_LISTED)),
     );
     let extras = [
         (nectar > 0).then(|| format!("nectar {nectar}")),
         (keys > 0).then(|| format!("keys {keys}")),
         maze.is_night().then(|| "night".into()),
     ];
-    let route = measures.moves.map(|moves| format!("{} {}", grouped(moves as u64), report::moves(moves)));
+    let route =
+        measures.moves.map(|moves| format!("{} {}", grouped(moves as u64), report::moves(moves)));
     let lines = [
         ("Size", Some(size)),
         ("Read as", read_as),
-        ("Made by", maze.recipe().map(|recipe| format!("{}, seed {}", recipe.generator, recipe.seed))),
+        (
+            "Made by",
+            maze.recipe().map(|recipe| format!("{}, seed {}", recipe.generator, recipe.seed)),
+        ),
         ("Start", Some(grid.position(maze.start()).to_string())),
         ("Goal", Some(goals.join(" or "))),
         ("With", Some(listed(extras.into_iter().flatten())).filter(|extras| !extras.is_empty())),

@@ -22,17 +22,19 @@ fn section(
 }
 
 pub fn run() -> Result<Status> {
-    let ground = |generator: Generator| match (generator.supports_any_grid(), generator.makes_blocks()) {
-        (true, _) => "any grid",
-        (_, true) => "blocks",
-        _ => "squares",
-    };
+    let ground =
+        |generator: Generator| match (generator.supports_any_grid(), generator.makes_blocks()) {
+            (true, _) => "any grid",
+            (_, true) => "blocks",
+            _ => "squares",
+        };
     let promise = |solver: Solver| match solver.guarantee() {
         Guarantee::Shortest => "shortest",
         Guarantee::SomeRoute => "some route",
         _ => "may give up",
     };
-    let ending = |format: Format| format.extension().map(|ending| format!(".{ending}")).unwrap_or_default();
+    let ending =
+        |format: Format| format.extension().map(|ending| format!(".{ending}")).unwrap_or_default();
     output::print(|out| {
         section(
             out,
@@ -44,16 +46,30 @@ pub fn run() -> Result<Status> {
             "\nSolvers (solve --algorithm)",
             Solver::ALL.iter().map(|&it| (it.name(), it.about(), promise(it).into())),
         )?;
-        section(out, "\nShapes (--shape)", Shape::ALL.iter().map(|it| (it.name(), it.about(), String::new())))?;
+        section(
+            out,
+            "\nShapes (--shape)",
+            Shape::ALL.iter().map(|it| (it.name(), it.about(), String::new())),
+        )?;
         writeln!(out, "\nSilhouettes (--mask)")?;
-        Silhouette::ALL.iter().try_for_each(|silhouette| writeln!(out, "  {}", silhouette.name()))?;
-        section(out, "\nEnds (--ends)", Ends::ALL.iter().map(|it| (it.name(), it.about(), String::new())))?;
+        Silhouette::ALL
+            .iter()
+            .try_for_each(|silhouette| writeln!(out, "  {}", silhouette.name()))?;
+        section(
+            out,
+            "\nEnds (--ends)",
+            Ends::ALL.iter().map(|it| (it.name(), it.about(), String::new())),
+        )?;
         section(
             out,
             "\nRules for growing-tree (--rule)",
             Rule::ALL.iter().map(|it| (it.name(), it.about(), String::new())),
         )?;
-        section(out, "\nFormats (--format)", Format::ALL.iter().map(|&it| (it.name(), it.about(), ending(it))))?;
+        section(
+            out,
+            "\nFormats (--format)",
+            Format::ALL.iter().map(|&it| (it.name(), it.about(), ending(it))),
+        )?;
         Ok(Status::Done)
     })
 }

@@ -73,7 +73,12 @@ pub fn run(args: &PlayArgs) -> Result<Status> {
 }
 
 /// Opens the window, or else the first of `screens` that is a terminal.
-fn open(maze: Option<(Maze, Origin)>, rival: Option<Run>, args: &PlayArgs, screens: &[Screen]) -> Result<Status> {
+fn open(
+    maze: Option<(Maze, Origin)>,
+    rival: Option<Run>,
+    args: &PlayArgs,
+    screens: &[Screen],
+) -> Result<Status> {
     #[cfg(feature = "gui")]
     if args.opens_window() {
         return window::run(window::opening_of(maze, rival), language()).map(|()| Status::Done);

@@ -9,19 +9,28 @@ use mazewing_files::{ReadOptions, Scenario};
 use crate::input::{Input, read_bytes};
 use crate::{Status, output, progress, report};
 
-pub fn run(map: &Path, mut options: ReadOptions, file: &Path, solver: Option<Solver>, json: bool) -> Result<Status> {
+pub fn run(
+    map: &Path,
+    mut options: ReadOptions,
+    file: &Path,
+    solver: Option<Solver>,
+    json: bool,
+) -> Result<Status> {
     let name = || file.display().to_string();
-    let scenarios =
-        read_bytes(file).and_then(|bytes| Ok(mazewing_files::read_scenarios(&bytes)?)).with_context(name)?;
+    let scenarios = read_bytes(file)
+        .and_then(|bytes| Ok(mazewing_files::read_scenarios(&bytes)?))
+        .with_context(name)?;
     // The map's own ends do not matter, and naming some spares a warning about guessing them.
     let first = scenarios.first().map(|first| (Some(first.start()), vec![first.goal()]));
     let plain = options.clone();
     (options.start, options.goals) = first.unwrap_or_default();
-    let input = Input::open(map, &options)
-        .or_else(|error| if map == Path::new("-") { Err(error) } else { Input::open(map, &plain) })?;
+    let input = Input::open(map, &options).or_else(|error| {
+        if map == Path::new("-") { Err(error) } else { Input::open(map, &plain) }
+    })?;
     let maze = input.maze();
-    let ends =
-        |scenario: &Scenario| ends_of(maze, scenario).with_context(|| format!("{}: line {}", name(), scenario.line()));
+    let ends = |scenario: &Scenario| {
+        ends_of(maze, scenario).with_context(|| format!("{}: line {}", name(), scenario.line()))
+    };
     let queries: Vec<(Cell, Cell)> = scenarios.iter().map(ends).collect::<Result<_>>()?;
 
     let lengths: Vec<Option<f64>> = if let Some(solver) = solver {
@@ -29,12 +38,16 @@ pub fn run(map: &Path, mut options: ReadOptions, file: &Path, solver: Option<Sol
             report::warn(format_args!("{solver} does not promise the shortest lengths"));
         }
         let length = |(): &mut (), &(start, goal): &(Cell, Cell)| {
-            let search = Search::new(maze, Query::new(solver).start(start).goal(goal).diagonal(true))?;
+            let search =
+                Search::new(maze, Query::new(solver).start(start).goal(goal).diagonal(true))?;
             Ok(search.finish(maze).route().map(|route| route.length()))
         };
-        progress::each_in_parallel("Searching", &queries, || (), length).into_iter().collect::<Result<_>>()?
+        progress::each_in_parallel("Searching", &queries, || (), length)
+            .into_iter()
+            .collect::<Result<_>>()?
     } else {
-        let index = progress::while_spinning("Preparing", true, || RouteIndex::with_diagonals(maze))?;
+        let index =
+            progress::while_spinning("Preparing", true, || RouteIndex::with_diagonals(maze))?;
         let searcher = || index.searcher();
         progress::each_in_parallel("Searching", &queries, searcher, |searcher, &(start, goal)| {
             searcher.length(start, goal)
@@ -42,10 +55,18 @@ pub fn run(map: &Path, mut options: ReadOptions, file: &Path, solver: Option<Sol
     };
     output::print(|out| {
         if json {
-            writeln!(out, "{}", serde_json::json!({ "lengths": lengths, "warnings": report::warnings() }))?;
+            writeln!(
+                out,
+                "{}",
+                serde_json::json!({ "lengths": lengths, "warnings": report::warnings() })
+            )?;
         } else {
             for length in lengths {
-                writeln!(out, "{}", length.map_or_else(|| "none".into(), |length| format!("{length:.6}")))?;
+                writeln!(
+                    out,
+                    "{}",
+                    length.map_or_else(|| "none".into(), |length| format!("{length:.6}"))
+                )?;
             }
         }
         Ok(Status::Done)
@@ -58,7 +79,13 @@ fn ends_of(maze: &Maze, scenario: &Scenario) -> Result<(Cell, Cell)> {
     match (grid.cell(scenario.start()), grid.cell(scenario.goal())) {
         (Some(start), Some(goal)) => Ok((start, goal)),
         _ => {
-            bail!("{} to {} is outside the map of {} × {}", scenario.start(), scenario.goal(), grid.rows(), grid.cols())
+            bail!(
+                "{} to {} is outside the map of {} × {}",
+                scenario.start(),
+                scenario.goal(),
+                grid.rows(),
+                grid.cols()
+            )
         }
     }
 }

@@ -29,7 +29,8 @@ pub struct SolveArgs {
     /// Allow diagonal moves, which cost √2 and cut no corners; jump-point implies it
     #[arg(long)]
     diagonal: bool,
-    /// Answer the queries of a MovingAI scenario file, each with a length or "none"; implies --diagonal
+    /// Answer the queries of a MovingAI scenario file, each with a length or "none"; implies
+    /// --diagonal
     #[arg(long, value_name = "FILE", conflicts_with_all = ["start", "goal", "output", "format"])]
     scenarios: Option<PathBuf>,
     /// The seed of the random mouse
@@ -52,7 +53,8 @@ impl SolveArgs {
     }
 
     fn query(&self) -> Query {
-        let solver = self.algorithm.unwrap_or(if self.diagonal { Solver::AStar } else { Solver::Bfs });
+        let solver =
+            self.algorithm.unwrap_or(if self.diagonal { Solver::AStar } else { Solver::Bfs });
         Query::new(solver).diagonal(self.diagonal).seed(self.seed)
     }
 }
@@ -66,7 +68,9 @@ pub fn run(args: &SolveArgs) -> Result<Status> {
     let mut options = args.page.options()?;
     let takes_stdout = output.path.is_none() && output.format.is_some();
     if takes_stdout && args.json {
-        bail!("--json and --format both write to standard output; send the maze to a file with -o FILE");
+        bail!(
+            "--json and --format both write to standard output; send the maze to a file with -o FILE"
+        );
     }
     if output.would_replace(&args.maze) {
         bail!("{}: the answer would replace the puzzle; give -o another name", args.maze.display());
@@ -98,24 +102,34 @@ fn solve(maze: &Maze, args: &SolveArgs) -> Result<Solution> {
         if args.algorithm.is_none() && !args.diagonal {
             return Ok(maze.best_from(maze.start(), &[])?);
         }
-        report::warn("this route ignores the nectar, keys and gates; without --algorithm and --diagonal it minds them");
+        report::warn(
+            "this route ignores the nectar, keys and gates; without --algorithm and --diagonal it minds them",
+        );
     }
     memory::check(args.query().memory_needed(maze))?;
     Ok(progress::search(maze, Search::new(maze, args.query())?))
 }
 
-fn write_answer(input: &Input, output: &Output, page: &PageArgs, options: WriteOptions) -> Result<()> {
+fn write_answer(
+    input: &Input,
+    output: &Output,
+    page: &PageArgs,
+    options: WriteOptions,
+) -> Result<()> {
     match (input.picture(), &options.route) {
         (Some((picture, reading)), Some(route)) if output.format == Some(Format::Png) => {
             page.warn_if_unused_on_picture();
-            output.write(|out| Ok(mazewing_files::draw_on_picture(picture, reading, route, &options.style, out)?))
+            output.write(|out| {
+                Ok(mazewing_files::draw_on_picture(picture, reading, route, &options.style, out)?)
+            })
         }
         _ => output.write_converted(input.maze(), options),
     }
 }
 
 fn readable_format(maze: &Maze) -> Option<Format> {
-    let (format, across, down) = if maze.is_blocks() { (Format::Blocks, 1, 1) } else { (Format::Unicode, 4, 2) };
+    let (format, across, down) =
+        if maze.is_blocks() { (Format::Blocks, 1, 1) } else { (Format::Unicode, 4, 2) };
     let fits = (maze.grid().cols() * across).max(maze.grid().rows() * down) <= MOST_CHARACTERS;
     (fits && format.holds(maze)).then_some(format)
 }
@@ -128,9 +142,16 @@ fn summary(maze: &Maze, solution: &Solution, diagonal: bool) -> String {
     let [start, goal] = [maze.start(), goal(maze, solution)].map(|cell| maze.grid().position(cell));
     let outcome = match solution.outcome() {
         Outcome::Solved(route) if diagonal => {
-            format!("solved in {} {}, length {:.3},", route.moves(), report::moves(route.moves()), route.length())
+            format!(
+                "solved in {} {}, length {:.3},",
+                route.moves(),
+                report::moves(route.moves()),
+                route.length()
+            )
         }
-        Outcome::Solved(route) => format!("solved in {} {}", route.moves(), report::moves(route.moves())),
+        Outcome::Solved(route) => {
+            format!("solved in {} {}", route.moves(), report::moves(route.moves()))
+        }
         Outcome::NoRoute => "no route".into(),
         _ => "gave up, though there may be a route".into(),
     };
@@ -155,7 +176,12 @@ fn write_json(out: &mut dyn Write, maze: &Maze, solution: &Solution) -> io::Resu
         Outcome::NoRoute => "no-route",
         _ => "gave-up",
     };
-    write!(out, r#"{{"outcome":"{outcome}","rows":{},"cols":{}"#, maze.grid().rows(), maze.grid().cols())?;
+    write!(
+        out,
+        r#"{{"outcome":"{outcome}","rows":{},"cols":{}"#,
+        maze.grid().rows(),
+        maze.grid().cols()
+    )?;
     position(out, r#","start":"#, maze.start())?;
     position(out, r#","goal":"#, goal(maze, solution))?;
     match solution.route() {

@@ -69,11 +69,7 @@ impl Board<'_> {
         let in_sight = game.maze().is_night().then(|| sight::in_sight(game.maze(), game.here()));
         let light_on = |cell| match &in_sight {
             Some(in_sight) if !game.is_won() && !in_sight.contains(&cell) => {
-                if game.has_seen(cell) {
-                    Light::Remembered
-                } else {
-                    Light::Unseen
-                }
+                if game.has_seen(cell) { Light::Remembered } else { Light::Unseen }
             }
             _ => Light::Lit,
         };
@@ -88,10 +84,13 @@ impl Board<'_> {
             Patch { at, tile, mark: Mark::None, light, thing }
         };
         let mut patches: Vec<Patch> = (0..view.tiles.0 * view.tiles.1).map(patch).collect();
-        for (cells, mark) in [(if self.has_trail { game.path() } else { &[] }, Mark::Trail), (self.route, Mark::Route)]
-        {
-            terrain
-                .trace(cells.iter().copied(), |at| view.index(at).into_iter().for_each(|at| patches[at].mark = mark));
+        for (cells, mark) in [
+            (if self.has_trail { game.path() } else { &[] }, Mark::Trail),
+            (self.route, Mark::Route),
+        ] {
+            terrain.trace(cells.iter().copied(), |at| {
+                view.index(at).into_iter().for_each(|at| patches[at].mark = mark)
+            });
         }
         patches
     }
@@ -130,21 +129,32 @@ impl Board<'_> {
         let (text, ink) = match (patch.tile, patch.mark) {
             (Tile::Outside, _) if patch.light != Light::Unseen => return,
             (_, Mark::Route) => (either("⠰⠆", "oo"), theme.route),
-            _ if patch.light == Light::Unseen => (if palette.has_colour() { "  " } else { either("░░", "::") }, NIGHT),
+            _ if patch.light == Light::Unseen => {
+                (if palette.has_colour() { "  " } else { either("░░", "::") }, NIGHT)
+            }
             (Tile::Wall, _) if !palette.has_colour() => ("██", theme.wall),
-            (Tile::Wall, _) => self.foliage(patch.at).map_or(("  ", paper), |(text, ink)| (text, dimmed(ink))),
+            (Tile::Wall, _) => {
+                self.foliage(patch.at).map_or(("  ", paper), |(text, ink)| (text, dimmed(ink)))
+            }
             (Tile::Rail(way), _) => (if way == Way::EAST { "││" } else { "══" }, dimmed(theme.ink)),
             (_, Mark::Trail) if !palette.has_shades() => (either("⠐⠂", ".."), theme.trail),
             _ => ("  ", paper),
         };
-        let is_faint = !palette.has_shades() && patch.light != Light::Lit && patch.mark != Mark::Route;
-        frame.put(row, col, text, palette.paint(ink, paper) | if is_faint { FAINT } else { PLAIN }.get_effects());
+        let is_faint =
+            !palette.has_shades() && patch.light != Light::Lit && patch.mark != Mark::Route;
+        frame.put(
+            row,
+            col,
+            text,
+            palette.paint(ink, paper) | if is_faint { FAINT } else { PLAIN }.get_effects(),
+        );
     }
 
     /// The flower or the leaves on a piece of hedge, which depend only on its place.
     fn foliage(&self, (row, col): At) -> Option<(&'static str, Colour)> {
         let foliage = self.theme.foliage.filter(|_| !self.palette.is_ascii)?;
-        let draw = mix(u64::from(row.cast_unsigned()) << 32 | u64::from(col.cast_unsigned())) as usize;
+        let draw =
+            mix(u64::from(row.cast_unsigned()) << 32 | u64::from(col.cast_unsigned())) as usize;
         match draw % 12 {
             0 => Some(("✿ ", foliage.petals[draw / 12 % 3])),
             1..=6 => Some((["⠢⠈", "⠁⠔", "⠐⡀", "⢀⠊"][draw / 12 % 4], foliage.leaf)),
@@ -153,16 +163,28 @@ impl Board<'_> {
     }
 
     /// Two tiles, one over the other, in one character.
-    fn draw_far(&self, frame: &mut Frame, row: i32, col: i32, upper: &Patch, lower: Option<&Patch>) {
+    fn draw_far(
+        &self,
+        frame: &mut Frame,
+        row: i32,
+        col: i32,
+        upper: &Patch,
+        lower: Option<&Patch>,
+    ) {
         let colour = |patch: &Patch| match patch.thing {
             Some(thing) => Some(thing.colour(&self.theme)),
             None if patch.mark == Mark::Route => Some(self.theme.route.toward(rgb(0xffd91a), 0.7)),
-            None => (patch.tile != Tile::Outside || patch.light == Light::Unseen).then(|| self.paper(patch)),
+            None => (patch.tile != Tile::Outside || patch.light == Light::Unseen)
+                .then(|| self.paper(patch)),
         };
         let alone = |colour| self.palette.paint(colour, colour).bg_color(None);
         match (colour(upper), lower.and_then(colour)) {
-            (Some(upper), Some(lower)) if upper == lower => frame.put(row, col, " ", self.palette.paint(upper, lower)),
-            (Some(upper), Some(lower)) => frame.put(row, col, "▄", self.palette.paint(lower, upper)),
+            (Some(upper), Some(lower)) if upper == lower => {
+                frame.put(row, col, " ", self.palette.paint(upper, lower))
+            }
+            (Some(upper), Some(lower)) => {
+                frame.put(row, col, "▄", self.palette.paint(lower, upper))
+            }
             (Some(upper), None) => frame.put(row, col, "▀", alone(upper)),
             (None, Some(lower)) => frame.put(row, col, "▄", alone(lower)),
             (None, None) => return,
@@ -173,7 +195,8 @@ impl Board<'_> {
     fn draw_scroll_bars(&self, frame: &mut Frame, view: &View) {
         let (all, area) = (terrain_of(self.game).size(), view.area);
         let bar = |first: i32, shown: i32, all: i32, length: i32| {
-            let scaled = move |tiles: i32| (i64::from(tiles) * i64::from(length) / i64::from(all)) as i32;
+            let scaled =
+                move |tiles: i32| (i64::from(tiles) * i64::from(length) / i64::from(all)) as i32;
             let thumb = scaled(first)..=scaled(first + shown - 1);
             (0..if shown < all { length } else { 0 }).map(move |step| (step, thumb.contains(&step)))
         };

@@ -47,8 +47,8 @@ pub struct Camera {
 }
 
 impl Camera {
-    /// A view of a maze of `size` tiles in the middle of `room`. It moves only when the player nears its edge, since
-    /// a view that scrolls with every step is hard to follow.
+    /// A view of a maze of `size` tiles in the middle of `room`. It moves only when the player
+    /// nears its edge, since a view that scrolls with every step is hard to follow.
     pub fn follow(&mut self, player: At, size: At, room: Area) -> View {
         let (rows, cols) = (room.rows.max(0), room.cols.max(0));
         let most = if self.zoom == Zoom::Near { (rows, cols / 2) } else { (2 * rows, cols) };
@@ -57,7 +57,10 @@ impl Camera {
         let scroll = |before: i32, player: i32, shown: i32, all: i32| {
             before.max(player + shown / 3 + 1 - shown).min(player - shown / 3).clamp(0, all - shown)
         };
-        let first = (scroll(before.0, player.0, tiles.0, size.0), scroll(before.1, player.1, tiles.1, size.1));
+        let first = (
+            scroll(before.0, player.0, tiles.0, size.0),
+            scroll(before.1, player.1, tiles.1, size.1),
+        );
         self.first = Some(first);
         let area = match self.zoom {
             Zoom::Near => room.middle(tiles.0, 2 * tiles.1),

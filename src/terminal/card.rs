@@ -20,7 +20,8 @@ pub fn draw(frame: &mut Frame, palette: Palette, mut lines: Vec<Line>, align: Al
     }
     let widest = lines.iter().map(Line::width).max().unwrap_or(0);
     let area = frame.area().middle(lines.len() as i32 + 2, widest + 6);
-    let (border, rule) = (palette.tinted(AnsiColor::Green), "─".repeat((area.cols - 2).max(0) as usize));
+    let (border, rule) =
+        (palette.tinted(AnsiColor::Green), "─".repeat((area.cols - 2).max(0) as usize));
     frame.fill(area, PLAIN);
     for (row, line) in (area.top + 1..area.bottom() - 1).zip(&lines) {
         let inside = area.middle(1, if align == Align::Left { widest } else { line.width() });
@@ -34,8 +35,15 @@ pub fn draw(frame: &mut Frame, palette: Palette, mut lines: Vec<Line>, align: Al
 
 /// A message, and a line under it on what to do.
 pub fn draw_message(frame: &mut Frame, palette: Palette, message: &str, footer: String) {
-    let text = wrapped(message, WIDEST_TEXT.min(frame.area().cols - 4)).into_iter().map(|line| Line::of(line, PLAIN));
-    draw(frame, palette, text.chain([Line::default(), Line::of(footer, FAINT)]).collect(), Align::Left);
+    let text = wrapped(message, WIDEST_TEXT.min(frame.area().cols - 4))
+        .into_iter()
+        .map(|line| Line::of(line, PLAIN));
+    draw(
+        frame,
+        palette,
+        text.chain([Line::default(), Line::of(footer, FAINT)]).collect(),
+        Align::Left,
+    );
 }
 
 /// Keys with what they do. The last is always there, and the others as far as `most` columns allow.

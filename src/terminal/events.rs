@@ -71,8 +71,14 @@ fn from_key(key: KeyEvent) -> Vec<Event> {
             _ => vec![],
         },
         // Esc and a key hard on its heels are the same bytes as that key with Alt.
-        KeyCode::Char(_) | KeyCode::Enter if cfg!(unix) && key.modifiers.contains(KeyModifiers::ALT) => {
-            [vec![press(KeyCode::Esc)], from_key(KeyEvent::new(key.code, key.modifiers - KeyModifiers::ALT))].concat()
+        KeyCode::Char(_) | KeyCode::Enter
+            if cfg!(unix) && key.modifiers.contains(KeyModifiers::ALT) =>
+        {
+            [
+                vec![press(KeyCode::Esc)],
+                from_key(KeyEvent::new(key.code, key.modifiers - KeyModifiers::ALT)),
+            ]
+            .concat()
         }
         KeyCode::Char(symbol) => vec![press(KeyCode::Char(symbol.to_ascii_lowercase()))],
         code => vec![press(code)],
@@ -80,7 +86,11 @@ fn from_key(key: KeyEvent) -> Vec<Event> {
 }
 
 fn symbol_of(event: &event::Event) -> Option<char> {
-    if let event::Event::Key(KeyEvent { code: KeyCode::Char(symbol), .. }) = event { Some(*symbol) } else { None }
+    if let event::Event::Key(KeyEvent { code: KeyCode::Char(symbol), .. }) = event {
+        Some(*symbol)
+    } else {
+        None
+    }
 }
 
 /// The rest of an escape sequence whose `Esc [` has been read as two keys.
@@ -103,7 +113,8 @@ fn read_split_sequence() -> io::Result<Vec<Event>> {
 fn forward_keys(sender: &Sender<Event>) -> io::Result<Infallible> {
     let send = |event| sender.send(event).map_err(io::Error::other);
     let escape = Event::Key(Key { code: KeyCode::Esc, shift: false });
-    // A slow line may part an arrow's bytes after the first, which alone is Esc. So Esc is held back for a moment.
+    // A slow line may part an arrow's bytes after the first, which alone is Esc. So Esc is held
+    // back for a moment.
     let (mut follows_escape, mut is_holding_escape) = (false, false);
     loop {
         if is_holding_escape && !event::poll(WAIT_AFTER_ESCAPE)? {
@@ -135,7 +146,9 @@ fn forward_keys(sender: &Sender<Event>) -> io::Result<Infallible> {
 fn forward_signals(sender: Sender<Event>) -> io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
     let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-    thread::Builder::new().spawn(move || signals.forever().try_for_each(|_| sender.send(Event::Quit))).map(drop)
+    thread::Builder::new()
+        .spawn(move || signals.forever().try_for_each(|_| sender.send(Event::Quit)))
+        .map(drop)
 }
 
 pub struct Events {
@@ -149,17 +162,21 @@ impl Events {
         let (sender, receiver) = mpsc::channel();
         #[cfg(unix)]
         forward_signals(sender.clone())?;
-        // The first poll starts to listen for resizes, which must come before the size is first asked.
+        // The first poll starts to listen for resizes, which must come before the size is first
+        // asked.
         event::poll(Duration::ZERO)?;
-        thread::Builder::new().spawn(move || forward_keys(&sender).map_err(|_| sender.send(Event::Quit)))?;
+        thread::Builder::new()
+            .spawn(move || forward_keys(&sender).map_err(|_| sender.send(Event::Quit)))?;
         Ok(Self { receiver, put_back: VecDeque::new() })
     }
 
     /// The next event, unless `patience` runs out first.
     pub fn next(&mut self, patience: Option<Duration>) -> Option<Event> {
-        self.put_back.pop_front().or_else(|| match self.receiver.recv_timeout(patience.unwrap_or(Duration::MAX)) {
-            Err(RecvTimeoutError::Disconnected) => Some(Event::Quit),
-            event => event.ok(),
+        self.put_back.pop_front().or_else(|| {
+            match self.receiver.recv_timeout(patience.unwrap_or(Duration::MAX)) {
+                Err(RecvTimeoutError::Disconnected) => Some(Event::Quit),
+                event => event.ok(),
+            }
         })
     }
 
@@ -171,6 +188,8 @@ impl Events {
     /// Swallows keys until the player has let go, so that none reaches the shell.
     pub fn drain(&mut self) {
         let since = Instant::now();
-        while self.receiver.recv_timeout(QUIET).is_ok() && since.elapsed() < LONGEST_WAIT_FOR_QUIET {}
+        while self.receiver.recv_timeout(QUIET).is_ok() && since.elapsed() < LONGEST_WAIT_FOR_QUIET
+        {
+        }
     }
 }

@@ -36,7 +36,12 @@ impl Area {
     /// An area of this size in the middle, cut to fit.
     pub fn middle(self, rows: i32, cols: i32) -> Self {
         let (rows, cols) = (rows.min(self.rows), cols.min(self.cols));
-        Self { top: self.top + (self.rows - rows) / 2, left: self.left + (self.cols - cols) / 2, rows, cols }
+        Self {
+            top: self.top + (self.rows - rows) / 2,
+            left: self.left + (self.cols - cols) / 2,
+            rows,
+            cols,
+        }
     }
 
     pub fn bottom(self) -> i32 {
@@ -112,19 +117,22 @@ impl Frame {
         self.size.area()
     }
 
-    /// Writes what fits, and returns the column after it. Control characters are left out, so that a file's name
-    /// cannot drive the terminal.
+    /// Writes what fits, and returns the column after it. Control characters are left out, so that
+    /// a file's name cannot drive the terminal.
     pub fn put(&mut self, row: i32, mut col: i32, text: &str, style: Style) -> i32 {
         for symbol in text.chars() {
             let Some(width @ 1..=2) = symbol.width().map(|width| width as i32) else { continue };
             if (0..self.size.rows).contains(&row) && col >= 0 && col + width <= self.size.cols {
-                let (first, after) =
-                    ((row * self.size.cols + col) as usize, (row * self.size.cols + col + width) as usize);
+                let (first, after) = (
+                    (row * self.size.cols + col) as usize,
+                    (row * self.size.cols + col + width) as usize,
+                );
                 // Half of a wide character cannot stay.
                 if self.spots[first].symbol == COVERED {
                     self.spots[first - 1].symbol = ' ';
                 }
-                if let Some(next) = self.spots.get_mut(after).filter(|next| next.symbol == COVERED) {
+                if let Some(next) = self.spots.get_mut(after).filter(|next| next.symbol == COVERED)
+                {
                     next.symbol = ' ';
                 }
                 self.spots[first..after].fill(Spot { symbol: COVERED, style });
@@ -164,8 +172,11 @@ impl Frame {
         }
         let (mut pen, mut cursor) = (Style::new(), None);
         let pairs = self.spots.iter().zip(&shown.unwrap_or(&blank).spots).enumerate();
-        for (index, (spot, _)) in pairs.filter(|(_, (new, old))| new != old && new.symbol != COVERED) {
-            let (row, col) = ((index as i32 / self.size.cols) as u16, (index as i32 % self.size.cols) as u16);
+        for (index, (spot, _)) in
+            pairs.filter(|(_, (new, old))| new != old && new.symbol != COVERED)
+        {
+            let (row, col) =
+                ((index as i32 / self.size.cols) as u16, (index as i32 % self.size.cols) as u16);
             if cursor != Some((row, col)) {
                 queue!(out, MoveTo(col, row))?;
             }
@@ -173,7 +184,8 @@ impl Frame {
                 write!(out, "{Reset}{pen}")?;
             }
             write!(out, "{}", spot.symbol)?;
-            // Terminals disagree on the width of other symbols, and a wrong guess must not shift the rest of the row.
+            // Terminals disagree on the width of other symbols, and a wrong guess must not shift
+            // the rest of the row.
             cursor = spot.symbol.is_ascii().then_some((row, col + 1));
         }
         write!(out, "{pen:#}")?;
@@ -207,10 +219,19 @@ mod tests {
                 frame.put((draw / 10 % 10) as i32 - 1, (draw / 100 % 10) as i32 - 1, text, style);
             }
             terminal.process(&frame.changes_from(shown.as_ref()).unwrap());
-            for (index, spot) in frame.spots.iter().enumerate().filter(|(_, spot)| spot.symbol != COVERED) {
+            for (index, spot) in
+                frame.spots.iter().enumerate().filter(|(_, spot)| spot.symbol != COVERED)
+            {
                 let cell = terminal.screen().cell(index as u16 / 8, index as u16 % 8).unwrap();
-                assert_eq!(cell.contents().chars().next().unwrap_or(' '), spot.symbol, "round {round}");
-                assert!(spot.symbol == ' ' || cell.bold() == (spot.style != Style::new()), "round {round}");
+                assert_eq!(
+                    cell.contents().chars().next().unwrap_or(' '),
+                    spot.symbol,
+                    "round {round}"
+                );
+                assert!(
+                    spot.symbol == ' ' || cell.bold() == (spot.style != Style::new()),
+                    "round {round}"
+                );
             }
             shown = Some(frame);
         }

@@ -26,7 +26,9 @@ impl Making {
     pub fn begin(order: Order) -> io::Result<Self> {
         let (percent, (sender, result)) = (Arc::new(AtomicU32::new(0)), mpsc::channel());
         let shared = percent.clone();
-        thread::Builder::new().spawn(move || make(order, &shared).transpose().map(|game| sender.send(game).is_ok()))?;
+        thread::Builder::new().spawn(move || {
+            make(order, &shared).transpose().map(|game| sender.send(game).is_ok())
+        })?;
         Ok(Self { percent, result })
     }
 
@@ -37,7 +39,9 @@ impl Making {
     /// The game or the reason against it, unless `patience` runs out first.
     pub fn wait(&self, patience: Duration) -> io::Result<Option<Result<Game, Error>>> {
         match self.result.recv_timeout(patience) {
-            Err(RecvTimeoutError::Disconnected) => Err(io::Error::other("the maze could not be made")),
+            Err(RecvTimeoutError::Disconnected) => {
+                Err(io::Error::other("the maze could not be made"))
+            }
             result => Ok(result.ok()),
         }
     }

@@ -57,11 +57,15 @@ fn is_square(level: u8) -> bool {
     journey::plan(level).is_some_and(|plan| plan.shape == Shape::Square)
 }
 
-/// The levels that can be played here. Those of other shapes cannot be, so they must not bar the way to the rest.
+/// The levels that can be played here. Those of other shapes cannot be, so they must not bar the
+/// way to the rest.
 fn open_levels(records: &Records) -> impl Iterator<Item = u8> {
-    let follows_a_win =
-        |level: u8| (1..level).rfind(|&before| is_square(before)).is_some_and(|it| records.stars(it) > 0);
-    journey::LEVELS.filter(move |&level| is_square(level) && (records.is_unlocked(level) || follows_a_win(level)))
+    let follows_a_win = |level: u8| {
+        (1..level).rfind(|&before| is_square(before)).is_some_and(|it| records.stars(it) > 0)
+    };
+    journey::LEVELS.filter(move |&level| {
+        is_square(level) && (records.is_unlocked(level) || follows_a_win(level))
+    })
 }
 
 pub fn level_after(level: u8, records: &Records) -> Option<u8> {
@@ -78,19 +82,24 @@ pub fn fitted_size(screen: Area) -> (u32, u32) {
 /// The choice `step` places from `current`, going round.
 fn cycled<T: Copy + PartialEq>(all: &[T], current: T, step: isize) -> T {
     let place = all.iter().position(|&other| other == current).unwrap_or(0);
-    all.get((place as isize + step).rem_euclid(all.len().max(1) as isize) as usize).copied().unwrap_or(current)
+    all.get((place as isize + step).rem_euclid(all.len().max(1) as isize) as usize)
+        .copied()
+        .unwrap_or(current)
 }
 
 impl Menu {
     pub fn new(session: &mut Session) -> Self {
         session.profile.refresh_records();
         let saved = session.profile.saved();
-        let mut entries: Vec<Entry> = saved.iter().map(|_| Entry::Continue).chain(NUMBERED).collect();
+        let mut entries: Vec<Entry> =
+            saved.iter().map(|_| Entry::Continue).chain(NUMBERED).collect();
         entries.extend([Entry::Journey, Entry::Daily]);
         entries.extend(session.palette.has_shades().then_some(Entry::Look));
         entries.extend([Entry::Language, Entry::Quit]);
         let records = session.profile.records();
-        let level = open_levels(records).find(|&level| records.stars(level) == 0).unwrap_or(*journey::LEVELS.end());
+        let level = open_levels(records)
+            .find(|&level| records.stars(level) == 0)
+            .unwrap_or(*journey::LEVELS.end());
         let sample = Recipe::new(7, 6).seed(game_seed()).generate();
         let sample = sample.and_then(|maze| Game::new(maze.into(), Origin::Made)).ok();
         Self { entries, chosen: 0, saved, level, typed: None, fault: None, sample }
@@ -111,7 +120,9 @@ impl Menu {
             (KeyCode::Up | KeyCode::BackTab, _) | (_, Some(Control::Up)) => {
                 self.chosen = (self.chosen + count - 1) % count;
             }
-            (KeyCode::Down | KeyCode::Tab, _) | (_, Some(Control::Down)) => self.chosen = (self.chosen + 1) % count,
+            (KeyCode::Down | KeyCode::Tab, _) | (_, Some(Control::Down)) => {
+                self.chosen = (self.chosen + 1) % count
+            }
             (KeyCode::Left, _) | (_, Some(Control::Left)) => self.change(-1, session),
             (KeyCode::Right, _) | (_, Some(Control::Right)) => self.change(1, session),
             (KeyCode::Char('q') | KeyCode::Esc, _) => return Next::Quit,
@@ -123,9 +134,15 @@ impl Menu {
     fn change(&mut self, step: isize, session: &mut Session) {
         match self.entries[self.chosen] {
             Entry::Journey => {
-                self.level = cycled(&Vec::from_iter(open_levels(session.profile.records())), self.level, step);
+                self.level = cycled(
+                    &Vec::from_iter(open_levels(session.profile.records())),
+                    self.level,
+                    step,
+                );
             }
-            Entry::Look => session.profile.change_settings(|it| it.look = cycled(&Look::ALL, it.look, step)),
+            Entry::Look => {
+                session.profile.change_settings(|it| it.look = cycled(&Look::ALL, it.look, step))
+            }
             Entry::Language => {
                 let language = cycled(&Language::ALL, session.text().0, step);
                 session.profile.change_settings(|settings| settings.language = Some(language));
@@ -137,7 +154,12 @@ impl Menu {
     fn choose(&mut self, session: &mut Session, screen: Area) -> Next {
         let sized = |(rows, cols)| Next::Play(Order::Recipe(classic(rows, cols)));
         match self.entries[self.chosen] {
-            Entry::Continue => return self.saved.clone().map_or(Next::Stay, |save| Next::Play(Order::Resume(save))),
+            Entry::Continue => {
+                return self
+                    .saved
+                    .clone()
+                    .map_or(Next::Stay, |save| Next::Play(Order::Resume(save)));
+            }
             Entry::Classic(side) => return sized((side, side)),
             Entry::Fitted => return sized(fitted_size(screen)),
             Entry::Journey => return Next::Play(Order::Origin(Origin::Journey(self.level))),

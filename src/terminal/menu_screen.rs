@@ -28,8 +28,12 @@ pub fn draw(frame: &mut Frame, menu: &Menu, session: &Session) {
     let (screen, palette) = (frame.area(), session.palette);
     let room = Area { rows: screen.rows - 1, ..screen };
     let (lines, chosen_line) = list(menu, session, screen);
-    let sample = menu.sample.as_ref().filter(|_| screen.cols >= LIST_COLS + SAMPLE_COLS && screen.rows >= 18);
-    let all = room.middle(lines.len() as i32, LIST_COLS + if sample.is_some() { SAMPLE_COLS } else { 0 });
+    let sample = menu
+        .sample
+        .as_ref()
+        .filter(|_| screen.cols >= LIST_COLS + SAMPLE_COLS && screen.rows >= 18);
+    let all =
+        room.middle(lines.len() as i32, LIST_COLS + if sample.is_some() { SAMPLE_COLS } else { 0 });
     if let Some(game) = sample {
         let beside = Area { left: all.left, cols: SAMPLE_COLS - 2, ..room };
         let view = Camera::default().follow((0, 0), terrain_of(game).size(), beside);
@@ -37,7 +41,8 @@ pub fn draw(frame: &mut Frame, menu: &Menu, session: &Session) {
         Board { game, palette, theme, has_trail: false, route: &[] }.draw(frame, &view);
     }
     // A short screen scrolls the list, and keeps the lines under the choice in sight for a fault.
-    let first = (chosen_line + 3 - all.rows).clamp(0, lines.len() as i32 - all.rows).min(chosen_line);
+    let first =
+        (chosen_line + 3 - all.rows).clamp(0, lines.len() as i32 - all.rows).min(chosen_line);
     for (row, line) in (all.top..all.bottom()).zip(&lines[first as usize..]) {
         frame.put_line(row, (all.right() - LIST_COLS).max(0), line);
     }
@@ -46,27 +51,39 @@ pub fn draw(frame: &mut Frame, menu: &Menu, session: &Session) {
         Entry::Look | Entry::Language => {
             &[("↑↓", "terminal-choose"), ("←→", "terminal-change"), ("Q", "terminal-quit")]
         }
-        Entry::Journey => {
-            &[("↑↓", "terminal-choose"), ("←→", "terminal-level"), ("Enter", "terminal-play"), ("Q", "terminal-quit")]
-        }
+        Entry::Journey => &[
+            ("↑↓", "terminal-choose"),
+            ("←→", "terminal-level"),
+            ("Enter", "terminal-play"),
+            ("Q", "terminal-quit"),
+        ],
         _ => &[("↑↓", "terminal-choose"), ("Enter", "terminal-play"), ("Q", "terminal-quit")],
     };
     let keys = keys.iter().map(|&(key, label)| (key.into(), session.say(label))).collect();
-    frame.put_centred((all.bottom() + 1).min(room.bottom()), screen, &card::keys(keys, screen.cols));
+    frame.put_centred(
+        (all.bottom() + 1).min(room.bottom()),
+        screen,
+        &card::keys(keys, screen.cols),
+    );
 }
 
 /// The title and the entries, and the place of the chosen one among them.
 fn list(menu: &Menu, session: &Session, screen: Area) -> (Vec<Line>, i32) {
-    let (palette, is_roomy, cols) = (session.palette, screen.rows >= 22, LIST_COLS.min(screen.cols));
+    let (palette, is_roomy, cols) =
+        (session.palette, screen.rows >= 22, LIST_COLS.min(screen.cols));
     let title: &[&str] = if is_roomy && !palette.is_ascii { &TITLE } else { &["Mazewing"] };
-    let mut lines: Vec<Line> =
-        title.iter().map(|row| Line::of(format!(" {row}"), palette.tinted(AnsiColor::Green))).collect();
+    let mut lines: Vec<Line> = title
+        .iter()
+        .map(|row| Line::of(format!(" {row}"), palette.tinted(AnsiColor::Green)))
+        .collect();
     lines.push(Line::of(format!(" {}", session.say("terminal-tagline")), FAINT));
     let mut chosen_line = 0;
     for (index, &entry) in menu.entries.iter().enumerate() {
         let is_chosen = index == menu.chosen;
-        let begins_a_group =
-            index == 0 || entry == NUMBERED[0] || entry == Entry::Journey || menu.entries[index - 1] == Entry::Daily;
+        let begins_a_group = index == 0
+            || entry == NUMBERED[0]
+            || entry == Entry::Journey
+            || menu.entries[index - 1] == Entry::Daily;
         lines.extend((begins_a_group && is_roomy).then(Line::default));
         let (label, remark) = match &menu.typed {
             Some(typed) if is_chosen => {
@@ -74,10 +91,13 @@ fn list(menu: &Menu, session: &Session, screen: Area) -> (Vec<Line>, i32) {
             }
             _ => labels(entry, menu, session, screen),
         };
-        let number =
-            NUMBERED.iter().position(|&other| other == entry).map_or(" ".into(), |place| (place + 1).to_string());
+        let number = NUMBERED
+            .iter()
+            .position(|&other| other == entry)
+            .map_or(" ".into(), |place| (place + 1).to_string());
         let styles = if is_chosen { [palette.chosen(); 2] } else { [STRONG, FAINT] };
-        let line = Line::of(format!("{}{number}  ", if is_chosen { "› " } else { "  " }), styles[1]);
+        let line =
+            Line::of(format!("{}{number}  ", if is_chosen { "› " } else { "  " }), styles[1]);
         let line = line.and(padded(&label, LABEL_COLS), styles[0]);
         let rest = cols - line.width();
         lines.push(line.and(padded(&remark, rest), styles[1]));
@@ -89,7 +109,11 @@ fn list(menu: &Menu, session: &Session, screen: Area) -> (Vec<Line>, i32) {
                 Some(fault) => (fault.clone(), palette.tinted(AnsiColor::BrightRed)),
                 None => (session.say("terminal-other-prompt"), PLAIN),
             };
-            lines.extend(wrapped(&note, cols - 5).into_iter().map(|line| Line::of(format!("     {line}"), style)));
+            lines.extend(
+                wrapped(&note, cols - 5)
+                    .into_iter()
+                    .map(|line| Line::of(format!("     {line}"), style)),
+            );
         }
     }
     (lines, chosen_line)
@@ -115,11 +139,13 @@ fn tail(text: &str, most: i32) -> &str {
 fn labels(entry: Entry, menu: &Menu, session: &Session, screen: Area) -> (String, String) {
     let (text, records) = (session.text(), session.profile.records());
     let best = |rows, cols| {
-        let record = records.get(&Records::key_for(&Recipe::new(rows, cols).generator(Generator::Garden)));
+        let record =
+            records.get(&Records::key_for(&Recipe::new(rows, cols).generator(Generator::Garden)));
         record.map(|record| best_time(session, record.time)).unwrap_or_default()
     };
-    let joined =
-        |parts: &[String]| parts.iter().filter(|part| !part.is_empty()).cloned().collect::<Vec<_>>().join(" · ");
+    let joined = |parts: &[String]| {
+        parts.iter().filter(|part| !part.is_empty()).cloned().collect::<Vec<_>>().join(" · ")
+    };
     match entry {
         Entry::Continue => {
             let remark = menu.saved.as_ref().map(|save| {
@@ -140,7 +166,10 @@ fn labels(entry: Entry, menu: &Menu, session: &Session, screen: Area) -> (String
         Entry::Journey => {
             let (garden, level) = Origin::Journey(menu.level).titles((0, 0), &text);
             let stars = "★".repeat(records.stars(menu.level).into());
-            (text.get("terminal-journey"), joined(&[level, if stars.is_empty() { garden } else { stars }]))
+            (
+                text.get("terminal-journey"),
+                joined(&[level, if stars.is_empty() { garden } else { stars }]),
+            )
         }
         Entry::Daily => {
             let (day, streak) = (today(), records.streak(today()));
@@ -148,7 +177,9 @@ fn labels(entry: Entry, menu: &Menu, session: &Session, screen: Area) -> (String
             let done = if records.of(Origin::Daily(day)).is_some() { " ✓" } else { "" };
             (text.get("daily"), streak.unwrap_or_else(|| day.to_string()) + done)
         }
-        Entry::Look => (text.get("terminal-look"), text.get(session.profile.settings().look.label_id())),
+        Entry::Look => {
+            (text.get("terminal-look"), text.get(session.profile.settings().look.label_id()))
+        }
         Entry::Language => (text.get("terminal-language"), text.0.own_name().into()),
         Entry::Quit => (text.get("terminal-quit"), String::new()),
     }

@@ -1,7 +1,7 @@
 //! Play in a terminal, with the rules, records and saves of the window.
 //!
-//! [`menu`] and [`play`] hold the state and answer keys; [`menu_screen`] and [`play_screen`] draw it into a
-//! [`Frame`], of which only the changes are sent.
+//! [`menu`] and [`play`] hold the state and answer keys; [`menu_screen`] and [`play_screen`] draw
+//! it into a [`Frame`], of which only the changes are sent.
 
 mod board;
 mod camera;
@@ -63,7 +63,12 @@ struct App {
 }
 
 /// Plays `maze`, or shows the menu, and returns when the player leaves.
-pub fn run(screen: Screen, maze: Option<(Maze, Origin)>, system_language: Language, ascii: bool) -> Result<()> {
+pub fn run(
+    screen: Screen,
+    maze: Option<(Maze, Origin)>,
+    system_language: Language,
+    ascii: bool,
+) -> Result<()> {
     if let Some((maze, _)) = maze.as_ref().filter(|(maze, _)| !Terrain::can_show(maze)) {
         bail!(
             "a terminal shows square and block mazes only, and this one's shape is {}; \
@@ -71,13 +76,21 @@ pub fn run(screen: Screen, maze: Option<(Maze, Origin)>, system_language: Langua
             maze.grid().shape()
         );
     }
-    let (profile, palette) = (Profile::open(Box::new(Folder::of_this_user())), Palette::of_this_terminal(ascii));
-    let mut session = Session { profile, palette, system_language, messages: Default::default(), wins: Vec::new() };
+    let (profile, palette) =
+        (Profile::open(Box::new(Folder::of_this_user())), Palette::of_this_terminal(ascii));
+    let mut session = Session {
+        profile,
+        palette,
+        system_language,
+        messages: Default::default(),
+        wins: Vec::new(),
+    };
     let scene = Scene::Menu(Menu::new(&mut session).into());
     // Signals are caught first, so that none can end the program with the terminal taken.
     let events = Events::listen().context("the terminal's keys cannot be read")?;
     let tty = Tty::take(screen).context("the terminal cannot be used")?;
-    let mut app = App { screen, size: tty.size(), tty, shown: None, events, session, scene, can_store: true };
+    let mut app =
+        App { screen, size: tty.size(), tty, shown: None, events, session, scene, can_store: true };
     let outcome = app.run(maze.map(|(maze, origin)| Order::Maze(maze.into(), origin)));
     app.close();
     Ok(outcome?)
@@ -89,7 +102,8 @@ impl App {
         while flow.is_continue() {
             self.catch_up();
             self.draw(None)?;
-            let mut patience = if let Scene::Play(play) = &self.scene { play.next_tick() } else { None };
+            let mut patience =
+                if let Scene::Play(play) = &self.scene { play.next_tick() } else { None };
             for _ in 0..MOST_EVENTS_IN_A_FRAME {
                 let Some(event) = self.events.next(patience.replace(Duration::ZERO)) else { break };
                 flow = self.handle(event)?;
@@ -108,7 +122,9 @@ impl App {
         drop(self.tty);
         self.session.wins.iter().copied().for_each(report::win);
         self.session.messages.iter().for_each(report::say);
-        if self.can_store && matches!(&self.scene, Scene::Play(play) if play.game.moves() > 0 && !play.game.is_won()) {
+        if self.can_store
+            && matches!(&self.scene, Scene::Play(play) if play.game.moves() > 0 && !play.game.is_won())
+        {
             report::say(self.session.say("terminal-saved"));
         }
     }
@@ -144,8 +160,10 @@ impl App {
                 self.forget_screen();
             }
             Event::Key(key) => {
-                // A message can come in the middle of a flight, so a direction both flies and leaves it there to read.
-                let flies = self.session.control(key).is_some_and(|control| control.direction().is_some());
+                // A message can come in the middle of a flight, so a direction both flies and
+                // leaves it there to read.
+                let flies =
+                    self.session.control(key).is_some_and(|control| control.direction().is_some());
                 let passes = flies && matches!(self.scene, Scene::Play(_));
                 if passes || self.session.messages.pop_front().is_none() {
                     let next = match &mut self.scene {
@@ -175,7 +193,8 @@ impl App {
         Ok(Continue(()))
     }
 
-    /// Whatever fails, the screen in use stays. Keys pressed while the maze is made are kept for it.
+    /// Whatever fails, the screen in use stays. Keys pressed while the maze is made are kept for
+    /// it.
     fn begin(&mut self, order: Order) -> io::Result<ControlFlow<()>> {
         let (is_resumed, mut early) = (matches!(order, Order::Resume(_)), Vec::new());
         let making = Making::begin(order)?;
@@ -203,7 +222,9 @@ impl App {
                 self.session.profile.set_save_aside();
                 return self.go(Next::Menu);
             }
-            Err(error) => self.session.messages.push_back(self.session.text().phrase(error.phrase())),
+            Err(error) => {
+                self.session.messages.push_back(self.session.text().phrase(error.phrase()))
+            }
         }
         Ok(Continue(()))
     }

@@ -11,7 +11,8 @@ pub const PLAIN: Style = Style::new();
 pub const STRONG: Style = Style::new().bold();
 pub const FAINT: Style = Style::new().dimmed();
 
-/// The gardens would all turn grey in sixteen colours, so there is one theme for those, made of them.
+/// The gardens would all turn grey in sixteen colours, so there is one theme for those, made of
+/// them.
 const SIXTEEN: Theme = Theme {
     ground: Colour::BLACK,
     wall: rgb(0x00aa00),
@@ -39,16 +40,24 @@ impl Palette {
         let setting = |name: &str| env::var(name).unwrap_or_default().to_lowercase();
         let (name, colours) = (setting("TERM"), setting("COLORTERM"));
         let depth = match () {
-            () if env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) || name.starts_with("vt") => {
+            () if env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
+                || name.starts_with("vt") =>
+            {
                 Depth::None
             }
-            () if cfg!(windows) || ["truecolor", "24bit"].contains(&&*colours) || name.ends_with("-direct") => {
+            () if cfg!(windows)
+                || ["truecolor", "24bit"].contains(&&*colours)
+                || name.ends_with("-direct") =>
+            {
                 Depth::Full
             }
             () if name.contains("256") || !colours.is_empty() => Depth::TwoFiftySix,
             () => Depth::Sixteen,
         };
-        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].map(setting).into_iter().find(|locale| !locale.is_empty());
+        let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
+            .map(setting)
+            .into_iter()
+            .find(|locale| !locale.is_empty());
         let is_unicode = locale.map_or(cfg!(windows), |locale| locale.contains("utf"));
         // The Linux console speaks UTF-8, but its font holds few symbols.
         Self { depth, is_ascii: ascii || !is_unicode || name == "linux" }
@@ -72,16 +81,23 @@ impl Palette {
         let theme = match (look, origin) {
             (Look::HighContrast, _) => Theme::HIGH_CONTRAST,
             _ if !self.has_shades() => SIXTEEN,
-            (Look::Garden, Origin::Journey(level)) => Theme::GARDENS[usize::from(journey::garden_of(*level))],
+            (Look::Garden, Origin::Journey(level)) => {
+                Theme::GARDENS[usize::from(journey::garden_of(*level))]
+            }
             (Look::Garden, _) => Theme::GARDEN,
             (Look::Classic, _) => Theme::CLASSIC,
             (Look::Dark, _) => Theme::DARK,
         };
         match (self.depth, look) {
-            // The nearest of these colours to a garden's sand is a pink, and so is the nearest to its trail.
-            (Depth::TwoFiftySix, Look::Garden) => Theme { ground: rgb(0xffffd7), trail: rgb(0xffc89b), ..theme },
+            // The nearest of these colours to a garden's sand is a pink, and so is the nearest to
+            // its trail.
+            (Depth::TwoFiftySix, Look::Garden) => {
+                Theme { ground: rgb(0xffffd7), trail: rgb(0xffc89b), ..theme }
+            }
             // Hedge and trail would be the same grey.
-            (Depth::TwoFiftySix, Look::Dark) => Theme { wall: rgb(0x00875f), trail: rgb(0xaf5f00), ..theme },
+            (Depth::TwoFiftySix, Look::Dark) => {
+                Theme { wall: rgb(0x00875f), trail: rgb(0xaf5f00), ..theme }
+            }
             _ => theme,
         }
     }
@@ -100,14 +116,19 @@ impl Palette {
         PLAIN.fg_color(self.nearest(ink)).bg_color(self.nearest(paper))
     }
 
-    /// For text on the terminal's own background, where only its own colours are sure to be readable.
+    /// For text on the terminal's own background, where only its own colours are sure to be
+    /// readable.
     pub fn tinted(self, colour: AnsiColor) -> Style {
         STRONG.fg_color(self.has_colour().then_some(colour.into()))
     }
 
     /// For the chosen line of a menu.
     pub fn chosen(self) -> Style {
-        if self.has_shades() { self.paint(Colour::WHITE, Theme::GARDEN.wall).bold() } else { STRONG.invert() }
+        if self.has_shades() {
+            self.paint(Colour::WHITE, Theme::GARDEN.wall).bold()
+        } else {
+            STRONG.invert()
+        }
     }
 }
 

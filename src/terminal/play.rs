@@ -50,12 +50,22 @@ impl Play {
     pub fn new(game: Game, session: &Session) -> Self {
         let news = game.par().is_none().then(|| session.say("terminal-no-route"));
         let (saved, camera) = ((game.log().len(), game.elapsed_ms()), Camera::default());
-        Self { game, camera, cover: Cover::None, news, hint: Hint::None, hinted_cells: vec![], counted_to: None, saved }
+        Self {
+            game,
+            camera,
+            cover: Cover::None,
+            news,
+            hint: Hint::None,
+            hinted_cells: vec![],
+            counted_to: None,
+            saved,
+        }
     }
 
     /// How long until the clock shows another second.
     pub fn next_tick(&self) -> Option<Duration> {
-        self.counted_to.map(|_| Duration::from_millis((1000 - self.game.elapsed_ms() % 1000).into()))
+        self.counted_to
+            .map(|_| Duration::from_millis((1000 - self.game.elapsed_ms() % 1000).into()))
     }
 
     fn count_time(&mut self) {
@@ -79,7 +89,8 @@ impl Play {
         }
     }
 
-    /// Brings the clock, the hint and the save up to date. Keys that come in a burst need this only once.
+    /// Brings the clock, the hint and the save up to date. Keys that come in a burst need this only
+    /// once.
     pub fn catch_up(&mut self, session: &mut Session) {
         self.count_time();
         if self.hint == Hint::Route && self.hinted_cells.is_empty() {
@@ -95,15 +106,21 @@ impl Play {
 
     pub fn press(&mut self, key: Key, session: &mut Session) -> Next {
         self.count_time();
-        let (control, is_stopped) = (session.control(key), self.game.is_won() || !matches!(self.cover, Cover::None));
+        let (control, is_stopped) =
+            (session.control(key), self.game.is_won() || !matches!(self.cover, Cover::None));
         match (key.code, control) {
-            // A player may have bound these letters to something else, but a card that offers them must work.
+            // A player may have bound these letters to something else, but a card that offers them
+            // must work.
             (KeyCode::Char('q'), _) if control.is_none() || is_stopped => return Next::Quit,
             (KeyCode::Char('m'), _) if control.is_none() || is_stopped => return Next::Menu,
             (_, Some(Control::NewMaze)) => return self.maze_after(session),
-            (_, Some(Control::Restart)) => return Next::Play(Order::Ready(self.game.restarted().into())),
+            (_, Some(Control::Restart)) => {
+                return Next::Play(Order::Ready(self.game.restarted().into()));
+            }
             (KeyCode::Enter, _) if self.game.is_won() => return self.maze_after(session),
-            (KeyCode::Esc, _) if self.game.is_won() && matches!(self.cover, Cover::None) => return Next::Menu,
+            (KeyCode::Esc, _) if self.game.is_won() && matches!(self.cover, Cover::None) => {
+                return Next::Menu;
+            }
             (KeyCode::Esc, _) if self.game.is_won() => self.cover = Cover::None,
             (KeyCode::Tab, None) => self.zoom(session),
             _ if self.game.is_won() => {}
@@ -136,7 +153,8 @@ impl Play {
 
     fn zoom(&mut self, session: &Session) {
         if can_zoom(session) {
-            self.camera = Camera::at(if self.camera.zoom == Zoom::Near { Zoom::Far } else { Zoom::Near });
+            self.camera =
+                Camera::at(if self.camera.zoom == Zoom::Near { Zoom::Far } else { Zoom::Near });
         }
     }
 
@@ -146,14 +164,19 @@ impl Play {
             Control::Undo => self.apply(Move::Undo, session),
             Control::Redo => self.apply(Move::Redo, session),
             Control::Flag => self.apply(Move::Flag, session),
-            Control::Route if self.hint == Hint::Route => (self.hint, self.hinted_cells) = (Hint::None, Vec::new()),
+            Control::Route if self.hint == Hint::Route => {
+                (self.hint, self.hinted_cells) = (Hint::None, Vec::new())
+            }
             Control::Route | Control::NextTurn => {
                 self.hint = if control == Control::Route { Hint::Route } else { Hint::NextTurn };
                 self.find_hint(session);
             }
             _ => {
                 let flies = shift != session.profile.settings().fly_by_default;
-                control.direction().into_iter().for_each(|direction| self.go(direction, flies, session));
+                control
+                    .direction()
+                    .into_iter()
+                    .for_each(|direction| self.go(direction, flies, session));
             }
         }
     }
@@ -197,8 +220,10 @@ impl Play {
         let route = match self.game.best_route() {
             Ok(Some(route)) => route,
             failed => {
-                let cause =
-                    failed.err().map_or_else(|| text.get("terminal-no-route"), |error| text.phrase(error.phrase()));
+                let cause = failed.err().map_or_else(
+                    || text.get("terminal-no-route"),
+                    |error| text.phrase(error.phrase()),
+                );
                 (self.hint, self.hinted_cells, self.news) = (Hint::None, Vec::new(), Some(cause));
                 return;
             }
@@ -208,7 +233,8 @@ impl Play {
             self.hinted_cells = route.cells().collect();
         } else {
             self.hinted_cells = steering::next_turn(&maze, route.cells());
-            let way = self.hinted_cells.get(1).and_then(|&next| maze.way_between(route.start(), next));
+            let way =
+                self.hinted_cells.get(1).and_then(|&next| maze.way_between(route.start(), next));
             self.news = way.map(|way| text.hint_toward(Direction::of(&maze, route.start(), way)));
         }
         self.hinted_cells.reverse();
@@ -216,7 +242,8 @@ impl Play {
 
     fn news_of(&self, effect: Effect, session: &Session) -> Option<String> {
         let (game, text) = (&self.game, session.text());
-        let about_key = |id, key: GateKey| text.with(id, &[("key", &text.get(&format!("key-{}", key.name())))]);
+        let about_key =
+            |id, key: GateKey| text.with(id, &[("key", &text.get(&format!("key-{}", key.name())))]);
         let about_nectar = |id| text.with(id, &[("left", &game.nectar_left())]);
         match effect {
             Effect::Gate(key) => Some(about_key("say-locked", key)),
@@ -228,7 +255,8 @@ impl Play {
             Effect::Moved(None) => {
                 let stairs = game.maze().exits(game.here()).iter().find(|way| way.is_stairs())?;
                 let is_up = Direction::of(game.maze(), game.here(), stairs) == Direction::Upstairs;
-                let key = session.key_for(if is_up { Control::Upstairs } else { Control::Downstairs });
+                let key =
+                    session.key_for(if is_up { Control::Upstairs } else { Control::Downstairs });
                 Some(text.with("terminal-stairs", &[("key", &key)]))
             }
             _ => None,

@@ -34,15 +34,22 @@ pub fn draw(frame: &mut Frame, play: &mut Play, session: &Session) {
     let view = play.camera.follow(player, size, room);
 
     let settings = session.profile.settings();
-    let (palette, theme) = (session.palette, session.palette.theme(settings.look, play.game.origin()));
+    let (palette, theme) =
+        (session.palette, session.palette.theme(settings.look, play.game.origin()));
     let gap = i32::from(room.rows >= view.area.rows + 2);
     if play.game.maze().is_blocks() && !palette.has_shades() {
         draw_outline(frame, view.area, gap > 0);
     }
     // A pause would otherwise be free time to study the maze.
     if !matches!(play.cover, Cover::Paused) {
-        Board { game: &play.game, palette, theme, has_trail: settings.trail, route: &play.hinted_cells }
-            .draw(frame, &view);
+        Board {
+            game: &play.game,
+            palette,
+            theme,
+            has_trail: settings.trail,
+            route: &play.hinted_cells,
+        }
+        .draw(frame, &view);
     }
     let bars = frame.area().middle(1, view.area.cols.max(NARROWEST_BARS));
     let screen = Screen { play, session };
@@ -57,11 +64,14 @@ pub fn draw(frame: &mut Frame, play: &mut Play, session: &Session) {
         Cover::None => {}
         Cover::Paused => card::draw(frame, palette, screen.pause_card(), Align::Centre),
         Cover::Help => card::draw(frame, palette, screen.help_card(), Align::Left),
-        Cover::Won(victory) => card::draw(frame, palette, screen.win_card(victory, bars.cols - 4), Align::Centre),
+        Cover::Won(victory) => {
+            card::draw(frame, palette, screen.win_card(victory, bars.cols - 4), Align::Centre)
+        }
     }
 }
 
-/// Roads may run along the edge of a block maze, and with no colour of their own they would merge with the screen.
+/// Roads may run along the edge of a block maze, and with no colour of their own they would merge
+/// with the screen.
 fn draw_outline(frame: &mut Frame, maze: Area, has_room_above_and_below: bool) {
     for row in maze.top..maze.bottom() {
         frame.put(row, maze.left - 1, "│", FAINT);
@@ -90,12 +100,18 @@ impl Screen<'_> {
 
     fn draw_heading(&self, frame: &mut Frame, bar: Area, view: &View) {
         let (game, text) = (&self.play.game, self.session.text());
-        let (title, remark) = game.origin().titles((game.maze().grid().rows(), game.maze().grid().cols()), &text);
-        let title = Line::of(title, self.session.palette.tinted(AnsiColor::Green)).and(format!("  {remark}"), FAINT);
+        let (title, remark) =
+            game.origin().titles((game.maze().grid().rows(), game.maze().grid().cols()), &text);
+        let title = Line::of(title, self.session.palette.tinted(AnsiColor::Green))
+            .and(format!("  {remark}"), FAINT);
         let figure = |value: u32, label| {
-            Line::of(value.to_string(), STRONG).and(format!(" {}", text.with(label, &[("count", &value)])), FAINT)
+            Line::of(value.to_string(), STRONG)
+                .and(format!(" {}", text.with(label, &[("count", &value)])), FAINT)
         };
-        let mut figures = vec![Line::of(clock(game.elapsed_ms()), STRONG), figure(game.moves(), "terminal-moves")];
+        let mut figures = vec![
+            Line::of(clock(game.elapsed_ms()), STRONG),
+            figure(game.moves(), "terminal-moves"),
+        ];
         figures.extend(game.par().map(|par| figure(par, "terminal-par")));
         figures.extend(self.state(view));
         // From the right; what has no room is left out, and a long title gives way.
@@ -116,20 +132,28 @@ impl Screen<'_> {
         let (maze, floors) = (game.maze(), game.maze().grid().floors());
         let nectar = maze.items().iter().filter(|(_, item)| *item == Item::Nectar).count();
         if nectar > 0 {
-            state.push(self.thing(Thing::Nectar).and(format!(" {}/{nectar}", nectar - game.nectar_left()), STRONG));
+            state.push(
+                self.thing(Thing::Nectar)
+                    .and(format!(" {}/{nectar}", nectar - game.nectar_left()), STRONG),
+            );
         }
         let keys = Key::ALL.iter().filter(|&&key| game.holds(key));
         state.extend(keys.map(|&key| self.thing(Thing::Key(key))).reduce(Line::then));
         if floors > 1 {
-            let values: [(&str, &dyn std::fmt::Display); 2] = [("floor", &(terrain.floor + 1)), ("floors", &floors)];
+            let values: [(&str, &dyn std::fmt::Display); 2] =
+                [("floor", &(terrain.floor + 1)), ("floors", &floors)];
             state.push(Line::of(self.session.text().with("terminal-floor", &values), PLAIN));
         }
         let player = terrain.place(game.here()).unwrap_or_default();
         let goals = maze.goals().iter().filter_map(|&goal| terrain.place(goal));
-        let nearest = goals.min_by_key(|goal| goal.0.abs_diff(player.0) + goal.1.abs_diff(player.1));
+        let nearest =
+            goals.min_by_key(|goal| goal.0.abs_diff(player.0) + goal.1.abs_diff(player.1));
         if let Some(goal) = nearest.filter(|&goal| view.index(goal).is_none()) {
-            let eighths = (f64::from(goal.0 - player.0).atan2(f64::from(goal.1 - player.1)) / FRAC_PI_4).round() as i32;
-            let arrow = [" →", " ↘", " ↓", " ↙", " ←", " ↖", " ↑", " ↗"][eighths.rem_euclid(8) as usize];
+            let eighths = (f64::from(goal.0 - player.0).atan2(f64::from(goal.1 - player.1))
+                / FRAC_PI_4)
+                .round() as i32;
+            let arrow =
+                [" →", " ↘", " ↓", " ↙", " ←", " ↖", " ↑", " ↗"][eighths.rem_euclid(8) as usize];
             state.push(self.thing(Thing::Diamond).and(arrow, STRONG));
         }
         state
@@ -176,7 +200,8 @@ impl Screen<'_> {
             let press = Press { code: KeyCode::Char(letter.to_ascii_lowercase()), shift: false };
             self.session.control(press).is_none().then(|| self.pair(&letter.to_string(), label))
         };
-        let is_cut = view.tiles != terrain_of(&self.play.game).size() || view.zoom != Default::default();
+        let is_cut =
+            view.tiles != terrain_of(&self.play.game).size() || view.zoom != Default::default();
         keys.extend(unless_rebound('Q', "terminal-quit"));
         keys.extend((is_cut && can_zoom(self.session)).then(|| self.pair("Tab", "terminal-zoom")));
         keys.extend(unless_rebound('M', "terminal-menu"));
@@ -185,15 +210,24 @@ impl Screen<'_> {
     }
 
     fn pause_card(&self) -> Vec<Line> {
-        let keys =
-            vec![self.pair("Esc", "terminal-resume"), self.pair("M", "terminal-menu"), self.pair("Q", "terminal-quit")];
-        vec![Line::of(self.session.say("terminal-paused"), STRONG), Line::default(), card::keys(keys, i32::MAX)]
+        let keys = vec![
+            self.pair("Esc", "terminal-resume"),
+            self.pair("M", "terminal-menu"),
+            self.pair("Q", "terminal-quit"),
+        ];
+        vec![
+            Line::of(self.session.say("terminal-paused"), STRONG),
+            Line::default(),
+            card::keys(keys, i32::MAX),
+        ]
     }
 
     fn help_card(&self) -> Vec<Line> {
         let (session, flies) = (self.session, self.session.profile.settings().fly_by_default);
-        let both = |first, second| format!("{} {}", session.key_for(first), session.key_for(second));
-        let all_directions = if session.profile.settings().has_own_keys() { "" } else { " WASD IJKL" };
+        let both =
+            |first, second| format!("{} {}", session.key_for(first), session.key_for(second));
+        let all_directions =
+            if session.profile.settings().has_own_keys() { "" } else { " WASD IJKL" };
         let mut keys = vec![
             self.pair(
                 &(self.directions() + all_directions),
@@ -214,12 +248,18 @@ impl Screen<'_> {
             Line::of(&key, STRONG).and(" ".repeat((column - width(&key)) as usize) + &label, PLAIN)
         };
         let legend = |things: &[(Thing, &str)]| {
-            let entry =
-                |&(thing, label): &(Thing, &str)| self.thing(thing).and(format!(" {}  ", session.say(label)), FAINT);
+            let entry = |&(thing, label): &(Thing, &str)| {
+                self.thing(thing).and(format!(" {}  ", session.say(label)), FAINT)
+            };
             things.iter().map(entry).fold(Line::default(), Line::then)
         };
-        let mut lines = vec![Line::of(session.say("terminal-help-aim"), session.palette.tinted(AnsiColor::Green))];
-        lines.extend([Line::default()].into_iter().chain(keys.into_iter().map(row)).chain([Line::default()]));
+        let mut lines = vec![Line::of(
+            session.say("terminal-help-aim"),
+            session.palette.tinted(AnsiColor::Green),
+        )];
+        lines.extend(
+            [Line::default()].into_iter().chain(keys.into_iter().map(row)).chain([Line::default()]),
+        );
         lines.push(legend(&[
             (Thing::Butterfly, "terminal-legend-you"),
             (Thing::Diamond, "terminal-legend-diamond"),
@@ -237,28 +277,58 @@ impl Screen<'_> {
 
     fn win_card(&self, victory: &Victory, most: i32) -> Vec<Line> {
         let (game, text, palette) = (&self.play.game, self.session.text(), self.session.palette);
-        let (stars, par, gold) = (game.stars(), game.par().unwrap_or(0), palette.tinted(AnsiColor::Yellow));
-        let (count, won) = (usize::from(stars.count()), format!("  {}  ", text.get("terminal-won")));
-        let result =
-            [("moves", game.moves().to_string()), ("par", par.to_string()), ("time", clock(game.elapsed_ms()))];
+        let (stars, par, gold) =
+            (game.stars(), game.par().unwrap_or(0), palette.tinted(AnsiColor::Yellow));
+        let (count, won) =
+            (usize::from(stars.count()), format!("  {}  ", text.get("terminal-won")));
+        let result = [
+            ("moves", game.moves().to_string()),
+            ("par", par.to_string()),
+            ("time", clock(game.elapsed_ms())),
+        ];
         let mut lines = vec![
             Line::default(),
             Line::of(["★", "★", "★", "☆", "☆"][3 - count..][..3].join("  "), gold),
-            self.thing(Thing::Butterfly).and(won, palette.tinted(AnsiColor::Green)).then(self.thing(Thing::Diamond)),
-            Line::of(text.with("terminal-result", &result.each_ref().map(|(name, value)| (*name, value as _))), PLAIN),
+            self.thing(Thing::Butterfly)
+                .and(won, palette.tinted(AnsiColor::Green))
+                .then(self.thing(Thing::Diamond)),
+            Line::of(
+                text.with(
+                    "terminal-result",
+                    &result.each_ref().map(|(name, value)| (*name, value as _)),
+                ),
+                PLAIN,
+            ),
             Line::default(),
         ];
         let missed = [
             (!stars.unhinted).then(|| text.get("terminal-star-hints")),
-            (!stars.near_par).then(|| text.with("terminal-star-moves", &[("moves", &Stars::allowance(par))])),
+            (!stars.near_par)
+                .then(|| text.with("terminal-star-moves", &[("moves", &Stars::allowance(par))])),
         ];
-        let mut remarks: Vec<Line> = missed.into_iter().flatten().map(|line| Line::of(line, FAINT)).collect();
-        let records = [(victory.best_time, "terminal-best-time"), (victory.best_moves, "terminal-best-moves")];
-        remarks.extend(records.iter().filter(|(is_new, _)| *is_new).map(|(_, id)| Line::of(text.get(id), gold)));
+        let mut remarks: Vec<Line> =
+            missed.into_iter().flatten().map(|line| Line::of(line, FAINT)).collect();
+        let records = [
+            (victory.best_time, "terminal-best-time"),
+            (victory.best_moves, "terminal-best-moves"),
+        ];
+        remarks.extend(
+            records
+                .iter()
+                .filter(|(is_new, _)| *is_new)
+                .map(|(_, id)| Line::of(text.get(id), gold)),
+        );
         let standing = victory.before.as_ref().filter(|_| !victory.best_time);
-        remarks.extend(standing.map(|record| Line::of(best_time(self.session, record.time), FAINT)));
-        remarks.extend(game.code().filter(|code| width(code) <= most.min(60)).map(|code| Line::of(code, FAINT)));
-        lines.extend(remarks.into_iter().chain([Line::default(), card::keys(self.keys_after_a_win(), most)]));
+        remarks
+            .extend(standing.map(|record| Line::of(best_time(self.session, record.time), FAINT)));
+        remarks.extend(
+            game.code()
+                .filter(|code| width(code) <= most.min(60))
+                .map(|code| Line::of(code, FAINT)),
+        );
+        lines.extend(
+            remarks.into_iter().chain([Line::default(), card::keys(self.keys_after_a_win(), most)]),
+        );
         lines
     }
 }

@@ -46,13 +46,18 @@ impl Session {
         self.text().get(id)
     }
 
-    /// What a key does in play. Squares have no diagonals, so the keys of those are free for other things.
+    /// What a key does in play. Squares have no diagonals, so the keys of those are free for other
+    /// things.
     pub fn control(&self, key: Key) -> Option<Control> {
         let control = self.profile.settings().control_for(&key.name());
         control.filter(|control| {
             !matches!(
                 control,
-                Control::UpLeft | Control::UpRight | Control::DownLeft | Control::DownRight | Control::Mute
+                Control::UpLeft
+                    | Control::UpRight
+                    | Control::DownLeft
+                    | Control::DownRight
+                    | Control::Mute
             )
         })
     }

@@ -1,4 +1,5 @@
-//! What the things in a maze look like: two columns each, and told apart by shape as well as by colour.
+//! What the things in a maze look like: two columns each, and told apart by shape as well as by
+//! colour.
 
 use mazewing_core::{Cell, Item, Key, Way};
 use mazewing_draw::{Colour, Theme, key_colour, rgb};
@@ -53,7 +54,9 @@ impl Thing {
     }
 
     pub fn symbol(self, palette: Palette) -> String {
-        let either = |emoji: &str, letters: &str| if palette.has_emoji() { emoji } else { letters }.to_owned();
+        let either = |emoji: &str, letters: &str| {
+            if palette.has_emoji() { emoji } else { letters }.to_owned()
+        };
         match self {
             Self::Butterfly => either("🦋", "@@"),
             Self::Diamond => either("💎", "<>"),
@@ -91,7 +94,9 @@ impl Thing {
             // The emoji is orange itself.
             Self::Butterfly if palette.has_emoji() => (Colour::BLACK, rgb(0xffe24d)),
             // A patch of colour keeps each thing in sight where the font lacks its emoji.
-            Self::Diamond | Self::LockedDiamond | Self::Nectar | Self::Flag if palette.has_emoji() => {
+            Self::Diamond | Self::LockedDiamond | Self::Nectar | Self::Flag
+                if palette.has_emoji() =>
+            {
                 (Colour::BLACK, ground.toward(own, 0.35))
             }
             Self::Butterfly => (Colour::WHITE, own),

@@ -1,4 +1,5 @@
-//! One floor of a square maze as equal tiles. A block is one tile; thin walls get tiles of their own between the cells.
+//! One floor of a square maze as equal tiles. A block is one tile; thin walls get tiles of their
+//! own between the cells.
 
 use mazewing_core::{Cell, Maze, Position, Shape, Way};
 
@@ -63,9 +64,15 @@ impl Terrain<'_> {
             return Tile::Cell(cell);
         } else if self.maze.is_blocks() {
             let (rows, cols) = self.size();
-            return if (0..rows).contains(&row) && (0..cols).contains(&col) { Tile::Wall } else { Tile::Outside };
+            return if (0..rows).contains(&row) && (0..cols).contains(&col) {
+                Tile::Wall
+            } else {
+                Tile::Outside
+            };
         }
-        let leads = |from: At, way: Way| self.cell(from).is_some_and(|cell| self.maze.exits(cell).contains(way));
+        let leads = |from: At, way: Way| {
+            self.cell(from).is_some_and(|cell| self.maze.exits(cell).contains(way))
+        };
         let (way, there, back) = match row % 2 {
             0 => (Way::SOUTH, leads((row - 1, col), Way::SOUTH), leads((row + 1, col), Way::NORTH)),
             _ => (Way::EAST, leads((row, col - 1), Way::EAST), leads((row, col + 1), Way::WEST)),

@@ -8,7 +8,9 @@ use crossterm::cursor::{Hide, Show};
 use crossterm::event::{DisableFocusChange, EnableFocusChange};
 use crossterm::execute;
 use crossterm::style::{Attribute, SetAttribute};
-use crossterm::terminal::{self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::terminal::{
+    self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
+};
 
 use super::frame::Size;
 
@@ -29,7 +31,11 @@ pub enum Screen {
 impl Screen {
     /// Whether there is a terminal here that can be drawn on, and a keyboard.
     pub fn is_usable(self) -> bool {
-        let is_terminal = if self == Self::Stdout { io::stdout().is_terminal() } else { io::stderr().is_terminal() };
+        let is_terminal = if self == Self::Stdout {
+            io::stdout().is_terminal()
+        } else {
+            io::stderr().is_terminal()
+        };
         // With a maze on standard input, keys come from the controlling terminal.
         let keyboard = if cfg!(windows) { "CONIN$" } else { "/dev/tty" };
         is_terminal
@@ -51,7 +57,14 @@ impl Screen {
     fn give_back(self) {
         if IS_TAKEN.swap(false, Ordering::SeqCst) {
             let plain = SetAttribute(Attribute::Reset);
-            let _ = execute!(self.writer(), DisableFocusChange, plain, EnableLineWrap, LeaveAlternateScreen, Show);
+            let _ = execute!(
+                self.writer(),
+                DisableFocusChange,
+                plain,
+                EnableLineWrap,
+                LeaveAlternateScreen,
+                Show
+            );
             discard_unread_keys();
             let _ = terminal::disable_raw_mode();
         }
@@ -76,7 +89,8 @@ pub struct Tty(Screen);
 
 impl Tty {
     pub fn take(screen: Screen) -> io::Result<Self> {
-        // Unwinding would restore the terminal too, but only after the message had gone to the game's screen.
+        // Unwinding would restore the terminal too, but only after the message had gone to the
+        // game's screen.
         let usual_hook = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
             screen.give_back();
@@ -125,7 +139,8 @@ mod tests {
 
     const IS_THE_CHILD: &str = "MAZEWING_TEST_PANIC";
 
-    /// The game has no panic to order, so this test runs itself again in a pseudo-terminal, and panics there.
+    /// The game has no panic to order, so this test runs itself again in a pseudo-terminal, and
+    /// panics there.
     #[test]
     fn a_panic_gives_the_terminal_back_and_its_message_stays_in_sight() {
         if env::var_os(IS_THE_CHILD).is_some() {
@@ -135,7 +150,8 @@ mod tests {
         }
         let (mut pty, pts) = pty_process::blocking::open().unwrap();
         let command = pty_process::blocking::Command::new(env::current_exe().unwrap());
-        let command = command.args(["a_panic_gives_the_terminal_back", "--nocapture"]).env(IS_THE_CHILD, "1");
+        let command =
+            command.args(["a_panic_gives_the_terminal_back", "--nocapture"]).env(IS_THE_CHILD, "1");
         let mut child = command.env("RUST_BACKTRACE", "0").spawn(pts).unwrap();
         let mut output = Vec::new();
         // Linux ends a pseudo-terminal's output with an error.
@@ -148,7 +164,12 @@ mod tests {
         let screen = terminal.screen();
         assert!(String::from_utf8_lossy(&output).contains("a hedge"));
         assert!(!screen.alternate_screen() && !screen.hide_cursor());
-        assert!(screen.contents().contains("the wings fell off") && !screen.contents().contains("a hedge"));
-        assert!(tcgetattr(&pty).unwrap().local_modes.contains(LocalModes::ECHO | LocalModes::ICANON));
+        assert!(
+            screen.contents().contains("the wings fell off")
+                && !screen.contents().contains("a hedge")
+        );
+        assert!(
+            tcgetattr(&pty).unwrap().local_modes.contains(LocalModes::ECHO | LocalModes::ICANON)
+        );
     }
 }

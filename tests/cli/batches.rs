@@ -14,15 +14,23 @@ fn on_cores(folder: &Folder, words: &str, cores: u32) -> Ran {
 fn a_batch_is_its_single_mazes_with_an_empty_line_between() {
     let folder = Folder::new();
     for flags in ["--size 5", "--size 6 --algorithm eller --format unicode", "--difficulty 2"] {
-        let singles = [u64::MAX, 0, 1].map(|seed| folder.ok(&format!("generate {flags} --seed {seed}")).out);
-        assert_eq!(folder.ok(&format!("generate {flags} --seed -1 --count 3")).out, singles.join("\n"), "{flags}");
+        let singles =
+            [u64::MAX, 0, 1].map(|seed| folder.ok(&format!("generate {flags} --seed {seed}")).out);
+        assert_eq!(
+            folder.ok(&format!("generate {flags} --seed -1 --count 3")).out,
+            singles.join("\n"),
+            "{flags}"
+        );
     }
 }
 
 #[test]
 fn a_batch_does_not_depend_on_the_cores() {
     let folder = Folder::new();
-    for words in ["generate --size 4 --count 2500 --seed 9", "generate --size 9 --keys 1 --night --count 70 --seed 9"] {
+    for words in [
+        "generate --size 4 --count 2500 --seed 9",
+        "generate --size 9 --keys 1 --night --count 70 --seed 9",
+    ] {
         let one = on_cores(&folder, words, 1);
         for cores in [2, 7] {
             let many = on_cores(&folder, words, cores);
@@ -35,7 +43,10 @@ fn a_batch_does_not_depend_on_the_cores() {
 fn files_are_numbered_from_one_and_each_warning_is_given_once() {
     let folder = Folder::new();
     let ran = on_cores(&folder, "generate --size 6 --night --count 3 --seed 10 -o m{}.csv", 3);
-    assert_eq!((folder.names(), ran.err.lines().count()), (["m1.csv", "m2.csv", "m3.csv"].map(String::from).into(), 1));
+    assert_eq!(
+        (folder.names(), ran.err.lines().count()),
+        (["m1.csv", "m2.csv", "m3.csv"].map(String::from).into(), 1)
+    );
     assert_eq!(folder.read("m3.csv"), folder.ok("generate --size 6 --seed 12 --format csv").bytes);
 }
 
@@ -61,13 +72,23 @@ fn scenarios_are_answered_in_order_on_any_number_of_cores() {
     // An open field, and a wall that shuts off its last column.
     folder.write(
         "field.map",
-        format!("type octile\nheight 20\nwidth 22\nmap\n{}", format!("{}@.\n", ".".repeat(20)).repeat(20)),
+        format!(
+            "type octile\nheight 20\nwidth 22\nmap\n{}",
+            format!("{}@.\n", ".".repeat(20)).repeat(20)
+        ),
     );
-    let goals: Vec<(u32, u32)> = (0..400).map(|index| (index % 20, index / 20)).chain([(21, 0)]).collect();
-    let lines: Vec<String> = goals.iter().map(|(x, y)| format!("0\tfield.map\t22\t20\t0\t0\t{x}\t{y}\t0\n")).collect();
+    let goals: Vec<(u32, u32)> =
+        (0..400).map(|index| (index % 20, index / 20)).chain([(21, 0)]).collect();
+    let lines: Vec<String> =
+        goals.iter().map(|(x, y)| format!("0\tfield.map\t22\t20\t0\t0\t{x}\t{y}\t0\n")).collect();
     folder.write("field.scen", format!("version 1\n{}", lines.concat()));
     for (flags, cores) in [("", 1), ("", 5), ("--algorithm jump-point", 3)] {
-        let answer = on_cores(&folder, &format!("solve field.map --scenarios field.scen --json {flags}"), cores).json();
+        let answer = on_cores(
+            &folder,
+            &format!("solve field.map --scenarios field.scen --json {flags}"),
+            cores,
+        )
+        .json();
         let lengths = answer["lengths"].as_array().unwrap();
         assert!(lengths.len() == 401 && lengths[400].is_null());
         for (&(x, y), length) in goals.iter().zip(&lengths[..400]) {
@@ -81,5 +102,8 @@ fn scenarios_are_answered_in_order_on_any_number_of_cores() {
 fn the_names_of_a_batch_sort_in_order() {
     let folder = Folder::new();
     folder.ok("generate --size 4 --count 10 --seed 1 -o m{}.txt");
-    assert_eq!(folder.names(), (1..=10).map(|number| format!("m{number:02}.txt")).collect::<Vec<_>>());
+    assert_eq!(
+        folder.names(),
+        (1..=10).map(|number| format!("m{number:02}.txt")).collect::<Vec<_>>()
+    );
 }

@@ -7,15 +7,21 @@ use crate::shell::Folder;
 fn every_generator_makes_a_maze_that_info_measures_truly() {
     let folder = Folder::new();
     for (name, about) in folder.listed("Generators") {
-        let text = folder.ok(&format!("generate --algorithm {name} --blocks --rows 31 --cols 44 --seed 7")).out;
+        let text = folder
+            .ok(&format!("generate --algorithm {name} --blocks --rows 31 --cols 44 --seed 7"))
+            .out;
         let blocks = Blocks::read(&text);
-        assert_eq!((blocks.size, blocks.distances(blocks.start).len()), ((31, 44), blocks.roads.len()), "{name}");
+        assert_eq!(
+            (blocks.size, blocks.distances(blocks.start).len()),
+            ((31, 44), blocks.roads.len()),
+            "{name}"
+        );
         assert!(about.starts_with("blocks") || blocks.loops() == 0, "{name}");
 
         folder.write("maze.txt", text);
         let info = folder.ok("info maze.txt --json").json();
-        let figures =
-            ["rows", "cols", "cells", "regions", "loops", "moves"].map(|figure| info[figure].as_u64().unwrap());
+        let figures = ["rows", "cols", "cells", "regions", "loops", "moves"]
+            .map(|figure| info[figure].as_u64().unwrap());
         assert_eq!(
             figures,
             [31, 44, blocks.roads.len(), 1, blocks.loops(), blocks.moves()].map(|it| it as u64),
@@ -29,7 +35,11 @@ fn the_default_is_twenty_cells_a_side_with_the_classic_gaps() {
     let ran = Folder::new().ok("generate --seed 1");
     let blocks = Blocks::read(&ran.out);
     assert_eq!((blocks.size, blocks.loops(), &*ran.err), ((41, 41), 0, ""));
-    assert!(blocks.roads.contains(&(1, 0)) && blocks.roads.contains(&(39, 40)) && !ran.out.contains(['S', 'E']));
+    assert!(
+        blocks.roads.contains(&(1, 0))
+            && blocks.roads.contains(&(39, 40))
+            && !ran.out.contains(['S', 'E'])
+    );
 }
 
 #[test]
@@ -46,7 +56,11 @@ fn with_no_seed_the_code_that_is_reported_restores_the_maze() {
     for kind in kinds {
         let made = folder.ok(&format!("generate {kind}"));
         let code = made.err.trim().strip_prefix("share code: ").unwrap();
-        assert_eq!(folder.ok(&format!("convert {}", code.to_lowercase())).bytes, made.bytes, "{kind}: {code}");
+        assert_eq!(
+            folder.ok(&format!("convert {}", code.to_lowercase())).bytes,
+            made.bytes,
+            "{kind}: {code}"
+        );
     }
 }
 
@@ -54,7 +68,9 @@ fn with_no_seed_the_code_that_is_reported_restores_the_maze() {
 fn a_seed_decides_the_bytes_of_every_format() {
     let folder = Folder::new();
     for (format, _) in folder.listed("Formats") {
-        let made = |seed: &str| folder.ok(&format!("generate --size 4 --format {format} --seed {seed}")).bytes;
+        let made = |seed: &str| {
+            folder.ok(&format!("generate --size 4 --format {format} --seed {seed}")).bytes
+        };
         assert_eq!(made("-1"), made("18446744073709551615"), "{format}");
         assert_ne!(made("-1"), made("2"), "{format}");
     }
@@ -87,7 +103,10 @@ fn names_forgive_case_hyphens_and_spelling() {
         made("--algorithm Hunt_and_Kill --ends center --format CSV"),
         made("--algorithm hunt-and-kill --ends centre --format csv")
     );
-    assert_eq!(folder.ok("solve journey:3 --algorithm A*").out, folder.ok("solve journey:3 --algorithm a-star").out);
+    assert_eq!(
+        folder.ok("solve journey:3 --algorithm A*").out,
+        folder.ok("solve journey:3 --algorithm a-star").out
+    );
 }
 
 #[test]

@@ -7,16 +7,30 @@ use crate::shell::Folder;
 /// Every command that the help names.
 pub fn commands(folder: &Folder) -> Vec<String> {
     let help = folder.ok("--help").out;
-    let lines = help.lines().skip_while(|line| *line != "Commands:").skip(1).take_while(|line| !line.is_empty());
-    lines.filter_map(|line| line.split_whitespace().next()).filter(|&name| name != "help").map(str::to_owned).collect()
+    let lines = help
+        .lines()
+        .skip_while(|line| *line != "Commands:")
+        .skip(1)
+        .take_while(|line| !line.is_empty());
+    lines
+        .filter_map(|line| line.split_whitespace().next())
+        .filter(|&name| name != "help")
+        .map(str::to_owned)
+        .collect()
 }
 
-/// Runs each line that begins with the program's name, but for those that play or write outside the folder.
+/// Runs each line that begins with the program's name, but for those that play or write outside the
+/// folder.
 fn run_examples(folder: &Folder, text: &str) -> usize {
     let examples = text.lines().filter_map(|line| line.trim().strip_prefix("mazewing "));
     let examples = examples.filter_map(|example| example.split('#').next()).map(str::trim);
-    let is_safe = |words: &&str| !words.is_empty() && !words.starts_with("play") && !words.contains(['~', '|', '>']);
-    examples.filter(is_safe).map(|words| assert!(!folder.ok(words).err.contains("warning"), "{words}")).count()
+    let is_safe = |words: &&str| {
+        !words.is_empty() && !words.starts_with("play") && !words.contains(['~', '|', '>'])
+    };
+    examples
+        .filter(is_safe)
+        .map(|words| assert!(!folder.ok(words).err.contains("warning"), "{words}"))
+        .count()
 }
 
 fn folder_with_mazes() -> Folder {
@@ -45,19 +59,24 @@ fn each_page_is_as_it_was() {
 #[test]
 fn the_examples_in_the_help_work() {
     let folder = folder_with_mazes();
-    let pages: Vec<String> = commands(&folder).iter().map(|name| folder.ok(&format!("{name} --help")).out).collect();
+    let pages: Vec<String> =
+        commands(&folder).iter().map(|name| folder.ok(&format!("{name} --help")).out).collect();
     assert!(run_examples(&folder, &(folder.ok("--help").out + &pages.concat())) > 15);
 }
 
 #[test]
 fn the_examples_in_the_manual_work() {
-    let manual = fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/command-line.md")).unwrap();
+    let manual =
+        fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/command-line.md")).unwrap();
     assert!(run_examples(&Folder::new(), &manual) > 8);
 }
 
 #[test]
 fn the_version_is_the_packages() {
-    assert_eq!(Folder::new().ok("--version").out, format!("mazewing {}\n", env!("CARGO_PKG_VERSION")));
+    assert_eq!(
+        Folder::new().ok("--version").out,
+        format!("mazewing {}\n", env!("CARGO_PKG_VERSION"))
+    );
 }
 
 #[test]
@@ -65,7 +84,10 @@ fn with_no_display_and_no_terminal_the_help_is_printed_with_the_reason() {
     let folder = Folder::new();
     for words in ["", "play", "play --terminal", "play journey:1"] {
         let ran = folder.run(words);
-        assert!(ran.out.contains("Usage: mazewing") && ran.err.contains("no terminal to play in"), "{ran:?}");
+        assert!(
+            ran.out.contains("Usage: mazewing") && ran.err.contains("no terminal to play in"),
+            "{ran:?}"
+        );
         assert_eq!((ran.status, ran.err.lines().count()), (Some(2), 1));
     }
     assert_eq!(folder.names(), [""; 0]);

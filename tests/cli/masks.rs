@@ -6,9 +6,13 @@ use crate::shell::Folder;
 fn every_listed_silhouette_is_a_mask_of_its_own_unless_a_file_has_its_name() {
     let folder = Folder::new();
     let list = folder.ok("list").out;
-    let names =
-        list.lines().skip_while(|line| !line.starts_with("Silhouettes")).skip(1).take_while(|line| !line.is_empty());
-    let maze = |name: &str| folder.ok(&format!("generate --mask {name} --seed 1 --format lines")).out;
+    let names = list
+        .lines()
+        .skip_while(|line| !line.starts_with("Silhouettes"))
+        .skip(1)
+        .take_while(|line| !line.is_empty());
+    let maze =
+        |name: &str| folder.ok(&format!("generate --mask {name} --seed 1 --format lines")).out;
     let mazes: std::collections::BTreeSet<String> = names.map(maze).collect();
     assert!(mazes.len() == 5 && mazes.iter().all(|maze| maze.contains("###")));
     folder.write("heart", "##\n##\n");
@@ -30,7 +34,9 @@ fn letters_are_set_in_the_font_that_is_given() {
 #[test]
 fn a_word_that_is_too_wide_for_its_page_is_told_to_turn_it() {
     let folder = Folder::new();
-    let warning = |flags: &str| folder.ok(&format!("generate --mask-text Emma --seed 1 -o emma.pdf {flags}")).err;
+    let warning = |flags: &str| {
+        folder.ok(&format!("generate --mask-text Emma --seed 1 -o emma.pdf {flags}")).err
+    };
     assert!(warning("").contains("(--landscape, --size"));
     assert_eq!(warning("--landscape"), "");
     let turned = warning("--landscape --size 60");

@@ -15,8 +15,12 @@ pub struct Blocks {
 impl Blocks {
     pub fn read(text: &str) -> Self {
         let (header, rows) = text.split_once('\n').unwrap();
-        let size = header.split_once(' ').map(|(rows, cols)| (rows.parse().unwrap(), cols.parse().unwrap())).unwrap();
-        let mut blocks = Self { size, roads: HashSet::new(), start: (1, 0), goal: (size.0 - 2, size.1 - 1) };
+        let size = header
+            .split_once(' ')
+            .map(|(rows, cols)| (rows.parse().unwrap(), cols.parse().unwrap()))
+            .unwrap();
+        let mut blocks =
+            Self { size, roads: HashSet::new(), start: (1, 0), goal: (size.0 - 2, size.1 - 1) };
         assert_eq!(rows.lines().count() as i64, size.0);
         for (row, line) in (0..).zip(rows.lines()) {
             assert_eq!(line.len() as i64, size.1);
@@ -55,6 +59,7 @@ impl Blocks {
 
     /// For a maze in one piece.
     pub fn loops(&self) -> usize {
-        self.roads.iter().map(|&road| self.beside(road).count()).sum::<usize>() / 2 + 1 - self.roads.len()
+        self.roads.iter().map(|&road| self.beside(road).count()).sum::<usize>() / 2 + 1
+            - self.roads.len()
     }
 }

@@ -9,10 +9,15 @@ use crate::shell::Folder;
 #[test]
 fn an_ending_picks_the_format_and_the_flag_overrides_it() {
     let folder = Folder::new();
-    for (format, about) in folder.listed("Formats").into_iter().filter(|(_, about)| about.starts_with('.')) {
+    for (format, about) in
+        folder.listed("Formats").into_iter().filter(|(_, about)| about.starts_with('.'))
+    {
         let name = format!("maze{}", about.split(' ').next().unwrap().to_uppercase());
         assert_eq!(folder.ok(&format!("generate --size 3 --seed 1 -o {name}")).out, "");
-        assert_eq!(folder.read(&name), folder.ok(&format!("generate --size 3 --seed 1 --format {format} -o -")).bytes);
+        assert_eq!(
+            folder.read(&name),
+            folder.ok(&format!("generate --size 3 --seed 1 --format {format} -o -")).bytes
+        );
     }
     folder.ok("generate --size 3 --seed 1 --format lines -o maze.svg");
     assert!(folder.read("maze.svg").starts_with(b"+---+"));
@@ -34,7 +39,10 @@ fn a_failure_leaves_the_old_file_and_nothing_else() {
     permissions.set_readonly(true);
     fs::set_permissions(folder.path("maze.txt"), permissions).unwrap();
     folder.refuses("generate -o maze.txt", "maze.txt: this file is read-only");
-    assert_eq!((folder.names(), folder.read("maze.txt")), (vec!["maze.txt".into()], b"precious".into()));
+    assert_eq!(
+        (folder.names(), folder.read("maze.txt")),
+        (vec!["maze.txt".into()], b"precious".into())
+    );
 }
 
 #[test]
@@ -63,7 +71,8 @@ fn a_replaced_file_keeps_its_permissions_and_its_links() {
 fn a_full_disk_is_an_error() {
     let folder = Folder::new();
     folder.refuses("generate --seed 1 -o /dev/full", "No space left");
-    let output = folder.command("list").stdout(fs::File::create("/dev/full").unwrap()).output().unwrap();
+    let output =
+        folder.command("list").stdout(fs::File::create("/dev/full").unwrap()).output().unwrap();
     assert_eq!(output.status.code(), Some(2));
 }
 
@@ -80,10 +89,15 @@ fn a_closed_pipe_ends_the_program_quietly() {
         "convert maze.mzw --format png",
     ];
     for words in long {
-        let mut child = folder.command(words).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut child =
+            folder.command(words).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
         let output = child.wait_with_output().unwrap();
-        assert_eq!((output.status.code(), &*String::from_utf8_lossy(&output.stderr)), (Some(0), ""), "{words}");
+        assert_eq!(
+            (output.status.code(), &*String::from_utf8_lossy(&output.stderr)),
+            (Some(0), ""),
+            "{words}"
+        );
     }
 }
 
@@ -105,10 +119,16 @@ fn flags_that_the_format_cannot_use_are_pointed_out() {
 fn a_gif_takes_its_size_and_its_length() {
     let folder = Folder::new();
     for command in ["generate --size 6 --seed 1", "solve journey:3", "convert journey:3"] {
-        let gif =
-            |seconds: u32| folder.ok(&format!("{command} --format gif --gif-size 120 --gif-seconds {seconds}")).bytes;
+        let gif = |seconds: u32| {
+            folder
+                .ok(&format!("{command} --format gif --gif-size 120 --gif-seconds {seconds}"))
+                .bytes
+        };
         let (short, long) = (gif(1), gif(8));
-        assert_eq!(u16::from_le_bytes([short[6], short[7]]).max(u16::from_le_bytes([short[8], short[9]])), 120);
+        assert_eq!(
+            u16::from_le_bytes([short[6], short[7]]).max(u16::from_le_bytes([short[8], short[9]])),
+            120
+        );
         assert!(short.len() < long.len(), "{command}");
     }
 }
@@ -124,7 +144,12 @@ fn an_ending_names_its_format_and_a_percentage_may_have_its_sign() {
 #[test]
 fn blocks_that_expand_thin_walls_go_back_to_them() {
     let folder = Folder::new();
-    for flags in ["--size 2", "--rows 5 --cols 9 --loops 60", "--size 7 --ends random", "--size 12 --mask star"] {
+    for flags in [
+        "--size 2",
+        "--rows 5 --cols 9 --loops 60",
+        "--size 7 --ends random",
+        "--size 12 --mask star",
+    ] {
         let generate = format!("generate {flags} --seed 3");
         folder.ok(&format!("{generate} -o maze.txt"));
         let drawing = folder.ok(&format!("{generate} --format unicode")).out;
@@ -136,7 +161,9 @@ fn blocks_that_expand_thin_walls_go_back_to_them() {
         }
     }
     // An open post, an even side, and a start between two cells.
-    for blocks in ["#####\n#S  #\n#   #\n#  E#\n#####", "######\n#S  E#\n######", "#######\n# S  E#\n#######"] {
+    for blocks in
+        ["#####\n#S  #\n#   #\n#  E#\n#####", "######\n#S  E#\n######", "#######\n# S  E#\n#######"]
+    {
         folder.write("blocks.txt", blocks);
         folder.refuses("convert blocks.txt --format lines", "cannot hold a block maze");
     }

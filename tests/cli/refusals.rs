@@ -36,7 +36,9 @@ fn sizes_past_a_limit_are_refused_before_any_work() {
 fn work_that_needs_more_memory_than_can_be_had_is_refused_with_the_amount() {
     for flags in ["", "--count 2"] {
         let mut limited = std::process::Command::new("sh");
-        let line = format!(r#"ulimit -d 200000; exec "$0" generate --size 44000 --algorithm kruskal {flags}"#);
+        let line = format!(
+            r#"ulimit -d 200000; exec "$0" generate --size 44000 --algorithm kruskal {flags}"#
+        );
         limited.args(["-c", &line, env!("CARGO_BIN_EXE_mazewing")]).env("RAYON_NUM_THREADS", "2");
         let ran = crate::shell::Ran::of(limited, b"");
         assert!(ran.status == Some(2) && ran.err.contains("GB of memory"), "{ran:?}");
@@ -85,7 +87,8 @@ fn every_command_names_the_maze_that_it_cannot_read() {
     folder.write("short.txt", "5 5\n#####\n    #\n");
     folder.write("empty.txt", "");
     let code = folder.ok("info journey:1 --json").json()["code"].as_str().unwrap().to_owned();
-    let mistyped = format!("{}{}", &code[..code.len() - 1], if code.ends_with('2') { '3' } else { '2' });
+    let mistyped =
+        format!("{}{}", &code[..code.len() - 1], if code.ends_with('2') { '3' } else { '2' });
     for command in ["play", "solve", "info", "convert"] {
         for (maze, cause) in [
             ("missing.txt", "missing.txt: there is no such file"),

@@ -20,7 +20,8 @@ pub struct Ran {
 impl Ran {
     pub fn of(command: Command, input: &[u8]) -> Self {
         let output = assert_cmd::Command::from_std(command).write_stdin(input).output().unwrap();
-        let [out, err] = [&output.stdout, &output.stderr].map(|bytes| String::from_utf8_lossy(bytes).into_owned());
+        let [out, err] = [&output.stdout, &output.stderr]
+            .map(|bytes| String::from_utf8_lossy(bytes).into_owned());
         Self { status: output.status.code(), bytes: output.stdout, out, err }
     }
 
@@ -48,7 +49,8 @@ impl Folder {
 
     pub fn names(&self) -> Vec<String> {
         let entries = fs::read_dir(self.0.path()).unwrap();
-        let mut names: Vec<_> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        let mut names: Vec<_> =
+            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
         names.sort();
         names
     }
@@ -87,7 +89,9 @@ impl Folder {
     pub fn listed(&self, heading: &str) -> Vec<(String, String)> {
         let list = self.ok("list").out;
         let section = list.split("\n\n").find(|section| section.starts_with(heading)).unwrap();
-        let entry = |line: &str| line.trim().split_once(' ').map(|(name, rest)| (name.into(), rest.trim().into()));
+        let entry = |line: &str| {
+            line.trim().split_once(' ').map(|(name, rest)| (name.into(), rest.trim().into()))
+        };
         section.lines().skip(1).filter_map(entry).collect()
     }
 }

@@ -7,7 +7,9 @@ use crate::terminal::{Home, Terminal};
 #[test]
 fn every_way_out_restores_the_terminal_and_keeps_the_game() {
     let keys = ["q", "\x03", "\x04"].map(Ok);
-    for way_out in keys.into_iter().chain([Signal::INT, Signal::TERM, Signal::HUP, Signal::QUIT].map(Err)) {
+    for way_out in
+        keys.into_iter().chain([Signal::INT, Signal::TERM, Signal::HUP, Signal::QUIT].map(Err))
+    {
         let home = Home::new();
         let mut game = home.play("small.txt");
         game.press("ss").sees("2 moves");
@@ -25,8 +27,9 @@ fn every_way_out_restores_the_terminal_and_keeps_the_game() {
 #[test]
 fn keys_left_over_do_not_reach_the_shell() {
     let home = Home::new();
-    let mut shell =
-        Terminal::run(home.shell(r#""$MAZEWING" play small.txt; echo prompt; read -r line; echo "got [$line]""#));
+    let mut shell = Terminal::run(
+        home.shell(r#""$MAZEWING" play small.txt; echo prompt; read -r line; echo "got [$line]""#),
+    );
     shell.sees("? Help").press(&format!("q{}", "\x1b[Cleft over\r".repeat(200)));
     shell.sees("prompt").press("ls\r").sees("got [ls]");
 }

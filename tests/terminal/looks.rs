@@ -14,8 +14,14 @@ fn in_colour(home: &Home, words: &str, term: &str, colorterm: &str) -> Command {
 }
 
 fn colours(game: &Terminal) -> Vec<Color> {
-    let cells = game.places("").into_iter().filter_map(|(row, col)| game.screen().cell(row as u16, col as u16));
-    cells.flat_map(|cell| [cell.fgcolor(), cell.bgcolor()]).filter(|&colour| colour != Color::Default).collect()
+    let cells = game
+        .places("")
+        .into_iter()
+        .filter_map(|(row, col)| game.screen().cell(row as u16, col as u16));
+    cells
+        .flat_map(|cell| [cell.fgcolor(), cell.bgcolor()])
+        .filter(|&colour| colour != Color::Default)
+        .collect()
 }
 
 #[test]
@@ -23,7 +29,9 @@ fn colour_is_as_deep_as_the_terminal_allows() {
     let home = Home::new();
     type IsAllowed = fn(&Color) -> bool;
     let depths: [(_, _, IsAllowed); 3] = [
-        ("xterm-256color", "truecolor", |colour| matches!(colour, Color::Rgb(..) | Color::Idx(..16))),
+        ("xterm-256color", "truecolor", |colour| {
+            matches!(colour, Color::Rgb(..) | Color::Idx(..16))
+        }),
         ("xterm-256color", "", |colour| matches!(colour, Color::Idx(_))),
         ("xterm", "", |colour| matches!(colour, Color::Idx(..16))),
     ];
@@ -31,10 +39,14 @@ fn colour_is_as_deep_as_the_terminal_allows() {
         let mut game = Terminal::run(in_colour(&home, "play small.txt", term, colorterm));
         assert!(colours(game.sees("? Help")).iter().all(is_allowed), "{term} {colorterm}");
         let (row, col) = game.places(if term == "xterm" { "@@" } else { "🦋" })[0];
-        let paper =
-            |down: i32, right: i32| game.screen().cell((row + down) as u16, (col + right) as u16).unwrap().bgcolor();
+        let paper = |down: i32, right: i32| {
+            game.screen().cell((row + down) as u16, (col + right) as u16).unwrap().bgcolor()
+        };
         let (butterfly, road, wall) = (paper(0, 0), paper(0, 2), paper(0, 4));
-        assert!(butterfly != road && road != wall && wall != butterfly && wall == paper(-1, 0), "{term} {colorterm}");
+        assert!(
+            butterfly != road && road != wall && wall != butterfly && wall == paper(-1, 0),
+            "{term} {colorterm}"
+        );
     }
 }
 
@@ -46,7 +58,9 @@ fn the_trail_stands_out_in_every_theme_with_only_256_colours() {
         home.write("player/settings", &format!("mazewing settings 1\n{{\"look\": \"{look}\"}}"));
         let mut game = Terminal::run(in_colour(&home, "play small.txt", "xterm-256color", ""));
         let (row, col) = game.sees("? Help").press("s").sees("1 move ").places("🦋")[0];
-        let paper = |(down, right)| game.screen().cell((row + down) as u16, (col + right) as u16).unwrap().bgcolor();
+        let paper = |(down, right)| {
+            game.screen().cell((row + down) as u16, (col + right) as u16).unwrap().bgcolor()
+        };
         let [trail, road, wall] = [(-1, 0), (1, 0), (0, 2)].map(paper);
         assert!(trail != road && trail != wall && road != wall, "{look}");
     }
@@ -55,9 +69,11 @@ fn the_trail_stands_out_in_every_theme_with_only_256_colours() {
 #[test]
 fn no_color_leaves_no_colour_on_any_screen() {
     let home = Home::new();
-    let mut game =
-        Terminal::run(in_colour(&home, "play journey:40", "xterm-256color", "truecolor").env("NO_COLOR", "1"));
-    for (keys, text) in [("", "██"), (" ", "⠰⠆"), ("?", "junction"), ("m", "Other size"), ("4?\r", "Type rows")]
+    let mut game = Terminal::run(
+        in_colour(&home, "play journey:40", "xterm-256color", "truecolor").env("NO_COLOR", "1"),
+    );
+    for (keys, text) in
+        [("", "██"), (" ", "⠰⠆"), ("?", "junction"), ("m", "Other size"), ("4?\r", "Type rows")]
     {
         assert_eq!(colours(game.press(keys).sees(text)), [], "{}", game.text());
     }
@@ -66,8 +82,15 @@ fn no_color_leaves_no_colour_on_any_screen() {
 #[test]
 fn ascii_sends_nothing_else() {
     let home = Home::new();
-    let mut game = Terminal::run(in_colour(&home, "play journey:60 --ascii", "xterm-256color", "truecolor"));
-    game.sees("? Help").press(" ?").sees("junction").press("m").sees("Other size").press("q").ends();
+    let mut game =
+        Terminal::run(in_colour(&home, "play journey:60 --ascii", "xterm-256color", "truecolor"));
+    game.sees("? Help")
+        .press(" ?")
+        .sees("junction")
+        .press("m")
+        .sees("Other size")
+        .press("q")
+        .ends();
     assert!(
         game.bytes.is_ascii(),
         "{}",
@@ -88,7 +111,12 @@ fn the_language_follows_the_locale_until_one_is_chosen() {
     let home = Home::new();
     let chinese = || Terminal::run(home.mazewing("").env("LANG", "zh_CN.UTF-8"));
     if cfg!(target_os = "linux") {
-        chinese().sees("迷宫游戏之酒醉的蝴蝶").press("1").sees("标准步数").press("?").sees("飞到下一个路口");
+        chinese()
+            .sees("迷宫游戏之酒醉的蝴蝶")
+            .press("1")
+            .sees("标准步数")
+            .press("?")
+            .sees("飞到下一个路口");
     }
     home.menu().press("ww\r").sees("简体中文").sees("退出").press("\r").sees("Quit");
     chinese().sees("Fly the butterfly");

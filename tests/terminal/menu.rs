@@ -59,8 +59,10 @@ fn a_fitted_maze_is_all_in_view() {
 fn a_share_code_can_be_typed_and_keys_may_run_ahead_of_its_making() {
     let home = Home::new();
     home.output("generate --size 9 --seed 4 -o maze.mzw");
-    let info: serde_json::Value = serde_json::from_str(&home.output("info maze.mzw --json")).unwrap();
-    let (code, keys) = (info["code"].as_str().unwrap(), keys_for(&home.output("solve maze.mzw --json")));
+    let info: serde_json::Value =
+        serde_json::from_str(&home.output("info maze.mzw --json")).unwrap();
+    let (code, keys) =
+        (info["code"].as_str().unwrap(), keys_for(&home.output("solve maze.mzw --json")));
     home.menu().press(&format!("4{code}\r{keys}")).sees("You reached").sees(code);
     home.menu()
         .press(&format!("4{code}X\r"))
@@ -74,7 +76,11 @@ fn a_share_code_can_be_typed_and_keys_may_run_ahead_of_its_making() {
 fn a_huge_maze_shows_progress_and_can_be_cancelled() {
     let home = Home::new();
     let mut game = home.menu();
-    game.press("420000\r").sees("Making the maze").press("\x1b").sees_no("Making the maze").sees("20000_");
+    game.press("420000\r")
+        .sees("Making the maze")
+        .press("\x1b")
+        .sees_no("Making the maze")
+        .sees("20000_");
 }
 
 #[test]
@@ -83,7 +89,12 @@ fn the_journey_goes_from_level_to_level_and_passes_over_other_shapes() {
     let keys = |level: u8| keys_for(&home.output(&format!("solve journey:{level} --json")));
     let mut game = home.menu();
     game.sees("Level 1 ").press("sssss\r").sees("? Help").press(&keys(1)).sees("You reached");
-    game.press(ENTER).sees("Level 2 ").press("m").sees("Level 2 -").press("sssssa").sees("Level 1 - ***");
+    game.press(ENTER)
+        .sees("Level 2 ")
+        .press("m")
+        .sees("Level 2 -")
+        .press("sssssa")
+        .sees("Level 1 - ***");
 
     let mut game = home.play("journey:20");
     game.press(&keys(20)).sees("You reached").press(ENTER).sees("Topiary Park").sees(BUTTERFLY);

@@ -31,8 +31,10 @@ fn the_screen_shows_the_file_block_for_block() {
         'E' => DIAMOND.into(),
         block => format!("{block}{block}"),
     };
-    let expected: Vec<String> =
-        crate::SMALL.lines().map(|row| row.chars().map(tile).collect::<Vec<_>>().concat()).collect();
+    let expected: Vec<String> = crate::SMALL
+        .lines()
+        .map(|row| row.chars().map(tile).collect::<Vec<_>>().concat())
+        .collect();
     assert_eq!(home.play("small.txt").corner(5, 7), expected);
 }
 
@@ -79,7 +81,10 @@ fn the_route_follows_the_butterfly_and_costs_a_star() {
     game.press(" ").sees("oooooooo<>");
     assert_eq!(game.corner(4, 7)[1..], ["##@@  ##    ##", "##oo####  ####", "##oooooooo<>##"]);
     assert_eq!(game.press("d").sees("1 move ").corner(2, 7)[1], "##oo@@##    ##");
-    assert_eq!(game.press("ass").sees("4 moves").corner(4, 7)[2..], ["##..####  ####", "##@@oooooo<>##"]);
+    assert_eq!(
+        game.press("ass").sees("4 moves").corner(4, 7)[2..],
+        ["##..####  ####", "##@@oooooo<>##"]
+    );
     game.press(" ").sees_no("oo");
     game.press("dddd").sees("*  *  .").sees("take no hints");
 }
@@ -92,9 +97,16 @@ fn hints_alone_lead_through_a_maze_with_keys_nectar_crossings_and_floors() {
     let mut game = home.play("all.mzw");
     for moves in 1..=par {
         let text = game.press("h").sees("Hint: go ").text();
-        let ways =
-            [("up.", "w"), ("down.", "s"), ("left.", "a"), ("right.", "d"), ("upstairs.", "f"), ("downstairs.", "v")];
-        let (_, key) = ways.iter().find(|(way, _)| text.contains(&format!("Hint: go {way}"))).unwrap();
+        let ways = [
+            ("up.", "w"),
+            ("down.", "s"),
+            ("left.", "a"),
+            ("right.", "d"),
+            ("upstairs.", "f"),
+            ("downstairs.", "v"),
+        ];
+        let (_, key) =
+            ways.iter().find(|(way, _)| text.contains(&format!("Hint: go {way}"))).unwrap();
         game.press(key).sees(&format!(" {moves} move"));
     }
     game.sees(&format!("{par} moves - par {par}"));
@@ -103,8 +115,15 @@ fn hints_alone_lead_through_a_maze_with_keys_nectar_crossings_and_floors() {
 #[test]
 fn each_kind_of_square_maze_is_won_by_its_solution() {
     let home = Home::new();
-    let kinds =
-        ["", "--weave 100", "--floors 3", "--night", "--mask-text O", "--algorithm cave", "--ends centre --keys 4"];
+    let kinds = [
+        "",
+        "--weave 100",
+        "--floors 3",
+        "--night",
+        "--mask-text O",
+        "--algorithm cave",
+        "--ends centre --keys 4",
+    ];
     for kind in kinds {
         home.output(&format!("generate --size 14 --seed 5 {kind} -o maze.mzw"));
         let keys = keys_for(&home.output("solve maze.mzw --json"));
@@ -116,12 +135,19 @@ fn each_kind_of_square_maze_is_won_by_its_solution() {
 fn thin_walls_are_shown_as_their_expansion_into_blocks() {
     let home = Home::new();
     for seed in 0..5 {
-        home.output(&format!("generate --rows 9 --cols 17 --loops 30 --ends random --seed {seed} -o thin.mzw"));
-        let is_wall = |row: &str, step| row.chars().step_by(step).map(|symbol| symbol == '#').collect::<Vec<_>>();
+        home.output(&format!(
+            "generate --rows 9 --cols 17 --loops 30 --ends random --seed {seed} -o thin.mzw"
+        ));
+        let is_wall = |row: &str, step| {
+            row.chars().step_by(step).map(|symbol| symbol == '#').collect::<Vec<_>>()
+        };
         let blocks = home.output("convert thin.mzw");
         let shown = home.play("thin.mzw").corner(19, 35);
         assert!(
-            shown.iter().map(|row| is_wall(row, 2)).eq(blocks.lines().skip(1).map(|row| is_wall(row, 1))),
+            shown
+                .iter()
+                .map(|row| is_wall(row, 2))
+                .eq(blocks.lines().skip(1).map(|row| is_wall(row, 1))),
             "{shown:#?}"
         );
     }
@@ -162,7 +188,12 @@ fn a_maze_with_no_route_says_so_and_can_be_explored() {
     let home = Home::new();
     home.write("shut.txt", "######\n#S #E#\n######\n");
     let mut game = Terminal::run(home.mazewing("play shut.txt"));
-    game.sees("no route").press("d").sees("1 move ").sees_no("no route").press(" ").sees("no route");
+    game.sees("no route")
+        .press("d")
+        .sees("1 move ")
+        .sees_no("no route")
+        .press(" ")
+        .sees("no route");
 }
 
 #[test]
@@ -186,19 +217,22 @@ fn any_size_of_screen_will_do_and_a_resize_redraws() {
     let mut game = home.play("journey:40");
     let before = game.text();
     for (rows, cols) in [(2, 2), (3, 5), (2, 80), (40, 3), (9, 21)] {
-        let (frames, count) =
-            (game.bytes.clone(), |bytes: &[u8]| bytes.windows(4).filter(|it| it == b"\x1b[2J").count());
+        let (frames, count) = (game.bytes.clone(), |bytes: &[u8]| {
+            bytes.windows(4).filter(|it| it == b"\x1b[2J").count()
+        });
         game.resize(rows, cols).until("a redraw", |game| count(&game.bytes) > count(&frames));
     }
-    game.resize(60, 200)
-        .until("the whole maze", |game| game.places(DIAMOND).len() == 1 && !game.text().contains("<> \\"));
+    game.resize(60, 200).until("the whole maze", |game| {
+        game.places(DIAMOND).len() == 1 && !game.text().contains("<> \\")
+    });
     game.resize(30, 100).until("the first screen", |game| game.text() == before);
 }
 
 #[test]
 fn a_maze_may_come_from_a_pipe_and_the_win_go_to_one() {
     let home = Home::new();
-    let command = home.mazewing("play - --terminal").stdin(File::open(home.path("small.txt")).unwrap());
+    let command =
+        home.mazewing("play - --terminal").stdin(File::open(home.path("small.txt")).unwrap());
     let mut game = Terminal::run(command.stdout(File::create(home.path("said")).unwrap()));
     game.sees(BUTTERFLY).press(THROUGH_SMALL).sees("You reached the diamond!");
     assert_eq!(home.read("said"), "solved in 6 moves\n");
@@ -219,19 +253,33 @@ fn keys_and_flying_are_as_set_in_the_window() {
     let settings = r#"{"fly_by_default": true, "keys": {"down": ["Q"], "undo": ["Slash"]}}"#;
     home.write("player/settings", &format!("mazewing settings 1\n{settings}"));
     let mut game = home.play("small.txt");
-    game.sees("Slash Undo").press("sq").sees("5 moves").press("//z").sees("3 moves").press("D").sees("4 moves");
+    game.sees("Slash Undo")
+        .press("sq")
+        .sees("5 moves")
+        .press("//z")
+        .sees("3 moves")
+        .press("D")
+        .sees("4 moves");
     assert!(!game.text().contains("Quit"));
     assert!(game.press("p").sees("Q Quit").press("q").ends().success());
 }
 
 #[test]
 fn no_keys_at_any_size_upset_the_game() {
-    let keys: Vec<&str> =
-        "w a s d W A S D f v z y g h n r p m ? \t \r \x0c \x1b[Z \x1bOP é 1 5".split(' ').chain([" "]).collect();
-    for (seed, (rows, cols)) in (0..).zip([(2, 2), (2, 9), (3, 3), (4, 30), (7, 12), (24, 80), (50, 5), (61, 203)]) {
+    let keys: Vec<&str> = "w a s d W A S D f v z y g h n r p m ? \t \r \x0c \x1b[Z \x1bOP é 1 5"
+        .split(' ')
+        .chain([" "])
+        .collect();
+    for (seed, (rows, cols)) in
+        (0..).zip([(2, 2), (2, 9), (3, 3), (4, 30), (7, 12), (24, 80), (50, 5), (61, 203)])
+    {
         let home = Home::new();
         let command = home.mazewing(["play journey:60", "play journey:49"][seed as usize / 2 % 2]);
-        let command = if seed % 2 == 0 { command } else { command.env_remove("NO_COLOR").env("LANG", "zh_CN.UTF-8") };
+        let command = if seed % 2 == 0 {
+            command
+        } else {
+            command.env_remove("NO_COLOR").env("LANG", "zh_CN.UTF-8")
+        };
         let mut game = Terminal::of_size(command, rows, cols);
         game.until("the first frame", |game| game.screen().alternate_screen());
         for press in 0..300 {

@@ -16,20 +16,27 @@ pub type Place = (i32, i32);
 impl Terminal {
     /// The two characters from this place on.
     pub fn tile(&self, (row, col): Place) -> String {
-        let symbol =
-            |col: i32| self.screen().cell(row as u16, col as u16).and_then(|cell| cell.contents().chars().next());
+        let symbol = |col: i32| {
+            self.screen()
+                .cell(row as u16, col as u16)
+                .and_then(|cell| cell.contents().chars().next())
+        };
         [col, col + 1].map(|col| symbol(col).unwrap_or(' ')).into_iter().collect()
     }
 
     /// Every place where `text` begins.
     pub fn places(&self, text: &str) -> Vec<Place> {
         let (rows, cols) = self.screen().size();
-        let all = (0..i32::from(rows.get())).flat_map(|row| (0..i32::from(cols.get())).map(move |col| (row, col)));
+        let all = (0..i32::from(rows.get()))
+            .flat_map(|row| (0..i32::from(cols.get())).map(move |col| (row, col)));
         all.filter(|&place| self.tile(place).starts_with(text)).collect()
     }
 
     pub fn butterfly(&self) -> Place {
-        *self.places(BUTTERFLY).first().unwrap_or_else(|| panic!("no butterfly in:\n{}", self.text()))
+        *self
+            .places(BUTTERFLY)
+            .first()
+            .unwrap_or_else(|| panic!("no butterfly in:\n{}", self.text()))
     }
 
     /// The rows and columns of the screen between the lines beside a block maze.
@@ -42,14 +49,19 @@ impl Terminal {
     /// The fewest keys from the butterfly to the diamond, in a block maze that is all in view.
     pub fn way_through(&self) -> String {
         let (rows, cols) = self.inside_outline();
-        let (mut waiting, mut seen) = (VecDeque::from([(self.butterfly(), String::new())]), HashSet::new());
+        let (mut waiting, mut seen) =
+            (VecDeque::from([(self.butterfly(), String::new())]), HashSet::new());
         while let Some((here, keys)) = waiting.pop_front() {
             if self.tile(here) == DIAMOND {
                 return keys;
             }
             for (key, down, right) in STEPS {
                 let next = (here.0 + down, here.1 + right);
-                if rows.contains(&next.0) && cols.contains(&next.1) && self.tile(next) != WALL && seen.insert(next) {
+                if rows.contains(&next.0)
+                    && cols.contains(&next.1)
+                    && self.tile(next) != WALL
+                    && seen.insert(next)
+                {
                     waiting.push_back((next, format!("{keys}{key}")));
                 }
             }
@@ -60,20 +72,27 @@ impl Terminal {
     /// The tiles of the maze's top left corner, as lines.
     pub fn corner(&self, rows: i32, cols: i32) -> Vec<String> {
         let (top, left) = self.places(WALL)[0];
-        (0..rows).map(|row| (0..cols).map(|col| self.tile((top + row, left + 2 * col))).collect()).collect()
+        (0..rows)
+            .map(|row| (0..cols).map(|col| self.tile((top + row, left + 2 * col))).collect())
+            .collect()
     }
 }
 
 /// The keys for the path in the JSON of `mazewing solve`.
 pub fn keys_for(solution: &str) -> String {
-    let path: Vec<Vec<i32>> =
-        serde_json::from_value(serde_json::from_str::<serde_json::Value>(solution).unwrap()["path"].take()).unwrap();
+    let path: Vec<Vec<i32>> = serde_json::from_value(
+        serde_json::from_str::<serde_json::Value>(solution).unwrap()["path"].take(),
+    )
+    .unwrap();
     let key = |pair: &[Vec<i32>]| {
-        let change = |axis: usize| pair[1].get(axis).map_or(0, |after| (after - pair[0][axis]).signum());
+        let change =
+            |axis: usize| pair[1].get(axis).map_or(0, |after| (after - pair[0][axis]).signum());
         match (change(0), change(1), change(2)) {
             (_, _, 1) => 'f',
             (_, _, -1) => 'v',
-            (down, right, _) => STEPS.iter().find(|step| (step.1, step.2) == (down, 2 * right)).unwrap().0,
+            (down, right, _) => {
+                STEPS.iter().find(|step| (step.1, step.2) == (down, 2 * right)).unwrap().0
+            }
         }
     };
     path.windows(2).map(key).collect()

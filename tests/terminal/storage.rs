@@ -13,14 +13,18 @@ use crate::terminal::{Home, PROGRAM, Terminal};
 const CANNOT_STORE: &str = "Your progress cannot be saved";
 
 fn files(home: &Home) -> Vec<(String, Vec<u8>)> {
-    let file = |entry: fs::DirEntry| (entry.file_name().into_string().unwrap(), fs::read(entry.path()).unwrap());
-    let mut files: Vec<_> = fs::read_dir(home.path("player")).unwrap().map(|entry| file(entry.unwrap())).collect();
+    let file = |entry: fs::DirEntry| {
+        (entry.file_name().into_string().unwrap(), fs::read(entry.path()).unwrap())
+    };
+    let mut files: Vec<_> =
+        fs::read_dir(home.path("player")).unwrap().map(|entry| file(entry.unwrap())).collect();
     files.sort();
     files
 }
 
 fn records(home: &Home) -> serde_json::Map<String, serde_json::Value> {
-    serde_json::from_str(home.read("player/records").strip_prefix("mazewing records 1\n").unwrap()).unwrap()
+    serde_json::from_str(home.read("player/records").strip_prefix("mazewing records 1\n").unwrap())
+        .unwrap()
 }
 
 fn heading(game: &Terminal) -> String {
@@ -77,7 +81,12 @@ fn a_maze_too_large_for_a_code_is_saved_with_its_game() {
     let mut game = home.play("large.txt");
     game.press(&keys[..20]).sees("20 moves").signal(Signal::KILL).ends();
     fs::remove_file(home.path("large.txt")).unwrap();
-    home.menu().press("\r").sees("20 moves").press(&keys[20..40]).sees("40 moves").sees(&format!("{} par", keys.len()));
+    home.menu()
+        .press("\r")
+        .sees("20 moves")
+        .press(&keys[20..40])
+        .sees("40 moves")
+        .sees(&format!("{} par", keys.len()));
 }
 
 #[test]
@@ -85,7 +94,10 @@ fn processes_that_win_at_the_same_moment_lose_no_record() {
     let home = Home::new();
     let mut games: Vec<(Terminal, String)> = (1..=8)
         .map(|level| {
-            (home.play(&format!("journey:{level}")), keys_for(&home.output(&format!("solve journey:{level} --json"))))
+            (
+                home.play(&format!("journey:{level}")),
+                keys_for(&home.output(&format!("solve journey:{level} --json"))),
+            )
         })
         .collect();
     for (game, keys) in &mut games {
@@ -106,14 +118,18 @@ fn processes_that_win_at_the_same_moment_lose_no_record() {
 #[test]
 fn a_win_waits_for_the_lock_and_keeps_what_its_holder_wrote() {
     let (home, other) = (Home::new(), Home::new());
-    other.play("journey:1").press(&keys_for(&other.output("solve journey:1 --json"))).sees("You reached");
+    other
+        .play("journey:1")
+        .press(&keys_for(&other.output("solve journey:1 --json")))
+        .sees("You reached");
     let mut game = home.play("small.txt");
     game.press("ssddd").sees("5 moves");
 
     let lock = File::open(home.path("player/lock")).unwrap();
     lock.lock().unwrap();
     game.press("d");
-    // Time for a program that ignored the lock to write, and be overwritten. A sound one passes however long this is.
+    // Time for a program that ignored the lock to write, and be overwritten. A sound one passes
+    // however long this is.
     std::thread::sleep(std::time::Duration::from_millis(300));
     home.write("player/records", &other.read("player/records"));
     drop(lock);
@@ -128,9 +144,14 @@ fn a_read_only_folder_gives_one_notice() {
     fs::set_permissions(home.path("player"), Permissions::from_mode(0o555)).unwrap();
     let mut command = home.command(PROGRAM);
     if rustix::process::geteuid().is_root() {
-        // Nothing is read-only to root, so the game runs as nobody, from a place that nobody can reach.
+        // Nothing is read-only to root, so the game runs as nobody, from a place that nobody can
+        // reach.
         const NOBODY: u32 = 65534;
-        assert!(Terminal::run(home.shell(r#"cp "$MAZEWING" copy && chmod a+rx . copy small.txt"#)).ends().success());
+        assert!(
+            Terminal::run(home.shell(r#"cp "$MAZEWING" copy && chmod a+rx . copy small.txt"#))
+                .ends()
+                .success()
+        );
         command = home.command(home.path("copy")).uid(NOBODY).gid(NOBODY);
     }
     plays_on_after_one_notice(Terminal::run(command.args(["play", "small.txt"])));
@@ -165,7 +186,10 @@ fn a_damaged_file_is_set_aside_and_a_later_version_is_left_alone() {
     let mut game = Terminal::run(home.mazewing("play small.txt"));
     game.sees("was damaged").press("\r").sees("later version").press("\r").sees_no("later version");
     game.press("s").sees("1 move ").press("sdddd").sees("You reached");
-    assert_eq!((home.read("player/records.damaged-1"), home.read("player/save")), (damaged.into(), later.into()));
+    assert_eq!(
+        (home.read("player/records.damaged-1"), home.read("player/save")),
+        (damaged.into(), later.into())
+    );
     assert_eq!(records(&home).len(), 1);
 }
 
@@ -174,7 +198,10 @@ fn only_old_drafts_are_swept_away() {
     let home = Home::new();
     fs::create_dir(home.path("player")).unwrap();
     for name in [".mazewing-old", "notes"] {
-        File::create(home.path("player").join(name)).unwrap().set_modified(SystemTime::UNIX_EPOCH).unwrap();
+        File::create(home.path("player").join(name))
+            .unwrap()
+            .set_modified(SystemTime::UNIX_EPOCH)
+            .unwrap();
     }
     home.write("player/.mazewing-new", "");
     home.menu();
@@ -185,7 +212,8 @@ fn only_old_drafts_are_swept_away() {
 #[test]
 fn with_no_folder_named_the_usual_one_is_used() {
     let home = Home::new();
-    let command = home.mazewing("play small.txt").env_remove("MAZEWING_HOME").env("HOME", home.path("me"));
+    let command =
+        home.mazewing("play small.txt").env_remove("MAZEWING_HOME").env("HOME", home.path("me"));
     Terminal::run(command).sees("? Help").press("s").sees("1 move ");
     assert!(home.read("me/.local/share/mazewing/save").starts_with("mazewing save 1\n"));
 }

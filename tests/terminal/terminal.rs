@@ -42,7 +42,8 @@ impl Home {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
-    /// With no display and no colour, and in ASCII, so that a maze can be read from the screen as text.
+    /// With no display and no colour, and in ASCII, so that a maze can be read from the screen as
+    /// text.
     pub fn command(&self, program: impl AsRef<Path>) -> Command {
         let command = Command::new(program.as_ref()).env_clear().current_dir(self.0.path());
         let command = command.env("MAZEWING_HOME", self.path("player")).env("MAZEWING", PROGRAM);
@@ -76,7 +77,8 @@ impl Home {
     /// The standard output of a command that needs no terminal.
     pub fn output(&self, words: &str) -> String {
         let mut command = std::process::Command::new(PROGRAM);
-        let output = command.args(words.split_whitespace()).current_dir(self.0.path()).output().unwrap();
+        let output =
+            command.args(words.split_whitespace()).current_dir(self.0.path()).output().unwrap();
         assert!(output.status.success(), "{words}: {}", String::from_utf8_lossy(&output.stderr));
         String::from_utf8(output.stdout).unwrap()
     }
@@ -104,14 +106,21 @@ impl Terminal {
         let (pty, pts) = pty_process::blocking::open().unwrap();
         pty.resize(Size::new(rows, cols)).unwrap();
         let child = command.spawn(pts).unwrap();
-        let (mut output, (sender, chunks)) = (File::from(pty.as_fd().try_clone_to_owned().unwrap()), mpsc::channel());
+        let (mut output, (sender, chunks)) =
+            (File::from(pty.as_fd().try_clone_to_owned().unwrap()), mpsc::channel());
         thread::spawn(move || {
             let mut buffer = [0; 1 << 14];
             while let Ok(count @ 1..) = output.read(&mut buffer) {
                 drop(sender.send(buffer[..count].to_vec()));
             }
         });
-        Self { pty, child, chunks, emulator: vt100::Parser::new(side(rows), side(cols), 0), bytes: Vec::new() }
+        Self {
+            pty,
+            child,
+            chunks,
+            emulator: vt100::Parser::new(side(rows), side(cols), 0),
+            bytes: Vec::new(),
+        }
     }
 
     pub fn press(&mut self, keys: &str) -> &mut Self {
@@ -147,7 +156,9 @@ impl Terminal {
                 true
             }
             Err(mpsc::RecvTimeoutError::Disconnected) => false,
-            Err(mpsc::RecvTimeoutError::Timeout) => panic!("waited in vain for {awaited}:\n{}", self.text()),
+            Err(mpsc::RecvTimeoutError::Timeout) => {
+                panic!("waited in vain for {awaited}:\n{}", self.text())
+            }
         }
     }
 
@@ -160,7 +171,11 @@ impl Terminal {
     pub fn until(&mut self, awaited: &str, holds: impl Fn(&Self) -> bool) -> &mut Self {
         let deadline = Instant::now() + PATIENCE;
         while !(self.is_whole() && holds(self)) {
-            assert!(self.take_output(deadline, awaited), "the program ended before {awaited}:\n{}", self.text());
+            assert!(
+                self.take_output(deadline, awaited),
+                "the program ended before {awaited}:\n{}",
+                self.text()
+            );
         }
         self
     }
@@ -177,7 +192,8 @@ impl Terminal {
 
     /// Presses a key and waits for more output. False if the program has ended instead.
     pub fn answers(&mut self, key: &str) -> bool {
-        self.pty.write_all(key.as_bytes()).is_ok() && self.take_output(Instant::now() + PATIENCE, "an answer")
+        self.pty.write_all(key.as_bytes()).is_ok()
+            && self.take_output(Instant::now() + PATIENCE, "an answer")
     }
 
     pub fn ends(&mut self) -> ExitStatus {
@@ -188,7 +204,11 @@ impl Terminal {
 
     #[track_caller]
     pub fn assert_restored(&self) {
-        assert!(!self.screen().alternate_screen() && !self.screen().hide_cursor(), "{}", self.text());
+        assert!(
+            !self.screen().alternate_screen() && !self.screen().hide_cursor(),
+            "{}",
+            self.text()
+        );
         let usual = LocalModes::ECHO | LocalModes::ICANON | LocalModes::ISIG;
         assert!(tcgetattr(&self.pty).unwrap().local_modes.contains(usual));
         let output = String::from_utf8_lossy(&self.bytes);

@@ -1,10 +1,12 @@
-//! The app's own work in each frame, from input to triangles, while a maze is played, panned and zoomed in a window of
-//! 1280 × 800. The graphics card's part is left out.
+//! The app's own work in each frame, from input to triangles, while a maze is played, panned and
+//! zoomed in a window of 1280 × 800. The graphics card's part is left out.
 
 use std::time::{Duration, Instant};
 
 use eframe::App as _;
-use eframe::egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2, vec2};
+use eframe::egui::{
+    Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2, vec2,
+};
 use mazewing_app::{App, Disk, Launch, Opening};
 use mazewing_core::{Error, Generator, Recipe};
 use mazewing_game::{Language, MemoryStorage, Origin};
@@ -20,15 +22,21 @@ struct Window {
 
 impl Window {
     fn playing(recipe: &Recipe) -> Result<Self, Error> {
-        let disk =
-            Disk { read: |_| Ok(Vec::new()), write: |_, _| Ok(()), fonts: |_| Vec::new(), system_dialogs: false };
+        let disk = Disk {
+            read: |_| Ok(Vec::new()),
+            write: |_, _| Ok(()),
+            fonts: |_| Vec::new(),
+            system_dialogs: false,
+        };
         let (ctx, storage, opening) = (
             Context::default(),
             Box::new(MemoryStorage::default()),
             Some(Opening::Maze(recipe.generate()?.into(), Origin::Made)),
         );
-        let app =
-            App::new(&ctx, Launch { storage, disk, language: Language::English, opening, on_win: Box::new(drop) });
+        let app = App::new(
+            &ctx,
+            Launch { storage, disk, language: Language::English, opening, on_win: Box::new(drop) },
+        );
         let mut window = Self { ctx, app, frames: 0 };
         while window.app.is_busy() {
             window.frame(Vec::new());
@@ -40,12 +48,15 @@ impl Window {
 
     fn frame(&mut self, events: Vec<Event>) -> Duration {
         self.frames += 1;
-        let (screen_rect, time) =
-            (Some(Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 800.0))), Some(f64::from(self.frames) / 60.0));
+        let (screen_rect, time) = (
+            Some(Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 800.0))),
+            Some(f64::from(self.frames) / 60.0),
+        );
         let (began, mut frame) = (Instant::now(), eframe::Frame::_new_kittest());
-        let mut output = self
-            .ctx
-            .run_ui(RawInput { screen_rect, time, events, ..RawInput::default() }, |ui| self.app.ui(ui, &mut frame));
+        let mut output =
+            self.ctx.run_ui(RawInput { screen_rect, time, events, ..RawInput::default() }, |ui| {
+                self.app.ui(ui, &mut frame)
+            });
         output.textures_delta.clear();
         self.ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point);
         began.elapsed()
@@ -63,7 +74,13 @@ impl Window {
 
 fn tap(key: Key) -> Vec<Event> {
     [true, false]
-        .map(|pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE })
+        .map(|pressed| Event::Key {
+            key,
+            physical_key: None,
+            pressed,
+            repeat: false,
+            modifiers: Modifiers::NONE,
+        })
         .into()
 }
 
@@ -81,10 +98,16 @@ fn fly(index: usize) -> Vec<Event> {
 
 fn pan(index: usize) -> Vec<Event> {
     let pos = MIDDLE - vec2(8.0, 6.0) * (index % 50) as f32;
-    let button =
-        |pressed| Event::PointerButton { pos, button: PointerButton::Secondary, pressed, modifiers: Modifiers::NONE };
-    let change =
-        [(0, true), (49, false)].into_iter().filter(|&(at, _)| at == index % 50).map(|(_, pressed)| button(pressed));
+    let button = |pressed| Event::PointerButton {
+        pos,
+        button: PointerButton::Secondary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    };
+    let change = [(0, true), (49, false)]
+        .into_iter()
+        .filter(|&(at, _)| at == index % 50)
+        .map(|(_, pressed)| button(pressed));
     [Event::PointerMoved(pos)].into_iter().chain(change).collect()
 }
 
@@ -100,7 +123,12 @@ fn main() -> Result<(), Error> {
         let mut window = Window::playing(&recipe)?;
         for shown in ["", ", with its route"] {
             let name = format!("{0} × {0}{shown}", recipe.rows);
-            println!("{name:35}{}  {}  {}", window.times(fly), window.times(pan), window.times(zoom));
+            println!(
+                "{name:35}{}  {}  {}",
+                window.times(fly),
+                window.times(pan),
+                window.times(zoom)
+            );
             window.frame(tap(Key::Space));
             while !window.app.announcement().starts_with("Hint") && shown.is_empty() {
                 window.frame(Vec::new());

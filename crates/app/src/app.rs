@@ -1,6 +1,8 @@
 //! The frame round every screen.
 
-use eframe::egui::{self, CentralPanel, Context, Event, Frame, Id, Key, Modifiers, Ui, ViewportCommand, accesskit};
+use eframe::egui::{
+    self, CentralPanel, Context, Event, Frame, Id, Key, Modifiers, Ui, ViewportCommand, accesskit,
+};
 use mazewing_core::Maze;
 use mazewing_game::{Game, Language, Origin, Profile, Run, Settings, Storage, Text};
 
@@ -123,10 +125,12 @@ impl App {
 
     fn apply_settings(&mut self, ctx: &Context) {
         let shell = &mut self.shell;
-        let largest = (ctx.content_rect().size().min_elem() * ctx.zoom_factor() / LEAST_SIDE).max(1.0);
+        let largest =
+            (ctx.content_rect().size().min_elem() * ctx.zoom_factor() / LEAST_SIDE).max(1.0);
         // Tenths, so that rounding cannot keep the size and the scale chasing each other.
         ctx.set_zoom_factor(
-            (f32::from(shell.settings().scale_percent) / 100.0).min((10.0 * largest + 0.01).floor() / 10.0),
+            (f32::from(shell.settings().scale_percent) / 100.0)
+                .min((10.0 * largest + 0.01).floor() / 10.0),
         );
         if self.applied.as_ref() == Some(shell.settings()) {
             return;
@@ -198,7 +202,9 @@ impl App {
             self.screens.last().into_iter().for_each(|screen| screen.help(shell));
         }
         let pasted = ctx.input(|input| {
-            input.events.iter().find_map(|event| if let Event::Paste(text) = event { Some(text.clone()) } else { None })
+            input.events.iter().find_map(|event| {
+                if let Event::Paste(text) = event { Some(text.clone()) } else { None }
+            })
         });
         if let Some(text) = pasted.filter(|_| !ctx.text_edit_focused()) {
             shell.open_pasted(text);
@@ -207,7 +213,11 @@ impl App {
 
     fn show_announcement(&self, ui: &Ui) {
         let id = Id::unique("announcement");
-        ui.interact(egui::Rect::from_min_size(ui.max_rect().min, egui::Vec2::ZERO), id, egui::Sense::hover());
+        ui.interact(
+            egui::Rect::from_min_size(ui.max_rect().min, egui::Vec2::ZERO),
+            id,
+            egui::Sense::hover(),
+        );
         ui.ctx().accesskit_node_builder(id, |node| {
             node.set_role(accesskit::Role::Status);
             node.set_live(accesskit::Live::Assertive);
@@ -232,9 +242,11 @@ impl eframe::App for App {
         if has_menu {
             menu::show(ui, shell, screen.as_mut(), is_over_work);
         }
-        CentralPanel::default().frame(Frame::new().fill(shell.palette.page)).show(ui, |ui| screen.show(ui, shell));
-        let is_typing =
-            std::mem::replace(&mut self.was_typing, ctx.text_edit_focused()) && !screen.keeps_focus_in_a_field();
+        CentralPanel::default()
+            .frame(Frame::new().fill(shell.palette.page))
+            .show(ui, |ui| screen.show(ui, shell));
+        let is_typing = std::mem::replace(&mut self.was_typing, ctx.text_edit_focused())
+            && !screen.keeps_focus_in_a_field();
         if has_menu
             && escape_is_free
             && !is_typing
@@ -257,7 +269,8 @@ impl eframe::App for App {
     }
 
     fn raw_input_hook(&mut self, _: &Context, input: &mut egui::RawInput) {
-        let takes_moves = self.screens.last().is_some_and(|screen| screen.takes_moves()) && !self.shell.is_covered();
+        let takes_moves = self.screens.last().is_some_and(|screen| screen.takes_moves())
+            && !self.shell.is_covered();
         if let Some(feed) = &mut self.gamepads {
             feed(input, takes_moves.then(|| self.shell.settings()));
         }

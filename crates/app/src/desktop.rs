@@ -36,9 +36,14 @@ fn icon() -> IconData {
     let mut raster = Raster::new(SIDE, SIDE, point(-0.52, -0.52), f64::from(SIDE) / 1.04);
     Sprite::Butterfly.draw(&mut raster);
     let straight = |pixel: &[u8]| {
-        eframe::egui::Color32::from_rgba_premultiplied(pixel[0], pixel[1], pixel[2], pixel[3]).to_srgba_unmultiplied()
+        eframe::egui::Color32::from_rgba_premultiplied(pixel[0], pixel[1], pixel[2], pixel[3])
+            .to_srgba_unmultiplied()
     };
-    IconData { rgba: raster.pixels().chunks_exact(4).flat_map(straight).collect(), width: SIDE, height: SIDE }
+    IconData {
+        rgba: raster.pixels().chunks_exact(4).flat_map(straight).collect(),
+        width: SIDE,
+        height: SIDE,
+    }
 }
 
 /// Opens the window, and returns when it is closed.
@@ -54,7 +59,8 @@ pub fn run(launch: Launch) -> Result<(), WindowError> {
         .with_min_inner_size([360.0, 360.0]);
     let options = eframe::NativeOptions { viewport, ..Default::default() };
 
-    // The windowing libraries panic when a system library is missing. Until the window is up, that is an error to explain.
+    // The windowing libraries panic when a system library is missing. Until the window is up, that
+    // is an error to explain.
     let opened = Arc::new(AtomicBool::new(false));
     let (usual_hook, is_open) = (panic::take_hook(), opened.clone());
     panic::set_hook(Box::new(move |panic| {
@@ -66,11 +72,16 @@ pub fn run(launch: Launch) -> Result<(), WindowError> {
         opened.store(true, Ordering::Relaxed);
         Ok(Box::new(App::new(&context.egui_ctx, launch)) as Box<dyn eframe::App>)
     };
-    match panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native("Mazewing", options, Box::new(create)))) {
+    match panic::catch_unwind(AssertUnwindSafe(|| {
+        eframe::run_native("Mazewing", options, Box::new(create))
+    })) {
         Ok(result) => result.map_err(|error| WindowError(error.to_string())),
         Err(panic) if opened.load(Ordering::Relaxed) => panic::resume_unwind(panic),
         Err(panic) => {
-            let message = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+            let message = panic
+                .downcast_ref::<String>()
+                .map(String::as_str)
+                .or(panic.downcast_ref::<&str>().copied());
             Err(WindowError(message.unwrap_or("a library failed to load").into()))
         }
     }

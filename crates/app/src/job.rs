@@ -1,4 +1,5 @@
-//! Work that must not freeze the window: on a thread where there are threads, and a slice each frame in a browser.
+//! Work that must not freeze the window: on a thread where there are threads, and a slice each
+//! frame in a browser.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
@@ -40,7 +41,8 @@ impl<T: Send + 'static> Job<T> {
         return Self { progress, slice: (ctx, Box::new(slice)) };
         #[cfg(not(target_arch = "wasm32"))]
         {
-            let ((sender, result), shared, mut slice) = (std::sync::mpsc::channel(), progress.clone(), slice);
+            let ((sender, result), shared, mut slice) =
+                (std::sync::mpsc::channel(), progress.clone(), slice);
             std::thread::spawn(move || {
                 while !shared.cancelled.load(Ordering::Relaxed) {
                     if let Some(done) = slice(&shared) {
@@ -64,7 +66,8 @@ impl<T: Send + 'static> Job<T> {
         self.wait(Duration::ZERO)
     }
 
-    /// The result, if it comes within `patience`. A short wait lets quick work finish without a frame of "busy".
+    /// The result, if it comes within `patience`. A short wait lets quick work finish without a
+    /// frame of "busy".
     pub fn wait(&mut self, patience: Duration) -> Option<T> {
         #[cfg(not(target_arch = "wasm32"))]
         return self.result.recv_timeout(patience).ok();
@@ -79,7 +82,11 @@ impl<T: Send + 'static> Job<T> {
 
     /// The share that is done, if the work has said.
     pub fn progress(&self) -> Option<f32> {
-        self.progress.share.load(Ordering::Relaxed).checked_sub(1).map(|share| share as f32 / 1000.0)
+        self.progress
+            .share
+            .load(Ordering::Relaxed)
+            .checked_sub(1)
+            .map(|share| share as f32 / 1000.0)
     }
 }
 

@@ -1,7 +1,9 @@
-//! The window, for desktop and browser. This crate is internal to Mazewing and may change in any release.
+//! The window, for desktop and browser. This crate is internal to Mazewing and may change in any
+//! release.
 //!
-//! [`App`] holds a stack of screens and one `Shell`, which is everything that screens share: the player's profile, the
-//! words, the colours, messages, files, and work that must not freeze the window.
+//! [`App`] holds a stack of screens and one `Shell`, which is everything that screens share: the
+//! player's profile, the words, the colours, messages, files, and work that must not freeze the
+//! window.
 
 mod app;
 mod board;

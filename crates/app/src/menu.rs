@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{Align, Button, Frame, Layout, MenuBar, Panel, RichText, Role, Sense, Ui, WidgetInfo, vec2};
+use eframe::egui::{
+    Align, Button, Frame, Layout, MenuBar, Panel, RichText, Role, Sense, Ui, WidgetInfo, vec2,
+};
 use mazewing_core::Maze;
 use mazewing_draw::Sprite;
 use mazewing_files::{Format, WriteOptions};
@@ -29,9 +31,18 @@ pub fn show(ui: &mut Ui, shell: &mut Shell, screen: &mut dyn Screen, is_over_wor
     let frame = Frame::new().fill(shell.palette.card).inner_margin(vec2(10.0, 6.0));
     Panel::top("menu").frame(frame).show(ui, |ui| {
         MenuBar::new().ui(ui, |ui| {
-            (ui.spacing_mut().button_padding, ui.spacing_mut().item_spacing.x) = (vec2(11.0, 5.0), 2.0);
+            (ui.spacing_mut().button_padding, ui.spacing_mut().item_spacing.x) =
+                (vec2(11.0, 5.0), 2.0);
             if screen.needs_back_button()
-                && widgets::icon_button(ui, shell, Icon::Back, &shell.say("back"), 32.0, Emphasis::Quiet).clicked()
+                && widgets::icon_button(
+                    ui,
+                    shell,
+                    Icon::Back,
+                    &shell.say("back"),
+                    32.0,
+                    Emphasis::Quiet,
+                )
+                .clicked()
             {
                 shell.go(Go::Back);
             }
@@ -56,7 +67,11 @@ pub fn show(ui: &mut Ui, shell: &mut Shell, screen: &mut dyn Screen, is_over_wor
             });
             if is_over_work {
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    let id = if ui.available_width() < 170.0 { "edit-return-short" } else { "edit-return" };
+                    let id = if ui.available_width() < 170.0 {
+                        "edit-return-short"
+                    } else {
+                        "edit-return"
+                    };
                     let label = RichText::new(shell.say(id)).color(shell.palette.on_primary);
                     if ui.add(Button::new(label).fill(shell.palette.primary)).clicked() {
                         shell.go(Go::ToWork);
@@ -140,11 +155,17 @@ fn view_menu(ui: &mut Ui, shell: &mut Shell) {
 
 impl Shell {
     /// Asks where to save a maze. `saved` follows a save that worked.
-    pub fn save_maze(&mut self, maze: Arc<Maze>, format: Format, saved: impl FnOnce(&mut Self) + Send + 'static) {
+    pub fn save_maze(
+        &mut self,
+        maze: Arc<Maze>,
+        format: Format,
+        saved: impl FnOnce(&mut Self) + Send + 'static,
+    ) {
         let whole = (format == Format::Native).then(|| maze.clone());
         let make = move || {
             let mut bytes = Vec::new();
-            mazewing_files::write(&maze, format, &WriteOptions::default(), &mut bytes).map(|warnings| (bytes, warnings))
+            mazewing_files::write(&maze, format, &WriteOptions::default(), &mut bytes)
+                .map(|warnings| (bytes, warnings))
         };
         self.save_file(&format!("maze.{}", format.extension().unwrap_or("txt")), make, |shell| {
             shell.last_saved = whole;

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use eframe::egui::{self, Align2, Context, Id, Key, Modal, Order, ProgressBar, RichText, TextEdit, Ui, vec2};
+use eframe::egui::{
+    self, Align2, Context, Id, Key, Modal, Order, ProgressBar, RichText, TextEdit, Ui, vec2,
+};
 
 use crate::files::PathPrompt;
 use crate::job::Job;
@@ -17,7 +19,8 @@ pub enum Dialog {
         title: String,
         body: String,
     },
-    /// A question with a button for each answer, the first of which has the focus. Esc is no answer.
+    /// A question with a button for each answer, the first of which has the focus. Esc is no
+    /// answer.
     Question {
         title: String,
         body: String,
@@ -40,7 +43,10 @@ pub struct Toast {
 impl Toast {
     pub fn new(ctx: &Context, line: String) -> Self {
         ctx.request_repaint();
-        Self { until: ctx.input(|input| input.time) + 2.0 + line.chars().count() as f64 / 20.0, line }
+        Self {
+            until: ctx.input(|input| input.time) + 2.0 + line.chars().count() as f64 / 20.0,
+            line,
+        }
     }
 }
 
@@ -56,7 +62,12 @@ pub fn show(ctx: &Context, shell: &mut Shell) {
 }
 
 /// A card in the middle of the window. True if Esc, or a click outside, asks to close it.
-pub fn modal(ctx: &Context, shell: &mut Shell, title: &str, content: impl FnOnce(&mut Ui, &mut Shell)) -> bool {
+pub fn modal(
+    ctx: &Context,
+    shell: &mut Shell,
+    title: &str,
+    content: impl FnOnce(&mut Ui, &mut Shell),
+) -> bool {
     let frame = widgets::card_frame(&shell.palette).inner_margin(24);
     let shown = Modal::new(Id::unique(("modal", title))).frame(frame).show(ctx, |ui| {
         ui.set_width((ctx.content_rect().width() - 72.0).min(460.0));
@@ -72,8 +83,12 @@ fn show_dialog(ctx: &Context, shell: &mut Shell, mut dialog: Dialog) -> Option<D
         ui.add_space(8.0);
         ui.horizontal_wrapped(|ui| {
             for (index, label) in labels.iter().enumerate() {
-                let button =
-                    widgets::button(ui, shell, label, if index == 0 { Emphasis::Primary } else { Emphasis::Plain });
+                let button = widgets::button(
+                    ui,
+                    shell,
+                    label,
+                    if index == 0 { Emphasis::Primary } else { Emphasis::Plain },
+                );
                 widgets::focus_if_none(&button);
                 *chosen = chosen.or(button.clicked().then_some(index));
             }
@@ -87,13 +102,17 @@ fn show_dialog(ctx: &Context, shell: &mut Shell, mut dialog: Dialog) -> Option<D
         }),
         Dialog::Question { title, body, answers } => modal(ctx, shell, title, |ui, shell| {
             ui.label(&*body);
-            let labels: Vec<String> = answers.iter().map(|(label, _)| label.clone()).chain([cancel]).collect();
+            let labels: Vec<String> =
+                answers.iter().map(|(label, _)| label.clone()).chain([cancel]).collect();
             buttons(ui, shell, &labels, &mut chosen);
         }),
         Dialog::Path(PathPrompt { title, path, .. }) => modal(ctx, shell, title, |ui, shell| {
             let label = ui.label(shell.say("file-path"));
-            let field = ui.add(TextEdit::singleline(path).desired_width(f32::INFINITY).margin(8)).labelled_by(label.id);
-            chosen = (field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))).then_some(0);
+            let field = ui
+                .add(TextEdit::singleline(path).desired_width(f32::INFINITY).margin(8))
+                .labelled_by(label.id);
+            chosen = (field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)))
+                .then_some(0);
             widgets::focus_if_none(&field);
             buttons(ui, shell, &[shell.say("ok"), cancel], &mut chosen);
         }),
@@ -134,14 +153,21 @@ fn show_toast(ctx: &Context, shell: &mut Shell) {
     shell.toast.take_if(|toast| toast.until <= now);
     let Some(toast) = &shell.toast else { return };
     ctx.request_repaint_after(Duration::from_secs_f64(toast.until - now));
-    let area = egui::Area::new(Id::unique(("toast", &toast.line))).order(Order::Tooltip).interactable(false);
+    let area = egui::Area::new(Id::unique(("toast", &toast.line)))
+        .order(Order::Tooltip)
+        .interactable(false);
     // On a phone, the controls are at the bottom.
     let is_narrow = ctx.content_rect().width() < widgets::NARROW;
-    let (corner, inset) = if is_narrow { (Align2::CENTER_TOP, 116.0) } else { (Align2::CENTER_BOTTOM, -64.0) };
+    let (corner, inset) =
+        if is_narrow { (Align2::CENTER_TOP, 116.0) } else { (Align2::CENTER_BOTTOM, -64.0) };
     area.anchor(corner, vec2(0.0, inset)).show(ctx, |ui| {
-        egui::Frame::new().fill(shell.palette.text).corner_radius(12).inner_margin(vec2(16.0, 10.0)).show(ui, |ui| {
-            ui.set_max_width((ctx.content_rect().width() - 60.0).min(640.0));
-            ui.label(RichText::new(&toast.line).color(shell.palette.page));
-        });
+        egui::Frame::new()
+            .fill(shell.palette.text)
+            .corner_radius(12)
+            .inner_margin(vec2(16.0, 10.0))
+            .show(ui, |ui| {
+                ui.set_max_width((ctx.content_rect().width() - 60.0).min(640.0));
+                ui.label(RichText::new(&toast.line).color(shell.palette.page));
+            });
     });
 }

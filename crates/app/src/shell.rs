@@ -137,9 +137,13 @@ impl Shell {
         self.toast(self.say("copied"));
     }
 
-    /// Does `slice` until it gives a result, as a [`Job`] does. If that takes a while, `label` is shown with the progress
-    /// and a way to cancel.
-    pub fn work(&mut self, label: String, slice: impl FnMut(&Progress) -> Option<Then> + Send + 'static) {
+    /// Does `slice` until it gives a result, as a [`Job`] does. If that takes a while, `label` is
+    /// shown with the progress and a way to cancel.
+    pub fn work(
+        &mut self,
+        label: String,
+        slice: impl FnMut(&Progress) -> Option<Then> + Send + 'static,
+    ) {
         let mut job = Job::new(&self.ctx, slice);
         match job.wait(Duration::from_millis(80)) {
             Some(then) => then(self),
@@ -172,7 +176,8 @@ pub fn today() -> Date {
 #[cfg(target_arch = "wasm32")]
 pub fn today() -> Date {
     let now = js_sys::Date::new_0();
-    Date::new(now.get_full_year() as i16, now.get_month() as i8 + 1, now.get_date() as i8).unwrap_or_default()
+    Date::new(now.get_full_year() as i16, now.get_month() as i8 + 1, now.get_date() as i8)
+        .unwrap_or_default()
 }
 
 /// 32 bits keep share codes short. With no entropy to be had, the clock will do for a game.

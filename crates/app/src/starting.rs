@@ -1,4 +1,5 @@
-//! From a recipe, a level, a code or a file to a game. Whatever fails, the screen in use stays as it is.
+//! From a recipe, a level, a code or a file to a game. Whatever fails, the screen in use stays as
+//! it is.
 
 use std::sync::Arc;
 
@@ -45,9 +46,11 @@ impl Stage {
             Self::Made(maze) if !maze.items().is_empty() => {
                 return Ok(Next::Ready(Game::new(maze, origin.clone())?.into()));
             }
-            Self::Made(maze) => {
-                Self::Solving(maze.clone(), Search::new(&maze, Query::new(Solver::Bfs))?.into(), maze.open_count())
-            }
+            Self::Made(maze) => Self::Solving(
+                maze.clone(),
+                Search::new(&maze, Query::new(Solver::Bfs))?.into(),
+                maze.open_count(),
+            ),
             Self::Solving(maze, mut search, cells) => {
                 if search.advance(&maze, STEPS_IN_A_SLICE) {
                     let par = search.finish(&maze).route().map(|route| route.moves() as u32);
@@ -118,14 +121,19 @@ impl Shell {
             move || save.resume(),
             |shell, game| match game {
                 Ok(game) => shell.play(game, None),
-                Err(error) if error.kind() == mazewing_core::ErrorKind::Malformed => shell.profile.set_save_aside(),
+                Err(error) if error.kind() == mazewing_core::ErrorKind::Malformed => {
+                    shell.profile.set_save_aside()
+                }
                 Err(error) => shell.refuse(&error),
             },
         );
     }
 
     pub fn race(&mut self, run: Run) {
-        self.when_made(move || Ok((run.new_game()?, run)), |shell, (game, run)| shell.play(game, Some(run)));
+        self.when_made(
+            move || Ok((run.new_game()?, run)),
+            |shell, (game, run)| shell.play(game, Some(run)),
+        );
     }
 
     pub fn watch(&mut self, run: Run) {
@@ -160,7 +168,9 @@ impl Shell {
 
     /// A few lines of text are a maze, unless they hold a share code.
     pub fn open_pasted(&mut self, text: String) {
-        if text.trim().lines().count() < 3 || text.split_whitespace().any(mazewing_core::looks_like_code) {
+        if text.trim().lines().count() < 3
+            || text.split_whitespace().any(mazewing_core::looks_like_code)
+        {
             return self.play_code(&text);
         }
         self.open_file(Picked { name: self.say("pasted"), bytes: text.into_bytes() });
@@ -173,7 +183,9 @@ impl Shell {
         }
         match Run::from_bytes(&file.bytes) {
             Ok(run) => self.offer_run(file.name, run),
-            Err(error) => self.tell(self.say("cannot-open"), self.file_error(&file.name, &error.into())),
+            Err(error) => {
+                self.tell(self.say("cannot-open"), self.file_error(&file.name, &error.into()))
+            }
         }
     }
 
@@ -181,7 +193,10 @@ impl Shell {
         let body = self.say_with("run-offer", &[("time", &mazewing_game::clock(run.time_ms()))]);
         let answer = |id, act: fn(&mut Self, Run)| {
             let run = run.clone();
-            (self.say(id), Box::new(move |shell: &mut Self| act(shell, run)) as Box<dyn FnOnce(&mut Self)>)
+            (
+                self.say(id),
+                Box::new(move |shell: &mut Self| act(shell, run)) as Box<dyn FnOnce(&mut Self)>,
+            )
         };
         let answers = vec![answer("race", Self::race), answer("watch", Self::watch)];
         self.dialogs.push(Dialog::Question { title, body, answers });

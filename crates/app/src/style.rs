@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use eframe::egui::{
-    self, Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, vec2,
+    self, Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Stroke,
+    TextStyle, vec2,
 };
 use mazewing_draw::{Colour, Theme, lettering};
 use mazewing_game::{Look, Origin, journey};
@@ -47,7 +48,9 @@ pub fn regular(size: f32) -> FontId {
 /// The theme of a maze. Each garden of the journey has colours of its own.
 pub fn theme_of(look: Look, origin: &Origin) -> Theme {
     match (look, origin) {
-        (Look::Garden, Origin::Journey(level)) => Theme::GARDENS[usize::from(journey::garden_of(*level))],
+        (Look::Garden, Origin::Journey(level)) => {
+            Theme::GARDENS[usize::from(journey::garden_of(*level))]
+        }
         (Look::Garden, _) => Theme::GARDEN,
         (Look::Classic, _) => Theme::CLASSIC,
         (Look::Dark, _) => Theme::DARK,
@@ -58,17 +61,41 @@ pub fn theme_of(look: Look, origin: &Origin) -> Theme {
 impl Palette {
     pub fn of(look: Look) -> Self {
         let [card, well, line, text, muted, primary, on_primary, accent, danger] = match look {
-            Look::Garden => [0xffffff, 0xfaf5e9, 0xe4dfd0, 0x1e3528, 0x5c6e62, 0x357a56, 0xffffff, 0xee7b22, 0xb3261e],
-            Look::Classic => [0xffffff, 0xeef7fc, 0xd5e2ea, 0x16303f, 0x566c79, 0x1f74a8, 0xffffff, 0xe8312a, 0xb3261e],
-            Look::Dark => [0x1f2933, 0x172028, 0x34424f, 0xe8efe9, 0xa3b3ab, 0x357a5c, 0xffffff, 0xffa04d, 0xff8a80],
-            Look::HighContrast => {
-                [0x000000, 0x000000, 0xffffff, 0xffffff, 0xffffff, 0xffff00, 0x000000, 0x00e5ff, 0xff9e9e]
-            }
+            Look::Garden => [
+                0xffffff, 0xfaf5e9, 0xe4dfd0, 0x1e3528, 0x5c6e62, 0x357a56, 0xffffff, 0xee7b22,
+                0xb3261e,
+            ],
+            Look::Classic => [
+                0xffffff, 0xeef7fc, 0xd5e2ea, 0x16303f, 0x566c79, 0x1f74a8, 0xffffff, 0xe8312a,
+                0xb3261e,
+            ],
+            Look::Dark => [
+                0x1f2933, 0x172028, 0x34424f, 0xe8efe9, 0xa3b3ab, 0x357a5c, 0xffffff, 0xffa04d,
+                0xff8a80,
+            ],
+            Look::HighContrast => [
+                0x000000, 0x000000, 0xffffff, 0xffffff, 0xffffff, 0xffff00, 0x000000, 0x00e5ff,
+                0xff9e9e,
+            ],
         }
         .map(hex);
         let page = colour(theme_of(look, &Origin::Made).page);
-        let (is_dark, is_outlined) = (matches!(look, Look::Dark | Look::HighContrast), look == Look::HighContrast);
-        Self { page, card, well, line, text, muted, primary, on_primary, accent, danger, is_dark, is_outlined }
+        let (is_dark, is_outlined) =
+            (matches!(look, Look::Dark | Look::HighContrast), look == Look::HighContrast);
+        Self {
+            page,
+            card,
+            well,
+            line,
+            text,
+            muted,
+            primary,
+            on_primary,
+            accent,
+            danger,
+            is_dark,
+            is_outlined,
+        }
     }
 
     /// Makes egui's own widgets match.
@@ -86,16 +113,20 @@ impl Palette {
             style.interaction.selectable_labels = false;
             let spacing = &mut style.spacing;
             (spacing.item_spacing, spacing.button_padding) = (vec2(10.0, 8.0), vec2(12.0, 6.0));
-            (spacing.interact_size.y, spacing.icon_width, spacing.icon_width_inner) = (30.0, 20.0, 11.0);
-            (spacing.slider_width, spacing.combo_height, spacing.menu_margin) = (170.0, 460.0, 8.into());
+            (spacing.interact_size.y, spacing.icon_width, spacing.icon_width_inner) =
+                (30.0, 20.0, 11.0);
+            (spacing.slider_width, spacing.combo_height, spacing.menu_margin) =
+                (170.0, 460.0, 8.into());
             self.colour_widgets(&mut style.visuals);
         });
     }
 
     fn colour_widgets(&self, visuals: &mut egui::Visuals) {
-        (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) = (self.page, self.card, self.well);
+        (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) =
+            (self.page, self.card, self.well);
         (visuals.window_stroke, visuals.faint_bg_color) = (Stroke::new(1.0, self.line), self.well);
-        (visuals.window_corner_radius, visuals.menu_corner_radius) = (CornerRadius::same(18), CornerRadius::same(10));
+        (visuals.window_corner_radius, visuals.menu_corner_radius) =
+            (CornerRadius::same(18), CornerRadius::same(10));
         (visuals.weak_text_color, visuals.error_fg_color) = (Some(self.muted), self.danger);
         visuals.selection.bg_fill = self.card.lerp_to_gamma(self.primary, 0.4);
         visuals.selection.stroke = Stroke::new(2.0, self.text);
@@ -107,12 +138,17 @@ impl Palette {
         let widgets = &mut visuals.widgets;
         for (state, fill, edge) in [
             (&mut widgets.noninteractive, self.card, Stroke::new(1.0, self.line)),
-            (&mut widgets.inactive, self.well, Stroke::new(1.0, self.line.lerp_to_gamma(self.muted, 0.3))),
+            (
+                &mut widgets.inactive,
+                self.well,
+                Stroke::new(1.0, self.line.lerp_to_gamma(self.muted, 0.3)),
+            ),
             (&mut widgets.hovered, tinted, Stroke::new(1.0, self.primary)),
             (&mut widgets.active, tinted, Stroke::new(2.0, self.accent)),
             (&mut widgets.open, tinted, Stroke::new(1.0, self.primary)),
         ] {
-            (state.weak_bg_fill, state.bg_fill, state.bg_stroke) = (fill, fill.lerp_to_gamma(self.line, 0.4), edge);
+            (state.weak_bg_fill, state.bg_fill, state.bg_stroke) =
+                (fill, fill.lerp_to_gamma(self.line, 0.4), edge);
             (state.fg_stroke, state.corner_radius, state.expansion) =
                 (Stroke::new(1.6, self.text), CornerRadius::same(8), 0.0);
         }
@@ -122,9 +158,10 @@ impl Palette {
 /// Chinese, and whatever else the bundled fonts lack, comes from the system's fonts.
 pub fn install_fonts(ctx: &Context) {
     let mut fonts = FontDefinitions::default();
-    for (name, bytes, family) in
-        [("regular", lettering::REGULAR, regular(1.0).family), ("bold", lettering::BOLD, bold(1.0).family)]
-    {
+    for (name, bytes, family) in [
+        ("regular", lettering::REGULAR, regular(1.0).family),
+        ("bold", lettering::BOLD, bold(1.0).family),
+    ] {
         fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
         let fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
         fonts.families.insert(family, [name.to_owned()].into_iter().chain(fallbacks).collect());

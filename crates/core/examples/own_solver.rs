@@ -13,8 +13,12 @@ fn fewest_moves(maze: &Maze) -> Option<usize> {
             return Some(moves);
         }
         if !std::mem::replace(&mut seen[cell.index()], true) {
-            waiting
-                .extend(maze.exits(cell).iter().filter_map(|way| maze.step(cell, way)).map(|next| (next, moves + 1)));
+            waiting.extend(
+                maze.exits(cell)
+                    .iter()
+                    .filter_map(|way| maze.step(cell, way))
+                    .map(|next| (next, moves + 1)),
+            );
         }
     }
     None

@@ -9,7 +9,8 @@ fn main() -> Result<(), Error> {
     for &generator in Generator::ALL {
         let (mut dead_ends, mut moves, mut difficulty) = (0.0, 0, 0.0);
         for seed in 0..MAZES {
-            let measures = Recipe::new(31, 31).generator(generator).seed(seed).generate()?.measure()?;
+            let measures =
+                Recipe::new(31, 31).generator(generator).seed(seed).generate()?.measure()?;
             dead_ends += 100.0 * measures.dead_ends as f64 / measures.cells as f64;
             moves += measures.moves.unwrap_or_default() as u64;
             difficulty += f64::from(measures.difficulty.unwrap_or_default());

@@ -22,7 +22,8 @@ fn picture(maze: &Maze, current: Option<Cell>) -> String {
 }
 
 fn main() -> Result<(), Error> {
-    let generator = std::env::args().nth(1).map_or(Ok(Generator::Backtracker), |name| name.parse())?;
+    let generator =
+        std::env::args().nth(1).map_or(Ok(Generator::Backtracker), |name| name.parse())?;
     let mut generation = Generation::new(&Recipe::new(12, 24).generator(generator))?;
     let mut done = false;
     while !done {
@@ -32,7 +33,11 @@ fn main() -> Result<(), Error> {
                 current = Some(cell);
             }
         });
-        println!("\x1b[H\x1b[J{}\n{generator}, step {}", picture(generation.maze(), current), generation.steps());
+        println!(
+            "\x1b[H\x1b[J{}\n{generator}, step {}",
+            picture(generation.maze(), current),
+            generation.steps()
+        );
         sleep(Duration::from_millis(30));
     }
     Ok(())

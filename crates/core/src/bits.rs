@@ -18,7 +18,8 @@ pub fn low_bits(count: usize) -> u64 {
     if count >= 64 { !0 } else { (1 << count) - 1 }
 }
 
-/// A fixed number of bits. One spare word lets unaligned words be read and written without an edge test.
+/// A fixed number of bits. One spare word lets unaligned words be read and written without an edge
+/// test.
 #[derive(Clone, PartialEq, Eq, Hash, Default)]
 pub(crate) struct Bits {
     words: Vec<u64>,
@@ -149,7 +150,10 @@ impl Bits {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = usize> + '_ {
-        self.words.iter().enumerate().flat_map(|(index, &word)| ones(word).map(move |bit| index * 64 + bit))
+        self.words
+            .iter()
+            .enumerate()
+            .flat_map(|(index, &word)| ones(word).map(move |bit| index * 64 + bit))
     }
 
     pub fn clear(&mut self) {
@@ -178,7 +182,8 @@ mod tests {
         for _ in 0..500 {
             let (at, len) = (rng.below(200) as usize, rng.below(200) as usize);
             let words = [rng.word(), rng.word(), rng.word(), rng.word()];
-            let expected: Vec<usize> = (0..len).filter(|n| words[n / 64] >> (n % 64) & 1 == 1).collect();
+            let expected: Vec<usize> =
+                (0..len).filter(|n| words[n / 64] >> (n % 64) & 1 == 1).collect();
             let mut bits = Bits::new(400);
             bits.insert_words(at, len, &words);
             assert_eq!(bits.iter().map(|n| n - at).collect::<Vec<_>>(), expected);
@@ -187,7 +192,10 @@ mod tests {
             assert_eq!(bits.nth(5), expected.get(5).map(|n| n + at));
             let mut read = [0; 4];
             bits.read_range(at, len, &mut read);
-            assert_eq!((0..256).filter(|n| read[n / 64] >> (n % 64) & 1 == 1).collect::<Vec<_>>(), expected);
+            assert_eq!(
+                (0..256).filter(|n| read[n / 64] >> (n % 64) & 1 == 1).collect::<Vec<_>>(),
+                expected
+            );
         }
     }
 }

@@ -9,12 +9,16 @@
 //! # Ok::<(), mazewing_core::Error>(())
 //! ```
 //!
-//! - A [`Recipe`] decides a [`Maze`], for ever and on every platform. A [`Generation`] makes it a step at a time.
-//! - A [`Solver`] finds a [`Route`]. A [`Search`] does so a step at a time, and both report [`Event`]s.
+//! - A [`Recipe`] decides a [`Maze`], for ever and on every platform. A [`Generation`] makes it a
+//!   step at a time.
+//! - A [`Solver`] finds a [`Route`]. A [`Search`] does so a step at a time, and both report
+//!   [`Event`]s.
 //! - A [`RouteIndex`] answers many queries on one maze.
-//! - A [`Grid`] names the cells, and [`Maze::exits`] and [`Maze::step`] are all that an algorithm of your own needs.
+//! - A [`Grid`] names the cells, and [`Maze::exits`] and [`Maze::step`] are all that an algorithm
+//!   of your own needs.
 //!
-//! Nothing here touches the clock, the disk or entropy. The crate `mazewing-files` reads, prints and draws mazes.
+//! Nothing here touches the clock, the disk or entropy. The crate `mazewing-files` reads, prints
+//! and draws mazes.
 
 mod bits;
 mod code;
@@ -41,10 +45,14 @@ pub use maze::{Item, Key, Maze};
 pub use measure::{Measures, Sizing};
 pub use recipe::{Ends, Generation, Mask, Recipe};
 pub use rows::RowStream;
-pub use solve::{Distances, Guarantee, Outcome, Query, Route, RouteIndex, RouteSearcher, Search, Solution, Solver};
+pub use solve::{
+    Distances, Guarantee, Outcome, Query, Route, RouteIndex, RouteSearcher, Search, Solution,
+    Solver,
+};
 pub use watch::{Action, Event};
 
-/// What the other Mazewing crates share. It may change in any release, as may methods that are hidden from the docs.
+/// What the other Mazewing crates share. It may change in any release, as may methods that are
+/// hidden from the docs.
 #[doc(hidden)]
 pub mod internal {
     pub use crate::bits::{low_bits, ones};
@@ -56,7 +64,7 @@ pub mod internal {
     pub use crate::random::{Rng, Stream, mix};
     pub use crate::rows::{BlockRows, CellRow, CellRows};
     pub use crate::watch::{
-        Board, CHECKPOINT_BYTES, Ending, Frontier, MAX_WATCHED_CELLS, Method, Moment, Score, Timeline, Turns, Waiting,
-        Walk,
+        Board, CHECKPOINT_BYTES, Ending, Frontier, MAX_WATCHED_CELLS, Method, Moment, Score,
+        Timeline, Turns, Waiting, Walk,
     };
 }

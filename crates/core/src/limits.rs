@@ -51,6 +51,11 @@ pub(crate) fn check_sides(rows: u32, cols: u32, least: u32) -> Result<(), Error>
 pub(crate) fn check_floors(floors: u32) -> Result<(), Error> {
     match floors {
         1..=MAX_FLOORS => Ok(()),
-        _ => Err(refusal!(Limit, "bad-floors", "floors run from 1 to the limit of {most}", most = MAX_FLOORS)),
+        _ => Err(refusal!(
+            Limit,
+            "bad-floors",
+            "floors run from 1 to the limit of {most}",
+            most = MAX_FLOORS
+        )),
     }
 }

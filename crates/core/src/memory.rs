@@ -15,7 +15,11 @@ pub fn ensure_memory(bytes: u64) -> Result<(), Error> {
         std::hint::black_box(&mut probe);
         granted
     };
-    if bytes <= ALWAYS_THERE || usize::try_from(bytes).is_ok_and(granted) { Ok(()) } else { Err(out_of_memory(bytes)) }
+    if bytes <= ALWAYS_THERE || usize::try_from(bytes).is_ok_and(granted) {
+        Ok(())
+    } else {
+        Err(out_of_memory(bytes))
+    }
 }
 
 /// The refusal for work that needs `bytes`.
@@ -24,5 +28,10 @@ pub fn out_of_memory(bytes: u64) -> Error {
         megabytes @ ..1000 => format!("{megabytes} MB"),
         megabytes => format!("{}.{} GB", megabytes / 1000, megabytes % 1000 / 100),
     };
-    refusal!(Memory, "out-of-memory", "this needs about {amount} of memory, more than can be had", amount = amount)
+    refusal!(
+        Memory,
+        "out-of-memory",
+        "this needs about {amount} of memory, more than can be had",
+        amount = amount
+    )
 }

@@ -1,8 +1,8 @@
 //! Choices that have a name on the command line.
 
-/// Declares a public enum with `ALL`, `name`, `about`, `Display` and `FromStr`. The doc line doubles as `about`.
-/// Stored formats number the variants in this order, so a new one goes at the end.
-/// `FromStr` fails with the `Error` of the crate that uses this.
+/// Declares a public enum with `ALL`, `name`, `about`, `Display` and `FromStr`. The doc line
+/// doubles as `about`. Stored formats number the variants in this order, so a new one goes at the
+/// end. `FromStr` fails with the `Error` of the crate that uses this.
 #[doc(hidden)]
 #[macro_export]
 #[allow(clippy::crate_in_macro_def, reason = "each crate has an error of its own")]

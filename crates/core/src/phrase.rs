@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-/// An English sentence, with the name and values from which a catalogue can say it in another language.
+/// An English sentence, with the name and values from which a catalogue can say it in another
+/// language.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Phrase {
     /// The sentence's name in the catalogues.

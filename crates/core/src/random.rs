@@ -70,7 +70,8 @@ impl Rng {
     }
 }
 
-/// A random number below 1, spent a digit at a time in any bases. They must multiply to far less than 2⁶⁴.
+/// A random number below 1, spent a digit at a time in any bases. They must multiply to far less
+/// than 2⁶⁴.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Fraction(u64);
 
@@ -126,6 +127,9 @@ mod tests {
     #[test]
     fn matches_the_published_splitmix64_sequence() {
         let mut rng = Rng(1_234_567);
-        assert_eq!([rng.word(), rng.word()], [6_457_827_717_110_365_317, 3_203_168_211_198_807_973]);
+        assert_eq!(
+            [rng.word(), rng.word()],
+            [6_457_827_717_110_365_317, 3_203_168_211_198_807_973]
+        );
     }
 }

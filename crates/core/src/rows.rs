@@ -1,4 +1,5 @@
-//! Square mazes a row at a time, held or not, as cells or as blocks. Column `c` is bit `c % 64` of word `c / 64`.
+//! Square mazes a row at a time, held or not, as cells or as blocks. Column `c` is bit `c % 64` of
+//! word `c / 64`.
 
 use std::fmt;
 
@@ -20,24 +21,40 @@ pub struct RowStream {
 }
 
 impl Recipe {
-    /// The same maze as [`generate`](Self::generate), to be made while `mazewing_files` writes it. That is possible
-    /// for Eller's, the sidewinder and the binary tree, from corner to corner, with no loops or items; otherwise
-    /// this gives `None`.
+    /// The same maze as [`generate`](Self::generate), to be made while `mazewing_files` writes it.
+    /// That is possible for Eller's, the sidewinder and the binary tree, from corner to corner,
+    /// with no loops or items; otherwise this gives `None`.
     ///
     /// # Errors
     /// As for [`check`](Self::check), but with the higher limit of [`limits::MAX_STREAMED_CELLS`].
     pub fn stream(&self) -> Result<Option<RowStream>, Error> {
         self.check_choices()?;
-        let plain = self.loops + self.nectar + self.keys == 0 && !self.night && self.chosen_ends() == Ends::Corners;
+        let plain = self.loops + self.nectar + self.keys == 0
+            && !self.night
+            && self.chosen_ends() == Ends::Corners;
         let Some(streamer) = self.generator.streamer().filter(|_| plain) else { return Ok(None) };
         if u64::from(self.rows) * u64::from(self.cols) > limits::MAX_STREAMED_CELLS {
             let most = grouped(limits::MAX_STREAMED_CELLS);
-            return Err(refusal!(Limit, "stream-too-large", "the limit for streaming is {most} cells", most = most));
+            return Err(refusal!(
+                Limit,
+                "stream-too-large",
+                "the limit for streaming is {most} cells",
+                most = most
+            ));
         }
-        let (rows, cols) =
-            if self.blocks { ((self.rows - 1) / 2, (self.cols - 1) / 2) } else { (self.rows, self.cols) };
+        let (rows, cols) = if self.blocks {
+            ((self.rows - 1) / 2, (self.cols - 1) / 2)
+        } else {
+            (self.rows, self.cols)
+        };
         let blocks = self.blocks.then_some((self.rows, self.cols));
-        Ok(Some(RowStream { rows, cols, blocks, carving: streamer(rows, cols, self.seed), on_row: None }))
+        Ok(Some(RowStream {
+            rows,
+            cols,
+            blocks,
+            carving: streamer(rows, cols, self.seed),
+            on_row: None,
+        }))
     }
 }
 
@@ -75,7 +92,8 @@ pub struct CellRow<'a> {
     pub south: &'a [u64],
 }
 
-/// The rows of a maze for which [`Maze::is_plain_square`] holds. A stream gives its thin walls even if it is of blocks.
+/// The rows of a maze for which [`Maze::is_plain_square`] holds. A stream gives its thin walls even
+/// if it is of blocks.
 pub struct CellRows<'a> {
     source: Source<'a>,
     size: (u32, u32),
@@ -89,17 +107,28 @@ impl<'a> CellRows<'a> {
     /// The rows of a maze that is held.
     pub fn from_maze(maze: &'a Maze) -> Self {
         let goals = maze.goals.iter().map(|&goal| maze.grid.position(goal)).collect();
-        Self::new(Source::Held(maze), (maze.grid.rows(), maze.grid.cols()), maze.grid.position(maze.start), goals)
+        Self::new(
+            Source::Held(maze),
+            (maze.grid.rows(), maze.grid.cols()),
+            maze.grid.position(maze.start),
+            goals,
+        )
     }
 
     /// The rows of a maze that is being made.
     pub fn from_stream(stream: RowStream) -> Self {
         let (rows, cols) = (stream.rows, stream.cols);
-        Self::new(Source::Streamed(stream), (rows, cols), Position::new(0, 0), vec![Position::new(rows - 1, cols - 1)])
+        Self::new(
+            Source::Streamed(stream),
+            (rows, cols),
+            Position::new(0, 0),
+            vec![Position::new(rows - 1, cols - 1)],
+        )
     }
 
     fn new(source: Source<'a>, size: (u32, u32), start: Position, goals: Vec<Position>) -> Self {
-        let all: Vec<u64> = (0..size.1 as usize).step_by(64).map(|col| low_bits(size.1 as usize - col)).collect();
+        let all: Vec<u64> =
+            (0..size.1 as usize).step_by(64).map(|col| low_bits(size.1 as usize - col)).collect();
         Self { source, size, start, goals, next: 0, planes: [all.clone(), all.clone(), all] }
     }
 
@@ -125,7 +154,8 @@ impl<'a> CellRows<'a> {
 
     /// Whether it runs from the top-left cell to the bottom-right one.
     pub fn has_corner_ends(&self) -> bool {
-        self.start == Position::new(0, 0) && self.goals == [Position::new(self.size.0 - 1, self.size.1 - 1)]
+        self.start == Position::new(0, 0)
+            && self.goals == [Position::new(self.size.0 - 1, self.size.1 - 1)]
     }
 
     /// The next row down.
@@ -150,8 +180,8 @@ impl<'a> CellRows<'a> {
     }
 }
 
-/// One direction of a block expansion. An even number of blocks repeats an inner line of walls, which makes its
-/// passages longer and leaves the maze as it was.
+/// One direction of a block expansion. An even number of blocks repeats an inner line of walls,
+/// which makes its passages longer and leaves the maze as it was.
 #[derive(Clone, Copy)]
 struct Expansion {
     blocks: u32,
@@ -183,7 +213,8 @@ pub struct BlockRows<'a> {
 impl<'a> BlockRows<'a> {
     /// The blocks of a maze that is held.
     pub fn from_maze(maze: &'a Maze) -> Self {
-        let size = (!maze.is_blocks()).then(|| (2 * maze.grid.rows() + 1, 2 * maze.grid.cols() + 1));
+        let size =
+            (!maze.is_blocks()).then(|| (2 * maze.grid.rows() + 1, 2 * maze.grid.cols() + 1));
         Self::new(CellRows::from_maze(maze), size)
     }
 
@@ -197,7 +228,15 @@ impl<'a> BlockRows<'a> {
         let expansion = size.map(|(rows, cols)| [Expansion::new(rows), Expansion::new(cols)]);
         let has_gaps = size.is_some() && cells.has_corner_ends();
         let line = vec![0; 2 * cells.cols().div_ceil(64) as usize + 1];
-        let mut blocks = Self { start: cells.start, goals: Vec::new(), cells, expansion, has_gaps, next: 0, line };
+        let mut blocks = Self {
+            start: cells.start,
+            goals: Vec::new(),
+            cells,
+            expansion,
+            has_gaps,
+            next: 0,
+            line,
+        };
         blocks.start = if has_gaps { Position::new(1, 0) } else { blocks.block_of(blocks.start) };
         blocks.goals = match has_gaps {
             true => vec![Position::new(blocks.rows() - 2, blocks.cols() - 1)],
@@ -228,12 +267,16 @@ impl<'a> BlockRows<'a> {
 
     /// The block that stands for a cell.
     pub fn block_of(&self, cell: Position) -> Position {
-        self.expansion.map_or(cell, |[down, across]| Position::new(down.block_of(cell.row), across.block_of(cell.col)))
+        self.expansion.map_or(cell, |[down, across]| {
+            Position::new(down.block_of(cell.row), across.block_of(cell.col))
+        })
     }
 
     /// The next row down.
     pub fn next_row(&mut self) -> Option<&[u64]> {
-        let Some([down, across]) = self.expansion else { return self.cells.next_row().map(|row| row.open) };
+        let Some([down, across]) = self.expansion else {
+            return self.cells.next_row().map(|row| row.open);
+        };
         let row = Some(self.next).filter(|&row| row < down.blocks)?;
         self.next += 1;
         let unrepeated = row - u32::from(down.repeated.is_some_and(|line| row > line));
@@ -246,7 +289,9 @@ impl<'a> BlockRows<'a> {
         if let Some(col) = across.repeated {
             repeat_bit(&mut self.line, col as usize);
         }
-        for end in [self.start, self.goals[0]].into_iter().filter(|end| self.has_gaps && end.row == row) {
+        for end in
+            [self.start, self.goals[0]].into_iter().filter(|end| self.has_gaps && end.row == row)
+        {
             self.line[end.col as usize / 64] |= 1 << (end.col % 64);
         }
         Some(&self.line[..across.blocks.div_ceil(64) as usize])
@@ -291,18 +336,22 @@ pub(crate) fn expand(maze: &Maze, rows: u32, cols: u32) -> Result<Maze, Error> {
     let block = |position: Position| -> Cell { grid.at(position.row, position.col) };
     blocks.start = block(source.start);
     blocks.goals = source.goals.iter().copied().map(block).collect();
-    blocks.items =
-        maze.items.iter().map(|&(cell, item)| (block(source.block_of(maze.grid.position(cell))), item)).collect();
+    blocks.items = maze
+        .items
+        .iter()
+        .map(|&(cell, item)| (block(source.block_of(maze.grid.position(cell))), item))
+        .collect();
     blocks.night = maze.night;
     Ok(blocks)
 }
 
 impl Maze {
-    /// The same maze in blocks: thin walls become whole blocks, so it is 2n+1 a side. Corner ends become gaps in the
-    /// border, at (1, 0) and opposite.
+    /// The same maze in blocks: thin walls become whole blocks, so it is 2n+1 a side. Corner ends
+    /// become gaps in the border, at (1, 0) and opposite.
     ///
     /// # Errors
-    /// Unless it is square, on one floor and with no crossings; or if the result is past the limits.
+    /// Unless it is square, on one floor and with no crossings; or if the result is past the
+    /// limits.
     pub fn to_blocks(&self) -> Result<Self, Error> {
         match (self.is_blocks(), self.is_plain_square()) {
             (true, _) => Ok(self.clone()),
@@ -311,8 +360,8 @@ impl Maze {
         }
     }
 
-    /// The thin-walled maze that [`to_blocks`](Self::to_blocks) turns into exactly this one, ends and items included,
-    /// if there is one. A thin-walled maze gives itself.
+    /// The thin-walled maze that [`to_blocks`](Self::to_blocks) turns into exactly this one, ends
+    /// and items included, if there is one. A thin-walled maze gives itself.
     ///
     /// # Errors
     /// If there is not the memory for it.
@@ -320,16 +369,22 @@ impl Maze {
         let (rows, cols) = (self.grid.rows() / 2, self.grid.cols() / 2);
         if !self.is_blocks() {
             return Ok(Some(self.clone()));
-        } else if (2 * rows + 1, 2 * cols + 1) != (self.grid.rows(), self.grid.cols()) || rows.min(cols) == 0 {
+        } else if (2 * rows + 1, 2 * cols + 1) != (self.grid.rows(), self.grid.cols())
+            || rows.min(cols) == 0
+        {
             return Ok(None);
         }
         let grid = Grid::new(Shape::Square, rows, cols)?;
         let mut thin = Self::walled(grid)?;
         let is_road = |cell: Cell, down: u32, across: u32| {
             let at = grid.position(cell);
-            self.grid.cell((2 * at.row + 1 + down, 2 * at.col + 1 + across)).is_some_and(|block| self.is_open(block))
+            self.grid
+                .cell((2 * at.row + 1 + down, 2 * at.col + 1 + across))
+                .is_some_and(|block| self.is_open(block))
         };
-        grid.cells().filter(|&cell| !is_road(cell, 0, 0)).for_each(|cell| thin.set_solid(cell, true));
+        grid.cells()
+            .filter(|&cell| !is_road(cell, 0, 0))
+            .for_each(|cell| thin.set_solid(cell, true));
         for cell in grid.cells() {
             thin.set_wall(cell, Way::EAST, !is_road(cell, 0, 1));
             thin.set_wall(cell, Way::SOUTH, !is_road(cell, 1, 0));

@@ -1,4 +1,5 @@
-//! Measures scrubbing on 200 × 200 cells: jumping to a step, and painting it 800 pixels square as the window does.
+//! Measures scrubbing on 200 × 200 cells: jumping to a step, and painting it 800 pixels square as
+//! the window does.
 
 use std::time::{Duration, Instant};
 
@@ -17,12 +18,19 @@ fn median_ms(mut times: Vec<Duration>) -> f64 {
 
 fn main() -> Result<(), Error> {
     let recipe = Recipe::new(200, 200);
-    let (maze, blocks) = (recipe.generate()?, recipe.clone().generator(Generator::Cave).generate()?);
-    let making = Generator::ALL.iter().map(|&generator| Moment::of_generation(&recipe.clone().generator(generator)));
+    let (maze, blocks) =
+        (recipe.generate()?, recipe.clone().generator(Generator::Cave).generate()?);
+    let making = Generator::ALL
+        .iter()
+        .map(|&generator| Moment::of_generation(&recipe.clone().generator(generator)));
     let maze_for = |solver: Solver| if solver.supports(&maze) { &maze } else { &blocks };
-    let seeking = Solver::ALL.iter().map(|&solver| Moment::of_search(maze_for(solver), Query::new(solver)));
+    let seeking =
+        Solver::ALL.iter().map(|&solver| Moment::of_search(maze_for(solver), Query::new(solver)));
 
-    println!("{:16} {:>10} {:>9} {:>8} {:>9} {:>6}", "algorithm", "steps", "count ms", "jump ms", "paint ms", "MiB");
+    println!(
+        "{:16} {:>10} {:>9} {:>8} {:>9} {:>6}",
+        "algorithm", "steps", "count ms", "jump ms", "paint ms", "MiB"
+    );
     for first in making.chain(seeking) {
         let (mut timeline, began) = (Timeline::new(first?), Instant::now());
         let (steps, counting) = (timeline.count(), began.elapsed().as_millis());
@@ -32,11 +40,21 @@ fn main() -> Result<(), Error> {
             let working = Working::new(timeline.seek(mix(jump) % (steps + 1)), &Palette::LIGHT);
             jumps.push(began.elapsed());
             let (bounds, began) = (working.bounds(), Instant::now());
-            working.paint(&mut Raster::new(PIXELS, PIXELS, bounds.min, f64::from(PIXELS) / bounds.size().x));
+            working.paint(&mut Raster::new(
+                PIXELS,
+                PIXELS,
+                bounds.min,
+                f64::from(PIXELS) / bounds.size().x,
+            ));
             paints.push(began.elapsed());
         }
-        let (name, memory) = (timeline.now().board().method().name(), timeline.bytes() as f64 / f64::from(1 << 20));
-        println!("{name:16} {steps:10} {counting:9} {:8.2} {:9.1} {memory:6.1}", median_ms(jumps), median_ms(paints));
+        let (name, memory) =
+            (timeline.now().board().method().name(), timeline.bytes() as f64 / f64::from(1 << 20));
+        println!(
+            "{name:16} {steps:10} {counting:9} {:8.2} {:9.1} {memory:6.1}",
+            median_ms(jumps),
+            median_ms(paints)
+        );
     }
     Ok(())
 }

@@ -36,6 +36,10 @@ impl Canvas for Placed<'_> {
     }
 
     fn stroke(&mut self, path: &Path, width: f64, colour: Colour) {
-        self.canvas.stroke(&path.placed(self.at, self.scale, self.turn), width * self.scale, colour);
+        self.canvas.stroke(
+            &path.placed(self.at, self.scale, self.turn),
+            width * self.scale,
+            colour,
+        );
     }
 }

@@ -24,11 +24,14 @@ impl Colour {
     /// The colour `share` of the way to `other`.
     #[must_use]
     pub fn toward(self, other: Self, share: f64) -> Self {
-        let channel = |n: usize| f64::from(self.0[n]) + (f64::from(other.0[n]) - f64::from(self.0[n])) * share;
+        let channel = |n: usize| {
+            f64::from(self.0[n]) + (f64::from(other.0[n]) - f64::from(self.0[n])) * share
+        };
         Self([0, 1, 2, 3].map(|n| (channel(n) + 0.5) as u8))
     }
 
-    /// One of 64 shades along `stops`, for a `share` from 0 to 1. Few shades let cells be filled together.
+    /// One of 64 shades along `stops`, for a `share` from 0 to 1. Few shades let cells be filled
+    /// together.
     pub fn along(stops: &[Self], share: f64) -> Self {
         let place = (share.clamp(0.0, 1.0) * 63.0).round() / 63.0 * (stops.len() - 1) as f64;
         let first = (place as usize).min(stops.len() - 2);

@@ -1,5 +1,5 @@
-//! A maze seen from so far that its walls are a pixel or two wide. Each pixel looks the maze up, so the cost follows
-//! the number of pixels and not the number of cells.
+//! A maze seen from so far that its walls are a pixel or two wide. Each pixel looks the maze up, so
+//! the cost follows the number of pixels and not the number of cells.
 
 use mazewing_core::internal::{Plane, mix};
 
@@ -17,10 +17,13 @@ impl Scene<'_> {
             }
     }
 
-    /// Paints the part that `raster` shows: as shapes if it is near, and else pixel by pixel, with no route or marks.
+    /// Paints the part that `raster` shows: as shapes if it is near, and else pixel by pixel, with
+    /// no route or marks.
     pub fn paint(&self, raster: &mut Raster) {
         match (self.is_distant(raster.scale()), self.maze.is_plain_square()) {
-            (false, _) => draw(&Self { pixels_per_unit: raster.scale(), ..*self }, raster.region(), raster),
+            (false, _) => {
+                draw(&Self { pixels_per_unit: raster.scale(), ..*self }, raster.region(), raster)
+            }
             (true, true) => paint_squares(self, raster),
             (true, false) => paint_any(self, raster),
         }
@@ -30,9 +33,11 @@ impl Scene<'_> {
 /// How one row or column of pixels lies on the grid.
 #[derive(Clone, Copy)]
 struct Strip {
-    /// The cell before the nearest grid line; the one after is the next. Either may be off the grid.
+    /// The cell before the nearest grid line; the one after is the next. Either may be off the
+    /// grid.
     before: i64,
-    /// The shares of the pixel, out of 16, on the cell before, on the line's wall, and on the cell after.
+    /// The shares of the pixel, out of 16, on the cell before, on the line's wall, and on the cell
+    /// after.
     shares: [u32; 3],
 }
 
@@ -41,9 +46,14 @@ fn strips(origin: f64, scale: f64, pixels: u32, cells: u32, wall: f64) -> Vec<Op
     let half = (0.5 / scale).min(0.5);
     let strip = |pixel: u32| {
         let at = origin + (f64::from(pixel) + 0.5) / scale;
-        let past = |edge: f64| ((at + half - at.round() - edge) / (2.0 * half) * 16.0).clamp(0.0, 16.0).round() as u32;
+        let past = |edge: f64| {
+            ((at + half - at.round() - edge) / (2.0 * half) * 16.0).clamp(0.0, 16.0).round() as u32
+        };
         let (on_or_after, after) = (past(-wall / 2.0), past(wall / 2.0));
-        let strip = Strip { before: at.round() as i64 - 1, shares: [16 - on_or_after, on_or_after - after, after] };
+        let strip = Strip {
+            before: at.round() as i64 - 1,
+            shares: [16 - on_or_after, on_or_after - after, after],
+        };
         (-1..i64::from(cells)).contains(&strip.before).then_some(strip)
     };
     (0..pixels).map(strip).collect()
@@ -52,15 +62,24 @@ fn strips(origin: f64, scale: f64, pixels: u32, cells: u32, wall: f64) -> Vec<Op
 fn paint_squares(scene: &Scene<'_>, raster: &mut Raster) {
     let (maze, grid, theme) = (scene.maze, scene.maze.grid(), scene.theme);
     let ([width, height], origin, scale) = (raster.size(), raster.region().min, raster.scale());
-    let (blocks, wall) = (maze.is_blocks(), if maze.is_blocks() { 0.0 } else { scene.wall_width().max(0.2) });
-    let (across, down) =
-        (strips(origin.x, scale, width, grid.cols(), wall), strips(origin.y, scale, height, grid.rows(), wall));
+    let (blocks, wall) =
+        (maze.is_blocks(), if maze.is_blocks() { 0.0 } else { scene.wall_width().max(0.2) });
+    let (across, down) = (
+        strips(origin.x, scale, width, grid.cols(), wall),
+        strips(origin.y, scale, height, grid.rows(), wall),
+    );
     let mut rows = [(); 5].map(|()| vec![0u64; grid.cols().div_ceil(64) as usize]);
     let mut loaded = None;
     for (line, y) in raster.pixels_mut().chunks_exact_mut(width as usize * 4).zip(down) {
         let Some(y) = y else { continue };
         if loaded.replace(y.before) != Some(y.before) {
-            let wanted = [(Plane::Open, 0), (Plane::Open, 1), (Plane::East, 0), (Plane::East, 1), (Plane::South, 0)];
+            let wanted = [
+                (Plane::Open, 0),
+                (Plane::Open, 1),
+                (Plane::East, 0),
+                (Plane::East, 1),
+                (Plane::South, 0),
+            ];
             for (words, (plane, below)) in rows.iter_mut().zip(wanted) {
                 match u32::try_from(y.before + below).ok().filter(|&row| row < grid.rows()) {
                     Some(row) => maze.read_row(plane, row, words),
@@ -71,7 +90,9 @@ fn paint_squares(scene: &Scene<'_>, raster: &mut Raster) {
         for (pixel, x) in line.chunks_exact_mut(4).zip(&across) {
             let Some(x) = x else { continue };
             let bit = |plane: usize, col: i64| {
-                rows[plane].get((col >> 6) as usize).map_or(0, |word| (word >> (col & 63)) as u32 & 1)
+                rows[plane]
+                    .get((col >> 6) as usize)
+                    .map_or(0, |word| (word >> (col & 63)) as u32 & 1)
             };
             let ([left, between, right], [top, middle, bottom]) = (x.shares, y.shares);
             let sides = |plane| left * bit(plane, x.before) + right * bit(plane, x.before + 1);
@@ -95,8 +116,15 @@ fn paint_squares(scene: &Scene<'_>, raster: &mut Raster) {
                     + middle * (above.max(below) + between * (any_above | any_below))
             };
             let tint = scene.tint.and_then(|tint| {
-                let corners = [(0, 0, top * left), (0, 1, top * right), (1, 0, bottom * left), (1, 1, bottom * right)];
-                let open = corners.into_iter().filter(|&(below, after, _)| bit(below, x.before + after) == 1);
+                let corners = [
+                    (0, 0, top * left),
+                    (0, 1, top * right),
+                    (1, 0, bottom * left),
+                    (1, 1, bottom * right),
+                ];
+                let open = corners
+                    .into_iter()
+                    .filter(|&(below, after, _)| bit(below, x.before + after) == 1);
                 let (below, after, _) = open.max_by_key(|corner| corner.2)?;
                 tint(grid.cell(((y.before + below as i64) as u32, (x.before + after) as u32))?)
             });
@@ -112,17 +140,21 @@ fn blend(pixel: &mut [u8], floor: Colour, floor_share: u32, wall: Colour, wall_s
     }
 }
 
-/// Other shapes show as their silhouette, with a grain. It is sampled at every other pixel, as hit tests cost more.
+/// Other shapes show as their silhouette, with a grain. It is sampled at every other pixel, as hit
+/// tests cost more.
 fn paint_any(scene: &Scene<'_>, raster: &mut Raster) {
     let ([width, _], origin, scale) = (raster.size(), raster.region().min, raster.scale());
     let (maze, stride) = (scene.maze, width as usize * 4);
     for (row, lines) in raster.pixels_mut().chunks_mut(2 * stride).enumerate() {
         for (col, pair) in lines[..stride].chunks_mut(8).enumerate() {
             let at = origin + point(2.0 * col as f64 + 1.0, 2.0 * row as f64 + 1.0) * (1.0 / scale);
-            let Some(cell) = maze.grid().cell_at(at).filter(|&cell| maze.is_open(cell)) else { continue };
+            let Some(cell) = maze.grid().cell_at(at).filter(|&cell| maze.is_open(cell)) else {
+                continue;
+            };
             let wall = 70 + (mix(cell.index() as u64) % 70) as u32;
             let floor = scene.tint.and_then(|tint| tint(cell)).unwrap_or(scene.theme.ground);
-            pair.chunks_exact_mut(4).for_each(|pixel| blend(pixel, floor, 256 - wall, scene.theme.wall, wall));
+            pair.chunks_exact_mut(4)
+                .for_each(|pixel| blend(pixel, floor, 256 - wall, scene.theme.wall, wall));
         }
         if lines.len() > stride {
             lines.copy_within(..stride, stride);

@@ -7,7 +7,8 @@ use crate::{Canvas, Colour, Path, Placed, Point, Rect, Theme, lettering, point, 
 
 const PLANK: Colour = rgb(0xd9a866);
 
-/// Calls `each` for the open cells of `region`, unless `any` says that the maze has nothing to find.
+/// Calls `each` for the open cells of `region`, unless `any` says that the maze has nothing to
+/// find.
 fn for_open_cells(maze: &Maze, region: Rect, any: bool, mut each: impl FnMut(Cell)) {
     if any {
         maze.grid().for_cells_in(region, |cell| {
@@ -27,14 +28,18 @@ pub(crate) fn bridges(
     region: Rect,
     canvas: &mut dyn Canvas,
 ) {
-    let (mut shadows, mut decks, mut planks, mut rails) = (Path::new(), Path::new(), Path::new(), Path::new());
+    let (mut shadows, mut decks, mut planks, mut rails) =
+        (Path::new(), Path::new(), Path::new(), Path::new());
     for_open_cells(maze, region, maze.is_woven(), |cell| {
         let Some(tunnel) = maze.tunnel_under(cell) else { return };
-        let (centre, across) =
-            (maze.grid().centre(cell), if tunnel == Way::EAST { point(1.0, 0.0) } else { point(0.0, 1.0) });
+        let (centre, across) = (
+            maze.grid().centre(cell),
+            if tunnel == Way::EAST { point(1.0, 0.0) } else { point(0.0, 1.0) },
+        );
         let at = |along: f64, side: f64| centre + across.across() * along + across * side;
-        let slab =
-            |length: f64, width: f64| [at(-length, -width), at(-length, width), at(length, width), at(length, -width)];
+        let slab = |length: f64, width: f64| {
+            [at(-length, -width), at(-length, width), at(length, width), at(length, -width)]
+        };
         shadows.polygon(slab(half_width, half_width + 0.17));
         decks.polygon(slab(0.5, half_width));
         for along in [-0.3, -0.1, 0.1, 0.3] {
@@ -52,7 +57,8 @@ pub(crate) fn bridges(
     canvas.stroke(&rails, rail_width, theme.ink);
 }
 
-/// A filled arrow up or a hollow arrow down, over a step, in each cell with stairs; and a number over each floor.
+/// A filled arrow up or a hollow arrow down, over a step, in each cell with stairs; and a number
+/// over each floor.
 pub(crate) fn stairs(maze: &Maze, theme: &Theme, size: f64, region: Rect, canvas: &mut dyn Canvas) {
     let grid = maze.grid();
     let (mut solid, mut lines) = (Path::new(), Path::new());
@@ -60,13 +66,18 @@ pub(crate) fn stairs(maze: &Maze, theme: &Theme, size: f64, region: Rect, canvas
         let ways: Vec<Way> = maze.exits(cell).iter().filter(|way| way.is_stairs()).collect();
         for (index, &way) in ways.iter().enumerate() {
             let share = size / ways.len() as f64;
-            let centre = grid.centre(cell) + point(share * (index as f64 - (ways.len() - 1) as f64 / 2.0), 0.0);
-            let at = |x: f64, y: f64| centre + point(x, if way == Way::UP { y } else { -y }) * share;
+            let centre = grid.centre(cell)
+                + point(share * (index as f64 - (ways.len() - 1) as f64 / 2.0), 0.0);
+            let at =
+                |x: f64, y: f64| centre + point(x, if way == Way::UP { y } else { -y }) * share;
             let arrow = [at(0.0, -0.36), at(0.32, 0.06), at(-0.32, 0.06)];
             if way == Way::UP {
                 solid.polygon(arrow);
             }
-            lines.polygon(arrow).line([at(-0.28, 0.21), at(0.28, 0.21)]).line([at(-0.2, 0.36), at(0.2, 0.36)]);
+            lines
+                .polygon(arrow)
+                .line([at(-0.28, 0.21), at(0.28, 0.21)])
+                .line([at(-0.2, 0.36), at(0.2, 0.36)]);
         }
     });
     canvas.fill(&solid, theme.ink);

@@ -1,4 +1,5 @@
-//! Where a grid's cells lie on the page. One unit is the side of a square cell, and floors lie side by side.
+//! Where a grid's cells lie on the page. One unit is the side of a square cell, and floors lie side
+//! by side.
 
 use std::f64::consts::{FRAC_PI_2, SQRT_2, TAU};
 
@@ -75,8 +76,13 @@ pub trait Geometry {
 fn pitch(shape: Shape) -> (Point, Point) {
     match shape {
         Shape::Hex => (point(1.0, ROOT_3 / 2.0), point(0.5, 1.0 / ROOT_3)),
-        Shape::Triangle => (point(0.5, ROOT_3 / 2.0) * TRIANGLE_SIDE, point(0.5, ROOT_3 / 4.0) * TRIANGLE_SIDE),
-        Shape::Octagon => (point(1.0, 1.0) * OCTAGON_PITCH, point(1.0, 1.0) * (OCTAGON_PITCH - OCTAGON_SIDE / 2.0)),
+        Shape::Triangle => {
+            (point(0.5, ROOT_3 / 2.0) * TRIANGLE_SIDE, point(0.5, ROOT_3 / 4.0) * TRIANGLE_SIDE)
+        }
+        Shape::Octagon => (
+            point(1.0, 1.0) * OCTAGON_PITCH,
+            point(1.0, 1.0) * (OCTAGON_PITCH - OCTAGON_SIDE / 2.0),
+        ),
         _ => (point(1.0, 1.0), point(0.5, 0.5)),
     }
 }
@@ -92,12 +98,16 @@ pub fn cols_for_each_row(mask: &Mask, shape: Shape) -> f64 {
 }
 
 fn floor_size(grid: &Grid) -> Point {
-    let ((pitch, first), rows, cols) = (pitch(grid.shape()), f64::from(grid.rows()), f64::from(grid.cols()));
+    let ((pitch, first), rows, cols) =
+        (pitch(grid.shape()), f64::from(grid.rows()), f64::from(grid.cols()));
     match grid.shape() {
         Shape::Circle => point(2.0 * rows, 2.0 * rows),
         shape => {
             first * 2.0
-                + point(pitch.x * (cols - 1.0) + if shape == Shape::Hex { 0.5 } else { 0.0 }, pitch.y * (rows - 1.0))
+                + point(
+                    pitch.x * (cols - 1.0) + if shape == Shape::Hex { 0.5 } else { 0.0 },
+                    pitch.y * (rows - 1.0),
+                )
         }
     }
 }
@@ -118,10 +128,12 @@ fn ring_angle(grid: &Grid, ring: u32, place: f64) -> f64 {
 
 fn ring_side(grid: &Grid, cell: Cell, way: Way) -> Side {
     let Position { floor, row, col, .. } = grid.position(cell);
-    let (centre, inner, outer) = (grid.floor_bounds(floor).centre(), f64::from(row), f64::from(row + 1));
+    let (centre, inner, outer) =
+        (grid.floor_bounds(floor).centre(), f64::from(row), f64::from(row + 1));
     let angle = |share: f64| ring_angle(grid, row, f64::from(col) + share);
     let corner = |radius, share| centre + Point::polar(radius, angle(share));
-    let arc = |radius, from, to| Side::Arc(Arc { centre, radius, from: angle(from), to: angle(to) });
+    let arc =
+        |radius, from, to| Side::Arc(Arc { centre, radius, from: angle(from), to: angle(to) });
     let splits = row + 1 < grid.rows() && grid.row_len(row + 1) > grid.row_len(row);
     match way.index() {
         sixth if row == 0 => arc(outer, sixth as f64 / 6.0, (sixth + 1) as f64 / 6.0),
@@ -135,8 +147,15 @@ fn ring_side(grid: &Grid, cell: Cell, way: Way) -> Side {
 
 /// The direction of `degrees`, a multiple of 15, without trigonometry.
 fn facing(degrees: u32) -> Point {
-    const SINES: [f64; 7] =
-        [0.0, 0.258_819_045_102_520_8, 0.5, SQRT_2 / 2.0, ROOT_3 / 2.0, 0.965_925_826_289_068_3, 1.0];
+    const SINES: [f64; 7] = [
+        0.0,
+        0.258_819_045_102_520_8,
+        0.5,
+        SQRT_2 / 2.0,
+        ROOT_3 / 2.0,
+        0.965_925_826_289_068_3,
+        1.0,
+    ];
     let step = (degrees % 90 / 15) as usize;
     (0..degrees / 90).fold(point(SINES[6 - step], SINES[step]), |direction, _| direction.across())
 }
@@ -155,34 +174,45 @@ fn side_measures(shape: Shape, at: Position) -> (f64, f64) {
 fn tiles_in(grid: &Grid, floor: u32, local: Rect, each: &mut impl FnMut(Cell)) {
     let (pitch, first) = pitch(grid.shape());
     let span = |min: f64, max: f64, first: f64, pitch: f64, count: u32| {
-        ((min - first - 1.0) / pitch).ceil().max(0.0) as u32..(((max - first + 1.0) / pitch + 1.0) as u32).min(count)
+        ((min - first - 1.0) / pitch).ceil().max(0.0) as u32
+            ..(((max - first + 1.0) / pitch + 1.0) as u32).min(count)
     };
     for row in span(local.min.y, local.max.y, first.y, pitch.y, grid.rows()) {
         let cols = span(local.min.x, local.max.x, first.x, pitch.x, grid.cols());
-        cols.filter_map(|col| grid.cell(Position::new(row, col).on_floor(floor))).for_each(&mut *each);
+        cols.filter_map(|col| grid.cell(Position::new(row, col).on_floor(floor)))
+            .for_each(&mut *each);
     }
 }
 
 /// `local` is measured from the centre of the rings.
 fn rings_in(grid: &Grid, floor: u32, local: Rect, each: &mut impl FnMut(Cell)) {
-    let corners = [local.min, point(local.max.x, local.min.y), local.max, point(local.min.x, local.max.y)];
+    let corners =
+        [local.min, point(local.max.x, local.min.y), local.max, point(local.min.x, local.max.y)];
     let nearest = local.nearest(Point::default()).length();
     let farthest = corners.iter().map(|corner| corner.length()).fold(0.0, f64::max);
     let middle = local.centre().angle();
     let turns = corners.map(|corner| ((corner.angle() - middle) / TAU + 0.5).rem_euclid(1.0) - 0.5);
-    let (least, most) = (turns.into_iter().fold(0.0, f64::min), turns.into_iter().fold(0.0, f64::max));
+    let (least, most) =
+        (turns.into_iter().fold(0.0, f64::min), turns.into_iter().fold(0.0, f64::max));
     for ring in nearest as u32..(farthest as u32 + 1).min(grid.rows()) {
         let count = i64::from(grid.row_len(ring));
         let place = |turn: f64| ((middle / TAU + 0.25 + turn) * count as f64).floor() as i64;
-        let places = if nearest == 0.0 { 0..count } else { place(least)..(place(most) + 1).min(place(least) + count) };
-        let cell = |place: i64| grid.cell(Position::new(ring, place.rem_euclid(count) as u32).on_floor(floor));
+        let places = if nearest == 0.0 {
+            0..count
+        } else {
+            place(least)..(place(most) + 1).min(place(least) + count)
+        };
+        let cell = |place: i64| {
+            grid.cell(Position::new(ring, place.rem_euclid(count) as u32).on_floor(floor))
+        };
         places.filter_map(cell).for_each(&mut *each);
     }
 }
 
 impl Geometry for Grid {
     fn bounds(&self) -> Rect {
-        let (last_across, last) = (self.floor_bounds(floors_across(self) - 1), self.floor_bounds(self.floors() - 1));
+        let (last_across, last) =
+            (self.floor_bounds(floors_across(self) - 1), self.floor_bounds(self.floors() - 1));
         Rect { min: Point::default(), max: point(last_across.max.x, last.max.y) }
     }
 
@@ -196,14 +226,18 @@ impl Geometry for Grid {
     fn centre(&self, cell: Cell) -> Point {
         let at = self.position(cell);
         let ((pitch, first), bounds) = (pitch(self.shape()), self.floor_bounds(at.floor));
-        let plain = bounds.min + first + point(pitch.x * f64::from(at.col), pitch.y * f64::from(at.row));
+        let plain =
+            bounds.min + first + point(pitch.x * f64::from(at.col), pitch.y * f64::from(at.row));
         match self.shape() {
             Shape::Hex => plain + point(f64::from(at.row % 2) / 2.0, 0.0),
             Shape::Triangle => plain + point(0.0, pitch.y / if is_even(at) { 6.0 } else { -6.0 }),
             Shape::Circle if at.row == 0 => bounds.centre(),
             Shape::Circle => {
                 bounds.centre()
-                    + Point::polar(f64::from(at.row) + 0.5, ring_angle(self, at.row, f64::from(at.col) + 0.5))
+                    + Point::polar(
+                        f64::from(at.row) + 0.5,
+                        ring_angle(self, at.row, f64::from(at.col) + 0.5),
+                    )
             }
             _ => plain,
         }
@@ -215,7 +249,8 @@ impl Geometry for Grid {
         }
         let (distance, length) = side_measures(self.shape(), self.position(cell));
         let outward = facing(self.bearing(cell, way).unwrap_or(0));
-        let (middle, half) = (self.centre(cell) + outward * distance, outward.across() * (length / 2.0));
+        let (middle, half) =
+            (self.centre(cell) + outward * distance, outward.across() * (length / 2.0));
         Side::Line(middle - half, middle + half)
     }
 
@@ -237,7 +272,8 @@ impl Geometry for Grid {
         let floor = (0..self.floors()).find(|&floor| self.floor_bounds(floor).contains(at))?;
         let (bounds, (pitch, first)) = (self.floor_bounds(floor), pitch(self.shape()));
         let cell = |row: f64, col: f64| {
-            (row >= 0.0 && col >= 0.0).then(|| self.cell(Position::new(row as u32, col as u32).on_floor(floor)))?
+            (row >= 0.0 && col >= 0.0)
+                .then(|| self.cell(Position::new(row as u32, col as u32).on_floor(floor)))?
         };
         let local = at - bounds.min;
         match self.shape() {
@@ -248,13 +284,20 @@ impl Geometry for Grid {
                 cell(spoke.length(), turn * f64::from(self.row_len(spoke.length() as u32)))
             }
             shape => {
-                let (row, col) = (((local.y - first.y) / pitch.y).floor(), ((local.x - first.x) / pitch.x).floor());
-                let near = [(0.0, 0.0), (0.0, 1.0), (1.0, 0.0), (1.0, 1.0), (0.0, -1.0), (1.0, -1.0)];
-                near.into_iter().filter_map(|(down, across)| cell(row + down, col + across)).find(|&cell| {
-                    let (offset, reach) = (at - self.centre(cell), side_measures(shape, self.position(cell)).0);
-                    let outward = |way| facing(self.bearing(cell, way).unwrap_or(0));
-                    self.sides(cell).iter().all(|way| outward(way).dot(offset) <= reach + 1e-9)
-                })
+                let (row, col) = (
+                    ((local.y - first.y) / pitch.y).floor(),
+                    ((local.x - first.x) / pitch.x).floor(),
+                );
+                let near =
+                    [(0.0, 0.0), (0.0, 1.0), (1.0, 0.0), (1.0, 1.0), (0.0, -1.0), (1.0, -1.0)];
+                near.into_iter().filter_map(|(down, across)| cell(row + down, col + across)).find(
+                    |&cell| {
+                        let (offset, reach) =
+                            (at - self.centre(cell), side_measures(shape, self.position(cell)).0);
+                        let outward = |way| facing(self.bearing(cell, way).unwrap_or(0));
+                        self.sides(cell).iter().all(|way| outward(way).dot(offset) <= reach + 1e-9)
+                    },
+                )
             }
         }
     }
@@ -264,7 +307,12 @@ impl Geometry for Grid {
             let bounds = self.floor_bounds(floor);
             let Some(seen) = bounds.grown(0.01).overlap(region) else { continue };
             match self.shape() {
-                Shape::Circle => rings_in(self, floor, Rect::at(seen.min - bounds.centre(), seen.size()), &mut each),
+                Shape::Circle => rings_in(
+                    self,
+                    floor,
+                    Rect::at(seen.min - bounds.centre(), seen.size()),
+                    &mut each,
+                ),
                 _ => tiles_in(self, floor, Rect::at(seen.min - bounds.min, seen.size()), &mut each),
             }
         }
@@ -283,8 +331,11 @@ impl Geometry for Grid {
         let places = if (here.col + 1) % self.row_len(here.row) == there.col { 1.0 } else { -1.0 };
         let angle = |places: f64| ring_angle(self, here.row, f64::from(here.col) + 0.5 + places);
         let centre = self.floor_bounds(here.floor).centre();
-        let arc = Arc { centre, radius: f64::from(here.row) + 0.5, from: angle(0.0), to: angle(places) };
-        (1..=POINTS_ALONG_A_RING).map(|step| arc.at(f64::from(step) / f64::from(POINTS_ALONG_A_RING))).collect()
+        let arc =
+            Arc { centre, radius: f64::from(here.row) + 0.5, from: angle(0.0), to: angle(places) };
+        (1..=POINTS_ALONG_A_RING)
+            .map(|step| arc.at(f64::from(step) / f64::from(POINTS_ALONG_A_RING)))
+            .collect()
     }
 
     fn room(&self) -> f64 {

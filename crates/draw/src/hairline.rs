@@ -1,7 +1,7 @@
 //! Straight lines no wider than a pixel, by Wu's method.
 //!
-//! A huge maze has millions of them, each a few pixels long. The rasteriser sets up its pipeline anew for every pixel
-//! of such a line, which took half the time of the picture.
+//! A huge maze has millions of them, each a few pixels long. The rasteriser sets up its pipeline
+//! anew for every pixel of such a line, which took half the time of the picture.
 
 use crate::{Colour, Point};
 
@@ -9,7 +9,13 @@ use crate::{Colour, Point};
 pub(crate) const WIDEST: f64 = 1.0 + 1e-6;
 
 /// Blends a line into premultiplied pixels. Its ends and its width are in pixels.
-pub(crate) fn draw(pixels: &mut [[u8; 4]], [cols, rows]: [u32; 2], [from, to]: [Point; 2], width: f64, colour: Colour) {
+pub(crate) fn draw(
+    pixels: &mut [[u8; 4]],
+    [cols, rows]: [u32; 2],
+    [from, to]: [Point; 2],
+    width: f64,
+    colour: Colour,
+) {
     // `x` runs along the axis that the line is longer in, and `y` across it.
     let is_steep = (to.y - from.y).abs() > (to.x - from.x).abs();
     let turned = |at: Point| if is_steep { Point { x: at.y, y: at.x } } else { at };
@@ -38,7 +44,8 @@ pub(crate) fn draw(pixels: &mut [[u8; 4]], [cols, rows]: [u32; 2], [from, to]: [
                 let cover = ((ink * share).min(1.0) * f64::from(alpha) + 0.5) as u32;
                 let pixel = &mut pixels[x * stride_x + row * stride_y];
                 for (under, over) in pixel.iter_mut().zip([red, green, blue, 255]) {
-                    *under = ((u32::from(*under) * (255 - cover) + u32::from(over) * cover + 127) / 255) as u8;
+                    *under = ((u32::from(*under) * (255 - cover) + u32::from(over) * cover + 127)
+                        / 255) as u8;
                 }
             }
         }
@@ -60,22 +67,32 @@ mod tests {
         for (turn, width) in (0..24).zip([0.4, 0.7].into_iter().cycle()) {
             let (middle, half) = (point(20.3, 19.6), Point::polar(15.0, f64::from(turn) * 0.27));
             let (mut area, mut moment) = (0.0, Point::default());
-            for (at, opacity) in (0..).zip(opacities(Point::default(), 40, [middle - half, middle + half], width)) {
+            for (at, opacity) in
+                (0..).zip(opacities(Point::default(), 40, [middle - half, middle + half], width))
+            {
                 let ink = f64::from(opacity) / 255.0;
                 area += ink;
                 moment = moment + point(f64::from(at % 40) + 0.5, f64::from(at / 40) + 0.5) * ink;
             }
             let off = moment * (1.0 / area) - middle;
-            assert!((area / (30.0 * width) - 1.0).abs() < 0.04 && off.x.hypot(off.y) < 0.1, "{turn}: {area} {off:?}");
+            assert!(
+                (area / (30.0 * width) - 1.0).abs() < 0.04 && off.x.hypot(off.y) < 0.1,
+                "{turn}: {area} {off:?}"
+            );
         }
     }
 
     #[test]
     fn a_piece_of_a_picture_is_the_same_as_that_part_of_the_whole() {
         for ends in [[point(1.0, 2.0), point(38.0, 33.0)], [point(9.7, -5.0), point(10.4, 50.0)]] {
-            let (whole, piece) =
-                (opacities(Point::default(), 40, ends, 1.0), opacities(point(10.0, 10.0), 10, ends, 1.0));
-            assert!((0..100).all(|at| piece[at].abs_diff(whole[(at / 10 + 10) * 40 + at % 10 + 10]) <= 1));
+            let (whole, piece) = (
+                opacities(Point::default(), 40, ends, 1.0),
+                opacities(point(10.0, 10.0), 10, ends, 1.0),
+            );
+            assert!(
+                (0..100)
+                    .all(|at| piece[at].abs_diff(whole[(at / 10 + 10) * 40 + at % 10 + 10]) <= 1)
+            );
         }
     }
 }

@@ -40,14 +40,27 @@ impl Scatter {
 
 impl Hedge<'_> {
     /// `sprigs` are places along the hedge, about its width apart.
-    pub fn draw(&self, sprigs: impl Iterator<Item = Point>, pixels_per_unit: f64, canvas: &mut dyn Canvas) {
+    pub fn draw(
+        &self,
+        sprigs: impl Iterator<Item = Point>,
+        pixels_per_unit: f64,
+        canvas: &mut dyn Canvas,
+    ) {
         let (width, pixels) = (self.width, self.width * pixels_per_unit);
         let lift = if pixels >= PIXELS_FOR_DEPTH { -0.05 * width } else { 0.0 };
         if pixels >= PIXELS_FOR_LEAVES {
-            canvas.stroke(&self.lines.placed(point(0.0, 0.2 * width), 1.0, 0.0), width, Colour::BLACK.alpha(30));
+            canvas.stroke(
+                &self.lines.placed(point(0.0, 0.2 * width), 1.0, 0.0),
+                width,
+                Colour::BLACK.alpha(30),
+            );
         }
         if pixels >= PIXELS_FOR_DEPTH {
-            canvas.stroke(&self.lines.placed(point(0.0, 0.06 * width), 1.0, 0.0), width, self.foliage.shade);
+            canvas.stroke(
+                &self.lines.placed(point(0.0, 0.06 * width), 1.0, 0.0),
+                width,
+                self.foliage.shade,
+            );
         }
         canvas.stroke(&self.lines.placed(point(0.0, lift), 1.0, 0.0), width, self.colour);
         canvas.fill(self.masses, self.colour);
@@ -58,11 +71,13 @@ impl Hedge<'_> {
 
     fn grow(&self, sprigs: impl Iterator<Item = Point>, pixels: f64, canvas: &mut dyn Canvas) {
         let (width, close_up) = (self.width, pixels >= 2.0 * PIXELS_FOR_LEAVES);
-        let (mut leaves, mut petals, mut hearts) = (Path::new(), [(); 3].map(|()| Path::new()), Path::new());
+        let (mut leaves, mut petals, mut hearts) =
+            (Path::new(), [(); 3].map(|()| Path::new()), Path::new());
         for sprig in sprigs {
             let mut scatter = Scatter::at(sprig);
             for _ in 0..if close_up { 3 } else { 1 } {
-                let long = Point::polar(width * scatter.between(0.11, 0.18), scatter.between(0.0, TAU));
+                let long =
+                    Point::polar(width * scatter.between(0.11, 0.18), scatter.between(0.0, TAU));
                 let centre = sprig + scatter.offset(0.22 * width);
                 match close_up {
                     true => leaves.ellipse(centre, long, 0.6 * long.length()),
@@ -73,7 +88,8 @@ impl Hedge<'_> {
             if scatter.between(0.0, 1.0) > 0.24 {
                 continue;
             }
-            let (centre, radius) = (sprig + scatter.offset(0.15 * width), width * scatter.between(0.22, 0.3));
+            let (centre, radius) =
+                (sprig + scatter.offset(0.15 * width), width * scatter.between(0.22, 0.3));
             let petals = &mut petals[scatter.between(0.0, 2.99) as usize];
             if close_up {
                 blossom(petals, centre, radius, scatter.between(0.0, TAU));
@@ -82,13 +98,17 @@ impl Hedge<'_> {
                 petals.line([centre, centre + point(0.04 * width, 0.0)]);
             }
         }
-        // From afar they are dabs of a round pen, which take far fewer bytes in a file than outlines.
+        // From afar they are dabs of a round pen, which take far fewer bytes in a file than
+        // outlines.
         let mut paint = |path: &Path, pen: f64, colour| match close_up {
             true => canvas.fill(path, colour),
             false => canvas.stroke(path, pen * width, colour),
         };
         paint(&leaves, 0.16, self.foliage.leaf);
-        petals.iter().zip(self.foliage.petals).for_each(|(petals, colour)| paint(petals, 0.45, colour));
+        petals
+            .iter()
+            .zip(self.foliage.petals)
+            .for_each(|(petals, colour)| paint(petals, 0.45, colour));
         canvas.fill(&hearts, POLLEN);
     }
 }
@@ -96,6 +116,9 @@ impl Hedge<'_> {
 /// Five round petals.
 pub(crate) fn blossom(path: &mut Path, centre: Point, radius: f64, turn: f64) {
     for petal in 0..5 {
-        path.circle(centre + Point::polar(0.57 * radius, turn + f64::from(petal) * TAU / 5.0), 0.43 * radius);
+        path.circle(
+            centre + Point::polar(0.57 * radius, turn + f64::from(petal) * TAU / 5.0),
+            0.43 * radius,
+        );
     }
 }

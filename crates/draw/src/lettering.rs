@@ -45,8 +45,17 @@ impl OutlinePen for Pen<'_> {
         self.path.curve_to(from.toward(control, 2.0 / 3.0), to.toward(control, 2.0 / 3.0), to);
     }
 
-    fn curve_to(&mut self, first_x: f32, first_y: f32, second_x: f32, second_y: f32, x: f32, y: f32) {
-        let (first, second, to) = (self.place(first_x, first_y), self.place(second_x, second_y), self.place(x, y));
+    fn curve_to(
+        &mut self,
+        first_x: f32,
+        first_y: f32,
+        second_x: f32,
+        second_y: f32,
+        x: f32,
+        y: f32,
+    ) {
+        let (first, second, to) =
+            (self.place(first_x, first_y), self.place(second_x, second_y), self.place(x, y));
         self.path.curve_to(first, second, to);
     }
 
@@ -55,7 +64,8 @@ impl OutlinePen for Pen<'_> {
     }
 }
 
-/// Adds a glyph to `path`, one unit to the em, `left` along the baseline. A broken glyph is left out.
+/// Adds a glyph to `path`, one unit to the em, `left` along the baseline. A broken glyph is left
+/// out.
 pub(crate) fn add_glyph(path: &mut Path, font: &FontRef<'_>, glyph: GlyphId, left: f64, em: f64) {
     if let Some(outline) = font.outline_glyphs().get(glyph) {
         let mut pen = Pen { path, left, em, last: Point::default() };
@@ -63,7 +73,8 @@ pub(crate) fn add_glyph(path: &mut Path, font: &FontRef<'_>, glyph: GlyphId, lef
     }
 }
 
-/// Bold letters one unit to the em, on a baseline through the origin, and their width. Unknown letters are left out.
+/// Bold letters one unit to the em, on a baseline through the origin, and their width. Unknown
+/// letters are left out.
 pub fn outline(text: &str) -> (Path, f64) {
     let (mut path, mut left) = (Path::new(), 0.0);
     let Ok(font) = FontRef::new(BOLD) else { return (path, left) };
@@ -91,7 +102,8 @@ pub fn mask_of(text: &str) -> Result<Mask, Error> {
     mask_in(&Fonts::new(&[], &[]), text)
 }
 
-/// A mask in the shape of `text`, whose lines are centred. The letters are fattened, to leave room for passages.
+/// A mask in the shape of `text`, whose lines are centred. The letters are fattened, to leave room
+/// for passages.
 ///
 /// # Errors
 /// If there is no letter, there are too many, or no font has one of them.
@@ -102,7 +114,9 @@ pub fn mask_in(fonts: &Fonts, text: &str) -> Result<Mask, Error> {
     // Strokes that lie close would run together.
     let fattening = if is_dense(text) { 0.015 } else { SPACING };
     let refuse = |phrase| Err(Error::new(ErrorKind::Invalid, phrase));
-    if let Some(letter) = text.lines().flat_map(str::chars).find(|&letter| letter.is_control() || !fonts.has(letter)) {
+    if let Some(letter) =
+        text.lines().flat_map(str::chars).find(|&letter| letter.is_control() || !fonts.has(letter))
+    {
         return refuse(phrase!(
             "mask-letter-missing",
             "no font here has \"{letter}\"; use a picture of it as the mask",
@@ -110,20 +124,36 @@ pub fn mask_in(fonts: &Fonts, text: &str) -> Result<Mask, Error> {
         ));
     }
     if text.chars().count() > MOST_LETTERS {
-        return refuse(phrase!("mask-text-too-long", "the limit for a mask is {most} letters", most = MOST_LETTERS));
+        return refuse(phrase!(
+            "mask-text-too-long",
+            "the limit for a mask is {most} letters",
+            most = MOST_LETTERS
+        ));
     }
     // The non-joiner keeps f from swallowing the dot of an i.
-    let (text, style) = (text.replace('f', "f\u{200c}"), Type { size: 1.0, bold: true, colour: Colour::BLACK });
-    let lines: Vec<(Path, f64)> = text.lines().map(|line| fonts.line(line, style).spaced_outline(SPACING)).collect();
-    let size = point(lines.iter().map(|line| line.1).fold(0.0, f64::max), LINE_HEIGHT * lines.len() as f64);
+    let (text, style) =
+        (text.replace('f', "f\u{200c}"), Type { size: 1.0, bold: true, colour: Colour::BLACK });
+    let lines: Vec<(Path, f64)> =
+        text.lines().map(|line| fonts.line(line, style).spaced_outline(SPACING)).collect();
+    let size = point(
+        lines.iter().map(|line| line.1).fold(0.0, f64::max),
+        LINE_HEIGHT * lines.len() as f64,
+    );
     let region = Rect::at(Point::default(), size).grown(0.4);
     let scale = DOTS_TO_THE_EM.min(4000.0 / region.size().x.max(region.size().y));
     let (width, height) = ((region.size().x * scale) as u32, (region.size().y * scale) as u32);
     let mut raster = Raster::new(width, height, region.min, scale);
     for (index, (letters, width)) in lines.iter().enumerate() {
-        let mut line = Placed::new(&mut raster, point((size.x - width) / 2.0, LINE_HEIGHT * (index as f64 + 0.8)), 1.0);
+        let mut line = Placed::new(
+            &mut raster,
+            point((size.x - width) / 2.0, LINE_HEIGHT * (index as f64 + 0.8)),
+            1.0,
+        );
         line.fill(letters, Colour::BLACK);
         line.stroke(letters, fattening, Colour::BLACK);
     }
-    Ok(Mask::from_fn(height, width, |row, col| raster.pixels()[(row * width + col) as usize * 4 + 3] > 127)?.trimmed())
+    Ok(Mask::from_fn(height, width, |row, col| {
+        raster.pixels()[(row * width + col) as usize * 4 + 3] > 127
+    })?
+    .trimmed())
 }

@@ -1,7 +1,7 @@
 //! A maze as shapes on a canvas. This crate is internal to Mazewing and may change in any release.
 //!
-//! [`draw`] emits the shapes of one region of a [`Scene`]. [`geometry`] knows the grids and no canvas; a [`Canvas`]
-//! knows no grid; colours are roles in a [`Theme`].
+//! [`draw`] emits the shapes of one region of a [`Scene`]. [`geometry`] knows the grids and no
+//! canvas; a [`Canvas`] knows no grid; colours are roles in a [`Theme`].
 
 mod canvas;
 mod colour;

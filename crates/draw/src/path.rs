@@ -38,14 +38,20 @@ impl Arc {
         self.centre + Point::polar(self.radius, self.from + (self.to - self.from) * share)
     }
 
-    /// The same arc as cubic curves, for canvases that have no arcs. Large circles get more, to stay as true.
+    /// The same arc as cubic curves, for canvases that have no arcs. Large circles get more, to
+    /// stay as true.
     pub fn curves(self) -> impl Iterator<Item = [Point; 3]> {
         let widest = if self.radius > 8.0 { FRAC_PI_2 / 4.0 } else { FRAC_PI_2 };
         let count = ((self.to - self.from).abs() / widest - 1e-9).ceil().max(1.0);
         let handle = 4.0 / 3.0 * ((self.to - self.from) / count / 4.0).tan();
         (0..count as u32).map(move |piece| {
-            let (from, to) = (self.at(f64::from(piece) / count), self.at(f64::from(piece + 1) / count));
-            [from + (from - self.centre).across() * handle, to - (to - self.centre).across() * handle, to]
+            let (from, to) =
+                (self.at(f64::from(piece) / count), self.at(f64::from(piece + 1) / count));
+            [
+                from + (from - self.centre).across() * handle,
+                to - (to - self.centre).across() * handle,
+                to,
+            ]
         })
     }
 }
@@ -123,7 +129,9 @@ impl Path {
         let across = long.across() * (short / long.length());
         let place = |unit: Point| centre + long * unit.x + across * unit.y;
         self.move_to(centre + long);
-        for [first, second, to] in (Arc { centre: Point::default(), radius: 1.0, from: 0.0, to: TAU }).curves() {
+        for [first, second, to] in
+            (Arc { centre: Point::default(), radius: 1.0, from: 0.0, to: TAU }).curves()
+        {
             self.curve_to(place(first), place(second), place(to));
         }
         self.close()
@@ -137,19 +145,25 @@ impl Path {
     /// Adds a rectangle with round corners.
     pub fn rounded_rect(&mut self, rect: Rect, radius: f64) -> &mut Self {
         let Rect { min, max } = rect.grown(-radius);
-        for (quarter, centre) in [max, point(min.x, max.y), min, point(max.x, min.y)].into_iter().enumerate() {
+        for (quarter, centre) in
+            [max, point(min.x, max.y), min, point(max.x, min.y)].into_iter().enumerate()
+        {
             let from = quarter as f64 * FRAC_PI_2;
             let arc = Arc { centre, radius, from, to: from + FRAC_PI_2 };
-            if quarter == 0 { self.move_to(arc.at(0.0)) } else { self.line_to(arc.at(0.0)) }.push(Segment::Arc(arc));
+            if quarter == 0 { self.move_to(arc.at(0.0)) } else { self.line_to(arc.at(0.0)) }
+                .push(Segment::Arc(arc));
         }
         self.close()
     }
 
-    /// Adds a star with `points` points, one of them straight up. With equal radii it is a regular polygon.
+    /// Adds a star with `points` points, one of them straight up. With equal radii it is a regular
+    /// polygon.
     pub fn star(&mut self, centre: Point, outer: f64, inner: f64, points: u32) -> &mut Self {
         let radius = |corner: u32| if corner.is_multiple_of(2) { outer } else { inner };
         let angle = |corner: u32| f64::from(corner) * TAU / f64::from(2 * points) - FRAC_PI_2;
-        self.polygon((0..2 * points).map(|corner| centre + Point::polar(radius(corner), angle(corner))))
+        self.polygon(
+            (0..2 * points).map(|corner| centre + Point::polar(radius(corner), angle(corner))),
+        )
     }
 
     /// The path scaled about the origin, turned clockwise by `turn` radians, and moved by `offset`.
@@ -160,10 +174,15 @@ impl Path {
         let segments = self.0.iter().map(|&segment| match segment {
             Segment::Move(to) => Segment::Move(place(to)),
             Segment::Line(to) => Segment::Line(place(to)),
-            Segment::Curve(first, second, to) => Segment::Curve(place(first), place(second), place(to)),
-            Segment::Arc(Arc { centre, radius, from, to }) => {
-                Segment::Arc(Arc { centre: place(centre), radius: radius * scale, from: from + turn, to: to + turn })
+            Segment::Curve(first, second, to) => {
+                Segment::Curve(place(first), place(second), place(to))
             }
+            Segment::Arc(Arc { centre, radius, from, to }) => Segment::Arc(Arc {
+                centre: place(centre),
+                radius: radius * scale,
+                from: from + turn,
+                to: to + turn,
+            }),
             Segment::Close => Segment::Close,
         });
         Self(segments.collect())

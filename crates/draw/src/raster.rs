@@ -18,7 +18,8 @@ impl Raster {
     /// If it would be half a billion pixels wide.
     pub fn new(width: u32, height: u32, origin: Point, scale: f64) -> Self {
         Self {
-            pixmap: Pixmap::new(width.max(1), height.max(1)).expect("a raster of a size that can exist"),
+            pixmap: Pixmap::new(width.max(1), height.max(1))
+                .expect("a raster of a size that can exist"),
             origin,
             scale,
         }
@@ -36,7 +37,10 @@ impl Raster {
 
     /// The part of the plane that it shows.
     pub fn region(&self) -> Rect {
-        Rect::at(self.origin, point(self.pixmap.width().into(), self.pixmap.height().into()) * (1.0 / self.scale))
+        Rect::at(
+            self.origin,
+            point(self.pixmap.width().into(), self.pixmap.height().into()) * (1.0 / self.scale),
+        )
     }
 
     /// Paints it all one colour.
@@ -60,7 +64,13 @@ impl Raster {
             let (Segment::Move(to) | Segment::Line(to)) = segment else { continue };
             let to = (to - self.origin) * self.scale;
             if matches!(segment, Segment::Line(_)) {
-                hairline::draw(self.pixmap.data_mut().as_chunks_mut().0, size, [pen, to], width, colour);
+                hairline::draw(
+                    self.pixmap.data_mut().as_chunks_mut().0,
+                    size,
+                    [pen, to],
+                    width,
+                    colour,
+                );
             }
             pen = to;
         }
@@ -68,8 +78,12 @@ impl Raster {
 
     /// Points become pixels while they are still `f64`, or a huge maze would wobble.
     fn in_pixels(&self, path: &Path) -> Option<tiny_skia::Path> {
-        let pixel =
-            |at: Point| (((at.x - self.origin.x) * self.scale) as f32, ((at.y - self.origin.y) * self.scale) as f32);
+        let pixel = |at: Point| {
+            (
+                ((at.x - self.origin.x) * self.scale) as f32,
+                ((at.y - self.origin.y) * self.scale) as f32,
+            )
+        };
         let mut builder = PathBuilder::with_capacity(path.segments().len(), path.segments().len());
         let curve = |builder: &mut PathBuilder, points: [Point; 3]| {
             let [first, second, to] = points.map(pixel);
@@ -97,17 +111,32 @@ fn paint(Colour([red, green, blue, alpha]): Colour) -> Paint<'static> {
 impl Canvas for Raster {
     fn fill(&mut self, path: &Path, colour: Colour) {
         if let Some(path) = self.in_pixels(path) {
-            self.pixmap.fill_path(&path, &paint(colour), FillRule::Winding, Transform::identity(), None);
+            self.pixmap.fill_path(
+                &path,
+                &paint(colour),
+                FillRule::Winding,
+                Transform::identity(),
+                None,
+            );
         }
     }
 
     fn stroke(&mut self, path: &Path, width: f64, colour: Colour) {
-        let is_straight = |segment: &Segment| matches!(segment, Segment::Move(_) | Segment::Line(_));
-        if width > 0.0 && width * self.scale <= hairline::WIDEST && path.segments().iter().all(is_straight) {
+        let is_straight =
+            |segment: &Segment| matches!(segment, Segment::Move(_) | Segment::Line(_));
+        if width > 0.0
+            && width * self.scale <= hairline::WIDEST
+            && path.segments().iter().all(is_straight)
+        {
             return self.stroke_hairlines(path, width * self.scale, colour);
         }
         let width = (width * self.scale) as f32;
-        let stroke = Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
+        let stroke = Stroke {
+            width,
+            line_cap: LineCap::Round,
+            line_join: LineJoin::Round,
+            ..Stroke::default()
+        };
         if let Some(path) = self.in_pixels(path) {
             self.pixmap.stroke_path(&path, &paint(colour), &stroke, Transform::identity(), None);
         }

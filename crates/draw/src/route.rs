@@ -8,9 +8,13 @@ use crate::{Point, Rect};
 /// How far short of a bridge's middle a line stops when it passes under.
 const UNDER_A_BRIDGE: f64 = 0.46;
 
-/// The lines that `moves` follow within `region`. Moves that join up make one line; a line breaks at stairs and under a
-/// bridge, and has no point in the middle of a straight run.
-pub fn lines_of(maze: &Maze, moves: impl IntoIterator<Item = (Cell, Cell)>, region: Rect) -> Vec<Vec<Point>> {
+/// The lines that `moves` follow within `region`. Moves that join up make one line; a line breaks
+/// at stairs and under a bridge, and has no point in the middle of a straight run.
+pub fn lines_of(
+    maze: &Maze,
+    moves: impl IntoIterator<Item = (Cell, Cell)>,
+    region: Rect,
+) -> Vec<Vec<Point>> {
     let (grid, near) = (maze.grid(), region.grown(2.5));
     let (mut lines, mut end): (Vec<Vec<Point>>, _) = (Vec::new(), None);
     for (from, to) in moves {
@@ -45,7 +49,8 @@ fn extend(lines: &mut [Vec<Point>], next: Point) {
 
 /// Each cell with the one after it.
 pub fn moves_along(cells: impl IntoIterator<Item = Cell>) -> impl Iterator<Item = (Cell, Cell)> {
-    let pairs =
-        cells.into_iter().scan(None, |last: &mut Option<Cell>, cell| Some(last.replace(cell).map(|from| (from, cell))));
+    let pairs = cells.into_iter().scan(None, |last: &mut Option<Cell>, cell| {
+        Some(last.replace(cell).map(|from| (from, cell)))
+    });
     pairs.flatten()
 }

@@ -48,7 +48,14 @@ pub struct Scene<'a> {
 impl<'a> Scene<'a> {
     /// The maze with discs at its ends, in full detail.
     pub fn new(maze: &'a Maze, theme: &'a Theme) -> Self {
-        Self { maze, theme, marks: Marks::Discs, route: None, tint: None, pixels_per_unit: f64::INFINITY }
+        Self {
+            maze,
+            theme,
+            marks: Marks::Discs,
+            route: None,
+            tint: None,
+            pixels_per_unit: f64::INFINITY,
+        }
     }
 
     /// The thickness of its thin walls. Short sides get thinner ones, or the doors would close.
@@ -88,7 +95,8 @@ impl<'a> Scene<'a> {
         self.maze.grid().bounds().grown(margin)
     }
 
-    /// Where a mark goes in a cell, and its size. It stands aside for stairs, which it must not hide.
+    /// Where a mark goes in a cell, and its size. It stands aside for stairs, which it must not
+    /// hide.
     pub fn spot_in(&self, cell: Cell) -> (Point, f64) {
         let (centre, size) = (self.maze.grid().centre(cell), self.passage_width());
         match self.maze.exits(cell).iter().any(|way| way.is_stairs()) {
@@ -102,7 +110,8 @@ impl<'a> Scene<'a> {
     }
 }
 
-/// Draws what lies in `region`, and perhaps a little round it. The page behind the maze is the caller's to paint.
+/// Draws what lies in `region`, and perhaps a little round it. The page behind the maze is the
+/// caller's to paint.
 pub fn draw(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
     draw_walls(scene, region, canvas);
     if let Some(route) = scene.route {
@@ -123,7 +132,11 @@ pub fn draw(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
 pub(crate) fn draw_walls(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
     let near = region.grown(REACH);
     draw_ground(scene, near, canvas);
-    if scene.maze.is_blocks() { draw_blocks(scene, region, canvas) } else { draw_thin_walls(scene, near, canvas) }
+    if scene.maze.is_blocks() {
+        draw_blocks(scene, region, canvas)
+    } else {
+        draw_thin_walls(scene, near, canvas)
+    }
 }
 
 pub(crate) fn draw_fittings(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
@@ -147,7 +160,8 @@ fn draw_ground(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
         ground.rounded_rect(grid.bounds().grown(0.12), 0.5);
         canvas.stroke(&ground, 0.12, theme.ground.toward(theme.ink, 0.25));
     } else if grid.shape() == Shape::Square && !maze.is_masked() {
-        for floor in (0..grid.floors()).filter_map(|floor| grid.floor_bounds(floor).overlap(region)) {
+        for floor in (0..grid.floors()).filter_map(|floor| grid.floor_bounds(floor).overlap(region))
+        {
             ground.rect(floor);
         }
     } else if theme.ground != theme.page {
@@ -172,24 +186,31 @@ fn draw_ground(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
 
 fn draw_blocks(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
     let (blocks, colour) = (Blocks::new(scene.maze, region), scene.theme.wall);
-    let Some(foliage) = &scene.theme.foliage else { return canvas.fill(&blocks.rectangles(), colour) };
+    let Some(foliage) = &scene.theme.foliage else {
+        return canvas.fill(&blocks.rectangles(), colour);
+    };
     let (lines, masses) = blocks.skeleton();
     let hedge = Hedge { lines: &lines, masses: &masses, width: BLOCK_HEDGE_WIDTH, colour, foliage };
     hedge.draw(blocks.centres(), scene.pixels_per_unit, canvas);
 }
 
 fn draw_thin_walls(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
-    let (theme, width, sides) = (scene.theme, scene.wall_width(), standing_sides(scene.maze, region));
+    let (theme, width, sides) =
+        (scene.theme, scene.wall_width(), standing_sides(scene.maze, region));
     // No two sides of hexagons meet in a line, and sorting them to find that out is slow.
-    let lines =
-        if scene.maze.grid().shape() == Shape::Hex { one_by_one(sides.iter().copied()) } else { merged(&sides) };
+    let lines = if scene.maze.grid().shape() == Shape::Hex {
+        one_by_one(sides.iter().copied())
+    } else {
+        merged(&sides)
+    };
     let (mut to_rail, mut rail) = ((1.0 - width) / 2.0, 0.08);
     if let Some(foliage) = &theme.foliage {
         let sprigs_of = |side: Side| {
             let count = (side.length() / width / 1.1).round() as u32;
             (0..count).map(move |sprig| side.at((f64::from(sprig) + 0.5) / f64::from(count)))
         };
-        let hedge = Hedge { lines: &lines, masses: &Path::new(), width, colour: theme.wall, foliage };
+        let hedge =
+            Hedge { lines: &lines, masses: &Path::new(), width, colour: theme.wall, foliage };
         hedge.draw(sides.iter().copied().flat_map(sprigs_of), scene.pixels_per_unit, canvas);
     } else if scene.has_double_walls() {
         (to_rail, rail) = ((1.0 - WOVEN_WALL_WIDTH) / 2.0, width / 2.0);
@@ -203,9 +224,12 @@ fn draw_thin_walls(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
 
 fn draw_ends(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
     let maze = scene.maze;
-    let seen = |cell: Cell| Some(scene.spot_in(cell)).filter(|&(centre, _)| region.contains(centre));
+    let seen =
+        |cell: Cell| Some(scene.spot_in(cell)).filter(|&(centre, _)| region.contains(centre));
     let goals = maze.goals().iter().map(|&goal| (goal, scene.theme.goal, Sprite::Diamond));
-    for (cell, colour, picture) in goals.chain([(maze.start(), scene.theme.start, Sprite::Butterfly)]) {
+    for (cell, colour, picture) in
+        goals.chain([(maze.start(), scene.theme.start, Sprite::Butterfly)])
+    {
         let Some((centre, size)) = seen(cell) else { continue };
         match scene.marks {
             Marks::Pictures => picture.draw(&mut Placed::new(canvas, centre, size)),

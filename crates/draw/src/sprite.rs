@@ -58,19 +58,27 @@ impl Sprite {
     /// Draws it.
     pub fn draw(self, canvas: &mut dyn Canvas) {
         match self {
-            Self::Butterfly => [Self::Wings, Self::Body].into_iter().for_each(|part| part.draw(canvas)),
+            Self::Butterfly => {
+                [Self::Wings, Self::Body].into_iter().for_each(|part| part.draw(canvas))
+            }
             Self::Wings => [-1.0, 1.0].into_iter().for_each(|side| wings(canvas, side)),
             Self::Body => body(canvas),
-            Self::Diamond => diamond(canvas, [0xd9f6ff, 0x8fdcf8, 0x45b8ec, 0x2493d1, 0x14597f].map(rgb)),
+            Self::Diamond => {
+                diamond(canvas, [0xd9f6ff, 0x8fdcf8, 0x45b8ec, 0x2493d1, 0x14597f].map(rgb))
+            }
             Self::LockedDiamond => {
                 diamond(canvas, [0xeceff1, 0xcfd6da, 0xaab4ba, 0x8d989f, 0x545e64].map(rgb));
                 nectar(&mut crate::Placed::new(canvas, point(0.2, 0.16), 0.62));
             }
-            Self::Sparkle => canvas.fill(&shape(|path| path.star(ORIGIN, 0.5, 0.09, 4)), Colour::WHITE),
+            Self::Sparkle => {
+                canvas.fill(&shape(|path| path.star(ORIGIN, 0.5, 0.09, 4)), Colour::WHITE)
+            }
             Self::Item(Item::Key(kind)) => key(canvas, kind),
             Self::Item(Item::Gate(kind)) => gate(canvas, kind),
             Self::Item(_) => nectar(canvas),
-            Self::OpenGate(kind) => canvas.stroke(&emblem(kind, ORIGIN, 0.26), 0.07, key_colour(kind)),
+            Self::OpenGate(kind) => {
+                canvas.stroke(&emblem(kind, ORIGIN, 0.26), 0.07, key_colour(kind))
+            }
             Self::Flag => flag(canvas),
             Self::Flower(colour) => {
                 let mut petals = Path::new();
@@ -81,7 +89,11 @@ impl Sprite {
             }
             Self::Star(earned) => {
                 let star = shape(|path| path.star(point(0.0, 0.03), 0.44, 0.21, 5));
-                canvas.stroke(&star, 0.08, if earned { rgb(0xd9920a) } else { rgb(0x8a948d).alpha(150) });
+                canvas.stroke(
+                    &star,
+                    0.08,
+                    if earned { rgb(0xd9920a) } else { rgb(0x8a948d).alpha(150) },
+                );
                 if earned {
                     canvas.fill(&star, rgb(0xffc933));
                 }
@@ -103,21 +115,34 @@ fn wings(canvas: &mut dyn Canvas, side: f64) {
     });
     outlined(canvas, &hind, rgb(0xffb347), 0.028, OUTLINE);
     outlined(canvas, &fore, rgb(0xf07c1e), 0.028, OUTLINE);
-    canvas.stroke(&shape(|path| path.line([at(0.06, -0.02), at(0.24, -0.13)])), 0.016, rgb(0xc85a0c));
-    canvas.fill(&shape(|path| path.circle(at(0.33, -0.18), 0.055).circle(at(0.23, 0.21), 0.04)), CREAM);
+    canvas.stroke(
+        &shape(|path| path.line([at(0.06, -0.02), at(0.24, -0.13)])),
+        0.016,
+        rgb(0xc85a0c),
+    );
+    canvas.fill(
+        &shape(|path| path.circle(at(0.33, -0.18), 0.055).circle(at(0.23, 0.21), 0.04)),
+        CREAM,
+    );
 }
 
 fn body(canvas: &mut dyn Canvas) {
     for side in [-1.0, 1.0] {
         let tip = point(side * 0.13, -0.39);
         let feeler = shape(|path| {
-            path.move_to(point(0.0, -0.16)).curve_to(point(side * 0.02, -0.28), point(side * 0.07, -0.36), tip)
+            path.move_to(point(0.0, -0.16)).curve_to(
+                point(side * 0.02, -0.28),
+                point(side * 0.07, -0.36),
+                tip,
+            )
         });
         canvas.stroke(&feeler, 0.02, OUTLINE);
         canvas.fill(&shape(|path| path.circle(tip, 0.022)), OUTLINE);
     }
     canvas.fill(
-        &shape(|path| path.ellipse(point(0.0, 0.06), point(0.0, 0.21), 0.045).circle(point(0.0, -0.16), 0.05)),
+        &shape(|path| {
+            path.ellipse(point(0.0, 0.06), point(0.0, 0.21), 0.045).circle(point(0.0, -0.16), 0.05)
+        }),
         OUTLINE,
     );
 }
@@ -131,9 +156,18 @@ fn diamond(canvas: &mut dyn Canvas, [lightest, light, middle, dark, edge]: [Colo
         0.04,
         edge,
     );
-    canvas.fill(&shape(|path| path.polygon([top(-0.24), top(0.24), girdle(0.43), girdle(-0.43)])), light);
     canvas.fill(
-        &shape(|path| path.polygon([top(-0.24), top(0.0), girdle(-0.18)]).polygon([top(0.0), top(0.24), girdle(0.18)])),
+        &shape(|path| path.polygon([top(-0.24), top(0.24), girdle(0.43), girdle(-0.43)])),
+        light,
+    );
+    canvas.fill(
+        &shape(|path| {
+            path.polygon([top(-0.24), top(0.0), girdle(-0.18)]).polygon([
+                top(0.0),
+                top(0.24),
+                girdle(0.18),
+            ])
+        }),
         lightest,
     );
     canvas.fill(&shape(|path| path.polygon([girdle(-0.18), girdle(0.18), tip])), light);
@@ -142,7 +176,11 @@ fn diamond(canvas: &mut dyn Canvas, [lightest, light, middle, dark, edge]: [Colo
 
 fn nectar(canvas: &mut dyn Canvas) {
     let drop = shape(|path| {
-        path.move_to(point(0.0, -0.38)).curve_to(point(0.1, -0.2), point(0.26, -0.06), point(0.26, 0.11));
+        path.move_to(point(0.0, -0.38)).curve_to(
+            point(0.1, -0.2),
+            point(0.26, -0.06),
+            point(0.26, 0.11),
+        );
         path.curve_to(point(0.26, 0.45), point(-0.26, 0.45), point(-0.26, 0.11));
         path.curve_to(point(-0.26, -0.06), point(-0.1, -0.2), point(0.0, -0.38)).close()
     });
@@ -161,7 +199,8 @@ fn emblem(key: Key, centre: Point, radius: f64) -> Path {
 
 fn key(canvas: &mut dyn Canvas, kind: Key) {
     let stem = shape(|path| {
-        path.line([ORIGIN, point(0.0, 0.39), point(0.17, 0.39)]).line([point(0.0, 0.23), point(0.13, 0.23)])
+        path.line([ORIGIN, point(0.0, 0.39), point(0.17, 0.39)])
+            .line([point(0.0, 0.23), point(0.13, 0.23)])
     });
     let bow = emblem(kind, point(0.0, -0.17), 0.24);
     canvas.stroke(&stem, 0.17, OUTLINE);
@@ -174,13 +213,18 @@ fn gate(canvas: &mut dyn Canvas, kind: Key) {
     let frame = shape(|path| path.rounded_rect(Rect::around(ORIGIN, point(0.88, 0.88)), 0.14));
     outlined(canvas, &frame, key_colour(kind), 0.04, OUTLINE);
     for x in [-0.26, 0.0, 0.26] {
-        canvas.stroke(&shape(|path| path.line([point(x, -0.42), point(x, 0.42)])), 0.04, OUTLINE.alpha(130));
+        canvas.stroke(
+            &shape(|path| path.line([point(x, -0.42), point(x, 0.42)])),
+            0.04,
+            OUTLINE.alpha(130),
+        );
     }
     outlined(canvas, &emblem(kind, ORIGIN, 0.23), Colour::WHITE, 0.035, OUTLINE);
 }
 
 fn flag(canvas: &mut dyn Canvas) {
     canvas.stroke(&shape(|path| path.line([point(-0.2, -0.38), point(-0.2, 0.4)])), 0.07, OUTLINE);
-    let cloth = shape(|path| path.polygon([point(-0.2, -0.38), point(0.34, -0.17), point(-0.2, 0.04)]));
+    let cloth =
+        shape(|path| path.polygon([point(-0.2, -0.38), point(0.34, -0.17), point(-0.2, 0.04)]));
     outlined(canvas, &cloth, rgb(0xe5484d), 0.03, OUTLINE);
 }

@@ -67,7 +67,8 @@ const fn garden(ground: u32, wall: u32, shade: u32, leaf: u32, petals: [u32; 3])
 
 impl Theme {
     /// Hedges and flowers on sand.
-    pub const GARDEN: Self = garden(0xf5e8c8, 0x357a56, 0x23573c, 0x4c9a6a, [0xf7a1c0, 0xffffff, 0xcdb0f5]);
+    pub const GARDEN: Self =
+        garden(0xf5e8c8, 0x357a56, 0x23573c, 0x4c9a6a, [0xf7a1c0, 0xffffff, 0xcdb0f5]);
 
     /// The garden after dusk.
     pub const DARK: Self = Self {

@@ -14,15 +14,18 @@ pub fn gap(maze: &Maze, cell: Cell) -> Option<Way> {
         return None;
     }
     // Squares open to the side, as their block expansion does; the rest open above and below.
-    let wanted = if grid.shape() == Shape::Square { 180 } else { 260 } + if is_start { 0 } else { 180 };
+    let wanted =
+        if grid.shape() == Shape::Square { 180 } else { 260 } + if is_start { 0 } else { 180 };
     let leads_outside = |&way: &Way| {
-        let mut onward = std::iter::successors(grid.neighbour(cell, way), |&next| grid.neighbour(next, way));
+        let mut onward =
+            std::iter::successors(grid.neighbour(cell, way), |&next| grid.neighbour(next, way));
         match grid.shape() {
             Shape::Square | Shape::Hex => onward.all(|next| !maze.is_open(next)),
             _ => onward.next().is_none_or(|next| !maze.is_open(next)),
         }
     };
-    let off_course = |&way: &Way| ((grid.bearing(cell, way).unwrap_or(0) + 900 - wanted) % 360).abs_diff(180);
+    let off_course =
+        |&way: &Way| ((grid.bearing(cell, way).unwrap_or(0) + 900 - wanted) % 360).abs_diff(180);
     grid.sides(cell).iter().filter(leads_outside).min_by_key(off_course)
 }
 
@@ -36,7 +39,8 @@ pub(crate) fn standing_sides(maze: &Maze, region: Rect) -> Vec<Side> {
         if maze.tunnel_under(cell).is_some() {
             // A crossing has no walls, only a post at each corner.
             let corners = grid.sides(cell).iter().map(|way| grid.side(cell, way).at(0.0));
-            return sides.extend(corners.map(|corner| Side::Line(corner, corner + point(1e-3, 0.0))));
+            return sides
+                .extend(corners.map(|corner| Side::Line(corner, corner + point(1e-3, 0.0))));
         }
         let (exits, gap) = (maze.exits(cell), gap(maze, cell));
         for way in grid.sides(cell).iter().filter(|&way| !exits.contains(way) && Some(way) != gap) {
@@ -61,15 +65,21 @@ impl Stretch {
         let key = |value: f64| (value * 4096.0 + 0.3).floor() as i64;
         match side {
             Side::Line(a, b) => {
-                let (from, to) = if (key(b.x - a.x), key(b.y - a.y)) > (0, 0) { (a, b) } else { (b, a) };
+                let (from, to) =
+                    if (key(b.x - a.x), key(b.y - a.y)) > (0, 0) { (a, b) } else { (b, a) };
                 let along = (to - from) * (1.0 / side.length());
-                let track = [key(along.x * 64.0), key(along.y * 64.0), key(along.across().dot(from))];
+                let track =
+                    [key(along.x * 64.0), key(along.y * 64.0), key(along.across().dot(from))];
                 Self { track, span: along.dot(from)..along.dot(to), side: Side::Line(from, to) }
             }
             Side::Arc(arc) => {
                 let (from, to) = (arc.from.min(arc.to), arc.from.max(arc.to));
                 let track = [i64::MIN + key(arc.radius), key(arc.centre.x), key(arc.centre.y)];
-                Self { track, span: from * arc.radius..to * arc.radius, side: Side::Arc(Arc { from, to, ..arc }) }
+                Self {
+                    track,
+                    span: from * arc.radius..to * arc.radius,
+                    side: Side::Arc(Arc { from, to, ..arc }),
+                }
             }
         }
     }
@@ -90,7 +100,8 @@ impl Stretch {
 /// One path for all of `sides`, with one stroke for each straight run and each arc.
 pub(crate) fn merged(sides: &[Side]) -> Path {
     let mut stretches: Vec<Stretch> = sides.iter().copied().map(Stretch::new).collect();
-    stretches.sort_unstable_by(|a, b| a.track.cmp(&b.track).then(a.span.start.total_cmp(&b.span.start)));
+    stretches
+        .sort_unstable_by(|a, b| a.track.cmp(&b.track).then(a.span.start.total_cmp(&b.span.start)));
     stretches.dedup_by(|next, kept| kept.absorb(next));
     one_by_one(stretches.iter().map(|stretch| stretch.side))
 }
@@ -130,7 +141,9 @@ fn middle(row: u32, col: u32) -> Point {
 
 impl<'a> Blocks<'a> {
     pub fn new(maze: &'a Maze, region: Rect) -> Self {
-        let span = |min: f64, max: f64, count: u32| (min - 1.0).max(0.0) as u32..((max + 2.0) as u32).min(count);
+        let span = |min: f64, max: f64, count: u32| {
+            (min - 1.0).max(0.0) as u32..((max + 2.0) as u32).min(count)
+        };
         let (rows, cols) = (
             span(region.min.y, region.max.y, maze.grid().rows()),
             span(region.min.x, region.max.x, maze.grid().cols()),
@@ -151,7 +164,13 @@ impl<'a> Blocks<'a> {
     pub fn rectangles(&self) -> Path {
         let mut path = Path::new();
         let mut add = |rows: Range<u32>, cols: Range<u32>| {
-            path.rect(Rect { min: middle(rows.start, cols.start), max: middle(rows.end - 1, cols.end - 1) }.grown(0.5));
+            path.rect(
+                Rect {
+                    min: middle(rows.start, cols.start),
+                    max: middle(rows.end - 1, cols.end - 1),
+                }
+                .grown(0.5),
+            );
         };
         for row in self.rows.clone() {
             runs(self.cols.clone(), |col| self.is_solid(row, col))
@@ -160,30 +179,44 @@ impl<'a> Blocks<'a> {
         }
         for col in self.cols.clone() {
             let is_single = |row| {
-                self.is_solid(row, col) && !self.is_solid(row, col + 1) && !self.is_solid(row, col.wrapping_sub(1))
+                self.is_solid(row, col)
+                    && !self.is_solid(row, col + 1)
+                    && !self.is_solid(row, col.wrapping_sub(1))
             };
             runs(self.rows.clone(), is_single).for_each(|run| add(run, col..col + 1));
         }
         path
     }
 
-    /// Lines through the middles of the blocks, to be stroked, and the ground between lines that touch, to be filled.
+    /// Lines through the middles of the blocks, to be stroked, and the ground between lines that
+    /// touch, to be filled.
     pub fn skeleton(&self) -> (Path, Path) {
         let (mut lines, mut masses) = (Path::new(), Path::new());
         for row in self.rows.clone() {
             for run in runs(self.cols.clone(), |col| self.is_solid(row, col)) {
                 if run.len() > 1
-                    || !(self.is_solid(row + 1, run.start) || self.is_solid(row.wrapping_sub(1), run.start))
+                    || !(self.is_solid(row + 1, run.start)
+                        || self.is_solid(row.wrapping_sub(1), run.start))
                 {
-                    lines.line([middle(row, run.start), middle(row, run.end - 1) + point(1e-3, 0.0)]);
+                    lines.line([
+                        middle(row, run.start),
+                        middle(row, run.end - 1) + point(1e-3, 0.0),
+                    ]);
                 }
-                for thick in runs(run, |col| self.is_solid(row + 1, col)).filter(|thick| thick.len() > 1) {
-                    masses.rect(Rect { min: middle(row, thick.start), max: middle(row + 1, thick.end - 1) });
+                for thick in
+                    runs(run, |col| self.is_solid(row + 1, col)).filter(|thick| thick.len() > 1)
+                {
+                    masses.rect(Rect {
+                        min: middle(row, thick.start),
+                        max: middle(row + 1, thick.end - 1),
+                    });
                 }
             }
         }
         for col in self.cols.clone() {
-            for run in runs(self.rows.clone(), |row| self.is_solid(row, col)).filter(|run| run.len() > 1) {
+            for run in
+                runs(self.rows.clone(), |row| self.is_solid(row, col)).filter(|run| run.len() > 1)
+            {
                 lines.line([middle(run.start, col), middle(run.end - 1, col)]);
             }
         }

@@ -1,4 +1,5 @@
-//! Deciding where a route starts and ends, from the options, what the file says, and the maze itself.
+//! Deciding where a route starts and ends, from the options, what the file says, and the maze
+//! itself.
 
 use mazewing_core::internal::{Phrase, Plane};
 use mazewing_core::{Cell, Maze, Position, phrase};
@@ -60,10 +61,11 @@ impl Ends {
         }
     }
 
-    /// Like [`fill_from`](Self::fill_from), for a rule that only finds two likely places: if one of them is an end
-    /// already, the other is the other end.
+    /// Like [`fill_from`](Self::fill_from), for a rule that only finds two likely places: if one of
+    /// them is an end already, the other is the other end.
     fn fill_from_pair(&mut self, mut pair: Self) {
-        let overlap = |one: &End, other: &End| other.places.iter().any(|place| one.places.contains(place));
+        let overlap =
+            |one: &End, other: &End| other.places.iter().any(|place| one.places.contains(place));
         if overlap(&self.start, &pair.goal) || overlap(&self.goal, &pair.start) {
             std::mem::swap(&mut pair.start, &mut pair.goal);
         }
@@ -119,8 +121,10 @@ impl Draft {
             maze.locate(place)?;
         }
         let given = phrase!("ends-given", "an end given by the user");
-        let mut ends =
-            Ends { start: End::new(options.start, given.clone()), goal: End::new(options.goals.clone(), given) };
+        let mut ends = Ends {
+            start: End::new(options.start, given.clone()),
+            goal: End::new(options.goals.clone(), given),
+        };
         let mut stated = ends.clone();
         stated.fill_from(self.stated.clone());
         if stated.are_known() {
@@ -133,7 +137,8 @@ impl Draft {
 
         let maze = &mut self.reading.maze;
         let grid = *maze.grid();
-        let cells = |end: &End| end.places.iter().filter_map(|&place| grid.cell(place)).collect::<Vec<_>>();
+        let cells =
+            |end: &End| end.places.iter().filter_map(|&place| grid.cell(place)).collect::<Vec<_>>();
         set_ends(maze, cells(&ends.start).first().copied(), cells(&ends.goal));
         for End { note, doubt, .. } in [ends.start, ends.goal] {
             note.into_iter().for_each(|note| self.note(note));
@@ -144,8 +149,11 @@ impl Draft {
 
     fn infer(&self, ends: &mut Ends) -> Result<(), Error> {
         let (maze, mut own) = (&self.reading.maze, self.stated.clone());
-        let gaps =
-            if maze.is_blocks() { gaps::of_blocks(maze) } else { self.openings.iter().copied().map(Gap::at).collect() };
+        let gaps = if maze.is_blocks() {
+            gaps::of_blocks(maze)
+        } else {
+            self.openings.iter().copied().map(Gap::at).collect()
+        };
         if let Some(classic) = self.classic_ends(&gaps) {
             own.fill_from_pair(classic);
         }
@@ -155,8 +163,9 @@ impl Draft {
         self.fill_from_gaps(ends, &gaps);
         self.fill_from_lone_symbols(ends);
         if !ends.are_known() {
-            let (first, last) = first_and_last_open(maze)
-                .ok_or_else(|| failure!(Malformed, "all-wall", "the maze is all wall, with no open square"))?;
+            let (first, last) = first_and_last_open(maze).ok_or_else(|| {
+                failure!(Malformed, "all-wall", "the maze is all wall, with no open square")
+            })?;
             let doubt = match (ends.start.is_known(), ends.goal.is_known()) {
                 (false, false) => phrase!(
                     "ends-guessed",
@@ -164,9 +173,15 @@ impl Draft {
                      choose others with --start and --goal"
                 ),
                 (false, true) => {
-                    phrase!("start-guessed", "the file shows no start, so one was guessed; set it with --start")
+                    phrase!(
+                        "start-guessed",
+                        "the file shows no start, so one was guessed; set it with --start"
+                    )
                 }
-                (true, _) => phrase!("goal-guessed", "the file shows no goal, so one was guessed; set it with --goal"),
+                (true, _) => phrase!(
+                    "goal-guessed",
+                    "the file shows no goal, so one was guessed; set it with --goal"
+                ),
             };
             let note = phrase!("ends-first-last", "ends at the first and last open squares");
             ends.fill_from_pair(Ends::new(first, [last], note).doubted(Some(doubt)));
@@ -176,7 +191,9 @@ impl Draft {
 
     /// A warning if a header or a gap gave an end that a lone symbol may have been meant for.
     fn passed_over(&self, ends: &Ends) -> Option<Phrase> {
-        let is_end = |place: &Position| ends.start.places.contains(place) || ends.goal.places.contains(place);
+        let is_end = |place: &Position| {
+            ends.start.places.contains(place) || ends.goal.places.contains(place)
+        };
         let (symbol, place) = self.lone_symbols.iter().find(|(_, place)| !is_end(place))?;
         (self.lone_symbols.len() <= 2).then(|| {
             phrase!(
@@ -188,13 +205,15 @@ impl Draft {
         })
     }
 
-    /// A walled-up exit still counts when the entrance is the only gap: that is how a classic file has no route.
+    /// A walled-up exit still counts when the entrance is the only gap: that is how a classic file
+    /// has no route.
     fn classic_ends(&self, gaps: &[Gap]) -> Option<Ends> {
         let maze = &self.reading.maze;
         let (entrance, exit) = gaps::classic_ends(maze.grid().rows(), maze.grid().cols())?;
         let is_open = |place| maze.locate(place).is_ok();
         let unmarked = !self.stated.start.is_known() && !self.stated.goal.is_known();
-        let applies = is_open(entrance) && (is_open(exit) || (unmarked && gaps == [Gap::at(entrance)]));
+        let applies =
+            is_open(entrance) && (is_open(exit) || (unmarked && gaps == [Gap::at(entrance)]));
         let note = phrase!("ends-classic", "ends at the classic entrance and exit");
         (self.has_size_header && applies).then(|| Ends::new(entrance, [exit], note))
     }
@@ -205,7 +224,9 @@ impl Draft {
         }
         let note = phrase!("ends-gaps", "ends at gaps in the border");
         let taken = [&ends.start, &ends.goal, &self.stated.start, &self.stated.goal];
-        let is_free = |gap: &&Gap| !taken.iter().flat_map(|end| &end.places).any(|&place| gap.contains(place));
+        let is_free = |gap: &&Gap| {
+            !taken.iter().flat_map(|end| &end.places).any(|&place| gap.contains(place))
+        };
         let free: Vec<&Gap> = gaps.iter().filter(is_free).collect();
         match free[..] {
             [only] if ends.start.is_known() || ends.goal.is_known() => {
@@ -217,7 +238,9 @@ impl Draft {
                     "two-gaps-one-mark",
                     "one end is marked, and the other could be either gap in the border; choose with --start or --goal"
                 );
-                ends.fill_from(Ends::new(first.first, [second.last], note).doubted(marked.then_some(doubt)));
+                ends.fill_from(
+                    Ends::new(first.first, [second.last], note).doubted(marked.then_some(doubt)),
+                );
             }
             _ => {}
         }
@@ -231,16 +254,20 @@ impl Draft {
                 symbol = symbol,
                 place = place,
             );
-            End::new([*place], phrase!("ends-lone", "ends at symbols that stand only once")).doubted(Some(doubt))
+            End::new([*place], phrase!("ends-lone", "ends at symbols that stand only once"))
+                .doubted(Some(doubt))
         };
         match &self.lone_symbols[..] {
             [only] if ends.start.is_known() != ends.goal.is_known() => {
-                let taken = ends.start.places.contains(&only.1) || ends.goal.places.contains(&only.1);
+                let taken =
+                    ends.start.places.contains(&only.1) || ends.goal.places.contains(&only.1);
                 if !taken {
                     ends.fill_from(Ends { start: as_end(only), goal: as_end(only) });
                 }
             }
-            [first, second] => ends.fill_from_pair(Ends { start: as_end(first), goal: as_end(second) }),
+            [first, second] => {
+                ends.fill_from_pair(Ends { start: as_end(first), goal: as_end(second) })
+            }
             _ => {}
         }
     }
@@ -269,7 +296,8 @@ fn first_and_last_open(maze: &Maze) -> Option<(Position, Position)> {
     let mut words = vec![0; maze.grid().cols().div_ceil(64) as usize];
     let mut span = |row| {
         maze.read_row(Plane::Open, row, &mut words);
-        let (first, last) = (words.iter().position(|&word| word != 0)?, words.iter().rposition(|&word| word != 0)?);
+        let (first, last) =
+            (words.iter().position(|&word| word != 0)?, words.iter().rposition(|&word| word != 0)?);
         let first = Position::new(row, first as u32 * 64 + words[first].trailing_zeros());
         Some((first, Position::new(row, last as u32 * 64 + words[last].ilog2())))
     };

@@ -7,7 +7,8 @@ use mazewing_core::phrase;
 
 /// The kind of an [`Error`], for programs that react to some and report the rest.
 ///
-/// A name that [`mazewing_core::ErrorKind`] has too means the same there, and a converted error keeps it.
+/// A name that [`mazewing_core::ErrorKind`] has too means the same there, and a converted error
+/// keeps it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ErrorKind {
@@ -33,8 +34,8 @@ pub enum ErrorKind {
 
 /// A failure, with its place in the file where it has one. The caller adds the file's name.
 ///
-/// Its wording may change in any release. A flag that it names, such as `--wall`, is the field of that name in
-/// [`ReadOptions`](crate::ReadOptions).
+/// Its wording may change in any release. A flag that it names, such as `--wall`, is the field of
+/// that name in [`ReadOptions`](crate::ReadOptions).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
     kind: ErrorKind,
@@ -96,11 +97,15 @@ impl From<mazewing_core::Error> for Error {
 
 impl From<io::Error> for Error {
     fn from(error: io::Error) -> Self {
-        Self::new(ErrorKind::Io(error.kind()), phrase!("write-failed", "could not write: {cause}", cause = error))
+        Self::new(
+            ErrorKind::Io(error.kind()),
+            phrase!("write-failed", "could not write: {cause}", cause = error),
+        )
     }
 }
 
-/// Something that the user should know, such as a guess that was made or a detail that a format drops.
+/// Something that the user should know, such as a guess that was made or a detail that a format
+/// drops.
 ///
 /// It is worded like an [`Error`].
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -74,13 +74,13 @@ formats! {
 }
 
 impl Format {
-    /// The format that the ending of a file name stands for, in either case, with or without its dot.
+    /// The format that the ending of a file name stands for, in either case, with or without its
+    /// dot.
     pub fn from_extension(extension: &str) -> Option<Self> {
         let extension = extension.strip_prefix('.').unwrap_or(extension);
-        Self::ALL
-            .iter()
-            .copied()
-            .find(|format| format.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension)))
+        Self::ALL.iter().copied().find(|format| {
+            format.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
+        })
     }
 
     /// Whether it is UTF-8 text, and so safe to show in a terminal.
@@ -91,7 +91,9 @@ impl Format {
     /// Whether it can hold the walls of this maze. It may still drop ends or items, with a warning.
     pub fn holds(self, maze: &Maze) -> bool {
         match self {
-            Self::Blocks | Self::Csv | Self::Json | Self::MovingAi | Self::Tiled => maze.is_plain_square(),
+            Self::Blocks | Self::Csv | Self::Json | Self::MovingAi | Self::Tiled => {
+                maze.is_plain_square()
+            }
             Self::Lines | Self::Unicode => maze.is_plain_square() && !maze.is_blocks(),
             Self::Micromouse => maze.is_plain_square() && !maze.is_blocks() && !maze.is_masked(),
             Self::Native | Self::GraphMl | Self::Svg | Self::Png | Self::Pdf | Self::Gif => true,
@@ -100,7 +102,16 @@ impl Format {
 
     /// Whether [`write_streamed`](crate::write_streamed) can write it.
     pub fn can_stream(self) -> bool {
-        matches!(self, Self::Blocks | Self::Lines | Self::Unicode | Self::Csv | Self::Json | Self::MovingAi | Self::Png)
+        matches!(
+            self,
+            Self::Blocks
+                | Self::Lines
+                | Self::Unicode
+                | Self::Csv
+                | Self::Json
+                | Self::MovingAi
+                | Self::Png
+        )
     }
 
     /// The refusal to read a format that is only written.
@@ -124,14 +135,18 @@ impl FromStr for Format {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        Self::ALL.iter().copied().find(|format| format.name().eq_ignore_ascii_case(text)).ok_or_else(|| {
-            failure!(
-                Invalid,
-                "unknown-format",
-                "\"{name}\" is not one of the formats: {formats}",
-                name = text.escape_debug(),
-                formats = listed(Self::ALL),
-            )
-        })
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|format| format.name().eq_ignore_ascii_case(text))
+            .ok_or_else(|| {
+                failure!(
+                    Invalid,
+                    "unknown-format",
+                    "\"{name}\" is not one of the formats: {formats}",
+                    name = text.escape_debug(),
+                    formats = listed(Self::ALL),
+                )
+            })
     }
 }

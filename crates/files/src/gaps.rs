@@ -35,14 +35,18 @@ pub(crate) fn of_blocks(maze: &Maze) -> Vec<Gap> {
     let grid = maze.grid();
     let is_open = |place: Position| grid.cell(place).is_some_and(|cell| maze.is_open(cell));
     let ring = border(grid.rows(), grid.cols());
-    let Some(first_wall) = ring.clone().position(|place| !is_open(place)) else { return Vec::new() };
+    let Some(first_wall) = ring.clone().position(|place| !is_open(place)) else {
+        return Vec::new();
+    };
 
     let (mut gaps, mut in_gap) = (Vec::<Gap>::new(), false);
     let (mut open, mut all) = (0, 0);
     for place in ring.clone().skip(first_wall).chain(ring.take(first_wall)) {
         let was_in_gap = std::mem::replace(&mut in_gap, is_open(place));
         match gaps.last_mut() {
-            Some(gap) if in_gap && was_in_gap => *gap = Gap { first: gap.first.min(place), last: gap.last.max(place) },
+            Some(gap) if in_gap && was_in_gap => {
+                *gap = Gap { first: gap.first.min(place), last: gap.last.max(place) }
+            }
             _ if in_gap => gaps.push(Gap::at(place)),
             _ => {}
         }

@@ -1,4 +1,5 @@
-//! The sizes past which a file is refused. The size of a maze is bounded by [`mazewing_core::limits`].
+//! The sizes past which a file is refused. The size of a maze is bounded by
+//! [`mazewing_core::limits`].
 
 use mazewing_core::internal::grouped;
 
@@ -24,17 +25,28 @@ pub(crate) fn check_file_size(bytes: usize) -> Result<(), Error> {
     if bytes as u64 <= MAX_FILE_BYTES {
         return Ok(());
     }
-    Err(failure!(Limit, "file-too-large", "the file is past the limit of {most} bytes", most = grouped(MAX_FILE_BYTES)))
+    Err(failure!(
+        Limit,
+        "file-too-large",
+        "the file is past the limit of {most} bytes",
+        most = grouped(MAX_FILE_BYTES)
+    ))
 }
 
 pub(crate) fn check_marks(count: usize) -> Result<(), Error> {
     if count <= MAX_MARKS {
         return Ok(());
     }
-    Err(failure!(Limit, "too-many-marks", "the limit is {most} starts and goals", most = grouped(MAX_MARKS as u64)))
+    Err(failure!(
+        Limit,
+        "too-many-marks",
+        "the limit is {most} starts and goals",
+        most = grouped(MAX_MARKS as u64)
+    ))
 }
 
-/// Short rows are filled out, so a small file could claim a vast maze. True if the text pays for the size.
+/// Short rows are filled out, so a small file could claim a vast maze. True if the text pays for
+/// the size.
 pub(crate) fn is_backed(rows: usize, cols: usize, written: usize) -> bool {
     (rows as u64).saturating_mul(cols as u64) <= (written as u64 * 16).max(1 << 24)
 }

@@ -12,8 +12,9 @@ const LEAST_CONTRAST: u8 = 24;
 
 /// Reads a mask that is inside where a picture is dark, or where text has `#`.
 ///
-/// Dark is nearer to the picture's darkest than to its lightest, and transparent is white. A picture with a side over
-/// 2,048 pixels is reduced to that. In text each character is one dot, and short lines end in blanks.
+/// Dark is nearer to the picture's darkest than to its lightest, and transparent is white. A
+/// picture with a side over 2,048 pixels is reduced to that. In text each character is one dot, and
+/// short lines end in blanks.
 ///
 /// ```
 /// use mazewing_core::Recipe;
@@ -32,8 +33,10 @@ pub fn read_mask(bytes: &[u8]) -> Result<Mask, Error> {
 
 fn from_picture(bytes: &[u8]) -> Result<Mask, Error> {
     let raster = picture::decode(bytes, Backdrop::White)?.reduced(LONGEST_SIDE);
-    let levels: Vec<u8> = raster.data.as_chunks().0.iter().map(|&pixel| picture::luma(pixel)).collect();
-    let (darkest, lightest) = levels.iter().fold((u8::MAX, 0), |(low, high), &level| (low.min(level), high.max(level)));
+    let levels: Vec<u8> =
+        raster.data.as_chunks().0.iter().map(|&pixel| picture::luma(pixel)).collect();
+    let (darkest, lightest) =
+        levels.iter().fold((u8::MAX, 0), |(low, high), &level| (low.min(level), high.max(level)));
     let middle = if lightest - darkest < LEAST_CONTRAST { 127 } else { darkest.midpoint(lightest) };
     let is_dark = |row: u32, col: u32| levels[row as usize * raster.width + col as usize] <= middle;
     Ok(Mask::from_fn(raster.height as u32, raster.width as u32, is_dark)?)
@@ -43,7 +46,8 @@ fn from_text(bytes: &[u8]) -> Result<Mask, Error> {
     let text = text::decode::decode(bytes)?.0.replace("\r\n", "\n");
     let lines = text.trim_matches(['\r', '\n']).split(['\r', '\n']);
     let count = |count: usize| u32::try_from(count).unwrap_or(u32::MAX);
-    let (rows, cols) = (lines.clone().count(), lines.clone().map(|line| line.chars().count()).max().unwrap_or(0));
+    let (rows, cols) =
+        (lines.clone().count(), lines.clone().map(|line| line.chars().count()).max().unwrap_or(0));
     let (mut lines, mut line) = (lines, "".chars());
     Ok(Mask::from_fn(count(rows), count(cols), |_, col| {
         if col == 0 {

@@ -1,4 +1,5 @@
-//! The native format: a magic, a version byte, the maze as the core packs it, and a CRC-32 of all that.
+//! The native format: a magic, a version byte, the maze as the core packs it, and a CRC-32 of all
+//! that.
 
 use std::io::{self, BufWriter, Write};
 
@@ -25,12 +26,16 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Maze, Error> {
             version = version,
         ));
     }
-    let whole = bytes.split_last_chunk().filter(|(content, sum)| crc32fast::hash(content) == u32::from_le_bytes(**sum));
+    let whole = bytes
+        .split_last_chunk()
+        .filter(|(content, sum)| crc32fast::hash(content) == u32::from_le_bytes(**sum));
     match whole.and_then(|(content, _)| content.get(MAGIC.len()..)) {
         Some([VERSION, body @ ..]) => Ok(unpack(body)?),
-        _ => {
-            Err(failure!(Malformed, "native-damaged", "the file is damaged or cut short: its checksum does not match"))
-        }
+        _ => Err(failure!(
+            Malformed,
+            "native-damaged",
+            "the file is damaged or cut short: its checksum does not match"
+        )),
     }
 }
 

@@ -26,7 +26,8 @@ pub struct ReadOptions {
     pub start: Option<Position>,
     /// The goals, instead of the file's own unless there are none here.
     pub goals: Vec<Position>,
-    /// Read text as a block maze whose walls are these symbols. Commas part symbols that are longer than a character.
+    /// Read text as a block maze whose walls are these symbols. Commas part symbols that are longer
+    /// than a character.
     pub wall: Option<String>,
     /// Read a picture as one block a pixel, with the outside of the maze closed.
     pub pixels: bool,
@@ -60,7 +61,11 @@ impl Reading {
             ("--invert", options.invert && !has_symbols),
         ];
         for (flag, _) in unused.into_iter().filter(|&(_, is_unused)| is_unused) {
-            let warning = Warning(phrase!("option-unused", "{flag} does not apply to this kind of file", flag = flag));
+            let warning = Warning(phrase!(
+                "option-unused",
+                "{flag} does not apply to this kind of file",
+                flag = flag
+            ));
             if !self.warnings.contains(&warning) {
                 self.warnings.push(warning);
             }

@@ -11,7 +11,8 @@ pub(crate) const EAST: u8 = 2;
 pub(crate) const SOUTH: u8 = 4;
 pub(crate) const WEST: u8 = 8;
 
-/// Builds a maze from the sides that `walls(row, col)` says are walled. Where two cells disagree, the wall stands.
+/// Builds a maze from the sides that `walls(row, col)` says are walled. Where two cells disagree,
+/// the wall stands.
 pub(crate) fn draft(
     rows: usize,
     cols: usize,
@@ -35,7 +36,12 @@ pub(crate) fn draft(
             if row + 1 < rows {
                 join(&mut south, own & SOUTH, walls(row + 1, col) & NORTH);
             }
-            let outer = [(NORTH, row == 0), (WEST, col == 0), (EAST, col + 1 == cols), (SOUTH, row + 1 == rows)];
+            let outer = [
+                (NORTH, row == 0),
+                (WEST, col == 0),
+                (EAST, col + 1 == cols),
+                (SOUTH, row + 1 == rows),
+            ];
             if outer.iter().any(|&(side, is_outer)| is_outer && own & side == 0) {
                 draft.openings.push(place);
             }

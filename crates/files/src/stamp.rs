@@ -1,7 +1,9 @@
-//! The maze that a PNG of ours carries in a chunk of its own, so that it reads back whatever it looks like.
+//! The maze that a PNG of ours carries in a chunk of its own, so that it reads back whatever it
+//! looks like.
 //!
-//! The chunk comes last. It holds a version byte, the CRC-32 of the file before it, where the cells lie, and the maze
-//! as a native file. A picture that was changed in any way fails that sum, and is read from its pixels.
+//! The chunk comes last. It holds a version byte, the CRC-32 of the file before it, where the cells
+//! lie, and the maze as a native file. A picture that was changed in any way fails that sum, and is
+//! read from its pixels.
 
 use std::io;
 
@@ -10,7 +12,8 @@ use mazewing_core::Maze;
 use crate::limits::{MAX_PICTURE_SIDE, MAX_STAMPED_CELLS};
 use crate::native;
 
-/// By the case of its letters, it is optional, private, and to be dropped by an editor that changes the pixels.
+/// By the case of its letters, it is optional, private, and to be dropped by an editor that changes
+/// the pixels.
 pub(crate) const CHUNK: [u8; 4] = *b"mzWG";
 const VERSION: u8 = 1;
 const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
@@ -44,7 +47,9 @@ impl Stamp {
         let Frame { origin: [x, y], cell, corridor } = self.frame;
         let mut bytes = vec![VERSION];
         bytes.extend(sum.to_le_bytes());
-        bytes.extend([x, y, cell, corridor].into_iter().flat_map(|length| (length as f32).to_le_bytes()));
+        bytes.extend(
+            [x, y, cell, corridor].into_iter().flat_map(|length| (length as f32).to_le_bytes()),
+        );
         native::write(&self.maze, &mut bytes)?;
         Ok(bytes)
     }
@@ -57,14 +62,19 @@ impl Stamp {
         let mut chunks = std::iter::successors(Some(SIGNATURE.len()), |&at| after(at));
         let at = chunks.find(|&at| after(at) == Some(end))?;
         let chunk = &file[at + 4..end - 4];
-        let (sum, rest) = chunk.strip_prefix(&CHUNK)?.strip_prefix(&[VERSION])?.split_first_chunk()?;
+        let (sum, rest) =
+            chunk.strip_prefix(&CHUNK)?.strip_prefix(&[VERSION])?.split_first_chunk()?;
         let (lengths, maze) = rest.split_first_chunk::<16>()?;
-        let [x, y, cell, corridor] = std::array::from_fn(|at| f64::from(f32::from_le_bytes(lengths.as_chunks().0[at])));
+        let [x, y, cell, corridor] =
+            std::array::from_fn(|at| f64::from(f32::from_le_bytes(lengths.as_chunks().0[at])));
         let is_sound = crc32fast::hash(&file[..at]) == u32::from_le_bytes(*sum)
             && Some(crc32fast::hash(chunk) as usize) == number(end - 4)
             && [x, y, cell, corridor].iter().all(|length| length.abs() <= MAX_PICTURE_SIDE.into())
             && cell > 0.0;
         let maze = is_sound.then(|| native::read(maze).ok())??;
-        Some((Self { maze, frame: Frame { origin: [x, y], cell, corridor } }, [number(16)?, number(20)?]))
+        Some((
+            Self { maze, frame: Frame { origin: [x, y], cell, corridor } },
+            [number(16)?, number(20)?],
+        ))
     }
 }

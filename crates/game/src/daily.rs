@@ -11,12 +11,18 @@ const LEAST_PAR: usize = 50;
 fn kind(weekday: Weekday) -> (Recipe, u8) {
     match weekday {
         Weekday::Monday => (Recipe::new(14, 22), 5),
-        Weekday::Tuesday => (Recipe::new(17, 22).shape(Shape::Hex).generator(Generator::GrowingTree), 5),
-        Weekday::Wednesday => (Recipe::new(14, 22).generator(Generator::Wilson).loops(25).nectar(5), 5),
+        Weekday::Tuesday => {
+            (Recipe::new(17, 22).shape(Shape::Hex).generator(Generator::GrowingTree), 5)
+        }
+        Weekday::Wednesday => {
+            (Recipe::new(14, 22).generator(Generator::Wilson).loops(25).nectar(5), 5)
+        }
         Weekday::Thursday => (Recipe::new(12, 12).shape(Shape::Circle).ends(Ends::Centre), 6),
         Weekday::Friday => (Recipe::new(15, 24).generator(Generator::HuntAndKill).keys(3), 7),
         Weekday::Saturday => (Recipe::new(16, 26).weave(80), 6),
-        Weekday::Sunday => (Recipe::new(12, 19).generator(Generator::GrowingTree).loops(10).night(true), 4),
+        Weekday::Sunday => {
+            (Recipe::new(12, 19).generator(Generator::GrowingTree).loops(10).night(true), 4)
+        }
     }
 }
 
@@ -25,7 +31,8 @@ fn kind(weekday: Weekday) -> (Recipe, u8) {
 /// # Errors
 /// Never for a real date, short of memory.
 pub fn maze(date: Date) -> Result<Maze, Error> {
-    let number = i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
+    let number =
+        i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
     let (recipe, grade) = kind(date.weekday());
     let mut draw = number.cast_unsigned();
     loop {

@@ -121,7 +121,11 @@ impl Game {
     #[must_use]
     pub fn restarted(&self) -> Self {
         let (code, fingerprint) = (self.code.clone(), self.fingerprint.clone());
-        Self { code, fingerprint, ..Self::with_par(self.maze.clone(), self.origin.clone(), self.par) }
+        Self {
+            code,
+            fingerprint,
+            ..Self::with_par(self.maze.clone(), self.origin.clone(), self.par)
+        }
     }
 
     /// Makes a move. After a win nothing changes any more.
@@ -131,7 +135,9 @@ impl Game {
             Move::Go(way) => self.go(way),
             Move::Undo => self.undo(),
             Move::Redo => self.undone.pop().map_or(Effect::Nothing, |cell| self.enter(cell)),
-            Move::Flag => Effect::Flagged(!self.flags.remove(&self.here()) && self.flags.insert(self.here())),
+            Move::Flag => {
+                Effect::Flagged(!self.flags.remove(&self.here()) && self.flags.insert(self.here()))
+            }
             Move::Hint if std::mem::replace(&mut self.hinted, true) => Effect::Nothing,
             Move::Hint => Effect::Hinted,
         };
@@ -282,7 +288,11 @@ impl Game {
 
     /// The missing key, if the cell has a gate that will not open.
     pub fn shut_gate(&self, cell: Cell) -> Option<Key> {
-        if let Some(Item::Gate(key)) = self.maze.item(cell) { Some(key).filter(|&key| !self.holds(key)) } else { None }
+        if let Some(Item::Gate(key)) = self.maze.item(cell) {
+            Some(key).filter(|&key| !self.holds(key))
+        } else {
+            None
+        }
     }
 
     /// The drops of nectar still to gather.
@@ -297,10 +307,14 @@ impl Game {
 
     /// The stars that a win with these moves earns.
     pub fn stars(&self) -> Stars {
-        Stars { unhinted: !self.hinted, near_par: self.par.is_some_and(|par| self.moves() <= Stars::allowance(par)) }
+        Stars {
+            unhinted: !self.hinted,
+            near_par: self.par.is_some_and(|par| self.moves() <= Stars::allowance(par)),
+        }
     }
 
-    /// The shortest way to win from here, with what is in hand. It takes as long as solving the maze.
+    /// The shortest way to win from here, with what is in hand. It takes as long as solving the
+    /// maze.
     ///
     /// # Errors
     /// If memory is short.

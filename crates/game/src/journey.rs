@@ -1,7 +1,8 @@
-//! The journey: six gardens of ten levels. Each garden's first level is a small one that teaches its idea.
+//! The journey: six gardens of ten levels. Each garden's first level is a small one that teaches
+//! its idea.
 //!
-//! A level is a recipe and a seed, and must never change. The example `pick_levels` chose the seeds, for a rising
-//! difficulty and for forks that call for a real decision.
+//! A level is a recipe and a seed, and must never change. The example `pick_levels` chose the
+//! seeds, for a rising difficulty and for forks that call for a real decision.
 
 use std::ops::RangeInclusive;
 
@@ -55,7 +56,11 @@ pub fn maze(level: u8) -> Result<Maze, Error> {
 pub(crate) fn no_such_level() -> Error {
     Error::new(
         ErrorKind::Invalid,
-        phrase!("bad-level", "the journey runs from journey:1 to journey:{last}", last = LEVELS.end()),
+        phrase!(
+            "bad-level",
+            "the journey runs from journey:1 to journey:{last}",
+            last = LEVELS.end()
+        ),
     )
 }
 
@@ -159,6 +164,12 @@ fn bridges_and_floors(step: usize) -> Recipe {
         6 => Recipe::new(15, 8).floors(3),
         7 => wide(16).weave(100).generator(GrowingTree).keys(2),
         8 => Recipe::new(16, 12).floors(2).weave(80).generator(HuntAndKill).loops(10).nectar(4),
-        _ => Recipe::new(18, 10).floors(3).weave(80).generator(GrowingTree).loops(5).keys(3).nectar(3),
+        _ => Recipe::new(18, 10)
+            .floors(3)
+            .weave(80)
+            .generator(GrowingTree)
+            .loops(5)
+            .keys(3)
+            .nectar(3),
     }
 }

@@ -1,7 +1,9 @@
-//! Rules, hints, levels, records and saves. This crate is internal to Mazewing and may change in any release.
+//! Rules, hints, levels, records and saves. This crate is internal to Mazewing and may change in
+//! any release.
 //!
-//! Every input becomes a [`Move`], and play, undo, ghosts and saves all go through [`Game::apply`]. Nothing here knows
-//! a screen, a clock or a disk: time is passed in, and files go through a [`Storage`].
+//! Every input becomes a [`Move`], and play, undo, ghosts and saves all go through [`Game::apply`].
+//! Nothing here knows a screen, a clock or a disk: time is passed in, and files go through a
+//! [`Storage`].
 
 pub mod daily;
 mod game;
@@ -18,7 +20,8 @@ mod text;
 pub use game::{Effect, Game, Move, Stars};
 pub use origin::Origin;
 pub use profile::{
-    Best, Control, Draft, Look, MemoryStorage, Notice, Profile, Record, Records, Save, Settings, Storage, Victory,
+    Best, Control, Draft, Look, MemoryStorage, Notice, Profile, Record, Records, Save, Settings,
+    Storage, Victory,
 };
 pub use run::{Replay, Run};
 pub use speech::{describe_effect, describe_place};

@@ -65,7 +65,9 @@ impl Origin {
             ),
             Self::Daily(date) => (text.get("daily"), date.to_string()),
             Self::Made => (size, String::new()),
-            Self::File(name) => (name.chars().filter(|symbol| !symbol.is_control()).collect(), size),
+            Self::File(name) => {
+                (name.chars().filter(|symbol| !symbol.is_control()).collect(), size)
+            }
         }
     }
 }
@@ -88,7 +90,9 @@ impl TryFrom<String> for Origin {
         match text.strip_prefix("file:") {
             Some(name) => Ok(Self::File(name.into())),
             None if text == "made" => Ok(Self::Made),
-            None => Self::parse(&text, Date::default).unwrap_or_else(|| Err(journey::no_such_level())),
+            None => {
+                Self::parse(&text, Date::default).unwrap_or_else(|| Err(journey::no_such_level()))
+            }
         }
     }
 }

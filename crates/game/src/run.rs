@@ -9,13 +9,14 @@ use serde::{Deserialize, Serialize};
 use crate::profile::document::{self, Document, Fault};
 use crate::{Effect, Game, Move, Origin};
 
-/// The moves of one game. Stored, each is the milliseconds since the last and a letter: `a` to `j` for the ways, and
-/// `U`, `R`, `F` and `H` for undo, redo, flag and hint.
+/// The moves of one game. Stored, each is the milliseconds since the last and a letter: `a` to `j`
+/// for the ways, and `U`, `R`, `F` and `H` for undo, redo, flag and hint.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub(crate) struct Log(pub Vec<(u32, Move)>);
 
-const LETTERS: [(Move, char); 4] = [(Move::Undo, 'U'), (Move::Redo, 'R'), (Move::Flag, 'F'), (Move::Hint, 'H')];
+const LETTERS: [(Move, char); 4] =
+    [(Move::Undo, 'U'), (Move::Redo, 'R'), (Move::Flag, 'F'), (Move::Hint, 'H')];
 
 impl From<Log> for String {
     fn from(log: Log) -> Self {
@@ -23,7 +24,10 @@ impl From<Log> for String {
         for (time, action) in log.0 {
             let letter = match action {
                 Move::Go(way) => char::from(b'a' + way.index() as u8),
-                _ => LETTERS.iter().find(|(other, _)| *other == action).map_or('?', |&(_, letter)| letter),
+                _ => LETTERS
+                    .iter()
+                    .find(|(other, _)| *other == action)
+                    .map_or('?', |&(_, letter)| letter),
             };
             let _ = write!(text, "{}{letter}", time - std::mem::replace(&mut last, time));
         }
@@ -38,11 +42,14 @@ impl TryFrom<String> for Log {
         let mut time = 0u32;
         let entry = |entry: &str| {
             let letter = entry.chars().last()?;
-            let special = LETTERS.iter().find(|(_, other)| *other == letter).map(|&(action, _)| action);
+            let special =
+                LETTERS.iter().find(|(_, other)| *other == letter).map(|&(action, _)| action);
             time = time.checked_add(entry.strip_suffix(letter)?.parse().ok()?)?;
             Some((
                 time,
-                special.or_else(|| Way::from_index((letter as usize).checked_sub('a' as usize)?).map(Move::Go))?,
+                special.or_else(|| {
+                    Way::from_index((letter as usize).checked_sub('a' as usize)?).map(Move::Go)
+                })?,
             ))
         };
         text.split_inclusive(|symbol: char| !symbol.is_ascii_digit())
@@ -76,7 +83,10 @@ impl Document for Run {
 }
 
 fn damaged_run() -> Error {
-    Error::new(ErrorKind::Malformed, phrase!("run-damaged", "this run is damaged: its moves do not fit its maze"))
+    Error::new(
+        ErrorKind::Malformed,
+        phrase!("run-damaged", "this run is damaged: its moves do not fit its maze"),
+    )
 }
 
 impl Run {
@@ -106,9 +116,10 @@ impl Run {
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
         document::decode(bytes).map_err(|fault| match fault {
             Fault::Damaged => damaged_run(),
-            Fault::TooNew => {
-                Error::new(ErrorKind::TooNew, phrase!("run-too-new", "this run needs a later version of Mazewing"))
-            }
+            Fault::TooNew => Error::new(
+                ErrorKind::TooNew,
+                phrase!("run-too-new", "this run needs a later version of Mazewing"),
+            ),
         })
     }
 
@@ -131,7 +142,8 @@ impl Run {
         // A file may claim any level; only the level's own maze earns its record.
         let is_false = matches!(self.origin, Origin::Journey(_) | Origin::Daily(_))
             && self.origin.maze().ok().as_ref() != Some(&maze);
-        let game = Game::new(Arc::new(maze), if is_false { Origin::Made } else { self.origin.clone() })?;
+        let game =
+            Game::new(Arc::new(maze), if is_false { Origin::Made } else { self.origin.clone() })?;
         let mut trial = game.clone();
         if self.moves.play(&mut trial) && trial.is_won() { Ok(game) } else { Err(damaged_run()) }
     }

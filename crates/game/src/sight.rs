@@ -12,11 +12,14 @@ const ACROSS_A_ROOM: i32 = 8;
 /// A passage may stray this many degrees from a line of sight, as a row of triangles does.
 const STRAY: u32 = 30;
 
-/// The cells down every straight passage from `from`, those that open off them, and the near part of a room.
+/// The cells down every straight passage from `from`, those that open off them, and the near part
+/// of a room.
 pub fn in_sight(maze: &Maze, from: Cell) -> HashSet<Cell> {
     let mut seen = HashSet::from([from]);
     for line in (0..360).step_by(15) {
-        let stray = |here: Cell, way: Way| Some((degrees_between(maze.grid().bearing(here, way)?, line), way));
+        let stray = |here: Cell, way: Way| {
+            Some((degrees_between(maze.grid().bearing(here, way)?, line), way))
+        };
         let onward = |&here: &Cell| {
             let (off, way) = maze.exits(here).iter().filter_map(|way| stray(here, way)).min()?;
             maze.step(here, way).filter(|_| off <= STRAY)
@@ -27,10 +30,11 @@ pub fn in_sight(maze: &Maze, from: Cell) -> HashSet<Cell> {
         }
     }
     if maze.is_blocks() {
-        let rim = (-ACROSS_A_ROOM..=ACROSS_A_ROOM).flat_map(|along| [(along, ACROSS_A_ROOM), (ACROSS_A_ROOM, along)]);
-        seen.extend(
-            rim.flat_map(|(down, across)| ray(maze, from, down, across).chain(ray(maze, from, -down, -across))),
-        );
+        let rim = (-ACROSS_A_ROOM..=ACROSS_A_ROOM)
+            .flat_map(|along| [(along, ACROSS_A_ROOM), (ACROSS_A_ROOM, along)]);
+        seen.extend(rim.flat_map(|(down, across)| {
+            ray(maze, from, down, across).chain(ray(maze, from, -down, -across))
+        }));
     }
     seen
 }

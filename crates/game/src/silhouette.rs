@@ -28,7 +28,8 @@ fn in_polygon((x, y): Dot, corners: &[Dot]) -> bool {
 
 impl Silhouette {
     /// Every silhouette.
-    pub const ALL: [Self; 5] = [Self::Heart, Self::Star, Self::Flower, Self::Butterfly, Self::Diamond];
+    pub const ALL: [Self; 5] =
+        [Self::Heart, Self::Star, Self::Flower, Self::Butterfly, Self::Diamond];
 
     /// Its name on the command line.
     pub fn name(self) -> &'static str {
@@ -37,21 +38,30 @@ impl Silhouette {
 
     /// The name of its label in the catalogues.
     pub fn label_id(self) -> &'static str {
-        ["silhouette-heart", "silhouette-star", "silhouette-flower", "silhouette-butterfly", "silhouette-diamond"]
-            [self as usize]
+        [
+            "silhouette-heart",
+            "silhouette-star",
+            "silhouette-flower",
+            "silhouette-butterfly",
+            "silhouette-diamond",
+        ][self as usize]
     }
 
     /// Each is symmetrical, so only the right half is described.
     fn holds(self, dot: Dot) -> bool {
         match self {
-            Self::Heart => in_disc(dot, (46, -38), 52) || in_polygon(dot, &[(0, -38), (85, -3), (0, 92)]),
+            Self::Heart => {
+                in_disc(dot, (46, -38), 52) || in_polygon(dot, &[(0, -38), (85, -3), (0, 92)])
+            }
             Self::Star => {
                 in_polygon(dot, &[(0, -98), (31, -37), (50, 22), (0, 58)])
                     || in_polygon(dot, &[(0, -41), (99, -27), (50, 22), (0, 22)])
                     || in_polygon(dot, &[(50, 22), (61, 90), (0, 58)])
             }
             Self::Flower => {
-                [(0, -60), (57, -19), (35, 49), (0, 0)].into_iter().any(|petal| in_disc(dot, petal, 38))
+                [(0, -60), (57, -19), (35, 49), (0, 0)]
+                    .into_iter()
+                    .any(|petal| in_disc(dot, petal, 38))
                     || in_disc(dot, (0, 0), 55)
             }
             Self::Butterfly => {
@@ -65,7 +75,9 @@ impl Silhouette {
 
     /// As a mask.
     pub fn mask(self) -> Mask {
-        let dots = Mask::from_fn(101, 101, |row, col| self.holds(((2 * col as i32 - 100).abs(), 2 * row as i32 - 100)));
+        let dots = Mask::from_fn(101, 101, |row, col| {
+            self.holds(((2 * col as i32 - 100).abs(), 2 * row as i32 - 100))
+        });
         dots.expect("every silhouette has dots").trimmed()
     }
 }

@@ -19,7 +19,9 @@ pub fn describe_place(game: &Game, text: &Text) -> String {
         let next = maze.step(here, way)?;
         let direction = direction_name(text, Direction::of(maze, here, way));
         let thing = match game.item(next) {
-            Some(Item::Gate(key)) if !game.holds(key) => text.with("say-gate", &[("key", &key_name(text, key))]),
+            Some(Item::Gate(key)) if !game.holds(key) => {
+                text.with("say-gate", &[("key", &key_name(text, key))])
+            }
             Some(Item::Key(key)) => text.with("say-key", &[("key", &key_name(text, key))]),
             Some(Item::Nectar) => text.get("say-nectar"),
             _ if maze.goals().binary_search(&next).is_ok() => text.get("say-diamond"),
@@ -55,12 +57,19 @@ pub fn describe_place(game: &Game, text: &Text) -> String {
 pub fn describe_effect(game: &Game, effect: Effect, text: &Text) -> String {
     let at_a_goal = game.maze().goals().binary_search(&game.here()).is_ok();
     let news = match effect {
-        Effect::Won => return text.with("say-won", &[("moves", &game.moves()), ("time", &clock(game.elapsed_ms()))]),
+        Effect::Won => {
+            return text
+                .with("say-won", &[("moves", &game.moves()), ("time", &clock(game.elapsed_ms()))]);
+        }
         Effect::Wall => text.get("say-wall"),
         Effect::Gate(key) => text.with("say-locked", &[("key", &key_name(text, key))]),
-        Effect::Moved(Some(Item::Key(key))) => text.with("say-got-key", &[("key", &key_name(text, key))]),
+        Effect::Moved(Some(Item::Key(key))) => {
+            text.with("say-got-key", &[("key", &key_name(text, key))])
+        }
         Effect::Moved(Some(_)) => text.with("say-got-nectar", &[("left", &game.nectar_left())]),
-        Effect::Moved(None) if at_a_goal => text.with("say-diamond-shut", &[("left", &game.nectar_left())]),
+        Effect::Moved(None) if at_a_goal => {
+            text.with("say-diamond-shut", &[("left", &game.nectar_left())])
+        }
         Effect::Flagged(false) => text.get("say-flag-taken"),
         _ => return describe_place(game, text),
     };

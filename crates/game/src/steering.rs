@@ -24,8 +24,16 @@ pub enum Direction {
 
 impl Direction {
     /// The eight directions on a floor, clockwise from the right.
-    pub const FLAT: [Self; 8] =
-        [Self::Right, Self::DownRight, Self::Down, Self::DownLeft, Self::Left, Self::UpLeft, Self::Up, Self::UpRight];
+    pub const FLAT: [Self; 8] = [
+        Self::Right,
+        Self::DownRight,
+        Self::Down,
+        Self::DownLeft,
+        Self::Left,
+        Self::UpLeft,
+        Self::Up,
+        Self::UpRight,
+    ];
 
     /// Degrees clockwise from the right.
     pub fn bearing(self) -> Option<u32> {
@@ -46,14 +54,18 @@ pub(crate) fn degrees_between(a: u32, b: u32) -> u32 {
     a.abs_diff(b).min(360 - a.abs_diff(b))
 }
 
-/// The exit nearest to a direction, if one is near. Of two equally near, it takes the one that does not lead back.
+/// The exit nearest to a direction, if one is near. Of two equally near, it takes the one that does
+/// not lead back.
 pub fn exit_toward(game: &Game, direction: Direction) -> Option<Way> {
     let (maze, here) = (game.maze(), game.here());
     let exits = maze.exits(here);
     let Some(wanted) = direction.bearing() else {
         // A cell seldom has stairs both ways, so either key will do for the one that it has.
-        let (first, second) =
-            if direction == Direction::Upstairs { (Way::UP, Way::DOWN) } else { (Way::DOWN, Way::UP) };
+        let (first, second) = if direction == Direction::Upstairs {
+            (Way::UP, Way::DOWN)
+        } else {
+            (Way::DOWN, Way::UP)
+        };
         return [first, second].into_iter().find(|&way| exits.contains(way));
     };
     let tolerance = if maze.grid().shape() == Shape::Square { 0 } else { 60 };
@@ -64,10 +76,15 @@ pub fn exit_toward(game: &Game, direction: Direction) -> Option<Way> {
     scored.filter(|&(off, ..)| off <= tolerance).min().map(|(.., way)| way)
 }
 
-/// The way to go on from the player's cell in a flight to the next junction, having come by `way`. `None` ends the flight.
+/// The way to go on from the player's cell in a flight to the next junction, having come by `way`.
+/// `None` ends the flight.
 pub fn flight_on(game: &Game, way: Way) -> Option<Way> {
     let (maze, here, before) = (game.maze(), game.here(), game.came_from()?);
-    if game.is_won() || game.has_just_gathered() || here == maze.start() || maze.goals().binary_search(&here).is_ok() {
+    if game.is_won()
+        || game.has_just_gathered()
+        || here == maze.start()
+        || maze.goals().binary_search(&here).is_ok()
+    {
         return None;
     }
     let exits = maze.exits(here);
@@ -77,15 +94,24 @@ pub fn flight_on(game: &Game, way: Way) -> Option<Way> {
     onward.only().or(across_a_room.then_some(way)).filter(|way| !way.is_stairs())
 }
 
-/// The ways from the player to `target` through cells that are `allowed`, in at most `most` moves, on one floor and
-/// round any gate that is shut.
-pub fn ways_to(game: &Game, target: Cell, most: usize, allowed: impl Fn(Cell) -> bool) -> Option<Vec<Way>> {
+/// The ways from the player to `target` through cells that are `allowed`, in at most `most` moves,
+/// on one floor and round any gate that is shut.
+pub fn ways_to(
+    game: &Game,
+    target: Cell,
+    most: usize,
+    allowed: impl Fn(Cell) -> bool,
+) -> Option<Vec<Way>> {
     let (maze, mut came_by) = (game.maze(), HashMap::from([(game.here(), None)]));
     let mut waiting = VecDeque::from([(game.here(), 0)]);
     while !came_by.contains_key(&target) {
         let (here, moves) = waiting.pop_front().filter(|&(_, moves)| moves < most)?;
-        for way in maze.exits(here).iter().filter(|way| !way.is_stairs() && game.shut_gate(here).is_none()) {
-            if let Some(next) = maze.step(here, way).filter(|&next| !came_by.contains_key(&next) && allowed(next)) {
+        for way in
+            maze.exits(here).iter().filter(|way| !way.is_stairs() && game.shut_gate(here).is_none())
+        {
+            if let Some(next) =
+                maze.step(here, way).filter(|&next| !came_by.contains_key(&next) && allowed(next))
+            {
                 came_by.insert(next, Some((here, way)));
                 waiting.push_back((next, moves + 1));
             }

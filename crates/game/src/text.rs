@@ -41,8 +41,10 @@ impl Language {
 
     /// Its catalogue, in Fluent's syntax.
     pub fn catalogue(self) -> &'static str {
-        [include_str!(concat!(env!("OUT_DIR"), "/en.ftl")), include_str!(concat!(env!("OUT_DIR"), "/zh-CN.ftl"))]
-            [self as usize]
+        [
+            include_str!(concat!(env!("OUT_DIR"), "/en.ftl")),
+            include_str!(concat!(env!("OUT_DIR"), "/zh-CN.ftl")),
+        ][self as usize]
     }
 
     fn load(self) -> FluentBundle<FluentResource> {
@@ -50,8 +52,9 @@ impl Language {
         // The marks that isolate right-to-left values would show as boxes.
         bundle.set_use_isolating(false);
         // A test keeps the catalogues free of errors.
-        bundle
-            .add_resource_overriding(FluentResource::try_new(self.catalogue().into()).unwrap_or_else(|(most, _)| most));
+        bundle.add_resource_overriding(
+            FluentResource::try_new(self.catalogue().into()).unwrap_or_else(|(most, _)| most),
+        );
         bundle
     }
 }
@@ -78,11 +81,16 @@ impl Text {
 
     /// A sentence from the libraries, whose English is in their code.
     pub fn phrase(&self, phrase: &Phrase) -> String {
-        let translated = (self.0 != Language::English).then(|| self.find(phrase.id, phrase.values.iter().cloned()));
+        let translated = (self.0 != Language::English)
+            .then(|| self.find(phrase.id, phrase.values.iter().cloned()));
         translated.flatten().unwrap_or_else(|| phrase.english.clone())
     }
 
-    fn find<'a>(&self, id: &str, values: impl Iterator<Item = (&'a str, String)>) -> Option<String> {
+    fn find<'a>(
+        &self,
+        id: &str,
+        values: impl Iterator<Item = (&'a str, String)>,
+    ) -> Option<String> {
         let (bundle, mut arguments) = (&BUNDLES[self.0 as usize], FluentArgs::new());
         for (name, value) in values {
             match value.parse::<u32>().ok().filter(|number| number.to_string() == value) {
@@ -90,7 +98,11 @@ impl Text {
                 None => arguments.set(name, value),
             }
         }
-        Some(bundle.format_pattern(bundle.get_message(id)?.value()?, Some(&arguments), &mut Vec::new()).into_owned())
+        Some(
+            bundle
+                .format_pattern(bundle.get_message(id)?.value()?, Some(&arguments), &mut Vec::new())
+                .into_owned(),
+        )
     }
 }
 

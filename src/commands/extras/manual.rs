@@ -17,7 +17,9 @@ pub fn pages() -> io::Result<Vec<(String, Vec<u8>)>> {
 
 fn page(command: &Command) -> io::Result<(String, Vec<u8>)> {
     let bare = command.clone().after_help(None).after_long_help(None);
-    let man = Man::new(bare).source(concat!("Mazewing ", env!("CARGO_PKG_VERSION"))).manual("Mazewing manual");
+    let man = Man::new(bare)
+        .source(concat!("Mazewing ", env!("CARGO_PKG_VERSION")))
+        .manual("Mazewing manual");
     let mut page = Vec::new();
     man.render(&mut page)?;
 
@@ -27,7 +29,9 @@ fn page(command: &Command) -> io::Result<(String, Vec<u8>)> {
         match line.strip_prefix("  ") {
             Some(row) => tables.text([roman(row)]),
             None if line.is_empty() => continue,
-            None => tables.control("SH", [&*line.trim_end_matches(':').to_uppercase()]).control("nf", []),
+            None => tables
+                .control("SH", [&*line.trim_end_matches(':').to_uppercase()])
+                .control("nf", []),
         };
     }
     tables.control("SH", ["SEE ALSO"]).control("fi", []);

@@ -1,5 +1,5 @@
-//! `mazewing extras`: what a package installs beside the program. `cargo install` copies only the program, so the
-//! program carries the rest.
+//! `mazewing extras`: what a package installs beside the program. `cargo install` copies only the
+//! program, so the program carries the rest.
 
 mod icon;
 mod manual;
@@ -35,7 +35,9 @@ pub fn run(args: &ExtrasArgs) -> Result<Status> {
         files.push((format!("icons/hicolor/{side}x{side}/apps/mazewing.png"), icon::png(side)?));
     }
     files.extend(COMPLETIONS.map(|(shell, name)| (name.into(), completions::script(shell))));
-    files.extend(manual::pages()?.into_iter().map(|(name, page)| (format!("man/man1/{name}"), page)));
+    files.extend(
+        manual::pages()?.into_iter().map(|(name, page)| (format!("man/man1/{name}"), page)),
+    );
 
     let mut written = String::new();
     for (name, content) in files {

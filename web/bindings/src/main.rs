@@ -1,4 +1,5 @@
-//! The one job of the `wasm-bindgen` command that the site needs, without the test server that it takes long to build.
+//! The one job of the `wasm-bindgen` command that the site needs, without the test server that it
+//! takes long to build.
 
 use std::env::args_os;
 
@@ -6,7 +7,9 @@ use anyhow::{Result, bail};
 use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<()> {
-    let [_, wasm, site] = &args_os().collect::<Vec<_>>()[..] else { bail!("usage: mazewing-bindings WASM FOLDER") };
+    let [_, wasm, site] = &args_os().collect::<Vec<_>>()[..] else {
+        bail!("usage: mazewing-bindings WASM FOLDER")
+    };
     Bindgen::new()
         .input_path(wasm)
         .out_name("mazewing")

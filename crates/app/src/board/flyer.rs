@@ -49,8 +49,10 @@ pub fn step_seconds(maze: &Maze, speed_percent: u16) -> f64 {
 
 impl Flyer {
     pub fn new(game: &Game) -> Self {
-        let (at, trail) =
-            (game.maze().grid().centre(game.here()), RouteLine::new(game.maze(), game.path().iter().copied()));
+        let (at, trail) = (
+            game.maze().grid().centre(game.here()),
+            RouteLine::new(game.maze(), game.path().iter().copied()),
+        );
         Self {
             at,
             turn: 0.0,
@@ -109,8 +111,10 @@ impl Flyer {
     /// Lets time pass. The farther behind it is, the faster it flies.
     pub fn glide(&mut self, seconds: f32, step_seconds: f64) {
         let mut from = self.at;
-        let legs =
-            self.stops.iter().map(|stop| ((std::mem::replace(&mut from, stop.at) - stop.at).length(), stop.is_jump));
+        let legs = self
+            .stops
+            .iter()
+            .map(|stop| ((std::mem::replace(&mut from, stop.at) - stop.at).length(), stop.is_jump));
         let behind: f64 = legs.filter(|(_, is_jump)| !is_jump).map(|(length, _)| length).sum();
         self.flap = (self.flap + seconds * if self.stops.is_empty() { 4.0 } else { 30.0 }) % TAU;
         self.advance(behind.max(1.0).powf(0.75) * f64::from(seconds) / step_seconds);
@@ -171,10 +175,14 @@ impl Flyer {
         }
     }
 
-    /// How many cells of the trail it has reached, and the stretch from the last of them if it is on its way.
+    /// How many cells of the trail it has reached, and the stretch from the last of them if it is
+    /// on its way.
     pub fn trail_so_far(&self) -> (usize, Option<Vec<Point>>) {
         let ahead = self.stops.iter().filter(|stop| stop.adds_cell).count();
-        let is_onward = self.stops.front().is_some_and(|stop| stop.adds_cell && (stop.at - self.passed).length() < 1.9);
+        let is_onward = self
+            .stops
+            .front()
+            .is_some_and(|stop| stop.adds_cell && (stop.at - self.passed).length() < 1.9);
         (self.trail.cells().len() - ahead, is_onward.then(|| vec![self.passed, self.at]))
     }
 }

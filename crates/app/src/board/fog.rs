@@ -2,7 +2,9 @@
 
 use std::collections::{HashMap, HashSet};
 
-use eframe::egui::{Color32, ColorImage, Painter, Stroke, StrokeKind, TextureHandle, TextureOptions};
+use eframe::egui::{
+    Color32, ColorImage, Painter, Stroke, StrokeKind, TextureHandle, TextureOptions,
+};
 use mazewing_core::{Cell, Shape};
 use mazewing_draw::geometry::Geometry;
 use mazewing_draw::{Point, Rect, point};
@@ -30,7 +32,14 @@ pub struct Fog {
 
 impl Fog {
     /// Covers `bounds`, as it is `seconds` after the last call.
-    pub fn paint(&mut self, painter: &Painter, lens: &Lens, game: &Game, bounds: Rect, seconds: f32) {
+    pub fn paint(
+        &mut self,
+        painter: &Painter,
+        lens: &Lens,
+        game: &Game,
+        bounds: Rect,
+        seconds: f32,
+    ) {
         let Some(region) = lens.region().overlap(bounds) else { return };
         if self.fade(game, seconds) {
             painter.ctx().request_repaint();
@@ -39,7 +48,11 @@ impl Fog {
         self.drawn.take_if(|(_, asked, _)| *asked != region);
         if self.drawn.is_none() {
             let (image, area) = self.darkness(game, region);
-            self.drawn = Some((painter.ctx().load_texture("fog", image, TextureOptions::LINEAR), region, area));
+            self.drawn = Some((
+                painter.ctx().load_texture("fog", image, TextureOptions::LINEAR),
+                region,
+                area,
+            ));
         }
         if let Some((texture, _, area)) = &self.drawn {
             let rim = Stroke::new(7.0, DARKNESS);
@@ -75,7 +88,8 @@ impl Fog {
         let dots = (MOST_DOTS_A_SIDE / longest).min(MOST_DOTS_A_UNIT);
         // Dots stay on one lattice, or the edges would crawl as the camera moves.
         let corner = point((region.min.x * dots).floor(), (region.min.y * dots).floor());
-        let [width, height] = [region.size().x, region.size().y].map(|side| (side * dots) as usize + 2);
+        let [width, height] =
+            [region.size().x, region.size().y].map(|side| (side * dots) as usize + 2);
         // Light reaches over a cell's walls, and dies before the middle of the cells beyond.
         let (full, none) = match maze.grid().shape() {
             _ if maze.is_blocks() => (1.1, 1.65),
@@ -83,14 +97,19 @@ impl Fog {
             _ => (0.6, 0.92),
         };
         let is_square = matches!(maze.grid().shape(), Shape::Square | Shape::Circle);
-        let distance = |to: Point| if is_square { (to.x.powi(4) + to.y.powi(4)).sqrt().sqrt() } else { to.length() };
+        let distance = |to: Point| {
+            if is_square { (to.x.powi(4) + to.y.powi(4)).sqrt().sqrt() } else { to.length() }
+        };
 
         let mut light = vec![0.0f32; width * height];
         for &cell in game.seen() {
-            let (centre, level) =
-                (maze.grid().centre(cell) * dots - corner, self.light.get(&cell).copied().unwrap_or(REMEMBERED));
-            let span =
-                |at: f64, count: usize| (at - none * dots) as usize..((at + none * dots + 1.0) as usize).min(count);
+            let (centre, level) = (
+                maze.grid().centre(cell) * dots - corner,
+                self.light.get(&cell).copied().unwrap_or(REMEMBERED),
+            );
+            let span = |at: f64, count: usize| {
+                (at - none * dots) as usize..((at + none * dots + 1.0) as usize).min(count)
+            };
             for row in span(centre.y, height) {
                 for col in span(centre.x, width) {
                     let away = distance(point(col as f64 + 0.5, row as f64 + 0.5) - centre) / dots;

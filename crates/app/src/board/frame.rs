@@ -23,8 +23,10 @@ impl Frame {
         let is_narrow = ui.max_rect().width() < NARROW;
         let is_for_fingers = is_narrow || ui.input(|input| input.has_touch_screen());
         let all = ui.max_rect().shrink2(vec2(if is_narrow { 8.0 } else { 24.0 }, 0.0));
-        let (top, bottom) =
-            (all.top() + header::height(all.width()), all.bottom() - if is_for_fingers { 64.0 } else { 50.0 });
+        let (top, bottom) = (
+            all.top() + header::height(all.width()),
+            all.bottom() - if is_for_fingers { 64.0 } else { 50.0 },
+        );
         Self { all, board: all.with_min_y(top).with_max_y(bottom.max(top + 1.0)), is_for_fingers }
     }
 

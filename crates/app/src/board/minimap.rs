@@ -1,6 +1,8 @@
 //! The whole maze in a corner, while only a part of it is in view.
 
-use eframe::egui::{self, Align2, Color32, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+use eframe::egui::{
+    self, Align2, Color32, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+};
 use mazewing_draw::geometry::Geometry;
 use mazewing_draw::{Point, Scene, Sprite};
 
@@ -32,7 +34,13 @@ impl Minimap {
             .map(|corner| corner.align_size_within_rect(size, lens.rect.shrink(16.0)));
         let rect = places[usize::from(places[0].expand(50.0).contains(lens.screen(flyer.at)))];
 
-        ui.painter().rect(rect.expand(5.0), 8, palette.card, Stroke::new(1.0, palette.line), StrokeKind::Outside);
+        ui.painter().rect(
+            rect.expand(5.0),
+            8,
+            palette.card,
+            Stroke::new(1.0, palette.line),
+            StrokeKind::Outside,
+        );
         let (map, painter) = (Lens::fitting(ui, rect, bounds), ui.painter_at(rect.expand(5.0)));
         if is_dark {
             painter.rect_filled(rect, 4, fog::DARKNESS);
@@ -41,10 +49,22 @@ impl Minimap {
             painter.rect_filled(rect, 0, palette.card.gamma_multiply(0.35));
         }
         if shell.settings().trail {
-            paint_line(&painter, &map, &flyer.trail.lines(scene.maze, &map, usize::MAX), 1.5, palette.accent);
+            paint_line(
+                &painter,
+                &map,
+                &flyer.trail.lines(scene.maze, &map, usize::MAX),
+                1.5,
+                palette.accent,
+            );
         }
         if let Some(route) = sights.route {
-            paint_line(&painter, &map, &route.lines(scene.maze, &map, usize::MAX), 2.0, colour(scene.theme.route));
+            paint_line(
+                &painter,
+                &map,
+                &route.lines(scene.maze, &map, usize::MAX),
+                2.0,
+                colour(scene.theme.route),
+            );
         }
         let seen = map.screen_rect(lens.region()).intersect(rect);
         let frame = egui::Rect::from_center_size(seen.center(), seen.size().max(Vec2::splat(12.0)));
@@ -55,7 +75,12 @@ impl Minimap {
             StrokeKind::Inside,
         );
         for &goal in scene.maze.goals().iter().take(16) {
-            shell.sprites.paint(&painter, Sprite::Diamond, map.screen(scene.maze.grid().centre(goal)), 12.0);
+            shell.sprites.paint(
+                &painter,
+                Sprite::Diamond,
+                map.screen(scene.maze.grid().centre(goal)),
+                12.0,
+            );
         }
         painter.circle(map.screen(flyer.at), 3.5, palette.accent, Stroke::new(1.5, Color32::WHITE));
 

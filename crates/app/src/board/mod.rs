@@ -1,4 +1,5 @@
-//! A game as it is seen, in play or in a replay: the maze, the camera that follows, and all that is drawn over it.
+//! A game as it is seen, in play or in a replay: the maze, the camera that follows, and all that is
+//! drawn over it.
 
 mod flyer;
 mod fog;
@@ -63,7 +64,11 @@ fn scene_of<'a>(maze: &'a Maze, theme: &'a Theme) -> Scene<'a> {
 
 /// The fewest points to a unit at which a maze can be read, and a comfortable number.
 fn readable_scales(maze: &Maze) -> (f64, f64) {
-    if maze.is_blocks() { (11.0, 24.0) } else { (17.0 / maze.grid().room(), 36.0 / maze.grid().room()) }
+    if maze.is_blocks() {
+        (11.0, 24.0)
+    } else {
+        (17.0 / maze.grid().room(), 36.0 / maze.grid().room())
+    }
 }
 
 /// The time that animations should advance by in this frame.
@@ -77,7 +82,10 @@ impl Flyer {
         self.follow(game);
         match shell.settings().reduced_motion {
             true => self.land(),
-            false => self.glide(frame_seconds(ui), step_seconds(game.maze(), shell.settings().speed_percent)),
+            false => self.glide(
+                frame_seconds(ui),
+                step_seconds(game.maze(), shell.settings().speed_percent),
+            ),
         }
         if self.is_lively() {
             ui.ctx().request_repaint();
@@ -88,18 +96,27 @@ impl Flyer {
 impl Board {
     pub fn new(game: &Game) -> Self {
         let flyer = Flyer::new(game);
-        let (camera, (tiles, fog, minimap)) = (Camera { scale: None, centre: flyer.at }, Default::default());
+        let (camera, (tiles, fog, minimap)) =
+            (Camera { scale: None, centre: flyer.at }, Default::default());
         Self { flyer, camera, is_zoomed_by_hand: false, looked_away_at: None, tiles, fog, minimap }
     }
 
     /// Moves the butterfly and the camera on by a frame, and returns the view.
-    pub fn advance(&mut self, ui: &Ui, shell: &Shell, rect: egui::Rect, game: &Game, theme: &Theme) -> Lens {
+    pub fn advance(
+        &mut self,
+        ui: &Ui,
+        shell: &Shell,
+        rect: egui::Rect,
+        game: &Game,
+        theme: &Theme,
+    ) -> Lens {
         let (maze, settings) = (game.maze(), shell.settings());
         self.flyer.advance_in(ui, shell, game);
         let bounds = scene_of(maze, theme).bounds();
         if !self.is_zoomed_by_hand {
             let (least, comfortable) = readable_scales(maze);
-            self.camera.scale = (Lens::fitting(ui, rect, bounds).scale < least).then_some(comfortable);
+            self.camera.scale =
+                (Lens::fitting(ui, rect, bounds).scale < least).then_some(comfortable);
         }
         self.looked_away_at.take_if(|at| *at != self.flyer.at);
         let before = self.camera.lens(ui, rect, bounds);
@@ -107,9 +124,14 @@ impl Board {
             let (from, view) = (self.camera.centre, before.region().size());
             let wanted = Rect::around(self.flyer.at, view * SLACK).nearest(from);
             let is_near = (wanted - from).length() * before.scale < 1.0;
-            let share = if settings.reduced_motion || is_near { 1.0 } else { 1.0 - (-9.0 * frame_seconds(ui)).exp() };
+            let share = if settings.reduced_motion || is_near {
+                1.0
+            } else {
+                1.0 - (-9.0 * frame_seconds(ui)).exp()
+            };
             // However fast the butterfly, it stays in view.
-            self.camera.centre = Rect::around(self.flyer.at, view * 0.8).nearest(from.toward(wanted, share.into()));
+            self.camera.centre =
+                Rect::around(self.flyer.at, view * 0.8).nearest(from.toward(wanted, share.into()));
         }
         let lens = self.camera.lens(ui, rect, bounds);
         if lens.region() != before.region() {
@@ -119,29 +141,59 @@ impl Board {
     }
 
     pub fn paint(&mut self, ui: &Ui, shell: &Shell, lens: &Lens, sights: &Sights<'_>) {
-        let (game, theme, painter) = (sights.game, sights.theme, &ui.painter_at(lens.rect.expand(self.overhang())));
-        let heat = |cell: Cell| {
-            let distances = sights.heat?;
-            Some(theme.heat_at(f64::from(distances.get(cell)?) / f64::from(distances.greatest().max(1))))
-        };
+        let (game, theme, painter) =
+            (sights.game, sights.theme, &ui.painter_at(lens.rect.expand(self.overhang())));
+        let heat =
+            |cell: Cell| {
+                let distances = sights.heat?;
+                Some(theme.heat_at(
+                    f64::from(distances.get(cell)?) / f64::from(distances.greatest().max(1)),
+                ))
+            };
         let mut scene = scene_of(game.maze(), theme);
         scene.tint = sights.heat.map(|_| &heat as _);
         self.tiles.paint(painter, lens, &scene, theme.page, sights.heat.is_some().into());
         let is_still = sights.is_still || shell.settings().reduced_motion;
-        let pieces =
-            Pieces { painter, shell, lens, scene: &scene, time: (!is_still).then(|| ui.input(|input| input.time)) };
+        let pieces = Pieces {
+            painter,
+            shell,
+            lens,
+            scene: &scene,
+            time: (!is_still).then(|| ui.input(|input| input.time)),
+        };
 
         if shell.settings().trail {
             let (reached, last_stretch) = self.flyer.trail_so_far();
-            let lines: Vec<_> =
-                self.flyer.trail.lines(game.maze(), lens, reached).into_iter().chain(last_stretch).collect();
-            paint_line(painter, lens, &lines, lens.length(0.23 * scene.passage_width()).max(2.0), colour(theme.trail));
+            let lines: Vec<_> = self
+                .flyer
+                .trail
+                .lines(game.maze(), lens, reached)
+                .into_iter()
+                .chain(last_stretch)
+                .collect();
+            paint_line(
+                painter,
+                lens,
+                &lines,
+                lens.length(0.23 * scene.passage_width()).max(2.0),
+                colour(theme.trail),
+            );
         }
-        let show_route =
-            || sights.route.into_iter().for_each(|route| paint_route(painter, lens, &scene, route, sights.is_dark));
+        let show_route = || {
+            sights
+                .route
+                .into_iter()
+                .for_each(|route| paint_route(painter, lens, &scene, route, sights.is_dark))
+        };
         if sights.is_dark {
             pieces.things(game);
-            self.fog.paint(painter, lens, game, scene.bounds(), if is_still { 1.0 } else { frame_seconds(ui) });
+            self.fog.paint(
+                painter,
+                lens,
+                game,
+                scene.bounds(),
+                if is_still { 1.0 } else { frame_seconds(ui) },
+            );
             show_route();
         } else {
             show_route();
@@ -160,7 +212,8 @@ impl Board {
         if self.camera.scale.is_some() { 0.0 } else { 12.0 }
     }
 
-    /// The wheel, pinches, the zoom keys and, once the maze outgrows the view, the minimap and zoom buttons.
+    /// The wheel, pinches, the zoom keys and, once the maze outgrows the view, the minimap and zoom
+    /// buttons.
     pub fn navigate(
         &mut self,
         ui: &mut Ui,
@@ -176,18 +229,36 @@ impl Board {
             self.looked_away_at = Some(self.flyer.at);
             ui.ctx().request_repaint();
         }
-        let is_free = |key: Key| !shell.is_covered() && shell.settings().control_for(key.name()).is_none();
-        let pressed = |keys: &[Key]| keys.iter().any(|&key| ui.input(|input| input.key_pressed(key)) && is_free(key));
-        let mut asked = [pressed(&[Key::Plus, Key::Equals]), pressed(&[Key::Minus]), pressed(&[Key::Num0])];
-        if scale.is_some() || self.is_zoomed_by_hand && lens.scale < readable_scales(sights.game.maze()).0 {
-            let mut corner =
-                ui.new_child(UiBuilder::new().max_rect(lens.rect.shrink(12.0)).layout(Layout::bottom_up(Align::Min)));
+        let is_free =
+            |key: Key| !shell.is_covered() && shell.settings().control_for(key.name()).is_none();
+        let pressed = |keys: &[Key]| {
+            keys.iter().any(|&key| ui.input(|input| input.key_pressed(key)) && is_free(key))
+        };
+        let mut asked =
+            [pressed(&[Key::Plus, Key::Equals]), pressed(&[Key::Minus]), pressed(&[Key::Num0])];
+        if scale.is_some()
+            || self.is_zoomed_by_hand && lens.scale < readable_scales(sights.game.maze()).0
+        {
+            let mut corner = ui.new_child(
+                UiBuilder::new()
+                    .max_rect(lens.rect.shrink(12.0))
+                    .layout(Layout::bottom_up(Align::Min)),
+            );
             corner.spacing_mut().item_spacing = vec2(0.0, 6.0);
-            for (index, icon, id) in
-                [(2, Icon::Fit, "zoom-fit"), (1, Icon::Minus, "zoom-out"), (0, Icon::Plus, "zoom-in")]
-            {
-                asked[index] |=
-                    widgets::icon_button(&mut corner, shell, icon, &shell.say(id), 34.0, Emphasis::Plain).clicked();
+            for (index, icon, id) in [
+                (2, Icon::Fit, "zoom-fit"),
+                (1, Icon::Minus, "zoom-out"),
+                (0, Icon::Plus, "zoom-in"),
+            ] {
+                asked[index] |= widgets::icon_button(
+                    &mut corner,
+                    shell,
+                    icon,
+                    &shell.say(id),
+                    34.0,
+                    Emphasis::Plain,
+                )
+                .clicked();
             }
         }
         if scale.is_some() {
@@ -221,13 +292,26 @@ impl Board {
     }
 }
 
-fn paint_route(painter: &Painter, lens: &Lens, scene: &Scene<'_>, route: &RouteLine, is_dark: bool) {
-    let (lines, width) = (route.lines(scene.maze, lens, usize::MAX), lens.length(scene.passage_width()));
+fn paint_route(
+    painter: &Painter,
+    lens: &Lens,
+    scene: &Scene<'_>,
+    route: &RouteLine,
+    is_dark: bool,
+) {
+    let (lines, width) =
+        (route.lines(scene.maze, lens, usize::MAX), lens.length(scene.passage_width()));
     let ink = colour(if is_dark { Theme::DARK.route } else { scene.theme.route });
     if scene.theme.foliage.is_some() && width >= 9.0 {
         let spacing = if scene.maze.is_blocks() { 0.5 } else { 1.0 / 3.0 };
         paint_dots(painter, lens, &lines, spacing, (0.125 * width).clamp(2.0, 7.0), ink);
     } else {
-        paint_line(painter, lens, &lines, (if scene.maze.is_blocks() { 0.45 } else { 0.28 } * width).max(2.5), ink);
+        paint_line(
+            painter,
+            lens,
+            &lines,
+            (if scene.maze.is_blocks() { 0.45 } else { 0.28 } * width).max(2.5),
+            ink,
+        );
     }
 }

@@ -30,7 +30,11 @@ pub struct Pieces<'a> {
 impl Pieces<'_> {
     fn spot(&self, cell: Cell) -> Option<(Pos2, f32)> {
         let (centre, size) = self.scene.spot_in(cell);
-        self.lens.region().grown(2.0).contains(centre).then(|| (self.lens.screen(centre), self.lens.length(size)))
+        self.lens
+            .region()
+            .grown(2.0)
+            .contains(centre)
+            .then(|| (self.lens.screen(centre), self.lens.length(size)))
     }
 
     fn sprite(&self, sprite: Sprite, centre: Pos2, size: f32) {
@@ -40,17 +44,25 @@ impl Pieces<'_> {
     /// Items that have been seen, and flags.
     pub fn things(&self, game: &Game) {
         for &(cell, _) in game.maze().items() {
-            let (Some(item), Some((centre, size))) = (game.item(cell).filter(|_| game.has_seen(cell)), self.spot(cell))
+            let (Some(item), Some((centre, size))) =
+                (game.item(cell).filter(|_| game.has_seen(cell)), self.spot(cell))
             else {
                 continue;
             };
             let bob = self.time.map_or(0.0, |time| (2.5 * time + f64::from(centre.x)).sin() as f32);
             match item {
-                Item::Gate(key) if game.holds(key) => self.sprite(Sprite::OpenGate(key), centre, size),
+                Item::Gate(key) if game.holds(key) => {
+                    self.sprite(Sprite::OpenGate(key), centre, size)
+                }
                 Item::Gate(_) => self.sprite(Sprite::Item(item), centre, (1.2 * size).max(10.0)),
                 _ => {
-                    let size = (1.1 * size).max(1.3 * SMALLEST).min(self.lens.length(2.0).max(10.0));
-                    self.painter.circle_filled(centre, 0.56 * size, Color32::WHITE.gamma_multiply(0.75));
+                    let size =
+                        (1.1 * size).max(1.3 * SMALLEST).min(self.lens.length(2.0).max(10.0));
+                    self.painter.circle_filled(
+                        centre,
+                        0.56 * size,
+                        Color32::WHITE.gamma_multiply(0.75),
+                    );
                     self.sprite(Sprite::Item(item), centre + vec2(0.0, 0.04 * size * bob), size);
                 }
             }
@@ -65,8 +77,16 @@ impl Pieces<'_> {
         let is_open = game.nectar_left() == 0;
         for (centre, size) in game.maze().goals().iter().filter_map(|&goal| self.spot(goal)) {
             let size = (1.15 * size).max(1.3 * SMALLEST);
-            self.painter.circle_filled(centre, 0.62 * size, Color32::from_rgb(0x8f, 0xdc, 0xf8).gamma_multiply(0.35));
-            self.sprite(if is_open { Sprite::Diamond } else { Sprite::LockedDiamond }, centre, size);
+            self.painter.circle_filled(
+                centre,
+                0.62 * size,
+                Color32::from_rgb(0x8f, 0xdc, 0xf8).gamma_multiply(0.35),
+            );
+            self.sprite(
+                if is_open { Sprite::Diamond } else { Sprite::LockedDiamond },
+                centre,
+                size,
+            );
             let Some(time) = self.time.filter(|_| is_open) else { continue };
             for (delay, offset) in [(0.0, vec2(0.27, -0.24)), (0.25, vec2(-0.22, 0.03))] {
                 let share = ((time - delay) % GLINT_EVERY / 0.7).min(1.0) as f32;
@@ -82,7 +102,8 @@ impl Pieces<'_> {
 
     /// The butterfly or, in a flat theme, a disc.
     pub fn player(&self, flyer: &Flyer, is_ghost: bool) {
-        let (maze, theme, centre) = (self.scene.maze, self.scene.theme, self.lens.screen(flyer.place()));
+        let (maze, theme, centre) =
+            (self.scene.maze, self.scene.theme, self.lens.screen(flyer.place()));
         let opacity = flyer.opacity(maze) * if is_ghost { 0.45 } else { 1.0 };
         if !is_ghost && flyer.beacon() > 0.0 {
             let radius = self.lens.length(0.6).max(SMALLEST) + 90.0 * flyer.beacon().powi(2);
@@ -96,12 +117,19 @@ impl Pieces<'_> {
             let radius = (0.44 * self.lens.length(self.scene.passage_width())).max(SMALLEST / 3.0);
             let player = colour(theme.player);
             match is_ghost {
-                true => self.painter.circle_stroke(centre, 0.85 * radius, Stroke::new(0.3 * radius, player)),
+                true => self.painter.circle_stroke(
+                    centre,
+                    0.85 * radius,
+                    Stroke::new(0.3 * radius, player),
+                ),
                 false => self.painter.circle_filled(centre, radius, player.gamma_multiply(opacity)),
             };
             return;
         }
-        let size = self.lens.length(if maze.is_blocks() { 1.5 } else { 0.92 * maze.grid().room() }).max(1.7 * SMALLEST);
+        let size = self
+            .lens
+            .length(if maze.is_blocks() { 1.5 } else { 0.92 * maze.grid().room() })
+            .max(1.7 * SMALLEST);
         if !is_ghost {
             self.painter.circle_filled(
                 centre,

@@ -24,7 +24,8 @@ struct InPage {
 }
 
 impl InPage {
-    /// Labels do not reach the browser either, so a widget that has just been `focused` is announced too.
+    /// Labels do not reach the browser either, so a widget that has just been `focused` is
+    /// announced too.
     fn tell_page(&mut self, focused: Option<String>) -> Result<(), JsValue> {
         if self.said != self.app.announcement() {
             self.app.announcement().clone_into(&mut self.said);
@@ -37,7 +38,10 @@ impl InPage {
         if self.language.replace(language) != Some(language) {
             let document = page::document()?;
             document.set_title(&Text(language).get("window-title"));
-            document.document_element().map(|root| root.set_attribute("lang", language.tag())).transpose()?;
+            document
+                .document_element()
+                .map(|root| root.set_attribute("lang", language.tag()))
+                .transpose()?;
         }
         Ok(())
     }
@@ -72,7 +76,8 @@ pub struct Mazewing(eframe::WebRunner);
 
 #[wasm_bindgen]
 impl Mazewing {
-    /// Starts the app on a canvas. Moves are announced in `live_region`, and buttons in `focus_region`.
+    /// Starts the app on a canvas. Moves are announced in `live_region`, and buttons in
+    /// `focus_region`.
     pub async fn start(
         canvas: HtmlCanvasElement,
         live_region: Element,
@@ -85,11 +90,17 @@ impl Mazewing {
             system_dialogs: true,
         };
         let language = Language::for_locale(&sys_locale::get_locale().unwrap_or_default());
-        let launch =
-            Launch { storage: Box::new(storage::LocalStorage), disk, language, opening: None, on_win: Box::new(drop) };
+        let launch = Launch {
+            storage: Box::new(storage::LocalStorage),
+            disk,
+            language,
+            opening: None,
+            on_win: Box::new(drop),
+        };
         let create = |context: &eframe::CreationContext<'_>| {
             let (app, ctx) = (App::new(&context.egui_ctx, launch), context.egui_ctx.clone());
-            let page = InPage { app, ctx, live_region, focus_region, said: String::new(), language: None };
+            let page =
+                InPage { app, ctx, live_region, focus_region, said: String::new(), language: None };
             Ok(Box::new(page) as Box<dyn eframe::App>)
         };
         let runner = eframe::WebRunner::new();
@@ -108,7 +119,8 @@ impl Mazewing {
     }
 }
 
-/// The hash of the maze that a line of the golden files names, to prove that this build makes the same mazes.
+/// The hash of the maze that a line of the golden files names, to prove that this build makes the
+/// same mazes.
 #[wasm_bindgen]
 pub fn fingerprint(entry: &str) -> Result<String, JsError> {
     let maze = match entry.split(' ').collect::<Vec<_>>()[..] {
@@ -116,7 +128,8 @@ pub fn fingerprint(entry: &str) -> Result<String, JsError> {
             let sizing = if sizing == "keep" { Sizing::Keep } else { Sizing::Choose };
             Recipe::from_code(code)?.generate_graded(grade.parse()?, sizing)
         }
-        _ => Origin::parse(entry, today).map_or_else(|| Maze::from_code(entry), |origin| origin?.maze()),
+        _ => Origin::parse(entry, today)
+            .map_or_else(|| Maze::from_code(entry), |origin| origin?.maze()),
     };
     Ok(format!("{:016x}", mazewing_core::internal::fingerprint(&maze?)))
 }

@@ -9,7 +9,9 @@ use web_sys::{Blob, Document, HtmlAnchorElement, HtmlInputElement, Url};
 
 /// What was thrown, in words.
 pub fn cause(error: JsValue) -> String {
-    error.dyn_ref::<js_sys::Error>().map_or_else(|| format!("{error:?}"), |error| error.message().into())
+    error
+        .dyn_ref::<js_sys::Error>()
+        .map_or_else(|| format!("{error:?}"), |error| error.message().into())
 }
 
 pub fn document() -> Result<Document, JsValue> {

@@ -20,12 +20,17 @@ fn with_storage<T>(act: impl FnOnce(web_sys::Storage) -> Result<T, JsValue>) -> 
 impl Storage for LocalStorage {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         let text = with_storage(|storage| storage.get_item(&self.locate(name)))?;
-        Ok(text.map(|text| text.chars().map(|symbol| u8::try_from(symbol).unwrap_or(u8::MAX)).collect()))
+        Ok(text.map(|text| {
+            text.chars().map(|symbol| u8::try_from(symbol).unwrap_or(u8::MAX)).collect()
+        }))
     }
 
     fn write(&self, name: &str, bytes: &[u8], _: bool) -> io::Result<()> {
         with_storage(|storage| {
-            storage.set_item(&self.locate(name), &bytes.iter().copied().map(char::from).collect::<String>())
+            storage.set_item(
+                &self.locate(name),
+                &bytes.iter().copied().map(char::from).collect::<String>(),
+            )
         })
     }
 

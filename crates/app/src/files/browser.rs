@@ -1,4 +1,5 @@
-//! Choosing files in a browser: by its picker or a drop. Saving is a download, which needs only a name.
+//! Choosing files in a browser: by its picker or a drop. Saving is a download, which needs only a
+//! name.
 
 use std::cell::RefCell;
 use std::path::PathBuf;
@@ -20,10 +21,14 @@ impl Shell {
         self.await_file(page::pick_file(), then);
     }
 
-    /// Hands any file dropped on the window to `then`, and any that has been picked to whoever asked.
+    /// Hands any file dropped on the window to `then`, and any that has been picked to whoever
+    /// asked.
     pub fn take_dropped_file(&mut self, ctx: &Context, then: fn(&mut Self, Picked)) {
         if let Some(file) = ctx.input(|input| input.raw.dropped_files.first().cloned()) {
-            self.await_file(async move { Some((file.path().display().to_string(), file.bytes_async().await)) }, then);
+            self.await_file(
+                async move { Some((file.path().display().to_string(), file.bytes_async().await)) },
+                then,
+            );
         }
         self.files.arrivals.take().into_iter().for_each(|arrival| arrival(self));
     }
@@ -44,7 +49,11 @@ impl Shell {
         });
     }
 
-    pub(super) fn choose_destination(&mut self, name: &str, then: impl FnOnce(&mut Self, PathBuf) + 'static) {
+    pub(super) fn choose_destination(
+        &mut self,
+        name: &str,
+        then: impl FnOnce(&mut Self, PathBuf) + 'static,
+    ) {
         then(self, name.into());
     }
 }

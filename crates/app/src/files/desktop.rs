@@ -16,19 +16,25 @@ impl Shell {
     /// Asks for a file, reads it, and hands it to `then`.
     pub fn pick_file(&mut self, then: impl FnOnce(&mut Self, Picked) + Send + 'static) {
         let title = self.say("open-file");
-        self.choose_path(title, String::new(), rfd::FileDialog::pick_file, |shell, path| shell.read_file(path, then));
+        self.choose_path(title, String::new(), rfd::FileDialog::pick_file, |shell, path| {
+            shell.read_file(path, then)
+        });
     }
 
     /// Hands any file dropped on the window to `then`.
     pub fn take_dropped_file(&mut self, ctx: &Context, then: fn(&mut Self, Picked)) {
-        if let Some(path) = ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
+        if let Some(path) =
+            ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
+        {
             self.read_file(path, then);
         }
     }
 
     fn read_file(&mut self, path: PathBuf, then: impl FnOnce(&mut Self, Picked) + Send + 'static) {
         let (read, shown) = (self.files.disk.read, path.display().to_string());
-        let name = path.file_name().map_or_else(|| shown.clone(), |name| name.to_string_lossy().into_owned());
+        let name = path
+            .file_name()
+            .map_or_else(|| shown.clone(), |name| name.to_string_lossy().into_owned());
         self.work_once(
             self.say("busy-reading"),
             move || read(&path),
@@ -39,7 +45,11 @@ impl Shell {
         );
     }
 
-    pub(super) fn choose_destination(&mut self, name: &str, then: impl FnOnce(&mut Self, PathBuf) + 'static) {
+    pub(super) fn choose_destination(
+        &mut self,
+        name: &str,
+        then: impl FnOnce(&mut Self, PathBuf) + 'static,
+    ) {
         self.choose_path(self.say("save-file"), name.into(), rfd::FileDialog::save_file, then);
     }
 
@@ -51,13 +61,15 @@ impl Shell {
         then: impl FnOnce(&mut Self, PathBuf) + 'static,
     ) {
         let ending = Path::new(&name).extension().unwrap_or_default().to_owned();
-        let completed =
-            move |path: PathBuf| if path.extension().is_none() { path.with_extension(&ending) } else { path };
+        let completed = move |path: PathBuf| {
+            if path.extension().is_none() { path.with_extension(&ending) } else { path }
+        };
         let (mut chosen, saving) = (None, !name.is_empty());
         if self.files.disk.system_dialogs {
             let asked = Instant::now();
             match ask(rfd::FileDialog::new().set_title(&title).set_file_name(&name)) {
-                // The dialog has asked about replacing this very name, but not about one with an ending added.
+                // The dialog has asked about replacing this very name, but not about one with an
+                // ending added.
                 Some(path) if completed(path.clone()) == path => return then(self, path),
                 Some(path) => chosen = Some(path),
                 None if asked.elapsed() > QUICKER_THAN_A_PERSON => return,
@@ -71,7 +83,11 @@ impl Shell {
             }
             let (title, body) = (shell.say("replace-file"), path.display().to_string());
             let replace: Box<dyn FnOnce(&mut Self)> = Box::new(|shell| then(shell, path));
-            shell.dialogs.push(Dialog::Question { title, body, answers: vec![(shell.say("replace"), replace)] });
+            shell.dialogs.push(Dialog::Question {
+                title,
+                body,
+                answers: vec![(shell.say("replace"), replace)],
+            });
         };
         if let Some(path) = chosen {
             return confirmed(self, path);

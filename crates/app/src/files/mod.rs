@@ -59,8 +59,8 @@ pub struct PathPrompt {
 }
 
 impl Shell {
-    /// Asks where to save a file, suggesting `name`, and makes its content off the window's thread. `saved` follows a
-    /// success.
+    /// Asks where to save a file, suggesting `name`, and makes its content off the window's thread.
+    /// `saved` follows a success.
     pub fn save_file(
         &mut self,
         name: &str,
@@ -70,7 +70,8 @@ impl Shell {
         let write = self.files.disk.write;
         self.choose_destination(name, move |shell, path| {
             let shown = path.display().to_string();
-            let work = move || make().map(|(bytes, warnings)| write(&path, &bytes).map(|()| warnings));
+            let work =
+                move || make().map(|(bytes, warnings)| write(&path, &bytes).map(|()| warnings));
             shell.work_once(shell.say("busy-saving"), work, move |shell, result| match result {
                 Ok(Ok(warnings)) => {
                     let title = shell.say_with("saved-as", &[("file", &shown)]);
@@ -83,7 +84,9 @@ impl Shell {
                     saved(shell);
                 }
                 Ok(Err(cause)) => shell.tell(shell.say("cannot-save"), format!("{shown}: {cause}")),
-                Err(error) => shell.tell(shell.say("cannot-save"), shell.file_error(&shown, &error)),
+                Err(error) => {
+                    shell.tell(shell.say("cannot-save"), shell.file_error(&shown, &error))
+                }
             });
         });
     }
@@ -92,7 +95,8 @@ impl Shell {
     pub fn file_error(&self, file: &str, error: &mazewing_files::Error) -> String {
         let cause = self.text.phrase(error.phrase());
         match error.line() {
-            Some(line) => self.say_with("file-error-at", &[("file", &file), ("line", &line), ("cause", &cause)]),
+            Some(line) => self
+                .say_with("file-error-at", &[("file", &file), ("line", &line), ("cause", &cause)]),
             None => format!("{file}: {cause}"),
         }
     }

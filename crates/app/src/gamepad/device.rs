@@ -3,7 +3,8 @@
 use eframe::egui::Context;
 use gilrs::{Axis, Button, EventType, Gilrs};
 
-/// A stick presses a direction past the first tilt, and lets go within the second, so that it does not chatter.
+/// A stick presses a direction past the first tilt, and lets go within the second, so that it does
+/// not chatter.
 const TILTS: (f32, f32) = (0.6, 0.4);
 
 /// The buttons that an event presses or releases. The left stick works the direction pad.
@@ -18,10 +19,16 @@ fn changes_of(event: EventType) -> Vec<(Button, bool)> {
     match event {
         EventType::ButtonPressed(button, _) => vec![(button, true)],
         EventType::ButtonReleased(button, _) => vec![(button, false)],
-        EventType::AxisChanged(Axis::LeftStickX, value, _) => tilt([Button::DPadLeft, Button::DPadRight], value),
-        EventType::AxisChanged(Axis::LeftStickY, value, _) => tilt([Button::DPadDown, Button::DPadUp], value),
+        EventType::AxisChanged(Axis::LeftStickX, value, _) => {
+            tilt([Button::DPadLeft, Button::DPadRight], value)
+        }
+        EventType::AxisChanged(Axis::LeftStickY, value, _) => {
+            tilt([Button::DPadDown, Button::DPadUp], value)
+        }
         EventType::Disconnected => {
-            [Button::DPadLeft, Button::DPadRight, Button::DPadDown, Button::DPadUp].map(|end| (end, false)).into()
+            [Button::DPadLeft, Button::DPadRight, Button::DPadDown, Button::DPadUp]
+                .map(|end| (end, false))
+                .into()
         }
         _ => Vec::new(),
     }
@@ -34,7 +41,10 @@ pub fn listen(ctx: Context) -> impl FnMut() -> Vec<(Button, bool)> {
     std::thread::spawn(move || {
         let Ok(mut pads) = Gilrs::new() else { return };
         loop {
-            let changes = pads.next_event_blocking(None).map(|event| changes_of(event.event)).unwrap_or_default();
+            let changes = pads
+                .next_event_blocking(None)
+                .map(|event| changes_of(event.event))
+                .unwrap_or_default();
             for change in changes {
                 let Ok(()) = sender.send(change) else { return };
                 ctx.request_repaint();
@@ -50,7 +60,9 @@ pub fn listen(ctx: Context) -> impl FnMut() -> Vec<(Button, bool)> {
     let mut pads = Gilrs::new().ok();
     move || {
         let Some(pads) = &mut pads else { return Vec::new() };
-        let changes = std::iter::from_fn(|| pads.next_event()).flat_map(|event| changes_of(event.event)).collect();
+        let changes = std::iter::from_fn(|| pads.next_event())
+            .flat_map(|event| changes_of(event.event))
+            .collect();
         if pads.gamepads().next().is_some() {
             ctx.request_repaint_after(std::time::Duration::from_millis(25));
         }

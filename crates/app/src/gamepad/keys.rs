@@ -31,10 +31,16 @@ pub struct Keys(HashMap<Button, Key>);
 
 impl Keys {
     /// `settings` are given in a game.
-    pub fn event_for(&mut self, button: Button, pressed: bool, settings: Option<&Settings>) -> Option<Event> {
+    pub fn event_for(
+        &mut self,
+        button: Button,
+        pressed: bool,
+        settings: Option<&Settings>,
+    ) -> Option<Event> {
         let key = if pressed {
-            let &(_, control, elsewhere) =
-                BUTTONS.iter().find(|(other, ..)| *other == button && !self.0.contains_key(other))?;
+            let &(_, control, elsewhere) = BUTTONS
+                .iter()
+                .find(|(other, ..)| *other == button && !self.0.contains_key(other))?;
             let key = match (settings, control) {
                 (Some(settings), Some(control)) => Key::from_name(settings.keys(control).first()?)?,
                 _ => elsewhere,
@@ -43,7 +49,13 @@ impl Keys {
         } else {
             self.0.remove(&button)?
         };
-        Some(Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE })
+        Some(Event::Key {
+            key,
+            physical_key: None,
+            pressed,
+            repeat: false,
+            modifiers: Modifiers::NONE,
+        })
     }
 }
 
@@ -59,7 +71,10 @@ mod tests {
     fn a_button_presses_the_players_own_key_and_releases_the_same_one() {
         let (mut keys, mut settings) = (Keys::default(), Settings::default());
         settings.bind(Control::Up, "T");
-        assert_eq!(key_of(keys.event_for(Button::DPadUp, true, Some(&settings))), Some((Key::T, true)));
+        assert_eq!(
+            key_of(keys.event_for(Button::DPadUp, true, Some(&settings))),
+            Some((Key::T, true))
+        );
         assert_eq!(key_of(keys.event_for(Button::DPadUp, true, Some(&settings))), None);
         assert_eq!(key_of(keys.event_for(Button::DPadUp, false, None)), Some((Key::T, false)));
         assert_eq!(key_of(keys.event_for(Button::DPadUp, true, None)), Some((Key::ArrowUp, true)));

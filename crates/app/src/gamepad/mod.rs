@@ -8,7 +8,8 @@ mod keys;
 use eframe::egui::{Context, RawInput};
 use mazewing_game::Settings;
 
-/// Adds what the pads have done to a frame's input. It is given the settings while a game is taking moves.
+/// Adds what the pads have done to a frame's input. It is given the settings while a game is taking
+/// moves.
 pub type Feed = Box<dyn FnMut(&mut RawInput, Option<&Settings>)>;
 
 #[cfg(any(feature = "gamepad", not(target_os = "linux")))]

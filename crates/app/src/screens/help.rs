@@ -31,7 +31,11 @@ fn show_topics(ui: &mut Ui, shell: &Shell) {
                 ui.spacing_mut().item_spacing.y = 1.0;
                 widgets::caption(ui, &shell.say(&format!("help-{topic}-title")));
                 ui.add(
-                    Label::new(RichText::new(shell.say(&format!("help-{topic}"))).color(shell.palette.muted)).wrap(),
+                    Label::new(
+                        RichText::new(shell.say(&format!("help-{topic}")))
+                            .color(shell.palette.muted),
+                    )
+                    .wrap(),
                 );
             });
         });
@@ -40,14 +44,16 @@ fn show_topics(ui: &mut Ui, shell: &Shell) {
 }
 
 fn show_keys(ui: &mut Ui, shell: &Shell) {
-    let bound = Control::ALL.iter().map(|&control| (control.label_id(), shell.settings().keys(control)));
+    let bound =
+        Control::ALL.iter().map(|&control| (control.label_id(), shell.settings().keys(control)));
     let fixed = [("pause", vec!["Esc"]), ("zoom", vec!["+", "−", "0"]), ("menus", vec!["Tab"])];
     (ui.spacing_mut().item_spacing, ui.spacing_mut().interact_size.y) = (vec2(5.0, 3.0), 26.0);
     for (id, keys) in bound.chain(fixed) {
         ui.horizontal(|ui| {
             let label = ui.label(shell.say(id));
             ui.add_space((140.0 - label.rect.width()).max(0.0));
-            keys.iter().for_each(|key| drop(widgets::keycap(ui, &shell.palette, &key_label(shell, key))));
+            keys.iter()
+                .for_each(|key| drop(widgets::keycap(ui, &shell.palette, &key_label(shell, key))));
         });
     }
 }
@@ -59,7 +65,12 @@ impl Screen for Help {
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         widgets::page(ui, 1060.0, |ui| {
-            widgets::heading(ui, shell, &shell.say("how-to-play"), concat!("Mazewing ", env!("CARGO_PKG_VERSION")));
+            widgets::heading(
+                ui,
+                shell,
+                &shell.say("how-to-play"),
+                concat!("Mazewing ", env!("CARGO_PKG_VERSION")),
+            );
             let columns = if ui.available_width() < NARROW { 1 } else { 2 };
             ui.spacing_mut().item_spacing.x = 18.0;
             ui.columns(columns, |uis| {

@@ -18,7 +18,8 @@ const TITLE_WIDTH: f32 = 250.0;
 pub struct JourneyMap;
 
 fn show_garden(ui: &mut Ui, shell: &mut Shell, garden: u8, is_wide: bool) {
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), if is_wide { 97.0 } else { 236.0 }));
+    let (_, rect) =
+        ui.allocate_space(vec2(ui.available_width(), if is_wide { 97.0 } else { 236.0 }));
     let (levels, palette) = (levels_of(garden), shell.palette);
     let theme = theme_of(shell.settings().look, &Origin::Journey(*levels.start()));
     widgets::paint_card(ui.painter(), &palette, rect, palette.card);
@@ -26,9 +27,22 @@ fn show_garden(ui: &mut Ui, shell: &mut Shell, garden: u8, is_wide: bool) {
         true => rect.split_left_right_at_x(rect.left() + TITLE_WIDTH),
         false => rect.split_top_bottom_at_y(rect.top() + 62.0),
     };
-    let (painter, lawn, at) = (ui.painter().clone(), lawn.shrink(6.0), title.left_center() + vec2(20.0, 3.0));
-    painter.text(at, Align2::LEFT_BOTTOM, shell.say(&format!("garden-{garden}")), bold(20.0), palette.text);
-    painter.text(at, Align2::LEFT_TOP, shell.say(&format!("garden-idea-{garden}")), regular(14.0), palette.muted);
+    let (painter, lawn, at) =
+        (ui.painter().clone(), lawn.shrink(6.0), title.left_center() + vec2(20.0, 3.0));
+    painter.text(
+        at,
+        Align2::LEFT_BOTTOM,
+        shell.say(&format!("garden-{garden}")),
+        bold(20.0),
+        palette.text,
+    );
+    painter.text(
+        at,
+        Align2::LEFT_TOP,
+        shell.say(&format!("garden-idea-{garden}")),
+        regular(14.0),
+        palette.muted,
+    );
 
     // Two rows join in a U, so the second runs right to left.
     let across = if is_wide { 10 } else { 5 };
@@ -54,10 +68,17 @@ fn paint_lawn(painter: &Painter, shell: &Shell, lawn: Rect, theme: &Theme, place
     };
     painter.rect_filled(lawn, 13, colour(theme.wall));
     for sprig in 0..(lawn.area() / 700.0) as u64 {
-        let chance = |index: u64| (mix(4 * sprig + index + u64::from(theme.wall.0[0]) * 9973) % 1000) as f32 / 1000.0;
+        let chance = |index: u64| {
+            (mix(4 * sprig + index + u64::from(theme.wall.0[0]) * 9973) % 1000) as f32 / 1000.0
+        };
         let at = lawn.shrink(10.0).lerp_inside(vec2(chance(0), chance(1)));
         match sprig % 5 {
-            0 => shell.sprites.paint(painter, Sprite::Flower(foliage.petals[sprig as usize % 3]), at, 13.0),
+            0 => shell.sprites.paint(
+                painter,
+                Sprite::Flower(foliage.petals[sprig as usize % 3]),
+                at,
+                13.0,
+            ),
             _ => drop(painter.circle_filled(at, 2.5 + 3.0 * chance(2), colour(foliage.leaf))),
         }
     }
@@ -66,10 +87,16 @@ fn paint_lawn(painter: &Painter, shell: &Shell, lawn: Rect, theme: &Theme, place
 
 fn show_level(ui: &Ui, shell: &mut Shell, level: u8, centre: Pos2, theme: &Theme) {
     let (records, palette, painter) = (shell.profile.records(), shell.palette, ui.painter());
-    let (stars, is_open, is_next) = (records.stars(level), records.is_unlocked(level), level == records.next_level());
+    let (stars, is_open, is_next) =
+        (records.stars(level), records.is_unlocked(level), level == records.next_level());
     let fill = if is_open { palette.card } else { colour(theme.ground) };
     let edge = if theme.foliage.is_some() { Color32::TRANSPARENT } else { colour(theme.wall) };
-    painter.circle(centre, if is_open { STONE } else { 0.75 * STONE }, fill, Stroke::new(2.0, edge));
+    painter.circle(
+        centre,
+        if is_open { STONE } else { 0.75 * STONE },
+        fill,
+        Stroke::new(2.0, edge),
+    );
     if !is_open {
         return Icon::Lock.paint(painter, centre, 13.0, colour(theme.ink).gamma_multiply(0.55));
     }
@@ -84,7 +111,8 @@ fn show_level(ui: &Ui, shell: &mut Shell, level: u8, centre: Pos2, theme: &Theme
     let mut response = widgets::as_button(ui, shell, response, &label, STONE + 1.0);
     if let Some(record) = records.of(Origin::Journey(level)) {
         widgets::paint_stars(painter, shell, centre + vec2(0.0, STONE + 4.0), 17.0, stars);
-        response = response.on_hover_text(shell.say_with("best", &[("figure", &clock(record.time.value))]));
+        response = response
+            .on_hover_text(shell.say_with("best", &[("figure", &clock(record.time.value))]));
     }
     if is_next {
         shell.sprites.pose(
@@ -108,8 +136,10 @@ impl Screen for JourneyMap {
         let is_wide = ui.max_rect().width() >= NARROW + 140.0;
         widgets::page(ui, if is_wide { 1120.0 } else { 520.0 }, |ui| {
             let (won, stars) = shell.profile.records().journey_totals();
-            let progress =
-                shell.say_with("journey-remark", &[("won", &won), ("levels", LEVELS.end()), ("stars", &stars)]);
+            let progress = shell.say_with(
+                "journey-remark",
+                &[("won", &won), ("levels", LEVELS.end()), ("stars", &stars)],
+            );
             widgets::heading(ui, shell, &shell.say("journey"), &progress);
             ui.spacing_mut().item_spacing.y = 12.0;
             (0..GARDENS).for_each(|garden| show_garden(ui, shell, garden, is_wide));

@@ -29,7 +29,8 @@ impl Screen for Open {
             widgets::heading(ui, shell, &shell.say("open"), "");
             widgets::card(ui, shell.palette, |ui| {
                 explain(ui, shell, "open-a-file");
-                let button = widgets::button(ui, shell, &shell.say("choose-file"), Emphasis::Primary);
+                let button =
+                    widgets::button(ui, shell, &shell.say("choose-file"), Emphasis::Primary);
                 widgets::focus_if_none(&button);
                 if button.clicked() {
                     shell.pick_file(Shell::open_file);
@@ -41,8 +42,8 @@ impl Screen for Open {
                     let edit = TextEdit::singleline(&mut self.code)
                         .desired_width(ui.available_width() - 130.0)
                         .margin(vec2(10.0, 10.0));
-                    let is_entered =
-                        ui.add(edit).labelled_by(label).lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+                    let is_entered = ui.add(edit).labelled_by(label).lost_focus()
+                        && ui.input(|input| input.key_pressed(Key::Enter));
                     let has_code = !self.code.trim().is_empty();
                     let button = ui.add_enabled_ui(has_code, |ui| {
                         widgets::button(ui, shell, &shell.say("play"), Emphasis::Primary)

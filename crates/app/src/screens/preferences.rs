@@ -1,6 +1,8 @@
 //! The Settings screen.
 
-use eframe::egui::{Button, Event, FocusDirection, Key, RichText, Role, Slider, Ui, WidgetInfo, vec2};
+use eframe::egui::{
+    Button, Event, FocusDirection, Key, RichText, Role, Slider, Ui, WidgetInfo, vec2,
+};
 use mazewing_game::{Control, Language, Look, Settings};
 
 use super::Screen;
@@ -21,7 +23,12 @@ pub struct Preferences {
 
 fn show_look(ui: &mut Ui, shell: &Shell, settings: &mut Settings) {
     widgets::caption(ui, &shell.say("theme"));
-    widgets::chips(ui, shell, &mut settings.look, Look::ALL.map(|look| (look, shell.say(look.label_id()))));
+    widgets::chips(
+        ui,
+        shell,
+        &mut settings.look,
+        Look::ALL.map(|look| (look, shell.say(look.label_id()))),
+    );
     widgets::caption(ui, &shell.say("language"));
     let languages = Language::ALL.map(|language| (Some(language), shell.name_of(language)));
     widgets::chips(
@@ -31,7 +38,12 @@ fn show_look(ui: &mut Ui, shell: &Shell, settings: &mut Settings) {
         [(None, shell.say("language-system"))].into_iter().chain(languages),
     );
     widgets::caption(ui, &shell.say("setting-scale"));
-    widgets::chips(ui, shell, &mut settings.scale_percent, SCALES.map(|percent| (percent, format!("{percent}%"))));
+    widgets::chips(
+        ui,
+        shell,
+        &mut settings.scale_percent,
+        SCALES.map(|percent| (percent, format!("{percent}%"))),
+    );
 }
 
 fn show_play(ui: &mut Ui, shell: &Shell, settings: &mut Settings) {
@@ -53,12 +65,19 @@ impl Preferences {
     /// Takes the key that is awaited before any widget can act on it.
     fn listen(&mut self, ui: &Ui, shell: &mut Shell, settings: &mut Settings) {
         let Some(control) = self.listening else { return };
-        let is_modifier =
-            |key: &Key| ["Shift", "Control", "Alt", "Super"].iter().any(|name| key.name().starts_with(name));
-        let pressed = |event: &Event| {
-            if let Event::Key { key, pressed: true, repeat: false, .. } = event { Some(*key) } else { None }
+        let is_modifier = |key: &Key| {
+            ["Shift", "Control", "Alt", "Super"].iter().any(|name| key.name().starts_with(name))
         };
-        let Some(key) = ui.input(|input| input.events.iter().filter_map(pressed).find(|key| !is_modifier(key))) else {
+        let pressed = |event: &Event| {
+            if let Event::Key { key, pressed: true, repeat: false, .. } = event {
+                Some(*key)
+            } else {
+                None
+            }
+        };
+        let Some(key) =
+            ui.input(|input| input.events.iter().filter_map(pressed).find(|key| !is_modifier(key)))
+        else {
             return;
         };
         ui.input_mut(|input| input.events.retain(|event| pressed(event).is_none()));
@@ -66,11 +85,15 @@ impl Preferences {
         self.listening = None;
         if !RESERVED.contains(&key) {
             let is_zoom = [Key::Plus, Key::Equals, Key::Minus, Key::Num0].contains(&key);
-            let former = settings.control_for(key.name()).filter(|&former| former != control).map(Control::label_id);
+            let former = settings
+                .control_for(key.name())
+                .filter(|&former| former != control)
+                .map(Control::label_id);
             if let Some(id) = former.or(is_zoom.then_some("zoom")) {
-                shell.toast(
-                    shell.say_with("key-taken", &[("key", &key_label(shell, key.name())), ("control", &shell.say(id))]),
-                );
+                shell.toast(shell.say_with(
+                    "key-taken",
+                    &[("key", &key_label(shell, key.name())), ("control", &shell.say(id))],
+                ));
             }
             settings.bind(control, key.name());
         }
@@ -89,7 +112,9 @@ impl Preferences {
                 ui.add_space((140.0 - label.rect.width()).max(0.0));
                 let mut button = |salt: &str, text: &str, id: &str| {
                     let response = ui
-                        .push_id((control.label_id(), salt), |ui| ui.add(Button::new(text).min_size(vec2(28.0, 0.0))))
+                        .push_id((control.label_id(), salt), |ui| {
+                            ui.add(Button::new(text).min_size(vec2(28.0, 0.0)))
+                        })
                         .inner;
                     let purpose = shell.say_with(id, &[("control", &name), ("key", &text)]);
                     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &purpose));
@@ -101,12 +126,18 @@ impl Preferences {
                     }
                 }
                 let is_listening = self.listening == Some(control);
-                if button("+", &if is_listening { shell.say("press-a-key") } else { "+".into() }, "add-key") {
+                if button(
+                    "+",
+                    &if is_listening { shell.say("press-a-key") } else { "+".into() },
+                    "add-key",
+                ) {
                     self.listening = (!is_listening).then_some(control);
                 }
             });
         }
-        if settings.has_own_keys() && widgets::button(ui, shell, &shell.say("reset-keys"), Emphasis::Plain).clicked() {
+        if settings.has_own_keys()
+            && widgets::button(ui, shell, &shell.say("reset-keys"), Emphasis::Plain).clicked()
+        {
             settings.reset_keys();
         }
     }
@@ -127,7 +158,9 @@ impl Screen for Preferences {
             ui.columns(columns, |uis| {
                 widgets::card(&mut uis[0], shell.palette, |ui| show_look(ui, shell, &mut settings));
                 widgets::card(&mut uis[0], shell.palette, |ui| show_play(ui, shell, &mut settings));
-                widgets::card(&mut uis[columns - 1], shell.palette, |ui| self.show_keys(ui, shell, &mut settings));
+                widgets::card(&mut uis[columns - 1], shell.palette, |ui| {
+                    self.show_keys(ui, shell, &mut settings)
+                });
             });
         });
         shell.profile.change_settings(|stored| *stored = settings);

@@ -1,4 +1,5 @@
-//! The Records screen: the best time and moves of each level, day, size and file, and the runs that set them.
+//! The Records screen: the best time and moves of each level, day, size and file, and the runs that
+//! set them.
 
 use eframe::egui::{Align, Label, Layout, RichText, Ui, vec2};
 use mazewing_core::{Generator, Recipe};
@@ -42,14 +43,22 @@ fn describe(shell: &Shell, recipe: &Recipe) -> String {
     let flags = [("custom-outline", recipe.mask.is_some()), ("night-short", recipe.night)]
         .into_iter()
         .filter(|(_, is_set)| *is_set);
-    let parts = [Kind::of(recipe).label(shell)].into_iter().chain(generator).chain(flags.map(|(id, _)| shell.say(id)));
-    parts.chain(amounts.map(|(id, amount)| format!("{} {amount}", shell.say(id)))).collect::<Vec<_>>().join(" · ")
+    let parts = [Kind::of(recipe).label(shell)]
+        .into_iter()
+        .chain(generator)
+        .chain(flags.map(|(id, _)| shell.say(id)));
+    parts
+        .chain(amounts.map(|(id, amount)| format!("{} {amount}", shell.say(id))))
+        .collect::<Vec<_>>()
+        .join(" · ")
 }
 
 impl Row {
     fn titles(&self, shell: &Shell) -> (String, String) {
         match (&self.record.origin, &self.recipe) {
-            (_, Some(recipe)) => (format!("{} × {}", recipe.rows, recipe.cols), describe(shell, recipe)),
+            (_, Some(recipe)) => {
+                (format!("{} × {}", recipe.rows, recipe.cols), describe(shell, recipe))
+            }
             (Origin::Made, _) => (shell.say("records-own-maze"), String::new()),
             (origin @ Origin::File(_), _) => (origin.titles((0, 0), &shell.text).0, String::new()),
             (origin, _) => {
@@ -65,7 +74,8 @@ impl Row {
             if best.hinted { shell.say_with("with-hint", &[("figure", &figure)]) } else { figure }
         };
         let Record { time, moves, stars, .. } = self.record;
-        let in_moves = format!("{} {}", moves.value, shell.say_with("moves", &[("count", &moves.value)]));
+        let in_moves =
+            format!("{} {}", moves.value, shell.say_with("moves", &[("count", &moves.value)]));
         let figures = format!("{}  ·  {}", mark(time, clock(time.value)), mark(moves, in_moves));
         ui.horizontal(|ui| {
             let (_, rect) = ui.allocate_space(vec2(62.0, 42.0));
@@ -76,9 +86,12 @@ impl Row {
                 }
                 ui.with_layout(Layout::top_down(Align::Min), |ui| {
                     ui.spacing_mut().item_spacing.y = 0.0;
-                    let heading = if remark.is_empty() { title } else { format!("{title} · {remark}") };
+                    let heading =
+                        if remark.is_empty() { title } else { format!("{title} · {remark}") };
                     ui.add(Label::new(RichText::new(heading).font(bold(15.5))).truncate());
-                    ui.add(Label::new(RichText::new(figures).color(shell.palette.muted)).truncate());
+                    ui.add(
+                        Label::new(RichText::new(figures).color(shell.palette.muted)).truncate(),
+                    );
                 });
             });
         });
@@ -90,8 +103,11 @@ impl Row {
     fn show_buttons(&self, ui: &mut Ui, shell: &mut Shell, order: [usize; 3]) {
         let Some(run) = &self.run else { return };
         type Act = fn(&mut Shell, Run);
-        let acts: [(_, Act); 3] =
-            [("race", Shell::race), ("watch", Shell::watch), ("save-run", |shell, run| shell.save_run(&run))];
+        let acts: [(_, Act); 3] = [
+            ("race", Shell::race),
+            ("watch", Shell::watch),
+            ("save-run", |shell, run| shell.save_run(&run)),
+        ];
         for (id, act) in order.map(|index| acts[index]) {
             if widgets::button(ui, shell, &shell.say(id), Emphasis::Plain).clicked() {
                 act(shell, run.clone());
@@ -109,7 +125,9 @@ impl RecordList {
             let order = match (&record.origin, &recipe) {
                 (_, Some(recipe)) => (0, i64::from(recipe.rows) * i64::from(recipe.cols)),
                 (Origin::Journey(level), _) => (1, i64::from(*level)),
-                (Origin::Daily(date), _) => (2, -(i64::from(date.year()) * 400 + i64::from(date.day_of_year()))),
+                (Origin::Daily(date), _) => {
+                    (2, -(i64::from(date.year()) * 400 + i64::from(date.day_of_year())))
+                }
                 _ => (3, 0),
             };
             Row { order, recipe, record: record.clone(), run: shell.profile.best_run(key) }
@@ -128,10 +146,16 @@ impl Screen for RecordList {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         widgets::page(ui, 900.0, |ui| {
             widgets::heading(ui, shell, &shell.say("records"), "");
-            widgets::chips(ui, shell, &mut self.section, SECTIONS.map(|id| shell.say(id)).into_iter().enumerate());
+            widgets::chips(
+                ui,
+                shell,
+                &mut self.section,
+                SECTIONS.map(|id| shell.say(id)).into_iter().enumerate(),
+            );
             ui.add_space(4.0);
             widgets::card(ui, shell.palette, |ui| {
-                let mut rows = self.rows.iter().filter(|row| row.order.0 == self.section).peekable();
+                let mut rows =
+                    self.rows.iter().filter(|row| row.order.0 == self.section).peekable();
                 if rows.peek().is_none() {
                     ui.label(RichText::new(shell.say("records-none")).color(shell.palette.muted));
                 }

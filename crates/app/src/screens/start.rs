@@ -21,7 +21,8 @@ pub fn classic(size: u32) -> Recipe {
     Recipe::new(size, size).generator(Generator::Garden).seed(fresh_seed())
 }
 
-/// A way into another part of the program: its label, its flower's colour, a line about it, and what it opens.
+/// A way into another part of the program: its label, its flower's colour, a line about it, and
+/// what it opens.
 struct Door(&'static str, u32, fn(&Shell) -> String, fn(&mut Shell));
 
 const DOORS: &[Door] = &[
@@ -36,9 +37,10 @@ const DOORS: &[Door] = &[
 fn journey_remark(shell: &Shell) -> String {
     match shell.profile.records().journey_totals() {
         (0, _) => shell.say_with("journey-remark-new", &[("levels", journey::LEVELS.end())]),
-        (won, stars) => {
-            shell.say_with("journey-remark", &[("won", &won), ("levels", journey::LEVELS.end()), ("stars", &stars)])
-        }
+        (won, stars) => shell.say_with(
+            "journey-remark",
+            &[("won", &won), ("levels", journey::LEVELS.end()), ("stars", &stars)],
+        ),
     }
 }
 
@@ -50,7 +52,8 @@ fn daily_remark(shell: &Shell) -> String {
 }
 
 pub struct Start {
-    /// The three classic mazes, each the very one that its tile will play, and a round one for the fourth tile.
+    /// The three classic mazes, each the very one that its tile will play, and a round one for the
+    /// fourth tile.
     mazes: Vec<(Arc<Maze>, Picture)>,
     saved: Option<Save>,
 }
@@ -59,27 +62,43 @@ impl Start {
     pub fn new(shell: &mut Shell) -> Self {
         let round = Recipe::new(5, 5).shape(Shape::Circle).ends(Ends::Centre).seed(fresh_seed());
         let recipes = CLASSIC_SIZES.map(classic).into_iter().chain([round]);
-        let mazes = recipes.filter_map(|recipe| Some((recipe.generate().ok()?.into(), Picture::default()))).collect();
+        let mazes = recipes
+            .filter_map(|recipe| Some((recipe.generate().ok()?.into(), Picture::default())))
+            .collect();
         Self { mazes, saved: shell.profile.saved() }
     }
 
     fn show_wide(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let room = ui.max_rect();
         let size = (room.size() - vec2(72.0, 72.0)).clamp(vec2(0.0, 560.0), vec2(1152.0, 700.0));
-        let all = Rect::from_min_size(room.min + ((room.size() - size) / 2.0).max(Vec2::splat(24.0)), size);
-        let (left, right) =
-            (all.with_max_x(all.left() + 0.4 * all.width()), all.with_min_x(all.left() + 0.455 * all.width()));
+        let all = Rect::from_min_size(
+            room.min + ((room.size() - size) / 2.0).max(Vec2::splat(24.0)),
+            size,
+        );
+        let (left, right) = (
+            all.with_max_x(all.left() + 0.4 * all.width()),
+            all.with_min_x(all.left() + 0.455 * all.width()),
+        );
         let bottom = all.bottom() - 40.0;
         let (title, resume) = (0.2 * all.height(), 0.145 * all.height());
         show_title(ui, shell, left.with_max_y(left.top() + title - GAP));
-        self.show_continue(ui, shell, left.with_min_y(left.top() + title).with_max_y(left.top() + title + resume));
+        self.show_continue(
+            ui,
+            shell,
+            left.with_min_y(left.top() + title).with_max_y(left.top() + title + resume),
+        );
         self.show_mazes(ui, shell, right.with_max_y(bottom));
-        show_doors(ui, shell, left.with_min_y(left.top() + title + resume + GAP).with_max_y(bottom));
+        show_doors(
+            ui,
+            shell,
+            left.with_min_y(left.top() + title + resume + GAP).with_max_y(bottom),
+        );
         show_links(ui, shell, all.with_min_y(bottom + 20.0));
     }
 
     fn show_narrow(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let column = ui.max_rect().shrink2(vec2(((ui.max_rect().width() - 480.0) / 2.0).max(14.0), 0.0));
+        let column =
+            ui.max_rect().shrink2(vec2(((ui.max_rect().width() - 480.0) / 2.0).max(14.0), 0.0));
         let mut top = column.top() + 8.0;
         let mut next = |height: f32| {
             top += height + 14.0;
@@ -96,16 +115,33 @@ impl Start {
     fn show_continue(&self, ui: &mut Ui, shell: &mut Shell, rect: Rect) {
         let (palette, level) = (shell.palette, shell.profile.records().next_level());
         let (label, (title, remark), time) = match &self.saved {
-            Some(save) => ("continue", save.origin.titles(save.size, &shell.text), clock(save.elapsed_ms)),
+            Some(save) => {
+                ("continue", save.origin.titles(save.size, &shell.text), clock(save.elapsed_ms))
+            }
             None => ("play", Origin::Journey(level).titles((0, 0), &shell.text), String::new()),
         };
-        let remark = [remark, title, time].into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ");
+        let remark = [remark, title, time]
+            .into_iter()
+            .filter(|part| !part.is_empty())
+            .collect::<Vec<_>>()
+            .join(" · ");
         let (label, radius) = (shell.say(label), (0.27 * rect.height()).min(28.0));
         let response = widgets::tile(ui, shell, rect, &label, palette.primary);
         let (painter, disc) = (ui.painter(), pos2(rect.right() - radius - 26.0, rect.center().y));
-        painter.text(rect.left_center() + vec2(26.0, 3.0), Align2::LEFT_BOTTOM, &label, bold(25.0), palette.on_primary);
-        let remark =
-            widgets::line(painter, &remark, regular(15.5), palette.on_primary, rect.width() - 2.0 * radius - 60.0);
+        painter.text(
+            rect.left_center() + vec2(26.0, 3.0),
+            Align2::LEFT_BOTTOM,
+            &label,
+            bold(25.0),
+            palette.on_primary,
+        );
+        let remark = widgets::line(
+            painter,
+            &remark,
+            regular(15.5),
+            palette.on_primary,
+            rect.width() - 2.0 * radius - 60.0,
+        );
         painter.galley(rect.left_center() + vec2(26.0, 6.0), remark, palette.on_primary);
         painter.circle_filled(disc, radius, palette.on_primary);
         Icon::Play.paint(painter, disc, 0.9 * radius, palette.primary);
@@ -122,20 +158,35 @@ impl Start {
 
     fn show_mazes(&mut self, ui: &mut Ui, shell: &mut Shell, area: Rect) {
         let (palette, theme) = (shell.palette, shell.theme());
-        for (index, ((maze, picture), rect)) in self.mazes.iter_mut().zip(cells(area, 2)).enumerate() {
+        for (index, ((maze, picture), rect)) in
+            self.mazes.iter_mut().zip(cells(area, 2)).enumerate()
+        {
             let recipe = maze.recipe().filter(|recipe| recipe.shape == Shape::Square);
             let (label, remark) = match recipe {
-                Some(recipe) => (format!("{} × {}", recipe.rows, recipe.cols), best_time(shell, recipe)),
+                Some(recipe) => {
+                    (format!("{} × {}", recipe.rows, recipe.cols), best_time(shell, recipe))
+                }
                 None => (shell.say("custom"), shell.say("custom-remark")),
             };
             let response = widgets::tile(ui, shell, rect, &label, palette.card);
             let (is_small, painter) = (rect.width() < 240.0, ui.painter());
             let (pad, strip) = if is_small { (12.0, 50.0) } else { (20.0, 56.0) };
             let scene = Scene { marks: Marks::None, ..Scene::new(maze, &theme) };
-            let place = picture.paint(painter, rect.shrink(pad).with_max_y(rect.bottom() - strip), &scene, 0);
+            let place = picture.paint(
+                painter,
+                rect.shrink(pad).with_max_y(rect.bottom() - strip),
+                &scene,
+                0,
+            );
             if recipe.is_none() {
                 painter.circle_filled(place.center(), 0.15 * place.width(), colour(theme.ground));
-                painter.text(place.center(), Align2::CENTER_CENTER, "?", bold(0.22 * place.width()), palette.accent);
+                painter.text(
+                    place.center(),
+                    Align2::CENTER_CENTER,
+                    "?",
+                    bold(0.22 * place.width()),
+                    palette.accent,
+                );
             }
             let line = rect
                 .shrink2(vec2((rect.width() - place.width()).min(60.0) / 2.0, 0.0))
@@ -150,7 +201,13 @@ impl Start {
                     (line.right_center() + vec2(0.0, 2.0), Align2::RIGHT_CENTER),
                 ],
             };
-            painter.text(label_at, label_anchor, &label, bold(if is_small { 16.0 } else { 21.0 }), palette.text);
+            painter.text(
+                label_at,
+                label_anchor,
+                &label,
+                bold(if is_small { 16.0 } else { 21.0 }),
+                palette.text,
+            );
             painter.text(remark_at, remark_anchor, remark, regular(13.0), palette.muted);
             widgets::focus_if_none(&response);
             if chosen(ui, shell, &response, index) {
@@ -172,9 +229,10 @@ fn chosen(ui: &Ui, shell: &Shell, response: &Response, index: usize) -> bool {
 
 fn best_time(shell: &Shell, recipe: &Recipe) -> String {
     match shell.profile.records().get(&Records::key_for(recipe)).map(|record| record.time) {
-        Some(best) => {
-            shell.say_with(if best.hinted { "best-hinted" } else { "best" }, &[("figure", &clock(best.value))])
-        }
+        Some(best) => shell.say_with(
+            if best.hinted { "best-hinted" } else { "best" },
+            &[("figure", &clock(best.value))],
+        ),
         None => shell.say("not-played"),
     }
 }
@@ -184,7 +242,10 @@ fn cells(area: Rect, rows: usize) -> impl Iterator<Item = Rect> {
     let gap = Vec2::splat(if area.width() < 420.0 { 12.0 } else { GAP });
     let pitch = (area.size() + gap) / vec2(2.0, rows as f32);
     (0..2 * rows).map(move |index| {
-        Rect::from_min_size(area.min + pitch * vec2((index % 2) as f32, (index / 2) as f32), pitch - gap)
+        Rect::from_min_size(
+            area.min + pitch * vec2((index % 2) as f32, (index / 2) as f32),
+            pitch - gap,
+        )
     })
 }
 
@@ -207,17 +268,36 @@ fn show_title(ui: &Ui, shell: &Shell, rect: Rect) {
 }
 
 fn show_doors(ui: &mut Ui, shell: &mut Shell, area: Rect) {
-    for (Door(id, petals, remark, open), rect) in DOORS.iter().zip(cells(area, DOORS.len().div_ceil(2))) {
+    for (Door(id, petals, remark, open), rect) in
+        DOORS.iter().zip(cells(area, DOORS.len().div_ceil(2)))
+    {
         let (label, remark, palette) = (shell.say(id), remark(shell), shell.palette);
         let response = widgets::tile(ui, shell, rect, &label, palette.card);
-        let (painter, inside) = (ui.painter(), rect.shrink2(vec2(18.0, (0.12 * rect.height()).min(16.0))));
+        let (painter, inside) =
+            (ui.painter(), rect.shrink2(vec2(18.0, (0.12 * rect.height()).min(16.0))));
         let radius = ((inside.height() - 48.0) / 2.0).clamp(8.0, 19.0);
-        painter.circle_filled(inside.min + Vec2::splat(radius), radius, colour(rgb(*petals).alpha(60)));
-        shell.sprites.paint(painter, Sprite::Flower(rgb(*petals)), inside.min + Vec2::splat(radius), 1.3 * radius);
-        painter.text(inside.left_bottom() - vec2(0.0, 18.0), Align2::LEFT_BOTTOM, &label, bold(19.5), palette.text);
+        painter.circle_filled(
+            inside.min + Vec2::splat(radius),
+            radius,
+            colour(rgb(*petals).alpha(60)),
+        );
+        shell.sprites.paint(
+            painter,
+            Sprite::Flower(rgb(*petals)),
+            inside.min + Vec2::splat(radius),
+            1.3 * radius,
+        );
+        painter.text(
+            inside.left_bottom() - vec2(0.0, 18.0),
+            Align2::LEFT_BOTTOM,
+            &label,
+            bold(19.5),
+            palette.text,
+        );
         let natural = painter.layout_no_wrap(remark.clone(), regular(13.5), palette.muted).size().x;
         let size = (13.5 * (inside.width() + 6.0) / natural).clamp(10.0, 13.5);
-        let remark = widgets::line(painter, &remark, regular(size), palette.muted, inside.width() + 10.0);
+        let remark =
+            widgets::line(painter, &remark, regular(size), palette.muted, inside.width() + 10.0);
         painter.galley(inside.left_bottom() - vec2(0.0, 17.0), remark, palette.muted);
         if response.clicked() {
             open(shell);
@@ -229,16 +309,28 @@ fn show_links(ui: &mut Ui, shell: &mut Shell, rect: Rect) {
     ui.scope_builder(UiBuilder::new().max_rect(rect.translate(vec2(-8.0, 0.0))), |ui| {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 6.0;
-            let other = if shell.text.0 == Language::English { Language::Chinese } else { Language::English };
-            let labels = [shell.say("records"), shell.say("settings"), shell.say("help"), shell.name_of(other)];
-            match labels.map(|label| widgets::button(ui, shell, &label, Emphasis::Quiet).clicked()) {
+            let other = if shell.text.0 == Language::English {
+                Language::Chinese
+            } else {
+                Language::English
+            };
+            let labels = [
+                shell.say("records"),
+                shell.say("settings"),
+                shell.say("help"),
+                shell.name_of(other),
+            ];
+            match labels.map(|label| widgets::button(ui, shell, &label, Emphasis::Quiet).clicked())
+            {
                 [true, ..] => {
                     let records = RecordList::new(shell);
                     shell.open(records);
                 }
                 [_, true, ..] => shell.open(Preferences::default()),
                 [_, _, true, _] => shell.open(Help),
-                [.., true] => shell.profile.change_settings(|settings| settings.language = Some(other)),
+                [.., true] => {
+                    shell.profile.change_settings(|settings| settings.language = Some(other))
+                }
                 _ => {}
             }
         });
@@ -252,7 +344,11 @@ impl Screen for Start {
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            if ui.max_rect().width() < NARROW { self.show_narrow(ui, shell) } else { self.show_wide(ui, shell) }
+            if ui.max_rect().width() < NARROW {
+                self.show_narrow(ui, shell)
+            } else {
+                self.show_wide(ui, shell)
+            }
         });
     }
 

@@ -35,21 +35,33 @@ pub struct Watch {
 
 impl Watch {
     pub fn new(Footage(replay, shortest): Footage) -> Self {
-        Self { board: Board::new(replay.game()), replay, shortest, time_ms: 0.0, is_running: true, speed: 0 }
+        Self {
+            board: Board::new(replay.game()),
+            replay,
+            shortest,
+            time_ms: 0.0,
+            is_running: true,
+            speed: 0,
+        }
     }
 
     fn show_transport(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let (end, (icon, id)) =
-            (self.end(), if self.is_running { (Icon::Pause, "pause") } else { (Icon::Play, "play") });
+        let (end, (icon, id)) = (
+            self.end(),
+            if self.is_running { (Icon::Pause, "pause") } else { (Icon::Play, "play") },
+        );
         let button = widgets::icon_button(ui, shell, icon, &shell.say(id), 38.0, Emphasis::Primary);
         widgets::focus_if_none(&button);
         if button.clicked() {
-            (self.is_running, self.time_ms) = (!self.is_running, if self.time_ms < end { self.time_ms } else { 0.0 });
+            (self.is_running, self.time_ms) =
+                (!self.is_running, if self.time_ms < end { self.time_ms } else { 0.0 });
         }
         ui.spacing_mut().slider_width = (ui.available_width() - 170.0).max(40.0);
         let scrub = ui.add(Slider::new(&mut self.time_ms, 0.0..=end).show_value(false));
         scrub.widget_info(|| WidgetInfo::slider(true, self.time_ms / 1000.0, shell.say("time")));
-        if widgets::button(ui, shell, &format!("{}×", SPEEDS[self.speed]), Emphasis::Plain).clicked() {
+        if widgets::button(ui, shell, &format!("{}×", SPEEDS[self.speed]), Emphasis::Plain)
+            .clicked()
+        {
             self.speed = (self.speed + 1) % SPEEDS.len();
         }
         if widgets::button(ui, shell, &shell.say("race"), Emphasis::Plain).clicked() {
@@ -69,8 +81,9 @@ impl Screen for Watch {
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         if self.is_running && !shell.is_covered() {
-            let passed =
-                1000.0 * f64::from(ui.input(|input| input.stable_dt).min(0.25)) * f64::from(SPEEDS[self.speed]);
+            let passed = 1000.0
+                * f64::from(ui.input(|input| input.stable_dt).min(0.25))
+                * f64::from(SPEEDS[self.speed]);
             self.time_ms = (self.time_ms + passed).min(self.end());
             self.is_running = self.time_ms < self.end();
             ui.ctx().request_repaint();
@@ -82,13 +95,23 @@ impl Screen for Watch {
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, shell.say("maze")));
         let lens = self.board.advance(ui, shell, frame.board, game, &theme);
         let (route, is_still) = (self.shortest.as_ref(), !self.is_running);
-        let sights = Sights { game, theme: &theme, route, heat: None, ghost: None, is_dark: false, is_still };
+        let sights = Sights {
+            game,
+            theme: &theme,
+            route,
+            heat: None,
+            ghost: None,
+            is_dark: false,
+            is_still,
+        };
         self.board.paint(ui, shell, &lens, &sights);
         self.board.navigate(ui, shell, &response, &lens, &sights, true);
         let (above, below) = frame.lines_round(&lens, game, &theme);
         header::show(ui, shell, above, game, Some(self.time_ms as u32));
         self.show_transport(
-            &mut ui.new_child(UiBuilder::new().max_rect(below).layout(Layout::left_to_right(Align::Center))),
+            &mut ui.new_child(
+                UiBuilder::new().max_rect(below).layout(Layout::left_to_right(Align::Center)),
+            ),
             shell,
         );
     }

@@ -6,7 +6,8 @@ use super::Cue;
 
 pub const RATE: u32 = 44_100;
 
-/// When a note begins, its pitch in semitones above middle C, how long it rings, and how loud it is.
+/// When a note begins, its pitch in semitones above middle C, how long it rings, and how loud it
+/// is.
 struct Note(f32, f32, f32, f32);
 
 /// Steps wander over a pentatonic scale, so that any run of them is a tune.
@@ -14,7 +15,11 @@ const STEP_PITCHES: [f32; 8] = [12.0, 14.0, 16.0, 19.0, 21.0, 19.0, 16.0, 14.0];
 
 fn notes_of(cue: Cue, count: usize) -> Vec<Note> {
     let rising = |pitches: &[f32], gap: f32, ring: f32| {
-        pitches.iter().enumerate().map(|(index, &pitch)| Note(gap * index as f32, pitch, ring, 0.12)).collect()
+        pitches
+            .iter()
+            .enumerate()
+            .map(|(index, &pitch)| Note(gap * index as f32, pitch, ring, 0.12))
+            .collect()
     };
     match cue {
         Cue::Step => vec![Note(0.0, STEP_PITCHES[count % STEP_PITCHES.len()], 0.09, 0.03)],

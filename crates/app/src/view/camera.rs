@@ -11,7 +11,8 @@ const CLOSEST: f64 = 160.0;
 pub struct Lens {
     /// The part of the screen that shows the maze.
     pub rect: egui::Rect,
-    /// Where on the screen the plane's origin is. It lies on a whole pixel, so that tiles stay sharp.
+    /// Where on the screen the plane's origin is. It lies on a whole pixel, so that tiles stay
+    /// sharp.
     origin: Point,
     /// Points to a unit.
     pub scale: f64,
@@ -19,9 +20,16 @@ pub struct Lens {
 
 impl Lens {
     fn new(rect: egui::Rect, centre: Point, scale: f64, pixels_per_point: f32) -> Self {
-        let (origin, pixels) =
-            (point(rect.center().x.into(), rect.center().y.into()) - centre * scale, f64::from(pixels_per_point));
-        Self { rect, origin: point((origin.x * pixels).round(), (origin.y * pixels).round()) * (1.0 / pixels), scale }
+        let (origin, pixels) = (
+            point(rect.center().x.into(), rect.center().y.into()) - centre * scale,
+            f64::from(pixels_per_point),
+        );
+        Self {
+            rect,
+            origin: point((origin.x * pixels).round(), (origin.y * pixels).round())
+                * (1.0 / pixels),
+            scale,
+        }
     }
 
     /// One that shows all of `bounds`.
@@ -54,7 +62,9 @@ impl Lens {
 }
 
 fn fitting_scale(rect: egui::Rect, bounds: Rect) -> f64 {
-    (f64::from(rect.width()) / bounds.size().x).min(f64::from(rect.height()) / bounds.size().y).clamp(1e-9, CLOSEST)
+    (f64::from(rect.width()) / bounds.size().x)
+        .min(f64::from(rect.height()) / bounds.size().y)
+        .clamp(1e-9, CLOSEST)
 }
 
 /// By default it shows the whole maze, whatever the size of the window.
@@ -69,10 +79,13 @@ impl Camera {
     /// The view for this frame. The camera is kept from straying off `bounds`.
     pub fn lens(&mut self, ui: &Ui, rect: egui::Rect, bounds: Rect) -> Lens {
         let fit = fitting_scale(rect, bounds);
-        self.scale = self.scale.filter(|&scale| scale > fit * 1.001).map(|scale| scale.min(CLOSEST));
+        self.scale =
+            self.scale.filter(|&scale| scale > fit * 1.001).map(|scale| scale.min(CLOSEST));
         let scale = self.scale.unwrap_or(fit);
-        let slack = bounds.size() - point(rect.width().into(), rect.height().into()) * (1.0 / scale);
-        self.centre = Rect::around(bounds.centre(), point(slack.x.max(0.0), slack.y.max(0.0))).nearest(self.centre);
+        let slack =
+            bounds.size() - point(rect.width().into(), rect.height().into()) * (1.0 / scale);
+        self.centre = Rect::around(bounds.centre(), point(slack.x.max(0.0), slack.y.max(0.0)))
+            .nearest(self.centre);
         Lens::new(rect, self.centre, scale, ui.pixels_per_point())
     }
 
@@ -83,17 +96,25 @@ impl Camera {
         self.scale = Some(scale);
     }
 
-    /// Zooms with the wheel or a pinch, and pans with two fingers, the other buttons or, if `drag_pans`, a plain drag.
-    /// True if it moved.
+    /// Zooms with the wheel or a pinch, and pans with two fingers, the other buttons or, if
+    /// `drag_pans`, a plain drag. True if it moved.
     pub fn navigate(&mut self, ui: &Ui, response: &Response, lens: &Lens, drag_pans: bool) -> bool {
-        let (pinch, wheel, touch) =
-            ui.input(|input| (input.zoom_delta(), input.smooth_scroll_delta.y, input.multi_touch()));
-        let anchor = touch.map(|touch| touch.center_pos).filter(|&at| lens.rect.contains(at)).or(response.hover_pos());
+        let (pinch, wheel, touch) = ui
+            .input(|input| (input.zoom_delta(), input.smooth_scroll_delta.y, input.multi_touch()));
+        let anchor = touch
+            .map(|touch| touch.center_pos)
+            .filter(|&at| lens.rect.contains(at))
+            .or(response.hover_pos());
         let factor = f64::from(pinch) * (f64::from(wheel) / 300.0).exp();
-        let zooms = anchor.filter(|_| factor != 1.0).map(|anchor| self.zoom(lens, factor, anchor)).is_some();
+        let zooms = anchor
+            .filter(|_| factor != 1.0)
+            .map(|anchor| self.zoom(lens, factor, anchor))
+            .is_some();
         let shift = match touch {
             Some(touch) if anchor.is_some() => touch.translation_delta,
-            _ if drag_pans || !response.dragged_by(egui::PointerButton::Primary) => response.drag_delta(),
+            _ if drag_pans || !response.dragged_by(egui::PointerButton::Primary) => {
+                response.drag_delta()
+            }
             _ => egui::Vec2::ZERO,
         };
         self.centre = self.centre - point(shift.x.into(), shift.y.into()) * (1.0 / lens.scale);

@@ -18,7 +18,8 @@ const COMPLETE: f64 = 4.0;
 /// A line of more points than this is too fine for its corners and edges to be worth smoothing.
 const MOST_TO_SMOOTH: usize = 1500;
 
-/// A sequence of cells that changes only at its end, and can be drawn in the time of the part that is seen.
+/// A sequence of cells that changes only at its end, and can be drawn in the time of the part that
+/// is seen.
 #[derive(Clone, Default)]
 pub struct RouteLine {
     cells: Vec<Cell>,
@@ -41,7 +42,10 @@ impl RouteLine {
         let at = maze.grid().centre(cell);
         match self.chunks.get_mut(self.cells.len() / CHUNK) {
             Some(Rect { min, max }) => {
-                (*min, *max) = (point(min.x.min(at.x), min.y.min(at.y)), point(max.x.max(at.x), max.y.max(at.y)));
+                (*min, *max) = (
+                    point(min.x.min(at.x), min.y.min(at.y)),
+                    point(max.x.max(at.x), max.y.max(at.y)),
+                );
             }
             None => self.chunks.push(Rect { min: at, max: at }),
         }
@@ -53,40 +57,60 @@ impl RouteLine {
         self.chunks.truncate(self.cells.len().div_ceil(CHUNK));
     }
 
-    /// The lines of its first `len` cells that are in view. From afar, most of their points are left out.
+    /// The lines of its first `len` cells that are in view. From afar, most of their points are
+    /// left out.
     pub fn lines(&self, maze: &Maze, lens: &Lens, len: usize) -> Vec<Vec<Point>> {
         let (region, len) = (lens.region(), len.min(self.cells.len()));
         let is_seen = |chunk: &usize| self.chunks[*chunk].grown(3.0).overlap(region).is_some();
         let seen = (0..len.div_ceil(CHUNK)).filter(is_seen);
         if lens.scale >= DETAILED {
-            let cells_of = |chunk: usize| self.cells[chunk * CHUNK..len.min((chunk + 1) * CHUNK + 1)].iter().copied();
+            let cells_of = |chunk: usize| {
+                self.cells[chunk * CHUNK..len.min((chunk + 1) * CHUNK + 1)].iter().copied()
+            };
             return lines_of(maze, seen.flat_map(|chunk| moves_along(cells_of(chunk))), region);
         }
         // A maze's route wanders, so it takes more than n moves to get n cells away.
         let stride = ((COMPLETE / lens.scale).powf(1.7).ceil() as usize).next_power_of_two();
         let (mut lines, mut last): (Vec<Vec<Point>>, Option<usize>) = (Vec::new(), None);
         let has_floors = maze.grid().floors() > 1;
-        let picks = seen
-            .flat_map(|chunk| ((chunk * CHUNK).next_multiple_of(stride)..len.min((chunk + 1) * CHUNK)).step_by(stride));
+        let picks = seen.flat_map(|chunk| {
+            ((chunk * CHUNK).next_multiple_of(stride)..len.min((chunk + 1) * CHUNK)).step_by(stride)
+        });
         for index in picks.chain(len.checked_sub(1)) {
-            let floor = |index: usize| has_floors.then(|| maze.grid().position(self.cells[index]).floor);
-            if last.replace(index).is_none_or(|last| index - last > stride || floor(last) != floor(index)) {
+            let floor =
+                |index: usize| has_floors.then(|| maze.grid().position(self.cells[index]).floor);
+            if last
+                .replace(index)
+                .is_none_or(|last| index - last > stride || floor(last) != floor(index))
+            {
                 lines.push(Vec::new());
             }
-            lines.last_mut().into_iter().for_each(|line| line.push(maze.grid().centre(self.cells[index])));
+            lines
+                .last_mut()
+                .into_iter()
+                .for_each(|line| line.push(maze.grid().centre(self.cells[index])));
         }
         lines
     }
 }
 
 /// Solid lines with round corners. The colour should be opaque, as the pieces overlap.
-pub fn paint_line(painter: &Painter, lens: &Lens, lines: &[Vec<Point>], width: f32, colour: Color32) {
-    let stretches =
-        lines.iter().flat_map(|line| line.windows(2)).map(|pair| [pair[0], pair[1]].map(|at| lens.screen(at)));
+pub fn paint_line(
+    painter: &Painter,
+    lens: &Lens,
+    lines: &[Vec<Point>],
+    width: f32,
+    colour: Color32,
+) {
+    let stretches = lines
+        .iter()
+        .flat_map(|line| line.windows(2))
+        .map(|pair| [pair[0], pair[1]].map(|at| lens.screen(at)));
     if lines.iter().map(Vec::len).sum::<usize>() > MOST_TO_SMOOTH {
         let mut mesh = Mesh::default();
         for [from, to] in stretches {
-            let (along, first) = ((to - from).normalized() * width / 2.0, mesh.vertices.len() as u32);
+            let (along, first) =
+                ((to - from).normalized() * width / 2.0, mesh.vertices.len() as u32);
             for corner in [
                 from - along + along.rot90(),
                 from - along - along.rot90(),
@@ -117,8 +141,16 @@ fn once_each(stretches: impl Iterator<Item = [Pos2; 2]>) -> impl Iterator<Item =
     })
 }
 
-/// Dots about `spacing` apart. Each stretch is divided evenly, so the dots stay put as the line changes.
-pub fn paint_dots(painter: &Painter, lens: &Lens, lines: &[Vec<Point>], spacing: f64, radius: f32, colour: Color32) {
+/// Dots about `spacing` apart. Each stretch is divided evenly, so the dots stay put as the line
+/// changes.
+pub fn paint_dots(
+    painter: &Painter,
+    lens: &Lens,
+    lines: &[Vec<Point>],
+    spacing: f64,
+    radius: f32,
+    colour: Color32,
+) {
     let mut dots = Vec::new();
     for line in lines {
         let mut since_a_dot = f64::INFINITY;

@@ -1,4 +1,5 @@
-//! A scene as square textures, drawn as they come into view. A frame's cost follows the window, not the maze.
+//! A scene as square textures, drawn as they come into view. A frame's cost follows the window, not
+//! the maze.
 
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
@@ -42,8 +43,11 @@ impl Layer {
     /// The places that touch `region`, the middle first.
     fn places(&self, region: Rect) -> Vec<[i64; 2]> {
         let [across, down] = self.spans(region);
-        let mut places: Vec<_> = down.flat_map(|down| across.clone().map(move |across| [across, down])).collect();
-        places.sort_by_key(|&place| ((self.area(place).centre() - region.centre()).length() * self.scale) as u64);
+        let mut places: Vec<_> =
+            down.flat_map(|down| across.clone().map(move |across| [across, down])).collect();
+        places.sort_by_key(|&place| {
+            ((self.area(place).centre() - region.centre()).length() * self.scale) as u64
+        });
         places
     }
 
@@ -71,9 +75,16 @@ pub struct Tiles {
 }
 
 impl Tiles {
-    /// Paints `scene` on `backdrop`. Change `revision` whenever the maze or its tint changes. The scene's route and marks
-    /// are not drawn from far away, so paint those over the tiles.
-    pub fn paint(&mut self, painter: &Painter, lens: &Lens, scene: &Scene<'_>, backdrop: Colour, revision: u64) {
+    /// Paints `scene` on `backdrop`. Change `revision` whenever the maze or its tint changes. The
+    /// scene's route and marks are not drawn from far away, so paint those over the tiles.
+    pub fn paint(
+        &mut self,
+        painter: &Painter,
+        lens: &Lens,
+        scene: &Scene<'_>,
+        backdrop: Colour,
+        revision: u64,
+    ) {
         let (ctx, bounds, began) = (painter.ctx(), scene.bounds(), Instant::now());
         if self.look != Some((*scene.theme, backdrop, bounds)) {
             *self = Self { look: Some((*scene.theme, backdrop, bounds)), ..Self::default() };
@@ -85,7 +96,8 @@ impl Tiles {
             let mut raster = Raster::new(size[0], size[1], area.min, scale);
             raster.clear(backdrop);
             scene.paint(&mut raster);
-            // From afar the pixels are replaced rather than painted over, and what is off the maze is left clear.
+            // From afar the pixels are replaced rather than painted over, and what is off the maze
+            // is left clear.
             raster
                 .pixels_mut()
                 .chunks_exact_mut(4)
@@ -94,10 +106,16 @@ impl Tiles {
             (texture_of(ctx, &raster), raster.region())
         };
 
-        let budget = if is_first && scene.maze.grid().cell_count() <= SMALL_MAZE { AT_FIRST } else { EACH_FRAME };
+        let budget = if is_first && scene.maze.grid().cell_count() <= SMALL_MAZE {
+            AT_FIRST
+        } else {
+            EACH_FRAME
+        };
         let budget = if self.is_being_edited { budget.max(AFTER_AN_EDIT) } else { budget };
-        // Where frames are slow anyway, a few more milliseconds in each sharpen the picture many frames sooner.
-        let last_frame = Duration::from_secs_f32(ctx.input(|input| input.unstable_dt).clamp(0.0, 0.3));
+        // Where frames are slow anyway, a few more milliseconds in each sharpen the picture many
+        // frames sooner.
+        let last_frame =
+            Duration::from_secs_f32(ctx.input(|input| input.unstable_dt).clamp(0.0, 0.3));
         let budget = if self.was_unfinished { budget.max(last_frame / 6) } else { budget };
         let (layer, mut unfinished) = (&mut self.current, !is_settled);
         let nearby = seen.grown(f64::from(SIDE) / layer.scale).overlap(bounds).unwrap_or(seen);
@@ -108,13 +126,16 @@ impl Tiles {
                     unfinished = true;
                     break;
                 }
-                layer.tiles.insert(place, (draw([SIDE; 2], layer.area(place), layer.scale).0, revision));
+                layer
+                    .tiles
+                    .insert(place, (draw([SIDE; 2], layer.area(place), layer.scale).0, revision));
             }
         }
         let [across, down] = layer.spans(seen.grown(3.0 * f64::from(SIDE) / layer.scale));
         layer.tiles.retain(|place, _| across.contains(&place[0]) && down.contains(&place[1]));
 
-        let painter = painter.with_clip_rect(lens.rect.intersect(lens.screen_rect(bounds).expand(1.0)));
+        let painter =
+            painter.with_clip_rect(lens.rect.intersect(lens.screen_rect(bounds).expand(1.0)));
         if in_view.iter().all(|place| layer.tiles.contains_key(place)) {
             self.previous.tiles.clear();
         } else {
@@ -150,10 +171,13 @@ impl Tiles {
         })
     }
 
-    /// Starts a new layer when the zoom rests, or has gone far. True if the current layer has the scale wanted.
+    /// Starts a new layer when the zoom rests, or has gone far. True if the current layer has the
+    /// scale wanted.
     fn follow_zoom(&mut self, scale: f64) -> bool {
         let has_rested = std::mem::replace(&mut self.last_scale, scale) == scale;
-        if self.current.scale != scale && (has_rested || !(0.7..1.6).contains(&(scale / self.current.scale))) {
+        if self.current.scale != scale
+            && (has_rested || !(0.7..1.6).contains(&(scale / self.current.scale)))
+        {
             let old = std::mem::replace(&mut self.current, Layer { scale, tiles: HashMap::new() });
             if old.tiles.len() >= self.previous.tiles.len() / 2 {
                 self.previous = old;

@@ -32,14 +32,20 @@ impl Icon {
                 colour,
                 Stroke::NONE,
             ))),
-            Self::Pause => [-1.0, 1.0].into_iter().for_each(|side| block(at(0.2 * side, -0.85), at(0.75 * side, 0.85))),
+            Self::Pause => [-1.0, 1.0]
+                .into_iter()
+                .for_each(|side| block(at(0.2 * side, -0.85), at(0.75 * side, 0.85))),
             Self::Back => line(&[at(0.3, -0.8), at(-0.5, 0.0), at(0.3, 0.8)]),
             Self::Forward => line(&[at(-0.3, -0.8), at(0.5, 0.0), at(-0.3, 0.8)]),
             Self::Minus => line(&[at(-0.85, 0.0), at(0.85, 0.0)]),
-            Self::Plus => [(0.85, 0.0), (0.0, 0.85)].into_iter().for_each(|(x, y)| line(&[at(-x, -y), at(x, y)])),
-            Self::Fit => [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)]
+            Self::Plus => [(0.85, 0.0), (0.0, 0.85)]
                 .into_iter()
-                .for_each(|(x, y)| line(&[at(0.25 * x, 0.85 * y), at(0.85 * x, 0.85 * y), at(0.85 * x, 0.25 * y)])),
+                .for_each(|(x, y)| line(&[at(-x, -y), at(x, y)])),
+            Self::Fit => [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].into_iter().for_each(
+                |(x, y)| {
+                    line(&[at(0.25 * x, 0.85 * y), at(0.85 * x, 0.85 * y), at(0.85 * x, 0.25 * y)])
+                },
+            ),
             Self::Lock => {
                 painter.circle_stroke(at(0.0, -0.35), 0.22 * size, pen);
                 block(at(-0.8, -0.2), at(0.8, 0.95));

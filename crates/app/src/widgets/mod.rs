@@ -1,4 +1,5 @@
-//! The parts that screens are made of. Each has a label for screen readers and shows the keyboard's focus.
+//! The parts that screens are made of. Each has a label for screen readers and shows the keyboard's
+//! focus.
 
 mod icons;
 mod placing;
@@ -7,8 +8,8 @@ use eframe::egui::epaint::Shadow;
 use eframe::egui::output::OutputEvent;
 use eframe::egui::util::IdTypeMap;
 use eframe::egui::{
-    Align, Color32, CursorIcon, FontId, Frame, Galley, Id, Layout, Painter, Popup, Rect, Response, RichText, Role,
-    ScrollArea, Sense, Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo, vec2,
+    Align, Color32, CursorIcon, FontId, Frame, Galley, Id, Layout, Painter, Popup, Rect, Response,
+    RichText, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo, vec2,
 };
 use mazewing_draw::Sprite;
 
@@ -32,8 +33,14 @@ pub enum Emphasis {
 
 pub fn card_frame(palette: &Palette) -> Frame {
     let edge = if palette.is_outlined { Stroke::new(1.5, palette.line) } else { Stroke::NONE };
-    let shadow = Shadow { offset: [0, 4], blur: 0, spread: 0, color: Color32::from_black_alpha(20) };
-    Frame::new().fill(palette.card).corner_radius(CARD_RADIUS).stroke(edge).shadow(shadow).inner_margin(18)
+    let shadow =
+        Shadow { offset: [0, 4], blur: 0, spread: 0, color: Color32::from_black_alpha(20) };
+    Frame::new()
+        .fill(palette.card)
+        .corner_radius(CARD_RADIUS)
+        .stroke(edge)
+        .shadow(shadow)
+        .inner_margin(18)
 }
 
 pub fn paint_card(painter: &Painter, palette: &Palette, rect: Rect, fill: Color32) {
@@ -51,12 +58,17 @@ pub fn as_button(ui: &Ui, shell: &Shell, response: Response, label: &str, radius
     ui.painter().rect_stroke(response.rect, radius, ring, StrokeKind::Middle);
     // Focus that moves by an arrow key, or is given, is not reported as gained.
     let is_news = |data: &mut IdTypeMap| {
-        std::mem::replace(data.get_temp_mut_or(Id::unique("in view"), Id::NULL), response.id) != response.id
+        std::mem::replace(data.get_temp_mut_or(Id::unique("in view"), Id::NULL), response.id)
+            != response.id
     };
     if response.has_focus() && ui.data_mut(is_news) {
         response.scroll_to_me(None);
         ui.output_mut(|output| {
-            output.events.push(OutputEvent::FocusGained(WidgetInfo::labeled(Role::Button, true, label)));
+            output.events.push(OutputEvent::FocusGained(WidgetInfo::labeled(
+                Role::Button,
+                true,
+                label,
+            )));
         });
     }
     response.on_hover_cursor(CursorIcon::PointingHand)
@@ -73,7 +85,8 @@ pub fn tile(ui: &mut Ui, shell: &Shell, rect: Rect, label: &str, fill: Color32) 
 pub fn focus_if_none(response: &Response) {
     let (layer, ctx) = (response.layer_id, &response.ctx);
     let focused = ctx.memory(|memory| memory.focused()).and_then(|id| ctx.read_response(id));
-    let is_on_top = ctx.memory(|memory| memory.allows_interaction(layer)) && !Popup::is_any_open(ctx);
+    let is_on_top =
+        ctx.memory(|memory| memory.allows_interaction(layer)) && !Popup::is_any_open(ctx);
     if is_on_top && focused.is_none_or(|focused| focused.layer_id != layer) {
         response.request_focus();
     }
@@ -87,7 +100,8 @@ impl Emphasis {
 
 pub fn button(ui: &mut Ui, shell: &Shell, label: &str, emphasis: Emphasis) -> Response {
     let padding = [vec2(22.0, 10.0), vec2(16.0, 10.5), vec2(8.0, 6.0)][emphasis as usize];
-    let width = ui.painter().layout_no_wrap(label.into(), emphasis.font(), Color32::PLACEHOLDER).size().x;
+    let width =
+        ui.painter().layout_no_wrap(label.into(), emphasis.font(), Color32::PLACEHOLDER).size().x;
     let response = ui.allocate_exact_size(vec2(width, 20.0) + 2.0 * padding, Sense::click()).1;
     button_at(ui, shell, response, label, emphasis)
 }
@@ -99,13 +113,25 @@ pub fn wide_button(ui: &mut Ui, shell: &Shell, label: &str, emphasis: Emphasis) 
 }
 
 /// Paints a button where `response` is.
-pub fn button_at(ui: &Ui, shell: &Shell, response: Response, label: &str, emphasis: Emphasis) -> Response {
+pub fn button_at(
+    ui: &Ui,
+    shell: &Shell,
+    response: Response,
+    label: &str,
+    emphasis: Emphasis,
+) -> Response {
     let (palette, rect) = (&shell.palette, response.rect);
     let colour = [palette.on_primary, palette.text, palette.muted][emphasis as usize];
     match emphasis {
         Emphasis::Primary => drop(ui.painter().rect_filled(rect, 12, palette.primary)),
         Emphasis::Plain => {
-            ui.painter().rect(rect, 12, palette.card, Stroke::new(1.0, palette.line), StrokeKind::Inside);
+            ui.painter().rect(
+                rect,
+                12,
+                palette.card,
+                Stroke::new(1.0, palette.line),
+                StrokeKind::Inside,
+            );
         }
         Emphasis::Quiet => {}
     }
@@ -115,12 +141,27 @@ pub fn button_at(ui: &Ui, shell: &Shell, response: Response, label: &str, emphas
 }
 
 /// A round button that shows an icon, and its label on hover.
-pub fn icon_button(ui: &mut Ui, shell: &Shell, icon: Icon, label: &str, size: f32, emphasis: Emphasis) -> Response {
-    let (palette, (rect, response)) = (&shell.palette, ui.allocate_exact_size(vec2(size, size), Sense::click()));
+pub fn icon_button(
+    ui: &mut Ui,
+    shell: &Shell,
+    icon: Icon,
+    label: &str,
+    size: f32,
+    emphasis: Emphasis,
+) -> Response {
+    let (palette, (rect, response)) =
+        (&shell.palette, ui.allocate_exact_size(vec2(size, size), Sense::click()));
     match emphasis {
-        Emphasis::Primary => drop(ui.painter().circle_filled(rect.center(), size / 2.0, palette.primary)),
+        Emphasis::Primary => {
+            drop(ui.painter().circle_filled(rect.center(), size / 2.0, palette.primary))
+        }
         Emphasis::Plain => {
-            ui.painter().circle(rect.center(), size / 2.0, palette.card, Stroke::new(1.0, palette.line));
+            ui.painter().circle(
+                rect.center(),
+                size / 2.0,
+                palette.card,
+                Stroke::new(1.0, palette.line),
+            );
         }
         Emphasis::Quiet => {}
     }
@@ -144,10 +185,14 @@ pub fn chips<T: PartialEq + Copy>(
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
         for (choice, label) in choices {
-            let (fill, colour) =
-                if choice == before { (palette.primary, palette.on_primary) } else { (palette.well, palette.text) };
+            let (fill, colour) = if choice == before {
+                (palette.primary, palette.on_primary)
+            } else {
+                (palette.well, palette.text)
+            };
             let text = ui.painter().layout_no_wrap(label.clone(), regular(14.5), colour);
-            let (rect, response) = ui.allocate_exact_size(vec2(text.size().x + 24.0, 32.0), Sense::click());
+            let (rect, response) =
+                ui.allocate_exact_size(vec2(text.size().x + 24.0, 32.0), Sense::click());
             ui.painter().rect(
                 rect,
                 16,
@@ -157,7 +202,9 @@ pub fn chips<T: PartialEq + Copy>(
             );
             ui.painter().galley(rect.center() - text.size() / 2.0, text, colour);
             let response = as_button(ui, shell, response, &label, 16.0);
-            ui.ctx().accesskit_node_builder(response.id, |node| node.set_toggled((choice == before).into()));
+            ui.ctx().accesskit_node_builder(response.id, |node| {
+                node.set_toggled((choice == before).into())
+            });
             if response.clicked() {
                 *chosen = choice;
             }
@@ -169,7 +216,8 @@ pub fn chips<T: PartialEq + Copy>(
 /// A key as it looks on a keyboard.
 pub fn keycap(ui: &mut Ui, palette: &Palette, key: &str) -> Response {
     let text = ui.painter().layout_no_wrap(key.into(), bold(12.5), palette.text);
-    let (rect, response) = ui.allocate_exact_size(vec2((text.size().x + 20.0).max(27.0), 26.0), Sense::hover());
+    let (rect, response) =
+        ui.allocate_exact_size(vec2((text.size().x + 20.0).max(27.0), 26.0), Sense::hover());
     ui.painter().rect(
         rect,
         7,
@@ -183,14 +231,26 @@ pub fn keycap(ui: &mut Ui, palette: &Palette, key: &str) -> Response {
 }
 
 /// One line of text, cut short with an ellipsis if it is wider than `width`.
-pub fn line(painter: &Painter, text: &str, font: FontId, colour: Color32, width: f32) -> std::sync::Arc<Galley> {
+pub fn line(
+    painter: &Painter,
+    text: &str,
+    font: FontId,
+    colour: Color32,
+    width: f32,
+) -> std::sync::Arc<Galley> {
     let mut job = eframe::egui::text::LayoutJob::simple_singleline(text.into(), font, colour);
     job.wrap = eframe::egui::text::TextWrapping::truncate_at_width(width);
     painter.layout_job(job)
 }
 
 /// Three stars in a row, of which `earned` are filled.
-pub fn paint_stars(painter: &Painter, shell: &Shell, centre: eframe::egui::Pos2, size: f32, earned: u8) {
+pub fn paint_stars(
+    painter: &Painter,
+    shell: &Shell,
+    centre: eframe::egui::Pos2,
+    size: f32,
+    earned: u8,
+) {
     for star in 0..3u8 {
         shell.sprites.paint(
             painter,
@@ -209,7 +269,10 @@ pub fn heading(ui: &mut Ui, shell: &mut Shell, title: &str, remark: &str) {
         }
         ui.heading(title);
         if !remark.is_empty() {
-            ui.add(eframe::egui::Label::new(RichText::new(remark).color(shell.palette.muted)).truncate());
+            ui.add(
+                eframe::egui::Label::new(RichText::new(remark).color(shell.palette.muted))
+                    .truncate(),
+            );
         }
     });
     ui.add_space(6.0);
@@ -229,9 +292,13 @@ pub fn margin(ui: &Ui) -> f32 {
 pub fn page(ui: &mut Ui, width: f32, content: impl FnOnce(&mut Ui)) {
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         let (all, margin) = (ui.max_rect(), margin(ui));
-        let column =
-            all.shrink2(vec2(((all.width() - width) / 2.0).max(margin), 0.0)).translate(vec2(0.0, margin * 0.6));
-        ui.scope_builder(UiBuilder::new().max_rect(column).layout(Layout::top_down(Align::Min)), content);
+        let column = all
+            .shrink2(vec2(((all.width() - width) / 2.0).max(margin), 0.0))
+            .translate(vec2(0.0, margin * 0.6));
+        ui.scope_builder(
+            UiBuilder::new().max_rect(column).layout(Layout::top_down(Align::Min)),
+            content,
+        );
         ui.add_space(margin);
     });
 }
@@ -245,7 +312,8 @@ pub fn card(ui: &mut Ui, palette: Palette, content: impl FnOnce(&mut Ui)) {
     ui.add_space(8.0);
 }
 
-/// Content that is as tall as it needs to be, but scrolls rather than leave less than `spare` of the window's height.
+/// Content that is as tall as it needs to be, but scrolls rather than leave less than `spare` of
+/// the window's height.
 pub fn within_the_window<T>(ui: &mut Ui, spare: f32, content: impl FnOnce(&mut Ui) -> T) -> T {
     let most = (ui.ctx().content_rect().height() - spare).max(60.0);
     let padded = |ui: &mut Ui| Frame::new().inner_margin(2).show(ui, content).inner;

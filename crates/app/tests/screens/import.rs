@@ -1,4 +1,5 @@
-//! Opening files: straight into play when the reading is sure, and through the preview when it is not.
+//! Opening files: straight into play when the reading is sure, and through the preview when it is
+//! not.
 
 use eframe::egui::{Key, Pos2, Rect, Vec2, vec2};
 use egui_kittest::kittest::Queryable;
@@ -54,15 +55,37 @@ fn ends(maze: &Maze) -> (Position, Position) {
 
 /// Four round walls with a door in each, at the top and the bottom in turn, as a BMP.
 fn rings() -> Vec<u8> {
-    let header = [54 + 3 * RINGS_SIDE * RINGS_SIDE, 0, 54, 40, RINGS_SIDE, RINGS_SIDE, 24 << 16 | 1, 0, 0, 0, 0, 0, 0];
+    let header = [
+        54 + 3 * RINGS_SIDE * RINGS_SIDE,
+        0,
+        54,
+        40,
+        RINGS_SIDE,
+        RINGS_SIDE,
+        24 << 16 | 1,
+        0,
+        0,
+        0,
+        0,
+        0,
+        0,
+    ];
     let pixels = (0..RINGS_SIDE * RINGS_SIDE).flat_map(|at| {
-        let from_middle = vec2((at % RINGS_SIDE) as f32, (at / RINGS_SIDE) as f32) - Vec2::splat(120.0);
+        let from_middle =
+            vec2((at % RINGS_SIDE) as f32, (at / RINGS_SIDE) as f32) - Vec2::splat(120.0);
         let ring = (from_middle.length() / 25.0).round();
         let is_door = from_middle.x.abs() < 9.0 && (from_middle.y > 0.0) == (ring % 2.0 == 0.0);
-        let is_wall = (1.0..=4.0).contains(&ring) && (from_middle.length() - 25.0 * ring).abs() < 2.0 && !is_door;
+        let is_wall = (1.0..=4.0).contains(&ring)
+            && (from_middle.length() - 25.0 * ring).abs() < 2.0
+            && !is_door;
         [if is_wall { 0 } else { 255 }; 3]
     });
-    b"BM".iter().copied().chain(header.into_iter().flat_map(u32::to_le_bytes)).chain(pixels).collect()
+    b"BM"
+        .iter()
+        .copied()
+        .chain(header.into_iter().flat_map(u32::to_le_bytes))
+        .chain(pixels)
+        .collect()
 }
 
 #[test]
@@ -151,9 +174,13 @@ fn a_round_picture_is_solved_between_two_clicks_and_its_answer_saved() {
     let answer = mazewing_files::internal::thumbnail(&saved, RINGS_SIDE).unwrap();
     assert_eq!(answer.picture_size, [RINGS_SIDE; 2]);
     // The route goes half way round each corridor, on one side or the other.
-    let is_route = |x: usize| answer.rgba[4 * (120 * RINGS_SIDE as usize + x)..][..3] == [255, 120, 0];
+    let is_route =
+        |x: usize| answer.rgba[4 * (120 * RINGS_SIDE as usize + x)..][..3] == [255, 120, 0];
     for radius in [25, 50, 75] {
-        assert!((radius + 3..radius + 23).any(|out| is_route(120 + out) || is_route(120 - out)), "{radius}");
+        assert!(
+            (radius + 3..radius + 23).any(|out| is_route(120 + out) || is_route(120 - out)),
+            "{radius}"
+        );
     }
     assert!(!(0..18).chain(223..240).any(is_route));
 }
@@ -185,14 +212,26 @@ fn what_is_no_maze_is_refused_by_name() {
 #[test]
 fn on_a_phone_every_action_is_in_sight_in_both_languages() {
     for (language, labels) in [
-        (Language::English, ["Play", "Save as…", "Save the answer as a picture…", "Show all", "As it was read"]),
+        (
+            Language::English,
+            ["Play", "Save as…", "Save the answer as a picture…", "Show all", "As it was read"],
+        ),
         (Language::Chinese, ["开始玩", "另存为…", "把答案保存为图片…", "显示全部", "识别结果"]),
     ] {
-        let (window, _folder) = open_in(Setup { language, size: PHONE, ..Setup::default() }.open(), "a.bmp", rings());
+        let (window, _folder) =
+            open_in(Setup { language, size: PHONE, ..Setup::default() }.open(), "a.bmp", rings());
         let rects = labels.map(|label| window.get_by_label(label).rect());
         for (index, rect) in rects.iter().enumerate() {
-            assert!(Rect::from_min_size(Pos2::ZERO, PHONE).contains_rect(*rect), "{}", labels[index]);
-            assert!(rects[..index].iter().all(|other| !other.intersects(*rect)), "{}", labels[index]);
+            assert!(
+                Rect::from_min_size(Pos2::ZERO, PHONE).contains_rect(*rect),
+                "{}",
+                labels[index]
+            );
+            assert!(
+                rects[..index].iter().all(|other| !other.intersects(*rect)),
+                "{}",
+                labels[index]
+            );
         }
     }
 }

@@ -18,9 +18,12 @@ fn let_go(window: &mut Window, key: Key) {
 
 #[test]
 fn no_press_is_lost_and_every_shape_can_be_won() {
-    let shapes =
-        Shape::ALL.iter().flat_map(|&shape| [1, 2].map(|floors| Recipe::new(9, 9).shape(shape).floors(floors)));
-    for recipe in shapes.chain([Recipe::new(9, 9).weave(100).loops(20).nectar(3).keys(2).night(true)]) {
+    let shapes = Shape::ALL
+        .iter()
+        .flat_map(|&shape| [1, 2].map(|floors| Recipe::new(9, 9).shape(shape).floors(floors)));
+    for recipe in
+        shapes.chain([Recipe::new(9, 9).weave(100).loops(20).nectar(3).keys(2).night(true)])
+    {
         let mut window = Window::playing(recipe.generate().unwrap());
         let keys = winning_keys(window.game());
         window.rush(&keys);
@@ -95,7 +98,8 @@ fn shift_flies_to_the_next_junction_and_a_setting_swaps_them() {
 
 #[test]
 fn a_flight_round_a_ring_ends() {
-    let mut window = Window::playing(drawn(&["#######", "#S  #E#", "# # ###", "#   ###", "#######"]));
+    let mut window =
+        Window::playing(drawn(&["#######", "#S  #E#", "# # ###", "#   ###", "#######"]));
     assert!(window.shows("no route"));
     window.press(Key::ArrowRight);
     window.press_with(Modifiers::SHIFT, Key::ArrowRight);
@@ -113,7 +117,13 @@ fn undo_redo_and_flags() {
 #[test]
 fn a_pause_stops_the_clock_and_sleeps_and_a_direction_resumes_and_moves() {
     for pause in [
-        Event::Key { key: Key::Escape, physical_key: None, pressed: true, repeat: false, modifiers: Modifiers::NONE },
+        Event::Key {
+            key: Key::Escape,
+            physical_key: None,
+            pressed: true,
+            repeat: false,
+            modifiers: Modifiers::NONE,
+        },
         Event::WindowFocused(false),
     ] {
         let mut window = Window::playing(corridor());
@@ -158,8 +168,12 @@ fn a_rebound_key_works_and_is_kept() {
     window.click("Right: add a key (+)");
     window.press(Key::H);
     window.click("Right: remove D");
-    let mut window =
-        crate::window::Setup { storage: window.storage.clone(), maze: Some(corridor()), ..Default::default() }.open();
+    let mut window = crate::window::Setup {
+        storage: window.storage.clone(),
+        maze: Some(corridor()),
+        ..Default::default()
+    }
+    .open();
     window.rush(&[Key::H, Key::D]);
     assert_eq!((window.place(), window.game().is_hinted()), ((1, 2), false));
 }

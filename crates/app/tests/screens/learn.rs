@@ -39,7 +39,10 @@ fn sees(window: &mut Window, text: &str) {
 
 fn labels(window: &Window) -> Vec<String> {
     let nodes = window.query_all_by_label_contains("").map(|node| node.accesskit_node());
-    nodes.filter(|node| node.role() != Role::Status).filter_map(|node| node.label().or(node.value())).collect()
+    nodes
+        .filter(|node| node.role() != Role::Status)
+        .filter_map(|node| node.label().or(node.value()))
+        .collect()
 }
 
 fn choose(window: &mut Window, lane: &str, name: &str) {
@@ -60,7 +63,13 @@ fn spot(window: &Window, [rows, cols]: [f32; 2], row: f32, col: f32) -> Pos2 {
 }
 
 fn finger(window: &mut Window, phase: TouchPhase, pos: Pos2) {
-    window.send(Event::Touch { device_id: TouchDeviceId(0), id: TouchId(0), phase, pos, force: None });
+    window.send(Event::Touch {
+        device_id: TouchDeviceId(0),
+        id: TouchId(0),
+        phase,
+        pos,
+        force: None,
+    });
     if phase == TouchPhase::Move {
         window.send(Event::PointerMoved(pos));
         window.frames(2);
@@ -81,7 +90,10 @@ fn steps_go_both_ways_and_each_has_its_sentence_line_and_queue() {
     let mut window = learning(ring());
     sees(&mut window, "Step 0 of ");
     window.click("One step on");
-    sees(&mut window, "Took (1,1), at distance 0 and the oldest in the queue. 2 new cells now wait.");
+    sees(
+        &mut window,
+        "Took (1,1), at distance 0 and the oldest in the queue. 2 new cells now wait.",
+    );
     for shown in ["Running: take the oldest cell", "(1,2) 1", "(2,1) 1", "1 visited", "2 waiting"] {
         sees(&mut window, shown);
     }
@@ -115,8 +127,10 @@ fn the_scrub_bar_shows_what_single_steps_show() {
     choose(&mut window, "Algorithm 1", "A*");
     let bar = window.get_by_role(Role::Slider).rect();
     window.drag(&[bar.right_center() - vec2(12.0, 0.0), bar.center()]);
-    let (step, scrubbed) =
-        (window.get_by_role(Role::Slider).accesskit_node().numeric_value().unwrap(), labels(&window));
+    let (step, scrubbed) = (
+        window.get_by_role(Role::Slider).accesskit_node().numeric_value().unwrap(),
+        labels(&window),
+    );
     window.press(Key::Home);
     window.rush(&[Key::Period].repeat(step as usize));
     assert!(step > 5.0);
@@ -184,10 +198,15 @@ fn the_result_follows_a_toggled_block_and_dragged_ends() {
     let mut window = learning(ring());
     window.drag(&[spot(&window, RING_SIZE, 1.0, 3.0)]);
     sees(&mut window, "route of length 8.");
-    window.drag(&[(1.0, 5.0), (2.0, 5.0), (3.0, 5.0), (3.0, 4.0)].map(|(row, col)| spot(&window, RING_SIZE, row, col)));
+    window.drag(
+        &[(1.0, 5.0), (2.0, 5.0), (3.0, 5.0), (3.0, 4.0)]
+            .map(|(row, col)| spot(&window, RING_SIZE, row, col)),
+    );
     sees(&mut window, "route of length 5.");
     // An end stays out of walls.
-    window.drag(&[(1.0, 1.0), (2.0, 1.0), (2.0, 2.0)].map(|(row, col)| spot(&window, RING_SIZE, row, col)));
+    window.drag(
+        &[(1.0, 1.0), (2.0, 1.0), (2.0, 2.0)].map(|(row, col)| spot(&window, RING_SIZE, row, col)),
+    );
     sees(&mut window, "route of length 4.");
     window.drag(&[spot(&window, RING_SIZE, 3.0, 2.0)]);
     sees(&mut window, "No route");
@@ -195,8 +214,10 @@ fn the_result_follows_a_toggled_block_and_dragged_ends() {
 
 #[test]
 fn a_click_on_a_thin_wall_toggles_it() {
-    // A binary tree's last row is one corridor, and every route ends along it or down the last column.
-    let mut window = learning(Recipe::new(5, 5).generator(Generator::BinaryTree).generate().unwrap());
+    // A binary tree's last row is one corridor, and every route ends along it or down the last
+    // column.
+    let mut window =
+        learning(Recipe::new(5, 5).generator(Generator::BinaryTree).generate().unwrap());
     let walls = [(4.0, 3.5), (3.5, 4.0)].map(|(row, col)| spot(&window, [5.0; 2], row, col));
     walls.into_iter().for_each(|wall| window.drag(&[wall]));
     sees(&mut window, "No route");
@@ -238,7 +259,8 @@ fn the_keyboard_alone_changes_the_maze() {
 #[test]
 fn a_finger_asks_about_a_cell_drags_an_end_and_scrolls_the_page() {
     let mut window = learning_in(Setup { size: PHONE, ..Setup::default() }, ring());
-    let [cell, goal, below] = [(1.0, 3.0), (1.0, 5.0), (3.0, 5.0)].map(|(row, col)| spot(&window, RING_SIZE, row, col));
+    let [cell, goal, below] =
+        [(1.0, 3.0), (1.0, 5.0), (3.0, 5.0)].map(|(row, col)| spot(&window, RING_SIZE, row, col));
     finger(&mut window, TouchPhase::Start, cell);
     window.frames(60);
     finger(&mut window, TouchPhase::End, cell);
@@ -273,8 +295,9 @@ fn a_run_is_saved_as_a_gif() {
 fn an_open_list_has_the_arrow_keys_and_escape_to_itself() {
     let mut window = Window::new();
     ["Learn", "Maze"].into_iter().for_each(|label| window.click(label));
-    let floors =
-        |window: &Window| window.get_by_role_and_label(Role::Slider, "Floors").accesskit_node().numeric_value();
+    let floors = |window: &Window| {
+        window.get_by_role_and_label(Role::Slider, "Floors").accesskit_node().numeric_value()
+    };
     window.get_by_role_and_label(Role::Slider, "Floors").focus();
     window.settle();
     window.press(Key::ArrowRight);

@@ -15,7 +15,13 @@ pub fn drawn(rows: &[&str]) -> Maze {
 
 /// A long corridor with one turning, six squares along, that leads down to the goal.
 pub fn corridor() -> Maze {
-    drawn(&["##############", "#S           #", "####### ######", "####### ######", "#######E######"])
+    drawn(&[
+        "##############",
+        "#S           #",
+        "####### ######",
+        "####### ######",
+        "#######E######",
+    ])
 }
 
 /// The usual keys that take the shortest route from where the player is.
@@ -25,7 +31,8 @@ pub fn winning_keys(game: &Game) -> Vec<Key> {
     let key_to = |next| {
         let way = game.maze().way_between(game.here(), next).unwrap();
         let steers = |direction: Direction| steering::exit_toward(&game, direction) == Some(way);
-        let control = Control::ALL.iter().find(|control| control.direction().is_some_and(steers)).unwrap();
+        let control =
+            Control::ALL.iter().find(|control| control.direction().is_some_and(steers)).unwrap();
         game.apply(Move::Go(way));
         Key::from_name(settings.keys(*control)[0]).unwrap()
     };

@@ -6,7 +6,8 @@ use egui_kittest::kittest::Queryable;
 use crate::mazes::corridor;
 use crate::window::{PHONE, Setup, Window};
 
-/// The middle of a block of the corridor, which fills the board's width with a quarter of a block to spare each side.
+/// The middle of a block of the corridor, which fills the board's width with a quarter of a block
+/// to spare each side.
 fn block(window: &Window, row: u8, col: u8) -> Pos2 {
     let board = window.get_by_label("The maze").rect();
     board.center() + vec2(f32::from(col) - 6.5, f32::from(row) - 2.0) * board.width() / 14.5

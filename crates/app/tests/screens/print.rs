@@ -62,9 +62,16 @@ fn page_boxes(pdf: &[u8]) -> Vec<String> {
 fn a_printed_maze_reads_back_with_its_route() {
     let mut window = printing(small());
     ["PNG", "96"].into_iter().for_each(|label| window.click(label));
-    let read = mazewing_files::read(&saved(&mut window, "Save PNG"), &ReadOptions::default()).unwrap().into_maze();
+    let read = mazewing_files::read(&saved(&mut window, "Save PNG"), &ReadOptions::default())
+        .unwrap()
+        .into_maze();
     let route = |maze: &Maze| {
-        maze.shortest_route().unwrap().unwrap().cells().map(|cell| maze.grid().position(cell)).collect::<Vec<_>>()
+        maze.shortest_route()
+            .unwrap()
+            .unwrap()
+            .cells()
+            .map(|cell| maze.grid().position(cell))
+            .collect::<Vec<_>>()
     };
     assert_eq!(route(&read), route(&small()));
 }
@@ -100,7 +107,11 @@ fn a_seed_gives_the_same_book_again() {
 fn an_age_sets_the_grades_and_a_silhouette_a_size() {
     let mut window = book();
     let number = |window: &Window, label| {
-        window.get_by_role_and_label(Role::SpinButton, label).accesskit_node().numeric_value().unwrap()
+        window
+            .get_by_role_and_label(Role::SpinButton, label)
+            .accesskit_node()
+            .numeric_value()
+            .unwrap()
     };
     window.click("3–5");
     assert_eq!((number(&window, "Easiest"), number(&window, "Hardest")), (1.0, 2.0));
@@ -115,7 +126,9 @@ fn an_age_sets_the_grades_and_a_silhouette_a_size() {
 fn narrow_corridors_warn_until_the_maze_is_tiled() {
     let mut window = printing(Recipe::new(100, 100).generate().unwrap());
     sees(&mut window, "a pencil needs 2 mm");
-    ["Pages across", "Pages down"].into_iter().for_each(|label| fill(&mut window, Role::SpinButton, label, "2"));
+    ["Pages across", "Pages down"]
+        .into_iter()
+        .for_each(|label| fill(&mut window, Role::SpinButton, label, "2"));
     sees(&mut window, "Page 1 of 4");
     assert!(!window.shows("pencil"));
 }
@@ -133,9 +146,16 @@ fn a_character_that_no_font_has_is_named_and_stops_the_save() {
 #[test]
 fn with_no_chinese_font_captions_begin_in_english_and_all_fits_a_phone() {
     let (language, maze) = (Language::Chinese, Some(small()));
-    let (mut window, text) = (printing_in(Setup { language, size: PHONE, maze, ..Setup::default() }), Text(language));
+    let (mut window, text) =
+        (printing_in(Setup { language, size: PHONE, maze, ..Setup::default() }), Text(language));
     window.click(&text.get("print-a-book"));
-    for id in ["print-more-paper", "print-more-look", "print-more-words", "custom-outline", "print-more-mazes"] {
+    for id in [
+        "print-more-paper",
+        "print-more-look",
+        "print-more-words",
+        "custom-outline",
+        "print-more-mazes",
+    ] {
         window.click(&text.get(id));
     }
     for role in [Role::Button, Role::CheckBox, Role::SpinButton, Role::TextInput, Role::ComboBox] {

@@ -70,7 +70,9 @@ fn the_best_run_is_raced_watched_and_passed_on() {
     friend.win();
     assert!(friend.shows("The ghost won"));
 
-    let opening = Run::from_bytes(&std::fs::read(folder.path().join("best.mzrun")).unwrap()).ok().map(Opening::Run);
+    let opening = Run::from_bytes(&std::fs::read(folder.path().join("best.mzrun")).unwrap())
+        .ok()
+        .map(Opening::Run);
     let mut from_the_command = Setup { opening, ..Setup::default() }.open();
     from_the_command.win();
     assert!(from_the_command.shows("ghost"));

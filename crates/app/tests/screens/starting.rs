@@ -26,7 +26,9 @@ fn the_keyboard_alone_reaches_each_classic_tile() {
 fn a_wrong_size_is_explained_and_a_right_one_is_played_exactly() {
     let mut window = Window::new();
     window.press(Key::Num4);
-    for (typed, problem) in [("5", "Must be more than 5"), ("ten", "Type a whole number"), ("99999999999", "At most")] {
+    for (typed, problem) in
+        [("5", "Must be more than 5"), ("ten", "Type a whole number"), ("99999999999", "At most")]
+    {
         window.press_with(Modifiers::COMMAND, Key::A);
         window.type_text(typed);
         window.press(Key::Enter);
@@ -109,7 +111,8 @@ fn every_screen_opens_sleeps_and_closes_in_both_languages_and_on_a_phone() {
         ("settings", "settings"),
         ("help", "help"),
     ];
-    for (language, size) in [(Language::English, PHONE), (Language::Chinese, Setup::default().size)] {
+    for (language, size) in [(Language::English, PHONE), (Language::Chinese, Setup::default().size)]
+    {
         let mut window = Setup { language, size, ..Setup::default() }.open();
         for (id, screen) in doors {
             window.click(&mazewing_game::Text(language).get(id));
@@ -125,7 +128,9 @@ fn every_screen_opens_sleeps_and_closes_in_both_languages_and_on_a_phone() {
 #[test]
 fn a_low_window_scrolls_to_the_focus_and_keeps_the_win_card_inside() {
     let mut window = Setup { size: vec2(640.0, 400.0), ..Setup::default() }.open();
-    let is_inside = |window: &Window, label| (0.0..400.0).contains(&window.get_by_label(label).rect().center().y);
+    let is_inside = |window: &Window, label| {
+        (0.0..400.0).contains(&window.get_by_label(label).rect().center().y)
+    };
     (0..3).for_each(|_| window.press(Key::ArrowDown));
     window.frames(40);
     assert!(window.get_by_label("Learn").is_focused() && is_inside(&window, "Learn"));

@@ -55,12 +55,23 @@ impl Setup {
             system_dialogs: false,
         };
         let wins = Rc::new(RefCell::new(Vec::new()));
-        let (heard, opening) =
-            (wins.clone(), self.maze.map(|maze| Opening::Maze(maze.into(), Origin::Made)).or(self.opening));
+        let (heard, opening) = (
+            wins.clone(),
+            self.maze.map(|maze| Opening::Maze(maze.into(), Origin::Made)).or(self.opening),
+        );
         let on_win = Box::new(move |moves| heard.borrow_mut().push(moves));
-        let launch = Launch { storage: Box::new(self.storage.clone()), disk, language: self.language, opening, on_win };
+        let launch = Launch {
+            storage: Box::new(self.storage.clone()),
+            disk,
+            language: self.language,
+            opening,
+            on_win,
+        };
         // The machine may have no Chinese font.
-        let builder = Harness::builder().with_size(self.size).with_step_dt(FRAME_SECONDS).allow_missing_glyphs();
+        let builder = Harness::builder()
+            .with_size(self.size)
+            .with_step_dt(FRAME_SECONDS)
+            .allow_missing_glyphs();
         let harness = builder.build_eframe(|context| App::new(&context.egui_ctx, launch));
         let mut window = Window { harness, storage: self.storage, wins, clipboard: String::new() };
         window.settle();
@@ -126,7 +137,8 @@ impl Window {
         self.query_all_by_label_contains(text).next().is_some()
     }
 
-    /// Activates the last widget with this label, which is the topmost, even if it is scrolled out of view.
+    /// Activates the last widget with this label, which is the topmost, even if it is scrolled out
+    /// of view.
     pub fn click(&mut self, label: &str) {
         self.get_all_by_label(label).last().unwrap().click_accesskit();
         self.settle();
@@ -137,7 +149,9 @@ impl Window {
         for label in path {
             let is_it = |text: &str| text.trim_end_matches(['⏵', ' ']) == *label;
             let found = self.get_all_by_label_contains(label).find(|node| {
-                egui_kittest::kittest::NodeT::accesskit_node(node).label().is_some_and(|text| is_it(&text))
+                egui_kittest::kittest::NodeT::accesskit_node(node)
+                    .label()
+                    .is_some_and(|text| is_it(&text))
             });
             found.unwrap_or_else(|| panic!("no {label} in the menu")).click();
             self.settle();
@@ -171,7 +185,12 @@ impl Window {
     pub fn button(&mut self, pos: Pos2, pressed: bool) {
         self.send(Event::PointerMoved(pos));
         self.frames(1);
-        self.send(Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE });
+        self.send(Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        });
         self.frames(1);
     }
 
@@ -200,7 +219,10 @@ impl Window {
 
     /// Whether the window would sleep until the next input.
     pub fn is_asleep(&self) -> bool {
-        self.output().viewport_output.values().all(|viewport| viewport.repaint_delay == Duration::MAX)
+        self.output()
+            .viewport_output
+            .values()
+            .all(|viewport| viewport.repaint_delay == Duration::MAX)
     }
 }
 

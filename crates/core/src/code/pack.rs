@@ -1,8 +1,10 @@
-//! Any maze as bytes: the body of a native file, and of a share code that holds walls. Those carry the version.
+//! Any maze as bytes: the body of a native file, and of a share code that holds walls. Those carry
+//! the version.
 //!
-//! Numbers are LEB128. In order: shape, rows, columns, floors; flags; the start; the goals and the items, each after
-//! its count; the recipe's share code after its length. A position is floor, row and column. Then come planes of bits,
-//! each row padded to a whole byte, lowest bit first: open cells, passages by the way that owns them, and tunnels.
+//! Numbers are LEB128. In order: shape, rows, columns, floors; flags; the start; the goals and the
+//! items, each after its count; the recipe's share code after its length. A position is floor, row
+//! and column. Then come planes of bits, each row padded to a whole byte, lowest bit first: open
+//! cells, passages by the way that owns them, and tunnels.
 
 use std::io::{self, Write};
 
@@ -19,16 +21,24 @@ const IS_NIGHT: u32 = 8;
 const BUFFER_BYTES: usize = 128 << 10;
 
 fn items_by_number() -> Vec<Item> {
-    [Item::Nectar].into_iter().chain(Key::ALL.iter().flat_map(|&key| [Item::Key(key), Item::Gate(key)])).collect()
+    [Item::Nectar]
+        .into_iter()
+        .chain(Key::ALL.iter().flat_map(|&key| [Item::Key(key), Item::Gate(key)]))
+        .collect()
 }
 
 /// Writes a maze, in pieces large enough to need no buffer.
 pub fn pack(maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
     let grid = &maze.grid;
-    let planes =
-        [(&maze.open, HAS_OPEN, 1), (&maze.passages, HAS_PASSAGES, grid.planes()), (&maze.tunnels, HAS_TUNNELS, 2)];
+    let planes = [
+        (&maze.open, HAS_OPEN, 1),
+        (&maze.passages, HAS_PASSAGES, grid.planes()),
+        (&maze.tunnels, HAS_TUNNELS, 2),
+    ];
     let flags = planes.iter().filter(|plane| plane.0.is_some()).map(|plane| plane.1).sum::<u32>();
-    let position = |cell: Cell| Some(grid.position(cell)).into_iter().flat_map(|at| [at.floor, at.row, at.col]);
+    let position = |cell: Cell| {
+        Some(grid.position(cell)).into_iter().flat_map(|at| [at.floor, at.row, at.col])
+    };
     let code = maze.recipe().and_then(|recipe| recipe.code().ok()).unwrap_or_default();
 
     let mut numbers = vec![grid.shape() as u32, grid.rows(), grid.cols(), grid.floors()];
@@ -36,7 +46,10 @@ pub fn pack(maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
     numbers.extend(position(maze.start).chain([maze.goals.len() as u32]));
     numbers.extend(maze.goals.iter().copied().flat_map(position).chain([maze.items.len() as u32]));
     for &(cell, item) in &maze.items {
-        numbers.extend(position(cell).chain(items_by_number().iter().position(|&kind| kind == item).map(|n| n as u32)));
+        numbers.extend(
+            position(cell)
+                .chain(items_by_number().iter().position(|&kind| kind == item).map(|n| n as u32)),
+        );
     }
     numbers.push(code.len() as u32);
 
@@ -50,7 +63,9 @@ pub fn pack(maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
     }
     buffer.extend(code.bytes());
     let mut words = vec![0; grid.cols().div_ceil(64) as usize];
-    for (bits, count) in planes.into_iter().filter_map(|(bits, _, count)| Some((bits.as_ref()?, count))) {
+    for (bits, count) in
+        planes.into_iter().filter_map(|(bits, _, count)| Some((bits.as_ref()?, count)))
+    {
         for (at, len) in rows_of(grid, count) {
             bits.read_range(at, len, &mut words);
             let row_end = buffer.len() + len.div_ceil(8);
@@ -65,20 +80,25 @@ pub fn pack(maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
     out.write_all(&buffer)
 }
 
-/// The 64-bit FNV-1a hash of a maze's [`pack`]ed bytes, by which the golden file pins what each share code restores.
+/// The 64-bit FNV-1a hash of a maze's [`pack`]ed bytes, by which the golden file pins what each
+/// share code restores.
 ///
-/// The recipe is left out: a mask's code holds compressed bytes, and those may change while the maze does not.
+/// The recipe is left out: a mask's code holds compressed bytes, and those may change while the
+/// maze does not.
 pub fn fingerprint(maze: &Maze) -> u64 {
     let mut bytes = Vec::new();
     // Writing to a `Vec` cannot fail.
     let _ = pack(&Maze { recipe: None, ..maze.clone() }, &mut bytes);
-    bytes.iter().fold(0xcbf2_9ce4_8422_2325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+    bytes.iter().fold(0xcbf2_9ce4_8422_2325, |hash, &byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+    })
 }
 
 /// The first bit and the length of each row of `planes` planes.
 fn rows_of(grid: &Grid, planes: u8) -> impl Iterator<Item = (usize, usize)> + '_ {
-    (0..usize::from(planes))
-        .flat_map(move |plane| grid.row_spans().map(move |(first, len)| (plane * grid.slots() + first.index(), len)))
+    (0..usize::from(planes)).flat_map(move |plane| {
+        grid.row_spans().map(move |(first, len)| (plane * grid.slots() + first.index(), len))
+    })
 }
 
 fn damaged() -> Error {
@@ -94,7 +114,8 @@ impl<'a> Unpacker<'a> {
 
     fn number(&mut self) -> Result<u32, Error> {
         let len = self.0.iter().take(5).position(|&byte| byte < 128).ok_or_else(damaged)? + 1;
-        let wide = self.bytes(len)?.iter().rev().fold(0, |sum, &byte| sum << 7 | u64::from(byte & 127));
+        let wide =
+            self.bytes(len)?.iter().rev().fold(0, |sum, &byte| sum << 7 | u64::from(byte & 127));
         u32::try_from(wide).map_err(|_| damaged())
     }
 
@@ -127,24 +148,37 @@ pub fn unpack(bytes: &[u8]) -> Result<Maze, Error> {
     let shape = *Shape::ALL.get(input.number()? as usize).ok_or_else(damaged)?;
     let grid = Grid::with_floors(shape, input.number()?, input.number()?, input.number()?)?;
     let (flags, start) = (input.number()?, input.cell(&grid)?);
-    let goals: Vec<Cell> = (0..input.number()?).map(|_| input.cell(&grid)).collect::<Result<_, _>>()?;
+    let goals: Vec<Cell> =
+        (0..input.number()?).map(|_| input.cell(&grid)).collect::<Result<_, _>>()?;
     let kinds = items_by_number();
-    let item =
-        |input: &mut Unpacker<'_>| Ok((input.cell(&grid)?, *kinds.get(input.number()? as usize).ok_or_else(damaged)?));
-    let items: Vec<(Cell, Item)> = (0..input.number()?).map(|_| item(&mut input)).collect::<Result<_, Error>>()?;
+    let item = |input: &mut Unpacker<'_>| {
+        Ok((input.cell(&grid)?, *kinds.get(input.number()? as usize).ok_or_else(damaged)?))
+    };
+    let items: Vec<(Cell, Item)> =
+        (0..input.number()?).map(|_| item(&mut input)).collect::<Result<_, Error>>()?;
     let code = input.number().and_then(|len| input.bytes(len as usize))?;
 
-    let mut planes = |flag, count| (flags & flag != 0).then(|| input.planes(&grid, count)).transpose();
+    let mut planes =
+        |flag, count| (flags & flag != 0).then(|| input.planes(&grid, count)).transpose();
     let (open, passages, tunnels) =
         (planes(HAS_OPEN, 1)?, planes(HAS_PASSAGES, grid.planes())?, planes(HAS_TUNNELS, 2)?);
-    let mut maze =
-        Maze { start, goals, tunnels, night: flags & IS_NIGHT != 0, ..Maze::from_planes(grid, passages, open) };
+    let mut maze = Maze {
+        start,
+        goals,
+        tunnels,
+        night: flags & IS_NIGHT != 0,
+        ..Maze::from_planes(grid, passages, open)
+    };
     if !input.0.is_empty() || flags >= 2 * IS_NIGHT || !is_sound(&maze) {
         return Err(damaged());
     }
-    items.into_iter().try_for_each(|(cell, item)| maze.place_item(cell, item)).map_err(|_| damaged())?;
+    items
+        .into_iter()
+        .try_for_each(|(cell, item)| maze.place_item(cell, item))
+        .map_err(|_| damaged())?;
     // The walls are all here, so a recipe from a later version is no reason to refuse them.
-    maze.recipe = str::from_utf8(code).ok().and_then(|code| Recipe::from_code(code).ok()).map(Box::new);
+    maze.recipe =
+        str::from_utf8(code).ok().and_then(|code| Recipe::from_code(code).ok()).map(Box::new);
     Ok(maze)
 }
 
@@ -160,8 +194,9 @@ fn is_sound(maze: &Maze) -> bool {
         return false;
     }
     let mut between_cells = 0;
-    maze.layers()
-        .edges_among(&cells, |at, edges| between_cells += u64::from((passages.word_at(at) & edges).count_ones()));
+    maze.layers().edges_among(&cells, |at, edges| {
+        between_cells += u64::from((passages.word_at(at) & edges).count_ones())
+    });
     between_cells == passages.count()
 }
 
@@ -169,10 +204,13 @@ fn crossings_are_sound(maze: &Maze, tunnels: &Bits, passages: &Bits) -> bool {
     let (grid, plain) = (&maze.grid, Layers::of(&maze.grid));
     let is_sound = |site: usize| {
         let (cell, line) = (Cell::at(site % grid.slots()), Way((site / grid.slots()) as u8));
-        let is_plain_cell =
-            |way| grid.neighbour(cell, way).is_some_and(|next| maze.is_open(next) && maze.tunnel_under(next).is_none());
+        let is_plain_cell = |way| {
+            grid.neighbour(cell, way)
+                .is_some_and(|next| maze.is_open(next) && maze.tunnel_under(next).is_none())
+        };
         let used = |way: Way| passages.has(plain.edge(cell, way)) == (way != line);
-        !tunnels.has(grid.owned_edge(cell, line.0 ^ 1)) && (0..4).map(Way).all(|way| is_plain_cell(way) && used(way))
+        !tunnels.has(grid.owned_edge(cell, line.0 ^ 1))
+            && (0..4).map(Way).all(|way| is_plain_cell(way) && used(way))
     };
     grid.shape() == Shape::Square && tunnels.next_from(0).is_some() && tunnels.iter().all(is_sound)
 }

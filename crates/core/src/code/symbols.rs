@@ -10,7 +10,8 @@ const VERSION: u8 = 1;
 const CHECK_SYMBOLS: usize = 4;
 const HIGH_PLACE: u32 = 15;
 
-/// Twenty bits catch every wrong symbol and every swap of neighbours, and all but a millionth of other slips.
+/// Twenty bits catch every wrong symbol and every swap of neighbours, and all but a millionth of
+/// other slips.
 const CHECKSUM: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::Algorithm {
     width: 20,
     poly: 0xc_1acf,
@@ -37,17 +38,26 @@ pub(super) fn too_new() -> Error {
 
 /// The text without spaces and hyphens, in capitals, after its prefix. A link counts from its `#`.
 fn after_prefix(text: &str) -> Option<String> {
-    let text = text.rsplit_once('#').filter(|(link, _)| link.contains("://")).map_or(text, |(_, code)| code);
-    let is_stray = |symbol: &char| symbol.is_whitespace() || matches!(symbol, '-' | '\u{200b}' | '\u{feff}');
-    let bare: String =
-        text.chars().filter(|symbol| !is_stray(symbol)).map(|symbol| symbol.to_ascii_uppercase()).collect();
+    let text = text
+        .rsplit_once('#')
+        .filter(|(link, _)| link.contains("://"))
+        .map_or(text, |(_, code)| code);
+    let is_stray =
+        |symbol: &char| symbol.is_whitespace() || matches!(symbol, '-' | '\u{200b}' | '\u{feff}');
+    let bare: String = text
+        .chars()
+        .filter(|symbol| !is_stray(symbol))
+        .map(|symbol| symbol.to_ascii_uppercase())
+        .collect();
     bare.strip_prefix(PREFIX).map(str::to_owned)
 }
 
-/// Whether `text` is meant as a share code, right or wrong: `MZ`, then only letters and digits, in either case.
+/// Whether `text` is meant as a share code, right or wrong: `MZ`, then only letters and digits, in
+/// either case.
 pub fn looks_like_code(text: &str) -> bool {
-    after_prefix(text)
-        .is_some_and(|rest| rest.len() > CHECK_SYMBOLS && rest.bytes().all(|byte| byte.is_ascii_alphanumeric()))
+    after_prefix(text).is_some_and(|rest| {
+        rest.len() > CHECK_SYMBOLS && rest.bytes().all(|byte| byte.is_ascii_alphanumeric())
+    })
 }
 
 pub(super) struct Writer {
@@ -78,7 +88,8 @@ impl Writer {
         flag
     }
 
-    /// A number from 1: the place of its top bit, then the bits below that. A high place takes a second field.
+    /// A number from 1: the place of its top bit, then the bits below that. A high place takes a
+    /// second field.
     pub fn count(&mut self, count: u32) {
         self.bits(count.ilog2().min(HIGH_PLACE).into(), 4);
         if let Some(rest) = count.ilog2().checked_sub(HIGH_PLACE) {
@@ -95,7 +106,10 @@ impl Writer {
 
     pub fn finish(mut self) -> String {
         self.symbols.extend(check_symbols(&self.symbols));
-        PREFIX.chars().chain(self.symbols.iter().map(|&symbol| char::from(ALPHABET[usize::from(symbol)]))).collect()
+        PREFIX
+            .chars()
+            .chain(self.symbols.iter().map(|&symbol| char::from(ALPHABET[usize::from(symbol)])))
+            .collect()
     }
 }
 
@@ -106,14 +120,15 @@ pub(super) struct Reader {
 
 impl Reader {
     pub fn new(text: &str) -> Result<Self, Error> {
-        let rest =
-            after_prefix(text).ok_or_else(|| refusal!(Malformed, "not-a-code", "a share code begins with MZ"))?;
+        let rest = after_prefix(text)
+            .ok_or_else(|| refusal!(Malformed, "not-a-code", "a share code begins with MZ"))?;
         let value = |letter: u8| match letter {
             b'O' => Some(0),
             b'I' | b'L' => Some(1),
             _ => ALPHABET.iter().position(|&symbol| symbol == letter).map(|value| value as u8),
         };
-        let mut symbols: Vec<u8> = rest.bytes().map(value).collect::<Option<_>>().ok_or_else(damaged)?;
+        let mut symbols: Vec<u8> =
+            rest.bytes().map(value).collect::<Option<_>>().ok_or_else(damaged)?;
         let check = symbols.split_off(symbols.len().saturating_sub(CHECK_SYMBOLS));
         match symbols.first() {
             _ if check != check_symbols(&symbols) => Err(damaged()),
@@ -148,8 +163,10 @@ impl Reader {
     }
 
     pub fn compressed(&mut self, most_bytes: usize) -> Result<Vec<u8>, Error> {
-        let packed: Vec<u8> = (0..self.count()?).map(|_| Ok(self.bits(8)? as u8)).collect::<Result<_, Error>>()?;
-        miniz_oxide::inflate::decompress_to_vec_with_limit(&packed, most_bytes).map_err(|_| damaged())
+        let packed: Vec<u8> =
+            (0..self.count()?).map(|_| Ok(self.bits(8)? as u8)).collect::<Result<_, Error>>()?;
+        miniz_oxide::inflate::decompress_to_vec_with_limit(&packed, most_bytes)
+            .map_err(|_| damaged())
     }
 
     /// Whole symbols that are left over belong to a later version.

@@ -1,7 +1,8 @@
-//! The Aldous-Broder algorithm: walk at random, and carve each time the walk enters a cell for the first time.
+//! The Aldous-Broder algorithm: walk at random, and carve each time the walk enters a cell for the
+//! first time.
 //!
-//! Every perfect maze is equally likely. The walk must cover the grid, which takes about n log² n steps, and n² in a
-//! maze only a few cells wide.
+//! Every perfect maze is equally likely. The walk must cover the grid, which takes about n log² n
+//! steps, and n² in a maze only a few cells wide.
 
 use super::carver::{Carver, Plot, Step};
 use crate::Cell;
@@ -23,7 +24,13 @@ impl Carver for AldousBroder {
     fn new(mut plot: Plot<'_>) -> Self {
         let mut unvisited = plot.cells();
         let here = plot.take_random(&mut unvisited);
-        Self { cells: plot.cells(), unvisited, unvisited_count: plot.cell_count() - 1, here, dice: Dice::new(plot.rng) }
+        Self {
+            cells: plot.cells(),
+            unvisited,
+            unvisited_count: plot.cell_count() - 1,
+            here,
+            dice: Dice::new(plot.rng),
+        }
     }
 
     #[inline(always)]

@@ -1,6 +1,8 @@
-//! The recursive backtracker, without the recursion: a depth-first search that picks its turns at random.
+//! The recursive backtracker, without the recursion: a depth-first search that picks its turns at
+//! random.
 //!
-//! Linear time. The stack holds the way back from each cell rather than the cell, so two bits an entry do.
+//! Linear time. The stack holds the way back from each cell rather than the cell, so two bits an
+//! entry do.
 
 use super::carver::{Carver, Plot, Step};
 use crate::Cell;

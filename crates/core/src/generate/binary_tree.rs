@@ -18,7 +18,13 @@ impl RowCarver for BinaryTree {
     }
 
     #[inline(always)]
-    fn carve(&mut self, row: &mut Row<'_>, span: Range<usize>, rng: &mut Rng, watch: &mut impl Watch) {
+    fn carve(
+        &mut self,
+        row: &mut Row<'_>,
+        span: Range<usize>,
+        rng: &mut Rng,
+        watch: &mut impl Watch,
+    ) {
         let heads = if row.is_last { !0 } else { self.0.toss(&span, rng) };
         let east = heads & row.may_go_east(&span);
         let south = if row.is_last { 0 } else { !east & low_bits(span.len()) };

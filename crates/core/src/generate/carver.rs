@@ -28,7 +28,8 @@ impl Plot<'_> {
 
     /// Removes a random cell from `cells`, which holds all of them.
     pub fn take_random(&mut self, cells: &mut Bits) -> Cell {
-        let cell = Cell::at(cells.nth(self.rng.below(self.cell_count()).into()).unwrap_or_default());
+        let cell =
+            Cell::at(cells.nth(self.rng.below(self.cell_count()).into()).unwrap_or_default());
         cells.remove(cell);
         cell
     }
@@ -38,7 +39,8 @@ impl Plot<'_> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Step {
     Taken,
-    /// A step that did the work of thousands, after which the caller gets a chance to draw or cancel.
+    /// A step that did the work of thousands, after which the caller gets a chance to draw or
+    /// cancel.
     Heavy,
     /// There was nothing left to do.
     Done,
@@ -84,19 +86,32 @@ pub(crate) trait Carver: Clone + Send + Sync + 'static {
     }
 }
 
-/// A generator for whole square grids. `carved` holds the passages or, for a block generator, the roads.
+/// A generator for whole square grids. `carved` holds the passages or, for a block generator, the
+/// roads.
 pub(crate) trait SquareCarver: Clone + Send + Sync + 'static {
     fn new(plot: Plot<'_>) -> Self;
 
     /// Takes steps as [`spend`] does.
-    fn advance(&mut self, grid: &Grid, carved: &mut Bits, budget: &mut u64, watch: &mut impl Watch) -> bool;
+    fn advance(
+        &mut self,
+        grid: &Grid,
+        carved: &mut Bits,
+        budget: &mut u64,
+        watch: &mut impl Watch,
+    ) -> bool;
 
     fn progress(&self) -> f32;
 }
 
 /// Any generator at work.
 pub(crate) trait Carving: Send + Sync {
-    fn advance(&mut self, layers: Layers<'_>, carved: &mut Bits, budget: &mut u64, by: Option<Observer<'_>>) -> bool;
+    fn advance(
+        &mut self,
+        layers: Layers<'_>,
+        carved: &mut Bits,
+        budget: &mut u64,
+        by: Option<Observer<'_>>,
+    ) -> bool;
     fn progress(&self) -> Option<f32>;
     fn duplicate(&self) -> Box<dyn Carving>;
 }
@@ -118,17 +133,36 @@ pub(super) fn on_squares<C: SquareCarver>(plot: Plot<'_>) -> Box<dyn Carving> {
 #[derive(Clone)]
 struct OnAnyGrid<C>(C);
 
-/// The hot loop. As a function of its own, its arguments cannot alias, so the state stays in registers.
+/// The hot loop. As a function of its own, its arguments cannot alias, so the state stays in
+/// registers.
 #[inline(never)]
-fn run(carver: &mut impl Carver, on: impl Lattice, carved: &mut Bits, budget: &mut u64, mut watch: impl Watch) -> bool {
+fn run(
+    carver: &mut impl Carver,
+    on: impl Lattice,
+    carved: &mut Bits,
+    budget: &mut u64,
+    mut watch: impl Watch,
+) -> bool {
     carver.advance(on, carved, budget, &mut watch)
 }
 
 impl<C: Carver> Carving for OnAnyGrid<C> {
-    fn advance(&mut self, layers: Layers<'_>, carved: &mut Bits, budget: &mut u64, by: Option<Observer<'_>>) -> bool {
+    fn advance(
+        &mut self,
+        layers: Layers<'_>,
+        carved: &mut Bits,
+        budget: &mut u64,
+        by: Option<Observer<'_>>,
+    ) -> bool {
         match by {
             Some(observer) => run(&mut self.0, layers, carved, budget, observer),
-            None => with_lattice!(layers, |lattice| run(&mut self.0, lattice, carved, budget, Unwatched)),
+            None => with_lattice!(layers, |lattice| run(
+                &mut self.0,
+                lattice,
+                carved,
+                budget,
+                Unwatched
+            )),
         }
     }
 
@@ -145,7 +179,13 @@ impl<C: Carver> Carving for OnAnyGrid<C> {
 struct OnSquares<C>(C);
 
 impl<C: SquareCarver> Carving for OnSquares<C> {
-    fn advance(&mut self, layers: Layers<'_>, carved: &mut Bits, budget: &mut u64, by: Option<Observer<'_>>) -> bool {
+    fn advance(
+        &mut self,
+        layers: Layers<'_>,
+        carved: &mut Bits,
+        budget: &mut u64,
+        by: Option<Observer<'_>>,
+    ) -> bool {
         match by {
             Some(mut observer) => self.0.advance(layers.grid, carved, budget, &mut observer),
             None => self.0.advance(layers.grid, carved, budget, &mut Unwatched),

@@ -1,5 +1,5 @@
-//! Caves, in blocks: begin with random rock, let each block side with its neighbours a few times, and dig short
-//! tunnels between the hollows until they are one.
+//! Caves, in blocks: begin with random rock, let each block side with its neighbours a few times,
+//! and dig short tunnels between the hollows until they are one.
 //!
 //! Linear time.
 
@@ -13,7 +13,8 @@ use crate::watch::{Action, Watch};
 
 const OPEN_PERCENT: u8 = 53;
 const SMOOTHINGS: u32 = 3;
-/// The side of the hollow that is kept in the first and last corners, so that there is always a way to go.
+/// The side of the hollow that is kept in the first and last corners, so that there is always a way
+/// to go.
 const PORCH: u32 = 3;
 
 #[derive(Clone)]
@@ -29,7 +30,13 @@ pub(super) struct Cave {
 }
 
 impl Cave {
-    fn step(&mut self, grid: &Grid, squares: &Squares, roads: &mut Bits, watch: &mut impl Watch) -> Step {
+    fn step(
+        &mut self,
+        grid: &Grid,
+        squares: &Squares,
+        roads: &mut Bits,
+        watch: &mut impl Watch,
+    ) -> Step {
         if let Some(hollows) = &mut self.hollows {
             return hollows.step(squares, roads, watch);
         }
@@ -44,7 +51,9 @@ impl Cave {
             };
             roads.replace_word(first + done, open, low_bits(width - done));
         }
-        for (is_porch, col) in [(row <= PORCH, 1), (row + PORCH + 1 >= grid.rows(), grid.cols() - 1 - PORCH)] {
+        for (is_porch, col) in
+            [(row <= PORCH, 1), (row + PORCH + 1 >= grid.rows(), grid.cols() - 1 - PORCH)]
+        {
             if is_porch {
                 roads.insert_range(grid.at(row, col).index(), PORCH as usize);
             }
@@ -82,11 +91,25 @@ fn mostly_open(open: &Bits, at: usize, stride: usize) -> u64 {
 
 impl SquareCarver for Cave {
     fn new(plot: Plot<'_>) -> Self {
-        Self { pass: 0, row: 1, rows: plot.layers.grid.rows(), before: Bits::default(), hollows: None, rng: plot.rng }
+        Self {
+            pass: 0,
+            row: 1,
+            rows: plot.layers.grid.rows(),
+            before: Bits::default(),
+            hollows: None,
+            rng: plot.rng,
+        }
     }
 
-    fn advance(&mut self, grid: &Grid, roads: &mut Bits, budget: &mut u64, watch: &mut impl Watch) -> bool {
-        grid.squares().is_none_or(|squares| spend(budget, || self.step(grid, squares, roads, watch)))
+    fn advance(
+        &mut self,
+        grid: &Grid,
+        roads: &mut Bits,
+        budget: &mut u64,
+        watch: &mut impl Watch,
+    ) -> bool {
+        grid.squares()
+            .is_none_or(|squares| spend(budget, || self.step(grid, squares, roads, watch)))
     }
 
     /// Joining the hollows counts as two more passes.

@@ -1,4 +1,5 @@
-//! Recursive division, without the recursion: split a chamber by a wall with one door, and go on with each half.
+//! Recursive division, without the recursion: split a chamber by a wall with one door, and go on
+//! with each half.
 //!
 //! Linear time. It is the only generator that adds walls rather than removing them.
 
@@ -64,10 +65,22 @@ impl SquareCarver for Division {
     fn new(plot: Plot<'_>) -> Self {
         let (rows, cols) = (plot.layers.grid.rows(), plot.layers.grid.cols());
         let walls_needed = u64::from(rows - 1) * u64::from(cols - 1);
-        Self { chambers: vec![[0..rows, 0..cols]], cleared: false, walls_built: 0, walls_needed, rng: plot.rng }
+        Self {
+            chambers: vec![[0..rows, 0..cols]],
+            cleared: false,
+            walls_built: 0,
+            walls_needed,
+            rng: plot.rng,
+        }
     }
 
-    fn advance(&mut self, grid: &Grid, passages: &mut Bits, budget: &mut u64, watch: &mut impl Watch) -> bool {
+    fn advance(
+        &mut self,
+        grid: &Grid,
+        passages: &mut Bits,
+        budget: &mut u64,
+        watch: &mut impl Watch,
+    ) -> bool {
         spend(budget, || self.step(grid, passages, watch))
     }
 

@@ -1,7 +1,8 @@
-//! Rooms and corridors, in blocks: scatter rooms, join everything by a depth-first search that takes in a whole room
-//! at once, give some rooms a second door, and fill in the blind corridors.
+//! Rooms and corridors, in blocks: scatter rooms, join everything by a depth-first search that
+//! takes in a whole room at once, give some rooms a second door, and fill in the blind corridors.
 //!
-//! Linear time. Rooms and corridors keep to odd rows and columns, so a wall always stands between them.
+//! Linear time. Rooms and corridors keep to odd rows and columns, so a wall always stands between
+//! them.
 
 use super::carver::{Plot, SquareCarver, Step, spend};
 use super::garden::two_blocks_toward;
@@ -13,7 +14,8 @@ use crate::{Cell, Grid, Way};
 
 const STOPS_FOR_EACH_TRY: u64 = 2;
 const SECOND_DOOR_PERCENT: u8 = 70;
-/// How often a corridor goes straight on when it can, which is what makes it look built rather than burrowed.
+/// How often a corridor goes straight on when it can, which is what makes it look built rather than
+/// burrowed.
 const STRAIGHT_PERCENT: u8 = 85;
 
 #[derive(Clone)]
@@ -31,7 +33,13 @@ pub(super) struct Dungeon {
 }
 
 impl Dungeon {
-    fn step(&mut self, grid: &Grid, squares: &Squares, roads: &mut Bits, watch: &mut impl Watch) -> Step {
+    fn step(
+        &mut self,
+        grid: &Grid,
+        squares: &Squares,
+        roads: &mut Bits,
+        watch: &mut impl Watch,
+    ) -> Step {
         if self.tries_left > 0 {
             self.try_a_room(grid, roads, watch);
         } else if self.stops_reached == 0 {
@@ -51,15 +59,22 @@ impl Dungeon {
     fn try_a_room(&mut self, grid: &Grid, roads: &mut Bits, watch: &mut impl Watch) {
         let (rows, cols) = ((grid.rows() - 1) / 2, (grid.cols() - 1) / 2);
         self.tries_left -= 1;
-        let sweep = (self.stops - 1).saturating_sub(self.tries_left * STOPS_FOR_EACH_TRY) / u64::from(cols);
+        let sweep =
+            (self.stops - 1).saturating_sub(self.tries_left * STOPS_FOR_EACH_TRY) / u64::from(cols);
         // A small dungeon has small rooms, or it would have only one or two.
-        let (height, width) = (2 + self.rng.below((rows / 4).clamp(1, 3)), 2 + self.rng.below((cols / 4).clamp(1, 4)));
+        let (height, width) = (
+            2 + self.rng.below((rows / 4).clamp(1, 3)),
+            2 + self.rng.below((cols / 4).clamp(1, 4)),
+        );
         let top = (sweep as u32 + self.rng.below(4)).saturating_sub(3).min(rows - height);
         let left = self.rng.below(cols - width + 1);
-        let near =
-            |first: u32, len: u32, most: u32| (first.saturating_sub(1)..(first + len + 1).min(most)).map(|n| 2 * n + 1);
+        let near = |first: u32, len: u32, most: u32| {
+            (first.saturating_sub(1)..(first + len + 1).min(most)).map(|n| 2 * n + 1)
+        };
         watch.step(Action::PlaceRoom, grid.at(2 * top + 1, 2 * left + 1));
-        if near(top, height, rows).any(|row| near(left, width, cols).any(|col| self.in_room.has(grid.at(row, col)))) {
+        if near(top, height, rows)
+            .any(|row| near(left, width, cols).any(|col| self.in_room.has(grid.at(row, col))))
+        {
             return;
         }
         for row in 2 * top + 1..2 * (top + height) {
@@ -88,7 +103,13 @@ impl Dungeon {
         self.rng.shuffle(&mut self.stack[first..]);
     }
 
-    fn dig_from(&mut self, squares: &Squares, roads: &mut Bits, here: Cell, watch: &mut impl Watch) {
+    fn dig_from(
+        &mut self,
+        squares: &Squares,
+        roads: &mut Bits,
+        here: Cell,
+        watch: &mut impl Watch,
+    ) {
         let choices = two_blocks_toward(squares, &self.unvisited, here);
         if choices.is_empty() {
             self.stack.pop();
@@ -96,7 +117,8 @@ impl Dungeon {
             watch.step(Action::Backtrack, here);
             return;
         }
-        let straight_on = squares.toward(roads, here).only().map(|behind| squares.back(here, behind));
+        let straight_on =
+            squares.toward(roads, here).only().map(|behind| squares.back(here, behind));
         let to_a_room = choices.and(two_blocks_toward(squares, &self.in_room, here));
         let way = match straight_on.filter(|&way| choices.contains(way)) {
             _ if !to_a_room.is_empty() => to_a_room.pick(&mut self.rng),
@@ -121,16 +143,25 @@ impl Dungeon {
     ) {
         let ((top, left, height, width), way) = (room, Way(self.rng.below(4) as u8));
         let (row, col) = (top + self.rng.below(height), left + self.rng.below(width));
-        let (row, col) = [(row, left + width - 1), (top + height - 1, col), (row, left), (top, col)][way.index()];
+        let (row, col) =
+            [(row, left + width - 1), (top + height - 1, col), (row, left), (top, col)]
+                [way.index()];
         let inside = grid.at(2 * row + 1, 2 * col + 1);
         watch.step(Action::OpenLoop, inside);
-        if self.rng.chance(SECOND_DOOR_PERCENT) && two_blocks_toward(squares, roads, inside).contains(way) {
+        if self.rng.chance(SECOND_DOOR_PERCENT)
+            && two_blocks_toward(squares, roads, inside).contains(way)
+        {
             roads.insert(squares.step(inside, way));
             watch.see(Event::Carved(inside, squares.step(inside, way)));
         }
     }
 
-    fn fill_a_dead_end(&mut self, squares: &Squares, roads: &mut Bits, watch: &mut impl Watch) -> Step {
+    fn fill_a_dead_end(
+        &mut self,
+        squares: &Squares,
+        roads: &mut Bits,
+        watch: &mut impl Watch,
+    ) -> Step {
         let Some(mut end) = self.dead_ends.pop() else { return Step::Done };
         watch.step(Action::Fill, end);
         while let Some(way) = squares.toward(roads, end).only() {
@@ -163,8 +194,15 @@ impl SquareCarver for Dungeon {
         }
     }
 
-    fn advance(&mut self, grid: &Grid, roads: &mut Bits, budget: &mut u64, watch: &mut impl Watch) -> bool {
-        grid.squares().is_none_or(|squares| spend(budget, || self.step(grid, squares, roads, watch)))
+    fn advance(
+        &mut self,
+        grid: &Grid,
+        roads: &mut Bits,
+        budget: &mut u64,
+        watch: &mut impl Watch,
+    ) -> bool {
+        grid.squares()
+            .is_none_or(|squares| spend(budget, || self.step(grid, squares, roads, watch)))
     }
 
     fn progress(&self) -> f32 {

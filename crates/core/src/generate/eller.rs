@@ -1,5 +1,6 @@
-//! Eller's algorithm: track which cells of the current row are already joined. Neighbours in different sets may merge,
-//! and every set must go on into the next row. The last row merges all that are left.
+//! Eller's algorithm: track which cells of the current row are already joined. Neighbours in
+//! different sets may merge, and every set must go on into the next row. The last row merges all
+//! that are left.
 //!
 //! Linear time, in the memory of one row.
 
@@ -19,11 +20,21 @@ pub(super) struct Eller {
 
 impl RowCarver for Eller {
     fn new(cols: usize) -> Self {
-        Self { sets: RowSets::new(cols), east_coins: Coins::default(), south_coins: Coins::default() }
+        Self {
+            sets: RowSets::new(cols),
+            east_coins: Coins::default(),
+            south_coins: Coins::default(),
+        }
     }
 
     #[inline(always)]
-    fn carve(&mut self, row: &mut Row<'_>, span: Range<usize>, rng: &mut Rng, watch: &mut impl Watch) {
+    fn carve(
+        &mut self,
+        row: &mut Row<'_>,
+        span: Range<usize>,
+        rng: &mut Rng,
+        watch: &mut impl Watch,
+    ) {
         let (wants_east, wants_wall_below) = match row.is_last {
             true => (!0, 0),
             false => (self.east_coins.toss(&span, rng), self.south_coins.toss(&span, rng)),
@@ -53,8 +64,9 @@ impl RowCarver for Eller {
     }
 }
 
-/// Each set is a ring of its columns in order. Passages cannot cross, so neighbouring columns in one set are
-/// neighbours in its ring. Coins defeat branch prediction, so the changes take their condition as data.
+/// Each set is a ring of its columns in order. Passages cannot cross, so neighbouring columns in
+/// one set are neighbours in its ring. Coins defeat branch prediction, so the changes take their
+/// condition as data.
 #[derive(Clone)]
 struct RowSets(Vec<Links>);
 

@@ -1,8 +1,9 @@
-//! The classic game's maze, in blocks. A third of the border is opened at random, and then a depth-first search
-//! carves right up to the edge, two blocks at a time. The squares that were already open make the loops;
-//! if by chance they make none, one more hedge is opened.
+//! The classic game's maze, in blocks. A third of the border is opened at random, and then a
+//! depth-first search carves right up to the edge, two blocks at a time. The squares that were
+//! already open make the loops; if by chance they make none, one more hedge is opened.
 //!
-//! Linear time. The search begins at the bottom-right block, so that block is road whether the size is odd or even.
+//! Linear time. The search begins at the bottom-right block, so that block is road whether the size
+//! is odd or even.
 
 use super::carver::{Plot, SquareCarver, Step, spend};
 use crate::bits::Bits;
@@ -28,7 +29,13 @@ pub(super) struct Garden {
 
 impl Garden {
     #[inline(always)]
-    fn step(&mut self, grid: &Grid, squares: &Squares, roads: &mut Bits, watch: &mut impl Watch) -> Step {
+    fn step(
+        &mut self,
+        grid: &Grid,
+        squares: &Squares,
+        roads: &mut Bits,
+        watch: &mut impl Watch,
+    ) -> Step {
         if let Some(gap) = self.gaps.pop() {
             roads.insert(gap);
             self.opened.push(gap);
@@ -59,18 +66,30 @@ impl Garden {
         Step::Taken
     }
 
-    /// An even size leaves a first row or column that the search never enters. A gap there may be shut in.
-    fn join_a_gap(&mut self, grid: &Grid, squares: &Squares, roads: &mut Bits, watch: &mut impl Watch) -> Step {
+    /// An even size leaves a first row or column that the search never enters. A gap there may be
+    /// shut in.
+    fn join_a_gap(
+        &mut self,
+        grid: &Grid,
+        squares: &Squares,
+        roads: &mut Bits,
+        watch: &mut impl Watch,
+    ) -> Step {
         while let Some(gap) = self.opened.pop() {
             let at = grid.position(gap);
-            let (on_top, on_left) =
-                (at.row == 0 && grid.rows().is_multiple_of(2), at.col == 0 && grid.cols().is_multiple_of(2));
+            let (on_top, on_left) = (
+                at.row == 0 && grid.rows().is_multiple_of(2),
+                at.col == 0 && grid.cols().is_multiple_of(2),
+            );
             let behind = squares.step(gap, if on_top { Way::SOUTH } else { Way::EAST });
             let joined = match (on_top, on_left) {
                 (false, false) => true,
                 (true, true) => !squares.toward(roads, gap).is_empty(),
                 // Each square beside it faces a stop, so if one is open it leads in.
-                _ => squares.toward(roads, gap).iter().any(|way| squares.step(gap, way) != grid.at(0, 0)),
+                _ => squares
+                    .toward(roads, gap)
+                    .iter()
+                    .any(|way| squares.step(gap, way) != grid.at(0, 0)),
             };
             if !joined {
                 roads.insert(behind);
@@ -82,8 +101,15 @@ impl Garden {
         self.ensure_a_loop(grid, squares, roads, watch)
     }
 
-    fn ensure_a_loop(&mut self, grid: &Grid, squares: &Squares, roads: &mut Bits, watch: &mut impl Watch) -> Step {
-        // The roads are in one piece, so they are a tree just when they have fewer joins than blocks.
+    fn ensure_a_loop(
+        &mut self,
+        grid: &Grid,
+        squares: &Squares,
+        roads: &mut Bits,
+        watch: &mut impl Watch,
+    ) -> Step {
+        // The roads are in one piece, so they are a tree just when they have fewer joins than
+        // blocks.
         let mut joins = 0;
         Layers::of(grid).edges_among(roads, |_, edges| joins += u64::from(edges.count_ones()));
         if joins >= roads.count() {
@@ -91,7 +117,9 @@ impl Garden {
         }
         let parts_two_roads = |&block: &Cell| {
             let sides = squares.toward(roads, block);
-            !roads.has(block) && sides.len() == 2 && sides.iter().all(|way| sides.contains(squares.back(block, way)))
+            !roads.has(block)
+                && sides.len() == 2
+                && sides.iter().all(|way| sides.contains(squares.back(block, way)))
         };
         let hedges: Vec<Cell> = grid.cells().filter(parts_two_roads).collect();
         let Some(&hedge) = hedges.get(self.rng.index(hedges.len())) else { return Step::Done };
@@ -113,7 +141,8 @@ impl SquareCarver for Garden {
     fn new(mut plot: Plot<'_>) -> Self {
         let grid = plot.layers.grid;
         let (bottom, right) = (grid.rows() - 1, grid.cols() - 1);
-        let mut gaps: Vec<Cell> = (0..=right).flat_map(|col| [grid.at(0, col), grid.at(bottom, col)]).collect();
+        let mut gaps: Vec<Cell> =
+            (0..=right).flat_map(|col| [grid.at(0, col), grid.at(bottom, col)]).collect();
         gaps.extend((1..bottom).flat_map(|row| [grid.at(row, 0), grid.at(row, right)]));
         plot.rng.shuffle(&mut gaps);
         gaps.truncate(gaps.len().div_ceil(3));
@@ -128,8 +157,15 @@ impl SquareCarver for Garden {
         Self { gaps, opened, unvisited, stops, stops_reached: 0, way_back, here, rng: plot.rng }
     }
 
-    fn advance(&mut self, grid: &Grid, roads: &mut Bits, budget: &mut u64, watch: &mut impl Watch) -> bool {
-        grid.squares().is_none_or(|squares| spend(budget, || self.step(grid, squares, roads, watch)))
+    fn advance(
+        &mut self,
+        grid: &Grid,
+        roads: &mut Bits,
+        budget: &mut u64,
+        watch: &mut impl Watch,
+    ) -> bool {
+        grid.squares()
+            .is_none_or(|squares| spend(budget, || self.step(grid, squares, roads, watch)))
     }
 
     fn progress(&self) -> f32 {

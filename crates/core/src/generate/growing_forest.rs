@@ -1,4 +1,5 @@
-//! The growing forest: depth-first trees take turns to grow, and open one passage to each other where they meet.
+//! The growing forest: depth-first trees take turns to grow, and open one passage to each other
+//! where they meet.
 //!
 //! Linear time.
 
@@ -40,7 +41,9 @@ impl GrowingForest {
         if self.grove_count > 1 {
             for way in lattice.ways(tip) {
                 let owner = self.owners[lattice.step(tip, way).index()];
-                if (owner != UNCLAIMED) & (owner != number) && !self.groves.together(owner.into(), number.into()) {
+                if (owner != UNCLAIMED) & (owner != number)
+                    && !self.groves.together(owner.into(), number.into())
+                {
                     found = found.with(way);
                 }
             }
@@ -68,7 +71,9 @@ impl Carver for GrowingForest {
     #[inline(always)]
     fn step(&mut self, lattice: impl Lattice, passages: &mut Bits, watch: &mut impl Watch) -> Step {
         self.turn = if self.turn + 1 < self.growing.len() { self.turn + 1 } else { 0 };
-        let Some(&Tree { number, tip, .. }) = self.growing.get(self.turn) else { return Step::Done };
+        let Some(&Tree { number, tip, .. }) = self.growing.get(self.turn) else {
+            return Step::Done;
+        };
         let strangers = self.strangers(lattice, number, tip);
         let choices = lattice.toward(&self.unvisited, tip);
         let tree = &mut self.growing[self.turn];

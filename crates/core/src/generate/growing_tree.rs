@@ -1,4 +1,5 @@
-//! The growing tree: keep a list of cells, grow from one of them, and drop it when it has no room left.
+//! The growing tree: keep a list of cells, grow from one of them, and drop it when it has no room
+//! left.
 //!
 //! Linear time. The rule that picks the cell sets the texture.
 
@@ -45,7 +46,8 @@ struct ActiveCells {
 }
 
 impl ActiveCells {
-    /// A random place. A long list misses the cache, so it draws a few places at once and reads them early.
+    /// A random place. A long list misses the cache, so it draws a few places at once and reads
+    /// them early.
     #[inline(always)]
     fn random(&mut self, rng: &mut Rng, read: impl Fn(Cell) -> Ways) -> usize {
         if let Some(place) = self.upcoming.pop() {

@@ -1,6 +1,8 @@
-//! Hunt-and-kill: walk at random until stuck, then hunt in reading order for a cell that can still grow.
+//! Hunt-and-kill: walk at random until stuck, then hunt in reading order for a cell that can still
+//! grow.
 //!
-//! Linear time: a cell that was found spent is never looked at again, where the textbook hunt rescans the grid.
+//! Linear time: a cell that was found spent is never looked at again, where the textbook hunt
+//! rescans the grid.
 
 use super::carver::{Carver, Plot, Step};
 use crate::Cell;
@@ -24,7 +26,13 @@ impl Carver for HuntAndKill {
     fn new(mut plot: Plot<'_>) -> Self {
         let mut unvisited = plot.cells();
         let here = plot.take_random(&mut unvisited);
-        Self { unvisited, worth_a_look: Bits::new(plot.layers.grid.slots()), hunt_from: here, here, rng: plot.rng }
+        Self {
+            unvisited,
+            worth_a_look: Bits::new(plot.layers.grid.slots()),
+            hunt_from: here,
+            here,
+            rng: plot.rng,
+        }
     }
 
     #[inline(always)]
@@ -32,7 +40,8 @@ impl Carver for HuntAndKill {
         let here = self.here;
         let choices = lattice.toward(&self.unvisited, here);
         if choices.is_empty() {
-            while let Some(cell) = self.worth_a_look.next_from(self.hunt_from.index()).map(Cell::at) {
+            while let Some(cell) = self.worth_a_look.next_from(self.hunt_from.index()).map(Cell::at)
+            {
                 self.worth_a_look.remove(cell);
                 self.hunt_from = cell;
                 if !lattice.toward(&self.unvisited, cell).is_empty() {

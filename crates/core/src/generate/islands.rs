@@ -1,7 +1,8 @@
-//! Joining separate groups of cells by short corridors: the letters of a mask, or the hollows of a cave.
+//! Joining separate groups of cells by short corridors: the letters of a mask, or the hollows of a
+//! cave.
 //!
-//! Every island spreads outward at the same pace. Where two that are not yet joined meet, a corridor is dug back to
-//! each. That is Kruskal's algorithm over the gaps, in linear time.
+//! Every island spreads outward at the same pace. Where two that are not yet joined meet, a
+//! corridor is dug back to each. That is Kruskal's algorithm over the gaps, in linear time.
 
 use std::collections::VecDeque;
 
@@ -53,7 +54,9 @@ impl Islands {
                 self.survey_a_cell(lattice, land, from);
                 continue;
             }
-            let Some(here) = self.shores.pop_front().filter(|_| self.apart > 1) else { return Step::Done };
+            let Some(here) = self.shores.pop_front().filter(|_| self.apart > 1) else {
+                return Step::Done;
+            };
             if let Some(other) = self.spread_from(lattice, here) {
                 watch.step(Action::Merge, here);
                 self.dig_home(lattice, land, here, watch);
@@ -96,7 +99,8 @@ impl Islands {
         self.owners[cell.index()] = island;
     }
 
-    /// Claims the neighbours of `here`, or returns one that belongs to an island which has now been joined.
+    /// Claims the neighbours of `here`, or returns one that belongs to an island which has now been
+    /// joined.
     #[inline(always)]
     fn spread_from(&mut self, lattice: impl Lattice, here: Cell) -> Option<Cell> {
         let island = self.owners[here.index()];
@@ -107,7 +111,10 @@ impl Islands {
                 self.claim(next, island);
                 self.way_home.record(next, lattice.back(here, way), lattice.packed_bits());
                 self.shores.push_back(next);
-            } else if owner != NOBODY && owner != island && self.joined.merge(island as usize, owner as usize) {
+            } else if owner != NOBODY
+                && owner != island
+                && self.joined.merge(island as usize, owner as usize)
+            {
                 self.apart -= 1;
                 return Some(next);
             }
@@ -115,7 +122,13 @@ impl Islands {
         None
     }
 
-    fn dig_home(&self, lattice: impl Lattice, land: &mut Bits, mut cell: Cell, watch: &mut impl Watch) {
+    fn dig_home(
+        &self,
+        lattice: impl Lattice,
+        land: &mut Bits,
+        mut cell: Cell,
+        watch: &mut impl Watch,
+    ) {
         while !land.has(cell) {
             land.insert(cell);
             let nearer = lattice.step(cell, self.way_home.get(cell, lattice.packed_bits()));

@@ -1,7 +1,7 @@
 //! Kruskal's algorithm: take the walls in random order, and open each that parts two sets of cells.
 //!
-//! Nearly linear time, and four bytes a cell for the sets. A very large maze is taken a band at a time, which gives the
-//! same maze and is several times quicker; `shuffled_walls` tells how.
+//! Nearly linear time, and four bytes a cell for the sets. A very large maze is taken a band at a
+//! time, which gives the same maze and is several times quicker; `shuffled_walls` tells how.
 
 use super::carver::{Carver, Plot, Step};
 use super::sets::Sets;

@@ -1,8 +1,8 @@
-//! Origin shift: every cell points toward one origin. The origin points at a random neighbour, which stops pointing
-//! and becomes the origin. The maze is perfect after every step.
+//! Origin shift: every cell points toward one origin. The origin points at a random neighbour,
+//! which stops pointing and becomes the origin. The maze is perfect after every step.
 //!
-//! It begins with the plainest of trees, and stops when every cell has been the origin. That takes as long as
-//! Aldous-Broder: about n log² n steps, and n² in a maze only a few cells wide.
+//! It begins with the plainest of trees, and stops when every cell has been the origin. That takes
+//! as long as Aldous-Broder: about n log² n steps, and n² in a maze only a few cells wide.
 
 use std::collections::VecDeque;
 

@@ -1,4 +1,5 @@
-//! The maze makers' Prim: take a random cell of the frontier and join it to a random neighbour in the maze.
+//! The maze makers' Prim: take a random cell of the frontier and join it to a random neighbour in
+//! the maze.
 //!
 //! Linear time. For the algorithm with edge weights, see `true_prim`.
 
@@ -18,13 +19,14 @@ pub(super) struct Prim {
     rng: Rng,
 }
 
-/// A bag of cells. It writes past its end and then decides whether that counts, which spares a branch.
+/// A bag of cells. It writes past its end and then decides whether that counts, which spares a
+/// branch.
 #[derive(Clone, Default)]
 struct Frontier {
     cells: Vec<Cell>,
     len: usize,
-    /// A little more than `len`, and seldom changed. Drawing below this, and again on a miss, lets the processor fetch
-    /// the next cell before it knows what the last one added.
+    /// A little more than `len`, and seldom changed. Drawing below this, and again on a miss, lets
+    /// the processor fetch the next cell before it knows what the last one added.
     span: usize,
 }
 
@@ -44,7 +46,8 @@ impl Frontier {
         if self.span <= self.len || self.span > self.len + self.len / 32 + 1 {
             self.span = self.len + self.len / 64 + 1;
         }
-        let chosen = std::iter::repeat_with(|| rng.index(self.span)).find(|&chosen| chosen <= self.len)?;
+        let chosen =
+            std::iter::repeat_with(|| rng.index(self.span)).find(|&chosen| chosen <= self.len)?;
         let last = self.cells[self.len];
         Some(std::mem::replace(&mut self.cells[chosen], last))
     }

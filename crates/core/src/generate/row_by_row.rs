@@ -74,7 +74,13 @@ pub(super) trait RowCarver: Clone + Send + Sync + 'static {
     fn new(cols: usize) -> Self;
 
     /// Carves from the cells of `span`, which lies within one word. A watched span is one cell.
-    fn carve(&mut self, row: &mut Row<'_>, span: Range<usize>, rng: &mut Rng, watch: &mut impl Watch);
+    fn carve(
+        &mut self,
+        row: &mut Row<'_>,
+        span: Range<usize>,
+        rng: &mut Rng,
+        watch: &mut impl Watch,
+    );
 }
 
 /// One step is one cell, however many of them are taken at once.
@@ -93,11 +99,25 @@ impl<C: RowCarver> RowByRow<C> {
         Self { carver: C::new(cols as usize), rng, rows, cols: cols as usize, row: 0, col: 0 }
     }
 
-    /// Goes on to the end of the row or of the budget. `at` holds the `east`, `south` and `first_below` of [`Row`].
+    /// Goes on to the end of the row or of the budget. `at` holds the `east`, `south` and
+    /// `first_below` of [`Row`].
     #[inline(always)]
-    fn carve_row<W: Watch>(&mut self, passages: &mut Bits, at: [usize; 3], budget: &mut u64, watch: &mut W) {
+    fn carve_row<W: Watch>(
+        &mut self,
+        passages: &mut Bits,
+        at: [usize; 3],
+        budget: &mut u64,
+        watch: &mut W,
+    ) {
         let [east, south, first_below] = at;
-        let mut row = Row { passages, east, south, first_below, cols: self.cols, is_last: self.row + 1 == self.rows };
+        let mut row = Row {
+            passages,
+            east,
+            south,
+            first_below,
+            cols: self.cols,
+            is_last: self.row + 1 == self.rows,
+        };
         let end = self.col + (*budget).min((self.cols - self.col) as u64) as usize;
         *budget -= (end - self.col) as u64;
         while self.col < end {
@@ -116,9 +136,16 @@ impl<C: RowCarver> SquareCarver for RowByRow<C> {
         Self::begin(plot.layers.grid.rows(), plot.layers.grid.cols(), plot.rng)
     }
 
-    fn advance(&mut self, grid: &Grid, passages: &mut Bits, budget: &mut u64, watch: &mut impl Watch) -> bool {
+    fn advance(
+        &mut self,
+        grid: &Grid,
+        passages: &mut Bits,
+        budget: &mut u64,
+        watch: &mut impl Watch,
+    ) -> bool {
         while self.row < self.rows && *budget > 0 {
-            let (first, below) = (grid.row_start(0, self.row).index(), grid.row_start(0, self.row + 1).index());
+            let (first, below) =
+                (grid.row_start(0, self.row).index(), grid.row_start(0, self.row + 1).index());
             self.carve_row(passages, [first, first + grid.slots(), below], budget, watch);
         }
         self.row == self.rows

@@ -58,7 +58,8 @@ impl Sets {
     /// Makes one set of those that have these two different roots.
     #[inline(always)]
     pub fn merge_roots(&mut self, [a, b]: [usize; 2]) {
-        let (large, small) = std::hint::select_unpredictable(self.0[a] <= self.0[b], (a, b), (b, a));
+        let (large, small) =
+            std::hint::select_unpredictable(self.0[a] <= self.0[b], (a, b), (b, a));
         self.0[large] += self.0[small];
         self.0[small] = large as i32;
     }

@@ -2,8 +2,8 @@
 
 use crate::random::Rng;
 
-/// Counts through a power of two and scrambles each count. Every round of the scramble can be undone, so no number
-/// comes twice.
+/// Counts through a power of two and scrambles each count. Every round of the scramble can be
+/// undone, so no number comes twice.
 #[derive(Clone)]
 pub(super) struct Shuffle {
     count: u64,

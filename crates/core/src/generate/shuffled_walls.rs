@@ -1,11 +1,13 @@
 //! The walls in random order, for Kruskal's algorithm.
 //!
-//! Hopping about a huge maze would miss the cache at every wall, so a maze of more than some 250,000 cells is cut into
-//! bands, each shuffled by itself. A wall's rank in its band is its weight. Taking one band before the next changes
-//! nothing for a set that lies wholly inside it: its lightest wall opens, whatever happens elsewhere. Only a wall
-//! between two sets that both reach a border depends on other bands, and those few are put off and taken last, in order.
+//! Hopping about a huge maze would miss the cache at every wall, so a maze of more than some
+//! 250,000 cells is cut into bands, each shuffled by itself. A wall's rank in its band is its
+//! weight. Taking one band before the next changes nothing for a set that lies wholly inside it:
+//! its lightest wall opens, whatever happens elsewhere. Only a wall between two sets that both
+//! reach a border depends on other bands, and those few are put off and taken last, in order.
 //!
-//! What is shuffled is the numbers of edges, so how a [`Grid`] numbers them is part of what a share code restores.
+//! What is shuffled is the numbers of edges, so how a [`Grid`] numbers them is part of what a share
+//! code restores.
 
 use super::carver::Plot;
 use super::sets::Sets;
@@ -48,7 +50,8 @@ pub(super) struct ShuffledWalls {
 impl ShuffledWalls {
     pub fn new(plot: &Plot<'_>) -> Self {
         let grid = plot.layers.grid;
-        let band_slots = (grid.stride() * LEAST_BAND_ROWS).clamp(LEAST_BAND_SLOTS, 1 << 29).min(grid.slots());
+        let band_slots =
+            (grid.stride() * LEAST_BAND_ROWS).clamp(LEAST_BAND_SLOTS, 1 << 29).min(grid.slots());
         Self::in_bands(plot, band_slots.max(BATCH).next_power_of_two())
     }
 
@@ -68,7 +71,9 @@ impl ShuffledWalls {
     }
 
     pub fn progress(&self) -> f32 {
-        ((self.band as f32 + self.order.progress() * self.band_slots as f32) / self.grid.slots() as f32).min(1.0)
+        ((self.band as f32 + self.order.progress() * self.band_slots as f32)
+            / self.grid.slots() as f32)
+            .min(1.0)
     }
 
     #[inline(always)]
@@ -79,8 +84,8 @@ impl ShuffledWalls {
         self.batch.pop()
     }
 
-    /// Puts off a wall between the sets of two roots if other bands could yet join them, and tells whether it did.
-    /// Otherwise the sets are taken to merge.
+    /// Puts off a wall between the sets of two roots if other bands could yet join them, and tells
+    /// whether it did. Otherwise the sets are taken to merge.
     #[inline(always)]
     pub fn put_off_if_too_soon(&mut self, wall: Wall, roots: [usize; 2]) -> bool {
         match roots.map(|root| self.at_a_border.has(root)) {
@@ -99,11 +104,15 @@ impl ShuffledWalls {
         if self.band < self.grid.slots() {
             self.draw_from_the_band(lattice);
         } else {
-            let (grid, rest) = (&self.grid, self.put_off.len().checked_sub(1)?.saturating_sub(BATCH));
-            self.batch.extend(self.put_off.drain(rest..).map(|wall| wall_at(grid, lattice, 0, Edge(wall as u32))));
+            let (grid, rest) =
+                (&self.grid, self.put_off.len().checked_sub(1)?.saturating_sub(BATCH));
+            self.batch.extend(
+                self.put_off.drain(rest..).map(|wall| wall_at(grid, lattice, 0, Edge(wall as u32))),
+            );
         }
         // Reading the sets a batch ahead lets their cache misses overlap.
-        let parents = self.batch.iter().map(|wall| sets.up(wall.a.index()) ^ sets.up(wall.b.index()));
+        let parents =
+            self.batch.iter().map(|wall| sets.up(wall.a.index()) ^ sets.up(wall.b.index()));
         std::hint::black_box(parents.fold(0, |sum, parent| sum ^ parent));
         Some(())
     }
@@ -120,18 +129,27 @@ impl ShuffledWalls {
             }
             return;
         };
-        // Many numbers name no wall. Writing each and then deciding whether it counts spares a branch.
-        let (mut walls, mut kept, plane_shift) = ([(0, Edge(0)); BATCH], 0, self.band_slots.ilog2());
+        // Many numbers name no wall. Writing each and then deciding whether it counts spares a
+        // branch.
+        let (mut walls, mut kept, plane_shift) =
+            ([(0, Edge(0)); BATCH], 0, self.band_slots.ilog2());
         for (offset, &number) in numbers.iter().enumerate().rev() {
-            let (plane, slot) = (number as usize >> plane_shift, self.band + (number as usize & (self.band_slots - 1)));
-            let is_in_grid = (plane < planes) & (slot < slots);
-            let edge = Edge(
-                std::hint::select_unpredictable(is_in_grid, plane.wrapping_mul(slots).wrapping_add(slot), 0) as u32,
+            let (plane, slot) = (
+                number as usize >> plane_shift,
+                self.band + (number as usize & (self.band_slots - 1)),
             );
+            let is_in_grid = (plane < planes) & (slot < slots);
+            let edge = Edge(std::hint::select_unpredictable(
+                is_in_grid,
+                plane.wrapping_mul(slots).wrapping_add(slot),
+                0,
+            ) as u32);
             walls[kept] = (first_rank + offset as u32, edge);
             kept += usize::from(is_in_grid & self.all.has(edge));
         }
-        self.batch.extend(walls[..kept].iter().map(|&(rank, edge)| wall_at(&self.grid, lattice, rank, edge)));
+        self.batch.extend(
+            walls[..kept].iter().map(|&(rank, edge)| wall_at(&self.grid, lattice, rank, edge)),
+        );
     }
 }
 
@@ -147,7 +165,9 @@ fn border_cells(layers: Layers<'_>, cells: &Bits, band_slots: usize) -> Bits {
     // No way is longer than two rows, except stairs.
     let reach = if layers.grid.floors() > 1 { band_slots } else { 2 * layers.grid.stride() };
     for border in (band_slots..slots).step_by(band_slots) {
-        for cell in (border.saturating_sub(reach)..border).filter(|&slot| cells.has(slot)).map(Cell::at) {
+        for cell in
+            (border.saturating_sub(reach)..border).filter(|&slot| cells.has(slot)).map(Cell::at)
+        {
             for beyond in layers.toward(cells, cell).iter().map(|way| layers.step(cell, way)) {
                 if beyond.index() >= border {
                     found.insert(cell);
@@ -173,10 +193,13 @@ mod tests {
         for (&shape, floors) in Shape::ALL.iter().flat_map(|shape| [(shape, 1), (shape, 3)]) {
             let grid = Grid::with_floors(shape, 40, 25, floors).unwrap();
             let layers = Layers::of(&grid);
-            let plot = Plot { layers, mask: None, rng: Rng::new(1, Stream::Carving), rule: Rule::Mixed };
-            let (mut walls, mut sets) = (ShuffledWalls::in_bands(&plot, 256), Sets::new(grid.slots()));
+            let plot =
+                Plot { layers, mask: None, rng: Rng::new(1, Stream::Carving), rule: Rule::Mixed };
+            let (mut walls, mut sets) =
+                (ShuffledWalls::in_bands(&plot, 256), Sets::new(grid.slots()));
 
-            let (mut kruskal, mut banded) = (Kruskal::with_walls(&plot, walls.clone()), Bits::new(grid.edge_slots()));
+            let (mut kruskal, mut banded) =
+                (Kruskal::with_walls(&plot, walls.clone()), Bits::new(grid.edge_slots()));
             while kruskal.step(layers, &mut banded, &mut Unwatched) != Step::Done {}
 
             let mut sorted: Vec<Wall> = std::iter::from_fn(|| walls.next(layers, &sets)).collect();
@@ -184,7 +207,8 @@ mod tests {
             assert_eq!(sorted.len() as u64, walls.all.count());
             sorted.retain(|wall| sets.merge(wall.a.index(), wall.b.index()));
             assert!(
-                banded.count() == sorted.len() as u64 && sorted.iter().all(|wall| banded.has(wall.edge)),
+                banded.count() == sorted.len() as u64
+                    && sorted.iter().all(|wall| banded.has(wall.edge)),
                 "{shape}"
             );
         }

@@ -1,4 +1,5 @@
-//! The sidewinder: a run of cells grows east until a coin ends it, and then one cell of the run opens south.
+//! The sidewinder: a run of cells grows east until a coin ends it, and then one cell of the run
+//! opens south.
 //!
 //! Linear time and no memory. The last row is one corridor, and no route to it ever goes north.
 
@@ -23,7 +24,13 @@ impl RowCarver for Sidewinder {
     }
 
     #[inline(always)]
-    fn carve(&mut self, row: &mut Row<'_>, span: Range<usize>, rng: &mut Rng, watch: &mut impl Watch) {
+    fn carve(
+        &mut self,
+        row: &mut Row<'_>,
+        span: Range<usize>,
+        rng: &mut Rng,
+        watch: &mut impl Watch,
+    ) {
         if span.start == 0 {
             self.run_start = 0;
         }
@@ -34,7 +41,10 @@ impl RowCarver for Sidewinder {
             watch.step(Action::GoEast, row.cell(span.start));
             row.report_east(span.start, watch);
         } else {
-            watch.step(if row.is_last { Action::Stay } else { Action::GoSouth }, row.cell(span.start));
+            watch.step(
+                if row.is_last { Action::Stay } else { Action::GoSouth },
+                row.cell(span.start),
+            );
         }
         if row.is_last {
             return;

@@ -1,4 +1,5 @@
-//! Prim's algorithm as Prim gave it: every wall has a random weight, and the lightest on the frontier opens next.
+//! Prim's algorithm as Prim gave it: every wall has a random weight, and the lightest on the
+//! frontier opens next.
 //!
 //! The heap makes it n log n. The mazes have the same distribution as Kruskal's.
 
@@ -42,7 +43,9 @@ impl Carver for TruePrim {
             return Step::Done;
         } else {
             // A wall whose cell has since joined by a lighter one is passed over.
-            let Some(wall) = self.walls.pop(|wall| self.unvisited.has(wall.cell())) else { return Step::Done };
+            let Some(wall) = self.walls.pop(|wall| self.unvisited.has(wall.cell())) else {
+                return Step::Done;
+            };
             let (here, way) = (wall.cell(), wall.way());
             self.unvisited.remove(here);
             self.unvisited_count -= 1;
@@ -54,7 +57,9 @@ impl Carver for TruePrim {
         };
         for way in lattice.toward(&self.unvisited, here) {
             let (cell, weight) = (lattice.step(here, way), self.rng.below(Wall::WEIGHTS));
-            self.walls.push(Wall::new(weight, cell, lattice.back(here, way)), |wall| self.unvisited.has(wall.cell()));
+            self.walls.push(Wall::new(weight, cell, lattice.back(here, way)), |wall| {
+                self.unvisited.has(wall.cell())
+            });
             let priority = Some(f64::from(weight) / f64::from(Wall::WEIGHTS));
             watch.see(Event::Queued { cell, from: Some(here), priority });
         }

@@ -1,13 +1,15 @@
 //! A heap of walls with random weights, for Prim's algorithm.
 //!
-//! Most heavy walls never have a turn. So only the lightest are kept in order, and the rest wait in bins by weight.
+//! Most heavy walls never have a turn. So only the lightest are kept in order, and the rest wait in
+//! bins by weight.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use crate::{Cell, Way};
 
-/// A weight, the cell behind the wall and the way from it into the maze, in one word that orders by weight.
+/// A weight, the cell behind the wall and the way from it into the maze, in one word that orders by
+/// weight.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Wall(u64);
 
@@ -43,7 +45,12 @@ pub(super) struct WallHeap {
 impl WallHeap {
     pub fn new(cells: u32) -> Self {
         let bin_bits = cells.ilog2().div_ceil(2).clamp(1, 9);
-        Self { lightest: BinaryHeap::new(), bins: vec![Vec::new(); 1 << bin_bits], next_bin: 0, shift: 64 - bin_bits }
+        Self {
+            lightest: BinaryHeap::new(),
+            bins: vec![Vec::new(); 1 << bin_bits],
+            next_bin: 0,
+            shift: 64 - bin_bits,
+        }
     }
 
     /// Adds a wall. To make room, it may forget walls that no longer `matter`.

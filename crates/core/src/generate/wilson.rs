@@ -1,7 +1,8 @@
-//! Wilson's algorithm: walk at random from a cell until the maze is met, erase the loops, and carve what is left.
+//! Wilson's algorithm: walk at random from a cell until the maze is met, erase the loops, and carve
+//! what is left.
 //!
-//! Every perfect maze is equally likely. On a flat grid it takes about n log n steps, most of them in the first walks,
-//! and n² in a maze only a few cells wide.
+//! Every perfect maze is equally likely. On a flat grid it takes about n log n steps, most of them
+//! in the first walks, and n² in a maze only a few cells wide.
 
 use super::carver::{Carver, Plot, Step};
 use crate::bits::Bits;
@@ -10,7 +11,8 @@ use crate::random::Dice;
 use crate::watch::{Action, Event, Watch};
 use crate::{Cell, Way};
 
-/// A cell outside the maze holds the way by which a walk last left it. Overwriting that is what erases a loop.
+/// A cell outside the maze holds the way by which a walk last left it. Overwriting that is what
+/// erases a loop.
 const IN_MAZE: u8 = 16;
 const NO_CELL: u8 = 17;
 
@@ -37,7 +39,8 @@ impl Wilson {
     fn walk(&mut self, lattice: impl Lattice, mut steps: u64, watch: &mut impl Watch) -> u64 {
         let (states, mut here, mut dice) = (&mut self.states[..], self.here, self.dice.clone());
         while steps > 0 {
-            let (way, next) = lattice.wander(here, &mut dice, |next| states[next.index()] != NO_CELL);
+            let (way, next) =
+                lattice.wander(here, &mut dice, |next| states[next.index()] != NO_CELL);
             let has_arrived = states[next.index()] == IN_MAZE;
             states[here.index()] = way.0;
             (here, steps) = (next, steps - 1);
@@ -59,11 +62,20 @@ impl Carver for Wilson {
         let mut states = vec![NO_CELL; grid.slots()];
         match plot.mask {
             Some(mask) => mask.iter().for_each(|cell| states[cell] = 0),
-            None => grid.row_spans().for_each(|(first, len)| states[first.index()..][..len].fill(0)),
+            None => {
+                grid.row_spans().for_each(|(first, len)| states[first.index()..][..len].fill(0))
+            }
         }
         // Any root gives the same distribution, and one in the middle is found soonest.
         let root = cells.next_from(grid.middle().index()).or(cells.last()).map(Cell::at);
-        Self { states, root, phase: Phase::Choosing, walk_start: Cell(0), here: Cell(0), dice: Dice::new(plot.rng) }
+        Self {
+            states,
+            root,
+            phase: Phase::Choosing,
+            walk_start: Cell(0),
+            here: Cell(0),
+            dice: Dice::new(plot.rng),
+        }
     }
 
     #[inline(always)]
@@ -89,7 +101,9 @@ impl Carver for Wilson {
                     return Step::Taken;
                 }
                 let rest = &self.states[self.walk_start.index()..];
-                let Some(skipped) = rest.iter().position(|&state| state < IN_MAZE) else { return Step::Done };
+                let Some(skipped) = rest.iter().position(|&state| state < IN_MAZE) else {
+                    return Step::Done;
+                };
                 self.walk_start = Cell::at(self.walk_start.index() + skipped);
                 (self.phase, self.here) = (Phase::Walking, self.walk_start);
                 watch.step(Action::StartWalk, self.here);

@@ -9,13 +9,14 @@ use crate::error::refusal;
 
 /// A handle to a cell of one [`Grid`](crate::Grid), from [`Grid::cell`](crate::Grid::cell).
 ///
-/// Cells compare in reading order. With a grid of another shape or size, a handle means nothing and may cause a
-/// panic; to store or show a cell, use its [`Position`].
+/// Cells compare in reading order. With a grid of another shape or size, a handle means nothing and
+/// may cause a panic; to store or show a cell, use its [`Position`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Cell(pub(crate) u32);
 
 impl Cell {
-    /// A number below [`Grid::slots`](crate::Grid::slots), for keeping a value for each cell in a `Vec`.
+    /// A number below [`Grid::slots`](crate::Grid::slots), for keeping a value for each cell in a
+    /// `Vec`.
     #[inline(always)]
     pub fn index(self) -> usize {
         self.0 as usize
@@ -34,8 +35,9 @@ impl BitIndex for Cell {
     }
 }
 
-/// Where a cell is, counted from 0 at the top left. In a circle, `row` is the ring and `col` the place in it,
-/// clockwise from the top. It is written `row,col`, or `row,col,floor` above the ground floor.
+/// Where a cell is, counted from 0 at the top left. In a circle, `row` is the ring and `col` the
+/// place in it, clockwise from the top. It is written `row,col`, or `row,col,floor` above the
+/// ground floor.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
 pub struct Position {
@@ -77,7 +79,8 @@ impl FromStr for Position {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let numbers: Result<Vec<u32>, _> = text.split(',').map(|number| number.trim().parse()).collect();
+        let numbers: Result<Vec<u32>, _> =
+            text.split(',').map(|number| number.trim().parse()).collect();
         match numbers.as_deref() {
             Ok(&[row, col]) => Ok(Self::new(row, col)),
             Ok(&[row, col, floor]) => Ok(Self { floor, row, col }),

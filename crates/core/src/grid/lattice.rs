@@ -17,8 +17,8 @@ impl BitIndex for Edge {
 
 /// Adjacency. Algorithms are generic over it, so each is written once and compiled for each shape.
 ///
-/// Rows are padded with slots that are never cells. A way may lead to such a slot, and a set of cells then says no,
-/// so that no algorithm tests for the border.
+/// Rows are padded with slots that are never cells. A way may lead to such a slot, and a set of
+/// cells then says no, so that no algorithm tests for the border.
 pub(crate) trait Lattice: Copy {
     /// How many bits number every way.
     fn way_bits(self) -> u32;
@@ -80,7 +80,8 @@ pub(crate) trait Lattice: Copy {
     }
 }
 
-/// Evaluates `$body` with `$lattice` bound to the quickest lattice that equals the [`Layers`](super::Layers) given.
+/// Evaluates `$body` with `$lattice` bound to the quickest lattice that equals the
+/// [`Layers`](super::Layers) given.
 macro_rules! with_lattice {
     ($layers:expr, |$lattice:ident| $body:expr) => {{
         let layers = $layers;

@@ -1,4 +1,5 @@
-//! The lattice that knows everything: any shape, with stairs between floors and tunnels under cells.
+//! The lattice that knows everything: any shape, with stairs between floors and tunnels under
+//! cells.
 
 use super::lattice::{Edge, Lattice};
 use super::rings::Rings;
@@ -28,13 +29,15 @@ macro_rules! on_floor {
     };
 }
 
-/// It chooses the shape for each cell, so it is kept for floors, crossings and runs that are being watched.
+/// It chooses the shape for each cell, so it is kept for floors, crossings and runs that are being
+/// watched.
 #[derive(Clone, Copy)]
 pub(crate) struct Layers<'a> {
     pub grid: &'a Grid,
     /// The cells that may have stairs up; with `None`, all may.
     pub stairs: Option<&'a Bits>,
-    /// Square grids only: a cell's east or south edge is in this set when a tunnel runs under it in that line.
+    /// Square grids only: a cell's east or south edge is in this set when a tunnel runs under it in
+    /// that line.
     pub tunnels: Option<&'a Bits>,
 }
 
@@ -93,14 +96,20 @@ impl Lattice for Layers<'_> {
             Way::DOWN => Cell(cell.0 - self.grid.floor_slots),
             _ => {
                 let next = on_floor!(self, |flat| flat.step(cell, way));
-                if self.has_tunnel(next, way) { on_floor!(self, |flat| flat.step(next, way)) } else { next }
+                if self.has_tunnel(next, way) {
+                    on_floor!(self, |flat| flat.step(next, way))
+                } else {
+                    next
+                }
             }
         }
     }
 
     #[inline]
     fn passes_under(self, cell: Cell, way: Way) -> bool {
-        self.tunnels.is_some() && !way.is_stairs() && self.has_tunnel(on_floor!(self, |flat| flat.step(cell, way)), way)
+        self.tunnels.is_some()
+            && !way.is_stairs()
+            && self.has_tunnel(on_floor!(self, |flat| flat.step(cell, way)), way)
     }
 
     #[inline]

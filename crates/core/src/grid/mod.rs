@@ -88,15 +88,24 @@ impl Grid {
         let origin = if shape == Shape::Circle { 0 } else { (stride + 2) & !1 };
         let floor_slots = match shape {
             Shape::Circle if floors > 1 => u64::from(rows.next_power_of_two()) * u64::from(stride),
-            Shape::Hex => u64::from(rows) * u64::from(stride) + u64::from(2 * origin + rows / 2 + 2),
+            Shape::Hex => {
+                u64::from(rows) * u64::from(stride) + u64::from(2 * origin + rows / 2 + 2)
+            }
             _ => u64::from(rows) * u64::from(stride) + u64::from(2 * origin),
         };
-        let floor_slots = if shape == Shape::Circle { floor_slots } else { floor_slots.next_multiple_of(2) };
+        let floor_slots =
+            if shape == Shape::Circle { floor_slots } else { floor_slots.next_multiple_of(2) };
         let slots = (floor_slots * u64::from(floors)).next_multiple_of(64);
 
-        let most = if shape == Shape::Square && floors == 1 { limits::MAX_SQUARE_CELLS } else { limits::MAX_CELLS };
+        let most = if shape == Shape::Square && floors == 1 {
+            limits::MAX_SQUARE_CELLS
+        } else {
+            limits::MAX_CELLS
+        };
         let planes = u64::from(flat_planes(shape)) + u64::from(floors > 1);
-        if cell_count(shape, rows, cols, floors) > most || slots * planes > u64::from(u32::MAX) - 128 {
+        if cell_count(shape, rows, cols, floors) > most
+            || slots * planes > u64::from(u32::MAX) - 128
+        {
             return Err(refusal!(
                 Limit,
                 "too-many-cells",
@@ -111,7 +120,9 @@ impl Grid {
             Shape::Hex => Flat::Hex(Tiling::new(&[1, stride + 1, stride], slots)),
             Shape::Triangle => Flat::Triangle(Tiling::new(&[1, stride], slots)),
             Shape::Circle => Flat::Circle(Rings::new(rows, stride, slots)),
-            Shape::Octagon => Flat::Octagon(Tiling::new(&[1, stride + 1, stride, stride - 1], slots)),
+            Shape::Octagon => {
+                Flat::Octagon(Tiling::new(&[1, stride + 1, stride, stride - 1], slots))
+            }
         };
         Ok(Self { shape, rows, cols, floors, stride, origin, floor_slots, slots, flat })
     }
@@ -190,7 +201,11 @@ impl Grid {
     #[inline]
     pub fn neighbour(&self, cell: Cell, way: Way) -> Option<Cell> {
         let layers = Layers::of(self);
-        layers.ways(cell).contains(way).then(|| layers.step(cell, way)).filter(|&next| self.contains(next))
+        layers
+            .ways(cell)
+            .contains(way)
+            .then(|| layers.step(cell, way))
+            .filter(|&next| self.contains(next))
     }
 
     /// The way by which the [`neighbour`](Self::neighbour) behind `way` leads back to `cell`.
@@ -207,7 +222,8 @@ impl Grid {
 
     /// The cell in the middle of the last floor.
     pub(crate) fn middle(&self) -> Cell {
-        let (row, col) = if self.shape == Shape::Circle { (0, 0) } else { (self.rows / 2, self.cols / 2) };
+        let (row, col) =
+            if self.shape == Shape::Circle { (0, 0) } else { (self.rows / 2, self.cols / 2) };
         Cell(self.row_start(self.floors - 1, row).0 + col)
     }
 

@@ -1,4 +1,5 @@
-//! Ways stored in two bits each on a square grid and four elsewhere, which is what lets a billion cells fit.
+//! Ways stored in two bits each on a square grid and four elsewhere, which is what lets a billion
+//! cells fit.
 
 use super::{Cell, Way};
 

@@ -20,7 +20,8 @@ impl Point {
 
 const TURN: i64 = 1 << 24;
 
-/// `length` times the sine of `angle`, of which a full turn is [`TURN`], by Bhaskara's approximation.
+/// `length` times the sine of `angle`, of which a full turn is [`TURN`], by Bhaskara's
+/// approximation.
 fn sine_of(length: i64, angle: i64) -> i64 {
     let (half, angle) = (TURN / 2, angle.rem_euclid(TURN));
     let product = ((angle % half) * (half - angle % half)) >> 16;
@@ -68,7 +69,9 @@ impl Grid {
             Shape::Square => side * 90,
             Shape::Hex => side * 60,
             Shape::Octagon => side * 45,
-            Shape::Triangle if self.sides(cell).contains(Way::SOUTH) => [330, 90, 210, 270][way.index() & 3],
+            Shape::Triangle if self.sides(cell).contains(Way::SOUTH) => {
+                [330, 90, 210, 270][way.index() & 3]
+            }
             Shape::Triangle => [30, 90, 150, 270][way.index() & 3],
             Shape::Circle => self.bearing_in_ring(self.position(cell), way),
         };
@@ -81,7 +84,8 @@ impl Grid {
         }
         let count = cells_in_ring(ring);
         let along = (u64::from(2 * place + 1) * 180 / u64::from(count)) as u32;
-        // Two outward sides are spread a little, so that each is nearest to one of eight direction keys.
+        // Two outward sides are spread a little, so that each is nearest to one of eight direction
+        // keys.
         let splits = ring + 1 < self.rows && cells_in_ring(ring + 1) != count;
         along
             + match way {
@@ -91,7 +95,8 @@ impl Grid {
             }
     }
 
-    /// No route between two positions has fewer moves, tunnels aside, and one move changes this by at most 1.
+    /// No route between two positions has fewer moves, tunnels aside, and one move changes this by
+    /// at most 1.
     #[inline]
     pub(crate) fn fewest_moves(&self, from: Position, to: Position) -> u32 {
         let (rows, cols) = (from.row.abs_diff(to.row), from.col.abs_diff(to.col));
@@ -102,11 +107,14 @@ impl Grid {
                 let halves = (2 * from.col + from.row % 2).abs_diff(2 * to.col + to.row % 2);
                 rows + halves.saturating_sub(rows) / 2
             }
-            Shape::Circle => rows.max((self.point(from).distance(self.point(to)) / LONGEST_RING_MOVE) as u32),
+            Shape::Circle => {
+                rows.max((self.point(from).distance(self.point(to)) / LONGEST_RING_MOVE) as u32)
+            }
         };
         flat + from.floor.abs_diff(to.floor)
     }
 }
 
-/// The widest cell is a quarter of a turn of the unit circle, with a margin for the approximate sine.
+/// The widest cell is a quarter of a turn of the unit circle, with a margin for the approximate
+/// sine.
 const LONGEST_RING_MOVE: u64 = 1650;

@@ -12,16 +12,18 @@ pub(crate) const ANTICLOCKWISE: Way = Way(2);
 /// Where the next ring has twice the cells, the way after this one leads to the second of them.
 pub(crate) const OUTWARD: Way = Way(3);
 
-/// Six cells, doubled at rings 2, 3, 6, 12, 24 and so on, which keeps each between 0.8 and 1.6 rings wide.
+/// Six cells, doubled at rings 2, 3, 6, 12, 24 and so on, which keeps each between 0.8 and 1.6
+/// rings wide.
 #[inline(always)]
 pub(crate) fn cells_in_ring(ring: u32) -> u32 {
     if ring == 0 { 1 } else { 6 << (ring + ring / 3).ilog2() }
 }
 
-/// A cell's index is its floor, ring and place in the ring, as bit fields. The centre's six ways are ring 1's places.
+/// A cell's index is its floor, ring and place in the ring, as bit fields. The centre's six ways
+/// are ring 1's places.
 ///
-/// Nearly every cell of a large circle has four neighbours at fixed distances, as a square does. Only those at a seam,
-/// where a ring closes, splits or is the last, need working out.
+/// Nearly every cell of a large circle has four neighbours at fixed distances, as a square does.
+/// Only those at a seam, where a ring closes, splits or is the last, need working out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Rings {
     rings: u32,
@@ -32,8 +34,8 @@ pub(crate) struct Rings {
     between_seams: Squares,
 }
 
-/// Whether `number` is within 1 of zero or of three times a power of two. Rings split at such a ring, and close at such
-/// a place.
+/// Whether `number` is within 1 of zero or of three times a power of two. Rings split at such a
+/// ring, and close at such a place.
 #[inline(always)]
 fn is_near_a_seam(number: u32) -> bool {
     let third = (number + 1) / 3;
@@ -64,7 +66,8 @@ impl Rings {
     }
 }
 
-/// Writes each method of [`Lattice`] as the square grid's for a regular cell, and as [`Seams`]' for any other.
+/// Writes each method of [`Lattice`] as the square grid's for a regular cell, and as [`Seams`]' for
+/// any other.
 macro_rules! as_squares_between_seams {
     ($(fn $name:ident($($argument:ident: $type:ty),+) for $cell:ident -> $answer:ty;)+) => {$(
         #[inline(always)]
@@ -112,7 +115,8 @@ impl Seams<'_> {
         let count = cells_in_ring(ring);
         let clockwise = if place + 1 == count { first } else { here + 1 };
         let anticlockwise = if place == 0 { first + count - 1 } else { here - 1 };
-        let inner_place = if ring == 1 { 0 } else { place >> u32::from(cells_in_ring(ring - 1) != count) };
+        let inner_place =
+            if ring == 1 { 0 } else { place >> u32::from(cells_in_ring(ring - 1) != count) };
         let (outward, second) = match (ring + 1 == self.0.rings, cells_in_ring(ring + 1) == count) {
             (true, _) => (here, here),
             (false, true) => (here + stride, here),

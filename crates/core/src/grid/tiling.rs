@@ -1,4 +1,5 @@
-//! Grids in which each way is a fixed distance in memory: squares, hexagons, triangles and octagons.
+//! Grids in which each way is a fixed distance in memory: squares, hexagons, triangles and
+//! octagons.
 
 use super::lattice::{Edge, Lattice};
 use super::{Cell, Way, Ways};
@@ -11,8 +12,8 @@ pub(crate) type Triangles = Tiling<4, 0b0111, 0b1101>;
 /// Octagons alternate with squares like the colours of a chessboard.
 pub(crate) type Octagons = Tiling<8, 0b1111_1111, 0b0101_0101>;
 
-/// `SIDES` ways, clockwise from east. Cells with an even index have the set `EVEN` of them, the others `ODD`.
-/// The first half lead forward in memory, and each of those has a plane of edges.
+/// `SIDES` ways, clockwise from east. Cells with an even index have the set `EVEN` of them, the
+/// others `ODD`. The first half lead forward in memory, and each of those has a plane of edges.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Tiling<const SIDES: usize, const EVEN: u16, const ODD: u16> {
     to_cell: [u32; 8],

@@ -4,8 +4,8 @@ use crate::random::{Fraction, Rng};
 
 /// One way out of a cell: through a side, or by stairs.
 ///
-/// Sides are numbered clockwise, and what a number means depends on the shape; [`Grid::bearing`] tells where one
-/// points. The four compass constants hold on square and triangle grids.
+/// Sides are numbered clockwise, and what a number means depends on the shape; [`Grid::bearing`]
+/// tells where one points. The four compass constants hold on square and triangle grids.
 ///
 /// [`Grid::bearing`]: crate::Grid::bearing
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -72,7 +72,8 @@ const COUNT: [u8; 256] = {
     table
 };
 
-/// Two bits of `TWELFTH[n]` for each set of up to four sides: the member that owns the `n`th twelfth of the chances.
+/// Two bits of `TWELFTH[n]` for each set of up to four sides: the member that owns the `n`th
+/// twelfth of the chances.
 const TWELFTH: [u32; 12] = {
     let mut table = [0; 12];
     let mut at = 0;

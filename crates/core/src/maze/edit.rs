@@ -30,11 +30,11 @@ impl Maze {
         }
     }
 
-    /// Builds or removes the thin wall on one side of a cell, or its stairs. A crossing that this touches loses its
-    /// tunnel.
+    /// Builds or removes the thin wall on one side of a cell, or its stairs. A crossing that this
+    /// touches loses its tunnel.
     ///
-    /// Returns false, and changes nothing, where there can be no passage: on the border, beside a cell that is left
-    /// out, and anywhere in a block maze.
+    /// Returns false, and changes nothing, where there can be no passage: on the border, beside a
+    /// cell that is left out, and anywhere in a block maze.
     pub fn set_wall(&mut self, cell: Cell, way: Way, wall: bool) -> bool {
         let Some(next) = self.grid.neighbour(cell, way) else { return false };
         if self.is_blocks() || !self.is_open(cell) || !self.is_open(next) {
@@ -49,7 +49,8 @@ impl Maze {
         true
     }
 
-    /// Makes a block solid or road. In a thin-walled maze, leaves a cell out or brings it back with all its walls.
+    /// Makes a block solid or road. In a thin-walled maze, leaves a cell out or brings it back with
+    /// all its walls.
     pub fn set_solid(&mut self, cell: Cell, solid: bool) {
         if self.is_open(cell) != solid {
             return;
@@ -66,11 +67,11 @@ impl Maze {
         self.remove_item(cell);
     }
 
-    /// Makes a cell a crossing: a tunnel runs under it toward `way`, and a bridge runs over that. To remove one, set
-    /// any of the cell's walls.
+    /// Makes a cell a crossing: a tunnel runs under it toward `way`, and a bridge runs over that.
+    /// To remove one, set any of the cell's walls.
     ///
-    /// Returns false, and changes nothing, unless it is a thin-walled square with no stairs, and has an open cell that
-    /// is not a crossing on each side.
+    /// Returns false, and changes nothing, unless it is a thin-walled square with no stairs, and
+    /// has an open cell that is not a crossing on each side.
     pub fn set_crossing(&mut self, cell: Cell, way: Way) -> bool {
         let sides = [Way::EAST, Way::SOUTH, Way::WEST, Way::NORTH];
         let is_plain = |next: Cell| self.is_open(next) && self.tunnel_under(next).is_none();
@@ -86,13 +87,17 @@ impl Maze {
         for side in sides {
             self.set_wall(cell, side, side == line);
         }
-        self.tunnels.get_or_insert_with(|| Bits::new(2 * self.grid.slots())).insert(self.grid.owned_edge(cell, line.0));
+        self.tunnels
+            .get_or_insert_with(|| Bits::new(2 * self.grid.slots()))
+            .insert(self.grid.owned_edge(cell, line.0));
         true
     }
 
     fn remove_tunnel(&mut self, cell: Cell) {
         let Some(line) = self.tunnel_under(cell) else { return };
-        let (Some(tunnels), Some(passages)) = (&mut self.tunnels, &mut self.passages) else { return };
+        let (Some(tunnels), Some(passages)) = (&mut self.tunnels, &mut self.passages) else {
+            return;
+        };
         let plain = Layers::of(&self.grid);
         passages.remove(plain.edge(cell, plain.back(cell, line)));
         tunnels.remove(plain.edge(cell, line));

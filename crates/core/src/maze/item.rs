@@ -57,20 +57,34 @@ impl Maze {
         self.items.binary_search_by_key(&cell, |&(at, _)| at).ok().map(|index| self.items[index].1)
     }
 
-    /// Puts an item in a cell, in place of what was there. There is one key of each kind, so placing a key moves it.
+    /// Puts an item in a cell, in place of what was there. There is one key of each kind, so
+    /// placing a key moves it.
     ///
     /// # Errors
     /// If the cell is solid or an end, or the [`limits`] allow no more.
     pub fn place_item(&mut self, cell: Cell, item: Item) -> Result<(), Error> {
         if !self.is_open(cell) || cell == self.start || self.goals.binary_search(&cell).is_ok() {
-            return Err(refusal!(Invalid, "item-misplaced", "an item needs an open cell that is not an end"));
+            return Err(refusal!(
+                Invalid,
+                "item-misplaced",
+                "an item needs an open cell that is not an end"
+            ));
         }
         check_room_for_items(self.grid.cell_count())?;
-        let others = |like: fn(Item) -> bool| self.items.iter().filter(|&&(at, item)| at != cell && like(item)).count();
+        let others = |like: fn(Item) -> bool| {
+            self.items.iter().filter(|&&(at, item)| at != cell && like(item)).count()
+        };
         match item {
-            Item::Nectar if others(|item| item == Item::Nectar) >= limits::MAX_NECTAR => return Err(too_much_nectar()),
+            Item::Nectar if others(|item| item == Item::Nectar) >= limits::MAX_NECTAR => {
+                return Err(too_much_nectar());
+            }
             Item::Gate(_) if others(|item| matches!(item, Item::Gate(_))) >= limits::MAX_GATES => {
-                return Err(refusal!(Limit, "too-many-gates", "the limit is {most} gates", most = limits::MAX_GATES));
+                return Err(refusal!(
+                    Limit,
+                    "too-many-gates",
+                    "the limit is {most} gates",
+                    most = limits::MAX_GATES
+                ));
             }
             Item::Key(_) => self.items.retain(|&(_, other)| other != item),
             _ => {}
@@ -99,7 +113,12 @@ impl Maze {
 }
 
 pub(crate) fn too_much_nectar() -> Error {
-    refusal!(Limit, "too-much-nectar", "the limit is {most} drops of nectar", most = limits::MAX_NECTAR)
+    refusal!(
+        Limit,
+        "too-much-nectar",
+        "the limit is {most} drops of nectar",
+        most = limits::MAX_NECTAR
+    )
 }
 
 pub(crate) fn check_room_for_items(cells: u64) -> Result<(), Error> {

@@ -17,9 +17,9 @@ use crate::{Cell, Error, Grid, Position, Recipe, Shape, Way, Ways};
 
 /// A grid with walls, a start, and one or more goals.
 ///
-/// A *thin-walled* maze has walls between its cells, and may leave cells out to form a silhouette. A *block* maze is
-/// a square grid whose cells are either road or solid. Both answer [`exits`](Self::exits) and [`step`](Self::step),
-/// which is all that solving or playing needs.
+/// A *thin-walled* maze has walls between its cells, and may leave cells out to form a silhouette.
+/// A *block* maze is a square grid whose cells are either road or solid. Both answer
+/// [`exits`](Self::exits) and [`step`](Self::step), which is all that solving or playing needs.
 ///
 /// Two mazes are equal when their walls, ends and items are, however they were made.
 #[derive(Clone)]
@@ -29,7 +29,8 @@ pub struct Maze {
     pub(crate) passages: Option<Bits>,
     /// The cells that are not solid; with `None`, all. A block maze always has them.
     pub(crate) open: Option<Bits>,
-    /// As in [`Layers`]. A crossing's tunnel and both ends of its bridge are passages, and crossings never touch.
+    /// As in [`Layers`]. A crossing's tunnel and both ends of its bridge are passages, and
+    /// crossings never touch.
     pub(crate) tunnels: Option<Bits>,
     pub(crate) start: Cell,
     /// Sorted, and never empty.
@@ -63,12 +64,18 @@ impl Maze {
     ///
     /// # Errors
     /// As for [`solid`](Self::solid).
-    pub fn from_blocks(rows: u32, cols: u32, mut is_wall: impl FnMut(u32, u32) -> bool) -> Result<Self, Error> {
+    pub fn from_blocks(
+        rows: u32,
+        cols: u32,
+        mut is_wall: impl FnMut(u32, u32) -> bool,
+    ) -> Result<Self, Error> {
         let mut maze = Self::solid(rows, cols)?;
         if let Some(open) = &mut maze.open {
             for row in 0..rows {
                 let first = maze.grid.row_start(0, row).index();
-                (0..cols).filter(|&col| !is_wall(row, col)).for_each(|col| open.insert(first + col as usize));
+                (0..cols)
+                    .filter(|&col| !is_wall(row, col))
+                    .for_each(|col| open.insert(first + col as usize));
             }
         }
         Ok(maze)
@@ -78,7 +85,17 @@ impl Maze {
         let last_row = grid.rows() - 1;
         let last = Cell(grid.row_start(grid.floors() - 1, last_row).0 + grid.row_len(last_row) - 1);
         let (start, goals) = (grid.row_start(0, 0), vec![last]);
-        Self { grid, passages, open, tunnels: None, start, goals, items: Vec::new(), night: false, recipe: None }
+        Self {
+            grid,
+            passages,
+            open,
+            tunnels: None,
+            start,
+            goals,
+            items: Vec::new(),
+            night: false,
+            recipe: None,
+        }
     }
 
     /// Its cells.
@@ -132,10 +149,18 @@ impl Maze {
         let (position, grid) = (position.into(), &self.grid);
         match grid.cell(position) {
             Some(cell) if self.is_open(cell) => Ok(cell),
-            Some(_) if self.is_blocks() => {
-                Err(refusal!(Invalid, "inside-wall", "{position} is inside a wall", position = position))
-            }
-            Some(_) => Err(refusal!(Invalid, "outside-mask", "{position} is outside the mask", position = position)),
+            Some(_) if self.is_blocks() => Err(refusal!(
+                Invalid,
+                "inside-wall",
+                "{position} is inside a wall",
+                position = position
+            )),
+            Some(_) => Err(refusal!(
+                Invalid,
+                "outside-mask",
+                "{position} is outside the mask",
+                position = position
+            )),
             None => {
                 let row = if position.row < grid.rows() && grid.shape() == Shape::Circle {
                     position.row
@@ -157,7 +182,9 @@ impl Maze {
     #[inline]
     pub fn exits(&self, cell: Cell) -> Ways {
         match (&self.passages, &self.open, self.grid.squares()) {
-            (Some(passages), ..) => with_lattice!(self.layers(), |lattice| lattice.through(passages, cell)),
+            (Some(passages), ..) => {
+                with_lattice!(self.layers(), |lattice| lattice.through(passages, cell))
+            }
             (None, Some(open), Some(squares)) if open.has(cell) => squares.toward(open, cell),
             _ => Ways::NONE,
         }
@@ -174,11 +201,14 @@ impl Maze {
         self.exits(from).iter().find(|&way| self.layers().step(from, way) == to)
     }
 
-    /// If a passage runs under this cell, the line that it follows: [`Way::EAST`] or [`Way::SOUTH`].
+    /// If a passage runs under this cell, the line that it follows: [`Way::EAST`] or
+    /// [`Way::SOUTH`].
     #[inline]
     pub fn tunnel_under(&self, cell: Cell) -> Option<Way> {
         let tunnels = self.tunnels.as_ref()?;
-        [Way::EAST, Way::SOUTH].into_iter().find(|line| tunnels.has(self.grid.owned_edge(cell, line.0)))
+        [Way::EAST, Way::SOUTH]
+            .into_iter()
+            .find(|line| tunnels.has(self.grid.owned_edge(cell, line.0)))
     }
 
     #[inline(always)]
@@ -196,7 +226,8 @@ impl PartialEq for Maze {
     fn eq(&self, other: &Self) -> bool {
         (self.grid, self.start, self.night) == (other.grid, other.start, other.night)
             && (&self.goals, &self.items) == (&other.goals, &other.items)
-            && (&self.passages, &self.open, &self.tunnels) == (&other.passages, &other.open, &other.tunnels)
+            && (&self.passages, &self.open, &self.tunnels)
+                == (&other.passages, &other.open, &other.tunnels)
     }
 }
 

@@ -1,6 +1,8 @@
-//! A maze a row of bits at a time, for readers, writers and pictures that cannot afford a call for each cell.
+//! A maze a row of bits at a time, for readers, writers and pictures that cannot afford a call for
+//! each cell.
 //!
-//! Column `c` is bit `c % 64` of word `c / 64`. All of this is for square grids with one floor and no crossings.
+//! Column `c` is bit `c % 64` of word `c / 64`. All of this is for square grids with one floor and
+//! no crossings.
 
 use super::Maze;
 use crate::bits::low_bits;
@@ -17,7 +19,8 @@ pub enum Plane {
 }
 
 impl Maze {
-    /// Whether it is square, on one floor, with no crossings: what text formats and rows of bits can hold.
+    /// Whether it is square, on one floor, with no crossings: what text formats and rows of bits
+    /// can hold.
     #[doc(hidden)]
     pub fn is_plain_square(&self) -> bool {
         self.grid.squares().is_some() && !self.is_woven()
@@ -34,13 +37,14 @@ impl Maze {
         };
         match bits {
             Some(bits) => bits.read_range(at, cols, out),
-            None => (0..cols.div_ceil(64))
-                .for_each(|word| out[word] = if plane == Plane::Open { low_bits(cols - word * 64) } else { 0 }),
+            None => (0..cols.div_ceil(64)).for_each(|word| {
+                out[word] = if plane == Plane::Open { low_bits(cols - word * 64) } else { 0 }
+            }),
         }
     }
 
-    /// Opens what the set bits of `words` name: `Open` in a block maze, the others in a thin-walled maze with no mask.
-    /// Bits that would lead off the grid are ignored.
+    /// Opens what the set bits of `words` name: `Open` in a block maze, the others in a thin-walled
+    /// maze with no mask. Bits that would lead off the grid are ignored.
     #[doc(hidden)]
     pub fn open_row(&mut self, plane: Plane, row: u32, words: &[u64]) {
         let (first, cols) = (self.grid.row_start(0, row).index(), self.grid.cols() as usize);

@@ -1,9 +1,9 @@
 //! The grader, revision 1: a model of what misleads a person. It has not been tried on people.
 //!
-//! A maze earns points for each fork on its route whose wrong branch is deeper than a glance, more if that branch looks
-//! the better one; for each move that a simulated player wastes by heading toward the goal; and for the detours that
-//! keys and nectar force. Size alone earns nothing. `--difficulty` picks mazes by these numbers, so any change to them
-//! is a new revision.
+//! A maze earns points for each fork on its route whose wrong branch is deeper than a glance, more
+//! if that branch looks the better one; for each move that a simulated player wastes by heading
+//! toward the goal; and for the detours that keys and nectar force. Size alone earns nothing.
+//! `--difficulty` picks mazes by these numbers, so any change to them is a new revision.
 
 use crate::bits::Bits;
 use crate::grid::{Point, WayStack};
@@ -54,10 +54,18 @@ pub(super) fn effort(maze: &Maze) -> Result<Option<Effort>, Error> {
     };
     let blocks_in_a_cell = if maze.is_blocks() { 2 } else { 1 };
     let goal = maze.grid.position(direct.end());
-    let eye = Eye { maze, goal: maze.grid.point(goal), goal_floor: goal.floor, glance: GLANCE * blocks_in_a_cell };
+    let eye = Eye {
+        maze,
+        goal: maze.grid.point(goal),
+        goal_floor: goal.floor,
+        glance: GLANCE * blocks_in_a_cell,
+    };
     let players = (CELLS_FOR_ALL_PLAYERS / maze.grid.cell_count()).clamp(1, MOST_PLAYERS);
     let ((forks, fork_points), walked) = with_paths!(maze, |paths| {
-        (eye.forks(paths, &direct), (0..players).map(|player| eye.play(paths, player)).sum::<u64>() / players)
+        (
+            eye.forks(paths, &direct),
+            (0..players).map(|player| eye.play(paths, player)).sum::<u64>() / players,
+        )
     });
     let wasted = walked.saturating_sub(direct.moves() as u64) + (par - direct.moves()) as u64;
     Ok(Some(Effort { par, forks, points: fork_points + wasted / u64::from(blocks_in_a_cell) }))
@@ -77,8 +85,9 @@ impl Eye<'_> {
             + FLOOR_HEIGHT * u64::from(position.floor.abs_diff(self.goal_floor))
     }
 
-    /// Whether the branch that leaves `fork` by `way` goes on past a glance or holds a goal, keeping to `unknown` cells.
-    /// With `strict`, a branch that touches a known cell again does not count: that is open ground, not a fork.
+    /// Whether the branch that leaves `fork` by `way` goes on past a glance or holds a goal,
+    /// keeping to `unknown` cells. With `strict`, a branch that touches a known cell again does not
+    /// count: that is open ground, not a fork.
     fn goes_on(
         &self,
         paths: impl Paths,
@@ -126,17 +135,24 @@ impl Eye<'_> {
         (forks, points)
     }
 
-    /// The moves of a player who takes the new passage that looks nearest the goal, and goes back when there is none.
+    /// The moves of a player who takes the new passage that looks nearest the goal, and goes back
+    /// when there is none.
     fn play(&self, paths: impl Paths, player: u64) -> u64 {
-        let (mut unknown, mut way_back, mut seen) = (self.maze.open_cells(), WayStack::default(), Vec::new());
-        let (mut here, mut moves, mut rng) = (self.maze.start, 0, Rng::new(player, Stream::Wandering));
+        let (mut unknown, mut way_back, mut seen) =
+            (self.maze.open_cells(), WayStack::default(), Vec::new());
+        let (mut here, mut moves, mut rng) =
+            (self.maze.start, 0, Rng::new(player, Stream::Wandering));
         while self.maze.goals.binary_search(&here).is_err() {
             unknown.remove(here);
             let new = paths.exits_to(&unknown, here);
             let in_a_corridor = new.only().filter(|_| paths.exits(here).len() <= 2);
             let chosen = in_a_corridor.or_else(|| {
-                let worthwhile = new.iter().filter(|&way| self.goes_on(paths, &unknown, here, way, false, &mut seen));
-                worthwhile.min_by_key(|&way| self.distance(paths.step(here, way)) + u64::from(rng.below(BLUR)))
+                let worthwhile = new
+                    .iter()
+                    .filter(|&way| self.goes_on(paths, &unknown, here, way, false, &mut seen));
+                worthwhile.min_by_key(|&way| {
+                    self.distance(paths.step(here, way)) + u64::from(rng.below(BLUR))
+                })
             });
             if let Some(way) = chosen {
                 way_back.push(paths.back(here, way), paths.packed_bits());

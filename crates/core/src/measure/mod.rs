@@ -25,8 +25,9 @@ pub struct Measures {
     pub junctions: u64,
     /// The moves of [`Maze::shortest_route`], if there is one.
     pub moves: Option<usize>,
-    /// From 1 to 10, if there is a route. It grows with the forks that mislead, and with the moves that a simulated
-    /// player wastes by heading toward the goal. It is a model, and has not been tried on people.
+    /// From 1 to 10, if there is a route. It grows with the forks that mislead, and with the moves
+    /// that a simulated player wastes by heading toward the goal. It is a model, and has not been
+    /// tried on people.
     pub difficulty: Option<u8>,
 }
 
@@ -45,7 +46,8 @@ impl Maze {
         })
     }
 
-    /// What the grade is made from: a finer measure of difficulty, and the forks on the route that go deep.
+    /// What the grade is made from: a finer measure of difficulty, and the forks on the route that
+    /// go deep.
     #[doc(hidden)]
     pub fn effort(&self) -> Result<Option<(u64, u64)>, Error> {
         Ok(difficulty::effort(self)?.map(|effort| (effort.points, effort.forks)))

@@ -21,11 +21,13 @@ pub enum Sizing {
 }
 
 impl Recipe {
-    /// Tries seeds drawn from this recipe's own until a maze has the difficulty `grade`, from 1 to 10. The same recipe
-    /// always finds the same maze, whose [`recipe`](Maze::recipe) has the seed and size that were found.
+    /// Tries seeds drawn from this recipe's own until a maze has the difficulty `grade`, from 1 to
+    /// 10. The same recipe always finds the same maze, whose [`recipe`](Maze::recipe) has the seed
+    /// and size that were found.
     ///
     /// # Errors
-    /// As for [`generate`](Self::generate), and with [`ErrorKind::GradeNotFound`] if no such maze turns up.
+    /// As for [`generate`](Self::generate), and with [`ErrorKind::GradeNotFound`] if no such maze
+    /// turns up.
     pub fn generate_graded(&self, grade: u8, sizing: Sizing) -> Result<Maze, Error> {
         if !(1..=10).contains(&grade) {
             return Err(refusal!(Invalid, "bad-difficulty", "difficulty runs from 1 to 10"));
@@ -45,14 +47,20 @@ impl Recipe {
                     found => found,
                 },
                 // Too small for its mask or its items: another seed or a larger size may do.
-                Err(error) if matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::Invalid) => {
+                Err(error)
+                    if matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::Invalid) =>
+                {
                     failure = Some(error);
                     None
                 }
                 Err(error) => return Err(error),
             };
             grades_seen.extend(found);
-            area = if found > Some(grade) { area * 7 / 8 } else { (area * 8 / 7 + 1).min(LONGEST_SIDE.pow(2)) };
+            area = if found > Some(grade) {
+                area * 7 / 8
+            } else {
+                (area * 8 / 7 + 1).min(LONGEST_SIDE.pow(2))
+            };
             recipe.seed = seeds.word() >> 32;
             cells_made += recipe.carving_grid()?.cell_count();
             if cells_made > MOST_CELLS {
@@ -74,8 +82,10 @@ impl Recipe {
 
     /// Rows and columns in this recipe's proportions, for about `area` cells.
     fn size_for(&self, area: u64) -> (u32, u32) {
-        let (rows, cols, area) = (u64::from(self.rows), u64::from(self.cols), area / u64::from(self.floors));
-        let side = |long: u64, short: u64| (area * long / short).isqrt().clamp(3, 4 * LONGEST_SIDE) as u32;
+        let (rows, cols, area) =
+            (u64::from(self.rows), u64::from(self.cols), area / u64::from(self.floors));
+        let side =
+            |long: u64, short: u64| (area * long / short).isqrt().clamp(3, 4 * LONGEST_SIDE) as u32;
         match (self.shape, self.is_blocks()) {
             (Shape::Circle, _) => (side(1, 3), side(1, 3)),
             (_, true) => (2 * side(rows, cols) + 1, 2 * side(cols, rows) + 1),

@@ -30,15 +30,23 @@ impl Braid {
             (Some(passages), _) => with_lattice!(layers, |lattice| {
                 self.scan(watch, |braid, cell| braid.open_a_wall(lattice, passages, cell))
             }),
-            (None, Some(roads)) => self.scan(watch, |braid, cell| braid.open_a_block(layers.grid, roads, cell)),
+            (None, Some(roads)) => {
+                self.scan(watch, |braid, cell| braid.open_a_block(layers.grid, roads, cell))
+            }
             _ => Step::Done,
         }
     }
 
     #[inline(always)]
-    fn scan(&mut self, watch: &mut impl Watch, mut open: impl FnMut(&mut Self, Cell) -> Option<Cell>) -> Step {
+    fn scan(
+        &mut self,
+        watch: &mut impl Watch,
+        mut open: impl FnMut(&mut Self, Cell) -> Option<Cell>,
+    ) -> Step {
         for _ in 0..CELLS_IN_A_STEP {
-            let Some(cell) = self.cells.next_from(self.next).map(Cell::at) else { return Step::Done };
+            let Some(cell) = self.cells.next_from(self.next).map(Cell::at) else {
+                return Step::Done;
+            };
             self.next = cell.index() + 1;
             if let Some(reached) = open(self, cell) {
                 watch.step(Action::OpenLoop, cell);
@@ -51,9 +59,16 @@ impl Braid {
     }
 
     #[inline(always)]
-    fn open_a_wall(&mut self, lattice: impl Lattice, passages: &mut Bits, cell: Cell) -> Option<Cell> {
+    fn open_a_wall(
+        &mut self,
+        lattice: impl Lattice,
+        passages: &mut Bits,
+        cell: Cell,
+    ) -> Option<Cell> {
         let exit = lattice.through(passages, cell).only()?;
-        let way = self.choose(lattice.toward(&self.cells, cell).without(exit).without(Way::UP).without(Way::DOWN))?;
+        let way = self.choose(
+            lattice.toward(&self.cells, cell).without(exit).without(Way::UP).without(Way::DOWN),
+        )?;
         passages.insert(lattice.edge(cell, way));
         Some(lattice.step(cell, way))
     }
@@ -65,7 +80,8 @@ impl Braid {
             let beyond = grid.neighbour(cell, way).and_then(|block| grid.neighbour(block, way));
             way != exit && beyond.is_some_and(|beyond| roads.has(beyond))
         };
-        let block = squares.step(cell, self.choose(squares.ways(cell).iter().filter(leads_to_a_road).collect())?);
+        let block = squares
+            .step(cell, self.choose(squares.ways(cell).iter().filter(leads_to_a_road).collect())?);
         roads.insert(block);
         Some(block)
     }

@@ -33,8 +33,13 @@ pub(super) fn place(maze: &mut Maze, ends: Ends, rng: &mut Rng) {
     let (first, last) = corners(maze);
     let (start, goal) = match ends {
         Ends::Corners | Ends::Farthest => (first, last),
-        Ends::Centre => (first, Some(centre(maze)).filter(|&centre| centre != first).unwrap_or(last)),
-        Ends::Garden => (in_the_top_left_quarter(maze, rng).filter(|&start| start != last).unwrap_or(first), last),
+        Ends::Centre => {
+            (first, Some(centre(maze)).filter(|&centre| centre != first).unwrap_or(last))
+        }
+        Ends::Garden => (
+            in_the_top_left_quarter(maze, rng).filter(|&start| start != last).unwrap_or(first),
+            last,
+        ),
         Ends::Random => {
             let cells = maze.open_cells();
             let count = cells.count() as u32;
@@ -50,12 +55,16 @@ fn corners(maze: &Maze) -> (Cell, Cell) {
     let grid = &maze.grid;
     let (rim, top_floor) = (grid.rows() - 1, grid.floors() - 1);
     let found = match (&maze.open, grid.shape()) {
-        (None, Shape::Circle) => {
-            (Some(grid.at(rim, 0)), grid.cell(Position::new(rim, grid.cols() / 2).on_floor(top_floor)))
-        }
+        (None, Shape::Circle) => (
+            Some(grid.at(rim, 0)),
+            grid.cell(Position::new(rim, grid.cols() / 2).on_floor(top_floor)),
+        ),
         (Some(open), Shape::Circle) => {
             let heights = |floor| {
-                let cells = open.iter().map(Cell::at).filter(move |&cell| grid.position(cell).floor == floor);
+                let cells = open
+                    .iter()
+                    .map(Cell::at)
+                    .filter(move |&cell| grid.position(cell).floor == floor);
                 cells.map(|cell| (grid.point(grid.position(cell)).y, cell))
             };
             (heights(0).min().map(|(_, cell)| cell), heights(top_floor).max().map(|(_, cell)| cell))
@@ -80,7 +89,8 @@ fn centre(maze: &Maze) -> Cell {
 fn in_the_top_left_quarter(maze: &Maze, rng: &mut Rng) -> Option<Cell> {
     const TRIES: usize = 1000;
     let (grid, extent) = (&maze.grid, maze.grid.extent());
-    let tries = (0..TRIES).filter_map(|_| grid.cell((rng.below(grid.rows()), rng.below(grid.cols()))));
+    let tries =
+        (0..TRIES).filter_map(|_| grid.cell((rng.below(grid.rows()), rng.below(grid.cols()))));
     tries.filter(|&cell| maze.is_open(cell)).find(|&cell| {
         let point = grid.point(grid.position(cell));
         2 * point.x <= extent.x && 2 * point.y <= extent.y
@@ -92,7 +102,8 @@ fn open_corner_gaps(maze: &mut Maze) {
     let (grid, Some(roads)) = (&maze.grid, &mut maze.open) else { return };
     let (rows, cols) = (grid.rows(), grid.cols());
     let from_the_start = |down, across| grid.cell((1 + down, across));
-    let from_the_goal = |up, back| grid.cell(((rows - 2).checked_sub(up)?, (cols - 1).checked_sub(back)?));
+    let from_the_goal =
+        |up, back| grid.cell(((rows - 2).checked_sub(up)?, (cols - 1).checked_sub(back)?));
     dig_to_a_road(roads, rows + cols, from_the_start);
     dig_to_a_road(roads, rows + cols, from_the_goal);
     (maze.start, maze.goals) = (grid.at(1, 0), vec![grid.at(rows - 2, cols - 1)]);
@@ -100,14 +111,18 @@ fn open_corner_gaps(maze: &mut Maze) {
 
 /// `block(rows, cols)` is the block that far inward from the gap.
 fn dig_to_a_road(roads: &mut Bits, reach: u32, block: impl Fn(u32, u32) -> Option<Cell>) {
-    let mut nearest_first = (0..reach).flat_map(|far| (0..=far).map(move |rows| (rows, far - rows)));
-    let (rows, cols) =
-        nearest_first.find(|&(rows, cols)| block(rows, cols).is_some_and(|at| roads.has(at))).unwrap_or_default();
-    let tunnel = (0..=cols).map(|across| block(0, across)).chain((0..=rows).map(|down| block(down, cols)));
+    let mut nearest_first =
+        (0..reach).flat_map(|far| (0..=far).map(move |rows| (rows, far - rows)));
+    let (rows, cols) = nearest_first
+        .find(|&(rows, cols)| block(rows, cols).is_some_and(|at| roads.has(at)))
+        .unwrap_or_default();
+    let tunnel =
+        (0..=cols).map(|across| block(0, across)).chain((0..=rows).map(|down| block(down, cols)));
     tunnel.flatten().for_each(|at| roads.insert(at));
 }
 
-/// In a tree, the cell farthest from any cell is one end of the longest route, and a second search finds the other.
+/// In a tree, the cell farthest from any cell is one end of the longest route, and a second search
+/// finds the other.
 #[derive(Clone)]
 pub(super) struct FarthestEnds {
     wave: Wave,
@@ -119,7 +134,11 @@ impl FarthestEnds {
     const CELLS_IN_A_STEP: u32 = 1 << 16;
 
     pub fn new(maze: &Maze) -> Self {
-        Self { wave: Wave::new(maze.open_cells(), &[maze.start]), farthest: maze.start, found_one: false }
+        Self {
+            wave: Wave::new(maze.open_cells(), &[maze.start]),
+            farthest: maze.start,
+            found_one: false,
+        }
     }
 
     pub fn step(&mut self, maze: &mut Maze) -> Step {
@@ -127,7 +146,8 @@ impl FarthestEnds {
             return Step::Heavy;
         }
         if self.found_one {
-            (maze.start, maze.goals) = (maze.start.min(self.farthest), vec![maze.start.max(self.farthest)]);
+            (maze.start, maze.goals) =
+                (maze.start.min(self.farthest), vec![maze.start.max(self.farthest)]);
             return Step::Done;
         }
         maze.start = self.farthest;

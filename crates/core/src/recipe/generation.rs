@@ -23,8 +23,8 @@ enum Phase {
     Done,
 }
 
-/// A maze being made. It can be paused, watched, cloned as a checkpoint, or dropped to cancel; however the steps are
-/// taken, the maze is the same.
+/// A maze being made. It can be paused, watched, cloned as a checkpoint, or dropped to cancel;
+/// however the steps are taken, the maze is the same.
 ///
 /// ```
 /// use mazewing_core::{Event, Generation, Recipe};
@@ -53,25 +53,37 @@ impl Generation {
     pub fn new(recipe: &Recipe) -> Result<Self, Error> {
         ensure_memory(recipe.memory_needed()?)?;
         let grid = recipe.carving_grid()?;
-        let mut maze =
-            if recipe.generator.makes_blocks() { Maze::solid(grid.rows(), grid.cols())? } else { Maze::walled(grid)? };
+        let mut maze = if recipe.generator.makes_blocks() {
+            Maze::solid(grid.rows(), grid.cols())?
+        } else {
+            Maze::walled(grid)?
+        };
         let mask = recipe.mask.as_ref().map(|mask| mask.cells_of(&grid)).transpose()?;
         let mask = mask.filter(|cells| cells.count() < grid.cell_count());
 
-        let (mut sites_rng, cells) =
-            (Rng::new(recipe.seed, Stream::Sites), || mask.clone().unwrap_or_else(|| grid.all_cells()));
-        let stairs = (recipe.floors > 1).then(|| sites::stair_sites(&grid, &cells(), &mut sites_rng));
+        let (mut sites_rng, cells) = (Rng::new(recipe.seed, Stream::Sites), || {
+            mask.clone().unwrap_or_else(|| grid.all_cells())
+        });
+        let stairs =
+            (recipe.floors > 1).then(|| sites::stair_sites(&grid, &cells(), &mut sites_rng));
         let layers = Layers { grid: &grid, stairs: stairs.as_ref(), tunnels: None };
-        maze.tunnels = (recipe.weave > 0).then(|| sites::tunnel_sites(layers, &cells(), recipe.weave, &mut sites_rng));
+        maze.tunnels = (recipe.weave > 0)
+            .then(|| sites::tunnel_sites(layers, &cells(), recipe.weave, &mut sites_rng));
 
         let layers = Layers { tunnels: maze.tunnels.as_ref(), ..layers };
         let rng = Rng::new(recipe.seed, Stream::Carving);
-        let carving = (recipe.generator.entry().begin)(Plot { layers, mask: mask.as_ref(), rng, rule: recipe.rule });
+        let carving = (recipe.generator.entry().begin)(Plot {
+            layers,
+            mask: mask.as_ref(),
+            rng,
+            rule: recipe.rule,
+        });
         maze.open = maze.open.or(mask);
         Ok(Self { recipe: recipe.clone(), maze, stairs, phase: Phase::Carving(carving), steps: 0 })
     }
 
-    /// Takes up to `steps` steps, and tells whether the work is done. It returns early after a long step.
+    /// Takes up to `steps` steps, and tells whether the work is done. It returns early after a long
+    /// step.
     pub fn advance(&mut self, steps: u64) -> bool {
         self.run(steps, None)
     }
@@ -86,15 +98,16 @@ impl Generation {
         self.steps
     }
 
-    /// The share of the work that is done, from 0 to 1. It reads the whole maze, so ask a few times a second at most.
+    /// The share of the work that is done, from 0 to 1. It reads the whole maze, so ask a few times
+    /// a second at most.
     pub fn progress(&self) -> f32 {
         let Phase::Carving(carving) = &self.phase else { return 1.0 };
         let passages = || self.maze.passages.as_ref().map_or(0, Bits::count);
         carving.progress().unwrap_or_else(|| passages() as f32 / self.maze.open_count() as f32)
     }
 
-    /// The maze so far, whose cells the events name. Thin walls become blocks, and items are placed, only in
-    /// [`finish`](Self::finish).
+    /// The maze so far, whose cells the events name. Thin walls become blocks, and items are
+    /// placed, only in [`finish`](Self::finish).
     pub fn maze(&self) -> &Maze {
         &self.maze
     }
@@ -110,7 +123,12 @@ impl Generation {
             maze = rows::expand(&maze, recipe.rows, recipe.cols)?;
         }
         if recipe.keys > 0 || recipe.nectar > 0 {
-            items::place(&mut maze, recipe.keys, recipe.nectar, &mut Rng::new(recipe.seed, Stream::Items))?;
+            items::place(
+                &mut maze,
+                recipe.keys,
+                recipe.nectar,
+                &mut Rng::new(recipe.seed, Stream::Items),
+            )?;
         }
         maze.night = recipe.night;
         maze.recipe = Some(Box::new(recipe));
@@ -144,7 +162,9 @@ impl Generation {
             sites::settle_crossings(maze);
             self.phase = match recipe.loops {
                 0 => Phase::PlacingEnds,
-                percent => Phase::Braiding(Braid::new(maze, percent, Rng::new(recipe.seed, Stream::Loops))),
+                percent => {
+                    Phase::Braiding(Braid::new(maze, percent, Rng::new(recipe.seed, Stream::Loops)))
+                }
             };
         }
         if let Phase::Braiding(braid) = &mut self.phase {
@@ -157,7 +177,8 @@ impl Generation {
             Phase::PlacingEnds => {
                 ends::place(maze, recipe.chosen_ends(), &mut Rng::new(recipe.seed, Stream::Ends));
                 let farthest = recipe.chosen_ends() == Ends::Farthest;
-                self.phase = if farthest { Phase::Searching(FarthestEnds::new(maze)) } else { Phase::Done };
+                self.phase =
+                    if farthest { Phase::Searching(FarthestEnds::new(maze)) } else { Phase::Done };
             }
             Phase::Searching(search) => {
                 if search.step(maze) == Step::Done {
@@ -173,6 +194,9 @@ impl Generation {
 
 impl fmt::Debug for Generation {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.debug_struct("Generation").field("recipe", &self.recipe).field("steps", &self.steps).finish_non_exhaustive()
+        out.debug_struct("Generation")
+            .field("recipe", &self.recipe)
+            .field("steps", &self.steps)
+            .finish_non_exhaustive()
     }
 }

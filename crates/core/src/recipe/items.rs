@@ -24,9 +24,12 @@ pub(super) fn place(maze: &mut Maze, keys: u8, nectar: u8, rng: &mut Rng) -> Res
         let mut open = maze.open_cells();
         cells.iter().for_each(|&gate| open.remove(gate));
         let reached = depths(maze, open, &[maze.start]);
-        let newly = |cell: Cell| reached[cell.index()] != UNREACHED && reached_before[cell.index()] == UNREACHED;
-        let spot = hiding_place(maze, &beaten_track, rng, newly)
-            .or_else(|| hiding_place(maze, &beaten_track, rng, |cell| reached[cell.index()] != UNREACHED));
+        let newly = |cell: Cell| {
+            reached[cell.index()] != UNREACHED && reached_before[cell.index()] == UNREACHED
+        };
+        let spot = hiding_place(maze, &beaten_track, rng, newly).or_else(|| {
+            hiding_place(maze, &beaten_track, rng, |cell| reached[cell.index()] != UNREACHED)
+        });
         beaten_track.push(spot.ok_or_else(no_room)?);
         maze.place_item(beaten_track[beaten_track.len() - 1], Item::Key(key))?;
         reached_before = reached;
@@ -59,29 +62,38 @@ fn is_vacant(maze: &Maze, cell: Cell) -> bool {
     maze.is_open(cell) && cell != maze.start && cell != maze.goals[0] && maze.item(cell).is_none()
 }
 
-fn hiding_place(maze: &Maze, beaten_track: &[Cell], rng: &mut Rng, allowed: impl Fn(Cell) -> bool) -> Option<Cell> {
+fn hiding_place(
+    maze: &Maze,
+    beaten_track: &[Cell],
+    rng: &mut Rng,
+    allowed: impl Fn(Cell) -> bool,
+) -> Option<Cell> {
     let remoteness = depths(maze, maze.open_cells(), beaten_track);
     let cells = maze.grid.cells().filter(|&cell| is_vacant(maze, cell) && allowed(cell));
     let scored = cells.map(|cell| {
         let exits = maze.exits(cell);
-        let uncluttered = maze.tunnel_under(cell).is_none() && !exits.iter().any(|way| way.is_stairs());
+        let uncluttered =
+            maze.tunnel_under(cell).is_none() && !exits.iter().any(|way| way.is_stairs());
         let appeal = u64::from(remoteness[cell.index()] + 1) * u64::from(60 + rng.below(40));
         (uncluttered, if exits.len() == 1 { 2 * appeal } else { appeal }, cell)
     });
     scored.max().map(|(.., cell)| cell)
 }
 
-/// For each key, cells at one distance from the start that together cut it off from the goal. With no loops that is
-/// one cell.
+/// For each key, cells at one distance from the start that together cut it off from the goal. With
+/// no loops that is one cell.
 fn gate_cells(maze: &Maze, keys: u32, rng: &mut Rng) -> Result<Vec<Vec<Cell>>, Error> {
     if keys == 0 {
         return Ok(Vec::new());
     }
-    let (depth, paths, goal) = (depths(maze, maze.open_cells(), &[maze.start]), AnyPaths(maze), maze.goals[0]);
+    let (depth, paths, goal) =
+        (depths(maze, maze.open_cells(), &[maze.start]), AnyPaths(maze), maze.goals[0]);
     let length = depth[goal.index()];
-    // A flood from the goal that keeps as far from the start as it can must cross each distance at its cut.
+    // A flood from the goal that keeps as far from the start as it can must cross each distance at
+    // its cut.
     let mut cuts = vec![Vec::new(); length as usize];
-    let (mut dry, mut shore, mut level) = (maze.open_cells(), BinaryHeap::from([(length, goal)]), length);
+    let (mut dry, mut shore, mut level) =
+        (maze.open_cells(), BinaryHeap::from([(length, goal)]), length);
     dry.remove(goal);
     while let Some((deepest, here)) = shore.pop() {
         if deepest < level {
@@ -96,15 +108,21 @@ fn gate_cells(maze: &Maze, keys: u32, rng: &mut Rng) -> Result<Vec<Vec<Cell>>, E
     let widest = limits::MAX_GATES / keys as usize;
     let stretch = |key: u32| 2 + length.saturating_sub(2) * (2 * key + 1) / (2 * keys + 1);
     let clutter = |cut: &[Cell]| {
-        cut.iter().filter(|&&cell| maze.exits(cell).len() > 2 || maze.tunnel_under(cell).is_some()).count()
+        cut.iter()
+            .filter(|&&cell| maze.exits(cell).len() > 2 || maze.tunnel_under(cell).is_some())
+            .count()
     };
     let mut levels: Vec<u32> = Vec::new();
     for key in 0..keys {
-        // Each key has its stretch of the route. Where all of that is too wide, the nearest narrow place will do.
-        let astray = |level: u32| stretch(key).saturating_sub(level) + (level + 1).saturating_sub(stretch(key + 1));
+        // Each key has its stretch of the route. Where all of that is too wide, the nearest narrow
+        // place will do.
+        let astray = |level: u32| {
+            stretch(key).saturating_sub(level) + (level + 1).saturating_sub(stretch(key + 1))
+        };
         let options = (2..length).map(|level| (level, &cuts[level as usize]));
         let options = options.filter(|(level, cut)| cut.len() <= widest && !levels.contains(level));
-        let best = options.min_by_key(|&(level, cut)| (astray(level), cut.len(), clutter(cut), rng.word()));
+        let best = options
+            .min_by_key(|&(level, cut)| (astray(level), cut.len(), clutter(cut), rng.word()));
         levels.push(best.ok_or_else(no_room)?.0);
     }
     levels.sort_unstable();

@@ -14,8 +14,8 @@ use crate::{Cell, Error, Grid, Position, Shape, limits};
 
 /// A black-and-white picture of where a maze has cells.
 ///
-/// With as many rows and columns as the grid, each dot is one cell. Otherwise it is centred on the grid, as large as
-/// it fits. Separate islands are joined by short corridors.
+/// With as many rows and columns as the grid, each dot is one cell. Otherwise it is centred on the
+/// grid, as large as it fits. Separate islands are joined by short corridors.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Mask {
     rows: u32,
@@ -28,16 +28,30 @@ impl Mask {
     ///
     /// # Errors
     /// If it keeps none, or has more dots than [`limits::MAX_MASK_DOTS`].
-    pub fn from_fn(rows: u32, cols: u32, mut is_inside: impl FnMut(u32, u32) -> bool) -> Result<Self, Error> {
+    pub fn from_fn(
+        rows: u32,
+        cols: u32,
+        mut is_inside: impl FnMut(u32, u32) -> bool,
+    ) -> Result<Self, Error> {
         let dots = u64::from(rows) * u64::from(cols);
         if dots > limits::MAX_MASK_DOTS {
             let most = grouped(limits::MAX_MASK_DOTS);
-            return Err(refusal!(Limit, "mask-too-large", "the limit for a mask is {most} dots", most = most));
+            return Err(refusal!(
+                Limit,
+                "mask-too-large",
+                "the limit for a mask is {most} dots",
+                most = most
+            ));
         }
         let mut inside = Bits::new(dots as usize);
-        (0..dots as u32).for_each(|dot| inside.insert_if(dot as usize, is_inside(dot / cols, dot % cols)));
+        (0..dots as u32)
+            .for_each(|dot| inside.insert_if(dot as usize, is_inside(dot / cols, dot % cols)));
         if inside.next_from(0).is_none() {
-            return Err(refusal!(Invalid, "mask-empty", "the mask is empty: nothing in it is dark or marked #"));
+            return Err(refusal!(
+                Invalid,
+                "mask-empty",
+                "the mask is empty: nothing in it is dark or marked #"
+            ));
         }
         Ok(Self { rows, cols, inside: Arc::new(inside) })
     }
@@ -62,10 +76,13 @@ impl Mask {
     pub fn trimmed(&self) -> Self {
         let (mut top, mut bottom, mut left, mut right) = (self.rows, 0, self.cols, 0);
         for (row, col) in self.dots() {
-            (top, bottom, left, right) = (top.min(row), bottom.max(row), left.min(col), right.max(col));
+            (top, bottom, left, right) =
+                (top.min(row), bottom.max(row), left.min(col), right.max(col));
         }
-        Self::from_fn(bottom - top + 1, right - left + 1, |row, col| self.contains(top + row, left + col))
-            .unwrap_or_else(|_| self.clone())
+        Self::from_fn(bottom - top + 1, right - left + 1, |row, col| {
+            self.contains(top + row, left + col)
+        })
+        .unwrap_or_else(|_| self.clone())
     }
 
     fn dots(&self) -> impl Iterator<Item = (u32, u32)> + '_ {
@@ -74,12 +91,16 @@ impl Mask {
 
     /// A mask that keeps the same cells of `grid`, in no more dots than the grid has cells.
     pub(crate) fn reduced_for(&self, grid: &Grid) -> Result<Self, Error> {
-        if u64::from(self.rows) * u64::from(self.cols) <= u64::from(grid.rows()) * u64::from(grid.cols()) {
+        if u64::from(self.rows) * u64::from(self.cols)
+            <= u64::from(grid.rows()) * u64::from(grid.cols())
+        {
             return Ok(self.clone());
         }
         let keeps = self.sampler(grid);
-        Self::from_fn(grid.rows(), grid.cols(), |row, col| col < grid.row_len(row) && keeps(Position::new(row, col)))
-            .map_err(|_| too_few_cells())
+        Self::from_fn(grid.rows(), grid.cols(), |row, col| {
+            col < grid.row_len(row) && keeps(Position::new(row, col))
+        })
+        .map_err(|_| too_few_cells())
     }
 
     /// Whether it keeps each position of `grid`, before islands are joined.
@@ -89,7 +110,10 @@ impl Mask {
         // `dots` of the mask span `length` of the grid.
         let (dots, length) = if grid.shape() == Shape::Circle {
             let corner = |dot: u32, count: i64| (2 * i64::from(dot) + 1 - count).abs() + 1;
-            let reach = self.dots().map(|(row, col)| corner(row, rows).pow(2) + corner(col, cols).pow(2)).max();
+            let reach = self
+                .dots()
+                .map(|(row, col)| corner(row, rows).pow(2) + corner(col, cols).pow(2))
+                .max();
             (reach.unwrap_or(1).isqrt(), extent.x)
         } else if cols * extent.y > rows * extent.x {
             (cols, extent.x)
@@ -102,7 +126,8 @@ impl Mask {
             }
             let Point { x, y } = grid.point(position);
             let dot = |at: i64, extent: i64, count: i64| {
-                u32::try_from(((2 * at - extent) * dots + count * length).div_euclid(2 * length)).unwrap_or(u32::MAX)
+                u32::try_from(((2 * at - extent) * dots + count * length).div_euclid(2 * length))
+                    .unwrap_or(u32::MAX)
             };
             self.contains(dot(y, extent.y, rows), dot(x, extent.x, cols))
         }
@@ -121,14 +146,20 @@ impl Mask {
 
         let mut cells = Bits::new(grid.slots());
         for position in land.iter().map(|cell| floor.position(Cell::at(cell))) {
-            (0..grid.floors()).filter_map(|up| grid.cell(position.on_floor(up))).for_each(|cell| cells.insert(cell));
+            (0..grid.floors())
+                .filter_map(|up| grid.cell(position.on_floor(up)))
+                .for_each(|cell| cells.insert(cell));
         }
         Ok(cells)
     }
 }
 
 fn too_few_cells() -> Error {
-    refusal!(Invalid, "mask-too-fine", "at this size the mask covers fewer than 2 cells; choose a larger size")
+    refusal!(
+        Invalid,
+        "mask-too-fine",
+        "at this size the mask covers fewer than 2 cells; choose a larger size"
+    )
 }
 
 impl fmt::Debug for Mask {

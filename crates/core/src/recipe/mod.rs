@@ -16,7 +16,8 @@ use crate::maze::item::{check_room_for_items, too_much_nectar};
 use crate::phrase::listed;
 use crate::{Error, Generator, Grid, Key, Maze, Rule, Shape, limits};
 
-/// Everything that decides a maze. The same recipe gives the same maze on every platform, in every version.
+/// Everything that decides a maze. The same recipe gives the same maze on every platform, in every
+/// version.
 ///
 /// Each field but the size has a method of the same name that sets it.
 ///
@@ -36,7 +37,8 @@ pub struct Recipe {
     pub cols: u32,
     /// The shape of the cells.
     pub shape: Shape,
-    /// Whether walls are whole blocks, which the size then counts. Some generators make nothing else.
+    /// Whether walls are whole blocks, which the size then counts. Some generators make nothing
+    /// else.
     pub blocks: bool,
     /// The algorithm.
     pub generator: Generator,
@@ -102,7 +104,8 @@ impl Recipe {
     /// Makes the maze. To watch, cancel or show progress, use a [`Generation`].
     ///
     /// # Errors
-    /// As for [`check`](Self::check); also if memory is short, a mask covers too little, or the items find no place.
+    /// As for [`check`](Self::check); also if memory is short, a mask covers too little, or the
+    /// items find no place.
     pub fn generate(&self) -> Result<Maze, Error> {
         Generation::new(self)?.finish()
     }
@@ -118,7 +121,11 @@ impl Recipe {
         }
         let cells = self.carving_grid()?.cell_count();
         if self.nectar > 0 || self.keys > 0 {
-            check_room_for_items(if self.is_blocks() { u64::from(self.rows) * u64::from(self.cols) } else { cells })?;
+            check_room_for_items(if self.is_blocks() {
+                u64::from(self.rows) * u64::from(self.cols)
+            } else {
+                cells
+            })?;
         }
         Ok(())
     }
@@ -133,7 +140,8 @@ impl Recipe {
         let planes = u64::from(grid.planes());
         let working = self.generator.entry().working_bits;
         // More neighbours mean wider ways and more walls waiting.
-        let working = working + (planes - 2) * working.div_ceil(3) + u64::from(self.shape == Shape::Circle);
+        let working =
+            working + (planes - 2) * working.div_ceil(3) + u64::from(self.shape == Shape::Circle);
         let extras = [
             (self.mask.is_some(), 56),
             (self.weave > 0, 4),
@@ -158,10 +166,17 @@ impl Recipe {
             return Err(too_much_nectar());
         }
         if usize::from(self.keys) > Key::ALL.len() {
-            return Err(refusal!(Limit, "too-many-keys", "the limit is {most} kinds of key", most = Key::ALL.len()));
+            return Err(refusal!(
+                Limit,
+                "too-many-keys",
+                "the limit is {most} kinds of key",
+                most = Key::ALL.len()
+            ));
         }
         let layered = self.floors > 1 || self.weave > 0;
-        if !self.generator.supports_any_grid() && (self.shape != Shape::Square || layered || self.mask.is_some()) {
+        if !self.generator.supports_any_grid()
+            && (self.shape != Shape::Square || layered || self.mask.is_some())
+        {
             return Err(refusal!(
                 Unsupported,
                 "generator-needs-squares",
@@ -174,7 +189,11 @@ impl Recipe {
             return Err(blocks_need_squares());
         }
         if self.weave > 0 && self.shape != Shape::Square {
-            return Err(refusal!(Unsupported, "weave-needs-squares", "weave works on the square shape only"));
+            return Err(refusal!(
+                Unsupported,
+                "weave-needs-squares",
+                "weave works on the square shape only"
+            ));
         }
         Ok(())
     }
@@ -189,7 +208,11 @@ impl Recipe {
     }
 
     pub(crate) fn chosen_ends(&self) -> Ends {
-        self.ends.unwrap_or(if self.generator == Generator::Garden { Ends::Garden } else { Ends::Corners })
+        self.ends.unwrap_or(if self.generator == Generator::Garden {
+            Ends::Garden
+        } else {
+            Ends::Corners
+        })
     }
 
     /// The grid that the generator works on.

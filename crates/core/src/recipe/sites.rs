@@ -1,4 +1,5 @@
-//! Where stairs and crossings may go. Choosing them first lets every generator build them without knowing of them.
+//! Where stairs and crossings may go. Choosing them first lets every generator build them without
+//! knowing of them.
 
 use crate::bits::Bits;
 use crate::grid::{Lattice, Layers};
@@ -20,9 +21,15 @@ pub(super) fn stair_sites(grid: &Grid, cells: &Bits, rng: &mut Rng) -> Bits {
         let (first, end) = (grid.row_start(floor, 0).index(), grid.row_start(floor + 1, 0).index());
         let fits = |vacant: &Bits, cell: usize| vacant.has(layers.step(Cell::at(cell), Way::UP));
         for _ in 0..(floor_cells / CELLS_FOR_EACH_STAIRS).max(2).min(floor_cells / 2) {
-            let search = |from| std::iter::successors(vacant.next_from(from), |&cell| vacant.next_from(cell + 1));
-            let site_from = |from| search(from).take_while(|&cell| cell < end).find(|&cell| fits(&vacant, cell));
-            if let Some(site) = site_from(first + rng.index(end - first)).or_else(|| site_from(first)).map(Cell::at) {
+            let search = |from| {
+                std::iter::successors(vacant.next_from(from), |&cell| vacant.next_from(cell + 1))
+            };
+            let site_from = |from| {
+                search(from).take_while(|&cell| cell < end).find(|&cell| fits(&vacant, cell))
+            };
+            if let Some(site) =
+                site_from(first + rng.index(end - first)).or_else(|| site_from(first)).map(Cell::at)
+            {
                 sites.insert(site);
                 vacant.remove(site);
                 vacant.remove(layers.step(site, Way::UP));
@@ -32,15 +39,20 @@ pub(super) fn stair_sites(grid: &Grid, cells: &Bits, rng: &mut Rng) -> Bits {
     sites
 }
 
-/// Cells with all eight neighbours, no stairs, and no crossing beside them. That keeps the grid in one piece.
+/// Cells with all eight neighbours, no stairs, and no crossing beside them. That keeps the grid in
+/// one piece.
 pub(super) fn tunnel_sites(layers: Layers<'_>, cells: &Bits, percent: u8, rng: &mut Rng) -> Bits {
     let grid = layers.grid;
     let (mut tunnels, mut taken) = (Bits::new(2 * grid.slots()), Bits::new(grid.slots()));
     for cell in cells.iter().map(Cell::at) {
-        let [west, north, south] = [Way::WEST, Way::NORTH, Way::SOUTH].map(|way| layers.step(cell, way));
-        let surrounded = [north, cell, south].iter().all(|middle| cells.word_at(middle.index() - 1) & 0b111 == 0b111);
+        let [west, north, south] =
+            [Way::WEST, Way::NORTH, Way::SOUTH].map(|way| layers.step(cell, way));
+        let surrounded = [north, cell, south]
+            .iter()
+            .all(|middle| cells.word_at(middle.index() - 1) & 0b111 == 0b111);
         let has_stairs = layers.ways(cell).iter().any(Way::is_stairs);
-        if surrounded && !has_stairs && !taken.has(west) && !taken.has(north) && rng.chance(percent) {
+        if surrounded && !has_stairs && !taken.has(west) && !taken.has(north) && rng.chance(percent)
+        {
             taken.insert(cell);
             tunnels.insert(grid.owned_edge(cell, rng.below(2) as u8));
         }
@@ -48,19 +60,24 @@ pub(super) fn tunnel_sites(layers: Layers<'_>, cells: &Bits, percent: u8, rng: &
     tunnels
 }
 
-/// Keeps the crossings whose bridge and tunnel were both carved, and makes plain cells of the others.
+/// Keeps the crossings whose bridge and tunnel were both carved, and makes plain cells of the
+/// others.
 pub(super) fn settle_crossings(maze: &mut Maze) {
-    let (Some(mut tunnels), Some(passages)) = (maze.tunnels.take(), &mut maze.passages) else { return };
+    let (Some(mut tunnels), Some(passages)) = (maze.tunnels.take(), &mut maze.passages) else {
+        return;
+    };
     let plain = Layers::of(&maze.grid);
     let mut from = 0;
     while let Some(site) = tunnels.next_from(from) {
         from = site + 1;
-        let (cell, line) = (Cell::at(site % maze.grid.slots()), Way((site / maze.grid.slots()) as u8));
+        let (cell, line) =
+            (Cell::at(site % maze.grid.slots()), Way((site / maze.grid.slots()) as u8));
         let bridge = [Way(line.0 ^ 1), Way(line.0 ^ 3)].map(|way| plain.edge(cell, way));
         if !passages.has(plain.edge(cell, plain.back(cell, line))) {
             tunnels.remove(site);
         } else if !bridge.iter().all(|&end| passages.has(end)) {
-            // The bridge is a dead end, so the cell can join the tunnel instead and the maze stays perfect.
+            // The bridge is a dead end, so the cell can join the tunnel instead and the maze stays
+            // perfect.
             tunnels.remove(site);
             bridge.into_iter().for_each(|end| passages.remove(end));
             passages.insert(plain.edge(cell, line));

@@ -1,8 +1,10 @@
-//! Dijkstra's algorithm, A* and greedy search, which differ only in which waiting cell they take next.
+//! Dijkstra's algorithm, A* and greedy search, which differ only in which waiting cell they take
+//! next.
 //!
-//! With g the cost so far and h a guess at the cost still to go, Dijkstra's takes the lowest g, A* the lowest g + h,
-//! and greedy search the lowest h. The guess is never too high and changes by no more than a move costs, so the first
-//! two find shortest routes and never revisit a cell. The heap makes them n log n.
+//! With g the cost so far and h a guess at the cost still to go, Dijkstra's takes the lowest g, A*
+//! the lowest g + h, and greedy search the lowest h. The guess is never too high and changes by no
+//! more than a move costs, so the first two find shortest routes and never revisit a cell. The heap
+//! makes them n log n.
 
 use std::cmp::Ordering;
 use std::collections::BinaryHeap;
@@ -15,7 +17,8 @@ use crate::grid::WayMap;
 use crate::watch::{Action, Event, Watch};
 use crate::{Cell, Way};
 
-/// Ordered so that a heap gives the lowest priority first and, among equals, the cell farthest along, and then the last.
+/// Ordered so that a heap gives the lowest priority first and, among equals, the cell farthest
+/// along, and then the last.
 #[derive(Clone, Copy)]
 pub(super) struct Waiting {
     priority: u64,
@@ -53,8 +56,8 @@ impl PartialEq for Waiting {
 impl Eq for Waiting {}
 
 impl Waiting {
-    /// As one number, the priority, cost and cell compare without a branch. The first two are under 2⁵¹, and the bits
-    /// of the cost that are dropped come to less than a thousandth of a move.
+    /// As one number, the priority, cost and cell compare without a branch. The first two are under
+    /// 2⁵¹, and the bits of the cost that are dropped come to less than a thousandth of a move.
     #[inline(always)]
     fn urgency(&self) -> u128 {
         u128::from(!self.priority << 12 | self.cost >> 39) << 64
@@ -72,7 +75,8 @@ impl Waiting {
         watch: &mut impl Watch,
     ) -> Self {
         let estimate = (task.targets.solver != Solver::Dijkstra).then(|| task.estimate(cell));
-        let priority = estimate.unwrap_or(0) + if task.targets.solver == Solver::Greedy { 0 } else { cost };
+        let priority =
+            estimate.unwrap_or(0) + if task.targets.solver == Solver::Greedy { 0 } else { cost };
         watch.see(Event::Queued { cell, from, priority: Some(in_moves(priority)) });
         watch.see(Event::Scored { cell, cost: in_moves(cost), estimate: estimate.map(in_moves) });
         Self { priority, cost, cell, way_back }
@@ -82,8 +86,12 @@ impl Waiting {
     #[inline(always)]
     pub fn report_taken<W: Watch>(&self, task: &Task<'_>, from: Option<Cell>, watch: &mut W) {
         if W::WATCHING {
-            let estimate = (task.targets.solver != Solver::Dijkstra).then(|| in_moves(task.estimate(self.cell)));
-            watch.taken(if task.is_goal(self.cell) { Action::Finish } else { Action::Expand }, self.cell);
+            let estimate = (task.targets.solver != Solver::Dijkstra)
+                .then(|| in_moves(task.estimate(self.cell)));
+            watch.taken(
+                if task.is_goal(self.cell) { Action::Finish } else { Action::Expand },
+                self.cell,
+            );
             watch.see(Event::Pointed(self.cell, from));
             watch.see(Event::Scored { cell: self.cell, cost: in_moves(self.cost), estimate });
         }
@@ -100,7 +108,8 @@ fn in_moves(cost: u64) -> f64 {
 
 #[derive(Clone)]
 pub(super) struct BestFirst {
-    /// A cell may wait more than once. Only its first turn counts, which saves keeping a cost for each.
+    /// A cell may wait more than once. Only its first turn counts, which saves keeping a cost for
+    /// each.
     heap: BinaryHeap<Waiting>,
     unvisited: Bits,
     ways_back: WayMap,
@@ -117,7 +126,8 @@ impl Seeker for BestFirst {
 
     #[inline(always)]
     fn step(&mut self, paths: impl Paths, task: &Task<'_>, watch: &mut impl Watch) -> Verdict {
-        let Some(best) = std::iter::from_fn(|| self.heap.pop()).find(|waiting| self.unvisited.take(waiting.cell))
+        let Some(best) = std::iter::from_fn(|| self.heap.pop())
+            .find(|waiting| self.unvisited.take(waiting.cell))
         else {
             watch.see(Event::Step(Action::Finish));
             return conclude(Outcome::NoRoute);
@@ -125,13 +135,24 @@ impl Seeker for BestFirst {
         let here = best.cell;
         self.visited += 1;
         self.ways_back.record(here, best.way_back, paths.packed_bits());
-        best.report_taken(task, (here != task.start()).then(|| paths.step(here, best.way_back)), watch);
+        best.report_taken(
+            task,
+            (here != task.start()).then(|| paths.step(here, best.way_back)),
+            watch,
+        );
         if task.is_goal(here) {
             return conclude(Outcome::Solved(task.route_to(paths, &self.ways_back, here)));
         }
         for way in paths.exits_to(&self.unvisited, here) {
             let (next, cost) = (paths.step(here, way), best.cost + paths.cost(way));
-            self.heap.push(Waiting::new(task, Some(here), next, paths.back(here, way), cost, watch));
+            self.heap.push(Waiting::new(
+                task,
+                Some(here),
+                next,
+                paths.back(here, way),
+                cost,
+                watch,
+            ));
         }
         None
     }

@@ -1,6 +1,7 @@
 //! Breadth-first search: take the oldest waiting cell, and queue its new neighbours.
 //!
-//! Cells come in order of distance, so the route is shortest. Linear time, and three bits a square cell.
+//! Cells come in order of distance, so the route is shortest. Linear time, and three bits a square
+//! cell.
 
 use super::Outcome;
 use super::paths::Paths;

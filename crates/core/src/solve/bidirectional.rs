@@ -1,6 +1,7 @@
 //! Bidirectional search: breadth-first from the start and from the goal, until the two meet.
 //!
-//! Sides take turns a whole distance at a time, so the first meeting is on a shortest route. Linear time.
+//! Sides take turns a whole distance at a time, so the first meeting is on a shortest route. Linear
+//! time.
 
 use super::Outcome;
 use super::paths::Paths;
@@ -25,7 +26,10 @@ pub(super) struct Bidirectional {
 
 impl Seeker for Bidirectional {
     fn new(task: &Task<'_>) -> Self {
-        let side = |sources| Side { queue: Wave::new(task.maze.open_cells(), sources), ways_back: task.ways_back() };
+        let side = |sources| Side {
+            queue: Wave::new(task.maze.open_cells(), sources),
+            ways_back: task.ways_back(),
+        };
         Self {
             forward: side(&[task.start()]),
             backward: side(&task.targets.goals),

@@ -1,5 +1,5 @@
-//! Dead-end filling: find each dead end and fill it back to a junction. What is left is the route and any loops, and a
-//! breadth-first search picks its way through those.
+//! Dead-end filling: find each dead end and fill it back to a junction. What is left is the route
+//! and any loops, and a breadth-first search picks its way through those.
 //!
 //! It finds a route if there is one, and looks at every cell to do so. Linear time.
 
@@ -24,11 +24,13 @@ impl DeadEndFill {
     #[inline(always)]
     fn next_dead_end(&mut self, paths: impl Paths, task: &Task<'_>) -> Option<Cell> {
         let unfilled = &self.unfilled;
-        let is_dead =
-            |&cell: &Cell| paths.exits_to(unfilled, cell).len() <= 1 && cell != task.start() && !task.is_goal(cell);
+        let is_dead = |&cell: &Cell| {
+            paths.exits_to(unfilled, cell).len() <= 1 && cell != task.start() && !task.is_goal(cell)
+        };
         self.exposed.take().filter(is_dead).or_else(|| {
-            let scan =
-                std::iter::from_fn(|| unfilled.next_from(self.scan_from).inspect(|cell| self.scan_from = cell + 1));
+            let scan = std::iter::from_fn(|| {
+                unfilled.next_from(self.scan_from).inspect(|cell| self.scan_from = cell + 1)
+            });
             scan.map(Cell::at).find(is_dead)
         })
     }
@@ -36,7 +38,13 @@ impl DeadEndFill {
 
 impl Seeker for DeadEndFill {
     fn new(task: &Task<'_>) -> Self {
-        Self { unfilled: task.maze.open_cells(), scan_from: 0, exposed: None, filled: 0, search: None }
+        Self {
+            unfilled: task.maze.open_cells(),
+            scan_from: 0,
+            exposed: None,
+            filled: 0,
+            search: None,
+        }
     }
 
     #[inline(always)]
@@ -46,7 +54,8 @@ impl Seeker for DeadEndFill {
         {
             self.unfilled.remove(here);
             self.filled += 1;
-            self.exposed = paths.exits_to(&self.unfilled, here).first().map(|way| paths.step(here, way));
+            self.exposed =
+                paths.exits_to(&self.unfilled, here).first().map(|way| paths.step(here, way));
             watch.step(Action::Fill, here);
             watch.see(Event::Filled(here));
             return None;

@@ -12,7 +12,8 @@ use crate::memory::ensure_memory;
 use crate::watch::{Action, Event, Unwatched, Watch};
 use crate::{Cell, Error, Maze};
 
-/// How many moves each cell of a maze is from the nearest of some cells. Gates do not count as walls.
+/// How many moves each cell of a maze is from the nearest of some cells. Gates do not count as
+/// walls.
 #[derive(Clone)]
 pub struct Distances {
     /// One more than the distance, so that untouched memory reads as out of reach.
@@ -28,7 +29,10 @@ impl Distances {
     pub fn new(maze: &Maze, cells: &[Cell]) -> Result<Self, Error> {
         ensure_memory(maze.grid.slots() as u64 * 33 / 8)?;
         let (mut distances, mut wave) = (Self::unknown(maze), Wave::new(maze.open_cells(), cells));
-        with_paths!(maze, |paths| while distances.number_next(&mut wave, paths, &mut Unwatched).is_some() {});
+        with_paths!(maze, |paths| while distances
+            .number_next(&mut wave, paths, &mut Unwatched)
+            .is_some()
+        {});
         Ok(distances)
     }
 
@@ -48,7 +52,12 @@ impl Distances {
     }
 
     #[inline(always)]
-    fn number_next(&mut self, wave: &mut Wave, paths: impl Paths, watch: &mut impl Watch) -> Option<()> {
+    fn number_next(
+        &mut self,
+        wave: &mut Wave,
+        paths: impl Paths,
+        watch: &mut impl Watch,
+    ) -> Option<()> {
         let here = wave.take()?;
         self.greatest = wave.depth();
         self.heights[here.index()] = wave.depth() + 1;
@@ -87,7 +96,9 @@ impl Seeker for DepthMap {
             return None;
         }
         let (here, height) = (self.walk.end(), |cell| self.distances.get(cell));
-        let Some(way) = paths.exits(here).iter().find(|&way| height(paths.step(here, way)) < height(here)) else {
+        let Some(way) =
+            paths.exits(here).iter().find(|&way| height(paths.step(here, way)) < height(here))
+        else {
             watch.step(Action::Finish, here);
             return conclude(if height(here).is_some() {
                 Outcome::Solved(self.walk.clone())

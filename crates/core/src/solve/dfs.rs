@@ -1,7 +1,8 @@
 //! Depth-first search: take the newest waiting cell, and stack its new neighbours.
 //!
-//! It finds a route if there is one, seldom the shortest. Linear time. The stack needs no memory of its own: the cells
-//! that wait are the unvisited neighbours of the cells on the way back to the start.
+//! It finds a route if there is one, seldom the shortest. Linear time. The stack needs no memory of
+//! its own: the cells that wait are the unvisited neighbours of the cells on the way back to the
+//! start.
 
 use super::Outcome;
 use super::paths::Paths;

@@ -1,4 +1,5 @@
-//! What the solvers that walk the maze have in common: where they stand, and how they first came to each cell.
+//! What the solvers that walk the maze have in common: where they stand, and how they first came to
+//! each cell.
 
 use super::Outcome;
 use super::paths::Paths;
@@ -8,7 +9,8 @@ use crate::grid::WayMap;
 use crate::watch::{Action, Event, Watch};
 use crate::{Cell, Way, Ways};
 
-/// The first ways into cells form a tree, so following them back gives the walk without its detours.
+/// The first ways into cells form a tree, so following them back gives the walk without its
+/// detours.
 #[derive(Clone)]
 pub(super) struct Footprints {
     pub here: Cell,
@@ -24,7 +26,14 @@ impl Footprints {
     pub fn new(task: &Task<'_>) -> Self {
         let mut untrodden = task.maze.open_cells();
         untrodden.remove(task.start());
-        Self { here: task.start(), behind: None, untrodden, visited: 1, moves: 0, first_ways_back: task.ways_back() }
+        Self {
+            here: task.start(),
+            behind: None,
+            untrodden,
+            visited: 1,
+            moves: 0,
+            first_ways_back: task.ways_back(),
+        }
     }
 
     /// Takes the step of moving by `way`, which ends the search if it reaches a goal.
@@ -50,7 +59,11 @@ impl Footprints {
             self.first_ways_back.record(self.here, back, paths.packed_bits());
             watch.see(Event::Visited { cell: self.here, from: Some(from) });
             if task.is_goal(self.here) {
-                return conclude(Outcome::Solved(task.route_to(paths, &self.first_ways_back, self.here)));
+                return conclude(Outcome::Solved(task.route_to(
+                    paths,
+                    &self.first_ways_back,
+                    self.here,
+                )));
             }
         }
         None
@@ -69,7 +82,8 @@ impl Footprints {
     }
 }
 
-/// `exits` as a hand on the right wall meets them, for a walker whose way back is `behind`; that one comes last.
+/// `exits` as a hand on the right wall meets them, for a walker whose way back is `behind`; that
+/// one comes last.
 #[inline(always)]
 pub(super) fn from_the_right(exits: Ways, behind: Way) -> impl Iterator<Item = Way> {
     // Ways are numbered clockwise, so this is counting down from `behind` and round.

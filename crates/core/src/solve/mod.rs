@@ -33,7 +33,8 @@ use crate::{Error, Maze};
 use seeker::{Seeking, Task, begin};
 
 named_choices! {
-    /// A way of finding a route. Solvers see walls only; [`Maze::shortest_route`] also minds keys and nectar.
+    /// A way of finding a route. Solvers see walls only; [`Maze::shortest_route`] also minds keys
+    /// and nectar.
     pub enum Solver {
         /// Breadth-first search: the nearest cells first
         #[default]
@@ -122,8 +123,8 @@ impl Solver {
         self != Self::JumpPoint || maze.is_blocks()
     }
 
-    /// Looks for a route from the maze's start to a goal. For other ends, diagonal moves or single steps, use a
-    /// [`Search`].
+    /// Looks for a route from the maze's start to a goal. For other ends, diagonal moves or single
+    /// steps, use a [`Search`].
     ///
     /// ```
     /// use mazewing_core::{Recipe, Solver};
@@ -136,13 +137,18 @@ impl Solver {
     /// ```
     ///
     /// # Errors
-    /// If it does not [support](Self::supports) the maze, or memory is short. Finding no route is not an error.
+    /// If it does not [support](Self::supports) the maze, or memory is short. Finding no route is
+    /// not an error.
     pub fn solve(self, maze: &Maze) -> Result<Solution, Error> {
         Ok(Search::new(maze, Query::new(self))?.finish(maze))
     }
 
     fn check(self, maze: &Maze, diagonal: bool) -> Result<(), Error> {
-        let able = || listed(Self::ALL.iter().filter(|other| other.supports_diagonals() && other.supports(maze)));
+        let able = || {
+            listed(
+                Self::ALL.iter().filter(|other| other.supports_diagonals() && other.supports(maze)),
+            )
+        };
         if diagonal && !maze.is_plain_square() {
             return Err(diagonals_need_squares());
         }
@@ -169,5 +175,9 @@ impl Solver {
 }
 
 pub(crate) fn diagonals_need_squares() -> Error {
-    refusal!(Unsupported, "diagonals-need-squares", "diagonal moves need a square maze on one floor, with no weave")
+    refusal!(
+        Unsupported,
+        "diagonals-need-squares",
+        "diagonal moves need a square maze on one floor, with no weave"
+    )
 }

@@ -4,13 +4,15 @@ use crate::bits::Bits;
 use crate::grid::{Edge, Lattice, Squares};
 use crate::{Cell, Maze, Way, Ways};
 
-/// The cost of a move. With [`DIAGONAL`] it gives √2 to twelve places, so lengths compare exactly in whole numbers.
+/// The cost of a move. With [`DIAGONAL`] it gives √2 to twelve places, so lengths compare exactly
+/// in whole numbers.
 pub(crate) const STRAIGHT: u64 = 470_832;
 pub(crate) const DIAGONAL: u64 = 665_857;
 
 /// Solvers are generic over it, so each is written once and compiled for each kind of maze.
 pub(crate) trait Paths: Copy {
-    /// Whether ways 4 to 7 are diagonals: each lies between the way four below it and the next one clockwise.
+    /// Whether ways 4 to 7 are diagonals: each lies between the way four below it and the next one
+    /// clockwise.
     const HAS_DIAGONALS: bool = false;
 
     fn lattice(self) -> impl Lattice;
@@ -63,7 +65,8 @@ impl<'a> Roads<'a> {
     #[inline(always)]
     pub fn diagonal_step(self, cell: Cell, way: Way) -> Option<Cell> {
         let (next, [a, b]) = (Diagonals(self).step(cell, way), diagonal_parts(way));
-        (self.1.has(self.step(cell, a)) & self.1.has(self.step(cell, b)) & self.1.has(next)).then_some(next)
+        (self.1.has(self.step(cell, a)) & self.1.has(self.step(cell, b)) & self.1.has(next))
+            .then_some(next)
     }
 }
 
@@ -141,7 +144,9 @@ impl<P: Paths> Paths for Diagonals<P> {
     #[inline(always)]
     fn exits(self, cell: Cell) -> Ways {
         let straight = self.0.exits(cell);
-        let turns = |first, second| straight.contains(first) && self.0.exits(self.0.step(cell, first)).contains(second);
+        let turns = |first, second| {
+            straight.contains(first) && self.0.exits(self.0.step(cell, first)).contains(second)
+        };
         let cuts_no_corner = |&way: &Way| {
             let [a, b] = diagonal_parts(way);
             straight.contains(b) && turns(a, b) && turns(b, a)

@@ -1,8 +1,9 @@
-//! The Pledge algorithm: hold a heading; at a wall, turn left and follow it until your turns add up to nothing.
+//! The Pledge algorithm: hold a heading; at a wall, turn left and follow it until your turns add up
+//! to nothing.
 //!
-//! That is one rule: take the exit farthest to the right that does not turn you past the heading. It always leads from
-//! inside a flat maze to its outer wall, but may never find a goal elsewhere, so it gives up after a number of moves
-//! in proportion to the cells.
+//! That is one rule: take the exit farthest to the right that does not turn you past the heading.
+//! It always leads from inside a flat maze to its outer wall, but may never find a goal elsewhere,
+//! so it gives up after a number of moves in proportion to the cells.
 
 use super::Outcome;
 use super::footprints::{Footprints, from_the_right};
@@ -37,7 +38,8 @@ impl Pledge {
 impl Seeker for Pledge {
     fn new(task: &Task<'_>) -> Self {
         let grid = &task.maze.grid;
-        let (from, to) = (grid.point(grid.position(task.start())), grid.point(task.targets.goal_positions[0]));
+        let (from, to) =
+            (grid.point(grid.position(task.start())), grid.point(task.targets.goal_positions[0]));
         let (east, south) = (to.x - from.x, to.y - from.y);
         let heading = match (east.abs() >= south.abs(), east >= 0, south >= 0) {
             (true, true, _) => 0,
@@ -52,11 +54,16 @@ impl Seeker for Pledge {
     #[inline(always)]
     fn step(&mut self, paths: impl Paths, task: &Task<'_>, watch: &mut impl Watch) -> Verdict {
         let (grid, here, exits) = (&task.maze.grid, self.feet.here, paths.exits(self.feet.here));
-        let turns =
-            from_the_right(exits, self.feet.behind.unwrap_or(Way(0))).map(|way| (way, self.turn(grid, here, way)));
+        let turns = from_the_right(exits, self.feet.behind.unwrap_or(Way(0)))
+            .map(|way| (way, self.turn(grid, here, way)));
         let mut allowed = turns.filter(|&(_, turn)| self.turned + turn <= SLACK);
-        let chosen = if self.feet.behind.is_some() { allowed.next() } else { allowed.max_by_key(|&(_, turn)| turn) };
-        let chosen = chosen.or_else(|| exits.first().map(|way| (way, self.turn(grid, here, way) - 360)));
+        let chosen = if self.feet.behind.is_some() {
+            allowed.next()
+        } else {
+            allowed.max_by_key(|&(_, turn)| turn)
+        };
+        let chosen =
+            chosen.or_else(|| exits.first().map(|way| (way, self.turn(grid, here, way) - 360)));
         let Some((way, turn)) = chosen.filter(|_| self.feet.moves < self.most_moves) else {
             return self.feet.stop(Outcome::GaveUp, watch);
         };

@@ -1,7 +1,7 @@
 //! The shortest route that gathers every drop of nectar and minds the gates.
 //!
-//! Breadth-first searches give the distances between the places that matter. Dijkstra's algorithm then runs over pairs
-//! of a place and the set of things held, of which the limits allow 2¹⁶.
+//! Breadth-first searches give the distances between the places that matter. Dijkstra's algorithm
+//! then runs over pairs of a place and the set of things held, of which the limits allow 2¹⁶.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -24,8 +24,8 @@ struct Place {
 }
 
 impl Maze {
-    /// A shortest route from the start that gathers all the nectar, passes gates only with their keys, and ends at a
-    /// goal. Its moves are the maze's par.
+    /// A shortest route from the start that gathers all the nectar, passes gates only with their
+    /// keys, and ends at a goal. Its moves are the maze's par.
     ///
     /// # Errors
     /// If memory is short.
@@ -33,7 +33,8 @@ impl Maze {
         Ok(self.best_from(self.start, &[])?.into_route())
     }
 
-    /// Like [`shortest_route`](Self::shortest_route), from any cell, with the items in the cells `gathered` in hand.
+    /// Like [`shortest_route`](Self::shortest_route), from any cell, with the items in the cells
+    /// `gathered` in hand.
     ///
     /// # Errors
     /// If memory is short.
@@ -43,7 +44,10 @@ impl Maze {
         }
         let mut quest = Quest::new(self, from, gathered);
         let route = with_paths!(self, |paths| quest.solve(paths));
-        Ok(Solution::new(route.map_or(Outcome::NoRoute, Outcome::Solved), self.open_count() - quest.never_seen.count()))
+        Ok(Solution::new(
+            route.map_or(Outcome::NoRoute, Outcome::Solved),
+            self.open_count() - quest.never_seen.count(),
+        ))
     }
 }
 
@@ -58,10 +62,15 @@ struct Quest<'a> {
 impl<'a> Quest<'a> {
     fn new(maze: &'a Maze, from: Cell, gathered: &[Cell]) -> Self {
         let is_held = |cell: Cell| cell == from || gathered.contains(&cell);
-        let things = maze.items.iter().filter(|&&(cell, item)| !matches!(item, Item::Gate(_)) && !is_held(cell));
+        let things = maze
+            .items
+            .iter()
+            .filter(|&&(cell, item)| !matches!(item, Item::Gate(_)) && !is_held(cell));
         let things: Vec<(Cell, Item, Held)> =
             things.enumerate().map(|(bit, &(cell, item))| (cell, item, 1 << bit)).collect();
-        let bits_of = |wanted| things.iter().filter(|thing| thing.1 == wanted).fold(0, |all, thing| all | thing.2);
+        let bits_of = |wanted| {
+            things.iter().filter(|thing| thing.1 == wanted).fold(0, |all, thing| all | thing.2)
+        };
 
         let mut places = vec![Place { cell: from, gives: 0, needs: None }];
         places.extend(things.iter().map(|&(cell, _, gives)| Place { cell, gives, needs: None }));
@@ -75,15 +84,26 @@ impl<'a> Quest<'a> {
     }
 
     /// Searches from a place without passing a shut gate, until `reached` says to stop.
-    fn survey(&mut self, paths: impl Paths, from: Cell, mut reached: impl FnMut(Cell, u32) -> bool) -> WayMap {
+    fn survey(
+        &mut self,
+        paths: impl Paths,
+        from: Cell,
+        mut reached: impl FnMut(Cell, u32) -> bool,
+    ) -> WayMap {
         let slots = self.maze.grid.slots();
-        let (mut ways_back, mut gates) = (WayMap::new(slots, paths.packed_bits()), Bits::new(slots));
-        self.places.iter().filter(|place| place.needs.is_some()).for_each(|gate| gates.insert(gate.cell));
+        let (mut ways_back, mut gates) =
+            (WayMap::new(slots, paths.packed_bits()), Bits::new(slots));
+        self.places
+            .iter()
+            .filter(|place| place.needs.is_some())
+            .for_each(|gate| gates.insert(gate.cell));
         let mut wave = Wave::new(self.maze.open_cells(), &[from]);
         while let Some(here) = wave.take().filter(|&here| !reached(here, wave.depth())) {
             self.never_seen.remove(here);
             if here == from || !gates.has(here) {
-                wave.spread(paths, here, |next, back| ways_back.record(next, back, paths.packed_bits()));
+                wave.spread(paths, here, |next, back| {
+                    ways_back.record(next, back, paths.packed_bits())
+                });
             }
         }
         ways_back
@@ -92,14 +112,26 @@ impl<'a> Quest<'a> {
     fn solve(&mut self, paths: impl Paths) -> Option<Route> {
         let (maze, places) = (self.maze, self.places.clone());
         let mut notable = Bits::new(maze.grid.slots());
-        places.iter().map(|place| place.cell).chain(maze.goals.iter().copied()).for_each(|cell| notable.insert(cell));
+        places
+            .iter()
+            .map(|place| place.cell)
+            .chain(maze.goals.iter().copied())
+            .for_each(|cell| notable.insert(cell));
         let mut legs = vec![Legs::default(); places.len()];
         for (place, legs) in places.iter().zip(&mut legs) {
             self.survey(paths, place.cell, |cell, moves| {
                 if notable.has(cell) {
-                    legs.to_places
-                        .extend(places.iter().rposition(|other| other.cell == cell).map(|other| (other, moves)));
-                    legs.to_goal = legs.to_goal.or(maze.goals.binary_search(&cell).ok().map(|_| (cell, moves)));
+                    legs.to_places.extend(
+                        places
+                            .iter()
+                            .rposition(|other| other.cell == cell)
+                            .map(|other| (other, moves)),
+                    );
+                    legs.to_goal = legs.to_goal.or(maze
+                        .goals
+                        .binary_search(&cell)
+                        .ok()
+                        .map(|_| (cell, moves)));
                 }
                 false
             });
@@ -148,7 +180,8 @@ fn best_order(places: &[Place], legs: &[Legs], nectar: Held) -> Option<Vec<Cell>
         }
     }
     let (_, last, goal) = finish?;
-    let states = std::iter::successors(Some(last), |&state| (state != 0).then_some(best[state].1 as usize));
+    let states =
+        std::iter::successors(Some(last), |&state| (state != 0).then_some(best[state].1 as usize));
     let mut order: Vec<Cell> =
         [goal].into_iter().chain(states.map(|state| places[state % places.len()].cell)).collect();
     order.reverse();

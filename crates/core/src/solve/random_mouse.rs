@@ -1,6 +1,7 @@
 //! The random mouse: at each junction, take any exit but the one you came by.
 //!
-//! It would arrive in the end, after about n² moves in a perfect maze. It gives up long before that in a large one.
+//! It would arrive in the end, after about n² moves in a perfect maze. It gives up long before that
+//! in a large one.
 
 use super::Outcome;
 use super::footprints::Footprints;
@@ -22,7 +23,11 @@ pub(super) struct RandomMouse {
 impl Seeker for RandomMouse {
     fn new(task: &Task<'_>) -> Self {
         let most_moves = (MOVES_FOR_EACH_CELL * task.maze.open_count()).min(MOST_MOVES);
-        Self { feet: Footprints::new(task), most_moves, rng: Rng::new(task.targets.seed, Stream::Wandering) }
+        Self {
+            feet: Footprints::new(task),
+            most_moves,
+            rng: Rng::new(task.targets.seed, Stream::Wandering),
+        }
     }
 
     #[inline(always)]
@@ -32,7 +37,8 @@ impl Seeker for RandomMouse {
             return self.feet.stop(Outcome::GaveUp, watch);
         }
         let onward = self.feet.behind.map_or(exits, |behind| exits.without(behind));
-        let (choices, action) = if onward.is_empty() { (exits, Action::TurnBack) } else { (onward, Action::Walk) };
+        let (choices, action) =
+            if onward.is_empty() { (exits, Action::TurnBack) } else { (onward, Action::Walk) };
         self.feet.walk(paths, task, choices.pick(&mut self.rng), action, watch)
     }
 

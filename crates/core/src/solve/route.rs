@@ -7,7 +7,8 @@ use super::paths::{Paths, diagonal_parts};
 use crate::grid::{Lattice, Layers, WayMap, with_lattice};
 use crate::{Cell, Grid, Position, Way};
 
-/// One move in a byte: a way, and perhaps a second straight after it, under a crossing or round a corner.
+/// One move in a byte: a way, and perhaps a second straight after it, under a crossing or round a
+/// corner.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Move(u8);
 

@@ -68,9 +68,13 @@ impl Query {
 /// How a search ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-#[allow(clippy::large_enum_variant, reason = "there is one for each search, and a box would be in the user's way")]
+#[allow(
+    clippy::large_enum_variant,
+    reason = "there is one for each search, and a box would be in the user's way"
+)]
 pub enum Outcome {
-    /// It found this route. A solver that walks the maze reports its walk with the detours left out.
+    /// It found this route. A solver that walks the maze reports its walk with the detours left
+    /// out.
     Solved(Route),
     /// There is no route.
     NoRoute,
@@ -113,8 +117,8 @@ impl Solution {
 
 /// A solver at work. It can be paused, watched, cloned as a checkpoint, or dropped to cancel.
 ///
-/// It borrows the maze for one call at a time. Give it the same maze, unchanged, in every call; with another it may
-/// panic or never end.
+/// It borrows the maze for one call at a time. Give it the same maze, unchanged, in every call;
+/// with another it may panic or never end.
 ///
 /// ```
 /// use mazewing_core::{Query, Recipe, Search, Solver};
@@ -179,7 +183,12 @@ impl Search {
     }
 
     /// Like [`advance`](Self::advance), and reports what each step does.
-    pub fn advance_watched(&mut self, maze: &Maze, steps: u64, mut observer: impl FnMut(Event)) -> bool {
+    pub fn advance_watched(
+        &mut self,
+        maze: &Maze,
+        steps: u64,
+        mut observer: impl FnMut(Event),
+    ) -> bool {
         self.run(maze, steps, Some(&mut observer))
     }
 
@@ -223,10 +232,12 @@ impl Search {
     fn run(&mut self, maze: &Maze, steps: u64, observer: Option<Observer<'_>>) -> bool {
         let State::Seeking(seeking) = &mut self.state else { return true };
         let mut budget = steps;
-        let verdict = seeking.advance(&Task { maze, targets: &self.targets }, &mut budget, observer);
+        let verdict =
+            seeking.advance(&Task { maze, targets: &self.targets }, &mut budget, observer);
         self.steps += steps - budget;
         let Some(outcome) = verdict else { return false };
-        self.state = State::Ended(Box::new(Solution { outcome: *outcome, visited: seeking.visited() }));
+        self.state =
+            State::Ended(Box::new(Solution { outcome: *outcome, visited: seeking.visited() }));
         true
     }
 }

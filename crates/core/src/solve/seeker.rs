@@ -113,7 +113,8 @@ pub(super) fn begin<S: Seeker>(task: &Task<'_>) -> Box<dyn Seeking> {
     Box::new(S::new(task))
 }
 
-/// The hot loop. As a function of its own, its arguments cannot alias, so the state stays in registers.
+/// The hot loop. As a function of its own, its arguments cannot alias, so the state stays in
+/// registers.
 #[inline(never)]
 fn run(
     seeker: &mut impl Seeker,

@@ -1,7 +1,7 @@
 //! The wall follower: keep your right hand on the wall.
 //!
-//! It solves any perfect maze. Where there are loops it may circle a wall that does not touch the goal; it gives up
-//! when it is about to repeat its first move. Linear time.
+//! It solves any perfect maze. Where there are loops it may circle a wall that does not touch the
+//! goal; it gives up when it is about to repeat its first move. Linear time.
 
 use super::Outcome;
 use super::footprints::{Footprints, from_the_right};

@@ -17,7 +17,8 @@ pub(crate) struct Wave {
 impl Wave {
     /// Spreads from `sources` over the cells of `unreached`.
     pub fn new(unreached: Bits, sources: &[Cell]) -> Self {
-        let mut wave = Self { unreached, front: Vec::new(), taken: 0, next_front: Vec::new(), depth: 0 };
+        let mut wave =
+            Self { unreached, front: Vec::new(), taken: 0, next_front: Vec::new(), depth: 0 };
         sources.iter().for_each(|&source| wave.add_source(source));
         wave
     }

@@ -47,7 +47,8 @@ pub struct Board {
     /// Two bits for each way out of a cell.
     marks: Column<u32>,
     frontier: Frontier,
-    /// The cell just queued, its parent before that, and whether this turn comes no later than one it had.
+    /// The cell just queued, its parent before that, and whether this turn comes no later than one
+    /// it had.
     offered: Option<(Cell, Option<Cell>, bool)>,
     groups: Groups,
     walk: Walk,
@@ -138,7 +139,8 @@ impl Board {
     #[inline]
     pub fn score(&self, cell: Cell) -> Option<Score> {
         let [cost, estimate] = self.scores.get(cell).map(f64::from);
-        self.has(cell, SCORED).then(|| Score { cost, estimate: self.has(cell, GUESSED).then_some(estimate) })
+        self.has(cell, SCORED)
+            .then(|| Score { cost, estimate: self.has(cell, GUESSED).then_some(estimate) })
     }
 
     /// A cell's distance to the goal, as far as it was reported.
@@ -196,7 +198,9 @@ impl Board {
             Event::Merged(a, b) if self.method.keeps_sets() => self.groups.merge(a, b),
             Event::Walked(cell) => self.walk.reach(cell),
             Event::Pointed(cell, parent) => self.point(cell, parent),
-            Event::Marked(a, b, marks) => [(a, b), (b, a)].into_iter().for_each(|(a, b)| self.mark(a, b, marks)),
+            Event::Marked(a, b, marks) => {
+                [(a, b), (b, a)].into_iter().for_each(|(a, b)| self.mark(a, b, marks))
+            }
             Event::Filled(cell) => *self.flags.at(cell) |= FILLED,
             Event::Merged(..) | Event::Walled(..) | Event::Rejected(..) => {}
         }
@@ -211,8 +215,11 @@ impl Board {
 
     pub(super) fn bytes(&self) -> usize {
         let columns = [&self.ranks, &self.parents, &self.numbers, &self.marks].map(Column::bytes);
-        let parts = [self.flags.bytes(), self.scores.bytes(), self.frontier.bytes(), self.groups.bytes()];
-        columns.iter().chain(&parts).sum::<usize>() + self.walk.bytes() + size_of_val(&self.events[..])
+        let parts =
+            [self.flags.bytes(), self.scores.bytes(), self.frontier.bytes(), self.groups.bytes()];
+        columns.iter().chain(&parts).sum::<usize>()
+            + self.walk.bytes()
+            + size_of_val(&self.events[..])
     }
 
     #[inline]
@@ -243,7 +250,9 @@ impl Board {
             self.recent.pop_front();
         }
         self.recent.push_back(cell);
-        if self.is(Generator::Sidewinder) && matches!(self.action, Some(Action::GoEast | Action::GoSouth)) {
+        if self.is(Generator::Sidewinder)
+            && matches!(self.action, Some(Action::GoEast | Action::GoSouth))
+        {
             self.walk.reach(cell);
         }
     }

@@ -2,7 +2,8 @@
 
 use crate::Cell;
 
-/// It takes no memory until it is written, so an algorithm pays only for the kinds of event that it sends.
+/// It takes no memory until it is written, so an algorithm pays only for the kinds of event that it
+/// sends.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Column<T> {
     values: Vec<T>,

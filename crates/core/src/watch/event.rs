@@ -105,7 +105,8 @@ pub enum Event {
     Rejected(Cell, Cell),
     /// The sets of two cells are now one.
     Merged(Cell, Cell),
-    /// A random walk reaches this cell. If it has been there before, the loop since then is forgotten.
+    /// A random walk reaches this cell. If it has been there before, the loop since then is
+    /// forgotten.
     Walked(Cell),
     /// A cell's parent changes.
     Pointed(Cell, Option<Cell>),

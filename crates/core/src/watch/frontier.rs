@@ -17,7 +17,8 @@ pub struct Waiting {
     ticket: u64,
 }
 
-/// Each waiting cell once. An algorithm may hold a cell twice, but only one of its turns counts, and that is kept.
+/// Each waiting cell once. An algorithm may hold a cell twice, but only one of its turns counts,
+/// and that is kept.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Frontier {
     turns: Option<Turns>,
@@ -48,7 +49,8 @@ impl Frontier {
         self.entries.get((self.places.get(cell) as usize).checked_sub(1)?)
     }
 
-    /// Up to `most` entries, the next to be taken first. A bag has no order, and lists the newest first.
+    /// Up to `most` entries, the next to be taken first. A bag has no order, and lists the newest
+    /// first.
     pub fn next(&self, most: usize) -> Vec<Waiting> {
         let mut entries = self.entries.clone();
         if most < entries.len() {
@@ -75,7 +77,10 @@ impl Frontier {
         if self.get(cell).is_some_and(|known| priority.is_some() && known.priority < priority) {
             return false;
         }
-        let cost = self.get(cell).filter(|known| known.priority == priority).map_or(0.0, |known| known.cost);
+        let cost = self
+            .get(cell)
+            .filter(|known| known.priority == priority)
+            .map_or(0.0, |known| known.cost);
         self.remove(cell);
         self.tickets += 1;
         self.entries.push(Waiting { cell, priority, cost, ticket: self.tickets });
@@ -83,7 +88,8 @@ impl Frontier {
         true
     }
 
-    /// Notes the cost of a waiting cell. False if it already waits at this priority and farther along.
+    /// Notes the cost of a waiting cell. False if it already waits at this priority and farther
+    /// along.
     pub(super) fn score(&mut self, cell: Cell, cost: f64) -> bool {
         let Some(place) = (self.places.get(cell) as usize).checked_sub(1) else { return true };
         let known = &mut self.entries[place].cost;

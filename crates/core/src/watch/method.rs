@@ -40,17 +40,24 @@ impl Method {
     pub fn turns(self) -> Option<Turns> {
         use {Generator as G, Solver as S};
         match self {
-            Self::Generator(G::Backtracker | G::Garden) | Self::Solver(S::Dfs) => Some(Turns::Stack),
+            Self::Generator(G::Backtracker | G::Garden) | Self::Solver(S::Dfs) => {
+                Some(Turns::Stack)
+            }
             Self::Generator(G::GrowingTree | G::Prim) => Some(Turns::Bag),
             Self::Generator(G::TruePrim) => Some(Turns::Heap),
             Self::Solver(S::Dijkstra | S::AStar | S::Greedy | S::JumpPoint) => Some(Turns::Heap),
-            Self::Solver(S::Bfs | S::Bidirectional | S::DepthMap | S::DeadEndFill) => Some(Turns::Queue),
+            Self::Solver(S::Bfs | S::Bidirectional | S::DepthMap | S::DeadEndFill) => {
+                Some(Turns::Queue)
+            }
             _ => None,
         }
     }
 
     /// Whether it thinks in sets of joined cells.
     pub fn keeps_sets(self) -> bool {
-        matches!(self, Self::Generator(Generator::Kruskal | Generator::Eller | Generator::GrowingForest))
+        matches!(
+            self,
+            Self::Generator(Generator::Kruskal | Generator::Eller | Generator::GrowingForest)
+        )
     }
 }

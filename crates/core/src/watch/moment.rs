@@ -8,7 +8,9 @@ use super::{Action, Event};
 use crate::error::refusal;
 use crate::memory::ensure_memory;
 use crate::phrase::grouped;
-use crate::{Cell, Error, Generation, Generator, Grid, Maze, Outcome, Query, Recipe, Search, Solver};
+use crate::{
+    Cell, Error, Generation, Generator, Grid, Maze, Outcome, Query, Recipe, Search, Solver,
+};
 
 /// The most cells of a maze that can be watched.
 pub const MAX_WATCHED_CELLS: u64 = 4_200_000;
@@ -69,10 +71,16 @@ impl Moment {
         let grid = recipe.carving_grid()?;
         check_size(&grid)?;
         let board = Board::new(&grid, Method::Generator(recipe.generator));
-        Ok(Self { work: Work::Making(Box::new(Generation::new(recipe)?)), board, is_over: false, work_bytes })
+        Ok(Self {
+            work: Work::Making(Box::new(Generation::new(recipe)?)),
+            board,
+            is_over: false,
+            work_bytes,
+        })
     }
 
-    /// A solver before its first step. Its [`maze`](Self::maze) has the ends that the query asks for.
+    /// A solver before its first step. Its [`maze`](Self::maze) has the ends that the query asks
+    /// for.
     ///
     /// # Errors
     /// As for [`Search::new`], or past [`MAX_WATCHED_CELLS`].
@@ -92,10 +100,17 @@ impl Moment {
                 board.seed(maze.start, false);
             }
             if matches!(solver, Solver::DepthMap | Solver::Bidirectional) {
-                maze.goals.iter().for_each(|&goal| board.seed(goal, solver == Solver::Bidirectional));
+                maze.goals
+                    .iter()
+                    .for_each(|&goal| board.seed(goal, solver == Solver::Bidirectional));
             }
         }
-        Ok(Self { work: Work::Seeking(Arc::new(maze), Box::new(search)), board, is_over, work_bytes })
+        Ok(Self {
+            work: Work::Seeking(Arc::new(maze), Box::new(search)),
+            board,
+            is_over,
+            work_bytes,
+        })
     }
 
     /// A player before the first move. `cells` are those stood on in this maze, the start included.
@@ -105,7 +120,12 @@ impl Moment {
     pub fn of_player(maze: &Maze, cells: &[Cell]) -> Result<Self, Error> {
         check_size(maze.grid())?;
         let (board, is_over) = (Board::new(maze.grid(), Method::Player), cells.len() < 2);
-        Ok(Self { work: Work::Replaying(Arc::new(maze.clone()), cells.into(), 0), board, is_over, work_bytes: 0 })
+        Ok(Self {
+            work: Work::Replaying(Arc::new(maze.clone()), cells.into(), 0),
+            board,
+            is_over,
+            work_bytes: 0,
+        })
     }
 
     /// The maze as it stands.
@@ -139,15 +159,19 @@ impl Moment {
     pub fn ending(&self) -> Option<Ending> {
         self.is_over.then(|| match &self.work {
             Work::Making(_) => Ending::Made,
-            Work::Seeking(_, search) => match search.solution().map(|solution| solution.outcome()) {
-                Some(Outcome::Solved(route)) => Ending::Found(route.length()),
-                Some(Outcome::NoRoute) => Ending::NoRoute,
-                _ => Ending::GaveUp,
-            },
-            Work::Replaying(maze, cells, _) => match cells.last().filter(|last| maze.goals.contains(last)) {
-                Some(&goal) => Ending::Found((self.board.ancestry(goal).count() - 1) as f64),
-                None => Ending::GaveUp,
-            },
+            Work::Seeking(_, search) => {
+                match search.solution().map(|solution| solution.outcome()) {
+                    Some(Outcome::Solved(route)) => Ending::Found(route.length()),
+                    Some(Outcome::NoRoute) => Ending::NoRoute,
+                    _ => Ending::GaveUp,
+                }
+            }
+            Work::Replaying(maze, cells, _) => {
+                match cells.last().filter(|last| maze.goals.contains(last)) {
+                    Some(&goal) => Ending::Found((self.board.ancestry(goal).count() - 1) as f64),
+                    None => Ending::GaveUp,
+                }
+            }
         })
     }
 
@@ -155,7 +179,9 @@ impl Moment {
     pub fn visited(&self) -> u64 {
         match &self.work {
             Work::Seeking(_, search) => search.visited(),
-            Work::Making(generation) if generation.maze().is_blocks() => generation.maze().open_count(),
+            Work::Making(generation) if generation.maze().is_blocks() => {
+                generation.maze().open_count()
+            }
             _ => self.board.visits().into(),
         }
     }
@@ -166,17 +192,21 @@ impl Moment {
         maze.passages.as_ref().map_or_else(|| maze.open_count(), |passages| passages.count())
     }
 
-    /// A cell's distance to the goal, as far as the solver knows. Flood fill begins with a guess for every cell.
+    /// A cell's distance to the goal, as far as the solver knows. Flood fill begins with a guess
+    /// for every cell.
     pub fn number(&self, cell: Cell) -> Option<u32> {
         self.board.number(cell).or_else(|| match &self.work {
-            Work::Seeking(maze, search) if search.targets().solver == Solver::FloodFill && maze.is_open(cell) => {
+            Work::Seeking(maze, search)
+                if search.targets().solver == Solver::FloodFill && maze.is_open(cell) =>
+            {
                 Some(search.fewest_moves(maze, cell))
             }
             _ => None,
         })
     }
 
-    /// The line that the algorithm has in hand: its route, its walk, or its way to the current cell.
+    /// The line that the algorithm has in hand: its route, its walk, or its way to the current
+    /// cell.
     pub fn thread(&self) -> Vec<Cell> {
         use Generator::{AldousBroder, Backtracker, Garden};
         let board = &self.board;
@@ -189,7 +219,9 @@ impl Moment {
         let mut cells: Vec<Cell> = match (board.method(), board.current()) {
             _ if !board.walk().cells().is_empty() => return board.walk().cells().to_vec(),
             (Method::Generator(AldousBroder), _) if is_carving => board.recent().collect(),
-            (Method::Generator(Backtracker | Garden), Some(cell)) if is_carving => board.ancestry(cell).collect(),
+            (Method::Generator(Backtracker | Garden), Some(cell)) if is_carving => {
+                board.ancestry(cell).collect()
+            }
             (Method::Solver(_) | Method::Player, Some(cell)) => board.ancestry(cell).collect(),
             _ => Vec::new(),
         };
@@ -197,7 +229,8 @@ impl Moment {
         cells
     }
 
-    /// The maze that a generator ends with, its items placed and its walls turned to blocks if the recipe says so.
+    /// The maze that a generator ends with, its items placed and its walls turned to blocks if the
+    /// recipe says so.
     ///
     /// # Errors
     /// As for [`Generation::finish`].
@@ -213,9 +246,12 @@ impl Moment {
         let board = &mut self.board;
         self.is_over = match &mut self.work {
             Work::Making(generation) => generation.advance_watched(steps, |event| board.see(event)),
-            Work::Seeking(maze, search) => search.advance_watched(maze, steps, |event| board.see(event)),
+            Work::Seeking(maze, search) => {
+                search.advance_watched(maze, steps, |event| board.see(event))
+            }
             Work::Replaying(_, cells, moves) => {
-                for pair in cells[*moves..].windows(2).take(steps.try_into().unwrap_or(usize::MAX)) {
+                for pair in cells[*moves..].windows(2).take(steps.try_into().unwrap_or(usize::MAX))
+                {
                     replay(board, pair[0], pair[1]);
                     *moves += 1;
                 }

@@ -1,7 +1,8 @@
 //! Going to any step of an algorithm, forward or back.
 //!
-//! A scout runs ahead to count the steps, and leaves copies of itself at even distances. When they take too much
-//! memory, every other one is dropped. Going to a step replays from the copy before it.
+//! A scout runs ahead to count the steps, and leaves copies of itself at even distances. When they
+//! take too much memory, every other one is dropped. Going to a step replays from the copy before
+//! it.
 
 use super::moment::Moment;
 
@@ -26,7 +27,14 @@ impl Timeline {
     /// The steps that follow `first`, which has taken none.
     pub fn new(first: Moment) -> Self {
         let (scout, checkpoints) = ((!first.is_over()).then(|| first.clone()), vec![first.clone()]);
-        Self { now: first, checkpoints, spacing: FIRST_SPACING, scout, is_hurrying: false, known_steps: 0 }
+        Self {
+            now: first,
+            checkpoints,
+            spacing: FIRST_SPACING,
+            scout,
+            is_hurrying: false,
+            known_steps: 0,
+        }
     }
 
     /// The step in view.
@@ -80,7 +88,8 @@ impl Timeline {
 
     /// Replays up to `budget` steps of the way to `step`, and tells whether it has arrived.
     pub fn approach(&mut self, step: u64, budget: u64) -> bool {
-        let before = &self.checkpoints[(step / self.spacing).min(self.checkpoints.len() as u64 - 1) as usize];
+        let before = &self.checkpoints
+            [(step / self.spacing).min(self.checkpoints.len() as u64 - 1) as usize];
         if step < self.now.step() || before.step() > self.now.step() {
             self.now = before.clone();
         }
@@ -95,7 +104,8 @@ impl Timeline {
         self.now.step() == step || (self.now.is_over() && self.now.step() < step)
     }
 
-    /// The most steps that going to a counted step has to replay, unless the maze is too large for checkpoints.
+    /// The most steps that going to a counted step has to replay, unless the maze is too large for
+    /// checkpoints.
     pub fn spacing(&self) -> u64 {
         self.spacing
     }

@@ -17,7 +17,13 @@ pub struct Walk {
 
 impl Walk {
     pub(super) fn new(slots: usize) -> Self {
-        Self { cells: Vec::new(), first: 0, stamps: Column::new(slots), number: 1, erased: Vec::new() }
+        Self {
+            cells: Vec::new(),
+            first: 0,
+            stamps: Column::new(slots),
+            number: 1,
+            erased: Vec::new(),
+        }
     }
 
     /// Its cells, oldest first.
@@ -25,7 +31,8 @@ impl Walk {
         &self.cells[self.first..]
     }
 
-    /// The loop that the last step erased, which begins and ends on the walk. Empty if there was none.
+    /// The loop that the last step erased, which begins and ends on the walk. Empty if there was
+    /// none.
     pub fn erased_loop(&self) -> &[Cell] {
         &self.erased
     }

@@ -17,12 +17,18 @@ fn packed(maze: &Maze) -> Vec<u8> {
 #[test]
 fn a_code_restores_its_recipes_maze() {
     let mut rng = rng(60);
-    let disc = Mask::from_fn(90, 70, |row, col| row.abs_diff(45).pow(2) + col.abs_diff(35).pow(2) < 900).unwrap();
+    let disc =
+        Mask::from_fn(90, 70, |row, col| row.abs_diff(45).pow(2) + col.abs_diff(35).pow(2) < 900)
+            .unwrap();
     for mut recipe in recipes(&mut rng) {
-        (recipe.night, recipe.nectar, recipe.keys) = (rng.chance(20), rng.below(2) as u8, rng.below(2) as u8);
+        (recipe.night, recipe.nectar, recipe.keys) =
+            (rng.chance(20), rng.below(2) as u8, rng.below(2) as u8);
         recipe.mask = recipe.mask.map(|islands| any(&mut rng, &[islands, disc.clone()]));
         let (code, made) = (recipe.code().unwrap(), recipe.generate());
-        assert!(looks_like_code(&code) && code.chars().all(|symbol| ALPHABET.contains(symbol)), "{code}");
+        assert!(
+            looks_like_code(&code) && code.chars().all(|symbol| ALPHABET.contains(symbol)),
+            "{code}"
+        );
         assert_eq!(Maze::from_code(&code), made, "{recipe:?}");
         assert_eq!(Recipe::from_code(&code).unwrap().code().unwrap(), code);
     }
@@ -30,13 +36,23 @@ fn a_code_restores_its_recipes_maze() {
 
 #[test]
 fn a_plain_recipe_takes_under_30_characters() {
-    for (&generator, &shape) in Generator::ALL.iter().flat_map(|it| Shape::ALL.iter().map(move |shape| (it, shape))) {
-        let long_seeds = [(5, 5), (20, 30), (1023, 1022), (44_000, 44_000)].map(|size| (size, u64::MAX));
+    for (&generator, &shape) in
+        Generator::ALL.iter().flat_map(|it| Shape::ALL.iter().map(move |shape| (it, shape)))
+    {
+        let long_seeds =
+            [(5, 5), (20, 30), (1023, 1022), (44_000, 44_000)].map(|size| (size, u64::MAX));
         let long_sides = [(40_000, 50_000), (10_000_000, 200)].map(|size| (size, u32::MAX.into()));
         for ((rows, cols), seed) in long_seeds.into_iter().chain(long_sides) {
             let code = Recipe::new(rows, cols).generator(generator).shape(shape).seed(seed).code();
-            assert!(code.iter().all(|code| Recipe::from_code(code).is_ok_and(|it| (it.rows, it.seed) == (rows, seed))));
-            assert!(code.as_ref().map_or(!generator.supports(shape), |code| code.len() < 30), "{code:?}");
+            assert!(code.iter().all(|code| Recipe::from_code(code).is_ok_and(|it| (
+                it.rows, it.seed
+            ) == (
+                rows, seed
+            ))));
+            assert!(
+                code.as_ref().map_or(!generator.supports(shape), |code| code.len() < 30),
+                "{code:?}"
+            );
         }
     }
 }
@@ -47,7 +63,8 @@ fn case_spaces_and_links_are_forgiven() {
     let code = recipe.code().unwrap();
     let spaced: String = code.chars().flat_map(|symbol| [symbol, ' ']).collect();
     let misread = code.replace('0', "o").replace('1', "l");
-    for text in [code.to_lowercase(), spaced, misread, format!("https://example.com/play#{code}\n")] {
+    for text in [code.to_lowercase(), spaced, misread, format!("https://example.com/play#{code}\n")]
+    {
         assert_eq!(Maze::from_code(&text), recipe.generate(), "{text}");
     }
 }
@@ -55,13 +72,18 @@ fn case_spaces_and_links_are_forgiven() {
 #[test]
 fn every_typo_and_swap_of_neighbours_is_caught() {
     let mut rng = rng(61);
-    let mut codes: Vec<String> = recipes(&mut rng).iter().step_by(4).map(|it| it.code().unwrap()).collect();
+    let mut codes: Vec<String> =
+        recipes(&mut rng).iter().step_by(4).map(|it| it.code().unwrap()).collect();
     codes.extend(mazes(&mut rng).iter().step_by(15).map(|maze| maze.code().unwrap()));
     for code in codes {
         let refuse = |slip: Vec<u8>| {
             let slip = String::from_utf8(slip).unwrap();
-            let kind = (slip != code).then(|| Recipe::from_code(&slip).err().map(|error| error.kind()));
-            assert!(kind.is_none_or(|kind| kind == Some(ErrorKind::Malformed)), "{slip} for {code}");
+            let kind =
+                (slip != code).then(|| Recipe::from_code(&slip).err().map(|error| error.kind()));
+            assert!(
+                kind.is_none_or(|kind| kind == Some(ErrorKind::Malformed)),
+                "{slip} for {code}"
+            );
         };
         for at in 0..code.len() {
             let (before, after) = code.as_bytes().split_at(at);
@@ -95,7 +117,8 @@ fn damaged_bytes_are_refused_or_give_a_sound_maze() {
             let mut bytes = whole.clone();
             for _ in 0..=rng.below(2) {
                 let span = any(&mut rng, &[16, usize::MAX]).min(bytes.len());
-                bytes[rng.index(span)] ^= if rng.chance(80) { 1 << rng.below(8) } else { rng.word() as u8 };
+                bytes[rng.index(span)] ^=
+                    if rng.chance(80) { 1 << rng.below(8) } else { rng.word() as u8 };
             }
             if let Ok(maze) = unpack(&bytes) {
                 let found = Solver::Bfs.solve(&maze).unwrap().route().map(|route| route.length());

@@ -25,7 +25,9 @@ fn a_grid_with_every_wall_removed_has_all_its_edges() {
             for way in (0..).map_while(Way::from_index) {
                 let next = grid.neighbour(cell, way);
                 assert_eq!(maze.set_wall(cell, way, false), next.is_some());
-                assert!(next.is_none_or(|next| grid.neighbour(next, grid.way_back(cell, way)) == Some(cell)));
+                assert!(next.is_none_or(
+                    |next| grid.neighbour(next, grid.way_back(cell, way)) == Some(cell)
+                ));
             }
         }
         let stairs = grid.cell_count() as u32 / floors * (floors - 1);
@@ -59,7 +61,8 @@ fn crossings_set_anywhere_keep_a_maze_sound() {
     for mut maze in mazes(&mut rng) {
         let cells: Vec<_> = maze.grid().cells().collect();
         for _ in 0..12 {
-            let (cell, way, before) = (any(&mut rng, &cells), Way::from_index(rng.index(10)).unwrap(), maze.clone());
+            let (cell, way, before) =
+                (any(&mut rng, &cells), Way::from_index(rng.index(10)).unwrap(), maze.clone());
             if !maze.set_crossing(cell, way) {
                 assert_eq!(maze, before);
                 continue;

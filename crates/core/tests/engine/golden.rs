@@ -7,8 +7,12 @@ use mazewing_core::{Ends, Generator, Item, Key, Maze, Recipe, Rule, Shape, Sizin
 
 /// The words before the arrow, and the hash after it.
 fn entries() -> impl Iterator<Item = (Vec<&'static str>, &'static str)> {
-    let lines = include_str!("../golden.txt").lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
-    lines.map(|line| line.split_once(" -> ").unwrap()).map(|(left, hash)| (left.split(' ').collect(), hash))
+    let lines = include_str!("../golden.txt")
+        .lines()
+        .filter(|line| !line.is_empty() && !line.starts_with('#'));
+    lines
+        .map(|line| line.split_once(" -> ").unwrap())
+        .map(|(left, hash)| (left.split(' ').collect(), hash))
 }
 
 fn recipes() -> Vec<Recipe> {
@@ -18,8 +22,9 @@ fn recipes() -> Vec<Recipe> {
 #[test]
 fn every_code_gives_the_maze_that_it_always_gave() {
     for (words, hash) in entries() {
-        let graded =
-            |code, grade: &str, sizing| Recipe::from_code(code)?.generate_graded(grade.parse().unwrap(), sizing);
+        let graded = |code, grade: &str, sizing| {
+            Recipe::from_code(code)?.generate_graded(grade.parse().unwrap(), sizing)
+        };
         let maze = match words[..] {
             [code] => Maze::from_code(code),
             [code, "difficulty", grade, "keep"] => graded(code, grade, Sizing::Keep),
@@ -34,8 +39,14 @@ fn every_code_gives_the_maze_that_it_always_gave() {
 fn every_choice_has_an_entry() {
     let recipes = recipes();
     let pairs: HashSet<_> = recipes.iter().map(|recipe| (recipe.generator, recipe.shape)).collect();
-    for (&generator, &shape) in Generator::ALL.iter().flat_map(|it| Shape::ALL.iter().map(move |shape| (it, shape))) {
-        assert_eq!(pairs.contains(&(generator, shape)), generator.supports(shape), "{generator} on {shape}");
+    for (&generator, &shape) in
+        Generator::ALL.iter().flat_map(|it| Shape::ALL.iter().map(move |shape| (it, shape)))
+    {
+        assert_eq!(
+            pairs.contains(&(generator, shape)),
+            generator.supports(shape),
+            "{generator} on {shape}"
+        );
     }
     assert!(Rule::ALL.iter().all(|&rule| recipes.iter().any(|recipe| recipe.rule == rule)));
     assert!(Ends::ALL.iter().all(|&ends| recipes.iter().any(|recipe| recipe.ends == Some(ends))));
@@ -43,13 +54,19 @@ fn every_choice_has_an_entry() {
 
 #[test]
 fn codes_mean_what_they_always_meant() {
-    let recipe = Recipe::new(12, 16).shape(Shape::Hex).generator(Generator::Wilson).loops(20).seed(7);
+    let recipe =
+        Recipe::new(12, 16).shape(Shape::Hex).generator(Generator::Wilson).loops(20).seed(7);
     assert_eq!(recipe.code().unwrap(), "MZ13H0EA0000000Z5009FXS");
 
     let rows = ["  #  ", "#   #", "  #  "];
-    let mut maze = Maze::from_blocks(3, 5, |row, col| rows[row as usize].as_bytes()[col as usize] == b'#').unwrap();
+    let mut maze =
+        Maze::from_blocks(3, 5, |row, col| rows[row as usize].as_bytes()[col as usize] == b'#')
+            .unwrap();
     maze.add_goal(maze.locate((0, 4)).unwrap());
     maze.place_item(maze.locate((2, 0)).unwrap(), Item::Key(Key::Star)).unwrap();
     maze.place_item(maze.locate((1, 2)).unwrap(), Item::Gate(Key::Star)).unwrap();
-    assert_eq!(Maze::from_code("MZ1MRRV0CSJP8S30C1G64R30C5G64RB2C1JE403JV0CT9YD4047N9D").unwrap(), maze);
+    assert_eq!(
+        Maze::from_code("MZ1MRRV0CSJP8S30C1G64R30C5G64RB2C1JE403JV0CT9YD4047N9D").unwrap(),
+        maze
+    );
 }

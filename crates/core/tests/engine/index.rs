@@ -18,7 +18,11 @@ fn check(maze: &Maze, diagonal: bool, starts: usize, rng: &mut Rng) {
             let (route, best) = (searcher.route(from, to), distances.get(&to).copied());
             route.iter().for_each(|route| graph.check_route(route, from, &[to]));
             for length in [route.map(|route| route.length()), searcher.length(from, to)] {
-                assert!(same_length(length, best), "{length:?}, not {best:?}, {from:?} to {to:?} in {:?}", maze.code());
+                assert!(
+                    same_length(length, best),
+                    "{length:?}, not {best:?}, {from:?} to {to:?} in {:?}",
+                    maze.code()
+                );
             }
         }
     }
@@ -40,7 +44,8 @@ fn it_works_for_every_maze() {
 #[test]
 fn it_works_for_a_forest() {
     let mut rng = rng(31);
-    let mut maze = Recipe::new(41, 41).blocks(true).generator(Generator::Kruskal).generate().unwrap();
+    let mut maze =
+        Recipe::new(41, 41).blocks(true).generator(Generator::Kruskal).generate().unwrap();
     (0..41).for_each(|row| maze.set_solid(maze.grid().cell((row, 20)).unwrap(), true));
     check(&maze, true, 40, &mut rng);
 }
@@ -52,11 +57,18 @@ fn corners_are_enough_on_every_kind_of_ground() {
         check(&rubble(&mut rng, 36, 45, percent), true, 12, &mut rng);
     }
     for generator in [Generator::Cave, Generator::Dungeon, Generator::Garden] {
-        check(&Recipe::new(60, 70).generator(generator).seed(rng.word()).generate().unwrap(), true, 30, &mut rng);
+        check(
+            &Recipe::new(60, 70).generator(generator).seed(rng.word()).generate().unwrap(),
+            true,
+            30,
+            &mut rng,
+        );
     }
     // Open runs of more than 255 blocks, each way.
     for (rows, cols) in [(5, 1200), (1200, 5)] {
-        let hall = Maze::from_blocks(rows, cols, |row, col| (row + col) % 520 == 7 && row.min(col) != 2).unwrap();
+        let hall =
+            Maze::from_blocks(rows, cols, |row, col| (row + col) % 520 == 7 && row.min(col) != 2)
+                .unwrap();
         check(&hall, true, 12, &mut rng);
     }
 }
@@ -65,7 +77,11 @@ fn corners_are_enough_on_every_kind_of_ground() {
 fn threads_can_share_it() {
     let maze = Recipe::new(30, 30).generator(Generator::Cave).generate().unwrap();
     let index = RouteIndex::with_diagonals(&maze).unwrap();
-    let length =
-        std::thread::scope(|scope| scope.spawn(|| index.searcher().length(maze.start(), maze.goals()[0])).join());
-    assert!(same_length(length.unwrap(), Graph::with_diagonals(&maze).shortest(maze.start(), maze.goals())));
+    let length = std::thread::scope(|scope| {
+        scope.spawn(|| index.searcher().length(maze.start(), maze.goals()[0])).join()
+    });
+    assert!(same_length(
+        length.unwrap(),
+        Graph::with_diagonals(&maze).shortest(maze.start(), maze.goals())
+    ));
 }

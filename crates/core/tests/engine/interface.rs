@@ -3,8 +3,8 @@
 use std::fmt::Debug;
 
 use mazewing_core::{
-    Distances, Error, ErrorKind, Generation, Generator, Maze, Query, Recipe, Route, RouteIndex, RouteSearcher,
-    RowStream, Search, Shape, Solution, Solver,
+    Distances, Error, ErrorKind, Generation, Generator, Maze, Query, Recipe, Route, RouteIndex,
+    RouteSearcher, RowStream, Search, Shape, Solution, Solver,
 };
 
 const fn is_a_plain_value<T: Clone + Debug + Send + Sync + 'static>() {}

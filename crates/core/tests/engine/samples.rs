@@ -15,23 +15,36 @@ pub fn any<T: Clone>(rng: &mut Rng, choices: &[T]) -> T {
 
 /// A ring, with an island in its hole and another outside it.
 pub fn islands() -> Mask {
-    let rows =
-        ["#########..", "#########..", "##.....##.#", "##..#..##.#", "##.....##..", "#########..", "#########.."];
+    let rows = [
+        "#########..",
+        "#########..",
+        "##.....##.#",
+        "##..#..##.#",
+        "##.....##..",
+        "#########..",
+        "#########..",
+    ];
     Mask::from_fn(7, 11, |row, col| rows[row as usize].as_bytes()[col as usize] == b'#').unwrap()
 }
 
-/// Every generator, shape, mask, floors, weave and blocks that go together, each at some size with some seed.
+/// Every generator, shape, mask, floors, weave and blocks that go together, each at some size with
+/// some seed.
 pub fn structures(rng: &mut Rng) -> Vec<Recipe> {
     let mut recipes = Vec::new();
-    for (&generator, &shape) in Generator::ALL.iter().flat_map(|it| Shape::ALL.iter().map(move |shape| (it, shape))) {
-        for [masked, layered, woven, blocks] in (0..16).map(|set| [1, 2, 4, 8].map(|bit| set & bit != 0)) {
+    for (&generator, &shape) in
+        Generator::ALL.iter().flat_map(|it| Shape::ALL.iter().map(move |shape| (it, shape)))
+    {
+        for [masked, layered, woven, blocks] in
+            (0..16).map(|set| [1, 2, 4, 8].map(|bit| set & bit != 0))
+        {
             let least = if masked { 6 } else { 2 };
             let mut side = || match shape {
                 _ if blocks || generator.makes_blocks() => 2 * least + 1 + rng.below(18),
                 Shape::Circle => least + rng.below(4),
                 _ => least + rng.below(10),
             };
-            let mut recipe = Recipe::new(side(), side()).generator(generator).shape(shape).blocks(blocks);
+            let mut recipe =
+                Recipe::new(side(), side()).generator(generator).shape(shape).blocks(blocks);
             recipe.mask = masked.then(islands);
             recipe.floors = if layered { 2 + rng.below(3) } else { 1 };
             recipe.weave = if woven { any(rng, &[30, 70, 100]) } else { 0 };
@@ -44,7 +57,10 @@ pub fn structures(rng: &mut Rng) -> Vec<Recipe> {
 
 /// The [`structures`], each with some loops and some ends.
 pub fn recipes(rng: &mut Rng) -> Vec<Recipe> {
-    structures(rng).into_iter().map(|it| it.loops(any(rng, &[0, 30, 100])).ends(any(rng, Ends::ALL))).collect()
+    structures(rng)
+        .into_iter()
+        .map(|it| it.loops(any(rng, &[0, 30, 100])).ends(any(rng, Ends::ALL)))
+        .collect()
 }
 
 /// Blocks with `percent` of them solid at random.
@@ -68,7 +84,8 @@ pub fn vandalise(maze: &mut Maze, rng: &mut Rng, changes: usize) {
 /// Mazes of every structure, whole and vandalised, and fields of rubble.
 pub fn mazes(rng: &mut Rng) -> Vec<Maze> {
     let wanted = |it: &Recipe| {
-        matches!(it.generator, Generator::Backtracker | Generator::Kruskal) || it.generator.makes_blocks()
+        matches!(it.generator, Generator::Backtracker | Generator::Kruskal)
+            || it.generator.makes_blocks()
     };
     let mut mazes = Vec::new();
     for recipe in recipes(rng).into_iter().filter(wanted) {

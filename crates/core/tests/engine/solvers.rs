@@ -2,22 +2,36 @@
 
 use std::collections::BTreeSet;
 
-use mazewing_core::{Cell, Distances, ErrorKind, Generator, Guarantee, Maze, Outcome, Query, Recipe, Search, Solver};
+use mazewing_core::{
+    Cell, Distances, ErrorKind, Generator, Guarantee, Maze, Outcome, Query, Recipe, Search, Solver,
+};
 
 use crate::oracle::{Graph, same_length};
 use crate::samples::{any, mazes, rng, rubble, structures};
 
 fn check(maze: &Maze, graph: &Graph, solver: Solver, diagonal: bool, start: Cell, goals: &[Cell]) {
-    let query = goals.iter().fold(Query::new(solver).start(start).diagonal(diagonal), |query, &goal| query.goal(goal));
-    let (solution, best) = (Search::new(maze, query).unwrap().finish(maze), graph.shortest(start, goals));
+    let query = goals
+        .iter()
+        .fold(Query::new(solver).start(start).diagonal(diagonal), |query, &goal| query.goal(goal));
+    let (solution, best) =
+        (Search::new(maze, query).unwrap().finish(maze), graph.shortest(start, goals));
     let case = || format!("{solver} from {start:?} to {goals:?} in {}", maze.code().unwrap());
     assert!(solution.visited() <= graph.links.len() as u64, "{}", case());
     match solution.outcome() {
         Outcome::Solved(route) => {
             graph.check_route(route, start, goals);
-            assert_eq!(route.cells().collect::<BTreeSet<_>>().len(), route.moves() + 1, "a detour: {}", case());
+            assert_eq!(
+                route.cells().collect::<BTreeSet<_>>().len(),
+                route.moves() + 1,
+                "a detour: {}",
+                case()
+            );
             let is_shortest = same_length(Some(route.length()), best);
-            assert!(is_shortest || solver.guarantee() != Guarantee::Shortest, "{route:?}, not {best:?}: {}", case());
+            assert!(
+                is_shortest || solver.guarantee() != Guarantee::Shortest,
+                "{route:?}, not {best:?}: {}",
+                case()
+            );
         }
         Outcome::NoRoute => assert_eq!(best, None, "{}", case()),
         _ => assert_eq!(solver.guarantee(), Guarantee::MayGiveUp, "{}", case()),
@@ -31,7 +45,8 @@ fn every_solver_keeps_its_promise() {
         let (straight, cells) = (Graph::of(&maze), maze.grid().cells().collect::<Vec<_>>());
         let diagonal = maze.is_plain_square().then(|| Graph::with_diagonals(&maze));
         for goal_count in [1, 1, 1, 3, 70] {
-            let start = if straight.links.is_empty() { cells[0] } else { any(&mut rng, &straight.cells()) };
+            let start =
+                if straight.links.is_empty() { cells[0] } else { any(&mut rng, &straight.cells()) };
             let goals: Vec<Cell> = (0..goal_count).map(|_| any(&mut rng, &cells)).collect();
             for &solver in Solver::ALL.iter().filter(|solver| solver.supports(&maze)) {
                 if solver != Solver::JumpPoint {
@@ -49,7 +64,9 @@ fn every_solver_keeps_its_promise() {
 #[test]
 fn a_star_is_shortest_on_open_ground_of_every_shape() {
     let mut rng = rng(21);
-    for mut recipe in structures(&mut rng).into_iter().filter(|it| it.generator == Generator::Prim && !it.blocks) {
+    for mut recipe in
+        structures(&mut rng).into_iter().filter(|it| it.generator == Generator::Prim && !it.blocks)
+    {
         (recipe.rows, recipe.cols) = (14, 14);
         let mut maze = recipe.generate().unwrap();
         for cell in maze.grid().cells().filter(|_| recipe.weave == 0) {
@@ -78,9 +95,14 @@ fn jump_points_miss_no_corner() {
 #[test]
 fn the_wall_follower_solves_every_perfect_maze() {
     let mut rng = rng(23);
-    for recipe in structures(&mut rng).into_iter().filter(|recipe| !recipe.generator.makes_blocks()) {
+    for recipe in structures(&mut rng).into_iter().filter(|recipe| !recipe.generator.makes_blocks())
+    {
         let maze = recipe.ends(mazewing_core::Ends::Random).generate().unwrap();
-        assert!(Solver::WallFollower.solve(&maze).unwrap().route().is_some(), "{:?}", maze.recipe());
+        assert!(
+            Solver::WallFollower.solve(&maze).unwrap().route().is_some(),
+            "{:?}",
+            maze.recipe()
+        );
     }
 }
 
@@ -88,8 +110,17 @@ fn the_wall_follower_solves_every_perfect_maze() {
 fn the_pledge_and_the_mouse_usually_arrive() {
     for &shape in mazewing_core::Shape::ALL {
         for solver in [Solver::Pledge, Solver::RandomMouse] {
-            let maze = |seed| Recipe::new(8, 8).shape(shape).loops(seed as u8 % 2 * 30).seed(seed).generate().unwrap();
-            let solved = (0..40).filter(|&seed| solver.solve(&maze(seed)).unwrap().route().is_some()).count();
+            let maze = |seed| {
+                Recipe::new(8, 8)
+                    .shape(shape)
+                    .loops(seed as u8 % 2 * 30)
+                    .seed(seed)
+                    .generate()
+                    .unwrap()
+            };
+            let solved = (0..40)
+                .filter(|&seed| solver.solve(&maze(seed)).unwrap().route().is_some())
+                .count();
             assert!(solved >= 32, "{solver} solved {solved} of 40 on {shape}");
         }
     }
@@ -99,8 +130,11 @@ fn the_pledge_and_the_mouse_usually_arrive() {
 fn diagonals_are_refused_where_they_cannot_work() {
     for maze in mazes(&mut rng(24)) {
         for &solver in Solver::ALL {
-            let able = solver.supports_diagonals() && solver.supports(&maze) && maze.is_plain_square();
-            let refusal = Search::new(&maze, Query::new(solver).diagonal(true)).err().map(|error| error.kind());
+            let able =
+                solver.supports_diagonals() && solver.supports(&maze) && maze.is_plain_square();
+            let refusal = Search::new(&maze, Query::new(solver).diagonal(true))
+                .err()
+                .map(|error| error.kind());
             assert_eq!(refusal, (!able).then_some(ErrorKind::Unsupported));
         }
     }
@@ -110,13 +144,21 @@ fn diagonals_are_refused_where_they_cannot_work() {
 fn distances_and_measures_are_the_graphs() {
     for maze in mazes(&mut rng(25)) {
         let (graph, measures) = (Graph::of(&maze), maze.measure().unwrap());
-        let (distances, expected) = (Distances::new(&maze, maze.goals()).unwrap(), graph.distances(maze.goals()[0]));
-        assert!(maze.grid().cells().all(|cell| distances.get(cell).map(f64::from) == expected.get(&cell).copied()));
+        let (distances, expected) =
+            (Distances::new(&maze, maze.goals()).unwrap(), graph.distances(maze.goals()[0]));
+        assert!(
+            maze.grid()
+                .cells()
+                .all(|cell| distances.get(cell).map(f64::from) == expected.get(&cell).copied())
+        );
         assert_eq!(f64::from(distances.greatest()), expected.values().copied().fold(0.0, f64::max));
         assert_eq!(measures.moves.map(|moves| moves as f64), expected.get(&maze.start()).copied());
         assert_eq!(measures.difficulty.is_some(), measures.moves.is_some());
         assert_eq!((measures.cells, measures.regions), (graph.links.len() as u64, graph.regions()));
-        assert_eq!((measures.loops, measures.dead_ends), (graph.loops(), graph.count_cells(|exits| exits == 1)));
+        assert_eq!(
+            (measures.loops, measures.dead_ends),
+            (graph.loops(), graph.count_cells(|exits| exits == 1))
+        );
         assert_eq!(measures.junctions, graph.count_cells(|exits| exits > 2));
     }
 }

@@ -7,18 +7,22 @@ use mazewing_core::{Cell, Event, Generation, Generator, Query, Recipe, Search, S
 use crate::oracle::Graph;
 use crate::samples::{mazes, recipes, rng};
 
-/// Checks that a budget of `steps` was kept, and that each step announced itself once, before its other events.
+/// Checks that a budget of `steps` was kept, and that each step announced itself once, before its
+/// other events.
 fn check_events(events: &[Event], steps: u64, budget: u64, what: &dyn std::fmt::Debug) {
     let announced = events.iter().filter(|event| matches!(event, Event::Step(_))).count() as u64;
     assert!(steps <= budget && announced == steps, "{steps} steps gave {events:?} in {what:?}");
-    assert!(events.first().is_none_or(|event| matches!(event, Event::Step(_))), "{events:?} in {what:?}");
+    assert!(
+        events.first().is_none_or(|event| matches!(event, Event::Step(_))),
+        "{events:?} in {what:?}"
+    );
 }
 
 #[test]
 fn budgets_watching_and_clones_leave_the_maze_alone() {
     let mut rng = rng(10);
-    let wide =
-        [Generator::Eller, Generator::Sidewinder, Generator::BinaryTree].map(|it| Recipe::new(3, 150).generator(it));
+    let wide = [Generator::Eller, Generator::Sidewinder, Generator::BinaryTree]
+        .map(|it| Recipe::new(3, 150).generator(it));
     for recipe in recipes(&mut rng).into_iter().chain(wide) {
         let mut whole = Generation::new(&recipe).unwrap();
         while !whole.advance(u64::MAX) {}
@@ -47,8 +51,12 @@ fn budgets_watching_and_clones_leave_the_maze_alone() {
 
 #[test]
 fn events_tell_of_every_passage() {
-    let starts_walled = |it: &Recipe| !it.generator.makes_blocks() && it.generator != Generator::Division;
-    for recipe in recipes(&mut rng(11)).into_iter().filter(|recipe| starts_walled(recipe) && recipe.weave == 0) {
+    let starts_walled =
+        |it: &Recipe| !it.generator.makes_blocks() && it.generator != Generator::Division;
+    for recipe in recipes(&mut rng(11))
+        .into_iter()
+        .filter(|recipe| starts_walled(recipe) && recipe.weave == 0)
+    {
         let (mut generation, mut told) = (Generation::new(&recipe).unwrap(), BTreeSet::new());
         while !generation.advance_watched(u64::MAX, |event| match event {
             Event::Carved(a, b) => assert!(told.insert((a.min(b), a.max(b))), "{recipe:?}"),
@@ -56,8 +64,15 @@ fn events_tell_of_every_passage() {
             _ => {}
         }) {}
         let graph = Graph::of(generation.maze());
-        let pairs = graph.links.iter().flat_map(|(&cell, links)| links.iter().map(move |link| (cell, link.0)));
-        assert_eq!(pairs.filter(|(a, b)| a < b).collect::<BTreeSet<(Cell, Cell)>>(), told, "{recipe:?}");
+        let pairs = graph
+            .links
+            .iter()
+            .flat_map(|(&cell, links)| links.iter().map(move |link| (cell, link.0)));
+        assert_eq!(
+            pairs.filter(|(a, b)| a < b).collect::<BTreeSet<(Cell, Cell)>>(),
+            told,
+            "{recipe:?}"
+        );
     }
 }
 
@@ -65,7 +80,9 @@ fn events_tell_of_every_passage() {
 fn budgets_watching_and_clones_leave_the_solution_alone() {
     let mut rng = rng(12);
     for maze in mazes(&mut rng) {
-        for query in Solver::ALL.iter().flat_map(|&it| [Query::new(it), Query::new(it).diagonal(true)]) {
+        for query in
+            Solver::ALL.iter().flat_map(|&it| [Query::new(it), Query::new(it).diagonal(true)])
+        {
             let Ok(fresh) = Search::new(&maze, query.clone()) else { continue };
             let expected = fresh.clone().finish(&maze);
             for (budget, percent_watched) in [(1, 50), (7, 0), (u64::MAX, 100)] {

@@ -3,29 +3,45 @@
 use std::collections::{HashMap, HashSet};
 
 use mazewing_core::internal::{CHECKPOINT_BYTES, Ending, Method, Moment, Rng, Timeline, Turns};
-use mazewing_core::{Action, Cell, Distances, ErrorKind, Event, Generator, Maze, Query, Recipe, Shape, Solver};
+use mazewing_core::{
+    Action, Cell, Distances, ErrorKind, Event, Generator, Maze, Query, Recipe, Shape, Solver,
+};
 
 use crate::samples::{islands, rng, rubble};
 
-/// Every shape, and squares with a mask, floors and crossings. Each is large enough for several checkpoints.
+/// Every shape, and squares with a mask, floors and crossings. Each is large enough for several
+/// checkpoints.
 fn grounds() -> Vec<Recipe> {
     let side = |shape| if shape == Shape::Circle { 11 } else { 23 };
-    let mut recipes: Vec<_> = Shape::ALL.iter().map(|&shape| Recipe::new(side(shape), 25).shape(shape)).collect();
+    let mut recipes: Vec<_> =
+        Shape::ALL.iter().map(|&shape| Recipe::new(side(shape), 25).shape(shape)).collect();
     recipes.extend([Recipe::new(21, 33).mask(islands()), Recipe::new(12, 14).floors(3).weave(60)]);
     recipes
 }
 
 fn generations() -> Vec<Moment> {
-    let with = |&generator| grounds().into_iter().map(move |it| it.generator(generator).loops(30).seed(5));
-    Generator::ALL.iter().flat_map(with).filter_map(|recipe| Moment::of_generation(&recipe).ok()).collect()
+    let with =
+        |&generator| grounds().into_iter().map(move |it| it.generator(generator).loops(30).seed(5));
+    Generator::ALL
+        .iter()
+        .flat_map(with)
+        .filter_map(|recipe| Moment::of_generation(&recipe).ok())
+        .collect()
 }
 
 fn searches() -> Vec<Moment> {
-    let mut mazes: Vec<Maze> = grounds().into_iter().map(|it| it.loops(60).seed(3).generate().unwrap()).collect();
+    let mut mazes: Vec<Maze> =
+        grounds().into_iter().map(|it| it.loops(60).seed(3).generate().unwrap()).collect();
     mazes.push(Recipe::new(41, 41).generator(Generator::Cave).generate().unwrap());
     mazes.push(rubble(&mut rng(70), 24, 24, 15));
-    let queries = Solver::ALL.iter().flat_map(|&it| [false, true].map(|diagonal| Query::new(it).diagonal(diagonal)));
-    queries.flat_map(|query| mazes.iter().filter_map(move |maze| Moment::of_search(maze, query.clone()).ok())).collect()
+    let queries = Solver::ALL
+        .iter()
+        .flat_map(|&it| [false, true].map(|diagonal| Query::new(it).diagonal(diagonal)));
+    queries
+        .flat_map(|query| {
+            mazes.iter().filter_map(move |maze| Moment::of_search(maze, query.clone()).ok())
+        })
+        .collect()
 }
 
 fn assert_scrubs_like_single_steps(first: &Moment, rng: &mut Rng) {
@@ -50,8 +66,14 @@ fn assert_scrubs_like_single_steps(first: &Moment, rng: &mut Rng) {
     assert_eq!(stepped.step(), total, "{method:?}");
     for stop in stops {
         let (seen, wanted) = (timeline.seek(stop), &expected[&stop]);
-        assert_eq!((seen.step(), seen.visited(), seen.ending()), (stop, wanted.visited(), wanted.ending()));
-        assert!(seen.board() == wanted.board() && seen.maze() == wanted.maze(), "{method:?} at step {stop}");
+        assert_eq!(
+            (seen.step(), seen.visited(), seen.ending()),
+            (stop, wanted.visited(), wanted.ending())
+        );
+        assert!(
+            seen.board() == wanted.board() && seen.maze() == wanted.maze(),
+            "{method:?} at step {stop}"
+        );
         assert_eq!(seen.thread(), wanted.thread(), "{method:?} at step {stop}");
     }
     assert_eq!(timeline.seek(total + 1000).step(), total);
@@ -83,11 +105,17 @@ fn the_head_of_a_stack_queue_or_heap_is_the_cell_taken_next() {
             let same_side = |cell: &Cell| before.is_from_goal(*cell) == before.is_from_goal(taken);
             let head = before.frontier().next(usize::MAX).iter().map(|it| it.cell).find(same_side);
             // A heap may take either of two cells that tie in both priority and cost.
-            let standing = |cell| Some((before.frontier().get(cell)?.priority?, before.score(cell)));
+            let standing =
+                |cell| Some((before.frontier().get(cell)?.priority?, before.score(cell)));
             let ties = standing(taken).is_some() && head.and_then(standing) == standing(taken);
             assert!(head == Some(taken) || ties, "{method:?} at step {}", moment.step());
             if let Some(score) = before.score(taken) {
-                assert_eq!(Some(score), moment.board().score(taken), "{method:?} at step {}", moment.step());
+                assert_eq!(
+                    Some(score),
+                    moment.board().score(taken),
+                    "{method:?} at step {}",
+                    moment.step()
+                );
             }
             checked += 1;
         }
@@ -98,7 +126,8 @@ fn the_head_of_a_stack_queue_or_heap_is_the_cell_taken_next() {
 #[test]
 fn costs_and_numbers_are_true_distances() {
     let maze = Recipe::new(15, 18).shape(Shape::Hex).loops(80).generate().unwrap();
-    let (from_start, to_goal) = (Distances::new(&maze, &[maze.start()]).unwrap(), Distances::new(&maze, maze.goals()));
+    let (from_start, to_goal) =
+        (Distances::new(&maze, &[maze.start()]).unwrap(), Distances::new(&maze, maze.goals()));
     let to_goal = to_goal.unwrap();
     for solver in [Solver::Bfs, Solver::Dijkstra, Solver::AStar, Solver::DepthMap] {
         let mut timeline = Timeline::new(Moment::of_search(&maze, Query::new(solver)).unwrap());
@@ -119,13 +148,19 @@ fn costs_and_numbers_are_true_distances() {
 #[test]
 fn cells_share_a_set_exactly_when_passages_join_them() {
     for generator in [Generator::Kruskal, Generator::Eller, Generator::GrowingForest] {
-        let mut timeline = Timeline::new(Moment::of_generation(&Recipe::new(12, 12).generator(generator)).unwrap());
+        let mut timeline = Timeline::new(
+            Moment::of_generation(&Recipe::new(12, 12).generator(generator)).unwrap(),
+        );
         let moment = timeline.seek(90);
         let cells: Vec<Cell> = moment.maze().grid().cells().collect();
         for &cell in &cells {
-            let (reach, set) = (Distances::new(moment.maze(), &[cell]).unwrap(), moment.board().set(cell));
+            let (reach, set) =
+                (Distances::new(moment.maze(), &[cell]).unwrap(), moment.board().set(cell));
             for &other in cells.iter().filter(|&&other| other != cell) {
-                assert_eq!(reach.get(other).is_some(), set.is_some() && set == moment.board().set(other));
+                assert_eq!(
+                    reach.get(other).is_some(),
+                    set.is_some() && set == moment.board().set(other)
+                );
             }
         }
     }
@@ -133,7 +168,8 @@ fn cells_share_a_set_exactly_when_passages_join_them() {
 
 #[test]
 fn what_is_left_of_wilsons_walk_is_what_it_carves() {
-    let mut moment = Moment::of_generation(&Recipe::new(12, 12).generator(Generator::Wilson)).unwrap();
+    let mut moment =
+        Moment::of_generation(&Recipe::new(12, 12).generator(Generator::Wilson)).unwrap();
     let mut loops = 0;
     while !moment.is_over() {
         let walk = moment.board().walk().cells().to_vec();
@@ -155,9 +191,11 @@ fn what_is_left_of_wilsons_walk_is_what_it_carves() {
 fn the_longest_runs_keep_to_their_memory_and_replay_little() {
     let recipe = Recipe::new(200, 200);
     let maze = recipe.generate().unwrap();
-    let slow = [Generator::AldousBroder, Generator::OriginShift, Generator::Wilson, Generator::TruePrim];
+    let slow =
+        [Generator::AldousBroder, Generator::OriginShift, Generator::Wilson, Generator::TruePrim];
     let firsts = slow.map(|generator| Moment::of_generation(&recipe.clone().generator(generator)));
-    let searches = [Solver::RandomMouse, Solver::AStar].map(|solver| Moment::of_search(&maze, Query::new(solver)));
+    let searches = [Solver::RandomMouse, Solver::AStar]
+        .map(|solver| Moment::of_search(&maze, Query::new(solver)));
     for first in firsts.into_iter().chain(searches) {
         let mut timeline = Timeline::new(first.unwrap());
         let total = timeline.count();

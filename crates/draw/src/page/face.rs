@@ -84,7 +84,9 @@ impl Face {
 }
 
 fn is_drawn(font: &FontRef<'_>, letter: char) -> bool {
-    let Some(glyph) = font.charmap().map(letter).filter(|&glyph| glyph != GlyphId::NOTDEF) else { return false };
+    let Some(glyph) = font.charmap().map(letter).filter(|&glyph| glyph != GlyphId::NOTDEF) else {
+        return false;
+    };
     let mut outline = Path::new();
     lettering::add_glyph(&mut outline, font, glyph, 0.0, 1.0);
     letter.is_whitespace() || !outline.is_empty()

@@ -12,7 +12,8 @@ use crate::route::{lines_of, moves_along};
 use crate::scene::{draw_fittings, draw_items, draw_walls};
 use crate::{Canvas, Marks, Path, Point, Rect, Scene, Theme, point};
 
-/// A route is kept in pieces of this many points, so that a band of a picture looks only at those near it.
+/// A route is kept in pieces of this many points, so that a band of a picture looks only at those
+/// near it.
 const POINTS_IN_A_PIECE: usize = 64;
 /// In cells. A smaller mark would be lost beside a wide door.
 const SMALLEST_SIGN: f64 = 0.45;
@@ -37,7 +38,8 @@ pub struct Look {
     pub marks: EndMarks,
     /// Their walls.
     pub weight: Weight,
-    /// The pixels that a unit of the page is likely to get, which decides how much detail is worth drawing.
+    /// The pixels that a unit of the page is likely to get, which decides how much detail is worth
+    /// drawing.
     pub sharpness: f64,
 }
 
@@ -81,7 +83,10 @@ pub struct Figure<'a> {
 fn around(points: impl IntoIterator<Item = Point>) -> Option<Rect> {
     points.into_iter().fold(None, |found, at| {
         let Rect { min, max } = found.unwrap_or(Rect { min: at, max: at });
-        Some(Rect { min: point(min.x.min(at.x), min.y.min(at.y)), max: point(max.x.max(at.x), max.y.max(at.y)) })
+        Some(Rect {
+            min: point(min.x.min(at.x), min.y.min(at.y)),
+            max: point(max.x.max(at.x), max.y.max(at.y)),
+        })
     })
 }
 
@@ -101,7 +106,8 @@ fn place_of(sign: &Sign, floors: Floors<'_>) -> Rect {
 }
 
 impl<'a> Figure<'a> {
-    /// With cells `scale` across and signs `sign_size` across. Its [`bounds`](Self::bounds) begin at the origin.
+    /// With cells `scale` across and signs `sign_size` across. Its [`bounds`](Self::bounds) begin
+    /// at the origin.
     pub fn scaled(maze: &'a Maze, look: &Look, scale: f64, sign_size: f64) -> Self {
         let floors = Floors { grid: maze.grid(), across: None };
         let mut figure = Self::new(maze, look, floors, occupied(maze, floors), scale, sign_size);
@@ -125,7 +131,9 @@ impl<'a> Figure<'a> {
     fn has_sign_astray(&self) -> bool {
         self.signs.iter().any(|sign| {
             let mut others = (0..self.maze.grid().floors()).filter(|&floor| floor != sign.floor);
-            others.any(|floor| self.floors.place(floor).overlap(place_of(sign, self.floors)).is_some())
+            others.any(|floor| {
+                self.floors.place(floor).overlap(place_of(sign, self.floors)).is_some()
+            })
         })
     }
 
@@ -142,13 +150,24 @@ impl<'a> Figure<'a> {
         figure
     }
 
-    fn new(maze: &'a Maze, look: &Look, floors: Floors<'a>, cells: Rect, scale: f64, sign_size: f64) -> Self {
-        let look = Look { theme: Theme { wall_width: look.wall_share(scale), ..look.theme }, ..*look };
+    fn new(
+        maze: &'a Maze,
+        look: &Look,
+        floors: Floors<'a>,
+        cells: Rect,
+        scale: f64,
+        sign_size: f64,
+    ) -> Self {
+        let look =
+            Look { theme: Theme { wall_width: look.wall_share(scale), ..look.theme }, ..*look };
         let scene = Scene::new(maze, &look.theme);
         let signs = Sign::all(&scene, look.marks, (sign_size / scale).max(SMALLEST_SIGN));
         let walls = cells.grown(maze.grid().bounds().min.x - scene.bounds().min.x);
-        let corners =
-            signs.iter().map(|sign| place_of(sign, floors)).chain([walls]).flat_map(|rect| [rect.min, rect.max]);
+        let corners = signs
+            .iter()
+            .map(|sign| place_of(sign, floors))
+            .chain([walls])
+            .flat_map(|rect| [rect.min, rect.max]);
         let extent = around(corners).unwrap_or(walls);
         Self {
             maze,
@@ -171,14 +190,18 @@ impl<'a> Figure<'a> {
         let mut lines = lines_of(maze, moves_along(route.cells()), grid.bounds());
         if self.look.marks != EndMarks::Discs {
             let inset = self.route_width() / 2.0;
-            let exit = |cell| door(maze, cell).map(|door| vec![grid.centre(cell), door.middle - door.outward * inset]);
+            let exit = |cell| {
+                door(maze, cell)
+                    .map(|door| vec![grid.centre(cell), door.middle - door.outward * inset])
+            };
             lines.extend([route.start(), route.end()].into_iter().filter_map(exit));
         }
         let mut pieces = Vec::new();
         for line in lines {
             for first in (0..line.len() - 1).step_by(POINTS_IN_A_PIECE) {
                 let piece = line[first..line.len().min(first + POINTS_IN_A_PIECE + 1)].to_vec();
-                pieces.extend(around(piece.iter().copied()).map(|bounds| (bounds.grown(1.0), piece)));
+                pieces
+                    .extend(around(piece.iter().copied()).map(|bounds| (bounds.grown(1.0), piece)));
             }
         }
         Self { route: pieces.into(), ..self }
@@ -217,7 +240,8 @@ impl<'a> Figure<'a> {
 
     /// If its walls had to be thinner than was asked, the share of a cell that they got.
     pub fn thinned_to(&self) -> Option<f64> {
-        Some(self.scene().wall_width()).filter(|&width| width < self.look.theme.wall_width && !self.maze.is_blocks())
+        Some(self.scene().wall_width())
+            .filter(|&width| width < self.look.theme.wall_width && !self.maze.is_blocks())
     }
 
     /// Always far wider than a wall, and yet no daub in a wide corridor.
@@ -235,7 +259,8 @@ impl<'a> Figure<'a> {
         let Some(seen) = seen else { return };
         for floor in 0..self.maze.grid().floors() {
             let at = self.at + self.floors.shift(floor) * self.scale;
-            let region = Rect::at((seen.min - at) * (1.0 / self.scale), seen.size() * (1.0 / self.scale));
+            let region =
+                Rect::at((seen.min - at) * (1.0 / self.scale), seen.size() * (1.0 / self.scale));
             surface.placed(at, self.scale, |canvas| self.draw_floor(floor, region, canvas));
         }
     }
@@ -243,12 +268,18 @@ impl<'a> Figure<'a> {
     fn draw_floor(&self, floor: u32, region: Rect, canvas: &mut dyn Canvas) {
         let (scene, grid) = (self.scene(), self.maze.grid());
         let own = grid.floor_bounds(floor);
-        // Drawing reaches a little past its region, and must stop short of the next floor and its number.
-        let near = if grid.floors() == 1 { Some(region) } else { region.grown(2.0).overlap(own.grown(-0.2)) };
+        // Drawing reaches a little past its region, and must stop short of the next floor and its
+        // number.
+        let near = if grid.floors() == 1 {
+            Some(region)
+        } else {
+            region.grown(2.0).overlap(own.grown(-0.2))
+        };
         if let Some(near) = near {
             draw_walls(&scene, near, canvas);
             let mut route = Path::new();
-            let is_seen = |bounds: &Rect| bounds.overlap(region).is_some() && own.contains(bounds.centre());
+            let is_seen =
+                |bounds: &Rect| bounds.overlap(region).is_some() && own.contains(bounds.centre());
             for (_, piece) in self.route.iter().filter(|(bounds, _)| is_seen(bounds)) {
                 route.line(piece.iter().copied());
             }
@@ -256,7 +287,9 @@ impl<'a> Figure<'a> {
             draw_fittings(&scene, near, canvas);
             draw_items(&scene, near, canvas);
         }
-        let is_seen = |sign: &&Sign| sign.floor == floor && sign.bounds().grown(0.1).overlap(region).is_some();
+        let is_seen = |sign: &&Sign| {
+            sign.floor == floor && sign.bounds().grown(0.1).overlap(region).is_some()
+        };
         for sign in self.signs.iter().filter(is_seen) {
             sign.draw(&scene, self.look.marks, canvas);
         }

@@ -27,7 +27,9 @@ pub(super) struct Floors<'a> {
 impl Floors<'_> {
     /// From a floor's place in its grid to its place here.
     pub fn shift(self, floor: u32) -> Point {
-        let (Some(across), first) = (self.across, self.grid.floor_bounds(0)) else { return Point::default() };
+        let (Some(across), first) = (self.across, self.grid.floor_bounds(0)) else {
+            return Point::default();
+        };
         let step = first.size() + GAP;
         let offset = point(step.x * f64::from(floor % across), step.y * f64::from(floor / across));
         first.min + offset - self.grid.floor_bounds(floor).min
@@ -41,7 +43,8 @@ impl Floors<'_> {
     /// Round them all, with their numbers.
     pub fn bounds(self) -> Rect {
         let corners = (0..self.grid.floors()).map(|floor| self.place(floor).max);
-        let max = corners.fold(Point::default(), |max, corner| point(max.x.max(corner.x), max.y.max(corner.y)));
+        let max = corners
+            .fold(Point::default(), |max, corner| point(max.x.max(corner.x), max.y.max(corner.y)));
         Rect { min: self.grid.bounds().min, max }
     }
 }

@@ -1,4 +1,5 @@
-//! A page as plain values: shapes, text and mazes at their places. PDF, SVG, PNG and the preview all draw this.
+//! A page as plain values: shapes, text and mazes at their places. PDF, SVG, PNG and the preview
+//! all draw this.
 
 mod face;
 mod figure;
@@ -72,9 +73,9 @@ impl<'a> Page<'a> {
 
     /// Its mazes.
     pub fn figures(&self) -> impl Iterator<Item = &Figure<'a>> {
-        self.elements
-            .iter()
-            .filter_map(|element| if let Element::Maze(figure) = element { Some(&**figure) } else { None })
+        self.elements.iter().filter_map(|element| {
+            if let Element::Maze(figure) = element { Some(&**figure) } else { None }
+        })
     }
 
     /// Adds all that is on `other`.
@@ -96,7 +97,8 @@ impl<'a> Page<'a> {
         }
     }
 
-    /// Part of the page as pixels, `scale` to a unit. `corner` is the top left one, counted from the page's.
+    /// Part of the page as pixels, `scale` to a unit. `corner` is the top left one, counted from
+    /// the page's.
     pub fn raster(&self, corner: Point, [width, height]: [u32; 2], scale: f64) -> Raster {
         let mut raster = Raster::new(width, height, corner * (1.0 / scale), scale);
         raster.clear(self.background);

@@ -54,15 +54,21 @@ impl Sign {
     pub fn all(scene: &Scene<'_>, marks: EndMarks, size: f64) -> Vec<Self> {
         let (maze, grid, passage) = (scene.maze, scene.maze.grid(), scene.passage_width());
         let is_clear = |sign: &Self| {
-            let probes = (0..8).map(|eighth| Point::polar(0.45 * sign.size, f64::from(eighth) * 45f64.to_radians()));
-            let is_free = |at: Point| grid.cell_at(at).is_none_or(|cell| !maze.is_blocks() && !maze.is_open(cell));
+            let probes = (0..8).map(|eighth| {
+                Point::polar(0.45 * sign.size, f64::from(eighth) * 45f64.to_radians())
+            });
+            let is_free = |at: Point| {
+                grid.cell_at(at).is_none_or(|cell| !maze.is_blocks() && !maze.is_open(cell))
+            };
             probes.chain([Point::default()]).all(|probe| is_free(sign.centre + probe))
         };
         let sign = |cell: Cell, is_start: bool| {
             let floor = grid.position(cell).floor;
             let outside = |door: Door| {
                 let heading = Some(door.outward * if is_start { -1.0 } else { 1.0 });
-                let centre = |size: f64| door.middle + door.outward * (0.6 * size + (1.0 - passage).min(size) / 4.0);
+                let centre = |size: f64| {
+                    door.middle + door.outward * (0.6 * size + (1.0 - passage).min(size) / 4.0)
+                };
                 let signs = [size, size.min(1.0), size.min(0.7)];
                 signs
                     .into_iter()
@@ -71,10 +77,15 @@ impl Sign {
             };
             let (centre, size) = scene.spot_in(cell);
             let inside = Self { floor, centre, size, is_start, heading: None };
-            door(maze, cell).filter(|_| marks != EndMarks::Discs).and_then(outside).unwrap_or(inside)
+            door(maze, cell)
+                .filter(|_| marks != EndMarks::Discs)
+                .and_then(outside)
+                .unwrap_or(inside)
         };
         let ends = maze.goals().iter().map(|&goal| (goal, false)).chain([(maze.start(), true)]);
-        ends.filter(|_| marks != EndMarks::None).map(|(cell, is_start)| sign(cell, is_start)).collect()
+        ends.filter(|_| marks != EndMarks::None)
+            .map(|(cell, is_start)| sign(cell, is_start))
+            .collect()
     }
 
     pub fn bounds(&self) -> Rect {
@@ -91,9 +102,14 @@ impl Sign {
                 canvas.turn = heading.angle();
                 let half = [point(-0.5, 0.1), point(0.02, 0.1), point(0.02, 0.32)];
                 let other = half.into_iter().rev().map(|corner| point(corner.x, -corner.y));
-                canvas.fill(Path::new().polygon(half.into_iter().chain([point(0.5, 0.0)]).chain(other)), theme.ink);
+                canvas.fill(
+                    Path::new().polygon(half.into_iter().chain([point(0.5, 0.0)]).chain(other)),
+                    theme.ink,
+                );
             }
-            (EndMarks::Arrows, None, false) => canvas.fill(Path::new().star(origin, 0.5, 0.25, 5), theme.goal),
+            (EndMarks::Arrows, None, false) => {
+                canvas.fill(Path::new().star(origin, 0.5, 0.25, 5), theme.goal)
+            }
             (_, None, true) => canvas.fill(Path::new().circle(origin, 0.36), theme.start),
             (_, None, false) => canvas.fill(Path::new().circle(origin, 0.36), theme.goal),
         }

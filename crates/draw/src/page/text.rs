@@ -53,24 +53,43 @@ impl Run {
     fn shaped(face: &Face, text: &str, backward: bool, style: Type) -> Self {
         let mut buffer = Buffer::new();
         buffer.push_str(text);
-        buffer.set_direction(if backward { Direction::RightToLeft } else { Direction::LeftToRight });
+        buffer.set_direction(if backward {
+            Direction::RightToLeft
+        } else {
+            Direction::LeftToRight
+        });
         buffer.set_flags(BufferFlags::REMOVE_DEFAULT_IGNORABLES);
         buffer.guess_segment_properties();
-        if harfrust::shape(&ShaperFont::new(face.shaper()), &mut buffer, ShapeOptions::new()).is_err() {
+        if harfrust::shape(&ShaperFont::new(face.shaper()), &mut buffer, ShapeOptions::new())
+            .is_err()
+        {
             buffer.clear();
         }
-        let mut starts: Vec<usize> = buffer.glyph_infos().iter().map(|info| info.cluster as usize).collect();
+        let mut starts: Vec<usize> =
+            buffer.glyph_infos().iter().map(|info| info.cluster as usize).collect();
         starts.sort_unstable();
-        let end_of = |start| starts.get(starts.partition_point(|&other| other <= start)).map_or(text.len(), |&end| end);
+        let end_of = |start| {
+            starts
+                .get(starts.partition_point(|&other| other <= start))
+                .map_or(text.len(), |&end| end)
+        };
         let ems = |units: i32| f64::from(units) / face.em();
-        let glyphs = buffer.glyph_infos().iter().zip(buffer.glyph_positions()).map(|(info, place)| Glyph {
-            id: info.glyph_id,
-            advance: ems(place.x_advance),
-            offset: point(ems(place.x_offset), -ems(place.y_offset)),
-            text: info.cluster as usize..end_of(info.cluster as usize),
-        });
+        let glyphs =
+            buffer.glyph_infos().iter().zip(buffer.glyph_positions()).map(|(info, place)| Glyph {
+                id: info.glyph_id,
+                advance: ems(place.x_advance),
+                offset: point(ems(place.x_offset), -ems(place.y_offset)),
+                text: info.cluster as usize..end_of(info.cluster as usize),
+            });
         let (glyphs, Type { size, colour, .. }) = (glyphs.collect(), style);
-        Self { face: face.clone(), text: text.to_owned(), glyphs, at: Point::default(), size, colour }
+        Self {
+            face: face.clone(),
+            text: text.to_owned(),
+            glyphs,
+            at: Point::default(),
+            size,
+            colour,
+        }
     }
 
     fn width(&self) -> f64 {
@@ -85,7 +104,8 @@ impl Run {
     pub fn outline(&self) -> Path {
         let (mut path, mut pen) = (Path::new(), self.at);
         for glyph in &self.glyphs {
-            let placed = self.face.outline(glyph.id).placed(pen + glyph.offset * self.size, self.size, 0.0);
+            let placed =
+                self.face.outline(glyph.id).placed(pen + glyph.offset * self.size, self.size, 0.0);
             for &segment in placed.segments() {
                 path.push(segment);
             }
@@ -108,9 +128,12 @@ impl Line {
         self.runs.iter().map(Run::width).sum()
     }
 
-    /// Its glyphs as shapes on a baseline through the origin, `spacing` ems farther apart, and their width.
+    /// Its glyphs as shapes on a baseline through the origin, `spacing` ems farther apart, and
+    /// their width.
     pub(crate) fn spaced_outline(mut self, spacing: f64) -> (Path, f64) {
-        for glyph in self.runs.iter_mut().flat_map(|run| &mut run.glyphs).filter(|glyph| glyph.advance > 0.0) {
+        for glyph in
+            self.runs.iter_mut().flat_map(|run| &mut run.glyphs).filter(|glyph| glyph.advance > 0.0)
+        {
             // The space goes before a letter, so that the accents that follow it stay in place.
             glyph.offset.x += spacing;
             glyph.advance += spacing;
@@ -162,7 +185,8 @@ impl Fonts {
 
     /// Whether `letter` can be set.
     pub fn has(&self, letter: char) -> bool {
-        let is_drawn = || !letter.is_control() && self.orders[0].iter().any(|face| face.has(letter));
+        let is_drawn =
+            || !letter.is_control() && self.orders[0].iter().any(|face| face.has(letter));
         letter.is_whitespace() || is_invisible(letter) || is_drawn()
     }
 
@@ -171,14 +195,17 @@ impl Fonts {
         let text = text.replace(char::is_whitespace, " ");
         let mut runs = Vec::new();
         if !text.is_empty() {
-            let (levels, stretches) = ParagraphBidiInfo::new(&text, None).visual_runs(0..text.len());
+            let (levels, stretches) =
+                ParagraphBidiInfo::new(&text, None).visual_runs(0..text.len());
             for stretch in stretches {
                 let backward = levels[stretch.start].is_rtl();
                 let mut pieces = self.by_font(&text[stretch], style.bold);
                 if backward {
                     pieces.reverse();
                 }
-                runs.extend(pieces.iter().map(|(face, piece)| Run::shaped(face, piece, backward, style)));
+                runs.extend(
+                    pieces.iter().map(|(face, piece)| Run::shaped(face, piece, backward, style)),
+                );
             }
         }
         Line { runs, size: style.size }
@@ -189,7 +216,9 @@ impl Fonts {
         for letter in text.chars() {
             let face = self.orders[usize::from(bold)].iter().find(|face| face.has(letter));
             match (pieces.last_mut(), face) {
-                (Some((last, piece)), _) if is_invisible(letter) || Some(*last) == face => piece.push(letter),
+                (Some((last, piece)), _) if is_invisible(letter) || Some(*last) == face => {
+                    piece.push(letter)
+                }
                 (_, Some(face)) => pieces.push((face, letter.to_string())),
                 _ => {}
             }
@@ -206,7 +235,8 @@ impl Fonts {
         }
     }
 
-    /// `text` in lines of about even length, made smaller until they fit `room` when `leading` ems apart.
+    /// `text` in lines of about even length, made smaller until they fit `room` when `leading` ems
+    /// apart.
     pub fn paragraph(&self, text: &str, style: Type, room: Point, leading: f64) -> Vec<Line> {
         let ems = |words: &str| self.line(words.trim(), Type { size: 1.0, ..style }).width();
         let mut from = 0;
@@ -214,7 +244,12 @@ impl Fonts {
             .map(|(to, kind)| {
                 let text = &text[std::mem::replace(&mut from, to)..to];
                 let full = self.line(text, Type { size: 1.0, ..style }).width();
-                Word { text, bare: ems(text), full, ends_line: kind == unicode_linebreak::BreakOpportunity::Mandatory }
+                Word {
+                    text,
+                    bare: ems(text),
+                    full,
+                    ends_line: kind == unicode_linebreak::BreakOpportunity::Mandatory,
+                }
             })
             .collect();
         let longest = words.iter().map(|word| word.bare).fold(0.0, f64::max);
@@ -226,7 +261,10 @@ impl Fonts {
         while width * 0.97 > longest.max(1.0) && broken(&words, width * 0.97).len() == count {
             width *= 0.97;
         }
-        broken(&words, width).iter().map(|line| self.squeezed(line.trim(), Type { size, ..style }, room.x)).collect()
+        broken(&words, width)
+            .iter()
+            .map(|line| self.squeezed(line.trim(), Type { size, ..style }, room.x))
+            .collect()
     }
 }
 

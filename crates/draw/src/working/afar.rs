@@ -29,8 +29,9 @@ impl Working<'_> {
     fn lay_squares_under(&self, raster: &mut Raster) {
         let (maze, [width, _], origin, scale) =
             (self.moment.maze(), raster.size(), raster.region().min, raster.scale());
-        let line_of =
-            |origin: f64, pixel: u32| u32::try_from((origin + (f64::from(pixel) + 0.5) / scale).floor() as i64).ok();
+        let line_of = |origin: f64, pixel: u32| {
+            u32::try_from((origin + (f64::from(pixel) + 0.5) / scale).floor() as i64).ok()
+        };
         let cols: Vec<Option<u32>> = (0..width).map(|x| line_of(origin.x, x)).collect();
         let (mut tints, mut loaded) = (Vec::new(), None);
         for (y, line) in (0..).zip(raster.pixels_mut().chunks_exact_mut(4 * width as usize)) {
@@ -38,22 +39,29 @@ impl Working<'_> {
             if loaded.replace(row) != Some(row) {
                 tints.clear();
                 for run in cols.chunk_by(|one, other| one == other) {
-                    let cell = run[0].and_then(|col| maze.grid().cell((row, col))).filter(|&cell| maze.is_open(cell));
-                    let tint =
-                        cell.map_or(CLEAR, |cell| self.tint_from_afar(cell).unwrap_or(self.palette.theme.ground));
+                    let cell = run[0]
+                        .and_then(|col| maze.grid().cell((row, col)))
+                        .filter(|&cell| maze.is_open(cell));
+                    let tint = cell.map_or(CLEAR, |cell| {
+                        self.tint_from_afar(cell).unwrap_or(self.palette.theme.ground)
+                    });
                     tints.extend(run.iter().map(|_| tint.0));
                 }
             }
             for (pixel, tint) in line.as_chunks_mut::<4>().0.iter_mut().zip(&tints) {
                 let clear = u16::from(255 - pixel[3]);
-                *pixel = std::array::from_fn(|n| pixel[n].saturating_add((u16::from(tint[n]) * clear / 255) as u8));
+                *pixel = std::array::from_fn(|n| {
+                    pixel[n].saturating_add((u16::from(tint[n]) * clear / 255) as u8)
+                });
             }
         }
     }
 
     fn tint_from_afar(&self, cell: Cell) -> Option<Colour> {
         let (board, palette) = (self.moment.board(), self.palette);
-        if board.frontier().get(cell).is_some() && Sign::used_by(board.method()).contains(&Sign::Waiting) {
+        if board.frontier().get(cell).is_some()
+            && Sign::used_by(board.method()).contains(&Sign::Waiting)
+        {
             Some(palette.waiting)
         } else if board.walk().has_erased(cell) {
             Some(palette.refused.toward(palette.rock, 0.6))

@@ -20,7 +20,10 @@ pub(super) fn of_cell(moment: &Moment, cell: Cell) -> Option<(String, Option<[St
     if let Some(score) = board.score(cell) {
         let Some(estimate) = score.estimate else { return Some((short_number(score.cost), None)) };
         let spent = if board.method() == Method::Solver(Solver::Greedy) { 0.0 } else { score.cost };
-        return Some((short_number(spent + estimate), Some([score.cost, estimate].map(short_number))));
+        return Some((
+            short_number(spent + estimate),
+            Some([score.cost, estimate].map(short_number)),
+        ));
     }
     if board.method() == Method::Generator(Generator::TruePrim) {
         let weight = board.frontier().get(cell)?.priority?;
@@ -44,7 +47,11 @@ impl Digits {
         let size = size.min(room / width);
         let mut pen = centre + point(-width, DIGIT_HEIGHT) * (size / 2.0);
         for (outline, width) in glyphs() {
-            outline.placed(pen, size, 0.0).segments().iter().for_each(|&segment| _ = path.push(segment));
+            outline
+                .placed(pen, size, 0.0)
+                .segments()
+                .iter()
+                .for_each(|&segment| _ = path.push(segment));
             pen.x += width * size;
         }
     }

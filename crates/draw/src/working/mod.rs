@@ -31,7 +31,8 @@ pub struct Working<'a> {
     pub moment: &'a Moment,
     /// Its colours.
     pub palette: &'a Palette,
-    /// The count of visits that gets the last shade. An animation fixes it, so that no cell changes colour.
+    /// The count of visits that gets the last shade. An animation fixes it, so that no cell changes
+    /// colour.
     pub last_visit: u32,
     /// Whether each cell points to its parent.
     pub shows_parents: bool,
@@ -45,7 +46,14 @@ impl<'a> Working<'a> {
     /// With numbers and no arrows, shaded up to the latest visit.
     pub fn new(moment: &'a Moment, palette: &'a Palette) -> Self {
         let last_visit = moment.board().visits();
-        Self { moment, palette, last_visit, shows_parents: false, shows_numbers: true, density: 1.0 }
+        Self {
+            moment,
+            palette,
+            last_visit,
+            shows_parents: false,
+            shows_numbers: true,
+            density: 1.0,
+        }
     }
 
     /// The rectangle round all that [`paint`](Self::paint) puts down.
@@ -56,7 +64,8 @@ impl<'a> Working<'a> {
     /// Paints the part that `raster` shows, over whatever is there.
     pub fn paint(&self, raster: &mut Raster) {
         let (region, scale) = (raster.region(), raster.scale());
-        let scene = Scene { marks: Marks::None, ..Scene::new(self.moment.maze(), &self.palette.theme) };
+        let scene =
+            Scene { marks: Marks::None, ..Scene::new(self.moment.maze(), &self.palette.theme) };
         let overlay = Overlay::new(self, &scene, region, scale / self.density);
         if scene.is_distant(scale) {
             self.paint_from_afar(&scene, raster);
@@ -81,8 +90,14 @@ impl<'a> Working<'a> {
         }
         if maze.is_blocks() {
             canvas.stroke(Path::new().rect(maze.grid().bounds()), 0.08, scene.theme.wall);
-        } else if scale >= MARGINS_FROM && !matches!(self.moment.board().method(), Method::Generator(_)) {
-            canvas.stroke(&merged(&standing_sides(maze, region)), scene.wall_width() + 0.17, scene.theme.ground);
+        } else if scale >= MARGINS_FROM
+            && !matches!(self.moment.board().method(), Method::Generator(_))
+        {
+            canvas.stroke(
+                &merged(&standing_sides(maze, region)),
+                scene.wall_width() + 0.17,
+                scene.theme.ground,
+            );
         }
     }
 
@@ -95,8 +110,15 @@ impl<'a> Working<'a> {
             return Some(palette.set(name));
         }
         if let Some(rank) = board.rank(cell) {
-            let shades = if board.is_from_goal(cell) { &palette.visited_from_goal } else { &palette.visited };
-            return Some(Colour::along(shades, f64::from(rank - 1) / f64::from(self.last_visit.max(8))));
+            let shades = if board.is_from_goal(cell) {
+                &palette.visited_from_goal
+            } else {
+                &palette.visited
+            };
+            return Some(Colour::along(
+                shades,
+                f64::from(rank - 1) / f64::from(self.last_visit.max(8)),
+            ));
         }
         if board.walk().holds(cell) {
             return Some(palette.walk);

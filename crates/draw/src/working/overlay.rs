@@ -29,13 +29,24 @@ pub(super) struct Overlay<'a> {
 
 impl<'a> Overlay<'a> {
     pub fn new(working: &'a Working<'a>, scene: &Scene<'a>, region: Rect, scale: f64) -> Self {
-        let (board, grid, room) = (working.moment.board(), scene.maze.grid(), scene.passage_width().min(0.9));
+        let (board, grid, room) =
+            (working.moment.board(), scene.maze.grid(), scene.passage_width().min(0.9));
         let is_numbered = |cell| figures::of_cell(working.moment, cell).is_some();
         let any_numbers = board.method().keeps_sets()
             || board.recent().chain([scene.maze.start()]).any(is_numbered)
             || board.method() == Method::Generator(Generator::TruePrim);
-        let has_numbers = working.shows_numbers && any_numbers && scale * grid.room() >= NUMBERS_FROM;
-        Self { working, board, palette: working.palette, grid, region: region.grown(1.0), scale, room, has_numbers }
+        let has_numbers =
+            working.shows_numbers && any_numbers && scale * grid.room() >= NUMBERS_FROM;
+        Self {
+            working,
+            board,
+            palette: working.palette,
+            grid,
+            region: region.grown(1.0),
+            scale,
+            room,
+            has_numbers,
+        }
     }
 
     /// What each cell has to show.
@@ -58,7 +69,10 @@ impl<'a> Overlay<'a> {
             if shows_filled && board.is_filled(cell) {
                 sign::hatch(&mut hatches, centre, room);
             }
-            if shows_parents && let Some(toward) = board.parent(cell).and_then(|parent| self.heading(cell, parent)) {
+            if shows_parents
+                && let Some(toward) =
+                    board.parent(cell).and_then(|parent| self.heading(cell, parent))
+            {
                 let (from, size) = if points { (-0.14, 0.36) } else { (0.34, 0.24) };
                 sign::arrow(&mut arrows, centre + toward * from, toward, size * room);
             }
@@ -82,12 +96,20 @@ impl<'a> Overlay<'a> {
         let maze = moment.maze();
         let shows_ends = moment.is_over() || !matches!(self.board.method(), Method::Generator(_));
         if self.has_numbers {
-            self.draw_numbers(canvas, |cell| shows_ends && (cell == maze.start() || maze.goals().contains(&cell)));
+            self.draw_numbers(canvas, |cell| {
+                shows_ends && (cell == maze.start() || maze.goals().contains(&cell))
+            });
         }
         let goals = maze.goals().iter().map(|&goal| (goal, Sprite::Diamond));
-        for (cell, sprite) in goals.chain([(maze.start(), Sprite::Butterfly)]).filter(|_| shows_ends) {
+        for (cell, sprite) in
+            goals.chain([(maze.start(), Sprite::Butterfly)]).filter(|_| shows_ends)
+        {
             if self.region.contains(self.grid.centre(cell)) {
-                sprite.draw(&mut Placed::new(canvas, self.grid.centre(cell), self.at_least(18.0, 1.05 * self.room)));
+                sprite.draw(&mut Placed::new(
+                    canvas,
+                    self.grid.centre(cell),
+                    self.at_least(18.0, 1.05 * self.room),
+                ));
             }
         }
         if let Some(cell) = self.board.current().filter(|_| !moment.is_over()) {
@@ -131,11 +153,15 @@ impl<'a> Overlay<'a> {
     }
 
     fn draw_changes(&self, canvas: &mut dyn Canvas) {
-        let (maze, [mut dots, mut walls, mut crosses]) = (self.working.moment.maze(), [(); 3].map(|()| Path::new()));
+        let (maze, [mut dots, mut walls, mut crosses]) =
+            (self.working.moment.maze(), [(); 3].map(|()| Path::new()));
         for &event in self.board.events() {
             match event {
                 Event::Carved(a, b) if !maze.is_blocks() => {
-                    let places = self.side_between(a, b).into_iter().flat_map(|it| [0.25, 0.5, 0.75].map(|n| it.at(n)));
+                    let places = self
+                        .side_between(a, b)
+                        .into_iter()
+                        .flat_map(|it| [0.25, 0.5, 0.75].map(|n| it.at(n)));
                     places.for_each(|at| _ = dots.circle(at, 0.09));
                 }
                 // Origin shift may open the very wall that it has just closed.
@@ -162,19 +188,32 @@ impl<'a> Overlay<'a> {
                 let side = self.grid.side(cell, way);
                 let along = (side.at(0.55) - side.at(0.45)).across();
                 let along = along * (1.0 / along.length());
-                sign::chalk(&mut strokes, side.at(0.5), along, self.room * 1.2, self.board.marks(cell, way));
+                sign::chalk(
+                    &mut strokes,
+                    side.at(0.5),
+                    along,
+                    self.room * 1.2,
+                    self.board.marks(cell, way),
+                );
             }
         });
         canvas.stroke(&strokes, 0.08, self.palette.ink);
     }
 
     fn draw_numbers(&self, canvas: &mut dyn Canvas, is_covered: impl Fn(Cell) -> bool) {
-        let (digits, room, [mut plain, mut on_waiting]) = (Digits::new(), self.room, [Path::new(), Path::new()]);
+        let (digits, room, [mut plain, mut on_waiting]) =
+            (Digits::new(), self.room, [Path::new(), Path::new()]);
         self.grid.for_cells_in(self.region, |cell| {
-            let Some((main, parts)) = figures::of_cell(self.working.moment, cell).filter(|_| !is_covered(cell)) else {
+            let Some((main, parts)) =
+                figures::of_cell(self.working.moment, cell).filter(|_| !is_covered(cell))
+            else {
                 return;
             };
-            let path = if self.board.frontier().get(cell).is_some() { &mut on_waiting } else { &mut plain };
+            let path = if self.board.frontier().get(cell).is_some() {
+                &mut on_waiting
+            } else {
+                &mut plain
+            };
             let at = |x: f64, y: f64| self.grid.centre(cell) + point(x, y) * room;
             match parts.filter(|_| self.scale * self.grid.room() >= THREE_NUMBERS_FROM) {
                 Some([cost, estimate]) => {

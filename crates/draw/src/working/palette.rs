@@ -29,12 +29,27 @@ pub struct Palette {
     set_fading: f64,
 }
 
-const SETS: [Colour; 7] =
-    [rgb(0xf0566a), rgb(0xf59a23), rgb(0xe3d21f), rgb(0x3fbf5f), rgb(0x1fb8d1), rgb(0x4f74f0), rgb(0xd45be0)];
+const SETS: [Colour; 7] = [
+    rgb(0xf0566a),
+    rgb(0xf59a23),
+    rgb(0xe3d21f),
+    rgb(0x3fbf5f),
+    rgb(0x1fb8d1),
+    rgb(0x4f74f0),
+    rgb(0xd45be0),
+];
 
 const fn flat(ground: u32, wall: u32, route: u32) -> Theme {
     let (ground, wall) = (rgb(ground), rgb(wall));
-    Theme { page: ground, ground, wall, ink: wall, wall_width: 0.15, route: rgb(route), ..Theme::INK }
+    Theme {
+        page: ground,
+        ground,
+        wall,
+        ink: wall,
+        wall_width: 0.15,
+        route: rgb(route),
+        ..Theme::INK
+    }
 }
 
 impl Palette {

@@ -1,4 +1,5 @@
-//! The signs that the working is written in. Each has a shape of its own, so none depends on its colour.
+//! The signs that the working is written in. Each has a shape of its own, so none depends on its
+//! colour.
 
 use mazewing_core::internal::Method;
 use mazewing_core::{Generator, Solver};
@@ -48,7 +49,9 @@ impl Sign {
             Method::Generator(generator) => match generator {
                 G::Backtracker => &[Current, Visited, Uncarved, Thread, Opened, Parent],
                 G::Garden => &[Current, Visited, Thread, Parent],
-                G::GrowingTree | G::Prim | G::TruePrim => &[Current, Waiting, Visited, Uncarved, Opened, Parent],
+                G::GrowingTree | G::Prim | G::TruePrim => {
+                    &[Current, Waiting, Visited, Uncarved, Opened, Parent]
+                }
                 G::GrowingForest => &[Current, Sets, Uncarved, Opened, Parent],
                 G::Kruskal => &[Current, Sets, Uncarved, Opened, Wall],
                 G::Eller => &[Current, Sets, Uncarved, Opened],
@@ -92,9 +95,13 @@ impl Sign {
             Self::Current => canvas.stroke(path.circle(middle, 0.36), 0.13, palette.ink),
             Self::Waiting => canvas.fill(square(&mut path, middle, 0.8), palette.waiting),
             Self::WaitingFromGoal => canvas.fill(lozenge(&mut path, middle, 0.75), palette.waiting),
-            Self::Thread => canvas.stroke(path.line([east * -0.38, east * 0.38]), 0.22, palette.theme.route),
+            Self::Thread => {
+                canvas.stroke(path.line([east * -0.38, east * 0.38]), 0.22, palette.theme.route)
+            }
             Self::Erased => canvas.stroke(cross(&mut path, middle, 0.55), 0.13, palette.refused),
-            Self::Filled => canvas.stroke(hatch(&mut path, middle, 1.0), 0.07, palette.ink.alpha(130)),
+            Self::Filled => {
+                canvas.stroke(hatch(&mut path, middle, 1.0), 0.07, palette.ink.alpha(130))
+            }
             Self::Parent => canvas.fill(arrow(&mut path, east * -0.2, east, 0.6), palette.ink),
             Self::Opened => {
                 [-0.34, 0.0, 0.34].into_iter().for_each(|y| _ = path.circle(point(0.0, y), 0.12));
@@ -112,7 +119,10 @@ pub(super) fn square(path: &mut Path, at: Point, size: f64) -> &mut Path {
 }
 
 pub(super) fn lozenge(path: &mut Path, at: Point, size: f64) -> &mut Path {
-    path.polygon([(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)].map(|(x, y)| at + point(x, y) * (0.66 * size)))
+    path.polygon(
+        [(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)]
+            .map(|(x, y)| at + point(x, y) * (0.66 * size)),
+    )
 }
 
 pub(super) fn cross(path: &mut Path, at: Point, size: f64) -> &mut Path {
@@ -122,7 +132,8 @@ pub(super) fn cross(path: &mut Path, at: Point, size: f64) -> &mut Path {
 
 pub(super) fn hatch(path: &mut Path, at: Point, size: f64) -> &mut Path {
     let (along, apart) = (point(0.2, -0.2) * size, point(0.1, 0.1) * size);
-    path.line([at - apart - along, at - apart + along]).line([at + apart - along, at + apart + along])
+    path.line([at - apart - along, at - apart + along])
+        .line([at + apart - along, at + apart + along])
 }
 
 /// `toward` is one unit long.

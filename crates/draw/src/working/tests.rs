@@ -21,25 +21,46 @@ fn colour_in(raster: &Raster, moment: &Moment, cell: Cell) -> Colour {
 
 #[test]
 fn waiting_and_unseen_cells_have_their_colours_on_every_shape() {
-    for (&shape, palette) in Shape::ALL.iter().flat_map(|shape| [(shape, Palette::LIGHT), (shape, Palette::DARK)]) {
-        let maze = Recipe::new(9, 9).shape(shape).generator(Generator::Prim).loops(100).generate().unwrap();
+    for (&shape, palette) in
+        Shape::ALL.iter().flat_map(|shape| [(shape, Palette::LIGHT), (shape, Palette::DARK)])
+    {
+        let maze = Recipe::new(9, 9)
+            .shape(shape)
+            .generator(Generator::Prim)
+            .loops(100)
+            .generate()
+            .unwrap();
         let mut moment = Moment::of_search(&maze, Query::new(Solver::Bfs)).unwrap();
         moment.advance(20);
         let raster = painted(&Working::new(&moment, &palette), 22.0);
-        for cell in maze.grid().cells().filter(|&cell| moment.board().rank(cell).is_none() && maze.goals() != [cell]) {
+        for cell in maze
+            .grid()
+            .cells()
+            .filter(|&cell| moment.board().rank(cell).is_none() && maze.goals() != [cell])
+        {
             let waits = moment.board().frontier().get(cell).is_some();
             let wanted = if waits { palette.waiting } else { palette.theme.ground };
-            assert_eq!(colour_in(&raster, &moment, cell), wanted, "{shape} at {}", maze.grid().position(cell));
+            assert_eq!(
+                colour_in(&raster, &moment, cell),
+                wanted,
+                "{shape} at {}",
+                maze.grid().position(cell)
+            );
         }
     }
 }
 
 #[test]
 fn every_algorithm_shows_its_progress_from_near_and_far() {
-    let grounds = [Recipe::new(9, 9), Recipe::new(4, 4).shape(Shape::Circle), Recipe::new(6, 6).floors(2).weave(100)];
+    let grounds = [
+        Recipe::new(9, 9),
+        Recipe::new(4, 4).shape(Shape::Circle),
+        Recipe::new(6, 6).floors(2).weave(100),
+    ];
     for ground in grounds {
         let maze = ground.generate().unwrap();
-        let making = Generator::ALL.iter().map(|&it| Moment::of_generation(&ground.clone().generator(it)));
+        let making =
+            Generator::ALL.iter().map(|&it| Moment::of_generation(&ground.clone().generator(it)));
         let seeking = Solver::ALL.iter().map(|&it| Moment::of_search(&maze, Query::new(it)));
         for mut timeline in making.chain(seeking).filter_map(Result::ok).map(Timeline::new) {
             let total = timeline.count();
@@ -67,6 +88,9 @@ fn from_afar_each_square_has_its_own_tint() {
     for cell in maze.grid().cells().filter(|&cell| is_clear_of_marks(cell)) {
         let colour = colour_in(&raster, &moment, cell);
         assert_eq!(colour == Palette::LIGHT.waiting, board.frontier().get(cell).is_some());
-        assert_eq!(colour == Colour::WHITE, board.frontier().get(cell).is_none() && board.rank(cell).is_none());
+        assert_eq!(
+            colour == Colour::WHITE,
+            board.frontier().get(cell).is_none() && board.rank(cell).is_none()
+        );
     }
 }

@@ -1,4 +1,5 @@
-//! Pictures into a GIF. A frame holds only the rectangle that changed, and in it only the pixels that did.
+//! Pictures into a GIF. A frame holds only the rectangle that changed, and in it only the pixels
+//! that did.
 
 use std::borrow::Cow;
 use std::cmp::Reverse;
@@ -44,7 +45,9 @@ impl<W: io::Write> Encoder<W> {
     pub fn show(&mut self, rgba: &[u8], delay: u16) -> Result<(), Error> {
         let pixels = rgba.as_chunks::<4>().0;
         let (mut counts, mut min, mut max) = (ByColour::<u32>::default(), [usize::MAX; 2], [0; 2]);
-        for (index, &pixel) in pixels.iter().enumerate().filter(|&(index, pixel)| *pixel != self.shown[index]) {
+        for (index, &pixel) in
+            pixels.iter().enumerate().filter(|&(index, pixel)| *pixel != self.shown[index])
+        {
             let (x, y) = (index % self.width, index / self.width);
             (min, max) = ([min[0].min(x), min[1].min(y)], [max[0].max(x), y]);
             *counts.entry(u32::from_le_bytes(pixel)).or_default() += 1;
@@ -57,7 +60,9 @@ impl<W: io::Write> Encoder<W> {
         let places = (min[1]..=max[1]).flat_map(|y| (min[0]..=max[0]).map(move |x| (x, y)));
         let buffer = places.map(|(x, y)| y * self.width + x).map(|at| match pixels[at] {
             same if same == self.shown[at] => UNCHANGED,
-            pixel => *indexes.entry(u32::from_le_bytes(pixel)).or_insert_with(|| 1 + nearest(&colours, pixel)),
+            pixel => *indexes
+                .entry(u32::from_le_bytes(pixel))
+                .or_insert_with(|| 1 + nearest(&colours, pixel)),
         });
         let frame = gif::Frame {
             delay,
@@ -68,11 +73,15 @@ impl<W: io::Write> Encoder<W> {
             width: (max[0] - min[0] + 1) as u16,
             height: (max[1] - min[1] + 1) as u16,
             buffer: Cow::Owned(buffer.collect()),
-            palette: Some([[0; 4]].iter().chain(&colours).flat_map(|colour| &colour[..3]).copied().collect()),
+            palette: Some(
+                [[0; 4]].iter().chain(&colours).flat_map(|colour| &colour[..3]).copied().collect(),
+            ),
             ..gif::Frame::default()
         };
         self.shown.copy_from_slice(pixels);
-        self.held.replace(frame).map_or(Ok(()), |frame| self.gif.write_frame(&frame).map_err(failed))
+        self.held
+            .replace(frame)
+            .map_or(Ok(()), |frame| self.gif.write_frame(&frame).map_err(failed))
     }
 
     pub fn finish(mut self) -> Result<W, Error> {
@@ -91,10 +100,11 @@ fn nearest(colours: &[Pixel], pixel: Pixel) -> u8 {
     (0..colours.len()).min_by_key(|&index| distance(colours[index], pixel)).unwrap_or(0) as u8
 }
 
-/// The commonest colours, but none close to one already chosen, so that small things keep theirs. A flat colour comes
-/// through exactly, where averaging would make it flicker between frames.
+/// The commonest colours, but none close to one already chosen, so that small things keep theirs. A
+/// flat colour comes through exactly, where averaging would make it flicker between frames.
 fn palette(counts: ByColour<u32>) -> Vec<Pixel> {
-    let mut commonest: Vec<_> = counts.into_iter().map(|(colour, count)| (colour.to_le_bytes(), count)).collect();
+    let mut commonest: Vec<_> =
+        counts.into_iter().map(|(colour, count)| (colour.to_le_bytes(), count)).collect();
     commonest.sort_unstable_by_key(|&(colour, count)| (Reverse(count), colour));
     let spaced = |apart: u32| {
         let mut chosen = Vec::new();

@@ -34,7 +34,8 @@ const STEPS_IN_A_SLICE: u64 = 50_000;
 pub struct AnimationOptions {
     /// Its longer side in pixels, from 64 to 2048. By default that follows the maze, up to 1100.
     pub size: Option<u32>,
-    /// How long the work takes, before the result is held for three seconds. No step lasts over half a second.
+    /// How long the work takes, before the result is held for three seconds. No step lasts over
+    /// half a second.
     pub seconds: u32,
     /// Light walls on a dark ground.
     pub dark: bool,
@@ -49,7 +50,10 @@ impl Default for AnimationOptions {
 /// Of all the choices for a picture, an animation takes only whether the theme is dark.
 impl From<&WriteOptions> for AnimationOptions {
     fn from(options: &WriteOptions) -> Self {
-        Self { dark: matches!(options.style.theme, Theme::Dark | Theme::HighContrast), ..Self::default() }
+        Self {
+            dark: matches!(options.style.theme, Theme::Dark | Theme::HighContrast),
+            ..Self::default()
+        }
     }
 }
 
@@ -65,10 +69,16 @@ impl From<&WriteOptions> for AnimationOptions {
 /// ```
 ///
 /// # Errors
-/// If the recipe makes no maze, the size is out of range, or `out` fails; past 1,100,000 cells or 200,000,000 steps.
-pub fn animate_generation(recipe: &Recipe, options: &AnimationOptions, out: impl io::Write) -> Result<(), Error> {
+/// If the recipe makes no maze, the size is out of range, or `out` fails; past 1,100,000 cells or
+/// 200,000,000 steps.
+pub fn animate_generation(
+    recipe: &Recipe,
+    options: &AnimationOptions,
+    out: impl io::Write,
+) -> Result<(), Error> {
     recipe.check()?;
-    // A circle has about three cells for each square of its rings; that is checked once it is laid out.
+    // A circle has about three cells for each square of its rings; that is checked once it is laid
+    // out.
     let cols = if recipe.shape == Shape::Circle { recipe.rows } else { recipe.cols };
     check_cells(u64::from(recipe.rows) * u64::from(cols) * u64::from(recipe.floors))?;
     Animation::new(Moment::of_generation(recipe)?, options, out)?.finish().map(drop)
@@ -78,7 +88,12 @@ pub fn animate_generation(recipe: &Recipe, options: &AnimationOptions, out: impl
 ///
 /// # Errors
 /// If the solver cannot work on this maze, and otherwise as for [`animate_generation`].
-pub fn animate_search(maze: &Maze, query: Query, options: &AnimationOptions, out: impl io::Write) -> Result<(), Error> {
+pub fn animate_search(
+    maze: &Maze,
+    query: Query,
+    options: &AnimationOptions,
+    out: impl io::Write,
+) -> Result<(), Error> {
     check_cells(maze.grid().cell_count())?;
     Animation::new(Moment::of_search(maze, query)?, options, out)?.finish().map(drop)
 }
@@ -129,9 +144,10 @@ impl<W: io::Write> Animation<W> {
         let longer = extent.x.max(extent.y);
         let natural = (longer * MOST_PIXELS_TO_A_CELL).min(640.0).max((longer * 10.0).min(1080.0));
         let scale = options.size.map_or(natural, |size| f64::from(size) - 2.0 * MARGIN) / longer;
-        let size =
-            [extent.x, extent.y].map(|side| (side * scale + 2.0 * MARGIN).round().max(2.0 * MARGIN + 1.0) as u16);
-        let (timeline, encoder, seconds) = (Timeline::new(first), Encoder::new(out, size)?, options.seconds.into());
+        let size = [extent.x, extent.y]
+            .map(|side| (side * scale + 2.0 * MARGIN).round().max(2.0 * MARGIN + 1.0) as u16);
+        let (timeline, encoder, seconds) =
+            (Timeline::new(first), Encoder::new(out, size)?, options.seconds.into());
         Ok(Self { timeline, encoder, palette, size, seconds, last_visit: None, frames_done: 0 })
     }
 
@@ -190,7 +206,8 @@ impl<W: io::Write> Animation<W> {
     fn pace(&self) -> (u64, u16) {
         let time = 100 * self.seconds;
         let frames = self.timeline.known_steps().min((time / DELAYS.start()).clamp(1, MOST_FRAMES));
-        let longest = if frames == self.timeline.known_steps() { *DELAYS.end() } else { u16::MAX.into() };
+        let longest =
+            if frames == self.timeline.known_steps() { *DELAYS.end() } else { u16::MAX.into() };
         (frames, (time / frames.max(1)).clamp(*DELAYS.start(), longest) as u16)
     }
 
@@ -201,7 +218,8 @@ impl<W: io::Write> Animation<W> {
         if is_last && matches!(moment.board().method(), Method::Generator(_)) {
             let maze = moment.finished_maze()?;
             raster = self.raster_round(maze.grid().bounds().grown(0.25));
-            Scene { marks: Marks::Pictures, ..Scene::new(&maze, &palette.theme) }.paint(&mut raster);
+            Scene { marks: Marks::Pictures, ..Scene::new(&maze, &palette.theme) }
+                .paint(&mut raster);
         } else {
             raster = self.raster_round(working.bounds());
             working.paint(&mut raster);
@@ -214,14 +232,21 @@ impl<W: io::Write> Animation<W> {
         let size = point(self.size[0].into(), self.size[1].into());
         let fits = |pixels: f64, units: f64| (pixels - 2.0 * MARGIN) / units;
         let scale = fits(size.x, bounds.size().x).min(fits(size.y, bounds.size().y));
-        Raster::new(self.size[0].into(), self.size[1].into(), bounds.centre() - size * (0.5 / scale), scale)
+        Raster::new(
+            self.size[0].into(),
+            self.size[1].into(),
+            bounds.centre() - size * (0.5 / scale),
+            scale,
+        )
     }
 }
 
-/// Puts a ground under the picture. Painting on one would not do: a distant maze replaces pixels rather than covers them.
+/// Puts a ground under the picture. Painting on one would not do: a distant maze replaces pixels
+/// rather than covers them.
 fn lay_on(raster: &mut Raster, ground: Colour) {
     for pixel in raster.pixels_mut().as_chunks_mut::<4>().0 {
         let clear = u16::from(255 - pixel[3]);
-        *pixel = [0, 1, 2, 3].map(|n| pixel[n].saturating_add((u16::from(ground.0[n]) * clear / 255) as u8));
+        *pixel = [0, 1, 2, 3]
+            .map(|n| pixel[n].saturating_add((u16::from(ground.0[n]) * clear / 255) as u8));
     }
 }

@@ -27,7 +27,8 @@ pub(crate) fn read(lines: &Lines, options: &ReadOptions) -> Result<Option<Draft>
             found = grouped(found as u64),
         ));
     }
-    if let Some((index, line)) = body.clone().find(|(_, line)| line.chars().count() as u64 != cols) {
+    if let Some((index, line)) = body.clone().find(|(_, line)| line.chars().count() as u64 != cols)
+    {
         let (cols, found) = (grouped(cols), grouped(line.chars().count() as u64));
         let error = failure!(
             Malformed,
@@ -52,7 +53,8 @@ pub(crate) fn read(lines: &Lines, options: &ReadOptions) -> Result<Option<Draft>
         for (col, terrain) in line.chars().enumerate() {
             let road = ascii.get(terrain as usize).copied().unwrap_or_else(|| is_road(terrain));
             words[col / 64] |=
-                u64::from(road.ok_or_else(|| unknown_terrain(terrain).at_line(index + 1))?) << (col % 64);
+                u64::from(road.ok_or_else(|| unknown_terrain(terrain).at_line(index + 1))?)
+                    << (col % 64);
         }
         maze.open_row(Plane::Open, row, &words);
     }

@@ -62,7 +62,11 @@ pub fn read_scenarios(bytes: &[u8]) -> Result<Vec<Scenario>, Error> {
     let &(index, first) = filled.peek().ok_or_else(crate::text::empty_file)?;
     if let Some(version) = first.strip_prefix("version") {
         if version.trim().parse() != Ok(1.0) {
-            let error = failure!(Unsupported, "scenario-version", "only version 1 of scenario files can be read");
+            let error = failure!(
+                Unsupported,
+                "scenario-version",
+                "only version 1 of scenario files can be read"
+            );
             return Err(error.at_line(index + 1));
         }
         filled.next();
@@ -75,7 +79,9 @@ pub fn read_scenarios(bytes: &[u8]) -> Result<Vec<Scenario>, Error> {
              and a length"
         )
     };
-    filled.map(|(index, line)| parse(line, index + 1).ok_or_else(|| malformed().at_line(index + 1))).collect()
+    filled
+        .map(|(index, line)| parse(line, index + 1).ok_or_else(|| malformed().at_line(index + 1)))
+        .collect()
 }
 
 /// Reads from the right, because the map's name may have spaces in it.
@@ -83,8 +89,9 @@ fn parse(text: &str, line: usize) -> Option<Scenario> {
     let mut fields = text.split_ascii_whitespace();
     fields.next()?.parse::<u64>().ok()?;
     let length = fields.next_back()?.parse().ok()?;
-    let mut pair =
-        || -> Option<(u32, u32)> { Some((fields.next_back()?.parse().ok()?, fields.next_back()?.parse().ok()?)) };
+    let mut pair = || -> Option<(u32, u32)> {
+        Some((fields.next_back()?.parse().ok()?, fields.next_back()?.parse().ok()?))
+    };
     let (goal, start, map_size) = (pair()?.into(), pair()?.into(), pair()?);
     fields.next().map(|_| Scenario { line, map_size, start, goal, length })
 }

@@ -36,7 +36,8 @@ struct Run {
     blob: usize,
 }
 
-/// The patches of one class that touch at sides or corners, longest outline first. Class 0 is the ground.
+/// The patches of one class that touch at sides or corners, longest outline first. Class 0 is the
+/// ground.
 pub fn find(plane: &Plane, class_of: impl Fn(u8) -> u8) -> Vec<Blob> {
     let (mut done, mut open, mut above) = (Vec::new(), Vec::<Blob>::new(), Vec::<Run>::new());
     let mut classes = Vec::new();
@@ -47,14 +48,21 @@ pub fn find(plane: &Plane, class_of: impl Fn(u8) -> u8) -> Vec<Blob> {
         let (mut runs, mut to, mut passed) = (Vec::new(), 0, 0);
         while let Some(skipped) = classes[to..].iter().position(|&class| class != 0) {
             let (from, class) = (to + skipped, classes[to + skipped]);
-            to = classes[from..].iter().position(|&next| next != class).map_or(classes.len(), |length| from + length);
+            to = classes[from..]
+                .iter()
+                .position(|&next| next != class)
+                .map_or(classes.len(), |length| from + length);
             let (area, blob) = (to - from, open.len());
             let sums = [area as f64 * (from + to) as f64 / 2.0, area as f64 * (y as f64 + 0.5)];
             let bounds = Rect { from: [from, y], to: [to, y + 1] };
             open.push(Blob { class, bounds, area, outline: 2 * area + 2, seed: [from, y], sums });
             parents.push(blob);
             passed += above[passed..].iter().take_while(|run| run.to < from).count();
-            for run in above[passed..].iter().take_while(|run| run.from <= to).filter(|run| run.class == class) {
+            for run in above[passed..]
+                .iter()
+                .take_while(|run| run.from <= to)
+                .filter(|run| run.class == class)
+            {
                 let other = root(&mut parents, run.blob);
                 if other != blob {
                     let joined = open[other];
@@ -75,7 +83,9 @@ pub fn find(plane: &Plane, class_of: impl Fn(u8) -> u8) -> Vec<Blob> {
             });
         }
         done.extend(
-            (0..open.len()).filter(|&blob| parents[blob] == blob && moved[blob].is_none()).map(|blob| open[blob]),
+            (0..open.len())
+                .filter(|&blob| parents[blob] == blob && moved[blob].is_none())
+                .map(|blob| open[blob]),
         );
         if done.len() > 4 * MOST {
             keep_longest(&mut done);

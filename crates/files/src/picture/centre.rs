@@ -1,7 +1,8 @@
 //! Moving a route over pixels, which hugs the walls, to the middle of its corridors.
 //!
-//! The route is a string of beads that the walls push away and its neighbours pull straight. No bead moves, or lies
-//! from the next, by as much as its distance from a wall, so the string never crosses one.
+//! The route is a string of beads that the walls push away and its neighbours pull straight. No
+//! bead moves, or lies from the next, by as much as its distance from a wall, so the string never
+//! crosses one.
 
 use mazewing_core::Maze;
 
@@ -19,12 +20,14 @@ struct Clearance {
 }
 
 impl Clearance {
-    /// A chamfer distance transform. Beyond `most`, the middle of a room is no better than its side.
+    /// A chamfer distance transform. Beyond `most`, the middle of a room is no better than its
+    /// side.
     fn of(maze: &Maze, most: f64) -> Self {
         let grid = maze.grid();
         let (width, height) = (grid.cols() as usize, grid.rows() as usize);
         let (straight, diagonal, far) = (5, 7, (5.0 * most).clamp(5.0, 60_000.0) as u16);
-        let mut steps: Vec<u16> = grid.cells().map(|cell| if maze.is_open(cell) { far } else { 0 }).collect();
+        let mut steps: Vec<u16> =
+            grid.cells().map(|cell| if maze.is_open(cell) { far } else { 0 }).collect();
         // The second pass is the first again, on the picture turned half round.
         for _ in 0..2 {
             for y in 1..height {
@@ -60,9 +63,12 @@ pub fn centred(maze: &Maze, mut beads: Vec<Point>, corridor: f64) -> Vec<Point> 
             let (before, here, after) = (three[0], three[1], three[2]);
             let (room, span) = (clearance.at(here), distance(before, after).max(1e-6));
             let normal = [(before[Y] - after[Y]) / span, (after[X] - before[X]) / span];
-            let aside = |by: f64| clearance.at([here[X] + normal[X] * by, here[Y] + normal[Y] * by]);
+            let aside =
+                |by: f64| clearance.at([here[X] + normal[X] * by, here[Y] + normal[Y] * by]);
             let shove = push * (aside(0.7 * room) - aside(-0.7 * room)) / 2.0;
-            let step = [X, Y].map(|axis| normal[axis] * shove + (before[axis] + after[axis] - 2.0 * here[axis]) / 4.0);
+            let step = [X, Y].map(|axis| {
+                normal[axis] * shove + (before[axis] + after[axis] - 2.0 * here[axis]) / 4.0
+            });
             let share = (0.5 * room / distance(step, [0.0; 2]).max(1e-6)).min(1.0);
             *bead = [X, Y].map(|axis| here[axis] + step[axis] * share);
         }

@@ -35,13 +35,19 @@ impl Raster {
     #[inline]
     pub fn rgb(&self, x: usize, y: usize) -> [u8; 3] {
         let at = (y * self.width + x) * self.channels;
-        if self.channels == 1 { [self.data[at]; 3] } else { [self.data[at], self.data[at + 1], self.data[at + 2]] }
+        if self.channels == 1 {
+            [self.data[at]; 3]
+        } else {
+            [self.data[at], self.data[at + 1], self.data[at + 2]]
+        }
     }
 
     /// A colour copy with no side over `longest`. Each pixel is the mean of those it covers.
     pub fn reduced(&self, longest: usize) -> Self {
         let side = self.width.max(self.height);
-        let shrunk = |length: usize| ((length as u64 * longest.min(side) as u64 / side as u64) as usize).max(1);
+        let shrunk = |length: usize| {
+            ((length as u64 * longest.min(side) as u64 / side as u64) as usize).max(1)
+        };
         let (width, height) = (shrunk(self.width), shrunk(self.height));
         let span = |at: usize, from: usize, to: usize| {
             let edge = |at: usize| (at as u64 * from as u64 / to as u64) as usize;
@@ -75,7 +81,8 @@ impl Raster {
             Orientation::Rotate270 => (true, true, false),
             Orientation::Rotate270FlipH => (true, true, true),
         };
-        let (width, height) = if transposed { (self.height, self.width) } else { (self.width, self.height) };
+        let (width, height) =
+            if transposed { (self.height, self.width) } else { (self.width, self.height) };
         let mut data = Vec::with_capacity(self.data.len());
         for row in 0..height {
             for col in 0..width {
@@ -98,7 +105,8 @@ pub fn luma([red, green, blue]: [u8; 3]) -> u8 {
 pub fn sniff(bytes: &[u8]) -> Option<Result<ImageFormat, &'static str>> {
     let has = |at: usize, magic: &[u8]| bytes.get(at..).is_some_and(|rest| rest.starts_with(magic));
     // Text may begin with "BM" too, but not go on with the length of a bitmap's header.
-    let bitmap = has(0, b"BM") && [12, 40, 52, 56, 64, 108, 124].iter().any(|&length| has(14, &[length, 0, 0, 0]));
+    let bitmap = has(0, b"BM")
+        && [12, 40, 52, 56, 64, 108, 124].iter().any(|&length| has(14, &[length, 0, 0, 0]));
     let kinds = [
         (has(0, b"\x89PNG"), Ok(ImageFormat::Png)),
         (has(0, b"\xff\xd8\xff"), Ok(ImageFormat::Jpeg)),
@@ -116,11 +124,19 @@ pub fn decode(bytes: &[u8], backdrop: Backdrop) -> Result<Raster, Error> {
     let format = match sniff(bytes) {
         Some(Ok(format)) => format,
         Some(Err(name)) => {
-            let phrase =
-                phrase!("picture-kind", "{kind} pictures cannot be read: save this one as PNG or JPEG", kind = name);
+            let phrase = phrase!(
+                "picture-kind",
+                "{kind} pictures cannot be read: save this one as PNG or JPEG",
+                kind = name
+            );
             return Err(Error::new(ErrorKind::Unsupported, phrase));
         }
-        None => return Err(Error::new(ErrorKind::Malformed, phrase!("picture-none", "this is not a picture"))),
+        None => {
+            return Err(Error::new(
+                ErrorKind::Malformed,
+                phrase!("picture-none", "this is not a picture"),
+            ));
+        }
     };
     if format == ImageFormat::Png
         && let Some(&[b'I', b'H', b'D', b'R', a, b, c, d, e, f, g, h]) = bytes.get(12..24)
@@ -136,7 +152,8 @@ pub fn decode(bytes: &[u8], backdrop: Backdrop) -> Result<Raster, Error> {
     check_complete(bytes, format, pixels)?;
     ensure_memory(decoder.total_bytes() + pixels * WORKING_BYTES_A_PIXEL)?;
 
-    let (colour, orientation) = (decoder.color_type(), decoder.orientation().unwrap_or(Orientation::NoTransforms));
+    let (colour, orientation) =
+        (decoder.color_type(), decoder.orientation().unwrap_or(Orientation::NoTransforms));
     let mut data = vec![0; decoder.total_bytes() as usize];
     decoder.read_image(&mut data).map_err(refusal)?;
     let mut channels = usize::from(colour.channel_count());
@@ -148,10 +165,15 @@ pub fn decode(bytes: &[u8], backdrop: Backdrop) -> Result<Raster, Error> {
     }
     if colour.has_alpha() {
         channels -= 1;
-        if channels == 1 { flatten::<2>(&mut data, backdrop) } else { flatten::<4>(&mut data, backdrop) }
+        if channels == 1 {
+            flatten::<2>(&mut data, backdrop)
+        } else {
+            flatten::<4>(&mut data, backdrop)
+        }
     }
     data.shrink_to_fit();
-    Ok(Raster { width: width as usize, height: height as usize, channels, data }.upright(orientation))
+    Ok(Raster { width: width as usize, height: height as usize, channels, data }
+        .upright(orientation))
 }
 
 fn check_size(width: u32, height: u32) -> Result<u64, Error> {
@@ -168,25 +190,32 @@ fn check_size(width: u32, height: u32) -> Result<u64, Error> {
         return Err(Error::new(ErrorKind::Limit, phrase));
     }
     if pixels == 0 {
-        return Err(Error::new(ErrorKind::Malformed, phrase!("picture-empty", "the picture has no pixels")));
+        return Err(Error::new(
+            ErrorKind::Malformed,
+            phrase!("picture-empty", "the picture has no pixels"),
+        ));
     }
     Ok(pixels)
 }
 
-/// Catches what decoders would fill in silently: a header that promises more than the bytes can hold, and a JPEG
-/// with no end.
+/// Catches what decoders would fill in silently: a header that promises more than the bytes can
+/// hold, and a JPEG with no end.
 fn check_complete(bytes: &[u8], format: ImageFormat, pixels: u64) -> Result<(), Error> {
     let jpeg = format == ImageFormat::Jpeg;
     let most_pixels_a_byte = if jpeg { 1_000 } else { 10_000 };
     let too_short = pixels > (bytes.len() as u64 * most_pixels_a_byte).max(4_000_000);
     if too_short || jpeg && !jpeg_ends(bytes) {
-        let phrase = phrase!("picture-cut-short", "the picture is damaged: the file ends before its pixels do");
+        let phrase = phrase!(
+            "picture-cut-short",
+            "the picture is damaged: the file ends before its pixels do"
+        );
         return Err(Error::new(ErrorKind::Malformed, phrase));
     }
     Ok(())
 }
 
-/// Whether an end marker follows the first scan. Segments before it are skipped, as a thumbnail has its own end.
+/// Whether an end marker follows the first scan. Segments before it are skipped, as a thumbnail has
+/// its own end.
 fn jpeg_ends(bytes: &[u8]) -> bool {
     let mut at = 2;
     while let Some(&[0xff, marker, high, low]) = bytes.get(at..at + 4) {
@@ -201,11 +230,17 @@ fn jpeg_ends(bytes: &[u8]) -> bool {
 
 fn refusal(error: ImageError) -> Error {
     if matches!(error, ImageError::Limits(_)) {
-        let phrase = phrase!("picture-decoder-limit", "the picture is past the limit of what can be decoded");
+        let phrase = phrase!(
+            "picture-decoder-limit",
+            "the picture is past the limit of what can be decoded"
+        );
         return Error::new(ErrorKind::Limit, phrase);
     }
     let cause: String = error.to_string().chars().filter(|letter| !letter.is_control()).collect();
-    Error::new(ErrorKind::Malformed, phrase!("picture-damaged", "the picture is damaged: {cause}", cause = cause))
+    Error::new(
+        ErrorKind::Malformed,
+        phrase!("picture-damaged", "the picture is damaged: {cause}", cause = cause),
+    )
 }
 
 /// Drops the last of `N` channels in place, by laying the picture on its backdrop.
@@ -225,7 +260,8 @@ fn flatten<const N: usize>(data: &mut Vec<u8>, backdrop: Backdrop) {
         let alpha = u32::from(data[pixel * N + N - 1]);
         for channel in 0..N - 1 {
             let value = u32::from(data[pixel * N + channel]);
-            data[pixel * (N - 1) + channel] = ((value * alpha + ground * (255 - alpha)) / 255) as u8;
+            data[pixel * (N - 1) + channel] =
+                ((value * alpha + ground * (255 - alpha)) / 255) as u8;
         }
     }
     data.truncate(pixels * (N - 1));

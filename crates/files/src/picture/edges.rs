@@ -2,7 +2,8 @@
 
 use super::plane::{INK, Plane, Rect, X, spread};
 
-/// Ink must pass this far beyond the middle to count, so that grain does not make one edge into several.
+/// Ink must pass this far beyond the middle to count, so that grain does not make one edge into
+/// several.
 const SLACK: u8 = 20;
 
 #[derive(Clone, Copy, Debug)]
@@ -23,9 +24,12 @@ impl Edge {
     }
 }
 
-/// The edges met on up to `lines` lines that run along `axis`, in order. Beyond `rect` there is no wall.
+/// The edges met on up to `lines` lines that run along `axis`, in order. Beyond `rect` there is no
+/// wall.
 pub fn scan(ink: &Plane, rect: Rect, axis: usize, lines: usize) -> Vec<Edge> {
-    let value = |at: usize, line: usize| if axis == X { ink.get(at, line) } else { ink.get(line, at) }.unwrap_or(0);
+    let value = |at: usize, line: usize| {
+        if axis == X { ink.get(at, line) } else { ink.get(line, at) }.unwrap_or(0)
+    };
     let mut edges = Vec::new();
     for line in spread(rect.from[1 - axis], rect.to[1 - axis], lines) {
         let (mut inside, mut before, mut crossing) = (false, 0, (0, 0, 0));
@@ -38,12 +42,15 @@ pub fn scan(ink: &Plane, rect: Rect, axis: usize, lines: usize) -> Vec<Edge> {
             if if inside { here < INK - SLACK } else { here >= INK + SLACK } {
                 inside = !inside;
                 let (past, from, to) = (crossing.0, f64::from(crossing.1), f64::from(crossing.2));
-                let pair = |line: usize| f64::from(value(past, line)) + f64::from(value(past.wrapping_sub(1), line));
+                let pair = |line: usize| {
+                    f64::from(value(past, line)) + f64::from(value(past.wrapping_sub(1), line))
+                };
                 edges.push(Edge {
                     at: past as f64 - 0.5 + (f64::from(INK) - 0.5 - from) / (to - from),
                     line: line as f64 + 0.5,
                     enters: inside,
-                    slant: ((pair(line + 1) - pair(line.wrapping_sub(1))) / (4.0 * (to - from))).abs(),
+                    slant: ((pair(line + 1) - pair(line.wrapping_sub(1))) / (4.0 * (to - from)))
+                        .abs(),
                 });
             }
         }

@@ -26,10 +26,13 @@ pub struct Ends {
 
 impl Ends {
     pub fn choose(options: &ReadOptions, clues: &Clues) -> Self {
-        let mut ends = Self { start: options.start, goals: options.goals.clone(), ..Self::default() };
+        let mut ends =
+            Self { start: options.start, goals: options.goals.clone(), ..Self::default() };
         let marked = Self::marked(&clues.spots);
         // A lone spot beside two gaps, and in neither, is likelier an ornament than an end.
-        let is_ornament = !marked.is_whole() && clues.gaps.len() == 2 && !clues.gaps.iter().any(|gap| marked.has(*gap));
+        let is_ornament = !marked.is_whole()
+            && clues.gaps.len() == 2
+            && !clues.gaps.iter().any(|gap| marked.has(*gap));
         if !ends.is_whole() && is_ornament && marked.count() > 0 {
             ends.doubt = Some(phrase!(
                 "picture-spot-ignored",
@@ -39,7 +42,8 @@ impl Ends {
             ends.notes.push(phrase!("picture-ends-spots", "ends from coloured spots"));
             ends.doubt = marked.doubt;
         }
-        let unused: Vec<Position> = clues.gaps.iter().copied().filter(|&gap| !ends.has(gap)).collect();
+        let unused: Vec<Position> =
+            clues.gaps.iter().copied().filter(|&gap| !ends.has(gap)).collect();
         let took_gaps = match (ends.start, ends.goals.is_empty(), &unused[..]) {
             (None, true, &[first, second]) => ends.take_missing(Some(first), &[second]),
             (None, false, &[first] | &[first, _]) => ends.take_missing(Some(first), &[]),
@@ -54,13 +58,17 @@ impl Ends {
 
     fn marked(spots: &[(Position, Hue)]) -> Self {
         let with = |wanted: Hue| {
-            let mut cells: Vec<Position> = spots.iter().filter(|spot| spot.1 == wanted).map(|spot| spot.0).collect();
+            let mut cells: Vec<Position> =
+                spots.iter().filter(|spot| spot.1 == wanted).map(|spot| spot.0).collect();
             cells.sort();
             cells
         };
         let by_priority = [Hue::Green, Hue::Red, Hue::Blue, Hue::Purple, Hue::Yellow, Hue::Orange];
-        let groups: Vec<(Hue, Vec<Position>)> =
-            by_priority.into_iter().map(|hue| (hue, with(hue))).filter(|group| !group.1.is_empty()).collect();
+        let groups: Vec<(Hue, Vec<Position>)> = by_priority
+            .into_iter()
+            .map(|hue| (hue, with(hue)))
+            .filter(|group| !group.1.is_empty())
+            .collect();
         let (start, goals, is_sure) = match &groups[..] {
             [(Hue::Green, only)] if only.len() == 1 => (Some(only[0]), Vec::new(), true),
             [(_, pair)] if pair.len() == 2 => (Some(pair[0]), vec![pair[1]], true),
@@ -108,8 +116,11 @@ impl Ends {
 
     /// Falls back on a guess for whatever is unknown, and says so.
     pub fn guess(&mut self, first: Position, last: Position) {
-        let (first, last) =
-            if self.start == Some(last) || self.goals.contains(&first) { (last, first) } else { (first, last) };
+        let (first, last) = if self.start == Some(last) || self.goals.contains(&first) {
+            (last, first)
+        } else {
+            (first, last)
+        };
         if self.take_missing(Some(first), &[last]) {
             self.doubt = Some(phrase!(
                 "picture-ends-guessed",

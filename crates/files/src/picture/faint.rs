@@ -6,13 +6,18 @@ use mazewing_core::{Maze, Position, Way, phrase};
 use super::plan::{Door, Outline, Plan, WALL};
 use super::search::Found;
 
-/// Makes walls of the faint lines that cut nothing off, and returns a warning. Lines across most passages are the
-/// ruling of the paper, and are let be.
+/// Makes walls of the faint lines that cut nothing off, and returns a warning. Lines across most
+/// passages are the ruling of the paper, and are let be.
 pub fn settle(found: &Found, maze: &mut Maze, doors: &mut Vec<Door>) -> Option<Phrase> {
-    let &[x, y] = found.faint.first().filter(|_| found.faint.len() * 2 < found.plan.passage_count())?;
+    let &[x, y] =
+        found.faint.first().filter(|_| found.faint.len() * 2 < found.plan.passage_count())?;
     let mut slots = found.plan.slots.clone();
     for &[x, y] in &found.faint {
-        let with_posts = if x % 2 == 0 { [[x, y - 1], [x, y], [x, y + 1]] } else { [[x - 1, y], [x, y], [x + 1, y]] };
+        let with_posts = if x % 2 == 0 {
+            [[x, y - 1], [x, y], [x, y + 1]]
+        } else {
+            [[x - 1, y], [x, y], [x + 1, y]]
+        };
         with_posts.into_iter().for_each(|[x, y]| slots.set(x, y, WALL));
     }
     let walled = Plan::new(slots, false, 1, false);
@@ -39,7 +44,8 @@ fn cell_before(slot: [usize; 2]) -> Position {
 fn close_loops(maze: &mut Maze, sides: &[[usize; 2]]) {
     let grid = *maze.grid();
     let inner = sides.iter().filter(|side| !side.contains(&0)).filter_map(|&[x, y]| {
-        let (cell, way) = (grid.cell(cell_before([x, y]))?, if x % 2 == 0 { Way::EAST } else { Way::SOUTH });
+        let (cell, way) =
+            (grid.cell(cell_before([x, y]))?, if x % 2 == 0 { Way::EAST } else { Way::SOUTH });
         Some((cell, way, maze.step(cell, way)?))
     });
     let inner: Vec<_> = inner.collect();

@@ -23,7 +23,8 @@ impl Picture {
 
     /// Whether there is more colour than a few spots would give.
     pub fn is_colourful(&self) -> bool {
-        let vivid = |tints: &Plane| tints.data.iter().filter(|&&tint| Tint(tint).is_vivid()).count();
+        let vivid =
+            |tints: &Plane| tints.data.iter().filter(|&&tint| Tint(tint).is_vivid()).count();
         self.tints.as_ref().is_some_and(|tints| vivid(tints) > tints.data.len() / 100)
     }
 
@@ -32,14 +33,16 @@ impl Picture {
         let (wall, road) = self.survey.roles(light_walls);
         // From here on, walls are dark.
         let flip = if light_walls { 255 } else { 0 };
-        let (wall_level, road_level) = (f64::from(luma(wall.colour) ^ flip), f64::from(luma(road.colour) ^ flip));
+        let (wall_level, road_level) =
+            (f64::from(luma(wall.colour) ^ flip), f64::from(luma(road.colour) ^ flip));
         let thin = wall.width < 0.5 * road.width;
         // A hairline that falls between two pixels is half as dark as one that does not.
         let cut = wall.contrast.max(0.05) * if thin && wall.width < 3.0 { 0.38 } else { 0.5 };
         let solid = wall_level + 0.3 * (road_level - wall_level);
         let solid = if thin { solid.min(0.35 * road_level) } else { solid };
 
-        let widest = (1.5 * wall.width).max(0.7 * wall.long_run.min(self.levels.bounds().longest_side() as f64 / 8.0));
+        let widest = (1.5 * wall.width)
+            .max(0.7 * wall.long_run.min(self.levels.bounds().longest_side() as f64 / 8.0));
         let tile = (wall.width.max(widest / 6.0) as usize).clamp(4, 256);
         let reach = 2 + (widest / tile as f64).ceil().min(12.0) as usize;
         let tiles = Tiles { side: tile, reach, solid: solid as u8, road: road_level as u8 };
@@ -48,14 +51,16 @@ impl Picture {
             .map(|pair| {
                 let [paper, level] = pair.to_be_bytes().map(f64::from);
                 // The grain of a dark table is not to be magnified.
-                ((paper - level) / paper.max(0.4 * road_level).max(1.0) / cut * f64::from(INK)) as u8
+                ((paper - level) / paper.max(0.4 * road_level).max(1.0) / cut * f64::from(INK))
+                    as u8
             })
             .collect();
         let lifts = self.lifts(flip, road_level);
 
         let mut ink = Plane::new(self.levels.width, self.levels.height);
         for (y, out) in ink.data.chunks_mut(self.levels.width).enumerate() {
-            let (levels, tints) = (self.levels.row(y), self.tints.as_ref().map(|tints| tints.row(y)));
+            let (levels, tints) =
+                (self.levels.row(y), self.tints.as_ref().map(|tints| tints.row(y)));
             for (first, &paper) in (0..).step_by(tile).zip(paper.row(y / tile)) {
                 let tones = &tones[usize::from(paper) << 8..][..256];
                 for x in first..(first + tile).min(out.len()) {
@@ -67,14 +72,18 @@ impl Picture {
         ink
     }
 
-    /// For each tint, the brightness that its colour took from the road. Giving back only that much keeps a wall
-    /// dark where colour has bled into it.
+    /// For each tint, the brightness that its colour took from the road. Giving back only that much
+    /// keeps a wall dark where colour has bled into it.
     fn lifts(&self, flip: u8, road_level: f64) -> [u8; 256] {
         let mut sums = [(0.0, 0.0); 8];
         if let Some(tints) = &self.tints {
-            for (&tint, &level) in tints.data.iter().zip(&self.levels.data).filter(|(tint, _)| **tint != 0) {
-                let (strength, sum) =
-                    (f64::from(Tint(tint).strength()), &mut sums[usize::from(Tint(tint).hue_number())]);
+            for (&tint, &level) in
+                tints.data.iter().zip(&self.levels.data).filter(|(tint, _)| **tint != 0)
+            {
+                let (strength, sum) = (
+                    f64::from(Tint(tint).strength()),
+                    &mut sums[usize::from(Tint(tint).hue_number())],
+                );
                 sum.0 += (road_level - f64::from(level ^ flip)) * strength * strength;
                 sum.1 += strength * strength * strength;
             }

@@ -1,7 +1,8 @@
-//! The grid lines of a straightened picture, which may still bend a little with the paper or the lens.
+//! The grid lines of a straightened picture, which may still bend a little with the paper or the
+//! lens.
 //!
-//! Each patch of the picture says by what part of a cell its edges miss an even grid. Followed from patch to patch,
-//! these misses make a smooth correction.
+//! Each patch of the picture says by what part of a cell its edges miss an even grid. Followed from
+//! patch to patch, these misses make a smooth correction.
 
 use std::collections::BinaryHeap;
 use std::f64::consts::TAU;
@@ -30,7 +31,9 @@ impl Lines {
     fn fit(edges: &[Edge], spacing: Spacing, origin: Point, sides: Point) -> (Self, f64) {
         let square = edges.iter().filter(|edge| edge.is_square());
         let points: Vec<Point> = square
-            .map(|edge| [edge.at + if edge.enters { spacing.bulge } else { -spacing.bulge }, edge.line])
+            .map(|edge| {
+                [edge.at + if edge.enters { spacing.bulge } else { -spacing.bulge }, edge.line]
+            })
             .collect();
         let span = (2.0 * spacing.unit).max(1.5 * spacing.corridor).max(12.0);
         let patches = sides.map(|side| (side / span).clamp(1.0, MOST_PATCHES) as usize);
@@ -38,11 +41,14 @@ impl Lines {
         let mut lines = Self { unit: spacing.unit, origin, patch, patches, shifts: Vec::new() };
         let mut weights = lines.follow(&points);
         for _ in 0..2 {
-            lines.unit = 1.0 / (1.0 / lines.unit - lines.drift(&weights).clamp(-0.1 / lines.unit, 0.1 / lines.unit));
+            lines.unit = 1.0
+                / (1.0 / lines.unit
+                    - lines.drift(&weights).clamp(-0.1 / lines.unit, 0.1 / lines.unit));
             weights = lines.follow(&points);
         }
         let agreement = |lines: &Self| {
-            points.iter().map(|&point| (TAU * lines.number(point)).cos()).sum::<f64>() / points.len().max(1) as f64
+            points.iter().map(|&point| (TAU * lines.number(point)).cos()).sum::<f64>()
+                / points.len().max(1) as f64
         };
         let mean = weighted_mean(&weights, |at| lines.shifts[at]);
         if weighted_mean(&weights, |at| (lines.shifts[at] - mean).powi(4)) < EVEN.powi(4) / 4.0 {
@@ -55,19 +61,27 @@ impl Lines {
     /// Finds the shift of each patch, and returns how much each is to be trusted.
     fn follow(&mut self, points: &[Point]) -> Vec<f64> {
         let [cols, rows] = self.patches;
-        // For each patch, the sum of the misses as unit vectors, and their number. Points count in the four nearest.
+        // For each patch, the sum of the misses as unit vectors, and their number. Points count in
+        // the four nearest.
         let mut sums = vec![[0.0; 3]; cols * rows];
         for &point in points {
             let (sine, cosine) = (TAU * (point[0] - self.origin[0]) / self.unit).sin_cos();
             for (at, weight) in self.nearest_patches(point) {
-                sums[at] = [sums[at][0] + weight * cosine, sums[at][1] + weight * sine, sums[at][2] + weight];
+                sums[at] = [
+                    sums[at][0] + weight * cosine,
+                    sums[at][1] + weight * sine,
+                    sums[at][2] + weight,
+                ];
             }
         }
         let usual = points.len() as f64 / sums.len() as f64;
-        let trust = |&[x, y, count]: &[f64; 3]| if x.hypot(y) > 0.3 * count + 0.05 * usual { x.hypot(y) } else { 0.0 };
+        let trust = |&[x, y, count]: &[f64; 3]| {
+            if x.hypot(y) > 0.3 * count + 0.05 * usual { x.hypot(y) } else { 0.0 }
+        };
         let weights: Vec<f64> = sums.iter().map(trust).collect();
 
-        // The surest patches go first, and each takes the shift nearest to those of its settled neighbours.
+        // The surest patches go first, and each takes the shift nearest to those of its settled
+        // neighbours.
         let mut shifts = vec![None; sums.len()];
         let entry = |at: usize| (weights[at].to_bits(), at);
         let mut pending: BinaryHeap<_> = (0..sums.len()).map(entry).max().into_iter().collect();
@@ -75,12 +89,14 @@ impl Lines {
             if shifts[at].is_some() {
                 continue;
             }
-            let around = beside([at % cols, at / cols]).into_iter().filter(|&[x, y]| x < cols && y < rows);
+            let around =
+                beside([at % cols, at / cols]).into_iter().filter(|&[x, y]| x < cols && y < rows);
             let around: Vec<usize> = around.map(|[x, y]| y * cols + x).collect();
             let settled: Vec<f64> = around.iter().filter_map(|&next| shifts[next]).collect();
             let expected = settled.iter().sum::<f64>() / settled.len().max(1) as f64;
             let miss = sums[at][1].atan2(sums[at][0]) / TAU - expected;
-            shifts[at] = Some(if weights[at] > 0.0 { expected + miss - miss.round() } else { expected });
+            shifts[at] =
+                Some(if weights[at] > 0.0 { expected + miss - miss.round() } else { expected });
             pending.extend(around.into_iter().filter(|&next| shifts[next].is_none()).map(entry));
         }
         self.shifts = shifts.into_iter().map(Option::unwrap_or_default).collect();
@@ -99,10 +115,12 @@ impl Lines {
     fn nearest_patches(&self, point: Point) -> [(usize, f64); 4] {
         let between = |axis: usize| {
             let last = self.patches[axis] - 1;
-            let at = ((point[axis] - self.origin[axis]) / self.patch[axis] - 0.5).clamp(0.0, last as f64);
+            let at = ((point[axis] - self.origin[axis]) / self.patch[axis] - 0.5)
+                .clamp(0.0, last as f64);
             (at as usize, (at as usize + 1).min(last), at - (at as usize) as f64)
         };
-        let ((left, right, across), (top, bottom, down), cols) = (between(0), between(1), self.patches[0]);
+        let ((left, right, across), (top, bottom, down), cols) =
+            (between(0), between(1), self.patches[0]);
         [
             (top * cols + left, (1.0 - across) * (1.0 - down)),
             (top * cols + right, across * (1.0 - down)),
@@ -151,7 +169,8 @@ impl Lattice {
 
     /// Square cells, from a corner.
     pub fn even([x, y]: Point, unit: f64) -> Self {
-        let lines = |origin| Lines { unit, origin, patch: [1.0; 2], patches: [1, 1], shifts: vec![0.0] };
+        let lines =
+            |origin| Lines { unit, origin, patch: [1.0; 2], patches: [1, 1], shifts: vec![0.0] };
         Self { lines: [[x, y], [y, x]].map(lines), first: [0.0; 2] }
     }
 
@@ -159,8 +178,10 @@ impl Lattice {
     pub fn fit(edges: &[Vec<Edge>; 2], pitch: &Pitch, frame: Rect) -> (Self, f64) {
         let [(across, one), (down, other)] = [X, Y].map(|axis| {
             let order = [axis, 1 - axis];
-            let (origin, sides) =
-                (order.map(|axis| frame.from[axis] as f64), order.map(|axis| frame.side(axis) as f64));
+            let (origin, sides) = (
+                order.map(|axis| frame.from[axis] as f64),
+                order.map(|axis| frame.side(axis) as f64),
+            );
             Lines::fit(&edges[axis], pitch.axes[axis], origin, sides)
         });
         (Self { lines: [across, down], first: [0.0; 2] }, one.min(other))

@@ -1,9 +1,10 @@
 //! Mazes in pictures.
 //!
-//! A picture is decoded and surveyed, and each pixel is rated as wall or road (`ink`). `search` then straightens
-//! it, finds the maze on the page, fits a lattice and samples the walls; `squares` makes a reading of that. Where no
-//! grid fits, `pixels` makes one of the ink itself. Whatever the grid leaves unexplained becomes a warning.
-//! An untouched PNG of our own needs none of this (`stamped`).
+//! A picture is decoded and surveyed, and each pixel is rated as wall or road (`ink`). `search`
+//! then straightens it, finds the maze on the page, fits a lattice and samples the walls; `squares`
+//! makes a reading of that. Where no grid fits, `pixels` makes one of the ink itself. Whatever the
+//! grid leaves unexplained becomes a warning. An untouched PNG of our own needs none of this
+//! (`stamped`).
 
 mod blobs;
 mod centre;
@@ -51,7 +52,10 @@ pub fn is_picture(bytes: &[u8]) -> bool {
 
 pub(crate) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, Error> {
     if options.wall.is_some() {
-        let phrase = phrase!("picture-wall-option", "--wall is for text; in a picture, --invert swaps wall and road");
+        let phrase = phrase!(
+            "picture-wall-option",
+            "--wall is for text; in a picture, --invert swaps wall and road"
+        );
         return Err(Error::new(ErrorKind::Unsupported, phrase));
     }
     if !options.pixels
@@ -87,7 +91,9 @@ pub(crate) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, Error
         (picture, found) = (plain, Some(blocks));
     }
     if options.invert {
-        found = found.map(|found| !found.light_walls).and_then(|light_walls| search::find_with(&picture, light_walls));
+        found = found
+            .map(|found| !found.light_walls)
+            .and_then(|light_walls| search::find_with(&picture, light_walls));
     }
     match found {
         Some(found) => squares::read(&picture, &found, options),
@@ -103,9 +109,16 @@ fn off_graph_paper(bytes: &[u8], picture: &Picture) -> Option<(Picture, Found)> 
     Some((plain, drawn))
 }
 
-/// The picture without its thin lines, if that leaves blocks that are a better reading than `first`.
-fn without_ruling(bytes: &[u8], picture: &Picture, first: Option<&Found>) -> Option<(Picture, Found)> {
-    if picture.levels.data.len() > ruling::most_pixels(first.is_some()) || search::is_one_block_a_pixel(picture) {
+/// The picture without its thin lines, if that leaves blocks that are a better reading than
+/// `first`.
+fn without_ruling(
+    bytes: &[u8],
+    picture: &Picture,
+    first: Option<&Found>,
+) -> Option<(Picture, Found)> {
+    if picture.levels.data.len() > ruling::most_pixels(first.is_some())
+        || search::is_one_block_a_pixel(picture)
+    {
         return None;
     }
     let mut raster = decode(bytes, Backdrop::Contrasting).ok()?;
@@ -116,8 +129,8 @@ fn without_ruling(bytes: &[u8], picture: &Picture, first: Option<&Found>) -> Opt
         Some((plain, blocks))
     };
     // In a plot, only the axes part light walls from the page. On a dark ground they need none.
-    let in_axes =
-        ruling::axes(&picture.levels).map(|axes| ruling::on_ground(&raster, axes, picture.survey.dark.colour));
+    let in_axes = ruling::axes(&picture.levels)
+        .map(|axes| ruling::on_ground(&raster, axes, picture.survey.dark.colour));
     [read(raster), in_axes.and_then(read)]
         .into_iter()
         .flatten()
@@ -158,12 +171,21 @@ pub fn thumbnail(bytes: &[u8], longest: u32) -> Result<Thumbnail, Error> {
     Ok(Thumbnail {
         size: [small.width as u32, small.height as u32],
         picture_size: [whole.width as u32, whole.height as u32],
-        rgba: small.data.as_chunks().0.iter().flat_map(|&[red, green, blue]| [red, green, blue, u8::MAX]).collect(),
+        rgba: small
+            .data
+            .as_chunks()
+            .0
+            .iter()
+            .flat_map(|&[red, green, blue]| [red, green, blue, u8::MAX])
+            .collect(),
     })
 }
 
 fn no_maze() -> Error {
-    Error::new(ErrorKind::Malformed, phrase!("picture-blank", "the picture is blank, or too faint to show a maze"))
+    Error::new(
+        ErrorKind::Malformed,
+        phrase!("picture-blank", "the picture is blank, or too faint to show a maze"),
+    )
 }
 
 fn light_walls_note() -> Phrase {

@@ -18,7 +18,10 @@ pub fn close(slots: &mut Plane, reach: usize) {
     let mut centres = Plane::new(slots.width + 2 * pad, slots.height + 2 * pad);
     for y in 0..slots.height {
         let padded = &mut centres.data[(y + pad) * centres.width + pad..];
-        padded.iter_mut().zip(slots.row(y)).for_each(|(centre, &slot)| *centre = u8::from(slot == WALL));
+        padded
+            .iter_mut()
+            .zip(slots.row(y))
+            .for_each(|(centre, &slot)| *centre = u8::from(slot == WALL));
     }
     widen(&mut centres, reach);
     centres.flood([0, 0], REACHED);
@@ -50,7 +53,9 @@ pub fn close(slots: &mut Plane, reach: usize) {
 fn wall_samples(slots: &Plane, pad: usize) -> Vec<[usize; 2]> {
     let on_row = |y: usize| {
         let row = slots.row(y);
-        (1..row.len()).filter(move |&x| row[x] == WALL && row[x - 1] != WALL).map(move |x| [x + pad, y + pad])
+        (1..row.len())
+            .filter(move |&x| row[x] == WALL && row[x - 1] != WALL)
+            .map(move |x| [x + pad, y + pad])
     };
     let all: Vec<_> = super::plane::spread(0, slots.height, 64).flat_map(on_row).collect();
     all.iter().step_by(all.len().div_ceil(200).max(1)).copied().collect()
@@ -62,8 +67,12 @@ fn is_margin(centres: &Plane, room: Rect, walls: &[[usize; 2]]) -> bool {
         room.contains(&Rect { from: [x, y], to: [x + 1, y + 1] }) && {
             let in_row = |from: usize, to: usize| centres.row(y)[from..to].contains(&ROOM);
             let in_col = |from: usize, to: usize| (from..to).any(|y| centres.at(x, y) == ROOM);
-            let sides =
-                [in_row(room.from[X], x), in_row(x, room.to[X]), in_col(room.from[Y], y), in_col(y, room.to[Y])];
+            let sides = [
+                in_row(room.from[X], x),
+                in_row(x, room.to[X]),
+                in_col(room.from[Y], y),
+                in_col(y, room.to[Y]),
+            ];
             sides.iter().filter(|&&found| found).count() >= 3
         }
     };
@@ -93,9 +102,15 @@ fn widen(plane: &mut Plane, reach: usize) {
     }
 }
 
-/// Opens a path from a point outside to the nearest region of at least `least` pixels. One longer than `longest` would
-/// be a way round the outside, so it stays shut, and the place where it would enter is returned.
-pub fn lead_in(slots: &mut Plane, point: [usize; 2], least: usize, longest: usize) -> Option<[usize; 2]> {
+/// Opens a path from a point outside to the nearest region of at least `least` pixels. One longer
+/// than `longest` would be a way round the outside, so it stays shut, and the place where it would
+/// enter is returned.
+pub fn lead_in(
+    slots: &mut Plane,
+    point: [usize; 2],
+    least: usize,
+    longest: usize,
+) -> Option<[usize; 2]> {
     /// This and the next three values tell which of the pixels beside it a pixel was reached from.
     const FROM: u8 = 10;
     const POCKET: u8 = 20;
@@ -115,7 +130,8 @@ pub fn lead_in(slots: &mut Plane, point: [usize; 2], least: usize, longest: usiz
                 }
                 Some(MAZE) => {
                     let back = |&at: &[usize; 2]| {
-                        (at != point).then(|| beside(at)[usize::from(marks.at(at[X], at[Y]) - FROM)])
+                        (at != point)
+                            .then(|| beside(at)[usize::from(marks.at(at[X], at[Y]) - FROM)])
                     };
                     let path: Vec<_> = std::iter::successors(Some(here), back).collect();
                     if path.len() > longest {

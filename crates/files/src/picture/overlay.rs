@@ -17,10 +17,11 @@ const COLOUR: [u8; 3] = [255, 120, 0];
 /// A long route is stroked in parts, since the cost of a path grows faster than its length.
 const POINTS_A_STROKE: usize = 256;
 
-/// Writes a PNG of the picture in `bytes`, turned upright, with `route` along the middle of its corridors.
+/// Writes a PNG of the picture in `bytes`, turned upright, with `route` along the middle of its
+/// corridors.
 ///
-/// `reading` must come from the same bytes, and `route` from its maze. Of `style`, only the route's colour applies;
-/// by default it is orange.
+/// `reading` must come from the same bytes, and `route` from its maze. Of `style`, only the route's
+/// colour applies; by default it is orange.
 ///
 /// ```
 /// use mazewing_core::{Recipe, Solver};
@@ -48,8 +49,12 @@ pub fn draw_on_picture(
     mut out: impl Write,
 ) -> Result<(), Error> {
     style.check()?;
-    let mismatch =
-        || Error::new(ErrorKind::Invalid, phrase!("picture-mismatch", "the maze was not read from this picture"));
+    let mismatch = || {
+        Error::new(
+            ErrorKind::Invalid,
+            phrase!("picture-mismatch", "the maze was not read from this picture"),
+        )
+    };
     let placement = reading.placement.as_ref().ok_or_else(mismatch)?;
     let points = placement.line(&reading.maze, route);
     let raster = decode(bytes, Backdrop::Contrasting)?;
@@ -70,7 +75,8 @@ pub fn draw_on_picture(
 }
 
 impl Placement {
-    /// A route through the maze that was read, as points of the picture along the middle of its corridors.
+    /// A route through the maze that was read, as points of the picture along the middle of its
+    /// corridors.
     pub fn line(&self, maze: &Maze, route: &Route) -> Vec<[f64; 2]> {
         if self.freehand {
             centred(maze, route.positions().map(|cell| self.centre(cell)).collect(), self.corridor)
@@ -93,12 +99,17 @@ fn through_cells(placement: &Placement, cells: &[Position], blocks: bool) -> Vec
         let door = placement.doors.iter().find(|door| Some(&door.cell) == cell && !blocks)?;
         Some([X, Y].map(|axis| middle(&door.cell)[axis] + 0.5 * door.outward[axis]))
     };
-    let corners: Vec<Point> =
-        doorstep(cells.first()).into_iter().chain(cells.iter().map(middle)).chain(doorstep(cells.last())).collect();
+    let corners: Vec<Point> = doorstep(cells.first())
+        .into_iter()
+        .chain(cells.iter().map(middle))
+        .chain(doorstep(cells.last()))
+        .collect();
     let mut points: Vec<Point> = corners.first().into_iter().copied().collect();
     for three in corners.windows(3) {
         let (before, here, after) = (three[0], three[1], three[2]);
-        if (here[X] - before[X]) * (after[Y] - here[Y]) == (here[Y] - before[Y]) * (after[X] - here[X]) {
+        if (here[X] - before[X]) * (after[Y] - here[Y])
+            == (here[Y] - before[Y]) * (after[X] - here[X])
+        {
             points.push(here);
             continue;
         }
@@ -106,7 +117,9 @@ fn through_cells(placement: &Placement, cells: &[Position], blocks: bool) -> Vec
         points.extend((0..=steps).map(|step| {
             let along = f64::from(step) / f64::from(steps);
             let (back, on) = (0.3 * (1.0 - along).powi(2), 0.3 * along.powi(2));
-            [X, Y].map(|axis| here[axis] + (before[axis] - here[axis]) * back + (after[axis] - here[axis]) * on)
+            [X, Y].map(|axis| {
+                here[axis] + (before[axis] - here[axis]) * back + (after[axis] - here[axis]) * on
+            })
         }));
     }
     points.extend(corners.last());
@@ -114,18 +127,31 @@ fn through_cells(placement: &Placement, cells: &[Position], blocks: bool) -> Vec
 }
 
 fn stroke(cover: &mut Mask, points: &[Point], width: f64) {
-    let pen = Stroke { width: width as f32, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
+    let pen = Stroke {
+        width: width as f32,
+        line_cap: LineCap::Round,
+        line_join: LineJoin::Round,
+        ..Stroke::default()
+    };
     for first in (0..points.len()).step_by(POINTS_A_STROKE) {
         let mut path = PathBuilder::new();
         path.move_to(points[first][X] as f32, points[first][Y] as f32);
-        points[first..].iter().take(POINTS_A_STROKE + 1).for_each(|&[x, y]| path.line_to(x as f32, y as f32));
+        points[first..]
+            .iter()
+            .take(POINTS_A_STROKE + 1)
+            .for_each(|&[x, y]| path.line_to(x as f32, y as f32));
         if let Some(outline) = path.finish().and_then(|path| path.stroke(&pen, 1.0)) {
             cover.fill_path(&outline, FillRule::Winding, true, Transform::identity());
         }
     }
 }
 
-fn write_png(raster: &Raster, cover: &Mask, colour: [u8; 3], out: &mut dyn Write) -> io::Result<()> {
+fn write_png(
+    raster: &Raster,
+    cover: &Mask,
+    colour: [u8; 3],
+    out: &mut dyn Write,
+) -> io::Result<()> {
     let plain = |error| match error {
         png::EncodingError::IoError(error) => error,
         other => io::Error::other(other),
@@ -140,9 +166,11 @@ fn write_png(raster: &Raster, cover: &Mask, colour: [u8; 3], out: &mut dyn Write
         for (x, (pixel, &share)) in row.iter_mut().zip(cover).enumerate() {
             *pixel = raster.rgb(x, y);
             if share > 0 {
-                let blend =
-                    |under: u8, over: u8| u32::from(under) * u32::from(!share) + u32::from(over) * u32::from(share);
-                *pixel = [0, 1, 2].map(|channel| (blend(pixel[channel], colour[channel]) / 255) as u8);
+                let blend = |under: u8, over: u8| {
+                    u32::from(under) * u32::from(!share) + u32::from(over) * u32::from(share)
+                };
+                *pixel =
+                    [0, 1, 2].map(|channel| (blend(pixel[channel], colour[channel]) / 255) as u8);
             }
         }
         stream.write_all(row.as_flattened())?;

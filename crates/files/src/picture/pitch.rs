@@ -1,7 +1,7 @@
 //! How far apart the walls stand, and how thick they are.
 //!
-//! From the start of one wall to the start of the next is always a whole number of pitches. Such short distances
-//! stay true in a bent photo, where positions across the whole page do not.
+//! From the start of one wall to the start of the next is always a whole number of pitches. Such
+//! short distances stay true in a bent photo, where positions across the whole page do not.
 
 use std::f64::consts::TAU;
 
@@ -18,7 +18,8 @@ const MOST_DISTANCES: usize = 1500;
 pub struct Spacing {
     /// The size of a cell or a block.
     pub unit: f64,
-    /// How far a wall's faces stand out from the grid line: half of a thin wall, or what blur adds to a block.
+    /// How far a wall's faces stand out from the grid line: half of a thin wall, or what blur adds
+    /// to a block.
     pub bulge: f64,
     /// The width of the narrow corridors.
     pub corridor: f64,
@@ -44,7 +45,8 @@ impl Runs {
     fn of(edges: &[Edge]) -> Self {
         let between = |apart: usize, entering: Option<bool>| -> Vec<f64> {
             let pairs = edges.iter().zip(edges.iter().skip(apart));
-            let fit = pairs.filter(|(from, to)| from.line == to.line && from.is_square() && to.is_square());
+            let fit = pairs
+                .filter(|(from, to)| from.line == to.line && from.is_square() && to.is_square());
             let all: Vec<f64> = fit
                 .filter(|(from, _)| entering.is_none_or(|enters| from.enters == enters))
                 .map(|(from, to)| to.at - from.at)
@@ -58,23 +60,37 @@ impl Runs {
 
     /// The periods that the distances agree with, longest first.
     fn periods(&mut self) -> Vec<f64> {
-        let (short, median) = (quantile(&mut self.distances, 0.2), quantile(&mut self.distances, 0.5));
-        let near = |period: f64| self.distances.iter().filter(move |&&distance| distance <= median.max(4.5 * period));
+        let (short, median) =
+            (quantile(&mut self.distances, 0.2), quantile(&mut self.distances, 0.5));
+        let near = |period: f64| {
+            self.distances.iter().filter(move |&&distance| distance <= median.max(4.5 * period))
+        };
         let agreement = |period: f64| {
-            let sums = near(period).fold((0.0, 0.0), |(sum, count), d| (sum + (TAU * d / period).cos(), count + 1.0));
+            let sums = near(period)
+                .fold((0.0, 0.0), |(sum, count), d| (sum + (TAU * d / period).cos(), count + 1.0));
             sums.0 / f64::max(sums.1, 1.0)
         };
         let tried = std::iter::successors(Some(1.3 * median), |period| Some(period * 0.994));
-        let scores: Vec<(f64, f64)> =
-            tried.take_while(|&period| period >= LEAST_PITCH.max(short / 16.0)).map(|p| (p, agreement(p))).collect();
+        let scores: Vec<(f64, f64)> = tried
+            .take_while(|&period| period >= LEAST_PITCH.max(short / 16.0))
+            .map(|p| (p, agreement(p)))
+            .collect();
         let best = scores.iter().map(|score| score.1).fold(0.0, f64::max);
-        let peaks = scores.windows(3).filter(|three| three[1].1 > three[0].1 && three[1].1 >= three[2].1);
+        let peaks =
+            scores.windows(3).filter(|three| three[1].1 > three[0].1 && three[1].1 >= three[2].1);
         let refined = |period: f64| {
-            let close = near(period).map(|d| (d, (d / period).round())).filter(|(d, n)| (*d / period - n).abs() < 0.3);
-            let (sum, weight) = close.fold((0.0, 0.0), |(sum, weight), (d, n)| (sum + d * n, weight + n * n));
+            let close = near(period)
+                .map(|d| (d, (d / period).round()))
+                .filter(|(d, n)| (*d / period - n).abs() < 0.3);
+            let (sum, weight) =
+                close.fold((0.0, 0.0), |(sum, weight), (d, n)| (sum + d * n, weight + n * n));
             if weight > 0.0 { sum / weight } else { period }
         };
-        peaks.filter(|three| three[1].1 > f64::max(0.3, 0.4 * best)).map(|three| refined(three[1].0)).take(5).collect()
+        peaks
+            .filter(|three| three[1].1 > f64::max(0.3, 0.4 * best))
+            .map(|three| refined(three[1].0))
+            .take(5)
+            .collect()
     }
 
     /// Whether the period is that of single blocks, and not of a wall and a corridor together.
@@ -84,7 +100,9 @@ impl Runs {
 
     fn spacing(&self, period: f64, blocks: bool) -> Spacing {
         let of_whole_blocks = |unit: f64| {
-            let sum = |of: fn(f64) -> f64| self.walls.iter().map(|wall| of(TAU * wall / unit)).sum::<f64>();
+            let sum = |of: fn(f64) -> f64| {
+                self.walls.iter().map(|wall| of(TAU * wall / unit)).sum::<f64>()
+            };
             (unit, (sum(f64::sin).atan2(sum(f64::cos)) / TAU).clamp(-0.16, 0.16) * unit / 2.0)
         };
         let (unit, bulge) = if !blocks {
@@ -105,15 +123,18 @@ impl Runs {
 pub fn guesses(edges: &[Vec<Edge>; 2], sides: [f64; 2]) -> Vec<Pitch> {
     let mut runs = [X, Y].map(|axis| Runs::of(&edges[axis]));
     let [across, down] = [X, Y].map(|axis| runs[axis].periods());
-    let mut pairs: Vec<[f64; 2]> = across.iter().flat_map(|&x| down.iter().map(move |&y| [x, y])).collect();
+    let mut pairs: Vec<[f64; 2]> =
+        across.iter().flat_map(|&x| down.iter().map(move |&y| [x, y])).collect();
     pairs.sort_by(|one, other| (other[X] * other[Y]).total_cmp(&(one[X] * one[Y])));
-    // A small maze may have too few walls one way to show its pitch; its cells are then taken to be square.
+    // A small maze may have too few walls one way to show its pitch; its cells are then taken to be
+    // square.
     let square = [across.first(), down.first()].into_iter().flatten().copied().reduce(f64::min);
     if let Some(period) = square {
         pairs.insert(pairs.len().min(1), [period; 2]);
     }
 
-    // A few blocks show no period at all, but their narrowest walls and corridors are all of one size.
+    // A few blocks show no period at all, but their narrowest walls and corridors are all of one
+    // size.
     let mut widths = [runs[X].wall, runs[X].corridor, runs[Y].wall, runs[Y].corridor];
     widths.sort_by(f64::total_cmp);
     if widths[0] >= LEAST_PITCH && widths[2] < 1.2 * widths[0] {
@@ -131,15 +152,19 @@ pub fn guesses(edges: &[Vec<Edge>; 2], sides: [f64; 2]) -> Vec<Pitch> {
         let most_stretch = if rank == 0 && counts[longer] > 4.5 { 4.0 } else { 1.45 };
         let is_new = |old: &Pitch| {
             old.blocks != blocks
-                || [X, Y].iter().any(|&axis| (old.axes[axis].unit / axes[axis].unit - 1.0).abs() > 0.02)
+                || [X, Y]
+                    .iter()
+                    .any(|&axis| (old.axes[axis].unit / axes[axis].unit - 1.0).abs() > 0.02)
         };
         if axes[longer].unit <= most_stretch * axes[1 - longer].unit
             && axes.iter().all(|axis| axis.unit >= 0.95 && axis.corridor > 0.5)
             && counts.iter().all(|&count| count > 1.7)
             && guesses.iter().all(is_new)
         {
-            let is_fine =
-                blocks && [X, Y].iter().any(|&axis| runs[axis].wall + runs[axis].corridor > 2.5 * axes[axis].unit);
+            let is_fine = blocks
+                && [X, Y]
+                    .iter()
+                    .any(|&axis| runs[axis].wall + runs[axis].corridor > 2.5 * axes[axis].unit);
             guesses.push(Pitch { blocks, axes, is_fine });
         }
     }

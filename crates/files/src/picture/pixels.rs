@@ -28,14 +28,19 @@ pub fn read(picture: Picture, options: &ReadOptions) -> Result<Reading, Error> {
     };
     let walls = slots.ink_bounds().ok_or_else(super::no_maze)?;
     let beyond = |point: Point| {
-        let [across, down] = [X, Y].map(|at| (walls.from[at] as f64 - point[at]).max(point[at] - walls.to[at] as f64));
+        let [across, down] = [X, Y]
+            .map(|at| (walls.from[at] as f64 - point[at]).max(point[at] - walls.to[at] as f64));
         across.max(down) / corridor
     };
     let marks = spots::find(picture.tints.as_ref(), &sizes, beyond);
     drop(picture);
-    let on_road = |spot: &spots::Spot| Some((nearest_road(&slots, spot.centre, corridor as usize)?, spot.hue));
-    let mut ends =
-        Ends::choose(options, &Clues { spots: marks.spots.iter().filter_map(on_road).collect(), gaps: Vec::new() });
+    let on_road = |spot: &spots::Spot| {
+        Some((nearest_road(&slots, spot.centre, corridor as usize)?, spot.hue))
+    };
+    let mut ends = Ends::choose(
+        options,
+        &Clues { spots: marks.spots.iter().filter_map(on_road).collect(), gaps: Vec::new() },
+    );
     if !options.pixels && !ends.is_whole() {
         let phrase = phrase!(
             "picture-no-grid",
@@ -61,7 +66,8 @@ pub fn read(picture: Picture, options: &ReadOptions) -> Result<Reading, Error> {
         // Nobody can point at one pixel, so an end that just misses its corridor is moved into it.
         let point = [end.col, end.row].map(f64::from);
         if slots.get(end.col as usize, end.row as usize) == Some(WALL)
-            && let Some(road) = nearest_road(&slots, point, corridor as usize).filter(|_| corridor >= 3.0)
+            && let Some(road) =
+                nearest_road(&slots, point, corridor as usize).filter(|_| corridor >= 3.0)
         {
             warnings.push(phrase!(
                 "picture-end-on-wall",
@@ -74,7 +80,8 @@ pub fn read(picture: Picture, options: &ReadOptions) -> Result<Reading, Error> {
         let [x, y] = [end.col as usize, end.row as usize];
         let least = (6.0 * corridor * corridor) as usize;
         if slots.get(x, y) == Some(OUTSIDE)
-            && let Some(opening) = outside::lead_in(&mut slots, [x, y], least, (3.0 * corridor) as usize + 1)
+            && let Some(opening) =
+                outside::lead_in(&mut slots, [x, y], least, (3.0 * corridor) as usize + 1)
         {
             warnings.push(phrase!(
                 "picture-end-outside",
@@ -86,10 +93,18 @@ pub fn read(picture: Picture, options: &ReadOptions) -> Result<Reading, Error> {
     }
 
     let (rows, cols) = (slots.height as u32, slots.width as u32);
-    let maze = Maze::from_blocks(rows, cols, |row, col| slots.at(col as usize, row as usize) != ROAD)?;
-    let note = phrase!("picture-pixels", "a picture read on its {rows} × {cols} pixels", rows = rows, cols = cols);
+    let maze =
+        Maze::from_blocks(rows, cols, |row, col| slots.at(col as usize, row as usize) != ROAD)?;
+    let note = phrase!(
+        "picture-pixels",
+        "a picture read on its {rows} × {cols} pixels",
+        rows = rows,
+        cols = cols
+    );
     let mut reading = Reading::new(maze, note);
-    reading.notes.extend(is_closed.then(|| phrase!("picture-outside-closed", "the outside is closed")));
+    reading
+        .notes
+        .extend(is_closed.then(|| phrase!("picture-outside-closed", "the outside is closed")));
     reading.notes.extend(light_walls.then(super::light_walls_note));
     reading.notes.extend(marks.has_solution.then(super::solution_note));
     if !is_closed {
@@ -102,7 +117,15 @@ pub fn read(picture: Picture, options: &ReadOptions) -> Result<Reading, Error> {
     ends.apply(&mut reading)?;
     let size = slots.bounds().to;
     let (lattice, tilt, doors) = (Lattice::of_pixels(), Tilt::NONE, Vec::new());
-    reading.placement = Some(Placement { picture: size, cells: size, lattice, tilt, corridor, doors, freehand: true });
+    reading.placement = Some(Placement {
+        picture: size,
+        cells: size,
+        lattice,
+        tilt,
+        corridor,
+        doors,
+        freehand: true,
+    });
     Ok(reading)
 }
 
@@ -133,20 +156,27 @@ fn nearest_road(slots: &Plane, point: Point, reach: usize) -> Option<Position> {
     road.min_by_key(|&[col, row]| col.abs_diff(x).pow(2) + row.abs_diff(y).pow(2)).map(position)
 }
 
-/// The first and last openings of the largest region. With only one, that and the middle; with none, its first and
-/// last pixels.
+/// The first and last openings of the largest region. With only one, that and the middle; with
+/// none, its first and last pixels.
 fn likely_ends(slots: &Plane, corridor: f64) -> Option<(Position, Position)> {
     let mut regions = slots.clone();
     plan::mark_main(&mut regions);
     let place = |at: usize| [at % slots.width, at / slots.width];
     let (first, last) = (regions.find(MAIN, 0)?, place(memchr::memrchr(MAIN, &regions.data)?));
-    let apart = |one: [usize; 2], other: [usize; 2]| one[X].abs_diff(other[X]) + one[Y].abs_diff(other[Y]);
+    let apart =
+        |one: [usize; 2], other: [usize; 2]| one[X].abs_diff(other[X]) + one[Y].abs_diff(other[Y]);
     let openings = plan::openings(&regions);
     let Some(&entrance) = openings.first() else { return Some((position(first), position(last))) };
-    let exit = openings.iter().copied().rfind(|&exit| apart(entrance, exit) as f64 > 3.0 * corridor).or_else(|| {
-        let bounds = regions.clone().flood(first, ROAD).1;
-        let middle = [X, Y].map(|axis| (bounds.from[axis] + bounds.to[axis]) / 2);
-        memchr::memchr_iter(MAIN, &regions.data).map(place).min_by_key(|&pixel| apart(pixel, middle))
-    })?;
+    let exit = openings
+        .iter()
+        .copied()
+        .rfind(|&exit| apart(entrance, exit) as f64 > 3.0 * corridor)
+        .or_else(|| {
+            let bounds = regions.clone().flood(first, ROAD).1;
+            let middle = [X, Y].map(|axis| (bounds.from[axis] + bounds.to[axis]) / 2);
+            memchr::memchr_iter(MAIN, &regions.data)
+                .map(place)
+                .min_by_key(|&pixel| apart(pixel, middle))
+        })?;
     Some((position(entrance), position(exit)))
 }

@@ -7,7 +7,8 @@ use super::plan::Door;
 use super::plane::{Point, X, Y};
 use super::tilt::Tilt;
 
-/// Maps between cells and points of the upright picture, which are `[x, y]` in pixels from its top left corner.
+/// Maps between cells and points of the upright picture, which are `[x, y]` in pixels from its top
+/// left corner.
 #[derive(Clone, Debug)]
 pub struct Placement {
     pub(super) picture: [usize; 2],
@@ -60,7 +61,8 @@ impl Placement {
 
     /// How many cells a point of the grid lies outside the maze; below 0 within it.
     pub(super) fn beyond(&self, grid: Point) -> f64 {
-        let [across, down] = [X, Y].map(|axis| (-grid[axis]).max(grid[axis] - self.cells[axis] as f64));
+        let [across, down] =
+            [X, Y].map(|axis| (-grid[axis]).max(grid[axis] - self.cells[axis] as f64));
         if across.is_nan() || down.is_nan() { f64::INFINITY } else { across.max(down) }
     }
 }

@@ -1,4 +1,5 @@
-//! The walls that were read, as blocks, and what their outline says: is this a whole maze, and where are its gaps?
+//! The walls that were read, as blocks, and what their outline says: is this a whole maze, and
+//! where are its gaps?
 
 use mazewing_core::{Grid, Maze, Position, Shape, Way};
 
@@ -45,7 +46,8 @@ pub struct Plan {
 impl Plan {
     /// `corridor` is in slots. With no `margin` round them, blocks are not taken for a silhouette.
     pub fn new(slots: Plane, blocks: bool, corridor: usize, margin: bool) -> Self {
-        let mut plan = Self { slots, blocks, outline: Outline::Open, doors: Vec::new(), double_door: None };
+        let mut plan =
+            Self { slots, blocks, outline: Outline::Open, doors: Vec::new(), double_door: None };
         if let Some(gaps) = ring_gaps(&plan.slots, plan.slots.bounds(), corridor + 2) {
             plan.take_as_rectangle(gaps);
         } else if margin || !blocks {
@@ -60,7 +62,8 @@ impl Plan {
         if gaps.len() > 2 {
             let mut regions = self.slots.clone();
             let (largest, all) = mark_main(&mut regions);
-            // The roads of a maze, taken for its walls, leave a ring with a region behind each of many gaps.
+            // The roads of a maze, taken for its walls, leave a ring with a region behind each of
+            // many gaps.
             if gaps.len() > 3 && largest * 5 < all * 3 {
                 return;
             }
@@ -73,9 +76,12 @@ impl Plan {
             self.outline = Outline::Rectangle;
             if let (&[[x, y]], &[door], false) = (&gaps[..], &self.doors[..], self.blocks) {
                 let other = if door.outward[X] == 0.0 { [x + 1, y] } else { [x, y + 1] };
-                let is_double = (x + y) % 2 == 0 && self.slots.get(other[X], other[Y]) == Some(ROAD);
-                self.double_door =
-                    self.door(&self.slots, other).filter(|_| is_double).map(|other| [door.cell, other.cell]);
+                let is_double =
+                    (x + y) % 2 == 0 && self.slots.get(other[X], other[Y]) == Some(ROAD);
+                self.double_door = self
+                    .door(&self.slots, other)
+                    .filter(|_| is_double)
+                    .map(|other| [door.cell, other.cell]);
             }
         }
     }
@@ -104,7 +110,9 @@ impl Plan {
     }
 
     fn door(&self, slots: &Plane, gap: [usize; 2]) -> Option<Door> {
-        let out = beside(gap).iter().position(|&[x, y]| slots.get(x, y).is_none_or(|slot| slot == OUTSIDE))?;
+        let out = beside(gap)
+            .iter()
+            .position(|&[x, y]| slots.get(x, y).is_none_or(|slot| slot == OUTSIDE))?;
         let outward = [[0.0, -1.0], [-1.0, 0.0], [1.0, 0.0], [0.0, 1.0]][out];
         if self.blocks {
             return Some(Door { cell: Position::new(gap[Y] as u32, gap[X] as u32), outward });
@@ -120,8 +128,8 @@ impl Plan {
         [self.slots.width, self.slots.height].map(|side| if self.blocks { side } else { side / 2 })
     }
 
-    /// Whether the ring inside the outer wall is mostly wall, or road but for two blocks. That wall may then be a
-    /// border, or the ground that a maze of the other shade is drawn on.
+    /// Whether the ring inside the outer wall is mostly wall, or road but for two blocks. That wall
+    /// may then be a border, or the ground that a maze of the other shade is drawn on.
     pub fn has_backdrop(&self) -> bool {
         let (right, bottom) = (self.slots.width - 2, self.slots.height - 2);
         let rows = (1..=right).flat_map(|x| [[x, 1], [x, bottom]]);
@@ -133,22 +141,31 @@ impl Plan {
     /// The share of the inner corners of a thin-walled maze that no wall touches.
     pub fn bare_share(&self) -> f64 {
         let [cols, rows] = self.size();
-        let bare = (1..rows).map(|row| (1..cols).filter(|col| self.slots.at(2 * col, 2 * row) == ROAD).count());
+        let bare = (1..rows)
+            .map(|row| (1..cols).filter(|col| self.slots.at(2 * col, 2 * row) == ROAD).count());
         bare.sum::<usize>() as f64 / (cols * rows) as f64
     }
 
     /// How many sides of the cells of a thin-walled maze have no wall.
     pub fn passage_count(&self) -> usize {
-        let in_row =
-            |y: usize| self.slots.row(y).iter().skip(1 - y % 2).step_by(2).filter(|&&slot| slot == ROAD).count();
+        let in_row = |y: usize| {
+            self.slots
+                .row(y)
+                .iter()
+                .skip(1 - y % 2)
+                .step_by(2)
+                .filter(|&&slot| slot == ROAD)
+                .count()
+        };
         (0..self.slots.height).map(in_row).sum()
     }
 
     /// The share of the cells of a thin-walled maze that are filled in.
     pub fn filled_share(&self) -> f64 {
         let [cols, rows] = if self.blocks { return 0.0 } else { self.size() };
-        let filled =
-            (0..rows).map(|row| (0..cols).filter(|col| self.slots.at(2 * col + 1, 2 * row + 1) == WALL).count());
+        let filled = (0..rows).map(|row| {
+            (0..cols).filter(|col| self.slots.at(2 * col + 1, 2 * row + 1) == WALL).count()
+        });
         filled.sum::<usize>() as f64 / (cols * rows) as f64
     }
 
@@ -190,7 +207,9 @@ pub fn ring_gaps(slots: &Plane, rect: Rect, widest: usize) -> Option<Vec<[usize;
     let first_wall = ring.iter().position(is_wall)?;
     ring.rotate_left(first_wall);
     let gaps: Vec<&[[usize; 2]]> = ring.split(is_wall).filter(|gap| !gap.is_empty()).collect();
-    if gaps.iter().any(|gap| gap.len() > widest) || gaps.iter().map(|gap| gap.len()).sum::<usize>() * 4 > ring.len() {
+    if gaps.iter().any(|gap| gap.len() > widest)
+        || gaps.iter().map(|gap| gap.len()).sum::<usize>() * 4 > ring.len()
+    {
         return None;
     }
     // A corner that is merely rounded off leads nowhere.
@@ -224,7 +243,10 @@ pub fn openings(slots: &Plane) -> Vec<[usize; 2]> {
     let mut rim = std::collections::BTreeSet::new();
     for y in 0..slots.height {
         for x in memchr::memchr_iter(MAIN, slots.row(y)) {
-            if beside([x, y]).iter().any(|&[x, y]| slots.get(x, y).is_none_or(|slot| slot == OUTSIDE)) {
+            if beside([x, y])
+                .iter()
+                .any(|&[x, y]| slots.get(x, y).is_none_or(|slot| slot == OUTSIDE))
+            {
                 rim.insert((y, x));
             }
         }
@@ -233,7 +255,8 @@ pub fn openings(slots: &Plane) -> Vec<[usize; 2]> {
     while let Some(first) = rim.pop_first() {
         let (mut stretch, mut next) = (vec![first], 0);
         while let Some(&(y, x)) = stretch.get(next) {
-            let around = (y.saturating_sub(1)..=y + 1).flat_map(|y| (x.saturating_sub(1)..=x + 1).map(move |x| (y, x)));
+            let around = (y.saturating_sub(1)..=y + 1)
+                .flat_map(|y| (x.saturating_sub(1)..=x + 1).map(move |x| (y, x)));
             stretch.extend(around.filter(|place| rim.remove(place)));
             next += 1;
         }
@@ -243,7 +266,8 @@ pub fn openings(slots: &Plane) -> Vec<[usize; 2]> {
     middles
 }
 
-/// Puts outside the holes and notches of a silhouette: lesser regions with no wall between any two of their cells.
+/// Puts outside the holes and notches of a silhouette: lesser regions with no wall between any two
+/// of their cells.
 fn drop_hollows(slots: &mut Plane) {
     const THIS: u8 = 4;
     let mut from = 0;
@@ -251,10 +275,14 @@ fn drop_hollows(slots: &mut Plane) {
         from = slots.index(seed);
         let bounds = slots.flood(seed, THIS).1;
         let divides = |x: usize, y: usize| {
-            let [above, left, right, below] = beside([x, y]).map(|[x, y]| slots.get(x, y) == Some(THIS));
-            (x + y) % 2 == 1 && slots.at(x, y) == WALL && if x % 2 == 1 { above && below } else { left && right }
+            let [above, left, right, below] =
+                beside([x, y]).map(|[x, y]| slots.get(x, y) == Some(THIS));
+            (x + y) % 2 == 1
+                && slots.at(x, y) == WALL
+                && if x % 2 == 1 { above && below } else { left && right }
         };
-        let is_maze = (bounds.from[Y]..bounds.to[Y]).any(|y| (bounds.from[X]..bounds.to[X]).any(|x| divides(x, y)));
+        let is_maze = (bounds.from[Y]..bounds.to[Y])
+            .any(|y| (bounds.from[X]..bounds.to[X]).any(|x| divides(x, y)));
         slots.flood(seed, if is_maze { MAIN } else { OUTSIDE });
     }
 }

@@ -44,7 +44,9 @@ impl Rect {
     }
 
     pub fn overlaps(&self, other: &Self) -> bool {
-        [X, Y].iter().all(|&axis| self.from[axis] < other.to[axis] && other.from[axis] < self.to[axis])
+        [X, Y]
+            .iter()
+            .all(|&axis| self.from[axis] < other.to[axis] && other.from[axis] < self.to[axis])
     }
 }
 
@@ -112,21 +114,24 @@ impl Plane {
     }
 
     pub fn cropped(&self, rect: Rect) -> Self {
-        Self::from_fn(rect.side(X), rect.side(Y), |x, y| self.at(rect.from[X] + x, rect.from[Y] + y))
+        Self::from_fn(rect.side(X), rect.side(Y), |x, y| {
+            self.at(rect.from[X] + x, rect.from[Y] + y)
+        })
     }
 
     /// The least rectangle that holds all the ink.
     pub fn ink_bounds(&self) -> Option<Rect> {
         let span = |y: usize| {
             let row = self.row(y);
-            let (first, last) = (row.iter().position(|&v| v >= INK)?, row.iter().rposition(|&v| v >= INK)?);
+            let (first, last) =
+                (row.iter().position(|&v| v >= INK)?, row.iter().rposition(|&v| v >= INK)?);
             Some(Rect { from: [first, y], to: [last + 1, y + 1] })
         };
         (0..self.height).filter_map(span).reduce(|all, row| all.union(&row))
     }
 
-    /// Gives `value` to the pixels that equal the one at `seed` and are joined to it by their sides. Returns how
-    /// many they are, and where.
+    /// Gives `value` to the pixels that equal the one at `seed` and are joined to it by their
+    /// sides. Returns how many they are, and where.
     pub fn flood(&mut self, seed: [usize; 2], value: u8) -> (usize, Rect) {
         let old = self.at(seed[X], seed[Y]);
         let (mut count, mut bounds) = (0, Rect { from: seed, to: seed });
@@ -144,7 +149,8 @@ impl Plane {
             bounds = bounds.union(&Rect { from: [from, y], to: [to, y + 1] });
             for next in [y.wrapping_sub(1), y + 1].into_iter().filter(|&next| next < self.height) {
                 let row = self.row(next);
-                let starts = (from..to).filter(|&x| row[x] == old && (x == from || row[x - 1] != old));
+                let starts =
+                    (from..to).filter(|&x| row[x] == old && (x == from || row[x - 1] != old));
                 pending.extend(starts.map(|x| [x as u32, next as u32]));
             }
         }
@@ -153,7 +159,8 @@ impl Plane {
 
     /// The first pixel with `value`, in reading order from the index `from`.
     pub fn find(&self, value: u8, from: usize) -> Option<[usize; 2]> {
-        memchr::memchr(value, &self.data[from..]).map(|at| [(from + at) % self.width, (from + at) / self.width])
+        memchr::memchr(value, &self.data[from..])
+            .map(|at| [(from + at) % self.width, (from + at) / self.width])
     }
 
     pub fn index(&self, [x, y]: [usize; 2]) -> usize {
@@ -184,13 +191,21 @@ pub fn quantile(values: &mut [f64], share: f64) -> f64 {
     if values.is_empty() {
         return 0.0;
     }
-    *values.select_nth_unstable_by(((values.len() - 1) as f64 * share).round() as usize, f64::total_cmp).1
+    *values
+        .select_nth_unstable_by(
+            ((values.len() - 1) as f64 * share).round() as usize,
+            f64::total_cmp,
+        )
+        .1
 }
 
-/// The usual length of the shortest common kind of run: those that cross a wall or a corridor, and do not follow it.
+/// The usual length of the shortest common kind of run: those that cross a wall or a corridor, and
+/// do not follow it.
 pub fn narrow(lengths: &mut [f64]) -> f64 {
     let least = quantile(lengths, 0.2);
-    let alike = lengths.iter().filter(|&&length| length >= 0.7 * least && length <= (1.45 * least).max(least + 0.9));
+    let alike = lengths
+        .iter()
+        .filter(|&&length| length >= 0.7 * least && length <= (1.45 * least).max(least + 0.9));
     let (sum, count) = alike.fold((0.0, 0.0), |(sum, count), length| (sum + length, count + 1.0));
     if count > 0.0 { sum / count } else { 0.0 }
 }

@@ -52,8 +52,11 @@ impl Probe<'_> {
             let [x, y] = self.lattice.to_pixels([col as f64 + 0.5, row as f64 + 0.5]);
             let mut tone = u32::from(self.ink.under([x, y]));
             if dx.min(dy) >= 1.0 {
-                let corners = [[x - dx, y - dy], [x + dx, y - dy], [x - dx, y + dy], [x + dx, y + dy]];
-                tone = (tone + corners.iter().map(|&corner| u32::from(self.ink.under(corner))).sum::<u32>()) / 5;
+                let corners =
+                    [[x - dx, y - dy], [x + dx, y - dy], [x - dx, y + dy], [x + dx, y + dy]];
+                tone = (tone
+                    + corners.iter().map(|&corner| u32::from(self.ink.under(corner))).sum::<u32>())
+                    / 5;
             }
             flaws.set(col, row, if tone.abs_diff(INK.into()) < 32 { UNCLEAR } else { 0 });
             if tone >= INK.into() { WALL } else { ROAD }
@@ -76,7 +79,8 @@ impl Probe<'_> {
         });
         for y in (0..slots.height).step_by(2) {
             for x in (0..slots.width).step_by(2) {
-                let walls = beside([x, y]).iter().filter(|&&[x, y]| slots.get(x, y) == Some(WALL)).count();
+                let walls =
+                    beside([x, y]).iter().filter(|&&[x, y]| slots.get(x, y) == Some(WALL)).count();
                 slots.set(x, y, if walls > 0 { WALL } else { ROAD });
                 // Walls that stop short of each other are not those of square cells.
                 if walls > 1 && !self.has_post(place(x, y)) {
@@ -95,10 +99,14 @@ impl Probe<'_> {
     /// The pixels within `reach` of a point, along `axis`.
     #[inline]
     fn line(&self, point: Point, axis: usize, reach: f64) -> impl Iterator<Item = u8> {
-        let (from, to, other) =
-            ((point[axis] - reach) as usize, (point[axis] + reach) as usize, point[1 - axis] as usize);
-        (from..=to)
-            .map(move |at| if axis == X { self.ink.get(at, other) } else { self.ink.get(other, at) }.unwrap_or(0))
+        let (from, to, other) = (
+            (point[axis] - reach) as usize,
+            (point[axis] + reach) as usize,
+            point[1 - axis] as usize,
+        );
+        (from..=to).map(move |at| {
+            if axis == X { self.ink.get(at, other) } else { self.ink.get(other, at) }.unwrap_or(0)
+        })
     }
 
     /// Whether a wall stands across `axis` here, by the median of several crossings.
@@ -132,13 +140,16 @@ impl Probe<'_> {
         }
         let is_line = |&index: &usize| {
             let aside = 0.35 * self.pitch.axes[axis].corridor;
-            let stands_out = |aside| tones[index].saturating_sub(self.ink.under(crossing(index, aside))) >= LEAST_LINE;
+            let stands_out = |aside| {
+                tones[index].saturating_sub(self.ink.under(crossing(index, aside))) >= LEAST_LINE
+            };
             (LEAST_LINE..INK).contains(&tones[index]) && stands_out(-aside) && stands_out(aside)
         };
         let is_faint = count == 5 && (0..count).filter(is_line).count() >= 4;
         let is_passed_through = count == 5 && tones[0].max(tones[4]) < INK / 2;
         tones[..count].sort_unstable();
-        let (median, partial) = (tones[count / 2], count == 5 && tones[1] < INK / 2 && tones[3] > INK + INK / 2);
+        let (median, partial) =
+            (tones[count / 2], count == 5 && tones[1] < INK / 2 && tones[3] > INK + INK / 2);
         let flaw = if partial || median.abs_diff(INK) < 20 {
             UNCLEAR
         } else if is_faint {
@@ -153,19 +164,24 @@ impl Probe<'_> {
     fn cell(&self, middle: Point) -> (bool, u8) {
         let (mut least, mut most) = (u8::MAX, 0);
         for axis in [X, Y] {
-            for tone in self.line(middle, axis, (0.3 * self.pitch.axes[axis].corridor - 1.0).max(0.0)) {
+            for tone in
+                self.line(middle, axis, (0.3 * self.pitch.axes[axis].corridor - 1.0).max(0.0))
+            {
                 (least, most) = (least.min(tone), most.max(tone));
             }
         }
         let [dx, dy] = self.pitch.axes.map(|axis| 0.4 * axis.corridor);
         let corners = [[-dx, -dy], [dx, -dy], [-dx, dy], [dx, dy]];
-        let filled = least >= INK && corners.iter().all(|[x, y]| self.ink.under([middle[X] + x, middle[Y] + y]) >= INK);
+        let filled = least >= INK
+            && corners.iter().all(|[x, y]| self.ink.under([middle[X] + x, middle[Y] + y]) >= INK);
         (filled, if !filled && most > INK + INK / 4 { STRAY } else { 0 })
     }
 
     fn has_post(&self, [x, y]: Point) -> bool {
         let (across, down) = (self.reach(X).max(1.0) * 0.7, self.reach(Y).max(1.0) * 0.7);
-        let row_has_ink = |row: usize| self.line([x, row as f64], X, across).any(|tone| tone >= INK / 2);
-        self.ink.under([x, y]) >= INK || ((y - down) as usize..=(y + down) as usize).any(row_has_ink)
+        let row_has_ink =
+            |row: usize| self.line([x, row as f64], X, across).any(|tone| tone >= INK / 2);
+        self.ink.under([x, y]) >= INK
+            || ((y - down) as usize..=(y + down) as usize).any(row_has_ink)
     }
 }

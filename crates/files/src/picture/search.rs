@@ -1,4 +1,5 @@
-//! The search for a square grid: which shade is the wall, which part of the page is the maze, and at what pitch.
+//! The search for a square grid: which shade is the wall, which part of the page is the maze, and
+//! at what pitch.
 
 use super::edges;
 use super::frames::Page;
@@ -73,21 +74,25 @@ impl Found {
         !self.plan.blocks && self.plan.passage_count() * 3 < cols * rows
     }
 
-    /// Whether it is what lines ruled between blocks would give: a finer grid, or thin walls with many cells filled in.
+    /// Whether it is what lines ruled between blocks would give: a finer grid, or thin walls with
+    /// many cells filled in.
     pub fn may_be_ruled(&self) -> bool {
         self.is_fine || self.plan.outline == Outline::Open || self.plan.filled_share() > 0.15
     }
 
-    /// Whether these blocks, found once thin lines were rubbed out, are a better reading than `first`.
+    /// Whether these blocks, found once thin lines were rubbed out, are a better reading than
+    /// `first`.
     pub fn explains_ruled(&self, first: Option<&Self>) -> bool {
         let is_same_maze = |first: &Self| {
-            let is_near =
-                |axis: usize| first.frame.side(axis).abs_diff(self.frame.side(axis)) * 8 < first.frame.side(axis);
+            let is_near = |axis: usize| {
+                first.frame.side(axis).abs_diff(self.frame.side(axis)) * 8 < first.frame.side(axis)
+            };
             let is_ruled = first.is_fine || first.plan.size() == self.plan.size();
             is_near(X) && is_near(Y) && is_ruled
         };
         let is_clean = self.plan.blocks && !self.is_fine && self.misfit < 0.06;
-        let is_framed = self.plan.outline == Outline::Rectangle && self.plan.size().iter().all(|&side| side >= 7);
+        let is_framed = self.plan.outline == Outline::Rectangle
+            && self.plan.size().iter().all(|&side| side >= 7);
         is_clean && (is_framed && self.demerit() < 0.1 || first.is_some_and(is_same_maze))
     }
 
@@ -96,7 +101,11 @@ impl Found {
         self.misfit
             + match (self.plan.outline, self.plan.doors.len()) {
                 (Outline::Rectangle, 2) => 0.0,
-                (Outline::Rectangle, 0 | 1) if self.plan.double_door.is_none() && self.plan.has_backdrop() => 0.11,
+                (Outline::Rectangle, 0 | 1)
+                    if self.plan.double_door.is_none() && self.plan.has_backdrop() =>
+                {
+                    0.11
+                }
                 (Outline::Rectangle, 1) if self.plan.double_door.is_some() => 0.01,
                 (Outline::Rectangle, doors) => 0.04 + 0.015 * (doors.clamp(3, 12) - 3) as f64,
                 (Outline::Silhouette, _) => 0.1,
@@ -117,11 +126,16 @@ fn fills(frame: Rect, picture: Rect) -> bool {
 pub fn find(picture: &Picture) -> Option<Found> {
     let likelier = picture.survey.has_light_lines();
     let first = find_with(picture, likelier);
-    // A closed wall that fills the picture may be the ground that a maze of the other shade is drawn on.
-    if first.as_ref().is_some_and(|found| found.demerit() < if found.fills_picture { 0.035 } else { 0.105 }) {
+    // A closed wall that fills the picture may be the ground that a maze of the other shade is
+    // drawn on.
+    if first
+        .as_ref()
+        .is_some_and(|found| found.demerit() < if found.fills_picture { 0.035 } else { 0.105 })
+    {
         return first;
     }
-    // The roads of a maze, taken for walls, often make a passable silhouette or a smaller rectangle.
+    // The roads of a maze, taken for walls, often make a passable silhouette or a smaller
+    // rectangle.
     let is_credible = |found: &Found| {
         let least = if found.plan.blocks { 5 } else { 2 };
         let fits_outline = found.plan.outline == Outline::Rectangle && found.plan.doors.len() <= 2;
@@ -136,7 +150,10 @@ pub fn find(picture: &Picture) -> Option<Found> {
                 return Some(first);
             }
             let is_small = second.plan.size().iter().any(|&side| side < 9);
-            Some(Found { shade_in_doubt: first.is_whole() && is_small && second.plan.doors.is_empty(), ..second })
+            Some(Found {
+                shade_in_doubt: first.is_whole() && is_small && second.plan.doors.is_empty(),
+                ..second
+            })
         }
         (first, second) => first.or(second),
     }
@@ -155,9 +172,14 @@ pub fn find_with(picture: &Picture, light_walls: bool) -> Option<Found> {
         let corridor = picture.survey.roles(light_walls).1.width;
         let found = on_page(&ink, corridor).map(|found| Found { tilt, ..found });
         // A cave or a map, drawn one block a pixel, has no pitch but that.
-        let is_map = || tilt.is_none() && corridor < 8.0 && ink.data.iter().all(|&tone| !(32..224).contains(&tone));
+        let is_map = || {
+            tilt.is_none()
+                && corridor < 8.0
+                && ink.data.iter().all(|&tone| !(32..224).contains(&tone))
+        };
         match found {
-            None if is_map() => of_pixels(ink, corridor as usize).filter(|map| map.plan.outline == Outline::Rectangle),
+            None if is_map() => of_pixels(ink, corridor as usize)
+                .filter(|map| map.plan.outline == Outline::Rectangle),
             found => found,
         }
     };
@@ -174,7 +196,13 @@ fn of_pixels(mut ink: Plane, corridor: usize) -> Option<Found> {
     let (frame, picture) = (ink.ink_bounds()?, ink.bounds());
     ink.data.iter_mut().for_each(|tone| *tone = if *tone >= INK { WALL } else { ROAD });
     if frame == picture {
-        return Some(Found::new(Plan::new(ink, true, corridor, false), Lattice::of_pixels(), 1.0, frame, picture));
+        return Some(Found::new(
+            Plan::new(ink, true, corridor, false),
+            Lattice::of_pixels(),
+            1.0,
+            frame,
+            picture,
+        ));
     }
     let margin = has_margin(frame, picture);
     let mut plan = Plan::new(ink.cropped(frame), true, corridor, margin);
@@ -190,7 +218,10 @@ fn of_pixels(mut ink: Plane, corridor: usize) -> Option<Found> {
         }
     }
     let keeps_margin = plan.outline != Outline::Open;
-    Some(Found { keeps_margin, ..Found::new(Plan { slots: ink, ..plan }, Lattice::of_pixels(), 1.0, frame, picture) })
+    Some(Found {
+        keeps_margin,
+        ..Found::new(Plan { slots: ink, ..plan }, Lattice::of_pixels(), 1.0, frame, picture)
+    })
 }
 
 fn on_page(ink: &Plane, corridor: f64) -> Option<Found> {
@@ -199,8 +230,9 @@ fn on_page(ink: &Plane, corridor: f64) -> Option<Found> {
     for frame in page.frames(corridor) {
         // A small part of a maze, or a code printed beside it, is no better reading than the maze.
         let is_minor = best.as_ref().is_some_and(|best| frame.area() < best.frame.area() / 2);
-        if best.as_ref().is_some_and(|best| is_minor && best.demerit() < 0.09 || frame.area() < best.frame.area() / 16)
-        {
+        if best.as_ref().is_some_and(|best| {
+            is_minor && best.demerit() < 0.09 || frame.area() < best.frame.area() / 16
+        }) {
             continue;
         }
         let Some(found) = in_frame(ink, frame) else { continue };
@@ -224,23 +256,26 @@ fn on_page(ink: &Plane, corridor: f64) -> Option<Found> {
     }
     // With no outer wall, only being the main thing on the page makes a grid the maze.
     let all = ink.ink_bounds()?;
-    let best = best.filter(|best| best.plan.outline != Outline::Open || best.frame.area() > all.area() / 2)?;
+    let best = best
+        .filter(|best| best.plan.outline != Outline::Open || best.frame.area() > all.area() / 2)?;
     let best = if best.plan.outline == Outline::Open { widened(ink, best) } else { best };
     let ([cols, rows], is_minor) = (best.plan.size(), best.frame.area() < all.area() / 3 * 2);
     let is_fragment = is_minor && best.plan.outline == Outline::Silhouette && cols * rows < 100;
     Some(Found { has_rival: page.has_rival(best.frame), is_fragment, ..best })
 }
 
-/// Blocks with no wall round them may end in rows of road. They go on as far as leaves an even margin, if that is
-/// near and on the grid.
+/// Blocks with no wall round them may end in rows of road. They go on as far as leaves an even
+/// margin, if that is near and on the grid.
 fn widened(ink: &Plane, found: Found) -> Found {
     let (Rect { from, to }, sides) = (found.frame, ink.bounds().to);
     let margins = [from[X], from[Y], sides[X] - to[X], sides[Y] - to[Y]];
     let margin = margins.into_iter().min().unwrap_or(0);
     let frame = Rect { from: [margin; 2], to: sides.map(|side| side - margin) };
-    let corners = [frame.from, frame.to].map(|corner| found.lattice.to_grid(corner.map(|at| at as f64)));
+    let corners =
+        [frame.from, frame.to].map(|corner| found.lattice.to_grid(corner.map(|at| at as f64)));
     let on_grid = corners.as_flattened().iter().all(|line| (line - line.round()).abs() < 0.15);
-    let is_near = margin == 0 || margins.iter().all(|other| ((other - margin) as f64) < 2.5 * found.lattice.unit(X));
+    let is_near = margin == 0
+        || margins.iter().all(|other| ((other - margin) as f64) < 2.5 * found.lattice.unit(X));
     if found.plan.blocks && on_grid && is_near && frame != found.frame {
         in_frame(ink, frame).unwrap_or(found)
     } else {
@@ -260,7 +295,8 @@ fn in_frame(ink: &Plane, frame: Rect) -> Option<Found> {
         let found = on_lattice(ink, lattice, &pitch, frame, agreement);
         let Some(mut found) = found else { continue };
         // Blocks that are small enough can copy any picture.
-        found.misfit += 0.02 * rank as f64 + if pitch.is_fine { 0.06 + 0.15 * f64::from(rank > 0) } else { 0.0 };
+        found.misfit += 0.02 * rank as f64
+            + if pitch.is_fine { 0.06 + 0.15 * f64::from(rank > 0) } else { 0.0 };
         let is_near_perfect = found.misfit < 0.02;
         if best.as_ref().is_none_or(|best| found.misfit < best.misfit) {
             best = Some(found);
@@ -272,11 +308,18 @@ fn in_frame(ink: &Plane, frame: Rect) -> Option<Found> {
     best
 }
 
-fn on_lattice(ink: &Plane, mut lattice: Lattice, pitch: &Pitch, frame: Rect, agreement: f64) -> Option<Found> {
+fn on_lattice(
+    ink: &Plane,
+    mut lattice: Lattice,
+    pitch: &Pitch,
+    frame: Rect,
+    agreement: f64,
+) -> Option<Found> {
     let Sampled { mut slots, mut flaws } = sample::sample(ink, &mut lattice, pitch, frame)?;
     let corridor = pitch.axes[X].corridor.min(pitch.axes[Y].corridor);
     let per_cell = if pitch.blocks { 1 } else { 2 };
-    let corridor_slots = if pitch.blocks { ((corridor / lattice.unit(X)).round() as usize).max(1) } else { 1 };
+    let corridor_slots =
+        if pitch.blocks { ((corridor / lattice.unit(X)).round() as usize).max(1) } else { 1 };
     let kept = without_clutter(&slots, per_cell, corridor_slots + 2)?;
     if kept != slots.bounds() {
         (slots, flaws) = (slots.cropped(kept), flaws.cropped(kept));
@@ -287,16 +330,21 @@ fn on_lattice(ink: &Plane, mut lattice: Lattice, pitch: &Pitch, frame: Rect, agr
     // One flaw does not condemn a tiny maze.
     let cells = (cols * rows + 8) as f64;
     let marked = |flaw: u8| -> Vec<[usize; 2]> {
-        let all = memchr::memchr_iter(flaw, &flaws.data).filter(|&at| plan.slots.data[at] != plan::OUTSIDE);
+        let all = memchr::memchr_iter(flaw, &flaws.data)
+            .filter(|&at| plan.slots.data[at] != plan::OUTSIDE);
         all.map(|at| [at % flaws.width, at / flaws.width]).collect()
     };
     let (unclear, strays, faint) = (marked(UNCLEAR), marked(STRAY), marked(FAINT));
     let (unclear_share, stray_share) = (unclear.len() as f64 / cells, strays.len() as f64 / cells);
     let least = if pitch.blocks { 4 } else { 2 };
-    if cols.min(rows) < least || unclear_share > if pitch.blocks { 0.05 } else { 0.15 } || stray_share > 0.6 {
+    if cols.min(rows) < least
+        || unclear_share > if pitch.blocks { 0.05 } else { 0.15 }
+        || stray_share > 0.6
+    {
         return None;
     }
-    // A grid that is too fine explains the ink as well as the true one, but leaves much of itself unused.
+    // A grid that is too fine explains the ink as well as the true one, but leaves much of itself
+    // unused.
     let waste = if pitch.blocks { 0.0 } else { 0.6 * plan.bare_share() };
     let stretch = ((lattice.unit(X) / lattice.unit(Y)).ln().abs() - 0.1).max(0.0);
     // Whole pixels alone put edges this far off a fine grid.
@@ -328,7 +376,9 @@ fn on_lattice(ink: &Plane, mut lattice: Lattice, pitch: &Pitch, frame: Rect, agr
 /// The slots within the outer wall, without what an arrow or a word that touches it has added.
 fn without_clutter(slots: &Plane, step: usize, widest_gap: usize) -> Option<Rect> {
     let walls_in = |rect: Rect| -> usize {
-        let in_row = |y: usize| slots.row(y)[rect.from[X]..rect.to[X]].iter().filter(|&&slot| slot == WALL).count();
+        let in_row = |y: usize| {
+            slots.row(y)[rect.from[X]..rect.to[X]].iter().filter(|&&slot| slot == WALL).count()
+        };
         (rect.from[Y]..rect.to[Y]).map(in_row).sum()
     };
     let peeled = |most_share: f64| {
@@ -338,8 +388,8 @@ fn without_clutter(slots: &Plane, step: usize, widest_gap: usize) -> Option<Rect
                 let mut line = rect;
                 line.from[axis] = if is_far { rect.to[axis] - 1 } else { rect.from[axis] };
                 line.to[axis] = line.from[axis] + 1;
-                let has_corners =
-                    slots.at(line.from[X], line.from[Y]) == WALL && slots.at(line.to[X] - 1, line.to[Y] - 1) == WALL;
+                let has_corners = slots.at(line.from[X], line.from[Y]) == WALL
+                    && slots.at(line.to[X] - 1, line.to[Y] - 1) == WALL;
                 if has_corners || walls_in(line) as f64 > most_share * line.area() as f64 {
                     break;
                 }
@@ -356,5 +406,7 @@ fn without_clutter(slots: &Plane, step: usize, widest_gap: usize) -> Option<Rect
             || plan::ring_gaps(slots, rect, widest_gap).is_some_and(|gaps| gaps.len() <= 3)
                 && walls_in(rect) * 10 >= walls_in(slots.bounds()) * 9
     };
-    peeled(0.45).filter(is_maze).or_else(|| if step == 1 { Some(slots.bounds()) } else { peeled(0.0) })
+    peeled(0.45)
+        .filter(is_maze)
+        .or_else(|| if step == 1 { Some(slots.bounds()) } else { peeled(0.0) })
 }

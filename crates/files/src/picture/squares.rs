@@ -31,7 +31,9 @@ pub fn read(picture: &Picture, found: &Found, options: &ReadOptions) -> Result<R
         longest: 1.4 * found.lattice.unit(X).max(found.lattice.unit(Y)).max(found.corridor),
         least_area: 0.025 * found.corridor * found.corridor,
     };
-    let marks = spots::find(picture.tints.as_ref(), &sizes, |point| placement.beyond(placement.grid(point)));
+    let marks = spots::find(picture.tints.as_ref(), &sizes, |point| {
+        placement.beyond(placement.grid(point))
+    });
     reading.notes.extend(notes(found, &marks));
     let faint = faint::settle(found, &mut reading.maze, &mut placement.doors);
     reading.warnings.extend(doubts(found, options).chain(faint).map(Warning));
@@ -56,8 +58,10 @@ pub fn read(picture: &Picture, found: &Found, options: &ReadOptions) -> Result<R
 
 fn clues(maze: &Maze, placement: &Placement, marks: &Marks) -> Clues {
     let is_open = |cell: &Position| maze.locate(*cell).is_ok();
-    let mut clues =
-        Clues { gaps: placement.doors.iter().map(|door| door.cell).filter(is_open).collect(), ..Clues::default() };
+    let mut clues = Clues {
+        gaps: placement.doors.iter().map(|door| door.cell).filter(is_open).collect(),
+        ..Clues::default()
+    };
     for spot in &marks.spots {
         let grid = placement.grid(spot.centre);
         let distance = |cell: &Position| {
@@ -66,9 +70,12 @@ fn clues(maze: &Maze, placement: &Placement, marks: &Marks) -> Clues {
         };
         // Other colours outside the maze are ornaments, or the table.
         let is_arrow = matches!(spot.hue, Hue::Green | Hue::Red);
-        let gap = clues.gaps.iter().copied().filter(|gap| is_arrow && distance(gap) < ARROW_REACH + 0.5);
-        let cell =
-            placement.cell_at(spot.centre).filter(is_open).or(gap.min_by(|a, b| distance(a).total_cmp(&distance(b))));
+        let gap =
+            clues.gaps.iter().copied().filter(|gap| is_arrow && distance(gap) < ARROW_REACH + 0.5);
+        let cell = placement
+            .cell_at(spot.centre)
+            .filter(is_open)
+            .or(gap.min_by(|a, b| distance(a).total_cmp(&distance(b))));
         if let Some(cell) = cell.filter(|cell| clues.spots.iter().all(|known| known.0 != *cell)) {
             clues.spots.push((cell, spot.hue));
         }
@@ -77,7 +84,8 @@ fn clues(maze: &Maze, placement: &Placement, marks: &Marks) -> Clues {
 }
 
 fn grid_note(found: &Found) -> Phrase {
-    let ([cols, rows], unit) = (found.plan.size(), (found.lattice.unit(X) + found.lattice.unit(Y)) / 2.0);
+    let ([cols, rows], unit) =
+        (found.plan.size(), (found.lattice.unit(X) + found.lattice.unit(Y)) / 2.0);
     let pixels = (unit * 10.0).round() / 10.0;
     if !found.plan.blocks {
         phrase!(
@@ -96,7 +104,12 @@ fn grid_note(found: &Found) -> Phrase {
             pixels = pixels
         )
     } else {
-        phrase!("picture-pixel-blocks", "a picture of {rows} × {cols} blocks, one pixel each", rows = rows, cols = cols)
+        phrase!(
+            "picture-pixel-blocks",
+            "a picture of {rows} × {cols} blocks, one pixel each",
+            rows = rows,
+            cols = cols
+        )
     }
 }
 
@@ -104,7 +117,9 @@ fn notes(found: &Found, marks: &Marks) -> impl Iterator<Item = Phrase> {
     let middle = found.lattice.to_pixels(found.plan.size().map(|side| side as f64 / 2.0));
     let degrees = found.tilt.map(|tilt| format!("{:.1}", tilt.degrees_at(middle).abs()));
     [
-        degrees.map(|degrees| phrase!("picture-straightened", "straightened by {degrees}°", degrees = degrees)),
+        degrees.map(|degrees| {
+            phrase!("picture-straightened", "straightened by {degrees}°", degrees = degrees)
+        }),
         found.light_walls.then(super::light_walls_note),
         (found.plan.outline == Outline::Silhouette)
             .then(|| phrase!("picture-silhouette", "its outline is no rectangle")),

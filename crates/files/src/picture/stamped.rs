@@ -10,7 +10,11 @@ use super::tilt::Tilt;
 use crate::stamp::{Frame, Stamp};
 use crate::{Error, ReadOptions, Reading, reading};
 
-pub fn read(Stamp { maze, frame }: Stamp, picture: [usize; 2], options: &ReadOptions) -> Result<Reading, Error> {
+pub fn read(
+    Stamp { maze, frame }: Stamp,
+    picture: [usize; 2],
+    options: &ReadOptions,
+) -> Result<Reading, Error> {
     let placement = placement(&maze, frame, picture);
     let note = phrase!("picture-stamped", "a picture made by Mazewing, with its maze stored in it");
     Ok(Reading { placement, ..reading::whole(maze, note, options)? })

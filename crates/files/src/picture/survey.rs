@@ -1,4 +1,5 @@
-//! A first look along some rows and columns: the two colours that meet most often, and how wide each runs.
+//! A first look along some rows and columns: the two colours that meet most often, and how wide
+//! each runs.
 
 use super::decode::{Raster, luma};
 use super::plane::{quantile, spread};
@@ -52,17 +53,21 @@ impl Survey {
             quantile(&mut some.map(|swing| of(&swing.colours)).collect::<Vec<_>>(), 0.5)
         };
         let every: Vec<&Swing> = all.iter().collect();
-        let colours = [0, 1].map(|side| [0, 1, 2].map(|at| median(&every, &|colours| colours[side][at].into()) as u8));
+        let colours = [0, 1].map(|side| {
+            [0, 1, 2].map(|at| median(&every, &|colours| colours[side][at].into()) as u8)
+        });
         // Spots and drawn solutions say nothing about the widths of walls and corridors.
         let palette = Palette::new(colours[0], colours[1]);
-        let is_plain = |swing: &Swing| swing.colours.iter().all(|&colour| !palette.tint(colour).is_vivid());
+        let is_plain =
+            |swing: &Swing| swing.colours.iter().all(|&colour| !palette.tint(colour).is_vivid());
         let mut plain: Vec<&Swing> =
             all.windows(2).filter(|pair| pair.iter().all(is_plain)).map(|pair| &pair[1]).collect();
         if plain.len() <= every.len() / 8 {
             plain = every;
         }
         let [dark, light] = [0, 1].map(|side| {
-            let level = |colour| f64::from(if side == 0 { luma(colour) } else { 255 - luma(colour) });
+            let level =
+                |colour| f64::from(if side == 0 { luma(colour) } else { 255 - luma(colour) });
             let ending = plain.iter().filter(|swing| swing.brightens == (side == 0));
             let runs = &mut ending.filter_map(|swing| swing.run).collect::<Vec<_>>();
             Shade {
@@ -70,7 +75,9 @@ impl Survey {
                 width: usual_width(runs),
                 long_run: quantile(runs, 0.9),
                 median_run: quantile(runs, 0.5),
-                contrast: median(&plain, &|colours| 1.0 - level(colours[side]) / level(colours[1 - side]).max(1.0)),
+                contrast: median(&plain, &|colours| {
+                    1.0 - level(colours[side]) / level(colours[1 - side]).max(1.0)
+                }),
             }
         });
         Some(Self { dark, light })
@@ -87,7 +94,8 @@ impl Survey {
     }
 }
 
-/// The commonest length of run. Longer ones count for more, so that small print does not outvote thick walls.
+/// The commonest length of run. Longer ones count for more, so that small print does not outvote
+/// thick walls.
 fn usual_width(runs: &mut [f64]) -> f64 {
     runs.sort_unstable_by(f64::total_cmp);
     let alike = |length: f64| {
@@ -96,9 +104,15 @@ fn usual_width(runs: &mut [f64]) -> f64 {
     };
     let weight = |length: &f64| alike(*length).len() as f64 * length.sqrt();
     let tried = runs.iter().copied().step_by(runs.len().div_ceil(200).max(1));
-    let Some(best) = tried.max_by(|one, other| weight(one).total_cmp(&weight(other))) else { return 0.0 };
-    // Runs along a corridor are two or three times as long as those across it, and may weigh as much.
-    let shorter = [3.0, 2.0].map(|times| best / times).into_iter().find(|part| weight(part) > 0.6 * weight(&best));
+    let Some(best) = tried.max_by(|one, other| weight(one).total_cmp(&weight(other))) else {
+        return 0.0;
+    };
+    // Runs along a corridor are two or three times as long as those across it, and may weigh as
+    // much.
+    let shorter = [3.0, 2.0]
+        .map(|times| best / times)
+        .into_iter()
+        .find(|part| weight(part) > 0.6 * weight(&best));
     let usual = alike(shorter.unwrap_or(best));
     usual.iter().sum::<f64>() / usual.len().max(1) as f64
 }
@@ -108,7 +122,8 @@ fn least_swing(lines: &[Vec<[u8; 3]>]) -> i32 {
     let (mut levels, mut steps) = ([0_usize; 256], [0_usize; 256]);
     for line in lines {
         line.iter().for_each(|&pixel| levels[usize::from(luma(pixel))] += 1);
-        line.windows(5).for_each(|five| steps[usize::from(luma(five[0]).abs_diff(luma(five[4])))] += 1);
+        line.windows(5)
+            .for_each(|five| steps[usize::from(luma(five[0]).abs_diff(luma(five[4])))] += 1);
     }
     let level_at = |counts: &[usize; 256], share: f64| {
         let (wanted, mut seen) = (counts.iter().sum::<usize>() as f64 * share, 0);
@@ -129,11 +144,16 @@ fn swings(line: &[[u8; 3]], least: i32) -> Vec<Swing> {
         let (from, to) = (pair[0], pair[1]);
         let brightens = levels[to] > levels[from];
         let middle = f64::from(levels[from] + levels[to]) / 2.0;
-        let past = (from + 1..to).find(|&at| (f64::from(levels[at]) > middle) == brightens).unwrap_or(to);
+        let past =
+            (from + 1..to).find(|&at| (f64::from(levels[at]) > middle) == brightens).unwrap_or(to);
         let (before, after) = (f64::from(levels[past - 1]), f64::from(levels[past]));
         let crossing = past as f64 + (middle - before) / (after - before);
         let colours = if brightens { [line[from], line[to]] } else { [line[to], line[from]] };
-        Swing { colours, run: last_crossing.replace(crossing).map(|last| crossing - last), brightens }
+        Swing {
+            colours,
+            run: last_crossing.replace(crossing).map(|last| crossing - last),
+            brightens,
+        }
     };
     turning_points(&levels, least).windows(2).map(swing).collect()
 }

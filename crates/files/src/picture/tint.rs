@@ -19,7 +19,8 @@ pub enum Hue {
 }
 
 impl Hue {
-    pub const ALL: [Self; 6] = [Self::Red, Self::Orange, Self::Yellow, Self::Green, Self::Blue, Self::Purple];
+    pub const ALL: [Self; 6] =
+        [Self::Red, Self::Orange, Self::Yellow, Self::Green, Self::Blue, Self::Purple];
 
     /// The colour must not be a grey.
     fn of(colour: [u8; 3]) -> Self {
@@ -97,7 +98,8 @@ impl Palette {
             return Tint(0);
         }
         let blend = self.blends[usize::from(luma(pixel))];
-        let foreign = chroma([colour[0] - blend[0], colour[1] - blend[1], colour[2] - blend[2]]) - self.slack;
+        let foreign =
+            chroma([colour[0] - blend[0], colour[1] - blend[1], colour[2] - blend[2]]) - self.slack;
         let strength = ((foreign.min(chroma(colour)) * self.gain) >> 8).min(255);
         Tint(if strength < FAINT { 0 } else { (Hue::of(pixel) as u8) << 5 | (strength >> 3) as u8 })
     }

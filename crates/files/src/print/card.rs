@@ -40,18 +40,26 @@ impl<'a> Caption<'a> {
     pub fn new(setup: &'a Setup, facts: Facts<'a>, frame: Rect) -> Self {
         let Point { x: width, y: height } = frame.size();
         let em = (1.35 * setup.em).min(width / 17.0).min(height / 14.0);
-        let address = setup.base_url.as_deref().zip(facts.code).map(|(base, code)| match base.contains("{}") {
-            true => base.replacen("{}", code, 1),
-            false => format!("{}#{code}", base.split('#').next().unwrap_or(base)),
+        let address = setup.base_url.as_deref().zip(facts.code).map(|(base, code)| {
+            match base.contains("{}") {
+                true => base.replacen("{}", code, 1),
+                false => format!("{}#{code}", base.split('#').next().unwrap_or(base)),
+            }
         });
-        let qr = address.as_ref().and_then(|address| QrCode::with_error_correction_level(address, EcLevel::L).ok());
-        let qr = qr.map(|qr| ((qr.width() as f64 * QR_DOT).max(3.3 * em), qr)).map(|(side, qr)| (qr, side));
+        let qr = address
+            .as_ref()
+            .and_then(|address| QrCode::with_error_correction_level(address, EcLevel::L).ok());
+        let qr = qr
+            .map(|qr| ((qr.width() as f64 * QR_DOT).max(3.3 * em), qr))
+            .map(|(side, qr)| (qr, side));
         let qr = qr.filter(|&(_, side)| side <= (width - 10.0 * em).min(0.35 * height));
         let mut caption = Self { setup, facts, frame, em, code_lines: Vec::new(), address, qr };
-        let in_a_line = ((caption.text_width() / (CODE_PITCH * caption.code_size())) as usize).max(32);
+        let in_a_line =
+            ((caption.text_width() / (CODE_PITCH * caption.code_size())) as usize).max(32);
         if let Some(code) = facts.code.filter(|code| code.len() <= in_a_line * MOST_CODE_LINES) {
             let each = code.len().div_ceil(code.len().div_ceil(in_a_line));
-            caption.code_lines = code.as_bytes().chunks(each).filter_map(|line| str::from_utf8(line).ok()).collect();
+            caption.code_lines =
+                code.as_bytes().chunks(each).filter_map(|line| str::from_utf8(line).ok()).collect();
         }
         caption
     }
@@ -70,7 +78,8 @@ impl<'a> Caption<'a> {
     }
 
     fn text_height(&self) -> f64 {
-        self.em * if self.is_stacked() { 2.15 } else { 1.05 } + 1.3 * self.code_size() * self.code_lines.len() as f64
+        self.em * if self.is_stacked() { 2.15 } else { 1.05 }
+            + 1.3 * self.code_size() * self.code_lines.len() as f64
     }
 
     /// What is left for the maze.
@@ -102,10 +111,20 @@ impl<'a> Caption<'a> {
             baseline += 1.1 * em;
         }
         if let Some(grade) = self.facts.grade {
-            let label = setup.fonts.line(&filled(setup.words.difficulty, &[grade.into()]), setup.quiet(0.72 * em));
+            let label = setup
+                .fonts
+                .line(&filled(setup.words.difficulty, &[grade.into()]), setup.quiet(0.72 * em));
             let width = label.width() + 0.4 * em + 10.0 * PIP_PITCH * em;
-            let left = if self.facts.number.is_some() && !self.is_stacked() { max.x - width } else { min.x };
-            self.draw_pips(page, grade, point(left + label.width() + 0.4 * em, baseline - 0.26 * em));
+            let left = if self.facts.number.is_some() && !self.is_stacked() {
+                max.x - width
+            } else {
+                min.x
+            };
+            self.draw_pips(
+                page,
+                grade,
+                point(left + label.width() + 0.4 * em, baseline - 0.26 * em),
+            );
             page.add_text(label, point(left, baseline), 0.0);
         }
         for text in &self.code_lines {

@@ -30,7 +30,8 @@ impl Font {
     /// # Errors
     /// If there is no such font in them.
     pub fn new(bytes: Vec<u8>, index: u32) -> Result<Self, Error> {
-        let not_a_font = || failure!(Malformed, "not-a-font", "this is not a TrueType or OpenType font");
+        let not_a_font =
+            || failure!(Malformed, "not-a-font", "this is not a TrueType or OpenType font");
         Face::new(Arc::new(bytes), index).map(Self).ok_or_else(not_a_font)
     }
 }
@@ -51,16 +52,19 @@ pub struct Installed<Id> {
     pub weight: u16,
 }
 
-/// A few of `installed` that between them have as many of `missing` as can be had, each with its bold if there is one.
+/// A few of `installed` that between them have as many of `missing` as can be had, each with its
+/// bold if there is one.
 ///
-/// `inspect` shows a font's bytes and index to its second argument, so that only those chosen need be copied.
+/// `inspect` shows a font's bytes and index to its second argument, so that only those chosen need
+/// be copied.
 pub fn choose_fonts<Id>(
     missing: &[char],
     mut installed: Vec<Installed<Id>>,
     inspect: impl Fn(&Id, &mut dyn FnMut(&[u8], u32)),
 ) -> Vec<Font> {
     installed.sort_by_cached_key(|font| {
-        let favour = FAVOURITES.iter().position(|&name| name == font.family).unwrap_or(FAVOURITES.len());
+        let favour =
+            FAVOURITES.iter().position(|&name| name == font.family).unwrap_or(FAVOURITES.len());
         (favour, !font.family.contains("Sans"), font.family.clone(), font.weight.abs_diff(400))
     });
     let load = |font: &Installed<Id>, wanted: &[char]| {
@@ -78,7 +82,10 @@ pub fn choose_fonts<Id>(
             break;
         }
         let Some(regular) = load(&family[0], &wanted) else { continue };
-        let bold = family[1..].iter().filter(|font| font.weight >= 600).min_by_key(|font| font.weight.abs_diff(700));
+        let bold = family[1..]
+            .iter()
+            .filter(|font| font.weight >= 600)
+            .min_by_key(|font| font.weight.abs_diff(700));
         let bold = bold.and_then(|bold| load(bold, &wanted));
         wanted.retain(|&letter| !regular.0.has(letter));
         chosen.extend([regular].into_iter().chain(bold));

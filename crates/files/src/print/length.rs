@@ -18,8 +18,13 @@ enum Unit {
     Pixel,
 }
 
-const UNITS: [(&str, Unit); 5] =
-    [("mm", Unit::Mm), ("cm", Unit::Cm), ("in", Unit::Inch), ("pt", Unit::Point), ("px", Unit::Pixel)];
+const UNITS: [(&str, Unit); 5] = [
+    ("mm", Unit::Mm),
+    ("cm", Unit::Cm),
+    ("in", Unit::Inch),
+    ("pt", Unit::Point),
+    ("px", Unit::Pixel),
+];
 
 /// A length on paper or in pixels. It parses from a number and `mm`, `cm`, `in`, `pt` or `px`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -86,8 +91,9 @@ impl FromStr for Length {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let lower = text.trim().to_ascii_lowercase();
-        let with =
-            |&(name, unit): &(&str, Unit)| Some(Self { value: lower.strip_suffix(name)?.trim().parse().ok()?, unit });
+        let with = |&(name, unit): &(&str, Unit)| {
+            Some(Self { value: lower.strip_suffix(name)?.trim().parse().ok()?, unit })
+        };
         let zero = || (lower == "0").then_some(Self::mm(0.0));
         UNITS.iter().find_map(with).or_else(zero).filter(|length| length.is_sound()).ok_or_else(|| {
             failure!(

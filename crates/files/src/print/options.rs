@@ -2,8 +2,8 @@
 
 use super::{Font, Language, Paper, Tiles};
 
-/// The page that a maze is put on. A PDF always has one. An SVG or a PNG has one if anything here but the language
-/// and the fonts is set, and is otherwise just large enough for the maze.
+/// The page that a maze is put on. A PDF always has one. An SVG or a PNG has one if anything here
+/// but the language and the fonts is set, and is otherwise just large enough for the maze.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct PageOptions {
@@ -17,12 +17,13 @@ pub struct PageOptions {
     pub name_line: bool,
     /// Whether a single maze has its grade and share code over it. In a book, each has.
     pub caption: bool,
-    /// A base address. Captions then have a QR code for it with `#` and the share code added, or with the share code
-    /// in place of `{}`.
+    /// A base address. Captions then have a QR code for it with `#` and the share code added, or
+    /// with the share code in place of `{}`.
     pub base_url: Option<String>,
     /// Spreads a single maze over several pages of a PDF.
     pub tiles: Option<Tiles>,
-    /// Adds a last page with the answer to the PDF of a single maze. The route is then drawn only there.
+    /// Adds a last page with the answer to the PDF of a single maze. The route is then drawn only
+    /// there.
     pub answer_page: bool,
     /// The language of captions.
     pub language: Language,
@@ -36,7 +37,11 @@ impl PageOptions {
     /// Whether an SVG or a PNG is put on a page.
     pub fn is_wanted(&self) -> bool {
         let has_words = self.title.is_some() || self.name_line || self.has_caption();
-        self.paper.is_some() || self.landscape || has_words || self.tiles.is_some() || self.answer_page
+        self.paper.is_some()
+            || self.landscape
+            || has_words
+            || self.tiles.is_some()
+            || self.answer_page
     }
 
     /// The characters of the title and the captions that no font here has, each once.
@@ -52,7 +57,12 @@ impl PageOptions {
     pub fn missing_among<'a>(&'a self, texts: impl IntoIterator<Item = &'a str>) -> Vec<char> {
         let (fonts, captions) = (self.font_order(), self.language.words().all());
         let mut missing = Vec::new();
-        let given = self.title.as_deref().into_iter().chain(texts).flat_map(|text| text.chars().take(super::MAX_TEXT));
+        let given = self
+            .title
+            .as_deref()
+            .into_iter()
+            .chain(texts)
+            .flat_map(|text| text.chars().take(super::MAX_TEXT));
         for letter in given.chain(captions.chars()) {
             if !missing.contains(&letter) && !fonts.has(letter) {
                 missing.push(letter);

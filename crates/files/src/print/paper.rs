@@ -57,14 +57,18 @@ impl FromStr for Paper {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let plain = text.trim().replace(BY, "x");
-        let named = Self::NAMED.iter().find(|(name, _)| name.eq_ignore_ascii_case(&plain)).map(|&(_, paper)| paper);
+        let named = Self::NAMED
+            .iter()
+            .find(|(name, _)| name.eq_ignore_ascii_case(&plain))
+            .map(|&(_, paper)| paper);
         // The unit px has an x of its own, so each is tried.
         let sized = |(at, _)| {
             let height: Length = plain[at + 1..].parse().ok()?;
             Some(Self::new(height.parse_alike(&plain[..at])?, height))
         };
         named.or_else(|| plain.match_indices('x').find_map(sized)).ok_or_else(|| {
-            // It may be meant in inches or in centimetres, and a guess would go unnoticed until it is printed.
+            // It may be meant in inches or in centimetres, and a guess would go unnoticed until it
+            // is printed.
             if plain.split_once('x').is_some_and(|sides| <[&str; 2]>::from(sides).iter().all(|side| is_number(side))) {
                 return failure!(
                     Invalid,
@@ -119,7 +123,8 @@ impl FromStr for Tiles {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let counts = text.split_once(BY).map(|(across, down)| (across.trim().parse(), down.trim().parse()));
+        let counts =
+            text.split_once(BY).map(|(across, down)| (across.trim().parse(), down.trim().parse()));
         let Some((Ok(across), Ok(down))) = counts else {
             return Err(failure!(
                 Invalid,

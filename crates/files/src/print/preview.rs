@@ -23,7 +23,13 @@ pub struct Preview {
 }
 
 impl Preview {
-    pub(super) fn new(mut page: Page<'_>, side: u32, index: usize, count: usize, warnings: Vec<Warning>) -> Self {
+    pub(super) fn new(
+        mut page: Page<'_>,
+        side: u32,
+        index: usize,
+        count: usize,
+        warnings: Vec<Warning>,
+    ) -> Self {
         if page.background.0[3] == 0 {
             page.background = Colour::WHITE;
         }
@@ -38,7 +44,12 @@ impl Preview {
 ///
 /// # Errors
 /// As for writing the PDF.
-pub fn preview(maze: &Maze, options: &WriteOptions, index: usize, side: u32) -> Result<Preview, Error> {
+pub fn preview(
+    maze: &Maze,
+    options: &WriteOptions,
+    index: usize,
+    side: u32,
+) -> Result<Preview, Error> {
     render::check_vector(maze)?;
     let (mut pages, warnings) = single::sheets(maze, options, &Setup::new(options, &[])?, true)?;
     let (index, count) = (index.min(pages.len() - 1), pages.len());

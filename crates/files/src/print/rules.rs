@@ -28,13 +28,20 @@ impl Rules {
 
     /// Puts them at the foot of `area`, and gives what is left of it.
     pub fn add(self, page: &mut Page<'_>, setup: &Setup, mut area: Rect) -> Rect {
-        let needed = [self.keys, self.nectar, self.stairs, self.bridges].into_iter().zip(setup.words.rules);
-        let text: String = needed.filter(|&(is_needed, _)| is_needed).map(|(_, rule)| rule).collect();
+        let needed =
+            [self.keys, self.nectar, self.stairs, self.bridges].into_iter().zip(setup.words.rules);
+        let text: String =
+            needed.filter(|&(is_needed, _)| is_needed).map(|(_, rule)| rule).collect();
         if text.is_empty() {
             return area;
         }
         let room = point(area.size().x, 3.5 * setup.em);
-        for line in setup.fonts.paragraph(text.trim(), setup.quiet(0.85 * setup.em), room, 1.3).into_iter().rev() {
+        for line in setup
+            .fonts
+            .paragraph(text.trim(), setup.quiet(0.85 * setup.em), room, 1.3)
+            .into_iter()
+            .rev()
+        {
             let baseline = point(area.centre().x, area.max.y - 0.3 * line.size);
             area.max.y -= 1.3 * line.size;
             page.add_text(line, baseline, 0.5);

@@ -24,12 +24,21 @@ fn is_dark(Colour([red, green, blue, _]): Colour) -> bool {
 impl Style {
     pub(crate) fn check(&self) -> Result<(), Error> {
         if self.dpi.is_some_and(|dpi| !(10..=4800).contains(&dpi)) {
-            return Err(failure!(Limit, "bad-dpi", "the resolution runs from 10 to the limit of 4800 dots an inch"));
+            return Err(failure!(
+                Limit,
+                "bad-dpi",
+                "the resolution runs from 10 to the limit of 4800 dots an inch"
+            ));
         }
         if [self.wall_colour, self.route_colour].contains(&Some(super::Colour::TRANSPARENT)) {
-            return Err(failure!(Invalid, "transparent-ink", "only the background can be transparent"));
+            return Err(failure!(
+                Invalid,
+                "transparent-ink",
+                "only the background can be transparent"
+            ));
         }
-        let is_positive = |length: super::Length| length.is_sound() && length.in_points(96.0) >= 0.01;
+        let is_positive =
+            |length: super::Length| length.is_sound() && length.in_points(96.0) >= 0.01;
         let wall_is_sound = match self.wall_width {
             Some(WallWidth::Percent(percent)) => (1.0..=50.0).contains(&percent),
             Some(WallWidth::Fixed(length)) => is_positive(length),
@@ -42,8 +51,14 @@ impl Style {
                 "a wall's width is above 0, or from 1% to 50% of a cell"
             ));
         }
-        if !self.cell_size.is_none_or(is_positive) || !self.margin.is_none_or(super::Length::is_sound) {
-            return Err(failure!(Invalid, "length-range", "a cell's size must be above 0, and a margin at least 0"));
+        if !self.cell_size.is_none_or(is_positive)
+            || !self.margin.is_none_or(super::Length::is_sound)
+        {
+            return Err(failure!(
+                Invalid,
+                "length-range",
+                "a cell's size must be above 0, and a margin at least 0"
+            ));
         }
         Ok(())
     }
@@ -81,7 +96,8 @@ impl Style {
             theme.wall = wall;
             match &mut theme.foliage {
                 Some(foliage) => {
-                    (foliage.shade, foliage.leaf) = (wall.toward(Colour::BLACK, 0.3), wall.toward(Colour::WHITE, 0.16));
+                    (foliage.shade, foliage.leaf) =
+                        (wall.toward(Colour::BLACK, 0.3), wall.toward(Colour::WHITE, 0.16));
                 }
                 None => theme.ink = wall,
             }
@@ -97,7 +113,8 @@ impl Style {
             None if on_paper && self.theme == Theme::Ink => Weight::Even,
             None => Weight::Theme,
         };
-        let marks = match self.marks.unwrap_or(if on_paper { Marks::Arrows } else { Marks::Discs }) {
+        let marks = match self.marks.unwrap_or(if on_paper { Marks::Arrows } else { Marks::Discs })
+        {
             Marks::Discs => EndMarks::Discs,
             Marks::Arrows => EndMarks::Arrows,
             Marks::Butterfly => EndMarks::Pictures,
@@ -129,8 +146,11 @@ impl Setup {
     pub fn new(options: &WriteOptions, texts: &[&str]) -> Result<Self, Error> {
         let (style, page) = (&options.style, &options.page);
         style.check()?;
-        let given =
-            [&page.title, &page.base_url].into_iter().flatten().map(String::as_str).chain(texts.iter().copied());
+        let given = [&page.title, &page.base_url]
+            .into_iter()
+            .flatten()
+            .map(String::as_str)
+            .chain(texts.iter().copied());
         if given.clone().any(|text| text.chars().count() > MAX_TEXT) {
             let most = MAX_TEXT;
             return Err(failure!(
@@ -153,14 +173,25 @@ impl Setup {
 
         let (dpi, paper) = (style.resolution(true), page.paper.unwrap_or(Paper::A4));
         let (width, height) = (paper.width.in_points(dpi), paper.height.in_points(dpi));
-        if ![width, height].iter().all(|side| (0.999..=200.0).contains(&(side / POINTS_IN_AN_INCH))) {
-            return Err(failure!(Limit, "paper-range", "each side of the paper runs from 1 inch to the limit of 200"));
+        if ![width, height].iter().all(|side| (0.999..=200.0).contains(&(side / POINTS_IN_AN_INCH)))
+        {
+            return Err(failure!(
+                Limit,
+                "paper-range",
+                "each side of the paper runs from 1 inch to the limit of 200"
+            ));
         }
-        let size = if page.landscape { point(width.max(height), width.min(height)) } else { point(width, height) };
+        let size = if page.landscape {
+            point(width.max(height), width.min(height))
+        } else {
+            point(width, height)
+        };
         let (short, (look, background)) = (width.min(height), style.look(true));
         Ok(Self {
             size,
-            margin: style.margin.map_or((short * 0.085).min(15.0 * POINTS_IN_A_MM), |margin| margin.in_points(dpi)),
+            margin: style
+                .margin
+                .map_or((short * 0.085).min(15.0 * POINTS_IN_A_MM), |margin| margin.in_points(dpi)),
             dpi,
             look,
             background,
@@ -197,20 +228,33 @@ impl Setup {
     }
 
     /// Puts the name line and `heading` at the top of `area`, and gives what is left of it.
-    pub fn add_header(&self, page: &mut Page<'_>, mut area: Rect, heading: Option<&str>, name_line: bool) -> Rect {
+    pub fn add_header(
+        &self,
+        page: &mut Page<'_>,
+        mut area: Rect,
+        heading: Option<&str>,
+        name_line: bool,
+    ) -> Rect {
         let (em, width) = (self.em, area.size().x);
         if name_line {
             let baseline = area.min.y + 1.6 * em;
             for (word, from, to) in [(self.words.name, 0.0, 0.6), (self.words.date, 0.65, 1.0)] {
-                let (label, left) = (self.fonts.line(word, self.quiet(em)), area.min.x + from * width);
+                let (label, left) =
+                    (self.fonts.line(word, self.quiet(em)), area.min.x + from * width);
                 let ends = [left + label.width() + em / 2.0, area.min.x + to * width];
-                page.stroke(Path::new().line(ends.map(|x| point(x, baseline + 1.0))), 0.5, self.ink(0.28));
+                page.stroke(
+                    Path::new().line(ends.map(|x| point(x, baseline + 1.0))),
+                    0.5,
+                    self.ink(0.28),
+                );
                 page.add_text(label, point(left, baseline), 0.0);
             }
             area.min.y = baseline + 1.6 * em;
         }
         if let Some(heading) = heading {
-            for line in self.fonts.paragraph(heading, self.bold(2.0 * em), point(width, 5.2 * em), 1.25) {
+            for line in
+                self.fonts.paragraph(heading, self.bold(2.0 * em), point(width, 5.2 * em), 1.25)
+            {
                 area.min.y += 1.25 * line.size;
                 let baseline = area.min.y - 0.3 * line.size;
                 page.add_text(line, point(area.centre().x, baseline), 0.5);
@@ -240,7 +284,11 @@ pub(super) fn check_frame(frame: Rect) -> Result<(), Error> {
     if frame.size().x.min(frame.size().y) >= SMALLEST_FRAME {
         return Ok(());
     }
-    Err(failure!(Unsupported, "no-room", "there is no room left for a maze; use larger paper or smaller margins"))
+    Err(failure!(
+        Unsupported,
+        "no-room",
+        "there is no room left for a maze; use larger paper or smaller margins"
+    ))
 }
 
 pub(crate) fn thinned(share: f64) -> Warning {
@@ -259,7 +307,8 @@ pub(super) fn warnings_about(
 ) -> impl Iterator<Item = Warning> + use<> {
     let (size, least) = (figure.bounds().size(), millimetres(PENCIL));
     let width = (millimetres(10.0 * figure.corridor()) * 10.0).floor() / 100.0;
-    let would_gain_by_turning = style.cell_size.is_none() && paper.x < paper.y && size.x > 1.2 * size.y;
+    let would_gain_by_turning =
+        style.cell_size.is_none() && paper.x < paper.y && size.x > 1.2 * size.y;
     let narrow = (figure.corridor() < PENCIL).then(|| match would_gain_by_turning {
         true => Warning(phrase!(
             "too-narrow-upright",

@@ -15,7 +15,12 @@ use crate::{Error, Warning, WriteOptions};
 const LARGEST_CELL: f64 = 2000.0;
 
 /// The pixels to a cell: enough to see for a small maze, and few enough to open for a huge one.
-pub(crate) fn cell_pixels(style: &Style, longest_side: u32, is_blocks: bool, is_square: bool) -> Result<f64, Error> {
+pub(crate) fn cell_pixels(
+    style: &Style,
+    longest_side: u32,
+    is_blocks: bool,
+    is_square: bool,
+) -> Result<f64, Error> {
     let roomy = f64::from(960 / longest_side.max(1));
     let pixels = match (style.cell_size, is_blocks, is_square) {
         (Some(size), ..) => size.in_pixels(style.resolution(false)),
@@ -46,15 +51,22 @@ pub(crate) fn margin_pixels(style: &Style, cell: f64) -> f64 {
 }
 
 /// A page in pixels that is just large enough for the maze.
-pub(crate) fn picture<'a>(maze: &'a Maze, options: &WriteOptions) -> Result<(Page<'a>, Vec<Warning>), Error> {
+pub(crate) fn picture<'a>(
+    maze: &'a Maze,
+    options: &WriteOptions,
+) -> Result<(Page<'a>, Vec<Warning>), Error> {
     let (style, grid) = (&options.style, maze.grid());
     style.check()?;
-    let longest =
-        if grid.shape() == mazewing_core::Shape::Circle { 2 * grid.rows() } else { grid.rows().max(grid.cols()) };
+    let longest = if grid.shape() == mazewing_core::Shape::Circle {
+        2 * grid.rows()
+    } else {
+        grid.rows().max(grid.cols())
+    };
     let cell = cell_pixels(style, longest, maze.is_blocks(), false)?;
     let ((look, background), margin) = (style.look(false), margin_pixels(style, cell));
-    let sign =
-        cell * (f64::from(longest) / if look.marks == EndMarks::Pictures { 14.0 } else { 30.0 }).clamp(0.8, 12.0);
+    let sign = cell
+        * (f64::from(longest) / if look.marks == EndMarks::Pictures { 14.0 } else { 30.0 })
+            .clamp(0.8, 12.0);
     let mut figure = Figure::scaled(maze, &look, cell, sign).with_route(options.route.as_ref());
     figure.move_to(point(margin, margin));
     let size = figure.bounds().grown(margin).size();
@@ -74,7 +86,8 @@ pub(crate) fn sheets<'a>(
     let (page_options, mut warnings) = (&options.page, Vec::new());
     let route = options.route.as_ref().filter(|_| !page_options.answer_page);
     let mut page = setup.blank();
-    let mut frame = setup.add_header(&mut page, setup.area(), setup.title.as_deref(), setup.name_line);
+    let mut frame =
+        setup.add_header(&mut page, setup.area(), setup.title.as_deref(), setup.name_line);
     // A page with no words at all is a plain picture of the maze.
     if setup.title.is_some() || setup.name_line || page_options.has_caption() {
         frame = Rules::of(maze).add(&mut page, setup, frame);
@@ -82,7 +95,8 @@ pub(crate) fn sheets<'a>(
     check_frame(frame)?;
     if page_options.has_caption() {
         let code = maze.code().ok();
-        let facts = Facts { number: None, grade: maze.measure()?.difficulty, code: code.as_deref() };
+        let facts =
+            Facts { number: None, grade: maze.measure()?.difficulty, code: code.as_deref() };
         let caption = Caption::new(setup, facts, frame);
         caption.draw(&mut page);
         warnings.extend(caption.warning());
@@ -90,9 +104,11 @@ pub(crate) fn sheets<'a>(
     }
 
     let scale = options.style.cell_size.map(|size| size.in_points(setup.dpi));
-    let sized = scale.map(|scale| Figure::scaled(maze, &setup.look, scale, setup.look.sign_size(frame.size())));
+    let sized = scale
+        .map(|scale| Figure::scaled(maze, &setup.look, scale, setup.look.sign_size(frame.size())));
     let needed = sized.as_ref().map(|figure| figure.bounds().size());
-    let overflow = needed.filter(|size| size.x > frame.size().x + 0.01 || size.y > frame.size().y + 0.01);
+    let overflow =
+        needed.filter(|size| size.x > frame.size().x + 0.01 || size.y > frame.size().y + 0.01);
     if let Some(size) = overflow.filter(|_| !may_tile) {
         return Err(failure!(
             Unsupported,
@@ -116,9 +132,16 @@ pub(crate) fn sheets<'a>(
     };
 
     if page_options.answer_page {
-        match options.route.clone().map_or_else(|| maze.shortest_route(), |route| Ok(Some(route)))? {
+        match options
+            .route
+            .clone()
+            .map_or_else(|| maze.shortest_route(), |route| Ok(Some(route)))?
+        {
             Some(route) => pages.push(answer_page(maze, &route, setup)?),
-            None => warnings.push(Warning(phrase!("no-answer", "the maze has no route, so it has no answer page"))),
+            None => warnings.push(Warning(phrase!(
+                "no-answer",
+                "the maze has no route, so it has no answer page"
+            ))),
         }
     }
     Ok((pages, warnings))

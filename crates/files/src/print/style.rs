@@ -78,7 +78,11 @@ impl FromStr for WallWidth {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let percent = text.trim().strip_suffix('%').and_then(|number| number.trim().parse().ok()).map(Self::Percent);
+        let percent = text
+            .trim()
+            .strip_suffix('%')
+            .and_then(|number| number.trim().parse().ok())
+            .map(Self::Percent);
         percent.or_else(|| text.parse().ok().map(Self::Fixed)).ok_or_else(|| {
             failure!(
                 Invalid,

@@ -25,7 +25,8 @@ pub(super) struct Poster<'a, 's> {
 }
 
 impl<'a, 's> Poster<'a, 's> {
-    /// `frame` is what the first page has left under its heading. With no `sized` figure, the maze fills `tiles`.
+    /// `frame` is what the first page has left under its heading. With no `sized` figure, the maze
+    /// fills `tiles`.
     pub fn new(
         maze: &'a Maze,
         setup: &'s Setup,
@@ -35,10 +36,18 @@ impl<'a, 's> Poster<'a, 's> {
     ) -> Result<Self, Error> {
         let window = Rect { max: frame.max - point(0.0, setup.em), ..frame }.grown(-BORDER);
         check_frame(window)?;
-        let whole =
-            |tiles: Tiles| point(window.size().x * f64::from(tiles.across), window.size().y * f64::from(tiles.down));
+        let whole = |tiles: Tiles| {
+            point(
+                window.size().x * f64::from(tiles.across),
+                window.size().y * f64::from(tiles.down),
+            )
+        };
         let figure = sized.unwrap_or_else(|| {
-            Figure::fitted(maze, &setup.look, Rect::at(Point::default(), tiles.map_or(window.size(), whole)))
+            Figure::fitted(
+                maze,
+                &setup.look,
+                Rect::at(Point::default(), tiles.map_or(window.size(), whole)),
+            )
         });
         // Pages that would stay blank are left out.
         let count = |length: f64, each: f64| (length / each - 1e-6).ceil() as u32;
@@ -60,21 +69,32 @@ impl<'a, 's> Poster<'a, 's> {
     pub fn pages(self, heading: Page<'a>, route: Option<&Route>) -> Vec<Page<'a>> {
         let Self { setup, window, tiles: Tiles { across, down }, .. } = self;
         let (step, figure) = (window.size(), self.figure.with_route(route));
-        let spare = point(step.x * f64::from(across), step.y * f64::from(down)) - figure.bounds().size();
+        let spare =
+            point(step.x * f64::from(across), step.y * f64::from(down)) - figure.bounds().size();
         let mut heading = Some(heading);
         let places = (0..down).flat_map(|row| (0..across).map(move |col| (row, col)));
         let tile = |(row, col): (u32, u32)| {
-            let (mut page, mut figure) = (setup.blank(), figure.clone().within(window.grown(BLEED)));
-            figure.move_to(window.min + spare * 0.5 - point(step.x * f64::from(col), step.y * f64::from(row)));
+            let (mut page, mut figure) =
+                (setup.blank(), figure.clone().within(window.grown(BLEED)));
+            figure.move_to(
+                window.min + spare * 0.5 - point(step.x * f64::from(col), step.y * f64::from(row)),
+            );
             page.add_figure(figure);
             cover_outside(&mut page, window.grown(BLEED), setup);
             if let Some(heading) = heading.take() {
                 page.append(heading);
             }
             add_marks(&mut page, window, setup);
-            let label = filled(setup.words.tile, &[row + 1, down, col + 1, across].map(|count| count as usize));
+            let label = filled(
+                setup.words.tile,
+                &[row + 1, down, col + 1, across].map(|count| count as usize),
+            );
             let baseline = point(window.centre().x, setup.area().max.y);
-            page.add_text(setup.fonts.squeezed(&label, setup.quiet(0.8 * setup.em), step.x), baseline, 0.5);
+            page.add_text(
+                setup.fonts.squeezed(&label, setup.quiet(0.8 * setup.em), step.x),
+                baseline,
+                0.5,
+            );
             page.bookmark = Some(label);
             page
         };
@@ -84,7 +104,12 @@ impl<'a, 's> Poster<'a, 's> {
 
 fn cover_outside(page: &mut Page<'_>, Rect { min, max }: Rect, setup: &Setup) {
     let mut frame = Path::new();
-    frame.rect(page.bounds().grown(1.0)).polygon([min, point(min.x, max.y), max, point(max.x, min.y)]);
+    frame.rect(page.bounds().grown(1.0)).polygon([
+        min,
+        point(min.x, max.y),
+        max,
+        point(max.x, min.y),
+    ]);
     page.fill(&frame, setup.look.theme.page);
 }
 
@@ -93,7 +118,9 @@ fn add_marks(page: &mut Page<'_>, window: Rect, setup: &Setup) {
     let (mut marks, half) = (Path::new(), window.size() * 0.5);
     for (x, y) in [-1.0, 0.0, 1.0].into_iter().flat_map(|x| [-1.0, 0.0, 1.0].map(|y| (x, y))) {
         let at = window.centre() + point(x * half.x, y * half.y);
-        for outward in [point(x, 0.0), point(0.0, y)].into_iter().filter(|outward| outward.length() > 0.0) {
+        for outward in
+            [point(x, 0.0), point(0.0, y)].into_iter().filter(|outward| outward.length() > 0.0)
+        {
             marks.line([at + outward * (BLEED + 1.0), at + outward * BORDER]);
             marks.circle(at + outward * f64::midpoint(BLEED + 1.0, BORDER), 0.3 * (BORDER - BLEED));
         }

@@ -91,11 +91,26 @@ impl Words {
             tile,
             rules,
         } = *self;
-        [maze, one_maze, mazes, difficulty, difficulties, answer, answers, with_answers, name, date, tile].concat()
+        [
+            maze,
+            one_maze,
+            mazes,
+            difficulty,
+            difficulties,
+            answer,
+            answers,
+            with_answers,
+            name,
+            date,
+            tile,
+        ]
+        .concat()
             + &rules.concat()
     }
 }
 
 pub(crate) fn filled(pattern: &str, numbers: &[usize]) -> String {
-    numbers.iter().fold(pattern.to_owned(), |text, number| text.replacen("{}", &number.to_string(), 1))
+    numbers
+        .iter()
+        .fold(pattern.to_owned(), |text, number| text.replacen("{}", &number.to_string(), 1))
 }

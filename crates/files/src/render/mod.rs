@@ -69,7 +69,8 @@ fn write_image(
     }
     let (page, warnings) = match on_paper {
         true => {
-            let (mut pages, warnings) = single::sheets(maze, options, &Setup::new(options, &[])?, false)?;
+            let (mut pages, warnings) =
+                single::sheets(maze, options, &Setup::new(options, &[])?, false)?;
             (pages.swap_remove(0), warnings)
         }
         false => single::picture(maze, options)?,
@@ -77,7 +78,9 @@ fn write_image(
     let dpi = style.resolution(on_paper);
     let units_in_an_inch = if on_paper { POINTS_IN_AN_INCH } else { dpi };
     if format == Format::Svg {
-        let is_true_size = on_paper || style.dpi.is_some() || style.cell_size.is_some_and(|size| !size.is_pixels());
+        let is_true_size = on_paper
+            || style.dpi.is_some()
+            || style.cell_size.is_some_and(|size| !size.is_pixels());
         let unit = is_true_size.then_some(MM_IN_AN_INCH / units_in_an_inch);
         svg::write(&page, unit, options.page.title.as_deref(), out)?;
     } else {

@@ -22,7 +22,8 @@ use crate::print::Language;
 use crate::print::setup::Setup;
 use crate::{Error, WriteOptions};
 
-/// Points are rounded to this share of a point at least, which no printer shows and which halves the file.
+/// Points are rounded to this share of a point at least, which no printer shows and which halves
+/// the file.
 const STEPS_IN_A_POINT: f64 = 10.0;
 
 /// What a reader shows about the file. It has no date, so that the same pages are the same bytes.
@@ -40,7 +41,8 @@ impl About {
 
     fn metadata(&self) -> Metadata {
         let one_line = |text: &String| text.replace(char::is_whitespace, " ");
-        let mut metadata = Metadata::new().creator("Mazewing".into()).language(self.language.name().into());
+        let mut metadata =
+            Metadata::new().creator("Mazewing".into()).language(self.language.name().into());
         if let Some(title) = &self.title {
             metadata = metadata.title(one_line(title));
         }
@@ -58,7 +60,8 @@ pub(crate) fn write<'a>(
 ) -> Result<(), Error> {
     let (mut document, mut outline, mut fonts) = (Document::new(), None::<Outline>, Vec::new());
     for (index, page) in pages.into_iter().enumerate() {
-        let settings = PageSettings::from_wh(page.size.x as f32, page.size.y as f32).unwrap_or_default();
+        let settings =
+            PageSettings::from_wh(page.size.x as f32, page.size.y as f32).unwrap_or_default();
         let mut sheet = document.start_page_with(settings);
         let mut pdf = Pdf { surface: sheet.surface(), fonts: &mut fonts, steps: 100.0 };
         if page.background.0[3] > 0 && page.background != Colour::WHITE {
@@ -67,9 +70,12 @@ pub(crate) fn write<'a>(
         page.draw(page.bounds(), &mut pdf);
         drop(pdf);
         for (Rect { min, max }, address) in page.links {
-            if let Some(place) = geom::Rect::from_ltrb(min.x as f32, min.y as f32, max.x as f32, max.y as f32) {
+            if let Some(place) =
+                geom::Rect::from_ltrb(min.x as f32, min.y as f32, max.x as f32, max.y as f32)
+            {
                 let target = Target::Action(LinkAction::new(address).into());
-                sheet.add_annotation(Annotation::new_link(LinkAnnotation::new(place, target), None));
+                sheet
+                    .add_annotation(Annotation::new_link(LinkAnnotation::new(place, target), None));
             }
         }
         if let Some(bookmark) = page.bookmark {
@@ -81,9 +87,9 @@ pub(crate) fn write<'a>(
     if let Some(outline) = outline {
         document.set_outline(outline);
     }
-    let bytes = document
-        .finish()
-        .map_err(|_| failure!(Malformed, "font-not-embedded", "a font is damaged, and cannot be embedded"))?;
+    let bytes = document.finish().map_err(|_| {
+        failure!(Malformed, "font-not-embedded", "a font is damaged, and cannot be embedded")
+    })?;
     Ok(out.write_all(&bytes)?)
 }
 
@@ -106,7 +112,9 @@ fn paint(Colour([red, green, blue, alpha]): Colour) -> (Paint, NormalizedF32) {
 
 impl Pdf<'_> {
     fn draw(&mut self, path: &Path) {
-        let round = |at: Point| [at.x, at.y].map(|value| ((value * self.steps).round() / self.steps) as f32);
+        let round = |at: Point| {
+            [at.x, at.y].map(|value| ((value * self.steps).round() / self.steps) as f32)
+        };
         let curve = |builder: &mut PathBuilder, points: [Point; 3]| {
             let [[x1, y1], [x2, y2], [x, y]] = points.map(round);
             builder.cubic_to(x1, y1, x2, y2, x, y);
@@ -151,7 +159,14 @@ impl Canvas for Pdf<'_> {
         let ((paint, opacity), width) = (paint(colour), width as f32);
         let (line_cap, line_join) = (LineCap::Round, LineJoin::Round);
         self.surface.set_fill(None);
-        self.surface.set_stroke(Some(Stroke { paint, opacity, width, line_cap, line_join, ..Stroke::default() }));
+        self.surface.set_stroke(Some(Stroke {
+            paint,
+            opacity,
+            width,
+            line_cap,
+            line_join,
+            ..Stroke::default()
+        }));
         self.draw(path);
     }
 }
@@ -160,10 +175,20 @@ impl Surface for Pdf<'_> {
     fn text(&mut self, run: &Run) {
         let Some(font) = self.font(&run.face) else { return self.fill(&run.outline(), run.colour) };
         let glyphs = run.glyphs.iter().map(|glyph| {
-            let (advance, across, up) = (glyph.advance as f32, glyph.offset.x as f32, -glyph.offset.y as f32);
-            KrillaGlyph::new(GlyphId::new(glyph.id), advance, across, up, 0.0, glyph.text.clone(), None)
+            let (advance, across, up) =
+                (glyph.advance as f32, glyph.offset.x as f32, -glyph.offset.y as f32);
+            KrillaGlyph::new(
+                GlyphId::new(glyph.id),
+                advance,
+                across,
+                up,
+                0.0,
+                glyph.text.clone(),
+                None,
+            )
         });
-        let (glyphs, start): (Vec<_>, _) = (glyphs.collect(), geom::Point::from_xy(run.at.x as f32, run.at.y as f32));
+        let (glyphs, start): (Vec<_>, _) =
+            (glyphs.collect(), geom::Point::from_xy(run.at.x as f32, run.at.y as f32));
         self.set_fill(run.colour);
         self.surface.draw_glyphs(start, &glyphs, font, &run.text, run.size as f32, false);
     }

@@ -9,7 +9,9 @@ use mazewing_core::internal::{ensure_memory, grouped};
 use mazewing_draw::page::Page;
 use mazewing_draw::point;
 use png::chunk::ChunkType;
-use png::{BitDepth, ColorType, DeflateCompression, Encoder, EncodingError, Filter, PixelDimensions, Unit};
+use png::{
+    BitDepth, ColorType, DeflateCompression, Encoder, EncodingError, Filter, PixelDimensions, Unit,
+};
 
 use super::relay::{cores, in_order};
 use crate::Error;
@@ -57,7 +59,11 @@ pub(super) fn encode(
     let mut watched = Watched { out, sum: &sum, failure: None };
     let mut encoder = Encoder::new(&mut watched as &mut dyn Write, width, height);
     let in_a_metre = (dpi / 0.0254).round() as u32;
-    encoder.set_pixel_dims(Some(PixelDimensions { xppu: in_a_metre, yppu: in_a_metre, unit: Unit::Meter }));
+    encoder.set_pixel_dims(Some(PixelDimensions {
+        xppu: in_a_metre,
+        yppu: in_a_metre,
+        unit: Unit::Meter,
+    }));
     let is_large = u64::from(width) * u64::from(height) > 20_000_000;
     encoder.set_deflate_compression(DeflateCompression::Level(if is_large { 1 } else { 5 }));
     encoder.set_filter(Filter::Up);
@@ -75,7 +81,8 @@ pub(super) fn encode(
     Ok(watched.failure.map_or(outcome.map_err(io::Error::other), Err)?)
 }
 
-/// The encoder hides the kind of a failure, and drops one in its last chunk, so the first is kept here.
+/// The encoder hides the kind of a failure, and drops one in its last chunk, so the first is kept
+/// here.
 struct Watched<'a> {
     out: &'a mut dyn Write,
     /// Of all that was written.
@@ -98,10 +105,17 @@ impl Write for Watched<'_> {
 }
 
 /// `scale` is the pixels to a unit of the page.
-pub(super) fn write(maze: &Maze, page: &Page<'_>, scale: f64, dpi: f64, out: &mut dyn Write) -> Result<(), Error> {
+pub(super) fn write(
+    maze: &Maze,
+    page: &Page<'_>,
+    scale: f64,
+    dpi: f64,
+    out: &mut dyn Write,
+) -> Result<(), Error> {
     let [width, height] = checked_size([page.size.x * scale, page.size.y * scale], MAX_PIXELS)?;
     let channels = if page.background.0[3] == 255 { 3 } else { 4 };
-    let (stride, band_height) = (width as usize * channels, (BAND_BYTES / 4 / width).clamp(8, PIECE[1]));
+    let (stride, band_height) =
+        (width as usize * channels, (BAND_BYTES / 4 / width).clamp(8, PIECE[1]));
     let band_bytes = stride as u64 * u64::from(band_height + 4);
     let painters = (BYTES_IN_HAND / band_bytes).min(MOST_PAINTERS);
     ensure_memory(band_bytes * (painters + 1))?;
@@ -121,16 +135,25 @@ pub(super) fn write(maze: &Maze, page: &Page<'_>, scale: f64, dpi: f64, out: &mu
         for left in (0..width).step_by(PIECE[0] as usize) {
             let cols = PIECE[0].min(width - left);
             let piece = page.raster(point(left.into(), top.into()), [cols, rows], scale);
-            for (from, to) in piece.pixels().chunks_exact(cols as usize * 4).zip(band.chunks_exact_mut(stride)) {
+            for (from, to) in
+                piece.pixels().chunks_exact(cols as usize * 4).zip(band.chunks_exact_mut(stride))
+            {
                 copy_pixels(from, &mut to[left as usize * channels..], channels);
             }
         }
         band
     };
-    encode([width, height], dpi, frame.and_then(|frame| Stamp::new(maze, frame)), out, describe, |out| {
-        let threads = cores().min(painters as u32);
-        in_order(height.div_ceil(band_height), threads, draw_band, |band| out.write_all(&band))
-    })
+    encode(
+        [width, height],
+        dpi,
+        frame.and_then(|frame| Stamp::new(maze, frame)),
+        out,
+        describe,
+        |out| {
+            let threads = cores().min(painters as u32);
+            in_order(height.div_ceil(band_height), threads, draw_band, |band| out.write_all(&band))
+        },
+    )
 }
 
 /// From premultiplied pixels to plain ones.
@@ -143,7 +166,9 @@ fn copy_pixels(from: &[u8], to: &mut [u8], channels: usize) {
         return;
     }
     for (to, &[red, green, blue, alpha]) in to.as_chunks_mut::<4>().0.iter_mut().zip(from) {
-        let plain = |channel: u8| (u32::from(channel) * 255).checked_div(alpha.into()).map_or(255, |value| value as u8);
+        let plain = |channel: u8| {
+            (u32::from(channel) * 255).checked_div(alpha.into()).map_or(255, |value| value as u8)
+        };
         *to = [plain(red), plain(green), plain(blue), alpha];
     }
 }

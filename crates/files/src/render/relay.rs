@@ -7,7 +7,8 @@ pub(super) fn cores() -> u32 {
     thread::available_parallelism().map_or(1, |cores| cores.get() as u32)
 }
 
-/// Hands `make(0)` to `make(count - 1)` to `take`, until it fails. Each thread holds one part at most.
+/// Hands `make(0)` to `make(count - 1)` to `take`, until it fails. Each thread holds one part at
+/// most.
 pub(super) fn in_order<T: Send>(
     count: u32,
     threads: u32,
@@ -21,7 +22,11 @@ pub(super) fn in_order<T: Send>(
     thread::scope(|scope| {
         let start = |first: u32| {
             let (sender, lane) = sync_channel(0);
-            let work = move || (first..count).step_by(threads as usize).all(|index| sender.send(make(index)).is_ok());
+            let work = move || {
+                (first..count)
+                    .step_by(threads as usize)
+                    .all(|index| sender.send(make(index)).is_ok())
+            };
             thread::Builder::new().spawn_scoped(scope, work).map(|_| lane)
         };
         let lanes = (0..threads).map(start).collect::<io::Result<Vec<_>>>()?;
@@ -37,7 +42,8 @@ mod tests {
 
     #[test]
     fn parts_come_in_order_with_any_number_of_threads() {
-        for (count, threads) in (0..9).flat_map(|count| (0..5).map(move |threads| (count, threads))) {
+        for (count, threads) in (0..9).flat_map(|count| (0..5).map(move |threads| (count, threads)))
+        {
             let mut taken = Vec::new();
             let take = |part| {
                 taken.push(part);

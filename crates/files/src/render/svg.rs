@@ -18,8 +18,10 @@ pub(super) fn write(
     out: &mut dyn io::Write,
 ) -> io::Result<()> {
     let mut svg = Svg { out, text: String::new(), outcome: Ok(()) };
-    let side =
-        |length: f64| millimetres.map_or(Number(length).to_string(), |unit| format!("{}mm", Number(length * unit)));
+    let side = |length: f64| {
+        millimetres
+            .map_or(Number(length).to_string(), |unit| format!("{}mm", Number(length * unit)))
+    };
     let (width, height) = (Number(page.size.x), Number(page.size.y));
     svg.add(format_args!(
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{}\" height=\"{}\" \
@@ -31,7 +33,10 @@ pub(super) fn write(
         svg.add(format_args!("<title>{}</title>\n", Escaped(title)));
     }
     if page.background.0[3] > 0 {
-        svg.add(format_args!("<rect width=\"{width}\" height=\"{height}\" {}/>\n", Paint("fill", page.background)));
+        svg.add(format_args!(
+            "<rect width=\"{width}\" height=\"{height}\" {}/>\n",
+            Paint("fill", page.background)
+        ));
     }
     page.draw(page.bounds(), &mut svg);
     svg.add(format_args!("</svg>\n"));
@@ -126,11 +131,17 @@ impl Svg<'_> {
                 count = 0;
             }
             count += 1;
-            let is_level = |of: fn(Point) -> f64, to: Point| pen.is_some_and(|pen| (of(pen) - of(to)).abs() < 1e-6);
+            let is_level = |of: fn(Point) -> f64, to: Point| {
+                pen.is_some_and(|pen| (of(pen) - of(to)).abs() < 1e-6)
+            };
             match segment {
                 Segment::Move(to) => self.add(format_args!("M{}", Pair(to))),
-                Segment::Line(to) if is_level(|at| at.y, to) => self.add(format_args!("H{}", Number(to.x))),
-                Segment::Line(to) if is_level(|at| at.x, to) => self.add(format_args!("V{}", Number(to.y))),
+                Segment::Line(to) if is_level(|at| at.y, to) => {
+                    self.add(format_args!("H{}", Number(to.x)))
+                }
+                Segment::Line(to) if is_level(|at| at.x, to) => {
+                    self.add(format_args!("V{}", Number(to.y)))
+                }
                 Segment::Line(to) => self.add(format_args!("L{}", Pair(to))),
                 Segment::Curve(first, second, to) => {
                     self.add(format_args!("C{} {} {}", Pair(first), Pair(second), Pair(to)));
@@ -160,7 +171,14 @@ impl Canvas for Svg<'_> {
     }
 
     fn stroke(&mut self, path: &Path, width: f64, colour: Colour) {
-        self.path(path, &format!("fill=\"none\" {} stroke-width=\"{}\"", Paint("stroke", colour), Number(width)));
+        self.path(
+            path,
+            &format!(
+                "fill=\"none\" {} stroke-width=\"{}\"",
+                Paint("stroke", colour),
+                Number(width)
+            ),
+        );
     }
 }
 
@@ -168,12 +186,20 @@ impl Surface for Svg<'_> {
     fn text(&mut self, run: &Run) {
         self.path(
             &run.outline(),
-            &format!("role=\"img\" aria-label=\"{}\" {}", Escaped(&run.text), Paint("fill", run.colour)),
+            &format!(
+                "role=\"img\" aria-label=\"{}\" {}",
+                Escaped(&run.text),
+                Paint("fill", run.colour)
+            ),
         );
     }
 
     fn placed(&mut self, at: Point, scale: f64, draw: impl FnOnce(&mut dyn Canvas)) {
-        self.add(format_args!("<g transform=\"translate({}) scale({})\">\n", Pair(at), scale as f32));
+        self.add(format_args!(
+            "<g transform=\"translate({}) scale({})\">\n",
+            Pair(at),
+            scale as f32
+        ));
         draw(self);
         self.add(format_args!("</g>\n"));
     }

@@ -1,8 +1,9 @@
 //! Block mazes in JSON, and in the array literals of Python, Java, C and their kin.
 //!
-//! The languages differ, and a file may be a whole program, so nothing here parses one. It only gathers *rows*: an
-//! innermost list of values, or a string. Rows that follow one another at one depth make a table, and the largest
-//! table is the maze. One long list is folded into rows at a width that the file names, or as its lines are broken.
+//! The languages differ, and a file may be a whole program, so nothing here parses one. It only
+//! gathers *rows*: an innermost list of values, or a string. Rows that follow one another at one
+//! depth make a table, and the largest table is the maze. One long list is folded into rows at a
+//! width that the file names, or as its lines are broken.
 
 use super::header::{Header, Order, Pair};
 use super::layout::has_word;
@@ -79,7 +80,8 @@ impl Table<'_> {
 
     /// A single list as rows, if they come out whole.
     fn folded(mut self, named_width: Option<usize>) -> Option<Self> {
-        let fits = |cols: &usize| *cols >= 3 && self.size.is_multiple_of(*cols) && self.size / cols >= 3;
+        let fits =
+            |cols: &usize| *cols >= 3 && self.size.is_multiple_of(*cols) && self.size / cols >= 3;
         let cols = named_width.or(self.breaks.width()).filter(fits)?;
         let Rows::Lists(sheet) = &mut self.rows else { return None };
         sheet.fold(cols);
@@ -125,23 +127,33 @@ const HEAD: usize = 3;
 
 pub(super) fn find(text: &str) -> Result<Array, Error> {
     let bytes = text.as_bytes();
-    if memchr::memchr3(b'[', b'{', b'(', bytes).or_else(|| memchr::memchr2(b'"', b'\'', bytes)).is_none() {
+    if memchr::memchr3(b'[', b'{', b'(', bytes)
+        .or_else(|| memchr::memchr2(b'"', b'\'', bytes))
+        .is_none()
+    {
         return Ok(Array::default());
     }
     let (mut scanner, mut tokens) = (Scanner::default(), Tokens::new(text));
     while let Some(token) = tokens.next() {
-        (scanner.line, scanner.semicolons, scanner.offset) = (tokens.line, tokens.semicolons, tokens.offset);
+        (scanner.line, scanner.semicolons, scanner.offset) =
+            (tokens.line, tokens.semicolons, tokens.offset);
         match token {
             Token::Open if scanner.depth == MAX_NESTING => {
-                let error =
-                    failure!(Limit, "too-deep", "brackets nest deeper than the limit of {most}", most = MAX_NESTING);
+                let error = failure!(
+                    Limit,
+                    "too-deep",
+                    "brackets nest deeper than the limit of {most}",
+                    most = MAX_NESTING
+                );
                 return Err(error.at_line(tokens.line));
             }
             Token::Open => scanner.open(),
             Token::Close => scanner.close(),
             Token::Comma => scanner.comma(),
             Token::Name(name) => scanner.key = name,
-            Token::Text(text) if is_row(text) && !scanner.is_among_numbers(text, &tokens) => scanner.string(text),
+            Token::Text(text) if is_row(text) && !scanner.is_among_numbers(text, &tokens) => {
+                scanner.string(text)
+            }
             Token::Text(value) | Token::Value(value) => scanner.value(value),
         }
         scanner.follows_dash = token == Token::Value("-");
@@ -150,19 +162,27 @@ pub(super) fn find(text: &str) -> Result<Array, Error> {
     scanner.end_table();
     let header = scanner.header;
     let folded = scanner.single.and_then(|single| single.folded(header.width));
-    let Some(mut table) = folded.into_iter().chain(scanner.best).max_by_key(|table| table.size) else {
+    let Some(mut table) = folded.into_iter().chain(scanner.best).max_by_key(|table| table.size)
+    else {
         return Ok(Array { rows: None, header });
     };
     // A title or a list of steps beside a drawn maze has brackets too.
-    let is_wide = table.size >= 3 * table.row_count && (table.size >= 16 || (table.span + 32) * 2 >= text.len());
-    let is_all = text.trim_start().starts_with(['[', '{']) && text.trim_end().ends_with([']', '}', ';']);
-    let is_named_text = matches!(table.rows, Rows::Strings(_)) && table.depth == 0 && table.span * 2 < text.len();
+    let is_wide = table.size >= 3 * table.row_count
+        && (table.size >= 16 || (table.span + 32) * 2 >= text.len());
+    let is_all =
+        text.trim_start().starts_with(['[', '{']) && text.trim_end().ends_with([']', '}', ';']);
+    let is_named_text =
+        matches!(table.rows, Rows::Strings(_)) && table.depth == 0 && table.span * 2 < text.len();
     let is_yaml = table.is_listed && table.size >= 3 * table.row_count;
     if !is_yaml && (is_named_text || !(is_wide || is_all)) {
         return Ok(Array { rows: None, header });
     }
     if last_start == Some(table.start) && scanner.depth > 0 && !table.is_closed {
-        let error = failure!(Malformed, "array-cut-short", "the file ends before the maze's brackets close");
+        let error = failure!(
+            Malformed,
+            "array-cut-short",
+            "the file ends before the maze's brackets close"
+        );
         return Err(error.at_line(scanner.line));
     }
     if let Rows::Strings(lines) = &mut table.rows {
@@ -181,7 +201,11 @@ impl<'a> Scanner<'a> {
     fn open(&mut self) {
         self.drop_list();
         self.depth += 1;
-        self.list = Some(List { key: std::mem::take(&mut self.key), awaits_value: true, ..List::default() });
+        self.list = Some(List {
+            key: std::mem::take(&mut self.key),
+            awaits_value: true,
+            ..List::default()
+        });
     }
 
     fn close(&mut self) {
@@ -205,15 +229,22 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    /// Whether a string is a stray word such as "n/a" in a row of numbers, which must not cost the maze that row.
+    /// Whether a string is a stray word such as "n/a" in a row of numbers, which must not cost the
+    /// maze that row.
     fn is_among_numbers(&self, text: &str, rest: &Tokens) -> bool {
-        let Some(list) = self.list.as_ref().filter(|_| self.key.is_empty() && text.contains(char::is_alphabetic))
+        let Some(list) = self
+            .list
+            .as_ref()
+            .filter(|_| self.key.is_empty() && text.contains(char::is_alphabetic))
         else {
             return false;
         };
         let mut rest = rest.clone();
         list.len >= 2
-            || matches!([(); 3].map(|()| rest.next()), [Some(Token::Comma), Some(Token::Value(_)), Some(Token::Comma)])
+            || matches!(
+                [(); 3].map(|()| rest.next()),
+                [Some(Token::Comma), Some(Token::Value(_)), Some(Token::Comma)]
+            )
     }
 
     /// Two commas with nothing between are how Java prints a space.
@@ -257,7 +288,11 @@ impl<'a> Scanner<'a> {
         let is_joined = |table: &&mut Table| {
             key.is_empty() && table.row_count == 1 && text.chars().count().abs_diff(table.size) <= 2
         };
-        self.table.iter_mut().filter(is_joined).filter(|_| text.ends_with("\\n")).for_each(|table| table.key = "");
+        self.table
+            .iter_mut()
+            .filter(is_joined)
+            .filter(|_| text.ends_with("\\n"))
+            .for_each(|table| table.key = "");
         self.join_table(key, false);
         if let Some(Table { rows: Rows::Strings(lines), .. }) = &mut self.table {
             let rows = quoted::push_lines(lines, text);
@@ -294,11 +329,17 @@ impl<'a> Scanner<'a> {
         let wrappers = if key.is_empty() { 1 } else { 1 + usize::from(is_list) };
         let continues = self.table.as_ref().is_some_and(|table| {
             let is_same_kind = matches!(table.rows, Rows::Lists(_)) == is_list;
-            is_same_kind && (table.depth, table.key) == (self.depth, key) && self.dip + wrappers >= self.depth
+            is_same_kind
+                && (table.depth, table.key) == (self.depth, key)
+                && self.dip + wrappers >= self.depth
         });
         if !continues {
             self.end_table();
-            let rows = if is_list { Rows::Lists(Box::new(Sheet::new(false))) } else { Rows::Strings(String::new()) };
+            let rows = if is_list {
+                Rows::Lists(Box::new(Sheet::new(false)))
+            } else {
+                Rows::Strings(String::new())
+            };
             let (depth, first_line, start) = (self.depth, self.line, self.offset);
             let (row_count, size, span, breaks) = (0, 0, 0, Breaks::default());
             let (is_closed, is_listed) = (false, self.follows_dash && depth == 0);
@@ -322,7 +363,9 @@ impl<'a> Scanner<'a> {
         let Some(table) = self.table.take() else { return };
         let is_single = table.row_count == 1 && matches!(table.rows, Rows::Lists(_));
         let best = if is_single { &mut self.single } else { &mut self.best };
-        if table.size > best.as_ref().map_or(0, |best| best.size) && (is_single || table.may_be_maze()) {
+        if table.size > best.as_ref().map_or(0, |best| best.size)
+            && (is_single || table.may_be_maze())
+        {
             *best = Some(table);
         }
     }

@@ -1,7 +1,7 @@
 //! The quick way through rows of `#` and space, which is what large mazes come as.
 //!
-//! It takes only files that leave no doubt, and reads them as the general reader would. Anything else, every
-//! fault included, is left to that reader.
+//! It takes only files that leave no doubt, and reads them as the general reader would. Anything
+//! else, every fault included, is left to that reader.
 
 use mazewing_core::internal::Plane;
 use mazewing_core::{Maze, Position};
@@ -81,17 +81,22 @@ fn next_line<'a>(rest: &mut &'a [u8]) -> Option<&'a [u8]> {
 }
 
 fn size_header(line: &[u8]) -> Option<(usize, usize)> {
-    let (rows, cols) = str::from_utf8(line.get(..line.len().min(64))?).ok()?.trim_end().split_once(' ')?;
+    let (rows, cols) =
+        str::from_utf8(line.get(..line.len().min(64))?).ok()?.trim_end().split_once(' ')?;
     Some((rows.parse().ok()?, cols.parse().ok()?)).filter(|_| line.len() < 64)
 }
 
-/// With no header, blocks may be spaced out, doubled or indented. A top row that begins with two walls and ends
-/// with one, above a wall that stands alone, rules those out.
+/// With no header, blocks may be spaced out, doubled or indented. A top row that begins with two
+/// walls and ends with one, above a wall that stands alone, rules those out.
 fn is_one_symbol_a_block(bytes: &[u8], cols: usize) -> bool {
-    cols > 4 && bytes.starts_with(b"##") && bytes[cols - 1] == b'#' && memchr::memmem::find(bytes, b" # ").is_some()
+    cols > 4
+        && bytes.starts_with(b"##")
+        && bytes[cols - 1] == b'#'
+        && memchr::memmem::find(bytes, b" # ").is_some()
 }
 
-/// Sets a bit for each road, past the end of the line too. False if the line has more than `#` and space.
+/// Sets a bit for each road, past the end of the line too. False if the line has more than `#` and
+/// space.
 fn pack_plain(line: &[u8], words: &mut [u64]) -> bool {
     let (chunks, tail) = line.as_chunks::<64>();
     let mut last = [b' '; 64];
@@ -114,7 +119,9 @@ fn pack_plain(line: &[u8], words: &mut [u64]) -> bool {
 
 /// Mirrors an 8 × 8 matrix of bits in its diagonal.
 fn transposed(mut matrix: u64) -> u64 {
-    for (distance, mask) in [(7, 0x00aa_00aa_00aa_00aa), (14, 0x0000_cccc_0000_cccc), (28, 0x0000_0000_f0f0_f0f0)] {
+    for (distance, mask) in
+        [(7, 0x00aa_00aa_00aa_00aa), (14, 0x0000_cccc_0000_cccc), (28, 0x0000_0000_f0f0_f0f0)]
+    {
         let swapped = (matrix ^ matrix >> distance) & mask;
         matrix ^= swapped ^ swapped << distance;
     }

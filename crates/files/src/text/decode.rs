@@ -14,18 +14,29 @@ const SAMPLE: usize = 1 << 16;
 /// The text, and the name of its encoding unless that is UTF-8.
 pub(crate) fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, Option<&'static str>), Error> {
     limits::check_file_size(bytes.len())?;
-    let (mut text, encoding) = match Encoding::for_bom(bytes).or_else(|| Some((unmarked_utf16(bytes)?, 0))) {
-        Some((encoding, mark)) => (encoding.decode_without_bom_handling(&bytes[mark..]).0, encoding),
-        None => without_mark(bytes),
-    };
-    let is_binary = |symbol: char| symbol.is_ascii_control() && !"\t\n\r\x0c\x1a\x1b".contains(symbol);
+    let (mut text, encoding) =
+        match Encoding::for_bom(bytes).or_else(|| Some((unmarked_utf16(bytes)?, 0))) {
+            Some((encoding, mark)) => {
+                (encoding.decode_without_bom_handling(&bytes[mark..]).0, encoding)
+            }
+            None => without_mark(bytes),
+        };
+    let is_binary =
+        |symbol: char| symbol.is_ascii_control() && !"\t\n\r\x0c\x1a\x1b".contains(symbol);
     if text.trim_end_matches('\0').chars().take(SAMPLE).any(is_binary) {
-        return Err(failure!(Malformed, "not-text", "this is neither text nor any kind of maze file that can be read"));
+        return Err(failure!(
+            Malformed,
+            "not-text",
+            "this is neither text nor any kind of maze file that can be read"
+        ));
     }
     if memchr::memchr(ESCAPE as u8, text.as_bytes()).is_some() {
         text = Cow::Owned(without_escapes(&text));
     }
-    if text.ends_with('\0') || text.contains('\x1a') || (!text.is_ascii() && text.contains(is_invisible)) {
+    if text.ends_with('\0')
+        || text.contains('\x1a')
+        || (!text.is_ascii() && text.contains(is_invisible))
+    {
         text = Cow::Owned(text.replace(is_invisible, ""));
     }
     limits::check_file_size(text.len())?;
@@ -49,7 +60,8 @@ fn without_mark(bytes: &[u8]) -> (Cow<'_, str>, &'static Encoding) {
         }
     }
     // Every DOS code page has its blocks and box drawing at the same codes.
-    let is_dos_drawing = bytes.iter().filter(|byte| !byte.is_ascii()).all(|byte| matches!(byte, 0xb0..=0xdf | 0xfe));
+    let is_dos_drawing =
+        bytes.iter().filter(|byte| !byte.is_ascii()).all(|byte| matches!(byte, 0xb0..=0xdf | 0xfe));
     let encoding = if is_dos_drawing { IBM866 } else { WINDOWS_1252 };
     (encoding.decode_without_bom_handling(bytes).0, encoding)
 }
@@ -58,15 +70,17 @@ fn is_invisible(symbol: char) -> bool {
     matches!(symbol, '\0' | '\x1a' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
 }
 
-/// Removes terminal escapes. A space on a coloured ground is a block: solid in the first colour met, light in others.
+/// Removes terminal escapes. A space on a coloured ground is a block: solid in the first colour
+/// met, light in others.
 fn without_escapes(text: &str) -> String {
     let mut pieces = text.split(ESCAPE);
     let mut plain = pieces.next().unwrap_or_default().to_owned();
     let (mut ground, mut first_ground) = (None, None);
     for piece in pieces {
         let sequence = piece.strip_prefix('[').and_then(|rest| {
-            let end =
-                rest.find(|symbol| !matches!(symbol, '0'..='?')).filter(|&end| rest.as_bytes()[end].is_ascii())?;
+            let end = rest
+                .find(|symbol| !matches!(symbol, '0'..='?'))
+                .filter(|&end| rest.as_bytes()[end].is_ascii())?;
             Some((&rest[..end], rest.as_bytes()[end], &rest[end + 1..]))
         });
         let (codes, command, shown) = sequence.unwrap_or(("", 0, piece));
@@ -92,7 +106,10 @@ fn ground_after(codes: &str, mut ground: Option<u32>) -> Option<u32> {
             7 | 40..=47 | 100..=107 => ground = Some(code.into()),
             38 | 48 => {
                 let parts = if codes.next() == Some(5) { 1 } else { 3 };
-                let colour = codes.by_ref().take(parts).fold(1, |colour, part| colour << 8 | u32::from(part));
+                let colour = codes
+                    .by_ref()
+                    .take(parts)
+                    .fold(1, |colour, part| colour << 8 | u32::from(part));
                 ground = if code == 48 { Some(colour) } else { ground };
             }
             _ => {}

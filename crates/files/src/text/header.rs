@@ -45,7 +45,8 @@ pub(super) struct Header {
     pub goals: Vec<Pair>,
     /// A count of columns that has a name.
     pub width: Option<usize>,
-    /// The first of two coordinates that have a name each, such as `start_row`: the end's name, and the number.
+    /// The first of two coordinates that have a name each, such as `start_row`: the end's name, and
+    /// the number.
     half: Option<(String, u64)>,
     /// What follows a size such as `10x10`.
     pub legend: Option<Legend>,
@@ -57,19 +58,23 @@ pub(super) type Legend = [char; 5];
 /// The numbers of a line that holds up to six and nothing else.
 pub(super) fn bare_numbers(line: &str) -> Option<Vec<u64>> {
     let number = |digits: &str| {
-        let plain = digits.bytes().all(|byte| byte.is_ascii_digit()) && (digits == "0" || !digits.starts_with('0'));
+        let plain = digits.bytes().all(|byte| byte.is_ascii_digit())
+            && (digits == "0" || !digits.starts_with('0'));
         digits.parse().ok().filter(|_| plain)
     };
     if line.trim_end_matches([',', ';', '\t', ' ']).len() > LONGEST {
         return None;
     }
-    let commented = line.split_once("//").or(line.split_once(" # ").filter(|(_, comment)| has_word(comment)));
+    let commented =
+        line.split_once("//").or(line.split_once(" # ").filter(|(_, comment)| has_word(comment)));
     let line = commented.map_or(line, |(numbers, _)| numbers);
     if let Some((rows, cols)) = line.split_once(['x', 'X', '×', '*']) {
-        return Some(vec![number(rows.trim())?, number(cols.trim())?]).filter(|size| size.iter().all(|&side| side > 1));
+        return Some(vec![number(rows.trim())?, number(cols.trim())?])
+            .filter(|size| size.iter().all(|&side| side > 1));
     }
     let fields = line.split(|symbol: char| symbol.is_whitespace() || ",;，()\"".contains(symbol));
-    let numbers: Vec<u64> = fields.filter(|field| !field.is_empty()).map(number).collect::<Option<_>>()?;
+    let numbers: Vec<u64> =
+        fields.filter(|field| !field.is_empty()).map(number).collect::<Option<_>>()?;
     // A data frame leaves the corner above its row numbers empty.
     let has_corner = line.starts_with([',', ';', '\t', ' ', '"']) && numbers.first() == Some(&0);
     let numbers_columns = numbers.len() > if has_corner { 1 } else { 4 }
@@ -83,7 +88,8 @@ pub(super) fn legend(line: &str) -> Option<([u64; 2], Legend)> {
     let (cols, symbols) = rest.split_at(rest.char_indices().nth_back(4)?.0);
     let symbols: [char; 5] = symbols.chars().collect::<Vec<_>>().try_into().ok()?;
     let distinct = (1..5).all(|at| !symbols[..at].contains(&symbols[at]));
-    Some(([rows.parse().ok()?, cols.parse().ok()?], symbols)).filter(|_| distinct && symbols[0] != ' ')
+    Some(([rows.parse().ok()?, cols.parse().ok()?], symbols))
+        .filter(|_| distinct && symbols[0] != ' ')
 }
 
 impl Header {
@@ -118,15 +124,22 @@ impl Header {
         if line.len() > LONGEST {
             return;
         }
-        let words: Vec<&str> = line.split(|symbol: char| !symbol.is_alphanumeric()).filter(|w| !w.is_empty()).collect();
+        let words: Vec<&str> = line
+            .split(|symbol: char| !symbol.is_alphanumeric())
+            .filter(|w| !w.is_empty())
+            .collect();
         for (at, name) in words.iter().enumerate() {
             let (mut numbers, mut order) = (Vec::new(), None);
             for word in &words[at + 1..] {
                 match word.parse() {
                     _ if numbers.len() == 2 => break,
                     Ok(number) => numbers.push(number),
-                    _ if is_one_of(word, &["row", "r", "y"]) => order = order.or(Some(Order::RowFirst)),
-                    _ if is_one_of(word, &["col", "column", "c", "x"]) => order = order.or(Some(Order::ColumnFirst)),
+                    _ if is_one_of(word, &["row", "r", "y"]) => {
+                        order = order.or(Some(Order::RowFirst))
+                    }
+                    _ if is_one_of(word, &["col", "column", "c", "x"]) => {
+                        order = order.or(Some(Order::ColumnFirst))
+                    }
                     _ if is_one_of(word, &["at", "is", "point", "position", "pos", "cell"]) => {}
                     _ => break,
                 }
@@ -141,12 +154,20 @@ impl Header {
     pub fn name_pair(&mut self, name: &str, pair: Pair) {
         let name = name.to_lowercase();
         let endings = ["position", "pos", "point", "cell", "node", "location", "coords", "coord"];
-        let name = endings.iter().find_map(|ending| name.strip_suffix(ending)).unwrap_or(&name).trim_end_matches('_');
+        let name = endings
+            .iter()
+            .find_map(|ending| name.strip_suffix(ending))
+            .unwrap_or(&name)
+            .trim_end_matches('_');
         let is_word = name.len() > 3 || name.eq_ignore_ascii_case("end");
-        if is_word && (is_one_of(name, START_MARKS) || is_one_of(name, &["source", "begin", "起点", "入口"])) {
+        if is_word
+            && (is_one_of(name, START_MARKS)
+                || is_one_of(name, &["source", "begin", "起点", "入口"]))
+        {
             self.start = Some(pair);
         } else if is_word
-            && (is_one_of(name, GOAL_MARKS) || is_one_of(name, &["target", "destination", "dest", "终点", "出口"]))
+            && (is_one_of(name, GOAL_MARKS)
+                || is_one_of(name, &["target", "destination", "dest", "终点", "出口"]))
         {
             self.goals.push(pair);
         }
@@ -154,15 +175,24 @@ impl Header {
 
     /// Keeps a number if its name is that of the width, or of a coordinate of an end.
     pub fn name_number(&mut self, name: &str, value: &str) {
-        let Some(number) = value.parse::<u32>().ok().filter(|_| name.len() > 3 || name == "w") else { return };
+        let Some(number) = value.parse::<u32>().ok().filter(|_| name.len() > 3 || name == "w")
+        else {
+            return;
+        };
         if is_one_of(name, &["width", "w", "cols", "columns", "ncols", "num_cols", "numCols"]) {
             self.width = self.width.or(Some(number as usize));
         }
         let (name, number) = (name.to_lowercase(), u64::from(number));
-        let axes =
-            [("row", Order::ColumnFirst), ("y", Order::ColumnFirst), ("col", Order::RowFirst), ("x", Order::RowFirst)];
+        let axes = [
+            ("row", Order::ColumnFirst),
+            ("y", Order::ColumnFirst),
+            ("col", Order::RowFirst),
+            ("x", Order::RowFirst),
+        ];
         // The second of the two tells the order.
-        if let Some((end, order)) = axes.iter().find_map(|&(axis, order)| Some((name.strip_suffix(axis)?, order))) {
+        if let Some((end, order)) =
+            axes.iter().find_map(|&(axis, order)| Some((name.strip_suffix(axis)?, order)))
+        {
             match self.half.take().filter(|half| half.0 == end) {
                 Some((_, first)) => self.name_pair(end, Pair(first, number, Some(order))),
                 None => self.half = Some((end.into(), number)),
@@ -190,8 +220,8 @@ impl Header {
         after_count.or_else(|| at(0))
     }
 
-    /// The ends that named coordinates give, or else the bare numbers after the first `used`. `usual` is the order
-    /// that the size or the format suggests.
+    /// The ends that named coordinates give, or else the bare numbers after the first `used`.
+    /// `usual` is the order that the size or the format suggests.
     pub fn ends(&self, maze: &Maze, used: usize, usual: Option<Order>) -> Ends {
         let bare: Vec<u64> = self.numbers.iter().skip(used).chain(&self.footer).copied().collect();
         let (start, goals) = match bare[..] {
@@ -202,10 +232,14 @@ impl Header {
         };
         let read = |order: Order, base: u64| {
             let place = |&Pair(first, second, named): &Pair| {
-                let (row, col) =
-                    if named.unwrap_or(order) == Order::RowFirst { (first, second) } else { (second, first) };
+                let (row, col) = if named.unwrap_or(order) == Order::RowFirst {
+                    (first, second)
+                } else {
+                    (second, first)
+                };
                 let from_zero = |number: u64| u32::try_from(number.checked_sub(base)?).ok();
-                Some(Position::new(from_zero(row)?, from_zero(col)?)).filter(|&place| maze.grid().cell(place).is_some())
+                Some(Position::new(from_zero(row)?, from_zero(col)?))
+                    .filter(|&place| maze.grid().cell(place).is_some())
             };
             start.iter().chain(&goals).map(place).collect::<Option<Vec<_>>>()
         };
@@ -215,11 +249,13 @@ impl Header {
         };
         for base in [0, 1] {
             let inside = orders.map(|order| read(order, base));
-            let is_open = |places: &&Vec<Position>| places.iter().all(|&place| maze.locate(place).is_ok());
+            let is_open =
+                |places: &&Vec<Position>| places.iter().all(|&place| maze.locate(place).is_ok());
             let [likely, other] = inside.each_ref().map(|places| places.as_ref().filter(is_open));
             let Some(mut places) = likely.or(other).cloned() else { continue };
             // Ends that mirror each other have the same route in either order.
-            let differs = |other: &Vec<Position>| *other != places && !other.iter().rev().eq(&places);
+            let differs =
+                |other: &Vec<Position>| *other != places && !other.iter().rev().eq(&places);
             let doubt = if base == 0 && likely.is_none() && inside[0].is_some() {
                 Some(phrase!(
                     "coordinates-turned",
@@ -246,6 +282,8 @@ impl Header {
 
     /// Whether the file surely gives coordinates, be they usable or not.
     pub fn gives_ends(&self, used: usize) -> bool {
-        self.start.is_some() || !self.goals.is_empty() || (used > 0 && self.numbers.len() == used + 4)
+        self.start.is_some()
+            || !self.goals.is_empty()
+            || (used > 0 && self.numbers.len() == used + 4)
     }
 }

@@ -44,30 +44,40 @@ pub(super) fn find(lines: &Lines) -> Option<Layout> {
     // A row counts for as much as it shares with the row above, so one long line outweighs nothing.
     let weight = |run: &Range<usize>| {
         let lengths = rows_of(run.clone()).map(|index| lines.get(index).len());
-        lengths.clone().zip(lengths.skip(1)).map(|(above, below)| above.min(below) + 1).sum::<usize>()
+        lengths
+            .clone()
+            .zip(lengths.skip(1))
+            .map(|(above, below)| above.min(below) + 1)
+            .sum::<usize>()
     };
     let heaviest = runs(&kinds).map(|run| weight(&run)).max().filter(|&weight| weight > 0)?;
     let body = runs(&kinds).find(|run| weight(run) * 2 >= heaviest)?;
-    let rows = trimmed(lines, &rows_of(body.clone()).map(|index| index as u32).collect::<Vec<_>>()).to_vec();
+    let rows = trimmed(lines, &rows_of(body.clone()).map(|index| index as u32).collect::<Vec<_>>())
+        .to_vec();
 
     let typical = lines.get(*rows.get(rows.len() / 2)? as usize);
     let is_like_body = |index: usize| {
         let line = lines.get(index);
-        line.len().abs_diff(typical.len()) * 4 <= typical.len() && is_made_of(line, &typical.chars().collect())
+        line.len().abs_diff(typical.len()) * 4 <= typical.len()
+            && is_made_of(line, &typical.chars().collect())
     };
     let others = runs(&kinds).filter(|run| *run != body).flat_map(rows_of);
-    let left_out = others
-        .into_iter()
-        .find(|&index| bare_numbers(lines.get(index)).is_none_or(|n| n.len() > 2) && is_like_body(index));
+    let left_out = others.into_iter().find(|&index| {
+        bare_numbers(lines.get(index)).is_none_or(|n| n.len() > 2) && is_like_body(index)
+    });
     // A row that shares its line with code or a title cannot be read, but must not go unnoticed.
     let holds_row = |&index: &usize| {
         let usual: HashSet<char> = typical.chars().collect();
         let stretches = lines.get(index).split(|symbol| !usual.contains(&symbol));
         (kinds.get(index) == Some(&Kind::Prose) || lines.get(index).contains(['"', '\'', '`']))
-            && stretches.map(str::trim).any(|stretch| stretch.len() >= 4.max(typical.trim().len() * 3 / 4))
+            && stretches
+                .map(str::trim)
+                .any(|stretch| stretch.len() >= 4.max(typical.trim().len() * 3 / 4))
     };
     let left_out = left_out.or_else(|| {
-        [(rows[0] as usize).wrapping_sub(1), rows[rows.len() - 1] as usize + 1].into_iter().find(holds_row)
+        [(rows[0] as usize).wrapping_sub(1), rows[rows.len() - 1] as usize + 1]
+            .into_iter()
+            .find(holds_row)
     });
     Some(Layout { rows, left_out })
 }
@@ -76,7 +86,11 @@ fn runs(kinds: &[Kind]) -> impl Iterator<Item = Range<usize>> {
     let mut end = 0;
     std::iter::from_fn(move || {
         let start = end + kinds[end..].iter().position(|&kind| kind == Kind::Row)?;
-        end = start + kinds[start..].iter().take_while(|kind| matches!(kind, Kind::Row | Kind::Spacing)).count();
+        end = start
+            + kinds[start..]
+                .iter()
+                .take_while(|kind| matches!(kind, Kind::Row | Kind::Spacing))
+                .count();
         Some(start..end)
     })
 }
@@ -90,20 +104,29 @@ fn kind_of(line: &str) -> Kind {
     }
 }
 
-/// Whether a line has a word: a varied run of letters that are not all walls, roads, marks or hexadecimal digits.
+/// Whether a line has a word: a varied run of letters that are not all walls, roads, marks or
+/// hexadecimal digits.
 pub(super) fn has_word(line: &str) -> bool {
-    let is_unusual = |letter: char| letter.is_alphabetic() && !"xwosapegfb".contains(letter.to_ascii_lowercase());
+    let is_unusual = |letter: char| {
+        letter.is_alphabetic() && !"xwosapegfb".contains(letter.to_ascii_lowercase())
+    };
     let is_word = |run: &str| {
         let letters: Vec<char> = run.chars().take(40).collect();
-        let distinct = (0..letters.len()).filter(|&at| !letters[..at].contains(&letters[at])).count();
-        let is_varied = distinct > 1 && letters.len() <= 2 * distinct && (distinct > 2 || letters.len() == 2);
-        is_varied && run.contains(is_unusual) && matches!(meaning(run), Meaning::Unknown | Meaning::Mark)
+        let distinct =
+            (0..letters.len()).filter(|&at| !letters[..at].contains(&letters[at])).count();
+        let is_varied =
+            distinct > 1 && letters.len() <= 2 * distinct && (distinct > 2 || letters.len() == 2);
+        is_varied
+            && run.contains(is_unusual)
+            && matches!(meaning(run), Meaning::Unknown | Meaning::Mark)
     };
     let has_letters = line.bytes().fold(false, |found, byte| found | (byte >= b'A'));
     has_letters
         && !line.bytes().all(|byte| byte.is_ascii_hexdigit())
         && !line.trim().chars().all(|symbol| FROZEN_LAKE.contains(&symbol))
-        && line.split(|symbol: char| !symbol.is_alphabetic()).any(|run| run.len() > 1 && is_word(run))
+        && line
+            .split(|symbol: char| !symbol.is_alphabetic())
+            .any(|run| run.len() > 1 && is_word(run))
 }
 
 /// A row may spell a word by chance, and a comment may have an empty line.
@@ -120,7 +143,9 @@ fn follow_neighbour(lines: &Lines, kinds: &mut [Kind], index: usize, neighbour: 
             }
         }
         (Kind::Prose, Kind::Row) if is_labelled_row(line, other) => kinds[index] = Kind::Row,
-        (Kind::Row, Kind::Prose) if matches!(line, "#" | "//" | "%" | ";") && other.starts_with(line) => {
+        (Kind::Row, Kind::Prose)
+            if matches!(line, "#" | "//" | "%" | ";") && other.starts_with(line) =>
+        {
             kinds[index] = Kind::Prose;
         }
         _ => {}
@@ -138,18 +163,22 @@ fn has_same_fields(line: &str, neighbour: &str) -> bool {
     })
 }
 
-/// Whether a line is like its neighbour for all that one's width, and has its words only after that.
+/// Whether a line is like its neighbour for all that one's width, and has its words only after
+/// that.
 fn is_labelled_row(line: &str, neighbour: &str) -> bool {
-    let (width, usual): (usize, HashSet<char>) = (neighbour.chars().count(), neighbour.chars().collect());
+    let (width, usual): (usize, HashSet<char>) =
+        (neighbour.chars().count(), neighbour.chars().collect());
     let head = || line.chars().take(width);
     let is_alike = head().all(|symbol| usual.contains(&symbol) || " SE".contains(symbol));
     width >= 4 && is_alike && head().count() == width && head().any(|symbol| symbol != ' ')
 }
 
-/// Within a header's count, a blank line is a row that lost its spaces, unless the count is met without it.
+/// Within a header's count, a blank line is a row that lost its spaces, unless the count is met
+/// without it.
 fn count_blanks_by_header(lines: &Lines, kinds: &mut [Kind]) {
     let Some(first) = kinds.iter().position(|&kind| kind == Kind::Row) else { return };
-    let numbers = |index: usize| bare_numbers(lines.get(index)).filter(|numbers| numbers.len() <= 2);
+    let numbers =
+        |index: usize| bare_numbers(lines.get(index)).filter(|numbers| numbers.len() <= 2);
     let header: Vec<Vec<u64>> = (first..first + 6).map_while(numbers).collect();
     let [rows, cols, ..] = header.concat()[..] else { return };
     let [rows, cols] = [rows, cols].map(|side| usize::try_from(side).unwrap_or(usize::MAX));
@@ -160,20 +189,27 @@ fn count_blanks_by_header(lines: &Lines, kinds: &mut [Kind]) {
 
     let filled = below.iter().filter(|&&kind| kind == Kind::Row).count();
     let mut texts = (start..start + rows.min(reach)).map(|index| lines.get(index));
-    let is_width_first = filled == cols && texts.clone().any(|line| line.trim_end().chars().count() == rows);
+    let is_width_first =
+        filled == cols && texts.clone().any(|line| line.trim_end().chars().count() == rows);
     let (count, blank_is) = if filled == rows {
         (reach, Kind::Spacing)
     } else if rows <= reach
         && below.get(rows) != Some(&Kind::Row)
         && !(is_width_first && rows != cols)
-        && !texts.clone().any(|line| line.contains(|symbol: char| symbol.is_ascii_digit() || symbol == ','))
-        && (texts.clone().any(|line| line.contains(' ')) || texts.all(|line| line.chars().all(|s| "#SE".contains(s))))
+        && !texts
+            .clone()
+            .any(|line| line.contains(|symbol: char| symbol.is_ascii_digit() || symbol == ','))
+        && (texts.clone().any(|line| line.contains(' '))
+            || texts.all(|line| line.chars().all(|s| "#SE".contains(s))))
     {
         (rows, Kind::Row)
     } else {
         return;
     };
-    below[..count].iter_mut().filter(|kind| **kind == Kind::Blank).for_each(|kind| *kind = blank_is);
+    below[..count]
+        .iter_mut()
+        .filter(|kind| **kind == Kind::Blank)
+        .for_each(|kind| *kind = blank_is);
 }
 
 /// Between two rows, spaces to their full width are a row of road.
@@ -183,7 +219,8 @@ fn keep_blank_rows(lines: &Lines, kinds: &mut [Kind]) {
     while start < kinds.len() {
         if kinds[start - 1..=start] == [Kind::Row, Kind::Blank] {
             let full = width(start - 1);
-            let end = (start..kinds.len()).find(|&index| kinds[index] != Kind::Blank || width(index) != full);
+            let end = (start..kinds.len())
+                .find(|&index| kinds[index] != Kind::Blank || width(index) != full);
             if let Some(end) = end.filter(|&end| kinds[end] == Kind::Row && width(end) == full) {
                 kinds[start..end].fill(Kind::Row);
             }
@@ -193,7 +230,8 @@ fn keep_blank_rows(lines: &Lines, kinds: &mut [Kind]) {
 }
 
 fn skip_double_spacing(kinds: &mut [Kind]) {
-    let spaced = kinds.windows(3).filter(|three| three == &[Kind::Row, Kind::Blank, Kind::Row]).count();
+    let spaced =
+        kinds.windows(3).filter(|three| three == &[Kind::Row, Kind::Blank, Kind::Row]).count();
     let close = kinds.windows(2).filter(|two| two == &[Kind::Row; 2]).count();
     if spaced >= 2 && spaced > 2 * close {
         for index in 1..kinds.len() - 1 {
@@ -211,7 +249,8 @@ fn skip_blanks_within_frame(lines: &Lines, kinds: &mut [Kind]) {
         let symbols = || line.trim_start().chars().filter(|symbol| !",;\t".contains(*symbol));
         let first = symbols().next();
         let walls = symbols().filter(|&symbol| Some(symbol) == first).count();
-        let spaced = usize::from(line.trim_start().chars().skip(1).step_by(2).all(|symbol| symbol == ' '));
+        let spaced =
+            usize::from(line.trim_start().chars().skip(1).step_by(2).all(|symbol| symbol == ' '));
         walls >= 4 && walls + 2 >= symbols().count().div_ceil(1 + spaced)
     };
     let mut top_wall = None;
@@ -224,7 +263,8 @@ fn skip_blanks_within_frame(lines: &Lines, kinds: &mut [Kind]) {
             && kinds[index..index + 3] == [Kind::Row, Kind::Blank, Kind::Row]
             && text(index).len() == text(index + 2).len()
             && let other = text(if is_first { index + 2 } else { index })
-            && !(is_wall(other) && other.trim_start().chars().next() == top.trim_start().chars().next())
+            && !(is_wall(other)
+                && other.trim_start().chars().next() == top.trim_start().chars().next())
         {
             kinds[index + 1] = Kind::Spacing;
         }
@@ -245,9 +285,13 @@ fn trimmed<'a>(lines: &Lines, mut run: &'a [u32]) -> &'a [u32] {
         Some(numbers) => !is_row_of_numbers(line, &numbers, typical, others),
         None => {
             let width = |line: &str| line.trim_end().chars().count();
-            let is_known = |symbol: char| meaning(symbol.encode_utf8(&mut [0; 4])) != Meaning::Unknown;
-            let is_foreign = !is_made_of(line, &usual) && !line.chars().all(|symbol| is_known(symbol) && symbol != '-');
-            is_foreign && width(line).abs_diff(width(typical)) > 1 && field_count(line) != field_count(typical).max(2)
+            let is_known =
+                |symbol: char| meaning(symbol.encode_utf8(&mut [0; 4])) != Meaning::Unknown;
+            let is_foreign = !is_made_of(line, &usual)
+                && !line.chars().all(|symbol| is_known(symbol) && symbol != '-');
+            is_foreign
+                && width(line).abs_diff(width(typical)) > 1
+                && field_count(line) != field_count(typical).max(2)
         }
     };
     for _ in 0..MOST_TRIMMED {
@@ -267,19 +311,24 @@ fn is_made_of(line: &str, usual: &HashSet<char>) -> bool {
 }
 
 fn field_count(line: &str) -> usize {
-    line.split(|symbol: char| symbol.is_whitespace() || ",;".contains(symbol)).filter(|field| !field.is_empty()).count()
+    line.split(|symbol: char| symbol.is_whitespace() || ",;".contains(symbol))
+        .filter(|field| !field.is_empty())
+        .count()
 }
 
 /// Tells a row of digits from a header. `below` is the count of lines after it.
 fn is_row_of_numbers(line: &str, numbers: &[u64], typical: &str, below: usize) -> bool {
     let (line, fields) = (line.trim_end(), field_count(typical));
-    let is_size = numbers.starts_with(&[below as u64, fields as u64]) && (below > 3 || !line.contains(','));
+    let is_size =
+        numbers.starts_with(&[below as u64, fields as u64]) && (below > 3 || !line.contains(','));
     if is_size || !typical.contains(|symbol: char| symbol.is_ascii_digit()) {
         return false;
     }
     let is_as_long = line.len().abs_diff(typical.trim_end().len()) <= line.len() / 5;
     match numbers {
-        [_] if fields == 1 => is_as_long || (line.len() >= 4 && line.chars().all(|digit| typical.contains(digit))),
+        [_] if fields == 1 => {
+            is_as_long || (line.len() >= 4 && line.chars().all(|digit| typical.contains(digit)))
+        }
         [first, second] if fields == 2 && first.max(second) <= &3 => true,
         [_, _, _, ..] if numbers.len() == fields => true,
         _ => is_as_long && line.len() >= 5 && line.chars().all(|digit| typical.contains(digit)),

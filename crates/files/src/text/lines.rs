@@ -11,7 +11,8 @@ const MAX_LINES: usize = 4 * MAX_SIDE as usize;
 
 pub(crate) struct Lines<'a> {
     text: &'a str,
-    /// Where each line starts, and then the end of the text. The limit on a file's size keeps these in range.
+    /// Where each line starts, and then the end of the text. The limit on a file's size keeps these
+    /// in range.
     starts: Vec<u32>,
 }
 
@@ -19,13 +20,20 @@ impl<'a> Lines<'a> {
     pub fn new(text: &'a str) -> Result<Self, Error> {
         let (bytes, mut starts) = (text.as_bytes(), vec![0]);
         for at in memchr::memchr2_iter(b'\n', b'\r', bytes) {
-            // Text that was converted to Windows line ends twice has two returns before each line feed.
-            if bytes[at] == b'\n' || !matches!(bytes[at..], [_, b'\n', ..] | [_, b'\r', b'\n', ..]) {
+            // Text that was converted to Windows line ends twice has two returns before each line
+            // feed.
+            if bytes[at] == b'\n' || !matches!(bytes[at..], [_, b'\n', ..] | [_, b'\r', b'\n', ..])
+            {
                 starts.push(at as u32 + 1);
             }
             if starts.len() > MAX_LINES {
                 let most = grouped(MAX_LINES as u64);
-                return Err(failure!(Limit, "too-many-lines", "the limit is {most} lines", most = most));
+                return Err(failure!(
+                    Limit,
+                    "too-many-lines",
+                    "the limit is {most} lines",
+                    most = most
+                ));
             }
         }
         if starts.last() != Some(&(text.len() as u32)) {
@@ -45,13 +53,17 @@ impl<'a> Lines<'a> {
     /// The line with this index, counted from 0, without its ending. Past the end, lines are empty.
     pub fn get(&self, index: usize) -> &'a str {
         match self.starts.get(index..) {
-            Some(&[start, end, ..]) => self.text[start as usize..end as usize].trim_end_matches(['\n', '\r']),
+            Some(&[start, end, ..]) => {
+                self.text[start as usize..end as usize].trim_end_matches(['\n', '\r'])
+            }
             _ => "",
         }
     }
 
     /// The lines that are not blank, trimmed, with their indexes.
     pub fn filled(&self) -> impl Iterator<Item = (usize, &'a str)> + Clone {
-        (0..self.len()).map(|index| (index, self.get(index).trim())).filter(|(_, line)| !line.is_empty())
+        (0..self.len())
+            .map(|index| (index, self.get(index).trim()))
+            .filter(|(_, line)| !line.is_empty())
     }
 }

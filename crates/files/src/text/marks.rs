@@ -7,11 +7,20 @@ use super::symbols::{GOAL_MARKS, Meaning, START_MARKS, meaning, shown};
 use crate::ends::{Draft, End};
 use crate::{Error, limits};
 
-/// Entrance and exit, in and out, mouse and cheese, hero and gold, green and red, first and second: marks only as a
-/// pair, and once each.
-const PAIRS: [(&str, &str); 8] =
-    [("e", "x"), ("i", "o"), ("m", "c"), ("@", "$"), ("🐭", "🧀"), ("🟩", "🟥"), ("🟢", "🔴"), ("1", "2")];
-/// Target, destination and treasure: a goal only beside a start, and for want of a better, as traps and doors share them.
+/// Entrance and exit, in and out, mouse and cheese, hero and gold, green and red, first and second:
+/// marks only as a pair, and once each.
+const PAIRS: [(&str, &str); 8] = [
+    ("e", "x"),
+    ("i", "o"),
+    ("m", "c"),
+    ("@", "$"),
+    ("🐭", "🧀"),
+    ("🟩", "🟥"),
+    ("🟢", "🔴"),
+    ("1", "2"),
+];
+/// Target, destination and treasure: a goal only beside a start, and for want of a better, as traps
+/// and doors share them.
 const LESSER_GOALS: [&str; 3] = ["T", "D", "$"];
 /// A letter that is more common than this may be the floor, not a mark.
 const FEW: usize = 12;
@@ -34,12 +43,18 @@ impl<'a> Marks<'a> {
 
     /// `wall` is the chief wall symbol of a block maze.
     pub fn choose(census: &Census<'a>, wall: Option<&str>) -> Self {
-        let count = |name: &str| census.iter().find(|entry| entry.0 == name).map_or(0, |entry| entry.1);
-        let has_road = wall.is_none() || census.iter().any(|&(name, _)| meaning(name) == Meaning::Road);
-        // A symbol that stands once is likelier a mark than one that stands often, whatever its letter.
+        let count =
+            |name: &str| census.iter().find(|entry| entry.0 == name).map_or(0, |entry| entry.1);
+        let has_road =
+            wall.is_none() || census.iter().any(|&(name, _)| meaning(name) == Meaning::Road);
+        // A symbol that stands once is likelier a mark than one that stands often, whatever its
+        // letter.
         let candidates = |marks: &[&str], most: usize| {
-            let named = marks.iter().flat_map(|mark| census.iter().filter(|entry| entry.0.eq_ignore_ascii_case(mark)));
-            let mut found: Vec<(&str, usize)> = named.copied().filter(|&(_, count)| count <= most).collect();
+            let named = marks
+                .iter()
+                .flat_map(|mark| census.iter().filter(|entry| entry.0.eq_ignore_ascii_case(mark)));
+            let mut found: Vec<(&str, usize)> =
+                named.copied().filter(|&(_, count)| count <= most).collect();
             found.sort_by_key(|&(_, count)| count > 1);
             found.into_iter().map(|(name, _)| name).collect::<Vec<_>>()
         };
@@ -51,14 +66,21 @@ impl<'a> Marks<'a> {
         let mut goals = candidates(GOAL_MARKS, if has_road { usize::MAX } else { FEW });
 
         let is_digit = |name: &str| name.parse::<i8>().is_ok();
-        if wall.is_some_and(is_digit) || (wall.is_some() && census.iter().all(|&(name, _)| is_digit(name))) {
+        if wall.is_some_and(is_digit)
+            || (wall.is_some() && census.iter().all(|&(name, _)| is_digit(name)))
+        {
             starts.extend((starts.is_empty() && count("2") == 1).then_some("2"));
-            goals.extend((goals.is_empty() && count("3") > 0 && (count("2") == 1 || count("3") <= FEW)).then_some("3"));
+            goals.extend(
+                (goals.is_empty() && count("3") > 0 && (count("2") == 1 || count("3") <= FEW))
+                    .then_some("3"),
+            );
         }
         // In a Pacman layout the dots are the goals, and G is a ghost.
         let dots_are_sparse = count(" ") > count(".");
         let only_ghosts = wall == Some("%") && goals.iter().all(|&goal| goal == "G");
-        if starts == ["P"] && count(".") > 0 && (only_ghosts || (goals.is_empty() && dots_are_sparse && wall.is_some()))
+        if starts == ["P"]
+            && count(".") > 0
+            && (only_ghosts || (goals.is_empty() && dots_are_sparse && wall.is_some()))
         {
             goals = vec!["."];
         }
@@ -75,8 +97,15 @@ impl<'a> Marks<'a> {
                 mark = shown(starts[0]),
             )
         });
-        if let (Some(&start), [], Some(&goal)) = (starts.first(), &goals[..], candidates(&LESSER_GOALS, 1).first()) {
-            return Self { start: Some(start), goal: Some(goal), start_doubt, goal_doubt: Some(guessed(start, goal)) };
+        if let (Some(&start), [], Some(&goal)) =
+            (starts.first(), &goals[..], candidates(&LESSER_GOALS, 1).first())
+        {
+            return Self {
+                start: Some(start),
+                goal: Some(goal),
+                start_doubt,
+                goal_doubt: Some(guessed(start, goal)),
+            };
         }
         let goal_doubt = (goals.len() > 1).then(|| {
             phrase!(
@@ -86,14 +115,27 @@ impl<'a> Marks<'a> {
                 others = listed(goals[1..].iter().map(|goal| shown(goal))),
             )
         });
-        Self { start: starts.first().copied(), goal: goals.first().copied(), start_doubt, goal_doubt }
+        Self {
+            start: starts.first().copied(),
+            goal: goals.first().copied(),
+            start_doubt,
+            goal_doubt,
+        }
     }
 
     fn from_pair(census: &Census<'a>, goals: &[&str]) -> Option<Self> {
-        let lone = |wanted: &str| census.iter().find(|&&(name, count)| count == 1 && name.eq_ignore_ascii_case(wanted));
-        let (start, goal) = PAIRS.iter().find_map(|(start, goal)| Some((lone(start)?.0, lone(goal)?.0)))?;
+        let lone = |wanted: &str| {
+            census.iter().find(|&&(name, count)| count == 1 && name.eq_ignore_ascii_case(wanted))
+        };
+        let (start, goal) =
+            PAIRS.iter().find_map(|(start, goal)| Some((lone(start)?.0, lone(goal)?.0)))?;
         let doubt = Some(guessed(start, goal));
-        let pair = Self { start: Some(start), goal: Some(goal), start_doubt: doubt.clone(), goal_doubt: doubt };
+        let pair = Self {
+            start: Some(start),
+            goal: Some(goal),
+            start_doubt: doubt.clone(),
+            goal_doubt: doubt,
+        };
         goals.iter().all(|&marked| marked == start).then_some(pair)
     }
 
@@ -103,11 +145,13 @@ impl<'a> Marks<'a> {
 
     /// Whether a symbol could be an end for want of a better.
     pub fn is_lone(&self, name: &str, count: usize) -> bool {
-        let is_spoken_for = matches!(meaning(name), Meaning::Road | Meaning::Mark) && !name.eq_ignore_ascii_case("o");
+        let is_spoken_for = matches!(meaning(name), Meaning::Road | Meaning::Mark)
+            && !name.eq_ignore_ascii_case("o");
         count == 1 && !self.uses(name) && !is_spoken_for
     }
 
-    /// Records the marks and the lone symbols. `places` gives up to so many places of a symbol, in reading order.
+    /// Records the marks and the lone symbols. `places` gives up to so many places of a symbol, in
+    /// reading order.
     pub fn state(
         &self,
         draft: &mut Draft,
@@ -118,11 +162,15 @@ impl<'a> Marks<'a> {
             draft.stated.start = start_at(places(mark, 1), mark).doubted(self.start_doubt.clone());
         }
         if let Some(mark) = self.goal {
-            draft.stated.goal = goals_at(places(mark, limits::MAX_MARKS + 1), mark).doubted(self.goal_doubt.clone());
+            draft.stated.goal = goals_at(places(mark, limits::MAX_MARKS + 1), mark)
+                .doubted(self.goal_doubt.clone());
             limits::check_marks(draft.stated.goal.places.len())?;
         }
-        for &(name, _) in census.iter().filter(|&&(name, count)| self.is_lone(name, count)).take(3) {
-            draft.lone_symbols.extend(places(name, 1).into_iter().map(|place| (shown(name), place)));
+        for &(name, _) in census.iter().filter(|&&(name, count)| self.is_lone(name, count)).take(3)
+        {
+            draft
+                .lone_symbols
+                .extend(places(name, 1).into_iter().map(|place| (shown(name), place)));
         }
         draft.lone_symbols.sort_by_key(|&(_, place)| place);
         Ok(())

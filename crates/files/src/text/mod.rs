@@ -1,7 +1,8 @@
 //! Mazes written as text.
 //!
-//! Formats with a sure sign go first, then array literals, then thin walls. Whatever is left is searched for rows of
-//! blocks: [`layout`] finds them, [`split`] cuts them into a [`sheet`] of symbols, and [`blocks`] gives those meaning.
+//! Formats with a sure sign go first, then array literals, then thin walls. Whatever is left is
+//! searched for rows of blocks: [`layout`] finds them, [`split`] cuts them into a [`sheet`] of
+//! symbols, and [`blocks`] gives those meaning.
 
 mod array;
 mod blocks;
@@ -51,7 +52,11 @@ pub(crate) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, Error
         return Err(empty_file());
     }
     if text.len() <= LONGEST_CODE && looks_like_code(text.trim()) {
-        return reading::whole(Maze::from_code(text.trim())?, phrase!("read-code", "a share code"), options);
+        return reading::whole(
+            Maze::from_code(text.trim())?,
+            phrase!("read-code", "a share code"),
+            options,
+        );
     }
     foreign::refuse(&text)?;
     let mut draft = read_text(&text, options)?;
@@ -101,7 +106,9 @@ fn read_lines(lines: &Lines, options: &ReadOptions) -> Result<Draft, Error> {
         }
         return Err(no_maze());
     };
-    let (Some(&first), Some(&last)) = (layout.rows.first(), layout.rows.last()) else { return Err(no_maze()) };
+    let (Some(&first), Some(&last)) = (layout.rows.first(), layout.rows.last()) else {
+        return Err(no_maze());
+    };
     let header = Header::around(lines, first as usize, last as usize);
     let size = header.size(layout.rows.len(), lines.get(first as usize).len());
     let sheet = split::sheet(lines, &layout.rows, size.map(|size| size.cols));
@@ -131,12 +138,17 @@ fn read_strings(strings: &str, header: &Header, options: &ReadOptions) -> Result
     if let Some(draft) = read_thin(&lines, options)? {
         return Ok(draft);
     }
-    let rows = (0..lines.len()).map(|index| (index + 1, lines.get(index))).skip_while(|(_, line)| line.is_empty());
+    let rows = (0..lines.len())
+        .map(|index| (index + 1, lines.get(index)))
+        .skip_while(|(_, line)| line.is_empty());
     let has_commas = rows.clone().all(|(_, line)| line.contains(','));
     let sheet = if has_commas {
         split::sheet(&lines, &rows.map(|(number, _)| number as u32 - 1).collect::<Vec<_>>(), None)
     } else {
-        split::packed(rows.clone(), &rows.map(|(_, line)| line).take(split::SAMPLE).collect::<Vec<_>>())
+        split::packed(
+            rows.clone(),
+            &rows.map(|(_, line)| line).take(split::SAMPLE).collect::<Vec<_>>(),
+        )
     };
     blocks::read(sheet, header, options)
 }
@@ -146,15 +158,24 @@ pub(crate) fn empty_file() -> Error {
 }
 
 fn no_maze() -> Error {
-    failure!(Malformed, "no-maze", "no maze was found in this text; if it has one, name its wall symbols with --wall")
+    failure!(
+        Malformed,
+        "no-maze",
+        "no maze was found in this text; if it has one, name its wall symbols with --wall"
+    )
 }
 
 fn warn_left_out(draft: &mut Draft, index: usize) {
     let line = index + 1;
-    draft.warn(phrase!("maze-left-out", "line {line} looks like part of another maze, and was not read", line = line));
+    draft.warn(phrase!(
+        "maze-left-out",
+        "line {line} looks like part of another maze, and was not read",
+        line = line
+    ));
 }
 
-/// Takes the ends that no mark shows from the header's coordinates, after the first `used` of its numbers.
+/// Takes the ends that no mark shows from the header's coordinates, after the first `used` of its
+/// numbers.
 fn state_coordinates(draft: &mut Draft, header: &Header, used: usize, order: Option<Order>) {
     let ends = header.ends(&draft.reading.maze, used, order);
     let is_unusable = header.gives_ends(used) && !ends.start.is_known() && !ends.goal.is_known();

@@ -1,7 +1,8 @@
-//! Telling rows that lost their trailing spaces, which does no harm, from rows that lost others and slid to the left.
+//! Telling rows that lost their trailing spaces, which does no harm, from rows that lost others and
+//! slid to the left.
 //!
-//! Either way the row stops at a wall short of the frame, and reads as a gap on the right. Only the other rows can
-//! show that no gap was meant.
+//! Either way the row stops at a wall short of the frame, and reads as a gap on the right. Only the
+//! other rows can show that no gap was meant.
 
 use mazewing_core::phrase;
 
@@ -49,8 +50,11 @@ impl Ragged {
 
     /// For a maze with a wall above and below, once its marks are stated.
     pub fn warn(&self, draft: &mut Draft) {
-        let marked = usize::from(draft.stated.start.is_known()) + usize::from(draft.stated.goal.is_known());
-        let has_slid = self.is_padded || self.stopped + marked > ENDS || (self.is_entrance_shut && self.is_last_short);
+        let marked =
+            usize::from(draft.stated.start.is_known()) + usize::from(draft.stated.goal.is_known());
+        let has_slid = self.is_padded
+            || self.stopped + marked > ENDS
+            || (self.is_entrance_shut && self.is_last_short);
         if let Some(line) = self.first_stopped.filter(|_| has_slid) {
             draft.warn(phrase!(
                 "row-stops-short",
@@ -64,7 +68,8 @@ impl Ragged {
     /// Like [`warn`](Self::warn), for blocks that may have no frame.
     pub fn warn_if_framed(&self, draft: &mut Draft) {
         let (maze, grid) = (&draft.reading.maze, draft.reading.maze.grid());
-        let is_open = |row: u32, col: u32| grid.cell((row, col)).is_some_and(|cell| maze.is_open(cell));
+        let is_open =
+            |row: u32, col: u32| grid.cell((row, col)).is_some_and(|cell| maze.is_open(cell));
         let is_wall = |row: u32| {
             let gaps = (0..grid.cols()).filter(|&col| is_open(row, col)).count();
             gaps <= ENDS && gaps * 4 <= grid.cols() as usize
@@ -79,7 +84,9 @@ impl Ragged {
     /// Of packed rows, with their line numbers, from the top wall to the bottom one.
     pub fn of_lines<'a>(mut lines: impl DoubleEndedIterator<Item = (usize, &'a str)>) -> Self {
         let mut ragged = Self::default();
-        let (Some((_, top)), Some((_, bottom))) = (lines.next(), lines.next_back()) else { return ragged };
+        let (Some((_, top)), Some((_, bottom))) = (lines.next(), lines.next_back()) else {
+            return ragged;
+        };
         let width = |text: &str| text.trim_end().chars().count();
         let (full, wall) = (width(top).min(width(bottom)), top.trim_end().chars().next_back());
         for (line, whole) in lines {

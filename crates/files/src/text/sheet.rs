@@ -32,7 +32,15 @@ pub(super) struct Sheet {
 impl Sheet {
     pub fn new(is_packed: bool) -> Self {
         let (names, ascii) = (vec![" ".into()], [UNSEEN; 128]);
-        Self { names, ascii, spellings: vec![], cells: vec![], rows: vec![], overflowed: false, is_packed }
+        Self {
+            names,
+            ascii,
+            spellings: vec![],
+            cells: vec![],
+            rows: vec![],
+            overflowed: false,
+            is_packed,
+        }
     }
 
     #[inline]
@@ -52,7 +60,11 @@ impl Sheet {
     }
 
     fn push_spelling(&mut self, spelling: &str) {
-        let known = self.spellings.iter().find(|(known, _)| **known == *spelling).map(|&(_, symbol)| symbol);
+        let known = self
+            .spellings
+            .iter()
+            .find(|(known, _)| **known == *spelling)
+            .map(|&(_, symbol)| symbol);
         let symbol = known.unwrap_or_else(|| self.learn(spelling));
         self.cells.push(symbol);
     }
@@ -62,7 +74,8 @@ impl Sheet {
         if self.overflowed {
             return BLANK;
         }
-        let name = only_char(spelling).map_or_else(|| plain_field(spelling), |symbol| plain_char(symbol).into());
+        let name = only_char(spelling)
+            .map_or_else(|| plain_field(spelling), |symbol| plain_char(symbol).into());
         let symbol = self.find(&name).unwrap_or(self.names.len() as Symbol);
         if usize::from(symbol) == MAX_SYMBOLS {
             (self.overflowed, self.spellings) = (true, Vec::new());
@@ -73,7 +86,9 @@ impl Sheet {
         }
         match spelling.as_bytes() {
             &[byte] => self.ascii[usize::from(byte)] = symbol,
-            _ if self.spellings.len() < MAX_SYMBOLS => self.spellings.push((spelling.into(), symbol)),
+            _ if self.spellings.len() < MAX_SYMBOLS => {
+                self.spellings.push((spelling.into(), symbol))
+            }
             _ => {}
         }
         symbol
@@ -153,7 +168,10 @@ impl Sheet {
     pub fn counts(&self) -> BySymbol<usize> {
         // Four tallies in turn, so that a run of one symbol does not wait on a single counter.
         let mut tallies = [[0u32; 256]; 4];
-        self.cells.iter().enumerate().for_each(|(at, &symbol)| tallies[at % 4][usize::from(symbol)] += 1);
+        self.cells
+            .iter()
+            .enumerate()
+            .for_each(|(at, &symbol)| tallies[at % 4][usize::from(symbol)] += 1);
         std::array::from_fn(|symbol| tallies.iter().map(|tally| tally[symbol] as usize).sum())
     }
 
@@ -164,14 +182,16 @@ impl Sheet {
         })
     }
 
-    /// Keeps columns from `left` up to `right`, and makes each `pitch` of them one: the first that is not blank.
+    /// Keeps columns from `left` up to `right`, and makes each `pitch` of them one: the first that
+    /// is not blank.
     pub fn squeeze(&mut self, left: usize, right: usize, pitch: usize) {
         let (mut start, mut kept) = (0, 0);
         for (end, _) in &mut self.rows {
             let stop = start + right.min(*end as usize - start);
             for at in (start + left..stop).step_by(pitch) {
                 let group = &self.cells[at..stop.min(at + pitch)];
-                self.cells[kept] = group.iter().copied().find(|&symbol| symbol != BLANK).unwrap_or(BLANK);
+                self.cells[kept] =
+                    group.iter().copied().find(|&symbol| symbol != BLANK).unwrap_or(BLANK);
                 kept += 1;
             }
             (start, *end) = (*end as usize, kept as u32);

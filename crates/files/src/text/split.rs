@@ -13,10 +13,15 @@ pub(super) fn sheet(lines: &Lines, rows: &[u32], claimed_cols: Option<u64>) -> S
     let numbered = rows.iter().map(|&index| (index as usize + 1, lines.get(index as usize)));
     let texts = numbered.clone().map(|(_, text)| text);
     let sample: Vec<&str> = texts.clone().step_by(rows.len() / SAMPLE + 1).collect();
-    if let Some(separator) = [';', '\t', ',', '，', '|'].into_iter().find(|&separator| separates(separator, &sample)) {
+    if let Some(separator) =
+        [';', '\t', ',', '，', '|'].into_iter().find(|&separator| separates(separator, &sample))
+    {
         return table(numbered, |line| line.split(separator));
     }
-    let mut widths = sample.iter().flat_map(|line| [line, line.trim_end()]).map(|line| line.chars().count() as u64);
+    let mut widths = sample
+        .iter()
+        .flat_map(|line| [line, line.trim_end()])
+        .map(|line| line.chars().count() as u64);
     let is_as_claimed = widths.any(|width| Some(width) == claimed_cols);
     if !is_as_claimed && is_spaced_fields(&sample, texts.clone()) {
         return table(numbered, str::split_whitespace);
@@ -31,16 +36,23 @@ fn separates(separator: char, sample: &[&str]) -> bool {
     let mut counts: Vec<usize> =
         sample.iter().map(|line| line.trim_end_matches(' ').matches(separator).count()).collect();
     counts.sort_unstable();
-    // A bar is more often a wall, so it must cut every line alike and leave digits or blocks between.
-    let is_even = counts[counts.len() / 4] > 0 && (separator != '|' || counts.first() == counts.last());
+    // A bar is more often a wall, so it must cut every line alike and leave digits or blocks
+    // between.
+    let is_even =
+        counts[counts.len() / 4] > 0 && (separator != '|' || counts.first() == counts.last());
     let is_field = |field: &str| match separator {
-        '|' => field.is_empty() || field.trim().parse::<u8>().is_ok() || matches!(field, "#" | " " | "."),
+        '|' => {
+            field.is_empty()
+                || field.trim().parse::<u8>().is_ok()
+                || matches!(field, "#" | " " | ".")
+        }
         _ => is_block(field),
     };
     is_even && fields().filter(|field| !is_field(field)).count() * 10 <= fields().count()
 }
 
-/// Whether spaces only part the symbols. Where they are also road, the sheet is packed and squeezed later.
+/// Whether spaces only part the symbols. Where they are also road, the sheet is packed and squeezed
+/// later.
 fn is_spaced_fields<'a>(sample: &[&str], all: impl Iterator<Item = &'a str>) -> bool {
     let fields = || sample.iter().flat_map(|line| line.split_whitespace().take(SAMPLE));
     let count = |line: &str| line.split_whitespace().count();
@@ -58,7 +70,8 @@ fn is_spaced_fields<'a>(sample: &[&str], all: impl Iterator<Item = &'a str>) -> 
     }
 }
 
-/// Rows of fields, without the empty margins and the numbered edges that spreadsheets and data frames add.
+/// Rows of fields, without the empty margins and the numbered edges that spreadsheets and data
+/// frames add.
 fn table<'a, Fields: Iterator<Item = &'a str> + Clone>(
     rows: impl Iterator<Item = (usize, &'a str)> + Clone,
     fields: impl Fn(&'a str) -> Fields,
@@ -66,17 +79,28 @@ fn table<'a, Fields: Iterator<Item = &'a str> + Clone>(
     let is_empty = |field: &str| matches!(field.trim(), "" | "\"\"");
     let mut rows = rows.peekable();
     let row_numbers = counted(rows.clone().skip(1).filter_map(|(_, line)| fields(line).next()));
-    let widths: Vec<usize> =
-        rows.clone().take(2).map(|(_, line)| fields(line).filter(|f| !is_empty(f)).count()).collect();
-    let labels = rows.peek().map_or(0, |&(_, line)| counted(fields(line).skip_while(|field| is_empty(field))));
+    let widths: Vec<usize> = rows
+        .clone()
+        .take(2)
+        .map(|(_, line)| fields(line).filter(|f| !is_empty(f)).count())
+        .collect();
+    let labels = rows
+        .peek()
+        .map_or(0, |&(_, line)| counted(fields(line).skip_while(|field| is_empty(field))));
     // Numbers along both edges, with none in the corner, need not count far.
     let is_data_frame = labels.min(row_numbers) >= 2 && widths == [labels, labels + 1];
     rows.next_if(|_| is_data_frame || labels >= LEAST_LABELS);
     let filled = rows.clone().filter(|&(_, line)| !fields(line).all(is_empty));
-    let has_row_numbers = is_data_frame || counts_up(filled.clone().filter_map(|(_, line)| fields(line).next()));
-    let margin = filled.clone().map(|(_, line)| fields(line).take_while(|field| is_empty(field)).count()).min();
+    let has_row_numbers =
+        is_data_frame || counts_up(filled.clone().filter_map(|(_, line)| fields(line).next()));
+    let margin = filled
+        .clone()
+        .map(|(_, line)| fields(line).take_while(|field| is_empty(field)).count())
+        .min();
     let left = if has_row_numbers { 1 } else { margin.unwrap_or(0) };
-    let has_holes = |line| fields(line).skip(left).skip_while(|field| !is_empty(field)).any(|field| !is_empty(field));
+    let has_holes = |line| {
+        fields(line).skip(left).skip_while(|field| !is_empty(field)).any(|field| !is_empty(field))
+    };
     let empty_is_road = filled.take(SAMPLE).any(|(_, line)| has_holes(line));
 
     let mut sheet = Sheet::new(false);
@@ -103,9 +127,13 @@ pub(super) fn packed<'a>(rows: impl Iterator<Item = (usize, &'a str)>, sample: &
         widths.iter().filter(|&&width| width != widths[widths.len() / 2]).count()
     };
     // On a Chinese console, a wide symbol is as wide as two narrow ones.
-    let halves = |line: &str| line.chars().map(|symbol| if symbol.is_ascii() { 1 } else { 2 }).sum();
+    let halves =
+        |line: &str| line.chars().map(|symbol| if symbol.is_ascii() { 1 } else { 2 }).sum();
     let pairs_narrow = unevenness(&halves) * 2 < unevenness(&|line| line.chars().count());
-    let tab = [8, 4, 2].into_iter().min_by_key(|&tab| unevenness(&|line| columns(line, tab).count())).unwrap_or(8);
+    let tab = [8, 4, 2]
+        .into_iter()
+        .min_by_key(|&tab| unevenness(&|line| columns(line, tab).count()))
+        .unwrap_or(8);
 
     let mut sheet = Sheet::new(true);
     for (number, line) in rows {

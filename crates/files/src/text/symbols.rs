@@ -15,17 +15,20 @@ pub(super) enum Meaning {
 }
 
 /// In order of precedence.
-pub(super) const START_MARKS: &[&str] = &["S", "start", "entrance", "entry", "in", "起", "入", "🚩", "A", "P"];
-pub(super) const GOAL_MARKS: &[&str] = &["E", "end", "exit", "goal", "finish", "out", "终", "出", "🏁", "G", "F", "B"];
+pub(super) const START_MARKS: &[&str] =
+    &["S", "start", "entrance", "entry", "in", "起", "入", "🚩", "A", "P"];
+pub(super) const GOAL_MARKS: &[&str] =
+    &["E", "end", "exit", "goal", "finish", "out", "终", "出", "🏁", "G", "F", "B"];
 
 /// The hole, the ice, the start and the goal of Gymnasium's frozen lake.
 pub(super) const FROZEN_LAKE: [char; 4] = ['H', 'F', 'S', 'G'];
 
-const SOLIDS: &[&str] = &["#", "█", "■", "▓", "▉", "▇", "▮", "◼", "▩", "▦", "⬛", "🧱", "wall", "墙"];
+const SOLIDS: &[&str] =
+    &["#", "█", "■", "▓", "▉", "▇", "▮", "◼", "▩", "▦", "⬛", "🧱", "wall", "墙"];
 const WALLS: &[&str] = &["1", "true", "X", "*", "%", "@", "W", "▒", "●", "[", "]"];
 const ROADS: &[&str] = &[
-    " ", ".", "0", "false", "null", "_", "-", "O", "·", "•", "□", "○", "░", "◻", "⬜", "←", "↑", "→", "↓", "path",
-    "road", "open", "empty", "floor", "free", "路",
+    " ", ".", "0", "false", "null", "_", "-", "O", "·", "•", "□", "○", "░", "◻", "⬜", "←", "↑",
+    "→", "↓", "path", "road", "open", "empty", "floor", "free", "路",
 ];
 
 pub(super) fn is_one_of(symbol: &str, list: &[&str]) -> bool {
@@ -42,7 +45,9 @@ pub(super) fn meaning(symbol: &str) -> Meaning {
     ];
     match lists.iter().find(|(list, _)| is_one_of(symbol, list)) {
         Some(&(_, meaning)) => meaning,
-        None if only_char(symbol).is_some_and(|symbol| matches!(symbol, '+' | '|' | '─'..='╿')) => Meaning::Stroke,
+        None if only_char(symbol).is_some_and(|symbol| matches!(symbol, '+' | '|' | '─'..='╿')) => {
+            Meaning::Stroke
+        }
         None => Meaning::Unknown,
     }
 }
@@ -61,7 +66,8 @@ pub(super) fn plain_char(symbol: char) -> char {
     }
 }
 
-/// One spelling for a field of a table: `"1"`, `1.0` and `1e+00` are all `1`, and an empty field is a space.
+/// One spelling for a field of a table: `"1"`, `1.0` and `1e+00` are all `1`, and an empty field is
+/// a space.
 pub(super) fn plain_field(field: &str) -> String {
     let field = unquoted(field);
     if let Some(symbol) = only_char(field) {
@@ -78,7 +84,10 @@ pub(super) fn plain_field(field: &str) -> String {
 
 fn unquoted(field: &str) -> &str {
     let field = field.trim();
-    ['"', '\''].iter().find_map(|&quote| field.strip_prefix(quote)?.strip_suffix(quote)).unwrap_or(field)
+    ['"', '\'']
+        .iter()
+        .find_map(|&quote| field.strip_prefix(quote)?.strip_suffix(quote))
+        .unwrap_or(field)
 }
 
 /// The value of a field that is a number, and could not be a packed row such as `0110`.
@@ -86,9 +95,12 @@ pub(super) fn number(field: &str) -> Option<f64> {
     if let Some(digits) = field.strip_prefix("0x") {
         return u8::from_str_radix(digits, 16).ok().map(f64::from);
     }
-    let whole = field.strip_prefix(['-', '+']).unwrap_or(field).split(['.', ',', 'e', 'E']).next()?;
-    let plausible = matches!(whole.as_bytes(), [b'0'..=b'9'] | [b'1'..=b'9', _] | [b'1'..=b'9', _, _]);
-    let value: f64 = (plausible && field.len() < 32).then(|| field.replace(',', ".").parse().ok())??;
+    let whole =
+        field.strip_prefix(['-', '+']).unwrap_or(field).split(['.', ',', 'e', 'E']).next()?;
+    let plausible =
+        matches!(whole.as_bytes(), [b'0'..=b'9'] | [b'1'..=b'9', _] | [b'1'..=b'9', _, _]);
+    let value: f64 =
+        (plausible && field.len() < 32).then(|| field.replace(',', ".").parse().ok())??;
     (value.abs() < 1000.0).then_some(value)
 }
 

@@ -39,14 +39,18 @@ impl<'a> Tokens<'a> {
     }
 
     fn skip_block_comment(&mut self) {
-        let len = memchr::memmem::find(&self.rest()[2..], b"*/").map_or(self.rest().len(), |at| at + 4);
+        let len =
+            memchr::memmem::find(&self.rest()[2..], b"*/").map_or(self.rest().len(), |at| at + 4);
         self.line += memchr::memchr_iter(b'\n', &self.rest()[..len]).count();
         self.offset += len;
     }
 
     /// A `#` is a wall where a list goes on right after it, and otherwise begins a comment.
     fn is_hash_comment(&self) -> bool {
-        !matches!(self.rest()[1..].iter().find(|&&byte| byte != b' '), Some(b',' | b']' | b'}' | b')'))
+        !matches!(
+            self.rest()[1..].iter().find(|&&byte| byte != b' '),
+            Some(b',' | b']' | b'}' | b')')
+        )
     }
 
     /// The string that begins here, if it closes on this line.
@@ -60,7 +64,11 @@ impl<'a> Tokens<'a> {
                     self.offset += at + 1;
                     return Some(text);
                 }
-                Some(b'\\') if rest.get(at + 1) == Some(&quote) || rest.get(at + 1) == Some(&b'\\') => at += 2,
+                Some(b'\\')
+                    if rest.get(at + 1) == Some(&quote) || rest.get(at + 1) == Some(&b'\\') =>
+                {
+                    at += 2
+                }
                 Some(b'\n' | b'\r') | None => self.unquoted_until[kind] = self.offset + at,
                 _ => at += 1,
             }
@@ -106,7 +114,9 @@ impl<'a> Iterator for Tokens<'a> {
                     self.skip_block_comment();
                     continue;
                 }
-                [first @ b'#', ..] | [first @ b'/', b'/', ..] if first == b'/' || self.is_hash_comment() => {
+                [first @ b'#', ..] | [first @ b'/', b'/', ..]
+                    if first == b'/' || self.is_hash_comment() =>
+                {
                     self.skip_line();
                     continue;
                 }

@@ -19,7 +19,8 @@ pub(super) struct Walls {
 impl Walls {
     /// `wall` is a string of single symbols, or longer fields such as `-1` with commas between.
     pub fn given(sheet: &Sheet, wall: &str) -> Self {
-        let fields: Vec<String> = wall.split(',').filter(|field| !field.is_empty()).map(plain_field).collect();
+        let fields: Vec<String> =
+            wall.split(',').filter(|field| !field.is_empty()).map(plain_field).collect();
         let is_field = |field: &String| only_char(field).is_none() && sheet.find(field).is_some();
         let symbols = if fields.iter().any(is_field) {
             fields.iter().filter_map(|field| sheet.find(field)).collect()
@@ -42,9 +43,12 @@ impl Walls {
             );
             return Self { symbols: vec![other], are_given: false, doubt: Some(doubt) };
         }
-        let kin = sheet.symbols().filter(|&symbol| symbol != chief && survey.goes_with(chief, symbol));
-        let mut walls = Self { symbols: [chief].into_iter().chain(kin).collect(), ..Self::default() };
-        let has_odd_frame = walls.symbols[1..].iter().any(|&symbol| sheet.name(symbol).parse::<i8>().is_ok());
+        let kin =
+            sheet.symbols().filter(|&symbol| symbol != chief && survey.goes_with(chief, symbol));
+        let mut walls =
+            Self { symbols: [chief].into_iter().chain(kin).collect(), ..Self::default() };
+        let has_odd_frame =
+            walls.symbols[1..].iter().any(|&symbol| sheet.name(symbol).parse::<i8>().is_ok());
         if survey.meaning(chief) == Meaning::Stroke {
             walls.doubt = Some(phrase!(
                 "strokes-as-blocks",
@@ -53,16 +57,25 @@ impl Walls {
             ));
         } else if has_odd_frame || !survey.is_sure_of(chief) {
             let names = walls.shown(sheet);
-            walls.doubt =
-                Some(phrase!("wall-guessed", "{walls} was taken as wall; settle it with --wall", walls = names));
+            walls.doubt = Some(phrase!(
+                "wall-guessed",
+                "{walls} was taken as wall; settle it with --wall",
+                walls = names
+            ));
         }
         walls
     }
 
-    /// Lesser wall symbols that stand only on the border. They stay wall when wall and road are swapped.
+    /// Lesser wall symbols that stand only on the border. They stay wall when wall and road are
+    /// swapped.
     pub fn frames(&self, sheet: &Sheet) -> Vec<Symbol> {
         let survey = Survey::of(sheet);
-        self.symbols.iter().skip(1).copied().filter(|&symbol| survey.off_border(symbol) == 0).collect()
+        self.symbols
+            .iter()
+            .skip(1)
+            .copied()
+            .filter(|&symbol| survey.off_border(symbol) == 0)
+            .collect()
     }
 
     pub fn table(&self) -> BySymbol<bool> {
@@ -91,13 +104,23 @@ impl<'a> Survey<'a> {
         for place in gaps::border(limits::side(sheet.row_count()), limits::side(cols)) {
             on_border[usize::from(sheet.at(place.row as usize, place.col as usize))] += 1;
         }
-        let frame = sheet.symbols().max_by_key(|&symbol| on_border[usize::from(symbol)]).unwrap_or(BLANK);
-        Self { sheet, cols, counts: sheet.counts(), on_border, border_len: on_border.iter().sum(), frame }
+        let frame =
+            sheet.symbols().max_by_key(|&symbol| on_border[usize::from(symbol)]).unwrap_or(BLANK);
+        Self {
+            sheet,
+            cols,
+            counts: sheet.counts(),
+            on_border,
+            border_len: on_border.iter().sum(),
+            frame,
+        }
     }
 
     fn meaning(&self, symbol: Symbol) -> Meaning {
         match self.sheet.name(symbol) {
-            "-" | "=" if self.sheet.find("|").is_some_and(|bar| self.count(bar) > 1) => Meaning::Stroke,
+            "-" | "=" if self.sheet.find("|").is_some_and(|bar| self.count(bar) > 1) => {
+                Meaning::Stroke
+            }
             name => meaning(name),
         }
     }
@@ -119,7 +142,9 @@ impl<'a> Survey<'a> {
     }
 
     fn with_meaning(&self, wanted: &[Meaning]) -> impl Iterator<Item = Symbol> {
-        self.sheet.symbols().filter(|&symbol| self.count(symbol) > 0 && wanted.contains(&self.meaning(symbol)))
+        self.sheet
+            .symbols()
+            .filter(|&symbol| self.count(symbol) > 0 && wanted.contains(&self.meaning(symbol)))
     }
 
     fn has_road_besides(&self, symbol: Symbol) -> bool {
@@ -131,9 +156,15 @@ impl<'a> Survey<'a> {
             let presence = self.count(symbol) + 4 * self.on_border[usize::from(symbol)];
             if self.meaning(symbol) == Meaning::Solid { 3 * presence } else { presence }
         };
-        let usual = self.with_meaning(&[Meaning::Solid, Meaning::Wall, Meaning::Stroke]).max_by_key(weight);
-        let is_end_code = |symbol: Symbol| matches!(self.sheet.name(symbol), "2" | "3") && !self.is_framed_by(symbol);
-        let unusual = self.with_meaning(&[Meaning::Unknown]).filter(|&symbol| !is_end_code(symbol)).max_by_key(weight);
+        let usual =
+            self.with_meaning(&[Meaning::Solid, Meaning::Wall, Meaning::Stroke]).max_by_key(weight);
+        let is_end_code = |symbol: Symbol| {
+            matches!(self.sheet.name(symbol), "2" | "3") && !self.is_framed_by(symbol)
+        };
+        let unusual = self
+            .with_meaning(&[Meaning::Unknown])
+            .filter(|&symbol| !is_end_code(symbol))
+            .max_by_key(weight);
         match usual {
             Some(usual) if self.is_common(usual) => Some(usual),
             _ if self.is_framed_by(self.frame) => Some(self.frame),
@@ -148,16 +179,23 @@ impl<'a> Survey<'a> {
             _ => self.sheet.symbols().any(|other| other != symbol && self.is_common(other)),
         };
         let may_be_own_goals = self.sheet.name(symbol) == "3" && self.sheet.find("2").is_some();
-        self.frames(symbol) && encloses_other && !matches!(self.sheet.name(symbol), " " | ".") && !may_be_own_goals
+        self.frames(symbol)
+            && encloses_other
+            && !matches!(self.sheet.name(symbol), " " | ".")
+            && !may_be_own_goals
     }
 
     fn is_sure_of(&self, chief: Symbol) -> bool {
         let is_usual = matches!(self.meaning(chief), Meaning::Solid | Meaning::Wall);
         let is_rival = |&symbol: &Symbol| {
-            symbol != chief && self.is_common(symbol) && !matches!(self.sheet.name(symbol), "2" | "3")
+            symbol != chief
+                && self.is_common(symbol)
+                && !matches!(self.sheet.name(symbol), "2" | "3")
         };
-        let mut rivals = self.with_meaning(&[Meaning::Solid, Meaning::Wall, Meaning::Unknown]).filter(is_rival);
-        let is_alone = rivals.next().is_none() || (self.meaning(chief) == Meaning::Solid && self.is_common(chief));
+        let mut rivals =
+            self.with_meaning(&[Meaning::Solid, Meaning::Wall, Meaning::Unknown]).filter(is_rival);
+        let is_alone = rivals.next().is_none()
+            || (self.meaning(chief) == Meaning::Solid && self.is_common(chief));
         self.frames(chief) || (is_usual && (self.has_road_besides(chief) || is_alone))
     }
 
@@ -175,14 +213,16 @@ impl<'a> Survey<'a> {
         }
     }
 
-    /// Some authors use 0 for wall and 1 for road. If this looks like such a file, the symbol that is its wall.
+    /// Some authors use 0 for wall and 1 for road. If this looks like such a file, the symbol that
+    /// is its wall.
     fn inverse(&self, chief: Symbol, ends: &[Position]) -> Option<Symbol> {
         let pairs = [("1", "0"), ("255", "0"), ("true", "false"), ("⬛", "⬜"), ("■", "□")];
         let (_, other) = pairs.iter().find(|pair| pair.0 == self.sheet.name(chief))?;
         let other = self.sheet.find(other).filter(|_| !self.frames(chief))?;
         let rows = self.sheet.row_count();
         let at = |place: Position| {
-            ((place.row as usize) < rows).then(|| self.sheet.at(place.row as usize, place.col as usize))
+            ((place.row as usize) < rows)
+                .then(|| self.sheet.at(place.row as usize, place.col as usize))
         };
         if ends.len() > 1 && ends.iter().all(|&end| at(end) == Some(chief)) {
             return Some(other);
@@ -192,14 +232,28 @@ impl<'a> Survey<'a> {
         }
         let openings = self.border_len - self.on_border[usize::from(other)];
         let inner_ring = gaps::border(limits::side(rows - 2), limits::side(self.cols - 2));
-        let breaks = inner_ring.filter(|place| at(Position::new(place.row + 1, place.col + 1)) != Some(chief)).count();
+        let breaks = inner_ring
+            .filter(|place| at(Position::new(place.row + 1, place.col + 1)) != Some(chief))
+            .count();
         let is_margin = openings == 0 && breaks <= 2;
         let is_joined = |Position { row, col, .. }: Position| {
-            let around = [(row + 1, col), (row, col + 1), (row.wrapping_sub(1), col), (row, col.wrapping_sub(1))];
-            around.into_iter().any(|place| at(place.into()).is_some_and(|symbol| symbol != other && symbol != BLANK))
+            let around = [
+                (row + 1, col),
+                (row, col + 1),
+                (row.wrapping_sub(1), col),
+                (row, col.wrapping_sub(1)),
+            ];
+            around.into_iter().any(|place| {
+                at(place.into()).is_some_and(|symbol| symbol != other && symbol != BLANK)
+            })
         };
         let is_corridors = self.count(chief) * 4 >= self.sheet.cell_count()
-            && self.sheet.symbols().filter(|&symbol| symbol != other).flat_map(|s| self.sheet.places(s)).all(is_joined);
+            && self
+                .sheet
+                .symbols()
+                .filter(|&symbol| symbol != other)
+                .flat_map(|s| self.sheet.places(s))
+                .all(is_joined);
         (openings <= 4 && !is_margin && is_corridors).then_some(other)
     }
 }

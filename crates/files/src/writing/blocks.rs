@@ -16,24 +16,36 @@ pub(super) enum EndsAs {
     /// By gaps in the border, or not at all.
     Gaps,
     Marks,
-    /// The start by its mark, and the goals in words below the maze: one block cannot bear two marks.
+    /// The start by its mark, and the goals in words below the maze: one block cannot bear two
+    /// marks.
     Footer,
 }
 
 /// How to tell the ends, and whether a reader will find them all.
-pub(super) fn plan_ends(maze: &Maze, rows: &BlockRows, format: Format, has_route: bool) -> (EndsAs, bool) {
+pub(super) fn plan_ends(
+    maze: &Maze,
+    rows: &BlockRows,
+    format: Format,
+    has_route: bool,
+) -> (EndsAs, bool) {
     let are_open = ends_are_open(maze);
     let (start, goals) = (rows.start(), rows.goals());
     let classic = gaps::classic_ends(rows.rows(), rows.cols());
     let is_classic = classic.is_some_and(|(entrance, exit)| start == entrance && goals == [exit]);
-    let gaps = if maze.is_blocks() { gaps::of_blocks(maze) } else { vec![Gap::at(start), Gap::at(goals[0])] };
+    let gaps = if maze.is_blocks() {
+        gaps::of_blocks(maze)
+    } else {
+        vec![Gap::at(start), Gap::at(goals[0])]
+    };
     let only_gaps_tell = || match gaps[..] {
         [first, second] if maze.is_blocks() => start == first.first && goals == [second.last],
         _ => !maze.is_blocks() && is_classic && are_open,
     };
     let start_is_goal = goals.contains(&start);
     match format {
-        Format::Blocks if is_classic && !are_open && gaps == [Gap::at(start)] => (EndsAs::Gaps, true),
+        Format::Blocks if is_classic && !are_open && gaps == [Gap::at(start)] => {
+            (EndsAs::Gaps, true)
+        }
         Format::Blocks if start_is_goal => (EndsAs::Footer, are_open),
         Format::Blocks if is_classic && are_open && !has_route => (EndsAs::Gaps, true),
         Format::Blocks => (EndsAs::Marks, are_open),
@@ -43,7 +55,8 @@ pub(super) fn plan_ends(maze: &Maze, rows: &BlockRows, format: Format, has_route
     }
 }
 
-/// The text of eight blocks for each byte of road bits. `WIDTH` is 8, or 16 to put a comma after each.
+/// The text of eight blocks for each byte of road bits. `WIDTH` is 8, or 16 to put a comma after
+/// each.
 pub(super) struct Spelling<const WIDTH: usize> {
     table: [[u8; WIDTH]; 256],
     start: u8,
@@ -86,19 +99,24 @@ impl<const WIDTH: usize> Spelling<WIDTH> {
             for (text, word) in text.iter_mut().zip(road) {
                 *text = word.to_le_bytes().map(|bits| self.table[usize::from(bits)]);
             }
-            let line = &mut text.as_flattened_mut().as_flattened_mut()[..(cols - 1) * Self::PITCH + 1];
+            let line =
+                &mut text.as_flattened_mut().as_flattened_mut()[..(cols - 1) * Self::PITCH + 1];
             let mut draw = |col: usize, symbol: u8| {
                 if super::trail::has_bit(road, col) {
                     line[col * Self::PITCH] = symbol;
                 }
             };
-            for (index, &word) in trail.iter().flat_map(|trail| trail.row(row as usize)).enumerate() {
+            for (index, &word) in trail.iter().flat_map(|trail| trail.row(row as usize)).enumerate()
+            {
                 ones(word).for_each(|bit| draw(index * 64 + bit, b'.'));
             }
             while let Some(goal) = goals.next_if(|goal| goal.row == row) {
                 draw(goal.col as usize, self.goal);
             }
-            start.iter().filter(|start| start.row == row).for_each(|start| draw(start.col as usize, self.start));
+            start
+                .iter()
+                .filter(|start| start.row == row)
+                .for_each(|start| draw(start.col as usize, self.start));
             out.write_all(if row > 0 { between.as_bytes() } else { b"" })?;
             out.write_all(line)?;
         }
@@ -131,6 +149,8 @@ pub(super) fn write(
             HASHES.write_rows(rows, ends, trail, "\n", out)?;
         }
     }
-    footer.iter().try_for_each(|goal| write!(out, "\ngoal at row {}, column {}", goal.row, goal.col))?;
+    footer
+        .iter()
+        .try_for_each(|goal| write!(out, "\ngoal at row {}, column {}", goal.row, goal.col))?;
     writeln!(out)
 }

@@ -92,7 +92,9 @@ fn edges(maze: &Maze, cell: Cell, out: &mut dyn Write) -> io::Result<()> {
         write!(out, r#"    <edge source="{}" target="{}""#, id(maze, cell), id(maze, next))?;
         match maze.grid().neighbour(cell, way) {
             _ if way.is_stairs() => writeln!(out, r#"><data key="stairs">true</data></edge>"#)?,
-            beside if beside != Some(next) => writeln!(out, r#"><data key="tunnel">true</data></edge>"#)?,
+            beside if beside != Some(next) => {
+                writeln!(out, r#"><data key="tunnel">true</data></edge>"#)?
+            }
             _ => writeln!(out, "/>")?,
         }
     }

@@ -20,7 +20,8 @@ use trail::Trail;
 /// Large enough that a file is written in few calls, and small enough to stay in the cache.
 const BUFFER: usize = 1 << 16;
 
-/// Writes a maze, and tells what the format had to leave out. `out` needs no buffer, and is not flushed.
+/// Writes a maze, and tells what the format had to leave out. `out` needs no buffer, and is not
+/// flushed.
 ///
 /// ```
 /// use mazewing_core::Solver;
@@ -36,13 +37,24 @@ const BUFFER: usize = 1 << 16;
 /// ```
 ///
 /// # Errors
-/// If the format cannot [hold](Format::holds) the maze, in which case nothing is written; or if `out` fails.
-pub fn write(maze: &Maze, format: Format, options: &WriteOptions, mut out: impl Write) -> Result<Vec<Warning>, Error> {
+/// If the format cannot [hold](Format::holds) the maze, in which case nothing is written; or if
+/// `out` fails.
+pub fn write(
+    maze: &Maze,
+    format: Format,
+    options: &WriteOptions,
+    mut out: impl Write,
+) -> Result<Vec<Warning>, Error> {
     write_held(maze, format, options, &mut out)
 }
 
 /// Not generic, so that it is compiled once.
-fn write_held(maze: &Maze, format: Format, options: &WriteOptions, out: &mut dyn Write) -> Result<Vec<Warning>, Error> {
+fn write_held(
+    maze: &Maze,
+    format: Format,
+    options: &WriteOptions,
+    out: &mut dyn Write,
+) -> Result<Vec<Warning>, Error> {
     if !format.holds(maze) {
         return Err(cannot_hold(maze, format));
     }
@@ -51,13 +63,17 @@ fn write_held(maze: &Maze, format: Format, options: &WriteOptions, out: &mut dyn
     let trail = route.filter(|_| shows_route).map(|route| Trail::new(maze, route)).transpose()?;
     let mut keeps_ends = true;
     match format {
-        Format::Svg | Format::Png | Format::Pdf | Format::Gif => return render::write(maze, format, options, out),
+        Format::Svg | Format::Png | Format::Pdf | Format::Gif => {
+            return render::write(maze, format, options, out);
+        }
         Format::Native => native::write(maze, out)?,
         Format::GraphMl => buffered(out, |out| graphml::write(maze, out))?,
         Format::Tiled => buffered(out, |out| tiled::write(maze, out))?,
         Format::Lines | Format::Unicode | Format::Micromouse => {
             keeps_ends = ends_are_open(maze);
-            buffered(out, |out| thin::write(CellRows::from_maze(maze), format, trail.as_ref(), out))?;
+            buffered(out, |out| {
+                thin::write(CellRows::from_maze(maze), format, trail.as_ref(), out)
+            })?;
         }
         Format::Blocks | Format::Csv | Format::Json | Format::MovingAi => {
             let rows = BlockRows::from_maze(maze);
@@ -70,7 +86,11 @@ fn write_held(maze: &Maze, format: Format, options: &WriteOptions, out: &mut dyn
     let keeps_items = matches!(format, Format::Native | Format::GraphMl | Format::Tiled);
     let mut dropped = Vec::new();
     if !keeps_ends {
-        dropped.push(phrase!("drops-ends", "{format} cannot hold this start and goal; native can", format = format));
+        dropped.push(phrase!(
+            "drops-ends",
+            "{format} cannot hold this start and goal; native can",
+            format = format
+        ));
     }
     if !keeps_items && !maze.items().is_empty() {
         dropped.push(phrase!(
@@ -80,7 +100,11 @@ fn write_held(maze: &Maze, format: Format, options: &WriteOptions, out: &mut dyn
         ));
     }
     if !keeps_items && maze.is_night() {
-        dropped.push(phrase!("drops-night", "{format} cannot say that it is night; native can", format = format));
+        dropped.push(phrase!(
+            "drops-night",
+            "{format} cannot say that it is night; native can",
+            format = format
+        ));
     }
     if route.is_some() && !shows_route {
         dropped.push(drops_route(format));
@@ -93,7 +117,9 @@ fn write_held(maze: &Maze, format: Format, options: &WriteOptions, out: &mut dyn
 /// # Errors
 /// If the format is not [text](Format::is_text), or cannot hold the maze.
 pub fn to_text(maze: &Maze, format: Format, options: &WriteOptions) -> Result<String, Error> {
-    let not_text = || failure!(Unsupported, "format-not-text", "{format} is not a text format", format = format);
+    let not_text = || {
+        failure!(Unsupported, "format-not-text", "{format} is not a text format", format = format)
+    };
     if !format.is_text() {
         return Err(not_text());
     }
@@ -102,7 +128,8 @@ pub fn to_text(maze: &Maze, format: Format, options: &WriteOptions) -> Result<St
     String::from_utf8(bytes).map_err(|_| not_text())
 }
 
-/// Writes a maze as it is made, in memory that depends on its width only. The bytes are those of [`write()`].
+/// Writes a maze as it is made, in memory that depends on its width only. The bytes are those of
+/// [`write()`].
 ///
 /// # Errors
 /// If the format cannot [stream](Format::can_stream) or cannot hold the maze, or if `out` fails.
@@ -115,12 +142,16 @@ pub fn write_streamed(
     let out: &mut dyn Write = &mut out;
     match format {
         Format::Png => return render::write_streamed(rows, options, out),
-        Format::Lines | Format::Unicode if rows.is_blocks() => return Err(cannot_hold(&Maze::solid(1, 1)?, format)),
+        Format::Lines | Format::Unicode if rows.is_blocks() => {
+            return Err(cannot_hold(&Maze::solid(1, 1)?, format));
+        }
         Format::Lines | Format::Unicode => {
             buffered(out, |out| thin::write(CellRows::from_stream(rows), format, None, out))?;
         }
         Format::Blocks | Format::Csv | Format::Json | Format::MovingAi => {
-            buffered(out, |out| blocks::write(BlockRows::from_stream(rows), format, blocks::EndsAs::Gaps, None, out))?;
+            buffered(out, |out| {
+                blocks::write(BlockRows::from_stream(rows), format, blocks::EndsAs::Gaps, None, out)
+            })?;
         }
         _ => {
             return Err(failure!(
@@ -135,7 +166,10 @@ pub fn write_streamed(
     Ok(options.route.iter().map(|_| Warning(drops_route(format))).collect())
 }
 
-fn buffered(out: &mut dyn Write, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+fn buffered(
+    out: &mut dyn Write,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
     let mut buffer = BufWriter::with_capacity(BUFFER, out);
     write(&mut buffer)?;
     buffer.into_inner().map(drop).map_err(io::IntoInnerError::into_error)
@@ -156,7 +190,11 @@ fn item_names(item: Item) -> (&'static str, Option<&'static str>) {
 }
 
 fn drops_route(format: Format) -> Phrase {
-    phrase!("drops-route", "the route is left out, as {format} cannot show it here", format = format)
+    phrase!(
+        "drops-route",
+        "the route is left out, as {format} cannot show it here",
+        format = format
+    )
 }
 
 fn cannot_hold(maze: &Maze, format: Format) -> Error {

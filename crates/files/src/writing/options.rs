@@ -17,8 +17,8 @@ pub struct WriteOptions {
 }
 
 impl WriteOptions {
-    /// Whether a PNG can be drawn a row at a time: with flat colours, discs or no marks, no page and no route. If not,
-    /// [`write_streamed`](crate::write_streamed) has to hold the whole maze.
+    /// Whether a PNG can be drawn a row at a time: with flat colours, discs or no marks, no page
+    /// and no route. If not, [`write_streamed`](crate::write_streamed) has to hold the whole maze.
     pub fn can_stream(&self) -> bool {
         self.route.is_none() && crate::render::plain::suits(self)
     }

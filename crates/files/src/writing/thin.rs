@@ -1,4 +1,5 @@
-//! The formats that draw thin walls, four characters and two lines a cell: `lines`, `unicode` and micromouse.
+//! The formats that draw thin walls, four characters and two lines a cell: `lines`, `unicode` and
+//! micromouse.
 
 use std::io::{self, Write};
 
@@ -21,8 +22,15 @@ struct Pen {
     has_gaps: bool,
 }
 
-const ASCII: Pen =
-    Pen { posts: ["+"; 16], level: "---", upright: "|", fill: "###", step: "*", goal: "E", has_gaps: true };
+const ASCII: Pen = Pen {
+    posts: ["+"; 16],
+    level: "---",
+    upright: "|",
+    fill: "###",
+    step: "*",
+    goal: "E",
+    has_gaps: true,
+};
 const MICROMOUSE: Pen = Pen { posts: ["o"; 16], goal: "G", has_gaps: false, ..ASCII };
 const BOX: Pen = Pen {
     posts: ["·", "╵", "╶", "└", "╷", "│", "┌", "├", "╴", "┘", "─", "┴", "┐", "┤", "┬", "┼"],
@@ -45,7 +53,12 @@ struct Artist<'a> {
     text: String,
 }
 
-pub(super) fn write(mut rows: CellRows, format: Format, trail: Option<&Trail>, out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn write(
+    mut rows: CellRows,
+    format: Format,
+    trail: Option<&Trail>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     let pen = match format {
         Format::Unicode => &BOX,
         Format::Micromouse => &MICROMOUSE,
@@ -59,8 +72,14 @@ pub(super) fn write(mut rows: CellRows, format: Format, trail: Option<&Trail>, o
     let steps = |line: u32| trail.map_or(&[][..], |trail| trail.row(line as usize));
 
     let no_walls = vec![false; cols + 1];
-    let mut artist =
-        Artist { pen, cols, uprights: no_walls.clone(), uprights_above: no_walls, south: vec![], text: String::new() };
+    let mut artist = Artist {
+        pen,
+        cols,
+        uprights: no_walls.clone(),
+        uprights_above: no_walls,
+        south: vec![],
+        text: String::new(),
+    };
     for row in 0..height {
         let Some(cells) = rows.next_row() else { break };
         artist.begin_row(|col| match col {
@@ -94,7 +113,8 @@ impl Artist<'_> {
         for col in 0..=self.cols {
             let east = col < self.cols && !has_bit(&self.south, col);
             let arms = [self.uprights_above[col], east, self.uprights[col], west];
-            self.text += self.pen.posts[arms.iter().rfold(0, |bits, &arm| bits << 1 | usize::from(arm))];
+            self.text +=
+                self.pen.posts[arms.iter().rfold(0, |bits, &arm| bits << 1 | usize::from(arm))];
             match east {
                 true => self.text += self.pen.level,
                 false if col == self.cols => self.text += "\n",
@@ -107,7 +127,11 @@ impl Artist<'_> {
     /// `ends` tells whether a column is the start, and whether it is a goal.
     fn draw_cells(&mut self, cells: &CellRow, steps: &[u64], ends: impl Fn(usize) -> (bool, bool)) {
         for col in 0..self.cols {
-            self.text += if self.uprights[col] { self.pen.upright } else { self.step_or_space(steps, 2 * col) };
+            self.text += if self.uprights[col] {
+                self.pen.upright
+            } else {
+                self.step_or_space(steps, 2 * col)
+            };
             self.text.extend(match ends(col) {
                 _ if !has_bit(cells.open, col) => ["", self.pen.fill, ""],
                 (true, true) => ["S", " ", self.pen.goal],

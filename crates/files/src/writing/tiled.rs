@@ -48,14 +48,17 @@ fn left_open(object: &Value) -> String {
 }
 
 fn objects(maze: &Maze, rows: &BlockRows) -> Vec<Value> {
-    let ends =
-        std::iter::once((rows.start(), "start", "start")).chain(rows.goals().iter().map(|&at| (at, "goal", "goal")));
+    let ends = std::iter::once((rows.start(), "start", "start"))
+        .chain(rows.goals().iter().map(|&at| (at, "goal", "goal")));
     let items = maze.items().iter().map(|&(cell, item)| {
         let place = rows.block_of(maze.grid().position(cell));
         let (kind, key) = super::item_names(item);
         (place, kind, key.unwrap_or(kind))
     });
-    let object = |((Position { row, col, .. }, kind, name), id): ((Position, &str, &str), usize)| {
+    let object = |((Position { row, col, .. }, kind, name), id): (
+        (Position, &str, &str),
+        usize,
+    )| {
         json!({
             "id": id, "name": name, "type": kind, "x": u64::from(col) * TILE, "y": u64::from(row) * TILE,
             "width": TILE, "height": TILE, "rotation": 0, "visible": true,

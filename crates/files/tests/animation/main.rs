@@ -31,7 +31,12 @@ fn small(seconds: u32) -> AnimationOptions {
 fn every_algorithm_moves_and_then_holds_its_result() {
     let (recipe, mut gifs) = (Recipe::new(11, 13), Vec::new());
     for &generator in Generator::ALL {
-        animate_generation(&recipe.clone().generator(generator), &small(1), gifs.push_mut(Vec::new())).unwrap();
+        animate_generation(
+            &recipe.clone().generator(generator),
+            &small(1),
+            gifs.push_mut(Vec::new()),
+        )
+        .unwrap();
     }
     let maze = recipe.blocks(true).loops(50).generate().unwrap();
     for &solver in Solver::ALL {
@@ -49,7 +54,8 @@ fn every_algorithm_moves_and_then_holds_its_result() {
 #[test]
 fn the_frames_add_up_to_the_route_and_the_file_is_small() {
     let maze = Recipe::new(30, 30).shape(Shape::Hex).loops(40).generate().unwrap();
-    let (query, mut gif) = (Query::new(Solver::AStar).goal(maze.locate((20, 3)).unwrap()), Vec::new());
+    let (query, mut gif) =
+        (Query::new(Solver::AStar).goal(maze.locate((20, 3)).unwrap()), Vec::new());
     let mut options = small(2);
     options.size = Some(660);
     animate_search(&maze, query.clone(), &options, &mut gif).unwrap();
@@ -61,9 +67,11 @@ fn the_frames_add_up_to_the_route_and_the_file_is_small() {
     let end = timeline.seek(u64::MAX);
     let (bounds, route) = (Working::new(end, &Palette::LIGHT).bounds(), end.thread());
     let scale = 640.0 / bounds.size().x;
-    for cell in maze.grid().cells().filter(|&cell| cell != route[0] && Some(&cell) != route.last()) {
+    for cell in maze.grid().cells().filter(|&cell| cell != route[0] && Some(&cell) != route.last())
+    {
         let at = (maze.grid().centre(cell) - bounds.centre()) * scale;
-        let pixel = last.get_pixel((at.x + 330.0) as u32, (at.y + f64::from(last.height()) / 2.0) as u32);
+        let pixel =
+            last.get_pixel((at.x + 330.0) as u32, (at.y + f64::from(last.height()) / 2.0) as u32);
         let is_orange = (0..3).all(|n| pixel[n].abs_diff(Palette::LIGHT.theme.route.0[n]) < 30);
         assert_eq!(is_orange, route.contains(&cell), "at {}", maze.grid().position(cell));
     }
@@ -72,7 +80,8 @@ fn the_frames_add_up_to_the_route_and_the_file_is_small() {
 #[test]
 fn a_search_with_no_step_to_take_is_one_frame() {
     let (maze, mut gif) = (Recipe::new(2, 900).generate().unwrap(), Vec::new());
-    animate_search(&maze, Query::new(Solver::Bfs).goal(maze.start()), &small(10), &mut gif).unwrap();
+    animate_search(&maze, Query::new(Solver::Bfs).goal(maze.start()), &small(10), &mut gif)
+        .unwrap();
     assert_eq!(played(&gif).len(), 1);
 }
 

@@ -41,7 +41,9 @@ impl Camera {
                 [40.0, 60.0, 110.0],
                 [235.0; 3],
             ]),
-            paper: dice.pick(&[[1.0; 3], [1.0, 0.94, 0.8], [0.92, 0.96, 1.0]]).map(|share| share * brightness),
+            paper: dice
+                .pick(&[[1.0; 3], [1.0, 0.94, 0.8], [0.92, 0.96, 1.0]])
+                .map(|share| share * brightness),
             ink: dice.between(0.08, 0.3),
             falloff: (dice.between(0.0, 0.45), dice.between(0.0, 6.3)),
             shadow: dice.pick(&[0.0, 0.0, 0.2, 0.35]),
@@ -53,7 +55,8 @@ impl Camera {
     pub fn shoot(&self, page: &RgbaImage, dice: &mut Dice) -> RgbImage {
         let (wide, tall) = (page.width() as f32, page.height() as f32);
         let (sine, cosine) = self.degrees.to_radians().sin_cos();
-        let size = [wide + tall * sine.abs(), tall + wide * sine.abs()].map(|side| side * (1.0 + self.border));
+        let size = [wide + tall * sine.abs(), tall + wide * sine.abs()]
+            .map(|side| side * (1.0 + self.border));
         let (longest, toward) = (wide.max(tall), self.falloff.1.sin_cos());
         let sharp = RgbImage::from_fn(size[0] as u32, size[1] as u32, |col, row| {
             let (x, y) = (col as f32 - size[0] / 2.0, row as f32 - size[1] / 2.0);
@@ -62,19 +65,25 @@ impl Camera {
             let v = v + self.bend * wide * (2.0 * u / wide).powi(2);
             let (across, down) = (x / size[0], y / size[1]);
             let shade = ((0.3 - (across - 0.2).hypot(down - 0.35)) * 15.0).clamp(0.0, 1.0);
-            let light = (1.0 - self.falloff.0 * (0.5 + across * toward.0 + down * toward.1).max(0.0))
+            let light = (1.0
+                - self.falloff.0 * (0.5 + across * toward.0 + down * toward.1).max(0.0))
                 * (1.0 - self.shadow * shade);
-            let colour = match image::imageops::interpolate_bilinear(page, u + wide / 2.0, v + tall / 2.0) {
-                Some(print) => {
-                    [0, 1, 2].map(|at| self.paper[at] * (self.ink + (1.0 - self.ink) * f32::from(print[at]) / 255.0))
-                }
-                None => self.table.map(|level| level * (0.9 + 0.1 * (0.3 * y + 4.0 * (0.02 * x).sin()).sin())),
-            };
+            let colour =
+                match image::imageops::interpolate_bilinear(page, u + wide / 2.0, v + tall / 2.0) {
+                    Some(print) => [0, 1, 2].map(|at| {
+                        self.paper[at]
+                            * (self.ink + (1.0 - self.ink) * f32::from(print[at]) / 255.0)
+                    }),
+                    None => self.table.map(|level| {
+                        level * (0.9 + 0.1 * (0.3 * y + 4.0 * (0.02 * x).sin()).sin())
+                    }),
+                };
             Rgb(colour.map(|level| (level * light) as u8))
         });
         let mut photo = image::imageops::blur(&sharp, self.blur);
         for pixel in photo.pixels_mut() {
-            let grain = self.noise * (dice.between(-1.0, 1.0) + dice.between(-1.0, 1.0) + dice.between(-1.0, 1.0));
+            let grain = self.noise
+                * (dice.between(-1.0, 1.0) + dice.between(-1.0, 1.0) + dice.between(-1.0, 1.0));
             pixel.0 = pixel.0.map(|level| (f32::from(level) + grain) as u8);
         }
         photo

@@ -4,7 +4,9 @@ use std::io::Cursor;
 
 use image::codecs::jpeg::JpegEncoder;
 use image::{DynamicImage, ImageFormat, RgbImage, RgbaImage};
-use tiny_skia::{Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, Transform};
+use tiny_skia::{
+    Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, Transform,
+};
 
 use crate::model::{Dice, Model, Slot, around};
 
@@ -69,16 +71,24 @@ impl Style {
 
     pub fn draw(&self, model: &Model) -> RgbaImage {
         let (right, bottom) = self.point((2 * model.rows, 2 * model.cols));
-        let [width, height] = [right + self.margin[0], bottom + self.margin[1]].map(|end| end + self.thickness() / 2.0);
-        let mut sheet = Sheet::new(width.round() as u32, height.round() as u32, self.ground, self.smooth);
+        let [width, height] = [right + self.margin[0], bottom + self.margin[1]]
+            .map(|end| end + self.thickness() / 2.0);
+        let mut sheet =
+            Sheet::new(width.round() as u32, height.round() as u32, self.ground, self.smooth);
         let corridor = self.pitch - self.thickness();
         if let Some(colour) = self.solution {
             let points: Vec<_> = model.route().into_iter().map(|slot| self.point(slot)).collect();
             sheet.line(&points, 0.35 * corridor, LineCap::Round, colour);
         }
-        for (end, colour) in [model.start, model.goal].into_iter().zip(self.spots.into_iter().flatten()) {
+        for (end, colour) in
+            [model.start, model.goal].into_iter().zip(self.spots.into_iter().flatten())
+        {
             let cell = model.cell_of(end);
-            let slot = if self.wall.is_some() { (2 * cell.row as usize + 1, 2 * cell.col as usize + 1) } else { end };
+            let slot = if self.wall.is_some() {
+                (2 * cell.row as usize + 1, 2 * cell.col as usize + 1)
+            } else {
+                end
+            };
             sheet.disc(self.point(slot), 0.38 * corridor, colour);
         }
         self.draw_walls(model, &mut sheet);
@@ -91,7 +101,13 @@ impl Style {
                 self.ink,
                 &mut dice,
             );
-            sheet.words((self.margin[0], height - 0.6 * space), 0.12 * space, 0.3 * width, self.ink, &mut dice);
+            sheet.words(
+                (self.margin[0], height - 0.6 * space),
+                0.12 * space,
+                0.3 * width,
+                self.ink,
+                &mut dice,
+            );
             sheet.code(
                 (right - 0.5 * space, height - 0.7 * space),
                 (0.5 * space).min(0.25 * width),
@@ -102,7 +118,8 @@ impl Style {
         if self.border {
             let inset = 0.2 * self.margin[0].min(self.margin[1]);
             let (right, bottom) = (width - inset, height - inset);
-            let corners = [(inset, inset), (right, inset), (right, bottom), (inset, bottom), (inset, inset)];
+            let corners =
+                [(inset, inset), (right, inset), (right, bottom), (inset, bottom), (inset, inset)];
             sheet.line(&corners, 2.0, LineCap::Square, self.ink);
         }
         sheet.finish()
@@ -110,18 +127,22 @@ impl Style {
 
     fn draw_walls(&self, model: &Model, sheet: &mut Sheet) {
         let mut path = PathBuilder::new();
-        for slot @ (y, x) in (0..=2 * model.rows).flat_map(|y| (0..=2 * model.cols).map(move |x| (y, x))) {
+        for slot @ (y, x) in
+            (0..=2 * model.rows).flat_map(|y| (0..=2 * model.cols).map(move |x| (y, x)))
+        {
             let (middle, half) = (self.point(slot), self.pitch / 4.0);
             if !model.is_wall(slot) {
                 continue;
             }
             if self.wall.is_none() {
                 path.push_rect(
-                    Rect::from_xywh(middle.0 - half, middle.1 - half, 2.0 * half, 2.0 * half).expect("a block"),
+                    Rect::from_xywh(middle.0 - half, middle.1 - half, 2.0 * half, 2.0 * half)
+                        .expect("a block"),
                 );
             } else if (x + y) % 2 == 1 && around(slot, 1).iter().any(|&cell| model.is_road(cell)) {
-                let [from, to] = if x % 2 == 1 { [(y, x - 1), (y, x + 1)] } else { [(y - 1, x), (y + 1, x)] }
-                    .map(|post| self.point(post));
+                let [from, to] =
+                    if x % 2 == 1 { [(y, x - 1), (y, x + 1)] } else { [(y - 1, x), (y + 1, x)] }
+                        .map(|post| self.point(post));
                 path.move_to(from.0, from.1);
                 path.line_to(to.0, to.1);
             }
@@ -129,7 +150,9 @@ impl Style {
         let path = path.finish().expect("walls");
         let pen = |width| Stroke { width, line_cap: self.cap, ..Stroke::default() };
         sheet.fill(
-            &self.wall.map_or(path.clone(), |width| path.stroke(&pen(width), 1.0).expect("an outline")),
+            &self
+                .wall
+                .map_or(path.clone(), |width| path.stroke(&pen(width), 1.0).expect("an outline")),
             self.ink,
         );
     }
@@ -170,11 +193,24 @@ impl Sheet {
     }
 
     /// Scribbles with the stems, bars and slants of letters.
-    fn words(&mut self, (left, top): (f32, f32), size: f32, length: f32, colour: Rgb, dice: &mut Dice) {
+    fn words(
+        &mut self,
+        (left, top): (f32, f32),
+        size: f32,
+        length: f32,
+        colour: Rgb,
+        dice: &mut Dice,
+    ) {
         for letter in 0..(length / (0.8 * size)) as usize {
             let left = left + letter as f32 * 0.8 * size;
-            let mut node = || (left + dice.pick(&[0.0, 0.5]) * size, top + dice.pick(&[0.0, 0.5, 1.0]) * size);
-            self.line(&[node(), node(), node(), node(), node()], size / 8.0, LineCap::Round, colour);
+            let mut node =
+                || (left + dice.pick(&[0.0, 0.5]) * size, top + dice.pick(&[0.0, 0.5, 1.0]) * size);
+            self.line(
+                &[node(), node(), node(), node(), node()],
+                size / 8.0,
+                LineCap::Round,
+                colour,
+            );
         }
     }
 
@@ -182,12 +218,18 @@ impl Sheet {
     fn code(&mut self, (left, top): (f32, f32), size: f32, colour: Rgb, dice: &mut Dice) {
         let (mut path, module) = (PathBuilder::new(), size / 25.0);
         for (y, x) in (0..25_usize).flat_map(|y| (0..25_usize).map(move |x| (y, x))) {
-            let rings = [(3, 3), (3, 21), (21, 3)].map(|(row, col)| y.abs_diff(row).max(x.abs_diff(col)));
+            let rings =
+                [(3, 3), (3, 21), (21, 3)].map(|(row, col)| y.abs_diff(row).max(x.abs_diff(col)));
             let ring = rings.into_iter().find(|&ring| ring < 5);
             if ring.map_or_else(|| dice.chance(50), |ring| ring != 2 && ring != 4) {
                 path.push_rect(
-                    Rect::from_xywh(left + x as f32 * module, top + y as f32 * module, module, module)
-                        .expect("a module"),
+                    Rect::from_xywh(
+                        left + x as f32 * module,
+                        top + y as f32 * module,
+                        module,
+                        module,
+                    )
+                    .expect("a module"),
                 );
             }
         }

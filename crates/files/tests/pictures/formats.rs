@@ -25,17 +25,24 @@ fn every_format_reads_back() {
 #[test]
 fn every_depth_reads_back() {
     let (model, style) = (with_gaps(6, 5, 2), Style { ground: None, ..Style::lines(16.0, 2.0) });
-    let (clear, opaque) =
-        (DynamicImage::from(style.draw(&model)), DynamicImage::from(Style::lines(16.0, 2.0).draw(&model)));
-    for bytes in [png(clear.to_luma_alpha8()), png(clear.to_rgba16()), png(opaque.to_luma16()), png(opaque.to_luma8())]
-    {
+    let (clear, opaque) = (
+        DynamicImage::from(style.draw(&model)),
+        DynamicImage::from(Style::lines(16.0, 2.0).draw(&model)),
+    );
+    for bytes in [
+        png(clear.to_luma_alpha8()),
+        png(clear.to_rgba16()),
+        png(opaque.to_luma16()),
+        png(opaque.to_luma8()),
+    ] {
         assert_reads_back(&bytes, &model, &style);
     }
 }
 
 #[test]
 fn white_lines_on_nothing_are_walls() {
-    let (model, style) = (with_gaps(6, 9, 3), Style { ink: WHITE, ground: None, ..Style::lines(16.0, 2.0) });
+    let (model, style) =
+        (with_gaps(6, 9, 3), Style { ink: WHITE, ground: None, ..Style::lines(16.0, 2.0) });
     let reading = assert_reads_back(&png(style.draw(&model)), &model, &style);
     assert!(reading.description().contains("light walls"));
 }
@@ -62,7 +69,10 @@ fn exif_turns_a_photo_upright() {
         ];
         bytes.splice(2..2, exif.concat());
         assert_reads_back(&bytes, &model, &style);
-        assert_eq!(thumbnail(&bytes, 50).unwrap().picture_size, [upright.width(), upright.height()]);
+        assert_eq!(
+            thumbnail(&bytes, 50).unwrap().picture_size,
+            [upright.width(), upright.height()]
+        );
     }
 }
 
@@ -75,7 +85,10 @@ fn text_is_not_taken_for_a_picture() {
 #[test]
 fn other_kinds_of_picture_are_named() {
     let error = read(b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", &ReadOptions::default()).unwrap_err();
-    assert!(error.kind() == ErrorKind::Unsupported && error.to_string().contains("HEIC"), "{error}");
+    assert!(
+        error.kind() == ErrorKind::Unsupported && error.to_string().contains("HEIC"),
+        "{error}"
+    );
 }
 
 fn png_claiming(width: u32, height: u32) -> Vec<u8> {
@@ -119,21 +132,27 @@ fn a_blank_picture_is_refused() {
 
 #[test]
 fn scribbles_of_any_size_give_a_refusal_or_open_ends() {
-    let count = std::env::var("MAZEWING_PICTURES").ok().and_then(|count| count.parse().ok()).unwrap_or(80);
+    let count =
+        std::env::var("MAZEWING_PICTURES").ok().and_then(|count| count.parse().ok()).unwrap_or(80);
     for seed in 0..count {
         let mut dice = Dice::new(seed);
-        let [width, height, across, down] = [120.0, 120.0, 12.0, 12.0].map(|most| dice.scale(1.0, most) as u32);
+        let [width, height, across, down] =
+            [120.0, 120.0, 12.0, 12.0].map(|most| dice.scale(1.0, most) as u32);
         let colours = [[0; 3], [255; 3], [255; 3], [0; 3], [128; 3], [255, 0, 0], [0, 200, 0]];
         let choices = &colours[..2 + dice.below(6)];
         let dots: Vec<[u8; 3]> = (0..120 * 120).map(|_| dice.pick(choices)).collect();
-        let picture =
-            image::RgbImage::from_fn(width, height, |x, y| dots[(y / down * 120 + x / across) as usize].into());
+        let picture = image::RgbImage::from_fn(width, height, |x, y| {
+            dots[(y / down * 120 + x / across) as usize].into()
+        });
         let bytes = if dice.chance(50) { png(picture) } else { jpeg(picture, 60) };
         let mut options = ReadOptions::default();
         (options.pixels, options.invert) = (dice.chance(30), dice.chance(20));
         if let Ok(reading) = read(&bytes, &options) {
             let maze = reading.maze();
-            assert!(maze.is_open(maze.start()) && maze.goals().iter().all(|&goal| maze.is_open(goal)), "seed {seed}");
+            assert!(
+                maze.is_open(maze.start()) && maze.goals().iter().all(|&goal| maze.is_open(goal)),
+                "seed {seed}"
+            );
             crate::overlay::answer(&bytes, &reading);
         }
     }

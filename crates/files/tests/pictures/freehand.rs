@@ -23,14 +23,21 @@ pub fn position((x, y): (f32, f32)) -> Position {
     Position::new(y as u32, x as u32)
 }
 
-/// Six rings, each with a gap opposite that of the next. The outer one has a second gap near the first, and a
-/// spoke between the two, so the way from one to the other is long inside and short outside.
+/// Six rings, each with a gap opposite that of the next. The outer one has a second gap near the
+/// first, and a spoke between the two, so the way from one to the other is long inside and short
+/// outside.
 pub fn rings() -> Sheet {
     let mut sheet = Sheet::new(440, 440, Some(WHITE), true);
     let mut arc = |radius: f32, from: f32, to: f32| {
         let half_gap = 0.5 * RING / (TAU * radius);
-        let turn = |step: u8| from + half_gap + (to - from - 2.0 * half_gap) * f32::from(step) / 120.0;
-        sheet.line(&(0..=120).map(|step| polar(radius, turn(step))).collect::<Vec<_>>(), 3.0, LineCap::Round, BLACK);
+        let turn =
+            |step: u8| from + half_gap + (to - from - 2.0 * half_gap) * f32::from(step) / 120.0;
+        sheet.line(
+            &(0..=120).map(|step| polar(radius, turn(step))).collect::<Vec<_>>(),
+            3.0,
+            LineCap::Round,
+            BLACK,
+        );
     };
     for ring in 1..6_u8 {
         let gap = f32::from(ring % 2) / 2.0;
@@ -44,7 +51,8 @@ pub fn rings() -> Sheet {
 
 pub fn between(start: (f32, f32), goal: (f32, f32)) -> ReadOptions {
     let mut options = ReadOptions::default();
-    (options.pixels, options.start, options.goals) = (true, Some(position(start)), vec![position(goal)]);
+    (options.pixels, options.start, options.goals) =
+        (true, Some(position(start)), vec![position(goal)]);
     options
 }
 
@@ -57,8 +65,11 @@ fn goes_the_long_way(reading: &Reading) -> bool {
 #[test]
 fn the_route_never_goes_round_the_outside() {
     for radius in [5.5, 6.0, 6.8] {
-        let reading =
-            read(&png(rings().finish()), &between(polar(radius * RING, 0.0), polar(radius * RING, 0.1))).unwrap();
+        let reading = read(
+            &png(rings().finish()),
+            &between(polar(radius * RING, 0.0), polar(radius * RING, 0.1)),
+        )
+        .unwrap();
         assert!(goes_the_long_way(&reading), "from {radius} rings out");
         assert_eq!(reading.warnings(), []);
     }
@@ -80,7 +91,10 @@ fn nor_round_the_margin_of_a_photographed_page() {
 fn with_no_grid_and_no_ends_it_asks_for_them() {
     let error = read(&png(rings().finish()), &ReadOptions::default()).unwrap_err();
     assert_eq!(error.kind(), ErrorKind::Ambiguous);
-    assert!(["--pixels", "--start", "--goal"].iter().all(|flag| error.to_string().contains(flag)), "{error}");
+    assert!(
+        ["--pixels", "--start", "--goal"].iter().all(|flag| error.to_string().contains(flag)),
+        "{error}"
+    );
 }
 
 #[test]
@@ -88,8 +102,13 @@ fn with_pixels_and_no_ends_it_guesses_the_openings() {
     let mut options = ReadOptions::default();
     options.pixels = true;
     let reading = read(&png(rings().finish()), &options).unwrap();
-    for (end, gap) in ends(&reading).into_iter().zip([0.0, 0.1].map(|turn| position(polar(6.0 * RING, turn)))) {
-        assert!(end.row.abs_diff(gap.row) + end.col.abs_diff(gap.col) < RING as u32, "{end} is far from {gap}");
+    for (end, gap) in
+        ends(&reading).into_iter().zip([0.0, 0.1].map(|turn| position(polar(6.0 * RING, turn))))
+    {
+        assert!(
+            end.row.abs_diff(gap.row) + end.col.abs_diff(gap.col) < RING as u32,
+            "{end} is far from {gap}"
+        );
     }
     assert!(warns_of(&reading, "--start") && goes_the_long_way(&reading));
 }
@@ -99,8 +118,17 @@ fn an_end_on_a_wall_or_far_outside_is_reported() {
     let bytes = png(rings().finish());
     let reading = read(&bytes, &between(polar(6.0 * RING, 0.5), polar(0.0, 0.0))).unwrap();
     let (asked, start) = (position(polar(6.0 * RING, 0.5)), ends(&reading)[0]);
-    assert!(warns_of(&reading, "on a wall") && start.row.abs_diff(asked.row) + start.col.abs_diff(asked.col) < 6);
+    assert!(
+        warns_of(&reading, "on a wall")
+            && start.row.abs_diff(asked.row) + start.col.abs_diff(asked.col) < 6
+    );
     let reading = read(&bytes, &between((2.0, 430.0), polar(0.0, 0.0))).unwrap();
-    assert!(reading.maze().locate(position((2.0, 430.0))).is_err(), "no way is opened round the outside");
-    assert!(warns_of(&reading, "outside") && Solver::Bfs.solve(reading.maze()).unwrap().route().is_some());
+    assert!(
+        reading.maze().locate(position((2.0, 430.0))).is_err(),
+        "no way is opened round the outside"
+    );
+    assert!(
+        warns_of(&reading, "outside")
+            && Solver::Bfs.solve(reading.maze()).unwrap().route().is_some()
+    );
 }

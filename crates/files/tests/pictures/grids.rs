@@ -18,9 +18,12 @@ fn moves(reading: &Reading) -> Option<usize> {
 }
 
 fn one_pixel_a_block(model: &Model, margin: u32) -> GrayImage {
-    let (width, height) = (2 * model.cols as u32 + 1 + 2 * margin, 2 * model.rows as u32 + 1 + 2 * margin);
+    let (width, height) =
+        (2 * model.cols as u32 + 1 + 2 * margin, 2 * model.rows as u32 + 1 + 2 * margin);
     let slot = |at: u32| at.wrapping_sub(margin) as usize;
-    GrayImage::from_fn(width, height, |x, y| Luma([if model.is_wall((slot(y), slot(x))) { 0 } else { 255 }]))
+    GrayImage::from_fn(width, height, |x, y| {
+        Luma([if model.is_wall((slot(y), slot(x))) { 0 } else { 255 }])
+    })
 }
 
 #[test]
@@ -36,7 +39,10 @@ fn a_margin_of_pixels_is_kept_and_closed() {
     let model = with_gaps(10, 10, 6);
     let reading = plainly(one_pixel_a_block(&model, 3));
     assert_eq!(reading.maze().grid().rows(), 27);
-    assert_eq!(ends(&reading)[0], Position::new(model.start.0 as u32 + 3, model.start.1 as u32 + 3));
+    assert_eq!(
+        ends(&reading)[0],
+        Position::new(model.start.0 as u32 + 3, model.start.1 as u32 + 3)
+    );
     assert_eq!(moves(&reading), Some(model.route().len() - 1));
     assert!(reading.maze().locate((0, 0)).is_err());
 }
@@ -83,11 +89,17 @@ fn blocks_with_no_wall_round_them_leave_an_even_margin() {
 #[test]
 fn a_few_blocks_with_no_period_are_still_blocks() {
     let rows = ["######", ".....#", "#.####", "#.####", "#.....", "######"];
-    let is_wall = |x: u32, y: u32| rows.get(y as usize).and_then(|row| row.as_bytes().get(x as usize)) == Some(&b'#');
+    let is_wall = |x: u32, y: u32| {
+        rows.get(y as usize).and_then(|row| row.as_bytes().get(x as usize)) == Some(&b'#')
+    };
     let block = |at: u32| at.wrapping_sub(16) / 32;
-    let reading =
-        plainly(GrayImage::from_fn(224, 224, |x, y| Luma([if is_wall(block(x), block(y)) { 0 } else { 255 }])));
-    assert_eq!((ends(&reading), moves(&reading)), (vec![Position::new(1, 0), Position::new(4, 5)], Some(8)));
+    let reading = plainly(GrayImage::from_fn(224, 224, |x, y| {
+        Luma([if is_wall(block(x), block(y)) { 0 } else { 255 }])
+    }));
+    assert_eq!(
+        (ends(&reading), moves(&reading)),
+        (vec![Position::new(1, 0), Position::new(4, 5)], Some(8))
+    );
 }
 
 #[test]
@@ -103,15 +115,25 @@ fn walls_of_many_colours_are_not_marks() {
 #[test]
 fn a_silhouette_keeps_its_route() {
     for seed in 0..12 {
-        let is_inside = |row: usize, col: usize| (12..=90).contains(&(row.abs_diff(9).pow(2) + col.abs_diff(9).pow(2)));
+        let is_inside = |row: usize, col: usize| {
+            (12..=90).contains(&(row.abs_diff(9).pow(2) + col.abs_diff(9).pow(2)))
+        };
         let mut model = Model::carve_within(19, 19, 0, &mut Dice::new(seed), is_inside);
         let spots = seed % 2 == 0;
         model.walls[model.start.0 - 1][model.start.1] = false;
         model.walls[model.goal.0 + 1][model.goal.1] = false;
-        let style = Style { spots: spots.then_some([GREEN, RED]), cap: LineCap::Round, ..Style::lines(14.0, 2.0) };
+        let style = Style {
+            spots: spots.then_some([GREEN, RED]),
+            cap: LineCap::Round,
+            ..Style::lines(14.0, 2.0)
+        };
         let reading = plainly(style.draw(&model));
         assert_eq!(model.fault_in(reading.maze(), false, spots), None);
-        assert!(reading.maze().is_masked() && reading.maze().locate((9, 9)).is_err() && reading.warnings().is_empty());
+        assert!(
+            reading.maze().is_masked()
+                && reading.maze().locate((9, 9)).is_err()
+                && reading.warnings().is_empty()
+        );
         assert_eq!(moves(&reading), Some(model.route().len() / 2));
     }
 }
@@ -122,7 +144,10 @@ fn options_beat_the_picture() {
     let bytes = png(Style { spots: Some([GREEN, RED]), ..Style::lines(20.0, 2.0) }.draw(&model));
     let mut options = ReadOptions::default();
     options.start = Some(Position::new(2, 3));
-    assert_eq!(ends(&read(&bytes, &options).unwrap()), [Position::new(2, 3), model.cell_of(model.goal)]);
+    assert_eq!(
+        ends(&read(&bytes, &options).unwrap()),
+        [Position::new(2, 3), model.cell_of(model.goal)]
+    );
     options.goals = vec![Position::new(4, 4), Position::new(6, 0)];
     assert!(read(&bytes, &options).unwrap_err().to_string().contains("outside the maze"));
     options.wall = Some("#".into());
@@ -135,7 +160,10 @@ fn every_red_spot_is_a_goal() {
     let style = Style { spots: Some([GREEN, RED]), ..Style::lines(20.0, 2.0) };
     let mut picture = style.draw(&model);
     model.goal = (11, 9);
-    picture.iter_mut().zip(style.draw(&model).iter()).for_each(|(level, &other)| *level = other.min(*level));
+    picture
+        .iter_mut()
+        .zip(style.draw(&model).iter())
+        .for_each(|(level, &other)| *level = other.min(*level));
     assert_eq!(ends(&plainly(picture)), [(0, 0), (5, 4), (5, 5)].map(Position::from));
 }
 
@@ -160,7 +188,9 @@ fn invert_swaps_wall_and_road() {
     let model = with_gaps(7, 7, 15);
     let mut options = ReadOptions::default();
     options.invert = true;
-    let reading = read(&png(Style { margin: [0.0; 2], ..Style::blocks(8.0) }.draw(&model)), &options).unwrap();
+    let reading =
+        read(&png(Style { margin: [0.0; 2], ..Style::blocks(8.0) }.draw(&model)), &options)
+            .unwrap();
     let (maze, grid) = (reading.maze(), reading.maze().grid());
     assert_eq!((grid.rows(), grid.cols()), (15, 15));
     let was_wall = |Position { row, col, .. }| model.is_wall((row as usize, col as usize));
@@ -180,7 +210,12 @@ fn half_a_wall_is_reported() {
     let (model, style) = (with_gaps(8, 8, 17), Style::lines(30.0, 2.0));
     let open = (1..8).map(|col| (7, 2 * col)).find(|&slot| model.is_road(slot)).unwrap();
     let (mut picture, (x, y)) = (style.draw(&model), style.point(open));
-    imageops::overlay(&mut picture, &RgbaImage::from_pixel(2, 15, [0, 0, 0, 255].into()), x as i64 - 1, y as i64);
+    imageops::overlay(
+        &mut picture,
+        &RgbaImage::from_pixel(2, 15, [0, 0, 0, 255].into()),
+        x as i64 - 1,
+        y as i64,
+    );
     assert!(warns_of(&plainly(picture), "unclear"));
 }
 
@@ -197,12 +232,19 @@ fn two_mazes_on_a_page_are_reported() {
     assert!(warns_of(&reading, "more than one"));
 }
 
-/// Blocks of `side` pixels on a white page. `line` gives the colour of any line that is ruled over a pixel.
-fn ruled(model: &Model, side: u32, [wall, road]: [[u8; 3]; 2], line: impl Fn(u32, u32) -> Option<[u8; 3]>) -> Vec<u8> {
+/// Blocks of `side` pixels on a white page. `line` gives the colour of any line that is ruled over
+/// a pixel.
+fn ruled(
+    model: &Model,
+    side: u32,
+    [wall, road]: [[u8; 3]; 2],
+    line: impl Fn(u32, u32) -> Option<[u8; 3]>,
+) -> Vec<u8> {
     let (width, height) = ((2 * model.cols as u32 + 1) * side, (2 * model.rows as u32 + 1) * side);
     png(image::RgbImage::from_fn(width + 60, height + 60, |x, y| {
         let (x, y) = (x.wrapping_sub(30), y.wrapping_sub(30));
-        let block = || if model.is_wall(((y / side) as usize, (x / side) as usize)) { wall } else { road };
+        let block =
+            || if model.is_wall(((y / side) as usize, (x / side) as usize)) { wall } else { road };
         let is_edge = x == width || y == height;
         image::Rgb(if x > width || y > height {
             WHITE
@@ -218,7 +260,9 @@ fn lines_ruled_between_blocks_are_not_walls() {
         [(1, 9, BLACK, 170), (2, 16, BLACK, 128), (3, 20, [68, 114, 196], 190), (4, 13, [90; 3], 0)]
     {
         let model = with_gaps(7, 9, seed);
-        let bytes = ruled(&model, side, [wall, WHITE], |x, y| (x % side == 0 || y % side == 0).then_some([grey; 3]));
+        let bytes = ruled(&model, side, [wall, WHITE], |x, y| {
+            (x % side == 0 || y % side == 0).then_some([grey; 3])
+        });
         assert_reads_back(&bytes, &model, &Style::blocks(side as f32));
     }
 }
@@ -227,7 +271,9 @@ fn lines_ruled_between_blocks_are_not_walls() {
 fn light_walls_within_the_axes_of_a_plot() {
     for (seed, colours) in [(1, [[253, 231, 37], [68, 1, 84]]), (2, [WHITE, BLACK])] {
         let model = with_gaps(8, 8, seed);
-        let bytes = ruled(&model, 14, colours, |x, y| (x % (17 * 14) == 0 || y % (17 * 14) == 0).then_some(BLACK));
+        let bytes = ruled(&model, 14, colours, |x, y| {
+            (x % (17 * 14) == 0 || y % (17 * 14) == 0).then_some(BLACK)
+        });
         assert_reads_back(&bytes, &model, &Style::blocks(14.0));
     }
 }

@@ -1,4 +1,5 @@
-//! Pictures are drawn here, by code that shares nothing with the reader or with `mazewing-draw`, and read back.
+//! Pictures are drawn here, by code that shares nothing with the reader or with `mazewing-draw`,
+//! and read back.
 #![cfg(test)]
 
 mod camera;

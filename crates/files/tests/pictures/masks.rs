@@ -7,14 +7,18 @@ use crate::drawing::png;
 
 fn dots(bytes: &[u8]) -> Vec<String> {
     let mask = read_mask(bytes).unwrap();
-    let row = |row| (0..mask.cols()).map(|col| if mask.contains(row, col) { '#' } else { '.' }).collect();
+    let row =
+        |row| (0..mask.cols()).map(|col| if mask.contains(row, col) { '#' } else { '.' }).collect();
     (0..mask.rows()).map(row).collect()
 }
 
 #[test]
 fn text_is_inside_at_each_hash() {
-    let utf16: Vec<u8> = "\u{feff} #\r\n\r\n#é#\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for bytes in [" #\n\n#é#".as_bytes(), "\u{feff}.#\r\n\r\n# #\r\n".as_bytes(), b" #\r\r# #\r", &utf16] {
+    let utf16: Vec<u8> =
+        "\u{feff} #\r\n\r\n#é#\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in
+        [" #\n\n#é#".as_bytes(), "\u{feff}.#\r\n\r\n# #\r\n".as_bytes(), b" #\r\r# #\r", &utf16]
+    {
         assert_eq!(dots(bytes), [".#.", "...", "#.#"]);
     }
 }
@@ -29,13 +33,21 @@ fn a_picture_is_inside_where_it_is_dark_and_not_transparent() {
 
 #[test]
 fn a_large_picture_is_reduced() {
-    let mask = read_mask(&png(GrayImage::from_fn(8192, 40, |x, _| [if x < 4096 { 0 } else { 255 }].into()))).unwrap();
-    assert_eq!((mask.rows(), mask.cols(), mask.contains(5, 1023), mask.contains(5, 1024)), (10, 2048, true, false));
+    let mask = read_mask(&png(GrayImage::from_fn(8192, 40, |x, _| {
+        [if x < 4096 { 0 } else { 255 }].into()
+    })))
+    .unwrap();
+    assert_eq!(
+        (mask.rows(), mask.cols(), mask.contains(5, 1023), mask.contains(5, 1024)),
+        (10, 2048, true, false)
+    );
 }
 
 #[test]
 fn a_mask_with_nothing_inside_is_refused() {
-    for bytes in [Vec::new(), b"...\n...\n".to_vec(), png(GrayImage::from_pixel(9, 9, [255].into()))] {
+    for bytes in
+        [Vec::new(), b"...\n...\n".to_vec(), png(GrayImage::from_pixel(9, 9, [255].into()))]
+    {
         assert!(read_mask(&bytes).unwrap_err().to_string().contains("empty"));
     }
 }

@@ -62,23 +62,29 @@ impl Model {
         inside: impl Fn(usize, usize) -> bool,
     ) -> Self {
         let cells = (0..rows).flat_map(|row| (0..cols).map(move |col| (row, col)));
-        let cells: Vec<Slot> =
-            cells.filter(|&(row, col)| inside(row, col)).map(|(row, col)| (2 * row + 1, 2 * col + 1)).collect();
+        let cells: Vec<Slot> = cells
+            .filter(|&(row, col)| inside(row, col))
+            .map(|(row, col)| (2 * row + 1, 2 * col + 1))
+            .collect();
         let walls = vec![vec![true; 2 * cols + 1]; 2 * rows + 1];
         let mut model = Self { rows, cols, walls, start: cells[0], goal: cells[cells.len() - 1] };
         let (mut growing, winding) = (vec![dice.pick(&cells)], dice.pick(&[0, 60, 100, 100]));
         model.walls[growing[0].0][growing[0].1] = false;
         while !growing.is_empty() {
-            let index = if dice.chance(winding) { growing.len() - 1 } else { dice.below(growing.len()) };
+            let index =
+                if dice.chance(winding) { growing.len() - 1 } else { dice.below(growing.len()) };
             let (y, x) = growing[index];
-            let is_new = |&(y, x): &Slot| y < 2 * rows && x < 2 * cols && model.walls[y][x] && inside(y / 2, x / 2);
+            let is_new = |&(y, x): &Slot| {
+                y < 2 * rows && x < 2 * cols && model.walls[y][x] && inside(y / 2, x / 2)
+            };
             let new: Vec<Slot> = around((y, x), 2).into_iter().filter(is_new).collect();
             if new.is_empty() {
                 growing.remove(index);
                 continue;
             }
             let next = dice.pick(&new);
-            (model.walls[next.0][next.1], model.walls[(y + next.0) / 2][(x + next.1) / 2]) = (false, false);
+            (model.walls[next.0][next.1], model.walls[(y + next.0) / 2][(x + next.1) / 2]) =
+                (false, false);
             growing.push(next);
         }
         for &(y, x) in &cells {
@@ -86,7 +92,9 @@ impl Model {
                 ((y, x + 1), (y, x + 2), [(y - 1, x + 1), (y + 1, x + 1)]),
                 ((y + 1, x), (y + 2, x), [(y + 1, x - 1), (y + 1, x + 1)]),
             ] {
-                let held = |&post: &Slot| around(post, 1).iter().filter(|&&slot| model.is_wall(slot)).count() > 1;
+                let held = |&post: &Slot| {
+                    around(post, 1).iter().filter(|&&slot| model.is_wall(slot)).count() > 1
+                };
                 if model.is_road(beyond) && posts.iter().all(held) && dice.chance(loops) {
                     model.walls[wall.0][wall.1] = false;
                 }
@@ -121,7 +129,8 @@ impl Model {
 
     /// Puts the ends in two different cells.
     pub fn scatter_ends(&mut self, dice: &mut Dice) {
-        [self.start, self.goal] = [(); 2].map(|()| (2 * dice.below(self.rows) + 1, 2 * dice.below(self.cols) + 1));
+        [self.start, self.goal] =
+            [(); 2].map(|()| (2 * dice.below(self.rows) + 1, 2 * dice.below(self.cols) + 1));
         if self.start == self.goal || self.is_wall(self.start) || self.is_wall(self.goal) {
             self.scatter_ends(dice);
         }
@@ -149,9 +158,15 @@ impl Model {
     /// What is wrong with the walls of a maze, if anything.
     pub fn fault_in_walls(&self, maze: &Maze, blocks: bool) -> Option<String> {
         let grid = maze.grid();
-        let size = if blocks { (2 * self.rows + 1, 2 * self.cols + 1) } else { (self.rows, self.cols) };
+        let size =
+            if blocks { (2 * self.rows + 1, 2 * self.cols + 1) } else { (self.rows, self.cols) };
         if (grid.rows() as usize, grid.cols() as usize) != size || maze.is_blocks() != blocks {
-            return Some(format!("{} × {}, blocks {}, not {size:?}", grid.rows(), grid.cols(), maze.is_blocks()));
+            return Some(format!(
+                "{} × {}, blocks {}, not {size:?}",
+                grid.rows(),
+                grid.cols(),
+                maze.is_blocks()
+            ));
         }
         let wrong = grid.cells().filter(|&cell| {
             let (row, col) = (grid.position(cell).row as usize, grid.position(cell).col as usize);
@@ -160,21 +175,29 @@ impl Model {
             }
             let east = col + 1 < self.cols && !self.walls[2 * row + 1][2 * col + 2];
             let south = row + 1 < self.rows && !self.walls[2 * row + 2][2 * col + 1];
-            (maze.exits(cell).contains(Way::EAST), maze.exits(cell).contains(Way::SOUTH)) != (east, south)
+            (maze.exits(cell).contains(Way::EAST), maze.exits(cell).contains(Way::SOUTH))
+                != (east, south)
         });
         Some(wrong.count()).filter(|&wrong| wrong > 0).map(|wrong| format!("{wrong} cells differ"))
     }
 
-    /// What is wrong with the walls or the ends of a maze, if anything. Only spots tell a start from a goal.
+    /// What is wrong with the walls or the ends of a maze, if anything. Only spots tell a start
+    /// from a goal.
     pub fn fault_in(&self, maze: &Maze, blocks: bool, spots: bool) -> Option<String> {
-        let place = |(y, x): Slot| if blocks { Position::new(y as u32, x as u32) } else { self.cell_of((y, x)) };
+        let place = |(y, x): Slot| {
+            if blocks { Position::new(y as u32, x as u32) } else { self.cell_of((y, x)) }
+        };
         let mut wanted = vec![place(self.start), place(self.goal)];
         if !spots {
             wanted.sort();
         }
-        let ends: Vec<Position> =
-            [maze.start()].iter().chain(maze.goals()).map(|&end| maze.grid().position(end)).collect();
-        self.fault_in_walls(maze, blocks).or((ends != wanted).then(|| format!("ends {ends:?}, not {wanted:?}")))
+        let ends: Vec<Position> = [maze.start()]
+            .iter()
+            .chain(maze.goals())
+            .map(|&end| maze.grid().position(end))
+            .collect();
+        self.fault_in_walls(maze, blocks)
+            .or((ends != wanted).then(|| format!("ends {ends:?}, not {wanted:?}")))
     }
 }
 

@@ -31,7 +31,11 @@ fn the_route_is_in_its_own_cells_and_no_others() {
         let route = model.route();
         for slot in (0..19).flat_map(|y| (0..27).map(move |x| (y, x))) {
             let (x, y) = style.point(slot);
-            assert_eq!(is_drawn(drawn.get_pixel(x as u32, y as u32)), route.contains(&slot), "{slot:?} in {style:?}");
+            assert_eq!(
+                is_drawn(drawn.get_pixel(x as u32, y as u32)),
+                route.contains(&slot),
+                "{slot:?} in {style:?}"
+            );
         }
     }
 }
@@ -44,8 +48,12 @@ fn on_a_photo_the_route_covers_no_wall() {
     let bytes = jpeg(photo.clone(), 85);
     let reading = assert_reads_back(&bytes, &model, &style);
     let drawn = answer(&bytes, &reading).unwrap();
-    let under: Vec<u8> =
-        drawn.pixels().zip(photo.pixels()).filter(|(over, _)| is_drawn(over)).map(|(_, under)| under[1]).collect();
+    let under: Vec<u8> = drawn
+        .pixels()
+        .zip(photo.pixels())
+        .filter(|(over, _)| is_drawn(over))
+        .map(|(_, under)| under[1])
+        .collect();
     assert!(under.len() > 50 * model.route().len() && under.iter().all(|&level| level > 70));
 
     let placement = reading.placement().unwrap();
@@ -62,26 +70,38 @@ fn a_route_over_pixels_keeps_to_the_middle() {
     let (drawn, original) = (answer(&bytes, &reading).unwrap(), rings().finish());
     let route: Vec<_> = drawn.enumerate_pixels().filter(|(.., pixel)| is_drawn(pixel)).collect();
     assert!(route.iter().all(|&(x, y, _)| original.get_pixel(x, y)[0] == 255));
-    let off_middle =
-        |x: u32, y: u32| ((x as f32 + 0.5 - MIDDLE).hypot(y as f32 + 0.5 - MIDDLE) % RING - RING / 2.0).abs();
+    let off_middle = |x: u32, y: u32| {
+        ((x as f32 + 0.5 - MIDDLE).hypot(y as f32 + 0.5 - MIDDLE) % RING - RING / 2.0).abs()
+    };
     let central = route.iter().filter(|&&(x, y, _)| off_middle(x, y) < 0.22 * RING).count();
     assert!(route.len() > 5000 && central * 10 > route.len() * 8, "{central} of {}", route.len());
 }
 
 #[test]
 fn another_picture_is_refused() {
-    let [bytes, other] = [5, 6].map(|size| png(Style::lines(20.0, 2.0).draw(&with_gaps(size, size, 22))));
+    let [bytes, other] =
+        [5, 6].map(|size| png(Style::lines(20.0, 2.0).draw(&with_gaps(size, size, 22))));
     let reading = read(&bytes, &ReadOptions::default()).unwrap();
     let solution = Solver::Bfs.solve(reading.maze()).unwrap();
-    let error =
-        draw_on_picture(&other, &reading, solution.route().unwrap(), &Default::default(), &mut Vec::new()).unwrap_err();
+    let error = draw_on_picture(
+        &other,
+        &reading,
+        solution.route().unwrap(),
+        &Default::default(),
+        &mut Vec::new(),
+    )
+    .unwrap_err();
     assert!(reading.is_picture() && error.kind() == ErrorKind::Invalid);
 }
 
 #[test]
 fn a_thumbnail_keeps_shape_and_colour() {
-    let picture = RgbImage::from_fn(400, 100, |x, _| if x < 200 { [255, 0, 0] } else { [0, 0, 255] }.into());
+    let picture =
+        RgbImage::from_fn(400, 100, |x, _| if x < 200 { [255, 0, 0] } else { [0, 0, 255] }.into());
     let small = thumbnail(&png(picture), 4).unwrap();
     assert_eq!((small.size, small.picture_size), ([4, 1], [400, 100]));
-    assert_eq!(small.rgba, [[255, 0, 0, 255], [255, 0, 0, 255], [0, 0, 255, 255], [0, 0, 255, 255]].concat());
+    assert_eq!(
+        small.rgba,
+        [[255, 0, 0, 255], [255, 0, 0, 255], [0, 0, 255, 255], [0, 0, 255, 255]].concat()
+    );
 }

@@ -1,7 +1,7 @@
 //! Random pictures must read back exactly.
 //!
-//! `MAZEWING_PICTURES=500` tries that many of each kind. With `--nocapture` the counts are shown, and
-//! `MAZEWING_KEEP=FOLDER` keeps the pictures that failed.
+//! `MAZEWING_PICTURES=500` tries that many of each kind. With `--nocapture` the counts are shown,
+//! and `MAZEWING_KEEP=FOLDER` keeps the pictures that failed.
 
 use std::{env, fs};
 
@@ -20,7 +20,10 @@ struct Case {
 }
 
 fn sweep(kind: &str, usual_count: u64, make: impl Fn(&mut Dice) -> Case) {
-    let count = env::var("MAZEWING_PICTURES").ok().and_then(|count| count.parse().ok()).unwrap_or(usual_count);
+    let count = env::var("MAZEWING_PICTURES")
+        .ok()
+        .and_then(|count| count.parse().ok())
+        .unwrap_or(usual_count);
     let (mut doubted, mut flagged, mut silent) = (0, 0, 0);
     for seed in 0..count {
         let Case { model, style, bytes, remark } = make(&mut Dice::new(seed));
@@ -37,17 +40,22 @@ fn sweep(kind: &str, usual_count: u64, make: impl Fn(&mut Dice) -> Case) {
             (Some(_), Some(_)) => flagged += 1,
             (Some(_), None) => silent += 1,
         }
-        println!("{kind} {seed}: {fault:?} {said:?}\n    {} × {} {style:?} {remark}", model.rows, model.cols);
+        println!(
+            "{kind} {seed}: {fault:?} {said:?}\n    {} × {} {style:?} {remark}",
+            model.rows, model.cols
+        );
         if let Ok(folder) = env::var("MAZEWING_KEEP") {
             let ending = if bytes.starts_with(b"\x89PNG") { "png" } else { "jpg" };
-            fs::write(format!("{folder}/{kind}-{seed}.{ending}"), bytes).expect("a folder to keep pictures in");
+            fs::write(format!("{folder}/{kind}-{seed}.{ending}"), bytes)
+                .expect("a folder to keep pictures in");
         }
     }
     let exact = count - flagged - silent;
     println!(
         "{kind}: {exact} of {count} exact ({doubted} with a warning), {flagged} wrong or refused aloud, {silent} wrong silently"
     );
-    // A long sweep meets mazes of two or three cells, and spots of a few pixels, that leave too little to go by.
+    // A long sweep meets mazes of two or three cells, and spots of a few pixels, that leave too
+    // little to go by.
     assert!(if count <= usual_count { exact == count } else { exact * 100 >= count * 95 });
 }
 
@@ -64,7 +72,11 @@ fn maze(most: f32, style: &mut Style, dice: &mut Dice) -> Model {
         style.spots = dice.chance(25).then_some([GREEN, RED]);
     }
     if dice.chance(25) {
-        style.solution = Some(if style.spots.is_some() { ORANGE } else { dice.pick(&[RED, BLUE, GREEN, ORANGE]) });
+        style.solution = Some(if style.spots.is_some() {
+            ORANGE
+        } else {
+            dice.pick(&[RED, BLUE, GREEN, ORANGE])
+        });
     }
     model
 }
@@ -76,7 +88,8 @@ fn lines(pitch: f32, least_wall: f32, dice: &mut Dice) -> Style {
 
 fn lay_out(style: &mut Style, model: &Model, least_margin: f32, dice: &mut Dice) {
     let side = style.pitch * model.rows.min(model.cols) as f32;
-    style.margin = [(); 2].map(|()| least_margin * side + dice.pick(&[0.0, 1.0, 1.0]) * dice.between(0.0, 40.0));
+    style.margin = [(); 2]
+        .map(|()| least_margin * side + dice.pick(&[0.0, 1.0, 1.0]) * dice.between(0.0, 40.0));
     if side > 120.0 && dice.chance(30) {
         style.captions = true;
         style.margin[1] += (side * dice.between(0.15, 0.3)).max(40.0);
@@ -99,8 +112,11 @@ fn on_screen(mut style: Style, dice: &mut Dice) -> Case {
     };
     let (picture, quality) = (style.draw(&model), dice.between(35.0, 95.0) as u8);
     let is_jpeg = style.ground.is_some() && dice.chance(50);
-    let (bytes, remark) =
-        if is_jpeg { (jpeg(picture, quality), format!("quality {quality}")) } else { (png(picture), String::new()) };
+    let (bytes, remark) = if is_jpeg {
+        (jpeg(picture, quality), format!("quality {quality}"))
+    } else {
+        (png(picture), String::new())
+    };
     Case { model, style, bytes, remark }
 }
 
@@ -136,10 +152,24 @@ fn photos_of_blocks() {
 #[test]
 fn the_finest_lines_and_blocks() {
     sweep("fine", 25, |dice| {
-        let (pitch, wall) =
-            dice.pick(&[(3, 1), (4, 1), (5, 1), (5, 2), (6, 1), (6, 2), (7, 2), (8, 1), (8, 2), (4, 2), (6, 3)]);
-        let mut style =
-            if pitch == 2 * wall { Style::blocks(wall as f32) } else { Style::lines(pitch as f32, wall as f32) };
+        let (pitch, wall) = dice.pick(&[
+            (3, 1),
+            (4, 1),
+            (5, 1),
+            (5, 2),
+            (6, 1),
+            (6, 2),
+            (7, 2),
+            (8, 1),
+            (8, 2),
+            (4, 2),
+            (6, 3),
+        ]);
+        let mut style = if pitch == 2 * wall {
+            Style::blocks(wall as f32)
+        } else {
+            Style::lines(pitch as f32, wall as f32)
+        };
         let model = maze(90.0, &mut style, dice);
         (style.cap, style.margin) = (LineCap::Round, [dice.below(9) as f32; 2]);
         Case { bytes: png(style.draw(&model)), model, style, remark: String::new() }

@@ -12,7 +12,10 @@ fn contents(change: impl FnOnce(&mut BookOptions)) -> BookOptions {
     contents
 }
 
-fn printed(contents: &BookOptions, options: &WriteOptions) -> Result<(Book, Vec<u8>, Vec<String>), Error> {
+fn printed(
+    contents: &BookOptions,
+    options: &WriteOptions,
+) -> Result<(Book, Vec<u8>, Vec<String>), Error> {
     let (mut book, mut pdf) = (Book::new(contents, options)?, Vec::new());
     let warnings = book.write(&mut pdf)?;
     Ok((book, pdf, warnings.iter().map(ToString::to_string).collect()))
@@ -24,12 +27,19 @@ fn grades(book: &Book) -> Vec<u8> {
 
 #[test]
 fn grades_rise_shapes_take_turns_and_codes_restore_the_mazes() {
-    let (book, ..) = printed(&contents(|it| it.shapes = Shape::ALL.to_vec()), &WriteOptions::default()).unwrap();
+    let (book, ..) =
+        printed(&contents(|it| it.shapes = Shape::ALL.to_vec()), &WriteOptions::default()).unwrap();
     assert_eq!(grades(&book), [1, 1, 2, 2, 3, 3, 4, 4, 5, 5]);
     for (maze, &shape) in book.mazes().zip(Shape::ALL.iter().cycle()) {
-        assert_eq!((maze.grid().shape(), &Maze::from_code(&maze.code().unwrap()).unwrap()), (shape, maze));
+        assert_eq!(
+            (maze.grid().shape(), &Maze::from_code(&maze.code().unwrap()).unwrap()),
+            (shape, maze)
+        );
     }
-    assert_eq!(grades(&printed(&contents(|it| it.count = 3), &WriteOptions::default()).unwrap().0), [1, 3, 5]);
+    assert_eq!(
+        grades(&printed(&contents(|it| it.count = 3), &WriteOptions::default()).unwrap().0),
+        [1, 3, 5]
+    );
 }
 
 #[test]
@@ -37,7 +47,8 @@ fn mazes_have_the_proportions_of_their_frames() {
     let shapes = vec![Shape::Square, Shape::Hex, Shape::Triangle, Shape::Octagon];
     for (per_page, range) in [(1, 0.6..0.85), (2, 1.3..2.0)] {
         let contents = contents(|it| {
-            (it.shapes, it.count, it.per_page, it.difficulty) = (shapes.clone(), 4, per_page, Some(6..=6));
+            (it.shapes, it.count, it.per_page, it.difficulty) =
+                (shapes.clone(), 4, per_page, Some(6..=6));
         });
         for maze in printed(&contents, &WriteOptions::default()).unwrap().0.mazes() {
             let size = maze.grid().bounds().size();
@@ -50,14 +61,23 @@ fn mazes_have_the_proportions_of_their_frames() {
 fn no_maze_repeats_even_when_few_exist() {
     let tiny = |size, count| {
         contents(|it| {
-            (it.recipe, it.count, it.difficulty, it.sizing) = (Recipe::new(size, size), count, None, Sizing::Keep);
+            (it.recipe, it.count, it.difficulty, it.sizing) =
+                (Recipe::new(size, size), count, None, Sizing::Keep);
         })
     };
     let (book, ..) = printed(&tiny(3, 40), &WriteOptions::default()).unwrap();
     let mazes: Vec<&Maze> = book.mazes().collect();
-    assert!(mazes.iter().enumerate().all(|(index, maze)| !mazes[..index].contains(maze)) && grades(&book).is_sorted());
+    assert!(
+        mazes.iter().enumerate().all(|(index, maze)| !mazes[..index].contains(maze))
+            && grades(&book).is_sorted()
+    );
     // Four cells in a ring have four spanning trees.
-    assert!(printed(&tiny(2, 5), &WriteOptions::default()).unwrap_err().to_string().contains("only 4 different"));
+    assert!(
+        printed(&tiny(2, 5), &WriteOptions::default())
+            .unwrap_err()
+            .to_string()
+            .contains("only 4 different")
+    );
 }
 
 #[test]
@@ -85,9 +105,17 @@ fn the_gutter_changes_sides() {
     for (index, expected) in [(0, (30, 199)), (1, (10, 179))] {
         // One pixel to a millimetre.
         let page = book.preview(index, 297).unwrap();
-        let inked = page.pixels.chunks(4).enumerate().filter(|(_, pixel)| pixel[0] < 235).map(|(at, _)| at % 210);
+        let inked = page
+            .pixels
+            .chunks(4)
+            .enumerate()
+            .filter(|(_, pixel)| pixel[0] < 235)
+            .map(|(at, _)| at % 210);
         let (left, right) = (inked.clone().min().unwrap(), inked.max().unwrap());
-        assert!(left.abs_diff(expected.0) <= 1 && right.abs_diff(expected.1) <= 1, "{left} to {right}");
+        assert!(
+            left.abs_diff(expected.0) <= 1 && right.abs_diff(expected.1) <= 1,
+            "{left} to {right}"
+        );
     }
 }
 
@@ -95,17 +123,21 @@ fn the_gutter_changes_sides() {
 fn the_seed_decides_the_book_and_a_new_look_keeps_its_mazes() {
     let (book, pdf, _) = printed(&contents(|_| {}), &WriteOptions::default()).unwrap();
     assert!(pdf == printed(&contents(|_| {}), &WriteOptions::default()).unwrap().1);
-    let mut other = Book::new(&contents(|it| it.recipe.seed = 8), &WriteOptions::default()).unwrap();
+    let mut other =
+        Book::new(&contents(|it| it.recipe.seed = 8), &WriteOptions::default()).unwrap();
     other.reuse(&book);
     assert_eq!(other.mazes().len(), 0);
-    let mut again = Book::new(&contents(|it| it.answers = false), &WriteOptions::default()).unwrap();
+    let mut again =
+        Book::new(&contents(|it| it.answers = false), &WriteOptions::default()).unwrap();
     again.reuse(&book);
     assert!(again.mazes().eq(book.mazes()));
 }
 
 #[test]
 fn a_hundred_mazes_are_under_three_megabytes() {
-    let contents = contents(|it| (it.count, it.difficulty, it.shapes) = (100, Some(2..=8), Shape::ALL.to_vec()));
+    let contents = contents(|it| {
+        (it.count, it.difficulty, it.shapes) = (100, Some(2..=8), Shape::ALL.to_vec())
+    });
     let (_, pdf, warnings) = printed(&contents, &WriteOptions::default()).unwrap();
     assert!(pdf.len() < 3_000_000 && warnings.is_empty(), "{} bytes, {warnings:?}", pdf.len());
 }
@@ -114,7 +146,10 @@ fn a_hundred_mazes_are_under_three_megabytes() {
 fn crowded_pages_warn_once() {
     let crowded = contents(|it| (it.count, it.per_page, it.difficulty) = (3, 6, Some(9..=9)));
     let (.., warnings) = printed(&crowded, &WriteOptions::default()).unwrap();
-    assert!(warnings.len() == 1 && warnings[0].contains("3 of the mazes, from maze 1 on"), "{warnings:?}");
+    assert!(
+        warnings.len() == 1 && warnings[0].contains("3 of the mazes, from maze 1 on"),
+        "{warnings:?}"
+    );
 }
 
 #[test]
@@ -137,17 +172,28 @@ fn a_book_that_cannot_be_is_refused() {
 
 #[test]
 fn a_mask_has_about_as_many_cells_in_each_shape() {
-    let recipe = Recipe::new(18, 18).mask(mazewing_core::Mask::from_fn(30, 30, |row, col| row >= col).unwrap());
-    let masked =
-        contents(|it| (it.recipe, it.difficulty, it.count, it.shapes) = (recipe, None, 5, Shape::ALL.to_vec()));
-    let cells: Vec<u64> = printed(&masked, &WriteOptions::default()).unwrap().0.mazes().map(Maze::open_count).collect();
+    let recipe = Recipe::new(18, 18)
+        .mask(mazewing_core::Mask::from_fn(30, 30, |row, col| row >= col).unwrap());
+    let masked = contents(|it| {
+        (it.recipe, it.difficulty, it.count, it.shapes) = (recipe, None, 5, Shape::ALL.to_vec())
+    });
+    let cells: Vec<u64> = printed(&masked, &WriteOptions::default())
+        .unwrap()
+        .0
+        .mazes()
+        .map(Maze::open_count)
+        .collect();
     assert!(cells.iter().all(|count| (130..=330).contains(count)), "{cells:?}");
 }
 
 #[test]
 fn a_short_books_answers_fill_their_page() {
-    let mut book = Book::new(&contents(|it| (it.count, it.per_page) = (6, 6)), &WriteOptions::default()).unwrap();
+    let mut book =
+        Book::new(&contents(|it| (it.count, it.per_page) = (6, 6)), &WriteOptions::default())
+            .unwrap();
     let page = book.preview(1, 297).unwrap();
-    let lowest_route = page.pixels.chunks(4).rposition(|pixel| pixel[0] > pixel[2].saturating_add(40)).unwrap() / 210;
+    let lowest_route =
+        page.pixels.chunks(4).rposition(|pixel| pixel[0] > pixel[2].saturating_add(40)).unwrap()
+            / 210;
     assert!(lowest_route > 200, "{lowest_route} mm down");
 }

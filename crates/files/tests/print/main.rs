@@ -19,7 +19,11 @@ fn options(change: impl FnOnce(&mut WriteOptions)) -> WriteOptions {
 }
 
 /// The file, and its warnings in English.
-fn attempt(maze: &Maze, format: Format, options: &WriteOptions) -> Result<(Vec<u8>, Vec<String>), Error> {
+fn attempt(
+    maze: &Maze,
+    format: Format,
+    options: &WriteOptions,
+) -> Result<(Vec<u8>, Vec<String>), Error> {
     let mut bytes = Vec::new();
     let warnings = write(maze, format, options, &mut bytes)?;
     Ok((bytes, warnings.iter().map(ToString::to_string).collect()))
@@ -44,8 +48,11 @@ fn page_sizes(pdf: &[u8]) -> Vec<[f64; 2]> {
 }
 
 fn every_kind() -> Vec<Maze> {
-    let ring = mazewing_core::Mask::from_fn(9, 9, |row, col| row.abs_diff(4).max(col.abs_diff(4)) > 1).unwrap();
-    let mut recipes: Vec<Recipe> = Shape::ALL.iter().map(|&shape| Recipe::new(7, 9).shape(shape)).collect();
+    let ring =
+        mazewing_core::Mask::from_fn(9, 9, |row, col| row.abs_diff(4).max(col.abs_diff(4)) > 1)
+            .unwrap();
+    let mut recipes: Vec<Recipe> =
+        Shape::ALL.iter().map(|&shape| Recipe::new(7, 9).shape(shape)).collect();
     recipes.extend([
         Recipe::new(9, 9).mask(ring),
         Recipe::new(9, 9).weave(60),

@@ -20,9 +20,13 @@ fn values_parse_as_people_write_them() {
 
 #[test]
 fn a_value_with_no_unit_or_no_sense_is_refused() {
-    assert!(["12", "-1mm", "nanmm", "infin", ""].iter().all(|text| text.parse::<Length>().is_err()));
+    assert!(
+        ["12", "-1mm", "nanmm", "infin", ""].iter().all(|text| text.parse::<Length>().is_err())
+    );
     assert!(["7x10", "x", "a44", "-3x4in"].iter().all(|text| text.parse::<Paper>().is_err()));
-    assert!(["0x2", "99x99", "4294967295x2", "3"].iter().all(|text| text.parse::<Tiles>().is_err()));
+    assert!(
+        ["0x2", "99x99", "4294967295x2", "3"].iter().all(|text| text.parse::<Tiles>().is_err())
+    );
     assert!(["#0008", "bleu", "#é"].iter().all(|text| text.parse::<Colour>().is_err()));
 }
 

@@ -9,9 +9,15 @@ use crate::{bytes, every_kind, options, pixels};
 fn looks() -> [WriteOptions; 5] {
     [
         options(|it| it.style.cell_size = Some(Length::pixels(16.0))),
-        options(|it| (it.style.cell_size, it.style.theme) = (Some(Length::pixels(16.0)), Theme::Dark)),
-        options(|it| (it.style.cell_size, it.style.theme) = (Some(Length::pixels(16.0)), Theme::Garden)),
-        options(|it| (it.style.cell_size, it.style.marks) = (Some(Length::pixels(16.0)), Some(Marks::Arrows))),
+        options(|it| {
+            (it.style.cell_size, it.style.theme) = (Some(Length::pixels(16.0)), Theme::Dark)
+        }),
+        options(|it| {
+            (it.style.cell_size, it.style.theme) = (Some(Length::pixels(16.0)), Theme::Garden)
+        }),
+        options(|it| {
+            (it.style.cell_size, it.style.marks) = (Some(Length::pixels(16.0)), Some(Marks::Arrows))
+        }),
         options(|it| (it.page.title, it.style.dpi) = (Some("Monday".into()), Some(50))),
     ]
 }
@@ -28,13 +34,17 @@ fn is_stamped(reading: &Reading) -> bool {
 fn every_maze_reads_back_in_every_look() {
     for (maze, look) in every_kind().iter().flat_map(|maze| looks().map(|look| (maze, look))) {
         let reading = plainly(&bytes(maze, Format::Png, &look));
-        assert_eq!((reading.maze(), reading.maze().items(), reading.warnings()), (maze, maze.items(), &[][..]));
+        assert_eq!(
+            (reading.maze(), reading.maze().items(), reading.warnings()),
+            (maze, maze.items(), &[][..])
+        );
     }
 }
 
 #[test]
 fn the_answer_lies_where_the_writer_draws_the_route() {
-    let mazes = [Recipe::new(7, 9), Recipe::new(11, 14).blocks(true)].map(|recipe| recipe.seed(2).generate().unwrap());
+    let mazes = [Recipe::new(7, 9), Recipe::new(11, 14).blocks(true)]
+        .map(|recipe| recipe.seed(2).generate().unwrap());
     for (maze, mut look) in mazes.iter().flat_map(|maze| looks().map(|look| (maze, look))) {
         let (png, route, mut answer) =
             (bytes(maze, Format::Png, &look), maze.shortest_route().unwrap().unwrap(), vec![]);
@@ -44,12 +54,17 @@ fn the_answer_lies_where_the_writer_draws_the_route() {
         let (answer, solved) = (pixels(&answer), pixels(&bytes(maze, Format::Png, &look)));
         // The answer rounds its turns, and the marks cover the ends.
         let cells: Vec<_> = route.positions().collect();
-        let straights = cells.windows(3).filter(|three| three[0].row == three[2].row || three[0].col == three[2].col);
+        let straights = cells
+            .windows(3)
+            .filter(|three| three[0].row == three[2].row || three[0].col == three[2].col);
         assert!(straights.clone().count() > 3);
         for cell in straights.map(|three| three[1]) {
             let [x, y] = reading.placement().unwrap().centre(cell).map(|at| at as u32);
             let [red, _, blue, _] = answer[(x, y)].0;
-            assert!(solved[(x, y)].0 == [1, 2, 254, 255] && red > 150 && blue < 128, "{cell} {look:?}");
+            assert!(
+                solved[(x, y)].0 == [1, 2, 254, 255] && red > 150 && blue < 128,
+                "{cell} {look:?}"
+            );
         }
     }
 }
@@ -57,7 +72,8 @@ fn the_answer_lies_where_the_writer_draws_the_route() {
 #[test]
 fn a_changed_picture_is_read_from_its_pixels() {
     let [one, other] = [1, 2].map(|seed| Recipe::new(6, 6).seed(seed).generate().unwrap());
-    let [first, second] = [&one, &other].map(|maze| bytes(maze, Format::Png, &WriteOptions::default()));
+    let [first, second] =
+        [&one, &other].map(|maze| bytes(maze, Format::Png, &WriteOptions::default()));
     let stamp_at = |png: &[u8]| png.windows(4).position(|kind| kind == b"mzWG").unwrap() - 4;
     // An editor that paints other walls and keeps the chunk.
     let reading = plainly(&[&second[..stamp_at(&second)], &first[stamp_at(&first)..]].concat());
@@ -65,7 +81,11 @@ fn a_changed_picture_is_read_from_its_pixels() {
     for at in stamp_at(&first)..first.len() {
         let mut damaged = first.clone();
         damaged[at] ^= 1;
-        assert!(read(&damaged, &ReadOptions::default()).iter().all(|it| !is_stamped(it) && *it.maze() == one));
+        assert!(
+            read(&damaged, &ReadOptions::default())
+                .iter()
+                .all(|it| !is_stamped(it) && *it.maze() == one)
+        );
     }
     let mut on_pixels = ReadOptions::default();
     on_pixels.pixels = true;

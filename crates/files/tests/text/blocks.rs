@@ -37,7 +37,13 @@ fn any_symbols_with_any_separator() {
 
 #[test]
 fn longer_fields() {
-    let fields = [("1.0", "0.0"), ("1.000e+00", "0.000e+00"), ("True", "False"), ("\"1\"", "\"0\""), ("-1", "0")];
+    let fields = [
+        ("1.0", "0.0"),
+        ("1.000e+00", "0.000e+00"),
+        ("True", "False"),
+        ("\"1\"", "\"0\""),
+        ("-1", "0"),
+    ];
     for blocks in samples() {
         for (wall, road) in fields {
             for between in [" ", ",", ";", "\t"] {
@@ -51,11 +57,20 @@ fn longer_fields() {
 
 #[test]
 fn wide_blocks_and_indents() {
-    let symbols = [("██", "  "), ("##", "  "), ("###", "   "), ("[]", "  "), ("■", "  "), ("⬛\u{fe0f}", "⬜")];
+    let symbols = [
+        ("██", "  "),
+        ("##", "  "),
+        ("###", "   "),
+        ("[]", "  "),
+        ("■", "  "),
+        ("⬛\u{fe0f}", "⬜"),
+    ];
     for blocks in samples() {
-        for (wall, road) in
-            symbols.into_iter().chain([("#", " "), ("\x1b[7m  \x1b[0m", "  "), ("\x1b[31m#\x1b[m", " ")])
-        {
+        for (wall, road) in symbols.into_iter().chain([
+            ("#", " "),
+            ("\x1b[7m  \x1b[0m", "  "),
+            ("\x1b[31m#\x1b[m", " "),
+        ]) {
             for row in ["{}", "    {}", "{} ", "\t{}"] {
                 let text = spelled(&blocks, wall, road, "", row);
                 assert_classic(&text, &blocks);
@@ -68,7 +83,10 @@ fn wide_blocks_and_indents() {
 #[test]
 fn a_maze_drawn_large_both_ways_keeps_its_characters() {
     let large = |blocks: Blocks| {
-        blocks.iter().flat_map(|row| vec![row.iter().flat_map(|&wall| [wall; 2]).collect(); 2]).collect()
+        blocks
+            .iter()
+            .flat_map(|row| vec![row.iter().flat_map(|&wall| [wall; 2]).collect(); 2])
+            .collect()
     };
     let blocks: Blocks = large(classic(4, 5, 1));
     assert_eq!(blocks_of(&sure(hashes(&blocks))), blocks);
@@ -77,7 +95,11 @@ fn a_maze_drawn_large_both_ways_keeps_its_characters() {
 #[test]
 fn line_ends_and_stray_space() {
     for blocks in samples() {
-        for text in [hashes(&blocks), header(&blocks, " ") + &hashes(&blocks), spelled(&blocks, "1", "0", ",", "{},")] {
+        for text in [
+            hashes(&blocks),
+            header(&blocks, " ") + &hashes(&blocks),
+            spelled(&blocks, "1", "0", ",", "{},"),
+        ] {
             for ending in ["\r\n", "\r", "\r\r\n", "\n\n", " \n"] {
                 assert_classic(text.replace('\n', ending), &blocks);
             }
@@ -107,7 +129,8 @@ fn encodings() {
     let gbk = encoding_rs::GBK.encode(&text).0;
     assert_classic(&gbk, &blocks);
     assert!(read_with(&gbk, &options(|_| {})).description().contains("GBK"));
-    let dos: Vec<u8> = hashes(&blocks).bytes().map(|byte| if byte == b'#' { 0xdb } else { byte }).collect();
+    let dos: Vec<u8> =
+        hashes(&blocks).bytes().map(|byte| if byte == b'#' { 0xdb } else { byte }).collect();
     assert_classic(dos, &blocks);
 }
 
@@ -131,7 +154,11 @@ fn titles_headers_and_footers() {
             "The garden\n================================\n\n".into(),
             "```\n".into(),
         ];
-        for body in [hashes(&blocks), spelled(&blocks, "1", "0", " ", "{}"), spelled(&blocks, "1", "0", "", "{}")] {
+        for body in [
+            hashes(&blocks),
+            spelled(&blocks, "1", "0", " ", "{}"),
+            spelled(&blocks, "1", "0", "", "{}"),
+        ] {
             above.iter().for_each(|above| assert_classic(format!("{above}{body}"), &blocks));
             for below in ["Solved in 12 moves\n", "\nPath: [(1, 0), (1, 1), (1, 2)]\n", "```\n"] {
                 assert_classic(format!("{body}{below}"), &blocks);
@@ -146,11 +173,15 @@ fn spreadsheet_margins_and_numbered_edges() {
         let cols = blocks[0].len();
         let text = spelled(&blocks, "1", "0", ",", "{}");
         let numbers = (0..cols).map(|col| col.to_string()).collect::<Vec<_>>().join(",");
-        let numbered: String = text.lines().enumerate().map(|(row, line)| format!("{row},{line}\n")).collect();
+        let numbered: String =
+            text.lines().enumerate().map(|(row, line)| format!("{row},{line}\n")).collect();
         assert_classic(format!("{numbers}\n{text}"), &blocks);
         assert_classic(format!(",{numbers}\n{numbered}"), &blocks);
         let empty = ",".repeat(cols + 2);
-        assert_classic(format!("{empty}\n{}{empty}\n", spelled(&blocks, "1", "0", ",", ",{},,")), &blocks);
+        assert_classic(
+            format!("{empty}\n{}{empty}\n", spelled(&blocks, "1", "0", ",", ",{},,")),
+            &blocks,
+        );
     }
 }
 
@@ -159,7 +190,10 @@ fn short_and_blank_rows_within_the_header_are_road() {
     let full = sure("5 6\n######\n      \n#     \n      \n######\n");
     for title in ["", "A title\n"] {
         assert_eq!(sure(format!("{title}5 6\n######\n\n#\n\n######\n")), full);
-        assert_eq!(blocks_of(&sure(format!("{title}3 4\n\n S#E\n\n")))[1], [false, false, true, false]);
+        assert_eq!(
+            blocks_of(&sure(format!("{title}3 4\n\n S#E\n\n")))[1],
+            [false, false, true, false]
+        );
     }
 }
 
@@ -178,9 +212,14 @@ fn zero_as_wall_is_noticed_and_can_be_settled() {
     let settled = read_with(&text, &options(|options| options.wall = Some("0".into())));
     assert_eq!((blocks_of(settled.maze()), warnings(&settled)), (blocks, String::new()));
 
-    let both_on_ones = options(|options| (options.start, options.goals) = (Some((0, 0).into()), vec![(2, 2).into()]));
+    let both_on_ones = options(|options| {
+        (options.start, options.goals) = (Some((0, 0).into()), vec![(2, 2).into()])
+    });
     let reading = read_with("1 0 0\n1 1 0\n0 1 1\n", &both_on_ones);
-    assert!(warnings(&reading).contains("--wall") && blocks_of(reading.maze())[0] == [false, true, true]);
+    assert!(
+        warnings(&reading).contains("--wall")
+            && blocks_of(reading.maze())[0] == [false, true, true]
+    );
 }
 
 #[test]
@@ -192,7 +231,9 @@ fn invert_swaps_wall_and_road_but_not_marks() {
 
 #[test]
 fn wall_option_names_several_symbols_or_a_longer_field() {
-    let walls = |text: &str, wall: &str| blocks_of(read_with(text, &options(|o| o.wall = Some(wall.into()))).maze());
+    let walls = |text: &str, wall: &str| {
+        blocks_of(read_with(text, &options(|o| o.wall = Some(wall.into()))).maze())
+    };
     assert_eq!(walls("+-+\n|.|\n", "+-|"), [[true; 3], [true, false, true]]);
     assert_eq!(walls("-1,1,0\n0,-1,1\n", "-1"), [[true, false, false], [false, true, false]]);
 }
@@ -208,7 +249,11 @@ fn unknown_symbols_and_further_mazes_draw_a_warning() {
 #[test]
 fn a_blank_line_inside_the_frame_is_skipped_but_one_below_it_parts_mazes() {
     let blocks = classic(5, 9, 1);
-    for text in [hashes(&blocks), spelled(&blocks, "1", "0", ",", "{}"), spelled(&blocks, "1", "0", " ", "{}")] {
+    for text in [
+        hashes(&blocks),
+        spelled(&blocks, "1", "0", ",", "{}"),
+        spelled(&blocks, "1", "0", " ", "{}"),
+    ] {
         for rows_above in [1, 4] {
             let cut = text.match_indices('\n').nth(rows_above - 1).unwrap().0;
             assert_classic(format!("{}\n{}", &text[..cut], &text[cut..]), &blocks);
@@ -249,19 +294,27 @@ fn numbers_rulers_and_quoting_are_no_part_of_the_maze() {
     assert_classic(format!("   01234567890123456\n{}", labelled(labels[0])), &blocks);
 
     let csv = spelled(&blocks, "1", "0", ",", "{}");
-    let heads: [fn(u8) -> String; 2] = [|col| format!("\"V{}\"", col + 1), |col| char::from(b'A' + col).into()];
+    let heads: [fn(u8) -> String; 2] =
+        [|col| format!("\"V{}\"", col + 1), |col| char::from(b'A' + col).into()];
     for head in heads {
-        assert_classic(format!("{}\n{csv}", (0..17).map(head).collect::<Vec<_>>().join(",")), &blocks);
+        assert_classic(
+            format!("{}\n{csv}", (0..17).map(head).collect::<Vec<_>>().join(",")),
+            &blocks,
+        );
     }
 }
 
 #[test]
 fn an_option_that_does_not_apply_is_named() {
     let thin = "+--+--+\n|S   E|\n+--+--+\n";
-    assert!(warnings(&read_with(thin, &options(|options| options.invert = true))).contains("--invert does not apply"));
+    assert!(
+        warnings(&read_with(thin, &options(|options| options.invert = true)))
+            .contains("--invert does not apply")
+    );
     let blocks = spelled(&classic(3, 3, 1), "#", " ", "", "{}");
     assert!(
-        warnings(&read_with(blocks, &options(|options| options.pixels = true))).contains("--pixels does not apply")
+        warnings(&read_with(blocks, &options(|options| options.pixels = true)))
+            .contains("--pixels does not apply")
     );
 }
 
@@ -269,7 +322,10 @@ fn an_option_that_does_not_apply_is_named() {
 fn a_frame_of_its_own_stays_wall_when_the_rest_is_swapped() {
     let text = "4 4 4 4 4\n4 2 1 0 4\n4 0 1 0 4\n4 0 1 3 4\n4 4 4 4 4\n";
     let maze = read_with(text, &options(|options| options.invert = true)).into_maze();
-    assert_eq!(spelled(&blocks_of(&maze), "#", " ", "", "{}"), "#####\n#  ##\n## ##\n##  #\n#####\n");
+    assert_eq!(
+        spelled(&blocks_of(&maze), "#", " ", "", "{}"),
+        "#####\n#  ##\n## ##\n##  #\n#####\n"
+    );
 }
 
 #[test]

@@ -8,7 +8,8 @@ use crate::model::*;
 /// North, east, south and west, as 1 for a wall.
 fn sides(blocks: &Blocks, row: usize, col: usize) -> [u8; 4] {
     let (row, col) = (2 * row + 1, 2 * col + 1);
-    [blocks[row - 1][col], blocks[row][col + 1], blocks[row + 1][col], blocks[row][col - 1]].map(u8::from)
+    [blocks[row - 1][col], blocks[row][col + 1], blocks[row + 1][col], blocks[row][col - 1]]
+        .map(u8::from)
 }
 
 fn num(blocks: &Blocks) -> String {
@@ -25,9 +26,14 @@ fn micromouse_runs_from_the_bottom_left_to_the_centre() {
     for side in [16, 32] {
         let blocks = blocks_of(&thin_maze(side, side, 2));
         let (half, count) = (side / 2, side as usize);
-        let ends = ((side - 1, 0), vec![(half - 1, half - 1), (half - 1, half), (half, half - 1), (half, half)]);
+        let ends = (
+            (side - 1, 0),
+            vec![(half - 1, half - 1), (half - 1, half), (half, half - 1), (half, half)],
+        );
         let byte = |at: usize| {
-            sides(&blocks, count - 1 - at % count, at / count).iter().rfold(0, |bits, side| bits << 1 | side)
+            sides(&blocks, count - 1 - at % count, at / count)
+                .iter()
+                .rfold(0, |bits, side| bits << 1 | side)
         };
         let binary: Vec<u8> = (0..count * count).map(byte).collect();
         let visited = binary.iter().map(|byte| byte | 0xf0).collect();
@@ -36,8 +42,17 @@ fn micromouse_runs_from_the_bottom_left_to_the_centre() {
             assert_eq!((blocks_of(&maze), ends_of(&maze)), (blocks.clone(), ends.clone()));
         }
     }
-    assert_eq!(ends_of(&sure(num(&blocks_of(&thin_maze(3, 2, 1))))), ((2, 0), vec![(1, 0), (1, 1)]));
-    assert_eq!(ends_of(&sure("o---o---o---o\n|           |\no   o   o   o\n|   |       |\no---o---o---o\n")).0, (1, 0));
+    assert_eq!(
+        ends_of(&sure(num(&blocks_of(&thin_maze(3, 2, 1))))),
+        ((2, 0), vec![(1, 0), (1, 1)])
+    );
+    assert_eq!(
+        ends_of(&sure(
+            "o---o---o---o\n|           |\no   o   o   o\n|   |       |\no---o---o---o\n"
+        ))
+        .0,
+        (1, 0)
+    );
 }
 
 #[test]
@@ -54,7 +69,9 @@ fn a_list_of_cells_must_be_whole() {
     let text = num(&blocks_of(&thin_maze(6, 6, 1)));
     assert!(refusal(text.split_once('\n').unwrap().1).to_string().contains("only 35"));
     assert_eq!(refusal(format!("{text}2 2 1 1\n")).line(), Some(37));
-    assert!(refusal(format!("{text}4000000000 4000000000 1 1 1 1\n")).to_string().contains("only 37"));
+    assert!(
+        refusal(format!("{text}4000000000 4000000000 1 1 1 1\n")).to_string().contains("only 37")
+    );
     doubted("0 0 0 1 1 1\n0 1 1 0 1 1\n1 0 0 1 1 1\n1 1 1 1 0 0\n", "disagree");
 }
 
@@ -75,7 +92,11 @@ fn movingai_terrain() {
     assert_eq!(blocks_of(&maze), [[false; 4], [true; 4]]);
     assert_eq!(refusal("type octile\nheight 2\nwidth 4\nmap\n....\n...\n").line(), Some(6));
     assert_eq!(refusal("type octile\nheight 2\nwidth 2\nmap\n.?\n..\n").line(), Some(5));
-    assert!(refusal("type octile\nheight 9000000000\nwidth 2\nmap\n..\n").to_string().contains("9,000,000,000"));
+    assert!(
+        refusal("type octile\nheight 9000000000\nwidth 2\nmap\n..\n")
+            .to_string()
+            .contains("9,000,000,000")
+    );
 }
 
 #[test]
@@ -98,10 +119,17 @@ fn a_closed_drawing_of_contest_size_is_micromouse() {
         text.replace('o', "+").replace(['S', 'G'], " ")
     };
     assert_eq!(ends_of(&doubted(drawn(&maze), "micromouse")).0, (15, 0));
-    let opened =
-        [((7, 7), Way::EAST), ((7, 7), Way::SOUTH), ((8, 8), Way::WEST), ((8, 8), Way::NORTH), ((15, 0), Way::NORTH)];
-    for (place, way, is_wall) in
-        opened.into_iter().map(|(place, way)| (place, way, false)).chain([((15, 0), Way::EAST, true)])
+    let opened = [
+        ((7, 7), Way::EAST),
+        ((7, 7), Way::SOUTH),
+        ((8, 8), Way::WEST),
+        ((8, 8), Way::NORTH),
+        ((15, 0), Way::NORTH),
+    ];
+    for (place, way, is_wall) in opened
+        .into_iter()
+        .map(|(place, way)| (place, way, false))
+        .chain([((15, 0), Way::EAST, true)])
     {
         maze.set_wall(maze.locate(place).unwrap(), way, is_wall);
     }

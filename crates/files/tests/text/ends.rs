@@ -12,10 +12,14 @@ fn assert_ends(text: &str, start: Place, goals: &[Place]) {
 
 #[test]
 fn options_come_first_and_silence_the_guess() {
-    let both = options(|o| (o.start, o.goals) = (Some((1, 2).into()), vec![(1, 3).into(), (1, 1).into()]));
+    let both =
+        options(|o| (o.start, o.goals) = (Some((1, 2).into()), vec![(1, 3).into(), (1, 1).into()]));
     for text in ["#####\n#   #\n#####\n", "#####\n#S E#\n#####\n", "3 5\n#####\n     \n#####\n"] {
         let reading = read_with(text, &both);
-        assert_eq!((ends_of(reading.maze()), warnings(&reading)), (((1, 2), vec![(1, 1), (1, 3)]), String::new()));
+        assert_eq!(
+            (ends_of(reading.maze()), warnings(&reading)),
+            (((1, 2), vec![(1, 1), (1, 3)]), String::new())
+        );
     }
     let start = options(|options| options.start = Some((1, 2).into()));
     assert_eq!(ends_of(read_with("3 5\n#####\n     \n#####\n", &start).maze()).1, [(1, 4)]);
@@ -25,8 +29,11 @@ fn options_come_first_and_silence_the_guess() {
 
 #[test]
 fn options_must_name_open_squares() {
-    let error =
-        |place: Place| read(b"###\n   \n###\n", &options(|o| o.goals = vec![place.into()])).unwrap_err().to_string();
+    let error = |place: Place| {
+        read(b"###\n   \n###\n", &options(|o| o.goals = vec![place.into()]))
+            .unwrap_err()
+            .to_string()
+    };
     assert!(error((0, 0)).contains("wall") && error((500, 1)).contains("outside"));
 }
 
@@ -51,13 +58,20 @@ fn dots_are_goals_only_for_pacman() {
 #[test]
 fn coordinates_in_the_order_that_fits() {
     let body = "######\n#    #\n#### #\n######\n";
-    for header in
-        ["4 6\n1 1\n2 4\n", "6 4\n1 1\n4 2\n", "6 4\n1 1\n2 4\n", "4 6 1 1 2 4\n", "start: 1,1\nexit: x=4, y=2\n"]
-    {
+    for header in [
+        "4 6\n1 1\n2 4\n",
+        "6 4\n1 1\n4 2\n",
+        "6 4\n1 1\n2 4\n",
+        "4 6 1 1 2 4\n",
+        "start: 1,1\nexit: x=4, y=2\n",
+    ] {
         assert_ends(&format!("{header}{body}"), (1, 1), &[(2, 4)]);
     }
     assert_ends(&format!("4 6\n{body}1 1\n2 4\n"), (1, 1), &[(2, 4)]);
-    assert_eq!(ends_of(&doubted(format!("4 6\n2 2\n3 5\n{body}"), "more than one way")), ((1, 1), vec![(2, 4)]));
+    assert_eq!(
+        ends_of(&doubted(format!("4 6\n2 2\n3 5\n{body}"), "more than one way")),
+        ((1, 1), vec![(2, 4)])
+    );
     doubted("3 3\n0 0\n1 2\n...\n#..\n...\n", "more than one way");
     doubted(format!("4 6\n0 0\n9 9\n{body}"), "ignored");
 }
@@ -80,7 +94,10 @@ fn gaps_in_the_border() {
 
 #[test]
 fn guesses_come_with_a_warning() {
-    assert_eq!(ends_of(&doubted("#####\n##  #\n#  ##\n#####\n", "--start and --goal")), ((1, 2), vec![(2, 2)]));
+    assert_eq!(
+        ends_of(&doubted("#####\n##  #\n#  ##\n#####\n", "--start and --goal")),
+        ((1, 2), vec![(2, 2)])
+    );
     assert_eq!(ends_of(&doubted("#####\n#Z S#\n#####\n", "\"Z\"")), ((1, 3), vec![(1, 1)]));
     assert_eq!(ends_of(&doubted("11111\nx000e\n11111\n", "\"e\"")), ((1, 4), vec![(1, 0)]));
     assert_eq!(ends_of(&doubted("######\n#SGGE#\n######\n", "\"G\"")).1, [(1, 4)]);
@@ -101,9 +118,11 @@ fn a_target_beside_a_start_outranks_the_header_and_the_gaps() {
 
 #[test]
 fn no_lone_symbol_is_passed_over_in_silence() {
-    for text in
-        ["3 6\n######\nS  Q  \n######\n", "######\n   Q  \n######\n", "+--+--+\n|S | Q|\n+  +  +\n|      \n+--+--+\n"]
-    {
+    for text in [
+        "3 6\n######\nS  Q  \n######\n",
+        "######\n   Q  \n######\n",
+        "+--+--+\n|S | Q|\n+  +  +\n|      \n+--+--+\n",
+    ] {
         doubted(text, "the lone \"Q\"");
     }
 }
@@ -111,7 +130,14 @@ fn no_lone_symbol_is_passed_over_in_silence() {
 #[test]
 fn named_coordinates_are_turned_only_with_a_warning() {
     let file = |ends: &str| format!(r#"{{"maze": [[0,0,0],[1,1,0],[0,0,0]], {ends}}}"#);
-    assert_eq!(ends_of(&doubted(file(r#""start": [1,0], "end": [2,2]"#), "other way round")), ((0, 1), vec![(2, 2)]));
+    assert_eq!(
+        ends_of(&doubted(file(r#""start": [1,0], "end": [2,2]"#), "other way round")),
+        ((0, 1), vec![(2, 2)])
+    );
     assert_ends(&file(r#""start": [0,2], "end": [2,0]"#), (0, 2), &[(2, 0)]);
-    assert_ends(&file(r#""begin": [0,0], "destination": [2,1]"#).replace("[1,1,0]", "[0,1,1]"), (0, 0), &[(2, 1)]);
+    assert_ends(
+        &file(r#""begin": [0,0], "destination": [2,1]"#).replace("[1,1,0]", "[0,1,1]"),
+        (0, 0),
+        &[(2, 1)],
+    );
 }

@@ -12,7 +12,8 @@ pub fn thin_maze(rows: u32, cols: u32, seed: u64) -> Maze {
     Recipe::new(rows, cols).seed(seed).generate().unwrap()
 }
 
-/// A maze as blocks. Thin walls are expanded here, one cell at a time, and their border stays closed.
+/// A maze as blocks. Thin walls are expanded here, one cell at a time, and their border stays
+/// closed.
 pub fn blocks_of(maze: &Maze) -> Blocks {
     let grid = maze.grid();
     let cell = |row, col| grid.cell((row, col)).unwrap();
@@ -42,7 +43,9 @@ pub fn classic(rows: u32, cols: u32, seed: u64) -> Blocks {
 
 /// Each row as text: `row` wraps it at its `{}`.
 pub fn spelled(blocks: &Blocks, wall: &str, road: &str, between: &str, row: &str) -> String {
-    let symbols = |line: &Vec<bool>| line.iter().map(|&is_wall| if is_wall { wall } else { road }).collect::<Vec<_>>();
+    let symbols = |line: &Vec<bool>| {
+        line.iter().map(|&is_wall| if is_wall { wall } else { road }).collect::<Vec<_>>()
+    };
     blocks.iter().map(|line| row.replacen("{}", &symbols(line).join(between), 1) + "\n").collect()
 }
 
@@ -103,5 +106,9 @@ pub fn warnings(reading: &Reading) -> String {
 pub fn assert_classic(content: impl AsRef<[u8]>, blocks: &Blocks) {
     let (maze, text) = (sure(&content), String::from_utf8_lossy(content.as_ref()));
     assert!(maze.is_blocks() && &blocks_of(&maze) == blocks, "{maze:?}\n{text}");
-    assert_eq!(ends_of(&maze), ((1, 0), vec![(blocks.len() as u32 - 2, blocks[0].len() as u32 - 1)]), "\n{text}");
+    assert_eq!(
+        ends_of(&maze),
+        ((1, 0), vec![(blocks.len() as u32 - 2, blocks[0].len() as u32 - 1)]),
+        "\n{text}"
+    );
 }

@@ -21,7 +21,8 @@ fn any_maze_is_held_whole_with_its_recipe() {
         Recipe::new(10, 11).blocks(true),
         Recipe::new(9, 9).nectar(3).keys(2).night(true),
     ];
-    let shapes = Shape::ALL.iter().map(|&shape| Recipe::new(6, 7).shape(shape).loops(30).ends(Ends::Random));
+    let shapes =
+        Shape::ALL.iter().map(|&shape| Recipe::new(6, 7).shape(shape).loops(30).ends(Ends::Random));
     for recipe in shapes.chain(special) {
         let maze = recipe.seed(9).generate().unwrap();
         let back = sure(packed(&maze));
@@ -63,8 +64,14 @@ fn version_1_is_read_for_ever() {
     let maze = sure(include_bytes!("../fixtures/version-1.mzw"));
     let grid = maze.grid();
     assert_eq!((grid.rows(), grid.cols(), ends_of(&maze)), (9, 11, ((0, 0), vec![(8, 10)])));
-    assert!(maze.is_night() && maze.is_woven() && maze.recipe().is_some_and(|recipe| recipe.seed == 7));
-    let items: Vec<_> = maze.items().iter().map(|&(cell, item)| format!("{} {item:?}", grid.position(cell))).collect();
+    assert!(
+        maze.is_night() && maze.is_woven() && maze.recipe().is_some_and(|recipe| recipe.seed == 7)
+    );
+    let items: Vec<_> = maze
+        .items()
+        .iter()
+        .map(|&(cell, item)| format!("{} {item:?}", grid.position(cell)))
+        .collect();
     let exits: String = grid.cells().map(|cell| maze.exits(cell).len().to_string()).collect();
     assert_eq!(items, ["0,4 Key(Circle)", "5,3 Nectar", "7,2 Nectar", "8,9 Gate(Circle)"]);
     assert_eq!(

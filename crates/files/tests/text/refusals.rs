@@ -8,7 +8,11 @@ use crate::model::*;
 #[track_caller]
 fn assert_refused(content: impl AsRef<[u8]>, kind: ErrorKind, words: &str) {
     let error = refusal(content);
-    assert!(error.kind() == kind && error.to_string().contains(words), "{:?}: {error}", error.kind());
+    assert!(
+        error.kind() == kind && error.to_string().contains(words),
+        "{:?}: {error}",
+        error.kind()
+    );
 }
 
 #[test]
@@ -45,7 +49,11 @@ fn formats_that_are_only_written() {
 
 #[test]
 fn a_header_that_disagrees() {
-    assert_refused("9 5\n#####\n     \n#####\n", ErrorKind::Malformed, "line 1: the header promises a maze of 9 rows");
+    assert_refused(
+        "9 5\n#####\n     \n#####\n",
+        ErrorKind::Malformed,
+        "line 1: the header promises a maze of 9 rows",
+    );
     assert_refused("2000000000 2000000000\n###\n# #\n###\n", ErrorKind::Malformed, "2,000,000,000");
     assert_refused("3 2000000000\n###\n# #\n###\n", ErrorKind::Malformed, "2,000,000,000");
     assert_refused("5 5\n", ErrorKind::Malformed, "5 rows");
@@ -63,7 +71,11 @@ fn rows_that_disagree() {
 #[test]
 fn limits() {
     assert_refused("[".repeat(200_000), ErrorKind::Limit, "nest");
-    assert_refused(format!("{}\n{}", "#".repeat(40_000), "# #\n##\n".repeat(20_000)), ErrorKind::Malformed, "far more");
+    assert_refused(
+        format!("{}\n{}", "#".repeat(40_000), "# #\n##\n".repeat(20_000)),
+        ErrorKind::Malformed,
+        "far more",
+    );
     let symbols: String = ('\u{2800}'..'\u{2900}').collect();
     assert_refused(format!("{symbols}\n{symbols}\n"), ErrorKind::Limit, "255");
     assert_refused(format!("{}\n", "#E ".repeat(1000)).repeat(1001), ErrorKind::Limit, "1,000,000");

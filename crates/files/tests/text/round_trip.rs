@@ -12,7 +12,12 @@ const BLOCK_FORMATS: [Format; 3] = [Format::Blocks, Format::Csv, Format::Json];
 const THIN_FORMATS: [Format; 3] = [Format::Lines, Format::Unicode, Format::Micromouse];
 
 pub fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
 
 /// Any walls at all, as blocks or thin, with any ends or those at the corners.
@@ -22,7 +27,8 @@ fn any_maze() -> impl Strategy<Value = Maze> {
     (size, 0..3usize, 0..=10u8, prop::collection::vec(0..10u8, 1200), ends).prop_map(
         |((rows, cols), kind, density, rolls, ends)| {
             let grid = Grid::new(Shape::Square, rows, cols).unwrap();
-            let mut maze = if kind == 0 { Maze::solid(rows, cols) } else { Maze::walled(grid) }.unwrap();
+            let mut maze =
+                if kind == 0 { Maze::solid(rows, cols) } else { Maze::walled(grid) }.unwrap();
             let cells: Vec<_> = grid.cells().collect();
             for (&cell, roll) in cells.iter().zip(rolls.chunks(2)) {
                 maze.set_wall(cell, Way::EAST, roll[0] < density);
@@ -39,7 +45,10 @@ fn any_maze() -> impl Strategy<Value = Maze> {
                 maze.set_start(grid.cell((1, 0)).unwrap());
                 maze.set_goal(grid.cell((rows - 2, cols - 1)).unwrap());
             }
-            [&[maze.start()], maze.goals()].concat().into_iter().for_each(|end| maze.set_solid(end, false));
+            [&[maze.start()], maze.goals()]
+                .concat()
+                .into_iter()
+                .for_each(|end| maze.set_solid(end, false));
             maze
         },
     )
@@ -95,10 +104,16 @@ proptest! {
 fn generated_mazes_read_back() {
     for &generator in Generator::ALL {
         for seed in 0..12 {
-            let recipe = Recipe::new(15 + seed as u32, 20).generator(generator).seed(seed).blocks(seed % 2 == 0);
+            let recipe = Recipe::new(15 + seed as u32, 20)
+                .generator(generator)
+                .seed(seed)
+                .blocks(seed % 2 == 0);
             let Ok(maze) = recipe.generate() else { continue };
             for format in BLOCK_FORMATS {
-                assert_eq!(sure(written(&maze, format, &WriteOptions::default()).0), maze.to_blocks().unwrap());
+                assert_eq!(
+                    sure(written(&maze, format, &WriteOptions::default()).0),
+                    maze.to_blocks().unwrap()
+                );
             }
         }
     }
@@ -107,14 +122,25 @@ fn generated_mazes_read_back() {
 #[test]
 fn a_stream_gives_the_bytes_of_the_whole_maze() {
     for generator in [Generator::Eller, Generator::Sidewinder, Generator::BinaryTree] {
-        for (rows, cols, blocks) in [(2, 2, false), (5, 64, false), (7, 131, false), (8, 130, true), (9, 9, true)] {
+        for (rows, cols, blocks) in
+            [(2, 2, false), (5, 64, false), (7, 131, false), (8, 130, true), (9, 9, true)]
+        {
             let recipe = Recipe::new(rows, cols).generator(generator).blocks(blocks).seed(3);
             let (maze, options) = (recipe.generate().unwrap(), WriteOptions::default());
             for &format in Format::ALL.iter().filter(|&&format| format != Format::Png) {
                 let mut bytes = Vec::new();
-                match write_streamed(recipe.stream().unwrap().unwrap(), format, &options, &mut bytes) {
-                    Ok(warnings) => assert_eq!((bytes, !warnings.is_empty()), written(&maze, format, &options)),
-                    Err(_) => assert!(bytes.is_empty() && !(format.can_stream() && format.holds(&maze))),
+                match write_streamed(
+                    recipe.stream().unwrap().unwrap(),
+                    format,
+                    &options,
+                    &mut bytes,
+                ) {
+                    Ok(warnings) => {
+                        assert_eq!((bytes, !warnings.is_empty()), written(&maze, format, &options))
+                    }
+                    Err(_) => {
+                        assert!(bytes.is_empty() && !(format.can_stream() && format.holds(&maze)))
+                    }
                 }
             }
         }
@@ -124,6 +150,9 @@ fn a_stream_gives_the_bytes_of_the_whole_maze() {
 #[test]
 fn a_walled_up_exit_reads_back() {
     let text = "4 5\n#####\n    #\n#   #\n#####\n";
-    assert_eq!(written(&sure(text), Format::Blocks, &WriteOptions::default()), (text.into(), false));
+    assert_eq!(
+        written(&sure(text), Format::Blocks, &WriteOptions::default()),
+        (text.into(), false)
+    );
     assert!(written(&sure(text), Format::Csv, &WriteOptions::default()).1);
 }

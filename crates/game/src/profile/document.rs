@@ -44,7 +44,9 @@ pub(crate) fn encode<D: Document>(document: &D) -> Vec<u8> {
 pub(crate) fn decode<D: Document>(bytes: &[u8]) -> Result<D, Fault> {
     match version_of::<D>(bytes) {
         Some((version, _)) if version > D::VERSION => Err(Fault::TooNew),
-        Some((1.., body)) => serde_json::from_slice(body).ok().filter(D::is_sound).ok_or(Fault::Damaged),
+        Some((1.., body)) => {
+            serde_json::from_slice(body).ok().filter(D::is_sound).ok_or(Fault::Damaged)
+        }
         _ => Err(Fault::Damaged),
     }
 }

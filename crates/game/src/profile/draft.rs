@@ -14,7 +14,8 @@ use super::document::Document;
 pub struct Draft {
     /// The maze.
     pub maze: Arc<Maze>,
-    /// The mask of a block maze, as blocks that are solid where it leaves cells out. Thin walls hold their own mask.
+    /// The mask of a block maze, as blocks that are solid where it leaves cells out. Thin walls
+    /// hold their own mask.
     pub stencil: Option<Arc<Maze>>,
     /// A route to generate around. Each cell is next to the one before.
     pub route: Arc<[Cell]>,
@@ -57,8 +58,13 @@ fn from_hex(text: &str) -> Option<Arc<Maze>> {
 
 impl From<Draft> for Stored {
     fn from(Draft { maze, stencil, route }: Draft) -> Self {
-        let route: Vec<String> = route.iter().map(|&cell| maze.grid().position(cell).to_string()).collect();
-        Self { maze: to_hex(&maze), stencil: stencil.as_deref().map(to_hex), route: route.join(" ") }
+        let route: Vec<String> =
+            route.iter().map(|&cell| maze.grid().position(cell).to_string()).collect();
+        Self {
+            maze: to_hex(&maze),
+            stencil: stencil.as_deref().map(to_hex),
+            route: route.join(" "),
+        }
     }
 }
 
@@ -68,8 +74,13 @@ impl TryFrom<Stored> for Draft {
     fn try_from(stored: Stored) -> Result<Self, Self::Error> {
         let maze = from_hex(&stored.maze).ok_or("a damaged maze")?;
         let grid = *maze.grid();
-        let fits = |stencil: &Arc<Maze>| maze.is_blocks() && stencil.is_blocks() && *stencil.grid() == grid;
-        let stencil = stored.stencil.map(|text| from_hex(&text).filter(fits).ok_or("a damaged mask")).transpose()?;
+        let fits = |stencil: &Arc<Maze>| {
+            maze.is_blocks() && stencil.is_blocks() && *stencil.grid() == grid
+        };
+        let stencil = stored
+            .stencil
+            .map(|text| from_hex(&text).filter(fits).ok_or("a damaged mask"))
+            .transpose()?;
         let cell = |word: &str| grid.cell(word.parse::<Position>().ok()?);
         let route: Option<Arc<[Cell]>> = stored.route.split_whitespace().map(cell).collect();
         Ok(Self { maze, stencil, route: route.ok_or("a damaged route")? })

@@ -1,4 +1,5 @@
-//! Everything that is kept for a player: settings, records, best runs, the game in progress and the editor's draft.
+//! Everything that is kept for a player: settings, records, best runs, the game in progress and the
+//! editor's draft.
 
 pub(crate) mod document;
 mod draft;
@@ -70,10 +71,11 @@ impl Profile {
         change(&mut self.settings);
         self.settings.keep_in_range();
         if self.settings != self.settings_stored {
-            let merged = |stored: Settings| stored.with_changes(&self.settings_stored, &self.settings);
-            let lock = self
-                .shelf
-                .update(SETTINGS, false, |_, stored| Some(stored.map_or_else(|| self.settings.clone(), merged)));
+            let merged =
+                |stored: Settings| stored.with_changes(&self.settings_stored, &self.settings);
+            let lock = self.shelf.update(SETTINGS, false, |_, stored| {
+                Some(stored.map_or_else(|| self.settings.clone(), merged))
+            });
             if lock.is_some() {
                 self.settings_stored = self.settings.clone();
             }
@@ -105,8 +107,14 @@ impl Profile {
         }
         let own = Save::of(game).maze;
         self.replace_save(|_, stored| stored.filter(|stored| stored.maze != own));
-        let beats = |figure: fn(&Record) -> Best| before.as_ref().is_some_and(|before| figure(&new) < figure(before));
-        Victory { best_time: beats(|record| record.time), best_moves: beats(|record| record.moves), before }
+        let beats = |figure: fn(&Record) -> Best| {
+            before.as_ref().is_some_and(|before| figure(&new) < figure(before))
+        };
+        Victory {
+            best_time: beats(|record| record.time),
+            best_moves: beats(|record| record.moves),
+            before,
+        }
     }
 
     /// The run that set the best time of a record.
@@ -114,7 +122,8 @@ impl Profile {
         self.shelf.load(&run_file_name(key))
     }
 
-    /// Stores a game in progress, in place of any other. A game that is won is no longer in progress.
+    /// Stores a game in progress, in place of any other. A game that is won is no longer in
+    /// progress.
     pub fn save(&mut self, game: &Game) {
         if game.is_won() {
             return;
@@ -125,7 +134,8 @@ impl Profile {
             let is_there = stored.as_ref().is_some_and(|stored| stored.maze == save.maze);
             let Some(name) = save.maze_file_name().filter(|_| !is_there) else { return Some(save) };
             let mut bytes = document::heading::<MazeFile>();
-            let written = pack(game.maze(), &mut bytes).and_then(|()| shelf.storage.write(&name, &bytes, false));
+            let written = pack(game.maze(), &mut bytes)
+                .and_then(|()| shelf.storage.write(&name, &bytes, false));
             shelf.attempt(&name, written).map_or(stored, |()| Some(save))
         });
     }
@@ -136,7 +146,8 @@ impl Profile {
         let lock = self.shelf.update(SAVE, false, |shelf, old: Option<Save>| {
             let old_file = old.as_ref().and_then(Save::maze_file_name);
             let new = change(shelf, old);
-            unused = old_file.filter(|name| new.as_ref().and_then(Save::maze_file_name).as_ref() != Some(name));
+            unused = old_file
+                .filter(|name| new.as_ref().and_then(Save::maze_file_name).as_ref() != Some(name));
             new
         });
         if let Some(name) = unused.filter(|_| lock.is_some()) {

@@ -110,7 +110,10 @@ impl Records {
 
     /// The first level not won, or the last.
     pub fn next_level(&self) -> u8 {
-        journey::LEVELS.into_iter().find(|&level| self.stars(level) == 0).unwrap_or(*journey::LEVELS.end())
+        journey::LEVELS
+            .into_iter()
+            .find(|&level| self.stars(level) == 0)
+            .unwrap_or(*journey::LEVELS.end())
     }
 
     /// The daily mazes won in a row.
@@ -125,6 +128,7 @@ impl Records {
     /// Keeps the better of each figure.
     pub(super) fn improve(&mut self, key: &str, new: &Record) {
         let old = self.0.entry(key.into()).or_insert_with(|| new.clone());
-        (old.time, old.moves, old.stars) = (old.time.min(new.time), old.moves.min(new.moves), old.stars.max(new.stars));
+        (old.time, old.moves, old.stars) =
+            (old.time.min(new.time), old.moves.min(new.moves), old.stars.max(new.stars));
     }
 }

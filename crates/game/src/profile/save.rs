@@ -60,14 +60,20 @@ impl Save {
             origin: game.origin().clone(),
             size: (game.maze().grid().rows(), game.maze().grid().cols()),
             elapsed_ms: game.elapsed_ms(),
-            maze: game.code().map_or_else(|| Kept::File(game.fingerprint()), |code| Kept::Code(code.into())),
+            maze: game
+                .code()
+                .map_or_else(|| Kept::File(game.fingerprint()), |code| Kept::Code(code.into())),
             moves: Log(game.log().to_vec()),
             maze_file: Vec::new(),
         }
     }
 
     pub(super) fn maze_file_name(&self) -> Option<String> {
-        if let Kept::File(fingerprint) = self.maze { Some(format!("saved-maze-{fingerprint:016x}")) } else { None }
+        if let Kept::File(fingerprint) = self.maze {
+            Some(format!("saved-maze-{fingerprint:016x}"))
+        } else {
+            None
+        }
     }
 
     /// The game as it was. This takes as long as making and solving its maze.

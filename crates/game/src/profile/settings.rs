@@ -153,9 +153,10 @@ impl Settings {
 
     /// The names of a control's keys.
     pub fn keys(&self, control: Control) -> Vec<&str> {
-        self.keys
-            .get(&control)
-            .map_or_else(|| control.usual_keys().to_vec(), |keys| keys.iter().map(String::as_str).collect())
+        self.keys.get(&control).map_or_else(
+            || control.usual_keys().to_vec(),
+            |keys| keys.iter().map(String::as_str).collect(),
+        )
     }
 
     /// The control that a key is bound to.
@@ -174,7 +175,12 @@ impl Settings {
 
     /// Takes a key from a control.
     pub fn unbind(&mut self, control: Control, key: &str) {
-        let rest = self.keys(control).into_iter().filter(|&other| other != key).map(str::to_owned).collect();
+        let rest = self
+            .keys(control)
+            .into_iter()
+            .filter(|&other| other != key)
+            .map(str::to_owned)
+            .collect();
         self.keys.insert(control, rest);
     }
 
@@ -202,6 +208,17 @@ impl Settings {
                 Self { $($field: if before.$field == after.$field { self.$field } else { after.$field.clone() }),+ }
             };
         }
-        merged!(language, look, fly_by_default, trail, ghost, reduced_motion, scale_percent, speed_percent, muted, keys)
+        merged!(
+            language,
+            look,
+            fly_by_default,
+            trail,
+            ghost,
+            reduced_motion,
+            scale_percent,
+            speed_percent,
+            muted,
+            keys
+        )
     }
 }

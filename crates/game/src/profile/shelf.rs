@@ -53,12 +53,14 @@ impl Shelf {
         if let Err(error) = &result
             && !std::mem::replace(&mut self.has_failed, true)
         {
-            self.notices.push(Notice::CannotStore(format!("{}: {error}", self.storage.locate(name))));
+            self.notices
+                .push(Notice::CannotStore(format!("{}: {error}", self.storage.locate(name))));
         }
         result.ok()
     }
 
-    /// Reading needs no lock, since files are replaced whole. Setting one aside does: another window may be at it.
+    /// Reading needs no lock, since files are replaced whole. Setting one aside does: another
+    /// window may be at it.
     pub fn load<D: Document>(&mut self, name: &str) -> Option<D> {
         match self.read(name).ok()? {
             Err(Fault::Damaged) => {
@@ -76,8 +78,9 @@ impl Shelf {
         }
     }
 
-    /// Changes a document as it now stands in storage, where another window may have changed it. `None` removes it.
-    /// Where the file must be left alone, `change` is not called. If the change is stored, the lock is handed on.
+    /// Changes a document as it now stands in storage, where another window may have changed it.
+    /// `None` removes it. Where the file must be left alone, `change` is not called. If the change
+    /// is stored, the lock is handed on.
     pub fn update<D: Document>(
         &mut self,
         name: &str,
@@ -100,7 +103,11 @@ impl Shelf {
 
     fn read<D: Document>(&mut self, name: &str) -> Result<Result<Option<D>, Fault>, LeaveAlone> {
         let read = self.storage.read(name);
-        let decoded = self.attempt(name, read).ok_or(LeaveAlone)?.map(|bytes| document::decode(&bytes)).transpose();
+        let decoded = self
+            .attempt(name, read)
+            .ok_or(LeaveAlone)?
+            .map(|bytes| document::decode(&bytes))
+            .transpose();
         if matches!(decoded, Err(Fault::TooNew)) && self.too_new.insert(name.into()) {
             self.notices.push(Notice::TooNew(self.storage.locate(name)));
         }
@@ -128,7 +135,9 @@ impl Shelf {
 fn move_to_a_free_name(storage: &dyn Storage, name: &str) -> io::Result<Option<String>> {
     let Some(bytes) = storage.read(name)? else { return Ok(None) };
     let mut names = (1..1000).map(|number| format!("{name}.damaged-{number}"));
-    let aside = names.find(|aside| matches!(storage.read(aside), Ok(None))).ok_or(io::ErrorKind::AlreadyExists)?;
+    let aside = names
+        .find(|aside| matches!(storage.read(aside), Ok(None)))
+        .ok_or(io::ErrorKind::AlreadyExists)?;
     storage.write(&aside, &bytes, true)?;
     storage.remove(name).map(|()| Some(aside))
 }

@@ -14,8 +14,9 @@ type Messages = BTreeMap<String, BTreeSet<String>>;
 
 /// The names that follow `mark`.
 fn names_after(mark: char, text: &str) -> BTreeSet<String> {
-    let name =
-        |rest: &str| rest.chars().take_while(|&symbol| symbol.is_ascii_alphanumeric() || symbol == '_').collect();
+    let name = |rest: &str| {
+        rest.chars().take_while(|&symbol| symbol.is_ascii_alphanumeric() || symbol == '_').collect()
+    };
     text.split(mark).skip(1).map(name).filter(|name: &String| !name.is_empty()).collect()
 }
 
@@ -52,8 +53,11 @@ fn gather_phrases(folder: &Path, phrases: &mut Messages) {
             gather_phrases(&path, phrases);
         } else if path.extension().is_some_and(|ending| ending == "rs") {
             let source = fs::read_to_string(&path).unwrap();
-            let code: String = source.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
-            let calls = ["phrase!(", "refusal!(", "failure!("].into_iter().flat_map(|name| code.split(name).skip(1));
+            let code: String =
+                source.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
+            let calls = ["phrase!(", "refusal!(", "failure!("]
+                .into_iter()
+                .flat_map(|name| code.split(name).skip(1));
             for call in calls.filter(|call| !call.starts_with('$')) {
                 let (id, rest) = next_string(call);
                 let values = names_after('{', &next_string(rest).0.replace("{{", ""));
@@ -67,7 +71,11 @@ fn gather_phrases(folder: &Path, phrases: &mut Messages) {
 fn phrases() -> Messages {
     let (crates, mut phrases) = (Path::new(env!("CARGO_MANIFEST_DIR")).join(".."), Messages::new());
     let members = fs::read_dir(&crates).unwrap().map(|entry| entry.unwrap().path());
-    for source in members.chain([crates.join("..")]).map(|member| member.join("src")).filter(|source| source.is_dir()) {
+    for source in members
+        .chain([crates.join("..")])
+        .map(|member| member.join("src"))
+        .filter(|source| source.is_dir())
+    {
         gather_phrases(&source, &mut phrases);
     }
     phrases
@@ -76,25 +84,32 @@ fn phrases() -> Messages {
 #[test]
 fn the_catalogues_are_sound_fluent() {
     for language in Language::ALL {
-        let errors = FluentResource::try_new(language.catalogue().into()).err().map(|(_, errors)| errors);
-        let spoilt =
-            errors.iter().flatten().map(|error| &language.catalogue()[error.slice.clone().unwrap_or_default()]);
+        let errors =
+            FluentResource::try_new(language.catalogue().into()).err().map(|(_, errors)| errors);
+        let spoilt = errors
+            .iter()
+            .flatten()
+            .map(|error| &language.catalogue()[error.slice.clone().unwrap_or_default()]);
         assert_eq!(spoilt.collect::<Vec<_>>(), [""; 0]);
     }
 }
 
 #[test]
 fn chinese_has_every_message_and_phrase_with_the_same_values_and_no_other() {
-    let (mut english, chinese, phrases) = (messages(Language::English), messages(Language::Chinese), phrases());
+    let (mut english, chinese, phrases) =
+        (messages(Language::English), messages(Language::Chinese), phrases());
     assert!(english.len() > 100 && phrases.len() > 100);
     let clashes: Vec<_> = phrases.keys().filter(|&id| english.contains_key(id)).collect();
     assert!(clashes.is_empty(), "both a message and a phrase: {clashes:?}");
     english.extend(phrases);
     let ids: BTreeSet<&String> = english.keys().chain(chinese.keys()).collect();
-    let unlike =
-        ids.into_iter().map(|id| (id, english.get(id), chinese.get(id))).filter(|(_, one, other)| one != other);
-    let unlike: Vec<String> =
-        unlike.map(|(id, one, other)| format!("{id}: English {one:?}, Chinese {other:?}")).collect();
+    let unlike = ids
+        .into_iter()
+        .map(|id| (id, english.get(id), chinese.get(id)))
+        .filter(|(_, one, other)| one != other);
+    let unlike: Vec<String> = unlike
+        .map(|(id, one, other)| format!("{id}: English {one:?}, Chinese {other:?}"))
+        .collect();
     assert!(unlike.is_empty(), "{}", unlike.join("\n"));
 }
 
@@ -109,7 +124,8 @@ fn every_name_that_the_game_builds_is_a_message() {
 
     for text in Language::ALL.map(Text) {
         let directions = Control::ALL.iter().filter_map(|control| control.direction());
-        let hints: BTreeSet<String> = directions.map(|direction| text.hint_toward(direction)).collect();
+        let hints: BTreeSet<String> =
+            directions.map(|direction| text.hint_toward(direction)).collect();
         assert_eq!(hints.len(), Direction::FLAT.len() + 2);
         let gardens: BTreeSet<String> =
             journey::LEVELS.map(|level| Origin::Journey(level).titles((2, 2), &text).0).collect();

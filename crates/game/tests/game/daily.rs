@@ -16,7 +16,9 @@ fn days_from(first: Date) -> impl Iterator<Item = Date> {
 #[test]
 fn every_day_has_a_maze_of_its_own_that_is_won_in_par() {
     let mut seen = HashSet::new();
-    for day in days_from(date(2027, 12, 20)).take(77).chain([Date::MIN, date(1970, 1, 1), Date::MAX]) {
+    for day in
+        days_from(date(2027, 12, 20)).take(77).chain([Date::MIN, date(1970, 1, 1), Date::MAX])
+    {
         let game = won(game_from(Origin::Daily(day)), 100);
         assert_eq!(oracle::par(game.maze()), Some(game.moves()), "{day}");
         assert!(game.moves() >= 50, "{day} is over too soon");
@@ -45,7 +47,8 @@ fn a_streak_lasts_until_a_whole_day_is_missed() {
     for day in [date(2028, 2, 26), date(2028, 2, 28), date(2028, 2, 29), date(2028, 3, 1)] {
         profile.record_win(&won(game_from(Origin::Daily(day)), 100));
     }
-    let streaks: Vec<u32> = days_from(date(2028, 2, 25)).take(8).map(|today| profile.records().streak(today)).collect();
+    let streaks: Vec<u32> =
+        days_from(date(2028, 2, 25)).take(8).map(|today| profile.records().streak(today)).collect();
     assert_eq!(streaks, [0, 1, 1, 1, 2, 3, 3, 0]);
     assert_eq!(daily::streak(Date::MIN, |_| true), 1);
 }

@@ -5,15 +5,22 @@ use std::path::Path;
 
 use jiff::civil::date;
 use mazewing_core::{Key, Recipe};
-use mazewing_game::{Best, Control, Language, Look, MemoryStorage, Origin, Profile, Records, Replay, Run};
+use mazewing_game::{
+    Best, Control, Language, Look, MemoryStorage, Origin, Profile, Records, Replay, Run,
+};
 
 use crate::profile::open;
 
 fn profile_in(folder: &str) -> Profile {
     let storage = MemoryStorage::default();
-    for file in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(folder)).unwrap() {
+    for file in
+        fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(folder))
+            .unwrap()
+    {
         let file = file.unwrap();
-        storage.files().insert(file.file_name().into_string().unwrap(), fs::read(file.path()).unwrap());
+        storage
+            .files()
+            .insert(file.file_name().into_string().unwrap(), fs::read(file.path()).unwrap());
     }
     open(&storage)
 }
@@ -24,9 +31,18 @@ fn settings_of_version_1() {
     let settings = profile.settings();
     assert_eq!((settings.language, settings.look), (Some(Language::Chinese), Look::HighContrast));
     assert_eq!((settings.scale_percent, settings.speed_percent), (150, 75));
-    let switches = [settings.fly_by_default, settings.trail, settings.ghost, settings.reduced_motion, settings.muted];
+    let switches = [
+        settings.fly_by_default,
+        settings.trail,
+        settings.ghost,
+        settings.reduced_motion,
+        settings.muted,
+    ];
     assert_eq!(switches, [true, false, false, true, true]);
-    assert_eq!((settings.keys(Control::NextTurn), settings.keys(Control::Flag)), (vec!["G", "H"], vec![]));
+    assert_eq!(
+        (settings.keys(Control::NextTurn), settings.keys(Control::Flag)),
+        (vec!["G", "H"], vec![])
+    );
     assert_eq!(profile.take_notices(), []);
 }
 
@@ -34,7 +50,10 @@ fn settings_of_version_1() {
 fn records_and_a_best_run_of_version_1() {
     let mut profile = profile_in("version-1");
     let records = profile.records();
-    assert_eq!((records.iter().count(), records.stars(1), records.streak(date(2027, 1, 31))), (4, 3, 1));
+    assert_eq!(
+        (records.iter().count(), records.stars(1), records.streak(date(2027, 1, 31))),
+        (4, 3, 1)
+    );
     let daily = records.of(Origin::Daily(date(2027, 1, 31))).unwrap();
     assert_eq!(
         (daily.moves.hinted, daily.time, daily.stars),
@@ -43,7 +62,10 @@ fn records_and_a_best_run_of_version_1() {
     let recipe = Recipe::new(4, 6);
     assert!(records.get(&Records::key_for(&recipe)).is_some());
     assert!(records.iter().any(|(_, record)| record.origin == Origin::File("迷宫 1.txt".into())));
-    assert_eq!(profile.best_run("journey:1").unwrap().new_game().unwrap().origin(), &Origin::Journey(1));
+    assert_eq!(
+        profile.best_run("journey:1").unwrap().new_game().unwrap().origin(),
+        &Origin::Journey(1)
+    );
 }
 
 #[test]
@@ -69,5 +91,8 @@ fn a_run_of_version_1() {
     let mut replay = Replay::new(run.clone(), &run.new_game().unwrap());
     replay.seek(u32::MAX);
     let game = replay.game();
-    assert_eq!((game.is_won(), game.origin(), Some(game.moves())), (true, &Origin::Journey(51), game.par()));
+    assert_eq!(
+        (game.is_won(), game.origin(), Some(game.moves())),
+        (true, &Origin::Journey(51), game.par())
+    );
 }

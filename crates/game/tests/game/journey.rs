@@ -20,18 +20,32 @@ fn every_level_is_won_in_par_and_no_move_can_spoil_it() {
         let moves_to_win = oracle::moves_to_win(game.maze());
         assert_eq!(moves_to_win[&(game.maze().start(), 0)], Some(game.moves()), "level {level}");
         assert_eq!((game.par(), game.stars().count()), (Some(game.moves()), 3), "level {level}");
-        assert_eq!(&Maze::from_code(game.code().unwrap()).unwrap(), &**game.maze(), "level {level}");
-        assert!(moves_to_win.values().all(Option::is_some), "level {level} has a state with no way to win");
+        assert_eq!(
+            &Maze::from_code(game.code().unwrap()).unwrap(),
+            &**game.maze(),
+            "level {level}"
+        );
+        assert!(
+            moves_to_win.values().all(Option::is_some),
+            "level {level} has a state with no way to win"
+        );
     }
 }
 
 #[test]
 fn levels_get_harder_within_each_garden_and_each_has_a_real_fork() {
     for garden in 0..journey::GARDENS {
-        let efforts = journey::levels_of(garden).map(|level| journey::maze(level).unwrap().effort().unwrap().unwrap());
+        let efforts = journey::levels_of(garden)
+            .map(|level| journey::maze(level).unwrap().effort().unwrap().unwrap());
         let (points, forks): (Vec<u64>, Vec<u64>) = efforts.unzip();
-        assert!(points.is_sorted_by(|easier, harder| easier < harder), "garden {garden}: {points:?}");
-        assert!(points[9] > 8 * points[0] && !forks.contains(&0), "garden {garden}: {points:?}, {forks:?}");
+        assert!(
+            points.is_sorted_by(|easier, harder| easier < harder),
+            "garden {garden}: {points:?}"
+        );
+        assert!(
+            points[9] > 8 * points[0] && !forks.contains(&0),
+            "garden {garden}: {points:?}, {forks:?}"
+        );
     }
 }
 
@@ -49,7 +63,10 @@ fn each_first_level_needs_its_idea() {
 
     let meadow = first_of(1);
     assert!(meadow.measure().unwrap().loops > 0 && !meadow.items().is_empty());
-    assert!(direct(&meadow).cells().all(|cell| meadow.item(cell).is_none()), "the nectar is off the direct way");
+    assert!(
+        direct(&meadow).cells().all(|cell| meadow.item(cell).is_none()),
+        "the nectar is off the direct way"
+    );
 
     assert_ne!(first_of(2).grid().shape(), Shape::Square);
 
@@ -60,12 +77,20 @@ fn each_first_level_needs_its_idea() {
     assert_eq!(oracle::par(&orchard), None, "the key is needed");
 
     let night = game_from(Origin::Journey(41));
-    assert!(!night.has_seen(night.maze().goals()[0]) && 2 * night.seen().len() as u64 <= night.maze().open_count());
+    assert!(
+        !night.has_seen(night.maze().goals()[0])
+            && 2 * night.seen().len() as u64 <= night.maze().open_count()
+    );
 
     let hanging = first_of(5);
     let positions: Vec<_> = direct(&hanging).positions().collect();
-    let under_a_bridge = |pair: &[Position]| pair[0].row.abs_diff(pair[1].row) + pair[0].col.abs_diff(pair[1].col) == 2;
-    assert!(positions.windows(2).any(under_a_bridge) && positions.iter().any(|at| at.floor != positions[0].floor));
+    let under_a_bridge = |pair: &[Position]| {
+        pair[0].row.abs_diff(pair[1].row) + pair[0].col.abs_diff(pair[1].col) == 2
+    };
+    assert!(
+        positions.windows(2).any(under_a_bridge)
+            && positions.iter().any(|at| at.floor != positions[0].floor)
+    );
 }
 
 #[test]
@@ -90,7 +115,8 @@ fn there_is_no_level_before_the_first_or_after_the_last() {
     for level in [0, 61, 255] {
         assert!(journey::maze(level).unwrap_err().to_string().contains("journey:60"));
     }
-    for text in ["journey:0", "journey:61", "journey:", "journey:one", "daily:2027-02-30", "daily:"] {
+    for text in ["journey:0", "journey:61", "journey:", "journey:one", "daily:2027-02-30", "daily:"]
+    {
         assert!(Origin::parse(text, Default::default).unwrap().is_err(), "{text}");
     }
     for text in ["journey", "./daily", "C:\\maze.txt"] {

@@ -1,4 +1,5 @@
-//! Every state of a maze, by brute force. It knows the walls and the items, and nothing of the game or the solvers.
+//! Every state of a maze, by brute force. It knows the walls and the items, and nothing of the game
+//! or the solvers.
 
 use std::collections::{HashMap, VecDeque};
 
@@ -20,9 +21,8 @@ fn successors(maze: &Maze, (here, held): State) -> impl Iterator<Item = State> {
     maze.exits(here).iter().filter_map(move |way| {
         let next = maze.step(here, way)?;
         match maze.item(next) {
-            Some(Item::Gate(key)) => {
-                (held & bits_of(maze, |_, item| item == Item::Key(key)) != 0).then_some((next, held))
-            }
+            Some(Item::Gate(key)) => (held & bits_of(maze, |_, item| item == Item::Key(key)) != 0)
+                .then_some((next, held)),
             Some(_) => Some((next, held | bits_of(maze, |cell, _| cell == next))),
             None => Some((next, held)),
         }
@@ -45,7 +45,8 @@ pub fn moves_to_win(maze: &Maze) -> HashMap<State, Option<u32>> {
 
     let mut moves: HashMap<State, Option<u32>> =
         before.keys().map(|&state| (state, is_won(&state).then_some(0))).collect();
-    let mut wave: VecDeque<(State, u32)> = before.keys().copied().filter(is_won).map(|state| (state, 0)).collect();
+    let mut wave: VecDeque<(State, u32)> =
+        before.keys().copied().filter(is_won).map(|state| (state, 0)).collect();
     while let Some((state, count)) = wave.pop_front() {
         for &earlier in &before[&state] {
             if moves[&earlier].is_none() {

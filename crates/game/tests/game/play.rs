@@ -17,14 +17,20 @@ pub fn game_from(origin: Origin) -> Game {
 /// Blocks: `S` and `E` are the ends, `n` is nectar, `k` a key and `G` its gate.
 pub fn drawn(rows: &[&str]) -> Maze {
     let symbol = |row: u32, col: u32| rows[row as usize].as_bytes()[col as usize];
-    let mut maze =
-        Maze::from_blocks(rows.len() as u32, rows[0].len() as u32, |row, col| symbol(row, col) == b'#').unwrap();
+    let mut maze = Maze::from_blocks(rows.len() as u32, rows[0].len() as u32, |row, col| {
+        symbol(row, col) == b'#'
+    })
+    .unwrap();
     let grid = *maze.grid();
-    let marked =
-        |wanted| grid.cells().filter(move |&cell| symbol(grid.position(cell).row, grid.position(cell).col) == wanted);
+    let marked = |wanted| {
+        grid.cells()
+            .filter(move |&cell| symbol(grid.position(cell).row, grid.position(cell).col) == wanted)
+    };
     marked(b'S').for_each(|cell| maze.set_start(cell));
     marked(b'E').for_each(|cell| maze.set_goal(cell));
-    for (wanted, item) in [(b'n', Item::Nectar), (b'k', Item::Key(Key::Star)), (b'G', Item::Gate(Key::Star))] {
+    for (wanted, item) in
+        [(b'n', Item::Nectar), (b'k', Item::Key(Key::Star)), (b'G', Item::Gate(Key::Star))]
+    {
         marked(wanted).for_each(|cell| maze.place_item(cell, item).unwrap());
     }
     maze
@@ -36,11 +42,15 @@ pub fn every_kind(seed: u64) -> Vec<Maze> {
         let plain = Recipe::new(6, 9).shape(shape);
         [plain.clone().loops(30).nectar(3).night(true), plain.floors(2).keys(2).nectar(1)]
     });
-    let squares = [Recipe::new(8, 8).weave(100).keys(1), Recipe::new(13, 15).blocks(true).loops(20).keys(1).nectar(2)];
+    let squares = [
+        Recipe::new(8, 8).weave(100).keys(1),
+        Recipe::new(13, 15).blocks(true).loops(20).keys(1).nectar(2),
+    ];
     shapes.chain(squares).map(|recipe| recipe.seed(seed).generate().unwrap()).collect()
 }
 
-/// Makes moves given as the initials of the compass, or `u`ndo, `r`edo, `f`lag and `h`int. Gives the last effect.
+/// Makes moves given as the initials of the compass, or `u`ndo, `r`edo, `f`lag and `h`int. Gives
+/// the last effect.
 pub fn press(game: &mut Game, letters: &str) -> Effect {
     let action = |letter| match letter {
         'N' => Move::Go(Way::NORTH),
@@ -76,7 +86,8 @@ pub fn won(mut game: Game, pace_ms: u32) -> Game {
 pub fn aimless_move(game: &Game, draw: u64) -> Move {
     let (maze, here) = (game.maze(), game.here());
     let onward = |&way: &Way| {
-        maze.step(here, way).is_some_and(|next| Some(next) != game.came_from() && game.shut_gate(next).is_none())
+        maze.step(here, way)
+            .is_some_and(|next| Some(next) != game.came_from() && game.shut_gate(next).is_none())
     };
     let mut ways: Vec<Way> = maze.exits(here).iter().filter(onward).collect();
     if ways.is_empty() {
@@ -104,7 +115,13 @@ pub fn wander(game: &mut Game, moves: u64, seed: u64) {
 /// Everything that a player could tell two games apart by.
 pub fn assert_same(one: &Game, other: &Game) {
     assert_eq!((one.maze(), one.origin(), one.par()), (other.maze(), other.origin(), other.par()));
-    assert_eq!((one.path(), one.gathered(), one.flags()), (other.path(), other.gathered(), other.flags()));
-    assert_eq!((one.seen(), one.is_hinted(), one.can_redo()), (other.seen(), other.is_hinted(), other.can_redo()));
+    assert_eq!(
+        (one.path(), one.gathered(), one.flags()),
+        (other.path(), other.gathered(), other.flags())
+    );
+    assert_eq!(
+        (one.seen(), one.is_hinted(), one.can_redo()),
+        (other.seen(), other.is_hinted(), other.can_redo())
+    );
     assert_eq!((one.elapsed_ms(), one.log()), (other.elapsed_ms(), other.log()));
 }

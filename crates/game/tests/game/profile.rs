@@ -4,7 +4,9 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use mazewing_core::{Maze, Recipe};
-use mazewing_game::{Best, Control, Draft, Game, Look, MemoryStorage, Origin, Profile, Records, Settings};
+use mazewing_game::{
+    Best, Control, Draft, Game, Look, MemoryStorage, Origin, Profile, Records, Settings,
+};
 
 use crate::play::{assert_same, every_kind, game_from, game_in, press, wander, won};
 
@@ -18,7 +20,8 @@ pub fn level(number: u8) -> Game {
 
 /// A game whose maze is too large for a share code.
 pub fn large_game(gap: u32) -> Game {
-    let mut game = game_in(Maze::from_blocks(501, 500, |row, col| row == 250 && col != gap).unwrap());
+    let mut game =
+        game_in(Maze::from_blocks(501, 500, |row, col| row == 250 && col != gap).unwrap());
     press(&mut game, "ESE");
     assert_eq!(game.code(), None);
     game
@@ -33,7 +36,10 @@ fn looking_writes_nothing() {
     let storage = MemoryStorage::default();
     let mut profile = open(&storage);
     profile.change_settings(|settings| settings.trail = true);
-    assert_eq!((profile.saved(), profile.draft(), profile.best_run("journey:1")), (None, None, None));
+    assert_eq!(
+        (profile.saved(), profile.draft(), profile.best_run("journey:1")),
+        (None, None, None)
+    );
     assert_eq!((names(&storage), profile.take_notices()), (vec![], vec![]));
 }
 
@@ -48,7 +54,10 @@ fn a_save_resumes_at_the_same_square_time_and_undo_history() {
         let mut resumed = open(&storage).saved().unwrap().resume().unwrap();
         assert_same(&resumed, &game);
         for letter in ["r", "r", "u", "u", "u"] {
-            assert_eq!((press(&mut resumed, letter), resumed.here()), (press(&mut game, letter), game.here()));
+            assert_eq!(
+                (press(&mut resumed, letter), resumed.here()),
+                (press(&mut game, letter), game.here())
+            );
         }
     }
 }
@@ -101,7 +110,10 @@ fn records_keep_the_best_of_each_figure_and_the_fastest_run() {
         (victory.before.is_some(), victory.best_time, victory.best_moves)
     };
     assert_eq!(play("h", 10), (false, false, false));
-    assert_eq!(open(&storage).records().get("journey:1").unwrap().time, Best { hinted: true, value: 10 * par });
+    assert_eq!(
+        open(&storage).records().get("journey:1").unwrap().time,
+        Best { hinted: true, value: 10 * par }
+    );
     assert_eq!(play("", 300), (true, true, true), "any run without hints beats one with them");
     assert_eq!(play("", 200), (true, true, false));
     assert_eq!(play("", 250), (true, false, false));
@@ -118,7 +130,10 @@ fn mazes_of_one_recipe_share_a_record() {
     let key = |recipe: Recipe| Records::key_of(&game_in(recipe.generate().unwrap()));
     let recipe = Recipe::new(6, 8);
     assert_eq!(key(recipe.clone().seed(1)), key(recipe.clone().seed(2)));
-    assert_eq!(Records::recipe_of(&key(recipe.clone().seed(1))).map(|found| (found.rows, found.cols)), Some((6, 8)));
+    assert_eq!(
+        Records::recipe_of(&key(recipe.clone().seed(1))).map(|found| (found.rows, found.cols)),
+        Some((6, 8))
+    );
     assert_ne!(key(recipe.clone()), key(recipe.night(true)));
     assert_ne!(Records::key_of(&large_game(1)), Records::key_of(&large_game(2)));
 }
@@ -126,11 +141,16 @@ fn mazes_of_one_recipe_share_a_record() {
 #[test]
 fn no_single_level_bars_the_journey() {
     let mut profile = open(&MemoryStorage::default());
-    let unlocked = |records: &Records| (1..=60).filter(|&level| records.is_unlocked(level)).collect::<Vec<_>>();
+    let unlocked = |records: &Records| {
+        (1..=60).filter(|&level| records.is_unlocked(level)).collect::<Vec<_>>()
+    };
     assert_eq!((unlocked(profile.records()), profile.records().next_level()), (vec![1], 1));
     profile.record_win(&won(level(1), 100));
     profile.record_win(&won(level(3), 100));
-    assert_eq!((unlocked(profile.records()), profile.records().next_level()), (vec![1, 2, 3, 4, 5], 2));
+    assert_eq!(
+        (unlocked(profile.records()), profile.records().next_level()),
+        (vec![1, 2, 3, 4, 5], 2)
+    );
     assert_eq!(profile.records().journey_totals(), (2, 6));
 }
 
@@ -149,13 +169,17 @@ fn two_windows_lose_no_record_and_no_setting() {
     other.change_settings(|settings| settings.look = Look::Dark);
     one.change_settings(|settings| settings.muted = true);
     let settings = open(&storage).settings().clone();
-    assert_eq!((settings.control_for("B"), settings.look, settings.muted), (Some(Control::Flag), Look::Dark, true));
+    assert_eq!(
+        (settings.control_for("B"), settings.look, settings.muted),
+        (Some(Control::Flag), Look::Dark, true)
+    );
 }
 
 #[test]
 fn a_setting_out_of_range_is_never_stored() {
     let storage = MemoryStorage::default();
-    open(&storage).change_settings(|settings| (settings.scale_percent, settings.speed_percent) = (900, 0));
+    open(&storage)
+        .change_settings(|settings| (settings.scale_percent, settings.speed_percent) = (900, 0));
     let mut profile = open(&storage);
     assert_eq!((profile.settings().scale_percent, profile.settings().speed_percent), (200, 50));
     assert_eq!(profile.take_notices(), []);
@@ -164,9 +188,12 @@ fn a_setting_out_of_range_is_never_stored() {
 #[test]
 fn a_key_has_one_meaning_however_keys_are_bound() {
     let mut settings = Settings::default();
-    for (control, key) in [(Control::Flag, "G"), (Control::Undo, "W"), (Control::Redo, "W"), (Control::Up, "Tab")] {
+    for (control, key) in
+        [(Control::Flag, "G"), (Control::Undo, "W"), (Control::Redo, "W"), (Control::Up, "Tab")]
+    {
         settings.bind(control, key);
-        let keys: Vec<&str> = Control::ALL.iter().flat_map(|&control| settings.keys(control)).collect();
+        let keys: Vec<&str> =
+            Control::ALL.iter().flat_map(|&control| settings.keys(control)).collect();
         assert_eq!(keys.iter().collect::<HashSet<_>>().len(), keys.len());
         assert_eq!((settings.control_for(key), settings.keys(control)[0]), (Some(control), key));
     }

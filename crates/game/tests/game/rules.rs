@@ -27,7 +27,10 @@ fn the_diamond_opens_only_with_all_the_nectar() {
     let mut game = game_in(drawn(&["nSE n"]));
     assert_eq!(game.par(), Some(7));
     assert_eq!(press(&mut game, "E"), Effect::Moved(None));
-    assert_eq!((press(&mut game, "EE"), game.nectar_left()), (Effect::Moved(Some(Item::Nectar)), 1));
+    assert_eq!(
+        (press(&mut game, "EE"), game.nectar_left()),
+        (Effect::Moved(Some(Item::Nectar)), 1)
+    );
     assert_eq!(press(&mut game, "WW"), Effect::Moved(None));
     assert_eq!(press(&mut game, "WWEE"), Effect::Won);
 }
@@ -57,7 +60,11 @@ fn undo_gives_back_only_what_its_step_gathered() {
     press(&mut game, "uu");
     assert_eq!((game.holds(Key::Star), press(&mut game, "E")), (false, Effect::Gate(Key::Star)));
     assert_eq!(press(&mut game, "r"), Effect::Moved(Some(Item::Key(Key::Star))));
-    assert_eq!((press(&mut game, "Er"), at(&game)), (Effect::Nothing, (0, 1)), "a new step ends the redoing");
+    assert_eq!(
+        (press(&mut game, "Er"), at(&game)),
+        (Effect::Nothing, (0, 1)),
+        "a new step ends the redoing"
+    );
 }
 
 #[test]
@@ -68,7 +75,9 @@ fn undo_and_redo_retrace_every_state() {
         let mut states = vec![state(&game)];
         for draw in seed * 1000..seed * 1000 + 150 {
             let action = aimless_move(&game, draw);
-            if matches!(action, Move::Go(_)) && matches!(game.clone().apply(action), Effect::Moved(_)) {
+            if matches!(action, Move::Go(_))
+                && matches!(game.clone().apply(action), Effect::Moved(_))
+            {
                 game.apply(action);
                 states.push(state(&game));
             }
@@ -95,7 +104,12 @@ fn a_hint_is_the_best_way_on_with_what_is_in_hand() {
             let mut follower = game.clone();
             finish(&mut follower, 0);
             let state = oracle::state_of(game.maze(), game.here(), &game.gathered());
-            assert_eq!(Some(follower.moves() - game.moves()), moves_to_win[&state], "{:?}", game.code());
+            assert_eq!(
+                Some(follower.moves() - game.moves()),
+                moves_to_win[&state],
+                "{:?}",
+                game.code()
+            );
             hints_with_things_in_hand += usize::from(!game.gathered().is_empty());
         }
     }
@@ -132,7 +146,10 @@ fn nothing_changes_after_a_win_until_a_restart() {
     assert_eq!(["E", "u", "f"].map(|letter| press(&mut game, letter)), [Effect::Nothing; 3]);
     assert_eq!((game.elapsed_ms(), game.moves()), (500, 1));
     let again = game.restarted();
-    assert_eq!((again.elapsed_ms(), again.moves(), again.is_hinted(), again.par()), (0, 0, false, Some(1)));
+    assert_eq!(
+        (again.elapsed_ms(), again.moves(), again.is_hinted(), again.par()),
+        (0, 0, false, Some(1))
+    );
 }
 
 /// The maze, with a dot on each block in `cells`.
@@ -142,7 +159,9 @@ fn dotted(maze: &Maze, cells: &HashSet<Cell>) -> Vec<String> {
         Ok(_) => ' ',
         Err(_) => '#',
     };
-    (0..maze.grid().rows()).map(|row| (0..maze.grid().cols()).map(|col| symbol(row, col)).collect()).collect()
+    (0..maze.grid().rows())
+        .map(|row| (0..maze.grid().cols()).map(|col| symbol(row, col)).collect())
+        .collect()
 }
 
 #[test]

@@ -38,7 +38,11 @@ fn a_ghost_is_where_the_player_was_at_any_time_in_any_order() {
     let mut replay = Replay::new(Run::of(&game).unwrap(), &game);
     for time in [0, 99, 100, 1250, 350, 350, u32::MAX, 0, 700] {
         replay.seek(time);
-        assert_eq!(replay.game().here(), game.path()[(time / 100).min(game.moves()) as usize], "at {time}");
+        assert_eq!(
+            replay.game().here(),
+            game.path()[(time / 100).min(game.moves()) as usize],
+            "at {time}"
+        );
     }
 }
 
@@ -56,7 +60,18 @@ fn a_run_that_breaks_the_rules_is_refused() {
     let honest = "5c5a5a5a";
     assert!(text.contains(honest));
     let skips_the_key = "5a5a";
-    for moves in [skips_the_key, "5c5a5a", "5c5a5a5a5a", "5d", "", "c", "5c5", "5z", "5é", "4294967295c5a5a5a"] {
+    for moves in [
+        skips_the_key,
+        "5c5a5a",
+        "5c5a5a5a5a",
+        "5d",
+        "",
+        "c",
+        "5c5",
+        "5z",
+        "5é",
+        "4294967295c5a5a5a",
+    ] {
         assert_eq!(open(&text.replace(honest, moves)).err(), Some(ErrorKind::Malformed), "{moves}");
     }
     assert_eq!(open(&text.replace("run 1", "run 2")).err(), Some(ErrorKind::TooNew));
@@ -66,7 +81,10 @@ fn a_run_that_breaks_the_rules_is_refused() {
 #[test]
 fn a_run_survives_a_mail_program() {
     let text = text_of(&won(game_from(Origin::Journey(1)), 100));
-    assert_eq!(open(&format!("\u{feff}{}\r\n", text.replace('\n', "\r\n"))).unwrap().origin(), &Origin::Journey(1));
+    assert_eq!(
+        open(&format!("\u{feff}{}\r\n", text.replace('\n', "\r\n"))).unwrap().origin(),
+        &Origin::Journey(1)
+    );
 }
 
 proptest! {

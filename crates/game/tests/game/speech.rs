@@ -3,7 +3,9 @@
 use std::collections::HashMap;
 
 use mazewing_game::steering::exit_toward;
-use mazewing_game::{Direction, Effect, Game, Language, Move, Text, clock, describe_effect, describe_place};
+use mazewing_game::{
+    Direction, Effect, Game, Language, Move, Text, clock, describe_effect, describe_place,
+};
 
 use crate::play::{aimless_move, drawn, every_kind, game_in, press};
 
@@ -21,7 +23,10 @@ fn each_move_is_told_with_the_open_directions() {
         ("E", "The gate needs the star key."),
         ("W", "You have the star key. Open: right (visited)."),
         ("f", "Open: right (visited). There is a flag here."),
-        ("EEE", "The diamond opens after one more drop of nectar. Open: right (nectar), left (visited)."),
+        (
+            "EEE",
+            "The diamond opens after one more drop of nectar. Open: right (nectar), left (visited).",
+        ),
         ("E", "That was the last nectar. The diamond is open. Open: left (the diamond)."),
         ("W", "You reached the diamond in 6 moves and 0:00."),
     ] {
@@ -38,7 +43,9 @@ fn heard(game: &Game) -> Vec<(Direction, String)> {
     let exit = |words: &str| {
         let (name, remark) = words.split_once(' ').unwrap_or((words, ""));
         let all = Direction::FLAT.into_iter().chain([Direction::Upstairs, Direction::Downstairs]);
-        let mut named = all.filter(|direction| format!("{direction:?}").eq_ignore_ascii_case(&name.replace('-', "")));
+        let mut named = all.filter(|direction| {
+            format!("{direction:?}").eq_ignore_ascii_case(&name.replace('-', ""))
+        });
         (named.next().unwrap(), remark.to_owned())
     };
     exits.map(exit).collect()
@@ -51,9 +58,15 @@ fn every_kind_of_maze_can_be_won_by_ear() {
         let mut taken = HashMap::new();
         for _ in 0..20_000 {
             let said = describe_place(&game, &ENGLISH);
-            let place = said.split_once("You are at").unwrap().1.split('.').next().unwrap().to_owned();
-            let open = heard(&game).into_iter().filter(|(_, remark)| !remark.contains("gate")).map(|exit| exit.0);
-            let direction = open.min_by_key(|&direction| taken.get(&(place.clone(), direction)).copied()).unwrap();
+            let place =
+                said.split_once("You are at").unwrap().1.split('.').next().unwrap().to_owned();
+            let open = heard(&game)
+                .into_iter()
+                .filter(|(_, remark)| !remark.contains("gate"))
+                .map(|exit| exit.0);
+            let direction = open
+                .min_by_key(|&direction| taken.get(&(place.clone(), direction)).copied())
+                .unwrap();
             *taken.entry((place, direction)).or_insert(0) += 1;
             if game.apply(Move::Go(exit_toward(&game, direction).unwrap())) == Effect::Won {
                 break;
@@ -69,7 +82,8 @@ fn in_chinese_nothing_is_left_in_english() {
     for mut game in every_kind(5).into_iter().map(game_in) {
         for draw in 0..200 {
             let effect = game.apply(aimless_move(&game, draw));
-            let said = describe_effect(&game, effect, &chinese) + &chinese.hint_toward(Direction::UpLeft);
+            let said =
+                describe_effect(&game, effect, &chinese) + &chinese.hint_toward(Direction::UpLeft);
             assert!(!said.contains(|symbol: char| symbol.is_ascii_alphabetic()), "{said}");
         }
     }

@@ -11,7 +11,8 @@ use crate::play::{drawn, every_kind, game_in, press};
 
 /// A game in each cell, once for each way of having come there.
 fn every_arrival(maze: &Maze) -> Vec<Game> {
-    let arrivals = maze.grid().cells().flat_map(|from| maze.exits(from).iter().map(move |way| (from, way)));
+    let arrivals =
+        maze.grid().cells().flat_map(|from| maze.exits(from).iter().map(move |way| (from, way)));
     let arrive = |(from, way)| {
         let mut maze = maze.clone();
         maze.set_start(from);
@@ -22,8 +23,11 @@ fn every_arrival(maze: &Maze) -> Vec<Game> {
 }
 
 fn without_walls(shape: Shape) -> Maze {
-    let mut maze =
-        Recipe::new(9, 5).shape(shape).floors(if shape == Shape::Circle { 1 } else { 3 }).generate().unwrap();
+    let mut maze = Recipe::new(9, 5)
+        .shape(shape)
+        .floors(if shape == Shape::Circle { 1 } else { 3 })
+        .generate()
+        .unwrap();
     let grid = *maze.grid();
     for cell in grid.cells() {
         for way in (0..10).filter_map(Way::from_index) {
@@ -35,12 +39,18 @@ fn without_walls(shape: Shape) -> Maze {
 
 #[test]
 fn every_exit_of_every_shape_has_a_key_of_its_own() {
-    let mazes = every_kind(2).into_iter().chain(Shape::ALL.iter().map(|&shape| without_walls(shape)));
+    let mazes =
+        every_kind(2).into_iter().chain(Shape::ALL.iter().map(|&shape| without_walls(shape)));
     for game in mazes.flat_map(|maze| every_arrival(&maze)) {
         let (maze, here) = (game.maze(), game.here());
         for way in maze.exits(here) {
             let direction = Direction::of(maze, here, way);
-            assert_eq!(exit_toward(&game, direction), Some(way), "{maze:?} at {}", maze.grid().position(here));
+            assert_eq!(
+                exit_toward(&game, direction),
+                Some(way),
+                "{maze:?} at {}",
+                maze.grid().position(here)
+            );
         }
     }
 }
@@ -48,7 +58,8 @@ fn every_exit_of_every_shape_has_a_key_of_its_own() {
 #[test]
 fn four_arrows_reach_every_cell_of_squares_hexagons_and_triangles() {
     for shape in [Shape::Square, Shape::Hex, Shape::Triangle] {
-        let game = game_in(Recipe::new(7, 9).shape(shape).loops(20).nectar(1).seed(3).generate().unwrap());
+        let game =
+            game_in(Recipe::new(7, 9).shape(shape).loops(20).nectar(1).seed(3).generate().unwrap());
         let (mut tried, mut waiting) = (HashSet::new(), vec![game]);
         while let Some(game) = waiting.pop() {
             for direction in [Direction::Up, Direction::Down, Direction::Left, Direction::Right] {
@@ -59,7 +70,11 @@ fn four_arrows_reach_every_cell_of_squares_hexagons_and_triangles() {
                 }
             }
         }
-        assert_eq!(tried.iter().map(|state| state.0).collect::<HashSet<_>>().len(), 7 * 9, "{shape}");
+        assert_eq!(
+            tried.iter().map(|state| state.0).collect::<HashSet<_>>().len(),
+            7 * 9,
+            "{shape}"
+        );
     }
 }
 
@@ -74,7 +89,8 @@ fn on_squares_a_key_never_takes_another_direction() {
 /// Where a flight ends.
 fn fly(game: &mut Game, first: Way) -> (u32, u32) {
     let mut next = Some(first);
-    while let Some(way) = next.filter(|&way| matches!(game.apply(Move::Go(way)), Effect::Moved(_))) {
+    while let Some(way) = next.filter(|&way| matches!(game.apply(Move::Go(way)), Effect::Moved(_)))
+    {
         next = flight_on(game, way);
     }
     let position = game.maze().grid().position(game.here());

@@ -42,14 +42,19 @@ fn holding(name: &str, bytes: &[u8]) -> MemoryStorage {
 #[test]
 fn a_damaged_file_is_set_aside_with_one_notice() {
     for (name, sound) in sound_files() {
-        for damaged in [&sound[..sound.len() / 2], &sound[3..], b"", &[0; 300], b"mazewing other 1\n{}"] {
+        for damaged in
+            [&sound[..sound.len() / 2], &sound[3..], b"", &[0; 300], b"mazewing other 1\n{}"]
+        {
             let storage = holding(&name, damaged);
             storage.files().insert(format!("{name}.damaged-1"), b"an earlier one".into());
             let mut profile = open(&storage);
             use_everything(&mut profile);
             assert_eq!(profile.take_notices(), [Notice::SetAside(format!("{name}.damaged-2"))]);
             let files = storage.files();
-            assert_eq!((&files[&format!("{name}.damaged-2")][..], &files[&name]), (damaged, &sound));
+            assert_eq!(
+                (&files[&format!("{name}.damaged-2")][..], &files[&name]),
+                (damaged, &sound)
+            );
             assert_eq!(files[&format!("{name}.damaged-1")], b"an earlier one");
         }
     }
@@ -57,9 +62,10 @@ fn a_damaged_file_is_set_aside_with_one_notice() {
 
 #[test]
 fn values_that_make_no_sense_are_damage_too() {
-    let record =
-        r#"{"origin":"journey:1","time":{"hinted":false,"value":1},"moves":{"hinted":false,"value":1},"stars":3}"#;
-    let records = |from, to| ("records", format!("mazewing records 1\n{{\"journey:1\":{}}}", record.replace(from, to)));
+    let record = r#"{"origin":"journey:1","time":{"hinted":false,"value":1},"moves":{"hinted":false,"value":1},"stars":3}"#;
+    let records = |from, to| {
+        ("records", format!("mazewing records 1\n{{\"journey:1\":{}}}", record.replace(from, to)))
+    };
     let settings = ("settings", "mazewing settings 1\n{\"scale_percent\":0}".to_owned());
     for (name, text) in [records("3}", "200}"), records("journey:1", "journey:0"), settings] {
         assert_eq!(
@@ -72,7 +78,8 @@ fn values_that_make_no_sense_are_damage_too() {
 #[test]
 fn a_file_from_a_later_version_is_left_alone_with_one_notice() {
     for (name, sound) in sound_files() {
-        let later = String::from_utf8(sound).unwrap().replacen(" 1\n", " 2\nsomething new", 1).into_bytes();
+        let later =
+            String::from_utf8(sound).unwrap().replacen(" 1\n", " 2\nsomething new", 1).into_bytes();
         let storage = holding(&name, &later);
         let mut profile = open(&storage);
         use_everything(&mut profile);
@@ -98,7 +105,10 @@ fn a_save_that_does_not_fit_its_maze_is_refused_and_can_be_set_aside() {
         spoil(storage.files().values_mut().last().unwrap());
         assert!(profile.saved().unwrap().resume().is_err());
         profile.set_save_aside();
-        assert_eq!((profile.saved(), profile.take_notices()), (None, vec![Notice::SetAside("save.damaged-1".into())]));
+        assert_eq!(
+            (profile.saved(), profile.take_notices()),
+            (None, vec![Notice::SetAside("save.damaged-1".into())])
+        );
     }
 }
 
@@ -128,7 +138,8 @@ impl Storage for Faulty {
     }
 
     fn write(&self, name: &str, bytes: &[u8], durable: bool) -> io::Result<()> {
-        self.fails_if(&[Fault::ReadOnly, Fault::DiskFull]).and_then(|()| self.files.write(name, bytes, durable))
+        self.fails_if(&[Fault::ReadOnly, Fault::DiskFull])
+            .and_then(|()| self.files.write(name, bytes, durable))
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {
@@ -167,11 +178,16 @@ fn failing_storage_gives_one_notice_harms_nothing_and_catches_up_later() {
         profile.record_win(&won(level(2), 100));
         profile.change_settings(|settings| settings.trail = false);
         let later = open(&storage.files);
-        assert_eq!((later.records().journey_totals().0, later.settings().muted), (3, true), "{fault:?}");
+        assert_eq!(
+            (later.records().journey_totals().0, later.settings().muted),
+            (3, true),
+            "{fault:?}"
+        );
     }
 }
 
-/// Storage with a real lock, that gives other threads their chance between a read and what follows it.
+/// Storage with a real lock, that gives other threads their chance between a read and what follows
+/// it.
 #[derive(Clone, Default)]
 struct Contended {
     files: MemoryStorage,

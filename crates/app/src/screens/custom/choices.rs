@@ -66,9 +66,18 @@ impl Choices {
 
     /// Those that make exactly this recipe.
     pub fn of(mut recipe: Recipe) -> Self {
-        let (sides, brought) = ([recipe.rows, recipe.cols].map(|side| side.to_string()), recipe.mask.take());
+        let (sides, brought) =
+            ([recipe.rows, recipe.cols].map(|side| side.to_string()), recipe.mask.take());
         let outline = if brought.is_some() { Outline::Brought } else { Outline::None };
-        Self { sides, is_sized_by_hand: true, recipe, outline, word: "MAZE".into(), brought, grade: 0 }
+        Self {
+            sides,
+            is_sized_by_hand: true,
+            recipe,
+            outline,
+            word: "MAZE".into(),
+            brought,
+            grade: 0,
+        }
     }
 
     pub fn choose_kind(&mut self, kind: Kind) {
@@ -119,18 +128,23 @@ impl Choices {
 
     /// Whether the columns are typed, rather than following from the rows.
     pub fn has_cols(&self) -> bool {
-        self.recipe.shape != Shape::Circle && matches!(self.outline, Outline::None | Outline::Brought)
+        self.recipe.shape != Shape::Circle
+            && matches!(self.outline, Outline::None | Outline::Brought)
     }
 
     /// The rows or the columns, or what is wrong with them.
     pub fn side(&self, shell: &Shell, index: usize) -> Result<u32, String> {
         let (text, most) = (self.sides[index].trim(), limits::MAX_SIDE);
         match text.parse::<u32>() {
-            Ok(..LEAST_SIDE) => Err(shell.say_with("size-too-small", &[("least", &(LEAST_SIDE - 1))])),
-            Ok(side) if side <= most => Ok(side),
-            _ if !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit()) => {
-                Err(shell.say_with("size-too-large", &[("most", &mazewing_core::internal::grouped(most.into()))]))
+            Ok(..LEAST_SIDE) => {
+                Err(shell.say_with("size-too-small", &[("least", &(LEAST_SIDE - 1))]))
             }
+            Ok(side) if side <= most => Ok(side),
+            _ if !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit()) => Err(shell
+                .say_with(
+                    "size-too-large",
+                    &[("most", &mazewing_core::internal::grouped(most.into()))],
+                )),
             _ => Err(shell.say_with("size-not-a-number", &[("least", &(LEAST_SIDE - 1))])),
         }
     }
@@ -148,7 +162,9 @@ impl Choices {
         recipe.rows = self.side(shell, 0)?;
         recipe.cols = match &recipe.mask {
             _ if self.has_cols() => self.side(shell, 1)?,
-            Some(mask) => (f64::from(recipe.rows) * cols_for_each_row(mask, recipe.shape)).ceil().max(5.0) as u32,
+            Some(mask) => (f64::from(recipe.rows) * cols_for_each_row(mask, recipe.shape))
+                .ceil()
+                .max(5.0) as u32,
             None => recipe.rows,
         };
         let suited = match recipe.shape {

@@ -4,7 +4,10 @@ use std::ops::RangeInclusive;
 
 use eframe::egui::emath::Numeric;
 use eframe::egui::text::{CCursor, CCursorRange};
-use eframe::egui::{Align2, CollapsingHeader, ComboBox, Key, Label, Rect, RichText, Sense, Slider, TextEdit, Ui, vec2};
+use eframe::egui::{
+    Align2, CollapsingHeader, ComboBox, Key, Label, Rect, RichText, Sense, Slider, TextEdit, Ui,
+    vec2,
+};
 use mazewing_core::{Ends, Generator, Maze, Recipe, Rule, Shape, limits};
 use mazewing_draw::{Marks, Scene};
 use mazewing_game::silhouette::Silhouette;
@@ -48,12 +51,16 @@ pub fn show(ui: &mut Ui, shell: &Shell, choices: &mut Choices, samples: &mut Sam
     show_kinds(ui, shell, choices, samples);
     ui.add_space(4.0);
     let rows = if choices.recipe.shape == Shape::Circle { "rings" } else { "rows" };
-    asked.play =
-        show_side(ui, shell, choices, 0, rows) | (choices.has_cols() && show_side(ui, shell, choices, 1, "columns"));
+    asked.play = show_side(ui, shell, choices, 0, rows)
+        | (choices.has_cols() && show_side(ui, shell, choices, 1, "columns"));
     row(ui, shell, "difficulty", |ui, label| {
         let slider = Slider::new(&mut choices.grade, 0..=10).show_value(false);
         ui.add(slider).labelled_by(label);
-        ui.label(if choices.grade == 0 { shell.say("difficulty-any") } else { choices.grade.to_string() });
+        ui.label(if choices.grade == 0 {
+            shell.say("difficulty-any")
+        } else {
+            choices.grade.to_string()
+        });
     });
     ui.separator();
     fold(ui, shell, "custom-outline", choices.outline != Outline::None, |ui| {
@@ -71,7 +78,12 @@ fn fold(ui: &mut Ui, shell: &Shell, id: &str, is_open: bool, content: impl FnOnc
         .show_unindented(ui, content);
 }
 
-fn row<T>(ui: &mut Ui, shell: &Shell, id: &str, content: impl FnOnce(&mut Ui, eframe::egui::Id) -> T) -> T {
+fn row<T>(
+    ui: &mut Ui,
+    shell: &Shell,
+    id: &str,
+    content: impl FnOnce(&mut Ui, eframe::egui::Id) -> T,
+) -> T {
     let shown = ui.horizontal(|ui| {
         let label = ui.label(shell.say(id));
         ui.add_space((LABEL_WIDTH - label.rect.width()).max(0.0));
@@ -81,27 +93,57 @@ fn row<T>(ui: &mut Ui, shell: &Shell, id: &str, content: impl FnOnce(&mut Ui, ef
     shown.inner
 }
 
-fn slider<N: Numeric>(ui: &mut Ui, shell: &Shell, id: &str, value: &mut N, range: RangeInclusive<N>, suffix: &str) {
-    row(ui, shell, id, |ui, label| ui.add(Slider::new(value, range).suffix(suffix)).labelled_by(label));
+fn slider<N: Numeric>(
+    ui: &mut Ui,
+    shell: &Shell,
+    id: &str,
+    value: &mut N,
+    range: RangeInclusive<N>,
+    suffix: &str,
+) {
+    row(ui, shell, id, |ui, label| {
+        ui.add(Slider::new(value, range).suffix(suffix)).labelled_by(label)
+    });
 }
 
 fn show_kinds(ui: &mut Ui, shell: &Shell, choices: &mut Choices, samples: &mut Samples) {
     let (_, area) = ui.allocate_space(vec2(ui.available_width(), 2.0 * 94.0 - 8.0));
-    let (pitch, palette, theme) = (vec2((area.width() + 8.0) / 3.0, 94.0), shell.palette, shell.theme());
+    let (pitch, palette, theme) =
+        (vec2((area.width() + 8.0) / 3.0, 94.0), shell.palette, shell.theme());
     for (index, (kind, maze, picture)) in samples.0.iter_mut().enumerate() {
         let rect = Rect::from_min_size(
             area.min + pitch * vec2((index % 3) as f32, (index / 3) as f32),
             pitch - vec2(8.0, 8.0),
         );
         let (is_chosen, label) = (*kind == Kind::of(&choices.recipe), kind.label(shell));
-        let (fill, ink) = if is_chosen { (palette.primary, palette.on_primary) } else { (palette.well, palette.text) };
+        let (fill, ink) = if is_chosen {
+            (palette.primary, palette.on_primary)
+        } else {
+            (palette.well, palette.text)
+        };
         let (above, below) = rect.split_top_bottom_at_y(rect.bottom() - 24.0);
         ui.painter().rect_filled(rect, 12, fill);
         ui.painter().rect_filled(above.shrink(2.0), 10, palette.well);
-        picture.paint(ui.painter(), above.shrink(6.0), &Scene { marks: Marks::None, ..Scene::new(maze, &theme) }, 0);
-        ui.painter().text(below.center() - vec2(0.0, 2.0), Align2::CENTER_CENTER, &label, regular(14.0), ink);
-        let response =
-            widgets::as_button(ui, shell, ui.interact(rect, ui.scope_id().with(index), Sense::click()), &label, 12.0);
+        picture.paint(
+            ui.painter(),
+            above.shrink(6.0),
+            &Scene { marks: Marks::None, ..Scene::new(maze, &theme) },
+            0,
+        );
+        ui.painter().text(
+            below.center() - vec2(0.0, 2.0),
+            Align2::CENTER_CENTER,
+            &label,
+            regular(14.0),
+            ink,
+        );
+        let response = widgets::as_button(
+            ui,
+            shell,
+            ui.interact(rect, ui.scope_id().with(index), Sense::click()),
+            &label,
+            12.0,
+        );
         ui.ctx().accesskit_node_builder(response.id, |node| node.set_toggled(is_chosen.into()));
         if response.clicked() {
             choices.choose_kind(*kind);
@@ -109,10 +151,12 @@ fn show_kinds(ui: &mut Ui, shell: &Shell, choices: &mut Choices, samples: &mut S
     }
 }
 
-/// A field for the rows or the columns, and beside it what is wrong. True if Enter was pressed in it.
+/// A field for the rows or the columns, and beside it what is wrong. True if Enter was pressed in
+/// it.
 fn show_side(ui: &mut Ui, shell: &Shell, choices: &mut Choices, index: usize, id: &str) -> bool {
     row(ui, shell, id, |ui, label| {
-        let edit = TextEdit::singleline(&mut choices.sides[index]).id_salt(("side", index)).char_limit(12);
+        let edit =
+            TextEdit::singleline(&mut choices.sides[index]).id_salt(("side", index)).char_limit(12);
         let mut shown = edit.desired_width(64.0).margin(vec2(10.0, 6.0)).show(ui);
         let field = shown.response.response.labelled_by(label);
         if index == 0 && !ui.input(|input| input.has_touch_screen()) && !field.lost_focus() {
@@ -128,7 +172,9 @@ fn show_side(ui: &mut Ui, shell: &Shell, choices: &mut Choices, index: usize, id
         }
         choices.is_sized_by_hand |= field.changed();
         if let Err(problem) = choices.side(shell, index) {
-            ui.add(Label::new(RichText::new(problem).color(shell.palette.danger).size(13.5)).wrap());
+            ui.add(
+                Label::new(RichText::new(problem).color(shell.palette.danger).size(13.5)).wrap(),
+            );
         }
         field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
     })
@@ -136,17 +182,24 @@ fn show_side(ui: &mut Ui, shell: &Shell, choices: &mut Choices, index: usize, id
 
 /// True if a file is asked for.
 fn show_outline(ui: &mut Ui, shell: &Shell, choices: &mut Choices) -> bool {
-    let silhouettes = Silhouette::ALL.map(|silhouette| (Outline::Silhouette(silhouette), silhouette.label_id()));
+    let silhouettes =
+        Silhouette::ALL.map(|silhouette| (Outline::Silhouette(silhouette), silhouette.label_id()));
     let brought = choices.brought.as_ref().map(|_| (Outline::Brought, "outline-own"));
     let offered = [(Outline::None, "outline-none")]
         .into_iter()
         .chain(silhouettes)
         .chain([(Outline::Word, "outline-word")])
         .chain(brought);
-    widgets::chips(ui, shell, &mut choices.outline, offered.map(|(outline, id)| (outline, shell.say(id))));
+    widgets::chips(
+        ui,
+        shell,
+        &mut choices.outline,
+        offered.map(|(outline, id)| (outline, shell.say(id))),
+    );
     if choices.outline == Outline::Word {
         row(ui, shell, "outline-text", |ui, label| {
-            ui.add(TextEdit::singleline(&mut choices.word).margin(vec2(10.0, 6.0))).labelled_by(label)
+            ui.add(TextEdit::singleline(&mut choices.word).margin(vec2(10.0, 6.0)))
+                .labelled_by(label)
         });
     }
     widgets::button(ui, shell, &shell.say("outline-file"), widgets::Emphasis::Plain).clicked()
@@ -174,23 +227,39 @@ fn combo<T: PartialEq + Copy>(
 ) {
     row(ui, shell, id, |ui, label| {
         let list = |ui: &mut Ui, chosen: &mut T| {
-            all.for_each(|choice| drop(ui.selectable_value(chosen, choice, shell.say(&name(choice)))));
+            all.for_each(|choice| {
+                drop(ui.selectable_value(chosen, choice, shell.say(&name(choice))))
+            });
         };
-        let combo = ComboBox::from_id_salt(id).width(190.0).selected_text(shell.say(&name(*chosen)));
+        let combo =
+            ComboBox::from_id_salt(id).width(190.0).selected_text(shell.say(&name(*chosen)));
         combo.show_ui(ui, |ui| list(ui, chosen)).response.labelled_by(label);
     });
 }
 
 fn show_algorithm(ui: &mut Ui, shell: &Shell, choices: &mut Choices) {
     let (needs_any_grid, recipe) = (choices.needs_any_grid(), &mut choices.recipe);
-    let able = Generator::ALL.iter().copied().filter(|generator| generator.supports_any_grid() || !needs_any_grid);
-    combo(ui, shell, "generator", &mut recipe.generator, able, |generator| format!("learn-name-{generator}"));
+    let able = Generator::ALL
+        .iter()
+        .copied()
+        .filter(|generator| generator.supports_any_grid() || !needs_any_grid);
+    combo(ui, shell, "generator", &mut recipe.generator, able, |generator| {
+        format!("learn-name-{generator}")
+    });
     if recipe.generator == Generator::GrowingTree {
-        combo(ui, shell, "rule", &mut recipe.rule, Rule::ALL.iter().copied(), |rule| format!("rule-{rule}"));
+        combo(ui, shell, "rule", &mut recipe.rule, Rule::ALL.iter().copied(), |rule| {
+            format!("rule-{rule}")
+        });
     }
     let all_ends = [None].into_iter().chain(Ends::ALL.iter().copied().map(Some));
-    combo(ui, shell, "ends", &mut recipe.ends, all_ends, |ends| format!("ends-{}", ends.map_or("usual", Ends::name)));
-    if recipe.shape == Shape::Square && recipe.floors == 1 && recipe.weave == 0 && !recipe.generator.makes_blocks() {
+    combo(ui, shell, "ends", &mut recipe.ends, all_ends, |ends| {
+        format!("ends-{}", ends.map_or("usual", Ends::name))
+    });
+    if recipe.shape == Shape::Square
+        && recipe.floors == 1
+        && recipe.weave == 0
+        && !recipe.generator.makes_blocks()
+    {
         ui.checkbox(&mut recipe.blocks, shell.say("thick-walls"));
     }
 }

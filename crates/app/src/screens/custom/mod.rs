@@ -39,7 +39,10 @@ pub struct Custom {
 
 /// The choices outlast the screen, so that the next custom maze begins from them.
 fn choices(shell: &Shell) -> Choices {
-    shell.ctx.data(|data| data.get_temp(Id::unique("custom"))).unwrap_or_else(|| Choices::new(fresh_seed()))
+    shell
+        .ctx
+        .data(|data| data.get_temp(Id::unique("custom")))
+        .unwrap_or_else(|| Choices::new(fresh_seed()))
 }
 
 fn keep(shell: &Shell, choices: Choices) {
@@ -47,14 +50,22 @@ fn keep(shell: &Shell, choices: Choices) {
 }
 
 fn take_mask(shell: &mut Shell, Picked { name, bytes }: Picked) {
-    let read = move || mazewing_files::read_mask(&bytes).map(|mask| (mask, mazewing_files::is_picture(&bytes)));
+    let read = move || {
+        mazewing_files::read_mask(&bytes).map(|mask| (mask, mazewing_files::is_picture(&bytes)))
+    };
     shell.work_once(shell.say("busy-reading"), read, move |shell, read| match read {
         Ok((mask, is_picture)) => {
-            let (mut choices, mask) = (choices(shell), if is_picture { mask.trimmed() } else { mask });
-            let rows =
-                if is_picture { ROWS_FOR_A_PICTURE } else { mask.rows() * 6u32.div_ceil(mask.rows().min(mask.cols())) };
-            let cols = (f64::from(rows) * cols_for_each_row(&mask, choices.recipe.shape)).round().max(6.0);
-            (choices.sides, choices.is_sized_by_hand) = ([rows.to_string(), cols.to_string()], true);
+            let (mut choices, mask) =
+                (choices(shell), if is_picture { mask.trimmed() } else { mask });
+            let rows = if is_picture {
+                ROWS_FOR_A_PICTURE
+            } else {
+                mask.rows() * 6u32.div_ceil(mask.rows().min(mask.cols()))
+            };
+            let cols =
+                (f64::from(rows) * cols_for_each_row(&mask, choices.recipe.shape)).round().max(6.0);
+            (choices.sides, choices.is_sized_by_hand) =
+                ([rows.to_string(), cols.to_string()], true);
             (choices.outline, choices.brought) = (Outline::Brought, Some(mask));
             keep(shell, choices);
         }
@@ -72,8 +83,11 @@ impl Custom {
             choices.mend();
             let sizing = if choices.is_sized_by_hand { Sizing::Keep } else { Sizing::Choose };
             let grade = (choices.grade > 0).then_some((choices.grade, sizing));
-            self.last =
-                Some((choices.clone(), choices.finish(shell).map(|recipe| Order { recipe, grade }), shell.text));
+            self.last = Some((
+                choices.clone(),
+                choices.finish(shell).map(|recipe| Order { recipe, grade }),
+                shell.text,
+            ));
             shell.ctx.request_repaint();
         }
         if let Some((_, Ok(order), _)) = &self.last {
@@ -86,7 +100,10 @@ impl Custom {
             (Some(maze), _) => shell.play_maze(maze, Origin::Made),
             (_, Some(Order { recipe, grade: None })) => shell.play_recipe(recipe),
             (_, Some(order)) => {
-                shell.when_made(move || order.make(), |shell, maze| shell.play_maze(maze.into(), Origin::Made));
+                shell.when_made(
+                    move || order.make(),
+                    |shell, maze| shell.play_maze(maze.into(), Origin::Made),
+                );
             }
             (_, None) => {}
         }
@@ -95,7 +112,12 @@ impl Custom {
     /// Why there is no maze to play, if there is none.
     fn problem(&self, shell: &Shell) -> Option<String> {
         match &self.last.as_ref()?.1 {
-            Ok(order) => self.preview.of(order)?.as_ref().err().map(|error| shell.text.phrase(error.phrase())),
+            Ok(order) => self
+                .preview
+                .of(order)?
+                .as_ref()
+                .err()
+                .map(|error| shell.text.phrase(error.phrase())),
             Err(problem) => Some(problem.clone()),
         }
     }
@@ -120,19 +142,25 @@ impl Custom {
             }
             (_, Some(Made { maze, measures: Some(measures) })) => {
                 let size = shell.size_of(maze.grid());
-                let (grade, moves) = (measures.difficulty.unwrap_or(1), measures.moves.unwrap_or_default());
+                let (grade, moves) =
+                    (measures.difficulty.unwrap_or(1), measures.moves.unwrap_or_default());
                 (
                     below,
-                    RichText::new(
-                        shell.say_with("custom-facts", &[("size", &size), ("grade", &grade), ("moves", &moves)]),
-                    )
+                    RichText::new(shell.say_with(
+                        "custom-facts",
+                        &[("size", &size), ("grade", &grade), ("moves", &moves)],
+                    ))
                     .color(palette.muted),
                 )
             }
             _ => (
                 below,
-                RichText::new(shell.say(if made.is_some() { "custom-sample" } else { "busy-making" }))
-                    .color(palette.muted),
+                RichText::new(shell.say(if made.is_some() {
+                    "custom-sample"
+                } else {
+                    "busy-making"
+                }))
+                .color(palette.muted),
             ),
         };
         let centred = Layout::centered_and_justified(eframe::egui::Direction::TopDown);
@@ -143,7 +171,9 @@ impl Custom {
     fn show_buttons(&mut self, ui: &mut Ui, shell: &Shell, choices: &mut Choices) -> bool {
         let is_playable = self.problem(shell).is_none();
         let play = ui
-            .add_enabled_ui(is_playable, |ui| widgets::button(ui, shell, &shell.say("play"), Emphasis::Primary))
+            .add_enabled_ui(is_playable, |ui| {
+                widgets::button(ui, shell, &shell.say("play"), Emphasis::Primary)
+            })
             .inner;
         if widgets::button(ui, shell, &shell.say("shuffle"), Emphasis::Plain).clicked() {
             choices.recipe.seed = fresh_seed();
@@ -153,25 +183,35 @@ impl Custom {
 
     /// The share code, which can also be typed or pasted over.
     fn show_code(&mut self, ui: &mut Ui, shell: &mut Shell, choices: &mut Choices) {
-        let recipe =
-            self.maze().and_then(|maze| maze.recipe().cloned()).or(self.order().map(|order| order.recipe.clone()));
-        let own =
-            recipe.filter(|_| self.problem(shell).is_none()).and_then(|recipe| recipe.code().ok()).unwrap_or_default();
-        let (label, mut text) = (ui.label(shell.say("code")), self.typed_code.clone().unwrap_or_else(|| own.clone()));
+        let recipe = self
+            .maze()
+            .and_then(|maze| maze.recipe().cloned())
+            .or(self.order().map(|order| order.recipe.clone()));
+        let own = recipe
+            .filter(|_| self.problem(shell).is_none())
+            .and_then(|recipe| recipe.code().ok())
+            .unwrap_or_default();
+        let (label, mut text) =
+            (ui.label(shell.say("code")), self.typed_code.clone().unwrap_or_else(|| own.clone()));
         let ink = if self.typed_code.is_some() { shell.palette.danger } else { shell.palette.text };
         let edit = TextEdit::singleline(&mut text)
             .desired_width((ui.available_width() - 110.0).min(260.0))
             .margin(vec2(10.0, 10.0));
         let field = ui.add(edit.text_color(ink)).labelled_by(label.id);
         if field.changed() {
-            self.typed_code = Recipe::from_code(&text).map(|recipe| *choices = Choices::of(recipe)).err().map(|_| text);
+            self.typed_code = Recipe::from_code(&text)
+                .map(|recipe| *choices = Choices::of(recipe))
+                .err()
+                .map(|_| text);
         } else if let Some(typed) = self.typed_code.take_if(|_| !field.has_focus())
             && ui.input(|input| input.key_pressed(eframe::egui::Key::Enter))
         {
             shell.play_code(&typed);
         }
         if ui
-            .add_enabled_ui(!own.is_empty(), |ui| widgets::button(ui, shell, &shell.say("copy"), Emphasis::Plain))
+            .add_enabled_ui(!own.is_empty(), |ui| {
+                widgets::button(ui, shell, &shell.say("copy"), Emphasis::Plain)
+            })
             .inner
             .clicked()
         {
@@ -186,7 +226,8 @@ impl Screen for Custom {
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let (mut choices, palette, mut asked) = (choices(shell), shell.palette, form::Asked::default());
+        let (mut choices, palette, mut asked) =
+            (choices(shell), shell.palette, form::Asked::default());
         self.update(shell, &mut choices);
         if ui.max_rect().width() < NARROW + 160.0 {
             widgets::page(ui, 520.0, |ui| {
@@ -194,23 +235,31 @@ impl Screen for Custom {
                 let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 270.0));
                 self.show_preview(ui, shell, rect);
                 let play = ui.horizontal(|ui| self.show_buttons(ui, shell, &mut choices)).inner;
-                widgets::card(ui, palette, |ui| asked = form::show(ui, shell, &mut choices, &mut self.samples));
+                widgets::card(ui, palette, |ui| {
+                    asked = form::show(ui, shell, &mut choices, &mut self.samples)
+                });
                 ui.horizontal(|ui| self.show_code(ui, shell, &mut choices));
                 asked.play |= play;
             });
         } else {
-            let mut ui = ui.new_child(UiBuilder::new().max_rect(ui.max_rect().shrink2(vec2(28.0, 18.0))));
+            let mut ui =
+                ui.new_child(UiBuilder::new().max_rect(ui.max_rect().shrink2(vec2(28.0, 18.0))));
             widgets::heading(&mut ui, shell, &shell.say("custom"), &shell.say("custom-remark"));
             let all = ui.available_rect_before_wrap();
-            let (left, right) =
-                (all.with_max_x(all.left() + FORM_WIDTH), all.with_min_x(all.left() + FORM_WIDTH + 20.0));
+            let (left, right) = (
+                all.with_max_x(all.left() + FORM_WIDTH),
+                all.with_min_x(all.left() + FORM_WIDTH + 20.0),
+            );
             widgets::paint_card(ui.painter(), &palette, left, palette.card);
-            ScrollArea::vertical().show(&mut ui.new_child(UiBuilder::new().max_rect(left.shrink(16.0))), |ui| {
-                asked = eframe::egui::Frame::new()
-                    .inner_margin(2)
-                    .show(ui, |ui| form::show(ui, shell, &mut choices, &mut self.samples))
-                    .inner;
-            });
+            ScrollArea::vertical().show(
+                &mut ui.new_child(UiBuilder::new().max_rect(left.shrink(16.0))),
+                |ui| {
+                    asked = eframe::egui::Frame::new()
+                        .inner_margin(2)
+                        .show(ui, |ui| form::show(ui, shell, &mut choices, &mut self.samples))
+                        .inner;
+                },
+            );
             self.show_preview(&mut ui, shell, right.with_max_y(right.bottom() - 60.0));
             let bar = UiBuilder::new()
                 .max_rect(right.with_min_y(right.bottom() - 42.0))

@@ -20,15 +20,18 @@ pub struct Order {
 
 impl Order {
     pub fn make(&self) -> Result<Maze, Error> {
-        self.grade.map_or_else(|| self.recipe.generate(), |(grade, sizing)| self.recipe.generate_graded(grade, sizing))
+        self.grade.map_or_else(
+            || self.recipe.generate(),
+            |(grade, sizing)| self.recipe.generate_graded(grade, sizing),
+        )
     }
 
     fn sample(&self) -> Option<Self> {
         let Recipe { rows, cols, floors, .. } = self.recipe;
         let cells = u64::from(rows) * u64::from(cols) * u64::from(floors);
         let mut recipe = self.recipe.clone();
-        [recipe.rows, recipe.cols] =
-            [rows, cols].map(|side| ((f64::from(side) * 60.0 / (cells as f64).sqrt()) as u32).clamp(6, 600));
+        [recipe.rows, recipe.cols] = [rows, cols]
+            .map(|side| ((f64::from(side) * 60.0 / (cells as f64).sqrt()) as u32).clamp(6, 600));
         (cells > MOST_CELLS).then_some(Self { recipe, grade: None })
     }
 }
@@ -54,12 +57,17 @@ impl Preview {
             let wanted = order.clone();
             let make = move || match wanted.sample() {
                 Some(sample) => Ok(Made { maze: sample.make()?.into(), measures: None }),
-                None => wanted.make().and_then(|maze| Ok(Made { measures: Some(maze.measure()?), maze: maze.into() })),
+                None => wanted.make().and_then(|maze| {
+                    Ok(Made { measures: Some(maze.measure()?), maze: maze.into() })
+                }),
             };
             self.making = Some((order.clone(), Job::once(ctx, make)));
         }
-        if let Some(made) = self.making.as_mut().and_then(|(_, job)| job.wait(Duration::from_millis(6))) {
-            (self.shown, self.revision) = (self.making.take().map(|(order, _)| (order, made)), self.revision + 1);
+        if let Some(made) =
+            self.making.as_mut().and_then(|(_, job)| job.wait(Duration::from_millis(6)))
+        {
+            (self.shown, self.revision) =
+                (self.making.take().map(|(order, _)| (order, made)), self.revision + 1);
             ctx.request_repaint();
         }
     }

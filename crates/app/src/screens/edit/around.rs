@@ -1,12 +1,13 @@
-//! A maze with no loops that holds a given route. All else follows a generated pattern, and so has its texture.
+//! A maze with no loops that holds a given route. All else follows a generated pattern, and so has
+//! its texture.
 
 use mazewing_core::internal::Rng;
 use mazewing_core::{Cell, Maze, Way};
 
 use super::reach::{Wall, neighbours};
 
-/// The route cuts the pattern into pieces. The small ones join their neighbours, or the route would be lined with stubs
-/// that give it away. Then each piece gets one door to the route.
+/// The route cuts the pattern into pieces. The small ones join their neighbours, or the route would
+/// be lined with stubs that give it away. Then each piece gets one door to the route.
 pub fn in_thin_walls(pattern: &Maze, route: &[Cell], rng: &mut Rng) -> Maze {
     let (grid, mut maze) = (pattern.grid(), pattern.clone());
     let mut is_on_route = vec![false; grid.slots()];
@@ -20,7 +21,9 @@ pub fn in_thin_walls(pattern: &Maze, route: &[Cell], rng: &mut Rng) -> Maze {
 
     let (mut pieces, mut doors) = (Pieces::new(grid.slots()), Vec::new());
     for cell in grid.cells().filter(|&cell| maze.is_open(cell)) {
-        for (way, next) in neighbours(grid, cell).filter(|&(_, next)| next > cell && maze.is_open(next)) {
+        for (way, next) in
+            neighbours(grid, cell).filter(|&(_, next)| next > cell && maze.is_open(next))
+        {
             if maze.exits(cell).contains(way) {
                 pieces.join(cell, next);
             } else if !way.is_stairs() || pattern.exits(cell).contains(way) {
@@ -30,11 +33,13 @@ pub fn in_thin_walls(pattern: &Maze, route: &[Cell], rng: &mut Rng) -> Maze {
     }
     rng.shuffle(&mut doors);
     // A branch from the goal would mislead nobody, so those doors come last.
-    let rank = |cell: Cell| u8::from(is_on_route[cell.index()]) + u8::from(route.last() == Some(&cell));
+    let rank =
+        |cell: Cell| u8::from(is_on_route[cell.index()]) + u8::from(route.last() == Some(&cell));
     doors.sort_by_key(|&(cell, _, next)| rank(cell).max(rank(next)));
     let small = maze.open_count().isqrt() as usize / 2 + 2;
     for (cell, way, next) in doors {
-        let is_wanted = rank(cell) + rank(next) > 0 || pieces.size(cell).min(pieces.size(next)) < small;
+        let is_wanted =
+            rank(cell) + rank(next) > 0 || pieces.size(cell).min(pieces.size(next)) < small;
         if is_wanted && pieces.join(cell, next) {
             maze.set_wall(cell, way, false);
         }
@@ -42,8 +47,8 @@ pub fn in_thin_walls(pattern: &Maze, route: &[Cell], rng: &mut Rng) -> Maze {
     maze
 }
 
-/// Roads grow from the route along those of the pattern, and through one of its walls where they must, but never so
-/// near another road as to touch it.
+/// Roads grow from the route along those of the pattern, and through one of its walls where they
+/// must, but never so near another road as to touch it.
 pub fn in_blocks(pattern: &Maze, route: &[Cell], rng: &mut Rng) -> Maze {
     let (grid, mut maze) = (pattern.grid(), pattern.clone());
     grid.cells().for_each(|cell| maze.set_solid(cell, true));
@@ -56,9 +61,14 @@ pub fn in_blocks(pattern: &Maze, route: &[Cell], rng: &mut Rng) -> Maze {
             None => (roots.swap_remove(rng.index(roots.len())), true),
         };
         for (way, next) in neighbours(grid, here) {
-            let beyond = grid.neighbour(next, way).filter(|&beyond| may_break_through && pattern.is_open(beyond));
-            let lane =
-                if pattern.is_open(next) { vec![next] } else { beyond.map_or(Vec::new(), |far| vec![next, far]) };
+            let beyond = grid
+                .neighbour(next, way)
+                .filter(|&beyond| may_break_through && pattern.is_open(beyond));
+            let lane = if pattern.is_open(next) {
+                vec![next]
+            } else {
+                beyond.map_or(Vec::new(), |far| vec![next, far])
+            };
             if lane.iter().all(|&block| stands_clear(&maze, block, way)) {
                 lane.iter().for_each(|&block| maze.set_solid(block, false));
                 tips.extend(lane.last());
@@ -71,9 +81,19 @@ pub fn in_blocks(pattern: &Maze, route: &[Cell], rng: &mut Rng) -> Maze {
 /// Whether a block, the one past it toward `way`, and those on both sides of the two are all solid.
 fn stands_clear(maze: &Maze, block: Cell, way: Way) -> bool {
     let grid = maze.grid();
-    let across = if way == Way::EAST || way == Way::WEST { [Way::NORTH, Way::SOUTH] } else { [Way::EAST, Way::WEST] };
-    let row_of = |middle| across.into_iter().filter_map(move |side| grid.neighbour(middle, side)).chain([middle]);
-    grid.neighbour(block, way).into_iter().chain([block]).flat_map(row_of).all(|cell| !maze.is_open(cell))
+    let across = if way == Way::EAST || way == Way::WEST {
+        [Way::NORTH, Way::SOUTH]
+    } else {
+        [Way::EAST, Way::WEST]
+    };
+    let row_of = |middle| {
+        across.into_iter().filter_map(move |side| grid.neighbour(middle, side)).chain([middle])
+    };
+    grid.neighbour(block, way)
+        .into_iter()
+        .chain([block])
+        .flat_map(row_of)
+        .all(|cell| !maze.is_open(cell))
 }
 
 /// Disjoint sets of cells.

@@ -1,6 +1,8 @@
 //! Buttons that have a picture over their name, and those pictures.
 
-use eframe::egui::{Color32, Painter, Pos2, Rect, Response, Sense, Shape, Stroke, StrokeKind, Ui, UiBuilder, vec2};
+use eframe::egui::{
+    Color32, Painter, Pos2, Rect, Response, Sense, Shape, Stroke, StrokeKind, Ui, UiBuilder, vec2,
+};
 use mazewing_draw::Sprite;
 
 use crate::shell::Shell;
@@ -12,9 +14,11 @@ const RADIUS: f32 = 12.0;
 /// Lines in a square of side 24. A line of one point is a dot.
 pub type Lines = &'static [&'static [[i8; 2]]];
 
-pub const WALL: Lines = &[&[[4, 20], [5, 15], [16, 4], [20, 8], [9, 19], [4, 20]], &[[13, 7], [17, 11]]];
+pub const WALL: Lines =
+    &[&[[4, 20], [5, 15], [16, 4], [20, 8], [9, 19], [4, 20]], &[[13, 7], [17, 11]]];
 pub const LINE: Lines = &[&[[5, 19], [19, 5]], &[[5, 19]], &[[19, 5]]];
-pub const RECTANGLE: Lines = &[&[[4, 6], [20, 6], [20, 18], [4, 18], [4, 6]], &[[4, 6]], &[[20, 18]]];
+pub const RECTANGLE: Lines =
+    &[&[[4, 6], [20, 6], [20, 18], [4, 18], [4, 6]], &[[4, 6]], &[[20, 18]]];
 pub const PAN: Lines = &[
     &[[12, 3], [12, 21]],
     &[[3, 12], [21, 12]],
@@ -38,7 +42,8 @@ pub const MASK: Lines = &[&[
     [20, 12],
     [12, 20],
 ]];
-pub const ROUTE: Lines = &[&[[4, 5], [13, 5], [13, 12], [7, 12], [7, 19], [20, 19]], &[[4, 5]], &[[20, 19]]];
+pub const ROUTE: Lines =
+    &[&[[4, 5], [13, 5], [13, 12], [7, 12], [7, 19], [20, 19]], &[[4, 5]], &[[20, 19]]];
 pub const BRIDGE: Lines = &[
     &[[8, 3], [8, 21]],
     &[[16, 3], [16, 21]],
@@ -47,22 +52,44 @@ pub const BRIDGE: Lines = &[
     &[[19, 8], [22, 8]],
     &[[19, 16], [22, 16]],
 ];
-pub const STAIRS: Lines = &[&[[3, 20], [9, 20], [9, 15], [14, 15], [14, 10], [19, 10], [19, 5], [22, 5]]];
-pub const NEW: Lines =
-    &[&[[5, 3], [14, 3], [19, 8], [19, 21], [5, 21], [5, 3]], &[[12, 10], [12, 16]], &[[9, 13], [15, 13]]];
-pub const SIZE: Lines =
-    &[&[[4, 12], [12, 12], [12, 20], [4, 20], [4, 12]], &[[14, 4], [20, 4], [20, 10]], &[[20, 4], [15, 9]]];
-pub const GENERATE: Lines =
-    &[&[[4, 4], [20, 4], [20, 20], [4, 20], [4, 4]], &[[9, 9]], &[[15, 15]], &[[15, 9]], &[[9, 15]]];
-pub const UNDO: Lines =
-    &[&[[9, 4], [4, 9], [9, 14]], &[[4, 9], [15, 9], [18, 10], [20, 13], [20, 15], [18, 18], [15, 19], [10, 19]]];
-pub const REDO: Lines =
-    &[&[[15, 4], [20, 9], [15, 14]], &[[20, 9], [9, 9], [6, 10], [4, 13], [4, 15], [6, 18], [9, 19], [14, 19]]];
-pub const SAVE: Lines =
-    &[&[[12, 3], [12, 15]], &[[7, 10], [12, 15], [17, 10]], &[[4, 16], [4, 20], [20, 20], [20, 16]]];
-pub const CODE: Lines = &[&[[9, 9], [20, 9], [20, 20], [9, 20], [9, 9]], &[[5, 15], [4, 15], [4, 4], [15, 4], [15, 5]]];
-pub const LEARN: Lines =
-    &[&[[2, 9], [12, 4], [22, 9], [12, 14], [2, 9]], &[[6, 12], [6, 17], [9, 19], [15, 19], [18, 17], [18, 12]]];
+pub const STAIRS: Lines =
+    &[&[[3, 20], [9, 20], [9, 15], [14, 15], [14, 10], [19, 10], [19, 5], [22, 5]]];
+pub const NEW: Lines = &[
+    &[[5, 3], [14, 3], [19, 8], [19, 21], [5, 21], [5, 3]],
+    &[[12, 10], [12, 16]],
+    &[[9, 13], [15, 13]],
+];
+pub const SIZE: Lines = &[
+    &[[4, 12], [12, 12], [12, 20], [4, 20], [4, 12]],
+    &[[14, 4], [20, 4], [20, 10]],
+    &[[20, 4], [15, 9]],
+];
+pub const GENERATE: Lines = &[
+    &[[4, 4], [20, 4], [20, 20], [4, 20], [4, 4]],
+    &[[9, 9]],
+    &[[15, 15]],
+    &[[15, 9]],
+    &[[9, 15]],
+];
+pub const UNDO: Lines = &[
+    &[[9, 4], [4, 9], [9, 14]],
+    &[[4, 9], [15, 9], [18, 10], [20, 13], [20, 15], [18, 18], [15, 19], [10, 19]],
+];
+pub const REDO: Lines = &[
+    &[[15, 4], [20, 9], [15, 14]],
+    &[[20, 9], [9, 9], [6, 10], [4, 13], [4, 15], [6, 18], [9, 19], [14, 19]],
+];
+pub const SAVE: Lines = &[
+    &[[12, 3], [12, 15]],
+    &[[7, 10], [12, 15], [17, 10]],
+    &[[4, 16], [4, 20], [20, 20], [20, 16]],
+];
+pub const CODE: Lines =
+    &[&[[9, 9], [20, 9], [20, 20], [9, 20], [9, 9]], &[[5, 15], [4, 15], [4, 4], [15, 4], [15, 5]]];
+pub const LEARN: Lines = &[
+    &[[2, 9], [12, 4], [22, 9], [12, 14], [2, 9]],
+    &[[6, 12], [6, 17], [9, 19], [15, 19], [18, 17], [18, 12]],
+];
 pub const PRINT: Lines = &[
     &[[7, 9], [7, 3], [17, 3], [17, 9]],
     &[[7, 17], [3, 17], [3, 9], [21, 9], [21, 17], [17, 17]],
@@ -86,16 +113,26 @@ pub enum State {
 }
 
 /// `id` names its label in the catalogues.
-pub fn button(ui: &mut Ui, shell: &Shell, rect: Rect, face: Face, id: &str, state: State) -> Response {
+pub fn button(
+    ui: &mut Ui,
+    shell: &Shell,
+    rect: Rect,
+    face: Face,
+    id: &str,
+    state: State,
+) -> Response {
     let (palette, label) = (&shell.palette, shell.say(id));
     let builder = UiBuilder::new().max_rect(rect).id_salt(id);
     let ui = &mut ui.new_child(if state == State::Disabled { builder.disabled() } else { builder });
     let response = ui.interact(rect, eframe::egui::Id::unique(id), Sense::click());
-    let (painter, ink) = (ui.painter(), if state == State::Primary { palette.on_primary } else { palette.text });
+    let (painter, ink) =
+        (ui.painter(), if state == State::Primary { palette.on_primary } else { palette.text });
     match state {
         State::Primary => _ = painter.rect_filled(rect, RADIUS, palette.primary),
         State::Chosen => {
-            let fill = palette.card.lerp_to_gamma(palette.primary, if palette.is_dark { 0.3 } else { 0.15 });
+            let fill = palette
+                .card
+                .lerp_to_gamma(palette.primary, if palette.is_dark { 0.3 } else { 0.15 });
             painter.rect(rect, RADIUS, fill, Stroke::new(2.0, palette.primary), StrokeKind::Inside);
         }
         State::Plain | State::Disabled => {}
@@ -107,7 +144,8 @@ pub fn button(ui: &mut Ui, shell: &Shell, rect: Rect, face: Face, id: &str, stat
     }
     let font = if matches!(state, State::Primary | State::Chosen) { bold } else { regular };
     let width = painter.layout_no_wrap(label.clone(), font(12.5), ink).size().x;
-    let size = (12.5 * (rect.width() - if state == State::Chosen { 10.0 } else { 5.0 }) / width).clamp(9.5, 12.5);
+    let size = (12.5 * (rect.width() - if state == State::Chosen { 10.0 } else { 5.0 }) / width)
+        .clamp(9.5, 12.5);
     let text = widgets::line(painter, &label, font((2.0 * size).floor() / 2.0), ink, rect.width());
     painter.galley(rect.center() + vec2(0.0, 14.5) - text.size() / 2.0, text, ink);
     widgets::as_button(ui, shell, response, &label, RADIUS)
@@ -116,11 +154,15 @@ pub fn button(ui: &mut Ui, shell: &Shell, rect: Rect, face: Face, id: &str, stat
 fn paint_lines(painter: &Painter, lines: Lines, centre: Pos2, ink: Color32) {
     let pen = Stroke::new(1.8, ink);
     for line in lines {
-        let points: Vec<Pos2> =
-            line.iter().map(|&[x, y]| centre + vec2(f32::from(x - 12), f32::from(y - 12))).collect();
+        let points: Vec<Pos2> = line
+            .iter()
+            .map(|&[x, y]| centre + vec2(f32::from(x - 12), f32::from(y - 12)))
+            .collect();
         match points[..] {
             [dot] => painter.circle_filled(dot, if lines == GENERATE { 1.6 } else { 2.4 }, ink),
-            [first, .., last] if first == last => painter.add(Shape::closed_line(points[1..].to_vec(), pen)),
+            [first, .., last] if first == last => {
+                painter.add(Shape::closed_line(points[1..].to_vec(), pen))
+            }
             _ => painter.line(points, pen),
         };
     }

@@ -1,8 +1,8 @@
 //! The part of the screen that is drawn on: pointer, touch and keys become strokes here.
 
 use eframe::egui::{
-    self, CursorIcon, Event, EventFilter, Id, Key, Modifiers, PointerButton, Pos2, Response, Role, Sense, Ui,
-    WidgetInfo, emath::GuiRounding,
+    self, CursorIcon, Event, EventFilter, Id, Key, Modifiers, PointerButton, Pos2, Response, Role,
+    Sense, Ui, WidgetInfo, emath::GuiRounding,
 };
 use mazewing_draw::Point;
 use mazewing_draw::geometry::Geometry;
@@ -75,8 +75,13 @@ impl Edit {
             self.canvas.camera.navigate(ui, &response, &lens, self.kit.tool == Tool::Pan);
         }
         if let Some(factor) = self.canvas.zoom.take() {
-            let cursor =
-                lens.screen(self.history.now.maze.grid().centre(self.canvas.cursor.cell(&self.history.now.maze)));
+            let cursor = lens.screen(
+                self.history
+                    .now
+                    .maze
+                    .grid()
+                    .centre(self.canvas.cursor.cell(&self.history.now.maze)),
+            );
             let anchor = self.canvas.cursor.is_shown.then_some(cursor).or(response.hover_pos());
             self.canvas.camera.zoom(&lens, factor, anchor.unwrap_or(rect.center()));
         }
@@ -84,15 +89,41 @@ impl Edit {
         let (lens, painter) = (self.canvas.camera.lens(ui, rect, bounds), ui.painter_at(rect));
         self.survey = self.surveyor.follow(ui.ctx(), &self.history.now.maze);
         let (draft, canvas, tool) = (&self.history.now, &mut self.canvas, self.kit.tool);
-        canvas.picture.paint(&painter, shell, &lens, draft, self.survey.as_ref(), tool == Tool::Route);
+        canvas.picture.paint(
+            &painter,
+            shell,
+            &lens,
+            draft,
+            self.survey.as_ref(),
+            tool == Tool::Route,
+        );
         let stroke = canvas.stroke.as_ref().map(|(stroke, _)| stroke);
         let hovered = response.hover_pos().filter(|_| !is_under_popup).map(|at| lens.plane(at));
         if canvas.cursor.is_shown && response.has_focus() {
-            pointing::paint_cell(&painter, shell, &lens, draft.maze.grid(), canvas.cursor.cell(&draft.maze));
+            pointing::paint_cell(
+                &painter,
+                shell,
+                &lens,
+                draft.maze.grid(),
+                canvas.cursor.cell(&draft.maze),
+            );
             if tool == Tool::Wall && !draft.maze.is_blocks() {
-                pointing::paint_wall(&painter, shell, &lens, &draft.maze, canvas.cursor.wall(&draft.maze));
+                pointing::paint_wall(
+                    &painter,
+                    shell,
+                    &lens,
+                    &draft.maze,
+                    canvas.cursor.wall(&draft.maze),
+                );
             } else {
-                pointing::paint(&painter, shell, &lens, draft, self.kit, canvas.cursor.point(&draft.maze, tool, false));
+                pointing::paint(
+                    &painter,
+                    shell,
+                    &lens,
+                    draft,
+                    self.kit,
+                    canvas.cursor.point(&draft.maze, tool, false),
+                );
             }
         } else if let Some(at) = hovered.filter(|_| stroke.is_none() || tool == Tool::Mask) {
             pointing::paint(&painter, shell, &lens, draft, self.kit, at);
@@ -104,19 +135,24 @@ impl Edit {
             ui.ctx().set_cursor_icon(match tool {
                 _ if stroke.is_some_and(Stroke::is_carrying) => CursorIcon::Grabbing,
                 _ if stroke.is_none() && response.dragged() => CursorIcon::Grabbing,
-                Tool::Wall if stroke.is_none() && stroke::grip_at(&draft.maze, at).is_some() => CursorIcon::Grab,
+                Tool::Wall if stroke.is_none() && stroke::grip_at(&draft.maze, at).is_some() => {
+                    CursorIcon::Grab
+                }
                 Tool::Pan => CursorIcon::Grab,
                 _ => CursorIcon::Crosshair,
             });
         }
     }
 
-    /// Reads every event rather than the frame's last position, so that a quick curve keeps its shape.
+    /// Reads every event rather than the frame's last position, so that a quick curve keeps its
+    /// shape.
     fn take_pointer(&mut self, ui: &Ui, shell: &mut Shell, response: &Response, lens: &Lens) {
-        let (events, is_down, is_pinching) =
-            ui.input(|input| (input.events.clone(), input.pointer.primary_down(), input.multi_touch().is_some()));
+        let (events, is_down, is_pinching) = ui.input(|input| {
+            (input.events.clone(), input.pointer.primary_down(), input.multi_touch().is_some())
+        });
         let is_here = |at: Pos2| {
-            lens.rect.contains(at) && ui.ctx().layer_id_at(at).is_none_or(|layer| layer == response.layer_id)
+            lens.rect.contains(at)
+                && ui.ctx().layer_id_at(at).is_none_or(|layer| layer == response.layer_id)
         };
         if is_pinching {
             // The first of two fingers was not meant to draw.
@@ -125,16 +161,26 @@ impl Edit {
         }
         for event in events {
             match event {
-                Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. } if is_here(pos) => {
+                Event::PointerButton {
+                    pos, button: PointerButton::Primary, pressed: true, ..
+                } if is_here(pos) => {
                     let grid = *self.history.now.maze.grid();
-                    grid.cell_at(lens.plane(pos)).into_iter().for_each(|cell| self.canvas.cursor.put(&grid, cell));
+                    grid.cell_at(lens.plane(pos))
+                        .into_iter()
+                        .for_each(|cell| self.canvas.cursor.put(&grid, cell));
                     self.canvas.cursor.is_shown = false;
                     response.request_focus();
                     self.begin_stroke(shell, lens.plane(pos), Hold::Button);
                 }
-                Event::PointerMoved(at) if self.canvas.approach.is_some() => self.approach(shell, lens.plane(at)),
-                Event::PointerMoved(at) if self.is_held_by(Hold::Button) => self.drag_stroke(shell, lens.plane(at)),
-                Event::PointerMoved(_) if !self.canvas.is_drawing() => self.canvas.cursor.is_shown = false,
+                Event::PointerMoved(at) if self.canvas.approach.is_some() => {
+                    self.approach(shell, lens.plane(at))
+                }
+                Event::PointerMoved(at) if self.is_held_by(Hold::Button) => {
+                    self.drag_stroke(shell, lens.plane(at))
+                }
+                Event::PointerMoved(_) if !self.canvas.is_drawing() => {
+                    self.canvas.cursor.is_shown = false
+                }
                 Event::PointerButton { button: PointerButton::Primary, pressed: false, .. }
                 | Event::WindowFocused(false) => self.end_stroke(),
                 _ => {}
@@ -146,13 +192,20 @@ impl Edit {
     }
 
     fn take_cursor_keys(&mut self, ui: &Ui, shell: &mut Shell, response: &Response, lens: &Lens) {
-        if self.canvas.is_drawing() && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape)) {
+        if self.canvas.is_drawing()
+            && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape))
+        {
             self.cancel_stroke();
         }
         if response.has_focus() {
-            let filter = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..Default::default() };
+            let filter = EventFilter {
+                horizontal_arrows: true,
+                vertical_arrows: true,
+                ..Default::default()
+            };
             ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, filter));
-            self.canvas.cursor.is_shown |= response.gained_focus() && ui.input(|input| input.key_pressed(Key::Tab));
+            self.canvas.cursor.is_shown |=
+                response.gained_focus() && ui.input(|input| input.key_pressed(Key::Tab));
             for event in ui.input(|input| input.events.clone()) {
                 if let Event::Key { key, pressed: true, modifiers, .. } = event
                     && !(modifiers.command || modifiers.alt || self.is_held_by(Hold::Button))
@@ -179,7 +232,8 @@ impl Edit {
             self.end_stroke();
         }
         if let Some(cell) = self.canvas.cursor.toward(&maze, key) {
-            let is_arrow = matches!(key, Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown);
+            let is_arrow =
+                matches!(key, Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown);
             if !is_arrow && !self.is_held_by(Hold::UntilSpace) {
                 self.end_stroke();
             } else if drags && !self.canvas.is_drawing() {
@@ -193,7 +247,11 @@ impl Edit {
         } else if self.canvas.is_drawing() {
             self.end_stroke();
         } else {
-            self.begin_stroke(shell, self.canvas.cursor.point(&maze, tool, false), Hold::UntilSpace);
+            self.begin_stroke(
+                shell,
+                self.canvas.cursor.point(&maze, tool, false),
+                Hold::UntilSpace,
+            );
             if !tool.spans() {
                 self.end_stroke();
             }
@@ -211,21 +269,29 @@ impl Edit {
         self.history.commit();
         match Stroke::press(&mut self.history, self.kit, at, hold == Hold::Shift) {
             Ok(Some(stroke)) => self.canvas.stroke = Some((stroke, hold)),
-            Ok(None) => self.canvas.approach = (hold == Hold::Button && self.kit.tool != Tool::Pan).then_some(at),
+            Ok(None) => {
+                self.canvas.approach =
+                    (hold == Hold::Button && self.kit.tool != Tool::Pan).then_some(at)
+            }
             Err(hitch) => explain(shell, hitch),
         }
     }
 
     fn approach(&mut self, shell: &mut Shell, to: Point) {
-        let (from, grid) = (self.canvas.approach.replace(to).unwrap_or(to), self.history.now.maze.grid());
-        if let Some(edge) = reach::points_along(from, to).find(|&at| reach::cell_near(grid, at).is_some()) {
+        let (from, grid) =
+            (self.canvas.approach.replace(to).unwrap_or(to), self.history.now.maze.grid());
+        if let Some(edge) =
+            reach::points_along(from, to).find(|&at| reach::cell_near(grid, at).is_some())
+        {
             self.begin_stroke(shell, edge, Hold::Button);
             self.drag_stroke(shell, to);
         }
     }
 
     fn drag_stroke(&mut self, shell: &mut Shell, at: Point) {
-        if let Some(Err(hitch)) = self.canvas.stroke.as_mut().map(|(stroke, _)| stroke.drag(&mut self.history, at)) {
+        if let Some(Err(hitch)) =
+            self.canvas.stroke.as_mut().map(|(stroke, _)| stroke.drag(&mut self.history, at))
+        {
             explain(shell, hitch);
         }
     }

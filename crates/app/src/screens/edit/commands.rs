@@ -100,7 +100,9 @@ impl Edit {
             Command::Undo => self.history.can_undo(),
             Command::Redo => self.history.can_redo(),
             Command::GenerateAround => draft.route.len() > 1,
-            Command::Play | Command::Learn | Command::Print => draft.maze.is_open(draft.maze.start()),
+            Command::Play | Command::Learn | Command::Print => {
+                draft.maze.is_open(draft.maze.start())
+            }
             _ => true,
         }
     }
@@ -114,8 +116,12 @@ impl Edit {
             _ if !self.can_run(command) => {}
             Command::Undo => self.history.undo(),
             Command::Redo => self.history.redo(),
-            Command::Generate => self.rework(shell, move |draft| fill::refilled(draft, style, fresh_seed())),
-            Command::GenerateAround => self.rework(shell, move |draft| fill::around_route(draft, style, fresh_seed())),
+            Command::Generate => {
+                self.rework(shell, move |draft| fill::refilled(draft, style, fresh_seed()))
+            }
+            Command::GenerateAround => {
+                self.rework(shell, move |draft| fill::around_route(draft, style, fresh_seed()))
+            }
             Command::Open => shell.pick_file(|shell, file| post.open(shell, file)),
             Command::Save => shell.save_maze(maze, Format::Native, |_| {}),
             Command::CopyCode => shell.copy_code(&maze),
@@ -127,7 +133,11 @@ impl Edit {
     }
 
     /// A change that may take a while.
-    pub(super) fn rework(&self, shell: &mut Shell, work: impl FnOnce(&Draft) -> Result<Draft, Error> + Send + 'static) {
+    pub(super) fn rework(
+        &self,
+        shell: &mut Shell,
+        work: impl FnOnce(&Draft) -> Result<Draft, Error> + Send + 'static,
+    ) {
         let (draft, post) = (self.history.now.clone(), self.post.clone());
         shell.work_once(
             shell.say("busy-making"),
@@ -136,7 +146,11 @@ impl Edit {
         );
     }
 
-    pub(super) fn start_over(&self, shell: &mut Shell, make: impl FnOnce() -> Result<Maze, Error> + Send + 'static) {
+    pub(super) fn start_over(
+        &self,
+        shell: &mut Shell,
+        make: impl FnOnce() -> Result<Maze, Error> + Send + 'static,
+    ) {
         let post = self.post.clone();
         shell.work_once(
             shell.say("busy-making"),
@@ -177,7 +191,8 @@ impl Edit {
         if shell.is_covered() || Popup::is_any_open(ui.ctx()) || ui.ctx().text_edit_focused() {
             return;
         }
-        let pressed = |modifiers, key| ui.input_mut(|input| input.count_and_consume_key(modifiers, key));
+        let pressed =
+            |modifiers, key| ui.input_mut(|input| input.count_and_consume_key(modifiers, key));
         // A shortcut without Shift also answers to its key with Shift, so those with it come first.
         for (modifiers, key, command) in [
             (Modifiers::COMMAND | Modifiers::SHIFT, Key::Z, Command::Redo),
@@ -188,7 +203,8 @@ impl Edit {
             (Modifiers::COMMAND, Key::S, Command::Save),
             (Modifiers::COMMAND, Key::Enter, Command::Play),
         ] {
-            let most = if matches!(command, Command::Undo | Command::Redo) { usize::MAX } else { 1 };
+            let most =
+                if matches!(command, Command::Undo | Command::Redo) { usize::MAX } else { 1 };
             (0..pressed(modifiers, key).min(most)).for_each(|_| self.run(shell, command));
         }
         if ui.input(|input| input.events.contains(&Event::Copy)) {
@@ -201,9 +217,12 @@ impl Edit {
                 ui.memory_mut(|memory| memory.request_focus(Canvas::id()));
             }
         }
-        for (key, factor) in
-            [(Key::Plus, ZOOM_STEP), (Key::Equals, ZOOM_STEP), (Key::Minus, 1.0 / ZOOM_STEP), (Key::Num0, 1e-6)]
-        {
+        for (key, factor) in [
+            (Key::Plus, ZOOM_STEP),
+            (Key::Equals, ZOOM_STEP),
+            (Key::Minus, 1.0 / ZOOM_STEP),
+            (Key::Num0, 1e-6),
+        ] {
             if pressed(Modifiers::NONE, key) > 0 {
                 self.canvas.zoom = Some(factor);
             }

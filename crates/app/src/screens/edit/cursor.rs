@@ -62,15 +62,24 @@ impl Cursor {
         };
         let Position { floor, row, col, .. } = grid.position(cell);
         let next = if grid.shape() == Shape::Circle {
-            let off = |(way, next)| Some((degrees_between(grid.bearing(cell, way)?, bearing), next));
-            neighbours(grid, cell).filter_map(off).min().filter(|&(off, _)| off <= 65).map(|(_, next)| next)
+            let off =
+                |(way, next)| Some((degrees_between(grid.bearing(cell, way)?, bearing), next));
+            neighbours(grid, cell)
+                .filter_map(off)
+                .min()
+                .filter(|&(off, _)| off <= 65)
+                .map(|(_, next)| next)
         } else {
-            grid.cell(Position::new(row.wrapping_add_signed(down), col.wrapping_add_signed(across)).on_floor(floor))
+            grid.cell(
+                Position::new(row.wrapping_add_signed(down), col.wrapping_add_signed(across))
+                    .on_floor(floor),
+            )
         };
         next.or(Some(cell))
     }
 
-    /// Where `tool` presses. A drag with the wall tool goes from middle to middle, and so crosses walls.
+    /// Where `tool` presses. A drag with the wall tool goes from middle to middle, and so crosses
+    /// walls.
     pub fn point(&self, maze: &Maze, tool: Tool, drags: bool) -> Point {
         let side = self.wall(maze).side(maze.grid());
         match tool {
@@ -88,7 +97,9 @@ impl Cursor {
             shell.say_with(id, &[("key", &shell.say(&format!("edit-key-{}", key.name())))])
         };
         facts.extend(match Mark::at(maze, cell) {
-            _ if !maze.is_open(cell) => Some(shell.say(if maze.is_blocks() { "edit-at-block" } else { "edit-at-out" })),
+            _ if !maze.is_open(cell) => {
+                Some(shell.say(if maze.is_blocks() { "edit-at-block" } else { "edit-at-out" }))
+            }
             Some(Mark::Start) => Some(shell.say("edit-tool-start")),
             Some(Mark::Goal) => Some(shell.say("edit-tool-goal")),
             Some(Mark::Item(Item::Key(key))) => Some(of_key("edit-at-key", key)),
@@ -96,13 +107,16 @@ impl Cursor {
             Some(Mark::Item(_)) => Some(shell.say("edit-tool-nectar")),
             None => None,
         });
-        facts.extend(maze.exits(cell).iter().any(Way::is_stairs).then(|| shell.say("edit-tool-stairs")));
+        facts.extend(
+            maze.exits(cell).iter().any(Way::is_stairs).then(|| shell.say("edit-tool-stairs")),
+        );
         facts.extend(maze.tunnel_under(cell).map(|_| shell.say("edit-tool-bridge")));
         if tool == Tool::Wall && !maze.is_blocks() {
             let hour = (maze.grid().bearing(cell, wall.way).unwrap_or(0) + 75) / 30 % 12 + 1;
-            facts.push(
-                shell.say_with(if wall.stands(maze) { "edit-at-wall" } else { "edit-at-gap" }, &[("hour", &hour)]),
-            );
+            facts.push(shell.say_with(
+                if wall.stands(maze) { "edit-at-wall" } else { "edit-at-gap" },
+                &[("hour", &hour)],
+            ));
         }
         facts.join(" · ")
     }

@@ -11,7 +11,11 @@ use super::tool::Inside;
 /// Where a figure's end goes: to a corner between thin walls, or to the middle of a block.
 pub fn snapped(maze: &Maze, at: Point) -> Option<Point> {
     let grid = maze.grid();
-    if maze.is_blocks() { cell_near(grid, at).map(|cell| grid.centre(cell)) } else { corner_at(grid, at) }
+    if maze.is_blocks() {
+        cell_near(grid, at).map(|cell| grid.centre(cell))
+    } else {
+        corner_at(grid, at)
+    }
 }
 
 /// The ends are never walled up.
@@ -34,7 +38,8 @@ pub fn rectangle(maze: &mut Maze, from: Point, to: Point, inside: Inside) {
     let (grid, size) = (*maze.grid(), point((to.x - from.x).abs(), (to.y - from.y).abs()));
     let region = Rect::around(from.toward(to, 0.5), size).grown(0.01);
     for cell in cells_in(&grid, region) {
-        let leads_out = |way| grid.neighbour(cell, way).is_none_or(|next| !region.contains(grid.centre(next)));
+        let leads_out =
+            |way| grid.neighbour(cell, way).is_none_or(|next| !region.contains(grid.centre(next)));
         if maze.is_blocks() {
             if inside != Inside::Outline || grid.sides(cell).iter().any(leads_out) {
                 set_block(maze, cell, inside != Inside::Clear);

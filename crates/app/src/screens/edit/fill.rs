@@ -32,14 +32,21 @@ pub fn is_masked(draft: &Draft) -> bool {
 impl Style {
     /// The style with what such a maze cannot have left out.
     pub fn fitted(self, plan: Plan, is_masked: bool) -> Self {
-        let generator = if suits(self.generator, plan, is_masked) { self.generator } else { Generator::default() };
+        let generator = if suits(self.generator, plan, is_masked) {
+            self.generator
+        } else {
+            Generator::default()
+        };
         let weaves = plan.shape == Shape::Square && !plan.blocks && generator.supports_any_grid();
         Self { generator, weave: if weaves { self.weave } else { 0 }, ..self }
     }
 
     pub fn recipe(self, plan: Plan, is_masked: bool, seed: u64) -> Recipe {
         let Self { generator, loops, weave } = self.fitted(plan, is_masked);
-        let recipe = Recipe::new(plan.rows, plan.cols).shape(plan.shape).blocks(plan.blocks).floors(plan.floors);
+        let recipe = Recipe::new(plan.rows, plan.cols)
+            .shape(plan.shape)
+            .blocks(plan.blocks)
+            .floors(plan.floors);
         recipe.generator(generator).loops(loops).weave(weave).seed(seed)
     }
 }
@@ -55,7 +62,13 @@ pub fn refilled(draft: &Draft, style: Style, seed: u64) -> Result<Draft, Error> 
     let (mut maze, grid) = (recipe.generate()?, old.grid());
     for &end in old.goals().iter().chain([&old.start()]) {
         let dig = |in_frame| {
-            walk(grid, end, usize::MAX, |cell| in_frame || !is_on_border(grid, cell), |cell| maze.is_open(cell))
+            walk(
+                grid,
+                end,
+                usize::MAX,
+                |cell| in_frame || !is_on_border(grid, cell),
+                |cell| maze.is_open(cell),
+            )
         };
         // From a corner, the only way in is along the frame.
         let lane = dig(false).or_else(|| dig(true));
@@ -68,7 +81,9 @@ pub fn refilled(draft: &Draft, style: Style, seed: u64) -> Result<Draft, Error> 
 /// New walls, through which the drawn route is the only one.
 pub fn around_route(draft: &Draft, style: Style, seed: u64) -> Result<Draft, Error> {
     let [start, .., goal] = draft.route[..] else { return refilled(draft, style, seed) };
-    let pattern = recipe_for(draft, Style { loops: 0, weave: 0, ..style }, seed)?.ends(Ends::Random).generate()?;
+    let pattern = recipe_for(draft, Style { loops: 0, weave: 0, ..style }, seed)?
+        .ends(Ends::Random)
+        .generate()?;
     let grow = if pattern.is_blocks() { around::in_blocks } else { around::in_thin_walls };
     let mut maze = grow(&pattern, &draft.route, &mut Rng::new(seed, Stream::Search));
     marks::set_ends(&mut maze, start, &[goal]);
@@ -92,7 +107,8 @@ fn recipe_for(draft: &Draft, style: Style, seed: u64) -> Result<Recipe, Error> {
     Ok(recipe)
 }
 
-/// The drawing with `maze` as its walls. An item whose cell is now a block or an end moves to the nearest free one.
+/// The drawing with `maze` as its walls. An item whose cell is now a block or an end moves to the
+/// nearest free one.
 fn furnished(draft: &Draft, mut maze: Maze) -> Result<Draft, Error> {
     let is_free = |maze: &Maze, cell: Cell| maze.is_open(cell) && Mark::at(maze, cell).is_none();
     let mut items = draft.maze.items().to_vec();

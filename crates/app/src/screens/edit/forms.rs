@@ -31,21 +31,37 @@ pub fn size_of(shell: &Shell, plan: Plan) -> String {
 
 /// Why the editor cannot hold so many cells, if it cannot.
 pub fn excess(shell: &Shell, cells: u64) -> Option<String> {
-    let counts: [(&str, &dyn std::fmt::Display); 2] = [("cells", &grouped(cells)), ("most", &grouped(MOST_CELLS))];
+    let counts: [(&str, &dyn std::fmt::Display); 2] =
+        [("cells", &grouped(cells)), ("most", &grouped(MOST_CELLS))];
     (cells > MOST_CELLS).then(|| shell.say_with("edit-too-large", &counts))
 }
 
 /// A label, a slider that goes up to `slides_to`, and a field for any number in `range`.
-fn number<N: Numeric>(ui: &mut Ui, shell: &Shell, id: &str, value: &mut N, range: RangeInclusive<N>, slides_to: N) {
+fn number<N: Numeric>(
+    ui: &mut Ui,
+    shell: &Shell,
+    id: &str,
+    value: &mut N,
+    range: RangeInclusive<N>,
+    slides_to: N,
+) {
     ui.horizontal(|ui| {
-        let label = ui.allocate_ui_with_layout(vec2(84.0, 30.0), Layout::left_to_right(Align::Center), |ui| {
-            ui.set_min_width(84.0);
-            ui.label(shell.say(id))
-        });
+        let label = ui.allocate_ui_with_layout(
+            vec2(84.0, 30.0),
+            Layout::left_to_right(Align::Center),
+            |ui| {
+                ui.set_min_width(84.0);
+                ui.label(shell.say(id))
+            },
+        );
         ui.spacing_mut().slider_width = (ui.available_width() - 74.0).max(40.0);
-        let slider = Slider::new(value, *range.start()..=slides_to).clamping(eframe::egui::SliderClamping::Edits);
+        let slider = Slider::new(value, *range.start()..=slides_to)
+            .clamping(eframe::egui::SliderClamping::Edits);
         ui.add(slider.show_value(false)).labelled_by(label.inner.id);
-        let field = DragValue::new(value).range(range).clamp_existing_to_range(false).update_while_editing(false);
+        let field = DragValue::new(value)
+            .range(range)
+            .clamp_existing_to_range(false)
+            .update_while_editing(false);
         ui.add_sized(vec2(60.0, 30.0), field).labelled_by(label.inner.id);
     });
 }
@@ -61,7 +77,14 @@ fn show_sizes(ui: &mut Ui, shell: &Shell, plan: &mut Plan) -> bool {
         number(ui, shell, "edit-cols", &mut plan.cols, sides, SLIDES_TO_SIDE);
     }
     if !plan.blocks {
-        number(ui, shell, "edit-floors", &mut plan.floors, 1..=limits::MAX_FLOORS, SLIDES_TO_FLOORS);
+        number(
+            ui,
+            shell,
+            "edit-floors",
+            &mut plan.floors,
+            1..=limits::MAX_FLOORS,
+            SLIDES_TO_FLOORS,
+        );
     }
     let fault = match plan.grid() {
         Ok(grid) => excess(shell, grid.cell_count()),
@@ -72,7 +95,8 @@ fn show_sizes(ui: &mut Ui, shell: &Shell, plan: &mut Plan) -> bool {
 
 /// The plan with cells of another kind, over about the same area.
 fn reshaped(plan: Plan, shape: Shape, blocks: bool) -> Plan {
-    let (mut rows, mut cols) = (f64::from(plan.rows), f64::from(plan.cols) / squareness(plan.shape));
+    let (mut rows, mut cols) =
+        (f64::from(plan.rows), f64::from(plan.cols) / squareness(plan.shape));
     let zoom = |shape, blocks| match shape {
         _ if blocks => 2.0,
         Shape::Circle => 2.0 / 3.0,
@@ -81,16 +105,31 @@ fn reshaped(plan: Plan, shape: Shape, blocks: bool) -> Plan {
     };
     let factor = zoom(shape, blocks) / zoom(plan.shape, plan.blocks);
     (rows, cols) = (rows * factor, cols * factor * squareness(shape));
-    let side = |side: f64| if blocks { side as u32 | 1 } else { (side + 0.4) as u32 }.clamp(5, LONGEST_SIDE);
-    Plan { shape, blocks, rows: side(rows), cols: side(cols), floors: if blocks { 1 } else { plan.floors } }
+    let side = |side: f64| {
+        if blocks { side as u32 | 1 } else { (side + 0.4) as u32 }.clamp(5, LONGEST_SIDE)
+    };
+    Plan {
+        shape,
+        blocks,
+        rows: side(rows),
+        cols: side(cols),
+        floors: if blocks { 1 } else { plan.floors },
+    }
 }
 
 impl Edit {
     pub(super) fn show_new(&mut self, ui: &mut Ui, shell: &mut Shell) {
         widgets::caption(ui, &shell.say("edit-cells"));
-        let thin = Shape::ALL.iter().map(|&shape| ((shape, false), shell.say(&format!("edit-shape-{shape}"))));
+        let thin = Shape::ALL
+            .iter()
+            .map(|&shape| ((shape, false), shell.say(&format!("edit-shape-{shape}"))));
         let mut kind = (self.plan.shape, self.plan.blocks);
-        if widgets::chips(ui, shell, &mut kind, thin.chain([((Shape::Square, true), shell.say("edit-shape-blocks"))])) {
+        if widgets::chips(
+            ui,
+            shell,
+            &mut kind,
+            thin.chain([((Shape::Square, true), shell.say("edit-shape-blocks"))]),
+        ) {
             self.plan = reshaped(self.plan, kind.0, kind.1);
         }
         let is_possible = show_sizes(ui, shell, &mut self.plan);
@@ -99,7 +138,8 @@ impl Edit {
         ui.add_enabled_ui(is_possible, |ui| {
             ui.horizontal_wrapped(|ui| {
                 ui.spacing_mut().item_spacing.x = 6.0;
-                let mut offer = |id, emphasis| widgets::button(ui, shell, &shell.say(id), emphasis).clicked();
+                let mut offer =
+                    |id, emphasis| widgets::button(ui, shell, &shell.say(id), emphasis).clicked();
                 let offers = [
                     ("edit-empty", Emphasis::Primary),
                     ("edit-walled", Emphasis::Plain),
@@ -121,7 +161,8 @@ impl Edit {
         }
     }
 
-    /// Each size is made from the drawing as it was, so a slider can go down and up again and lose nothing.
+    /// Each size is made from the drawing as it was, so a slider can go down and up again and lose
+    /// nothing.
     pub(super) fn show_size(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let plan = self.resizing.get_or_insert_with(|| Plan::of(&self.history.now.maze));
         let before = *plan;
@@ -132,22 +173,36 @@ impl Edit {
             }
         }
         let maze = self.history.now.maze.clone();
-        let blocks = (2 * u64::from(maze.grid().rows()) + 1) * (2 * u64::from(maze.grid().cols()) + 1);
+        let blocks =
+            (2 * u64::from(maze.grid().rows()) + 1) * (2 * u64::from(maze.grid().cols()) + 1);
         if maze.is_plain_square() && !maze.is_blocks() && blocks <= MOST_CELLS {
             ui.separator();
             if widgets::button(ui, shell, &shell.say("edit-to-blocks"), Emphasis::Plain).clicked() {
-                self.rework(shell, |draft| Maze::to_blocks(&draft.maze).map(|maze| Arc::new(maze).into()));
+                self.rework(shell, |draft| {
+                    Maze::to_blocks(&draft.maze).map(|maze| Arc::new(maze).into())
+                });
                 ui.close();
             }
         }
     }
 
     pub(super) fn show_generate(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let (plan, is_masked) = (Plan::of(&self.history.now.maze), fill::is_masked(&self.history.now));
-        ui.label(RichText::new(shell.say("edit-generate-remark")).size(13.5).color(shell.palette.muted));
-        let able = Generator::ALL.iter().copied().filter(|&generator| fill::suits(generator, plan, is_masked));
+        let (plan, is_masked) =
+            (Plan::of(&self.history.now.maze), fill::is_masked(&self.history.now));
+        ui.label(
+            RichText::new(shell.say("edit-generate-remark")).size(13.5).color(shell.palette.muted),
+        );
+        let able = Generator::ALL
+            .iter()
+            .copied()
+            .filter(|&generator| fill::suits(generator, plan, is_masked));
         let mut generator = self.style.fitted(plan, is_masked).generator;
-        if widgets::chips(ui, shell, &mut generator, able.map(|it| (it, shell.say(&format!("learn-name-{it}"))))) {
+        if widgets::chips(
+            ui,
+            shell,
+            &mut generator,
+            able.map(|it| (it, shell.say(&format!("learn-name-{it}")))),
+        ) {
             self.style.generator = generator;
         }
         number(ui, shell, "edit-loops", &mut self.style.loops, 0..=100, 100);
@@ -158,7 +213,9 @@ impl Edit {
             for (command, emphasis) in
                 [(Command::Generate, Emphasis::Primary), (Command::GenerateAround, Emphasis::Plain)]
             {
-                if self.can_run(command) && widgets::button(ui, shell, &shell.say(command.id()), emphasis).clicked() {
+                if self.can_run(command)
+                    && widgets::button(ui, shell, &shell.say(command.id()), emphasis).clicked()
+                {
                     self.run(shell, command);
                     ui.close();
                 }

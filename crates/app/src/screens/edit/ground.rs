@@ -34,7 +34,11 @@ impl Plan {
 
     /// A maze with every wall standing.
     pub fn walled(self) -> Result<Maze, Error> {
-        let mut maze = if self.blocks { Maze::solid(self.rows, self.cols)? } else { Maze::walled(self.grid()?)? };
+        let mut maze = if self.blocks {
+            Maze::solid(self.rows, self.cols)?
+        } else {
+            Maze::walled(self.grid()?)?
+        };
         let ends = match self.shape {
             _ if self.blocks => [(1, 0), (self.rows.saturating_sub(2), self.cols - 1)],
             Shape::Circle => [(self.rows - 1, 0), (0, 0)],
@@ -83,7 +87,9 @@ pub fn is_inside(draft: &Draft, cell: Cell) -> bool {
 /// Brings a cell into the mask or leaves it out, on every floor. Call [`settle`] afterwards.
 pub fn set_inside(draft: &mut Draft, cell: Cell, inside: bool) -> Result<(), Error> {
     let grid = *draft.maze.grid();
-    for cell in (0..grid.floors()).filter_map(|floor| grid.cell(grid.position(cell).on_floor(floor))) {
+    for cell in
+        (0..grid.floors()).filter_map(|floor| grid.cell(grid.position(cell).on_floor(floor)))
+    {
         if is_inside(draft, cell) == inside {
             continue;
         }
@@ -102,11 +108,15 @@ pub fn settle(draft: &mut Draft) {
     draft.stencil.take_if(|stencil| stencil.open_count() == stencil.grid().cell_count());
     draft.route = draft.route.iter().copied().take_while(|&cell| is_inside(draft, cell)).collect();
     let (grid, start) = (*draft.maze.grid(), draft.maze.start());
-    let mut goals: Vec<Cell> = draft.maze.goals().iter().copied().filter(|&goal| is_inside(draft, goal)).collect();
-    let is_free = |cell| is_inside(draft, cell) && (cell == start || goals.binary_search(&cell).is_err());
+    let mut goals: Vec<Cell> =
+        draft.maze.goals().iter().copied().filter(|&goal| is_inside(draft, goal)).collect();
+    let is_free =
+        |cell| is_inside(draft, cell) && (cell == start || goals.binary_search(&cell).is_err());
     let Some(start) = nearest(&grid, start, is_free) else { return };
     if goals.is_empty() {
-        goals.extend(nearest(&grid, draft.maze.goals()[0], |cell| is_inside(draft, cell) && cell != start));
+        goals.extend(nearest(&grid, draft.maze.goals()[0], |cell| {
+            is_inside(draft, cell) && cell != start
+        }));
     }
     marks::set_ends(Arc::make_mut(&mut draft.maze), start, &goals);
 }
@@ -125,7 +135,9 @@ pub fn resized(draft: &Draft, plan: Plan) -> Result<Draft, Error> {
         return Ok(Arc::new(plan.empty()?).into());
     }
     let is_whole = draft.stencil.is_none() && !draft.maze.is_masked();
-    rebuilt(draft, plan, |position| draft.maze.grid().cell(position).map_or(is_whole, |cell| is_inside(draft, cell)))
+    rebuilt(draft, plan, |position| {
+        draft.maze.grid().cell(position).map_or(is_whole, |cell| is_inside(draft, cell))
+    })
 }
 
 /// Copies what fits. New ground is one open field, beyond the old outer wall.
@@ -135,7 +147,9 @@ fn rebuilt(draft: &Draft, plan: Plan, keeps: impl Fn(Position) -> bool) -> Resul
     let is_kept = |cell| keeps(grid.position(cell).on_floor(0));
     let (mut maze, mut stencil) = (plan.walled()?, None);
     if plan.blocks {
-        stencil = Some(Arc::new(Maze::from_blocks(plan.rows, plan.cols, |row, col| !keeps((row, col).into()))?));
+        stencil = Some(Arc::new(Maze::from_blocks(plan.rows, plan.cols, |row, col| {
+            !keeps((row, col).into())
+        })?));
     }
     for cell in grid.cells() {
         maze.set_solid(cell, !is_kept(cell) || was(cell).is_some_and(|cell| !old.is_open(cell)));
@@ -151,7 +165,10 @@ fn rebuilt(draft: &Draft, plan: Plan, keeps: impl Fn(Position) -> bool) -> Resul
         }
     }
     for cell in grid.cells().filter(|_| old.is_woven()) {
-        was(cell).and_then(|cell| old.tunnel_under(cell)).into_iter().for_each(|way| _ = maze.set_crossing(cell, way));
+        was(cell)
+            .and_then(|cell| old.tunnel_under(cell))
+            .into_iter()
+            .for_each(|way| _ = maze.set_crossing(cell, way));
     }
 
     let now = |cell| grid.cell(old_grid.position(cell));
@@ -167,7 +184,9 @@ fn rebuilt(draft: &Draft, plan: Plan, keeps: impl Fn(Position) -> bool) -> Resul
     let start = drawn_in(old.start()).unwrap_or(maze.start());
     let mut goals: Vec<Cell> = old.goals().iter().filter_map(|&goal| now(goal)).collect();
     if goals.iter().all(|&goal| goal == start) {
-        goals = Vec::from_iter(drawn_in(old.goals()[0]).and_then(|goal| nearest(&grid, goal, |cell| cell != start)));
+        goals = Vec::from_iter(
+            drawn_in(old.goals()[0]).and_then(|goal| nearest(&grid, goal, |cell| cell != start)),
+        );
     }
     maze.set_start(start);
     goals.iter().take(1).for_each(|&goal| maze.set_goal(goal));
@@ -177,8 +196,11 @@ fn rebuilt(draft: &Draft, plan: Plan, keeps: impl Fn(Position) -> bool) -> Resul
         let _ = maze.place_item(cell, item);
     }
     maze.set_night(old.is_night());
-    let mut new =
-        Draft { maze: maze.into(), stencil, route: draft.route.iter().map_while(|&cell| now(cell)).collect() };
+    let mut new = Draft {
+        maze: maze.into(),
+        stencil,
+        route: draft.route.iter().map_while(|&cell| now(cell)).collect(),
+    };
     settle(&mut new);
     Ok(new)
 }

@@ -4,11 +4,13 @@ use std::collections::VecDeque;
 
 use mazewing_game::Draft;
 
-/// The oldest steps are forgotten once those kept have this many cells between them, at a few bits each.
+/// The oldest steps are forgotten once those kept have this many cells between them, at a few bits
+/// each.
 const CELLS_KEPT: u64 = 250_000_000;
 const STEPS_KEPT: usize = 10_000;
 
-/// A change is made in place, and may take many frames. It becomes one step of undo when it is committed.
+/// A change is made in place, and may take many frames. It becomes one step of undo when it is
+/// committed.
 #[derive(Clone)]
 pub struct History {
     pub now: Draft,
@@ -23,7 +25,13 @@ pub struct History {
 impl History {
     pub fn new(draft: Draft, is_saved: bool) -> Self {
         let saved = is_saved.then(|| draft.clone());
-        Self { now: draft.clone(), committed: draft, past: VecDeque::new(), future: Vec::new(), saved }
+        Self {
+            now: draft.clone(),
+            committed: draft,
+            past: VecDeque::new(),
+            future: Vec::new(),
+            saved,
+        }
     }
 
     pub fn committed(&self) -> &Draft {

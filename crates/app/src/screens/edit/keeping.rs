@@ -44,12 +44,17 @@ pub fn open_maze(shell: &mut Shell, maze: Arc<Maze>) {
     }
     match shell.profile.draft() {
         None => shell.open(Edit::new(maze.into(), None, true)),
-        Some(draft) if draft.maze == maze => shell.open(Edit::new(draft.clone(), Some(draft), true)),
+        Some(draft) if draft.maze == maze => {
+            shell.open(Edit::new(draft.clone(), Some(draft), true))
+        }
         Some(draft) => {
-            let (title, body, stored) = (shell.say("edit-other-title"), shell.say("edit-other-body"), draft.clone());
+            let (title, body, stored) =
+                (shell.say("edit-other-title"), shell.say("edit-other-body"), draft.clone());
             let answers = vec![
                 answer(shell, "edit-other-resume", |shell| resume(shell, draft)),
-                answer(shell, "edit-other-replace", |shell| shell.open(Edit::new(maze.into(), Some(stored), true))),
+                answer(shell, "edit-other-replace", |shell| {
+                    shell.open(Edit::new(maze.into(), Some(stored), true))
+                }),
             ];
             shell.dialogs.push(Dialog::Question { title, body, answers });
         }
@@ -64,7 +69,9 @@ fn resume(shell: &mut Shell, draft: Draft) {
 impl Edit {
     /// Goes on with the history of an editor that this one has replaced.
     pub(super) fn take_over(&mut self, shell: &Shell) {
-        let Some(Some(mut history)) = shell.ctx.data_mut(|data| data.remove_temp::<Option<History>>(handover())) else {
+        let Some(Some(mut history)) =
+            shell.ctx.data_mut(|data| data.remove_temp::<Option<History>>(handover()))
+        else {
             return;
         };
         if self.was_given_a_maze && history.now.maze != self.history.now.maze {
@@ -108,15 +115,20 @@ impl Edit {
                 shell.go(again());
             }
         };
-        let (maze, after_saving) = (self.history.now.maze.clone(), move |shell: &mut Shell| shell.go(again()));
+        let (maze, after_saving) =
+            (self.history.now.maze.clone(), move |shell: &mut Shell| shell.go(again()));
         let answers = vec![
             answer(shell, "edit-leave-keep", leave(true)),
-            answer(shell, "edit-leave-save", move |shell| shell.save_maze(maze, Format::Native, after_saving)),
+            answer(shell, "edit-leave-save", move |shell| {
+                shell.save_maze(maze, Format::Native, after_saving)
+            }),
             answer(shell, "edit-leave-discard", leave(false)),
         ];
         let title = shell.say("edit-leave-title");
         // The window's close button works under a dialog too, and must not ask twice.
-        shell.dialogs.retain(|dialog| !matches!(dialog, Dialog::Question { title: asked, .. } if *asked == title));
+        shell.dialogs.retain(
+            |dialog| !matches!(dialog, Dialog::Question { title: asked, .. } if *asked == title),
+        );
         shell.dialogs.push(Dialog::Question { title, body: shell.say("edit-leave-body"), answers });
         shell.ctx.request_repaint();
         None

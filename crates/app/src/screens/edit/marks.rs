@@ -34,9 +34,11 @@ impl Mark {
         }
     }
 
-    /// Whether it may be put down in a cell. It takes the place of an item or a block, but not of an end.
+    /// Whether it may be put down in a cell. It takes the place of an item or a block, but not of
+    /// an end.
     pub fn fits(self, draft: &Draft, cell: Cell) -> bool {
-        is_inside(draft, cell) && (!is_end(&draft.maze, cell) || Self::at(&draft.maze, cell) == Some(self))
+        is_inside(draft, cell)
+            && (!is_end(&draft.maze, cell) || Self::at(&draft.maze, cell) == Some(self))
     }
 
     /// Puts it down in `to`, having lifted it from `from` if it was in the maze already.

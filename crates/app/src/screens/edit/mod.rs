@@ -1,7 +1,8 @@
 //! The Edit screen: drawing a maze.
 //!
-//! The `canvas` turns pointer and keys into a `stroke` of the tool in hand, which changes the draft in the `history`.
-//! The `survey`, the `picture` and the stored draft each notice for themselves that the draft has changed.
+//! The `canvas` turns pointer and keys into a `stroke` of the tool in hand, which changes the draft
+//! in the `history`. The `survey`, the `picture` and the stored draft each notice for themselves
+//! that the draft has changed.
 
 mod around;
 mod buttons;
@@ -55,7 +56,8 @@ const SIDEBAR: f32 = 292.0;
 /// From this height, the figures have a card of their own under the tools.
 const TALL: f32 = 500.0;
 const VERDICT_HEIGHT: f32 = 34.0;
-/// Under the maze, a tool's settings have one height for all tools, so that choosing a tool does not move the maze.
+/// Under the maze, a tool's settings have one height for all tools, so that choosing a tool does
+/// not move the maze.
 const SETTINGS_HEIGHT: Rangef = Rangef { min: 66.0, max: 128.0 };
 
 pub struct Edit {
@@ -108,7 +110,9 @@ impl Edit {
         if is_tall {
             let figures = sidebar.with_min_y(sidebar.bottom() - 2.0 * report::FIGURE_HEIGHT - 22.0);
             widgets::paint_card(ui.painter(), &shell.palette, figures, shell.palette.card);
-            within(ui, figures.shrink(10.0), Layout::top_down(Align::Min), |ui| self.show_figures(ui, shell, 3, 6));
+            within(ui, figures.shrink(10.0), Layout::top_down(Align::Min), |ui| {
+                self.show_figures(ui, shell, 3, 6)
+            });
             tools.max.y = figures.top() - gap;
         }
         widgets::paint_card(ui.painter(), &shell.palette, tools, shell.palette.card);
@@ -127,7 +131,9 @@ impl Edit {
             });
         });
         if tools.height() > toolbox::ROOM_FOR_KEYS {
-            within(ui, tools.shrink(14.0), Layout::bottom_up(Align::Min), |ui| toolbox::show_key_legend(ui, shell));
+            within(ui, tools.shrink(14.0), Layout::bottom_up(Align::Min), |ui| {
+                toolbox::show_key_legend(ui, shell)
+            });
         }
         self.show_board(ui, shell, area.with_min_x(sidebar.right() + gap), false);
     }
@@ -138,15 +144,29 @@ impl Edit {
         let card = area.with_min_y(area.bottom() - 2.0 * toolbox::TOOL_HEIGHT - settings - 16.0);
         widgets::paint_card(ui.painter(), &shell.palette, card, shell.palette.card);
         let tools = card.shrink(6.0).with_min_y(card.bottom() - 2.0 * toolbox::TOOL_HEIGHT - 6.0);
-        within(ui, tools, Layout::top_down(Align::Min), |ui| self.show_tools(ui, shell, self.tool_count().div_ceil(2)));
-        ui.painter().hline(card.x_range().shrink(12.0), tools.top() - 4.0, (1.0, shell.palette.line));
-        within(ui, card.shrink2(vec2(12.0, 8.0)).with_max_y(tools.top() - 6.0), Layout::top_down(Align::Min), |ui| {
-            ui.spacing_mut().item_spacing.y = 6.0;
-            ScrollArea::vertical().id_salt(self.kit.tool.name()).auto_shrink(false).show(ui, |ui| {
-                self.show_settings(ui, shell);
-                self.show_hint(ui, shell);
-            });
+        within(ui, tools, Layout::top_down(Align::Min), |ui| {
+            self.show_tools(ui, shell, self.tool_count().div_ceil(2))
         });
+        ui.painter().hline(
+            card.x_range().shrink(12.0),
+            tools.top() - 4.0,
+            (1.0, shell.palette.line),
+        );
+        within(
+            ui,
+            card.shrink2(vec2(12.0, 8.0)).with_max_y(tools.top() - 6.0),
+            Layout::top_down(Align::Min),
+            |ui| {
+                ui.spacing_mut().item_spacing.y = 6.0;
+                ScrollArea::vertical().id_salt(self.kit.tool.name()).auto_shrink(false).show(
+                    ui,
+                    |ui| {
+                        self.show_settings(ui, shell);
+                        self.show_hint(ui, shell);
+                    },
+                );
+            },
+        );
         self.show_board(ui, shell, area.with_max_y(card.top() - gap), true);
     }
 
@@ -154,19 +174,23 @@ impl Edit {
     fn show_board(&mut self, ui: &mut Ui, shell: &mut Shell, card: Rect, has_figures: bool) {
         widgets::paint_card(ui.painter(), &shell.palette, card, shell.palette.card);
         let mut rest = card.shrink2(vec2(10.0, 8.0));
-        let figures =
-            (has_figures && rest.height() > 300.0).then(|| rest.with_min_y(rest.bottom() - report::FIGURE_HEIGHT));
+        let figures = (has_figures && rest.height() > 300.0)
+            .then(|| rest.with_min_y(rest.bottom() - report::FIGURE_HEIGHT));
         rest.max.y = figures.map_or(rest.bottom(), |figures| figures.top());
         let verdict = rest.with_min_y(rest.bottom() - VERDICT_HEIGHT);
         self.show_canvas(ui, shell, rest.with_max_y(verdict.top() - 2.0));
         self.show_verdict(ui, shell, verdict.shrink2(vec2(4.0, 0.0)));
         if let Some(figures) = figures {
-            within(ui, figures, Layout::top_down(Align::Min), |ui| self.show_figures(ui, shell, 5, 5));
+            within(ui, figures, Layout::top_down(Align::Min), |ui| {
+                self.show_figures(ui, shell, 5, 5)
+            });
         }
     }
 
     fn announce_verdict(&mut self, shell: &mut Shell) {
-        let Some(survey) = self.survey.as_ref().filter(|_| !self.canvas.is_drawing()) else { return };
+        let Some(survey) = self.survey.as_ref().filter(|_| !self.canvas.is_drawing()) else {
+            return;
+        };
         if self.announced.replace(survey.verdict).is_some_and(|heard| heard != survey.verdict) {
             shell.announce(report::verdict_of(shell, survey));
         }
@@ -185,10 +209,15 @@ impl Screen for Edit {
         if Tool::all_for(&self.history.now.maze).all(|(tool, ..)| tool != self.kit.tool) {
             self.take_up(Tool::Wall);
         }
-        let shown =
-            (self.history.now.clone(), self.history.can_redo(), self.survey.as_ref().map(Arc::as_ptr), self.kit.tool);
+        let shown = (
+            self.history.now.clone(),
+            self.history.can_redo(),
+            self.survey.as_ref().map(Arc::as_ptr),
+            self.kit.tool,
+        );
         let all = ui.max_rect();
-        let gap: f32 = if all.width() < widgets::NARROW || all.height() < 500.0 { 10.0 } else { 16.0 };
+        let gap: f32 =
+            if all.width() < widgets::NARROW || all.height() < 500.0 { 10.0 } else { 16.0 };
         let area = all.shrink2(vec2(widgets::margin(ui), gap.min(14.0)));
         let toolbar = area.with_max_y(area.top() + toolbar::HEIGHT);
         self.show_toolbar(ui, shell, toolbar);
@@ -202,7 +231,12 @@ impl Screen for Edit {
         self.announce_verdict(shell);
         // The parts that were laid out before the change show it in the next frame.
         if shown
-            != (self.history.now.clone(), self.history.can_redo(), self.survey.as_ref().map(Arc::as_ptr), self.kit.tool)
+            != (
+                self.history.now.clone(),
+                self.history.can_redo(),
+                self.survey.as_ref().map(Arc::as_ptr),
+                self.kit.tool,
+            )
         {
             ui.ctx().request_repaint();
         }
@@ -222,8 +256,13 @@ impl Screen for Edit {
 
     fn menus(&mut self, ui: &mut Ui, shell: &mut Shell) {
         menu::list(ui, shell.say("edit-menu"), |ui| {
-            let groups = [&[Command::Undo, Command::Redo][..], &[Command::Generate, Command::GenerateAround]];
-            for group in groups.into_iter().chain([&[Command::Open, Command::Save, Command::Play][..]]) {
+            let groups = [
+                &[Command::Undo, Command::Redo][..],
+                &[Command::Generate, Command::GenerateAround],
+            ];
+            for group in
+                groups.into_iter().chain([&[Command::Open, Command::Save, Command::Play][..]])
+            {
                 for &command in group {
                     let item = |ui: &mut Ui| menu::item(ui, shell, command.id(), command.keys());
                     if ui.add_enabled_ui(self.can_run(command), item).inner {

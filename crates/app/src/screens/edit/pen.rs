@@ -1,10 +1,13 @@
-//! Thin walls by hand. The first wall decides whether a drag builds or erases. It follows the lines of the grid, unless
-//! it sets out through a wall: then it goes from cell to cell, and cuts a passage.
+//! Thin walls by hand. The first wall decides whether a drag builds or erases. It follows the lines
+//! of the grid, unless it sets out through a wall: then it goes from cell to cell, and cuts a
+//! passage.
 
 use mazewing_core::{Grid, Maze};
 use mazewing_draw::Point;
 
-use super::reach::{self, Wall, cells_along, corner_at, distance_to, points_along, wall_at, walls_along};
+use super::reach::{
+    self, Wall, cells_along, corner_at, distance_to, points_along, wall_at, walls_along,
+};
 
 /// A press this near a wall is on it.
 const ON_A_WALL: f64 = 0.27;
@@ -42,12 +45,14 @@ impl Pen {
             distance_to(side, at) < ON_A_WALL && (side.at(0.5) - at).length() < 0.25 * side.length()
         };
         let pressed = wall_at(maze, at).filter(is_meant);
-        let mut pen = Self { origin: at, last: at, course: Course::Undecided, builds: None, pressed };
+        let mut pen =
+            Self { origin: at, last: at, course: Course::Undecided, builds: None, pressed };
         pen.work_on(maze, pressed);
         pen
     }
 
-    /// A pen that builds, as well as erases, the walls that it crosses: the keyboard goes from cell to cell.
+    /// A pen that builds, as well as erases, the walls that it crosses: the keyboard goes from cell
+    /// to cell.
     pub fn stepping(at: Point) -> Self {
         Self { origin: at, last: at, course: Course::Across, builds: None, pressed: None }
     }
@@ -70,13 +75,16 @@ impl Pen {
         if heading.length() < SETS_OUT {
             return;
         }
-        let is_along = reach::walls_round(&grid, self.origin).map(|wall| wall.side(&grid)).any(|side| {
-            let line = side.at(1.0) - side.at(0.0);
-            distance_to(side, self.origin) < ON_A_WALL
-                && line.dot(heading).abs() > 0.7 * line.length() * heading.length()
-        });
+        let is_along =
+            reach::walls_round(&grid, self.origin).map(|wall| wall.side(&grid)).any(|side| {
+                let line = side.at(1.0) - side.at(0.0);
+                distance_to(side, self.origin) < ON_A_WALL
+                    && line.dot(heading).abs() > 0.7 * line.length() * heading.length()
+            });
         if !is_along {
-            let first = || walls_crossed(&grid, self.origin, to).into_iter().find(|wall| wall.is_inner(maze));
+            let first = || {
+                walls_crossed(&grid, self.origin, to).into_iter().find(|wall| wall.is_inner(maze))
+            };
             self.builds = self.builds.or_else(|| first().map(|wall| !wall.stands(maze)));
             match self.builds {
                 None => return,
@@ -117,9 +125,12 @@ fn walls_followed(grid: &Grid, corner: &mut Option<Point>, from: Point, to: Poin
     for at in points_along(from, to) {
         let pulled = corner.map_or(at, |corner| at.toward(corner, PULL_OF_THE_LINE));
         match (*corner, corner_at(grid, pulled)) {
-            (Some(old), Some(new)) if (new - at).length() >= CLEARLY_NEARER * (old - at).length() => {}
+            (Some(old), Some(new))
+                if (new - at).length() >= CLEARLY_NEARER * (old - at).length() => {}
             (old, new) => {
-                walls.extend(old.zip(new).into_iter().flat_map(|(old, new)| walls_along(grid, old, new)));
+                walls.extend(
+                    old.zip(new).into_iter().flat_map(|(old, new)| walls_along(grid, old, new)),
+                );
                 *corner = new;
             }
         }

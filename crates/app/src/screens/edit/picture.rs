@@ -19,7 +19,8 @@ use crate::view::{Lens, RouteLine, Tiles, paint_dots, paint_line};
 
 /// With fewer points to a cell, guides would hide the maze.
 const GUIDES_FROM: f64 = 11.0;
-/// Up to this many cells are compared to find the tiles that changed. With more, all are drawn again.
+/// Up to this many cells are compared to find the tiles that changed. With more, all are drawn
+/// again.
 const COMPARED: u64 = 20_000;
 /// Marks stay this large, in points, however far away the maze is.
 const SMALLEST_MARK: f32 = 14.0;
@@ -77,7 +78,9 @@ impl Picture {
         let theme = Theme { page: Colour(palette.card.to_array()), ..shell.theme() };
         let tiled = Tiled(draft.maze.clone(), survey.filter(|_| self.layers.cut_off).cloned());
         self.mark_changes(&tiled);
-        let warning = theme.ground.toward(Colour(palette.danger.to_array()), if palette.is_dark { 0.26 } else { 0.17 });
+        let warning = theme
+            .ground
+            .toward(Colour(palette.danger.to_array()), if palette.is_dark { 0.26 } else { 0.17 });
         let tint = |cell| tiled.is_cut_off(cell).then_some(warning);
         let scene = Scene { marks: Marks::None, tint: Some(&tint), ..Scene::new(maze, &theme) };
         self.tiles.paint(painter, lens, &scene, theme.page, self.revision);
@@ -91,39 +94,58 @@ impl Picture {
             && is_being_drawn
         {
             if self.drawn_route.0 != draft.route {
-                self.drawn_route = (draft.route.clone(), RouteLine::new(maze, draft.route.iter().copied()));
+                self.drawn_route =
+                    (draft.route.clone(), RouteLine::new(maze, draft.route.iter().copied()));
             }
             let lines = self.drawn_route.1.lines(maze, lens, usize::MAX);
             paint_line(painter, lens, &lines, (0.42 * width).max(2.5), palette.accent);
             ends = (first, &draft.route[(draft.route.len() - 1).max(1)..]);
         } else if let Some(survey) = survey.filter(|_| self.layers.route && !is_being_drawn) {
-            let (lines, ink) = (survey.route.lines(&survey.maze, lens, usize::MAX), route_colour(shell));
+            let (lines, ink) =
+                (survey.route.lines(&survey.maze, lens, usize::MAX), route_colour(shell));
             if lens.scale >= GUIDES_FROM {
                 let spacing = if lens.scale < 24.0 { 0.5 } else { 0.34 };
-                paint_dots(painter, lens, &lines, spacing, (0.11 * width).clamp(1.8, lens.length(0.1).max(1.8)), ink);
+                paint_dots(
+                    painter,
+                    lens,
+                    &lines,
+                    spacing,
+                    (0.11 * width).clamp(1.8, lens.length(0.1).max(1.8)),
+                    ink,
+                );
             } else {
                 paint_line(painter, lens, &lines, 2.0, ink);
             }
         }
         let items = maze.items().iter().map(|&(cell, item)| (cell, Mark::Item(item)));
-        for (cell, mark) in items.chain(ends.1.iter().map(|&goal| (goal, Mark::Goal))).chain([(ends.0, Mark::Start)]) {
+        for (cell, mark) in items
+            .chain(ends.1.iter().map(|&goal| (goal, Mark::Goal)))
+            .chain([(ends.0, Mark::Start)])
+        {
             if maze.is_open(cell) || is_being_drawn {
                 paint_mark(painter, shell, lens, maze, cell, mark, 1.0);
             }
         }
     }
 
-    /// Tells the tiles what differs from what they show, so that a stroke redraws only those under it.
+    /// Tells the tiles what differs from what they show, so that a stroke redraws only those under
+    /// it.
     fn mark_changes(&mut self, new: &Tiled) {
         let Some(old) = self.tiled.replace(new.clone()) else { return };
         let grid = new.0.grid();
         if (old.0.grid(), old.0.is_blocks()) != (grid, new.0.is_blocks()) {
             (self.tiles, self.drawn_route) = Default::default();
             return;
-        } else if old.0 == new.0 && old.1.as_ref().map(Arc::as_ptr) == new.1.as_ref().map(Arc::as_ptr) {
+        } else if old.0 == new.0
+            && old.1.as_ref().map(Arc::as_ptr) == new.1.as_ref().map(Arc::as_ptr)
+        {
             return;
         }
-        let Some(region) = self.tiles.kept().and_then(|kept| kept.grown(1.5).overlap(grid.bounds())) else { return };
+        let Some(region) =
+            self.tiles.kept().and_then(|kept| kept.grown(1.5).overlap(grid.bounds()))
+        else {
+            return;
+        };
         if region.size().x * region.size().y > COMPARED as f64 {
             self.revision += 1;
             return;
@@ -135,13 +157,16 @@ impl Picture {
             }
         });
         // The outer wall opens beside an end.
-        let doors = |maze: &Maze| [maze.start(), maze.goals()[0]].map(|end| (end, mazewing_draw::gap(maze, end)));
+        let doors = |maze: &Maze| {
+            [maze.start(), maze.goals()[0]].map(|end| (end, mazewing_draw::gap(maze, end)))
+        };
         if doors(&old.0) != doors(&new.0) {
             doors(&old.0).into_iter().chain(doors(&new.0)).for_each(|(end, _)| redraw(end));
         }
     }
 
-    /// Faint lines where walls could be, and signs that do not rely on colour for cells that are cut off or left out.
+    /// Faint lines where walls could be, and signs that do not rely on colour for cells that are
+    /// cut off or left out.
     fn paint_guides(
         &self,
         painter: &Painter,
@@ -152,31 +177,41 @@ impl Picture {
         tiled: &Tiled,
     ) {
         let (maze, grid, palette) = (scene.maze, scene.maze.grid(), &shell.palette);
-        let faint =
-            Stroke::new(1.0, colour(scene.theme.ink).gamma_multiply(if palette.is_outlined { 0.4 } else { 0.2 }));
+        let faint = Stroke::new(
+            1.0,
+            colour(scene.theme.ink).gamma_multiply(if palette.is_outlined { 0.4 } else { 0.2 }),
+        );
         let clear_of_walls = if maze.is_blocks() { 0.1 } else { 0.62 * scene.wall_width() };
         let arm = lens.length(0.07).min(4.0);
         grid.for_cells_in(lens.region(), |cell| {
             let centre = lens.screen(grid.centre(cell));
             if tiled.is_cut_off(cell) && !maze.exits(cell).iter().any(|way| way.is_stairs()) {
                 let pen = Stroke::new(1.2, palette.danger.gamma_multiply(0.6));
-                [arm, -arm]
-                    .into_iter()
-                    .for_each(|y| _ = painter.line_segment([centre - vec2(arm, y), centre + vec2(arm, y)], pen));
+                [arm, -arm].into_iter().for_each(|y| {
+                    _ = painter.line_segment([centre - vec2(arm, y), centre + vec2(arm, y)], pen)
+                });
             } else if maze.is_blocks() && !maze.is_open(cell) && !is_inside(draft, cell) {
-                let block = eframe::egui::Rect::from_center_size(centre, vec2(1.0, 1.0) * lens.length(1.0));
+                let block =
+                    eframe::egui::Rect::from_center_size(centre, vec2(1.0, 1.0) * lens.length(1.0));
                 painter.rect_filled(block, 0, palette.card.gamma_multiply(0.62));
             }
-            for way in grid.sides(cell).iter().filter(|_| self.layers.guides && maze.tunnel_under(cell).is_none()) {
+            for way in grid
+                .sides(cell)
+                .iter()
+                .filter(|_| self.layers.guides && maze.tunnel_under(cell).is_none())
+            {
                 let is_shown = match grid.neighbour(cell, way) {
                     Some(next) if next < cell || maze.tunnel_under(next).is_some() => false,
                     Some(next) if maze.is_blocks() => maze.is_open(cell) && maze.is_open(next),
-                    Some(next) if maze.is_open(cell) || maze.is_open(next) => !Wall { cell, way }.stands(maze),
+                    Some(next) if maze.is_open(cell) || maze.is_open(next) => {
+                        !Wall { cell, way }.stands(maze)
+                    }
                     _ => !maze.is_open(cell) && !maze.is_blocks(),
                 };
                 if is_shown {
                     let side = grid.side(cell, way);
-                    painter.line(trace(lens, side, (clear_of_walls / side.length()).min(0.3)), faint);
+                    painter
+                        .line(trace(lens, side, (clear_of_walls / side.length()).min(0.3)), faint);
                 }
             }
         });
@@ -203,12 +238,22 @@ pub fn outline(lens: &Lens, grid: &Grid, cell: Cell) -> Vec<Pos2> {
     points
 }
 
-pub fn paint_mark(painter: &Painter, shell: &Shell, lens: &Lens, maze: &Maze, cell: Cell, mark: Mark, opacity: f32) {
-    let (mut centre, mut size): (Point, f64) = (maze.grid().centre(cell), 0.86 * maze.grid().room());
+pub fn paint_mark(
+    painter: &Painter,
+    shell: &Shell,
+    lens: &Lens,
+    maze: &Maze,
+    cell: Cell,
+    mark: Mark,
+    opacity: f32,
+) {
+    let (mut centre, mut size): (Point, f64) =
+        (maze.grid().centre(cell), 0.86 * maze.grid().room());
     if maze.exits(cell).iter().any(|way| way.is_stairs()) {
         (centre, size) = (centre - point(0.24, 0.24) * size, 0.6 * size);
     }
-    let pose = Pose { opacity, ..Pose::at(lens.screen(centre), lens.length(size).max(SMALLEST_MARK)) };
+    let pose =
+        Pose { opacity, ..Pose::at(lens.screen(centre), lens.length(size).max(SMALLEST_MARK)) };
     if lens.rect.expand(pose.size).contains(pose.centre) {
         shell.sprites.pose(painter, mark.sprite(), pose);
     }

@@ -19,18 +19,23 @@ pub fn paint(painter: &Painter, shell: &Shell, lens: &Lens, draft: &Draft, kit: 
     match kit.tool {
         Tool::Pan => {}
         Tool::Wall if !maze.is_blocks() && stroke::grip_at(maze, at).is_none() => {
-            wall_at(maze, at).into_iter().for_each(|wall| paint_wall(painter, shell, lens, maze, wall));
+            wall_at(maze, at)
+                .into_iter()
+                .for_each(|wall| paint_wall(painter, shell, lens, maze, wall));
         }
         Tool::Line | Tool::Rectangle => {
             figures::snapped(maze, at).into_iter().for_each(|at| dot(painter, shell, lens, at));
         }
         Tool::Mask => {
-            stroke::brushed(grid, kit, cell).into_iter().for_each(|cell| paint_cell(painter, shell, lens, grid, cell));
+            stroke::brushed(grid, kit, cell)
+                .into_iter()
+                .for_each(|cell| paint_cell(painter, shell, lens, grid, cell));
         }
         tool => {
             paint_cell(painter, shell, lens, grid, cell);
-            if let Some(mark) =
-                kit.mark_of(tool).filter(|mark| mark.fits(draft, cell) && Mark::at(maze, cell).is_none())
+            if let Some(mark) = kit
+                .mark_of(tool)
+                .filter(|mark| mark.fits(draft, cell) && Mark::at(maze, cell).is_none())
             {
                 paint_mark(painter, shell, lens, maze, cell, mark, 0.55);
             }
@@ -49,12 +54,14 @@ pub fn paint_wall(painter: &Painter, shell: &Shell, lens: &Lens, maze: &Maze, wa
 }
 
 pub fn paint_cell(painter: &Painter, shell: &Shell, lens: &Lens, grid: &Grid, cell: Cell) {
-    painter.add(Shape::closed_line(outline(lens, grid, cell), Stroke::new(2.0, shell.palette.accent)));
+    painter
+        .add(Shape::closed_line(outline(lens, grid, cell), Stroke::new(2.0, shell.palette.accent)));
 }
 
 /// The line or rectangle that the walls are following.
 pub fn paint_figure(painter: &Painter, shell: &Shell, lens: &Lens, tool: Tool, ends: [Point; 2]) {
-    let ([from, to], pen) = (ends.map(|end| lens.screen(end)), Stroke::new(2.0, shell.palette.accent));
+    let ([from, to], pen) =
+        (ends.map(|end| lens.screen(end)), Stroke::new(2.0, shell.palette.accent));
     match tool {
         Tool::Line => painter.line_segment([from, to], pen),
         _ => painter.rect_stroke(Rect::from_two_pos(from, to), 0, pen, StrokeKind::Middle),
@@ -64,5 +71,10 @@ pub fn paint_figure(painter: &Painter, shell: &Shell, lens: &Lens, tool: Tool, e
 
 fn dot(painter: &Painter, shell: &Shell, lens: &Lens, at: Point) {
     let palette = &shell.palette;
-    painter.circle(lens.screen(at), lens.length(0.14).clamp(4.0, 8.0), palette.accent, Stroke::new(1.5, palette.card));
+    painter.circle(
+        lens.screen(at),
+        lens.length(0.14).clamp(4.0, 8.0),
+        palette.accent,
+        Stroke::new(1.5, palette.card),
+    );
 }

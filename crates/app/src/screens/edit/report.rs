@@ -1,6 +1,8 @@
 //! The survey in words and figures.
 
-use eframe::egui::{Align, Label, Layout, Rect, RichText, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
+use eframe::egui::{
+    Align, Label, Layout, Rect, RichText, Role, Sense, Stroke, Ui, WidgetInfo, vec2,
+};
 use mazewing_core::internal::grouped;
 
 use super::Edit;
@@ -32,22 +34,41 @@ impl Edit {
             (Icon::Plus, "edit-zoom-in", ZOOM_STEP),
             (Icon::Fit, "edit-fit", 1e-6),
         ];
-        let (palette, buttons) = (&shell.palette, area.with_min_x(area.right() - 3.0 * area.height() - 8.0));
+        let (palette, buttons) =
+            (&shell.palette, area.with_min_x(area.right() - 3.0 * area.height() - 8.0));
         widgets::within(ui, buttons, Layout::left_to_right(Align::Center), |ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             for (icon, id, factor) in zooms {
-                if widgets::icon_button(ui, shell, icon, &shell.say(id), area.height(), Emphasis::Plain).clicked() {
+                if widgets::icon_button(
+                    ui,
+                    shell,
+                    icon,
+                    &shell.say(id),
+                    area.height(),
+                    Emphasis::Plain,
+                )
+                .clicked()
+                {
                     self.canvas.zoom = Some(factor);
                     ui.ctx().request_repaint();
                 }
             }
         });
         let Some(survey) = &self.survey else { return };
-        let (is_good, centre) =
-            (matches!(survey.verdict, Verdict::Perfect | Verdict::Solvable), area.left_center() + vec2(11.0, 0.0));
-        let (fill, ink) = if is_good { (palette.primary, palette.on_primary) } else { (palette.danger, palette.card) };
+        let (is_good, centre) = (
+            matches!(survey.verdict, Verdict::Perfect | Verdict::Solvable),
+            area.left_center() + vec2(11.0, 0.0),
+        );
+        let (fill, ink) = if is_good {
+            (palette.primary, palette.on_primary)
+        } else {
+            (palette.danger, palette.card)
+        };
         let line = |points: &[(f32, f32)]| {
-            ui.painter().line(points.iter().map(|&(x, y)| centre + vec2(x, y)).collect(), Stroke::new(2.0, ink));
+            ui.painter().line(
+                points.iter().map(|&(x, y)| centre + vec2(x, y)).collect(),
+                Stroke::new(2.0, ink),
+            );
         };
         ui.painter().circle_filled(centre, 10.0, fill);
         match is_good {
@@ -62,36 +83,55 @@ impl Edit {
     }
 
     pub(super) fn show_figures(&self, ui: &mut Ui, shell: &Shell, across: usize, count: usize) {
-        let (palette, size) = (&shell.palette, vec2(ui.available_width() / across as f32, FIGURE_HEIGHT));
-        let (all, _) =
-            ui.allocate_exact_size(size * vec2(across as f32, count.div_ceil(across) as f32), Sense::hover());
+        let (palette, size) =
+            (&shell.palette, vec2(ui.available_width() / across as f32, FIGURE_HEIGHT));
+        let (all, _) = ui.allocate_exact_size(
+            size * vec2(across as f32, count.div_ceil(across) as f32),
+            Sense::hover(),
+        );
         let survey = self.survey.as_deref();
         let measures = survey.map(|survey| survey.measures);
         let figures = [
             ("moves", measures.and_then(|it| it.moves).map(|moves| grouped(moves as u64))),
-            ("difficulty", measures.and_then(|it| it.difficulty).map(|grade| format!("{grade}/10"))),
+            (
+                "difficulty",
+                measures.and_then(|it| it.difficulty).map(|grade| format!("{grade}/10")),
+            ),
             ("cut-off", survey.map(|it| grouped(it.cut_off))),
             ("dead-ends", measures.map(|it| grouped(it.dead_ends))),
             ("loops", measures.map(|it| grouped(it.loops))),
             ("cells", measures.map(|it| grouped(it.cells))),
         ];
         for (place, (name, figure)) in figures.into_iter().take(count).enumerate() {
-            let rect =
-                Rect::from_min_size(all.min + size * vec2((place % across) as f32, (place / across) as f32), size);
-            let (figure, label) = (figure.unwrap_or("–".into()), shell.say(&format!("edit-count-{name}")));
+            let rect = Rect::from_min_size(
+                all.min + size * vec2((place % across) as f32, (place / across) as f32),
+                size,
+            );
+            let (figure, label) =
+                (figure.unwrap_or("–".into()), shell.say(&format!("edit-count-{name}")));
             let ink = if name == "cut-off" && survey.is_some_and(|it| it.cut_off > 0) {
                 palette.danger
             } else {
                 palette.text
             };
-            let font = bold((rect.width() / (0.62 * figure.chars().count() as f32)).min(20.0).floor());
-            let texts = [(figure.clone(), font, ink, 13.0), (label.clone(), regular(12.5), palette.muted, 33.0)];
+            let font =
+                bold((rect.width() / (0.62 * figure.chars().count() as f32)).min(20.0).floor());
+            let texts = [
+                (figure.clone(), font, ink, 13.0),
+                (label.clone(), regular(12.5), palette.muted, 33.0),
+            ];
             for (text, font, ink, down) in texts {
                 let text = widgets::line(ui.painter(), &text, font, ink, rect.width());
-                ui.painter().galley(rect.center_top() + vec2(0.0, down) - text.size() / 2.0, text, ink);
+                ui.painter().galley(
+                    rect.center_top() + vec2(0.0, down) - text.size() / 2.0,
+                    text,
+                    ink,
+                );
             }
             let response = ui.interact(rect, ui.scope_id().with(name), Sense::hover());
-            response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{label}: {figure}")));
+            response.widget_info(|| {
+                WidgetInfo::labeled(Role::Label, true, format!("{label}: {figure}"))
+            });
             response.on_hover_text(shell.say(&format!("edit-count-{name}-tip")));
         }
     }

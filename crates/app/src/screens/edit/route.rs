@@ -8,7 +8,8 @@ use mazewing_game::Draft;
 use super::ground::is_inside;
 use super::reach::{neighbours, walk};
 
-/// A drag back over this many cells rubs them out. Touching the route anywhere earlier must not undo it all.
+/// A drag back over this many cells rubs them out. Touching the route anywhere earlier must not
+/// undo it all.
 const RUBS_OUT: usize = 3;
 /// How far a drag is followed round a corner that it cut.
 const CATCHES_UP: usize = 3;
@@ -40,7 +41,9 @@ fn lead(draft: &mut Draft, to: Cell, most_back: usize, most_on: usize) {
         taken.extend(earlier.iter().flat_map(|&cell| neighbours(grid, cell)).map(|(_, next)| next));
     }
     let is_free = |cell| is_inside(draft, cell) && !taken.contains(&cell);
-    if let Some(more) = is_free(to).then(|| walk(grid, head, most_on, is_free, |cell| cell == to)).flatten() {
+    if let Some(more) =
+        is_free(to).then(|| walk(grid, head, most_on, is_free, |cell| cell == to)).flatten()
+    {
         draft.route = route.iter().copied().chain(more).collect();
     }
 }

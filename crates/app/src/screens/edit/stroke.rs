@@ -1,4 +1,5 @@
-//! What a tool does from a press to its release. Points are in the maze's plane, so pointer and keyboard share this.
+//! What a tool does from a press to its release. Points are in the maze's plane, so pointer and
+//! keyboard share this.
 
 use std::sync::Arc;
 
@@ -34,7 +35,8 @@ enum Work {
         to: Point,
         floor: Rect,
     },
-    /// `from` is where it was lifted. Put back there without having moved, it is removed if it `toggles`.
+    /// `from` is where it was lifted. Put back there without having moved, it is removed if it
+    /// `toggles`.
     Carry {
         mark: Mark,
         from: Option<Cell>,
@@ -63,8 +65,14 @@ pub fn grip_at(maze: &Maze, at: Point) -> Option<(Cell, Mark)> {
 }
 
 impl Stroke {
-    /// `None` where there is nothing to work on. A press that `is_step` begins a walk from cell to cell by keyboard.
-    pub fn press(history: &mut History, kit: Kit, at: Point, is_step: bool) -> Result<Option<Self>, Hitch> {
+    /// `None` where there is nothing to work on. A press that `is_step` begins a walk from cell to
+    /// cell by keyboard.
+    pub fn press(
+        history: &mut History,
+        kit: Kit,
+        at: Point,
+        is_step: bool,
+    ) -> Result<Option<Self>, Hitch> {
         let (mut changed, grid) = (history.now.clone(), *history.now.maze.grid());
         let draft = &mut changed;
         let on_floors = (0..grid.floors()).map(|floor| grid.floor_bounds(floor).nearest(at));
@@ -74,7 +82,9 @@ impl Stroke {
         let work = match (kit.tool, kit.mark_of(kit.tool)) {
             (_, Some(mark)) => lift(draft, kit, mark, cell)?,
             (Tool::Wall, _) => match grip_at(&draft.maze, at).filter(|_| !is_step) {
-                Some((cell, mark)) => Work::Carry { mark, from: Some(cell), now: cell, toggles: false },
+                Some((cell, mark)) => {
+                    Work::Carry { mark, from: Some(cell), now: cell, toggles: false }
+                }
                 None if draft.maze.is_blocks() => Work::Blocks { builds: draft.maze.is_open(cell) },
                 None if is_step => Work::Walls(Pen::stepping(at)),
                 None => Work::Walls(Pen::press(Arc::make_mut(&mut draft.maze), at)),
@@ -104,7 +114,9 @@ impl Stroke {
             Work::Walls(pen) => pen.drag(Arc::make_mut(&mut history.now.maze), at),
             Work::Blocks { builds } => {
                 let maze = Arc::make_mut(&mut history.now.maze);
-                cells_along(&grid, last, at).into_iter().for_each(|cell| figures::set_block(maze, cell, *builds));
+                cells_along(&grid, last, at)
+                    .into_iter()
+                    .for_each(|cell| figures::set_block(maze, cell, *builds));
             }
             Work::Figure { from, to, floor } => {
                 let end = figures::snapped(&history.now.maze, floor.nearest(at)).unwrap_or(*to);
@@ -127,12 +139,18 @@ impl Stroke {
                 }
             }
             Work::Mask { brings_in } => {
-                for cell in cells_along(&grid, last, at).into_iter().flat_map(|cell| brushed(&grid, self.kit, cell)) {
-                    ground::set_inside(&mut history.now, cell, *brings_in).map_err(Hitch::Refused)?;
+                for cell in cells_along(&grid, last, at)
+                    .into_iter()
+                    .flat_map(|cell| brushed(&grid, self.kit, cell))
+                {
+                    ground::set_inside(&mut history.now, cell, *brings_in)
+                        .map_err(Hitch::Refused)?;
                 }
             }
             Work::Route => {
-                cells_along(&grid, last, at).into_iter().for_each(|cell| route::drag(&mut history.now, cell));
+                cells_along(&grid, last, at)
+                    .into_iter()
+                    .for_each(|cell| route::drag(&mut history.now, cell));
             }
             Work::Done => {}
         }
@@ -142,7 +160,9 @@ impl Stroke {
     pub fn release(self, history: &mut History) {
         match self.work {
             Work::Walls(mut pen) => pen.release(Arc::make_mut(&mut history.now.maze), self.last),
-            Work::Carry { now, toggles: true, .. } => marks::remove(Arc::make_mut(&mut history.now.maze), now),
+            Work::Carry { now, toggles: true, .. } => {
+                marks::remove(Arc::make_mut(&mut history.now.maze), now)
+            }
             Work::Mask { .. } => ground::settle(&mut history.now),
             _ => {}
         }
@@ -164,7 +184,9 @@ pub fn brushed(grid: &Grid, kit: Kit, cell: Cell) -> Vec<Cell> {
     let (centre, across) = (grid.centre(cell), f64::from(kit.brush));
     let floor = |cell| grid.position(cell).floor;
     let mut cells = cells_in(grid, Rect::around(centre, point(across, across)));
-    cells.retain(|&other| floor(other) == floor(cell) && (grid.centre(other) - centre).length() < across / 2.0);
+    cells.retain(|&other| {
+        floor(other) == floor(cell) && (grid.centre(other) - centre).length() < across / 2.0
+    });
     cells
 }
 
@@ -179,14 +201,17 @@ fn lift(draft: &mut Draft, kit: Kit, mark: Mark, cell: Cell) -> Result<Work, Hit
             "edit-cell-is-out"
         }));
     }
-    let distance = |goal: &Cell| (draft.maze.grid().centre(*goal) - draft.maze.grid().centre(cell)).length();
-    let nearest_goal = draft.maze.goals().iter().copied().min_by(|a, b| distance(a).total_cmp(&distance(b)));
+    let distance =
+        |goal: &Cell| (draft.maze.grid().centre(*goal) - draft.maze.grid().centre(cell)).length();
+    let nearest_goal =
+        draft.maze.goals().iter().copied().min_by(|a, b| distance(a).total_cmp(&distance(b)));
     let from = nearest_goal.filter(|_| mark == Mark::Goal && !kit.adds_goals);
     mark.put(draft, from, cell).map_err(Hitch::Refused)?;
     Ok(Work::Carry { mark, from, now: cell, toggles: false })
 }
 
-/// From no bridge to one over a tunnel that runs east, to one over a tunnel that runs south, to a plain crossroads.
+/// From no bridge to one over a tunnel that runs east, to one over a tunnel that runs south, to a
+/// plain crossroads.
 fn turn_bridge(maze: &mut Maze, cell: Cell) -> Result<Work, Hitch> {
     let has_room = match maze.tunnel_under(cell) {
         None => maze.set_crossing(cell, Way::EAST),

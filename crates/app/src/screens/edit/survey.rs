@@ -35,7 +35,8 @@ pub struct Survey {
 impl Survey {
     fn of(maze: Arc<Maze>) -> Result<Self, Error> {
         let (measures, reached) = (maze.measure()?, flood(&maze, false));
-        let route = RouteLine::new(&maze, maze.shortest_route()?.iter().flat_map(|route| route.cells()));
+        let route =
+            RouteLine::new(&maze, maze.shortest_route()?.iter().flat_map(|route| route.cells()));
         let has_goal = |reached: &[bool]| maze.goals().iter().any(|goal| reached[goal.index()]);
         let verdict = match measures.moves {
             _ if measures.cells < 2 => Verdict::NoCells,
@@ -45,7 +46,8 @@ impl Survey {
             None if has_goal(&flood(&maze, true)) => Verdict::Locked,
             None => Verdict::Walled,
         };
-        let cut_off = measures.cells - reached.iter().filter(|&&is_reached| is_reached).count() as u64;
+        let cut_off =
+            measures.cells - reached.iter().filter(|&&is_reached| is_reached).count() as u64;
         Ok(Self { maze, route, measures, verdict, cut_off, reached })
     }
 
@@ -57,7 +59,8 @@ impl Survey {
 /// Which cells can be reached from the start. A gate waits until its key has been found.
 fn flood(maze: &Maze, has_every_key: bool) -> Vec<bool> {
     let mut reached = vec![false; maze.grid().slots()];
-    let (mut held, mut shut) = (vec![has_every_key; Key::ALL.len()], vec![Vec::new(); Key::ALL.len()]);
+    let (mut held, mut shut) =
+        (vec![has_every_key; Key::ALL.len()], vec![Vec::new(); Key::ALL.len()]);
     let mut waiting = Vec::from_iter(Some(maze.start()).filter(|&start| maze.is_open(start)));
     while let Some(cell) = waiting.pop() {
         match maze.item(cell) {

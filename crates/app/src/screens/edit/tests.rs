@@ -22,7 +22,12 @@ fn plans() -> Vec<Plan> {
     let thin = |&shape| Plan { shape, blocks: false, rows: 9, cols: 12, floors: 1 };
     let mut plans: Vec<Plan> = Shape::ALL.iter().map(thin).collect();
     plans.extend(Shape::ALL.iter().map(|shape| Plan { floors: 2, rows: 7, ..thin(shape) }));
-    plans.extend([(17, 21), (16, 18)].map(|(rows, cols)| Plan { blocks: true, rows, cols, ..thin(&Shape::Square) }));
+    plans.extend([(17, 21), (16, 18)].map(|(rows, cols)| Plan {
+        blocks: true,
+        rows,
+        cols,
+        ..thin(&Shape::Square)
+    }));
     plans.iter().map(|plan| Plan::of(&plan.empty().unwrap())).collect()
 }
 
@@ -65,9 +70,15 @@ fn a_line_from_edge_to_edge_leaves_no_gap() {
             let through = bounds.centre() + Point::polar(1.0, f64::from(rng.below(628)) / 100.0);
             let reach = Point::polar(30.0, f64::from(rng.below(24)) * std::f64::consts::PI / 12.0);
             figures::line(&mut maze, through - reach, through + reach, true);
-            let beside = |side: f64| grid.cell_at(through + reach.across() * (side * 2.0 / 30.0)).unwrap();
+            let beside =
+                |side: f64| grid.cell_at(through + reach.across() * (side * 2.0 / 30.0)).unwrap();
             let distances = Distances::new(&maze, &[beside(1.0)]).unwrap();
-            assert_eq!(distances.get(beside(-1.0)), None, "{:?} through {through:?} toward {reach:?}", plan.shape);
+            assert_eq!(
+                distances.get(beside(-1.0)),
+                None,
+                "{:?} through {through:?} toward {reach:?}",
+                plan.shape
+            );
         }
     }
 }
@@ -80,15 +91,24 @@ fn a_rectangle_fences_in_fills_and_clears_its_cells() {
         let (from, to) = (middle - point(2.6, 2.1), middle + point(2.2, 2.7));
         let is_in = |at: Point| (from.x..to.x).contains(&at.x) && (from.y..to.y).contains(&at.y);
         let grid = *empty.grid();
-        for (inside, mut maze) in
-            [(Inside::Outline, empty.clone()), (Inside::Fill, empty), (Inside::Clear, plan.walled().unwrap())]
-        {
+        for (inside, mut maze) in [
+            (Inside::Outline, empty.clone()),
+            (Inside::Fill, empty),
+            (Inside::Clear, plan.walled().unwrap()),
+        ] {
             figures::rectangle(&mut maze, to, from, inside);
             for cell in grid.cells() {
                 for (way, next) in neighbours(&grid, cell).filter(|(way, _)| !way.is_stairs()) {
-                    let count = [cell, next].into_iter().filter(|&cell| is_in(grid.centre(cell))).count();
+                    let count =
+                        [cell, next].into_iter().filter(|&cell| is_in(grid.centre(cell))).count();
                     let wanted = [count == 1, count > 0, count < 2][inside as usize];
-                    assert_eq!(maze.step(cell, way).is_none(), wanted, "{:?} at {}", plan.shape, grid.position(cell));
+                    assert_eq!(
+                        maze.step(cell, way).is_none(),
+                        wanted,
+                        "{:?} at {}",
+                        plan.shape,
+                        grid.position(cell)
+                    );
                 }
             }
         }
@@ -106,7 +126,11 @@ fn every_wall_of_every_shape_answers_a_click_and_a_drag_along_it() {
                 wanted.set_wall(cell, way, true);
                 for shares in [&[0.5][..], &[0.0, 0.3, 0.6, 1.0]] {
                     let mut history = History::new(draft_of(empty.clone()), true);
-                    stroke(&mut history, Kit::default(), &Vec::from_iter(shares.iter().map(|&share| side.at(share))));
+                    stroke(
+                        &mut history,
+                        Kit::default(),
+                        &Vec::from_iter(shares.iter().map(|&share| side.at(share))),
+                    );
                     assert_eq!(
                         *history.now.maze,
                         wanted,
@@ -122,7 +146,8 @@ fn every_wall_of_every_shape_answers_a_click_and_a_drag_along_it() {
 
 /// A route that wanders, drawn as a person would draw it.
 fn with_route(mut draft: Draft, rng: &mut Rng) -> Draft {
-    let inside: Vec<Cell> = draft.maze.grid().cells().filter(|&cell| ground::is_inside(&draft, cell)).collect();
+    let inside: Vec<Cell> =
+        draft.maze.grid().cells().filter(|&cell| ground::is_inside(&draft, cell)).collect();
     for _ in 0..5 {
         let cell = any(rng, &inside);
         if !draft.route.contains(&cell) {
@@ -135,20 +160,34 @@ fn with_route(mut draft: Draft, rng: &mut Rng) -> Draft {
 #[test]
 fn the_drawn_route_is_the_only_one() {
     let mut rng = Rng::new(2, Stream::Search);
-    for (plan, &generator) in plans().into_iter().flat_map(|plan| Generator::ALL.iter().map(move |it| (plan, it))) {
+    for (plan, &generator) in
+        plans().into_iter().flat_map(|plan| Generator::ALL.iter().map(move |it| (plan, it)))
+    {
         let mut draft = draft_of(plan.empty().unwrap());
         if rng.chance(40) {
-            draft = ground::masked(&draft, Silhouette::Heart.mask().sampler(draft.maze.grid())).unwrap();
+            draft = ground::masked(&draft, Silhouette::Heart.mask().sampler(draft.maze.grid()))
+                .unwrap();
         }
         let draft = with_route(draft, &mut rng);
-        let made = fill::around_route(&draft, Style { generator, loops: 50, weave: 50 }, rng.word()).unwrap().maze;
+        let made =
+            fill::around_route(&draft, Style { generator, loops: 50, weave: 50 }, rng.word())
+                .unwrap()
+                .maze;
         let (measures, case) = (made.measure().unwrap(), format!("{generator} on {made:?}"));
         assert_eq!((measures.regions, measures.loops), (1, 0), "{case}");
-        assert_eq!(Vec::from_iter(made.shortest_route().unwrap().unwrap().cells()), &*draft.route, "{case}");
+        assert_eq!(
+            Vec::from_iter(made.shortest_route().unwrap().unwrap().cells()),
+            &*draft.route,
+            "{case}"
+        );
         if !plan.blocks {
             assert!(measures.cells >= draft.maze.open_count(), "{case}");
         } else if !generator.makes_blocks() && draft.stencil.is_none() {
-            assert!(measures.cells > made.grid().cell_count() / 3, "{case} has {} roads", measures.cells);
+            assert!(
+                measures.cells > made.grid().cell_count() / 3,
+                "{case} has {} roads",
+                measures.cells
+            );
         }
     }
 }
@@ -156,16 +195,21 @@ fn the_drawn_route_is_the_only_one() {
 #[test]
 fn generating_keeps_the_mask_the_ends_and_the_items() {
     let mut rng = Rng::new(3, Stream::Search);
-    for (plan, &generator) in plans().into_iter().flat_map(|plan| Generator::ALL.iter().map(move |it| (plan, it))) {
+    for (plan, &generator) in
+        plans().into_iter().flat_map(|plan| Generator::ALL.iter().map(move |it| (plan, it)))
+    {
         let (mut draft, width) = (draft_of(plan.empty().unwrap()), 3 + rng.below(12));
         if plan.shape != Shape::Circle && rng.chance(60) {
             draft = ground::masked(&draft, |at| at.col <= width).unwrap();
         }
-        let open: Vec<Cell> = draft.maze.grid().cells().filter(|&cell| draft.maze.is_open(cell)).collect();
+        let open: Vec<Cell> =
+            draft.maze.grid().cells().filter(|&cell| draft.maze.is_open(cell)).collect();
         for item in [Item::Nectar, Item::Nectar, Item::Key(Key::Star)] {
             let _ = Arc::make_mut(&mut draft.maze).place_item(any(&mut rng, &open), item);
         }
-        let made = fill::refilled(&draft, Style { generator, ..Style::default() }, rng.word()).unwrap().maze;
+        let made = fill::refilled(&draft, Style { generator, ..Style::default() }, rng.word())
+            .unwrap()
+            .maze;
         let (old, case) = (&draft.maze, format!("{generator} on {made:?}"));
         assert_eq!(
             (made.start(), made.goals(), made.items().len()),
@@ -175,7 +219,10 @@ fn generating_keeps_the_mask_the_ends_and_the_items() {
         assert!(made.shortest_route().unwrap().is_some(), "{case}");
         if !plan.blocks {
             assert_eq!(made.items(), old.items());
-            assert!(made.grid().cells().all(|cell| made.is_open(cell) == old.is_open(cell)), "{case}");
+            assert!(
+                made.grid().cells().all(|cell| made.is_open(cell) == old.is_open(cell)),
+                "{case}"
+            );
         }
     }
 }
@@ -194,13 +241,22 @@ fn an_end_on_any_block_is_joined_to_the_generated_roads() {
 
 #[test]
 fn the_smallest_mazes_can_be_resized_masked_and_refused_generation() {
-    for (rows, cols, blocks) in [(1, 1, true), (1, 1, false), (1, 4, true), (3, 1, false), (2, 2, true)] {
+    for (rows, cols, blocks) in
+        [(1, 1, true), (1, 1, false), (1, 4, true), (3, 1, false), (2, 2, true)]
+    {
         let plan = Plan { shape: Shape::Square, blocks, rows, cols, floors: 1 };
         let draft = draft_of(plan.empty().unwrap());
         assert!(fill::refilled(&draft, Style::default(), 1).is_err());
         let bare = ground::masked(&draft, |_| false).unwrap();
         assert_eq!(bare.maze.open_count(), 0);
-        assert_eq!(ground::resized(&bare, Plan { rows: 6, cols: 6, ..plan }).unwrap().maze.grid().cell_count(), 36);
+        assert_eq!(
+            ground::resized(&bare, Plan { rows: 6, cols: 6, ..plan })
+                .unwrap()
+                .maze
+                .grid()
+                .cell_count(),
+            36
+        );
     }
 }
 
@@ -208,13 +264,20 @@ fn the_smallest_mazes_can_be_resized_masked_and_refused_generation() {
 fn growing_and_shrinking_back_loses_nothing() {
     for plan in plans() {
         let style = Style { weave: 80, loops: 20, ..Style::default() };
-        let draft = draft_of(style.recipe(plan, false, 4).nectar(2).keys(1).night(true).generate().unwrap());
+        let draft = draft_of(
+            style.recipe(plan, false, 4).nectar(2).keys(1).night(true).generate().unwrap(),
+        );
         let floors = if plan.blocks { 1 } else { plan.floors + 1 };
-        let grown = ground::resized(&draft, Plan { rows: plan.rows + 3, cols: plan.cols + 3, floors, ..plan }).unwrap();
+        let grown = ground::resized(
+            &draft,
+            Plan { rows: plan.rows + 3, cols: plan.cols + 3, floors, ..plan },
+        )
+        .unwrap();
         assert_eq!(grown.maze.grid().rows(), plan.rows + 3);
         assert_eq!(ground::resized(&grown, plan).unwrap(), draft);
 
-        let small = ground::resized(&draft, Plan { rows: 5, cols: 5, floors: 1, ..plan }).unwrap().maze;
+        let small =
+            ground::resized(&draft, Plan { rows: 5, cols: 5, floors: 1, ..plan }).unwrap().maze;
         let ends = BTreeSet::from([small.start(), small.goals()[0]]);
         assert!(ends.len() == 2 && ends.iter().all(|&end| small.is_open(end)), "{small:?}");
     }
@@ -224,7 +287,9 @@ fn growing_and_shrinking_back_loses_nothing() {
 fn scribbles_leave_a_sound_maze_and_all_can_be_undone() {
     let mut rng = Rng::new(5, Stream::Search);
     for plan in plans() {
-        let first = draft_of(Style { weave: 50, ..Style::default() }.recipe(plan, false, 6).generate().unwrap());
+        let first = draft_of(
+            Style { weave: 50, ..Style::default() }.recipe(plan, false, 6).generate().unwrap(),
+        );
         let (mut history, mut states) = (History::new(first.clone(), true), vec![first.clone()]);
         let tools: Vec<Tool> = Tool::all_for(&first.maze).map(|entry| entry.0).collect();
         for _ in 0..70 {
@@ -236,19 +301,29 @@ fn scribbles_leave_a_sound_maze_and_all_can_be_undone() {
                 key: any(&mut rng, Key::ALL),
                 brush: any(&mut rng, &[1, 3]),
             };
-            let points = Vec::from_iter((0..=rng.below(3)).map(|_| any_point(&mut rng, &first.maze)));
+            let points =
+                Vec::from_iter((0..=rng.below(3)).map(|_| any_point(&mut rng, &first.maze)));
             stroke(&mut history, kit, &points);
             let Draft { maze, route, .. } = &history.now;
             assert_eq!(Maze::from_code(&maze.code().unwrap()).unwrap(), **maze);
-            assert!(maze.is_open(maze.start()) && !maze.goals().contains(&maze.start()), "{maze:?}");
-            assert!(route.windows(2).all(|pair| Wall::between(maze.grid(), pair[0], pair[1]).is_some()));
+            assert!(
+                maze.is_open(maze.start()) && !maze.goals().contains(&maze.start()),
+                "{maze:?}"
+            );
+            assert!(
+                route.windows(2).all(|pair| Wall::between(maze.grid(), pair[0], pair[1]).is_some())
+            );
             states.extend(Some(history.now.clone()).filter(|now| Some(now) != states.last()));
         }
         for state in states.iter().rev().skip(1) {
             history.undo();
             assert_eq!(&history.now, state);
         }
-        assert!(!history.can_undo() && history.unsaved().is_none() && history.now.maze.recipe().is_some());
+        assert!(
+            !history.can_undo()
+                && history.unsaved().is_none()
+                && history.now.maze.recipe().is_some()
+        );
         states.iter().for_each(|_| history.redo());
         assert_eq!(Some(&history.now), states.last());
     }

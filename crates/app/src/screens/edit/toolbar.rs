@@ -34,7 +34,10 @@ impl Edit {
             card = card.translate(vec2((area.left() - card.left()) / 2.0, 0.0));
         }
         widgets::paint_card(ui.painter(), &shell.palette, card, shell.palette.card);
-        let mut row = Row { next: Rect::from_min_size(card.min + vec2(4.0, 4.0), vec2(width, HEIGHT - 8.0)), gap };
+        let mut row = Row {
+            next: Rect::from_min_size(card.min + vec2(4.0, 4.0), vec2(width, HEIGHT - 8.0)),
+            gap,
+        };
 
         let new = row.button(ui, shell, buttons::NEW, "edit-new", State::Plain);
         if new.clicked() {
@@ -56,24 +59,37 @@ impl Edit {
         self.show_command(ui, shell, &mut row, Command::Redo, buttons::REDO);
         row.divide(ui, shell);
         if has_room {
-            PASSING_ON.into_iter().for_each(|(command, lines)| self.show_command(ui, shell, &mut row, command, lines));
-        } else {
-            widgets::drop_down(&row.button(ui, shell, buttons::MORE, "edit-more", State::Plain), 170.0, |ui| {
-                ui.with_layout(Layout::top_down_justified(Align::Min), |ui| {
-                    ui.spacing_mut().interact_size.y = 40.0;
-                    for (command, _) in PASSING_ON {
-                        if menu::item(ui, shell, command.id(), "") {
-                            self.run(shell, command);
-                            ui.close();
-                        }
-                    }
-                });
+            PASSING_ON.into_iter().for_each(|(command, lines)| {
+                self.show_command(ui, shell, &mut row, command, lines)
             });
+        } else {
+            widgets::drop_down(
+                &row.button(ui, shell, buttons::MORE, "edit-more", State::Plain),
+                170.0,
+                |ui| {
+                    ui.with_layout(Layout::top_down_justified(Align::Min), |ui| {
+                        ui.spacing_mut().interact_size.y = 40.0;
+                        for (command, _) in PASSING_ON {
+                            if menu::item(ui, shell, command.id(), "") {
+                                self.run(shell, command);
+                                ui.close();
+                            }
+                        }
+                    });
+                },
+            );
         }
         self.show_command(ui, shell, &mut row, Command::Play, buttons::PLAY);
     }
 
-    fn show_command(&mut self, ui: &mut Ui, shell: &mut Shell, row: &mut Row, command: Command, lines: Lines) {
+    fn show_command(
+        &mut self,
+        ui: &mut Ui,
+        shell: &mut Shell,
+        row: &mut Row,
+        command: Command,
+        lines: Lines,
+    ) {
         let state = match command {
             _ if !self.can_run(command) => State::Disabled,
             Command::Play => State::Primary,
@@ -91,7 +107,9 @@ impl Edit {
         widgets::within(ui, area, Layout::top_down(Align::Min), |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.add(Label::new(RichText::new(shell.say("edit-title")).heading()).truncate());
-            ui.add(Label::new(RichText::new(facts.join(" · ")).color(shell.palette.muted)).truncate());
+            ui.add(
+                Label::new(RichText::new(facts.join(" · ")).color(shell.palette.muted)).truncate(),
+            );
         });
     }
 }
@@ -107,7 +125,14 @@ struct Row {
 }
 
 impl Row {
-    fn button(&mut self, ui: &mut Ui, shell: &Shell, lines: Lines, id: &str, state: State) -> Response {
+    fn button(
+        &mut self,
+        ui: &mut Ui,
+        shell: &Shell,
+        lines: Lines,
+        id: &str,
+        state: State,
+    ) -> Response {
         let rect = self.next;
         self.next = rect.translate(vec2(rect.width(), 0.0));
         buttons::button(ui, shell, rect, Face::Lines(lines), id, state)

@@ -28,7 +28,11 @@ pub fn show_key_legend(ui: &mut Ui, shell: &Shell) {
         for ((key, id), left) in row.into_iter().zip([all.left(), all.center().x]) {
             widgets::within(ui, all.with_min_x(left), Layout::left_to_right(Align::Center), |ui| {
                 widgets::keycap(ui, &shell.palette, key);
-                ui.label(RichText::new(shell.say(&format!("edit-legend-{id}"))).size(13.0).color(shell.palette.muted));
+                ui.label(
+                    RichText::new(shell.say(&format!("edit-legend-{id}")))
+                        .size(13.0)
+                        .color(shell.palette.muted),
+                );
             });
         }
     }
@@ -42,11 +46,15 @@ impl Edit {
     pub(super) fn show_tools(&mut self, ui: &mut Ui, shell: &Shell, across: usize) {
         let tools: Vec<_> = Tool::all_for(&self.history.now.maze).collect();
         let size = vec2(ui.available_width() / across as f32, TOOL_HEIGHT);
-        let (all, _) =
-            ui.allocate_exact_size(size * vec2(across as f32, tools.len().div_ceil(across) as f32), Sense::hover());
+        let (all, _) = ui.allocate_exact_size(
+            size * vec2(across as f32, tools.len().div_ceil(across) as f32),
+            Sense::hover(),
+        );
         for (place, (tool, name, key)) in tools.into_iter().enumerate() {
-            let rect =
-                Rect::from_min_size(all.min + size * vec2((place % across) as f32, (place / across) as f32), size);
+            let rect = Rect::from_min_size(
+                all.min + size * vec2((place % across) as f32, (place / across) as f32),
+                size,
+            );
             let lines = match tool {
                 Tool::Line => buttons::LINE,
                 Tool::Rectangle => buttons::RECTANGLE,
@@ -57,7 +65,10 @@ impl Edit {
                 Tool::Pan => buttons::PAN,
                 _ => buttons::WALL,
             };
-            let face = self.kit.mark_of(tool).map_or(Face::Lines(lines), |mark| Face::Sprite(mark.sprite()));
+            let face = self
+                .kit
+                .mark_of(tool)
+                .map_or(Face::Lines(lines), |mark| Face::Sprite(mark.sprite()));
             let (id, is_chosen) = (format!("edit-tool-{name}"), tool == self.kit.tool);
             let state = if is_chosen { State::Chosen } else { State::Plain };
             let response = buttons::button(ui, shell, rect.shrink(1.0), face, &id, state);
@@ -86,25 +97,57 @@ impl Edit {
         match kit.tool {
             Tool::Line => {
                 let choices = [(true, "edit-build"), (false, "edit-erase")];
-                widgets::chips(ui, shell, &mut kit.line_builds, choices.map(|(it, id)| (it, text.get(id))));
+                widgets::chips(
+                    ui,
+                    shell,
+                    &mut kit.line_builds,
+                    choices.map(|(it, id)| (it, text.get(id))),
+                );
             }
             Tool::Rectangle => {
-                let choices =
-                    [(Inside::Outline, "edit-outline"), (Inside::Fill, "edit-fill"), (Inside::Clear, "edit-clear")];
-                widgets::chips(ui, shell, &mut kit.inside, choices.map(|(it, id)| (it, text.get(id))));
+                let choices = [
+                    (Inside::Outline, "edit-outline"),
+                    (Inside::Fill, "edit-fill"),
+                    (Inside::Clear, "edit-clear"),
+                ];
+                widgets::chips(
+                    ui,
+                    shell,
+                    &mut kit.inside,
+                    choices.map(|(it, id)| (it, text.get(id))),
+                );
             }
             Tool::Goal => {
                 let choices = [(false, "edit-move-goal"), (true, "edit-add-goal")];
-                widgets::chips(ui, shell, &mut kit.adds_goals, choices.map(|(it, id)| (it, text.get(id))));
+                widgets::chips(
+                    ui,
+                    shell,
+                    &mut kit.adds_goals,
+                    choices.map(|(it, id)| (it, text.get(id))),
+                );
             }
             Tool::Key | Tool::Gate => self.show_keys(ui, shell),
             Tool::Mask => {
-                let choices = [(1, "edit-brush-fine"), (3, "edit-brush-medium"), (7, "edit-brush-broad")];
-                widgets::chips(ui, shell, &mut kit.brush, choices.map(|(it, id)| (it, text.get(id))));
+                let choices =
+                    [(1, "edit-brush-fine"), (3, "edit-brush-medium"), (7, "edit-brush-broad")];
+                widgets::chips(
+                    ui,
+                    shell,
+                    &mut kit.brush,
+                    choices.map(|(it, id)| (it, text.get(id))),
+                );
                 ui.horizontal_wrapped(|ui| {
-                    let shapes = widgets::button(ui, shell, &text.get("edit-mask-shapes"), Emphasis::Plain);
+                    let shapes =
+                        widgets::button(ui, shell, &text.get("edit-mask-shapes"), Emphasis::Plain);
                     widgets::drop_down(&shapes, 210.0, |ui| self.show_masks(ui, shell));
-                    if widgets::button(ui, shell, &text.get("edit-generate-inside"), Emphasis::Primary).clicked() {
+                    if widgets::button(
+                        ui,
+                        shell,
+                        &text.get("edit-generate-inside"),
+                        Emphasis::Primary,
+                    )
+                    .clicked()
+                    {
                         self.run(shell, Command::Generate);
                     }
                 });
@@ -116,7 +159,9 @@ impl Edit {
 
     fn show_route_buttons(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let mut offer = |id, emphasis, is_enabled| {
-            ui.add_enabled_ui(is_enabled, |ui| widgets::button(ui, shell, &shell.say(id), emphasis)).inner.clicked()
+            ui.add_enabled_ui(is_enabled, |ui| widgets::button(ui, shell, &shell.say(id), emphasis))
+                .inner
+                .clicked()
         };
         let clears = offer("edit-clear-route", Emphasis::Plain, !self.history.now.route.is_empty());
         if offer("edit-generate-around", Emphasis::Primary, self.can_run(Command::GenerateAround)) {
@@ -130,11 +175,13 @@ impl Edit {
         let size = vec2((ui.available_width() / Key::ALL.len() as f32).min(66.0), TOOL_HEIGHT);
         let (all, _) = ui.allocate_exact_size(vec2(ui.available_width(), size.y), Sense::hover());
         for &key in Key::ALL {
-            let rect = Rect::from_min_size(all.min + vec2(size.x * key.index() as f32, 0.0), size).shrink(1.0);
+            let rect = Rect::from_min_size(all.min + vec2(size.x * key.index() as f32, 0.0), size)
+                .shrink(1.0);
             let item = if self.kit.tool == Tool::Key { Item::Key(key) } else { Item::Gate(key) };
             let (face, is_chosen) = (Face::Sprite(Mark::Item(item).sprite()), key == self.kit.key);
             let state = if is_chosen { State::Chosen } else { State::Plain };
-            let response = buttons::button(ui, shell, rect, face, &format!("edit-key-{}", key.name()), state);
+            let response =
+                buttons::button(ui, shell, rect, face, &format!("edit-key-{}", key.name()), state);
             ui.ctx().accesskit_node_builder(response.id, |node| node.set_toggled(is_chosen.into()));
             if response.clicked() {
                 self.kit.key = key;
@@ -167,7 +214,9 @@ impl Edit {
             }
             if is_chosen(shell, "edit-mask-invert") {
                 self.rework(shell, |draft| {
-                    ground::masked(draft, |at| draft.maze.grid().cell(at).is_some_and(|cell| !is_inside(draft, cell)))
+                    ground::masked(draft, |at| {
+                        draft.maze.grid().cell(at).is_some_and(|cell| !is_inside(draft, cell))
+                    })
                 });
             }
         });

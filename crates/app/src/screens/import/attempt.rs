@@ -52,7 +52,10 @@ impl Attempt {
     pub fn solved(reading: Reading, options: ReadOptions) -> Result<Self, Error> {
         let maze = Arc::new(reading.maze().clone());
         let route = Solver::Bfs.solve(&maze)?.route().cloned();
-        let line = reading.placement().zip(route.as_ref()).map(|(placement, route)| placement.line(&maze, route));
+        let line = reading
+            .placement()
+            .zip(route.as_ref())
+            .map(|(placement, route)| placement.line(&maze, route));
         Ok(Self {
             through_cells: RouteLine::new(&maze, route.iter().flat_map(Route::cells)),
             on_picture: line.into_iter().flatten().map(|[x, y]| point(x, y)).collect(),
@@ -93,7 +96,8 @@ impl Attempt {
         options
     }
 
-    /// The options with other walls. The ends are left to the file again, as they may be in a wall now.
+    /// The options with other walls. The ends are left to the file again, as they may be in a wall
+    /// now.
     pub fn with_walls(&self, change: impl FnOnce(&mut ReadOptions)) -> ReadOptions {
         let mut options = self.options.clone();
         (options.start, options.goals) = (None, Vec::new());
@@ -101,12 +105,15 @@ impl Attempt {
         options
     }
 
-    /// The options with one symbol turned from wall to road or back, unless that would leave no wall.
+    /// The options with one symbol turned from wall to road or back, unless that would leave no
+    /// wall.
     pub fn with_symbol_turned(&self, turned: &str) -> Option<ReadOptions> {
         let symbols = self.reading.symbols();
         let walls = symbols.iter().filter(|(symbol, is_wall)| *is_wall != (symbol == turned));
         let between = if symbols.iter().any(|(symbol, _)| symbol == ",") { "" } else { "," };
         let wall = walls.map(|(symbol, _)| symbol.as_str()).collect::<Vec<_>>().join(between);
-        (!wall.is_empty()).then(|| self.with_walls(|options| (options.wall, options.invert) = (Some(wall), false)))
+        (!wall.is_empty()).then(|| {
+            self.with_walls(|options| (options.wall, options.invert) = (Some(wall), false))
+        })
     }
 }

@@ -10,7 +10,9 @@ mod wording;
 use std::sync::Arc;
 use std::time::Duration;
 
-use eframe::egui::{Align, Align2, Key, Layout, Modifiers, Popup, Rect, Response, ScrollArea, Ui, UiBuilder, vec2};
+use eframe::egui::{
+    Align, Align2, Key, Layout, Modifiers, Popup, Rect, Response, ScrollArea, Ui, UiBuilder, vec2,
+};
 use mazewing_core::{Maze, Position};
 use mazewing_files::internal::Thumbnail;
 use mazewing_files::{Error, ReadOptions, draw_on_picture};
@@ -44,17 +46,29 @@ pub struct Import {
 }
 
 impl Import {
-    fn new(shell: &mut Shell, file: Arc<Picked>, attempt: Attempt, picture: Option<Thumbnail>) -> Self {
-        let (has_grid, stage) = (picture.is_some() && !attempt.is_pixels(), Stage::new(&shell.ctx, &attempt, picture));
+    fn new(
+        shell: &mut Shell,
+        file: Arc<Picked>,
+        attempt: Attempt,
+        picture: Option<Thumbnail>,
+    ) -> Self {
+        let (has_grid, stage) =
+            (picture.is_some() && !attempt.is_pixels(), Stage::new(&shell.ctx, &attempt, picture));
         let screen = Self { file, attempt, job: None, has_grid, next_end: End::Start, stage };
         screen.announce(shell);
         screen
     }
 
     fn announce(&self, shell: &mut Shell) {
-        let warnings = self.attempt.reading.warnings().iter().map(|warning| wording::sentence(shell, warning.phrase()));
-        let news =
-            [self.verdict(shell), wording::description(shell, &self.attempt.reading)].into_iter().chain(warnings);
+        let warnings = self
+            .attempt
+            .reading
+            .warnings()
+            .iter()
+            .map(|warning| wording::sentence(shell, warning.phrase()));
+        let news = [self.verdict(shell), wording::description(shell, &self.attempt.reading)]
+            .into_iter()
+            .chain(warnings);
         shell.announce(news.collect::<Vec<_>>().join(". "));
     }
 
@@ -66,7 +80,9 @@ impl Import {
 
     /// A reading that fails leaves the last one in place.
     fn take_reading(&mut self, shell: &mut Shell, patience: Duration) {
-        let Some(result) = self.job.as_mut().and_then(|(job, _)| job.wait(patience)) else { return };
+        let Some(result) = self.job.as_mut().and_then(|(job, _)| job.wait(patience)) else {
+            return;
+        };
         (self.job, self.stage.moving) = (None, None);
         match result {
             Ok(attempt) => {
@@ -80,7 +96,8 @@ impl Import {
     }
 
     fn move_end(&mut self, shell: &mut Shell, end: End, place: Position) {
-        // A second click may come while the first is still being read; a change of walls makes its place meaningless.
+        // A second click may come while the first is still being read; a change of walls makes its
+        // place meaningless.
         let options = match (&self.job, self.stage.moving) {
             (None, _) => self.attempt.options.clone(),
             (Some((_, options)), Some(_)) => options.clone(),
@@ -98,7 +115,8 @@ impl Import {
         let name = format!("{stem}-answer.png");
         let make = move || {
             let mut png = Vec::new();
-            draw_on_picture(&file.bytes, &reading, &route, &Default::default(), &mut png).map(|()| (png, Vec::new()))
+            draw_on_picture(&file.bytes, &reading, &route, &Default::default(), &mut png)
+                .map(|()| (png, Vec::new()))
         };
         shell.save_file(&name, make, |_| {});
     }
@@ -107,30 +125,58 @@ impl Import {
         widgets::paint_card(ui.painter(), &shell.palette, area, shell.palette.card);
         let inner = area.shrink(GAP);
         let (hint, inner) = inner.split_top_bottom_at_y(inner.top() + 22.0);
-        let words = shell.say(if self.next_end == End::Start { "import-click-start" } else { "import-click-goal" });
-        ui.painter().text(hint.center_top(), Align2::CENTER_TOP, words, regular(14.0), shell.palette.muted);
+        let words = shell.say(if self.next_end == End::Start {
+            "import-click-start"
+        } else {
+            "import-click-goal"
+        });
+        ui.painter().text(
+            hint.center_top(),
+            Align2::CENTER_TOP,
+            words,
+            regular(14.0),
+            shell.palette.muted,
+        );
         let (view, bar) = inner.split_top_bottom_at_y(inner.bottom() - 36.0);
-        match self.stage.show(ui, shell, view.with_max_y(view.bottom() - 6.0), &self.attempt, self.next_end) {
-            Some(Pointed::Place(place, dragged)) => self.move_end(shell, dragged.unwrap_or(self.next_end), place),
+        match self.stage.show(
+            ui,
+            shell,
+            view.with_max_y(view.bottom() - 6.0),
+            &self.attempt,
+            self.next_end,
+        ) {
+            Some(Pointed::Place(place, dragged)) => {
+                self.move_end(shell, dragged.unwrap_or(self.next_end), place)
+            }
             Some(Pointed::Nowhere) => shell.toast(shell.say("import-not-road")),
             None => {}
         }
 
         let (views, zoom) = bar.split_left_right_at_x(bar.right() - 3.0 * 36.0 - 12.0);
         if self.stage.has_picture() {
-            let choices = [(true, shell.say("import-picture")), (false, shell.say("import-as-read"))];
-            let mut ui = ui.new_child(UiBuilder::new().id_salt("views").max_rect(views.shrink(2.0)));
+            let choices =
+                [(true, shell.say("import-picture")), (false, shell.say("import-as-read"))];
+            let mut ui =
+                ui.new_child(UiBuilder::new().id_salt("views").max_rect(views.shrink(2.0)));
             if widgets::chips(&mut ui, shell, &mut self.stage.shows_picture, choices) {
                 self.stage.show_all();
             }
         }
-        let mut ui =
-            ui.new_child(UiBuilder::new().id_salt("zoom").max_rect(zoom).layout(Layout::left_to_right(Align::Center)));
+        let mut ui = ui.new_child(
+            UiBuilder::new()
+                .id_salt("zoom")
+                .max_rect(zoom)
+                .layout(Layout::left_to_right(Align::Center)),
+        );
         ui.spacing_mut().item_spacing.x = 6.0;
-        for (icon, id, steps) in
-            [(Icon::Minus, "import-zoom-out", -1), (Icon::Plus, "import-zoom-in", 1), (Icon::Fit, "import-fit", 0)]
-        {
-            if widgets::icon_button(&mut ui, shell, icon, &shell.say(id), 36.0, Emphasis::Plain).clicked() {
+        for (icon, id, steps) in [
+            (Icon::Minus, "import-zoom-out", -1),
+            (Icon::Plus, "import-zoom-in", 1),
+            (Icon::Fit, "import-fit", 0),
+        ] {
+            if widgets::icon_button(&mut ui, shell, icon, &shell.say(id), 36.0, Emphasis::Plain)
+                .clicked()
+            {
                 if steps == 0 {
                     self.stage.show_all();
                 } else {
@@ -141,7 +187,8 @@ impl Import {
         }
     }
 
-    /// Two rows of buttons. A maze of pixels is for solving rather than for playing, so its answer comes first.
+    /// Two rows of buttons. A maze of pixels is for solving rather than for playing, so its answer
+    /// comes first.
     fn show_actions(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let (maze, is_pixels) = (self.attempt.maze.clone(), self.attempt.is_pixels());
         let emphasis = |is_first| if is_first { Emphasis::Primary } else { Emphasis::Plain };
@@ -157,7 +204,8 @@ impl Import {
             if self.chose(&widgets::button(ui, shell, &shell.say("import-edit"), Emphasis::Plain)) {
                 super::edit::open_maze(shell, maze.clone());
             }
-            if self.chose(&widgets::button(ui, shell, &shell.say("import-learn"), Emphasis::Plain)) {
+            if self.chose(&widgets::button(ui, shell, &shell.say("import-learn"), Emphasis::Plain))
+            {
                 super::learn::open_maze(shell, maze.clone());
             }
             let save = widgets::button(ui, shell, &shell.say("import-save-as"), Emphasis::Plain);
@@ -165,10 +213,12 @@ impl Import {
         });
         if self.stage.has_picture() {
             let can_save = self.attempt.route.is_some();
-            let button =
-                |ui: &mut Ui| widgets::button(ui, shell, &shell.say("import-save-answer"), emphasis(is_pixels));
+            let button = |ui: &mut Ui| {
+                widgets::button(ui, shell, &shell.say("import-save-answer"), emphasis(is_pixels))
+            };
             let save = ui.add_enabled_ui(can_save, button).inner;
-            let by_key = !shell.is_covered() && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::S));
+            let by_key = !shell.is_covered()
+                && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::S));
             if self.chose(&save) || by_key && self.job.is_none() {
                 self.save_answer(shell);
             }
@@ -189,27 +239,39 @@ impl Screen for Import {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         self.take_reading(shell, Duration::ZERO);
         let margin = widgets::margin(ui);
-        let all = ui.max_rect().shrink2(vec2(((ui.max_rect().width() - 1500.0) / 2.0).max(margin), 0.7 * margin));
+        let all = ui
+            .max_rect()
+            .shrink2(vec2(((ui.max_rect().width() - 1500.0) / 2.0).max(margin), 0.7 * margin));
         let mut head = ui.new_child(UiBuilder::new().max_rect(all));
         let name: String = self.file.name.chars().filter(|symbol| !symbol.is_control()).collect();
         widgets::heading(&mut head, shell, &shell.say("import-title"), &name);
         let below = all.with_min_y(head.min_rect().bottom());
         let (stage, side) = if ui.max_rect().width() < NARROW {
-            let (stage, side) =
-                below.split_top_bottom_at_y(below.top() + (0.5 * below.height()).min(below.width() + 42.0));
+            let (stage, side) = below.split_top_bottom_at_y(
+                below.top() + (0.5 * below.height()).min(below.width() + 42.0),
+            );
             (stage, side.with_min_y(side.top() + GAP + 4.0))
         } else {
             let (stage, side) = below.split_left_right_at_x(below.right() - SIDE_WIDTH);
             (stage.with_max_x(stage.right() - 2.0 * GAP), side)
         };
-        let actions_height = if self.stage.has_picture() { 2.0 * BUTTON_ROW + 8.0 } else { BUTTON_ROW };
+        let actions_height =
+            if self.stage.has_picture() { 2.0 * BUTTON_ROW + 8.0 } else { BUTTON_ROW };
         let (cards, actions) = side.split_top_bottom_at_y(side.bottom() - actions_height);
 
-        self.show_stage(&mut ui.new_child(UiBuilder::new().id_salt("stage").max_rect(stage)), shell, stage);
-        let mut cards =
-            ui.new_child(UiBuilder::new().id_salt("cards").max_rect(cards.with_max_y(cards.bottom() - GAP)));
+        self.show_stage(
+            &mut ui.new_child(UiBuilder::new().id_salt("stage").max_rect(stage)),
+            shell,
+            stage,
+        );
+        let mut cards = ui.new_child(
+            UiBuilder::new().id_salt("cards").max_rect(cards.with_max_y(cards.bottom() - GAP)),
+        );
         ScrollArea::vertical().auto_shrink(false).show(&mut cards, |ui| self.show_cards(ui, shell));
-        self.show_actions(&mut ui.new_child(UiBuilder::new().id_salt("actions").max_rect(actions)), shell);
+        self.show_actions(
+            &mut ui.new_child(UiBuilder::new().id_salt("actions").max_rect(actions)),
+            shell,
+        );
     }
 
     fn maze(&self) -> Option<Arc<Maze>> {

@@ -43,18 +43,23 @@ pub fn open_file(shell: &mut Shell, file: Picked) {
 }
 
 fn read(shell: &mut Shell, file: Arc<Picked>, always_check: bool) {
-    let (source, longest_side) = (file.clone(), shell.ctx.input(|input| input.max_texture_side).min(LONGEST_SIDE));
+    let (source, longest_side) =
+        (file.clone(), shell.ctx.input(|input| input.max_texture_side).min(LONGEST_SIDE));
     let work = move || open(&source.bytes, always_check, longest_side as u32);
     shell.work_once(shell.say("busy-reading"), work, move |shell, opened| {
         let opened = match opened {
             Ok(opened) => opened,
-            Err(error) => return shell.tell(shell.say("cannot-open"), wording::refusal(shell, &file.name, &error)),
+            Err(error) => {
+                return shell
+                    .tell(shell.say("cannot-open"), wording::refusal(shell, &file.name, &error));
+            }
         };
         let kept = Some(file.clone()).filter(|file| file.bytes.len() <= MOST_BYTES_KEPT);
         shell.ctx.data_mut(|data| data.insert_temp(memory(), kept));
         match opened {
             Opened::Sure(reading) => {
-                let hint = reading.is_picture().then(|| format!("\n{}", shell.say("import-second-look")));
+                let hint =
+                    reading.is_picture().then(|| format!("\n{}", shell.say("import-second-look")));
                 shell.toast(wording::description(shell, &reading) + &hint.unwrap_or_default());
                 shell.play_maze(reading.into_maze().into(), Origin::File(file.name.clone()));
             }

@@ -40,26 +40,46 @@ impl Import {
             (None, false) => (self.verdict(shell), palette.danger),
         };
         ui.label(RichText::new(verdict).font(bold(19.0)).color(colour));
-        ui.label(RichText::new(wording::description(shell, &self.attempt.reading)).size(14.0).color(palette.muted));
+        ui.label(
+            RichText::new(wording::description(shell, &self.attempt.reading))
+                .size(14.0)
+                .color(palette.muted),
+        );
         let tint = palette.card.lerp_to_gamma(palette.accent, 0.13);
         for warning in self.attempt.reading.warnings() {
-            Frame::new().fill(tint).corner_radius(10).inner_margin(vec2(12.0, 8.0)).show(ui, |ui| {
-                ui.set_width(ui.available_width());
-                ui.add(Label::new(RichText::new(wording::sentence(shell, warning.phrase())).size(14.0)).wrap());
-            });
+            Frame::new().fill(tint).corner_radius(10).inner_margin(vec2(12.0, 8.0)).show(
+                ui,
+                |ui| {
+                    ui.set_width(ui.available_width());
+                    ui.add(
+                        Label::new(
+                            RichText::new(wording::sentence(shell, warning.phrase())).size(14.0),
+                        )
+                        .wrap(),
+                    );
+                },
+            );
         }
         ui.horizontal(|ui| {
             let can_swap = self.attempt.maze.is_blocks() || self.stage.has_picture();
-            if can_swap && widgets::button(ui, shell, &shell.say("import-swap"), Emphasis::Plain).clicked() {
+            if can_swap
+                && widgets::button(ui, shell, &shell.say("import-swap"), Emphasis::Plain).clicked()
+            {
                 self.read_again(shell, self.attempt.with_walls(|options| options.invert ^= true));
             }
-            ui.add_enabled(has_route, Checkbox::new(&mut self.stage.shows_route, shell.say("import-show-route")));
+            ui.add_enabled(
+                has_route,
+                Checkbox::new(&mut self.stage.shows_route, shell.say("import-show-route")),
+            );
         });
     }
 
     fn show_ends(&mut self, ui: &mut Ui, shell: &mut Shell) {
         widgets::caption(ui, &shell.say("import-ends"));
-        let choices = [(End::Start, shell.say("import-move-start")), (End::Goal, shell.say("import-move-goal"))];
+        let choices = [
+            (End::Start, shell.say("import-move-start")),
+            (End::Goal, shell.say("import-move-goal")),
+        ];
         widgets::chips(ui, shell, &mut self.next_end, choices);
         ui.label(RichText::new(shell.say("import-ends-how")).size(13.5).color(shell.palette.muted));
     }
@@ -74,7 +94,9 @@ impl Import {
         }
         let symbols = self.attempt.reading.symbols();
         if symbols.len() > 2 {
-            ui.label(RichText::new(shell.say("import-symbols")).size(13.5).color(shell.palette.muted));
+            ui.label(
+                RichText::new(shell.say("import-symbols")).size(13.5).color(shell.palette.muted),
+            );
             ui.horizontal_wrapped(|ui| {
                 ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
                 for (symbol, is_wall) in symbols.iter().take(MOST_SYMBOLS) {
@@ -93,19 +115,28 @@ impl Import {
 /// A symbol on a key that is filled while it stands for wall. True if it was pressed.
 fn symbol_switch(ui: &mut Ui, shell: &Shell, symbol: &str, is_wall: bool) -> bool {
     let palette = &shell.palette;
-    let name =
-        if symbol == " " { shell.say("import-space") } else { symbol.chars().filter(|c| !c.is_control()).collect() };
+    let name = if symbol == " " {
+        shell.say("import-space")
+    } else {
+        symbol.chars().filter(|c| !c.is_control()).collect()
+    };
     let (fill, ink, edge) = if is_wall {
         (palette.primary, palette.on_primary, palette.primary)
     } else {
         (palette.well, palette.text, palette.line)
     };
     let text = widgets::line(ui.painter(), &name, regular(16.0), ink, 90.0);
-    let (rect, response) = ui.allocate_exact_size(vec2((text.size().x + 20.0).max(40.0), 40.0), Sense::click());
+    let (rect, response) =
+        ui.allocate_exact_size(vec2((text.size().x + 20.0).max(40.0), 40.0), Sense::click());
     ui.painter().rect(rect, 10, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
     ui.painter().galley(rect.center() - text.size() / 2.0, text, ink);
-    let response =
-        widgets::as_button(ui, shell, response, &shell.say_with("import-is-wall", &[("symbol", &name)]), 10.0);
+    let response = widgets::as_button(
+        ui,
+        shell,
+        response,
+        &shell.say_with("import-is-wall", &[("symbol", &name)]),
+        10.0,
+    );
     ui.ctx().accesskit_node_builder(response.id, |node| node.set_toggled(is_wall.into()));
     response.clicked()
 }

@@ -38,17 +38,23 @@ impl Plane<'_> {
         }
     }
 
-    /// The place that somebody who points `at` means: the one there or, in a wall, an open one within `reach`.
+    /// The place that somebody who points `at` means: the one there or, in a wall, an open one
+    /// within `reach`.
     pub fn place_meant(self, at: Point, reach: f64) -> Option<Position> {
-        let rings = (1..=8).flat_map(|ring| (0..16).map(move |turn| (f64::from(ring) / 8.0, f64::from(turn) / 16.0)));
-        let around = rings.map(|(ring, turn)| at + Point::polar(ring * reach, turn * std::f64::consts::TAU));
+        let rings = (1..=8).flat_map(|ring| {
+            (0..16).map(move |turn| (f64::from(ring) / 8.0, f64::from(turn) / 16.0))
+        });
+        let around =
+            rings.map(|(ring, turn)| at + Point::polar(ring * reach, turn * std::f64::consts::TAU));
         let mut places = [at].into_iter().chain(around).filter_map(|at| self.place_at(at));
-        // On pixels the reader does better: it also leads a point outside the maze to the nearest opening.
+        // On pixels the reader does better: it also leads a point outside the maze to the nearest
+        // opening.
         places.find(|&place| self.attempt.is_pixels() || self.attempt.maze.locate(place).is_ok())
     }
 
     pub fn corridor(self) -> f64 {
-        let of_picture = self.picture.or(self.attempt.placement().filter(|placement| placement.is_pixels()));
+        let of_picture =
+            self.picture.or(self.attempt.placement().filter(|placement| placement.is_pixels()));
         of_picture.map_or(1.0, Placement::corridor)
     }
 }

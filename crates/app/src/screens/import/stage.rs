@@ -1,8 +1,10 @@
-//! The picture, or the maze that was read from it, with ends that a click, a drag or the keys can move.
+//! The picture, or the maze that was read from it, with ends that a click, a drag or the keys can
+//! move.
 
 use eframe::egui::{
-    self, Color32, ColorImage, Context, CursorIcon, EventFilter, Key, Modifiers, Painter, PointerButton, Pos2,
-    Response, Role, Sense, Stroke, StrokeKind, TextureFilter, TextureHandle, TextureOptions, Ui, WidgetInfo,
+    self, Color32, ColorImage, Context, CursorIcon, EventFilter, Key, Modifiers, Painter,
+    PointerButton, Pos2, Response, Role, Sense, Stroke, StrokeKind, TextureFilter, TextureHandle,
+    TextureOptions, Ui, WidgetInfo,
 };
 use mazewing_core::Position;
 use mazewing_draw::{Marks, Point, Scene, Sprite};
@@ -48,7 +50,8 @@ impl Stage {
     pub fn new(ctx: &Context, attempt: &Attempt, thumbnail: Option<Thumbnail>) -> Self {
         let is_fine = attempt.placement().is_some_and(|placement| placement.corridor() < 3.0);
         let picture = thumbnail.map(|Thumbnail { size, rgba, .. }| {
-            let magnification = if is_fine { TextureFilter::Nearest } else { TextureFilter::Linear };
+            let magnification =
+                if is_fine { TextureFilter::Nearest } else { TextureFilter::Linear };
             let options = TextureOptions { magnification, ..TextureOptions::LINEAR };
             let image = ColorImage::from_rgba_premultiplied(size.map(|side| side as usize), &rgba);
             ctx.load_texture("import", image, options.with_mipmap_mode(Some(TextureFilter::Linear)))
@@ -99,30 +102,56 @@ impl Stage {
     ) -> Option<Pointed> {
         let response = ui.interact(rect, ui.scope_id().with("stage"), Sense::click_and_drag());
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, shell.say("import-stage")));
-        let (theme, plane) =
-            (shell.theme(), Plane { attempt, picture: attempt.placement().filter(|_| self.shows_picture) });
+        let (theme, plane) = (
+            shell.theme(),
+            Plane { attempt, picture: attempt.placement().filter(|_| self.shows_picture) },
+        );
         let scene = Scene { marks: Marks::None, ..Scene::new(&attempt.maze, &theme) };
         // The margin keeps a marker on the outer wall in sight.
         let bounds = plane.bounds(&scene);
         let bounds = bounds.grown(0.03 * bounds.size().x.max(bounds.size().y));
 
         let lens = self.camera.lens(ui, rect, bounds);
-        let by_keys = if shell.is_covered() { None } else { self.take_keys(ui, shell, &response, &lens, plane, next) };
+        let by_keys = if shell.is_covered() {
+            None
+        } else {
+            self.take_keys(ui, shell, &response, &lens, plane, next)
+        };
         let pointed = self.take_pointer(ui, &response, &lens, plane).or(by_keys);
         let lens = self.camera.lens(ui, rect, bounds);
 
         let painter = ui.painter_at(rect);
         match (&self.picture, plane.picture) {
             (Some(texture), Some(placement)) => {
-                painter.image(texture.id(), lens.screen_rect(plane.bounds(&scene)), WHOLE_TEXTURE, Color32::WHITE);
+                painter.image(
+                    texture.id(),
+                    lens.screen_rect(plane.bounds(&scene)),
+                    WHOLE_TEXTURE,
+                    Color32::WHITE,
+                );
                 if self.shows_route {
                     let width = lens.length(placement.line_width()).max(2.0);
-                    paint_line(&painter, &lens, &in_view(&attempt.on_picture, &lens), width, ROUTE_ON_PICTURE);
+                    paint_line(
+                        &painter,
+                        &lens,
+                        &in_view(&attempt.on_picture, &lens),
+                        width,
+                        ROUTE_ON_PICTURE,
+                    );
                 }
             }
             _ => {
-                let scene = Scene { pixels_per_unit: lens.scale * f64::from(ui.pixels_per_point()), ..scene };
-                self.tiles.paint(&painter, &lens, &scene, mazewing_draw::Colour(shell.palette.card.to_array()), 0);
+                let scene = Scene {
+                    pixels_per_unit: lens.scale * f64::from(ui.pixels_per_point()),
+                    ..scene
+                };
+                self.tiles.paint(
+                    &painter,
+                    &lens,
+                    &scene,
+                    mazewing_draw::Colour(shell.palette.card.to_array()),
+                    0,
+                );
                 if self.shows_route {
                     let lines = attempt.through_cells.lines(&attempt.maze, &lens, usize::MAX);
                     paint_line(
@@ -137,15 +166,30 @@ impl Stage {
         }
         self.paint_ends(&ui.painter_at(rect.expand(8.0)), shell, &response, &lens, plane);
         if response.has_focus() {
-            ui.painter().rect_stroke(rect, 10, Stroke::new(2.0, shell.palette.accent), StrokeKind::Outside);
+            ui.painter().rect_stroke(
+                rect,
+                10,
+                Stroke::new(2.0, shell.palette.accent),
+                StrokeKind::Outside,
+            );
         }
         pointed
     }
 
-    fn take_pointer(&mut self, ui: &Ui, response: &Response, lens: &Lens, plane: Plane<'_>) -> Option<Pointed> {
+    fn take_pointer(
+        &mut self,
+        ui: &Ui,
+        response: &Response,
+        lens: &Lens,
+        plane: Plane<'_>,
+    ) -> Option<Pointed> {
         let end_under = |at: Pos2| {
-            let is_under = |place| lens.screen(plane.centre(place)).distance(at) < marker_size(lens, plane) / 2.0 + 4.0;
-            [End::Start, End::Goal].into_iter().find(|&end| plane.attempt.places(end).take(MOST_MARKERS).any(is_under))
+            let is_under = |place| {
+                lens.screen(plane.centre(place)).distance(at) < marker_size(lens, plane) / 2.0 + 4.0
+            };
+            [End::Start, End::Goal]
+                .into_iter()
+                .find(|&end| plane.attempt.places(end).take(MOST_MARKERS).any(is_under))
         };
         if response.drag_started_by(PointerButton::Primary) {
             self.dragged = ui.input(|input| input.pointer.press_origin()).and_then(end_under);
@@ -170,7 +214,11 @@ impl Stage {
             .filter(|_| dropped.is_some() || response.clicked_by(PointerButton::Primary))?;
         self.cursor = None;
         let reach = (1.5 * plane.corridor()).max(12.0 / lens.scale);
-        Some(plane.place_meant(lens.plane(at), reach).map_or(Pointed::Nowhere, |place| Pointed::Place(place, dropped)))
+        Some(
+            plane
+                .place_meant(lens.plane(at), reach)
+                .map_or(Pointed::Nowhere, |place| Pointed::Place(place, dropped)),
+        )
     }
 
     fn take_keys(
@@ -182,7 +230,9 @@ impl Stage {
         plane: Plane<'_>,
         next: End,
     ) -> Option<Pointed> {
-        let presses = |modifiers, key| ui.input_mut(|input| input.count_and_consume_key(modifiers, key)) as i32;
+        let presses = |modifiers, key| {
+            ui.input_mut(|input| input.count_and_consume_key(modifiers, key)) as i32
+        };
         let closer = presses(Modifiers::NONE, Key::Plus) + presses(Modifiers::NONE, Key::Equals)
             - presses(Modifiers::NONE, Key::Minus);
         if closer != 0 {
@@ -194,21 +244,38 @@ impl Stage {
             self.cursor = None;
             return None;
         }
-        let arrows = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..EventFilter::default() };
+        let arrows = EventFilter {
+            horizontal_arrows: true,
+            vertical_arrows: true,
+            ..EventFilter::default()
+        };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, arrows));
 
-        let (grid, before) = (plane.attempt.maze.grid(), self.cursor.or(plane.attempt.places(next).next())?);
+        let (grid, before) =
+            (plane.attempt.maze.grid(), self.cursor.or(plane.attempt.places(next).next())?);
         let stride = plane
             .attempt
             .placement()
             .filter(|picture| picture.is_pixels())
             .map_or(1.0, |picture| picture.corridor() / 2.0);
-        let steps = |key| (10 * presses(Modifiers::SHIFT, key) + presses(Modifiers::NONE, key)) * stride.ceil() as i32;
-        let row = before.row.saturating_add_signed(steps(Key::ArrowDown) - steps(Key::ArrowUp)).min(grid.rows() - 1);
+        let steps = |key| {
+            (10 * presses(Modifiers::SHIFT, key) + presses(Modifiers::NONE, key))
+                * stride.ceil() as i32
+        };
+        let row = before
+            .row
+            .saturating_add_signed(steps(Key::ArrowDown) - steps(Key::ArrowUp))
+            .min(grid.rows() - 1);
         let col = before.col.saturating_add_signed(steps(Key::ArrowRight) - steps(Key::ArrowLeft));
-        let cursor = *self.cursor.insert(Position::new(row, col.min(grid.row_len(row) - 1)).on_floor(before.floor));
+        let cursor = *self
+            .cursor
+            .insert(Position::new(row, col.min(grid.row_len(row) - 1)).on_floor(before.floor));
         if cursor != before {
-            let id = if plane.attempt.maze.locate(cursor).is_ok() { "import-at-road" } else { "import-at-wall" };
+            let id = if plane.attempt.maze.locate(cursor).is_ok() {
+                "import-at-road"
+            } else {
+                "import-at-wall"
+            };
             shell.announce(shell.say_with(id, &[("row", &cursor.row), ("col", &cursor.col)]));
             if !lens.rect.shrink(24.0).contains(lens.screen(plane.centre(cursor))) {
                 self.camera.centre = plane.centre(cursor);
@@ -217,27 +284,48 @@ impl Stage {
         if presses(Modifiers::NONE, Key::Enter) + presses(Modifiers::NONE, Key::Space) == 0 {
             return None;
         }
-        Some(plane.place_meant(plane.centre(cursor), 0.0).map_or(Pointed::Nowhere, |place| Pointed::Place(place, None)))
+        Some(
+            plane
+                .place_meant(plane.centre(cursor), 0.0)
+                .map_or(Pointed::Nowhere, |place| Pointed::Place(place, None)),
+        )
     }
 
-    fn paint_ends(&self, painter: &Painter, shell: &Shell, response: &Response, lens: &Lens, plane: Plane<'_>) {
+    fn paint_ends(
+        &self,
+        painter: &Painter,
+        shell: &Shell,
+        response: &Response,
+        lens: &Lens,
+        plane: Plane<'_>,
+    ) {
         let (size, screen) = (marker_size(lens, plane), |place| lens.screen(plane.centre(place)));
         for (end, sprite) in [(End::Goal, Sprite::Diamond), (End::Start, Sprite::Butterfly)] {
             let held = response.interact_pointer_pos().filter(|_| self.dragged == Some(end));
-            let spots: Vec<Pos2> =
-                match held.or(self.moving.filter(|moving| moving.0 == end).map(|moving| screen(moving.1))) {
-                    Some(at) => vec![at],
-                    None => plane
-                        .attempt
-                        .places(end)
-                        .map(screen)
-                        .filter(|&at| lens.rect.contains(at))
-                        .take(MOST_MARKERS)
-                        .collect(),
-                };
+            let spots: Vec<Pos2> = match held
+                .or(self.moving.filter(|moving| moving.0 == end).map(|moving| screen(moving.1)))
+            {
+                Some(at) => vec![at],
+                None => plane
+                    .attempt
+                    .places(end)
+                    .map(screen)
+                    .filter(|&at| lens.rect.contains(at))
+                    .take(MOST_MARKERS)
+                    .collect(),
+            };
             for at in spots {
-                painter.circle_filled(at + egui::vec2(0.0, 2.0), size / 2.0 + 1.5, Color32::from_black_alpha(50));
-                painter.circle(at, size / 2.0, Color32::WHITE, Stroke::new(2.0, shell.palette.accent));
+                painter.circle_filled(
+                    at + egui::vec2(0.0, 2.0),
+                    size / 2.0 + 1.5,
+                    Color32::from_black_alpha(50),
+                );
+                painter.circle(
+                    at,
+                    size / 2.0,
+                    Color32::WHITE,
+                    Stroke::new(2.0, shell.palette.accent),
+                );
                 shell.sprites.paint(painter, sprite, at, 0.72 * size);
             }
         }
@@ -268,8 +356,9 @@ fn in_view(line: &[Point], lens: &Lens) -> Vec<Vec<Point>> {
         if std::mem::take(&mut is_broken) {
             stretches.push(vec![pair[0]]);
         }
-        if let Some(stretch) =
-            stretches.last_mut().filter(|kept| kept.last().is_some_and(|&last| (pair[1] - last).length() >= least))
+        if let Some(stretch) = stretches
+            .last_mut()
+            .filter(|kept| kept.last().is_some_and(|&last| (pair[1] - last).length() >= least))
         {
             stretch.push(pair[1]);
         }

@@ -10,7 +10,9 @@ const FLAGS: [&str; 6] = ["--start", "--goal", "--wall", "--invert", "--pixels",
 /// A sentence without its last clause, if that only names a flag.
 fn without_flags(sentence: &str) -> &str {
     let parts = sentence.rsplit_once("; ").or_else(|| sentence.rsplit_once('；'));
-    parts.filter(|(_, advice)| FLAGS.iter().any(|flag| advice.contains(flag))).map_or(sentence, |(fact, _)| fact)
+    parts
+        .filter(|(_, advice)| FLAGS.iter().any(|flag| advice.contains(flag)))
+        .map_or(sentence, |(fact, _)| fact)
 }
 
 fn capitalised(sentence: &str) -> String {
@@ -38,7 +40,10 @@ mod tests {
 
     #[test]
     fn only_advice_about_flags_is_dropped() {
-        assert_eq!(without_flags("\"; \" was taken as wall; settle it with --wall"), "\"; \" was taken as wall");
+        assert_eq!(
+            without_flags("\"; \" was taken as wall; settle it with --wall"),
+            "\"; \" was taken as wall"
+        );
         assert_eq!(without_flags("已把 \"x\" 当作墙；请用 --wall 确定"), "已把 \"x\" 当作墙");
         let cropping = "there is more than one maze; crop it to choose another";
         assert_eq!(without_flags(cropping), cropping);

@@ -26,14 +26,26 @@ impl Learn {
         COUNTS + if self.setup.races && width >= SMALL { RULE } else { 0.0 }
     }
 
-    pub(super) fn show_card(&mut self, ui: &mut Ui, shell: &mut Shell, rect: Rect, lane: usize, has_working: bool) {
+    pub(super) fn show_card(
+        &mut self,
+        ui: &mut Ui,
+        shell: &mut Shell,
+        rect: Rect,
+        lane: usize,
+        has_working: bool,
+    ) {
         widgets::paint_card(ui.painter(), &shell.palette, rect, shell.palette.card);
         let is_small = rect.width() < SMALL;
         let inside = rect.shrink2(if is_small { vec2(8.0, 6.0) } else { vec2(16.0, 8.0) });
         let heading = inside.with_max_y(inside.top() + HEADING - 6.0);
-        within(ui, heading, Layout::right_to_left(Align::Center), |ui| self.show_heading(ui, shell, lane, is_small));
-        let mut body = inside.with_min_y(inside.top() + HEADING - 4.0).with_max_y(inside.bottom() - 6.0);
-        let Some(moment) = self.lesson.lanes[lane].moment() else { return self.show_hitch(ui, shell, body, lane) };
+        within(ui, heading, Layout::right_to_left(Align::Center), |ui| {
+            self.show_heading(ui, shell, lane, is_small)
+        });
+        let mut body =
+            inside.with_min_y(inside.top() + HEADING - 4.0).with_max_y(inside.bottom() - 6.0);
+        let Some(moment) = self.lesson.lanes[lane].moment() else {
+            return self.show_hitch(ui, shell, body, lane);
+        };
 
         let mut legend = None;
         if !self.setup.races && !self.stage.is_in_scrolling_page {
@@ -49,52 +61,76 @@ impl Learn {
             }
             body = body.with_max_y(below.top() - 6.0);
         }
-        let has_arrived = self.lesson.lanes[lane].timeline.as_ref().is_ok_and(|it| it.is_at(self.clock.step));
+        let has_arrived =
+            self.lesson.lanes[lane].timeline.as_ref().is_ok_and(|it| it.is_at(self.clock.step));
         let edit = self.stage.show(ui, shell, body, lane, moment, has_arrived);
         if let Some(legend) = legend {
-            within(ui, legend, Layout::top_down(Align::Min), |ui| self.show_legend_column(ui, shell));
+            within(ui, legend, Layout::top_down(Align::Min), |ui| {
+                self.show_legend_column(ui, shell)
+            });
         }
         if edit.is_some_and(|edit| edit.apply(&mut self.setup.maze)) {
             self.restart(Clock::END);
         }
     }
 
-    /// From the right: a way to remove the lane, its status, and its name, which opens the choice of algorithm.
+    /// From the right: a way to remove the lane, its status, and its name, which opens the choice
+    /// of algorithm.
     fn show_heading(&mut self, ui: &mut Ui, shell: &Shell, lane: usize, is_small: bool) {
         let (palette, method) = (shell.palette, self.lesson.lanes[lane].method);
         let name = name_of(shell, method);
         ui.spacing_mut().item_spacing.x = if is_small { 4.0 } else { 8.0 };
         if self.lesson.lanes.len() > 2 {
             let label = shell.say_with("learn-remove-lane", &[("name", &name)]);
-            if widgets::icon_button(ui, shell, Icon::Minus, &label, 26.0, Emphasis::Plain).clicked() {
+            if widgets::icon_button(ui, shell, Icon::Minus, &label, 26.0, Emphasis::Plain).clicked()
+            {
                 self.setup.methods_mut().remove(lane);
                 return self.restart(0);
             }
         }
         if let Some(moment) = self.lesson.lanes[lane].moment().filter(|_| !is_small) {
             let (status, colour) = match moment.ending() {
-                Some(Ending::Found(_)) => ("found", if palette.is_dark { palette.text } else { palette.primary }),
-                Some(Ending::Made) => ("made", if palette.is_dark { palette.text } else { palette.primary }),
+                Some(Ending::Found(_)) => {
+                    ("found", if palette.is_dark { palette.text } else { palette.primary })
+                }
+                Some(Ending::Made) => {
+                    ("made", if palette.is_dark { palette.text } else { palette.primary })
+                }
                 Some(Ending::NoRoute) => ("no-route", palette.danger),
                 Some(Ending::GaveUp) => ("gave-up", palette.danger),
                 None if moment.step() == 0 => ("ready", palette.muted),
                 None => (if self.setup.generates { "making" } else { "searching" }, palette.muted),
             };
-            ui.label(RichText::new(shell.say(&format!("learn-status-{status}"))).font(bold(13.5)).color(colour));
+            ui.label(
+                RichText::new(shell.say(&format!("learn-status-{status}")))
+                    .font(bold(13.5))
+                    .color(colour),
+            );
         }
         let room = ui.available_rect_before_wrap();
         let font = bold(if is_small { 14.5 } else { 19.0 });
         let text = widgets::line(ui.painter(), &name, font, palette.text, room.width() - 26.0);
         let rect = room.with_max_x(room.left() + text.size().x + 26.0).expand2(vec2(4.0, -2.0));
-        ui.painter().galley(room.left_center() - vec2(0.0, text.size().y / 2.0), text, palette.text);
+        ui.painter().galley(
+            room.left_center() - vec2(0.0, text.size().y / 2.0),
+            text,
+            palette.text,
+        );
         let tip = rect.right_center() + vec2(-15.0, 4.0);
-        ui.painter()
-            .add(Shape::line(vec![tip - vec2(5.0, 5.0), tip, tip + vec2(5.0, -5.0)], Stroke::new(2.0, palette.muted)));
+        ui.painter().add(Shape::line(
+            vec![tip - vec2(5.0, 5.0), tip, tip + vec2(5.0, -5.0)],
+            Stroke::new(2.0, palette.muted),
+        ));
         let response = ui.interact(rect, ui.scope_id().with(("algorithm", lane)), Sense::click());
         let label = shell.say_with("learn-algorithm", &[("number", &(lane + 1)), ("name", &name)]);
         drop_down(&widgets::as_button(ui, shell, response, &label, 8.0), 400.0, |ui| {
             let (mut chosen, choices) = (method, self.setup.choices());
-            if widgets::chips(ui, shell, &mut chosen, choices.into_iter().map(|it| (it, name_of(shell, it)))) {
+            if widgets::chips(
+                ui,
+                shell,
+                &mut chosen,
+                choices.into_iter().map(|it| (it, name_of(shell, it))),
+            ) {
                 self.choose(lane, chosen);
                 ui.close();
             }
@@ -119,11 +155,15 @@ impl Learn {
             Hitch::RunIsElsewhere => "learn-use-run",
             Hitch::Refused(_) => "learn-use-small",
         };
-        let is_taken =
-            within(ui, rect.with_min_y(rect.top() + 0.25 * rect.height()), Layout::top_down(Align::Center), |ui| {
+        let is_taken = within(
+            ui,
+            rect.with_min_y(rect.top() + 0.25 * rect.height()),
+            Layout::top_down(Align::Center),
+            |ui| {
                 ui.add(Label::new(hitch.describe(shell.text)).wrap());
                 widgets::button(ui, shell, &shell.say(remedy), Emphasis::Plain).clicked()
-            });
+            },
+        );
         let plan = &mut self.setup.plan;
         match hitch {
             _ if !is_taken => return,
@@ -150,7 +190,9 @@ fn moves_so_far(moment: &Moment) -> u64 {
         return thread.len().saturating_sub(1) as u64;
     }
     let jumps = thread.windows(2).map(|pair| (grid.position(pair[0]), grid.position(pair[1])));
-    jumps.map(|(from, to)| u64::from(from.row.abs_diff(to.row).max(from.col.abs_diff(to.col)))).sum()
+    jumps
+        .map(|(from, to)| u64::from(from.row.abs_diff(to.row).max(from.col.abs_diff(to.col))))
+        .sum()
 }
 
 fn show_counts(ui: &mut Ui, shell: &Shell, rect: Rect, moment: &Moment, is_small: bool) {
@@ -158,17 +200,30 @@ fn show_counts(ui: &mut Ui, shell: &Shell, rect: Rect, moment: &Moment, is_small
     let second = method.turns().map_or(("steps", moment.step()), |_| ("waiting", waiting));
     let counts = match method {
         Method::Generator(_) => {
-            let made = (if moment.maze().is_blocks() { "roads" } else { "passages" }, moment.openings());
+            let made =
+                (if moment.maze().is_blocks() { "roads" } else { "passages" }, moment.openings());
             [Some(made), Some(("steps", moment.step())), method.turns().map(|_| second)]
         }
         _ => [("visited", moment.visited()), second, ("moves", moves_so_far(moment))].map(Some),
     };
     for ((id, count), place) in counts.into_iter().flatten().zip(columns(rect, 3, 4.0)) {
         let (figure, label) = (grouped(count), shell.say(&format!("learn-count-{id}")));
-        let size = (if is_small { 19.0f32 } else { 23.0 }).min(place.width() / (0.56 * figure.len() as f32));
-        let figure_text = ui.painter().layout_no_wrap(figure.clone(), bold(size), shell.palette.text);
-        ui.painter().galley(place.min + vec2(0.0, 30.0 - figure_text.size().y), figure_text, shell.palette.text);
-        let label_text = widgets::line(ui.painter(), &label, regular(12.5), shell.palette.muted, place.width() + 3.0);
+        let size = (if is_small { 19.0f32 } else { 23.0 })
+            .min(place.width() / (0.56 * figure.len() as f32));
+        let figure_text =
+            ui.painter().layout_no_wrap(figure.clone(), bold(size), shell.palette.text);
+        ui.painter().galley(
+            place.min + vec2(0.0, 30.0 - figure_text.size().y),
+            figure_text,
+            shell.palette.text,
+        );
+        let label_text = widgets::line(
+            ui.painter(),
+            &label,
+            regular(12.5),
+            shell.palette.muted,
+            place.width() + 3.0,
+        );
         ui.painter().galley(place.min + vec2(0.0, 29.0), label_text, shell.palette.muted);
         super::label_area(ui, place, &format!("{figure} {label}"));
     }
@@ -181,8 +236,13 @@ fn show_rule(ui: &mut Ui, shell: &Shell, rect: Rect, moment: &Moment) {
         let place = shell.say_with("learn-now-at", &[("cell", &script::place(moment, cell))]);
         [place].into_iter().chain(script::values(moment, cell, shell.text))
     });
-    let lines = [shell.say(&format!("learn-rule-{}", board.method().name())), here.collect::<Vec<_>>().join(" · ")];
-    for (line, (top, size, colour)) in lines.iter().zip([(7.0, 13.5, palette.text), (29.0, 12.5, palette.muted)]) {
+    let lines = [
+        shell.say(&format!("learn-rule-{}", board.method().name())),
+        here.collect::<Vec<_>>().join(" · "),
+    ];
+    for (line, (top, size, colour)) in
+        lines.iter().zip([(7.0, 13.5, palette.text), (29.0, 12.5, palette.muted)])
+    {
         let text = widgets::line(ui.painter(), line, regular(size), colour, rect.width() - 20.0);
         ui.painter().galley(rect.min + vec2(11.0, top), text, colour);
     }

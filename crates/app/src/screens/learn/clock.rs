@@ -36,7 +36,8 @@ impl Clock {
         (self.step, self.is_playing, self.carried) = (step, false, 0.0);
     }
 
-    /// Keeps up with the time in a run of `length` steps. While it plays, tells how long it is until the next step.
+    /// Keeps up with the time in a run of `length` steps. While it plays, tells how long it is
+    /// until the next step.
     pub fn follow(&mut self, now: f64, may_tick: bool, length: u64) -> Option<f64> {
         let before = std::mem::replace(&mut self.played_at, self.is_playing.then_some(now));
         let seconds = before.filter(|_| may_tick).map_or(0.0, |before| now - before);

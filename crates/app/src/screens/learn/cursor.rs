@@ -46,7 +46,10 @@ impl Cursor {
         if presses(Key::S) > 0 {
             Some(Edit::Start(self.cell))
         } else if presses(Key::G) > 0 {
-            Some(Edit::Goal { from: maze.goals().first().copied().unwrap_or(self.cell), to: self.cell })
+            Some(Edit::Goal {
+                from: maze.goals().first().copied().unwrap_or(self.cell),
+                to: self.cell,
+            })
         } else {
             self.toggle(maze).filter(|_| presses(Key::Enter) > 0)
         }
@@ -55,10 +58,13 @@ impl Cursor {
 
 /// The first other cell that lies that way on the screen, be it across the gap to the next floor.
 fn next_toward(grid: &Grid, cell: Cell, toward: Point) -> Option<Cell> {
-    // Straight down from a hexagon is the wall between two, so each row leans the way that keeps to its column.
+    // Straight down from a hexagon is the wall between two, so each row leans the way that keeps to
+    // its column.
     let lean = if grid.position(cell).row.is_multiple_of(2) { 0.01 } else { -0.01 };
     let from = grid.centre(cell) + point(lean, 0.0);
-    (1..=40).filter_map(|tenths| grid.cell_at(from + toward * (f64::from(tenths) / 10.0))).find(|&next| next != cell)
+    (1..=40)
+        .filter_map(|tenths| grid.cell_at(from + toward * (f64::from(tenths) / 10.0)))
+        .find(|&next| next != cell)
 }
 
 #[cfg(test)]
@@ -76,7 +82,8 @@ mod tests {
             let mut waiting: Vec<Cell> = grid.cells().take(1).collect();
             let mut reached: HashSet<Cell> = waiting.iter().copied().collect();
             while let Some(cell) = waiting.pop() {
-                let around = ARROWS.iter().filter_map(|&(_, toward)| next_toward(&grid, cell, toward));
+                let around =
+                    ARROWS.iter().filter_map(|&(_, toward)| next_toward(&grid, cell, toward));
                 waiting.extend(around.filter(|&next| reached.insert(next)));
             }
             assert_eq!(reached.len() as u64, grid.cell_count(), "{shape}");

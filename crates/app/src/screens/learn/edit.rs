@@ -31,7 +31,10 @@ impl Edit {
             Self::Goal { from, to } => {
                 let (others, maze) = (maze.goals().to_vec(), Arc::make_mut(maze));
                 maze.set_goal(to);
-                others.into_iter().filter(|&other| other != from).for_each(|other| maze.add_goal(other));
+                others
+                    .into_iter()
+                    .filter(|&other| other != from)
+                    .for_each(|other| maze.add_goal(other));
             }
             Self::Wall(cell, way) => {
                 let is_open = maze.exits(cell).contains(way);
@@ -53,7 +56,8 @@ impl Edit {
             Self::Block(cell) => grid.sides(cell).iter().map(|way| grid.side(cell, way)).collect(),
             Self::Start(_) | Self::Goal { .. } => Vec::new(),
         };
-        let pen = Stroke::new(lens.length(0.16).max(2.5), shell.palette.accent.gamma_multiply(0.75));
+        let pen =
+            Stroke::new(lens.length(0.16).max(2.5), shell.palette.accent.gamma_multiply(0.75));
         for side in sides {
             let points = (0..=4).map(|quarter| lens.screen(side.at(f64::from(quarter) / 4.0)));
             ui.painter_at(lens.rect).line(points.collect(), pen);
@@ -72,8 +76,10 @@ pub fn is_free(maze: &Maze, cell: Cell) -> bool {
 
 /// The sides of a cell that have another cell behind them.
 pub fn inner_sides(maze: &Maze, cell: Cell) -> impl Iterator<Item = Way> {
-    let is_inner =
-        move |&way: &Way| maze.is_open(cell) && maze.grid().neighbour(cell, way).is_some_and(|next| maze.is_open(next));
+    let is_inner = move |&way: &Way| {
+        maze.is_open(cell)
+            && maze.grid().neighbour(cell, way).is_some_and(|next| maze.is_open(next))
+    };
     maze.grid().sides(cell).iter().filter(is_inner)
 }
 
@@ -85,7 +91,8 @@ pub fn reach(lens: &Lens) -> f32 {
 pub fn end_at(lens: &Lens, maze: &Maze, at: Pos2) -> Option<Cell> {
     let distance = |&cell: &Cell| lens.screen(maze.grid().centre(cell)).distance(at);
     let ends = maze.goals().iter().copied().chain([maze.start()]);
-    ends.min_by(|a, b| distance(a).total_cmp(&distance(b))).filter(|end| distance(end) <= reach(lens))
+    ends.min_by(|a, b| distance(a).total_cmp(&distance(b)))
+        .filter(|end| distance(end) <= reach(lens))
 }
 
 /// The block under the pointer, or the inner wall near it.
@@ -96,7 +103,10 @@ pub fn toggle_at(lens: &Lens, maze: &Maze, at: Pos2) -> Option<Edit> {
         return Some(Edit::Block(cell));
     }
     let distance = |&way: &Way| {
-        [0.2, 0.5, 0.8].map(|share| (grid.side(cell, way).at(share) - at).length()).into_iter().fold(f64::MAX, f64::min)
+        [0.2, 0.5, 0.8]
+            .map(|share| (grid.side(cell, way).at(share) - at).length())
+            .into_iter()
+            .fold(f64::MAX, f64::min)
     };
     let nearest = inner_sides(maze, cell).min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
     (distance(&nearest) < 0.25).then_some(Edit::Wall(cell, nearest))

@@ -71,7 +71,9 @@ const FIELD: &str = "\
 fn drawn(picture: &str) -> Result<Maze, Error> {
     let rows: Vec<&[u8]> = picture.lines().map(str::as_bytes).collect();
     let at = |row: u32, col: u32| rows[row as usize][col as usize];
-    let mut maze = Maze::from_blocks(rows.len() as u32, rows[0].len() as u32, |row, col| at(row, col) == b'#')?;
+    let mut maze = Maze::from_blocks(rows.len() as u32, rows[0].len() as u32, |row, col| {
+        at(row, col) == b'#'
+    })?;
     for cell in maze.grid().cells() {
         let position = maze.grid().position(cell);
         match at(position.row, position.col) {
@@ -89,7 +91,8 @@ impl Example {
 
     /// The name of its title in the catalogues. Its point is under the same name with `-point`.
     pub fn id(self) -> String {
-        let name = ["depth-first", "greedy", "island", "guess", "textures", "unbiased"][self as usize];
+        let name =
+            ["depth-first", "greedy", "island", "guess", "textures", "unbiased"][self as usize];
         format!("learn-example-{name}")
     }
 
@@ -103,7 +106,8 @@ impl Example {
             Self::Textures => (None, &[], &[G::Backtracker, G::Prim, G::BinaryTree]),
             Self::Unbiased => (None, &[], &[G::Wilson, G::AldousBroder]),
         };
-        (setup.races, setup.generates, setup.diagonal, setup.recipe) = (true, picture.is_none(), false, None);
+        (setup.races, setup.generates, setup.diagonal, setup.recipe) =
+            (true, picture.is_none(), false, None);
         if let Some(picture) = picture {
             setup.maze = Arc::new(drawn(picture)?);
             setup.solvers = solvers.iter().map(|&it| Method::Solver(it)).collect();
@@ -157,8 +161,14 @@ mod tests {
 
     #[test]
     fn generators_differ_as_the_examples_say() {
-        let dead_ends =
-            |moment: &Moment| moment.maze().grid().cells().filter(|&cell| moment.maze().exits(cell).len() == 1).count();
+        let dead_ends = |moment: &Moment| {
+            moment
+                .maze()
+                .grid()
+                .cells()
+                .filter(|&cell| moment.maze().exits(cell).len() == 1)
+                .count()
+        };
         let (textures, unbiased) = (ends(Example::Textures), ends(Example::Unbiased));
         assert!(2 * dead_ends(&textures[0]) < dead_ends(&textures[1]));
         assert!(unbiased[0].step() < unbiased[1].step());

@@ -17,7 +17,8 @@ impl Learn {
         options.dark = shell.palette.is_dark;
         let mut unfinished = Some(Animation::new(first, &options, Vec::new()));
         shell.work(shell.say("learn-drawing-gif"), move |progress| {
-            let advanced = unfinished.take()?.and_then(|mut animation| Ok((animation.advance()?, animation)));
+            let advanced =
+                unfinished.take()?.and_then(|mut animation| Ok((animation.advance()?, animation)));
             let gif = match advanced {
                 Ok((false, animation)) => {
                     progress.set(animation.progress());
@@ -28,7 +29,11 @@ impl Learn {
                 Err(error) => Err(error),
             };
             let then: Then = Box::new(move |shell| match gif {
-                Ok(bytes) => shell.save_file(&format!("{}.gif", method.name()), || Ok((bytes, Vec::new())), |_| {}),
+                Ok(bytes) => shell.save_file(
+                    &format!("{}.gif", method.name()),
+                    || Ok((bytes, Vec::new())),
+                    |_| {},
+                ),
                 Err(error) => shell.tell(shell.say("cannot-do"), shell.text.phrase(error.phrase())),
             });
             Some(then)

@@ -1,6 +1,8 @@
 //! What the signs in the pictures mean.
 
-use eframe::egui::{Color32, Id, Label, Rect, RichText, ScrollArea, Sense, TextureHandle, Ui, Vec2, vec2};
+use eframe::egui::{
+    Color32, Id, Label, Rect, RichText, ScrollArea, Sense, TextureHandle, Ui, Vec2, vec2,
+};
 use mazewing_core::internal::Method;
 use mazewing_core::{Generator as G, Solver as S};
 use mazewing_draw::working::Sign;
@@ -56,17 +58,28 @@ fn paint_entry(ui: &Ui, shell: &Shell, rect: Rect, sign: Sign, words: &str) {
     let (pixels, palette) = ((SAMPLE * ui.pixels_per_point()).round(), palette_of(shell));
     let id = Id::unique((sign, pixels as u32, palette.theme.ground));
     let texture = ui.data(|data| data.get_temp::<TextureHandle>(id)).unwrap_or_else(|| {
-        let mut raster = Raster::new(pixels as u32, pixels as u32, point(-0.5, -0.5), pixels.into());
+        let mut raster =
+            Raster::new(pixels as u32, pixels as u32, point(-0.5, -0.5), pixels.into());
         sign.draw_sample(&palette, &mut raster);
         let texture = texture_of(ui.ctx(), &raster);
         ui.data_mut(|data| data.insert_temp(id, texture.clone()));
         texture
     });
-    let sample = Rect::from_min_size(rect.min + vec2(0.0, (ROW - SAMPLE) / 2.0), Vec2::splat(SAMPLE));
+    let sample =
+        Rect::from_min_size(rect.min + vec2(0.0, (ROW - SAMPLE) / 2.0), Vec2::splat(SAMPLE));
     ui.painter().image(texture.id(), sample, WHOLE_TEXTURE, Color32::WHITE);
-    let text =
-        crate::widgets::line(ui.painter(), words, regular(13.0), shell.palette.text, rect.width() - SAMPLE - 5.0);
-    ui.painter().galley(sample.right_center() + vec2(6.0, -text.size().y / 2.0), text, shell.palette.text);
+    let text = crate::widgets::line(
+        ui.painter(),
+        words,
+        regular(13.0),
+        shell.palette.text,
+        rect.width() - SAMPLE - 5.0,
+    );
+    ui.painter().galley(
+        sample.right_center() + vec2(6.0, -text.size().y / 2.0),
+        text,
+        shell.palette.text,
+    );
     label_area(ui, rect, words);
 }
 
@@ -75,7 +88,9 @@ impl Learn {
         let mut entries = Vec::new();
         for method in self.lesson.lanes.iter().map(|lane| lane.method) {
             let points = self.stage.shows_parents || always_points(method);
-            for &sign in Sign::used_by(method).iter().filter(|&&sign| sign != Sign::Parent || points) {
+            for &sign in
+                Sign::used_by(method).iter().filter(|&&sign| sign != Sign::Parent || points)
+            {
                 let entry = (sign, shell.say(&format!("learn-sign-{}", meaning(sign, method))));
                 entries.extend((!entries.contains(&entry)).then_some(entry));
             }
@@ -87,7 +102,8 @@ impl Learn {
     pub(super) fn show_legend(&self, ui: &mut Ui, shell: &Shell) -> Rect {
         let (width, mut pen, mut placed) = (ui.available_width(), Vec2::ZERO, Vec::new());
         for (sign, words) in self.entries(shell) {
-            let text = ui.painter().layout_no_wrap(words.clone(), regular(13.0), shell.palette.text);
+            let text =
+                ui.painter().layout_no_wrap(words.clone(), regular(13.0), shell.palette.text);
             let size = vec2(SAMPLE + 8.0 + text.size().x, ROW);
             if pen.x > 0.0 && pen.x + size.x > width {
                 pen = vec2(0.0, pen.y + ROW + 2.0);
@@ -107,7 +123,8 @@ impl Learn {
         ScrollArea::vertical().id_salt("legend").show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 4.0;
             for (sign, words) in self.entries(shell) {
-                let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::hover());
+                let (rect, _) =
+                    ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::hover());
                 paint_entry(ui, shell, rect, sign, &words);
             }
             self.show_meaning_of_numbers(ui, shell);
@@ -125,7 +142,10 @@ impl Learn {
             ui.checkbox(&mut shows_numbers, shell.say("learn-show-numbers"));
             self.stage.hides_numbers = !shows_numbers;
         }
-        if methods.iter().any(|&method| Sign::used_by(method).contains(&Sign::Parent) && !always_points(method)) {
+        if methods
+            .iter()
+            .any(|&method| Sign::used_by(method).contains(&Sign::Parent) && !always_points(method))
+        {
             ui.checkbox(&mut self.stage.shows_parents, shell.say("learn-show-parents"));
         }
         if self.stage.is_zoomed() && ui.button(shell.say("learn-fit")).clicked() {
@@ -134,8 +154,12 @@ impl Learn {
     }
 
     pub(super) fn show_meaning_of_numbers(&self, ui: &mut Ui, shell: &Shell) {
-        if let Some(id) = meaning_of_numbers(self.lesson.lanes[0].method).filter(|_| !self.stage.hides_numbers) {
-            ui.add(Label::new(RichText::new(shell.say(id)).small().color(shell.palette.muted)).wrap());
+        if let Some(id) =
+            meaning_of_numbers(self.lesson.lanes[0].method).filter(|_| !self.stage.hides_numbers)
+        {
+            ui.add(
+                Label::new(RichText::new(shell.say(id)).small().color(shell.palette.muted)).wrap(),
+            );
         }
     }
 }

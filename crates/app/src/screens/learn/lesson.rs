@@ -30,7 +30,8 @@ pub struct Lesson {
     /// The maze of the first lane, once its generator has been seen to finish.
     pub made: Option<Arc<Maze>>,
     maze: Arc<Maze>,
-    /// Searches for the shortest route, without diagonal moves and with them, to judge the lanes by.
+    /// Searches for the shortest route, without diagonal moves and with them, to judge the lanes
+    /// by.
     judges: [Option<Search>; 2],
 }
 
@@ -43,9 +44,13 @@ impl Lesson {
         };
         let lanes: Vec<Lane> = setup.methods().iter().map(lane).collect();
         let judges = [false, true].map(|diagonal| {
-            let is_needed =
-                !setup.generates && lanes.iter().any(|it| it.timeline.is_ok() && it.is_diagonal == diagonal);
-            is_needed.then(|| Search::new(&setup.maze, Query::new(Solver::AStar).diagonal(diagonal)).ok()).flatten()
+            let is_needed = !setup.generates
+                && lanes.iter().any(|it| it.timeline.is_ok() && it.is_diagonal == diagonal);
+            is_needed
+                .then(|| {
+                    Search::new(&setup.maze, Query::new(Solver::AStar).diagonal(diagonal)).ok()
+                })
+                .flatten()
         });
         Self { lanes, made: None, maze: setup.maze.clone(), judges }
     }
@@ -76,10 +81,12 @@ impl Lesson {
         let began = Instant::now();
         loop {
             let (mut is_done, length) = (true, self.length());
-            // The end is not chased while it is still being found, which would do all the work twice.
+            // The end is not chased while it is still being found, which would do all the work
+            // twice.
             let target = Some(clock.step).filter(|&step| step <= length || self.is_counted());
             for timeline in self.lanes.iter_mut().filter_map(|lane| lane.timeline.as_mut().ok()) {
-                let has_arrived = target.is_none_or(|step| timeline.approach(step, STEPS_IN_A_SLICE));
+                let has_arrived =
+                    target.is_none_or(|step| timeline.approach(step, STEPS_IN_A_SLICE));
                 is_done &= has_arrived && timeline.scout(STEPS_IN_A_SLICE) && target.is_some();
             }
             for judge in self.judges.iter_mut().flatten() {
@@ -90,7 +97,8 @@ impl Lesson {
                 clock.is_playing &= clock.step < self.length();
             }
             if self.made.is_none() {
-                let finished = self.lanes[0].moment().filter(|moment| moment.ending() == Some(Ending::Made));
+                let finished =
+                    self.lanes[0].moment().filter(|moment| moment.ending() == Some(Ending::Made));
                 self.made = finished.and_then(|moment| moment.finished_maze().ok()).map(Arc::new);
             }
             if is_done || began.elapsed() > WORK_IN_A_FRAME {
@@ -99,10 +107,12 @@ impl Lesson {
         }
     }
 
-    /// How much longer a lane's route is than the shortest with the same moves, once both are known.
+    /// How much longer a lane's route is than the shortest with the same moves, once both are
+    /// known.
     pub fn excess(&self, lane: &Lane) -> Option<f64> {
         let Ending::Found(length) = lane.moment()?.ending()? else { return None };
-        let shortest = self.judges[usize::from(lane.is_diagonal)].as_ref()?.solution()?.route()?.length();
+        let shortest =
+            self.judges[usize::from(lane.is_diagonal)].as_ref()?.solution()?.route()?.length();
         Some(if length - shortest < 1e-6 { 0.0 } else { length - shortest })
     }
 }

@@ -51,7 +51,8 @@ pub struct Learn {
     example: Option<Example>,
     /// The setup has changed in this frame, and the lesson follows in the next from this step.
     restart_at: Option<u64>,
-    /// A game becomes the last run only once its screen is hidden, so this screen looks when it comes into view.
+    /// A game becomes the last run only once its screen is hidden, so this screen looks when it
+    /// comes into view.
     has_looked_for_run: bool,
     /// In the last frame, this lesson was at a step before its end.
     was_under_way: bool,
@@ -88,14 +89,19 @@ fn palette_of(shell: &Shell) -> Palette {
 /// Gives painted text to a screen reader.
 fn label_area(ui: &Ui, rect: Rect, text: &str) {
     let id = ui.scope_id().with((rect.left().to_bits(), rect.top().to_bits()));
-    ui.interact(rect, id, Sense::hover()).widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
+    ui.interact(rect, id, Sense::hover())
+        .widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
 }
 
 /// `count` rectangles side by side in `area`.
 fn columns(area: Rect, count: usize, gap: f32) -> impl Iterator<Item = Rect> {
     let pitch = (area.width() + gap) / count as f32;
-    (0..count)
-        .map(move |n| Rect::from_min_size(area.min + vec2(n as f32 * pitch, 0.0), vec2(pitch - gap, area.height())))
+    (0..count).map(move |n| {
+        Rect::from_min_size(
+            area.min + vec2(n as f32 * pitch, 0.0),
+            vec2(pitch - gap, area.height()),
+        )
+    })
 }
 
 impl Learn {
@@ -168,10 +174,14 @@ impl Learn {
             let notes = area.with_min_x(area.right() - NOTES_WIDTH.min(0.42 * area.width()));
             self.show_card(ui, shell, area.with_max_x(notes.left() - GAP), 0, true);
             return within(ui, notes, Layout::top_down(Align::Min), |ui| {
-                ScrollArea::vertical().id_salt("notes").auto_shrink(false).show(ui, |ui| self.show_notes(ui, shell));
+                ScrollArea::vertical()
+                    .id_salt("notes")
+                    .auto_shrink(false)
+                    .show(ui, |ui| self.show_notes(ui, shell));
             });
         }
-        let legend = within(ui, area, Layout::bottom_up(Align::Min), |ui| self.show_legend(ui, shell));
+        let legend =
+            within(ui, area, Layout::bottom_up(Align::Min), |ui| self.show_legend(ui, shell));
         let (mut cards, is_over) = (area.with_max_y(legend.top() - 12.0), self.lesson.is_over());
         if is_over {
             let table = cards.with_min_y(cards.bottom() - Results::height(self.lesson.lanes.len()));
@@ -183,20 +193,25 @@ impl Learn {
         }
     }
 
-    /// One thing under another, in a view that is `room` high. In a low one, the maze comes first and fits it.
+    /// One thing under another, in a view that is `room` high. In a low one, the maze comes first
+    /// and fits it.
     fn show_stacked(&mut self, ui: &mut Ui, shell: &mut Shell, room: f32) {
         let is_low = room < 0.7 * LOW;
         if !is_low {
             self.show_toolbar(ui, shell);
         }
-        let (width, lanes, is_over) = (ui.available_width(), self.lesson.lanes.len(), self.lesson.is_over());
+        let (width, lanes, is_over) =
+            (ui.available_width(), self.lesson.lanes.len(), self.lesson.is_over());
         let has_working = !(is_low || self.setup.races && is_over);
         for first in (0..lanes).step_by(2) {
             let across = lanes.min(2);
             let side = (width / across as f32).min(440.0);
-            let height = side + card::HEADING + if has_working { self.working_height(side) } else { 0.0 };
-            let (row, _) =
-                ui.allocate_exact_size(vec2(width, (height - 14.0).min((room - 22.0).max(120.0))), Sense::hover());
+            let height =
+                side + card::HEADING + if has_working { self.working_height(side) } else { 0.0 };
+            let (row, _) = ui.allocate_exact_size(
+                vec2(width, (height - 14.0).min((room - 22.0).max(120.0))),
+                Sense::hover(),
+            );
             for (lane, rect) in (first..lanes).zip(columns(row, across, 10.0)) {
                 self.show_card(ui, shell, rect, lane, has_working);
             }
@@ -208,9 +223,11 @@ impl Learn {
         if !self.setup.races {
             return self.show_notes(ui, shell);
         } else if is_over {
-            let (table, _) = ui.allocate_exact_size(vec2(width, Results::height(lanes) + 14.0), Sense::hover());
+            let (table, _) =
+                ui.allocate_exact_size(vec2(width, Results::height(lanes) + 14.0), Sense::hover());
             self.results.show(ui, shell, table, &self.lesson);
-            // The table lies below the fold. It comes into view, unless a change to the maze is what ended the race.
+            // The table lies below the fold. It comes into view, unless a change to the maze is
+            // what ended the race.
             if self.was_under_way {
                 ui.scroll_to_rect(table, None);
             }
@@ -241,8 +258,9 @@ impl Screen for Learn {
         } else {
             self.show_wide(ui, shell, above);
         }
-        self.was_under_way =
-            self.restart_at.is_none() && self.clock.step < self.lesson.length() && !self.lesson.is_over();
+        self.was_under_way = self.restart_at.is_none()
+            && self.clock.step < self.lesson.length()
+            && !self.lesson.is_over();
         self.show_transport(ui, shell, transport);
         if self.restart_at.is_some() || shown != (self.clock.step, self.clock.is_playing) {
             ui.ctx().request_repaint();

@@ -26,7 +26,9 @@ fn card(ui: &mut Ui, shell: &Shell, content: impl FnOnce(&mut Ui)) {
 impl Learn {
     pub(super) fn show_notes(&self, ui: &mut Ui, shell: &Shell) {
         let method = self.lesson.lanes[0].method;
-        let Some(moment) = self.lesson.lanes[0].moment() else { return show_about(ui, shell, method) };
+        let Some(moment) = self.lesson.lanes[0].moment() else {
+            return show_about(ui, shell, method);
+        };
         card(ui, shell, |ui| {
             if !self.stage.is_in_scrolling_page {
                 widgets::caption(ui, &shell.say("learn-this-step"));
@@ -56,7 +58,12 @@ fn show_about(ui: &mut Ui, shell: &Shell, method: Method) {
     if method != Method::Player {
         card(ui, shell, |ui| {
             widgets::caption(ui, &shell.say("learn-about"));
-            ui.add(Label::new(RichText::new(shell.say(&format!("learn-about-{}", method.name()))).size(13.5)).wrap());
+            ui.add(
+                Label::new(
+                    RichText::new(shell.say(&format!("learn-about-{}", method.name()))).size(13.5),
+                )
+                .wrap(),
+            );
         });
     }
 }
@@ -65,24 +72,45 @@ fn show_about(ui: &mut Ui, shell: &Shell, method: Method) {
 fn show_pseudocode(ui: &mut Ui, shell: &Shell, moment: &Moment) {
     let (palette, (running, _)) = (shell.palette, script::cue(moment));
     let code = shell.say(&format!("learn-code-{}", moment.board().method().name()));
-    Frame::new().fill(palette.well).corner_radius(10).inner_margin(Margin::symmetric(0, 6)).show(ui, |ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        for (number, line) in (1..).zip(code.lines()) {
-            let (words, is_running) = (line.trim_start(), running.contains(&number));
-            let (width, indent) = (ui.available_width(), 30.0 + 7.0 * (line.len() - words.len()) as f32);
-            let text = ui.painter().layout(words.into(), regular(14.0), palette.text, width - indent - 6.0);
-            let (rect, response) = ui.allocate_exact_size(vec2(width, text.size().y + 3.0), Sense::hover());
-            if is_running {
-                ui.painter().rect_filled(rect, 0, palette.well.lerp_to_gamma(palette.accent, 0.22));
-                ui.painter().rect_filled(rect.with_max_x(rect.left() + 4.0), 0, palette.accent);
+    Frame::new().fill(palette.well).corner_radius(10).inner_margin(Margin::symmetric(0, 6)).show(
+        ui,
+        |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            for (number, line) in (1..).zip(code.lines()) {
+                let (words, is_running) = (line.trim_start(), running.contains(&number));
+                let (width, indent) =
+                    (ui.available_width(), 30.0 + 7.0 * (line.len() - words.len()) as f32);
+                let text = ui.painter().layout(
+                    words.into(),
+                    regular(14.0),
+                    palette.text,
+                    width - indent - 6.0,
+                );
+                let (rect, response) =
+                    ui.allocate_exact_size(vec2(width, text.size().y + 3.0), Sense::hover());
+                if is_running {
+                    ui.painter().rect_filled(
+                        rect,
+                        0,
+                        palette.well.lerp_to_gamma(palette.accent, 0.22),
+                    );
+                    ui.painter().rect_filled(rect.with_max_x(rect.left() + 4.0), 0, palette.accent);
+                }
+                let figure =
+                    ui.painter().layout_no_wrap(number.to_string(), regular(12.0), palette.muted);
+                ui.painter().galley(rect.min + vec2(12.0, 3.5), figure, palette.muted);
+                ui.painter().galley(rect.min + vec2(indent, 1.5), text, palette.text);
+                let label = || {
+                    if is_running {
+                        shell.say_with("learn-running", &[("line", &words)])
+                    } else {
+                        words.into()
+                    }
+                };
+                response.widget_info(|| WidgetInfo::labeled(Role::Label, true, label()));
             }
-            let figure = ui.painter().layout_no_wrap(number.to_string(), regular(12.0), palette.muted);
-            ui.painter().galley(rect.min + vec2(12.0, 3.5), figure, palette.muted);
-            ui.painter().galley(rect.min + vec2(indent, 1.5), text, palette.text);
-            let label = || if is_running { shell.say_with("learn-running", &[("line", &words)]) } else { words.into() };
-            response.widget_info(|| WidgetInfo::labeled(Role::Label, true, label()));
-        }
-    });
+        },
+    );
 }
 
 fn show_list(ui: &mut Ui, shell: &Shell, moment: &Moment, turns: Turns) {
@@ -94,13 +122,18 @@ fn show_list(ui: &mut Ui, shell: &Shell, moment: &Moment, turns: Turns) {
         Turns::Bag => "learn-list-bag",
     });
     widgets::caption(ui, &title);
-    let (area, _) =
-        ui.allocate_exact_size(vec2(ui.available_width(), LIST_ROWS as f32 * (LIST_ROW + 4.0)), Sense::hover());
+    let (area, _) = ui.allocate_exact_size(
+        vec2(ui.available_width(), LIST_ROWS as f32 * (LIST_ROW + 4.0)),
+        Sense::hover(),
+    );
     let grid = moment.maze().grid();
     let is_long = grid.rows().max(grid.cols()) > 100 || grid.floors() > 1;
     let across = ((area.width() / if is_long { 112.0 } else { 84.0 }) as usize).max(1);
     let row = |row: usize| {
-        Rect::from_min_size(area.min + vec2(0.0, row as f32 * (LIST_ROW + 4.0)), vec2(area.width(), LIST_ROW))
+        Rect::from_min_size(
+            area.min + vec2(0.0, row as f32 * (LIST_ROW + 4.0)),
+            vec2(area.width(), LIST_ROW),
+        )
     };
     let mut places = (0..LIST_ROWS).flat_map(|index| columns(row(index), across, 4.0));
     let (waiting, room) = (board.frontier().len(), across * LIST_ROWS);
@@ -108,17 +141,29 @@ fn show_list(ui: &mut Ui, shell: &Shell, moment: &Moment, turns: Turns) {
     for (entry, rect) in entries.iter().zip(places.by_ref()) {
         let value = match (board.method(), entry.priority) {
             (Method::Generator(_), Some(weight)) => format!(".{:02}", (weight * 100.0) as u32),
-            (_, priority) => {
-                priority.or(board.score(entry.cell).map(|score| score.cost)).map(short_number).unwrap_or_default()
-            }
+            (_, priority) => priority
+                .or(board.score(entry.cell).map(|score| score.cost))
+                .map(short_number)
+                .unwrap_or_default(),
         };
-        let (place, is_from_goal) = (script::place(moment, entry.cell), board.is_from_goal(entry.cell));
-        let fill = palette.well.lerp_to_gamma(palette.line, if palette.is_outlined { 0.2 } else { 0.5 });
+        let (place, is_from_goal) =
+            (script::place(moment, entry.cell), board.is_from_goal(entry.cell));
+        let fill =
+            palette.well.lerp_to_gamma(palette.line, if palette.is_outlined { 0.2 } else { 0.5 });
         ui.painter().rect_filled(rect, if is_from_goal { 13 } else { 5 }, fill);
         let figure = ui.painter().layout_no_wrap(value.clone(), bold(12.5), palette.text);
-        let name =
-            widgets::line(ui.painter(), &place, regular(12.5), palette.text, rect.width() - figure.size().x - 10.0);
-        ui.painter().galley(rect.left_center() + vec2(5.0, -name.size().y / 2.0), name, palette.text);
+        let name = widgets::line(
+            ui.painter(),
+            &place,
+            regular(12.5),
+            palette.text,
+            rect.width() - figure.size().x - 10.0,
+        );
+        ui.painter().galley(
+            rect.left_center() + vec2(5.0, -name.size().y / 2.0),
+            name,
+            palette.text,
+        );
         ui.painter().galley(
             rect.right_center() - vec2(5.0 + figure.size().x, figure.size().y / 2.0),
             figure,
@@ -133,8 +178,13 @@ fn show_list(ui: &mut Ui, shell: &Shell, moment: &Moment, turns: Turns) {
         more => shell.say_with("learn-list-more", &[("count", &grouped(more as u64))]),
     };
     if let Some(rect) = places.next() {
-        let text = widgets::line(ui.painter(), &last, regular(12.5), palette.muted, rect.width() + 12.0);
-        ui.painter().galley(rect.left_center() + vec2(2.0, -text.size().y / 2.0), text, palette.muted);
+        let text =
+            widgets::line(ui.painter(), &last, regular(12.5), palette.muted, rect.width() + 12.0);
+        ui.painter().galley(
+            rect.left_center() + vec2(2.0, -text.size().y / 2.0),
+            text,
+            palette.muted,
+        );
         label_area(ui, rect, &last);
     }
 }

@@ -31,7 +31,8 @@ impl Results {
     }
 
     pub fn show(&mut self, ui: &mut Ui, shell: &Shell, rect: Rect, lesson: &Lesson) {
-        let (palette, generates) = (shell.palette, matches!(lesson.lanes[0].method, Method::Generator(_)));
+        let (palette, generates) =
+            (shell.palette, matches!(lesson.lanes[0].method, Method::Generator(_)));
         if generates && self.measures.is_empty() {
             self.measure(ui, lesson);
         }
@@ -49,9 +50,17 @@ impl Results {
             [name].into_iter().chain(columns(row.with_min_x(name.right()), 4, 4.0))
         };
         for (heading, place) in headings.iter().zip(cells(inside.with_max_y(rows_top))) {
-            let text =
-                ui.painter().layout(heading.clone(), regular(f32::min(size, 13.0)), palette.muted, place.width());
-            ui.painter().galley(place.left_center() - vec2(0.0, text.size().y / 2.0), text, palette.muted);
+            let text = ui.painter().layout(
+                heading.clone(),
+                regular(f32::min(size, 13.0)),
+                palette.muted,
+                place.width(),
+            );
+            ui.painter().galley(
+                place.left_center() - vec2(0.0, text.size().y / 2.0),
+                text,
+                palette.muted,
+            );
         }
         for (index, lane) in lesson.lanes.iter().enumerate() {
             let row = Rect::from_x_y_ranges(
@@ -60,17 +69,26 @@ impl Results {
             );
             ui.painter().hline(row.x_range(), row.top(), Stroke::new(1.0, palette.line));
             let figures = match lane.moment() {
-                Some(moment) if generates => generator_figures(moment, self.measures.get(index).copied().flatten()),
+                Some(moment) if generates => {
+                    generator_figures(moment, self.measures.get(index).copied().flatten())
+                }
                 Some(moment) => solver_figures(shell, lesson, lane, moment),
                 None => [UNKNOWN; 4].map(String::from),
             };
-            let values: Vec<String> = [name_of(shell, lane.method)].into_iter().chain(figures).collect();
+            let values: Vec<String> =
+                [name_of(shell, lane.method)].into_iter().chain(figures).collect();
             for (column, (value, place)) in values.iter().zip(cells(row)).enumerate() {
                 let font = if column == 0 { bold(size) } else { regular(size) };
-                let text = widgets::line(ui.painter(), value, font, palette.text, place.width() + 4.0);
-                ui.painter().galley(place.left_center() - vec2(0.0, text.size().y / 2.0), text, palette.text);
+                let text =
+                    widgets::line(ui.painter(), value, font, palette.text, place.width() + 4.0);
+                ui.painter().galley(
+                    place.left_center() - vec2(0.0, text.size().y / 2.0),
+                    text,
+                    palette.text,
+                );
             }
-            let said = headings.iter().zip(&values).map(|(heading, value)| format!("{heading} {value}"));
+            let said =
+                headings.iter().zip(&values).map(|(heading, value)| format!("{heading} {value}"));
             label_area(ui, row, &said.collect::<Vec<_>>().join(", "));
         }
     }
@@ -78,10 +96,14 @@ impl Results {
     fn measure(&mut self, ui: &Ui, lesson: &Lesson) {
         let is_new = self.measuring.is_none();
         let job = self.measuring.get_or_insert_with(|| {
-            let mazes: Vec<_> = lesson.lanes.iter().map(|lane| lane.moment()?.finished_maze().ok()).collect();
-            Job::once(ui.ctx(), move || mazes.into_iter().map(|maze| maze?.measure().ok()).collect())
+            let mazes: Vec<_> =
+                lesson.lanes.iter().map(|lane| lane.moment()?.finished_maze().ok()).collect();
+            Job::once(ui.ctx(), move || {
+                mazes.into_iter().map(|maze| maze?.measure().ok()).collect()
+            })
         });
-        self.measures = job.wait(Duration::from_millis(if is_new { 30 } else { 0 })).unwrap_or_default();
+        self.measures =
+            job.wait(Duration::from_millis(if is_new { 30 } else { 0 })).unwrap_or_default();
     }
 }
 
@@ -102,7 +124,9 @@ fn solver_figures(shell: &Shell, lesson: &Lesson, lane: &Lane, moment: &Moment) 
         _ => shell.say("learn-status-gave-up"),
     };
     let shortest = match lesson.excess(lane) {
-        Some(excess) if excess > 0.0 => shell.say_with("learn-longer", &[("excess", &short_number(excess))]),
+        Some(excess) if excess > 0.0 => {
+            shell.say_with("learn-longer", &[("excess", &short_number(excess))])
+        }
         Some(_) => shell.say("learn-shortest"),
         None => UNKNOWN.into(),
     };

@@ -148,11 +148,16 @@ pub fn sentence(moment: &Moment, text: Text) -> String {
     let [a, b] = wall.unwrap_or([cell; 2]).map(|cell| place(moment, cell));
     let count = match name {
         "erase" => board.walk().erased_loop().len() - 1,
-        _ => board.events().iter().filter(|it| matches!(it, Event::Queued { .. } | Event::Numbered(..))).count(),
+        _ => board
+            .events()
+            .iter()
+            .filter(|it| matches!(it, Event::Queued { .. } | Event::Numbered(..)))
+            .count(),
     };
     // The depth map numbers the cell that it takes, which is not one that it queues.
     let count = count - usize::from(name == "number");
-    let (g, h) = board.score(cell).map_or((0.0, 0.0), |score| (score.cost, score.estimate.unwrap_or(0.0)));
+    let (g, h) =
+        board.score(cell).map_or((0.0, 0.0), |score| (score.cost, score.estimate.unwrap_or(0.0)));
     let length = if let Some(Ending::Found(length)) = moment.ending() { length } else { 0.0 };
     let [g, h, f, length] = [g, h, g + h, length].map(short_number);
     let values: [(&str, &dyn Display); 10] = [
@@ -176,12 +181,17 @@ pub fn values(moment: &Moment, cell: Cell, text: Text) -> Vec<String> {
     if let Some(score) = board.score(cell) {
         values.push(format!("g = {}", short_number(score.cost)));
         values.extend(score.estimate.map(|h| format!("h = {}", short_number(h))));
-        let sum = score.estimate.filter(|_| board.method() != Method::Solver(S::Greedy)).map(|h| score.cost + h);
+        let sum = score
+            .estimate
+            .filter(|_| board.method() != Method::Solver(S::Greedy))
+            .map(|h| score.cost + h);
         values.extend(sum.map(|f| format!("f = {}", short_number(f))));
     } else if let Some(weight) = board.frontier().get(cell).and_then(|waiting| waiting.priority) {
         values.push(text.with("learn-value-weight", &[("value", &format!("{weight:.3}"))]));
     }
-    values.extend(moment.number(cell).map(|number| text.with("learn-value-number", &[("value", &number)])));
+    values.extend(
+        moment.number(cell).map(|number| text.with("learn-value-number", &[("value", &number)])),
+    );
     values.extend(board.set(cell).map(|set| text.with("learn-value-set", &[("value", &set)])));
     values
 }
@@ -189,13 +199,21 @@ pub fn values(moment: &Moment, cell: Cell, text: Text) -> Vec<String> {
 /// All that is known of a cell, a line for each fact.
 pub fn facts(moment: &Moment, cell: Cell, text: Text) -> Vec<String> {
     let (board, values) = (moment.board(), values(moment, cell, text));
-    let naming = if moment.maze().grid().shape() == Shape::Circle { "learn-cell-in-ring" } else { "learn-cell" };
+    let naming = if moment.maze().grid().shape() == Shape::Circle {
+        "learn-cell-in-ring"
+    } else {
+        "learn-cell"
+    };
     let mut lines = vec![text.with(naming, &[("cell", &place(moment, cell))])];
     lines.extend((!values.is_empty()).then(|| values.join(" · ")));
     lines.extend(board.rank(cell).map(|rank| text.with("learn-cell-visited", &[("rank", &rank)])));
     lines.extend(board.frontier().get(cell).map(|_| text.get("learn-cell-waiting")));
     lines.extend(board.is_filled(cell).then(|| text.get("learn-cell-filled")));
-    lines.extend(board.parent(cell).map(|parent| text.with("learn-cell-parent", &[("cell", &place(moment, parent))])));
+    lines.extend(
+        board
+            .parent(cell)
+            .map(|parent| text.with("learn-cell-parent", &[("cell", &place(moment, parent))])),
+    );
     lines
 }
 
@@ -209,18 +227,26 @@ mod tests {
     #[test]
     fn every_step_of_every_algorithm_has_its_line_and_its_sentence_in_both_languages() {
         let maze = Recipe::new(15, 15).blocks(true).loops(60).generate().unwrap();
-        let making = G::ALL.iter().map(|&it| Moment::of_generation(&Recipe::new(12, 12).generator(it)));
+        let making =
+            G::ALL.iter().map(|&it| Moment::of_generation(&Recipe::new(12, 12).generator(it)));
         let seeking = S::ALL.iter().map(|&it| Moment::of_search(&maze, Query::new(it)));
         for mut moment in making.chain(seeking).map(Result::unwrap) {
             let name = moment.board().method().name();
-            let lines = Language::ALL.map(|it| Text(it).get(&format!("learn-code-{name}")).lines().count());
+            let lines =
+                Language::ALL.map(|it| Text(it).get(&format!("learn-code-{name}")).lines().count());
             assert_eq!(lines[0], lines[1], "{name}");
             while !moment.is_over() {
                 moment.advance(1);
                 let (marked, said) = cue(&moment);
-                assert!(*marked.end() <= lines[0] && (marked != NO_LINE || said == "made"), "{name}: {said}");
+                assert!(
+                    *marked.end() <= lines[0] && (marked != NO_LINE || said == "made"),
+                    "{name}: {said}"
+                );
                 for sentence in Language::ALL.map(|language| sentence(&moment, Text(language))) {
-                    assert!(!sentence.contains(['{', '$']) && !sentence.starts_with("learn-"), "{sentence}");
+                    assert!(
+                        !sentence.contains(['{', '$']) && !sentence.starts_with("learn-"),
+                        "{sentence}"
+                    );
                 }
             }
         }

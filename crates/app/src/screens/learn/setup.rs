@@ -119,7 +119,9 @@ fn put(lanes: &mut [Method], lane: usize, method: Method) {
 impl Setup {
     pub fn new(maze: Arc<Maze>, plan: Plan) -> Self {
         let solvers = [Solver::Bfs, Solver::AStar, Solver::Dfs].map(Method::Solver).into();
-        let generators = [Generator::Backtracker, Generator::Kruskal, Generator::Wilson].map(Method::Generator).into();
+        let generators = [Generator::Backtracker, Generator::Kruskal, Generator::Wilson]
+            .map(Method::Generator)
+            .into();
         Self {
             generates: false,
             races: false,
@@ -136,12 +138,15 @@ impl Setup {
     /// Takes a maze from elsewhere. Generators get its grid, and its recipe if it has one.
     pub fn bring(&mut self, maze: Arc<Maze>) {
         let grid = maze.grid();
-        let like_it = || Recipe::new(grid.rows(), grid.cols()).shape(grid.shape()).floors(grid.floors());
-        let mut recipe = maze.recipe().cloned().unwrap_or_else(|| like_it().blocks(maze.is_blocks()));
+        let like_it =
+            || Recipe::new(grid.rows(), grid.cols()).shape(grid.shape()).floors(grid.floors());
+        let mut recipe =
+            maze.recipe().cloned().unwrap_or_else(|| like_it().blocks(maze.is_blocks()));
         (recipe.keys, recipe.nectar, recipe.loops) = (0, 0, 0);
         recipe.blocks |= recipe.generator.makes_blocks();
         put(&mut self.generators, 0, Method::Generator(recipe.generator));
-        (self.plan.shape, self.plan.floors, self.plan.blocks) = (grid.shape(), grid.floors(), maze.is_blocks());
+        (self.plan.shape, self.plan.floors, self.plan.blocks) =
+            (grid.shape(), grid.floors(), maze.is_blocks());
         self.plan.rule = recipe.rule;
         (self.maze, self.recipe) = (maze, recipe.check().is_ok().then_some(recipe));
     }
@@ -160,13 +165,19 @@ impl Setup {
         if self.generates {
             return Generator::ALL.iter().map(|&it| Method::Generator(it)).collect();
         }
-        Solver::ALL.iter().map(|&it| Method::Solver(it)).chain(self.run.as_ref().map(|_| Method::Player)).collect()
+        Solver::ALL
+            .iter()
+            .map(|&it| Method::Solver(it))
+            .chain(self.run.as_ref().map(|_| Method::Player))
+            .collect()
     }
 
     /// Puts a method in a lane. The player's run brings its maze with it.
     pub fn choose(&mut self, lane: usize, method: Method) {
         put(self.methods_mut(), lane, method);
-        if let Some(run) = self.run.clone().filter(|run| method == Method::Player && run.maze != self.maze) {
+        if let Some(run) =
+            self.run.clone().filter(|run| method == Method::Player && run.maze != self.maze)
+        {
             self.bring(run.maze.clone());
         }
     }
@@ -180,7 +191,8 @@ impl Setup {
         self.run = run.map(Arc::new);
     }
 
-    /// Adds the player if the maze is the one played, and else an algorithm that is not in the race yet.
+    /// Adds the player if the maze is the one played, and else an algorithm that is not in the race
+    /// yet.
     pub fn add_lane(&mut self) {
         let mut choices = self.choices();
         if self.run.as_ref().is_some_and(|run| !self.generates && run.maze == self.maze) {
@@ -192,28 +204,39 @@ impl Setup {
 
     pub fn moves_diagonally(&self, method: Method) -> bool {
         let Method::Solver(solver) = method else { return false };
-        solver == Solver::JumpPoint || (self.diagonal && solver.supports_diagonals() && self.maze.is_plain_square())
+        solver == Solver::JumpPoint
+            || (self.diagonal && solver.supports_diagonals() && self.maze.is_plain_square())
     }
 
     /// A method before its first step.
     pub fn begin(&self, method: Method) -> Result<Moment, Hitch> {
         match method {
             Method::Generator(generator) => {
-                let brought = self.recipe.clone().map(|it| it.generator(generator).rule(self.plan.rule));
+                let brought =
+                    self.recipe.clone().map(|it| it.generator(generator).rule(self.plan.rule));
                 let recipe = brought.unwrap_or_else(|| self.plan.recipe(generator, false));
                 let is_plain = recipe.shape == Shape::Square && recipe.floors == 1;
-                if !generator.supports_any_grid() && (!is_plain || recipe.weave > 0 || recipe.mask.is_some()) {
+                if !generator.supports_any_grid()
+                    && (!is_plain || recipe.weave > 0 || recipe.mask.is_some())
+                {
                     return Err(Hitch::NeedsSquares);
                 }
                 Moment::of_generation(&recipe)
             }
-            Method::Solver(solver) if !solver.supports(&self.maze) => return Err(Hitch::NeedsBlocks),
+            Method::Solver(solver) if !solver.supports(&self.maze) => {
+                return Err(Hitch::NeedsBlocks);
+            }
             Method::Solver(solver) => {
-                let query = Query::new(solver).diagonal(self.moves_diagonally(method)).seed(self.plan.seed);
+                let query =
+                    Query::new(solver).diagonal(self.moves_diagonally(method)).seed(self.plan.seed);
                 Moment::of_search(&self.maze, query)
             }
             Method::Player => {
-                let run = self.run.as_ref().filter(|run| run.maze == self.maze).ok_or(Hitch::RunIsElsewhere)?;
+                let run = self
+                    .run
+                    .as_ref()
+                    .filter(|run| run.maze == self.maze)
+                    .ok_or(Hitch::RunIsElsewhere)?;
                 Moment::of_player(&run.maze, &run.cells)
             }
         }

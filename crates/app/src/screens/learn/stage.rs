@@ -1,8 +1,9 @@
 //! The pictures of the lanes, which share one camera, and what the pointer and the keys do in them.
 
 use eframe::egui::{
-    self, Color32, CursorIcon, EventFilter, Id, Key, Modifiers, PointerButton, Popup, PopupAnchor, Response, RichText,
-    Role, Sense, Stroke, StrokeKind, TextureHandle, Ui, WidgetInfo, emath::GuiRounding,
+    self, Color32, CursorIcon, EventFilter, Id, Key, Modifiers, PointerButton, Popup, PopupAnchor,
+    Response, RichText, Role, Sense, Stroke, StrokeKind, TextureHandle, Ui, WidgetInfo,
+    emath::GuiRounding,
 };
 use mazewing_core::internal::{Method, Moment};
 use mazewing_core::{Cell, Maze};
@@ -32,7 +33,8 @@ pub fn has_keys(ui: &Ui) -> bool {
 
 /// The ends keep their size however small the cells, and would hang over the edge.
 fn with_room_for_ends(bounds: Rect, rect: egui::Rect) -> Rect {
-    let cell = (f64::from(rect.width()) / bounds.size().x).min(f64::from(rect.height()) / bounds.size().y);
+    let cell =
+        (f64::from(rect.width()) / bounds.size().x).min(f64::from(rect.height()) / bounds.size().y);
     bounds.grown((HALF_AN_END / cell - 0.75).max(0.0))
 }
 
@@ -81,7 +83,8 @@ impl Stage {
         self.camera.scale.is_some()
     }
 
-    /// Shows a lane in `rect`. Until it `has_arrived` at the clock's step, the last picture will do.
+    /// Shows a lane in `rect`. Until it `has_arrived` at the clock's step, the last picture will
+    /// do.
     pub fn show(
         &mut self,
         ui: &mut Ui,
@@ -100,7 +103,8 @@ impl Stage {
             density: ui.pixels_per_point().into(),
             ..Working::new(moment, &palette)
         };
-        // Racing generators may have grids of different sizes, so only the lane under the pointer steers the camera.
+        // Racing generators may have grids of different sizes, so only the lane under the pointer
+        // steers the camera.
         let mut camera = self.camera;
         let lens = camera.lens(ui, rect, with_room_for_ends(working.bounds(), rect));
         if lane == 0 || ui.rect_contains_pointer(rect) {
@@ -111,29 +115,48 @@ impl Stage {
         let (maze, is_editable) = (moment.maze(), !matches!(method, Method::Generator(_)));
         // A picture takes a drag only if it has a use for it, so that a finger can scroll the page.
         let takes_drag = !self.is_in_scrolling_page || self.camera.scale.is_some();
-        let response =
-            ui.interact(rect, picture_id(lane), if takes_drag { Sense::click_and_drag() } else { Sense::click() });
-        let label = || shell.say_with("learn-picture", &[("name", &name_of(shell, method)), ("step", &moment.step())]);
+        let response = ui.interact(
+            rect,
+            picture_id(lane),
+            if takes_drag { Sense::click_and_drag() } else { Sense::click() },
+        );
+        let label = || {
+            shell.say_with(
+                "learn-picture",
+                &[("name", &name_of(shell, method)), ("step", &moment.step())],
+            )
+        };
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, label()));
 
         let keyed = self.follow_keys(ui, shell, &response, &lens, moment).filter(|_| is_editable);
         let dragged = is_editable.then(|| self.drag_ends(ui, &response, &lens, maze)).flatten();
-        let toggled = (is_editable && self.held.is_none()).then(|| toggle(ui, shell, &response, &lens, maze)).flatten();
+        let toggled = (is_editable && self.held.is_none())
+            .then(|| toggle(ui, shell, &response, &lens, maze))
+            .flatten();
         self.navigate(ui, shell, &response, &lens);
         self.point_out(ui, shell, &response, &lens, moment);
         keyed.or(dragged).or(toggled)
     }
 
     /// Tells of the cell under the mouse, or under a finger that has rested on it.
-    fn point_out(&mut self, ui: &Ui, shell: &Shell, response: &Response, lens: &Lens, moment: &Moment) {
+    fn point_out(
+        &mut self,
+        ui: &Ui,
+        shell: &Shell,
+        response: &Response,
+        lens: &Lens,
+        moment: &Moment,
+    ) {
         let (maze, is_touched) = (moment.maze(), ui.input(|input| input.any_touches()));
         let cell_at = |at| maze.grid().cell_at(lens.plane(at)).filter(|&cell| maze.is_open(cell));
         if ui.input(|input| input.pointer.any_pressed()) {
             self.pinned = None;
         }
         if response.long_touched() {
-            self.pinned =
-                ui.input(|input| input.pointer.latest_pos()).and_then(cell_at).map(|cell| (response.id, cell));
+            self.pinned = ui
+                .input(|input| input.pointer.latest_pos())
+                .and_then(cell_at)
+                .map(|cell| (response.id, cell));
         }
         if let Some((_, cell)) = self.pinned.filter(|&(id, _)| id == response.id) {
             let anchor = PopupAnchor::Position(lens.screen(maze.grid().centre(cell)));
@@ -141,7 +164,14 @@ impl Stage {
         } else if let Some(cell) = response.hover_pos().and_then(cell_at)
             && !(is_touched || response.dragged() || response.has_focus() || self.held.is_some())
         {
-            show_facts(ui, shell, response, PopupAnchor::Pointer, &script::facts(moment, cell, shell.text), None);
+            show_facts(
+                ui,
+                shell,
+                response,
+                PopupAnchor::Pointer,
+                &script::facts(moment, cell, shell.text),
+                None,
+            );
         }
     }
 
@@ -157,18 +187,27 @@ impl Stage {
         if !response.has_focus() || shell.is_covered() {
             return None;
         }
-        let filter = EventFilter { horizontal_arrows: true, vertical_arrows: true, escape: true, ..Default::default() };
+        let filter = EventFilter {
+            horizontal_arrows: true,
+            vertical_arrows: true,
+            escape: true,
+            ..Default::default()
+        };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, filter));
-        if ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape) || input.pointer.any_pressed()) {
+        if ui.input_mut(|input| {
+            input.consume_key(Modifiers::NONE, Key::Escape) || input.pointer.any_pressed()
+        }) {
             response.surrender_focus();
             return None;
         }
-        let (maze, is_editable) = (moment.maze(), !matches!(moment.board().method(), Method::Generator(_)));
+        let (maze, is_editable) =
+            (moment.maze(), !matches!(moment.board().method(), Method::Generator(_)));
         if response.gained_focus() {
             response.scroll_to_me(None);
             self.cursor = None;
         }
-        let (before, first) = (self.cursor, Cursor::at(moment.board().current().unwrap_or(maze.start())));
+        let (before, first) =
+            (self.cursor, Cursor::at(moment.board().current().unwrap_or(maze.start())));
         let cursor = self.cursor.insert(before.unwrap_or(first));
         let (edit, centre) = (cursor.take_keys(ui, maze), maze.grid().centre(cursor.cell));
         let facts = script::facts(moment, cursor.cell, shell.text);
@@ -182,18 +221,32 @@ impl Stage {
         let (at, pen) = (lens.screen(centre), Stroke::new(3.0, shell.palette.accent));
         ui.painter().rect_stroke(lens.rect, 6, pen, StrokeKind::Outside);
         ui.painter_at(lens.rect).circle_stroke(at, lens.length(0.3).max(5.0), pen);
-        cursor.toggle(maze).filter(|_| is_editable).inspect(|toggle| toggle.outline(ui, shell, lens, maze));
-        let anchor = PopupAnchor::ParentRect(egui::Rect::from_center_size(at, egui::Vec2::splat(lens.length(1.0))));
+        cursor
+            .toggle(maze)
+            .filter(|_| is_editable)
+            .inspect(|toggle| toggle.outline(ui, shell, lens, maze));
+        let anchor = PopupAnchor::ParentRect(egui::Rect::from_center_size(
+            at,
+            egui::Vec2::splat(lens.length(1.0)),
+        ));
         let keys = if is_editable { "learn-keys-editing" } else { "learn-keys-looking" };
         show_facts(ui, shell, response, anchor, &facts, Some(keys));
         edit
     }
 
-    fn paint(&mut self, ui: &Ui, lens: &Lens, lane: usize, working: &Working<'_>, has_arrived: bool) {
+    fn paint(
+        &mut self,
+        ui: &Ui,
+        lens: &Lens,
+        lane: usize,
+        working: &Working<'_>,
+        has_arrived: bool,
+    ) {
         if !ui.is_rect_visible(lens.rect) {
             return;
         }
-        let (pixels, step) = (lens.rect.size() * ui.pixels_per_point(), Some(working.moment.step()));
+        let (pixels, step) =
+            (lens.rect.size() * ui.pixels_per_point(), Some(working.moment.step()));
         let view = View {
             region: lens.region(),
             size: [pixels.x.round() as u32, pixels.y.round() as u32],
@@ -202,7 +255,12 @@ impl Stage {
         };
         self.drawn[lane].take_if(|drawn| drawn.view != view || (drawn.step != step && has_arrived));
         let drawn = self.drawn[lane].get_or_insert_with(|| {
-            let mut raster = Raster::new(view.size[0], view.size[1], view.region.min, lens.scale * working.density);
+            let mut raster = Raster::new(
+                view.size[0],
+                view.size[1],
+                view.region.min,
+                lens.scale * working.density,
+            );
             working.paint(&mut raster);
             Drawn { texture: texture_of(ui.ctx(), &raster), view, step }
         });
@@ -211,17 +269,26 @@ impl Stage {
 
     fn navigate(&mut self, ui: &Ui, shell: &Shell, response: &Response, lens: &Lens) {
         let is_zoomed = self.camera.scale.is_some();
-        let is_wanted = !self.is_in_scrolling_page || is_zoomed || ui.input(|input| input.zoom_delta() != 1.0);
-        let mut has_moved = is_wanted && self.camera.navigate(ui, response, lens, self.held.is_none());
+        let is_wanted =
+            !self.is_in_scrolling_page || is_zoomed || ui.input(|input| input.zoom_delta() != 1.0);
+        let mut has_moved =
+            is_wanted && self.camera.navigate(ui, response, lens, self.held.is_none());
         if has_moved {
             ui.input_mut(|input| input.smooth_scroll_delta = egui::Vec2::ZERO);
         }
         if !shell.is_covered() && !Popup::is_any_open(ui.ctx()) {
-            for (key, factor) in
-                [(Key::Plus, ZOOM_STEP), (Key::Equals, ZOOM_STEP), (Key::Minus, 1.0 / ZOOM_STEP), (Key::Num0, 1e-6)]
-            {
+            for (key, factor) in [
+                (Key::Plus, ZOOM_STEP),
+                (Key::Equals, ZOOM_STEP),
+                (Key::Minus, 1.0 / ZOOM_STEP),
+                (Key::Num0, 1e-6),
+            ] {
                 if ui.input_mut(|input| input.consume_key(Modifiers::NONE, key)) {
-                    self.camera.zoom(lens, factor, response.hover_pos().unwrap_or(lens.rect.center()));
+                    self.camera.zoom(
+                        lens,
+                        factor,
+                        response.hover_pos().unwrap_or(lens.rect.center()),
+                    );
                     has_moved = true;
                 }
             }
@@ -234,18 +301,27 @@ impl Stage {
     /// Each end has a handle of its own over the picture.
     fn drag_ends(&mut self, ui: &Ui, picture: &Response, lens: &Lens, maze: &Maze) -> Option<Edit> {
         // Of many goals, the one that is held or nearest the pointer has the handle.
-        let near = self.held.or_else(|| end_at(lens, maze, ui.input(|input| input.pointer.latest_pos())?));
+        let near =
+            self.held.or_else(|| end_at(lens, maze, ui.input(|input| input.pointer.latest_pos())?));
         let goal = near.filter(|&end| end != maze.start()).or(maze.goals().first().copied());
         let (mut edit, was_held) = (None, ui.ctx().dragged_id().is_some());
         self.held = self.held.filter(|_| was_held);
-        for (is_start, from) in [(true, maze.start())].into_iter().chain(goal.map(|goal| (false, goal))) {
+        for (is_start, from) in
+            [(true, maze.start())].into_iter().chain(goal.map(|goal| (false, goal)))
+        {
             let rect = egui::Rect::from_center_size(
                 lens.screen(maze.grid().centre(from)),
                 egui::Vec2::splat(2.0 * reach(lens)),
             );
-            let handle = ui.interact(rect.intersect(lens.rect), picture.id.with(("end", is_start)), Sense::DRAG);
+            let handle = ui.interact(
+                rect.intersect(lens.rect),
+                picture.id.with(("end", is_start)),
+                Sense::DRAG,
+            );
             let handle = handle.on_hover_cursor(CursorIcon::Grab);
-            let Some(at) = handle.interact_pointer_pos().filter(|_| handle.dragged_by(PointerButton::Primary)) else {
+            let Some(at) =
+                handle.interact_pointer_pos().filter(|_| handle.dragged_by(PointerButton::Primary))
+            else {
                 continue;
             };
             ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
@@ -259,18 +335,31 @@ impl Stage {
 
 /// Marks the wall or block under the pointer, and toggles it on a click.
 fn toggle(ui: &Ui, shell: &Shell, response: &Response, lens: &Lens, maze: &Maze) -> Option<Edit> {
-    let at = response.interact_pointer_pos().or(response.hover_pos()).filter(|&at| end_at(lens, maze, at).is_none())?;
-    let edit = toggle_at(lens, maze, at).filter(|_| !response.dragged() && !response.has_focus())?;
+    let at = response
+        .interact_pointer_pos()
+        .or(response.hover_pos())
+        .filter(|&at| end_at(lens, maze, at).is_none())?;
+    let edit =
+        toggle_at(lens, maze, at).filter(|_| !response.dragged() && !response.has_focus())?;
     edit.outline(ui, shell, lens, maze);
     response.clicked_by(PointerButton::Primary).then_some(edit)
 }
 
 /// All that is known of a cell, in a bubble.
-fn show_facts(ui: &Ui, shell: &Shell, response: &Response, anchor: PopupAnchor, facts: &[String], keys: Option<&str>) {
-    egui::Tooltip::always_open(ui.ctx().clone(), ui.layer_id(), response.id, anchor).gap(18.0).show(|ui| {
-        ui.add(egui::Label::new(facts.join("\n")).extend());
-        if let Some(id) = keys {
-            ui.add(egui::Label::new(RichText::new(shell.say(id)).small().weak()).extend());
-        }
-    });
+fn show_facts(
+    ui: &Ui,
+    shell: &Shell,
+    response: &Response,
+    anchor: PopupAnchor,
+    facts: &[String],
+    keys: Option<&str>,
+) {
+    egui::Tooltip::always_open(ui.ctx().clone(), ui.layer_id(), response.id, anchor)
+        .gap(18.0)
+        .show(|ui| {
+            ui.add(egui::Label::new(facts.join("\n")).extend());
+            if let Some(id) = keys {
+                ui.add(egui::Label::new(RichText::new(shell.say(id)).small().weak()).extend());
+            }
+        });
 }

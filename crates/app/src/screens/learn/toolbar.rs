@@ -28,7 +28,8 @@ impl Learn {
         let remark = Label::new(RichText::new(remark).color(shell.palette.muted)).wrap();
         if ui.available_width() < ONE_LINE {
             ui.spacing_mut().item_spacing.y = 2.0;
-            // On a phone the buttons say as much as a title would, and the room goes to the sentence on this step.
+            // On a phone the buttons say as much as a title would, and the room goes to the
+            // sentence on this step.
             if self.example.is_some() || !self.stage.is_in_scrolling_page {
                 ui.add(Label::new(RichText::new(title).heading().size(22.0)).wrap());
             }
@@ -60,8 +61,12 @@ impl Learn {
     fn show_tools(&mut self, ui: &mut Ui, shell: &mut Shell) {
         ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
         let tab = |ui: &mut Ui, id: &str, is_on: bool| {
-            let response =
-                widgets::button(ui, shell, &shell.say(id), if is_on { Emphasis::Primary } else { Emphasis::Plain });
+            let response = widgets::button(
+                ui,
+                shell,
+                &shell.say(id),
+                if is_on { Emphasis::Primary } else { Emphasis::Plain },
+            );
             ui.ctx().accesskit_node_builder(response.id, |node| node.set_toggled(is_on.into()));
             response.clicked()
         };
@@ -75,14 +80,23 @@ impl Learn {
             self.restart(0);
         }
         if races && self.setup.methods().len() < MOST_LANES {
-            let add = widgets::icon_button(ui, shell, Icon::Plus, &shell.say("learn-add-lane"), 40.0, Emphasis::Plain);
+            let add = widgets::icon_button(
+                ui,
+                shell,
+                Icon::Plus,
+                &shell.say("learn-add-lane"),
+                40.0,
+                Emphasis::Plain,
+            );
             if add.clicked() {
                 self.setup.add_lane();
                 self.restart(0);
             }
         }
         ui.add_space(8.0);
-        let button = |ui: &mut Ui, shell: &Shell, id| widgets::button(ui, shell, &shell.say(id), Emphasis::Plain);
+        let button = |ui: &mut Ui, shell: &Shell, id| {
+            widgets::button(ui, shell, &shell.say(id), Emphasis::Plain)
+        };
         drop_down(&button(ui, shell, "learn-maze"), 460.0, |ui| self.show_plan(ui, shell));
         drop_down(&button(ui, shell, "learn-examples"), 320.0, |ui| self.show_examples(ui, shell));
         let (gif, methods) = (button(ui, shell, "learn-save-gif"), self.setup.methods().to_vec());
@@ -104,7 +118,8 @@ impl Learn {
         let (before, solves) = (self.setup.plan, !self.setup.generates);
         let plan = &mut self.setup.plan;
         ui.horizontal_wrapped(|ui| {
-            if widgets::button(ui, shell, &shell.say("learn-new-maze"), Emphasis::Primary).clicked() {
+            if widgets::button(ui, shell, &shell.say("learn-new-maze"), Emphasis::Primary).clicked()
+            {
                 plan.seed = fresh_seed();
             }
             if widgets::button(ui, shell, &shell.say("learn-open"), Emphasis::Plain).clicked() {
@@ -120,18 +135,31 @@ impl Learn {
             Shape::ALL.iter().map(|&it| (it, shell.say(&format!("learn-shape-{it}")))),
         );
         ui.add(Slider::new(&mut plan.side, SIDES).logarithmic(true).text(shell.say("learn-size")));
-        ui.add(Slider::new(&mut plan.floors, 1..=MOST_FLOORS.max(before.floors)).text(shell.say("learn-floors")));
+        ui.add(
+            Slider::new(&mut plan.floors, 1..=MOST_FLOORS.max(before.floors))
+                .text(shell.say("learn-floors")),
+        );
         if solves {
-            ui.add(Slider::new(&mut plan.loops, 0..=100).suffix("%").text(shell.say("learn-loops")));
+            ui.add(
+                Slider::new(&mut plan.loops, 0..=100).suffix("%").text(shell.say("learn-loops")),
+            );
             let is_plain = plan.is_plain();
-            ui.add_enabled_ui(is_plain, |ui| ui.checkbox(&mut plan.blocks, shell.say("learn-blocks")));
+            ui.add_enabled_ui(is_plain, |ui| {
+                ui.checkbox(&mut plan.blocks, shell.say("learn-blocks"))
+            });
             let diagonal = Checkbox::new(&mut self.setup.diagonal, shell.say("learn-diagonal"));
             if ui.add_enabled(self.setup.maze.is_plain_square(), diagonal).changed() {
                 (self.restart_at, self.example) = (Some(0), None);
             }
             widgets::caption(ui, &shell.say("learn-made-by"));
-            let able = Generator::ALL.iter().filter(|generator| is_plain || generator.supports_any_grid());
-            widgets::chips(ui, shell, &mut plan.generator, able.map(|&it| (it, name_of(shell, Method::Generator(it)))));
+            let able =
+                Generator::ALL.iter().filter(|generator| is_plain || generator.supports_any_grid());
+            widgets::chips(
+                ui,
+                shell,
+                &mut plan.generator,
+                able.map(|&it| (it, name_of(shell, Method::Generator(it)))),
+            );
         }
         if !solves || plan.generator == Generator::GrowingTree {
             widgets::caption(ui, &shell.say("learn-tree-rule"));
@@ -150,7 +178,10 @@ impl Learn {
     fn show_examples(&mut self, ui: &mut Ui, shell: &mut Shell) {
         ui.with_layout(Layout::top_down_justified(Align::Min), |ui| {
             for example in Example::ALL {
-                if !ui.selectable_label(self.example == Some(example), shell.say(&example.id())).clicked() {
+                if !ui
+                    .selectable_label(self.example == Some(example), shell.say(&example.id()))
+                    .clicked()
+                {
                     continue;
                 }
                 match example.arrange(&mut self.setup) {

@@ -1,8 +1,8 @@
 //! Play, step, scrub and speed, by pointer and by key.
 
 use eframe::egui::{
-    Align, Align2, FocusDirection, Id, Key, Layout, Modifiers, Popup, Rect, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo,
-    accesskit, pos2, vec2,
+    Align, Align2, FocusDirection, Id, Key, Layout, Modifiers, Popup, Rect, Sense, Shape, Stroke,
+    Ui, Vec2, WidgetInfo, accesskit, pos2, vec2,
 };
 use mazewing_core::internal::grouped;
 
@@ -36,15 +36,18 @@ fn arrow_button(ui: &mut Ui, shell: &Shell, id: &str, side: f32, has_bar: bool) 
         ));
         ui.painter().rect_filled(Rect::from_two_pos(at(5.0, -8.0), at(8.0, 8.0)), 1, colour);
     } else {
-        ui.painter().line(vec![at(-4.0, -8.0), at(4.0, 0.0), at(-4.0, 8.0)], Stroke::new(3.0, colour));
+        ui.painter()
+            .line(vec![at(-4.0, -8.0), at(4.0, 0.0), at(-4.0, 8.0)], Stroke::new(3.0, colour));
     }
     let label = shell.say(id);
     widgets::as_button(ui, shell, response, &label, 10.0).on_hover_text(label).clicked()
 }
 
 fn speed_name(shell: &Shell, speed: usize) -> String {
-    Clock::rate(speed)
-        .map_or_else(|| shell.say("learn-speed-whole"), |rate| shell.say_with("learn-speed-rate", &[("rate", &rate)]))
+    Clock::rate(speed).map_or_else(
+        || shell.say("learn-speed-whole"),
+        |rate| shell.say_with("learn-speed-rate", &[("rate", &rate)]),
+    )
 }
 
 impl Learn {
@@ -78,13 +81,17 @@ impl Learn {
             }
             count
         };
-        let mut steps = presses(Modifiers::NONE, Key::Period) as i64 - presses(Modifiers::NONE, Key::Comma) as i64;
+        let mut steps = presses(Modifiers::NONE, Key::Period) as i64
+            - presses(Modifiers::NONE, Key::Comma) as i64;
         if !stage::has_keys(ui) {
-            let across =
-                |modifiers| presses(modifiers, Key::ArrowRight) as i64 - presses(modifiers, Key::ArrowLeft) as i64;
+            let across = |modifiers| {
+                presses(modifiers, Key::ArrowRight) as i64
+                    - presses(modifiers, Key::ArrowLeft) as i64
+            };
             steps += 10 * across(Modifiers::SHIFT) + across(Modifiers::NONE);
             let faster = self.clock.speed + presses(Modifiers::NONE, Key::ArrowUp);
-            self.clock.speed = faster.saturating_sub(presses(Modifiers::NONE, Key::ArrowDown)).min(Clock::FASTEST);
+            self.clock.speed =
+                faster.saturating_sub(presses(Modifiers::NONE, Key::ArrowDown)).min(Clock::FASTEST);
         }
         if steps != 0 {
             self.step_by(shell, steps);
@@ -95,7 +102,9 @@ impl Learn {
             }
         }
         // On a button that has the focus, Space presses that button.
-        if ui.memory(|memory| memory.focused()).is_none_or(|id| id == scrub_id() || stage::has_keys(ui))
+        if ui
+            .memory(|memory| memory.focused())
+            .is_none_or(|id| id == scrub_id() || stage::has_keys(ui))
             && presses(Modifiers::NONE, Key::Space) > 0
         {
             self.play_or_pause();
@@ -113,16 +122,29 @@ impl Learn {
         });
         within(ui, row, Layout::right_to_left(Align::Center), |ui| self.show_speed(ui, shell));
 
-        let total = grouped(self.lesson.length()) + if self.lesson.is_counted() { "" } else { "…" };
-        let position = |step: &str| shell.say_with("learn-position", &[("step", &step), ("total", &total)]);
+        let total =
+            grouped(self.lesson.length()) + if self.lesson.is_counted() { "" } else { "…" };
+        let position =
+            |step: &str| shell.say_with("learn-position", &[("step", &step), ("total", &total)]);
         let font = bold(if is_one_row { 15.0 } else { 13.0 });
-        let widest = ui.painter().layout_no_wrap(position(&total), font.clone(), shell.palette.text).size().x;
+        let widest = ui
+            .painter()
+            .layout_no_wrap(position(&total), font.clone(), shell.palette.text)
+            .size()
+            .x;
         let track = match is_one_row {
             true => row.with_min_x(buttons.right() + 14.0).with_max_x(row.right() - 186.0),
             false => inside.with_max_y(row.top()),
         };
-        let (place, said) = (track.with_min_x(track.right() - widest - 2.0), position(&grouped(self.shown_step())));
-        ui.painter().text(place.left_center(), Align2::LEFT_CENTER, &said, font, shell.palette.text);
+        let (place, said) =
+            (track.with_min_x(track.right() - widest - 2.0), position(&grouped(self.shown_step())));
+        ui.painter().text(
+            place.left_center(),
+            Align2::LEFT_CENTER,
+            &said,
+            font,
+            shell.palette.text,
+        );
         label_area(ui, place, &said);
         self.show_scrub_bar(ui, shell, track.with_max_x(place.left() - 12.0));
     }
@@ -135,8 +157,13 @@ impl Learn {
         if arrow_button(ui, shell, "learn-one-back", -1.0, false) {
             self.step_by(shell, -1);
         }
-        let (icon, id) = if self.clock.is_playing { (Icon::Pause, "learn-pause") } else { (Icon::Play, "learn-play") };
-        if widgets::icon_button(ui, shell, icon, &shell.say(id), 46.0, Emphasis::Primary).clicked() {
+        let (icon, id) = if self.clock.is_playing {
+            (Icon::Pause, "learn-pause")
+        } else {
+            (Icon::Play, "learn-play")
+        };
+        if widgets::icon_button(ui, shell, icon, &shell.say(id), 46.0, Emphasis::Primary).clicked()
+        {
             self.play_or_pause();
         }
         if arrow_button(ui, shell, "learn-one-on", 1.0, false) {
@@ -148,12 +175,20 @@ impl Learn {
     }
 
     fn show_speed(&mut self, ui: &mut Ui, shell: &Shell) {
-        let button = widgets::button(ui, shell, &speed_name(shell, self.clock.speed), Emphasis::Plain);
+        let button =
+            widgets::button(ui, shell, &speed_name(shell, self.clock.speed), Emphasis::Plain);
         drop_down(&button, 340.0, |ui| {
             widgets::caption(ui, &shell.say("learn-speed"));
-            let name = |speed| Clock::rate(speed).map_or_else(|| speed_name(shell, speed), |rate| grouped(rate.into()));
-            if widgets::chips(ui, shell, &mut self.clock.speed, (0..=Clock::FASTEST).map(|speed| (speed, name(speed))))
-            {
+            let name = |speed| {
+                Clock::rate(speed)
+                    .map_or_else(|| speed_name(shell, speed), |rate| grouped(rate.into()))
+            };
+            if widgets::chips(
+                ui,
+                shell,
+                &mut self.clock.speed,
+                (0..=Clock::FASTEST).map(|speed| (speed, name(speed))),
+            ) {
                 ui.close();
             }
             ui.weak(shell.say("learn-keys"));
@@ -163,17 +198,21 @@ impl Learn {
     fn show_scrub_bar(&mut self, ui: &mut Ui, shell: &Shell, rect: Rect) {
         let (palette, length) = (shell.palette, self.lesson.length());
         let response = ui.interact(rect, scrub_id(), Sense::click_and_drag());
-        let track = Rect::from_center_size(rect.center(), vec2((rect.width() - 2.0 * KNOB).max(1.0), 8.0));
+        let track =
+            Rect::from_center_size(rect.center(), vec2((rect.width() - 2.0 * KNOB).max(1.0), 8.0));
         if let Some(at) = response.interact_pointer_pos() {
             let share = f64::from(((at.x - track.left()) / track.width()).clamp(0.0, 1.0));
             self.clock.go_to((share * length as f64).round() as u64);
         }
-        let asked = |action| ui.input(|input| input.num_accesskit_action_requests(response.id, action)) as i64;
+        let asked = |action| {
+            ui.input(|input| input.num_accesskit_action_requests(response.id, action)) as i64
+        };
         let nudge = asked(accesskit::Action::Increment) - asked(accesskit::Action::Decrement);
         if nudge != 0 {
             self.clock.go_to(self.shown_step().saturating_add_signed(nudge));
         }
-        let x_of = |step: u64| track.left() + track.width() * (step as f64 / length.max(1) as f64) as f32;
+        let x_of =
+            |step: u64| track.left() + track.width() * (step as f64 / length.max(1) as f64) as f32;
         let (painter, knob) = (ui.painter(), pos2(x_of(self.shown_step()), track.center().y));
         painter.rect_filled(track, 4, palette.well.lerp_to_gamma(palette.line, 0.7));
         painter.rect_filled(track.with_max_x(knob.x), 4, palette.primary);
@@ -189,7 +228,9 @@ impl Learn {
         }
         let rim = if response.has_focus() { palette.accent } else { palette.primary };
         painter.circle(knob, KNOB, palette.card, Stroke::new(3.0, rim));
-        response.widget_info(|| WidgetInfo::slider(true, self.shown_step() as f64, shell.say("learn-scrub")));
+        response.widget_info(|| {
+            WidgetInfo::slider(true, self.shown_step() as f64, shell.say("learn-scrub"))
+        });
         ui.ctx().accesskit_node_builder(response.id, |node| {
             node.set_min_numeric_value(0.0);
             node.set_max_numeric_value(length as f64);

@@ -27,7 +27,9 @@ impl Autosave {
 
     /// Saves if there is news and the time to.
     pub fn keep_up(&mut self, shell: &mut Shell, game: &Game) {
-        if self.saved.0 != game.log().len() || game.elapsed_ms() >= self.saved.1.saturating_add(CLOCK_MS) {
+        if self.saved.0 != game.log().len()
+            || game.elapsed_ms() >= self.saved.1.saturating_add(CLOCK_MS)
+        {
             match self.not_before.saturating_duration_since(Instant::now()) {
                 Duration::ZERO => self.save(shell, game),
                 wait => shell.ctx.request_repaint_after(wait),
@@ -40,7 +42,8 @@ impl Autosave {
         let (began, state) = (Instant::now(), (game.log().len(), game.elapsed_ms()));
         if std::mem::replace(&mut self.saved, state) != state && has_begun(game) && !game.is_won() {
             shell.profile.save(game);
-            self.not_before = Instant::now() + began.elapsed().saturating_sub(Duration::from_millis(2)) * REST;
+            self.not_before =
+                Instant::now() + began.elapsed().saturating_sub(Duration::from_millis(2)) * REST;
         }
     }
 }

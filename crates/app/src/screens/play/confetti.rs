@@ -16,12 +16,25 @@ pub fn paint(painter: &Painter, shell: &Shell, from: Pos2, age: f32) {
     let area = painter.clip_rect();
     for piece in 0..PIECES {
         let chance = |trait_index: u64| (mix(8 * piece + trait_index + 1) % 1000) as f32 / 1000.0;
-        let spread = Vec2::angled(std::f32::consts::TAU * chance(0)) * chance(1).sqrt() * 0.55 * area.size();
-        let thrown = (area.center() - from - vec2(0.0, 0.2 * area.height())) * (0.5 + 0.6 * chance(2)) + spread;
-        let fall = vec2(14.0 * (3.0 * age + 6.0 * chance(3)).sin(), (30.0 + 40.0 * chance(4)) * age * age);
+        let spread =
+            Vec2::angled(std::f32::consts::TAU * chance(0)) * chance(1).sqrt() * 0.55 * area.size();
+        let thrown = (area.center() - from - vec2(0.0, 0.2 * area.height()))
+            * (0.5 + 0.6 * chance(2))
+            + spread;
+        let fall =
+            vec2(14.0 * (3.0 * age + 6.0 * chance(3)).sin(), (30.0 + 40.0 * chance(4)) * age * age);
         let centre = from + thrown * (1.0 - (-4.0 * age).exp()) + fall;
-        let sprite = if piece % 5 == 4 { Sprite::Star(true) } else { Sprite::Flower(rgb(PETALS[piece as usize % 5])) };
-        let (turn, opacity) = (8.0 * (chance(5) - 0.5) * age, ((SECONDS - age) / 0.8).clamp(0.0, 1.0));
-        shell.sprites.pose(painter, sprite, Pose { turn, opacity, ..Pose::at(centre, 16.0 + 12.0 * chance(6)) });
+        let sprite = if piece % 5 == 4 {
+            Sprite::Star(true)
+        } else {
+            Sprite::Flower(rgb(PETALS[piece as usize % 5]))
+        };
+        let (turn, opacity) =
+            (8.0 * (chance(5) - 0.5) * age, ((SECONDS - age) / 0.8).clamp(0.0, 1.0));
+        shell.sprites.pose(
+            painter,
+            sprite,
+            Pose { turn, opacity, ..Pose::at(centre, 16.0 + 12.0 * chance(6)) },
+        );
     }
 }

@@ -1,4 +1,5 @@
-//! Hints: the shortest path, the next turn and the heat map. They are worked out away from the window's thread.
+//! Hints: the shortest path, the next turn and the heat map. They are worked out away from the
+//! window's thread.
 
 use std::time::Duration;
 
@@ -87,7 +88,8 @@ impl Guide {
 
     /// Starts and collects whatever work is needed.
     pub fn update(&mut self, shell: &mut Shell, game: &Game) {
-        let patience = if game.maze().grid().cell_count() <= SMALL_MAZE { PATIENCE } else { Duration::ZERO };
+        let patience =
+            if game.maze().grid().cell_count() <= SMALL_MAZE { PATIENCE } else { Duration::ZERO };
         match self.heat_job.as_mut().and_then(|job| job.wait(patience)) {
             Some(Ok(distances)) => (self.heat, self.heat_job) = (Some(distances), None),
             Some(Err(error)) => return self.give_up(shell, &error),
@@ -99,11 +101,15 @@ impl Guide {
         }
         if !self.is_shortest {
             let patience = if self.search.is_none() { patience } else { Duration::ZERO };
-            let Search(job, since) = self.search.get_or_insert_with(|| search_from(&shell.ctx, game));
+            let Search(job, since) =
+                self.search.get_or_insert_with(|| search_from(&shell.ctx, game));
             match job.wait(patience) {
                 Some(Ok(Some(mut route))) => {
-                    self.is_shortest =
-                        since.iter().filter(|&&cell| !follow(&mut route, game.maze(), cell)).count() == 0;
+                    self.is_shortest = since
+                        .iter()
+                        .filter(|&&cell| !follow(&mut route, game.maze(), cell))
+                        .count()
+                        == 0;
                     discard(&shell.ctx, self.route.replace(route));
                     self.search = None;
                     shell.ctx.request_repaint();
@@ -116,16 +122,21 @@ impl Guide {
                 None => {}
             }
         }
-        let (maze, Some(route)) = (game.maze(), self.route.as_ref().filter(|_| self.is_shortest)) else { return };
+        let (maze, Some(route)) = (game.maze(), self.route.as_ref().filter(|_| self.is_shortest))
+        else {
+            return;
+        };
         if std::mem::take(&mut self.wants_turn) {
             let mut cells = next_turn(maze, route.cells().iter().rev().copied());
             // Past something to gather, the route may double back over itself.
-            let is_prize = |&cell: &Cell| game.item(cell).is_some_and(|item| !matches!(item, Item::Gate(_)));
+            let is_prize =
+                |&cell: &Cell| game.item(cell).is_some_and(|item| !matches!(item, Item::Gate(_)));
             cells.truncate(cells.iter().position(is_prize).map_or(usize::MAX, |prize| prize + 1));
             self.turn = Some(RouteLine::new(maze, cells.into_iter().rev()));
         }
         if let [.., next, here] = *route.cells()
-            && let Some(way) = maze.way_between(here, next).filter(|_| std::mem::take(&mut self.is_owed_a_word))
+            && let Some(way) =
+                maze.way_between(here, next).filter(|_| std::mem::take(&mut self.is_owed_a_word))
         {
             shell.announce(shell.text.hint_toward(Direction::of(maze, here, way)));
         }

@@ -21,15 +21,19 @@ impl Play {
         if self.triumph.is_none() {
             widgets::focus_if_none(board);
         }
-        let arrows = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..Default::default() };
+        let arrows =
+            EventFilter { horizontal_arrows: true, vertical_arrows: true, ..Default::default() };
         ctx.memory_mut(|memory| memory.set_focus_lock_filter(board.id, arrows));
-        let has_keys = self.triumph.is_some() || ctx.memory(|memory| memory.focused()).is_none_or(|id| id == board.id);
+        let has_keys = self.triumph.is_some()
+            || ctx.memory(|memory| memory.focused()).is_none_or(|id| id == board.id);
         if shell.is_covered() || Popup::is_any_open(ctx) || !has_keys {
             self.pilot = Pilot::default();
             return;
         }
         for event in ui.input(|input| input.events.clone()) {
-            let Event::Key { key, physical_key, pressed, repeat, modifiers } = event else { continue };
+            let Event::Key { key, physical_key, pressed, repeat, modifiers } = event else {
+                continue;
+            };
             // Shift may change what a key is called between its press and its release.
             let place = physical_key.unwrap_or(key);
             let Some(control) = control_of(shell, key, place, modifiers).filter(|_| pressed) else {
@@ -37,12 +41,21 @@ impl Play {
                 continue;
             };
             match control.direction() {
-                // An arrow still held from the last move must not wander among the buttons of the win.
-                Some(_) if self.triumph.as_ref().is_some_and(|triumph| !repeat && triumph.is_settled(now)) => {}
+                // An arrow still held from the last move must not wander among the buttons of the
+                // win.
+                Some(_)
+                    if self
+                        .triumph
+                        .as_ref()
+                        .is_some_and(|triumph| !repeat && triumph.is_settled(now)) => {}
                 Some(direction) => {
                     ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
                     if !repeat && self.pilot.press(&self.game, place, direction, now) {
-                        self.steer(shell, direction, modifiers.shift != shell.settings().fly_by_default);
+                        self.steer(
+                            shell,
+                            direction,
+                            modifiers.shift != shell.settings().fly_by_default,
+                        );
                     }
                 }
                 None if repeat && !matches!(control, Control::Undo | Control::Redo) => {}
@@ -72,7 +85,13 @@ impl Play {
         }
     }
 
-    pub(super) fn take_pointer(&mut self, ui: &Ui, shell: &mut Shell, board: &Response, lens: &Lens) {
+    pub(super) fn take_pointer(
+        &mut self,
+        ui: &Ui,
+        shell: &mut Shell,
+        board: &Response,
+        lens: &Lens,
+    ) {
         if self.is_paused {
             return self.set_paused(shell, !board.clicked_by(eframe::egui::PointerButton::Primary));
         }
@@ -92,17 +111,26 @@ impl Play {
         let (first, set_out_from) = (exit_toward(&self.game, direction), self.game.here());
         // A corridor may be a closed ring.
         let onward = |play: &Self, way: Way| {
-            flight_on(&play.game, way).filter(|_| flies && !way.is_stairs() && play.game.here() != set_out_from)
+            flight_on(&play.game, way)
+                .filter(|_| flies && !way.is_stairs() && play.game.here() != set_out_from)
         };
         self.travel(shell, first, onward);
-        if let Some(bearing) = direction.bearing().filter(|_| first.is_none() && !self.game.is_won()) {
+        if let Some(bearing) =
+            direction.bearing().filter(|_| first.is_none() && !self.game.is_won())
+        {
             self.board.flyer.bump(Point::polar(1.0, f64::from(bearing).to_radians()));
         }
     }
 
     /// Goes by `first`, and then by each way that `onward` gives, until something stops it.
-    fn travel(&mut self, shell: &mut Shell, first: Option<Way>, mut onward: impl FnMut(&Self, Way) -> Option<Way>) {
-        let (mut next, mut news) = (first, if self.game.is_won() { Effect::Nothing } else { Effect::Wall });
+    fn travel(
+        &mut self,
+        shell: &mut Shell,
+        first: Option<Way>,
+        mut onward: impl FnMut(&Self, Way) -> Option<Way>,
+    ) {
+        let (mut next, mut news) =
+            (first, if self.game.is_won() { Effect::Nothing } else { Effect::Wall });
         while let Some(way) = next {
             let effect = self.make(Move::Go(way));
             if effect != Effect::Moved(None) || !matches!(news, Effect::Moved(_)) {
@@ -130,13 +158,18 @@ impl Play {
             Effect::Won => Cue::Win,
             Effect::Wall => Cue::Bump,
             Effect::Gate(key) => {
-                shell.toast(shell.say_with("say-locked", &[("key", &shell.say(&format!("key-{}", key.name())))]));
+                shell.toast(shell.say_with(
+                    "say-locked",
+                    &[("key", &shell.say(&format!("key-{}", key.name())))],
+                ));
                 Cue::Locked
             }
             Effect::Moved(Some(Item::Key(_))) => Cue::Key,
             Effect::Moved(Some(_)) => Cue::Nectar,
             Effect::Moved(None) if is_at_shut_goal => {
-                shell.toast(shell.say_with("say-diamond-shut", &[("left", &self.game.nectar_left())]));
+                shell.toast(
+                    shell.say_with("say-diamond-shut", &[("left", &self.game.nectar_left())]),
+                );
                 Cue::Locked
             }
             Effect::Moved(None) => Cue::Step,
@@ -155,7 +188,9 @@ impl Play {
     pub(super) fn act(&mut self, shell: &mut Shell, control: Control) {
         let action = match control {
             Control::NewMaze => return self.give_up_for(shell, super::sequel::another),
-            Control::Restart => return self.give_up_for(shell, |shell, game| shell.play(game.restarted(), None)),
+            Control::Restart => {
+                return self.give_up_for(shell, |shell, game| shell.play(game.restarted(), None));
+            }
             Control::Mute => return shell.toggle_mute(),
             _ if self.game.is_won() => return,
             Control::Undo => Move::Undo,
@@ -179,7 +214,9 @@ impl Play {
 
 fn control_of(shell: &Shell, key: Key, place: Key, modifiers: Modifiers) -> Option<Control> {
     match key {
-        Key::Z if modifiers.command => Some(if modifiers.shift { Control::Redo } else { Control::Undo }),
+        Key::Z if modifiers.command => {
+            Some(if modifiers.shift { Control::Redo } else { Control::Undo })
+        }
         Key::Y if modifiers.command => Some(Control::Redo),
         _ if modifiers.command || modifiers.ctrl || modifiers.alt => None,
         _ => shell

@@ -16,13 +16,17 @@ pub enum Asked {
 
 /// The first key of each control, as it is written on the keyboard.
 pub fn keys_of(shell: &Shell, controls: &[Control]) -> String {
-    let first = |&control: &Control| shell.settings().keys(control).first().map(|key| key_label(shell, key));
+    let first = |&control: &Control| {
+        shell.settings().keys(control).first().map(|key| key_label(shell, key))
+    };
     controls.iter().filter_map(first).collect::<Vec<_>>().join(" ")
 }
 
 pub fn key_label(shell: &Shell, key: &str) -> String {
     match key {
-        "Up" | "Down" | "Left" | "Right" | "Space" => shell.say(&format!("keycap-{}", key.to_lowercase())),
+        "Up" | "Down" | "Left" | "Right" | "Space" => {
+            shell.say(&format!("keycap-{}", key.to_lowercase()))
+        }
         "Comma" => ",".into(),
         "Period" => ".".into(),
         _ => key.into(),
@@ -30,18 +34,29 @@ pub fn key_label(shell: &Shell, key: &str) -> String {
 }
 
 fn arrows(shell: &Shell) -> String {
-    let (controls, usual) = ([Control::Up, Control::Left, Control::Down, Control::Right], Settings::default());
-    let is_usual = |&control: &Control| shell.settings().keys(control).first() == usual.keys(control).first();
-    if controls.iter().all(is_usual) { shell.say("keycap-arrows") } else { keys_of(shell, &controls) }
+    let (controls, usual) =
+        ([Control::Up, Control::Left, Control::Down, Control::Right], Settings::default());
+    let is_usual =
+        |&control: &Control| shell.settings().keys(control).first() == usual.keys(control).first();
+    if controls.iter().all(is_usual) {
+        shell.say("keycap-arrows")
+    } else {
+        keys_of(shell, &controls)
+    }
 }
 
-/// Shows as many of the keys as fit, the most needed first. Those that stand for one act can be clicked too.
+/// Shows as many of the keys as fit, the most needed first. Those that stand for one act can be
+/// clicked too.
 pub fn show_keys(ui: &mut Ui, shell: &Shell, rect: Rect, maze: &Maze) -> Option<Asked> {
     use Control::{DownLeft, DownRight, Downstairs, UpLeft, UpRight, Upstairs};
     let single = |control, id| (keys_of(shell, &[control]), id, Some(Asked::Control(control)));
     let mut entries = vec![(arrows(shell), "legend-fly", None)];
     if maze.grid().shape() != Shape::Square {
-        entries.push((keys_of(shell, &[UpLeft, UpRight, DownLeft, DownRight]), "legend-diagonals", None));
+        entries.push((
+            keys_of(shell, &[UpLeft, UpRight, DownLeft, DownRight]),
+            "legend-diagonals",
+            None,
+        ));
     }
     if maze.grid().floors() > 1 {
         entries.push((keys_of(shell, &[Upstairs, Downstairs]), "legend-stairs", None));
@@ -55,12 +70,15 @@ pub fn show_keys(ui: &mut Ui, shell: &Shell, rect: Rect, maze: &Maze) -> Option<
         single(Control::Flag, "legend-flag"),
     ]);
 
-    let mut ui = ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::left_to_right(Align::Center)));
+    let mut ui =
+        ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::left_to_right(Align::Center)));
     ui.spacing_mut().item_spacing.x = 8.0;
     let mut chosen = None;
     for (keys, id, asked) in entries.into_iter().filter(|(keys, ..)| !keys.is_empty()) {
         let words = ui.painter().layout_no_wrap(shell.say(id), regular(14.0), shell.palette.muted);
-        let cap_width = ui.painter().layout_no_wrap(keys.clone(), bold(12.5), shell.palette.text).size().x + 30.0;
+        let cap_width =
+            ui.painter().layout_no_wrap(keys.clone(), bold(12.5), shell.palette.text).size().x
+                + 30.0;
         if cap_width + words.size().x > ui.available_width() {
             break;
         }
@@ -69,9 +87,14 @@ pub fn show_keys(ui: &mut Ui, shell: &Shell, rect: Rect, maze: &Maze) -> Option<
         ui.painter().galley(beside.min, words, shell.palette.muted);
         ui.add_space(14.0);
         if asked.is_some() {
-            let response = ui.interact(cap.union(beside).expand2(vec2(4.0, 2.0)), ui.scope_id().with(id), Sense::CLICK);
-            chosen =
-                chosen.or(asked.filter(|_| widgets::as_button(&ui, shell, response, &shell.say(id), 9.0).clicked()));
+            let response = ui.interact(
+                cap.union(beside).expand2(vec2(4.0, 2.0)),
+                ui.scope_id().with(id),
+                Sense::CLICK,
+            );
+            chosen = chosen.or(asked.filter(|_| {
+                widgets::as_button(&ui, shell, response, &shell.say(id), 9.0).clicked()
+            }));
         }
     }
     chosen
@@ -84,21 +107,34 @@ pub fn show_buttons(ui: &mut Ui, shell: &Shell, rect: Rect) -> Option<Asked> {
         (Control::Route, "legend-path"),
         (Control::Flag, "legend-flag"),
     ];
-    let buttons =
-        controls.map(|(control, id)| (Asked::Control(control), id)).into_iter().chain([(Asked::Pause, "pause")]);
+    let buttons = controls
+        .map(|(control, id)| (Asked::Control(control), id))
+        .into_iter()
+        .chain([(Asked::Pause, "pause")]);
     let (pitch, mut chosen) = ((rect.width() + 6.0) / 5.0, None);
     for (index, (asked, id)) in buttons.enumerate() {
-        let place =
-            Rect::from_min_size(rect.min + vec2(index as f32 * pitch, 6.0), vec2(pitch - 6.0, rect.height() - 16.0));
+        let place = Rect::from_min_size(
+            rect.min + vec2(index as f32 * pitch, 6.0),
+            vec2(pitch - 6.0, rect.height() - 16.0),
+        );
         let response = ui.interact(place, ui.scope_id().with(id), Sense::CLICK);
-        chosen = chosen
-            .or(widgets::button_at(ui, shell, response, &shell.say(id), Emphasis::Plain).clicked().then_some(asked));
+        chosen =
+            chosen.or(widgets::button_at(ui, shell, response, &shell.say(id), Emphasis::Plain)
+                .clicked()
+                .then_some(asked));
     }
     chosen
 }
 
 /// The butterfly hides the stairs that it stands on, so their key is shown beside it.
-pub fn show_stairs_key(ui: &mut Ui, shell: &Shell, game: &Game, butterfly: Pos2, reach: f32, is_for_fingers: bool) {
+pub fn show_stairs_key(
+    ui: &mut Ui,
+    shell: &Shell,
+    game: &Game,
+    butterfly: Pos2,
+    reach: f32,
+    is_for_fingers: bool,
+) {
     let exits = game.maze().exits(game.here());
     let stairs = [(Way::UP, Control::Upstairs), (Way::DOWN, Control::Downstairs)];
     let name = |control: Control| {
@@ -111,8 +147,10 @@ pub fn show_stairs_key(ui: &mut Ui, shell: &Shell, game: &Game, butterfly: Pos2,
     let place = Rect::from_min_size(butterfly + vec2(reach, -reach - 26.0), vec2(0.0, 0.0));
     let place = place.translate(vec2((ui.max_rect().right() - 130.0 - place.left()).min(0.0), 0.0));
     let mut ui = ui.new_child(UiBuilder::new().max_rect(place));
-    for (_, control) in
-        stairs.into_iter().filter(|&(way, _)| exits.contains(way)).take(if is_for_fingers { 1 } else { 2 })
+    for (_, control) in stairs
+        .into_iter()
+        .filter(|&(way, _)| exits.contains(way))
+        .take(if is_for_fingers { 1 } else { 2 })
     {
         widgets::keycap(&mut ui, &shell.palette, &name(control));
     }

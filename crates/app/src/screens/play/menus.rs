@@ -9,8 +9,18 @@ use crate::menu;
 use crate::shell::Shell;
 
 impl Play {
-    fn control_item(&mut self, ui: &mut Ui, shell: &mut Shell, control: Control, id: &str, is_enabled: bool) {
-        if ui.add_enabled_ui(is_enabled, |ui| menu::item(ui, shell, id, &keys_of(shell, &[control]))).inner {
+    fn control_item(
+        &mut self,
+        ui: &mut Ui,
+        shell: &mut Shell,
+        control: Control,
+        id: &str,
+        is_enabled: bool,
+    ) {
+        if ui
+            .add_enabled_ui(is_enabled, |ui| menu::item(ui, shell, id, &keys_of(shell, &[control])))
+            .inner
+        {
             self.act(shell, control);
         }
     }
@@ -26,8 +36,10 @@ impl Play {
 
     pub(super) fn show_hint_menu(&mut self, ui: &mut Ui, shell: &mut Shell) {
         ui.menu_button(shell.say("menu-hint"), |ui| {
-            let (is_on, route) =
-                (!self.game.is_won(), if self.guide.shows_route { "hide-path" } else { "shortest-path" });
+            let (is_on, route) = (
+                !self.game.is_won(),
+                if self.guide.shows_route { "hide-path" } else { "shortest-path" },
+            );
             self.control_item(ui, shell, Control::NextTurn, "next-turn", is_on);
             self.control_item(ui, shell, Control::Route, route, is_on);
             self.control_item(ui, shell, Control::Flag, "drop-flag", is_on);

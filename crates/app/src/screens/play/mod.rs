@@ -13,7 +13,9 @@ mod triumph;
 
 use std::time::Duration;
 
-use eframe::egui::{Align, Align2, Area, Id, Layout, Popup, Rect, RichText, Role, Sense, Ui, WidgetInfo};
+use eframe::egui::{
+    Align, Align2, Area, Id, Layout, Popup, Rect, RichText, Role, Sense, Ui, WidgetInfo,
+};
 use mazewing_game::{Control, Game, Move, Records, Replay, Run, describe_place};
 
 use super::Screen;
@@ -63,21 +65,29 @@ fn floating_card(
     width: f32,
     content: impl FnOnce(&mut Ui, &mut Shell),
 ) {
-    Area::new(Id::unique(name)).pivot(Align2::CENTER_CENTER).fixed_pos(area.center()).show(ui.ctx(), |ui| {
-        let edge = eframe::egui::Stroke::new(1.0, shell.palette.line);
-        widgets::card_frame(&shell.palette).stroke(edge).inner_margin(22).show(ui, |ui| {
-            ui.set_width(width.min(ui.ctx().content_rect().width() - 24.0) - 44.0);
-            widgets::within_the_window(ui, 100.0, |ui| {
-                ui.with_layout(Layout::top_down(Align::Center), |ui| content(ui, shell))
+    Area::new(Id::unique(name)).pivot(Align2::CENTER_CENTER).fixed_pos(area.center()).show(
+        ui.ctx(),
+        |ui| {
+            let edge = eframe::egui::Stroke::new(1.0, shell.palette.line);
+            widgets::card_frame(&shell.palette).stroke(edge).inner_margin(22).show(ui, |ui| {
+                ui.set_width(width.min(ui.ctx().content_rect().width() - 24.0) - 44.0);
+                widgets::within_the_window(ui, 100.0, |ui| {
+                    ui.with_layout(Layout::top_down(Align::Center), |ui| content(ui, shell))
+                });
             });
-        });
-    });
+        },
+    );
 }
 
 impl Play {
     pub fn new(shell: &mut Shell, game: Game, rival: Option<Run>) -> Self {
         let wants_ghost = shell.settings().ghost;
-        let best = || shell.profile.best_run(&Records::key_of(&game)).filter(|run| wants_ghost && run.is_for(&game));
+        let best = || {
+            shell
+                .profile
+                .best_run(&Records::key_of(&game))
+                .filter(|run| wants_ghost && run.is_for(&game))
+        };
         let ghost = rival.or_else(best).map(|run| {
             let mut replay = Replay::new(run, &game);
             replay.seek(game.elapsed_ms());
@@ -111,7 +121,11 @@ impl Play {
         }
         self.is_paused = is_paused;
         shell.ctx.request_repaint();
-        shell.announce(if is_paused { shell.say("paused") } else { describe_place(&self.game, &shell.text) });
+        shell.announce(if is_paused {
+            shell.say("paused")
+        } else {
+            describe_place(&self.game, &shell.text)
+        });
         if is_paused {
             self.pilot = Pilot::default();
             self.autosave.save(shell, &self.game);
@@ -132,10 +146,16 @@ impl Play {
 
     /// Call once the frame's input has had its say on pausing.
     fn wind_clock(&mut self, ui: &Ui, shell: &Shell) {
-        let is_running = !(self.is_paused || self.game.is_won() || shell.is_covered() || Popup::is_any_open(ui.ctx()));
-        self.counted_to = self.counted_to.or(Some(ui.input(|input| input.time))).filter(|_| is_running);
+        let is_running = !(self.is_paused
+            || self.game.is_won()
+            || shell.is_covered()
+            || Popup::is_any_open(ui.ctx()));
+        self.counted_to =
+            self.counted_to.or(Some(ui.input(|input| input.time))).filter(|_| is_running);
         if is_running {
-            ui.ctx().request_repaint_after(Duration::from_millis((1020 - self.game.elapsed_ms() % 1000).into()));
+            ui.ctx().request_repaint_after(Duration::from_millis(
+                (1020 - self.game.elapsed_ms() % 1000).into(),
+            ));
         }
     }
 
@@ -148,13 +168,18 @@ impl Play {
 
     /// Leaves this game for another, asking first if much would be lost.
     fn give_up_for(&mut self, shell: &mut Shell, next: fn(&mut Shell, &Game)) {
-        if self.game.is_won() || self.game.moves() == 0 || self.game.elapsed_ms() < WORTH_ASKING_MS {
+        if self.game.is_won() || self.game.moves() == 0 || self.game.elapsed_ms() < WORTH_ASKING_MS
+        {
             return next(shell, &self.game);
         }
         let game = self.game.restarted();
         let answer: Box<dyn FnOnce(&mut Shell)> = Box::new(move |shell| next(shell, &game));
         let (title, body) = (shell.say("give-up-title"), shell.say("give-up-body"));
-        shell.dialogs.push(Dialog::Question { title, body, answers: vec![(shell.say("give-up"), answer)] });
+        shell.dialogs.push(Dialog::Question {
+            title,
+            body,
+            answers: vec![(shell.say("give-up"), answer)],
+        });
     }
 
     fn show_pause(&mut self, ui: &Ui, shell: &mut Shell, area: Rect) {
@@ -163,8 +188,14 @@ impl Play {
             ui.label(RichText::new(shell.say("paused")).font(bold(26.0)));
             ui.label(RichText::new(shell.say("paused-remark")).color(shell.palette.muted));
             ui.add_space(6.0);
-            let buttons = [("resume", Emphasis::Primary), ("restart", Emphasis::Plain), ("leave", Emphasis::Plain)];
-            match buttons.map(|(id, emphasis)| widgets::wide_button(ui, shell, &shell.say(id), emphasis).clicked()) {
+            let buttons = [
+                ("resume", Emphasis::Primary),
+                ("restart", Emphasis::Plain),
+                ("leave", Emphasis::Plain),
+            ];
+            match buttons.map(|(id, emphasis)| {
+                widgets::wide_button(ui, shell, &shell.say(id), emphasis).clicked()
+            }) {
                 [true, ..] => self.set_paused(shell, false),
                 [_, true, _] => self.act(shell, Control::Restart),
                 [.., true] => shell.go(Go::Back),
@@ -178,7 +209,8 @@ impl Play {
             true => legend::show_buttons(ui, shell, rect),
             false => legend::show_keys(ui, shell, rect, self.game.maze()),
         };
-        // The second half of a double click that began the game is not meant for what has appeared under it.
+        // The second half of a double click that began the game is not meant for what has appeared
+        // under it.
         match asked.filter(|_| ui.input(|input| input.time) > self.opened_at + DOUBLE_CLICK) {
             Some(Asked::Control(control)) => self.act(shell, control),
             Some(Asked::Pause) => self.set_paused(shell, !self.is_paused),
@@ -207,7 +239,8 @@ impl Screen for Play {
             flyer.advance_in(ui, shell, replay.game());
         }
 
-        let lens = *self.lens.insert(self.board.advance(ui, shell, frame.board, &self.game, &theme));
+        let lens =
+            *self.lens.insert(self.board.advance(ui, shell, frame.board, &self.game, &theme));
         let sights = Sights {
             game: &self.game,
             theme: &theme,
@@ -218,13 +251,26 @@ impl Screen for Play {
             is_still: self.is_paused || self.game.is_won() || shell.is_covered(),
         };
         self.board.paint(ui, shell, &lens, &sights);
-        self.board.navigate(ui, shell, &response, &lens, &sights, matches!(self.pointer, Pointer::Panning));
+        self.board.navigate(
+            ui,
+            shell,
+            &response,
+            &lens,
+            &sights,
+            matches!(self.pointer, Pointer::Panning),
+        );
         let (above, below) = frame.lines_round(&lens, &self.game, &theme);
         header::show(ui, shell, above, &self.game, None);
         self.show_legend(ui, shell, &frame, below);
         if let Some(triumph) = &mut self.triumph {
             let flyer = &self.board.flyer;
-            triumph.show(ui, shell, frame.board, &self.game, (!flyer.is_gliding()).then(|| lens.screen(flyer.at)));
+            triumph.show(
+                ui,
+                shell,
+                frame.board,
+                &self.game,
+                (!flyer.is_gliding()).then(|| lens.screen(flyer.at)),
+            );
         } else if self.is_paused {
             self.show_pause(ui, shell, frame.board);
         } else if !self.board.flyer.is_gliding() {
@@ -260,7 +306,8 @@ impl Screen for Play {
     }
 
     fn hide(&mut self, shell: &mut Shell) {
-        (self.is_paused, self.counted_to, self.pilot) = (!self.game.is_won(), None, Pilot::default());
+        (self.is_paused, self.counted_to, self.pilot) =
+            (!self.game.is_won(), None, Pilot::default());
         self.autosave.save(shell, &self.game);
         if autosave::has_begun(&self.game) {
             shell.last_run = Some(self.game.clone());

@@ -26,9 +26,11 @@ impl Pilot {
     pub fn press(&mut self, game: &Game, key: Key, direction: Direction, now: f64) -> bool {
         self.release(key);
         let is_steered = |cruise: Direction| self.held.iter().any(|&(_, held)| held == cruise);
-        self.cruise.take_if(|&mut (cruise, last)| !is_steered(cruise) && now - last > HANDOVER_SECONDS + 0.1);
-        let is_early =
-            exit_toward(game, direction).is_none() && self.cruise.is_some_and(|(cruise, _)| cruise != direction);
+        self.cruise.take_if(|&mut (cruise, last)| {
+            !is_steered(cruise) && now - last > HANDOVER_SECONDS + 0.1
+        });
+        let is_early = exit_toward(game, direction).is_none()
+            && self.cruise.is_some_and(|(cruise, _)| cruise != direction);
         if !(is_early && self.cruise.is_some_and(|(cruise, _)| is_steered(cruise))) {
             self.next_move_at = now + HOLD_SECONDS;
         }
@@ -53,9 +55,11 @@ impl Pilot {
         // A late frame is made up for, but only by one move.
         self.next_move_at = (self.next_move_at + step_seconds).max(now - step_seconds / 2.0);
         let leads_on = |&direction: &Direction| {
-            let next = exit_toward(game, direction).and_then(|way| game.maze().step(game.here(), way));
+            let next =
+                exit_toward(game, direction).and_then(|way| game.maze().step(game.here(), way));
             next.is_some_and(|next| {
-                game.shut_gate(next).is_none() && (direction == newest || Some(next) != game.came_from())
+                game.shut_gate(next).is_none()
+                    && (direction == newest || Some(next) != game.came_from())
             })
         };
         let steered = self.held.iter().rev().map(|&(_, direction)| direction).find(leads_on);

@@ -30,12 +30,21 @@ pub enum Pointer {
 }
 
 impl Pointer {
-    pub fn read(&mut self, ui: &Ui, response: &Response, lens: &Lens, game: &Game) -> Option<Gesture> {
-        let (origin, is_touch, is_pinch) =
-            ui.input(|input| (input.pointer.press_origin(), input.any_touches(), input.multi_touch().is_some()));
+    pub fn read(
+        &mut self,
+        ui: &Ui,
+        response: &Response,
+        lens: &Lens,
+        game: &Game,
+    ) -> Option<Gesture> {
+        let (origin, is_touch, is_pinch) = ui.input(|input| {
+            (input.pointer.press_origin(), input.any_touches(), input.multi_touch().is_some())
+        });
         if is_pinch {
             *self = Self::Panning;
-        } else if let Some(origin) = origin.filter(|_| response.drag_started_by(PointerButton::Primary)) {
+        } else if let Some(origin) =
+            origin.filter(|_| response.drag_started_by(PointerButton::Primary))
+        {
             let butterfly = lens.screen(game.maze().grid().centre(game.here()));
             *self = match origin.distance(butterfly) < lens.length(1.2).max(FINGER) {
                 true => Self::Dragging,
@@ -44,7 +53,9 @@ impl Pointer {
             };
         }
         let gesture = response.interact_pointer_pos().and_then(|at| match self {
-            Self::Idle if response.clicked_by(PointerButton::Primary) => tap(lens, game, at).map(Gesture::Walk),
+            Self::Idle if response.clicked_by(PointerButton::Primary) => {
+                tap(lens, game, at).map(Gesture::Walk)
+            }
             Self::Dragging => drag(lens, game, at).map(Gesture::Walk),
             Self::Swiping(from, last) => {
                 let direction = direction_of(at - *from, game.maze().grid().shape());
@@ -64,17 +75,21 @@ impl Pointer {
 
 fn direction_of(motion: Vec2, shape: Shape) -> Direction {
     let eighths = if shape == Shape::Square { 2.0 } else { 1.0 };
-    Direction::FLAT[((motion.angle().to_degrees() / 45.0 / eighths).round() * eighths).rem_euclid(8.0) as usize]
+    Direction::FLAT[((motion.angle().to_degrees() / 45.0 / eighths).round() * eighths)
+        .rem_euclid(8.0) as usize]
 }
 
 /// To the nearest cell in sight or, on the butterfly itself, up or down its stairs.
 fn tap(lens: &Lens, game: &Game, at: Pos2) -> Option<Vec<Way>> {
     let (maze, sight) = (game.maze(), in_sight(game.maze(), game.here()));
     let away = |cell: Cell| lens.screen(maze.grid().centre(cell)).distance(at);
-    let nearest = sight.iter().copied().min_by(|&a, &b| away(a).total_cmp(&away(b)).then(a.cmp(&b)))?;
+    let nearest =
+        sight.iter().copied().min_by(|&a, &b| away(a).total_cmp(&away(b)).then(a.cmp(&b)))?;
     match nearest {
         _ if away(nearest) > lens.length(0.75).max(FINGER) => None,
-        _ if nearest == game.here() => maze.exits(nearest).iter().find(|way| way.is_stairs()).map(|way| vec![way]),
+        _ if nearest == game.here() => {
+            maze.exits(nearest).iter().find(|way| way.is_stairs()).map(|way| vec![way])
+        }
         _ => ways_to(game, nearest, usize::MAX, |cell| sight.contains(&cell)),
     }
 }
@@ -82,7 +97,8 @@ fn tap(lens: &Lens, game: &Game, at: Pos2) -> Option<Vec<Way>> {
 fn drag(lens: &Lens, game: &Game, at: Pos2) -> Option<Vec<Way>> {
     let (maze, at) = (game.maze(), lens.plane(at));
     let away = |cell: Cell| (maze.grid().centre(cell) - at).length();
-    let round_a_corner = || ways_to(game, maze.grid().cell_at(at)?, DRAGGED_MOVES, |cell| maze.is_open(cell));
+    let round_a_corner =
+        || ways_to(game, maze.grid().cell_at(at)?, DRAGGED_MOVES, |cell| maze.is_open(cell));
     // With the pointer beyond a wall, the butterfly slides along it while that brings it nearer.
     let nearer = || {
         let flat = maze.exits(game.here()).iter().filter(|way| !way.is_stairs());

@@ -32,12 +32,21 @@ impl Triumph {
     }
 
     /// `landed` is where the butterfly is, once it has arrived.
-    pub fn show(&mut self, ui: &Ui, shell: &mut Shell, area: Rect, game: &Game, landed: Option<Pos2>) {
+    pub fn show(
+        &mut self,
+        ui: &Ui,
+        shell: &mut Shell,
+        area: Rect,
+        game: &Game,
+        landed: Option<Pos2>,
+    ) {
         let now = ui.input(|input| input.time);
         let age = landed.map_or(0.0, |_| (now - *self.landed_at.get_or_insert(now)) as f32);
         let age = if shell.settings().reduced_motion { f32::MAX } else { age };
         if age < confetti::SECONDS {
-            landed.into_iter().for_each(|from| confetti::paint(&ui.painter_at(ui.max_rect()), shell, from, age));
+            landed
+                .into_iter()
+                .for_each(|from| confetti::paint(&ui.painter_at(ui.max_rect()), shell, from, age));
             ui.ctx().request_repaint();
         }
         let (next_id, next) = sequel::after_a_win(game);
@@ -49,7 +58,10 @@ impl Triumph {
         }
         floating_card(ui, shell, "win", area, 400.0, |ui, shell| {
             let is_perfect = Some(game.moves()) == game.par() && !game.is_hinted();
-            ui.label(RichText::new(shell.say(if is_perfect { "win-perfect" } else { "win" })).font(bold(26.0)));
+            ui.label(
+                RichText::new(shell.say(if is_perfect { "win-perfect" } else { "win" }))
+                    .font(bold(26.0)),
+            );
             show_stars(ui, shell, game, age - BEFORE_THE_CARD);
             show_figures(ui, shell, game);
             for line in self.remarks(shell, game) {
@@ -75,7 +87,10 @@ impl Triumph {
         });
         let race = self.rival_ms.map(|rival| {
             let gap = format!("{:.1}", f64::from(rival.abs_diff(game.elapsed_ms())) / 1000.0);
-            shell.say_with(if game.elapsed_ms() < rival { "win-ahead" } else { "win-behind" }, &[("seconds", &gap)])
+            shell.say_with(
+                if game.elapsed_ms() < rival { "win-ahead" } else { "win-behind" },
+                &[("seconds", &gap)],
+            )
         });
         let days = shell.profile.records().streak(today());
         let streak = (matches!(game.origin(), Origin::Daily(_)) && days > 0)
@@ -88,20 +103,40 @@ impl Triumph {
 fn show_stars(ui: &mut Ui, shell: &Shell, game: &Game, age: f32) {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 88.0), Sense::hover());
     let (stars, most) = (game.stars(), Stars::allowance(game.par().unwrap_or_default()));
-    let reasons =
-        [shell.say("star-finished"), shell.say("star-unhinted"), shell.say_with("star-near-par", &[("moves", &most)])];
-    for (index, (is_earned, reason)) in [true, stars.unhinted, stars.near_par].into_iter().zip(reasons).enumerate() {
+    let reasons = [
+        shell.say("star-finished"),
+        shell.say("star-unhinted"),
+        shell.say_with("star-near-par", &[("moves", &most)]),
+    ];
+    for (index, (is_earned, reason)) in
+        [true, stars.unhinted, stars.near_par].into_iter().zip(reasons).enumerate()
+    {
         let centre = rect.center_top() + vec2((index as f32 - 1.0) * rect.width() / 3.0, 32.0);
         let share = ((age - 0.18 * index as f32) / 0.3).clamp(0.0, 1.0);
         shell.sprites.paint(ui.painter(), Sprite::Star(false), centre, 58.0);
         if is_earned {
             let size = 58.0 * (1.0 + 0.6 * (1.0 - share).powi(2));
-            shell.sprites.pose(ui.painter(), Sprite::Star(true), Pose { opacity: share, ..Pose::at(centre, size) });
+            shell.sprites.pose(
+                ui.painter(),
+                Sprite::Star(true),
+                Pose { opacity: share, ..Pose::at(centre, size) },
+            );
         }
-        ui.painter().text(centre + vec2(0.0, 34.0), Align2::CENTER_TOP, reason, regular(13.0), shell.palette.muted);
+        ui.painter().text(
+            centre + vec2(0.0, 34.0),
+            Align2::CENTER_TOP,
+            reason,
+            regular(13.0),
+            shell.palette.muted,
+        );
     }
-    response
-        .widget_info(|| WidgetInfo::labeled(Role::Label, true, shell.say_with("stars", &[("count", &stars.count())])));
+    response.widget_info(|| {
+        WidgetInfo::labeled(
+            Role::Label,
+            true,
+            shell.say_with("stars", &[("count", &stars.count())]),
+        )
+    });
 }
 
 fn show_figures(ui: &mut Ui, shell: &Shell, game: &Game) {
@@ -115,7 +150,13 @@ fn show_figures(ui: &mut Ui, shell: &Shell, game: &Game) {
     for (index, (figure, unit)) in figures.iter().enumerate() {
         let at = rect.center() + vec2((index as f32 - 1.0) * rect.width() / 3.0, 8.0);
         ui.painter().text(at, Align2::CENTER_BOTTOM, figure, bold(24.0), shell.palette.text);
-        ui.painter().text(at - vec2(0.0, 2.0), Align2::CENTER_TOP, unit, regular(13.5), shell.palette.muted);
+        ui.painter().text(
+            at - vec2(0.0, 2.0),
+            Align2::CENTER_TOP,
+            unit,
+            regular(13.5),
+            shell.palette.muted,
+        );
     }
     let label = figures.map(|(figure, unit)| format!("{figure} {unit}")).join(", ");
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &label));
@@ -129,10 +170,14 @@ fn show_other_buttons(ui: &mut Ui, shell: &mut Shell, game: &Game) {
         ("save-run", |shell, game| Run::of(game).into_iter().for_each(|run| shell.save_run(&run))),
     ];
     let again: (&str, Act) = ("play-again", |shell, game| shell.play(game.restarted(), None));
-    let has_more_levels = matches!(game.origin(), Origin::Journey(level) if level != journey::LEVELS.end());
+    let has_more_levels =
+        matches!(game.origin(), Origin::Journey(level) if level != journey::LEVELS.end());
     let map = has_more_levels.then_some(("journey-map", sequel::another as Act));
-    let buttons: Vec<_> =
-        [again].into_iter().chain(with_a_code.into_iter().filter(|_| game.code().is_some())).chain(map).collect();
+    let buttons: Vec<_> = [again]
+        .into_iter()
+        .chain(with_a_code.into_iter().filter(|_| game.code().is_some()))
+        .chain(map)
+        .collect();
     for row in buttons.chunks(2) {
         ui.columns(row.len(), |columns| {
             for (ui, (id, act)) in columns.iter_mut().zip(row) {

@@ -2,7 +2,9 @@
 
 use mazewing_core::{Ends, Generator, Mask, Recipe, Rule, Shape, Sizing};
 use mazewing_draw::lettering;
-use mazewing_files::print::{BookOptions, Colour, Font, Language, Length, Marks, Paper, Theme, Tiles, WallWidth};
+use mazewing_files::print::{
+    BookOptions, Colour, Font, Language, Length, Marks, Paper, Theme, Tiles, WallWidth,
+};
 use mazewing_files::{Error, Format, WriteOptions};
 use mazewing_game::silhouette::Silhouette;
 
@@ -36,17 +38,30 @@ pub struct Preset {
 impl Preset {
     pub const ALL: [Self; 4] = [
         Self::new("print-age-3", [1, 2], 1, &[Shape::Square, Shape::Circle], Marks::Butterfly),
-        Self::new("print-age-6", [2, 4], 2, &[Shape::Square, Shape::Hex, Shape::Circle], Marks::Butterfly),
+        Self::new(
+            "print-age-6",
+            [2, 4],
+            2,
+            &[Shape::Square, Shape::Hex, Shape::Circle],
+            Marks::Butterfly,
+        ),
         Self::new("print-age-9", [4, 7], 2, Shape::ALL, Marks::Arrows),
         Self::new("print-age-13", [7, 9], 1, Shape::ALL, Marks::Arrows),
     ];
 
-    const fn new(label: &'static str, grades: [u8; 2], per_page: u32, shapes: &'static [Shape], marks: Marks) -> Self {
+    const fn new(
+        label: &'static str,
+        grades: [u8; 2],
+        per_page: u32,
+        shapes: &'static [Shape],
+        marks: Marks,
+    ) -> Self {
         Self { label, grades, per_page, shapes, marks }
     }
 
     pub fn apply(self, choices: &mut Choices) {
-        (choices.grades, choices.per_page, choices.marks) = (self.grades, self.per_page, self.marks);
+        (choices.grades, choices.per_page, choices.marks) =
+            (self.grades, self.per_page, self.marks);
         (choices.shapes, choices.size) = (self.shapes.to_vec(), None);
         choices.make_room_for_outline();
     }
@@ -180,7 +195,8 @@ impl Choices {
         choices
     }
 
-    /// Easy grades are too small for an outline to be recognised, so a size that suits the hardest takes their place.
+    /// Easy grades are too small for an outline to be recognised, so a size that suits the hardest
+    /// takes their place.
     pub fn make_room_for_outline(&mut self) {
         if self.outline != Outline::Frame {
             self.size.get_or_insert(10 + 3 * u32::from(self.grades[1]));
@@ -191,7 +207,9 @@ impl Choices {
         Ok(match self.outline {
             Outline::Frame => None,
             Outline::Silhouette(silhouette) => Some(silhouette.mask()),
-            Outline::Word => given(&self.mask_text).map(|text| lettering::mask_of(&text)).transpose()?,
+            Outline::Word => {
+                given(&self.mask_text).map(|text| lettering::mask_of(&text)).transpose()?
+            }
             Outline::File => self.mask_file.clone(),
         })
     }
@@ -208,40 +226,58 @@ impl Choices {
     pub fn options(&self) -> Result<WriteOptions, Error> {
         let mut options = WriteOptions::default();
         let (style, page) = (&mut options.style, &mut options.page);
-        let colour = |chosen: Option<[u8; 3]>| chosen.map(|[red, green, blue]| Colour::rgb(red, green, blue));
+        let colour = |chosen: Option<[u8; 3]>| {
+            chosen.map(|[red, green, blue]| Colour::rgb(red, green, blue))
+        };
         (style.theme, style.marks) = (self.theme, Some(self.marks));
-        (style.wall_width, style.margin) = (self.wall_percent.map(WallWidth::Percent), self.margin.map(Length::mm));
+        (style.wall_width, style.margin) =
+            (self.wall_percent.map(WallWidth::Percent), self.margin.map(Length::mm));
         [style.wall_colour, style.route_colour, style.background] =
             [self.wall_colour, self.route_colour, self.background].map(colour);
         let [width, height] = self.own_paper.map(Length::mm);
-        (page.paper, page.landscape) = (self.paper.or(Some(Paper::new(width, height))), self.landscape);
-        (page.title, page.name_line, page.language) = (given(&self.title), self.name_line, self.language);
+        (page.paper, page.landscape) =
+            (self.paper.or(Some(Paper::new(width, height))), self.landscape);
+        (page.title, page.name_line, page.language) =
+            (given(&self.title), self.name_line, self.language);
         page.base_url = given(&self.link).filter(|_| self.is_book || self.caption);
         page.fonts.clone_from(&self.fonts);
         if !self.is_book {
             (page.caption, style.dpi) = (self.caption, Some(self.dpi));
         }
         if !self.is_book && self.format == Format::Pdf {
-            (page.answer_page, style.cell_size) = (self.answer == Answer::OwnPage, self.cell_size.map(Length::mm));
-            page.tiles = self.cell_size.is_none().then(|| Tiles::new(self.tiles[0], self.tiles[1])).transpose()?;
+            (page.answer_page, style.cell_size) =
+                (self.answer == Answer::OwnPage, self.cell_size.map(Length::mm));
+            page.tiles = self
+                .cell_size
+                .is_none()
+                .then(|| Tiles::new(self.tiles[0], self.tiles[1]))
+                .transpose()?;
         }
         Ok(options)
     }
 
     pub fn contents(&self) -> Result<BookOptions, Error> {
         let rows = self.size.unwrap_or(20);
-        let mut recipe = Recipe::new(rows, rows).seed(self.seed).generator(self.generator).blocks(self.blocks);
-        recipe = recipe.loops(self.loops).weave(self.weave).floors(self.floors).keys(self.keys).nectar(self.nectar);
+        let mut recipe =
+            Recipe::new(rows, rows).seed(self.seed).generator(self.generator).blocks(self.blocks);
+        recipe = recipe
+            .loops(self.loops)
+            .weave(self.weave)
+            .floors(self.floors)
+            .keys(self.keys)
+            .nectar(self.nectar);
         (recipe.ends, recipe.mask) = (self.ends, self.mask()?);
         if self.generator == Generator::GrowingTree {
             recipe = recipe.rule(self.rule);
         }
         if let Some(mask) = &recipe.mask {
-            let cols = f64::from(rows) * mazewing_draw::geometry::cols_for_each_row(mask, self.shapes[0]);
+            let cols =
+                f64::from(rows) * mazewing_draw::geometry::cols_for_each_row(mask, self.shapes[0]);
             recipe.cols = (cols.ceil() as u32).max(5);
         }
         let mut contents = BookOptions::new(recipe);
-        (contents.count, contents.per_page, contents.shapes) = (self.count, self.per_page, self.shapes.clone());
+        (contents.count, contents.per_page, contents.shapes) =
+            (self.count, self.per_page, self.shapes.clone());
         (contents.difficulty, contents.sizing) = match self.size {
             Some(_) => (None, Sizing::Keep),
             None => (Some(self.grades[0]..=self.grades[1]), Sizing::Choose),

@@ -31,13 +31,20 @@ impl Controls<'_> {
         let frame = widgets::card_frame(&shell.palette).inner_margin(vec2(18.0, 8.0));
         frame.show(self.ui, |ui| {
             ui.set_width(ui.available_width());
-            let mut state = CollapsingState::load_with_default_open(ui.ctx(), ui.make_persistent_id(id), false);
+            let mut state =
+                CollapsingState::load_with_default_open(ui.ctx(), ui.make_persistent_id(id), false);
             // The whole width opens it, since a finger would miss the words.
-            let (rect, header) = ui.allocate_exact_size(vec2(ui.available_width(), 32.0), Sense::click());
+            let (rect, header) =
+                ui.allocate_exact_size(vec2(ui.available_width(), 32.0), Sense::click());
             let (title, colour) = (shell.say(id), shell.palette.text);
             ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, &title, bold(14.5), colour);
             let icon = if state.is_open() { Icon::Minus } else { Icon::Plus };
-            icon.paint(ui.painter(), rect.right_center() - vec2(10.0, 0.0), 13.0, shell.palette.muted);
+            icon.paint(
+                ui.painter(),
+                rect.right_center() - vec2(10.0, 0.0),
+                13.0,
+                shell.palette.muted,
+            );
             let header = widgets::as_button(ui, shell, header, &title, 8.0);
             ui.ctx().accesskit_node_builder(header.id, |node| node.set_expanded(state.is_open()));
             if header.clicked() {
@@ -70,30 +77,51 @@ impl Controls<'_> {
         let text = self.shell.say(id);
         self.ui.horizontal(|ui| {
             let size = vec2(LABEL_WIDTH, ui.spacing().interact_size.y);
-            let label = ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
-                ui.set_min_width(LABEL_WIDTH);
-                ui.label(text)
-            });
+            let label =
+                ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+                    ui.set_min_width(LABEL_WIDTH);
+                    ui.label(text)
+                });
             content(ui, label.inner.id);
         });
     }
 
     /// `unit` follows the number.
-    pub fn slider<N: Numeric>(&mut self, id: &str, value: &mut N, range: RangeInclusive<N>, unit: &str) {
+    pub fn slider<N: Numeric>(
+        &mut self,
+        id: &str,
+        value: &mut N,
+        range: RangeInclusive<N>,
+        unit: &str,
+    ) {
         self.row(id, |ui, label| {
             ui.spacing_mut().slider_width =
                 (ui.available_width() - NUMBER_WIDTH - 2.0 * ui.spacing().item_spacing.x).max(40.0);
             let (is_long, decimals) = (range.end().to_f64() > 500.0, usize::from(!N::INTEGRAL));
-            ui.add(Slider::new(value, range.clone()).show_value(false).logarithmic(is_long).max_decimals(decimals))
-                .labelled_by(label);
-            let number =
-                DragValue::new(value).range(range).suffix(unit).max_decimals(decimals).update_while_editing(false);
+            ui.add(
+                Slider::new(value, range.clone())
+                    .show_value(false)
+                    .logarithmic(is_long)
+                    .max_decimals(decimals),
+            )
+            .labelled_by(label);
+            let number = DragValue::new(value)
+                .range(range)
+                .suffix(unit)
+                .max_decimals(decimals)
+                .update_while_editing(false);
             ui.add_sized(vec2(NUMBER_WIDTH, 30.0), number).labelled_by(label);
         });
     }
 
     /// A tick that turns an automatic value into `first`, which `content` then sets.
-    pub fn optional<T>(&mut self, id: &str, value: &mut Option<T>, first: T, content: impl FnOnce(&mut Self, &mut T)) {
+    pub fn optional<T>(
+        &mut self,
+        id: &str,
+        value: &mut Option<T>,
+        first: T,
+        content: impl FnOnce(&mut Self, &mut T),
+    ) {
         let mut is_set = value.is_some();
         self.check(id, &mut is_set);
         *value = is_set.then(|| value.take().unwrap_or(first));
@@ -107,14 +135,19 @@ impl Controls<'_> {
         self.ui.horizontal(|ui| {
             Controls { ui, shell }.optional(id, value, first, |controls, colour| {
                 let response = controls.ui.color_edit_button_srgb(colour);
-                controls.ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(shell.say("print-colour")));
+                controls.ui.ctx().accesskit_node_builder(response.id, |node| {
+                    node.set_label(shell.say("print-colour"))
+                });
             });
         });
     }
 
     pub fn text(&mut self, id: &str, value: &mut String, hint: &str) {
         self.row(id, |ui, label| {
-            let field = TextEdit::singleline(value).char_limit(MAX_TEXT).hint_text(hint).margin(vec2(8.0, 5.0));
+            let field = TextEdit::singleline(value)
+                .char_limit(MAX_TEXT)
+                .hint_text(hint)
+                .margin(vec2(8.0, 5.0));
             ui.add(field.desired_width(f32::INFINITY)).labelled_by(label);
         });
     }
@@ -123,9 +156,14 @@ impl Controls<'_> {
     pub fn seed(&mut self, id: &str, value: &mut u64) {
         self.row(id, |ui, label| {
             let field = ui.scope_id().with(id);
-            let typed = ui.data(|data| data.get_temp(field)).filter(|_| ui.memory(|memory| memory.has_focus(field)));
+            let typed = ui
+                .data(|data| data.get_temp(field))
+                .filter(|_| ui.memory(|memory| memory.has_focus(field)));
             let mut text: String = typed.unwrap_or_else(|| value.to_string());
-            let edit = TextEdit::singleline(&mut text).id(field).margin(vec2(8.0, 5.0)).desired_width(f32::INFINITY);
+            let edit = TextEdit::singleline(&mut text)
+                .id(field)
+                .margin(vec2(8.0, 5.0))
+                .desired_width(f32::INFINITY);
             ui.add(edit).labelled_by(label);
             *value = text.trim().parse().unwrap_or(*value);
             ui.data_mut(|data| _ = data.insert_temp(field, text));
@@ -139,9 +177,13 @@ impl Controls<'_> {
         choices: impl IntoIterator<Item = (T, String)>,
     ) {
         let choices: Vec<(T, String)> = choices.into_iter().collect();
-        let shown = choices.iter().find(|(choice, _)| choice == chosen).map_or("", |(_, name)| name);
+        let shown =
+            choices.iter().find(|(choice, _)| choice == chosen).map_or("", |(_, name)| name);
         self.row(id, |ui, label| {
-            let menu = ComboBox::from_id_salt(id).selected_text(shown).width(ui.available_width()).truncate();
+            let menu = ComboBox::from_id_salt(id)
+                .selected_text(shown)
+                .width(ui.available_width())
+                .truncate();
             let opened = menu.show_ui(ui, |ui| {
                 for (choice, name) in &choices {
                     ui.selectable_value(chosen, *choice, name);

@@ -48,7 +48,11 @@ fn book(form: &mut Controls<'_>, choices: &mut Choices) {
     let shell = form.shell;
     let current = Preset::ALL.into_iter().find(|preset| preset.matches(choices));
     let mut chosen = current;
-    form.chips("print-age", &mut chosen, Preset::ALL.map(|preset| (Some(preset), shell.say(preset.label))));
+    form.chips(
+        "print-age",
+        &mut chosen,
+        Preset::ALL.map(|preset| (Some(preset), shell.say(preset.label))),
+    );
     if let Some(preset) = chosen.filter(|_| chosen != current) {
         preset.apply(choices);
     }
@@ -85,7 +89,8 @@ fn book(form: &mut Controls<'_>, choices: &mut Choices) {
 }
 
 fn single(form: &mut Controls<'_>, choices: &mut Choices) {
-    let formats = [Format::Pdf, Format::Svg, Format::Png].map(|format| (format, format.name().to_uppercase()));
+    let formats = [Format::Pdf, Format::Svg, Format::Png]
+        .map(|format| (format, format.name().to_uppercase()));
     form.chips("print-format", &mut choices.format, formats);
     let is_pdf = choices.format == Format::Pdf;
     if !is_pdf && choices.answer == Answer::OwnPage {
@@ -98,7 +103,11 @@ fn single(form: &mut Controls<'_>, choices: &mut Choices) {
     ];
     let shell = form.shell;
     let offered = answers.into_iter().filter(|&(answer, _)| is_pdf || answer != Answer::OwnPage);
-    form.chips("print-answer", &mut choices.answer, offered.map(|(answer, id)| (answer, shell.say(id))));
+    form.chips(
+        "print-answer",
+        &mut choices.answer,
+        offered.map(|(answer, id)| (answer, shell.say(id))),
+    );
     if choices.format == Format::Png {
         form.chips("print-dpi", &mut choices.dpi, numbers([96, 150, 300, 600]));
     }
@@ -138,7 +147,11 @@ fn page(form: &mut Controls<'_>, choices: &mut Choices) {
         ("6x9", "6 × 9 in"),
     ];
     let named = names.map(|(name, shown)| (name.parse::<Paper>().ok(), shown.to_owned()));
-    form.chips("print-paper", &mut choices.paper, named.into_iter().chain([(None, shell.say("print-own-paper"))]));
+    form.chips(
+        "print-paper",
+        &mut choices.paper,
+        named.into_iter().chain([(None, shell.say("print-own-paper"))]),
+    );
     if choices.paper.is_none() {
         form.slider("print-width", &mut choices.own_paper[0], 50.0..=2000.0, MM);
         form.slider("print-height", &mut choices.own_paper[1], 50.0..=2000.0, MM);
@@ -157,13 +170,18 @@ fn paper(form: &mut Controls<'_>, choices: &mut Choices) {
     if choices.is_book && choices.answers {
         let counts = numbers([1, 2, 4, 6, 9, 12]).map(|(count, name)| (Some(count), name));
         let automatic = (None, form.shell.say("print-automatic"));
-        form.chips("print-answers-per-page", &mut choices.answers_per_page, [automatic].into_iter().chain(counts));
+        form.chips(
+            "print-answers-per-page",
+            &mut choices.answers_per_page,
+            [automatic].into_iter().chain(counts),
+        );
     }
 }
 
 fn look(form: &mut Controls<'_>, choices: &mut Choices) {
     let shell = form.shell;
-    let themes = Theme::ALL.iter().map(|&theme| (theme, shell.say(&format!("print-theme-{theme}"))));
+    let themes =
+        Theme::ALL.iter().map(|&theme| (theme, shell.say(&format!("print-theme-{theme}"))));
     form.chips("print-theme", &mut choices.theme, themes);
     let marks = Marks::ALL.iter().map(|&marks| (marks, shell.say(&format!("print-marks-{marks}"))));
     form.chips("print-marks", &mut choices.marks, marks);
@@ -177,14 +195,18 @@ fn look(form: &mut Controls<'_>, choices: &mut Choices) {
 
 fn words(form: &mut Controls<'_>, choices: &mut Choices, wishes: &mut Wishes) {
     let shell = form.shell;
-    let languages = [(Language::English, shell.say("print-english")), (Language::Chinese, shell.say("print-chinese"))];
+    let languages = [
+        (Language::English, shell.say("print-english")),
+        (Language::Chinese, shell.say("print-chinese")),
+    ];
     form.chips("print-language", &mut choices.language, languages);
     if choices.is_book || choices.caption {
         form.text("print-link", &mut choices.link, "https://…");
         form.ui.weak(shell.say("print-link-about"));
     }
     form.ui.horizontal_wrapped(|ui| {
-        wishes.font_file = widgets::button(ui, shell, &shell.say("print-font"), Emphasis::Plain).clicked();
+        wishes.font_file =
+            widgets::button(ui, shell, &shell.say("print-font"), Emphasis::Plain).clicked();
         if !choices.fonts.is_empty()
             && widgets::button(ui, shell, &shell.say("print-usual-font"), Emphasis::Plain).clicked()
         {
@@ -195,13 +217,23 @@ fn words(form: &mut Controls<'_>, choices: &mut Choices, wishes: &mut Wishes) {
 
 fn recipe(form: &mut Controls<'_>, choices: &mut Choices) {
     let shell = form.shell;
-    let generators = Generator::ALL.iter().map(|&generator| (generator, shell.say(&format!("learn-name-{generator}"))));
+    let generators = Generator::ALL
+        .iter()
+        .map(|&generator| (generator, shell.say(&format!("learn-name-{generator}"))));
     form.menu("print-generator", &mut choices.generator, generators);
     if choices.generator == Generator::GrowingTree {
-        form.menu("rule", &mut choices.rule, Rule::ALL.iter().map(|&rule| (rule, shell.say(&format!("rule-{rule}")))));
+        form.menu(
+            "rule",
+            &mut choices.rule,
+            Rule::ALL.iter().map(|&rule| (rule, shell.say(&format!("rule-{rule}")))),
+        );
     }
     let ends = Ends::ALL.iter().map(|&ends| (Some(ends), shell.say(&format!("ends-{ends}"))));
-    form.menu("print-ends", &mut choices.ends, [(None, shell.say("print-automatic"))].into_iter().chain(ends));
+    form.menu(
+        "print-ends",
+        &mut choices.ends,
+        [(None, shell.say("print-automatic"))].into_iter().chain(ends),
+    );
     form.slider("print-loops", &mut choices.loops, 0..=100, "%");
     form.slider("print-weave", &mut choices.weave, 0..=100, "%");
     form.slider("print-floors", &mut choices.floors, 1..=6, "");
@@ -216,16 +248,23 @@ fn recipe(form: &mut Controls<'_>, choices: &mut Choices) {
 
 fn outline(form: &mut Controls<'_>, choices: &mut Choices, wishes: &mut Wishes) {
     let (shell, before) = (form.shell, choices.outline);
-    let silhouettes = Silhouette::ALL.map(|silhouette| (Outline::Silhouette(silhouette), silhouette.label_id()));
+    let silhouettes =
+        Silhouette::ALL.map(|silhouette| (Outline::Silhouette(silhouette), silhouette.label_id()));
     let own = choices.mask_file.as_ref().map(|_| (Outline::File, "outline-own"));
     let offered = [(Outline::Frame, "outline-none")].into_iter().chain(silhouettes);
     let offered = offered.chain([(Outline::Word, "outline-word")]).chain(own);
-    if widgets::chips(form.ui, shell, &mut choices.outline, offered.map(|(outline, id)| (outline, shell.say(id)))) {
+    if widgets::chips(
+        form.ui,
+        shell,
+        &mut choices.outline,
+        offered.map(|(outline, id)| (outline, shell.say(id))),
+    ) {
         choices.size.take_if(|_| [before, choices.outline].contains(&Outline::Frame));
         choices.make_room_for_outline();
     }
     if choices.outline == Outline::Word {
         form.text("print-word", &mut choices.mask_text, "");
     }
-    wishes.mask_file = widgets::button(form.ui, shell, &shell.say("outline-file"), Emphasis::Plain).clicked();
+    wishes.mask_file =
+        widgets::button(form.ui, shell, &shell.say("outline-file"), Emphasis::Plain).clicked();
 }

@@ -9,7 +9,9 @@ mod sheet;
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, channel};
 
-use eframe::egui::{Align, Id, Key, Label, Layout, Modifiers, Rect, RichText, ScrollArea, Ui, UiBuilder, vec2};
+use eframe::egui::{
+    Align, Id, Key, Label, Layout, Modifiers, Rect, RichText, ScrollArea, Ui, UiBuilder, vec2,
+};
 use mazewing_core::{Mask, Maze};
 use mazewing_files::print::{Font, Language, Paper};
 use mazewing_files::{Error, Warning};
@@ -54,11 +56,13 @@ fn first_choices() -> Choices {
     Choices::new(fresh_seed(), if uses_letter { Paper::LETTER } else { Paper::A4 })
 }
 
-/// Captions follow the window's language when that changes. Chinese needs a system font, and a browser lends none.
+/// Captions follow the window's language when that changes. Chinese needs a system font, and a
+/// browser lends none.
 fn follow_language(choices: &mut Choices, shell: &Shell) {
     let spoken = shell.text.0;
     if std::mem::replace(&mut choices.window_language, spoken) != spoken {
-        let is_chinese = spoken == mazewing_game::Language::Chinese && !(shell.files.disk.fonts)(&['迷']).is_empty();
+        let is_chinese = spoken == mazewing_game::Language::Chinese
+            && !(shell.files.disk.fonts)(&['迷']).is_empty();
         choices.language = if is_chinese { Language::Chinese } else { Language::English };
     }
 }
@@ -74,9 +78,15 @@ pub fn open_maze(shell: &mut Shell, maze: Arc<Maze>) {
 
 impl Print {
     fn new(shell: &Shell, maze: Option<Arc<Maze>>) -> Self {
-        let mut choices = shell.ctx.data(|data| data.get_temp(memory())).unwrap_or_else(first_choices);
+        let mut choices =
+            shell.ctx.data(|data| data.get_temp(memory())).unwrap_or_else(first_choices);
         choices.is_book = maze.is_none();
-        Self { choices, press: Press::new(maze, shell.files.disk.fonts), sheet: Sheet::default(), brought: channel() }
+        Self {
+            choices,
+            press: Press::new(maze, shell.files.disk.fonts),
+            sheet: Sheet::default(),
+            brought: channel(),
+        }
     }
 
     fn show_form(&mut self, ui: &mut Ui, shell: &mut Shell) {
@@ -92,7 +102,9 @@ impl Print {
             self.ask_for(shell, |bytes| Font::new(bytes, 0).map(Brought::Font));
         }
         if scrolled.inner.mask_file {
-            self.ask_for(shell, |bytes| Ok(Brought::Mask(mazewing_files::read_mask(&bytes)?.trimmed())));
+            self.ask_for(shell, |bytes| {
+                Ok(Brought::Mask(mazewing_files::read_mask(&bytes)?.trimmed()))
+            });
         }
     }
 
@@ -104,8 +116,12 @@ impl Print {
                 move || read(bytes),
                 move |shell, read| match read {
                     // Nobody listens only if the screen has closed meanwhile.
-                    Ok(brought) => sender.send(brought).map_or((), |()| shell.ctx.request_repaint()),
-                    Err(error) => shell.tell(shell.say("cannot-open"), shell.file_error(&name, &error)),
+                    Ok(brought) => {
+                        sender.send(brought).map_or((), |()| shell.ctx.request_repaint())
+                    }
+                    Err(error) => {
+                        shell.tell(shell.say("cannot-open"), shell.file_error(&name, &error))
+                    }
                 },
             );
         });
@@ -133,39 +149,58 @@ impl Print {
         };
         if !amiss.is_empty() {
             let text = RichText::new(amiss).size(13.5).color(shell.palette.danger);
-            let mut above = ui.new_child(UiBuilder::new().max_rect(room).layout(Layout::bottom_up(Align::Center)));
+            let mut above = ui.new_child(
+                UiBuilder::new().max_rect(room).layout(Layout::bottom_up(Align::Center)),
+            );
             room.max.y = above.add(Label::new(text).wrap()).rect.top() - 10.0;
         }
         self.sheet.show(ui, shell, room, &self.press, &self.choices);
         let bar = Rect::from_center_size(bar.center(), vec2(bar.width().min(440.0), bar.height()));
         self.show_bar(
-            &mut ui.new_child(UiBuilder::new().max_rect(bar).layout(Layout::left_to_right(Align::Center))),
+            &mut ui.new_child(
+                UiBuilder::new().max_rect(bar).layout(Layout::left_to_right(Align::Center)),
+            ),
             shell,
         );
     }
 
     fn show_bar(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let has_keys = !shell.is_covered();
-        let pressed = |ui: &Ui, modifiers, key| has_keys && ui.input_mut(|input| input.consume_key(modifiers, key));
+        let pressed = |ui: &Ui, modifiers, key| {
+            has_keys && ui.input_mut(|input| input.consume_key(modifiers, key))
+        };
         let (index, count) = (self.sheet.index, self.sheet.count);
         let mut turn = |ui: &mut Ui, icon, id, key, to: Option<usize>| {
-            let button = |ui: &mut Ui| widgets::icon_button(ui, shell, icon, &shell.say(id), 36.0, Emphasis::Plain);
-            if ui.add_enabled_ui(to.is_some(), button).inner.clicked() || pressed(ui, Modifiers::NONE, key) {
+            let button = |ui: &mut Ui| {
+                widgets::icon_button(ui, shell, icon, &shell.say(id), 36.0, Emphasis::Plain)
+            };
+            if ui.add_enabled_ui(to.is_some(), button).inner.clicked()
+                || pressed(ui, Modifiers::NONE, key)
+            {
                 self.sheet.index = to.unwrap_or(index);
                 ui.ctx().request_repaint();
             }
         };
         if count > 0 {
             turn(ui, Icon::Back, "print-previous", Key::PageUp, index.checked_sub(1));
-            let place = shell.say_with("print-page-of", &[("page", &(index + 1)), ("pages", &count)]);
+            let place =
+                shell.say_with("print-page-of", &[("page", &(index + 1)), ("pages", &count)]);
             ui.add_sized(vec2(112.0, 36.0), Label::new(place));
-            turn(ui, Icon::Forward, "print-next", Key::PageDown, Some(index + 1).filter(|&next| next < count));
+            turn(
+                ui,
+                Icon::Forward,
+                "print-next",
+                Key::PageDown,
+                Some(index + 1).filter(|&next| next < count),
+            );
         }
 
         let (format, can_save) = (self.choices.file_format(), self.sheet.error.is_none());
         let label = shell.say_with("print-save", &[("format", &format.name().to_uppercase())]);
         let button = |ui: &mut Ui| widgets::button(ui, shell, &label, Emphasis::Primary);
-        let save = ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.add_enabled_ui(can_save, button).inner);
+        let save = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.add_enabled_ui(can_save, button).inner
+        });
         if save.inner.clicked() || can_save && pressed(ui, Modifiers::COMMAND, Key::S) {
             let (press, choices) = (self.press.clone(), self.choices.clone());
             let name = format!("{}.{format}", if choices.is_book { "mazes" } else { "maze" });
@@ -183,7 +218,9 @@ impl Screen for Print {
         self.take_files();
         follow_language(&mut self.choices, shell);
         let margin = widgets::margin(ui);
-        let all = ui.max_rect().shrink2(vec2(((ui.max_rect().width() - 1280.0) / 2.0).max(margin), 0.6 * margin));
+        let all = ui
+            .max_rect()
+            .shrink2(vec2(((ui.max_rect().width() - 1280.0) / 2.0).max(margin), 0.6 * margin));
         let mut head = ui.new_child(UiBuilder::new().max_rect(all));
         widgets::heading(&mut head, shell, &shell.say("print"), "");
         let below = all.with_min_y(head.min_rect().bottom()).with_max_y(ui.max_rect().bottom());
@@ -191,10 +228,17 @@ impl Screen for Print {
             let (preview, form) = below.split_top_bottom_at_fraction(0.5);
             (form.with_min_y(form.top() + 10.0).with_max_x(form.right() + SCROLL_BAR), preview)
         } else {
-            (below.with_max_x(below.left() + FORM_WIDTH), all.with_min_x(all.left() + FORM_WIDTH + margin))
+            (
+                below.with_max_x(below.left() + FORM_WIDTH),
+                all.with_min_x(all.left() + FORM_WIDTH + margin),
+            )
         };
         self.show_form(&mut ui.new_child(UiBuilder::new().id_salt("form").max_rect(form)), shell);
-        self.show_preview(&mut ui.new_child(UiBuilder::new().id_salt("preview").max_rect(preview)), shell, preview);
+        self.show_preview(
+            &mut ui.new_child(UiBuilder::new().id_salt("preview").max_rect(preview)),
+            shell,
+            preview,
+        );
     }
 
     fn maze(&self) -> Option<Arc<Maze>> {

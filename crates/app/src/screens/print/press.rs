@@ -55,7 +55,12 @@ impl Press {
     pub fn file(&self, choices: &Choices) -> Made {
         let mut bytes = Vec::new();
         let warnings = match self.single(choices) {
-            Some(maze) => mazewing_files::write(maze, choices.format, &self.options_for(maze, choices)?, &mut bytes),
+            Some(maze) => mazewing_files::write(
+                maze,
+                choices.format,
+                &self.options_for(maze, choices)?,
+                &mut bytes,
+            ),
             None => self.book(choices)?.write(&mut bytes),
         };
         Ok((bytes, warnings?))

@@ -2,8 +2,8 @@
 
 use eframe::egui::epaint::Shadow;
 use eframe::egui::{
-    Color32, ColorImage, ProgressBar, Rect, Role, Sense, TextureHandle, TextureOptions, Ui, UiBuilder, WidgetInfo,
-    emath::GuiRounding, vec2,
+    Color32, ColorImage, ProgressBar, Rect, Role, Sense, TextureHandle, TextureOptions, Ui,
+    UiBuilder, WidgetInfo, emath::GuiRounding, vec2,
 };
 use mazewing_files::print::Preview;
 use mazewing_files::{Error, Warning};
@@ -36,35 +36,51 @@ pub struct Sheet {
 
 impl Sheet {
     /// Shows the page as large as it fits in `room`.
-    pub fn show(&mut self, ui: &mut Ui, shell: &Shell, room: Rect, press: &Press, choices: &Choices) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        shell: &Shell,
+        room: Rect,
+        press: &Press,
+        choices: &Choices,
+    ) {
         self.collect(ui);
-        let shape = self.texture.as_ref().map_or(vec2(210.0, 297.0), TextureHandle::resolution_vec2);
+        let shape =
+            self.texture.as_ref().map_or(vec2(210.0, 297.0), TextureHandle::resolution_vec2);
         let pixels = ui.pixels_per_point();
         let mut size = shape * (room.size().max(vec2(16.0, 16.0)) / shape).min_elem();
-        let side = ((size.max_elem() * pixels) as u32).min(ui.input(|input| input.max_texture_side) as u32);
+        let side = ((size.max_elem() * pixels) as u32)
+            .min(ui.input(|input| input.max_texture_side) as u32);
         self.ask(ui, press, choices, side);
         if (shape.max_elem() as u32).abs_diff(side) <= SLACK {
             size = shape / pixels;
         }
 
         let place = Rect::from_min_size((room.center() - size / 2.0).round_to_pixels(pixels), size);
-        let shadow = Shadow { offset: [0, 3], blur: 12, spread: 1, color: Color32::from_black_alpha(45) };
+        let shadow =
+            Shadow { offset: [0, 3], blur: 12, spread: 1, color: Color32::from_black_alpha(45) };
         ui.painter().add(shadow.as_shape(place, 2));
         ui.painter().rect_filled(place, 0, Color32::WHITE);
         if let Some(texture) = &self.texture {
-            let tint = if self.error.is_some() { Color32::from_white_alpha(50) } else { Color32::WHITE };
+            let tint =
+                if self.error.is_some() { Color32::from_white_alpha(50) } else { Color32::WHITE };
             ui.painter().image(texture.id(), place, WHOLE_TEXTURE, tint);
         }
-        let label = shell.say(if self.job.is_some() { "print-preview-busy" } else { "print-preview" });
-        ui.allocate_rect(place, Sense::hover()).widget_info(|| WidgetInfo::labeled(Role::Image, true, &label));
+        let label =
+            shell.say(if self.job.is_some() { "print-preview-busy" } else { "print-preview" });
+        ui.allocate_rect(place, Sense::hover())
+            .widget_info(|| WidgetInfo::labeled(Role::Image, true, &label));
 
         if let Some((job, began)) = &self.job {
             ui.ctx().request_repaint_after_secs(0.1);
             if ui.input(|input| input.time) - began > PATIENCE {
                 let strip = Rect::from_center_size(place.center(), vec2(0.7 * place.width(), 10.0));
-                let bar = ProgressBar::new(job.progress().unwrap_or(0.0)).desired_height(strip.height());
+                let bar =
+                    ProgressBar::new(job.progress().unwrap_or(0.0)).desired_height(strip.height());
                 let response = ui.new_child(UiBuilder::new().max_rect(strip)).add(bar);
-                response.widget_info(|| WidgetInfo::labeled(Role::ProgressIndicator, true, shell.say("print-making")));
+                response.widget_info(|| {
+                    WidgetInfo::labeled(Role::ProgressIndicator, true, shell.say("print-making"))
+                });
             }
         }
     }
@@ -74,9 +90,12 @@ impl Sheet {
         self.job = None;
         match result {
             Ok(preview) => {
-                let image =
-                    ColorImage::from_rgba_premultiplied(preview.size.map(|side| side as usize), &preview.pixels);
-                self.texture = Some(ui.ctx().load_texture("print-preview", image, TextureOptions::LINEAR));
+                let image = ColorImage::from_rgba_premultiplied(
+                    preview.size.map(|side| side as usize),
+                    &preview.pixels,
+                );
+                self.texture =
+                    Some(ui.ctx().load_texture("print-preview", image, TextureOptions::LINEAR));
                 (self.index, self.count) = (self.index.min(preview.count - 1), preview.count);
                 (self.warnings, self.error) = (preview.warnings, None);
             }

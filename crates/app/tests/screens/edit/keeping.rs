@@ -26,7 +26,8 @@ fn one_click_passes_it_on_and_another_comes_back() {
 #[test]
 fn a_saved_maze_opens_again_and_a_bad_file_changes_nothing() {
     let (mut window, folder) = (editor(), tempfile::tempdir().unwrap());
-    let (path, drawn) = (folder.path().join("mine.mzw"), draw(&mut window, &[(2.0, 2.0), (6.0, 2.0)]));
+    let (path, drawn) =
+        (folder.path().join("mine.mzw"), draw(&mut window, &[(2.0, 2.0), (6.0, 2.0)]));
     window.click("Save");
     window.give_path(&path);
     assert!(!window.storage.files().contains_key("draft"));
@@ -75,7 +76,8 @@ fn a_draft_of_version_1_opens_and_a_damaged_one_is_set_aside() {
     window.press_with(Modifiers::COMMAND | Modifiers::SHIFT, Key::G);
     assert_eq!(maze(&mut window).shortest_route().unwrap().unwrap().moves(), 2);
 
-    for damaged in [draft.replace("1,3", "1,9"), draft.replace("\"00", "\"0x"), draft[..60].into()] {
+    for damaged in [draft.replace("1,3", "1,9"), draft.replace("\"00", "\"0x"), draft[..60].into()]
+    {
         let window = with_draft(damaged.as_bytes());
         assert_eq!(window.storage.files().get("draft.damaged-1"), Some(&damaged.into_bytes()));
     }
@@ -116,7 +118,10 @@ fn leaving_by_saving_waits_for_the_file() {
         window.click("Start screen");
         window.click("Save…");
         window.give_path(&folder.path().join(name));
-        assert_eq!((window.screen(), window.storage.files().contains_key("draft")), (screen, screen == "edit"));
+        assert_eq!(
+            (window.screen(), window.storage.files().contains_key("draft")),
+            (screen, screen == "edit")
+        );
         window.press(Key::Escape);
     }
     assert!(folder.path().join("mine.mzw").exists());
@@ -127,7 +132,9 @@ fn another_maze_does_not_replace_a_draft_unasked() {
     let (mut first, other) = (editor(), Recipe::new(5, 5).generate().unwrap());
     let drawn = draw(&mut first, &[(3.0, 2.5)]);
     for (answer, wanted) in [("Go on with it", &drawn), ("Replace it", &other)] {
-        let mut window = Setup { storage: first.storage.clone(), maze: Some(other.clone()), ..Setup::default() }.open();
+        let mut window =
+            Setup { storage: first.storage.clone(), maze: Some(other.clone()), ..Setup::default() }
+                .open();
         window.menu(&["Game", "Edit this maze"]);
         window.click(answer);
         assert_eq!(&maze(&mut window), wanted);

@@ -1,10 +1,13 @@
-//! The Edit screen. Places are in cells from the top left of the grid: (2.5, 1.0) is the top side of row 1, column 2.
+//! The Edit screen. Places are in cells from the top left of the grid: (2.5, 1.0) is the top side
+//! of row 1, column 2.
 
 mod keeping;
 mod strokes;
 mod tools;
 
-use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, TouchDeviceId, TouchId, TouchPhase, pos2, vec2};
+use eframe::egui::{
+    Event, Key, Modifiers, PointerButton, Pos2, TouchDeviceId, TouchId, TouchPhase, pos2, vec2,
+};
 use egui_kittest::kittest::Queryable;
 use mazewing_core::{Cell, Item, Key as Sign, Maze, Recipe, Shape, Way};
 use mazewing_draw::geometry::Geometry;
@@ -44,7 +47,8 @@ fn cell(maze: &Maze, row: u32, col: u32) -> Cell {
 /// The whole grid is in view, with half a cell to spare.
 fn on_screen(window: &mut Window, places: &[(f32, f32)]) -> Vec<Pos2> {
     let size = maze(window).grid().bounds().size();
-    let (size, canvas) = (vec2(size.x as f32, size.y as f32), window.get_by_label_contains("being drawn").rect());
+    let (size, canvas) =
+        (vec2(size.x as f32, size.y as f32), window.get_by_label_contains("being drawn").rect());
     let scale = (canvas.size() / (size + vec2(1.0, 1.0))).min_elem();
     places.iter().map(|&(x, y)| canvas.center() + (vec2(x, y) - size / 2.0) * scale).collect()
 }
@@ -55,13 +59,21 @@ fn draw(window: &mut Window, places: &[(f32, f32)]) -> Maze {
     maze(window)
 }
 
-/// Each inner wall as the row and column of a cell, and `E` or `S` for its side; each block with `#`.
+/// Each inner wall as the row and column of a cell, and `E` or `S` for its side; each block with
+/// `#`.
 fn walls(maze: &Maze) -> String {
     let (grid, mut walls) = (maze.grid(), Vec::new());
     for cell in grid.cells() {
-        let stands = |way| !maze.is_blocks() && grid.neighbour(cell, way).is_some() && maze.step(cell, way).is_none();
-        let found = [("#", !maze.is_open(cell)), ("E", stands(Way::EAST)), ("S", stands(Way::SOUTH))];
-        walls.extend(found.iter().filter(|it| it.1).map(|it| format!("{}{}", grid.position(cell), it.0)));
+        let stands = |way| {
+            !maze.is_blocks()
+                && grid.neighbour(cell, way).is_some()
+                && maze.step(cell, way).is_none()
+        };
+        let found =
+            [("#", !maze.is_open(cell)), ("E", stands(Way::EAST)), ("S", stands(Way::SOUTH))];
+        walls.extend(
+            found.iter().filter(|it| it.1).map(|it| format!("{}{}", grid.position(cell), it.0)),
+        );
     }
     walls.join(" ")
 }

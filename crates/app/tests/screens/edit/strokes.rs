@@ -24,7 +24,10 @@ fn a_drag_goes_on_as_it_began() {
 
     let mut window = blocks();
     draw(&mut window, &[(3.5, 2.5)]);
-    assert_eq!(walls(&draw(&mut window, &[(2.5, 2.5), (5.5, 2.5), (2.5, 2.5)])), "2,2# 2,3# 2,4# 2,5#");
+    assert_eq!(
+        walls(&draw(&mut window, &[(2.5, 2.5), (5.5, 2.5), (2.5, 2.5)])),
+        "2,2# 2,3# 2,4# 2,5#"
+    );
     assert_eq!(walls(&draw(&mut window, &[(4.5, 2.5), (8.5, 2.5)])), "2,2# 2,3#");
     let through_the_start = draw(&mut window, &[(0.5, 1.5), (0.5, 0.5), (1.5, 0.5)]);
     assert_eq!(walls(&through_the_start), "0,1# 1,0# 2,2# 2,3#");
@@ -81,7 +84,9 @@ fn a_drag_ends_with_the_button_even_outside_the_window() {
         let points = on_screen(&mut window, &[(4.0, 10.0), (4.0, 30.0), (9.0, 9.0), (9.0, 3.0)]);
         window.button(points[0], true);
         let later = [Event::PointerMoved(points[2]), Event::PointerMoved(points[3])];
-        for event in [Event::PointerMoved(points[1]), Event::PointerGone, end].into_iter().chain(later) {
+        for event in
+            [Event::PointerMoved(points[1]), Event::PointerGone, end].into_iter().chain(later)
+        {
             window.send(event);
             window.frames(2);
         }
@@ -92,7 +97,13 @@ fn a_drag_ends_with_the_button_even_outside_the_window() {
 
 #[test]
 fn escape_and_a_second_finger_take_a_drag_back() {
-    let touch = |id, phase, pos| Event::Touch { device_id: TouchDeviceId(0), id: TouchId(id), phase, pos, force: None };
+    let touch = |id, phase, pos| Event::Touch {
+        device_id: TouchDeviceId(0),
+        id: TouchId(id),
+        phase,
+        pos,
+        force: None,
+    };
     for with_fingers in [false, true] {
         let mut window = editor();
         let points = on_screen(&mut window, &[(4.0, 4.0), (7.0, 4.0), (9.0, 9.0)]);

@@ -19,13 +19,18 @@ fn lines_and_rectangles_leave_only_their_last_shape() {
 
     let mut window = blocks();
     window.click("Rectangle");
-    assert_eq!(walls(&draw(&mut window, &[(2.5, 1.5), (4.5, 3.5)])), "1,2# 1,3# 1,4# 2,2# 2,4# 3,2# 3,3# 3,4#");
+    assert_eq!(
+        walls(&draw(&mut window, &[(2.5, 1.5), (4.5, 3.5)])),
+        "1,2# 1,3# 1,4# 2,2# 2,4# 3,2# 3,3# 3,4#"
+    );
 }
 
 #[test]
 fn the_ends_are_placed_dragged_and_added_to() {
     let mut window = editor();
-    let goals = |maze: Maze| Vec::from_iter(maze.goals().iter().map(|&goal| maze.grid().position(goal).to_string()));
+    let goals = |maze: Maze| {
+        Vec::from_iter(maze.goals().iter().map(|&goal| maze.grid().position(goal).to_string()))
+    };
     let moved = draw(&mut window, &[(0.5, 0.5), (3.5, 2.5)]);
     assert_eq!((moved.start(), walls(&moved).as_str()), (cell(&moved, 2, 3), ""));
     window.click("Start");
@@ -48,12 +53,19 @@ fn items_are_placed_moved_and_removed_within_their_limits() {
     window.click("Key");
     window.click("Star");
     let key = (cell(&first, 1, 4), Item::Key(Sign::Star));
-    assert_eq!(draw(&mut window, &[(1.5, 1.5), (2.5, 1.5), (4.5, 1.5)]).items(), [first.items()[0], key]);
+    assert_eq!(
+        draw(&mut window, &[(1.5, 1.5), (2.5, 1.5), (4.5, 1.5)]).items(),
+        [first.items()[0], key]
+    );
     window.click("Gate");
-    assert_eq!(draw(&mut window, &[(2.5, 1.5)]).items(), [(cell(&first, 1, 2), Item::Gate(Sign::Star)), key]);
+    assert_eq!(
+        draw(&mut window, &[(2.5, 1.5)]).items(),
+        [(cell(&first, 1, 2), Item::Gate(Sign::Star)), key]
+    );
     assert_eq!(draw(&mut window, &[(2.5, 1.5)]).items(), [key]);
     window.click("Nectar");
-    let counts = (0..13u8).map(|col| draw(&mut window, &[(f32::from(col) + 0.5, 6.5)]).items().len());
+    let counts =
+        (0..13u8).map(|col| draw(&mut window, &[(f32::from(col) + 0.5, 6.5)]).items().len());
     assert_eq!(counts.last(), Some(1 + 12));
 }
 
@@ -99,7 +111,8 @@ fn a_maze_is_generated_inside_a_painted_mask() {
 
 #[test]
 fn a_mask_is_read_from_a_file_and_inverted() {
-    let (mut window, folder) = (editing(Recipe::new(3, 4).generate().unwrap()), tempfile::tempdir().unwrap());
+    let (mut window, folder) =
+        (editing(Recipe::new(3, 4).generate().unwrap()), tempfile::tempdir().unwrap());
     let path = folder.path().join("mask.txt");
     std::fs::write(&path, "####\n#..#\n####\n").unwrap();
     ["Mask", "Shapes", "From a picture…"].into_iter().for_each(|label| window.click(label));
@@ -109,7 +122,10 @@ fn a_mask_is_read_from_a_file_and_inverted() {
     assert!(ring.open_count() == 10 && !ring.is_open(cell(&ring, 1, 1)));
     ["Shapes", "Invert"].into_iter().for_each(|label| window.click(label));
     let hole = maze(&mut window);
-    assert_eq!((hole.open_count(), hole.start(), hole.goals()), (2, cell(&hole, 1, 1), &[cell(&hole, 1, 2)][..]));
+    assert_eq!(
+        (hole.open_count(), hole.start(), hole.goals()),
+        (2, cell(&hole, 1, 1), &[cell(&hole, 1, 2)][..])
+    );
 }
 
 #[test]
@@ -184,11 +200,16 @@ fn everything_is_undone_and_redone_a_step_at_a_time() {
             window.click("Size");
             [5, 20].into_iter().for_each(|cols| set_number(window, "Columns", cols));
             window.press(Key::Escape);
-            assert!(walls(&maze(window)).contains("8,14E"), "a smaller size on the way loses nothing");
+            assert!(
+                walls(&maze(window)).contains("8,14E"),
+                "a smaller size on the way loses nothing"
+            );
         },
         |window| command(window, Key::G),
         |window| window.menu(&["Edit", "Play it by night"]),
-        |window| ["Size", "Turn the walls into blocks"].into_iter().for_each(|label| window.click(label)),
+        |window| {
+            ["Size", "Turn the walls into blocks"].into_iter().for_each(|label| window.click(label))
+        },
         |window| ["New", "Hexagons", "No walls"].into_iter().for_each(|label| window.click(label)),
     ];
     let mut states = vec![maze(&mut window)];
@@ -221,22 +242,40 @@ fn the_keyboard_alone_draws() {
     window.press_with(Modifiers::SHIFT, Key::ArrowRight);
     keys(
         &mut window,
-        &[Key::N, Key::Space, Key::ArrowDown, Key::L, Key::Space, Key::ArrowDown, Key::ArrowDown, Key::Space],
+        &[
+            Key::N,
+            Key::Space,
+            Key::ArrowDown,
+            Key::L,
+            Key::Space,
+            Key::ArrowDown,
+            Key::ArrowDown,
+            Key::Space,
+        ],
     );
     let maze = maze(&mut window);
-    assert_eq!((walls(&maze).as_str(), maze.items()), ("1,1S 3,1E 4,1E", &[(cell(&maze, 1, 2), Item::Nectar)][..]));
+    assert_eq!(
+        (walls(&maze).as_str(), maze.items()),
+        ("1,1S 3,1E 4,1E", &[(cell(&maze, 1, 2), Item::Nectar)][..])
+    );
 }
 
 #[test]
 fn a_phone_shows_every_tool_in_both_languages_and_then_sleeps() {
     for (language, door) in [(Language::English, "Edit"), (Language::Chinese, "编辑")] {
-        let (mut window, text) =
-            (Setup { size: PHONE, language, ..Setup::default() }.open(), mazewing_game::Text(language));
+        let (mut window, text) = (
+            Setup { size: PHONE, language, ..Setup::default() }.open(),
+            mazewing_game::Text(language),
+        );
         window.click(door);
-        let tools = "wall line rectangle pan start goal mask route nectar key gate bridge".split(' ');
+        let tools =
+            "wall line rectangle pan start goal mask route nectar key gate bridge".split(' ');
         for id in tools.map(|tool| format!("edit-tool-{tool}")).chain(["edit-more".into()]) {
             let rect = window.get_by_label(&text.get(&id)).rect();
-            assert!(rect.min.x >= 0.0 && rect.max.x <= PHONE.x && rect.max.y <= PHONE.y, "{id} is at {rect}");
+            assert!(
+                rect.min.x >= 0.0 && rect.max.x <= PHONE.x && rect.max.y <= PHONE.y,
+                "{id} is at {rect}"
+            );
             assert!(rect.size().min_elem() >= 44.0, "{id} is too small for a finger");
             window.drag(&[rect.center()]);
         }

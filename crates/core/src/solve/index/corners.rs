@@ -8,7 +8,8 @@ use crate::{Cell, Grid, Way};
 pub(super) struct Corners<'a> {
     pub roads: Roads<'a>,
     pub cells: Bits,
-    /// For each road and straight way, how many plain roads follow before a wall or a corner; at most 255.
+    /// For each road and straight way, how many plain roads follow before a wall or a corner; at
+    /// most 255.
     runs: Vec<[u8; 4]>,
 }
 
@@ -17,10 +18,14 @@ impl<'a> Corners<'a> {
         let mut cells = Bits::new(grid.slots());
         let (first, end) = (grid.at(0, 0).index(), grid.row_start(0, grid.rows()).index());
         for at in (first..end).step_by(64) {
-            let beyond =
-                |ways: &[Way]| roads.1.word_at(ways.iter().fold(Cell::at(at), |at, &way| roads.step(at, way)).index());
+            let beyond = |ways: &[Way]| {
+                roads
+                    .1
+                    .word_at(ways.iter().fold(Cell::at(at), |at, &way| roads.step(at, way)).index())
+            };
             let turns = (4..8).map(|way| diagonal_parts(Way(way)));
-            let turns = turns.fold(0, |all, [a, b]| all | beyond(&[a]) & beyond(&[b]) & !beyond(&[a, b]));
+            let turns =
+                turns.fold(0, |all, [a, b]| all | beyond(&[a]) & beyond(&[b]) & !beyond(&[a, b]));
             ones(turns & beyond(&[])).for_each(|bit| cells.insert(at + bit));
         }
         let mut runs = vec![[0u8; 4]; grid.slots()];
@@ -50,8 +55,8 @@ impl<'a> Corners<'a> {
         }
     }
 
-    /// Gives `found` each corner that `from` reaches by a diagonal and a straight line with no other corner or wall in
-    /// the parallelogram between them, and the cost of that.
+    /// Gives `found` each corner that `from` reaches by a diagonal and a straight line with no
+    /// other corner or wall in the parallelogram between them, and the cost of that.
     pub fn in_view(&self, from: Cell, mut found: impl FnMut(Cell, u64)) {
         let clear = [0, 1, 2, 3].map(|way| {
             let (length, end) = self.run(from, Way(way));

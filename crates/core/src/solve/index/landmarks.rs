@@ -1,7 +1,7 @@
 //! A guess at the distance left that knows about walls (Goldberg and Harrelson's ALT).
 //!
-//! Two places are at least as far apart as their distances to a landmark differ. Landmarks far from each other make
-//! that a good guess in a maze, where the straight line says almost nothing.
+//! Two places are at least as far apart as their distances to a landmark differ. Landmarks far from
+//! each other make that a good guess in a maze, where the straight line says almost nothing.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -19,7 +19,8 @@ pub(super) fn least_distance(from: &Bearings, to: &Bearings) -> u64 {
     from.iter().zip(to).fold(0, |most, (from, to)| most.max(from.abs_diff(*to)))
 }
 
-/// The bearings of every node. Each landmark is the node of `first`'s region that is farthest from those before it.
+/// The bearings of every node. Each landmark is the node of `first`'s region that is farthest from
+/// those before it.
 pub(super) fn survey(links: &Links, first: u32) -> Vec<Bearings> {
     let mut bearings = vec![[0; LANDMARKS]; links.nodes()];
     let mut to_nearest = distances(links, first);
@@ -37,7 +38,8 @@ pub(super) fn survey(links: &Links, first: u32) -> Vec<Bearings> {
 
 /// Dijkstra's algorithm.
 fn distances(links: &Links, from: u32) -> Vec<Option<u64>> {
-    let (mut best, mut waiting) = (vec![None; links.nodes()], BinaryHeap::from([Reverse((0, from))]));
+    let (mut best, mut waiting) =
+        (vec![None; links.nodes()], BinaryHeap::from([Reverse((0, from))]));
     best[from as usize] = Some(0);
     while let Some(Reverse((cost, node))) = waiting.pop() {
         if best[node as usize] != Some(cost) {

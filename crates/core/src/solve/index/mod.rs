@@ -17,9 +17,9 @@ use tree::TreeIndex;
 
 /// A maze prepared for many shortest-route queries. Like a [`Solver`], it sees walls only.
 ///
-/// It works for every maze. One with no loops answers in about the time it takes to copy the route. A block maze with
-/// diagonal moves is searched from corner to corner rather than block by block. Any other, and any too large
-/// to prepare, gets a plain search.
+/// It works for every maze. One with no loops answers in about the time it takes to copy the route.
+/// A block maze with diagonal moves is searched from corner to corner rather than block by block.
+/// Any other, and any too large to prepare, gets a plain search.
 ///
 /// Threads can share it, each with a [`RouteSearcher`] of its own.
 ///
@@ -66,7 +66,8 @@ impl<'a> RouteIndex<'a> {
         if diagonal && !maze.is_plain_square() {
             return Err(diagonals_need_squares());
         }
-        let query = Query::new(if diagonal { Solver::AStar } else { Solver::Bidirectional }).diagonal(diagonal);
+        let query = Query::new(if diagonal { Solver::AStar } else { Solver::Bidirectional })
+            .diagonal(diagonal);
         ensure_memory(query.memory_needed(maze))?;
         // A diagonal move needs a loop round its corner, so in a tree there are none to weigh.
         let prepared = if count_parts(maze).loops == 0 {
@@ -98,7 +99,9 @@ impl<'a> RouteSearcher<'a> {
         match &self.index.method {
             Method::Tree(tree) => tree.route(&maze.grid, from, to),
             Method::Subgoals(graph) => graph.route(from, to, &mut self.scratch),
-            Method::Search(query) => Search::begin(maze, query.clone().start(from).goal(to)).finish(maze).into_route(),
+            Method::Search(query) => {
+                Search::begin(maze, query.clone().start(from).goal(to)).finish(maze).into_route()
+            }
         }
     }
 

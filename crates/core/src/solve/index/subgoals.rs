@@ -1,7 +1,7 @@
 //! A subgoal graph (Uras, Koenig and Hernández), for block mazes with diagonal moves.
 //!
-//! A shortest route turns only at the corners of walls. So corners are linked to those in plain view, and a query links
-//! its ends likewise and runs A* over the links, led by landmarks.
+//! A shortest route turns only at the corners of walls. So corners are linked to those in plain
+//! view, and a query links its ends likewise and runs A* over the links, led by landmarks.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -84,7 +84,8 @@ impl<'a> SubgoalGraph<'a> {
         let corners = Corners::new(grid, roads);
         ensure_memory(corners.cells.count() * BYTES_FOR_EACH_NODE)?;
         let cells: Vec<Cell> = corners.cells.iter().map(Cell::at).collect();
-        let (mut links, mut sets) = (Links { all: Vec::new(), starts: vec![0] }, Sets::new(cells.len()));
+        let (mut links, mut sets) =
+            (Links { all: Vec::new(), starts: vec![0] }, Sets::new(cells.len()));
         for (node, &cell) in cells.iter().enumerate() {
             corners.in_view(cell, |other, cost| {
                 let other = node_at(&cells, other);
@@ -102,7 +103,8 @@ impl<'a> SubgoalGraph<'a> {
     pub fn length(&self, from: Cell, to: Cell, scratch: &mut Scratch) -> Option<f64> {
         let (mut diagonals, mut straights) = (0, 0);
         for [(_, diagonal), (_, straight)] in self.legs(from, to, scratch)? {
-            (diagonals, straights) = (diagonals + u64::from(diagonal), straights + u64::from(straight));
+            (diagonals, straights) =
+                (diagonals + u64::from(diagonal), straights + u64::from(straight));
         }
         Some(straights as f64 + diagonals as f64 * SQRT_2)
     }
@@ -115,19 +117,29 @@ impl<'a> SubgoalGraph<'a> {
         Some(route)
     }
 
-    fn legs(&self, from: Cell, to: Cell, scratch: &mut Scratch) -> Option<impl Iterator<Item = Leg>> {
+    fn legs(
+        &self,
+        from: Cell,
+        to: Cell,
+        scratch: &mut Scratch,
+    ) -> Option<impl Iterator<Item = Leg>> {
         scratch.turns.clear();
         scratch.turns.push(to);
         if !self.is_clear(from, to) {
             let last = self.search(from, to, scratch)?;
-            let parent = |&node: &u32| Some(scratch.notes[node as usize].parent).filter(|&parent| parent != NONE);
-            scratch.turns.extend(std::iter::successors(Some(last), parent).map(|node| self.cells[node as usize]));
+            let parent = |&node: &u32| {
+                Some(scratch.notes[node as usize].parent).filter(|&parent| parent != NONE)
+            };
+            scratch.turns.extend(
+                std::iter::successors(Some(last), parent).map(|node| self.cells[node as usize]),
+            );
         }
         scratch.turns.push(from);
         Some(scratch.turns.windows(2).rev().map(|pair| self.leg(pair[1], pair[0])))
     }
 
-    /// The diagonal moves and then the straight ones that lead from one block to another across open ground.
+    /// The diagonal moves and then the straight ones that lead from one block to another across
+    /// open ground.
     fn leg(&self, from: Cell, to: Cell) -> Leg {
         let (from, to) = (self.grid.position(from), self.grid.position(to));
         let (rows, cols) = (from.row.abs_diff(to.row), from.col.abs_diff(to.col));
@@ -141,7 +153,8 @@ impl<'a> SubgoalGraph<'a> {
     }
 
     fn is_clear(&self, from: Cell, to: Cell) -> bool {
-        let ([(diagonal, diagonals), (straight, straights)], roads) = (self.leg(from, to), self.corners.roads);
+        let ([(diagonal, diagonals), (straight, straights)], roads) =
+            (self.leg(from, to), self.corners.roads);
         let step = |here, _| Some(roads.step(here, straight)).filter(|&next| roads.1.has(next));
         let turn = (0..diagonals).try_fold(from, |here, _| roads.diagonal_step(here, diagonal));
         turn.and_then(|turn| (0..straights).try_fold(turn, step)).is_some()
@@ -162,7 +175,8 @@ impl<'a> SubgoalGraph<'a> {
     /// A*, which returns the last corner of a shortest route.
     fn search(&self, from: Cell, to: Cell, scratch: &mut Scratch) -> Option<u32> {
         let (starts, goals) = (self.entrances(from), self.entrances(to));
-        if self.regions[starts.first()?.node as usize] != self.regions[goals.first()?.node as usize] {
+        if self.regions[starts.first()?.node as usize] != self.regions[goals.first()?.node as usize]
+        {
             return None;
         }
         scratch.begin(self.cells.len());
@@ -170,13 +184,16 @@ impl<'a> SubgoalGraph<'a> {
         for &Link { node, cost } in &goals {
             scratch.notes[node as usize].to_goal = Some(cost);
             scratch.written.push(node);
-            goal.iter_mut().zip(self.bearings[node as usize]).for_each(|(goal, via)| *goal = (*goal).min(via + cost));
+            goal.iter_mut()
+                .zip(self.bearings[node as usize])
+                .for_each(|(goal, via)| *goal = (*goal).min(via + cost));
         }
         let estimate = |node: u32| least_distance(&self.bearings[node as usize], &goal);
         starts.iter().for_each(|start| scratch.offer(start.node, NONE, start.cost, estimate));
 
         let (mut best, mut last) = (u64::MAX, None);
-        while let Some((_, cost, node)) = scratch.waiting.pop().filter(|(total, ..)| total.0 < best) {
+        while let Some((_, cost, node)) = scratch.waiting.pop().filter(|(total, ..)| total.0 < best)
+        {
             let note = scratch.notes[node as usize];
             if cost > note.cost {
                 continue;
@@ -184,7 +201,10 @@ impl<'a> SubgoalGraph<'a> {
             if let Some(rest) = note.to_goal.filter(|rest| cost + rest < best) {
                 (best, last) = (cost + rest, Some(node));
             }
-            self.links.of(node).iter().for_each(|link| scratch.offer(link.node, node, cost + link.cost, estimate));
+            self.links
+                .of(node)
+                .iter()
+                .for_each(|link| scratch.offer(link.node, node, cost + link.cost, estimate));
         }
         last
     }

@@ -1,7 +1,8 @@
 //! Routes in a maze with no loops, by heavy-path decomposition.
 //!
-//! The tree is cut into chains, each of which follows the largest branch down from its top. Leaving a chain upward at
-//! least doubles the cells below, so a route uses at most 2 log n chains, and its moves are slices of them.
+//! The tree is cut into chains, each of which follows the largest branch down from its top. Leaving
+//! a chain upward at least doubles the cells below, so a route uses at most 2 log n chains, and its
+//! moves are slices of them.
 
 use std::ops::Range;
 
@@ -12,7 +13,8 @@ use crate::{Cell, Grid, Maze, Route, Way};
 
 const NONE: u32 = u32::MAX;
 
-/// Cells have places in one list: each chain from its top down, and after the chain that it hangs from.
+/// Cells have places in one list: each chain from its top down, and after the chain that it hangs
+/// from.
 pub(super) struct TreeIndex {
     place_of: Vec<u32>,
     chain_at: Vec<Chain>,
@@ -53,13 +55,21 @@ impl TreeIndex {
             if index.place_of[top.cell.index()] != NONE {
                 continue;
             }
-            let above = nodes.get(top.parent as usize).map_or(NONE, |parent| index.place_of[parent.cell.index()]);
+            let above = nodes
+                .get(top.parent as usize)
+                .map_or(NONE, |parent| index.place_of[parent.cell.index()]);
             let chain = Chain { top: index.chain_at.len() as u32, hangs_from: above };
-            for node in std::iter::successors(Some(top), |node| nodes.get(node.largest_child as usize)) {
-                let [up, down] = nodes.get(node.parent as usize).map_or([Move::default(); 2], |parent| {
-                    let way_down = paths.back(node.cell, node.way_up);
-                    [Move::new(paths, node.cell, node.way_up), Move::new(paths, parent.cell, way_down)]
-                });
+            for node in
+                std::iter::successors(Some(top), |node| nodes.get(node.largest_child as usize))
+            {
+                let [up, down] =
+                    nodes.get(node.parent as usize).map_or([Move::default(); 2], |parent| {
+                        let way_down = paths.back(node.cell, node.way_up);
+                        [
+                            Move::new(paths, node.cell, node.way_up),
+                            Move::new(paths, parent.cell, way_down),
+                        ]
+                    });
                 index.place_of[node.cell.index()] = index.chain_at.len() as u32;
                 index.chain_at.push(chain);
                 index.up.push(up);
@@ -85,7 +95,8 @@ impl TreeIndex {
         Some(Route::of_moves(grid, from, to, moves))
     }
 
-    /// Climbs from both ends until they meet, and tells `left` of the places that each leaves. `None` if they never do.
+    /// Climbs from both ends until they meet, and tells `left` of the places that each leaves.
+    /// `None` if they never do.
     fn climb(&self, from: Cell, to: Cell, mut left: impl FnMut(End, Range<usize>)) -> Option<()> {
         let mut places = [from, to].map(|cell| self.place_of[cell.index()]);
         while places[0] != places[1] {
@@ -93,7 +104,8 @@ impl TreeIndex {
             let end = if places[0] > places[1] { End::From } else { End::To };
             let (later, earlier) = (places[end as usize], places[1 - end as usize]);
             let Chain { top, hangs_from } = self.chain_at[later as usize];
-            let (highest_left, next) = if earlier >= top { (earlier + 1, earlier) } else { (top, hangs_from) };
+            let (highest_left, next) =
+                if earlier >= top { (earlier + 1, earlier) } else { (top, hangs_from) };
             if next == NONE {
                 return None;
             }
@@ -119,7 +131,9 @@ fn rooted(maze: &Maze, paths: impl Paths) -> Vec<Node> {
         wave.add_source(root);
         nodes.push(Node { cell: root, parent: NONE, way_up: Way(0), largest_child: NONE });
         while let Some(here) = wave.take() {
-            wave.spread(paths, here, |cell, way_up| nodes.push(Node { cell, parent, way_up, largest_child: NONE }));
+            wave.spread(paths, here, |cell, way_up| {
+                nodes.push(Node { cell, parent, way_up, largest_child: NONE })
+            });
             parent += 1;
         }
     }

@@ -19,17 +19,23 @@ const TRIES_FOR_WIDTH: u32 = 6;
 /// Proportions are given as so many rows and some number of columns.
 const ROWS: u32 = 24;
 
-pub(super) fn next(contents: &BookOptions, layout: &Layout, earlier: &[Puzzle]) -> Result<Puzzle, Error> {
+pub(super) fn next(
+    contents: &BookOptions,
+    layout: &Layout,
+    earlier: &[Puzzle],
+) -> Result<Puzzle, Error> {
     let index = earlier.len();
     let recipe = recipe_for(contents, layout, contents.shape_of(index));
     if keeps_size(contents) {
-        let cells = Grid::with_floors(recipe.shape, recipe.rows, recipe.cols, recipe.floors)?.cell_count();
+        let cells =
+            Grid::with_floors(recipe.shape, recipe.rows, recipe.cols, recipe.floors)?.cell_count();
         check_cells(cells, cells * u64::from(contents.count))?;
     }
     let (mut best, mut found) = (None::<(f64, Maze)>, 0);
     for attempt in 0..MOST_TRIES {
         // Seeds of 32 bits keep the codes short.
-        let seed = mix(mix(contents.recipe.seed).wrapping_add((index as u64) << 16 | attempt)) >> 32;
+        let seed =
+            mix(mix(contents.recipe.seed).wrapping_add((index as u64) << 16 | attempt)) >> 32;
         let recipe = recipe.clone().seed(seed);
         let maze = match grade_of(contents, index) {
             Some(grade) => recipe.generate_graded(grade, contents.sizing)?,
@@ -38,11 +44,15 @@ pub(super) fn next(contents: &BookOptions, layout: &Layout, earlier: &[Puzzle]) 
         if earlier.iter().any(|puzzle| puzzle.maze == maze) {
             continue;
         }
-        // Mazes of one grade differ in size, so one that is a little too fine for a pencil is worth another try.
+        // Mazes of one grade differ in size, so one that is a little too fine for a pencil is worth
+        // another try.
         let width = corridor(&maze, layout);
         best = best.filter(|&(widest, _)| widest >= width).or(Some((width, maze)));
         found += 1;
-        if keeps_size(contents) || !(0.8 * PENCIL..PENCIL).contains(&width) || found == TRIES_FOR_WIDTH {
+        if keeps_size(contents)
+            || !(0.8 * PENCIL..PENCIL).contains(&width)
+            || found == TRIES_FOR_WIDTH
+        {
             break;
         }
     }
@@ -55,12 +65,16 @@ pub(super) fn next(contents: &BookOptions, layout: &Layout, earlier: &[Puzzle]) 
         ));
     };
     let cells = maze.grid().cell_count();
-    check_cells(cells, cells + earlier.iter().map(|puzzle| puzzle.maze.grid().cell_count()).sum::<u64>())?;
+    check_cells(
+        cells,
+        cells + earlier.iter().map(|puzzle| puzzle.maze.grid().cell_count()).sum::<u64>(),
+    )?;
     let (grade, effort) = match grade_of(contents, index) {
         Some(grade) => (Some(grade), 0),
         None => (maze.measure()?.difficulty, maze.effort()?.map_or(0, |(points, _)| points)),
     };
-    let unsolved = || failure!(Unsupported, "book-no-route", "these choices made a maze with no route");
+    let unsolved =
+        || failure!(Unsupported, "book-no-route", "these choices made a maze with no route");
     let (route, grade) = maze.shortest_route()?.zip(grade).ok_or_else(unsolved)?;
     Ok(Puzzle { code: maze.code().ok(), maze, route, grade, effort })
 }
@@ -69,14 +83,17 @@ pub(super) fn next(contents: &BookOptions, layout: &Layout, earlier: &[Puzzle]) 
 fn corridor(maze: &Maze, layout: &Layout) -> f64 {
     let scene = Scene::new(maze, &Theme::INK);
     let (grid, room) = (maze.grid(), room_for(maze.grid().shape(), maze.grid().floors(), layout));
-    let size = if grid.floors() == 1 { scene.bounds() } else { grid.floor_bounds(0).grown(1.0) }.size();
+    let size =
+        if grid.floors() == 1 { scene.bounds() } else { grid.floor_bounds(0).grown(1.0) }.size();
     (room.x / size.x).min(room.y / size.y) * scene.passage_width()
 }
 
-/// What one floor has of a frame less the marks: squares open to the sides, and the other shapes above and below.
+/// What one floor has of a frame less the marks: squares open to the sides, and the other shapes
+/// above and below.
 fn room_for(shape: Shape, floors: u32, layout: &Layout) -> Point {
     let signs = 2.3 * layout.setup.look.sign_size(layout.maze_room);
-    let room = layout.maze_room - if shape == Shape::Square { point(signs, 0.0) } else { point(0.0, signs) };
+    let room = layout.maze_room
+        - if shape == Shape::Square { point(signs, 0.0) } else { point(0.0, signs) };
     let across = floors_in_a_row(floors, point(ROWS.into(), ROWS.into()), room);
     point(room.x / f64::from(across), room.y / f64::from(floors.div_ceil(across)))
 }
@@ -109,12 +126,16 @@ fn check_cells(in_one: u64, in_all: u64) -> Result<(), Error> {
     ))
 }
 
-/// Each grade gets an equal share of the book. A short book skips some, but has the first and the last.
+/// Each grade gets an equal share of the book. A short book skips some, but has the first and the
+/// last.
 fn grade_of(contents: &BookOptions, index: usize) -> Option<u8> {
     let (range, count) = (contents.difficulty.as_ref()?, contents.count as usize);
     let rise = usize::from(range.end() - range.start());
-    let step =
-        if count > rise { index * (rise + 1) / count } else { (index * rise + (count - 1) / 2) / (count - 1).max(1) };
+    let step = if count > rise {
+        index * (rise + 1) / count
+    } else {
+        (index * rise + (count - 1) / 2) / (count - 1).max(1)
+    };
     Some(range.start() + step as u8)
 }
 
@@ -122,24 +143,32 @@ fn grade_of(contents: &BookOptions, index: usize) -> Option<u8> {
 fn recipe_for(contents: &BookOptions, layout: &Layout, shape: Shape) -> Recipe {
     let mut recipe = contents.recipe.clone().shape(shape);
     if keeps_size(contents) {
-        // The size was given for the first shape. In the others, a mask is to come out about as fine.
+        // The size was given for the first shape. In the others, a mask is to come out about as
+        // fine.
         if let Some(mask) = recipe.mask.as_ref().filter(|_| shape != contents.shape_of(0)) {
             recipe.rows = match (contents.shape_of(0), shape) {
                 (Shape::Circle, _) => recipe.rows.saturating_mul(3) / 2,
                 (_, Shape::Circle) => recipe.rows.div_ceil(3).saturating_mul(2),
                 _ => recipe.rows,
             };
-            recipe.cols = (f64::from(recipe.rows) * cols_for_each_row(mask, shape)).ceil().max(2.0) as u32;
+            recipe.cols =
+                (f64::from(recipe.rows) * cols_for_each_row(mask, shape)).ceil().max(2.0) as u32;
         }
         return recipe;
     }
     let room = room_for(shape, recipe.floors, layout);
-    let wanted = recipe.mask.as_ref().map_or(room.x / room.y, |mask| f64::from(mask.cols()) / f64::from(mask.rows()));
+    let wanted = recipe
+        .mask
+        .as_ref()
+        .map_or(room.x / room.y, |mask| f64::from(mask.cols()) / f64::from(mask.rows()));
     let misfit = |cols: u32| {
-        let size = Grid::new(shape, ROWS, cols).map_or(point(1.0, 1.0), |grid| grid.bounds().size());
+        let size =
+            Grid::new(shape, ROWS, cols).map_or(point(1.0, 1.0), |grid| grid.bounds().size());
         (size.x / size.y - wanted).abs()
     };
     recipe.rows = ROWS;
-    recipe.cols = (5..=20 * ROWS).min_by(|&one, &other| misfit(one).total_cmp(&misfit(other))).unwrap_or(ROWS);
+    recipe.cols = (5..=20 * ROWS)
+        .min_by(|&one, &other| misfit(one).total_cmp(&misfit(other)))
+        .unwrap_or(ROWS);
     recipe
 }

@@ -21,7 +21,11 @@ pub(super) struct Cover {
 }
 
 impl Cover {
-    pub fn new(contents: &BookOptions, options: &WriteOptions, setup: &Setup) -> Result<Option<Self>, Error> {
+    pub fn new(
+        contents: &BookOptions,
+        options: &WriteOptions,
+        setup: &Setup,
+    ) -> Result<Option<Self>, Error> {
         let Some(title) = setup.title.clone().filter(|_| contents.title_page) else {
             if contents.texts().is_empty() {
                 return Ok(None);
@@ -33,21 +37,41 @@ impl Cover {
             ));
         };
         // Line art would be too plain here, so it gets the garden.
-        let theme = if options.style.theme == Theme::Ink { Theme::Garden } else { options.style.theme };
+        let theme =
+            if options.style.theme == Theme::Ink { Theme::Garden } else { options.style.theme };
         let (look, _) = Style { theme, wall_width: None, ..options.style.clone() }.look(true);
         Ok(Some(Self {
             title,
             subtitle: contents.subtitle.clone(),
             author: contents.author.clone(),
-            emblem: Recipe::new(7, 7).shape(Shape::Circle).ends(Ends::Centre).seed(contents.recipe.seed).generate()?,
+            emblem: Recipe::new(7, 7)
+                .shape(Shape::Circle)
+                .ends(Ends::Centre)
+                .seed(contents.recipe.seed)
+                .generate()?,
             look: Look { marks: EndMarks::Pictures, weight: Weight::Theme, sharpness: 4.0, ..look },
         }))
     }
 
-    pub fn draw<'a>(&'a self, page: &mut Page<'a>, setup: &Setup, area: Rect, puzzles: &[Puzzle], has_answers: bool) {
+    pub fn draw<'a>(
+        &'a self,
+        page: &mut Page<'a>,
+        setup: &Setup,
+        area: Rect,
+        puzzles: &[Puzzle],
+        has_answers: bool,
+    ) {
         let (unit, accent) = (area.size().x.min(area.size().y / 1.3) / 46.0, self.look.theme.wall);
-        page.stroke(Path::new().rounded_rect(area.grown(-0.1 * unit), 1.6 * unit), 0.2 * unit, accent);
-        page.stroke(Path::new().rounded_rect(area.grown(-0.6 * unit), 1.1 * unit), 0.05 * unit, accent);
+        page.stroke(
+            Path::new().rounded_rect(area.grown(-0.1 * unit), 1.6 * unit),
+            0.2 * unit,
+            accent,
+        );
+        page.stroke(
+            Path::new().rounded_rect(area.grown(-0.6 * unit), 1.1 * unit),
+            0.05 * unit,
+            accent,
+        );
         let (inner, middle) = (area.grown(-4.0 * unit), area.centre().x);
 
         let mut top = inner.min.y + 1.5 * unit;
@@ -83,7 +107,10 @@ impl Cover {
         }
         Sprite::Flower(accent).draw(&mut Placed::new(page, point(middle, bottom), 1.4 * unit));
 
-        let frame = Rect { min: point(inner.min.x, top + unit), max: point(inner.max.x, bottom - 2.5 * unit) };
+        let frame = Rect {
+            min: point(inner.min.x, top + unit),
+            max: point(inner.max.x, bottom - 2.5 * unit),
+        };
         page.add_figure(Figure::fitted(&self.emblem, &self.look, frame));
     }
 }
@@ -91,8 +118,11 @@ impl Cover {
 fn summary(setup: &Setup, puzzles: &[Puzzle], has_answers: bool) -> String {
     let (words, grades) = (setup.words, puzzles.iter().map(|puzzle| usize::from(puzzle.grade)));
     let (least, most) = (grades.clone().min().unwrap_or(1), grades.max().unwrap_or(1));
-    let count = filled(if puzzles.len() == 1 { words.one_maze } else { words.mazes }, &[puzzles.len()]);
-    let range = filled(if least == most { words.difficulty } else { words.difficulties }, &[least, most]);
-    let parts: Vec<&str> = [&*count, &*range].into_iter().chain(has_answers.then_some(words.with_answers)).collect();
+    let count =
+        filled(if puzzles.len() == 1 { words.one_maze } else { words.mazes }, &[puzzles.len()]);
+    let range =
+        filled(if least == most { words.difficulty } else { words.difficulties }, &[least, most]);
+    let parts: Vec<&str> =
+        [&*count, &*range].into_iter().chain(has_answers.then_some(words.with_answers)).collect();
     parts.join("  ·  ")
 }

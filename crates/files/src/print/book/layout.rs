@@ -38,7 +38,8 @@ pub(super) struct Layout {
 impl Layout {
     pub fn new(contents: &BookOptions, options: &WriteOptions) -> Result<Self, Error> {
         let mut setup = Setup::new(options, &contents.texts())?;
-        // Leaves are most of the bytes of a garden, so a long book has them on its larger hedges only.
+        // Leaves are most of the bytes of a garden, so a long book has them on its larger hedges
+        // only.
         setup.look.sharpness *= (8.0 / f64::from(contents.count)).sqrt().clamp(0.4, 1.0);
         let usual_answers = match contents.per_page {
             1 => 4,
@@ -49,10 +50,15 @@ impl Layout {
         };
         // Answers are as large as they can be without taking another page.
         let pages = |per_page: u32| contents.count.div_ceil(per_page);
-        let fewest = ANSWERS_ON_A_PAGE.into_iter().find(|&per_page| pages(per_page) == pages(usual_answers));
+        let fewest =
+            ANSWERS_ON_A_PAGE.into_iter().find(|&per_page| pages(per_page) == pages(usual_answers));
         let answers_per_page = contents.answers_per_page.or(fewest).unwrap_or(usual_answers);
         if !ANSWERS_ON_A_PAGE.contains(&answers_per_page) {
-            return Err(failure!(Invalid, "book-answers-per-page", "a page holds 1, 2, 4, 6, 9 or 12 answers"));
+            return Err(failure!(
+                Invalid,
+                "book-answers-per-page",
+                "a page holds 1, 2, 4, 6, 9 or 12 answers"
+            ));
         }
         if options.page.tiles.is_some() || options.style.cell_size.is_some() {
             return Err(failure!(
@@ -67,7 +73,12 @@ impl Layout {
             about: About { author: contents.author.clone(), ..About::new(&setup, options) },
             maze_room: Point::default(),
             cover,
-            rules: Rules { keys: keys > 0, nectar: nectar > 0, stairs: floors > 1, bridges: weave > 0 },
+            rules: Rules {
+                keys: keys > 0,
+                nectar: nectar > 0,
+                stairs: floors > 1,
+                bridges: weave > 0,
+            },
             count: contents.count as usize,
             per_page: contents.per_page as usize,
             answers_per_page: contents.answers.then_some(answers_per_page as usize),
@@ -97,7 +108,8 @@ impl Layout {
     }
 
     pub fn page_count(&self) -> usize {
-        self.first_answers() + self.answers_per_page.map_or(0, |per_page| self.count.div_ceil(per_page))
+        self.first_answers()
+            + self.answers_per_page.map_or(0, |per_page| self.count.div_ceil(per_page))
     }
 
     /// A page within its margins. The first is a right-hand page, bound on its left.
@@ -127,7 +139,8 @@ impl Layout {
     }
 
     fn answer_frames(&self, page: &mut Page<'_>, index: usize, per_page: usize) -> Vec<Rect> {
-        let body = self.setup.add_header(page, self.body(index), Some(self.setup.words.answers), false);
+        let body =
+            self.setup.add_header(page, self.body(index), Some(self.setup.words.answers), false);
         divided(body, per_page, 1.4 * self.setup.em)
     }
 
@@ -139,16 +152,25 @@ impl Layout {
         let (setup, mut page) = (&self.setup, self.setup.blank());
         match (&self.cover, self.answers_per_page) {
             (Some(cover), _) if index == 0 => {
-                cover.draw(&mut page, setup, self.area(0), puzzles, self.answers_per_page.is_some());
+                cover.draw(
+                    &mut page,
+                    setup,
+                    self.area(0),
+                    puzzles,
+                    self.answers_per_page.is_some(),
+                );
                 return page;
             }
             _ if index < self.front_pages() => return page,
             (_, Some(per_page)) if index >= self.first_answers() => {
                 let frames = self.answer_frames(&mut page, index, per_page);
-                for (number, frame) in self.share(index - self.first_answers(), per_page).zip(frames) {
+                for (number, frame) in
+                    self.share(index - self.first_answers(), per_page).zip(frames)
+                {
                     self.add_answer(&mut page, number, &puzzles[number], frame);
                 }
-                page.bookmark = (index == self.first_answers()).then(|| setup.words.answers.to_owned());
+                page.bookmark =
+                    (index == self.first_answers()).then(|| setup.words.answers.to_owned());
             }
             _ => {
                 let share = self.share(index - self.front_pages(), self.per_page);
@@ -164,8 +186,17 @@ impl Layout {
         page
     }
 
-    fn card<'a>(&'a self, number: usize, puzzle: &'a Puzzle, frame: Rect) -> (Caption<'a>, Figure<'a>) {
-        let facts = Facts { number: Some(number + 1), grade: Some(puzzle.grade), code: puzzle.code.as_deref() };
+    fn card<'a>(
+        &'a self,
+        number: usize,
+        puzzle: &'a Puzzle,
+        frame: Rect,
+    ) -> (Caption<'a>, Figure<'a>) {
+        let facts = Facts {
+            number: Some(number + 1),
+            grade: Some(puzzle.grade),
+            code: puzzle.code.as_deref(),
+        };
         let caption = Caption::new(&self.setup, facts, frame);
         let figure = Figure::fitted(&puzzle.maze, &self.setup.look, caption.room());
         (caption, figure)
@@ -175,7 +206,9 @@ impl Layout {
         let (setup, em) = (&self.setup, 0.85 * self.setup.em);
         // Walls of a fixed width shrink with the maze.
         let weight = match setup.look.weight {
-            Weight::Fixed(width) => Weight::Fixed(width * (frame.size().x / self.maze_room.x).min(1.0)),
+            Weight::Fixed(width) => {
+                Weight::Fixed(width * (frame.size().x / self.maze_room.x).min(1.0))
+            }
             weight => weight,
         };
         let room = Rect { min: frame.min + point(0.0, 1.5 * em), ..frame };
@@ -187,20 +220,26 @@ impl Layout {
         page.add_figure(figure.with_route(Some(&puzzle.route)));
     }
 
-    /// The number is in the middle of a loose sheet, and at the outer edge of a book with a title or a binding.
+    /// The number is in the middle of a loose sheet, and at the outer edge of a book with a title
+    /// or a binding.
     fn add_footer(&self, page: &mut Page<'_>, index: usize) {
         let (setup, area, em) = (&self.setup, self.area(index), self.setup.em);
         let along = |share: f64| point(area.min.x + share * area.size().x, area.max.y);
         let outer = if self.gutter > 0.0 && !index.is_multiple_of(2) { 0.0 } else { 1.0 };
         if let Some(title) = setup.title.as_deref().filter(|_| self.cover.is_some()) {
-            let line = setup.fonts.squeezed(title, setup.quiet(0.75 * em), area.size().x - 4.0 * em);
+            let line =
+                setup.fonts.squeezed(title, setup.quiet(0.75 * em), area.size().x - 4.0 * em);
             page.add_text(line, along(1.0 - outer), 1.0 - outer);
             let rule = [0.0, 1.0].map(|share| along(share) - point(0.0, 1.3 * em));
             page.stroke(Path::new().line(rule), 0.4, setup.ink(0.6));
         }
         if self.page_numbers {
             let share = if self.cover.is_some() || self.gutter > 0.0 { outer } else { 0.5 };
-            page.add_text(setup.fonts.line(&(index + 1).to_string(), setup.bold(0.8 * em)), along(share), share);
+            page.add_text(
+                setup.fonts.line(&(index + 1).to_string(), setup.bold(0.8 * em)),
+                along(share),
+                share,
+            );
         }
     }
 
@@ -236,8 +275,11 @@ impl Layout {
 /// `count` equal frames in reading order, `gap` apart.
 fn divided(area: Rect, count: usize, gap: f64) -> Vec<Rect> {
     let fewer = count.isqrt();
-    let (across, down) = if area.size().x > area.size().y { (count / fewer, fewer) } else { (fewer, count / fewer) };
+    let (across, down) =
+        if area.size().x > area.size().y { (count / fewer, fewer) } else { (fewer, count / fewer) };
     let step = point((area.size().x + gap) / across as f64, (area.size().y + gap) / down as f64);
-    let corner = |index: usize| area.min + point(step.x * (index % across) as f64, step.y * (index / across) as f64);
+    let corner = |index: usize| {
+        area.min + point(step.x * (index % across) as f64, step.y * (index / across) as f64)
+    };
     (0..count).map(|index| Rect::at(corner(index), step - point(gap, gap))).collect()
 }

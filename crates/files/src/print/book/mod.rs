@@ -25,9 +25,11 @@ pub struct BookOptions {
     pub shapes: Vec<Shape>,
     /// How many mazes, up to [`MAX_MAZES`].
     pub count: u32,
-    /// The grades to rise through. With `None`, mazes have the recipe's size and are put in order of difficulty.
+    /// The grades to rise through. With `None`, mazes have the recipe's size and are put in order
+    /// of difficulty.
     pub difficulty: Option<RangeInclusive<u8>>,
-    /// Whether a graded maze keeps the recipe's size, or gets one that suits its grade and fills its frame.
+    /// Whether a graded maze keeps the recipe's size, or gets one that suits its grade and fills
+    /// its frame.
     pub sizing: Sizing,
     /// Mazes on a page: 1, 2, 4 or 6.
     pub per_page: u32,
@@ -83,12 +85,26 @@ impl BookOptions {
     fn check(&self) -> Result<(), Error> {
         if !(1..=MAX_MAZES).contains(&self.count) {
             let most = grouped(MAX_MAZES.into());
-            return Err(failure!(Limit, "book-count", "a book holds from 1 maze to the limit of {most}", most = most));
+            return Err(failure!(
+                Limit,
+                "book-count",
+                "a book holds from 1 maze to the limit of {most}",
+                most = most
+            ));
         }
-        if self.difficulty.as_ref().is_some_and(|range| range.is_empty() || *range.start() < 1 || *range.end() > 10) {
-            return Err(failure!(Invalid, "book-difficulty", "a book's difficulty rises within 1 to 10, as in 2..8"));
+        if self
+            .difficulty
+            .as_ref()
+            .is_some_and(|range| range.is_empty() || *range.start() < 1 || *range.end() > 10)
+        {
+            return Err(failure!(
+                Invalid,
+                "book-difficulty",
+                "a book's difficulty rises within 1 to 10, as in 2..8"
+            ));
         }
-        (0..self.shapes.len().max(1)).try_for_each(|index| self.recipe.clone().shape(self.shape_of(index)).check())?;
+        (0..self.shapes.len().max(1))
+            .try_for_each(|index| self.recipe.clone().shape(self.shape_of(index)).check())?;
         Ok(())
     }
 }
@@ -112,13 +128,18 @@ pub struct Book {
 }
 
 impl Book {
-    /// Checks the options. The mazes are made by [`advance`](Self::advance) or [`write`](Self::write).
+    /// Checks the options. The mazes are made by [`advance`](Self::advance) or
+    /// [`write`](Self::write).
     ///
     /// # Errors
     /// If an option is out of range, the margins leave no room, or no font has a character.
     pub fn new(contents: &BookOptions, options: &WriteOptions) -> Result<Self, Error> {
         contents.check()?;
-        Ok(Self { contents: contents.clone(), layout: Layout::new(contents, options)?, puzzles: Vec::new() })
+        Ok(Self {
+            contents: contents.clone(),
+            layout: Layout::new(contents, options)?,
+            puzzles: Vec::new(),
+        })
     }
 
     /// Makes one more maze, and tells whether any are still to be made.
@@ -169,8 +190,15 @@ impl Book {
     #[doc(hidden)]
     pub fn preview(&mut self, index: usize, side: u32) -> Result<Preview, Error> {
         while self.advance()? {}
-        let (index, warnings) = (index.min(self.page_count() - 1), self.layout.warnings(&self.puzzles));
-        Ok(Preview::new(self.layout.page(index, &self.puzzles), side, index, self.page_count(), warnings))
+        let (index, warnings) =
+            (index.min(self.page_count() - 1), self.layout.warnings(&self.puzzles));
+        Ok(Preview::new(
+            self.layout.page(index, &self.puzzles),
+            side,
+            index,
+            self.page_count(),
+            warnings,
+        ))
     }
 }
 

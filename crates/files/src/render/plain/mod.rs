@@ -1,5 +1,5 @@
-//! A square maze straight to the pixels of a PNG, a row of cells at a time. Walls fall on whole pixels, nothing is
-//! rasterised, and the maze need not be held.
+//! A square maze straight to the pixels of a PNG, a row of cells at a time. Walls fall on whole
+//! pixels, nothing is rasterised, and the maze need not be held.
 
 mod paint;
 mod track;
@@ -24,11 +24,14 @@ use track::Track;
 /// Whether these options ask for nothing that needs shapes.
 pub(crate) fn suits(options: &WriteOptions) -> bool {
     let (look, _) = options.style.look(false);
-    !options.page.is_wanted() && look.theme.foliage.is_none() && matches!(look.marks, EndMarks::Discs | EndMarks::None)
+    !options.page.is_wanted()
+        && look.theme.foliage.is_none()
+        && matches!(look.marks, EndMarks::Discs | EndMarks::None)
 }
 
 pub(super) fn can_draw(maze: &Maze, options: &WriteOptions) -> bool {
-    let has_diagonals = options.route.as_ref().is_some_and(|route| route.length() > route.moves() as f64 + 0.1);
+    let has_diagonals =
+        options.route.as_ref().is_some_and(|route| route.length() > route.moves() as f64 + 0.1);
     suits(options) && maze.is_plain_square() && maze.items().is_empty() && !has_diagonals
 }
 
@@ -56,7 +59,11 @@ impl Source<'_> {
     }
 }
 
-pub(super) fn write(maze: &Maze, options: &WriteOptions, out: &mut dyn Write) -> Result<Vec<Warning>, Error> {
+pub(super) fn write(
+    maze: &Maze,
+    options: &WriteOptions,
+    out: &mut dyn Write,
+) -> Result<Vec<Warning>, Error> {
     let gap_of = |cell| Some((maze.grid().position(cell), gap(maze, cell)?));
     let source = match maze.is_blocks() {
         true => Source::Blocks(BlockRows::from_maze(maze)),
@@ -69,7 +76,11 @@ pub(super) fn write(maze: &Maze, options: &WriteOptions, out: &mut dyn Write) ->
     write_rows(source, Some(maze), track.as_ref(), &options.style, out)
 }
 
-pub(super) fn write_streamed(source: Source<'_>, style: &Style, out: &mut dyn Write) -> Result<Vec<Warning>, Error> {
+pub(super) fn write_streamed(
+    source: Source<'_>,
+    style: &Style,
+    out: &mut dyn Write,
+) -> Result<Vec<Warning>, Error> {
     write_rows(source, None, None, style, out)
 }
 
@@ -82,38 +93,63 @@ fn write_rows(
 ) -> Result<Vec<Warning>, Error> {
     style.check()?;
     let (rows, cols, start, goals, is_blocks) = match &source {
-        Source::Thin(cells, _) => (cells.rows(), cells.cols(), cells.start(), cells.goals().to_vec(), false),
-        Source::Blocks(blocks) => (blocks.rows(), blocks.cols(), blocks.start(), blocks.goals().to_vec(), true),
+        Source::Thin(cells, _) => {
+            (cells.rows(), cells.cols(), cells.start(), cells.goals().to_vec(), false)
+        }
+        Source::Blocks(blocks) => {
+            (blocks.rows(), blocks.cols(), blocks.start(), blocks.goals().to_vec(), true)
+        }
     };
     let (look, background) = style.look(false);
     let cell = cell_pixels(style, rows.max(cols), is_blocks, true)?.round();
     let wanted = (look.wall_share(cell) * cell).round().max(1.0);
     let wall = if is_blocks { 0.0 } else { wanted.min((cell / 2.0).ceil()) };
     let margin = margin_pixels(style, cell);
-    let size = checked_size([cols, rows].map(|count| f64::from(count) * cell + wall + 2.0 * margin), MAX_PLAIN_PIXELS)?;
+    let size = checked_size(
+        [cols, rows].map(|count| f64::from(count) * cell + wall + 2.0 * margin),
+        MAX_PLAIN_PIXELS,
+    )?;
     ensure_memory(6 * u64::from(size[0]))?;
 
-    let metrics = Metrics { cell: cell as usize, wall: wall as usize, margin: margin as usize, cols: cols as usize };
+    let metrics = Metrics {
+        cell: cell as usize,
+        wall: wall as usize,
+        margin: margin as usize,
+        cols: cols as usize,
+    };
     let palette = Palette::new(&look.theme, background, track.is_some(), metrics);
     let describe = |encoder: &mut Encoder<'_, &mut dyn Write>| {
         encoder.set_color(ColorType::Indexed);
-        encoder.set_depth(if palette.pixels_in_a_byte() == 4 { BitDepth::Two } else { BitDepth::Four });
-        encoder.set_palette(palette.colours.iter().flat_map(|colour| colour.0[..3].to_vec()).collect::<Vec<u8>>());
+        encoder.set_depth(if palette.pixels_in_a_byte() == 4 {
+            BitDepth::Two
+        } else {
+            BitDepth::Four
+        });
+        encoder.set_palette(
+            palette.colours.iter().flat_map(|colour| colour.0[..3].to_vec()).collect::<Vec<u8>>(),
+        );
         if background.0[3] < 255 {
             encoder.set_trns(palette.colours.iter().map(|colour| colour.0[3]).collect::<Vec<u8>>());
         }
     };
     let ends = (look.marks == EndMarks::Discs).then_some((start, &goals[..]));
     let frame = Frame { origin: [margin + wall / 2.0; 2], cell, corridor: cell - wall };
-    encode(size, style.resolution(false), held.and_then(|maze| Stamp::new(maze, frame)), out, describe, |out| {
-        let mut painter = Painter::new(metrics, &palette, track, ends, out);
-        painter.margin()?;
-        match source {
-            Source::Thin(cells, gaps) => paint_thin(cells, &gaps, &mut painter)?,
-            Source::Blocks(blocks) => paint_blocks(blocks, &mut painter)?,
-        }
-        painter.margin()
-    })?;
+    encode(
+        size,
+        style.resolution(false),
+        held.and_then(|maze| Stamp::new(maze, frame)),
+        out,
+        describe,
+        |out| {
+            let mut painter = Painter::new(metrics, &palette, track, ends, out);
+            painter.margin()?;
+            match source {
+                Source::Thin(cells, gaps) => paint_thin(cells, &gaps, &mut painter)?,
+                Source::Blocks(blocks) => paint_blocks(blocks, &mut painter)?,
+            }
+            painter.margin()
+        },
+    )?;
     Ok((!is_blocks && wall < wanted).then(|| thinned(wall / cell)).into_iter().collect())
 }
 
@@ -125,24 +161,33 @@ fn paint_blocks(mut blocks: BlockRows<'_>, painter: &mut Painter<'_>) -> io::Res
     Ok(())
 }
 
-fn paint_thin(mut cells: CellRows<'_>, gaps: &[(Position, Way)], painter: &mut Painter<'_>) -> io::Result<()> {
+fn paint_thin(
+    mut cells: CellRows<'_>,
+    gaps: &[(Position, Way)],
+    painter: &mut Painter<'_>,
+) -> io::Result<()> {
     // One more bit than there are cells, for the wall at the right.
     let (rows, words) = (cells.rows(), cells.cols() as usize / 64 + 1);
-    let [mut open, mut east, mut south, mut level, mut upright, mut posts] = [(); 6].map(|()| vec![0u64; words]);
+    let [mut open, mut east, mut south, mut level, mut upright, mut posts] =
+        [(); 6].map(|()| vec![0u64; words]);
     let mut floor = vec![0; words];
     for row in 0..=rows {
-        // The line above this row: its walls stand wherever either side is open and no passage joins them.
+        // The line above this row: its walls stand wherever either side is open and no passage
+        // joins them.
         floor.copy_from_slice(&open);
         level.copy_from_slice(&south);
         posts.copy_from_slice(&upright);
         match cells.next_row() {
-            Some(next) => [(&mut open, next.open), (&mut east, next.east), (&mut south, next.south)]
-                .into_iter()
-                .for_each(|(words, given)| words[..given.len()].copy_from_slice(given)),
+            Some(next) => {
+                [(&mut open, next.open), (&mut east, next.east), (&mut south, next.south)]
+                    .into_iter()
+                    .for_each(|(words, given)| words[..given.len()].copy_from_slice(given))
+            }
             None => open.fill(0),
         }
-        let shifted =
-            |words: &[u64], at: usize| words[at] << 1 | at.checked_sub(1).map_or(0, |before| words[before] >> 63);
+        let shifted = |words: &[u64], at: usize| {
+            words[at] << 1 | at.checked_sub(1).map_or(0, |before| words[before] >> 63)
+        };
         for at in 0..words {
             floor[at] |= open[at];
             level[at] = floor[at] & !level[at];

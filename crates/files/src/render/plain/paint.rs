@@ -60,7 +60,11 @@ impl Palette {
         let discs = [theme.start, theme.goal].map(|colour| {
             let behind = if floor.0[3] == 0 { colour.alpha(0) } else { floor };
             let share = |shade: usize| {
-                if metrics.floor() < LEAST_FOR_DETAIL { 1.0 } else { (shade + 1) as f64 / SHADES as f64 }
+                if metrics.floor() < LEAST_FOR_DETAIL {
+                    1.0
+                } else {
+                    (shade + 1) as f64 / SHADES as f64
+                }
             };
             std::array::from_fn(|shade| number(behind.toward(colour, share(shade))))
         });
@@ -101,9 +105,10 @@ impl<'a> Painter<'a> {
         ends: Option<(Position, &'a [Position])>,
         out: &'a mut dyn Write,
     ) -> Self {
-        let bytes =
-            (metrics.cols * metrics.cell + metrics.wall + 2 * metrics.margin).div_ceil(palette.pixels_in_a_byte());
-        let (pixels, packed) = (vec![palette.page; bytes * palette.pixels_in_a_byte()], vec![0; bytes]);
+        let bytes = (metrics.cols * metrics.cell + metrics.wall + 2 * metrics.margin)
+            .div_ceil(palette.pixels_in_a_byte());
+        let (pixels, packed) =
+            (vec![palette.page; bytes * palette.pixels_in_a_byte()], vec![0; bytes]);
         Self { metrics, palette, track, ends, out, pixels, packed }
     }
 
@@ -156,7 +161,9 @@ impl<'a> Painter<'a> {
 
     fn discs_in(&self, row: u32) -> Vec<(usize, [u8; SHADES])> {
         let Some((start, goals)) = self.ends else { return Vec::new() };
-        let goals = goals[goals.partition_point(|goal| goal.row < row)..].iter().take_while(|goal| goal.row == row);
+        let goals = goals[goals.partition_point(|goal| goal.row < row)..]
+            .iter()
+            .take_while(|goal| goal.row == row);
         let [start_shades, goal_shades] = self.palette.discs;
         let start = (start.row == row).then_some((start.col as usize, start_shades));
         goals.map(|goal| (goal.col as usize, goal_shades)).chain(start).collect()
@@ -177,7 +184,9 @@ impl<'a> Painter<'a> {
     }
 
     fn route(&mut self, part: Part, row: u32) {
-        let (Some(track), Metrics { cell, wall, .. }, lane) = (self.track, self.metrics, self.metrics.lane()) else {
+        let (Some(track), Metrics { cell, wall, .. }, lane) =
+            (self.track, self.metrics, self.metrics.lane())
+        else {
             return;
         };
         let span = match part {
@@ -189,11 +198,13 @@ impl<'a> Painter<'a> {
 
     /// Fills `span`, which is measured from the left of a cell, in each cell whose bit is set.
     fn paint(&mut self, words: &[u64], span: Range<usize>, colour: u8) {
-        let (cell, pixels) = (self.metrics.cell, &mut self.pixels[self.metrics.margin + span.start..]);
+        let (cell, pixels) =
+            (self.metrics.cell, &mut self.pixels[self.metrics.margin + span.start..]);
         for (at, &word) in words.iter().enumerate() {
             let lefts = ones(word).map(|bit| (64 * at + bit) * cell);
             match span.len() {
-                // Huge mazes have spans of one pixel, for which a call to fill would be most of the work.
+                // Huge mazes have spans of one pixel, for which a call to fill would be most of the
+                // work.
                 1 => lefts.for_each(|left| pixels[left] = colour),
                 length => lefts.for_each(|left| pixels[left..left + length].fill(colour)),
             }
@@ -202,8 +213,10 @@ impl<'a> Painter<'a> {
 
     fn disc(&mut self, col: usize, y: usize, shades: [u8; SHADES]) {
         let (Metrics { cell, wall, margin, .. }, floor) = (self.metrics, self.metrics.floor());
-        let (middle, radius) = (floor as f64 / 2.0, floor as f64 * if floor < LEAST_FOR_DETAIL { 2.0 } else { 0.36 });
-        for (x, pixel) in self.pixels[margin + col * cell + wall..][..floor].iter_mut().enumerate() {
+        let (middle, radius) =
+            (floor as f64 / 2.0, floor as f64 * if floor < LEAST_FOR_DETAIL { 2.0 } else { 0.36 });
+        for (x, pixel) in self.pixels[margin + col * cell + wall..][..floor].iter_mut().enumerate()
+        {
             let (across, down) = (x as f64 + 0.5 - middle, y as f64 + 0.5 - middle);
             let cover = (radius + 0.5 - (across * across + down * down).sqrt()).clamp(0.0, 1.0);
             match (cover * SHADES as f64).round() as usize {
@@ -217,7 +230,8 @@ impl<'a> Painter<'a> {
 
     fn emit(&mut self, times: usize) -> io::Result<()> {
         if self.palette.pixels_in_a_byte() == 4 {
-            for (byte, &[a, b, c, d]) in self.packed.iter_mut().zip(self.pixels.as_chunks::<4>().0) {
+            for (byte, &[a, b, c, d]) in self.packed.iter_mut().zip(self.pixels.as_chunks::<4>().0)
+            {
                 *byte = a << 6 | b << 4 | c << 2 | d;
             }
         } else {

@@ -30,7 +30,8 @@ impl Track {
         ensure_memory(8 * count as u64)?;
         let mut words = vec![0; count];
         let mut set = |part: Part, at: Position| {
-            words[(3 * at.row as usize + part as usize) * words_in_row + at.col as usize / 64] |= 1 << (at.col % 64);
+            words[(3 * at.row as usize + part as usize) * words_in_row + at.col as usize / 64] |=
+                1 << (at.col % 64);
         };
         let mut last: Option<Position> = None;
         for here in route.positions() {

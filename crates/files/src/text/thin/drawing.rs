@@ -52,12 +52,15 @@ struct Tally {
 impl Tally {
     fn of(line: &str, bar: char) -> Self {
         let mut counts = [0; 5];
-        for symbol in line.chars().map(|symbol| if symbol.is_ascii() { symbol } else { plain_char(symbol) }) {
+        for symbol in
+            line.chars().map(|symbol| if symbol.is_ascii() { symbol } else { plain_char(symbol) })
+        {
             let kind = if symbol == bar { Glyph::Upright } else { glyph(symbol) };
             counts[kind as usize] += usize::from(symbol > ' ');
         }
         let [levels, floors, uprights, posts, others] =
-            [Glyph::Level, Glyph::Floor, Glyph::Upright, Glyph::Post, Glyph::Other].map(|kind| counts[kind as usize]);
+            [Glyph::Level, Glyph::Floor, Glyph::Upright, Glyph::Post, Glyph::Other]
+                .map(|kind| counts[kind as usize]);
         Self { levels, floors, uprights, posts, others }
     }
 
@@ -78,8 +81,13 @@ fn bar_of(lines: &Lines) -> Option<char> {
     if [&b"|"[..], b"\xe2\x94", b"\xe2\x95", b"\xef\xbd", b"\xc2\xa6"].into_iter().any(has) {
         return Some('|');
     }
-    let is_bar =
-        |&bar: &char| lines.filled().filter(|(_, line)| line.starts_with(bar) && !line.contains('-')).nth(1).is_some();
+    let is_bar = |&bar: &char| {
+        lines
+            .filled()
+            .filter(|(_, line)| line.starts_with(bar) && !line.contains('-'))
+            .nth(1)
+            .is_some()
+    };
     has(b"I  ").then_some('I').or_else(|| ['!', ':'].into_iter().filter(|_| has(b"-")).find(is_bar))
 }
 
@@ -90,31 +98,39 @@ impl<'a> Drawing<'a> {
         let tally = |index: usize| Tally::of(lines.get(index), bar);
         let is_drawn = |index: usize| {
             let tally = tally(index);
-            tally.strokes() > 0 && (tally.uprights >= 2 || tally.is_rule() || !has_word(lines.get(index)))
+            tally.strokes() > 0
+                && (tally.uprights >= 2 || tally.is_rule() || !has_word(lines.get(index)))
         };
         let is_top = |&index: &usize| {
-            let is_double_spaced = [1, 3].iter().all(|below| lines.get(index + below).trim().is_empty());
+            let is_double_spaced =
+                [1, 3].iter().all(|below| lines.get(index + below).trim().is_empty());
             let next = index + 1 + usize::from(is_double_spaced);
             let opens_box = || lines.get(next).trim_start().starts_with(['┌', '┏', '╔', '╭']);
-            let goes_down = || tally(next).uprights > 0 || lines.get(next).contains(['╵', '╷', '╴', '╶']);
+            let goes_down =
+                || tally(next).uprights > 0 || lines.get(next).contains(['╵', '╷', '╴', '╶']);
             tally(index).is_rule() && goes_down() && is_drawn(next) && !opens_box()
         };
         let top = (from..lines.len()).find(is_top)?;
         let has_floors = tally(top).floors > tally(top).levels;
 
-        // A line of a drawing may have no stroke at all, but an empty line after a closed wall ends it.
+        // A line of a drawing may have no stroke at all, but an empty line after a closed wall ends
+        // it.
         let is_closed = |index: usize| {
             let line = tally(index);
             has_floors
-                || (index > top && line.is_rule() && line.levels * 4 >= tally(top).levels * 3 && is_top(&(index + 2)))
+                || (index > top
+                    && line.is_rule()
+                    && line.levels * 4 >= tally(top).levels * 3
+                    && is_top(&(index + 2)))
         };
         let continues = |index: usize| {
             let parts = lines.get(index).trim().is_empty() && is_closed(index - 1);
             is_drawn(index) || (is_drawn(index + 1) && !parts && !has_word(lines.get(index)))
         };
         let end = (top + 1..lines.len()).find(|&index| !continues(index)).unwrap_or(lines.len());
-        let bottom =
-            (top + 1..end).rfind(|&index| if has_floors { tally(index).floors } else { tally(index).levels } > 0)?;
+        let bottom = (top + 1..end).rfind(
+            |&index| if has_floors { tally(index).floors } else { tally(index).levels } > 0,
+        )?;
         let is_cut_short = (bottom + 1..end).any(|index| tally(index).uprights > 1);
         Some(Self { lines, top, bottom, is_cut_short, has_floors, bar, is_wide: false })
     }
@@ -134,7 +150,8 @@ impl<'a> Drawing<'a> {
         }
     }
 
-    /// Calls `visit` with the line, counted from the top wall, the column and the character of all that is not blank.
+    /// Calls `visit` with the line, counted from the top wall, the column and the character of all
+    /// that is not blank.
     fn scan(&self, mut visit: impl FnMut(usize, usize, char)) {
         let mut symbols = Vec::new();
         for index in self.top..=self.bottom {
@@ -160,13 +177,16 @@ impl<'a> Drawing<'a> {
         self.load(self.top, &mut top_wall);
         let corner = top_wall.get(left).copied().unwrap_or(' ');
 
-        // Posts that are letters or dots could be a route too, so they count only where strokes are too few to tell.
+        // Posts that are letters or dots could be a route too, so they count only where strokes are
+        // too few to tell.
         let (mut down, mut last_ruled, mut fine) = (0, 0, (across, 0));
         self.scan(|line, column, symbol| match glyph(symbol) {
             _ if !(left..=right).contains(&column) => {}
             Glyph::Floor | Glyph::Level | Glyph::Post if line == last_ruled => {}
             Glyph::Floor if self.has_floors => (down, last_ruled) = (gcd(line, down), line),
-            Glyph::Level | Glyph::Post if !self.has_floors => (down, last_ruled) = (gcd(line, down), line),
+            Glyph::Level | Glyph::Post if !self.has_floors => {
+                (down, last_ruled) = (gcd(line, down), line)
+            }
             Glyph::Other if symbol == corner || (is_box && symbol == '·') => {
                 fine = (gcd(column - left, fine.0), gcd(line, fine.1));
             }
@@ -179,7 +199,8 @@ impl<'a> Drawing<'a> {
             down = gcd(down, fine.1);
         }
         let has_no_bar = |index: usize| Tally::of(self.lines.get(index), self.bar).uprights == 0;
-        // Narrow cells are never tall, and a box-drawn wall that runs straight through a post hides it.
+        // Narrow cells are never tall, and a box-drawn wall that runs straight through a post hides
+        // it.
         match (across, down) {
             (8.., 2) if is_box && across.is_multiple_of(4) => across = 4,
             (2, 2) if self.has_floors && (self.top..=self.bottom).step_by(2).all(has_no_bar) => {}
@@ -193,7 +214,9 @@ impl<'a> Drawing<'a> {
             (false, true) => (1, 1),
             (false, false) => (2, 2),
         };
-        if !(least.0..=LARGEST_CELL.0).contains(&across) || !(least.1..=LARGEST_CELL.1).contains(&down) {
+        if !(least.0..=LARGEST_CELL.0).contains(&across)
+            || !(least.1..=LARGEST_CELL.1).contains(&down)
+        {
             return None;
         }
         let (rows, cols) = ((self.bottom - self.top) / down, (right - left) / across);

@@ -43,14 +43,22 @@ pub(super) fn state(draft: &mut Draft, drawing: &Drawing, pitch: &Pitch) -> Resu
     let right = pitch.left + pitch.cols * pitch.across;
     for index in drawing.top.saturating_sub(1)..=drawing.bottom + 1 {
         drawing.load(index, &mut symbols);
-        if symbols.iter().fold(true, |plain, &symbol| plain & ((symbol == ' ') | (glyph(symbol) != Glyph::Other))) {
+        if symbols.iter().fold(true, |plain, &symbol| {
+            plain & ((symbol == ' ') | (glyph(symbol) != Glyph::Other))
+        }) {
             continue;
         }
-        let (line, is_beyond) = (index.saturating_sub(drawing.top), !(drawing.top..=drawing.bottom).contains(&index));
+        let (line, is_beyond) =
+            (index.saturating_sub(drawing.top), !(drawing.top..=drawing.bottom).contains(&index));
         // An underscore closes the cell on its own line; any other wall lies between lines.
         let row = (line.saturating_sub(drawing.has_floors.into()) / pitch.down).min(pitch.rows - 1);
         if !is_beyond && !drawing.has_floors && line.is_multiple_of(pitch.down) {
-            symbols.iter_mut().take(right + 1).skip(pitch.left).step_by(pitch.across).for_each(|post| *post = ' ');
+            symbols
+                .iter_mut()
+                .take(right + 1)
+                .skip(pitch.left)
+                .step_by(pitch.across)
+                .for_each(|post| *post = ' ');
         }
         let text = drawing.lines.get(index).trim();
         let is_alone = text.len() <= "entrance:".len() && !text.contains(' ');
@@ -83,9 +91,16 @@ pub(super) fn state(draft: &mut Draft, drawing: &Drawing, pitch: &Pitch) -> Resu
     }
 
     let is_fill = |label: &str| label.starts_with(super::is_fill);
-    let census: Vec<_> =
-        labels.0.iter().filter(|entry| !is_fill(entry.0)).map(|(name, entry)| (&**name, entry.0)).collect();
+    let census: Vec<_> = labels
+        .0
+        .iter()
+        .filter(|entry| !is_fill(entry.0))
+        .map(|(name, entry)| (&**name, entry.0))
+        .collect();
     Marks::choose(&census, None).state(draft, &census, |name, most| {
-        labels.0.get(name).map_or_else(Vec::new, |(_, places)| places.iter().copied().take(most).collect())
+        labels
+            .0
+            .get(name)
+            .map_or_else(Vec::new, |(_, places)| places.iter().copied().take(most).collect())
     })
 }

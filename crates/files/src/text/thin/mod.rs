@@ -1,4 +1,5 @@
-//! Thin-walled mazes drawn with `+--+`, with underscores and bars, or with box drawing, at any pitch.
+//! Thin-walled mazes drawn with `+--+`, with underscores and bars, or with box drawing, at any
+//! pitch.
 
 mod drawing;
 mod glyph;
@@ -18,11 +19,14 @@ use crate::{Error, limits};
 use drawing::{Drawing, Pitch};
 use glyph::{Glyph, arms, glyph};
 
-/// How many stretches of strokes are tried, since a boxed title or a table may come before the maze.
+/// How many stretches of strokes are tried, since a boxed title or a table may come before the
+/// maze.
 const MOST_TRIES: usize = 8;
 
 pub(super) fn read(lines: &Lines) -> Result<Option<Draft>, Error> {
-    let drawings = std::iter::successors(Drawing::find(lines, 0), |last| Drawing::find(lines, last.bottom + 1));
+    let drawings = std::iter::successors(Drawing::find(lines, 0), |last| {
+        Drawing::find(lines, last.bottom + 1)
+    });
     let drawings: Vec<Drawing> = drawings.take(MOST_TRIES).collect();
     let height = |drawing: &Drawing| drawing.bottom - drawing.top;
     let tallest = drawings.iter().map(height).max().unwrap_or(0);
@@ -30,7 +34,8 @@ pub(super) fn read(lines: &Lines) -> Result<Option<Draft>, Error> {
     let Some(narrow) = large.next() else { return Ok(None) };
     let mut wide = narrow;
     wide.is_wide = true;
-    let Some((drawing, pitch)) = [narrow, wide].into_iter().find_map(|drawing| Some((drawing, drawing.pitch()?)))
+    let Some((drawing, pitch)) =
+        [narrow, wide].into_iter().find_map(|drawing| Some((drawing, drawing.pitch()?)))
     else {
         return Ok(None);
     };
@@ -80,23 +85,28 @@ impl Band<'_> {
     fn has_wall_across(&self, line: &[char], col: usize) -> bool {
         let (post, across) = (self.post(col), self.pitch.across);
         if across == 1 {
-            return arms(Self::at(line, post)) & EAST != 0 && arms(Self::at(line, post + 1)) & WEST != 0;
+            return arms(Self::at(line, post)) & EAST != 0
+                && arms(Self::at(line, post + 1)) & WEST != 0;
         }
         let wall = if self.has_floors { Glyph::Floor } else { Glyph::Level };
-        [across / 2, across.div_ceil(2)].iter().any(|half| glyph(Self::at(line, post + half)) == wall)
+        [across / 2, across.div_ceil(2)]
+            .iter()
+            .any(|half| glyph(Self::at(line, post + half)) == wall)
     }
 
     /// Whether a wall stands to the left of a column of cells.
     fn has_wall_down(&self, col: usize) -> bool {
         let post = self.post(col);
         if self.pitch.down == 1 && !self.has_floors {
-            return arms(Self::at(&self.above, post)) & SOUTH != 0 && arms(Self::at(&self.below, post)) & NORTH != 0;
+            return arms(Self::at(&self.above, post)) & SOUTH != 0
+                && arms(Self::at(&self.below, post)) & NORTH != 0;
         }
         glyph(Self::at(&self.middle, post)) == Glyph::Upright
     }
 
     fn is_left_out(&self, col: usize) -> bool {
-        (self.post(col) + 1..self.post(col + 1)).all(|column| is_fill(Self::at(&self.middle, column)))
+        (self.post(col) + 1..self.post(col + 1))
+            .all(|column| is_fill(Self::at(&self.middle, column)))
             && self.pitch.across > 2
             && (self.has_wall_down(col) && self.has_wall_down(col + 1))
             && (self.has_wall_across(&self.above, col) && self.has_wall_across(&self.below, col))
@@ -106,9 +116,20 @@ impl Band<'_> {
 fn trace(drawing: &Drawing, pitch: &Pitch) -> Result<(Draft, Ragged), Error> {
     let &Pitch { rows, cols, across, down, .. } = pitch;
     let grid = Grid::new(Shape::Square, limits::side(rows), limits::side(cols))?;
-    let note = phrase!("read-thin", "thin walls, each cell {across} × {down} characters", across = across, down = down);
+    let note = phrase!(
+        "read-thin",
+        "thin walls, each cell {across} × {down} characters",
+        across = across,
+        down = down
+    );
     let mut draft = Draft::new(Maze::walled(grid)?, note);
-    let mut band = Band { pitch, has_floors: drawing.has_floors, above: vec![], middle: vec![], below: vec![] };
+    let mut band = Band {
+        pitch,
+        has_floors: drawing.has_floors,
+        above: vec![],
+        middle: vec![],
+        below: vec![],
+    };
     let (mut words, mut left_out) = (vec![0; cols.div_ceil(64)], Vec::new());
     let (mut open_below, mut ragged) = (0, Ragged::default());
     drawing.load(drawing.top, &mut band.below);
@@ -120,7 +141,10 @@ fn trace(drawing: &Drawing, pitch: &Pitch) -> Result<(Draft, Ragged), Error> {
             line: middle + 1,
             is_short: band.middle.len() <= band.post(cols),
             had_spaces: drawing.lines.get(middle).ends_with(char::is_whitespace),
-            walled: [band.has_wall_down(0), band.middle.last().is_some_and(|&last| glyph(last) == Glyph::Upright)],
+            walled: [
+                band.has_wall_down(0),
+                band.middle.last().is_some_and(|&last| glyph(last) == Glyph::Upright),
+            ],
         });
         drawing.load(drawing.top + (row + 1) * down, &mut band.below);
         let mut open_row = |plane: Plane, has_wall: &dyn Fn(usize) -> bool| {
@@ -133,14 +157,21 @@ fn trace(drawing: &Drawing, pitch: &Pitch) -> Result<(Draft, Ragged), Error> {
 
         let place = |col: usize| Position::new(row as u32, col as u32);
         let open_along = |line, is_outer: bool| {
-            (0..if is_outer { cols } else { 0 }).filter(|&col| !band.has_wall_across(line, col)).collect::<Vec<_>>()
+            (0..if is_outer { cols } else { 0 })
+                .filter(|&col| !band.has_wall_across(line, col))
+                .collect::<Vec<_>>()
         };
-        let (north, south) = (open_along(&band.above, row == 0), open_along(&band.below, row + 1 == rows));
-        let sides =
-            [(0, 0), (cols, cols - 1)].into_iter().filter(|side| !band.has_wall_down(side.0)).map(|side| side.1);
+        let (north, south) =
+            (open_along(&band.above, row == 0), open_along(&band.below, row + 1 == rows));
+        let sides = [(0, 0), (cols, cols - 1)]
+            .into_iter()
+            .filter(|side| !band.has_wall_down(side.0))
+            .map(|side| side.1);
         open_below = south.len();
         draft.openings.extend(north.into_iter().chain(sides).chain(south).map(place));
-        left_out.extend((0..cols).filter(|&col| band.is_left_out(col)).filter_map(|col| grid.cell(place(col))));
+        left_out.extend(
+            (0..cols).filter(|&col| band.is_left_out(col)).filter_map(|col| grid.cell(place(col))),
+        );
     }
     draft.openings.dedup();
     left_out.into_iter().for_each(|cell| draft.reading.maze.set_solid(cell, true));
