@@ -5,25 +5,21 @@
 //! Nothing here knows a screen, a clock or a disk: time is passed in, and files go through a
 //! [`Storage`].
 
-pub mod daily;
-mod game;
-pub mod journey;
-mod origin;
+mod content;
+mod play;
 mod profile;
-mod run;
-pub mod sight;
-pub mod silhouette;
-mod speech;
-pub mod steering;
+mod rules;
 mod text;
 
-pub use game::{Effect, Game, Move, Stars};
-pub use origin::Origin;
+pub use content::origin::Origin;
+pub use content::{daily, journey, silhouette};
+pub use play::speech::{describe_effect, describe_place};
 pub use profile::{
     Best, Control, Draft, Look, MemoryStorage, Notice, Profile, Record, Records, Save, Settings,
     Storage, Victory,
 };
-pub use run::{Replay, Run};
-pub use speech::{describe_effect, describe_place};
-pub use steering::Direction;
+pub use rules::game::{Effect, Game, Move, Stars};
+pub use rules::run::{Replay, Run};
+pub use rules::steering::Direction;
+pub use rules::{sight, steering};
 pub use text::{Language, Text, clock};

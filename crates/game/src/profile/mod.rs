@@ -6,8 +6,8 @@ mod draft;
 mod records;
 mod save;
 mod settings;
-mod shelf;
 mod storage;
+mod store;
 
 use mazewing_core::internal::{mix, pack};
 
@@ -15,12 +15,12 @@ pub use draft::Draft;
 pub use records::{Best, Record, Records};
 pub use save::Save;
 pub use settings::{Control, Look, Settings};
-pub use shelf::Notice;
 pub use storage::{MemoryStorage, Storage};
+pub use store::Notice;
 
 use crate::{Game, Run};
 use save::MazeFile;
-use shelf::Shelf;
+use store::DocumentStore;
 
 const SETTINGS: &str = "settings";
 const RECORDS: &str = "records";
@@ -40,7 +40,7 @@ pub struct Victory {
 
 /// A player's files. A failure to store never stops play: it becomes one [`Notice`].
 pub struct Profile {
-    shelf: Shelf,
+    store: DocumentStore,
     settings: Settings,
     /// The settings as they were when last read or written.
     settings_stored: Settings,
@@ -50,15 +50,15 @@ pub struct Profile {
 impl Profile {
     /// Reads what is stored. Nothing is written unless a damaged file must be set aside.
     pub fn open(storage: Box<dyn Storage>) -> Self {
-        let mut shelf = Shelf::new(storage);
-        let settings: Settings = shelf.load(SETTINGS).unwrap_or_default();
-        let records = shelf.load(RECORDS).unwrap_or_default();
-        Self { shelf, settings_stored: settings.clone(), settings, records }
+        let mut store = DocumentStore::new(storage);
+        let settings: Settings = store.load(SETTINGS).unwrap_or_default();
+        let records = store.load(RECORDS).unwrap_or_default();
+        Self { store, settings_stored: settings.clone(), settings, records }
     }
 
     /// The notices since the last call.
     pub fn take_notices(&mut self) -> Vec<Notice> {
-        std::mem::take(&mut self.shelf.notices)
+        std::mem::take(&mut self.store.notices)
     }
 
     /// The settings.
@@ -73,7 +73,7 @@ impl Profile {
         if self.settings != self.settings_stored {
             let merged =
                 |stored: Settings| stored.with_changes(&self.settings_stored, &self.settings);
-            let lock = self.shelf.update(SETTINGS, false, |_, stored| {
+            let lock = self.store.update(SETTINGS, false, |_, stored| {
                 Some(stored.map_or_else(|| self.settings.clone(), merged))
             });
             if lock.is_some() {
@@ -89,7 +89,7 @@ impl Profile {
 
     /// Takes in the records that other windows have set.
     pub fn refresh_records(&mut self) {
-        self.records.take_in(self.shelf.load(RECORDS));
+        self.records.take_in(self.store.load(RECORDS));
     }
 
     /// Enters a won game in the records, keeps its run if it is the best, and forgets its save.
@@ -98,12 +98,12 @@ impl Profile {
         let (key, new) = (Records::key_of(game), Record::of(game));
         let before = self.records.get(&key).cloned();
         self.records.improve(&key, &new);
-        self.shelf.update(RECORDS, true, |_, stored| {
+        self.store.update(RECORDS, true, |_, stored| {
             self.records.take_in(stored);
             Some(self.records.clone())
         });
         if self.records.get(&key).is_some_and(|best| best.time == new.time) {
-            self.shelf.update(&run_file_name(&key), false, |_, old| Run::of(game).or(old));
+            self.store.update(&run_file_name(&key), false, |_, old| Run::of(game).or(old));
         }
         let own = Save::of(game).maze;
         self.replace_save(|_, stored| stored.filter(|stored| stored.maze != own));
@@ -119,7 +119,7 @@ impl Profile {
 
     /// The run that set the best time of a record.
     pub fn best_run(&mut self, key: &str) -> Option<Run> {
-        self.shelf.load(&run_file_name(key))
+        self.store.load(&run_file_name(key))
     }
 
     /// Stores a game in progress, in place of any other. A game that is won is no longer in
@@ -129,56 +129,59 @@ impl Profile {
             return;
         }
         let save = Save::of(game);
-        self.replace_save(|shelf, stored| {
+        self.replace_save(|store, stored| {
             // A stored save's maze is always there, so a large one is written only once.
             let is_there = stored.as_ref().is_some_and(|stored| stored.maze == save.maze);
             let Some(name) = save.maze_file_name().filter(|_| !is_there) else { return Some(save) };
             let mut bytes = document::heading::<MazeFile>();
             let written = pack(game.maze(), &mut bytes)
-                .and_then(|()| shelf.storage.write(&name, &bytes, false));
-            shelf.attempt(&name, written).map_or(stored, |()| Some(save))
+                .and_then(|()| store.storage.write(&name, &bytes, false));
+            store.attempt(&name, written).map_or(stored, |()| Some(save))
         });
     }
 
     /// Also removes the file of a maze that is no longer saved.
-    fn replace_save(&mut self, change: impl FnOnce(&mut Shelf, Option<Save>) -> Option<Save>) {
+    fn replace_save(
+        &mut self,
+        change: impl FnOnce(&mut DocumentStore, Option<Save>) -> Option<Save>,
+    ) {
         let mut unused = None;
-        let lock = self.shelf.update(SAVE, false, |shelf, old: Option<Save>| {
+        let lock = self.store.update(SAVE, false, |store, old: Option<Save>| {
             let old_file = old.as_ref().and_then(Save::maze_file_name);
-            let new = change(shelf, old);
+            let new = change(store, old);
             unused = old_file
                 .filter(|name| new.as_ref().and_then(Save::maze_file_name).as_ref() != Some(name));
             new
         });
         if let Some(name) = unused.filter(|_| lock.is_some()) {
-            let removed = self.shelf.storage.remove(&name);
-            self.shelf.attempt(&name, removed);
+            let removed = self.store.storage.remove(&name);
+            self.store.attempt(&name, removed);
         }
     }
 
     /// The game in progress, if there is one.
     pub fn saved(&mut self) -> Option<Save> {
-        let mut save: Save = self.shelf.load(SAVE)?;
+        let mut save: Save = self.store.load(SAVE)?;
         if let Some(name) = save.maze_file_name() {
-            let read = self.shelf.storage.read(&name);
-            save.maze_file = self.shelf.attempt(&name, read)?.unwrap_or_default();
+            let read = self.store.storage.read(&name);
+            save.maze_file = self.store.attempt(&name, read)?.unwrap_or_default();
         }
         Some(save)
     }
 
     /// Sets aside a save that could not be resumed.
     pub fn set_save_aside(&mut self) {
-        self.shelf.set_aside(SAVE);
+        self.store.set_aside(SAVE);
     }
 
     /// Unsaved work in the editor.
     pub fn draft(&mut self) -> Option<Draft> {
-        self.shelf.load(DRAFT)
+        self.store.load(DRAFT)
     }
 
     /// Keeps the editor's work against a crash or, with `None`, forgets it.
     pub fn set_draft(&mut self, draft: Option<Draft>) {
-        self.shelf.update(DRAFT, false, |_, _| draft);
+        self.store.update(DRAFT, false, |_, _| draft);
     }
 }
 

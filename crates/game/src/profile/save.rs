@@ -7,7 +7,7 @@ use mazewing_core::{Error, ErrorKind, Maze, phrase};
 use serde::{Deserialize, Serialize};
 
 use super::document::{self, Document};
-use crate::run::Log;
+use crate::rules::run::Log;
 use crate::{Game, Origin};
 
 /// Where a save's maze is.

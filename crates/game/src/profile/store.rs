@@ -32,7 +32,7 @@ impl Notice {
 /// Keeps other processes from changing any file while it lasts.
 type Lock = Box<dyn std::any::Any>;
 
-pub(super) struct Shelf {
+pub(super) struct DocumentStore {
     pub storage: Box<dyn Storage>,
     pub notices: Vec<Notice>,
     /// The files from a later version that the player has heard of.
@@ -43,7 +43,7 @@ pub(super) struct Shelf {
 /// A file must not be written: it is from a later version, or could be neither read nor set aside.
 struct LeaveAlone;
 
-impl Shelf {
+impl DocumentStore {
     pub fn new(storage: Box<dyn Storage>) -> Self {
         Self { storage, notices: Vec::new(), too_new: BTreeSet::new(), has_failed: false }
     }

@@ -1,0 +1,6 @@
+//! The mazes that come with the game.
+
+pub mod daily;
+pub mod journey;
+pub(crate) mod origin;
+pub mod silhouette;

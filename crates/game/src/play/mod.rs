@@ -1,0 +1,3 @@
+//! Playing a game.
+
+pub(crate) mod speech;
