@@ -83,7 +83,7 @@ impl Output {
         let warnings = progress::while_spinning("Writing", is_long, || {
             self.write(|out| self.encode(maze, options, out))
         })?;
-        warnings.iter().map(report::with_flags).for_each(report::warn);
+        warnings.iter().for_each(report::warn);
         Ok(())
     }
 

@@ -4,8 +4,6 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::sync::{Mutex, PoisonError};
 
-use mazewing_files::Warning;
-
 static WARNINGS: Mutex<Vec<String>> = Mutex::new(Vec::new());
 
 /// `text` with control characters spelt out, so that a file's name or content cannot drive the
@@ -35,15 +33,6 @@ pub fn warn(warning: impl Display) {
 /// The warnings so far, for a script that reads only the JSON.
 pub fn warnings() -> Vec<String> {
     WARNINGS.lock().unwrap_or_else(PoisonError::into_inner).clone()
-}
-
-/// A warning about a page is worded for the window too, so the flags that act on it are added here.
-pub fn with_flags(warning: &Warning) -> String {
-    match warning.phrase().id {
-        "too-narrow" => format!("{warning} (--size, --paper, --tiles)"),
-        "too-narrow-upright" => format!("{warning} (--landscape, --size, --paper)"),
-        _ => warning.to_string(),
-    }
 }
 
 /// The word that goes with a count of moves.

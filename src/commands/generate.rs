@@ -262,7 +262,7 @@ impl Job<'_> {
             self.encode(made, out)?
         };
         if let Ok(mut warned) = warned.lock() {
-            warned.extend(warnings.iter().map(report::with_flags));
+            warned.extend(warnings.iter().map(ToString::to_string));
         }
         Ok(())
     }

@@ -122,9 +122,7 @@ impl Shell {
     }
 
     pub fn refuse(&mut self, error: &mazewing_core::Error) {
-        let mut sentence = self.text.phrase(error.phrase());
-        sentence.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
-        self.tell(self.say("cannot-do"), sentence);
+        self.tell(self.say("cannot-do"), self.text.phrase(error.phrase()));
     }
 
     pub fn announce(&mut self, line: String) {

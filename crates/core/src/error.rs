@@ -42,6 +42,11 @@ impl Error {
         Self { kind, phrase }
     }
 
+    /// The same refusal, with something that the user can do about it.
+    pub(crate) fn with_remedy(self, remedy: &'static str) -> Self {
+        Self { phrase: self.phrase.with_remedy(remedy), ..self }
+    }
+
     #[doc(hidden)]
     pub fn phrase(&self) -> &Phrase {
         &self.phrase

@@ -21,6 +21,7 @@
 //! and draws mazes.
 
 mod bits;
+mod catalogue;
 mod code;
 mod error;
 mod generate;
@@ -37,6 +38,7 @@ mod rows;
 mod solve;
 mod watch;
 
+use catalogue::CATALOGUE;
 pub use code::looks_like_code;
 pub use error::{Error, ErrorKind};
 pub use generate::{Generator, Rule};
@@ -56,11 +58,12 @@ pub use watch::{Action, Event};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::bits::{low_bits, ones};
+    pub use crate::catalogue::{CATALOGUE, Catalogue};
     pub use crate::code::pack::{fingerprint, pack, unpack};
     pub use crate::maze::Plane;
     pub use crate::memory::{ensure_memory, out_of_memory};
     pub use crate::named::unknown_name;
-    pub use crate::phrase::{Phrase, grouped, listed};
+    pub use crate::phrase::{Phrase, Value, grouped, listed};
     pub use crate::random::{Rng, Stream, mix};
     pub use crate::rows::{BlockRows, CellRow, CellRows};
     pub use crate::watch::{

@@ -27,22 +27,14 @@ pub const MAX_CELLS_IN_CODE: u64 = 250_000;
 
 pub(crate) fn check_sides(rows: u32, cols: u32, least: u32) -> Result<(), Error> {
     if rows.min(cols) < least {
-        return Err(refusal!(
-            Invalid,
-            "side-too-short",
-            "a size of {rows} × {cols} is too small: rows and columns start at {least}",
-            rows = rows,
-            cols = cols,
-            least = least,
-        ));
+        return Err(refusal!(Invalid, "side-too-short", rows = rows, cols = cols, least = least));
     }
     if rows.max(cols) > MAX_SIDE {
         return Err(refusal!(
             Limit,
             "side-too-long",
-            "a side of {side} is past the limit of {most}",
             side = grouped(rows.max(cols).into()),
-            most = grouped(MAX_SIDE.into()),
+            most = grouped(MAX_SIDE.into())
         ));
     }
     Ok(())
@@ -51,11 +43,6 @@ pub(crate) fn check_sides(rows: u32, cols: u32, least: u32) -> Result<(), Error>
 pub(crate) fn check_floors(floors: u32) -> Result<(), Error> {
     match floors {
         1..=MAX_FLOORS => Ok(()),
-        _ => Err(refusal!(
-            Limit,
-            "bad-floors",
-            "floors run from 1 to the limit of {most}",
-            most = MAX_FLOORS
-        )),
+        _ => Err(refusal!(Limit, "bad-floors", most = MAX_FLOORS)),
     }
 }

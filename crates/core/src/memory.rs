@@ -28,10 +28,5 @@ pub fn out_of_memory(bytes: u64) -> Error {
         megabytes @ ..1000 => format!("{megabytes} MB"),
         megabytes => format!("{}.{} GB", megabytes / 1000, megabytes % 1000 / 100),
     };
-    refusal!(
-        Memory,
-        "out-of-memory",
-        "this needs about {amount} of memory, more than can be had",
-        amount = amount
-    )
+    refusal!(Memory, "out-of-memory", amount = amount)
 }

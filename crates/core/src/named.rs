@@ -54,9 +54,8 @@ pub fn unknown_name<E: From<crate::Error>>(text: &str, choices: &[impl std::fmt:
     crate::error::refusal!(
         Invalid,
         "unknown-name",
-        "\"{name}\" is not one of: {choices}",
         name = text.escape_debug(),
-        choices = crate::phrase::listed(choices),
+        choices = crate::phrase::listed(choices)
     )
     .into()
 }

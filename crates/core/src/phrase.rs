@@ -1,36 +1,92 @@
-//! Sentences that the libraries say in English and the app can translate.
+//! What the libraries have to say, as data that each front end words for its own user.
 
 use std::fmt;
 
-/// An English sentence, with the name and values from which a catalogue can say it in another
-/// language.
+use crate::catalogue::{Catalogue, ENGLISH};
+
+/// A fact, and perhaps what to do about it. The words for both are in a [`Catalogue`].
+///
+/// A message there is worded for somebody at a screen. Where the command line needs other words,
+/// such as the name of a flag, they follow as the attribute `.command`, which `Display` prefers.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Phrase {
-    /// The sentence's name in the catalogues.
+    /// Where the words are.
+    pub catalogue: &'static Catalogue,
+    /// The message that states the fact.
     pub id: &'static str,
-    /// The sentence in English.
-    pub english: String,
-    /// The values in it, by name.
-    pub values: Vec<(&'static str, String)>,
+    /// The values in the fact and in the remedy, by name.
+    pub values: Vec<(&'static str, Value)>,
+    /// What the user can do. Its message has this name after `remedy-`.
+    pub remedy: Option<&'static str>,
+}
+
+/// A value in a [`Phrase`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Value {
+    /// The same in every language: a number, a position, or something quoted from the user.
+    Literal(String),
+    /// Generators or solvers by their names on the command line. A screen has labels for them.
+    Algorithms(Vec<&'static str>),
+    /// File formats, likewise.
+    Formats(Vec<&'static str>),
+}
+
+impl<T: fmt::Display> From<T> for Value {
+    fn from(value: T) -> Self {
+        Self::Literal(value.to_string())
+    }
+}
+
+impl Phrase {
+    /// The same fact, with something that the user can do about it.
+    #[must_use]
+    pub fn with_remedy(self, remedy: &'static str) -> Self {
+        Self { remedy: Some(remedy), ..self }
+    }
+
+    /// The message that words the remedy.
+    pub fn remedy_id(&self) -> Option<String> {
+        self.remedy.map(|remedy| format!("remedy-{remedy}"))
+    }
+
+    fn for_command_line(&self, id: &str) -> String {
+        let spelt = |value: &Value| match value {
+            Value::Literal(text) => text.clone(),
+            Value::Algorithms(names) | Value::Formats(names) => listed(names),
+        };
+        let values: Vec<_> =
+            self.values.iter().map(|(name, value)| (*name, spelt(value))).collect();
+        self.catalogue
+            .attribute(ENGLISH, id, "command", &values)
+            .or_else(|| self.catalogue.message(ENGLISH, id, &values))
+            .unwrap_or_else(|| id.to_owned())
+    }
 }
 
 impl fmt::Display for Phrase {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&self.english)
+        out.write_str(&self.for_command_line(self.id))?;
+        match self.remedy_id() {
+            Some(remedy) => write!(out, "; {}", self.for_command_line(&remedy)),
+            None => Ok(()),
+        }
     }
 }
 
-/// Builds a [`Phrase`]: `phrase!("rows-missing", "only {found} rows follow", found = lines.len())`.
+/// Builds a [`Phrase`] from an id and values: `phrase!("short-row", line = 3)`. The words go in
+/// `locales/` of the crate that calls this.
 #[doc(hidden)]
 #[macro_export]
+#[allow(clippy::crate_in_macro_def, reason = "each crate has a catalogue of its own")]
 macro_rules! phrase {
-    ($id:literal, $english:literal $(, $name:ident = $value:expr)* $(,)?) => {{
-        let values: Vec<(&'static str, String)> = vec![$((stringify!($name), $value.to_string())),*];
-        #[allow(unused_mut, unused_variables)]
-        let mut texts = values.iter().map(|(_, text)| text.as_str());
-        let english = format!($english $(, $name = texts.next().unwrap_or_default())*);
-        $crate::internal::Phrase { id: $id, english, values }
-    }};
+    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::internal::Phrase {
+            catalogue: &crate::CATALOGUE,
+            id: $id,
+            values: vec![$((stringify!($name), $crate::internal::Value::from($value))),*],
+            remedy: None,
+        }
+    };
 }
 
 /// A count with commas between its thousands.

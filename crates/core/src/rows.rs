@@ -35,12 +35,7 @@ impl Recipe {
         let Some(streamer) = self.generator.streamer().filter(|_| plain) else { return Ok(None) };
         if u64::from(self.rows) * u64::from(self.cols) > limits::MAX_STREAMED_CELLS {
             let most = grouped(limits::MAX_STREAMED_CELLS);
-            return Err(refusal!(
-                Limit,
-                "stream-too-large",
-                "the limit for streaming is {most} cells",
-                most = most
-            ));
+            return Err(refusal!(Limit, "stream-too-large", most = most));
         }
         let (rows, cols) = if self.blocks {
             ((self.rows - 1) / 2, (self.cols - 1) / 2)

@@ -117,18 +117,13 @@ pub fn mask_in(fonts: &Fonts, text: &str) -> Result<Mask, Error> {
     if let Some(letter) =
         text.lines().flat_map(str::chars).find(|&letter| letter.is_control() || !fonts.has(letter))
     {
-        return refuse(phrase!(
-            "mask-letter-missing",
-            "no font here has \"{letter}\"; use a picture of it as the mask",
-            letter = letter.escape_debug(),
-        ));
+        return refuse(
+            phrase!("mask-letter-missing", letter = letter.escape_debug())
+                .with_remedy("picture-of-letter"),
+        );
     }
     if text.chars().count() > MOST_LETTERS {
-        return refuse(phrase!(
-            "mask-text-too-long",
-            "the limit for a mask is {most} letters",
-            most = MOST_LETTERS
-        ));
+        return refuse(phrase!("mask-text-too-long", most = MOST_LETTERS));
     }
     // The non-joiner keeps f from swallowing the dot of an i.
     let (text, style) =

@@ -22,6 +22,8 @@ mod theme;
 mod walls;
 pub mod working;
 
+use mazewing_core::internal::CATALOGUE;
+
 pub use canvas::{Canvas, Placed};
 pub use colour::{Colour, rgb};
 pub use path::{Arc, Path, Segment};

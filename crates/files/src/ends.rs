@@ -120,7 +120,7 @@ impl Draft {
         for &place in options.start.iter().chain(&options.goals) {
             maze.locate(place)?;
         }
-        let given = phrase!("ends-given", "an end given by the user");
+        let given = phrase!("ends-given");
         let mut ends = Ends {
             start: End::new(options.start, given.clone()),
             goal: End::new(options.goals.clone(), given),
@@ -163,27 +163,14 @@ impl Draft {
         self.fill_from_gaps(ends, &gaps);
         self.fill_from_lone_symbols(ends);
         if !ends.are_known() {
-            let (first, last) = first_and_last_open(maze).ok_or_else(|| {
-                failure!(Malformed, "all-wall", "the maze is all wall, with no open square")
-            })?;
+            let (first, last) =
+                first_and_last_open(maze).ok_or_else(|| failure!(Malformed, "all-wall"))?;
             let doubt = match (ends.start.is_known(), ends.goal.is_known()) {
-                (false, false) => phrase!(
-                    "ends-guessed",
-                    "the file shows no start or goal, so the first and last open squares were taken; \
-                     choose others with --start and --goal"
-                ),
-                (false, true) => {
-                    phrase!(
-                        "start-guessed",
-                        "the file shows no start, so one was guessed; set it with --start"
-                    )
-                }
-                (true, _) => phrase!(
-                    "goal-guessed",
-                    "the file shows no goal, so one was guessed; set it with --goal"
-                ),
+                (false, false) => phrase!("ends-guessed").with_remedy("choose-ends"),
+                (false, true) => phrase!("start-guessed").with_remedy("choose-start"),
+                (true, _) => phrase!("goal-guessed").with_remedy("choose-goal"),
             };
-            let note = phrase!("ends-first-last", "ends at the first and last open squares");
+            let note = phrase!("ends-first-last");
             ends.fill_from_pair(Ends::new(first, [last], note).doubted(Some(doubt)));
         }
         Ok(())
@@ -196,12 +183,8 @@ impl Draft {
         };
         let (symbol, place) = self.lone_symbols.iter().find(|(_, place)| !is_end(place))?;
         (self.lone_symbols.len() <= 2).then(|| {
-            phrase!(
-                "lone-symbol-passed",
-                "the lone {symbol} at {place} was taken as road; if it is an end, give --start or --goal",
-                symbol = symbol,
-                place = place,
-            )
+            phrase!("lone-symbol-passed", symbol = symbol, place = place)
+                .with_remedy("choose-either-end")
         })
     }
 
@@ -214,7 +197,7 @@ impl Draft {
         let unmarked = !self.stated.start.is_known() && !self.stated.goal.is_known();
         let applies =
             is_open(entrance) && (is_open(exit) || (unmarked && gaps == [Gap::at(entrance)]));
-        let note = phrase!("ends-classic", "ends at the classic entrance and exit");
+        let note = phrase!("ends-classic");
         (self.has_size_header && applies).then(|| Ends::new(entrance, [exit], note))
     }
 
@@ -222,7 +205,7 @@ impl Draft {
         if ends.are_known() || gaps.len() > 2 {
             return;
         }
-        let note = phrase!("ends-gaps", "ends at gaps in the border");
+        let note = phrase!("ends-gaps");
         let taken = [&ends.start, &ends.goal, &self.stated.start, &self.stated.goal];
         let is_free = |gap: &&Gap| {
             !taken.iter().flat_map(|end| &end.places).any(|&place| gap.contains(place))
@@ -234,10 +217,7 @@ impl Draft {
             }
             [first, second] if gaps.len() == 2 => {
                 let marked = self.stated.start.is_known() || self.stated.goal.is_known();
-                let doubt = phrase!(
-                    "two-gaps-one-mark",
-                    "one end is marked, and the other could be either gap in the border; choose with --start or --goal"
-                );
+                let doubt = phrase!("two-gaps-one-mark").with_remedy("choose-either-end");
                 ends.fill_from(
                     Ends::new(first.first, [second.last], note).doubted(marked.then_some(doubt)),
                 );
@@ -248,14 +228,9 @@ impl Draft {
 
     fn fill_from_lone_symbols(&self, ends: &mut Ends) {
         let as_end = |(symbol, place): &(String, Position)| {
-            let doubt = phrase!(
-                "lone-symbol-end",
-                "the lone {symbol} at {place} was taken as an end; choose another with --start or --goal",
-                symbol = symbol,
-                place = place,
-            );
-            End::new([*place], phrase!("ends-lone", "ends at symbols that stand only once"))
-                .doubted(Some(doubt))
+            let doubt = phrase!("lone-symbol-end", symbol = symbol, place = place)
+                .with_remedy("choose-either-end");
+            End::new([*place], phrase!("ends-lone")).doubted(Some(doubt))
         };
         match &self.lone_symbols[..] {
             [only] if ends.start.is_known() != ends.goal.is_known() => {

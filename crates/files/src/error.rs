@@ -48,6 +48,11 @@ impl Error {
         Self { kind, line: None, phrase }
     }
 
+    /// The same failure, with something that the user can do about it.
+    pub(crate) fn with_remedy(self, remedy: &'static str) -> Self {
+        Self { phrase: self.phrase.with_remedy(remedy), ..self }
+    }
+
     pub(crate) fn at_line(self, line: usize) -> Self {
         Self { line: Some(line), ..self }
     }
@@ -97,10 +102,7 @@ impl From<mazewing_core::Error> for Error {
 
 impl From<io::Error> for Error {
     fn from(error: io::Error) -> Self {
-        Self::new(
-            ErrorKind::Io(error.kind()),
-            phrase!("write-failed", "could not write: {cause}", cause = error),
-        )
+        Self::new(ErrorKind::Io(error.kind()), phrase!("write-failed", cause = error))
     }
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use mazewing_core::Maze;
-use mazewing_core::internal::listed;
+use mazewing_core::internal::Value;
 
 use crate::Error;
 use crate::error::failure;
@@ -114,14 +114,20 @@ impl Format {
         )
     }
 
+    /// This format, as a value in a message.
+    pub(crate) fn as_value(self) -> Value {
+        Value::Formats(vec![self.name()])
+    }
+
+    /// The formats that pass a test, as a value in a message.
+    pub(crate) fn list_where(test: impl Fn(Self) -> bool) -> Value {
+        let passing = Self::ALL.iter().copied().filter(|&format| test(format));
+        Value::Formats(passing.map(Self::name).collect())
+    }
+
     /// The refusal to read a format that is only written.
     pub(crate) fn export_only(self) -> Error {
-        failure!(
-            Unsupported,
-            "export-only",
-            "{format} is for export only: a maze can be written in it, but not read from it",
-            format = self,
-        )
+        failure!(Unsupported, "export-only", format = self)
     }
 }
 
@@ -143,9 +149,8 @@ impl FromStr for Format {
                 failure!(
                     Invalid,
                     "unknown-format",
-                    "\"{name}\" is not one of the formats: {formats}",
                     name = text.escape_debug(),
-                    formats = listed(Self::ALL),
+                    formats = Self::list_where(|_| true)
                 )
             })
     }

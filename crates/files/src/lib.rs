@@ -27,6 +27,7 @@
 //! ```
 
 mod animation;
+mod catalogue;
 mod contest;
 mod ends;
 mod error;
@@ -47,6 +48,7 @@ mod writing;
 #[doc(hidden)]
 pub use animation::Animation;
 pub use animation::{AnimationOptions, animate_generation, animate_search};
+use catalogue::CATALOGUE;
 pub use contest::scenarios::{Scenario, read_scenarios};
 pub use error::{Error, ErrorKind, Warning};
 pub use format::Format;

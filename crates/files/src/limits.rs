@@ -25,24 +25,14 @@ pub(crate) fn check_file_size(bytes: usize) -> Result<(), Error> {
     if bytes as u64 <= MAX_FILE_BYTES {
         return Ok(());
     }
-    Err(failure!(
-        Limit,
-        "file-too-large",
-        "the file is past the limit of {most} bytes",
-        most = grouped(MAX_FILE_BYTES)
-    ))
+    Err(failure!(Limit, "file-too-large", most = grouped(MAX_FILE_BYTES)))
 }
 
 pub(crate) fn check_marks(count: usize) -> Result<(), Error> {
     if count <= MAX_MARKS {
         return Ok(());
     }
-    Err(failure!(
-        Limit,
-        "too-many-marks",
-        "the limit is {most} starts and goals",
-        most = grouped(MAX_MARKS as u64)
-    ))
+    Err(failure!(Limit, "too-many-marks", most = grouped(MAX_MARKS as u64)))
 }
 
 /// Short rows are filled out, so a small file could claim a vast maze. True if the text pays for
@@ -58,9 +48,8 @@ pub(crate) fn check_backed(rows: usize, cols: usize, written: usize) -> Result<(
     Err(failure!(
         Malformed,
         "mostly-missing",
-        "a maze of {rows} × {cols} is far more than the file holds",
         rows = grouped(rows as u64),
-        cols = grouped(cols as u64),
+        cols = grouped(cols as u64)
     ))
 }
 

@@ -19,23 +19,14 @@ pub(crate) fn is_native(bytes: &[u8]) -> bool {
 
 pub(crate) fn read(bytes: &[u8]) -> Result<Maze, Error> {
     if let Some(version) = bytes.get(MAGIC.len()).filter(|&&version| version > VERSION) {
-        return Err(failure!(
-            TooNew,
-            "native-too-new",
-            "this file is in version {version} of the native format, which needs a later Mazewing",
-            version = version,
-        ));
+        return Err(failure!(TooNew, "native-too-new", version = version));
     }
     let whole = bytes
         .split_last_chunk()
         .filter(|(content, sum)| crc32fast::hash(content) == u32::from_le_bytes(**sum));
     match whole.and_then(|(content, _)| content.get(MAGIC.len()..)) {
         Some([VERSION, body @ ..]) => Ok(unpack(body)?),
-        _ => Err(failure!(
-            Malformed,
-            "native-damaged",
-            "the file is damaged or cut short: its checksum does not match"
-        )),
+        _ => Err(failure!(Malformed, "native-damaged")),
     }
 }
 

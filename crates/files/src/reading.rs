@@ -56,16 +56,12 @@ impl Reading {
     /// For all but pictures. `has_symbols` is whether symbols decided the walls.
     fn warn_of_unused(&mut self, options: &ReadOptions, has_symbols: bool) {
         let unused = [
-            ("--pixels", options.pixels),
-            ("--wall", options.wall.is_some() && !has_symbols),
-            ("--invert", options.invert && !has_symbols),
+            ("pixels", options.pixels),
+            ("wall", options.wall.is_some() && !has_symbols),
+            ("invert", options.invert && !has_symbols),
         ];
-        for (flag, _) in unused.into_iter().filter(|&(_, is_unused)| is_unused) {
-            let warning = Warning(phrase!(
-                "option-unused",
-                "{flag} does not apply to this kind of file",
-                flag = flag
-            ));
+        for (option, _) in unused.into_iter().filter(|&(_, is_unused)| is_unused) {
+            let warning = Warning(phrase!("option-unused", option = option));
             if !self.warnings.contains(&warning) {
                 self.warnings.push(warning);
             }
@@ -128,7 +124,7 @@ impl Reading {
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, Error> {
     limits::check_file_size(bytes.len())?;
     if native::is_native(bytes) {
-        return whole(native::read(bytes)?, phrase!("read-native", "a native file"), options);
+        return whole(native::read(bytes)?, phrase!("read-native"), options);
     }
     if picture::is_picture(bytes) {
         return picture::read(bytes, options);

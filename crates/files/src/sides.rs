@@ -50,11 +50,7 @@ pub(crate) fn draft(
         draft.reading.maze.open_row(Plane::South, row as u32, &south);
     }
     if let Some(place) = disagreement {
-        draft.warn(phrase!(
-            "one-sided-wall",
-            "the cell at {place} and its neighbour disagree about a wall; every such wall was taken to stand",
-            place = place,
-        ));
+        draft.warn(phrase!("one-sided-wall", place = place));
     }
     Ok(draft)
 }

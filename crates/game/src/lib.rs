@@ -22,4 +22,5 @@ pub use rules::game::{Effect, Game, Move, Stars};
 pub use rules::run::{Replay, Run};
 pub use rules::steering::Direction;
 pub use rules::{sight, steering};
+use text::CATALOGUE;
 pub use text::{Language, Text, clock};

@@ -1,11 +1,8 @@
 //! Words, in each language. The catalogues are the Fluent files under `locales/`.
 
 use std::fmt::Display;
-use std::sync::LazyLock;
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use mazewing_core::internal::Phrase;
+use mazewing_core::internal::{Catalogue, Phrase, Value};
 use serde::{Deserialize, Serialize};
 
 /// A language that the game speaks.
@@ -38,31 +35,15 @@ impl Language {
     pub fn tag(self) -> &'static str {
         ["en", "zh-CN"][self as usize]
     }
-
-    /// Its catalogue, in Fluent's syntax.
-    pub fn catalogue(self) -> &'static str {
-        [
-            include_str!(concat!(env!("OUT_DIR"), "/en.ftl")),
-            include_str!(concat!(env!("OUT_DIR"), "/zh-CN.ftl")),
-        ][self as usize]
-    }
-
-    fn load(self) -> FluentBundle<FluentResource> {
-        let mut bundle = FluentBundle::new_concurrent(vec![self.tag().parse().unwrap_or_default()]);
-        // The marks that isolate right-to-left values would show as boxes.
-        bundle.set_use_isolating(false);
-        // A test keeps the catalogues free of errors.
-        bundle.add_resource_overriding(
-            FluentResource::try_new(self.catalogue().into()).unwrap_or_else(|(most, _)| most),
-        );
-        bundle
-    }
 }
 
-static BUNDLES: [LazyLock<FluentBundle<FluentResource>>; 2] =
-    [LazyLock::new(|| Language::English.load()), LazyLock::new(|| Language::Chinese.load())];
+/// The words of the screens, and of this crate's own errors.
+pub(crate) static CATALOGUE: Catalogue = Catalogue::new(
+    include_str!(concat!(env!("OUT_DIR"), "/en.ftl")),
+    include_str!(concat!(env!("OUT_DIR"), "/zh-CN.ftl")),
+);
 
-/// The catalogue of one language.
+/// The words of one language.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Text(pub Language);
 
@@ -74,36 +55,58 @@ impl Text {
 
     /// The message with this name, filled in. Whole numbers choose plural forms.
     pub fn with(&self, id: &str, values: &[(&str, &dyn Display)]) -> String {
-        let found = self.find(id, values.iter().map(|(name, value)| (*name, value.to_string())));
+        let values: Vec<_> =
+            values.iter().map(|(name, value)| (*name, value.to_string())).collect();
+        let found = CATALOGUE.message(self.0.tag(), id, &values);
         debug_assert!(found.is_some(), "no message {id} in {:?}", self.0);
         found.unwrap_or_else(|| id.to_owned())
     }
 
-    /// A sentence from the libraries, whose English is in their code.
+    /// An error, warning or note from the libraries as a whole sentence, for somebody at a screen.
+    /// It names no flag, and a remedy that only a command line offers is left out.
     pub fn phrase(&self, phrase: &Phrase) -> String {
-        let translated = (self.0 != Language::English)
-            .then(|| self.find(phrase.id, phrase.values.iter().cloned()));
-        translated.flatten().unwrap_or_else(|| phrase.english.clone())
+        let remedy = phrase.remedy_id().and_then(|id| self.library_message(phrase, &id));
+        self.phrase_with_remedy(phrase, remedy)
     }
 
-    fn find<'a>(
-        &self,
-        id: &str,
-        values: impl Iterator<Item = (&'a str, String)>,
-    ) -> Option<String> {
-        let (bundle, mut arguments) = (&BUNDLES[self.0 as usize], FluentArgs::new());
-        for (name, value) in values {
-            match value.parse::<u32>().ok().filter(|number| number.to_string() == value) {
-                Some(number) => arguments.set(name, FluentValue::from(number)),
-                None => arguments.set(name, value),
+    /// As [`phrase`](Self::phrase), for a screen that has a remedy of its own to offer.
+    pub fn phrase_with_remedy(&self, phrase: &Phrase, remedy: Option<String>) -> String {
+        let fact = self.library_message(phrase, phrase.id).unwrap_or_else(|| phrase.to_string());
+        let fact = capitalised(&fact);
+        match remedy {
+            Some(remedy) => {
+                self.with("phrase-with-remedy", &[("fact", &fact), ("remedy", &remedy)])
             }
+            None => self.with("phrase-alone", &[("fact", &fact)]),
         }
-        Some(
-            bundle
-                .format_pattern(bundle.get_message(id)?.value()?, Some(&arguments), &mut Vec::new())
-                .into_owned(),
-        )
     }
+
+    /// The message `id` from the catalogue of `phrase`, with the values of `phrase`.
+    fn library_message(&self, phrase: &Phrase, id: &str) -> Option<String> {
+        let translated = |value: &Value| match value {
+            Value::Literal(text) => text.clone(),
+            Value::Algorithms(names) => self.labels("learn-name", names),
+            Value::Formats(names) => self.labels("format", names),
+        };
+        let values: Vec<_> =
+            phrase.values.iter().map(|(name, value)| (*name, translated(value))).collect();
+        phrase.catalogue.message(self.0.tag(), id, &values)
+    }
+
+    /// A list of choices, each as the menus label it: by the message `PREFIX-NAME`.
+    fn labels(&self, prefix: &str, names: &[&str]) -> String {
+        let quoted = |name| {
+            let label = self.get(&format!("{prefix}-{name}"));
+            self.with("phrase-label", &[("label", &label)])
+        };
+        names.iter().map(quoted).collect::<Vec<_>>().join(&self.get("phrase-between-labels"))
+    }
+}
+
+fn capitalised(sentence: &str) -> String {
+    let mut letters = sentence.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect()
 }
 
 /// A time as `0:42`, or `1:02:03` from an hour on.

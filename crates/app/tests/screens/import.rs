@@ -92,7 +92,7 @@ fn rings() -> Vec<u8> {
 fn a_sure_file_is_played_at_once_and_can_be_checked_later() {
     let (mut window, _folder) = open("sure.txt", "#####\n#S# #\n#  E#\n#####\n");
     assert_eq!(window.screen(), "play");
-    assert!(window.shows("Block text with \"#\" as wall"));
+    assert!(window.shows("It was read as blocks, with \"#\" as wall."));
     window.menu(&["Game", "Check the last file…"]);
     assert_eq!(window.screen(), "import");
     assert!(window.shows("Solvable in 3 moves"));
@@ -206,7 +206,7 @@ fn the_preview_leads_to_the_editor_to_learn_and_to_other_formats() {
 fn what_is_no_maze_is_refused_by_name() {
     let (window, _folder) = open("letter.txt", "Dear all,\nthe meeting has moved to Friday.\n");
     assert_eq!(window.screen(), "start");
-    assert!(window.shows("letter.txt: no maze was found") && !window.shows("--wall"));
+    assert!(window.shows("letter.txt: No maze was found") && !window.shows("--wall"));
 }
 
 #[test]

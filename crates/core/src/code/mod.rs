@@ -75,11 +75,7 @@ impl Recipe {
     pub fn from_code(code: &str) -> Result<Self, Error> {
         let mut code = Reader::new(code)?;
         if code.flag()? {
-            return Err(refusal!(
-                Unsupported,
-                "code-has-no-recipe",
-                "this share code holds walls, not a recipe"
-            ));
+            return Err(refusal!(Unsupported, "code-has-no-recipe"));
         }
         let generator = code.choice(Generator::ALL, 5)?;
         if code.flag()? {
@@ -159,9 +155,9 @@ impl Maze {
             return Err(refusal!(
                 Limit,
                 "too-large-for-code",
-                "the limit for a share code that holds walls is {most} cells; save the maze as a file",
-                most = grouped(limits::MAX_CELLS_IN_CODE),
-            ));
+                most = grouped(limits::MAX_CELLS_IN_CODE)
+            )
+            .with_remedy("save-as-file"));
         }
         let (mut code, mut bytes) = (Writer::new(), Vec::new());
         pack::pack(self, &mut bytes).map_err(|_| damaged())?;

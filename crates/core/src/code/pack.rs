@@ -102,7 +102,7 @@ fn rows_of(grid: &Grid, planes: u8) -> impl Iterator<Item = (usize, usize)> + '_
 }
 
 fn damaged() -> Error {
-    refusal!(Malformed, "maze-damaged", "the stored maze is damaged")
+    refusal!(Malformed, "maze-damaged")
 }
 
 struct Unpacker<'a>(&'a [u8]);

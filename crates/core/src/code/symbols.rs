@@ -29,11 +29,11 @@ fn check_symbols(symbols: &[u8]) -> [u8; CHECK_SYMBOLS] {
 }
 
 pub(super) fn damaged() -> Error {
-    refusal!(Malformed, "code-damaged", "this share code is mistyped or incomplete")
+    refusal!(Malformed, "code-damaged")
 }
 
 pub(super) fn too_new() -> Error {
-    refusal!(TooNew, "code-too-new", "this share code needs a later version of Mazewing")
+    refusal!(TooNew, "code-too-new")
 }
 
 /// The text without spaces and hyphens, in capitals, after its prefix. A link counts from its `#`.
@@ -120,8 +120,7 @@ pub(super) struct Reader {
 
 impl Reader {
     pub fn new(text: &str) -> Result<Self, Error> {
-        let rest = after_prefix(text)
-            .ok_or_else(|| refusal!(Malformed, "not-a-code", "a share code begins with MZ"))?;
+        let rest = after_prefix(text).ok_or_else(|| refusal!(Malformed, "not-a-code"))?;
         let value = |letter: u8| match letter {
             b'O' => Some(0),
             b'I' | b'L' => Some(1),

@@ -84,12 +84,8 @@ impl FromStr for Position {
         match numbers.as_deref() {
             Ok(&[row, col]) => Ok(Self::new(row, col)),
             Ok(&[row, col, floor]) => Ok(Self { floor, row, col }),
-            _ => Err(refusal!(
-                Invalid,
-                "bad-position",
-                "\"{text}\" is not a position: write row,col counting from 0, such as 1,0",
-                text = text.escape_debug(),
-            )),
+            _ => Err(refusal!(Invalid, "bad-position", text = text.escape_debug())
+                .with_remedy("write-position")),
         }
     }
 }

@@ -109,9 +109,8 @@ impl Grid {
             return Err(refusal!(
                 Limit,
                 "too-many-cells",
-                "this size has {cells} cells, past the limit of {most}",
                 cells = grouped(cell_count(shape, rows, cols, floors)),
-                most = grouped(most),
+                most = grouped(most)
             ));
         }
         let (floor_slots, slots) = (floor_slots as u32, slots as u32);

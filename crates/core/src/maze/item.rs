@@ -64,11 +64,7 @@ impl Maze {
     /// If the cell is solid or an end, or the [`limits`] allow no more.
     pub fn place_item(&mut self, cell: Cell, item: Item) -> Result<(), Error> {
         if !self.is_open(cell) || cell == self.start || self.goals.binary_search(&cell).is_ok() {
-            return Err(refusal!(
-                Invalid,
-                "item-misplaced",
-                "an item needs an open cell that is not an end"
-            ));
+            return Err(refusal!(Invalid, "item-misplaced"));
         }
         check_room_for_items(self.grid.cell_count())?;
         let others = |like: fn(Item) -> bool| {
@@ -79,12 +75,7 @@ impl Maze {
                 return Err(too_much_nectar());
             }
             Item::Gate(_) if others(|item| matches!(item, Item::Gate(_))) >= limits::MAX_GATES => {
-                return Err(refusal!(
-                    Limit,
-                    "too-many-gates",
-                    "the limit is {most} gates",
-                    most = limits::MAX_GATES
-                ));
+                return Err(refusal!(Limit, "too-many-gates", most = limits::MAX_GATES));
             }
             Item::Key(_) => self.items.retain(|&(_, other)| other != item),
             _ => {}
@@ -113,22 +104,12 @@ impl Maze {
 }
 
 pub(crate) fn too_much_nectar() -> Error {
-    refusal!(
-        Limit,
-        "too-much-nectar",
-        "the limit is {most} drops of nectar",
-        most = limits::MAX_NECTAR
-    )
+    refusal!(Limit, "too-much-nectar", most = limits::MAX_NECTAR)
 }
 
 pub(crate) fn check_room_for_items(cells: u64) -> Result<(), Error> {
     if cells <= limits::MAX_CELLS_WITH_ITEMS {
         return Ok(());
     }
-    Err(refusal!(
-        Limit,
-        "too-large-for-items",
-        "the limit for a maze with nectar or keys is {most} cells",
-        most = grouped(limits::MAX_CELLS_WITH_ITEMS),
-    ))
+    Err(refusal!(Limit, "too-large-for-items", most = grouped(limits::MAX_CELLS_WITH_ITEMS)))
 }

@@ -149,18 +149,10 @@ impl Maze {
         let (position, grid) = (position.into(), &self.grid);
         match grid.cell(position) {
             Some(cell) if self.is_open(cell) => Ok(cell),
-            Some(_) if self.is_blocks() => Err(refusal!(
-                Invalid,
-                "inside-wall",
-                "{position} is inside a wall",
-                position = position
-            )),
-            Some(_) => Err(refusal!(
-                Invalid,
-                "outside-mask",
-                "{position} is outside the mask",
-                position = position
-            )),
+            Some(_) if self.is_blocks() => {
+                Err(refusal!(Invalid, "inside-wall", position = position))
+            }
+            Some(_) => Err(refusal!(Invalid, "outside-mask", position = position)),
             None => {
                 let row = if position.row < grid.rows() && grid.shape() == Shape::Circle {
                     position.row
@@ -170,9 +162,8 @@ impl Maze {
                 Err(refusal!(
                     Invalid,
                     "outside-maze",
-                    "{position} is outside the maze, which runs from 0,0 to {last}",
                     position = position,
-                    last = Position::new(row, grid.row_len(row) - 1).on_floor(grid.floors() - 1),
+                    last = Position::new(row, grid.row_len(row) - 1).on_floor(grid.floors() - 1)
                 ))
             }
         }

@@ -30,7 +30,7 @@ impl Recipe {
     /// turns up.
     pub fn generate_graded(&self, grade: u8, sizing: Sizing) -> Result<Maze, Error> {
         if !(1..=10).contains(&grade) {
-            return Err(refusal!(Invalid, "bad-difficulty", "difficulty runs from 1 to 10"));
+            return Err(refusal!(Invalid, "bad-difficulty"));
         }
         self.check()?;
         let (mut seeds, mut recipe) = (Rng::new(self.seed, Stream::Search), self.clone());
@@ -72,11 +72,11 @@ impl Recipe {
             (least, most, _) => Err(refusal!(
                 GradeNotFound,
                 "difficulty-unreachable",
-                "no maze of difficulty {grade} turned up: these choices gave {least} to {most}; try another size or algorithm",
                 grade = grade,
                 least = least.unwrap_or(&1),
-                most = most.unwrap_or(&1),
-            )),
+                most = most.unwrap_or(&1)
+            )
+            .with_remedy("other-size")),
         }
     }
 

@@ -43,11 +43,7 @@ pub(super) fn place(maze: &mut Maze, keys: u8, nectar: u8, rng: &mut Rng) -> Res
 }
 
 fn no_room() -> Error {
-    refusal!(
-        Unsupported,
-        "no-room-for-items",
-        "this maze has no place for so many keys and drops of nectar; ask for fewer, a larger size or fewer loops"
-    )
+    refusal!(Unsupported, "no-room-for-items").with_remedy("fewer-items")
 }
 
 fn depths(maze: &Maze, open: Bits, from: &[Cell]) -> Vec<u32> {

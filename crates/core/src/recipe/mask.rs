@@ -36,22 +36,13 @@ impl Mask {
         let dots = u64::from(rows) * u64::from(cols);
         if dots > limits::MAX_MASK_DOTS {
             let most = grouped(limits::MAX_MASK_DOTS);
-            return Err(refusal!(
-                Limit,
-                "mask-too-large",
-                "the limit for a mask is {most} dots",
-                most = most
-            ));
+            return Err(refusal!(Limit, "mask-too-large", most = most));
         }
         let mut inside = Bits::new(dots as usize);
         (0..dots as u32)
             .for_each(|dot| inside.insert_if(dot as usize, is_inside(dot / cols, dot % cols)));
         if inside.next_from(0).is_none() {
-            return Err(refusal!(
-                Invalid,
-                "mask-empty",
-                "the mask is empty: nothing in it is dark or marked #"
-            ));
+            return Err(refusal!(Invalid, "mask-empty").with_remedy("fill-mask"));
         }
         Ok(Self { rows, cols, inside: Arc::new(inside) })
     }
@@ -155,11 +146,7 @@ impl Mask {
 }
 
 fn too_few_cells() -> Error {
-    refusal!(
-        Invalid,
-        "mask-too-fine",
-        "at this size the mask covers fewer than 2 cells; choose a larger size"
-    )
+    refusal!(Invalid, "mask-too-fine").with_remedy("larger-size")
 }
 
 impl fmt::Debug for Mask {

@@ -13,7 +13,7 @@ pub use mask::Mask;
 
 use crate::error::refusal;
 use crate::maze::item::{check_room_for_items, too_much_nectar};
-use crate::phrase::listed;
+use crate::phrase::Value;
 use crate::{Error, Generator, Grid, Key, Maze, Rule, Shape, limits};
 
 /// Everything that decides a maze. The same recipe gives the same maze on every platform, in every
@@ -160,40 +160,32 @@ impl Recipe {
         limits::check_sides(self.rows, cols, if self.is_blocks() { 5 } else { 2 })?;
         limits::check_floors(self.floors)?;
         if self.loops.max(self.weave) > 100 {
-            return Err(refusal!(Invalid, "bad-percent", "loops and weave run from 0 to 100"));
+            return Err(refusal!(Invalid, "bad-percent"));
         }
         if usize::from(self.nectar) > limits::MAX_NECTAR {
             return Err(too_much_nectar());
         }
         if usize::from(self.keys) > Key::ALL.len() {
-            return Err(refusal!(
-                Limit,
-                "too-many-keys",
-                "the limit is {most} kinds of key",
-                most = Key::ALL.len()
-            ));
+            return Err(refusal!(Limit, "too-many-keys", most = Key::ALL.len()));
         }
         let layered = self.floors > 1 || self.weave > 0;
         if !self.generator.supports_any_grid()
             && (self.shape != Shape::Square || layered || self.mask.is_some())
         {
+            let others = Generator::ALL.iter().filter(|other| other.supports_any_grid());
             return Err(refusal!(
                 Unsupported,
                 "generator-needs-squares",
-                "{generator} needs a plain square grid; other shapes, masks, floors and weave work with: {others}",
-                generator = self.generator,
-                others = listed(Generator::ALL.iter().filter(|other| other.supports_any_grid())),
-            ));
+                generator = Value::Algorithms(vec![self.generator.name()]),
+                others = Value::Algorithms(others.map(|other| other.name()).collect())
+            )
+            .with_remedy("general-generator"));
         }
         if self.blocks && (self.shape != Shape::Square || layered) {
             return Err(blocks_need_squares());
         }
         if self.weave > 0 && self.shape != Shape::Square {
-            return Err(refusal!(
-                Unsupported,
-                "weave-needs-squares",
-                "weave works on the square shape only"
-            ));
+            return Err(refusal!(Unsupported, "weave-needs-squares"));
         }
         Ok(())
     }
@@ -223,11 +215,7 @@ impl Recipe {
 }
 
 pub(crate) fn blocks_need_squares() -> Error {
-    refusal!(
-        Unsupported,
-        "blocks-need-squares",
-        "a block maze is square, on one floor, with no weave; thin walls allow the rest"
-    )
+    refusal!(Unsupported, "blocks-need-squares").with_remedy("thin-walls")
 }
 
 impl Maze {

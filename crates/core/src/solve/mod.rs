@@ -28,7 +28,7 @@ pub use search::{Outcome, Query, Search, Solution};
 
 use crate::error::refusal;
 use crate::named_choices;
-use crate::phrase::listed;
+use crate::phrase::Value;
 use crate::{Error, Maze};
 use seeker::{Seeking, Task, begin};
 
@@ -145,9 +145,9 @@ impl Solver {
 
     fn check(self, maze: &Maze, diagonal: bool) -> Result<(), Error> {
         let able = || {
-            listed(
-                Self::ALL.iter().filter(|other| other.supports_diagonals() && other.supports(maze)),
-            )
+            let able =
+                Self::ALL.iter().filter(|other| other.supports_diagonals() && other.supports(maze));
+            Value::Algorithms(able.map(|other| other.name()).collect())
         };
         if diagonal && !maze.is_plain_square() {
             return Err(diagonals_need_squares());
@@ -156,28 +156,24 @@ impl Solver {
             return Err(refusal!(
                 Unsupported,
                 "solver-needs-blocks",
-                "{solver} needs a block maze; with thin walls, diagonal moves work with: {others}",
-                solver = self,
-                others = able(),
-            ));
+                solver = Value::Algorithms(vec![self.name()]),
+                others = able()
+            )
+            .with_remedy("thin-wall-solver"));
         }
         if diagonal && !self.supports_diagonals() {
             return Err(refusal!(
                 Unsupported,
                 "solver-without-diagonals",
-                "{solver} cannot weigh diagonal moves; these can: {others}",
-                solver = self,
-                others = able(),
-            ));
+                solver = Value::Algorithms(vec![self.name()]),
+                others = able()
+            )
+            .with_remedy("diagonal-solver"));
         }
         Ok(())
     }
 }
 
 pub(crate) fn diagonals_need_squares() -> Error {
-    refusal!(
-        Unsupported,
-        "diagonals-need-squares",
-        "diagonal moves need a square maze on one floor, with no weave"
-    )
+    refusal!(Unsupported, "diagonals-need-squares")
 }

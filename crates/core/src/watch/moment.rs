@@ -53,9 +53,8 @@ fn check_size(grid: &Grid) -> Result<(), Error> {
         return Err(refusal!(
             Limit,
             "too-large-to-watch",
-            "this maze has {cells} cells; the limit for watching an algorithm is {most}",
             cells = grouped(grid.cell_count()),
-            most = grouped(MAX_WATCHED_CELLS),
+            most = grouped(MAX_WATCHED_CELLS)
         ));
     }
     ensure_memory(grid.slots() as u64 * BOARD_BYTES_FOR_EACH_SLOT)

@@ -6,7 +6,7 @@ use std::io;
 use std::ops::RangeInclusive;
 
 use encoder::Encoder;
-use mazewing_core::internal::{Method, Moment, Timeline, grouped};
+use mazewing_core::internal::{Method, Moment, Timeline, Value, grouped};
 use mazewing_core::{Maze, Query, Recipe, Shape};
 use mazewing_draw::geometry::Geometry;
 use mazewing_draw::working::{Palette, Working};
@@ -100,12 +100,8 @@ pub fn animate_search(
 
 fn check_cells(cells: u64) -> Result<(), Error> {
     if cells > MOST_CELLS {
-        return Err(failure!(
-            Limit,
-            "too-large-to-animate",
-            "this maze is past the limit of {most} cells for a GIF; a PNG can show it finished",
-            most = grouped(MOST_CELLS),
-        ));
+        return Err(failure!(Limit, "too-large-to-animate", most = grouped(MOST_CELLS))
+            .with_remedy("still-picture"));
     }
     Ok(())
 }
@@ -131,13 +127,7 @@ impl<W: io::Write> Animation<W> {
         check_cells(first.maze().grid().cell_count())?;
         if options.size.is_some_and(|size| !SIZES.contains(&size)) {
             let (least, most) = (SIZES.start(), SIZES.end());
-            return Err(failure!(
-                Limit,
-                "bad-animation-size",
-                "a GIF's size runs from {least} to {most} pixels",
-                least = least,
-                most = most,
-            ));
+            return Err(failure!(Limit, "bad-animation-size", least = least, most = most));
         }
         let palette = if options.dark { Palette::DARK } else { Palette::LIGHT };
         let extent = Working::new(&first, &palette).bounds().size();
@@ -194,10 +184,10 @@ impl<W: io::Write> Animation<W> {
             return Err(failure!(
                 Limit,
                 "too-long-to-animate",
-                "{method} takes more than {most} steps here, the limit for a GIF; try a smaller maze",
-                method = self.timeline.now().board().method().name(),
-                most = grouped(MOST_STEPS),
-            ));
+                method = Value::Algorithms(vec![self.timeline.now().board().method().name()]),
+                most = grouped(MOST_STEPS)
+            )
+            .with_remedy("smaller-maze"));
         }
         Ok(())
     }

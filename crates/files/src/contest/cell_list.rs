@@ -34,7 +34,7 @@ pub(crate) fn read(lines: &Lines) -> Result<Option<Draft>, Error> {
     if head.len() < 4 || !is_distinct || !(counts_far || (is_walled && is_spaced)) {
         return Ok(None);
     }
-    let note = phrase!("read-num", "a micromouse maze with a line for each cell");
+    let note = phrase!("read-num");
     let mut draft =
         assemble(listed, note, |line| entry(line, order).map(|(x, y, walls)| (y, x, walls)), true)?;
     micromouse::state_usual_ends(&mut draft);
@@ -65,10 +65,9 @@ fn read_pyamaze<'a>(
         let (row, col, passages) = entry(line, order)?;
         Some((row.checked_sub(1)?, col.checked_sub(1)?, !passages & 15))
     };
-    let mut draft =
-        assemble(listed, phrase!("read-pyamaze", "a pyamaze list of cells"), cell, false)?;
+    let mut draft = assemble(listed, phrase!("read-pyamaze"), cell, false)?;
     let grid = draft.reading.maze.grid();
-    let note = phrase!("ends-pyamaze", "ends as in pyamaze, from the bottom right to the top left");
+    let note = phrase!("ends-pyamaze");
     draft.stated =
         Ends::new(Position::new(grid.rows() - 1, grid.cols() - 1), [Position::new(0, 0)], note);
     Ok(draft)
@@ -95,24 +94,17 @@ fn assemble<'a>(
 ) -> Result<Draft, Error> {
     let (mut rows, mut cols, mut count) = (1u64, 1u64, 0);
     for (index, line) in listed.clone() {
-        let (row, col, _) = cell(line).ok_or_else(|| {
-            failure!(
-                Malformed,
-                "bad-cell-line",
-                "a cell of this maze needs two coordinates and four sides of 0 or 1"
-            )
-            .at_line(index + 1)
-        })?;
+        let (row, col, _) =
+            cell(line).ok_or_else(|| failure!(Malformed, "bad-cell-line").at_line(index + 1))?;
         (rows, cols, count) = (rows.max(row as u64 + 1), cols.max(col as u64 + 1), count + 1);
     }
     if rows.saturating_mul(cols) > count {
         return Err(failure!(
             Malformed,
             "cells-missing",
-            "the maze is {rows} × {cols}, but only {count} of its cells are listed",
             rows = grouped(rows),
             cols = grouped(cols),
-            count = grouped(count),
+            count = grouped(count)
         ));
     }
     let (rows, cols) = (rows as usize, cols as usize);
@@ -121,12 +113,7 @@ fn assemble<'a>(
     {
         let row = if rows_count_up { rows - 1 - row } else { row };
         if std::mem::replace(&mut walls[row * cols + col], sides) != UNLISTED {
-            return Err(failure!(
-                Malformed,
-                "cell-repeated",
-                "this cell of the maze is listed twice"
-            )
-            .at_line(index + 1));
+            return Err(failure!(Malformed, "cell-repeated").at_line(index + 1));
         }
     }
     sides::draft(rows, cols, note, |row, col| walls[row * cols + col])

@@ -25,7 +25,7 @@ pub(crate) fn read_binary(bytes: &[u8]) -> Result<Option<Draft>, Error> {
     if is_text || walled < if has_one_kind_of_note { side / 2 } else { side } {
         return Ok(None);
     }
-    let note = phrase!("read-maz", "a binary micromouse maze");
+    let note = phrase!("read-maz");
     let mut draft = sides::draft(side, side, note, |row, col| bytes[col * side + side - 1 - row])?;
     state_usual_ends(&mut draft);
     Ok(Some(draft))
@@ -49,11 +49,7 @@ pub(crate) fn state_ends_if_contest_size(draft: &mut Draft) {
     let is_by_the_rules = exits(side - 1, 0).len() == 1
         && leads(side / 2 - 1, [Way::EAST, Way::SOUTH])
         && leads(side / 2, [Way::WEST, Way::NORTH]);
-    let doubt = phrase!(
-        "micromouse-guessed",
-        "this has the size of a micromouse maze, so a route runs from the bottom left to the centre; \
-         choose other ends with --start and --goal"
-    );
+    let doubt = phrase!("micromouse-guessed").with_remedy("choose-ends");
     draft.stated.fill_from(usual_ends(maze).doubted((!is_by_the_rules).then_some(doubt)));
 }
 
@@ -61,7 +57,6 @@ fn usual_ends(maze: &Maze) -> Ends {
     let (rows, cols) = (maze.grid().rows(), maze.grid().cols());
     let middle = |side: u32| (side - 1) / 2..=side / 2;
     let centre = middle(rows).flat_map(|row| middle(cols).map(move |col| Position::new(row, col)));
-    let note =
-        phrase!("ends-micromouse", "ends as in micromouse, from the bottom left to the centre");
+    let note = phrase!("ends-micromouse");
     Ends::new(Position::new(rows - 1, 0), centre, note)
 }

@@ -22,21 +22,14 @@ pub(crate) fn read(lines: &Lines, options: &ReadOptions) -> Result<Option<Draft>
         return Err(failure!(
             Malformed,
             "map-height",
-            "the map's height is {rows}, but {found} rows follow",
             rows = grouped(rows),
-            found = grouped(found as u64),
+            found = grouped(found as u64)
         ));
     }
     if let Some((index, line)) = body.clone().find(|(_, line)| line.chars().count() as u64 != cols)
     {
         let (cols, found) = (grouped(cols), grouped(line.chars().count() as u64));
-        let error = failure!(
-            Malformed,
-            "map-width",
-            "the map's width is {cols}, but this row has {found}",
-            cols = cols,
-            found = found
-        );
+        let error = failure!(Malformed, "map-width", cols = cols, found = found);
         return Err(error.at_line(index + 1));
     }
 
@@ -58,7 +51,7 @@ pub(crate) fn read(lines: &Lines, options: &ReadOptions) -> Result<Option<Draft>
         }
         maze.open_row(Plane::Open, row, &words);
     }
-    Ok(Some(Draft::new(maze, phrase!("read-movingai", "a MovingAI map"))))
+    Ok(Some(Draft::new(maze, phrase!("read-movingai"))))
 }
 
 /// The height, the width, and the index of the line after the header.
@@ -78,10 +71,6 @@ fn header(lines: &Lines) -> Option<(u64, u64, usize)> {
 }
 
 fn unknown_terrain(terrain: char) -> Error {
-    failure!(
-        Ambiguous,
-        "map-terrain",
-        "{symbol} is no terrain of a MovingAI map; name the wall symbols with --wall",
-        symbol = shown(&terrain.to_string()),
-    )
+    failure!(Ambiguous, "map-terrain", symbol = shown(&terrain.to_string()))
+        .with_remedy("name-walls")
 }

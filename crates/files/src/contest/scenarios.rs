@@ -62,23 +62,12 @@ pub fn read_scenarios(bytes: &[u8]) -> Result<Vec<Scenario>, Error> {
     let &(index, first) = filled.peek().ok_or_else(crate::text::empty_file)?;
     if let Some(version) = first.strip_prefix("version") {
         if version.trim().parse() != Ok(1.0) {
-            let error = failure!(
-                Unsupported,
-                "scenario-version",
-                "only version 1 of scenario files can be read"
-            );
+            let error = failure!(Unsupported, "scenario-version");
             return Err(error.at_line(index + 1));
         }
         filled.next();
     }
-    let malformed = || {
-        failure!(
-            Malformed,
-            "bad-scenario",
-            "a scenario needs a bucket, a map, its width and height, the start's x and y, the goal's x and y, \
-             and a length"
-        )
-    };
+    let malformed = || failure!(Malformed, "bad-scenario");
     filled
         .map(|(index, line)| parse(line, index + 1).ok_or_else(|| malformed().at_line(index + 1)))
         .collect()

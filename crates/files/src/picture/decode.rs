@@ -124,18 +124,11 @@ pub fn decode(bytes: &[u8], backdrop: Backdrop) -> Result<Raster, Error> {
     let format = match sniff(bytes) {
         Some(Ok(format)) => format,
         Some(Err(name)) => {
-            let phrase = phrase!(
-                "picture-kind",
-                "{kind} pictures cannot be read: save this one as PNG or JPEG",
-                kind = name
-            );
+            let phrase = phrase!("picture-kind", kind = name).with_remedy("save-as-png");
             return Err(Error::new(ErrorKind::Unsupported, phrase));
         }
         None => {
-            return Err(Error::new(
-                ErrorKind::Malformed,
-                phrase!("picture-none", "this is not a picture"),
-            ));
+            return Err(Error::new(ErrorKind::Malformed, phrase!("picture-none")));
         }
     };
     if format == ImageFormat::Png
@@ -181,19 +174,15 @@ fn check_size(width: u32, height: u32) -> Result<u64, Error> {
     if pixels > MAX_PICTURE_PIXELS || width.max(height) > MAX_PICTURE_SIDE {
         let phrase = phrase!(
             "picture-too-large",
-            "a picture of {width} × {height} pixels is past the limit of {most} pixels, or {side} on a side",
             width = grouped(width.into()),
             height = grouped(height.into()),
             most = grouped(MAX_PICTURE_PIXELS),
-            side = grouped(MAX_PICTURE_SIDE.into()),
+            side = grouped(MAX_PICTURE_SIDE.into())
         );
         return Err(Error::new(ErrorKind::Limit, phrase));
     }
     if pixels == 0 {
-        return Err(Error::new(
-            ErrorKind::Malformed,
-            phrase!("picture-empty", "the picture has no pixels"),
-        ));
+        return Err(Error::new(ErrorKind::Malformed, phrase!("picture-empty")));
     }
     Ok(pixels)
 }
@@ -205,10 +194,7 @@ fn check_complete(bytes: &[u8], format: ImageFormat, pixels: u64) -> Result<(), 
     let most_pixels_a_byte = if jpeg { 1_000 } else { 10_000 };
     let too_short = pixels > (bytes.len() as u64 * most_pixels_a_byte).max(4_000_000);
     if too_short || jpeg && !jpeg_ends(bytes) {
-        let phrase = phrase!(
-            "picture-cut-short",
-            "the picture is damaged: the file ends before its pixels do"
-        );
+        let phrase = phrase!("picture-cut-short");
         return Err(Error::new(ErrorKind::Malformed, phrase));
     }
     Ok(())
@@ -230,17 +216,11 @@ fn jpeg_ends(bytes: &[u8]) -> bool {
 
 fn refusal(error: ImageError) -> Error {
     if matches!(error, ImageError::Limits(_)) {
-        let phrase = phrase!(
-            "picture-decoder-limit",
-            "the picture is past the limit of what can be decoded"
-        );
+        let phrase = phrase!("picture-decoder-limit");
         return Error::new(ErrorKind::Limit, phrase);
     }
     let cause: String = error.to_string().chars().filter(|letter| !letter.is_control()).collect();
-    Error::new(
-        ErrorKind::Malformed,
-        phrase!("picture-damaged", "the picture is damaged: {cause}", cause = cause),
-    )
+    Error::new(ErrorKind::Malformed, phrase!("picture-damaged", cause = cause))
 }
 
 /// Drops the last of `N` channels in place, by laying the picture on its backdrop.

@@ -34,12 +34,9 @@ impl Ends {
             && clues.gaps.len() == 2
             && !clues.gaps.iter().any(|gap| marked.has(*gap));
         if !ends.is_whole() && is_ornament && marked.count() > 0 {
-            ends.doubt = Some(phrase!(
-                "picture-spot-ignored",
-                "the coloured spots do not make a start and a goal, so the gaps were used; --start and --goal settle it",
-            ));
+            ends.doubt = Some(phrase!("picture-spot-ignored").with_remedy("place-ends"));
         } else if ends.take_missing(marked.start, &marked.goals) {
-            ends.notes.push(phrase!("picture-ends-spots", "ends from coloured spots"));
+            ends.notes.push(phrase!("picture-ends-spots"));
             ends.doubt = marked.doubt;
         }
         let unused: Vec<Position> =
@@ -51,7 +48,7 @@ impl Ends {
             _ => false,
         };
         if took_gaps {
-            ends.notes.push(phrase!("picture-ends-gaps", "ends from gaps in the outer wall"));
+            ends.notes.push(phrase!("picture-ends-gaps"));
         }
         ends
     }
@@ -83,11 +80,7 @@ impl Ends {
             [] => (None, Vec::new(), true),
         };
         let doubt = (!is_sure).then(|| {
-            phrase!(
-                "picture-spots-unsure",
-                "the colours of the {count} spots do not tell which are the ends; --start and --goal settle it",
-                count = spots.len(),
-            )
+            phrase!("picture-spots-unsure", count = spots.len()).with_remedy("place-ends")
         });
         Self { start, goals, notes: Vec::new(), doubt }
     }
@@ -122,12 +115,14 @@ impl Ends {
             (first, last)
         };
         if self.take_missing(Some(first), &[last]) {
-            self.doubt = Some(phrase!(
-                "picture-ends-guessed",
-                "the picture does not show both ends, so the route is from {start} to {goal}; --start and --goal settle it",
-                start = self.start.unwrap_or(first),
-                goal = self.goals[0],
-            ));
+            self.doubt = Some(
+                phrase!(
+                    "picture-ends-guessed",
+                    start = self.start.unwrap_or(first),
+                    goal = self.goals[0]
+                )
+                .with_remedy("place-ends"),
+            );
         }
     }
 

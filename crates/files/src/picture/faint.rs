@@ -25,13 +25,10 @@ pub fn settle(found: &Found, maze: &mut Maze, doors: &mut Vec<Door>) -> Option<P
         *doors = walled.doors;
     }
     close_loops(maze, &found.faint);
-    Some(phrase!(
-        "picture-faint",
-        "lines were faint in {count} of the places, the first at {cell}, and were taken as wall where they cut nothing \
-         off; if the maze is wrong, use a clearer picture",
-        count = found.faint.len(),
-        cell = cell_before([x, y]),
-    ))
+    Some(
+        phrase!("picture-faint", count = found.faint.len(), cell = cell_before([x, y]))
+            .with_remedy("clearer-picture"),
+    )
 }
 
 /// The cell above or to the left of a side, or else the one that it has.

@@ -52,10 +52,7 @@ pub fn is_picture(bytes: &[u8]) -> bool {
 
 pub(crate) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, Error> {
     if options.wall.is_some() {
-        let phrase = phrase!(
-            "picture-wall-option",
-            "--wall is for text; in a picture, --invert swaps wall and road"
-        );
+        let phrase = phrase!("picture-wall-option").with_remedy("invert-instead");
         return Err(Error::new(ErrorKind::Unsupported, phrase));
     }
     if !options.pixels
@@ -182,16 +179,13 @@ pub fn thumbnail(bytes: &[u8], longest: u32) -> Result<Thumbnail, Error> {
 }
 
 fn no_maze() -> Error {
-    Error::new(
-        ErrorKind::Malformed,
-        phrase!("picture-blank", "the picture is blank, or too faint to show a maze"),
-    )
+    Error::new(ErrorKind::Malformed, phrase!("picture-blank"))
 }
 
 fn light_walls_note() -> Phrase {
-    phrase!("picture-light-walls", "light walls on a dark ground")
+    phrase!("picture-light-walls")
 }
 
 fn solution_note() -> Phrase {
-    phrase!("picture-solution", "lines in colour were ignored")
+    phrase!("picture-solution")
 }

@@ -49,12 +49,7 @@ pub fn draw_on_picture(
     mut out: impl Write,
 ) -> Result<(), Error> {
     style.check()?;
-    let mismatch = || {
-        Error::new(
-            ErrorKind::Invalid,
-            phrase!("picture-mismatch", "the maze was not read from this picture"),
-        )
-    };
+    let mismatch = || Error::new(ErrorKind::Invalid, phrase!("picture-mismatch"));
     let placement = reading.placement.as_ref().ok_or_else(mismatch)?;
     let points = placement.line(&reading.maze, route);
     let raster = decode(bytes, Backdrop::Contrasting)?;

@@ -42,11 +42,7 @@ pub fn read(picture: Picture, options: &ReadOptions) -> Result<Reading, Error> {
         &Clues { spots: marks.spots.iter().filter_map(on_road).collect(), gaps: Vec::new() },
     );
     if !options.pixels && !ends.is_whole() {
-        let phrase = phrase!(
-            "picture-no-grid",
-            "no square grid of a maze was found in the picture; to solve it on its pixels, give --pixels --start ROW,COL \
-             --goal ROW,COL",
-        );
+        let phrase = phrase!("picture-no-grid").with_remedy("solve-on-pixels");
         return Err(Error::new(ErrorKind::Ambiguous, phrase));
     }
 
@@ -57,10 +53,7 @@ pub fn read(picture: Picture, options: &ReadOptions) -> Result<Reading, Error> {
     }
     let mut warnings = Vec::new();
     if !options.pixels {
-        warnings.push(phrase!(
-            "picture-fell-back",
-            "no square grid was found, so positions are pixels; --pixels settles it"
-        ));
+        warnings.push(phrase!("picture-fell-back").with_remedy("confirm-pixels"));
     }
     for end in ends.start.iter_mut().chain(&mut ends.goals) {
         // Nobody can point at one pixel, so an end that just misses its corridor is moved into it.
@@ -69,12 +62,10 @@ pub fn read(picture: Picture, options: &ReadOptions) -> Result<Reading, Error> {
             && let Some(road) =
                 nearest_road(&slots, point, corridor as usize).filter(|_| corridor >= 3.0)
         {
-            warnings.push(phrase!(
-                "picture-end-on-wall",
-                "{position} is on a wall, and was moved to {road}; --start and --goal move it",
-                position = end,
-                road = road,
-            ));
+            warnings.push(
+                phrase!("picture-end-on-wall", position = &end, road = road)
+                    .with_remedy("place-ends"),
+            );
             *end = road;
         }
         let [x, y] = [end.col as usize, end.row as usize];
@@ -83,11 +74,8 @@ pub fn read(picture: Picture, options: &ReadOptions) -> Result<Reading, Error> {
             && let Some(opening) =
                 outside::lead_in(&mut slots, [x, y], least, (3.0 * corridor) as usize + 1)
         {
-            warnings.push(phrase!(
-                "picture-end-outside",
-                "{position} is outside the maze, and was moved to the nearest opening; --start and --goal move it",
-                position = end,
-            ));
+            warnings
+                .push(phrase!("picture-end-outside", position = &end).with_remedy("place-ends"));
             *end = position(opening);
         }
     }
@@ -95,23 +83,13 @@ pub fn read(picture: Picture, options: &ReadOptions) -> Result<Reading, Error> {
     let (rows, cols) = (slots.height as u32, slots.width as u32);
     let maze =
         Maze::from_blocks(rows, cols, |row, col| slots.at(col as usize, row as usize) != ROAD)?;
-    let note = phrase!(
-        "picture-pixels",
-        "a picture read on its {rows} × {cols} pixels",
-        rows = rows,
-        cols = cols
-    );
+    let note = phrase!("picture-pixels", rows = rows, cols = cols);
     let mut reading = Reading::new(maze, note);
-    reading
-        .notes
-        .extend(is_closed.then(|| phrase!("picture-outside-closed", "the outside is closed")));
+    reading.notes.extend(is_closed.then(|| phrase!("picture-outside-closed")));
     reading.notes.extend(light_walls.then(super::light_walls_note));
     reading.notes.extend(marks.has_solution.then(super::solution_note));
     if !is_closed {
-        warnings.push(phrase!(
-            "picture-no-inside",
-            "the walls enclose nothing, so the route may go anywhere in the picture"
-        ));
+        warnings.push(phrase!("picture-no-inside"));
     }
     reading.warnings.extend(warnings.into_iter().map(Warning));
     ends.apply(&mut reading)?;

@@ -88,28 +88,11 @@ fn grid_note(found: &Found) -> Phrase {
         (found.plan.size(), (found.lattice.unit(X) + found.lattice.unit(Y)) / 2.0);
     let pixels = (unit * 10.0).round() / 10.0;
     if !found.plan.blocks {
-        phrase!(
-            "picture-cells",
-            "a picture of {rows} × {cols} cells, {pixels} pixels each",
-            rows = rows,
-            cols = cols,
-            pixels = pixels
-        )
+        phrase!("picture-cells", rows = rows, cols = cols, pixels = pixels)
     } else if pixels > 1.0 {
-        phrase!(
-            "picture-blocks",
-            "a picture of {rows} × {cols} blocks, {pixels} pixels each",
-            rows = rows,
-            cols = cols,
-            pixels = pixels
-        )
+        phrase!("picture-blocks", rows = rows, cols = cols, pixels = pixels)
     } else {
-        phrase!(
-            "picture-pixel-blocks",
-            "a picture of {rows} × {cols} blocks, one pixel each",
-            rows = rows,
-            cols = cols
-        )
+        phrase!("picture-pixel-blocks", rows = rows, cols = cols)
     }
 }
 
@@ -117,12 +100,9 @@ fn notes(found: &Found, marks: &Marks) -> impl Iterator<Item = Phrase> {
     let middle = found.lattice.to_pixels(found.plan.size().map(|side| side as f64 / 2.0));
     let degrees = found.tilt.map(|tilt| format!("{:.1}", tilt.degrees_at(middle).abs()));
     [
-        degrees.map(|degrees| {
-            phrase!("picture-straightened", "straightened by {degrees}°", degrees = degrees)
-        }),
+        degrees.map(|degrees| phrase!("picture-straightened", degrees = degrees)),
         found.light_walls.then(super::light_walls_note),
-        (found.plan.outline == Outline::Silhouette)
-            .then(|| phrase!("picture-silhouette", "its outline is no rectangle")),
+        (found.plan.outline == Outline::Silhouette).then(|| phrase!("picture-silhouette")),
         marks.has_solution.then(super::solution_note),
     ]
     .into_iter()
@@ -139,40 +119,22 @@ fn doubts(found: &Found, options: &ReadOptions) -> impl Iterator<Item = Phrase> 
     let is_open = found.plan.outline == Outline::Open && !options.invert;
     [
         found.unclear.first().map(|first| {
-            phrase!(
-                "picture-unclear",
-                "wall or road was unclear in {count} of the places, the first at {cell}; if the maze is wrong, \
-                 use a sharper picture or --pixels",
-                count = found.unclear.len(),
-                cell = cell(first),
-            )
+            phrase!("picture-unclear", count = found.unclear.len(), cell = cell(first))
+                .with_remedy("read-pixels")
         }),
         found.strays.first().map(|first| {
-            phrase!(
-                "picture-strays",
-                "marks in {count} of the cells, the first at {cell}, were ignored; if they are walls, use --pixels",
-                count = found.strays.len(),
-                cell = cell(first),
-            )
+            phrase!("picture-strays", count = found.strays.len(), cell = cell(first))
+                .with_remedy("read-pixels")
         }),
-        is_open.then(|| {
-            phrase!("picture-no-border", "no outer wall was found; if wall and road are swapped, use --invert")
-        }),
-        found.shade_in_doubt.then(|| {
-            phrase!("picture-shade-unsure", "either shade could be the wall; if wall and road are swapped, use --invert")
-        }),
-        (found.keeps_margin && found.plan.doors.len() > 1 && options.start.is_some() && !options.pixels).then(|| {
-            phrase!(
-                "picture-margin-closed",
-                "the margin counts in positions, but was closed so that no route goes round the outside; --pixels settles it",
-            )
-        }),
-        found.is_fragment.then(|| {
-            phrase!("picture-fragment", "only a small part of the picture fits a grid; if the maze is larger, use --pixels")
-        }),
-        found.has_rival.then(|| {
-            phrase!("picture-several", "the picture seems to hold more than one maze; crop it to choose another")
-        }),
+        is_open.then(|| phrase!("picture-no-border").with_remedy("invert")),
+        found.shade_in_doubt.then(|| phrase!("picture-shade-unsure").with_remedy("invert")),
+        (found.keeps_margin
+            && found.plan.doors.len() > 1
+            && options.start.is_some()
+            && !options.pixels)
+            .then(|| phrase!("picture-margin-closed").with_remedy("confirm-pixels")),
+        found.is_fragment.then(|| phrase!("picture-fragment").with_remedy("read-pixels")),
+        found.has_rival.then(|| phrase!("picture-several").with_remedy("crop")),
     ]
     .into_iter()
     .flatten()

@@ -16,7 +16,7 @@ pub fn read(
     options: &ReadOptions,
 ) -> Result<Reading, Error> {
     let placement = placement(&maze, frame, picture);
-    let note = phrase!("picture-stamped", "a picture made by Mazewing, with its maze stored in it");
+    let note = phrase!("picture-stamped");
     Ok(Reading { placement, ..reading::whole(maze, note, options)? })
 }
 

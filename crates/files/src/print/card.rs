@@ -7,7 +7,6 @@ use qrcode::{EcLevel, QrCode};
 
 use super::length::POINTS_IN_A_MM;
 use super::setup::Setup;
-use super::words::filled;
 use crate::Warning;
 
 /// Phones need about this much for each dot of a QR code.
@@ -91,9 +90,9 @@ impl<'a> Caption<'a> {
     /// What had to be left out.
     pub fn warning(&self) -> Option<Warning> {
         let phrase = if self.code_lines.is_empty() {
-            phrase!("code-left-out", "a share code is too long to print, and is left out")
+            phrase!("code-left-out")
         } else if self.address.is_some() && self.qr.is_none() {
-            phrase!("qr-left-out", "a QR code would be too small to scan, and is left out")
+            phrase!("qr-left-out")
         } else {
             return None;
         };
@@ -104,16 +103,18 @@ impl<'a> Caption<'a> {
         let (setup, em, Rect { min, max }) = (self.setup, self.em, self.frame);
         let mut baseline = min.y + 0.8 * em;
         if let Some(number) = self.facts.number {
-            let name = setup.fonts.line(&filled(setup.words.maze, &[number]), setup.bold(em));
+            let name = setup.language.caption_with("page-maze", &[("number", number)]);
+            let name = setup.fonts.line(&name, setup.bold(em));
             page.add_text(name, point(min.x, baseline), 0.0);
         }
         if self.is_stacked() {
             baseline += 1.1 * em;
         }
         if let Some(grade) = self.facts.grade {
-            let label = setup
-                .fonts
-                .line(&filled(setup.words.difficulty, &[grade.into()]), setup.quiet(0.72 * em));
+            let label = setup.fonts.line(
+                &setup.language.caption_with("page-difficulty", &[("grade", grade.into())]),
+                setup.quiet(0.72 * em),
+            );
             let width = label.width() + 0.4 * em + 10.0 * PIP_PITCH * em;
             let left = if self.facts.number.is_some() && !self.is_stacked() {
                 max.x - width

@@ -30,8 +30,7 @@ impl Font {
     /// # Errors
     /// If there is no such font in them.
     pub fn new(bytes: Vec<u8>, index: u32) -> Result<Self, Error> {
-        let not_a_font =
-            || failure!(Malformed, "not-a-font", "this is not a TrueType or OpenType font");
+        let not_a_font = || failure!(Malformed, "not-a-font");
         Face::new(Arc::new(bytes), index).map(Self).ok_or_else(not_a_font)
     }
 }

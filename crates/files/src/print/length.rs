@@ -95,14 +95,12 @@ impl FromStr for Length {
             Some(Self { value: lower.strip_suffix(name)?.trim().parse().ok()?, unit })
         };
         let zero = || (lower == "0").then_some(Self::mm(0.0));
-        UNITS.iter().find_map(with).or_else(zero).filter(|length| length.is_sound()).ok_or_else(|| {
-            failure!(
-                Invalid,
-                "bad-length",
-                "\"{text}\" is not a length: give a number and mm, cm, in, pt or px, such as 12mm",
-                text = text.escape_debug(),
-            )
-        })
+        UNITS.iter().find_map(with).or_else(zero).filter(|length| length.is_sound()).ok_or_else(
+            || {
+                failure!(Invalid, "bad-length", text = text.escape_debug())
+                    .with_remedy("write-length")
+            },
+        )
     }
 }
 

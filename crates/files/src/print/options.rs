@@ -55,7 +55,7 @@ impl PageOptions {
 
     #[doc(hidden)]
     pub fn missing_among<'a>(&'a self, texts: impl IntoIterator<Item = &'a str>) -> Vec<char> {
-        let (fonts, captions) = (self.font_order(), self.language.words().all());
+        let fonts = self.font_order();
         let mut missing = Vec::new();
         let given = self
             .title
@@ -63,7 +63,7 @@ impl PageOptions {
             .into_iter()
             .chain(texts)
             .flat_map(|text| text.chars().take(super::MAX_TEXT));
-        for letter in given.chain(captions.chars()) {
+        for letter in given.chain(self.language.caption_characters()) {
             if !missing.contains(&letter) && !fonts.has(letter) {
                 missing.push(letter);
             }

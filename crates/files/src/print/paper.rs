@@ -69,21 +69,20 @@ impl FromStr for Paper {
         named.or_else(|| plain.match_indices('x').find_map(sized)).ok_or_else(|| {
             // It may be meant in inches or in centimetres, and a guess would go unnoticed until it
             // is printed.
-            if plain.split_once('x').is_some_and(|sides| <[&str; 2]>::from(sides).iter().all(|side| is_number(side))) {
-                return failure!(
-                    Invalid,
-                    "paper-needs-unit",
-                    "{size} needs a unit: add in, cm or mm, as in {size}in",
-                    size = plain.escape_debug(),
-                );
+            if plain
+                .split_once('x')
+                .is_some_and(|sides| <[&str; 2]>::from(sides).iter().all(|side| is_number(side)))
+            {
+                return failure!(Invalid, "paper-needs-unit", size = plain.escape_debug())
+                    .with_remedy("add-unit");
             }
             failure!(
                 Invalid,
                 "bad-paper",
-                "\"{text}\" is not a paper: give one of {names}, or a size with a unit, such as 7x10in or 200x200mm",
                 text = text.escape_debug(),
-                names = listed(Self::NAMED.iter().map(|(name, _)| name)),
+                names = listed(Self::NAMED.iter().map(|(name, _)| name))
             )
+            .with_remedy("write-paper")
         })
     }
 }
@@ -108,14 +107,7 @@ impl Tiles {
         if (1..=MAX_TILES).contains(&across.saturating_mul(down)) {
             return Ok(Self { across, down });
         }
-        Err(failure!(
-            Limit,
-            "bad-tile-count",
-            "{across} × {down} pages cannot be: a maze takes from 1 page to the limit of {most}",
-            across = across,
-            down = down,
-            most = MAX_TILES,
-        ))
+        Err(failure!(Limit, "bad-tile-count", across = across, down = down, most = MAX_TILES))
     }
 }
 
@@ -126,12 +118,7 @@ impl FromStr for Tiles {
         let counts =
             text.split_once(BY).map(|(across, down)| (across.trim().parse(), down.trim().parse()));
         let Some((Ok(across), Ok(down))) = counts else {
-            return Err(failure!(
-                Invalid,
-                "bad-tiles",
-                "\"{text}\" is not a count of pages across and down, such as 2x3",
-                text = text.escape_debug(),
-            ));
+            return Err(failure!(Invalid, "bad-tiles", text = text.escape_debug()));
         };
         Self::new(across, down)
     }

@@ -28,10 +28,14 @@ impl Rules {
 
     /// Puts them at the foot of `area`, and gives what is left of it.
     pub fn add(self, page: &mut Page<'_>, setup: &Setup, mut area: Rect) -> Rect {
-        let needed =
-            [self.keys, self.nectar, self.stairs, self.bridges].into_iter().zip(setup.words.rules);
-        let text: String =
-            needed.filter(|&(is_needed, _)| is_needed).map(|(_, rule)| rule).collect();
+        let rules = [
+            (self.keys, "page-rule-keys"),
+            (self.nectar, "page-rule-nectar"),
+            (self.stairs, "page-rule-stairs"),
+            (self.bridges, "page-rule-bridges"),
+        ];
+        let needed = rules.into_iter().filter(|&(is_needed, _)| is_needed);
+        let text: String = needed.map(|(_, id)| setup.language.caption(id)).collect();
         if text.is_empty() {
             return area;
         }

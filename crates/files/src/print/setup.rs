@@ -5,7 +5,7 @@ use mazewing_draw::page::{EndMarks, Figure, Fonts, Look, Page, Type, Weight};
 use mazewing_draw::{Canvas, Colour, Path, Point, Rect, point, rgb};
 
 use super::length::{POINTS_IN_A_MM, POINTS_IN_AN_INCH, millimetres};
-use super::words::Words;
+use super::words::Language;
 use super::{MAX_TEXT, Marks, Paper, Style, Theme, WallWidth};
 use crate::error::failure;
 use crate::{Error, Warning, WriteOptions};
@@ -24,18 +24,10 @@ fn is_dark(Colour([red, green, blue, _]): Colour) -> bool {
 impl Style {
     pub(crate) fn check(&self) -> Result<(), Error> {
         if self.dpi.is_some_and(|dpi| !(10..=4800).contains(&dpi)) {
-            return Err(failure!(
-                Limit,
-                "bad-dpi",
-                "the resolution runs from 10 to the limit of 4800 dots an inch"
-            ));
+            return Err(failure!(Limit, "bad-dpi"));
         }
         if [self.wall_colour, self.route_colour].contains(&Some(super::Colour::TRANSPARENT)) {
-            return Err(failure!(
-                Invalid,
-                "transparent-ink",
-                "only the background can be transparent"
-            ));
+            return Err(failure!(Invalid, "transparent-ink"));
         }
         let is_positive =
             |length: super::Length| length.is_sound() && length.in_points(96.0) >= 0.01;
@@ -45,20 +37,12 @@ impl Style {
             None => true,
         };
         if !wall_is_sound {
-            return Err(failure!(
-                Invalid,
-                "wall-width-range",
-                "a wall's width is above 0, or from 1% to 50% of a cell"
-            ));
+            return Err(failure!(Invalid, "wall-width-range"));
         }
         if !self.cell_size.is_none_or(is_positive)
             || !self.margin.is_none_or(super::Length::is_sound)
         {
-            return Err(failure!(
-                Invalid,
-                "length-range",
-                "a cell's size must be above 0, and a margin at least 0"
-            ));
+            return Err(failure!(Invalid, "length-range"));
         }
         Ok(())
     }
@@ -133,7 +117,7 @@ pub(crate) struct Setup {
     pub look: Look,
     pub background: Colour,
     pub fonts: Fonts,
-    pub words: &'static Words,
+    pub language: Language,
     pub title: Option<String>,
     pub base_url: Option<String>,
     pub name_line: bool,
@@ -153,21 +137,16 @@ impl Setup {
             .chain(texts.iter().copied());
         if given.clone().any(|text| text.chars().count() > MAX_TEXT) {
             let most = MAX_TEXT;
-            return Err(failure!(
-                Limit,
-                "text-too-long",
-                "the limit for a title, a subtitle, an author or an address is {most} characters",
-                most = most,
-            ));
+            return Err(failure!(Limit, "text-too-long", most = most));
         }
         if let Some(&letter) = page.missing_among(texts.iter().copied()).first() {
             return Err(failure!(
                 Unsupported,
                 "character-missing",
-                "no font has the character \"{letter}\" ({number}); leave it out, or give a font that has it",
                 letter = letter.escape_debug(),
-                number = format_args!("U+{:04X}", u32::from(letter)),
-            ));
+                number = format_args!("U+{:04X}", u32::from(letter))
+            )
+            .with_remedy("other-font"));
         }
         page.base_url.as_deref().map_or(Ok(()), check_address)?;
 
@@ -175,11 +154,7 @@ impl Setup {
         let (width, height) = (paper.width.in_points(dpi), paper.height.in_points(dpi));
         if ![width, height].iter().all(|side| (0.999..=200.0).contains(&(side / POINTS_IN_AN_INCH)))
         {
-            return Err(failure!(
-                Limit,
-                "paper-range",
-                "each side of the paper runs from 1 inch to the limit of 200"
-            ));
+            return Err(failure!(Limit, "paper-range"));
         }
         let size = if page.landscape {
             point(width.max(height), width.min(height))
@@ -196,7 +171,7 @@ impl Setup {
             look,
             background,
             fonts: page.font_order(),
-            words: page.language.words(),
+            language: page.language,
             title: page.title.clone().filter(|title| !title.trim().is_empty()),
             base_url: page.base_url.clone(),
             name_line: page.name_line,
@@ -238,7 +213,8 @@ impl Setup {
         let (em, width) = (self.em, area.size().x);
         if name_line {
             let baseline = area.min.y + 1.6 * em;
-            for (word, from, to) in [(self.words.name, 0.0, 0.6), (self.words.date, 0.65, 1.0)] {
+            for (id, from, to) in [("page-name", 0.0, 0.6), ("page-date", 0.65, 1.0)] {
+                let word = &self.language.caption(id);
                 let (label, left) =
                     (self.fonts.line(word, self.quiet(em)), area.min.x + from * width);
                 let ends = [left + label.width() + em / 2.0, area.min.x + to * width];
@@ -272,31 +248,18 @@ fn check_address(address: &str) -> Result<(), Error> {
     if has_scheme && address.chars().all(|letter| letter.is_ascii_graphic()) {
         return Ok(());
     }
-    Err(failure!(
-        Invalid,
-        "bad-address",
-        "\"{text}\" is not a web address: it begins with https:// or http://, and is ASCII with no spaces",
-        text = address.escape_debug(),
-    ))
+    Err(failure!(Invalid, "bad-address", text = address.escape_debug()))
 }
 
 pub(super) fn check_frame(frame: Rect) -> Result<(), Error> {
     if frame.size().x.min(frame.size().y) >= SMALLEST_FRAME {
         return Ok(());
     }
-    Err(failure!(
-        Unsupported,
-        "no-room",
-        "there is no room left for a maze; use larger paper or smaller margins"
-    ))
+    Err(failure!(Unsupported, "no-room").with_remedy("more-room"))
 }
 
 pub(crate) fn thinned(share: f64) -> Warning {
-    Warning(phrase!(
-        "walls-thinned",
-        "walls so thick would close the passages, so they are drawn at {percent}% of a cell",
-        percent = (share * 100.0).round(),
-    ))
+    Warning(phrase!("walls-thinned", percent = (share * 100.0).round()))
 }
 
 /// What is amiss with a single maze on paper of this size.
@@ -310,18 +273,12 @@ pub(super) fn warnings_about(
     let would_gain_by_turning =
         style.cell_size.is_none() && paper.x < paper.y && size.x > 1.2 * size.y;
     let narrow = (figure.corridor() < PENCIL).then(|| match would_gain_by_turning {
-        true => Warning(phrase!(
-            "too-narrow-upright",
-            "corridors are {width} mm wide, and a pencil needs {least} mm; turn the page to landscape, or use a smaller maze or larger paper",
-            width = width,
-            least = least,
-        )),
-        false => Warning(phrase!(
-            "too-narrow",
-            "corridors are {width} mm wide, and a pencil needs {least} mm; use a smaller maze or larger paper, or tile a PDF over more pages",
-            width = width,
-            least = least,
-        )),
+        true => Warning(
+            phrase!("too-narrow-upright", width = width, least = least).with_remedy("landscape"),
+        ),
+        false => Warning(
+            phrase!("too-narrow", width = width, least = least).with_remedy("wider-corridors"),
+        ),
     });
     narrow.into_iter().chain(style.wall_width.and(figure.thinned_to()).map(thinned))
 }

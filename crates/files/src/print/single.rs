@@ -38,10 +38,9 @@ pub(crate) fn cell_pixels(
     Err(failure!(
         Limit,
         "cell-pixels-range",
-        "a cell of this maze takes from {least} pixels to the limit of {most}, not {pixels}",
         least = least,
         most = LARGEST_CELL,
-        pixels = pixels.round(),
+        pixels = pixels.round()
     ))
 }
 
@@ -113,10 +112,10 @@ pub(crate) fn sheets<'a>(
         return Err(failure!(
             Unsupported,
             "maze-off-page",
-            "at that cell size the maze is {width} × {height} mm, too large for the page; a PDF can tile it over several",
             width = millimetres(size.x),
-            height = millimetres(size.y),
-        ));
+            height = millimetres(size.y)
+        )
+        .with_remedy("tile"));
     }
     let tiling = page_options.tiles.filter(|tiles| tiles.across * tiles.down > 1);
     let mut pages = if overflow.is_some() || tiling.is_some() {
@@ -138,10 +137,7 @@ pub(crate) fn sheets<'a>(
             .map_or_else(|| maze.shortest_route(), |route| Ok(Some(route)))?
         {
             Some(route) => pages.push(answer_page(maze, &route, setup)?),
-            None => warnings.push(Warning(phrase!(
-                "no-answer",
-                "the maze has no route, so it has no answer page"
-            ))),
+            None => warnings.push(Warning(phrase!("no-answer"))),
         }
     }
     Ok((pages, warnings))
@@ -149,7 +145,8 @@ pub(crate) fn sheets<'a>(
 
 fn answer_page<'a>(maze: &'a Maze, route: &Route, setup: &Setup) -> Result<Page<'a>, Error> {
     let mut page = setup.blank();
-    let frame: Rect = setup.add_header(&mut page, setup.area(), Some(setup.words.answer), false);
+    let heading = setup.language.caption("page-answer");
+    let frame: Rect = setup.add_header(&mut page, setup.area(), Some(&heading), false);
     check_frame(frame)?;
     page.add_figure(Figure::fitted(maze, &setup.look, frame).with_route(Some(route)));
     Ok(page)

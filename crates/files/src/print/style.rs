@@ -84,12 +84,8 @@ impl FromStr for WallWidth {
             .and_then(|number| number.trim().parse().ok())
             .map(Self::Percent);
         percent.or_else(|| text.parse().ok().map(Self::Fixed)).ok_or_else(|| {
-            failure!(
-                Invalid,
-                "bad-wall-width",
-                "\"{text}\" is not a width: give a share of a cell or a length, such as 20%, 0.5mm or 2px",
-                text = text.escape_debug(),
-            )
+            failure!(Invalid, "bad-wall-width", text = text.escape_debug())
+                .with_remedy("write-width")
         })
     }
 }
@@ -120,12 +116,8 @@ impl FromStr for Colour {
         match csscolorparser::parse(text).map(|colour| colour.to_rgba8()) {
             Ok([red, green, blue, 255]) => Ok(Self::rgb(red, green, blue)),
             Ok([.., 0]) => Ok(Self::TRANSPARENT),
-            _ => Err(failure!(
-                Invalid,
-                "bad-colour",
-                "\"{text}\" is not a solid colour: give a name such as navy, or a code such as #1d5f86",
-                text = text.escape_debug(),
-            )),
+            _ => Err(failure!(Invalid, "bad-colour", text = text.escape_debug())
+                .with_remedy("write-colour")),
         }
     }
 }

@@ -7,7 +7,6 @@ use mazewing_draw::{Canvas, Path, Point, Rect, point};
 use super::Tiles;
 use super::length::POINTS_IN_A_MM;
 use super::setup::{Setup, check_frame};
-use super::words::filled;
 use crate::Error;
 use crate::error::failure;
 
@@ -57,9 +56,8 @@ impl<'a, 's> Poster<'a, 's> {
             return Err(failure!(
                 Unsupported,
                 "too-few-tiles",
-                "at that cell size the maze needs {across} × {down} pages",
                 across = needed.across,
-                down = needed.down,
+                down = needed.down
             ));
         }
         Ok(Self { setup, figure, window, tiles: needed })
@@ -85,10 +83,9 @@ impl<'a, 's> Poster<'a, 's> {
                 page.append(heading);
             }
             add_marks(&mut page, window, setup);
-            let label = filled(
-                setup.words.tile,
-                &[row + 1, down, col + 1, across].map(|count| count as usize),
-            );
+            let place = [("row", row + 1), ("rows", down), ("col", col + 1), ("cols", across)];
+            let place = place.map(|(name, count)| (name, count as usize));
+            let label = setup.language.caption_with("page-tile", &place);
             let baseline = point(window.centre().x, setup.area().max.y);
             page.add_text(
                 setup.fonts.squeezed(&label, setup.quiet(0.8 * setup.em), step.x),

@@ -2,6 +2,8 @@
 
 use mazewing_core::named_choices;
 
+use crate::CATALOGUE;
+
 named_choices! {
     /// The language of captions.
     pub enum Language {
@@ -13,104 +15,25 @@ named_choices! {
     }
 }
 
-/// Each `{}` stands for a number.
-pub(crate) struct Words {
-    pub maze: &'static str,
-    pub one_maze: &'static str,
-    pub mazes: &'static str,
-    pub difficulty: &'static str,
-    pub difficulties: &'static str,
-    pub answer: &'static str,
-    pub answers: &'static str,
-    pub with_answers: &'static str,
-    pub name: &'static str,
-    pub date: &'static str,
-    pub tile: &'static str,
-    /// For keys, nectar, stairs and bridges. Each ends in the space, if any, that parts sentences.
-    pub rules: [&'static str; 4],
-}
-
 impl Language {
-    pub(crate) fn words(self) -> &'static Words {
-        match self {
-            Self::English => &Words {
-                maze: "Maze {}",
-                one_maze: "1 maze",
-                mazes: "{} mazes",
-                difficulty: "Difficulty {}",
-                difficulties: "Difficulty {} to {}",
-                answer: "Answer",
-                answers: "Answers",
-                with_answers: "With answers",
-                name: "Name",
-                date: "Date",
-                tile: "Row {} of {}, column {} of {}",
-                rules: [
-                    "Fetch a key before you pass the gate that matches it. ",
-                    "Gather every drop of nectar before the finish. ",
-                    "A solid arrow leads to the same place one floor up, and a hollow one a floor down. ",
-                    "Paths cross over and under at bridges. ",
-                ],
-            },
-            Self::Chinese => &Words {
-                maze: "迷宫 {}",
-                one_maze: "1 个迷宫",
-                mazes: "{} 个迷宫",
-                difficulty: "难度 {}",
-                difficulties: "难度 {} 至 {}",
-                answer: "答案",
-                answers: "答案",
-                with_answers: "附答案",
-                name: "姓名",
-                date: "日期",
-                tile: "第 {}/{} 行，第 {}/{} 列",
-                rules: [
-                    "先拿到钥匙，才能通过对应的门。",
-                    "到达终点前，请收集所有花蜜。",
-                    "实心箭头通往上一层的同一位置，空心箭头通往下一层。",
-                    "道路在桥上和桥下交叉。",
-                ],
-            },
-        }
+    /// The message `id` of `page.ftl`.
+    pub(crate) fn caption(self, id: &str) -> String {
+        self.caption_with(id, &[])
     }
-}
 
-impl Words {
-    pub fn all(&self) -> String {
-        let Self {
-            maze,
-            one_maze,
-            mazes,
-            difficulty,
-            difficulties,
-            answer,
-            answers,
-            with_answers,
-            name,
-            date,
-            tile,
-            rules,
-        } = *self;
-        [
-            maze,
-            one_maze,
-            mazes,
-            difficulty,
-            difficulties,
-            answer,
-            answers,
-            with_answers,
-            name,
-            date,
-            tile,
-        ]
-        .concat()
-            + &rules.concat()
+    /// The message `id` of `page.ftl`, with these numbers in it.
+    pub(crate) fn caption_with(self, id: &str, numbers: &[(&str, usize)]) -> String {
+        let values: Vec<_> =
+            numbers.iter().map(|&(name, number)| (name, number.to_string())).collect();
+        CATALOGUE.message(self.name(), id, &values).unwrap_or_else(|| id.to_owned())
     }
-}
 
-pub(crate) fn filled(pattern: &str, numbers: &[usize]) -> String {
-    numbers
-        .iter()
-        .fold(pattern.to_owned(), |text, number| text.replacen("{}", &number.to_string(), 1))
+    /// The characters of its captions that a font may lack. The bundled font has all of ASCII.
+    pub(crate) fn caption_characters(self) -> impl Iterator<Item = char> {
+        let source = match self {
+            Self::English => include_str!("../../locales/en/page.ftl"),
+            Self::Chinese => include_str!("../../locales/zh-CN/page.ftl"),
+        };
+        source.chars().filter(|letter| !letter.is_ascii())
+    }
 }

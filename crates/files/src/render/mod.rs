@@ -57,12 +57,8 @@ fn write_image(
 ) -> Result<Vec<Warning>, Error> {
     let (style, on_paper) = (&options.style, options.page.is_wanted());
     if options.page.tiles.is_some() || options.page.answer_page {
-        return Err(failure!(
-            Unsupported,
-            "one-page-only",
-            "{format} holds one page; tiles and an answer page need pdf",
-            format = format,
-        ));
+        return Err(failure!(Unsupported, "one-page-only", format = format.as_value())
+            .with_remedy("use-pdf"));
     }
     if format == Format::Svg {
         check_vector(maze)?;
@@ -134,12 +130,7 @@ pub(crate) fn check_vector(maze: &Maze) -> Result<(), Error> {
     let cells = maze.grid().cell_count();
     if cells > MAX_VECTOR_CELLS {
         let most = grouped(MAX_VECTOR_CELLS);
-        return Err(failure!(
-            Limit,
-            "too-large-for-vectors",
-            "the limit for svg and pdf is {most} cells; use png",
-            most = most
-        ));
+        return Err(failure!(Limit, "too-large-for-vectors", most = most).with_remedy("use-png"));
     }
     Ok(ensure_memory(cells * BYTES_FOR_A_CELL)?)
 }
@@ -150,5 +141,5 @@ fn check_route(maze: &Maze, route: &Route) -> Result<(), Error> {
     if route.cells().zip(route.positions()).all(is_here) {
         return Ok(());
     }
-    Err(failure!(Invalid, "foreign-route", "the route belongs to another maze"))
+    Err(failure!(Invalid, "foreign-route"))
 }

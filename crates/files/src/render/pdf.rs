@@ -87,9 +87,7 @@ pub(crate) fn write<'a>(
     if let Some(outline) = outline {
         document.set_outline(outline);
     }
-    let bytes = document.finish().map_err(|_| {
-        failure!(Malformed, "font-not-embedded", "a font is damaged, and cannot be embedded")
-    })?;
+    let bytes = document.finish().map_err(|_| failure!(Malformed, "font-not-embedded"))?;
     Ok(out.write_all(&bytes)?)
 }
 

@@ -38,12 +38,12 @@ pub(super) fn checked_size(size: [f64; 2], most: u64) -> Result<[u32; 2], Error>
     Err(failure!(
         Limit,
         "too-many-pixels",
-        "a picture of {width} × {height} pixels is past the limit of {most} pixels and {side} on a side; use smaller cells or a lower resolution",
         width = grouped(width),
         height = grouped(height),
         most = grouped(most),
-        side = grouped(MAX_SIDE),
-    ))
+        side = grouped(MAX_SIDE)
+    )
+    .with_remedy("fewer-pixels"))
 }
 
 /// Writes the rows that `rows` gives, in the pixel format that `describe` sets.

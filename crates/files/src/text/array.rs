@@ -139,12 +139,7 @@ pub(super) fn find(text: &str) -> Result<Array, Error> {
             (tokens.line, tokens.semicolons, tokens.offset);
         match token {
             Token::Open if scanner.depth == MAX_NESTING => {
-                let error = failure!(
-                    Limit,
-                    "too-deep",
-                    "brackets nest deeper than the limit of {most}",
-                    most = MAX_NESTING
-                );
+                let error = failure!(Limit, "too-deep", most = MAX_NESTING);
                 return Err(error.at_line(tokens.line));
             }
             Token::Open => scanner.open(),
@@ -178,11 +173,7 @@ pub(super) fn find(text: &str) -> Result<Array, Error> {
         return Ok(Array { rows: None, header });
     }
     if last_start == Some(table.start) && scanner.depth > 0 && !table.is_closed {
-        let error = failure!(
-            Malformed,
-            "array-cut-short",
-            "the file ends before the maze's brackets close"
-        );
+        let error = failure!(Malformed, "array-cut-short");
         return Err(error.at_line(scanner.line));
     }
     if let Rows::Strings(lines) = &mut table.rows {

@@ -81,11 +81,7 @@ pub(super) fn read(
         in_use.map(|symbol| (sheet.name(symbol).into(), walls.symbols.contains(&symbol))).collect();
     draft.reading.symbols.sort();
     if let Some(pitch) = pitch {
-        draft.note(phrase!(
-            "read-wide-blocks",
-            "each block {count} characters wide",
-            count = pitch
-        ));
+        draft.note(phrase!("read-wide-blocks", count = pitch));
     }
     walls
         .doubt
@@ -99,19 +95,11 @@ pub(super) fn read(
         && census.iter().any(|&(name, count)| name == "0" && count > counts[usize::from(BLANK)])
     {
         let line = sheet.line_of(place.row as usize);
-        draft.warn(phrase!(
-            "value-missing",
-            "line {line} lacks a value among its numbers, and that was taken as road",
-            line = line
-        ));
+        draft.warn(phrase!("value-missing", line = line));
     }
     if let Some(row) = short_row.filter(|_| !lost_spaces) {
         let line = sheet.line_of(row);
-        draft.warn(phrase!(
-            "short-row",
-            "line {line} is shorter than the rest, and was filled out with wall",
-            line = line
-        ));
+        draft.warn(phrase!("short-row", line = line));
     }
     marks.state(&mut draft, &census, |name, most| {
         sheet.find(name).map_or_else(Vec::new, |symbol| sheet.places(symbol).take(most).collect())
@@ -122,14 +110,14 @@ pub(super) fn read(
 
 pub(super) fn note_walls(walls: &str) -> Phrase {
     match walls {
-        "" => phrase!("read-no-walls", "block text with no walls"),
-        _ => phrase!("read-blocks", "block text with {walls} as wall", walls = walls),
+        "" => phrase!("read-no-walls"),
+        _ => phrase!("read-blocks", walls = walls),
     }
 }
 
 pub(super) fn note_size_header(draft: &mut Draft) {
     draft.has_size_header = true;
-    draft.note(phrase!("read-size-header", "a size header"));
+    draft.note(phrase!("read-size-header"));
 }
 
 /// The legend of a sheet that has the four letters of that game and nothing else.
@@ -149,12 +137,7 @@ fn choose_walls(
         let walls = Walls::given(sheet, wall);
         if walls.symbols.is_empty() {
             let wall = shown(wall);
-            return Err(failure!(
-                Unsupported,
-                "wall-absent",
-                "the maze has none of the wall symbols {wall}",
-                wall = wall
-            ));
+            return Err(failure!(Unsupported, "wall-absent", wall = wall));
         }
         return Ok(walls);
     }
@@ -222,11 +205,8 @@ fn unknown_symbols(
         repeated
     };
     Ok((!doubtful.is_empty() && !is_the_road).then(|| {
-        phrase!(
-            "unknown-symbols",
-            "these symbols were taken as road: {symbols}; if some are walls, name every wall symbol with --wall",
-            symbols = listed(doubtful.iter().take(10)),
-        )
+        phrase!("unknown-symbols", symbols = listed(doubtful.iter().take(10)))
+            .with_remedy("name-every-wall")
     }))
 }
 

@@ -19,7 +19,7 @@ const FEWEST_CODES: usize = 5;
 pub(super) fn read(sheet: &Sheet, header: &Header) -> Result<Option<Draft>, Error> {
     let Some(walls) = walls_by_symbol(sheet) else { return Ok(None) };
     let (rows, cols) = (sheet.row_count(), sheet.width());
-    let note = phrase!("read-coded", "thin walls as a number for each cell");
+    let note = phrase!("read-coded");
     let mut draft =
         sides::draft(rows, cols, note, |row, col| walls[usize::from(sheet.at(row, col))])?;
     let size = header.size(rows, cols).filter(|size| size.cols == cols as u64);

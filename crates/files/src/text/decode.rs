@@ -24,11 +24,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, Option<&'static str>
     let is_binary =
         |symbol: char| symbol.is_ascii_control() && !"\t\n\r\x0c\x1a\x1b".contains(symbol);
     if text.trim_end_matches('\0').chars().take(SAMPLE).any(is_binary) {
-        return Err(failure!(
-            Malformed,
-            "not-text",
-            "this is neither text nor any kind of maze file that can be read"
-        ));
+        return Err(failure!(Malformed, "not-text"));
     }
     if memchr::memchr(ESCAPE as u8, text.as_bytes()).is_some() {
         text = Cow::Owned(without_escapes(&text));

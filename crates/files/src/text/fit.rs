@@ -103,20 +103,8 @@ pub(super) fn settle_width(
     {
         let (found, cols) = (grouped(sheet.row(row).len() as u64), grouped(cols as u64));
         let error = match size {
-            Some(_) => failure!(
-                Malformed,
-                "row-against-header",
-                "this row of the maze has {found} blocks, but the header says {cols}",
-                found = found,
-                cols = cols,
-            ),
-            None => failure!(
-                Malformed,
-                "row-against-others",
-                "this row of the maze has {found} blocks, but the others have {cols}",
-                found = found,
-                cols = cols,
-            ),
+            Some(_) => failure!(Malformed, "row-against-header", found = found, cols = cols),
+            None => failure!(Malformed, "row-against-others", found = found, cols = cols),
         };
         return Err(error.at_line(sheet.line_of(row)));
     }
@@ -157,20 +145,18 @@ pub(super) fn judge_header(
         let error = failure!(
             Malformed,
             "rows-missing",
-            "the header promises a maze of {promised} rows, but only {found} follow",
             promised = grouped(promised),
-            found = grouped(rows),
+            found = grouped(rows)
         );
         return Err(error.at_line(header.line));
     }
     let warning = phrase!(
         "header-ignored",
-        "line {line} says {first} and {second}, but the maze is {rows} × {cols}; all of it was read",
         line = header.line,
         first = first,
         second = second,
         rows = rows,
-        cols = cols,
+        cols = cols
     );
     Ok((header.numbers.len(), Some(warning)))
 }

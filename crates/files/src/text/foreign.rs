@@ -14,11 +14,7 @@ pub(super) fn refuse(text: &str) -> Result<(), Error> {
         [b'<', ..] if head.contains("<graphml") => Format::GraphMl,
         [b'{', ..] if text.contains("\"tilelayer\"") => Format::Tiled,
         _ if head.starts_with("version 1") && head.contains(".map") => {
-            return Err(failure!(
-                Unsupported,
-                "scenarios-as-maze",
-                "this is a list of scenarios, not a maze; give its map as the maze, and this file to --scenarios"
-            ));
+            return Err(failure!(Unsupported, "scenarios-as-maze").with_remedy("open-map"));
         }
         _ => return Ok(()),
     };

@@ -257,23 +257,13 @@ impl Header {
             let differs =
                 |other: &Vec<Position>| *other != places && !other.iter().rev().eq(&places);
             let doubt = if base == 0 && likely.is_none() && inside[0].is_some() {
-                Some(phrase!(
-                    "coordinates-turned",
-                    "the file's coordinates name a wall, so they were read the other way round, the first as row and \
-                     column {place}; settle it with --start and --goal",
-                    place = places[0],
-                ))
+                Some(phrase!("coordinates-turned", place = places[0]).with_remedy("choose-ends"))
             } else {
                 (base == 1 || (usual.is_none() && other.is_some_and(differs))).then(|| {
-                    phrase!(
-                        "coordinates-unsure",
-                        "the file's coordinates can be read in more than one way, and the first was taken as row and \
-                         column {place}; settle it with --start and --goal",
-                        place = places[0],
-                    )
+                    phrase!("coordinates-unsure", place = places[0]).with_remedy("choose-ends")
                 })
             };
-            let note = phrase!("ends-coordinates", "ends at the coordinates that the file gives");
+            let note = phrase!("ends-coordinates");
             let goal = End::new(places.split_off(usize::from(start.is_some())), note.clone());
             return Ends { start: End::new(places, note), goal }.doubted(doubt);
         }

@@ -28,12 +28,7 @@ impl<'a> Lines<'a> {
             }
             if starts.len() > MAX_LINES {
                 let most = grouped(MAX_LINES as u64);
-                return Err(failure!(
-                    Limit,
-                    "too-many-lines",
-                    "the limit is {most} lines",
-                    most = most
-                ));
+                return Err(failure!(Limit, "too-many-lines", most = most));
             }
         }
         if starts.last() != Some(&(text.len() as u32)) {

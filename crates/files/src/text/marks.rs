@@ -90,13 +90,10 @@ impl<'a> Marks<'a> {
             return pair;
         }
 
-        let start_doubt = (starts.len() > 1 || starts.iter().any(|start| count(start) > 1)).then(|| {
-            phrase!(
-                "several-starts",
-                "more than one square is marked as a start, and the first {mark} was taken; choose with --start",
-                mark = shown(starts[0]),
-            )
-        });
+        let start_doubt =
+            (starts.len() > 1 || starts.iter().any(|start| count(start) > 1)).then(|| {
+                phrase!("several-starts", mark = shown(starts[0])).with_remedy("choose-start")
+            });
         if let (Some(&start), [], Some(&goal)) =
             (starts.first(), &goals[..], candidates(&LESSER_GOALS, 1).first())
         {
@@ -110,10 +107,10 @@ impl<'a> Marks<'a> {
         let goal_doubt = (goals.len() > 1).then(|| {
             phrase!(
                 "several-goal-marks",
-                "{mark} was taken as the goal, and not {others}; choose with --goal",
                 mark = shown(goals[0]),
-                others = listed(goals[1..].iter().map(|goal| shown(goal))),
+                others = listed(goals[1..].iter().map(|goal| shown(goal)))
             )
+            .with_remedy("choose-goal")
         });
         Self {
             start: starts.first().copied(),
@@ -178,18 +175,13 @@ impl<'a> Marks<'a> {
 }
 
 fn guessed(start: &str, goal: &str) -> Phrase {
-    phrase!(
-        "marks-guessed",
-        "{start} was taken as the start and {goal} as the goal; choose others with --start and --goal",
-        start = shown(start),
-        goal = shown(goal),
-    )
+    phrase!("marks-guessed", start = shown(start), goal = shown(goal)).with_remedy("choose-ends")
 }
 
 pub(super) fn start_at(places: Vec<Position>, mark: &str) -> End {
-    End::new(places, phrase!("start-marked", "start at the mark {mark}", mark = shown(mark)))
+    End::new(places, phrase!("start-marked", mark = shown(mark)))
 }
 
 pub(super) fn goals_at(places: Vec<Position>, mark: &str) -> End {
-    End::new(places, phrase!("goal-marked", "goal at the mark {mark}", mark = shown(mark)))
+    End::new(places, phrase!("goal-marked", mark = shown(mark)))
 }

@@ -52,16 +52,12 @@ pub(crate) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, Error
         return Err(empty_file());
     }
     if text.len() <= LONGEST_CODE && looks_like_code(text.trim()) {
-        return reading::whole(
-            Maze::from_code(text.trim())?,
-            phrase!("read-code", "a share code"),
-            options,
-        );
+        return reading::whole(Maze::from_code(text.trim())?, phrase!("read-code"), options);
     }
     foreign::refuse(&text)?;
     let mut draft = read_text(&text, options)?;
     if let Some(encoding) = encoding {
-        draft.note(phrase!("read-encoding", "encoded as {encoding}", encoding = encoding));
+        draft.note(phrase!("read-encoding", encoding = encoding));
     }
     draft.finish(options)
 }
@@ -114,11 +110,7 @@ fn read_lines(lines: &Lines, options: &ReadOptions) -> Result<Draft, Error> {
     let sheet = split::sheet(lines, &layout.rows, size.map(|size| size.cols));
     let is_json = lines.text().trim_start().starts_with(['{', '[']) && lines.text().contains("\":");
     if is_json && (sheet.is_packed || sheet.width() < 3) {
-        return Err(failure!(
-            Malformed,
-            "json-without-rows",
-            "no maze was found in this JSON: it needs a list of rows"
-        ));
+        return Err(failure!(Malformed, "json-without-rows"));
     }
     let is_packed = sheet.is_packed;
     let mut draft = blocks::read(sheet, &header, options)?;
@@ -154,24 +146,16 @@ fn read_strings(strings: &str, header: &Header, options: &ReadOptions) -> Result
 }
 
 pub(crate) fn empty_file() -> Error {
-    failure!(Malformed, "empty-file", "the file is empty")
+    failure!(Malformed, "empty-file")
 }
 
 fn no_maze() -> Error {
-    failure!(
-        Malformed,
-        "no-maze",
-        "no maze was found in this text; if it has one, name its wall symbols with --wall"
-    )
+    failure!(Malformed, "no-maze").with_remedy("name-walls")
 }
 
 fn warn_left_out(draft: &mut Draft, index: usize) {
     let line = index + 1;
-    draft.warn(phrase!(
-        "maze-left-out",
-        "line {line} looks like part of another maze, and was not read",
-        line = line
-    ));
+    draft.warn(phrase!("maze-left-out", line = line));
 }
 
 /// Takes the ends that no mark shows from the header's coordinates, after the first `used` of its
@@ -181,9 +165,7 @@ fn state_coordinates(draft: &mut Draft, header: &Header, used: usize, order: Opt
     let is_unusable = header.gives_ends(used) && !ends.start.is_known() && !ends.goal.is_known();
     draft.stated.fill_from(ends);
     if is_unusable {
-        draft.doubt_unless_stated = Some(phrase!(
-            "coordinates-unusable",
-            "the file's coordinates are outside the maze or in a wall, and were ignored; use --start and --goal"
-        ));
+        draft.doubt_unless_stated =
+            Some(phrase!("coordinates-unusable").with_remedy("choose-ends"));
     }
 }

@@ -46,7 +46,7 @@ pub(super) fn read(text: &str, header: &Header) -> Result<Option<Draft>, Error> 
     let set_above = rows[0].iter().filter(|cell| cell.bits & NORTH != 0).count();
     let set_beside = rows.iter().filter(|row| row[0].bits & WEST != 0).count();
     let flip = if (set_above + set_beside) * 2 > rows.len() + rows[0].len() { 0 } else { 0b1111 };
-    let note = phrase!("read-sides", "thin walls as the sides of each cell");
+    let note = phrase!("read-sides");
     let mut draft =
         sides::draft(rows.len(), rows[0].len(), note, |row, col| rows[row][col].bits ^ flip)?;
     state_coordinates(&mut draft, header, 0, None);

@@ -56,12 +56,7 @@ impl Ragged {
             || self.stopped + marked > ENDS
             || (self.is_entrance_shut && self.is_last_short);
         if let Some(line) = self.first_stopped.filter(|_| has_slid) {
-            draft.warn(phrase!(
-                "row-stops-short",
-                "line {line} stops short of the right-hand wall, and was filled out with road; if spaces were lost \
-                 in copying, this is not the maze that was meant",
-                line = line,
-            ));
+            draft.warn(phrase!("row-stops-short", line = line));
         }
     }
 

@@ -113,12 +113,7 @@ impl Sheet {
     /// Refuses a sheet that lost symbols, or whose rows are too uneven to fill out to `cols`.
     pub fn check(&self, cols: usize) -> Result<(), Error> {
         if self.overflowed {
-            return Err(failure!(
-                Limit,
-                "too-many-symbols",
-                "this is not a maze: it is past the limit of {most} different symbols",
-                most = MAX_SYMBOLS,
-            ));
+            return Err(failure!(Limit, "too-many-symbols", most = MAX_SYMBOLS));
         }
         limits::check_backed(self.row_count(), cols, self.cells.len())
     }

@@ -37,10 +37,10 @@ impl Walls {
         if let Some(other) = survey.inverse(chief, ends) {
             let doubt = phrase!(
                 "wall-inverted",
-                "{wall} was taken as wall and {road} as road, against the usual; settle it with --wall",
                 wall = shown(sheet.name(other)),
-                road = shown(sheet.name(chief)),
-            );
+                road = shown(sheet.name(chief))
+            )
+            .with_remedy("confirm-walls");
             return Self { symbols: vec![other], are_given: false, doubt: Some(doubt) };
         }
         let kin =
@@ -50,18 +50,10 @@ impl Walls {
         let has_odd_frame =
             walls.symbols[1..].iter().any(|&symbol| sheet.name(symbol).parse::<i8>().is_ok());
         if survey.meaning(chief) == Meaning::Stroke {
-            walls.doubt = Some(phrase!(
-                "strokes-as-blocks",
-                "the lines do not fit a regular grid of cells, so each character was read as a block; \
-                 confirm that with --wall"
-            ));
+            walls.doubt = Some(phrase!("strokes-as-blocks").with_remedy("confirm-walls"));
         } else if has_odd_frame || !survey.is_sure_of(chief) {
             let names = walls.shown(sheet);
-            walls.doubt = Some(phrase!(
-                "wall-guessed",
-                "{walls} was taken as wall; settle it with --wall",
-                walls = names
-            ));
+            walls.doubt = Some(phrase!("wall-guessed", walls = names).with_remedy("confirm-walls"));
         }
         walls
     }

@@ -9,7 +9,7 @@ mod trail;
 
 use std::io::{self, BufWriter, Write};
 
-use mazewing_core::internal::{BlockRows, CellRows, Phrase, listed};
+use mazewing_core::internal::{BlockRows, CellRows, Phrase};
 use mazewing_core::{Item, Maze, RowStream, phrase};
 
 use crate::error::failure;
@@ -86,25 +86,16 @@ fn write_held(
     let keeps_items = matches!(format, Format::Native | Format::GraphMl | Format::Tiled);
     let mut dropped = Vec::new();
     if !keeps_ends {
-        dropped.push(phrase!(
-            "drops-ends",
-            "{format} cannot hold this start and goal; native can",
-            format = format
-        ));
+        dropped
+            .push(phrase!("drops-ends", format = format.as_value()).with_remedy("native-format"));
     }
     if !keeps_items && !maze.items().is_empty() {
-        dropped.push(phrase!(
-            "drops-items",
-            "{format} leaves out nectar, keys and gates; native holds them",
-            format = format
-        ));
+        dropped
+            .push(phrase!("drops-items", format = format.as_value()).with_remedy("native-format"));
     }
     if !keeps_items && maze.is_night() {
-        dropped.push(phrase!(
-            "drops-night",
-            "{format} cannot say that it is night; native can",
-            format = format
-        ));
+        dropped
+            .push(phrase!("drops-night", format = format.as_value()).with_remedy("native-format"));
     }
     if route.is_some() && !shows_route {
         dropped.push(drops_route(format));
@@ -117,9 +108,7 @@ fn write_held(
 /// # Errors
 /// If the format is not [text](Format::is_text), or cannot hold the maze.
 pub fn to_text(maze: &Maze, format: Format, options: &WriteOptions) -> Result<String, Error> {
-    let not_text = || {
-        failure!(Unsupported, "format-not-text", "{format} is not a text format", format = format)
-    };
+    let not_text = || failure!(Unsupported, "format-not-text", format = format.as_value());
     if !format.is_text() {
         return Err(not_text());
     }
@@ -157,10 +146,10 @@ pub fn write_streamed(
             return Err(failure!(
                 Unsupported,
                 "cannot-stream",
-                "{format} cannot be written a row at a time; these can: {formats}",
-                format = format,
-                formats = listed(Format::ALL.iter().filter(|format| format.can_stream())),
-            ));
+                format = format.as_value(),
+                formats = Format::list_where(Format::can_stream)
+            )
+            .with_remedy("other-format"));
         }
     }
     Ok(options.route.iter().map(|_| Warning(drops_route(format))).collect())
@@ -190,38 +179,19 @@ fn item_names(item: Item) -> (&'static str, Option<&'static str>) {
 }
 
 fn drops_route(format: Format) -> Phrase {
-    phrase!(
-        "drops-route",
-        "the route is left out, as {format} cannot show it here",
-        format = format
-    )
+    phrase!("drops-route", format = format.as_value())
 }
 
 fn cannot_hold(maze: &Maze, format: Format) -> Error {
-    let formats = listed(Format::ALL.iter().filter(|format| format.holds(maze)));
+    let formats = Format::list_where(|format| format.holds(maze));
     if maze.is_blocks() {
-        failure!(
-            Unsupported,
-            "cannot-hold-blocks",
-            "{format} draws thin walls, and cannot hold a block maze; these can: {formats}",
-            format = format,
-            formats = formats,
-        )
+        failure!(Unsupported, "cannot-hold-blocks", format = format.as_value(), formats = formats)
+            .with_remedy("other-format")
     } else if maze.is_plain_square() {
-        failure!(
-            Unsupported,
-            "cannot-hold-mask",
-            "{format} cannot hold a maze that leaves cells out; these can: {formats}",
-            format = format,
-            formats = formats,
-        )
+        failure!(Unsupported, "cannot-hold-mask", format = format.as_value(), formats = formats)
+            .with_remedy("other-format")
     } else {
-        failure!(
-            Unsupported,
-            "cannot-hold-shape",
-            "{format} holds only square cells on one floor with no crossings; these can hold this maze: {formats}",
-            format = format,
-            formats = formats,
-        )
+        failure!(Unsupported, "cannot-hold-shape", format = format.as_value(), formats = formats)
+            .with_remedy("format-for-shape")
     }
 }

@@ -25,11 +25,7 @@ impl Trail {
         let mut last: Option<Position> = None;
         for here in route.positions() {
             if maze.locate(here).is_err() {
-                return Err(failure!(
-                    Invalid,
-                    "foreign-route",
-                    "the route belongs to another maze"
-                ));
+                return Err(failure!(Invalid, "foreign-route"));
             }
             cover(block(here.row), block(here.col));
             let is_beside =

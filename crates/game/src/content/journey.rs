@@ -54,14 +54,7 @@ pub fn maze(level: u8) -> Result<Maze, Error> {
 }
 
 pub(crate) fn no_such_level() -> Error {
-    Error::new(
-        ErrorKind::Invalid,
-        phrase!(
-            "bad-level",
-            "the journey runs from journey:1 to journey:{last}",
-            last = LEVELS.end()
-        ),
-    )
+    Error::new(ErrorKind::Invalid, phrase!("bad-level", last = LEVELS.end()))
 }
 
 /// About the proportions of a window.

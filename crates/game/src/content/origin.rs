@@ -27,11 +27,7 @@ impl Origin {
         Some(match text.split_once(':') {
             None if text == "daily" => Ok(Self::Daily(today())),
             Some(("daily", date)) => date.parse().map(Self::Daily).map_err(|_| {
-                invalid(phrase!(
-                    "bad-date",
-                    "\"{text}\" is not a date: write it as daily:2027-01-31",
-                    text = date.escape_debug()
-                ))
+                invalid(phrase!("bad-date", text = date.escape_debug()).with_remedy("write-date"))
             }),
             Some(("journey", level)) => level
                 .parse()

@@ -48,10 +48,7 @@ impl Document for Save {
 }
 
 fn damaged_save() -> Error {
-    Error::new(
-        ErrorKind::Malformed,
-        phrase!("save-damaged", "the saved game is damaged: its moves do not fit its maze"),
-    )
+    Error::new(ErrorKind::Malformed, phrase!("save-damaged"))
 }
 
 impl Save {

@@ -83,10 +83,7 @@ impl Document for Run {
 }
 
 fn damaged_run() -> Error {
-    Error::new(
-        ErrorKind::Malformed,
-        phrase!("run-damaged", "this run is damaged: its moves do not fit its maze"),
-    )
+    Error::new(ErrorKind::Malformed, phrase!("run-damaged"))
 }
 
 impl Run {
@@ -116,10 +113,7 @@ impl Run {
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
         document::decode(bytes).map_err(|fault| match fault {
             Fault::Damaged => damaged_run(),
-            Fault::TooNew => Error::new(
-                ErrorKind::TooNew,
-                phrase!("run-too-new", "this run needs a later version of Mazewing"),
-            ),
+            Fault::TooNew => Error::new(ErrorKind::TooNew, phrase!("run-too-new")),
         })
     }
 

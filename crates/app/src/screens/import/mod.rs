@@ -65,11 +65,12 @@ impl Import {
             .reading
             .warnings()
             .iter()
-            .map(|warning| wording::sentence(shell, warning.phrase()));
-        let news = [self.verdict(shell), wording::description(shell, &self.attempt.reading)]
-            .into_iter()
-            .chain(warnings);
-        shell.announce(news.collect::<Vec<_>>().join(". "));
+            .map(|warning| wording::warning(shell.text, &self.attempt.reading, warning));
+        let news =
+            [self.verdict(shell) + ".", wording::description(shell.text, &self.attempt.reading)]
+                .into_iter()
+                .chain(warnings);
+        shell.announce(news.collect::<Vec<_>>().join(" "));
     }
 
     fn read_again(&mut self, shell: &mut Shell, options: ReadOptions) {
@@ -90,7 +91,7 @@ impl Import {
                 self.attempt = attempt;
                 self.announce(shell);
             }
-            Err(error) => shell.toast(wording::sentence(shell, error.phrase())),
+            Err(error) => shell.toast(shell.text.phrase(error.phrase())),
         }
         shell.ctx.request_repaint();
     }

@@ -50,8 +50,7 @@ fn read(shell: &mut Shell, file: Arc<Picked>, always_check: bool) {
         let opened = match opened {
             Ok(opened) => opened,
             Err(error) => {
-                return shell
-                    .tell(shell.say("cannot-open"), wording::refusal(shell, &file.name, &error));
+                return shell.tell(shell.say("cannot-open"), shell.file_error(&file.name, &error));
             }
         };
         let kept = Some(file.clone()).filter(|file| file.bytes.len() <= MOST_BYTES_KEPT);
@@ -60,7 +59,7 @@ fn read(shell: &mut Shell, file: Arc<Picked>, always_check: bool) {
             Opened::Sure(reading) => {
                 let hint =
                     reading.is_picture().then(|| format!("\n{}", shell.say("import-second-look")));
-                shell.toast(wording::description(shell, &reading) + &hint.unwrap_or_default());
+                shell.toast(wording::description(shell.text, &reading) + &hint.unwrap_or_default());
                 shell.play_maze(reading.into_maze().into(), Origin::File(file.name.clone()));
             }
             Opened::ToCheck(attempt, picture) => {

@@ -16,7 +16,7 @@ impl Import {
         widgets::card(ui, shell.palette, |ui| self.show_findings(ui, shell));
         widgets::card(ui, shell.palette, |ui| {
             self.show_ends(ui, shell);
-            if self.has_grid || self.attempt.reading.symbols().len() > 2 {
+            if self.has_grid || wording::has_symbol_switches(&self.attempt.reading) {
                 ui.add_space(6.0);
                 self.show_walls(ui, shell);
             }
@@ -41,7 +41,7 @@ impl Import {
         };
         ui.label(RichText::new(verdict).font(bold(19.0)).color(colour));
         ui.label(
-            RichText::new(wording::description(shell, &self.attempt.reading))
+            RichText::new(wording::description(shell.text, &self.attempt.reading))
                 .size(14.0)
                 .color(palette.muted),
         );
@@ -53,7 +53,12 @@ impl Import {
                     ui.set_width(ui.available_width());
                     ui.add(
                         Label::new(
-                            RichText::new(wording::sentence(shell, warning.phrase())).size(14.0),
+                            RichText::new(wording::warning(
+                                shell.text,
+                                &self.attempt.reading,
+                                warning,
+                            ))
+                            .size(14.0),
                         )
                         .wrap(),
                     );
@@ -93,7 +98,7 @@ impl Import {
             options = Some(self.attempt.with_walls(|options| options.pixels = is_pixels));
         }
         let symbols = self.attempt.reading.symbols();
-        if symbols.len() > 2 {
+        if wording::has_symbol_switches(&self.attempt.reading) {
             ui.label(
                 RichText::new(shell.say("import-symbols")).size(13.5).color(shell.palette.muted),
             );

@@ -1,51 +1,56 @@
-//! The readers' sentences, for somebody who has buttons instead of flags.
+//! The readers' sentences in the preview, whose controls can put a doubtful reading right.
 
-use mazewing_core::internal::Phrase;
-use mazewing_files::{Error, Reading};
+use mazewing_files::{Reading, Warning};
+use mazewing_game::Text;
 
-use crate::shell::Shell;
-
-const FLAGS: [&str; 6] = ["--start", "--goal", "--wall", "--invert", "--pixels", "--scenarios"];
-
-/// A sentence without its last clause, if that only names a flag.
-fn without_flags(sentence: &str) -> &str {
-    let parts = sentence.rsplit_once("; ").or_else(|| sentence.rsplit_once('；'));
-    parts
-        .filter(|(_, advice)| FLAGS.iter().any(|flag| advice.contains(flag)))
-        .map_or(sentence, |(fact, _)| fact)
+/// Whether the preview has a switch for each symbol. Swapping wall and road is enough for two.
+pub fn has_symbol_switches(reading: &Reading) -> bool {
+    reading.symbols().len() > 2
 }
 
-fn capitalised(sentence: &str) -> String {
-    let mut letters = sentence.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
-pub fn sentence(shell: &Shell, phrase: &Phrase) -> String {
-    capitalised(without_flags(&shell.text.phrase(phrase)))
+/// A doubt about `reading`, with the control that settles it.
+pub fn warning(text: Text, reading: &Reading, warning: &Warning) -> String {
+    let phrase = warning.phrase();
+    let control = match phrase.remedy {
+        Some("choose-ends" | "choose-either-end" | "place-ends") => "preview-move-ends",
+        Some("choose-start") => "preview-move-start",
+        Some("choose-goal") => "preview-move-goal",
+        Some("confirm-walls" | "name-every-wall") if has_symbol_switches(reading) => {
+            "preview-symbols"
+        }
+        Some("confirm-walls" | "invert") => "preview-swap",
+        Some("read-pixels") => "preview-pixels",
+        _ => return text.phrase(phrase),
+    };
+    text.phrase_with_remedy(phrase, Some(text.get(control)))
 }
 
 /// How a file was read, in one line.
-pub fn description(shell: &Shell, reading: &Reading) -> String {
-    let notes: Vec<String> = reading.notes().iter().map(|note| sentence(shell, note)).collect();
-    notes.join(" · ")
-}
-
-pub fn refusal(shell: &Shell, file: &str, error: &Error) -> String {
-    without_flags(&shell.file_error(file, error)).to_owned()
+pub fn description(text: Text, reading: &Reading) -> String {
+    let notes: Vec<String> = reading.notes().iter().map(|note| text.phrase(note)).collect();
+    notes.join(" ")
 }
 
 #[cfg(test)]
 mod tests {
-    use super::without_flags;
+    use mazewing_files::{ReadOptions, read};
+    use mazewing_game::{Language, Text};
+
+    fn warnings(language: Language, file: &str) -> String {
+        let reading = read(file.as_bytes(), &ReadOptions::default()).unwrap();
+        let worded = |warning| super::warning(Text(language), &reading, warning);
+        reading.warnings().iter().map(worded).collect()
+    }
 
     #[test]
-    fn only_advice_about_flags_is_dropped() {
+    fn a_doubt_names_the_control_that_settles_it() {
+        let no_goal = "#####\n#S  #\n# # #\n#   #\n#####\n";
         assert_eq!(
-            without_flags("\"; \" was taken as wall; settle it with --wall"),
-            "\"; \" was taken as wall"
+            warnings(Language::English, no_goal),
+            "The file shows no goal, so one was guessed; if that is wrong, use “Move the goal”."
         );
-        assert_eq!(without_flags("已把 \"x\" 当作墙；请用 --wall 确定"), "已把 \"x\" 当作墙");
-        let cropping = "there is more than one maze; crop it to choose another";
-        assert_eq!(without_flags(cropping), cropping);
+        assert!(warnings(Language::Chinese, no_goal).ends_with("请使用“移动终点”。"));
+        let odd_symbols = "#######\n#S q q#\n# # #q#\n#q   E#\n#######\n";
+        assert!(warnings(Language::English, odd_symbols).ends_with("symbols under “Walls”."));
     }
 }

@@ -57,12 +57,9 @@ pub(super) fn next(
         }
     }
     let Some((_, maze)) = best else {
-        return Err(failure!(
-            Unsupported,
-            "book-runs-out",
-            "only {found} different mazes turned up; ask for fewer, or for larger ones",
-            found = index,
-        ));
+        return Err(
+            failure!(Unsupported, "book-runs-out", found = index).with_remedy("fewer-mazes")
+        );
     };
     let cells = maze.grid().cell_count();
     check_cells(
@@ -73,8 +70,7 @@ pub(super) fn next(
         Some(grade) => (Some(grade), 0),
         None => (maze.measure()?.difficulty, maze.effort()?.map_or(0, |(points, _)| points)),
     };
-    let unsolved =
-        || failure!(Unsupported, "book-no-route", "these choices made a maze with no route");
+    let unsolved = || failure!(Unsupported, "book-no-route");
     let (route, grade) = maze.shortest_route()?.zip(grade).ok_or_else(unsolved)?;
     Ok(Puzzle { code: maze.code().ok(), maze, route, grade, effort })
 }
@@ -120,9 +116,8 @@ fn check_cells(in_one: u64, in_all: u64) -> Result<(), Error> {
     Err(failure!(
         Limit,
         "book-too-large",
-        "the limit for a book is {each} cells in a maze and {all} in all",
         each = grouped(MAX_VECTOR_CELLS),
-        all = grouped(MAX_BOOK_CELLS),
+        all = grouped(MAX_BOOK_CELLS)
     ))
 }
 

@@ -7,7 +7,6 @@ use mazewing_draw::{Canvas, Path, Placed, Rect, Sprite, point};
 use super::{BookOptions, Puzzle};
 use crate::error::failure;
 use crate::print::setup::Setup;
-use crate::print::words::filled;
 use crate::print::{Style, Theme};
 use crate::{Error, WriteOptions};
 
@@ -30,11 +29,7 @@ impl Cover {
             if contents.texts().is_empty() {
                 return Ok(None);
             }
-            return Err(failure!(
-                Unsupported,
-                "no-title-page",
-                "a subtitle or an author needs a title and a title page"
-            ));
+            return Err(failure!(Unsupported, "no-title-page"));
         };
         // Line art would be too plain here, so it gets the garden.
         let theme =
@@ -116,13 +111,19 @@ impl Cover {
 }
 
 fn summary(setup: &Setup, puzzles: &[Puzzle], has_answers: bool) -> String {
-    let (words, grades) = (setup.words, puzzles.iter().map(|puzzle| usize::from(puzzle.grade)));
-    let (least, most) = (grades.clone().min().unwrap_or(1), grades.max().unwrap_or(1));
-    let count =
-        filled(if puzzles.len() == 1 { words.one_maze } else { words.mazes }, &[puzzles.len()]);
-    let range =
-        filled(if least == most { words.difficulty } else { words.difficulties }, &[least, most]);
-    let parts: Vec<&str> =
-        [&*count, &*range].into_iter().chain(has_answers.then_some(words.with_answers)).collect();
+    let language = setup.language;
+    let grades = puzzles.iter().map(|puzzle| usize::from(puzzle.grade));
+    let least = grades.clone().min().unwrap_or(1);
+    let most = grades.max().unwrap_or(1);
+    let count = language.caption_with("page-maze-count", &[("count", puzzles.len())]);
+    let range = if least == most {
+        language.caption_with("page-difficulty", &[("grade", least)])
+    } else {
+        language.caption_with("page-difficulty-range", &[("least", least), ("most", most)])
+    };
+    let mut parts = vec![count, range];
+    if has_answers {
+        parts.push(language.caption("page-with-answers"));
+    }
     parts.join("  ·  ")
 }

@@ -13,7 +13,6 @@ use crate::print::card::{Caption, Facts};
 use crate::print::length::millimetres;
 use crate::print::rules::Rules;
 use crate::print::setup::{PENCIL, Setup, check_frame, thinned};
-use crate::print::words::filled;
 use crate::render::pdf::About;
 use crate::{Error, Warning, WriteOptions};
 
@@ -46,7 +45,7 @@ impl Layout {
             2 => 6,
             4 => 9,
             6 => 12,
-            _ => return Err(failure!(Invalid, "book-per-page", "a page holds 1, 2, 4 or 6 mazes")),
+            _ => return Err(failure!(Invalid, "book-per-page")),
         };
         // Answers are as large as they can be without taking another page.
         let pages = |per_page: u32| contents.count.div_ceil(per_page);
@@ -54,18 +53,10 @@ impl Layout {
             ANSWERS_ON_A_PAGE.into_iter().find(|&per_page| pages(per_page) == pages(usual_answers));
         let answers_per_page = contents.answers_per_page.or(fewest).unwrap_or(usual_answers);
         if !ANSWERS_ON_A_PAGE.contains(&answers_per_page) {
-            return Err(failure!(
-                Invalid,
-                "book-answers-per-page",
-                "a page holds 1, 2, 4, 6, 9 or 12 answers"
-            ));
+            return Err(failure!(Invalid, "book-answers-per-page"));
         }
         if options.page.tiles.is_some() || options.style.cell_size.is_some() {
-            return Err(failure!(
-                Unsupported,
-                "book-fills",
-                "a book's mazes fill their frames, with no tiles or cell size"
-            ));
+            return Err(failure!(Unsupported, "book-fills"));
         }
         let cover = Cover::new(contents, options, &setup)?;
         let Recipe { keys, nectar, floors, weave, .. } = contents.recipe;
@@ -139,8 +130,12 @@ impl Layout {
     }
 
     fn answer_frames(&self, page: &mut Page<'_>, index: usize, per_page: usize) -> Vec<Rect> {
-        let body =
-            self.setup.add_header(page, self.body(index), Some(self.setup.words.answers), false);
+        let body = self.setup.add_header(
+            page,
+            self.body(index),
+            Some(&self.setup.language.caption("page-answers")),
+            false,
+        );
         divided(body, per_page, 1.4 * self.setup.em)
     }
 
@@ -170,11 +165,12 @@ impl Layout {
                     self.add_answer(&mut page, number, &puzzles[number], frame);
                 }
                 page.bookmark =
-                    (index == self.first_answers()).then(|| setup.words.answers.to_owned());
+                    (index == self.first_answers()).then(|| setup.language.caption("page-answers"));
             }
             _ => {
                 let share = self.share(index - self.front_pages(), self.per_page);
-                page.bookmark = Some(filled(setup.words.maze, &[share.start + 1]));
+                page.bookmark =
+                    Some(setup.language.caption_with("page-maze", &[("number", share.start + 1)]));
                 for (number, frame) in share.zip(self.puzzle_frames(&mut page, index)) {
                     let (caption, figure) = self.card(number, &puzzles[number], frame);
                     caption.draw(&mut page);
@@ -215,7 +211,8 @@ impl Layout {
         let look = Look { weight, sharpness: setup.look.sharpness / 3.0, ..setup.look };
         let mut figure = Figure::fitted(&puzzle.maze, &look, room);
         figure.move_to(point(figure.bounds().min.x, room.min.y));
-        let name = setup.fonts.line(&filled(setup.words.maze, &[number + 1]), setup.bold(em));
+        let name = setup.language.caption_with("page-maze", &[("number", number + 1)]);
+        let name = setup.fonts.line(&name, setup.bold(em));
         page.add_text(name, point(frame.centre().x, frame.min.y + 0.8 * em), 0.5);
         page.add_figure(figure.with_route(Some(&puzzle.route)));
     }
@@ -258,15 +255,16 @@ impl Layout {
         }
         if let Some(&(first, _)) = narrow.first() {
             let narrowest = narrow.iter().map(|&(_, width)| width).fold(PENCIL, f64::min);
-            warnings.push(Warning(phrase!(
-                "book-too-narrow",
-                "in {count} of the mazes, from maze {first} on, corridors are down to {width} mm, and a pencil needs \
-                 {least} mm; put fewer on a page, or use larger paper or a lower difficulty",
-                count = narrow.len(),
-                first = first,
-                width = (millimetres(10.0 * narrowest) * 10.0).floor() / 100.0,
-                least = millimetres(PENCIL),
-            )));
+            warnings.push(Warning(
+                phrase!(
+                    "book-too-narrow",
+                    count = narrow.len(),
+                    first = first,
+                    width = (millimetres(10.0 * narrowest) * 10.0).floor() / 100.0,
+                    least = millimetres(PENCIL)
+                )
+                .with_remedy("fewer-on-a-page"),
+            ));
         }
         warnings
     }

@@ -85,23 +85,14 @@ impl BookOptions {
     fn check(&self) -> Result<(), Error> {
         if !(1..=MAX_MAZES).contains(&self.count) {
             let most = grouped(MAX_MAZES.into());
-            return Err(failure!(
-                Limit,
-                "book-count",
-                "a book holds from 1 maze to the limit of {most}",
-                most = most
-            ));
+            return Err(failure!(Limit, "book-count", most = most));
         }
         if self
             .difficulty
             .as_ref()
             .is_some_and(|range| range.is_empty() || *range.start() < 1 || *range.end() > 10)
         {
-            return Err(failure!(
-                Invalid,
-                "book-difficulty",
-                "a book's difficulty rises within 1 to 10, as in 2..8"
-            ));
+            return Err(failure!(Invalid, "book-difficulty"));
         }
         (0..self.shapes.len().max(1))
             .try_for_each(|index| self.recipe.clone().shape(self.shape_of(index)).check())?;

@@ -116,12 +116,7 @@ impl Band<'_> {
 fn trace(drawing: &Drawing, pitch: &Pitch) -> Result<(Draft, Ragged), Error> {
     let &Pitch { rows, cols, across, down, .. } = pitch;
     let grid = Grid::new(Shape::Square, limits::side(rows), limits::side(cols))?;
-    let note = phrase!(
-        "read-thin",
-        "thin walls, each cell {across} × {down} characters",
-        across = across,
-        down = down
-    );
+    let note = phrase!("read-thin", across = across, down = down);
     let mut draft = Draft::new(Maze::walled(grid)?, note);
     let mut band = Band {
         pitch,
@@ -177,11 +172,7 @@ fn trace(drawing: &Drawing, pitch: &Pitch) -> Result<(Draft, Ragged), Error> {
     left_out.into_iter().for_each(|cell| draft.reading.maze.set_solid(cell, true));
     if drawing.is_cut_short || (open_below > 2 && open_below * 4 > cols) {
         let line = drawing.bottom + 1;
-        draft.warn(phrase!(
-            "no-bottom-wall",
-            "the maze has no bottom wall at line {line}; it may be cut short",
-            line = line
-        ));
+        draft.warn(phrase!("no-bottom-wall", line = line));
     }
     Ok((draft, ragged))
 }

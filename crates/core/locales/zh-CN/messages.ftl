@@ -11,18 +11,18 @@ out-of-memory = 大约需要 { $amount } 内存，可用内存不足
 ## Choices
 
 unknown-name = “{ $name }”不在可选范围内：{ $choices }
-generator-needs-squares = { $generator } 只能用于普通的方形网格；其他形状、遮罩、多层和交叉可以使用：{ $others }
+generator-needs-squares = { $generator }只能用于普通的方形网格
 weave-needs-squares = 只有方形迷宫可以交叉
-blocks-need-squares = 方块迷宫只能是单层、无交叉的方形迷宫；其他选项请使用薄墙迷宫
-solver-needs-blocks = { $solver } 只能用于方块迷宫；在薄墙迷宫中斜向移动可以使用：{ $others }
-solver-without-diagonals = { $solver } 无法计算斜向移动；可以使用：{ $others }
+blocks-need-squares = 方块迷宫只能是单层、无交叉的方形迷宫
+solver-needs-blocks = { $solver }只能用于方块迷宫
+solver-without-diagonals = { $solver }无法计算斜向移动
 diagonals-need-squares = 斜向移动只能用于单层、无交叉的方形迷宫
 bad-difficulty = 难度应在 1 到 10 之间
-difficulty-unreachable = 没有找到难度为 { $grade } 的迷宫：这些选项得到的难度为 { $least } 到 { $most }；请换一个尺寸或算法
+difficulty-unreachable = 没有找到难度为 { $grade } 的迷宫：这些选项得到的难度为 { $least } 到 { $most }
 
 ## Positions
 
-bad-position = “{ $text }”不是有效的位置：请写成“行,列”，从 0 数起，例如 1,0
+bad-position = “{ $text }”不是有效的位置
 inside-wall = { $position } 在墙里
 outside-mask = { $position } 在遮罩之外
 outside-maze = { $position } 在迷宫之外，迷宫的范围是 0,0 到 { $last }
@@ -30,9 +30,9 @@ outside-maze = { $position } 在迷宫之外，迷宫的范围是 0,0 到 { $las
 ## Masks
 
 mask-too-large = 遮罩最多 { $most } 个点
-mask-empty = 遮罩是空的：其中没有深色部分，也没有 # 标记
-mask-too-fine = 在这个尺寸下，遮罩覆盖的格子不足 2 个；请选择更大的尺寸
-mask-letter-missing = 现有字体中没有“{ $letter }”；请用它的图片作为遮罩
+mask-empty = 遮罩是空的
+mask-too-fine = 在这个尺寸下，遮罩覆盖的格子不足 2 个
+mask-letter-missing = 现有字体中没有“{ $letter }”
 mask-text-too-long = 文字遮罩最多 { $most } 个字符
 
 ## Items
@@ -42,7 +42,7 @@ too-many-gates = 最多 { $most } 道门
 too-many-keys = 最多 { $most } 种钥匙
 too-much-nectar = 最多 { $most } 滴花蜜
 too-large-for-items = 带有花蜜或钥匙的迷宫最多 { $most } 个格子
-no-room-for-items = 这个迷宫放不下这么多钥匙和花蜜；请减少数量、增大尺寸或减少环路
+no-room-for-items = 这个迷宫放不下这么多钥匙和花蜜
 
 ## Share codes and stored mazes
 
@@ -50,5 +50,23 @@ not-a-code = 分享码以 MZ 开头
 code-damaged = 分享码有误或不完整
 code-too-new = 这个分享码需要更新版本的 Mazewing
 code-has-no-recipe = 这个分享码保存的是墙壁，而不是生成参数
-too-large-for-code = 保存墙壁的分享码最多容纳 { $most } 个格子；请把迷宫保存为文件
+too-large-for-code = 保存墙壁的分享码最多容纳 { $most } 个格子
 maze-damaged = 保存的迷宫已损坏
+
+## Watching an algorithm
+
+too-large-to-watch = 这个迷宫有 { $cells } 个格子；观看算法的上限是 { $most } 个
+
+## Remedies
+
+remedy-write-position = 请写成“行,列”，从 0 数起，例如 1,0
+remedy-other-size = 请换一个尺寸或算法
+remedy-fewer-items = 请减少数量、增大尺寸或减少环路
+remedy-larger-size = 请选择更大的尺寸
+remedy-fill-mask = 请使用浅色底上的深色图形、几个字母，或用 # 画出图形的文本文件
+remedy-picture-of-letter = 请用它的图片作为遮罩
+remedy-general-generator = 其他形状、遮罩、多层和交叉可以使用：{ $others }
+remedy-thin-walls = 其他选项请使用薄墙迷宫
+remedy-thin-wall-solver = 在薄墙迷宫中斜向移动可以使用：{ $others }
+remedy-diagonal-solver = 可以使用：{ $others }
+remedy-save-as-file = 请把迷宫保存为文件

@@ -1,0 +1,57 @@
+## How a picture was read
+
+picture-cells = the picture has { $rows } × { $cols } cells, { $pixels } pixels each
+    .command = a picture of { $rows } × { $cols } cells, { $pixels } pixels each
+picture-blocks = the picture has { $rows } × { $cols } blocks, { $pixels } pixels each
+    .command = a picture of { $rows } × { $cols } blocks, { $pixels } pixels each
+picture-pixel-blocks = the picture has { $rows } × { $cols } blocks, one pixel each
+    .command = a picture of { $rows } × { $cols } blocks, one pixel each
+picture-pixels = the picture was read on its { $rows } × { $cols } pixels
+    .command = a picture read on its { $rows } × { $cols } pixels
+picture-stamped = Mazewing made this picture, and stored the maze in it
+    .command = a picture made by Mazewing, with its maze stored in it
+picture-straightened = it was straightened by { $degrees }°
+    .command = straightened by { $degrees }°
+picture-light-walls = the walls are light on a dark ground
+    .command = light walls on a dark ground
+picture-silhouette = its outline is no rectangle
+picture-solution = lines in colour were ignored
+picture-outside-closed = the outside is closed
+picture-ends-spots = the ends are at coloured spots
+    .command = ends from coloured spots
+picture-ends-gaps = the ends are at gaps in the outer wall
+    .command = ends from gaps in the outer wall
+
+## Doubts
+
+picture-ends-guessed = the picture does not show both ends, so the route is from { $start } to { $goal }
+picture-spot-ignored = the coloured spots do not make a start and a goal, so the gaps were used
+picture-spots-unsure = the colours of the { $count } spots do not tell which are the ends
+picture-unclear = wall or road was unclear in { $count } of the places, the first at { $cell }
+picture-faint = lines were faint in { $count } of the places, the first at { $cell }, and were taken as wall where they cut nothing off
+picture-strays = marks in { $count } of the cells, the first at { $cell }, were ignored
+picture-no-border = no outer wall was found
+picture-shade-unsure = either shade could be the wall
+picture-margin-closed = the margin counts in positions, but was closed so that no route goes round the outside
+picture-fragment = only a small part of the picture fits a grid
+picture-several = the picture seems to hold more than one maze
+picture-fell-back = no square grid was found, so positions are pixels
+picture-end-outside = { $position } is outside the maze, and was moved to the nearest opening
+picture-end-on-wall = { $position } is on a wall, and was moved to { $road }
+picture-no-inside = the walls enclose nothing, so the route may go anywhere in the picture
+
+## Refusals
+
+picture-no-grid = no square grid of a maze was found in the picture
+picture-blank = the picture is blank, or too faint to show a maze
+picture-none = this is not a picture
+picture-kind = { $kind } pictures cannot be read
+picture-too-large = a picture of { $width } × { $height } pixels is past the limit of { $most } pixels, or { $side } on a side
+picture-decoder-limit = the picture is past the limit of what can be decoded
+picture-empty = the picture has no pixels
+picture-cut-short = the picture is damaged: the file ends before its pixels do
+picture-damaged = the picture is damaged
+    .command = the picture is damaged: { $cause }
+picture-wall-option = a picture has no wall symbols to choose
+    .command = --wall is for text
+picture-mismatch = the maze was not read from this picture

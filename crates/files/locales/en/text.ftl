@@ -1,0 +1,127 @@
+## How a file was read
+
+read-blocks = it was read as blocks, with { $walls } as wall
+    .command = block text with { $walls } as wall
+read-no-walls = it was read as blocks, and has no walls
+    .command = block text with no walls
+read-wide-blocks = each block is { $count } characters wide
+    .command = each block { $count } characters wide
+read-size-header = the file states its size
+    .command = a size header
+read-encoding = the text is encoded as { $encoding }
+    .command = encoded as { $encoding }
+read-thin = it was read as thin walls, each cell { $across } × { $down } characters
+    .command = thin walls, each cell { $across } × { $down } characters
+read-coded = it was read as thin walls, with a number for each cell
+    .command = thin walls as a number for each cell
+read-sides = it was read as thin walls, from the sides of each cell
+    .command = thin walls as the sides of each cell
+read-maz = it was read as a binary micromouse maze
+    .command = a binary micromouse maze
+read-num = it was read as a micromouse maze, with a line for each cell
+    .command = a micromouse maze with a line for each cell
+read-pyamaze = it was read as a pyamaze list of cells
+    .command = a pyamaze list of cells
+read-movingai = it was read as a MovingAI map
+    .command = a MovingAI map
+read-native = the maze was opened just as Mazewing saved it
+    .command = a native file
+read-code = the maze was opened from the share code in the file
+    .command = a share code
+
+## Where its ends are
+
+start-marked = the start is at the mark { $mark }
+    .command = start at the mark { $mark }
+goal-marked = the goal is at the mark { $mark }
+    .command = goal at the mark { $mark }
+ends-given = an end is where you put it
+    .command = an end given by the user
+ends-coordinates = the ends are at the coordinates that the file gives
+    .command = ends at the coordinates that the file gives
+ends-classic = the ends are at the classic entrance and exit
+    .command = ends at the classic entrance and exit
+ends-gaps = the ends are at gaps in the border
+    .command = ends at gaps in the border
+ends-lone = the ends are at symbols that stand only once
+    .command = ends at symbols that stand only once
+ends-first-last = the ends are at the first and last open squares
+    .command = ends at the first and last open squares
+ends-micromouse = as in micromouse, the route runs from the bottom left to the centre
+    .command = ends as in micromouse, from the bottom left to the centre
+ends-pyamaze = as in pyamaze, the route runs from the bottom right to the top left
+    .command = ends as in pyamaze, from the bottom right to the top left
+
+## Guesses
+
+ends-guessed = the file shows no start or goal, so the first and last open squares were taken
+start-guessed = the file shows no start, so one was guessed
+goal-guessed = the file shows no goal, so one was guessed
+two-gaps-one-mark = one end is marked, and the other could be either gap in the border
+lone-symbol-end = the lone { $symbol } at { $place } was taken as an end
+lone-symbol-passed = the lone { $symbol } at { $place } was taken as road
+several-starts = more than one square is marked as a start, and the first { $mark } was taken
+several-goal-marks = { $mark } was taken as the goal, and not { $others }
+marks-guessed = { $start } was taken as the start and { $goal } as the goal
+coordinates-unsure = the file's coordinates can be read in more than one way, and the first was taken as row and column { $place }
+coordinates-turned = the file's coordinates name a wall, so they were read the other way round, the first as row and column { $place }
+coordinates-unusable = the file's coordinates are outside the maze or in a wall, and were ignored
+micromouse-guessed = this has the size of a micromouse maze, so a route runs from the bottom left to the centre
+wall-guessed = { $walls } was taken as wall
+wall-inverted = { $wall } was taken as wall and { $road } as road, against the usual
+strokes-as-blocks = the lines do not fit a regular grid of cells, so each character was read as a block
+unknown-symbols = these symbols were taken as road: { $symbols }
+value-missing = line { $line } lacks a value among its numbers, and that was taken as road
+short-row = line { $line } is shorter than the rest, and was filled out with wall
+row-stops-short = line { $line } stops short of the right-hand wall, and was filled out with road; if spaces were lost in copying, this is not the maze that was meant
+header-ignored = line { $line } says { $first } and { $second }, but the maze is { $rows } × { $cols }; all of it was read
+maze-left-out = line { $line } looks like part of another maze, and was not read
+no-bottom-wall = the maze has no bottom wall at line { $line }; it may be cut short
+option-unused = { $option ->
+        [pixels] reading by pixels
+        [invert] swapping wall and road
+       *[wall] choosing wall symbols
+    } does not apply to this kind of file
+    .command = --{ $option } does not apply to this kind of file
+one-sided-wall = the cell at { $place } and its neighbour disagree about a wall; every such wall was taken to stand
+
+## Refusals to read
+
+empty-file = the file is empty
+not-text = this is neither text nor any kind of maze file that can be read
+no-maze = no maze was found in this text
+json-without-rows = no maze was found in this JSON: it needs a list of rows
+all-wall = the maze is all wall, with no open square
+wall-absent = the maze has none of the wall symbols { $wall }
+rows-missing = the header promises a maze of { $promised } rows, but only { $found } follow
+row-against-header = this row of the maze has { $found } blocks, but the header says { $cols }
+row-against-others = this row of the maze has { $found } blocks, but the others have { $cols }
+mostly-missing = a maze of { $rows } × { $cols } is far more than the file holds
+array-cut-short = the file ends before the maze's brackets close
+bad-cell-line = a cell of this maze needs two coordinates and four sides of 0 or 1
+cells-missing = the maze is { $rows } × { $cols }, but only { $count } of its cells are listed
+cell-repeated = this cell of the maze is listed twice
+map-height = the map's height is { $rows }, but { $found } rows follow
+map-width = the map's width is { $cols }, but this row has { $found }
+map-terrain = { $symbol } is no terrain of a MovingAI map
+bad-scenario = a scenario needs a bucket, a map, its width and height, the start's x and y, the goal's x and y, and a length
+scenario-version = only version 1 of scenario files can be read
+scenarios-as-maze = this is a list of scenarios, not a maze
+export-only = { $format ->
+        [svg] an SVG drawing
+        [pdf] a PDF
+        [graphml] a GraphML graph
+       *[tiled] a Tiled map
+    } is for export only: a maze can be saved as one, but not opened from it
+    .command = { $format } is for export only: a maze can be written in it, but not read from it
+native-damaged = the file is damaged or cut short: its checksum does not match
+native-too-new = this file is in version { $version } of the Mazewing format, which needs a later Mazewing
+    .command = this file is in version { $version } of the native format, which needs a later Mazewing
+
+## Limits
+
+file-too-large = the file is past the limit of { $most } bytes
+too-many-lines = the limit is { $most } lines
+too-deep = brackets nest deeper than the limit of { $most }
+too-many-symbols = this is not a maze: it is past the limit of { $most } different symbols
+too-many-marks = the limit is { $most } starts and goals

@@ -1,0 +1,19 @@
+## The words that a printed page adds to the user's own
+
+page-maze = 迷宫 { $number }
+page-maze-count = { $count } 个迷宫
+page-difficulty = 难度 { $grade }
+page-difficulty-range = 难度 { $least } 至 { $most }
+page-answer = 答案
+page-answers = 答案
+page-with-answers = 附答案
+page-name = 姓名
+page-date = 日期
+page-tile = 第 { $row }/{ $rows } 行，第 { $col }/{ $cols } 列
+
+## Rules. Each ends in the space, if any, that comes between sentences.
+
+page-rule-keys = 先拿到钥匙，才能通过对应的门。
+page-rule-nectar = 到达终点前，请收集所有花蜜。
+page-rule-stairs = 实心箭头通往上一层的同一位置，空心箭头通往下一层。
+page-rule-bridges = 道路在桥上和桥下交叉。

@@ -1,0 +1,37 @@
+## Remedies
+
+remedy-choose-ends = 要指定起点和终点，请在文件中用 S 和 E 标出
+remedy-choose-start = 要指定起点，请在文件中用 S 标出一个格子
+remedy-choose-goal = 要指定终点，请在文件中用 E 标出
+remedy-choose-either-end = 如果不对，请在文件中用 S 和 E 标出起点和终点
+remedy-place-ends = 要指定起点和终点，请在起点画一个绿点，在终点画一个红点
+remedy-confirm-walls = 如果不对，请在文件中用 # 表示墙
+remedy-name-every-wall = 如果其中有墙，请在文件中把它们改为 #
+remedy-name-walls = 请确认文件是否选对，或者用 # 表示墙、用空格表示路
+remedy-invert = 若墙和路颠倒了，请换一张浅色底、深色墙的图片
+remedy-read-pixels = 若迷宫有误，请换一张更清晰、只有迷宫的图片
+remedy-solve-on-pixels = 要求解其他形状的迷宫，请在窗口的开始界面打开它的图片
+remedy-clearer-picture = 若迷宫有误，请换一张更清晰的图片
+remedy-crop = 要选另一个，请先裁剪
+remedy-save-as-png = 请另存为 PNG 或 JPEG
+remedy-open-map = 请打开其中提到的 .map 文件
+remedy-other-format = 这些格式可以：{ $formats }
+remedy-format-for-shape = 这些格式可以保存此迷宫：{ $formats }
+remedy-native-format = 要完整保留，请保存为 Mazewing 文件
+remedy-use-pdf = 分页和答案页需要 PDF
+remedy-use-png = 请用 PNG
+remedy-still-picture = 可以用 PNG 显示最终结果
+remedy-smaller-maze = 请换一个小些的迷宫
+remedy-fewer-pixels = 请用更小的格子或更低的分辨率
+remedy-more-room = 请用更大的纸或更小的页边距
+remedy-tile = PDF 可以把它分成多页
+remedy-wider-corridors = 请用更小的迷宫或更大的纸，或把 PDF 分成更多页
+remedy-landscape = 请改为横向，或用更小的迷宫或更大的纸
+remedy-fewer-on-a-page = 请减少每页的迷宫，或用更大的纸、更低的难度
+remedy-fewer-mazes = 请减少数量，或加大迷宫
+remedy-other-font = 请删去它，或提供包含它的字体
+remedy-write-length = 请写数字加 mm、cm、in、pt 或 px，例如 12mm
+remedy-add-unit = 请加上 in、cm 或 mm，例如 { $size }in
+remedy-write-paper = 请选 { $names } 之一，或写带单位的尺寸，例如 7x10in 或 200x200mm
+remedy-write-width = 请写格子的百分比或长度，例如 20%、0.5mm 或 2px
+remedy-write-colour = 请写 navy 这样的名称，或 #1d5f86 这样的代码

@@ -1,0 +1,66 @@
+## Writing
+
+unknown-format = “{ $name }”不是以下格式之一：{ $formats }
+format-not-text = { $format }不是文本格式
+cannot-stream = { $format }不能逐行写出
+cannot-hold-blocks = { $format }画的是细墙，不能保存方块迷宫
+cannot-hold-mask = { $format }不能保存缺少部分格子的迷宫
+cannot-hold-shape = { $format }只能保存单层、没有交叉的方格迷宫
+drops-ends = { $format }不能保存这样的起点和终点
+drops-items = { $format }不保存花蜜、钥匙和门
+drops-night = { $format }不能记录夜晚
+drops-route = { $format }在此无法显示路线，路线已略去
+foreign-route = 这条路线属于另一个迷宫
+write-failed = 无法写入文件
+
+## Animations
+
+too-large-to-animate = 这个迷宫超过了 GIF 的上限（{ $most } 个格子）
+too-long-to-animate = { $method }在这里需要超过 { $most } 步，超出了 GIF 的上限
+bad-animation-size = GIF 的尺寸须在 { $least } 到 { $most } 像素之间
+
+## Pages
+
+bad-length = “{ $text }”不是长度
+paper-needs-unit = { $size } 缺少单位
+bad-paper = “{ $text }”不是纸张
+bad-tile-count = 无法分成 { $across } × { $down } 页：一个迷宫至少 1 页，上限为 { $most } 页
+bad-tiles = “{ $text }”不是横向和纵向的页数，例如 2x3
+bad-wall-width = “{ $text }”不是宽度
+bad-colour = “{ $text }”不是不透明的颜色
+not-a-font = 这不是 TrueType 或 OpenType 字体
+font-not-embedded = 有字体已损坏，无法嵌入
+bad-dpi = 分辨率最低为每英寸 10 点，上限为 4800 点
+transparent-ink = 只有背景可以透明
+wall-width-range = 墙宽须大于 0，或为格子的 1% 至 50%
+length-range = 格子尺寸须大于 0，页边距不能小于 0
+text-too-long = 标题、副标题、作者或网址的上限为 { $most } 个字符
+character-missing = 没有字体包含字符“{ $letter }”（{ $number }）
+paper-range = 纸张每边至少 1 英寸，上限为 200 英寸
+bad-address = “{ $text }”不是网址：网址以 https:// 或 http:// 开头，只含 ASCII 字符，没有空格
+no-room = 没有地方放迷宫了
+walls-thinned = 这么厚的墙会堵住通道，因此按格子的 { $percent }% 绘制
+too-narrow = 通道宽 { $width } 毫米，而铅笔需要 { $least } 毫米
+too-narrow-upright = 通道宽 { $width } 毫米，而铅笔需要 { $least } 毫米
+code-left-out = 有分享码太长，无法印出，已略去
+qr-left-out = 有二维码会小得无法扫描，已略去
+cell-pixels-range = 这个迷宫的格子至少 { $least } 像素，上限为 { $most } 像素，不能是 { $pixels }
+maze-off-page = 按这个格子尺寸，迷宫为 { $width } × { $height } 毫米，一页放不下
+no-answer = 这个迷宫没有通路，因此没有答案页
+too-few-tiles = 按这个格子尺寸，迷宫需要 { $across } × { $down } 页
+one-page-only = { $format }只有一页
+too-large-for-vectors = SVG 和 PDF 的上限为 { $most } 格
+too-many-pixels = { $width } × { $height } 像素的图片超出了上限（共 { $most } 像素，每边 { $side } 像素）
+
+## Books
+
+book-count = 一本书至少 1 个迷宫，上限为 { $most } 个
+book-difficulty = 书的难度须在 1 至 10 之间由低到高
+book-runs-out = 只找到 { $found } 个不同的迷宫
+book-no-route = 这些选项生成的迷宫没有通路
+book-too-large = 一本书的上限为每个迷宫 { $each } 格、总共 { $all } 格
+book-per-page = 每页可放 1、2、4 或 6 个迷宫
+book-answers-per-page = 每页可放 1、2、4、6、9 或 12 个答案
+book-fills = 书中的迷宫会填满各自的位置，不能分页，也不能指定格子尺寸
+book-too-narrow = 从迷宫 { $first } 起，有 { $count } 个迷宫的通道窄至 { $width } 毫米，而铅笔需要 { $least } 毫米
+no-title-page = 副标题和作者需要标题和扉页

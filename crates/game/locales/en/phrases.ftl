@@ -1,0 +1,29 @@
+## Levels, days and runs
+
+bad-level = the levels of the journey run from 1 to { $last }
+    .command = the journey runs from journey:1 to journey:{ $last }
+bad-date = "{ $text }" is not a date
+run-damaged = this run is damaged: its moves do not fit its maze
+save-damaged = the saved game is damaged: its moves do not fit its maze
+run-too-new = this run needs a later version of Mazewing
+
+## Remedies
+
+remedy-write-date = write it as daily:2027-01-31
+
+## How a screen makes a sentence of what a library says
+
+phrase-alone = { $fact }.
+phrase-with-remedy = { $fact }; { $remedy }.
+phrase-label = “{ $label }”
+phrase-between-labels = { ", " }
+format-gif = Animation
+
+## Remedies in the preview of a file, which has controls for them
+
+preview-move-ends = if that is wrong, use “{ import-move-start }” and “{ import-move-goal }”
+preview-move-start = if that is wrong, use “{ import-move-start }”
+preview-move-goal = if that is wrong, use “{ import-move-goal }”
+preview-swap = if that is wrong, use “{ import-swap }”
+preview-symbols = if that is wrong, choose the symbols under “{ import-walls }”
+preview-pixels = if the maze is wrong, use a sharper picture or “{ import-by-pixels }”
