@@ -1,8 +1,8 @@
 //! The `mazewing` command.
 
 mod args;
+mod atomic_file;
 mod commands;
-mod draft;
 mod entropy;
 mod fonts;
 mod input;

@@ -10,7 +10,7 @@ use mazewing_core::{Maze, Query, Route, Way};
 use mazewing_files::{AnimationOptions, Format, Warning, WriteOptions, animate_search};
 
 use crate::args::OutputArgs;
-use crate::draft::{self, Draft, folder_of};
+use crate::atomic_file::{self, AtomicFile, folder_of};
 use crate::{progress, report};
 
 const BUFFER_BYTES: usize = 64 << 10;
@@ -188,8 +188,8 @@ pub fn replace_file<T>(
         // A device or a pipe must not be replaced.
         return buffered(File::create(path)?, content);
     }
-    draft::remove_if_interrupted();
-    let draft = Draft::of(path)?;
+    atomic_file::remove_if_interrupted();
+    let draft = AtomicFile::create(path)?;
     let result = buffered(draft.file(), content)?;
     draft.finish()?;
     Ok(result)

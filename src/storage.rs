@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use etcetera::BaseStrategy;
 use mazewing_game::Storage;
 
-use crate::draft::{self, Draft};
+use crate::atomic_file::{self, AtomicFile};
 
 /// It is never removed, or two processes could lock different files of this name.
 const LOCK: &str = "lock";
@@ -26,7 +26,7 @@ impl Folder {
                 etcetera::base_strategy::choose_native_strategy().ok()?.data_dir().join("mazewing"),
             )
         };
-        Self(chosen.or_else(usual).inspect(|folder| draft::remove_abandoned(folder)))
+        Self(chosen.or_else(usual).inspect(|folder| atomic_file::remove_abandoned(folder)))
     }
 
     fn path(&self) -> io::Result<&Path> {
@@ -54,7 +54,7 @@ impl Storage for Folder {
 
     fn write(&self, name: &str, bytes: &[u8], durable: bool) -> io::Result<()> {
         let folder = self.made()?;
-        let draft = Draft::of(&folder.join(name))?;
+        let draft = AtomicFile::create(&folder.join(name))?;
         draft.file().write_all(bytes)?;
         if durable {
             draft.file().sync_all()?;

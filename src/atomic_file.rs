@@ -32,14 +32,14 @@ impl Drop for Entry {
 
 /// A file that is written beside another and then takes its name. Dropped unfinished, it is
 /// removed.
-pub struct Draft {
+pub struct AtomicFile {
     file: NamedTempFile,
     path: PathBuf,
     _entry: Entry,
 }
 
-impl Draft {
-    pub fn of(path: &Path) -> io::Result<Self> {
+impl AtomicFile {
+    pub fn create(path: &Path) -> io::Result<Self> {
         // Through a link, the file to replace is the one that it leads to.
         let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
         let permissions = fs::metadata(&path).map(|old| old.permissions()).ok();
