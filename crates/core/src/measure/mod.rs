@@ -1,9 +1,9 @@
 //! Counting what a maze is made of.
 
 mod difficulty;
-mod seek_grade;
+mod grade_search;
 
-pub use seek_grade::Sizing;
+pub use grade_search::Sizing;
 
 use crate::solve::paths::{Paths, with_paths};
 use crate::solve::wave::Wave;
