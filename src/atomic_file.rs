@@ -1,4 +1,7 @@
 //! Replacing a file whole or not at all.
+//!
+//! The content goes to a hidden temporary file in the same folder, which takes the real name only
+//! once it is complete.
 
 use std::fs::{self, File};
 use std::io;
@@ -8,23 +11,21 @@ use std::time::Duration;
 
 use tempfile::NamedTempFile;
 
+use crate::destination::{folder_of, follow_links};
+
 const PREFIX: &str = ".mazewing-";
 
-/// The drafts that are being written.
+/// The temporary files that are being written, for the signal handler to remove.
 static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
 fn unfinished() -> MutexGuard<'static, Vec<PathBuf>> {
     UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-pub fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
+/// Takes a path off the [`UNFINISHED`] list when it is dropped.
+struct Registration(PathBuf);
 
-/// A draft's place among the unfinished.
-struct Entry(PathBuf);
-
-impl Drop for Entry {
+impl Drop for Registration {
     fn drop(&mut self) {
         unfinished().retain(|other| *other != self.0);
     }
@@ -33,73 +34,111 @@ impl Drop for Entry {
 /// A file that is written beside another and then takes its name. Dropped unfinished, it is
 /// removed.
 pub struct AtomicFile {
-    file: NamedTempFile,
-    path: PathBuf,
-    _entry: Entry,
+    temporary: NamedTempFile,
+    target: PathBuf,
+    _registration: Registration,
 }
 
 impl AtomicFile {
+    /// Begins to replace `path` or, if that is a symbolic link, the file that it leads to.
     pub fn create(path: &Path) -> io::Result<Self> {
-        // Through a link, the file to replace is the one that it leads to.
-        let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-        let permissions = fs::metadata(&path).map(|old| old.permissions()).ok();
-        // Renaming asks only the folder's leave, and would undo this protection.
-        if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
+        let target = follow_links(path)?;
+        let old_permissions = fs::metadata(&target).map(|old| old.permissions()).ok();
+        // Renaming needs permission for the folder only, so it would replace a read-only file.
+        if old_permissions.as_ref().is_some_and(fs::Permissions::readonly) {
             return Err(io::Error::new(io::ErrorKind::PermissionDenied, "this file is read-only"));
         }
-        // Opened as any new file is, so that it gets the usual permissions rather than a temporary
-        // file's.
-        let create = |draft: &Path| {
-            let mut unfinished = unfinished();
-            File::create_new(draft).inspect(|_| unfinished.push(draft.into()))
-        };
-        let file = tempfile::Builder::new().prefix(PREFIX).make_in(folder_of(&path), create)?;
-        let draft = Self { _entry: Entry(file.path().into()), file, path };
-        permissions.map_or(Ok(()), |permissions| draft.file().set_permissions(permissions))?;
-        Ok(draft)
+        let temporary =
+            tempfile::Builder::new().prefix(PREFIX).make_in(folder_of(&target), create_listed)?;
+        let registration = Registration(temporary.path().into());
+        if let Some(permissions) = old_permissions {
+            temporary.as_file().set_permissions(permissions)?;
+        }
+        Ok(Self { temporary, target, _registration: registration })
     }
 
     pub fn file(&self) -> &File {
-        self.file.as_file()
+        self.temporary.as_file()
     }
 
+    /// Gives the file its real name.
     pub fn finish(self) -> io::Result<()> {
-        self.file.persist(&self.path).map(drop).map_err(|failure| failure.error)
+        self.temporary.persist(&self.target)?;
+        Ok(())
     }
 }
 
-/// From now on, Ctrl-C removes the unfinished drafts, which are hidden and may be huge, and then
-/// ends the program as usual.
+/// Creates a file with the usual permissions, rather than a temporary file's private ones.
+fn create_listed(path: &Path) -> io::Result<File> {
+    // The lock comes first, so that a signal cannot find the file made but not yet listed.
+    let mut unfinished = unfinished();
+    let file = File::create_new(path)?;
+    unfinished.push(path.into());
+    Ok(file)
+}
+
+/// From now on, a signal that ends the program, such as Ctrl-C or a closed terminal, first removes
+/// the temporary files. They are hidden, and may be huge.
 pub fn remove_if_interrupted() {
     #[cfg(unix)]
     {
-        use signal_hook::consts::{SIGINT, SIGTERM};
         static ONCE: std::sync::Once = std::sync::Once::new();
-        ONCE.call_once(|| {
-            // Without this the file is written all the same.
-            let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGINT, SIGTERM]) else {
-                return;
-            };
-            std::thread::spawn(move || {
-                let Some(signal) = signals.forever().next() else { return };
-                // Held to the end, so that no other draft is begun.
-                let unfinished = unfinished();
-                unfinished.iter().for_each(|draft| drop(fs::remove_file(draft)));
-                let _ = signal_hook::low_level::emulate_default_handler(signal);
-            });
-        });
+        ONCE.call_once(signals::watch);
     }
 }
 
-/// Removes the drafts that killed processes have left in a folder. One that cannot be removed does
-/// no harm.
+#[cfg(unix)]
+mod signals {
+    use std::ffi::c_int;
+    use std::io::{self, IsTerminal};
+    use std::{fs, thread};
+
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXCPU, SIGXFSZ};
+    use signal_hook::iterator::Signals;
+
+    /// The last two are sent when the limits of `ulimit -t` and `ulimit -f` are passed.
+    const FATAL: [c_int; 6] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXCPU, SIGXFSZ];
+
+    pub fn watch() {
+        let fatal = FATAL.into_iter().filter(|&signal| !is_ignored(signal));
+        // If this fails, the file can be written all the same.
+        let Ok(mut signals) = Signals::new(fatal) else { return };
+        thread::spawn(move || {
+            let Some(signal) = signals.forever().next() else { return };
+            // The lock is held to the end, so that no other temporary file is made meanwhile.
+            let unfinished = super::unfinished();
+            for path in unfinished.iter() {
+                let _ = fs::remove_file(path);
+            }
+            let _ = signal_hook::low_level::emulate_default_handler(signal);
+        });
+    }
+
+    /// Whether whoever started the program told it to ignore a signal, as `nohup` does. A handler
+    /// would undo that.
+    fn is_ignored(signal: c_int) -> bool {
+        match ignored_set() {
+            Some(set) => set & (1 << (signal - 1)) != 0,
+            // Only Linux lists them, but `nohup` always takes standard error off the terminal.
+            None => signal == SIGHUP && !io::stderr().is_terminal(),
+        }
+    }
+
+    fn ignored_set() -> Option<u128> {
+        let status = fs::read_to_string("/proc/self/status").ok()?;
+        let digits = status.lines().find_map(|line| line.strip_prefix("SigIgn:"))?;
+        u128::from_str_radix(digits.trim(), 16).ok()
+    }
+}
+
+/// Removes the temporary files that killed processes have left in a folder. One that cannot be
+/// removed does no harm.
 pub fn remove_abandoned(folder: &Path) {
     const FAR_LONGER_THAN_ANY_WRITE: Duration = Duration::from_secs(24 * 60 * 60);
     let age = |entry: &fs::DirEntry| entry.metadata().ok()?.modified().ok()?.elapsed().ok();
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        if entry.file_name().to_string_lossy().starts_with(PREFIX)
-            && age(&entry) > Some(FAR_LONGER_THAN_ANY_WRITE)
-        {
+        let is_ours = entry.file_name().to_string_lossy().starts_with(PREFIX);
+        if is_ours && age(&entry) > Some(FAR_LONGER_THAN_ANY_WRITE) {
             let _ = fs::remove_file(entry.path());
         }
     }

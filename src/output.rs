@@ -10,7 +10,8 @@ use mazewing_core::{Maze, Query, Route, Way};
 use mazewing_files::{AnimationOptions, Format, Warning, WriteOptions, animate_search};
 
 use crate::args::OutputArgs;
-use crate::atomic_file::{self, AtomicFile, folder_of};
+use crate::atomic_file::{self, AtomicFile};
+use crate::destination::{Destination, folder_of};
 use crate::{progress, report};
 
 const BUFFER_BYTES: usize = 64 << 10;
@@ -159,10 +160,14 @@ fn format_for(ending: &str) -> Result<Format> {
 }
 
 fn check_destination(path: &Path) -> Result<()> {
+    let name = path.display();
     if path.is_dir() {
-        bail!("{}: this is a folder, not a file", path.display());
-    } else if !folder_of(path).is_dir() {
-        bail!("{}: there is no folder {}", path.display(), folder_of(path).display());
+        bail!("{name}: this is a folder, not a file");
+    }
+    if let Destination::File(target) = Destination::of(path).with_context(|| name.to_string())?
+        && !folder_of(&target).is_dir()
+    {
+        bail!("{name}: there is no folder {}", folder_of(&target).display());
     }
     Ok(())
 }
@@ -179,18 +184,21 @@ fn buffered<T>(out: impl Write, content: impl FnOnce(&mut dyn Write) -> Result<T
     Ok(result)
 }
 
-/// Writes a file whole, or leaves the old one as it was.
+/// Writes a file whole, or leaves the old one as it was. What is not a file is added to instead.
 pub fn replace_file<T>(
     path: &Path,
     content: impl FnOnce(&mut dyn Write) -> Result<T>,
 ) -> Result<T> {
-    if fs::metadata(path).is_ok_and(|old| !old.is_file()) {
-        // A device or a pipe must not be replaced.
-        return buffered(File::create(path)?, content);
+    match Destination::of(path)? {
+        Destination::Stdout => print(content),
+        Destination::Stderr => buffered(io::stderr(), content),
+        Destination::Stream => buffered(File::options().append(true).open(path)?, content),
+        Destination::File(target) => {
+            atomic_file::remove_if_interrupted();
+            let replacement = AtomicFile::create(&target)?;
+            let result = buffered(replacement.file(), content)?;
+            replacement.finish()?;
+            Ok(result)
+        }
     }
-    atomic_file::remove_if_interrupted();
-    let draft = AtomicFile::create(path)?;
-    let result = buffered(draft.file(), content)?;
-    draft.finish()?;
-    Ok(result)
 }

@@ -66,6 +66,75 @@ fn a_replaced_file_keeps_its_permissions_and_its_links() {
     assert_eq!(fs::metadata(folder.path("real.txt")).unwrap().permissions().mode() & 0o777, 0o640);
 }
 
+#[cfg(unix)]
+#[test]
+fn a_link_to_nothing_yet_gets_its_target_made() {
+    use std::os::unix::fs::symlink;
+    let folder = Folder::new();
+    fs::create_dir(folder.path("inner")).unwrap();
+    symlink("inner/second.txt", folder.path("first.txt")).unwrap();
+    symlink("maze.txt", folder.path("inner/second.txt")).unwrap();
+    folder.ok("generate --size 2 --seed 1 -o first.txt");
+    assert!(folder.path("first.txt").is_symlink() && folder.path("inner/second.txt").is_symlink());
+    assert_eq!(folder.read("inner/maze.txt"), folder.ok("generate --size 2 --seed 1").bytes);
+
+    symlink("missing/maze.txt", folder.path("astray.txt")).unwrap();
+    folder.refuses("generate -o astray.txt", "astray.txt: there is no folder");
+    symlink("circle.txt", folder.path("circle.txt")).unwrap();
+    folder.refuses("generate -o circle.txt", "circle.txt: this symbolic link leads round");
+    assert!(folder.path("astray.txt").is_symlink() && folder.path("circle.txt").is_symlink());
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_that_the_shell_has_opened_is_added_to() {
+    let folder = Folder::new();
+    std::os::unix::fs::symlink("/dev/stdout", folder.path("link")).unwrap();
+    let maze = folder.ok("generate --size 3 --seed 1").out;
+    for ending in [
+        "/dev/stdout >>log",
+        "/dev/stderr 2>>log",
+        "/dev/fd/1 >>log",
+        "/dev/fd/7 7>>log",
+        "link >>log",
+    ] {
+        folder.write("log", "precious\n");
+        let script = format!(r#""$0" generate --size 3 --seed 1 -o {ending}"#);
+        assert!(folder.shell(&script).status().unwrap().success(), "{ending}");
+        assert_eq!(folder.read("log"), format!("precious\n{maze}").as_bytes(), "{ending}");
+    }
+    let script = r#"{ echo a; "$0" generate --size 3 --seed 1 -o /dev/stdout; echo b; } >log"#;
+    assert!(folder.shell(script).status().unwrap().success());
+    assert_eq!(folder.read("log"), format!("a\n{maze}b\n").as_bytes());
+}
+
+#[cfg(unix)]
+#[test]
+fn a_hang_up_under_nohup_leaves_the_write_to_finish() {
+    use rustix::process::{Pid, Signal, kill_process};
+    let folder = Folder::new();
+    let script = r#"exec nohup "$0" generate --algorithm eller --size 2500 --seed 1 -o maze.png"#;
+    let mut child =
+        folder.shell(script).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+    while folder.names().is_empty() && child.try_wait().unwrap().is_none() {
+        std::thread::yield_now();
+    }
+    if child.try_wait().unwrap().is_none() {
+        kill_process(Pid::from_child(&child), Signal::HUP).unwrap();
+    }
+    assert!(child.wait().unwrap().success());
+    assert_eq!(folder.names(), ["maze.png"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_limit_on_file_size_leaves_no_partial_file() {
+    let folder = Folder::new();
+    let script = r#"ulimit -c 0; ulimit -f 8; exec "$0" generate --size 300 --seed 1 -o maze.txt"#;
+    assert!(!folder.shell(script).output().unwrap().status.success());
+    assert_eq!(folder.names(), [""; 0]);
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_is_an_error() {

@@ -66,6 +66,14 @@ impl Folder {
         command
     }
 
+    /// A shell script, in which `"$0"` is the program.
+    #[cfg(unix)]
+    pub fn shell(&self, script: &str) -> Command {
+        let mut command = Command::new("sh");
+        command.args(["-c", script, env!("CARGO_BIN_EXE_mazewing")]).current_dir(self.0.path());
+        command
+    }
+
     pub fn run(&self, words: &str) -> Ran {
         Ran::of(self.command(words), b"")
     }
