@@ -107,3 +107,22 @@ fn the_names_of_a_batch_sort_in_order() {
         (1..=10).map(|number| format!("m{number:02}.txt")).collect::<Vec<_>>()
     );
 }
+
+#[test]
+fn scenarios_for_another_map_are_pointed_out() {
+    let folder = Folder::new();
+    folder.write("a.map", "type octile\nheight 3\nwidth 4\nmap\n....\n.@..\n....\n");
+    let warnings = |lines: &[&str]| {
+        folder.write("a.scen", format!("version 1\n{}\n", lines.join("\n")));
+        folder.ok("solve a.map --scenarios a.scen").err
+    };
+    let right = "0 a.map 4 3 0 0 3 1 3.41421";
+    assert_eq!(warnings(&[right, "0 a.map 4 3 0 0 3 0 0"]), "");
+    assert_eq!(
+        warnings(&[right, "0 b.map 8 6 0 0 3 0 3"]),
+        "warning: a.scen: line 3: this scenario is for a map of 6 × 8, but the map is 3 × 4\n"
+    );
+    let same_size = warnings(&[right, "0 b.map 4 3 0 0 3 0 5", "0 b.map 4 3 0 0 1 1 1.41421"]);
+    assert!(same_size.starts_with("warning: a.scen: line 3: "), "{same_size}");
+    assert!(same_size.contains("(2 of 3 differ)"), "{same_size}");
+}
