@@ -1,29 +1,84 @@
-//! Flood fill, as a micromouse does it. Every cell has a number: its distance to the goal if the
-//! walls not yet seen were open. The mouse moves to a lower number. When walls leave it none, it
-//! floods again, which raises the numbers.
+//! Flood fill, as a micromouse does it.
 //!
-//! A flood here spreads only over cells that the mouse has walked, and stops at the most promising
-//! one that it has not. It finds a route if there is one. The mouse may cross the maze many times,
-//! so the worst case is n², and n√n is usual.
+//! Every cell has a number: its distance to the goal if the walls not yet seen were open. The mouse
+//! moves to a lower number. When walls leave it none, it floods again, which raises the numbers.
+//!
+//! It finds a route if there is one, and it stops once the walls that it has seen shut it in or
+//! shut the goal off. The mouse may cross the maze many times, so the worst case is n², and n√n is
+//! usual.
+//!
+//! A real mouse numbers the whole maze afresh each time. A flood here covers only the cells round
+//! the mouse whose numbers matter to its next moves.
 
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::{BinaryHeap, VecDeque};
 
 use super::Outcome;
 use super::footprints::Footprints;
 use super::paths::{Paths, STRAIGHT};
 use super::seeker::{Seeker, Task, Verdict, conclude};
-use crate::Cell;
 use crate::bits::Bits;
+use crate::grid::Lattice;
 use crate::watch::{Action, Event, Watch};
+use crate::{Cell, Way, Ways};
 
 #[derive(Clone)]
 pub(super) struct FloodFill {
     feet: Footprints,
     /// The numbers that floods have raised; 0 for the rest.
     raised: Vec<u32>,
-    /// The cells of the flood under way.
-    wet: Bits,
+    /// The cells whose numbers the flood under way must work out again.
+    stale: Bits,
+    /// How many numbers floods have worked out in all.
+    work: u64,
+    /// The `work` at which to ask next whether the goal is shut off.
+    next_goal_check: u64,
+}
+
+/// A cell that the search for stale cells has reached. The lowest is taken first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Candidate {
+    /// The moves from the mouse to the cell, plus the cell's number.
+    total: u32,
+    number: u32,
+    cell: Cell,
+}
+
+impl Seeker for FloodFill {
+    fn new(task: &Task<'_>) -> Self {
+        let slots = task.maze.grid.slots();
+        Self {
+            feet: Footprints::new(task),
+            raised: vec![0; slots],
+            stale: Bits::new(slots),
+            work: 0,
+            next_goal_check: 1,
+        }
+    }
+
+    #[inline(always)]
+    fn step(&mut self, paths: impl Paths, task: &Task<'_>, watch: &mut impl Watch) -> Verdict {
+        let here = self.feet.here;
+        let number = self.number(task, here);
+        if let Some((way, next_number)) = self.way_downhill(paths, task, number) {
+            let verdict = self.feet.walk(paths, task, way, Action::Descend, watch);
+            watch.see(Event::Numbered(here, number));
+            watch.see(Event::Numbered(self.feet.here, next_number));
+            return verdict;
+        }
+
+        watch.step(Action::Reflood, here);
+        let boundary = self.mark_stale_cells(paths, task);
+        if boundary.is_empty() || self.finds_goal_shut_off(paths, task) {
+            return conclude(Outcome::NoRoute);
+        }
+        self.renumber(paths, boundary, watch);
+        None
+    }
+
+    fn visited(&self) -> u64 {
+        self.feet.visited
+    }
 }
 
 impl FloodFill {
@@ -35,82 +90,105 @@ impl FloodFill {
         }
     }
 
-    /// Spreads from the mouse until the most promising cell is one that it has not walked. The
-    /// cells passed are left wet; this returns the dry ones beside them.
-    fn spread(&mut self, paths: impl Paths, task: &Task<'_>) -> Vec<Cell> {
-        let mut shore = BinaryHeap::from([Reverse((0, 0, self.feet.here))]);
-        while let Some(&Reverse((total, number, here))) =
-            shore.peek().filter(|next| !self.feet.untrodden.has(next.0.2))
-        {
-            shore.pop();
-            if !self.wet.has(here) {
-                self.wet.insert(here);
-                for next in paths
-                    .exits(here)
-                    .iter()
-                    .map(|way| paths.step(here, way))
-                    .filter(|&next| !self.wet.has(next))
-                {
-                    let left = self.number(task, next);
-                    shore.push(Reverse((total - number + 1 + left, left, next)));
-                }
-            }
-        }
-        shore.into_iter().map(|next| next.0.2).filter(|&cell| !self.wet.has(cell)).collect()
-    }
-
-    /// Numbers the wet cells afresh, from the shore inward. False if there is no shore, and so no
-    /// route.
-    fn reflood(&mut self, paths: impl Paths, task: &Task<'_>, watch: &mut impl Watch) -> bool {
-        let shore = self.spread(paths, task);
-        let mut lowest: BinaryHeap<_> =
-            shore.iter().map(|&cell| Reverse((self.number(task, cell), cell))).collect();
-        while let Some(Reverse((number, here))) = lowest.pop() {
-            for next in paths.exits_to(&self.wet, here).iter().map(|way| paths.step(here, way)) {
-                self.wet.remove(next);
-                self.raised[next.index()] = number + 1;
-                lowest.push(Reverse((number + 1, next)));
-                watch.see(Event::Numbered(next, number + 1));
-            }
-        }
-        !shore.is_empty()
-    }
-}
-
-impl Seeker for FloodFill {
-    fn new(task: &Task<'_>) -> Self {
-        let slots = task.maze.grid.slots();
-        Self { feet: Footprints::new(task), raised: vec![0; slots], wet: Bits::new(slots) }
-    }
-
+    /// The exit to the lowest number, and that number, if the mouse may take it from `number`.
     #[inline(always)]
-    fn step(&mut self, paths: impl Paths, task: &Task<'_>, watch: &mut impl Watch) -> Verdict {
+    fn way_downhill(&self, paths: impl Paths, task: &Task<'_>, number: u32) -> Option<(Way, u32)> {
         let here = self.feet.here;
-        let number = self.number(task, here);
-        // Among equal numbers it prefers a new cell. On a level it may only step to one, or it
-        // could circle.
+        // Among equal numbers, a new cell sorts first.
         let choices = paths.exits(here).iter().map(|way| {
             let next = paths.step(here, way);
             (self.number(task, next), !self.feet.untrodden.has(next), way)
         });
-        match choices
-            .min()
-            .filter(|&(lowest, trodden, _)| lowest < number || (lowest == number && !trodden))
+        let (lowest, is_known, way) = choices.min()?;
+        // A move to an equal number must be to a new cell, or the mouse could go in circles.
+        (lowest < number || (lowest == number && !is_known)).then_some((way, lowest))
+    }
+
+    /// Runs A* from the mouse until the most promising cell is a new one. The cells passed on the
+    /// way are stale, since their numbers promised a shorter route than there is.
+    ///
+    /// Returns the cells beside them, each after its number. With none, the mouse is shut in.
+    fn mark_stale_cells(&mut self, paths: impl Paths, task: &Task<'_>) -> Vec<(u32, Cell)> {
+        let mouse = Candidate { total: 0, number: 0, cell: self.feet.here };
+        let mut heap = BinaryHeap::from([Reverse(mouse)]);
+        while let Some(&Reverse(best)) = heap.peek()
+            && !self.feet.untrodden.has(best.cell)
         {
-            Some((lowest, _, way)) => {
-                let verdict = self.feet.walk(paths, task, way, Action::Descend, watch);
-                watch.see(Event::Numbered(here, number));
-                watch.see(Event::Numbered(self.feet.here, lowest));
-                verdict
+            heap.pop();
+            if self.stale.has(best.cell) {
+                continue;
             }
-            None => {
-                watch.step(Action::Reflood, here);
-                if self.reflood(paths, task, watch) { None } else { conclude(Outcome::NoRoute) }
+            self.stale.insert(best.cell);
+            self.work += 1;
+            let moves = best.total - best.number + 1;
+            for cell in paths.exits(best.cell).iter().map(|way| paths.step(best.cell, way)) {
+                if !self.stale.has(cell) {
+                    let number = self.number(task, cell);
+                    heap.push(Reverse(Candidate { total: moves + number, number, cell }));
+                }
+            }
+        }
+        let waiting = heap.into_iter().map(|Reverse(candidate)| (candidate.number, candidate.cell));
+        waiting.filter(|&(_, cell)| !self.stale.has(cell)).collect()
+    }
+
+    /// Numbers the stale cells afresh, breadth first from the `boundary` inward.
+    fn renumber(
+        &mut self,
+        paths: impl Paths,
+        mut boundary: Vec<(u32, Cell)>,
+        watch: &mut impl Watch,
+    ) {
+        // Both lists are in order of number, so the lowest of all is at the head of one of them.
+        boundary.sort_unstable();
+        let mut boundary = boundary.into_iter().peekable();
+        let mut renumbered = VecDeque::new();
+        while let Some((number, here)) = boundary
+            .next_if(|head| renumbered.front().is_none_or(|other| head <= other))
+            .or_else(|| renumbered.pop_front())
+        {
+            for next in paths.exits_to(&self.stale, here).iter().map(|way| paths.step(here, way)) {
+                self.stale.remove(next);
+                self.raised[next.index()] = number + 1;
+                renumbered.push_back((number + 1, next));
+                watch.see(Event::Numbered(next, number + 1));
             }
         }
     }
 
-    fn visited(&self) -> u64 {
-        self.feet.visited
+    /// Floods that stay near the mouse never notice that the goal is walled in, so now and then one
+    /// spreads from the goal instead. That happens each time the work doubles, and goes no farther
+    /// than the work so far, which keeps its cost in proportion.
+    fn finds_goal_shut_off(&mut self, paths: impl Paths, task: &Task<'_>) -> bool {
+        if self.work < self.next_goal_check {
+            return false;
+        }
+        self.next_goal_check = 2 * self.work;
+
+        let maze = task.maze;
+        let lattice = paths.lattice();
+        let is_walked = |cell: Cell| maze.is_open(cell) && !self.feet.untrodden.has(cell);
+        // The mouse knows the maze's outline, but not which blocks are solid until it sees them.
+        let cells = if maze.is_blocks() { maze.grid.all_cells() } else { maze.open_cells() };
+        let mut unreached = cells.clone();
+        let mut stack = task.targets.goals.clone();
+        stack.iter().for_each(|&goal| unreached.remove(goal));
+        for _ in 0..self.work {
+            let Some(here) = stack.pop() else { return true };
+            let neighbours = lattice.toward(&cells, here).iter();
+            let to_walked: Ways =
+                neighbours.filter(|&way| is_walked(paths.step(here, way))).collect();
+            if !maze.is_open(here) && !to_walked.is_empty() {
+                continue;
+            }
+            if !paths.exits(here).and(to_walked).is_empty() {
+                return false;
+            }
+            for way in lattice.toward(&unreached, here).except(to_walked) {
+                unreached.remove(paths.step(here, way));
+                stack.push(paths.step(here, way));
+            }
+        }
+        false
     }
 }

@@ -177,3 +177,29 @@ fn thousands_of_goals_are_fine() {
     }
     assert_eq!(Maze::from_code(&maze.code().unwrap()).unwrap(), maze);
 }
+
+#[test]
+fn flood_fill_stops_once_it_has_seen_the_goal_walled_in() {
+    const SIDE: u32 = 120;
+    for (centre, radius) in [(SIDE - 1, 1), (SIDE - 3, 1), (SIDE / 2, 1), (SIDE / 2, SIDE / 4)] {
+        let is_wall = |row: u32, col: u32| row.abs_diff(centre).max(col.abs_diff(centre)) == radius;
+        let mut blocks = Maze::from_blocks(SIDE, SIDE, is_wall).unwrap();
+        blocks.set_goal(blocks.locate((centre, centre)).unwrap());
+
+        let mut thin = Maze::walled(*blocks.grid()).unwrap();
+        thin.set_goal(blocks.goals()[0]);
+        for cell in blocks.grid().cells() {
+            for way in blocks.exits(cell) {
+                thin.set_wall(cell, way, false);
+            }
+        }
+
+        for maze in [blocks, thin] {
+            let mut search = Search::new(&maze, Query::new(Solver::FloodFill)).unwrap();
+            let mut work = 0;
+            search.advance_watched(&maze, u64::MAX, |_| work += 1);
+            assert_eq!(search.finish(&maze).outcome(), &Outcome::NoRoute);
+            assert!(work < SIDE.pow(3) / 4, "{work} events, round {centre} in {maze:?}");
+        }
+    }
+}

@@ -118,7 +118,7 @@ learn-code-flood-fill =
     until at the goal:
       move to a lower number, or a new equal one
       with none, flood again to raise the numbers
-    if no new cell is in reach, there is no route
+    if the walls seen cut off the goal, there is no route
 learn-about-flood-fill = This is how a micromouse robot explores: it knows where the goal is, but sees only the walls of the cells that it has stood in. It finds a route whenever there is one, though on a first run seldom the shortest. It may cross the maze many times, so the worst case is n².
 
 learn-name-wall-follower = Wall follower
