@@ -1,13 +1,21 @@
 //! The grader, revision 1: a model of what misleads a person. It has not been tried on people.
 //!
-//! A maze earns points for each fork on its route whose wrong branch is deeper than a glance, more
-//! if that branch looks the better one; for each move that a simulated player wastes by heading
-//! toward the goal; and for the detours that keys and nectar force. Size alone earns nothing.
-//! `--difficulty` picks mazes by these numbers, so any change to them is a new revision.
+//! A maze earns points:
+//!
+//! - for each fork on its route whose wrong branch is deeper than a glance, and more if that branch
+//!   looks the better one;
+//! - for each move that a simulated player wastes by heading toward the goal;
+//! - for the detours that keys and nectar force.
+//!
+//! Size alone earns nothing. `--difficulty` picks mazes by these numbers, so any change to them is
+//! a new revision.
+
+use std::cmp::Ordering;
 
 use crate::bits::Bits;
 use crate::grid::{Point, WayStack};
 use crate::random::{Rng, Stream};
+use crate::solve::WaypointGraph;
 use crate::solve::paths::{Paths, with_paths};
 use crate::{Cell, Error, Maze, Route, Solver, Way};
 
@@ -17,16 +25,22 @@ const POINTS_FOR_A_FORK: u64 = 1;
 const POINTS_FOR_A_TEMPTING_FORK: u64 = 5;
 /// The points at which grades 2 to 10 begin.
 const GRADE_STARTS: [u64; 9] = [8, 20, 45, 90, 170, 320, 580, 1000, 1800];
+/// Grade 10 has no end, but needs one to have a middle.
+const TYPICAL_END_OF_LAST_GRADE: u64 = 3200;
 /// A player misjudges a distance by up to this many thousandths of a cell.
-const BLUR: u32 = 900;
+const MOST_MISJUDGEMENT: u32 = 900;
+/// How far away the next floor seems, in thousandths of a cell.
 const FLOOR_HEIGHT: u64 = 4000;
 /// Players are simulated until they have had about this many cells between them.
 const CELLS_FOR_ALL_PLAYERS: u64 = 4_000_000;
 const MOST_PLAYERS: u64 = 8;
 
+/// How hard a maze is.
 #[derive(Clone, Copy)]
 pub(super) struct Effort {
+    /// The moves of the shortest route, items and all.
     pub par: usize,
+    /// The forks on the route whose wrong branch is deeper than a glance.
     pub forks: u64,
     pub points: u64,
 }
@@ -39,128 +53,220 @@ impl Effort {
 
 /// The points in the middle of a grade.
 pub(super) fn typical_points(grade: u8) -> u64 {
-    let start = |grade: u8| GRADE_STARTS.get(usize::from(grade).wrapping_sub(2)).copied();
-    (start(grade).unwrap_or(0) + start(grade + 1).unwrap_or(3200)) / 2
+    let start = |grade: u8| GRADE_STARTS.get(usize::from(grade).checked_sub(2)?).copied();
+    (start(grade).unwrap_or(0) + start(grade + 1).unwrap_or(TYPICAL_END_OF_LAST_GRADE)) / 2
 }
 
+/// `None` if the maze has no route.
 pub(super) fn effort(maze: &Maze) -> Result<Option<Effort>, Error> {
-    let Some(direct) = Solver::Bfs.solve(maze)?.into_route() else { return Ok(None) };
-    let par = match maze.items.is_empty() {
-        true => direct.moves(),
-        false => match maze.shortest_route()? {
-            Some(route) => route.moves(),
-            None => return Ok(None),
-        },
-    };
-    let blocks_in_a_cell = if maze.is_blocks() { 2 } else { 1 };
-    let goal = maze.grid.position(direct.end());
-    let eye = Eye {
-        maze,
-        goal: maze.grid.point(goal),
-        goal_floor: goal.floor,
-        glance: GLANCE * blocks_in_a_cell,
-    };
-    let players = (CELLS_FOR_ALL_PLAYERS / maze.grid.cell_count()).clamp(1, MOST_PLAYERS);
-    let ((forks, fork_points), walked) = with_paths!(maze, |paths| {
-        (
-            eye.forks(paths, &direct),
-            (0..players).map(|player| eye.play(paths, player)).sum::<u64>() / players,
-        )
-    });
-    let wasted = walked.saturating_sub(direct.moves() as u64) + (par - direct.moves()) as u64;
-    Ok(Some(Effort { par, forks, points: fork_points + wasted / u64::from(blocks_in_a_cell) }))
+    Ok(Grader::new(maze)?.and_then(|grader| grader.exact()))
 }
 
-struct Eye<'a> {
+/// All that decides a maze's points except its par, which can cost far more than the rest.
+pub(super) struct Grader<'a> {
+    /// The moves of the shortest route that ignores items.
+    direct_moves: usize,
+    forks: Forks,
+    /// The moves that a simulated player takes beyond `direct_moves`.
+    wasted_moves: u64,
+    moves_for_a_point: u64,
+    /// `None` if the maze has no items.
+    waypoints: Option<WaypointGraph<'a>>,
+}
+
+impl<'a> Grader<'a> {
+    /// `None` if walls cut the goal off.
+    pub fn new(maze: &'a Maze) -> Result<Option<Self>, Error> {
+        let Some(direct) = Solver::Bfs.solve(maze)?.into_route() else { return Ok(None) };
+        let blocks_in_a_cell = if maze.is_blocks() { 2 } else { 1 };
+        let goal = maze.grid.position(direct.end());
+        let model = PlayerModel {
+            maze,
+            goal: maze.grid.point(goal),
+            goal_floor: goal.floor,
+            glance: GLANCE * blocks_in_a_cell,
+        };
+        let walked = with_paths!(maze, |paths| model.mean_moves(paths));
+        let has_items = !maze.items.is_empty();
+        Ok(Some(Self {
+            direct_moves: direct.moves(),
+            forks: with_paths!(maze, |paths| model.forks(paths, &direct)),
+            wasted_moves: walked.saturating_sub(direct.moves() as u64),
+            moves_for_a_point: blocks_in_a_cell.into(),
+            waypoints: has_items.then(|| WaypointGraph::new(maze, maze.start, &[])),
+        }))
+    }
+
+    /// `None` if items are out of reach, as for the next two.
+    pub fn exact(&self) -> Option<Effort> {
+        self.effort_by(WaypointGraph::par)
+    }
+
+    /// A quick upper bound on [`exact`](Self::exact).
+    pub fn at_most(&self) -> Option<Effort> {
+        self.effort_by(WaypointGraph::par_at_most)
+    }
+
+    /// How the maze's grade compares with `grade`. It works out the par only if bounds leave doubt.
+    pub fn compare(&self, grade: u8) -> Option<Ordering> {
+        if self.at_most()?.grade() < grade {
+            Some(Ordering::Less)
+        } else if self.effort_by(WaypointGraph::par_at_least)?.grade() > grade {
+            Some(Ordering::Greater)
+        } else {
+            Some(self.exact()?.grade().cmp(&grade))
+        }
+    }
+
+    fn effort_by(&self, par_of: fn(&WaypointGraph<'a>) -> Option<u32>) -> Option<Effort> {
+        let par = match &self.waypoints {
+            Some(waypoints) => par_of(waypoints)? as usize,
+            None => self.direct_moves,
+        };
+        let detours = (par - self.direct_moves) as u64;
+        let points = self.forks.points + (self.wasted_moves + detours) / self.moves_for_a_point;
+        Some(Effort { par, forks: self.forks.count, points })
+    }
+}
+
+/// The deep forks on a route.
+#[derive(Default)]
+struct Forks {
+    count: u64,
+    points: u64,
+}
+
+/// What to make of a branch that leads back to a cell that is already known.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Rejoining {
+    /// It is open ground rather than a branch.
+    Disqualifies,
+    IsFine,
+}
+
+/// Someone who sees where the goal lies, and a few cells down each branch.
+struct PlayerModel<'a> {
     maze: &'a Maze,
     goal: Point,
     goal_floor: u32,
     glance: u32,
 }
 
-impl Eye<'_> {
+impl PlayerModel<'_> {
+    /// How far the goal looks, in a straight line.
     fn distance(&self, cell: Cell) -> u64 {
         let position = self.maze.grid.position(cell);
-        self.maze.grid.point(position).distance(self.goal)
-            + FLOOR_HEIGHT * u64::from(position.floor.abs_diff(self.goal_floor))
+        let floors = u64::from(position.floor.abs_diff(self.goal_floor));
+        self.maze.grid.point(position).distance(self.goal) + FLOOR_HEIGHT * floors
     }
 
-    /// Whether the branch that leaves `fork` by `way` goes on past a glance or holds a goal,
-    /// keeping to `unknown` cells. With `strict`, a branch that touches a known cell again does not
-    /// count: that is open ground, not a fork.
-    fn goes_on(
+    fn is_goal(&self, cell: Cell) -> bool {
+        self.maze.goals.binary_search(&cell).is_ok()
+    }
+
+    /// Whether the branch that begins at `first` goes on past a glance, or holds a goal. This is a
+    /// small breadth-first search through `unknown` cells, and `queue` is its working space.
+    fn is_deep(
         &self,
         paths: impl Paths,
         unknown: &Bits,
-        fork: Cell,
-        way: Way,
-        strict: bool,
-        seen: &mut Vec<(Cell, u32)>,
+        first: Cell,
+        rejoining: Rejoining,
+        queue: &mut Vec<(Cell, u32)>,
     ) -> bool {
-        seen.clear();
-        seen.push((paths.step(fork, way), 1));
+        queue.clear();
+        queue.push((first, 1));
         let mut next = 0;
-        while let Some(&(here, depth)) = seen.get(next) {
-            if depth > self.glance || self.maze.goals.binary_search(&here).is_ok() {
+        while let Some(&(here, depth)) = queue.get(next) {
+            next += 1;
+            if depth > self.glance || self.is_goal(here) {
                 return true;
             }
             let onward = paths.exits_to(unknown, here);
-            if strict && paths.exits(here).len() - onward.len() > usize::from(depth == 1) {
-                return false;
-            }
-            for cell in onward.iter().map(|way| paths.step(here, way)) {
-                if seen.iter().all(|&(other, _)| other != cell) {
-                    seen.push((cell, depth + 1));
+            if rejoining == Rejoining::Disqualifies {
+                // The first cell always has one exit to a known cell: the fork itself.
+                let exits_to_known = paths.exits(here).len() - onward.len();
+                if exits_to_known > usize::from(depth == 1) {
+                    return false;
                 }
             }
-            next += 1;
+            for cell in onward.iter().map(|way| paths.step(here, way)) {
+                if queue.iter().all(|&(other, _)| other != cell) {
+                    queue.push((cell, depth + 1));
+                }
+            }
         }
         false
     }
 
-    /// The deep forks on the route, and their points.
-    fn forks(&self, paths: impl Paths, route: &Route) -> (u64, u64) {
-        let (mut off_route, mut seen) = (self.maze.open_cells(), Vec::new());
+    fn forks(&self, paths: impl Paths, route: &Route) -> Forks {
+        let mut off_route = self.maze.open_cells();
         route.cells().for_each(|cell| off_route.remove(cell));
-        let (mut forks, mut points) = (0, 0);
+        let mut queue = Vec::new();
+        let mut forks = Forks::default();
         for (here, right) in route.cells().zip(route.cells().skip(1)) {
             for way in paths.exits_to(&off_route, here) {
-                if self.goes_on(paths, &off_route, here, way, true, &mut seen) {
-                    let tempting = self.distance(paths.step(here, way)) < self.distance(right);
-                    forks += 1;
-                    points += if tempting { POINTS_FOR_A_TEMPTING_FORK } else { POINTS_FOR_A_FORK };
+                let wrong = paths.step(here, way);
+                if self.is_deep(paths, &off_route, wrong, Rejoining::Disqualifies, &mut queue) {
+                    let is_tempting = self.distance(wrong) < self.distance(right);
+                    forks.count += 1;
+                    forks.points +=
+                        if is_tempting { POINTS_FOR_A_TEMPTING_FORK } else { POINTS_FOR_A_FORK };
                 }
             }
         }
-        (forks, points)
+        forks
+    }
+
+    fn mean_moves(&self, paths: impl Paths) -> u64 {
+        let players = (CELLS_FOR_ALL_PLAYERS / self.maze.grid.cell_count()).clamp(1, MOST_PLAYERS);
+        (0..players).map(|player| self.play(paths, player)).sum::<u64>() / players
     }
 
     /// The moves of a player who takes the new passage that looks nearest the goal, and goes back
     /// when there is none.
     fn play(&self, paths: impl Paths, player: u64) -> u64 {
-        let (mut unknown, mut way_back, mut seen) =
-            (self.maze.open_cells(), WayStack::default(), Vec::new());
-        let (mut here, mut moves, mut rng) =
-            (self.maze.start, 0, Rng::new(player, Stream::Wandering));
-        while self.maze.goals.binary_search(&here).is_err() {
+        let mut rng = Rng::new(player, Stream::Wandering);
+        let mut unknown = self.maze.open_cells();
+        let mut way_back = WayStack::default();
+        let mut queue = Vec::new();
+        let mut here = self.maze.start;
+        let mut moves = 0;
+        while !self.is_goal(here) {
             unknown.remove(here);
-            let new = paths.exits_to(&unknown, here);
-            let in_a_corridor = new.only().filter(|_| paths.exits(here).len() <= 2);
-            let chosen = in_a_corridor.or_else(|| {
-                let worthwhile = new
-                    .iter()
-                    .filter(|&way| self.goes_on(paths, &unknown, here, way, false, &mut seen));
-                worthwhile.min_by_key(|&way| {
-                    self.distance(paths.step(here, way)) + u64::from(rng.below(BLUR))
-                })
-            });
-            if let Some(way) = chosen {
+            if let Some(way) = self.choose(paths, &unknown, here, &mut rng, &mut queue) {
                 way_back.push(paths.back(here, way), paths.packed_bits());
+                here = paths.step(here, way);
+            } else if let Some(way) = way_back.pop(paths.packed_bits()) {
+                here = paths.step(here, way);
+            } else {
+                break;
             }
-            let Some(way) = chosen.or_else(|| way_back.pop(paths.packed_bits())) else { break };
-            here = paths.step(here, way);
             moves += 1;
         }
         moves
+    }
+
+    #[inline(always)]
+    fn choose(
+        &self,
+        paths: impl Paths,
+        unknown: &Bits,
+        here: Cell,
+        rng: &mut Rng,
+        queue: &mut Vec<(Cell, u32)>,
+    ) -> Option<Way> {
+        let new_exits = paths.exits_to(unknown, here);
+        // In a corridor, nobody stops to look ahead.
+        if let Some(only) = new_exits.only().filter(|_| paths.exits(here).len() <= 2) {
+            return Some(only);
+        }
+        let is_deep = |&way: &Way| {
+            self.is_deep(paths, unknown, paths.step(here, way), Rejoining::IsFine, queue)
+        };
+        let seeming_distance = |&way: &Way| {
+            self.distance(paths.step(here, way)) + u64::from(rng.below(MOST_MISJUDGEMENT))
+        };
+        new_exits.iter().filter(is_deep).min_by_key(seeming_distance)
     }
 }

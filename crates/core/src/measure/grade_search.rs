@@ -1,6 +1,8 @@
 //! Finding a maze of a given difficulty.
 
-use super::difficulty::{effort, typical_points};
+use std::cmp::Ordering;
+
+use super::difficulty::{Grader, effort, typical_points};
 use crate::error::refusal;
 use crate::random::{Rng, Stream};
 use crate::{Error, ErrorKind, Maze, Recipe, Shape};
@@ -8,7 +10,9 @@ use crate::{Error, ErrorKind, Maze, Recipe, Shape};
 const MOST_TRIES: u32 = 600;
 /// The search stops early once it has made this many cells in all.
 const MOST_CELLS: u64 = 12_000_000;
-const LONGEST_SIDE: u64 = 400;
+/// A size that the search chooses has at most this many cells, and this long a side.
+const MOST_AREA: u64 = 400 * 400;
+const LONGEST_SIDE: u64 = 1600;
 
 /// Whether a search for a difficulty may change the size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,63 +37,101 @@ impl Recipe {
             return Err(refusal!(Invalid, "bad-difficulty"));
         }
         self.check()?;
-        let (mut seeds, mut recipe) = (Rng::new(self.seed, Stream::Search), self.clone());
-        // About how many cells to have; a backtracker's maze earns some 0.6 points for each.
+        let mut seeds = Rng::new(self.seed, Stream::Search);
+        let mut recipe = self.clone();
+        // About how many cells to have. A backtracker's maze earns some 0.6 points for each.
         let mut area = typical_points(grade) * 5 / 3 + 20;
-        let (mut cells_made, mut grades_seen, mut failure) = (0, Vec::new(), None);
+        let mut cells_made = 0;
+        let mut misses = Misses::default();
         for _ in 0..MOST_TRIES {
             if sizing == Sizing::Choose {
                 (recipe.rows, recipe.cols) = self.size_for(area);
             }
-            let found = match recipe.generate() {
-                Ok(maze) => match effort(&maze)?.map(|effort| effort.grade()) {
-                    Some(found) if found == grade => return Ok(maze),
-                    found => found,
+            let mut was_too_hard = false;
+            match recipe.generate() {
+                Ok(maze) => match misses.compare(&maze, grade)? {
+                    Some(Ordering::Equal) => return Ok(maze),
+                    ordering => was_too_hard = ordering == Some(Ordering::Greater),
                 },
                 // Too small for its mask or its items: another seed or a larger size may do.
                 Err(error)
                     if matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::Invalid) =>
                 {
-                    failure = Some(error);
-                    None
+                    misses.last_error = Some(error);
                 }
                 Err(error) => return Err(error),
-            };
-            grades_seen.extend(found);
-            area = if found > Some(grade) {
-                area * 7 / 8
-            } else {
-                (area * 8 / 7 + 1).min(LONGEST_SIDE.pow(2))
-            };
+            }
+            area = if was_too_hard { area * 7 / 8 } else { (area * 8 / 7 + 1).min(MOST_AREA) };
             recipe.seed = seeds.word() >> 32;
             cells_made += recipe.carving_grid()?.cell_count();
             if cells_made > MOST_CELLS {
                 break;
             }
         }
-        match (grades_seen.iter().min(), grades_seen.iter().max(), failure) {
-            (None, _, Some(error)) => Err(error),
-            (least, most, _) => Err(refusal!(
-                GradeNotFound,
-                "difficulty-unreachable",
-                grade = grade,
-                least = least.unwrap_or(&1),
-                most = most.unwrap_or(&1)
-            )
-            .with_remedy("other-size")),
-        }
+        Err(misses.into_error(grade)?)
     }
 
     /// Rows and columns in this recipe's proportions, for about `area` cells.
     fn size_for(&self, area: u64) -> (u32, u32) {
-        let (rows, cols, area) =
-            (u64::from(self.rows), u64::from(self.cols), area / u64::from(self.floors));
+        let (rows, cols) = (u64::from(self.rows), u64::from(self.cols));
+        let floor_area = area / u64::from(self.floors);
         let side =
-            |long: u64, short: u64| (area * long / short).isqrt().clamp(3, 4 * LONGEST_SIDE) as u32;
+            |own: u64, other: u64| (floor_area * own / other).isqrt().clamp(3, LONGEST_SIDE) as u32;
         match (self.shape, self.is_blocks()) {
+            // A circle of r rings has about 3r² cells.
             (Shape::Circle, _) => (side(1, 3), side(1, 3)),
             (_, true) => (2 * side(rows, cols) + 1, 2 * side(cols, rows) + 1),
             (_, false) => (side(rows, cols), side(cols, rows)),
         }
+    }
+}
+
+/// What the tries so far gave, to word the refusal.
+#[derive(Default)]
+struct Misses {
+    /// The grades of the mazes with no items, which cost nothing to work out.
+    grades: Vec<u8>,
+    /// Of the mazes with items, those with the fewest and the most points by a quick estimate.
+    /// Only these two are graded exactly.
+    easiest: Option<(u64, Maze)>,
+    hardest: Option<(u64, Maze)>,
+    last_error: Option<Error>,
+}
+
+impl Misses {
+    /// Compares a maze's grade with `grade`, and takes note of the maze. `None` if it has no route.
+    fn compare(&mut self, maze: &Maze, grade: u8) -> Result<Option<Ordering>, Error> {
+        let Some(grader) = Grader::new(maze)? else { return Ok(None) };
+        let Some(estimate) = grader.at_most() else { return Ok(None) };
+        if maze.items.is_empty() {
+            self.grades.push(estimate.grade());
+            return Ok(Some(estimate.grade().cmp(&grade)));
+        }
+        if self.easiest.as_ref().is_none_or(|(points, _)| estimate.points < *points) {
+            self.easiest = Some((estimate.points, maze.clone()));
+        }
+        if self.hardest.as_ref().is_none_or(|(points, _)| estimate.points > *points) {
+            self.hardest = Some((estimate.points, maze.clone()));
+        }
+        Ok(grader.compare(grade))
+    }
+
+    /// The refusal. It fails itself if memory is short.
+    fn into_error(self, grade: u8) -> Result<Error, Error> {
+        let mut grades = self.grades;
+        for (_, maze) in self.easiest.iter().chain(&self.hardest) {
+            grades.extend(effort(maze)?.map(|effort| effort.grade()));
+        }
+        if let Some(error) = self.last_error.filter(|_| grades.is_empty()) {
+            return Ok(error);
+        }
+        Ok(refusal!(
+            GradeNotFound,
+            "difficulty-unreachable",
+            grade = grade,
+            least = grades.iter().min().unwrap_or(&1),
+            most = grades.iter().max().unwrap_or(&1)
+        )
+        .with_remedy("other-size"))
     }
 }

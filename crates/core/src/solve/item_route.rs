@@ -1,7 +1,12 @@
 //! The shortest route that gathers every drop of nectar and minds the gates.
 //!
-//! Breadth-first searches give the distances between the places that matter. Dijkstra's algorithm
-//! then runs over pairs of a place and the set of things held, of which the limits allow 2¹⁶.
+//! This is a small travelling salesman's problem, solved in three stages:
+//!
+//! 1. Breadth-first searches measure the legs between the *waypoints*: the start, the nectar, the
+//!    keys and the gates.
+//! 2. Dijkstra's algorithm finds the best order. Its states are pairs of a waypoint and the set of
+//!    items in hand, and the limits allow 2¹⁶ such sets.
+//! 3. More breadth-first searches turn that order into moves.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -9,19 +14,15 @@ use std::collections::BinaryHeap;
 use super::paths::{Paths, with_paths};
 use super::wave::Wave;
 use super::{Outcome, Query, Route, Search, Solution, Solver};
-use crate::bits::Bits;
+use crate::bits::{Bits, ones};
 use crate::grid::WayMap;
 use crate::{Cell, Error, Item, Maze};
 
-/// A set of the maze's nectar and keys.
-type Held = u16;
+/// Each drop doubles the work, and this many take a fraction of a millisecond.
+const DROPS_IN_LOWER_BOUND: usize = 5;
 
-#[derive(Clone, Copy)]
-struct Place {
-    cell: Cell,
-    gives: Held,
-    needs: Option<Held>,
-}
+/// A set of the maze's nectar and keys, with a bit for each.
+type ItemSet = u16;
 
 impl Maze {
     /// A shortest route from the start that gathers all the nectar, passes gates only with their
@@ -42,148 +43,287 @@ impl Maze {
         if self.items.is_empty() || !self.is_open(from) {
             return Ok(Search::new(self, Query::new(Solver::Bfs).start(from))?.finish(self));
         }
-        let mut quest = Quest::new(self, from, gathered);
-        let route = with_paths!(self, |paths| quest.solve(paths));
-        Ok(Solution::new(
-            route.map_or(Outcome::NoRoute, Outcome::Solved),
-            self.open_count() - quest.never_seen.count(),
-        ))
-    }
-}
-
-struct Quest<'a> {
-    maze: &'a Maze,
-    /// Where it begins, the things still to gather, and the gates still shut.
-    places: Vec<Place>,
-    nectar: Held,
-    never_seen: Bits,
-}
-
-impl<'a> Quest<'a> {
-    fn new(maze: &'a Maze, from: Cell, gathered: &[Cell]) -> Self {
-        let is_held = |cell: Cell| cell == from || gathered.contains(&cell);
-        let things = maze
-            .items
-            .iter()
-            .filter(|&&(cell, item)| !matches!(item, Item::Gate(_)) && !is_held(cell));
-        let things: Vec<(Cell, Item, Held)> =
-            things.enumerate().map(|(bit, &(cell, item))| (cell, item, 1 << bit)).collect();
-        let bits_of = |wanted| {
-            things.iter().filter(|thing| thing.1 == wanted).fold(0, |all, thing| all | thing.2)
+        let graph = WaypointGraph::new(self, from, gathered);
+        let outcome = match graph.find_tour(graph.nectar, Strategy::Exact) {
+            Some(tour) => Outcome::Solved(with_paths!(self, |paths| graph.walk(paths, &tour))),
+            None => Outcome::NoRoute,
         };
-
-        let mut places = vec![Place { cell: from, gives: 0, needs: None }];
-        places.extend(things.iter().map(|&(cell, _, gives)| Place { cell, gives, needs: None }));
-        for &(cell, item) in &maze.items {
-            let Item::Gate(key) = item else { continue };
-            if !maze.items.iter().any(|&(at, other)| other == Item::Key(key) && is_held(at)) {
-                places.push(Place { cell, gives: 0, needs: Some(bits_of(Item::Key(key))) });
-            }
-        }
-        Self { maze, places, nectar: bits_of(Item::Nectar), never_seen: maze.open_cells() }
-    }
-
-    /// Searches from a place without passing a shut gate, until `reached` says to stop.
-    fn survey(
-        &mut self,
-        paths: impl Paths,
-        from: Cell,
-        mut reached: impl FnMut(Cell, u32) -> bool,
-    ) -> WayMap {
-        let slots = self.maze.grid.slots();
-        let (mut ways_back, mut gates) =
-            (WayMap::new(slots, paths.packed_bits()), Bits::new(slots));
-        self.places
-            .iter()
-            .filter(|place| place.needs.is_some())
-            .for_each(|gate| gates.insert(gate.cell));
-        let mut wave = Wave::new(self.maze.open_cells(), &[from]);
-        while let Some(here) = wave.take().filter(|&here| !reached(here, wave.depth())) {
-            self.never_seen.remove(here);
-            if here == from || !gates.has(here) {
-                wave.spread(paths, here, |next, back| {
-                    ways_back.record(next, back, paths.packed_bits())
-                });
-            }
-        }
-        ways_back
-    }
-
-    fn solve(&mut self, paths: impl Paths) -> Option<Route> {
-        let (maze, places) = (self.maze, self.places.clone());
-        let mut notable = Bits::new(maze.grid.slots());
-        places
-            .iter()
-            .map(|place| place.cell)
-            .chain(maze.goals.iter().copied())
-            .for_each(|cell| notable.insert(cell));
-        let mut legs = vec![Legs::default(); places.len()];
-        for (place, legs) in places.iter().zip(&mut legs) {
-            self.survey(paths, place.cell, |cell, moves| {
-                if notable.has(cell) {
-                    legs.to_places.extend(
-                        places
-                            .iter()
-                            .rposition(|other| other.cell == cell)
-                            .map(|other| (other, moves)),
-                    );
-                    legs.to_goal = legs.to_goal.or(maze
-                        .goals
-                        .binary_search(&cell)
-                        .ok()
-                        .map(|_| (cell, moves)));
-                }
-                false
-            });
-        }
-        let mut route = Route::standing_at(&maze.grid, places[0].cell);
-        for stop in best_order(&places, &legs, self.nectar)? {
-            let ways_back = self.survey(paths, route.end(), |cell, _| cell == stop);
-            route = route.extend_to(paths, &ways_back, stop);
-        }
-        Some(route)
+        Ok(Solution::new(outcome, self.open_count() - graph.unvisited.count()))
     }
 }
 
-/// The moves from one place to each other that it can reach, and to the nearest goal.
-#[derive(Clone, Default)]
+#[derive(Clone, Copy)]
+enum Role {
+    Start,
+    /// A drop of nectar or a key, as a set of one.
+    Pickup(ItemSet),
+    /// A shut gate, and its key. That set is empty if the maze has no such key.
+    Gate(ItemSet),
+}
+
+#[derive(Clone, Copy)]
+struct Waypoint {
+    cell: Cell,
+    role: Role,
+}
+
+/// The moves from one waypoint to what it can reach without passing a shut gate.
+#[derive(Default)]
 struct Legs {
-    to_places: Vec<(usize, u32)>,
+    /// Each is the index of a waypoint, and the moves to it.
+    to_waypoints: Vec<(usize, u32)>,
+    /// The nearest goal, and the moves to it.
     to_goal: Option<(Cell, u32)>,
 }
 
-/// The cells to make for in turn, ending with a goal.
-fn best_order(places: &[Place], legs: &[Legs], nectar: Held) -> Option<Vec<Cell>> {
-    let all = places.iter().fold(0, |all, place| all | place.gives);
-    let state_of = |held: Held, place: usize| usize::from(held) * places.len() + place;
-    // The fewest moves to each state, and the state before it.
-    let mut best = vec![(u32::MAX, 0u32); state_of(all, places.len())];
-    let mut waiting = BinaryHeap::from([Reverse((0, 0, 0))]);
-    let mut finish: Option<(u32, usize, Cell)> = None;
-    best[0].0 = 0;
-    while let Some(Reverse((moves, held, place))) = waiting.pop() {
-        let state = state_of(held, place);
-        if moves > best[state].0 || finish.is_some_and(|(total, ..)| moves >= total) {
-            continue;
-        }
-        if let Some((goal, more)) = legs[place].to_goal.filter(|_| held & nectar == nectar) {
-            finish = finish.into_iter().chain([(moves + more, state, goal)]).min();
-        }
-        for &(next, more) in &legs[place].to_places {
-            let Place { gives, needs, .. } = places[next];
-            let worth_going = needs.map_or(gives & !held != 0, |key| key & held != 0);
-            let entry = &mut best[state_of(held | gives, next)];
-            if worth_going && moves + more < entry.0 {
-                *entry = (moves + more, state as u32);
-                waiting.push(Reverse((moves + more, held | gives, next)));
-            }
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Strategy {
+    Exact,
+    /// Always fetch the nearest item, and never think again. It finds a tour if there is one,
+    /// since nothing in hand is ever lost.
+    NearestFirst,
+}
+
+/// An order in which to visit waypoints.
+struct Tour {
+    moves: u32,
+    /// The cells to make for in turn, ending with a goal.
+    stops: Vec<Cell>,
+}
+
+/// A maze reduced to its waypoints and the legs between them.
+pub(crate) struct WaypointGraph<'a> {
+    maze: &'a Maze,
+    /// The start, then the items still to gather, then the gates still shut.
+    waypoints: Vec<Waypoint>,
+    /// For each waypoint.
+    legs: Vec<Legs>,
+    nectar: ItemSet,
+    keys: ItemSet,
+    shut_gates: Bits,
+    /// The open cells that no search has reached.
+    unvisited: Bits,
+}
+
+impl<'a> WaypointGraph<'a> {
+    /// For a player in the open cell `from`, with the items in the cells `gathered` in hand.
+    pub fn new(maze: &'a Maze, from: Cell, gathered: &[Cell]) -> Self {
+        let mut graph = Self {
+            maze,
+            waypoints: vec![Waypoint { cell: from, role: Role::Start }],
+            legs: Vec::new(),
+            nectar: 0,
+            keys: 0,
+            shut_gates: Bits::new(maze.grid.slots()),
+            unvisited: maze.open_cells(),
+        };
+        let is_held = |cell: Cell| cell == from || gathered.contains(&cell);
+        graph.add_pickups(is_held);
+        graph.add_gates(is_held);
+        with_paths!(maze, |paths| graph.measure_legs(paths));
+        graph
+    }
+
+    /// The moves of the shortest route, if there is a route. With many items, this takes tens of
+    /// milliseconds however small the maze is.
+    pub fn par(&self) -> Option<u32> {
+        Some(self.find_tour(self.nectar, Strategy::Exact)?.moves)
+    }
+
+    /// A quick upper bound on [`par`](Self::par): the moves of a good route.
+    pub fn par_at_most(&self) -> Option<u32> {
+        Some(self.find_tour(self.nectar, Strategy::NearestFirst)?.moves)
+    }
+
+    /// A quick lower bound on [`par`](Self::par): the par with only a few of the drops.
+    pub fn par_at_least(&self) -> Option<u32> {
+        // Drops are numbered in reading order, so every nth of them gives a spread.
+        let nth = (self.nectar.count_ones() as usize).div_ceil(DROPS_IN_LOWER_BOUND).max(1);
+        let some_drops = ones(self.nectar.into()).step_by(nth).map(|bit| 1 << bit).sum();
+        Some(self.find_tour(some_drops, Strategy::Exact)?.moves)
+    }
+
+    fn add_pickups(&mut self, is_held: impl Fn(Cell) -> bool) {
+        for &(cell, item) in &self.maze.items {
+            let kind = match item {
+                Item::Nectar if !is_held(cell) => &mut self.nectar,
+                Item::Key(_) if !is_held(cell) => &mut self.keys,
+                _ => continue,
+            };
+            let bit = 1 << (self.waypoints.len() - 1);
+            *kind |= bit;
+            self.waypoints.push(Waypoint { cell, role: Role::Pickup(bit) });
         }
     }
-    let (_, last, goal) = finish?;
-    let states =
-        std::iter::successors(Some(last), |&state| (state != 0).then_some(best[state].1 as usize));
-    let mut order: Vec<Cell> =
-        [goal].into_iter().chain(states.map(|state| places[state % places.len()].cell)).collect();
-    order.reverse();
-    Some(order)
+
+    fn add_gates(&mut self, is_held: impl Fn(Cell) -> bool) {
+        let items = &self.maze.items;
+        for &(cell, item) in items {
+            let Item::Gate(key) = item else { continue };
+            let key_cell = items.iter().find(|(_, item)| *item == Item::Key(key)).map(|it| it.0);
+            if key_cell.is_some_and(&is_held) {
+                continue;
+            }
+            let key_bit = self.waypoints.iter().find_map(|waypoint| match waypoint.role {
+                Role::Pickup(bit) if Some(waypoint.cell) == key_cell => Some(bit),
+                _ => None,
+            });
+            self.waypoints.push(Waypoint { cell, role: Role::Gate(key_bit.unwrap_or(0)) });
+            self.shut_gates.insert(cell);
+        }
+    }
+
+    /// Stage 1: a breadth-first search from each waypoint.
+    fn measure_legs(&mut self, paths: impl Paths) {
+        // A quick test that nearly every cell fails.
+        let mut targets = Bits::new(self.maze.grid.slots());
+        for waypoint in &self.waypoints {
+            targets.insert(waypoint.cell);
+        }
+        for &goal in &self.maze.goals {
+            targets.insert(goal);
+        }
+        for from in self.waypoints.iter().map(|waypoint| waypoint.cell) {
+            let mut legs = Legs::default();
+            let mut queue = Wave::new(self.maze.open_cells(), &[from]);
+            while let Some(here) = queue.take() {
+                self.unvisited.remove(here);
+                if targets.has(here) {
+                    self.add_legs_to(here, queue.depth(), &mut legs);
+                }
+                if here == from || !self.shut_gates.has(here) {
+                    queue.spread(paths, here, |_, _| {});
+                }
+            }
+            self.legs.push(legs);
+        }
+    }
+
+    fn add_legs_to(&self, cell: Cell, moves: u32, legs: &mut Legs) {
+        // A player may start in a shut gate. Coming back to that cell is coming to the gate.
+        if let Some(index) = self.waypoints.iter().rposition(|waypoint| waypoint.cell == cell) {
+            legs.to_waypoints.push((index, moves));
+        }
+        if legs.to_goal.is_none() && self.maze.goals.binary_search(&cell).is_ok() {
+            legs.to_goal = Some((cell, moves));
+        }
+    }
+
+    /// Stage 2: Dijkstra's algorithm over [`State`]s, for a tour that gathers the drops `nectar`.
+    fn find_tour(&self, nectar: ItemSet, strategy: Strategy) -> Option<Tour> {
+        let wanted = nectar | self.keys;
+        let mut table = StateTable::new(self.nectar | self.keys, self.waypoints.len());
+        let mut heap = BinaryHeap::from([Reverse((0, State::START))]);
+        table.entry(State::START).moves = 0;
+        // The best way to finish so far: its moves in all, its last state, and its goal.
+        let mut best: Option<(u32, State, Cell)> = None;
+        let mut last_held = 0;
+
+        while let Some(Reverse((moves, state))) = heap.pop() {
+            if best.is_some_and(|(total, ..)| moves >= total) {
+                break;
+            }
+            if moves > table.entry(state).moves {
+                continue;
+            }
+            if strategy == Strategy::NearestFirst && state.held != last_held {
+                last_held = state.held;
+                heap.clear();
+            }
+            let legs = &self.legs[usize::from(state.waypoint)];
+            if state.held & nectar == nectar
+                && let Some((goal, leg)) = legs.to_goal
+            {
+                let finish = (moves + leg, state, goal);
+                best = Some(best.map_or(finish, |best| best.min(finish)));
+            }
+            for &(waypoint, leg) in &legs.to_waypoints {
+                let held = match self.waypoints[waypoint].role {
+                    Role::Pickup(item) if item & wanted & !state.held != 0 => state.held | item,
+                    Role::Gate(key) if key & state.held != 0 => state.held,
+                    _ => continue,
+                };
+                let next = State { held, waypoint: waypoint as u16 };
+                let entry = table.entry(next);
+                if moves + leg < entry.moves {
+                    *entry = TableEntry { moves: moves + leg, previous: state };
+                    heap.push(Reverse((moves + leg, next)));
+                }
+            }
+        }
+
+        let (moves, mut state, goal) = best?;
+        let mut stops = vec![goal];
+        while state != State::START {
+            stops.push(self.waypoints[usize::from(state.waypoint)].cell);
+            state = table.entry(state).previous;
+        }
+        stops.reverse();
+        Some(Tour { moves, stops })
+    }
+
+    /// Stage 3: a breadth-first search from each stop to the next.
+    fn walk(&self, paths: impl Paths, tour: &Tour) -> Route {
+        let grid = &self.maze.grid;
+        let mut route = Route::standing_at(grid, self.waypoints[0].cell);
+        for &stop in &tour.stops {
+            let from = route.end();
+            let mut parents = WayMap::new(grid.slots(), paths.packed_bits());
+            let mut queue = Wave::new(self.maze.open_cells(), &[from]);
+            while let Some(here) = queue.take().filter(|&here| here != stop) {
+                if here == from || !self.shut_gates.has(here) {
+                    queue.spread(paths, here, |next, back| {
+                        parents.record(next, back, paths.packed_bits());
+                    });
+                }
+            }
+            route = route.extend_to(paths, &parents, stop);
+        }
+        route
+    }
+}
+
+/// Standing at a waypoint with some items in hand.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct State {
+    held: ItemSet,
+    waypoint: u16,
+}
+
+impl State {
+    const START: Self = Self { held: 0, waypoint: 0 };
+}
+
+/// The best way known to a state.
+#[derive(Clone, Copy)]
+struct TableEntry {
+    moves: u32,
+    previous: State,
+}
+
+/// An entry for each state. Gates rule out most sets of items, so a set gets its row of entries
+/// only when it is first held.
+struct StateTable {
+    /// For each set, the index just past its row in `entries`, or 0 if it has none.
+    row_ends: Vec<u32>,
+    row_len: usize,
+    entries: Vec<TableEntry>,
+}
+
+impl StateTable {
+    fn new(all_items: ItemSet, waypoints: usize) -> Self {
+        let row_ends = vec![0; usize::from(all_items) + 1];
+        Self { row_ends, row_len: waypoints, entries: Vec::new() }
+    }
+
+    #[inline]
+    fn entry(&mut self, state: State) -> &mut TableEntry {
+        let row_end = &mut self.row_ends[usize::from(state.held)];
+        if *row_end == 0 {
+            let unreached = TableEntry { moves: u32::MAX, previous: State::START };
+            self.entries.resize(self.entries.len() + self.row_len, unreached);
+            *row_end = self.entries.len() as u32;
+        }
+        &mut self.entries[*row_end as usize - self.row_len + usize::from(state.waypoint)]
+    }
 }

@@ -23,6 +23,7 @@ pub(crate) mod wave;
 
 pub use depth_map::Distances;
 pub use index::{RouteIndex, RouteSearcher};
+pub(crate) use item_route::WaypointGraph;
 pub use route::Route;
 pub use search::{Outcome, Query, Search, Solution};
 

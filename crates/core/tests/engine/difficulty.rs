@@ -1,5 +1,6 @@
 //! The grader, and the search for a grade.
 
+use mazewing_core::internal::{Rng, Stream};
 use mazewing_core::{ErrorKind, Generator, Maze, Recipe, Shape, Sizing};
 
 fn mean_grade(recipe: &Recipe) -> f64 {
@@ -66,4 +67,34 @@ fn a_kept_size_is_kept_or_the_grade_is_refused() {
         [10, 0, 11].map(refusal),
         [ErrorKind::GradeNotFound, ErrorKind::Invalid, ErrorKind::Invalid]
     );
+}
+
+/// The search skips mazes by bounds on their par, which must never skip one of the grade.
+#[test]
+fn with_items_the_search_finds_the_first_maze_that_has_the_grade() {
+    for (size, keys, nectar, loops) in [(6, 1, 7, 0), (9, 2, 8, 30), (12, 0, 9, 100), (8, 3, 0, 0)]
+    {
+        let recipe = Recipe::new(size, size).keys(keys).nectar(nectar).loops(loops).seed(5);
+        let mut seeds = Rng::new(recipe.seed, Stream::Search);
+        let mut next = recipe.clone();
+        let mut grades_met = Vec::new();
+        for _ in 0..40 {
+            if let Ok(maze) = next.generate() {
+                let grade = maze.measure().unwrap().difficulty.unwrap();
+                if !grades_met.contains(&grade) {
+                    grades_met.push(grade);
+                    assert_eq!(recipe.generate_graded(grade, Sizing::Keep).unwrap(), maze);
+                }
+            }
+            next.seed = seeds.word() >> 32;
+        }
+        assert!(grades_met.len() > 1, "{recipe:?}");
+    }
+}
+
+#[test]
+fn a_grade_far_beyond_a_small_maze_full_of_items_is_refused_with_the_grades_met() {
+    let recipe = Recipe::new(10, 10).nectar(12).keys(4).seed(1);
+    let error = recipe.generate_graded(10, Sizing::Keep).unwrap_err();
+    assert!(error.to_string().contains("these choices gave 4 to 6"), "{error}");
 }
