@@ -11,6 +11,8 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use mazewing_core::{Error, Generation, Maze, Recipe, Search, Solution};
 use rayon::prelude::*;
 
+use crate::{memory, report};
+
 const FIRST_SHOWN_AFTER: Duration = Duration::from_millis(500);
 const REDRAWN_EVERY: Duration = Duration::from_millis(250);
 const STEPS_BETWEEN_LOOKS: u64 = 1 << 21;
@@ -54,9 +56,12 @@ impl Progress {
     }
 }
 
+/// Makes a maze with a bar, after checking the memory and warning if it will be slow.
 pub fn generate(recipe: &Recipe) -> Result<Maze, Error> {
-    crate::memory::check(recipe.memory_needed()?)?;
-    let (mut generation, mut progress) = (Generation::new(recipe)?, Progress::new("Making"));
+    memory::check(recipe.memory_needed()?)?;
+    report::warn_if_slow(recipe);
+    let mut generation = Generation::new(recipe)?;
+    let mut progress = Progress::new("Making");
     while !generation.advance(STEPS_BETWEEN_LOOKS) {
         progress.update(|| generation.progress());
     }

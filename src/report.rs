@@ -4,6 +4,8 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::sync::{Mutex, PoisonError};
 
+use mazewing_core::Recipe;
+
 static WARNINGS: Mutex<Vec<String>> = Mutex::new(Vec::new());
 
 /// `text` with control characters spelt out, so that a file's name or content cannot drive the
@@ -12,9 +14,9 @@ pub fn printable(text: impl Display) -> String {
     let mut safe = String::new();
     for symbol in text.to_string().chars() {
         if symbol.is_control() && symbol != '\n' {
-            safe.extend(symbol.escape_default())
+            safe.extend(symbol.escape_default());
         } else {
-            safe.push(symbol)
+            safe.push(symbol);
         }
     }
     safe
@@ -28,6 +30,12 @@ pub fn say(line: impl Display) {
 pub fn warn(warning: impl Display) {
     say(format_args!("warning: {warning}"));
     WARNINGS.lock().unwrap_or_else(PoisonError::into_inner).push(warning.to_string());
+}
+
+pub fn warn_if_slow(recipe: &Recipe) {
+    if let Some(warning) = recipe.slow_warning() {
+        warn(warning);
+    }
 }
 
 /// The warnings so far, for a script that reads only the JSON.

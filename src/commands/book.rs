@@ -106,6 +106,7 @@ pub fn run(args: &BookArgs) -> Result<Status> {
     options.page.fallback_fonts = fonts::having(&contents.missing_characters(&options.page));
 
     let (mut book, mut progress) = (Book::new(&contents, &options)?, Progress::new("Making"));
+    report::warn_if_slow(&contents.recipe);
     while book.advance()? {
         progress.update(|| book.mazes().len() as f32 / contents.count as f32);
     }

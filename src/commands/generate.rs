@@ -97,9 +97,11 @@ impl Job<'_> {
 
     fn make(&self, recipe: &Recipe, alone: bool) -> Result<Made> {
         let is_animated = self.output.format == Some(Format::Gif);
+
         if let Some(grade) = self.args.difficulty {
             if alone {
                 memory::check(recipe.memory_needed()?)?;
+                report::warn_if_slow(recipe);
             }
             let search = || recipe.generate_graded(grade, self.args.recipe.sizing());
             let maze = progress::while_spinning("Searching", alone, search)?;
@@ -196,6 +198,7 @@ impl Job<'_> {
             bail!("these mazes need a file each: put {{}} in the name, as in -o maze-{{}}.svg");
         }
         let (at_once, warned) = (self.mazes_in_a_round(in_files)?, Mutex::new(BTreeSet::new()));
+        report::warn_if_slow(&self.recipe);
         let mut progress = Progress::new("Making").only_if(!self.output.is_a_terminal());
         for first in (0..count).step_by(at_once as usize) {
             let round = first..count.min(first.saturating_add(at_once));

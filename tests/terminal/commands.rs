@@ -3,6 +3,7 @@
 use std::fs;
 use std::os::unix::process::ExitStatusExt;
 
+use mazewing_core::{Generator, Recipe};
 use rustix::process::Signal;
 
 use crate::terminal::{Home, Terminal};
@@ -15,6 +16,7 @@ fn long_work_shows_a_bar_and_leaves_no_file_when_it_is_ended() {
         ("generate --size 100 --count 100000000 >/dev/null", Signal::TERM),
         (stream, Signal::TERM),
         (stream, Signal::INT),
+        (stream, Signal::HUP),
     ] {
         let home = Home::new();
         let mut terminal = Terminal::run(home.shell(&format!(r#"exec "$MAZEWING" {words}"#)));
@@ -44,5 +46,22 @@ fn binary_formats_are_kept_off_the_screen() {
         let mut terminal = Terminal::run(home.mazewing(words));
         assert_eq!(terminal.ends().code(), Some(2));
         terminal.sees("send it to a file with -o FILE");
+    }
+}
+
+#[test]
+fn a_slow_recipe_is_warned_of_first_however_it_is_asked_for() {
+    let strip = "--algorithm wilson --rows 2 --cols 1000000";
+    let code = Recipe::new(2, 1_000_000).generator(Generator::Wilson).code().unwrap();
+    for words in [
+        format!("generate {strip} -o maze.mzw"),
+        format!("generate {strip} --count 2"),
+        format!("generate {strip} --difficulty 3"),
+        format!("info {code}"),
+    ] {
+        let home = Home::new();
+        let mut terminal = Terminal::run(home.mazewing(&words));
+        terminal.sees("warning: wilson is slow in a long, thin maze").signal(Signal::TERM);
+        terminal.ends();
     }
 }

@@ -24,6 +24,11 @@ diagonals-need-squares = diagonal moves need a square maze on one floor, with no
 bad-difficulty = difficulty runs from 1 to 10
 difficulty-unreachable = no maze of difficulty { $grade } turned up: these choices gave { $least } to { $most }
 
+## Slow choices
+
+slow-on-strip = { $generator } is slow in a long, thin maze, where twice the length takes four times as long
+slow-when-large = { $generator } is slow in a maze this large
+
 ## Positions
 
 bad-position = "{ $text }" is not a position
@@ -72,6 +77,8 @@ remedy-fill-mask = use a dark shape on a light ground, some letters, or a text f
 remedy-picture-of-letter = use a picture of it as the mask
 remedy-general-generator = other shapes, masks, floors and crossings work with: { $others }
     .command = other shapes, masks, floors and weave work with: { $others }
+remedy-quick-generator = { $quick } is quick at any size
+remedy-unbiased-generator = { $quick } is as unbiased, and far quicker
 remedy-thin-walls = thin walls allow the rest
 remedy-thin-wall-solver = with thin walls, diagonal moves work with: { $others }
 remedy-diagonal-solver = these can: { $others }

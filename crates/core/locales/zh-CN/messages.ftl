@@ -20,6 +20,11 @@ diagonals-need-squares = 斜向移动只能用于单层、无交叉的方形迷�
 bad-difficulty = 难度应在 1 到 10 之间
 difficulty-unreachable = 没有找到难度为 { $grade } 的迷宫：这些选项得到的难度为 { $least } 到 { $most }
 
+## Slow choices
+
+slow-on-strip = { $generator } 生成细长的迷宫很慢：长度加倍，用时就变为四倍
+slow-when-large = { $generator } 生成这么大的迷宫很慢
+
 ## Positions
 
 bad-position = “{ $text }”不是有效的位置
@@ -66,6 +71,8 @@ remedy-larger-size = 请选择更大的尺寸
 remedy-fill-mask = 请使用浅色底上的深色图形、几个字母，或用 # 画出图形的文本文件
 remedy-picture-of-letter = 请用它的图片作为遮罩
 remedy-general-generator = 其他形状、遮罩、多层和交叉可以使用：{ $others }
+remedy-quick-generator = { $quick } 在任何尺寸下都很快
+remedy-unbiased-generator = { $quick } 同样没有偏向，而且快得多
 remedy-thin-walls = 其他选项请使用薄墙迷宫
 remedy-thin-wall-solver = 在薄墙迷宫中斜向移动可以使用：{ $others }
 remedy-diagonal-solver = 可以使用：{ $others }

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::braid::Braid;
 use super::ends::{self, FarthestEnds};
+use super::walk_time::WalkSteps;
 use super::{Ends, Recipe, items, sites};
 use crate::bits::Bits;
 use crate::generate::carver::{Carving, Plot, Step, spend};
@@ -103,7 +104,13 @@ impl Generation {
     pub fn progress(&self) -> f32 {
         let Phase::Carving(carving) = &self.phase else { return 1.0 };
         let passages = || self.maze.passages.as_ref().map_or(0, Bits::count);
-        carving.progress().unwrap_or_else(|| passages() as f32 / self.maze.open_count() as f32)
+        let carved =
+            carving.progress().unwrap_or_else(|| passages() as f32 / self.maze.open_count() as f32);
+        // A random walk may carve nothing for most of its time, so its steps count too.
+        match WalkSteps::estimate(self.recipe.generator, &self.maze.grid) {
+            Some(expected) => carved.midpoint(expected.share_done(self.steps)),
+            None => carved,
+        }
     }
 
     /// The maze so far, whose cells the events name. Thin walls become blocks, and items are

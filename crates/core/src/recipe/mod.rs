@@ -6,6 +6,7 @@ mod generation;
 mod items;
 pub(crate) mod mask;
 mod sites;
+mod walk_time;
 
 pub use ends::Ends;
 pub use generation::Generation;

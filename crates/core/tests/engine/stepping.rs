@@ -104,3 +104,35 @@ fn budgets_watching_and_clones_leave_the_solution_alone() {
         }
     }
 }
+
+#[test]
+fn only_random_walks_on_strips_or_vast_grids_warn_that_they_are_slow() {
+    let warning = |recipe: Recipe| recipe.slow_warning().map(|phrase| phrase.id);
+    for &generator in Generator::ALL {
+        let covers_the_grid = matches!(generator, Generator::AldousBroder | Generator::OriginShift);
+        let walks = covers_the_grid || generator == Generator::Wilson;
+        let of_size = |rows, cols| Recipe::new(rows, cols).generator(generator);
+        let strips = [of_size(2, 50_000), of_size(50_000, 6), of_size(5, 200_001).blocks(true)];
+        for strip in strips {
+            assert_eq!(warning(strip), walks.then_some("slow-on-strip"), "{generator}");
+        }
+        assert_eq!(warning(of_size(9000, 9000)), covers_the_grid.then_some("slow-when-large"));
+        for (rows, cols) in [(20, 20), (6, 2000), (1000, 1000), (0, 50_000)] {
+            assert_eq!(warning(of_size(rows, cols)), None, "{generator} at {rows} × {cols}");
+        }
+    }
+}
+
+#[test]
+fn progress_moves_all_through_a_random_walk() {
+    for generator in [Generator::Wilson, Generator::AldousBroder, Generator::OriginShift] {
+        let mut generation = Generation::new(&Recipe::new(2, 2000).generator(generator)).unwrap();
+        let mut before = generation.progress();
+        while !generation.advance(200_000) {
+            let now = generation.progress();
+            assert!(now > before, "{generator} stands at {now}");
+            before = now;
+        }
+        assert_eq!(generation.progress(), 1.0);
+    }
+}
