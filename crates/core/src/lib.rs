@@ -24,6 +24,7 @@ mod bits;
 mod catalogue;
 mod code;
 mod error;
+mod event;
 mod generate;
 mod grid;
 pub mod limits;
@@ -32,15 +33,18 @@ mod measure;
 mod memory;
 mod named;
 mod phrase;
+#[doc(hidden)]
+pub mod playback;
 mod random;
 mod recipe;
 mod rows;
 mod solve;
-mod watch;
+mod union_find;
 
 use catalogue::CATALOGUE;
 pub use code::looks_like_code;
 pub use error::{Error, ErrorKind};
+pub use event::{Action, Event};
 pub use generate::{Generator, Rule};
 pub use grid::{Cell, Grid, Position, Shape, Way, Ways, WaysIter};
 pub use maze::{Item, Key, Maze};
@@ -51,13 +55,12 @@ pub use solve::{
     Distances, Guarantee, Outcome, Query, Route, RouteIndex, RouteSearcher, Search, Solution,
     Solver,
 };
-pub use watch::{Action, Event};
 
 /// What the other Mazewing crates share. It may change in any release, as may methods that are
 /// hidden from the docs.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::bits::{low_bits, ones};
+    pub use crate::bits::ones;
     pub use crate::catalogue::{CATALOGUE, Catalogue};
     pub use crate::code::pack::{fingerprint, pack, unpack};
     pub use crate::maze::Plane;
@@ -66,8 +69,5 @@ pub mod internal {
     pub use crate::phrase::{Phrase, Value, grouped, listed};
     pub use crate::random::{Rng, Stream, mix};
     pub use crate::rows::{BlockRows, CellRow, CellRows};
-    pub use crate::watch::{
-        Board, CHECKPOINT_BYTES, Ending, Frontier, MAX_WATCHED_CELLS, Method, Moment, Score,
-        Timeline, Turns, Waiting, Walk,
-    };
+    pub use crate::union_find::UnionFind;
 }

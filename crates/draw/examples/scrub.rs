@@ -3,7 +3,8 @@
 
 use std::time::{Duration, Instant};
 
-use mazewing_core::internal::{Moment, Timeline, mix};
+use mazewing_core::internal::mix;
+use mazewing_core::playback::{Snapshot, Timeline};
 use mazewing_core::{Error, Generator, Query, Recipe, Solver};
 use mazewing_draw::Raster;
 use mazewing_draw::working::{Palette, Working};
@@ -22,10 +23,10 @@ fn main() -> Result<(), Error> {
         (recipe.generate()?, recipe.clone().generator(Generator::Cave).generate()?);
     let making = Generator::ALL
         .iter()
-        .map(|&generator| Moment::of_generation(&recipe.clone().generator(generator)));
+        .map(|&generator| Snapshot::of_generation(&recipe.clone().generator(generator)));
     let maze_for = |solver: Solver| if solver.supports(&maze) { &maze } else { &blocks };
     let seeking =
-        Solver::ALL.iter().map(|&solver| Moment::of_search(maze_for(solver), Query::new(solver)));
+        Solver::ALL.iter().map(|&solver| Snapshot::of_search(maze_for(solver), Query::new(solver)));
 
     println!(
         "{:16} {:>10} {:>9} {:>8} {:>9} {:>6}",
@@ -48,8 +49,10 @@ fn main() -> Result<(), Error> {
             ));
             paints.push(began.elapsed());
         }
-        let (name, memory) =
-            (timeline.now().board().method().name(), timeline.bytes() as f64 / f64::from(1 << 20));
+        let (name, memory) = (
+            timeline.now().state().algorithm().name(),
+            timeline.bytes() as f64 / f64::from(1 << 20),
+        );
         println!(
             "{name:16} {steps:10} {counting:9} {:8.2} {:9.1} {memory:6.1}",
             median_ms(jumps),

@@ -7,9 +7,9 @@
 use super::carver::{Carver, Plot, Step};
 use crate::Cell;
 use crate::bits::Bits;
+use crate::event::{Action, Watch};
 use crate::grid::Lattice;
 use crate::random::Dice;
-use crate::watch::{Action, Watch};
 
 #[derive(Clone)]
 pub(super) struct AldousBroder {

@@ -7,9 +7,9 @@
 use super::carver::{Carver, Plot, Step};
 use crate::Cell;
 use crate::bits::Bits;
+use crate::event::{Action, Event, Watch};
 use crate::grid::{Lattice, WayStack};
 use crate::random::{Fraction, Rng};
-use crate::watch::{Action, Event, Watch};
 
 #[derive(Clone)]
 pub(super) struct Backtracker {

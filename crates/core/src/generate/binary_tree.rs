@@ -6,8 +6,8 @@ use std::ops::Range;
 
 use super::row_by_row::{Coins, Row, RowCarver};
 use crate::bits::low_bits;
+use crate::event::{Action, Watch};
 use crate::random::Rng;
-use crate::watch::{Action, Watch};
 
 #[derive(Clone)]
 pub(super) struct BinaryTree(Coins);

@@ -2,9 +2,9 @@
 
 use super::Rule;
 use crate::bits::Bits;
+use crate::event::{Observer, Unwatched, Watch};
 use crate::grid::{Lattice, Layers, with_lattice};
 use crate::random::Rng;
-use crate::watch::{Observer, Unwatched, Watch};
 use crate::{Cell, Grid};
 
 /// What a generator starts from.

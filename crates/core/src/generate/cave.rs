@@ -7,9 +7,9 @@ use super::carver::{Plot, SquareCarver, Step, spend};
 use super::islands::Islands;
 use crate::Grid;
 use crate::bits::{Bits, low_bits};
+use crate::event::{Action, Watch};
 use crate::grid::Squares;
 use crate::random::Rng;
-use crate::watch::{Action, Watch};
 
 const OPEN_PERCENT: u8 = 53;
 const SMOOTHINGS: u32 = 3;

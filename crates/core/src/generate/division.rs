@@ -7,9 +7,9 @@ use std::ops::Range;
 
 use super::carver::{Plot, SquareCarver, Step, spend};
 use crate::bits::Bits;
+use crate::event::{Action, Event, Watch};
 use crate::grid::{Lattice, Layers};
 use crate::random::Rng;
-use crate::watch::{Action, Event, Watch};
 use crate::{Grid, Way};
 
 /// Rows, then columns.

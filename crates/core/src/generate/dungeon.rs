@@ -7,9 +7,9 @@
 use super::carver::{Plot, SquareCarver, Step, spend};
 use super::garden::two_blocks_toward;
 use crate::bits::Bits;
+use crate::event::{Action, Event, Watch};
 use crate::grid::{Lattice, Squares};
 use crate::random::Rng;
-use crate::watch::{Action, Event, Watch};
 use crate::{Cell, Grid, Way};
 
 const STOPS_FOR_EACH_TRY: u64 = 2;

@@ -8,8 +8,8 @@ use std::hint::select_unpredictable as select;
 use std::ops::Range;
 
 use super::row_by_row::{Coins, Row, RowCarver};
+use crate::event::{Action, Watch};
 use crate::random::Rng;
-use crate::watch::{Action, Watch};
 
 #[derive(Clone)]
 pub(super) struct Eller {

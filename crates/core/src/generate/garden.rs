@@ -7,9 +7,9 @@
 
 use super::carver::{Plot, SquareCarver, Step, spend};
 use crate::bits::Bits;
+use crate::event::{Action, Event, Watch};
 use crate::grid::{Lattice, Layers, Squares, WayStack};
 use crate::random::Rng;
-use crate::watch::{Action, Event, Watch};
 use crate::{Cell, Grid, Way, Ways};
 
 #[derive(Clone)]

@@ -4,12 +4,12 @@
 //! Linear time.
 
 use super::carver::{Carver, Plot, Step};
-use super::sets::Sets;
 use crate::Cell;
 use crate::bits::Bits;
+use crate::event::{Action, Event, Watch};
 use crate::grid::{Lattice, WayStack, Ways};
 use crate::random::Rng;
-use crate::watch::{Action, Event, Watch};
+use crate::union_find::UnionFind;
 
 const MOST_TREES: u32 = 32;
 const UNCLAIMED: u8 = 0;
@@ -28,7 +28,7 @@ pub(super) struct GrowingForest {
     growing: Vec<Tree>,
     turn: usize,
     /// Trees that have met are in one set.
-    groves: Sets,
+    groves: UnionFind,
     grove_count: usize,
     rng: Rng,
 }
@@ -42,7 +42,7 @@ impl GrowingForest {
             for way in lattice.ways(tip) {
                 let owner = self.owners[lattice.step(tip, way).index()];
                 if (owner != UNCLAIMED) & (owner != number)
-                    && !self.groves.together(owner.into(), number.into())
+                    && !self.groves.same_set(owner.into(), number.into())
                 {
                     found = found.with(way);
                 }
@@ -64,7 +64,7 @@ impl Carver for GrowingForest {
             owners[tip.index()] = number as u8;
             growing.push(Tree { number: number as u8, tip, way_back: WayStack::default() });
         }
-        let (groves, grove_count) = (Sets::new(growing.len() + 1), growing.len());
+        let (groves, grove_count) = (UnionFind::new(growing.len() + 1), growing.len());
         Self { unvisited, owners, growing, turn: 0, groves, grove_count, rng: plot.rng }
     }
 
@@ -79,7 +79,7 @@ impl Carver for GrowingForest {
         let tree = &mut self.growing[self.turn];
         if let Some(way) = strangers.first() {
             let next = lattice.step(tip, way);
-            self.groves.merge(number.into(), self.owners[next.index()].into());
+            self.groves.union(number.into(), self.owners[next.index()].into());
             self.grove_count -= 1;
             passages.insert(lattice.edge(tip, way));
             watch.step(Action::Merge, tip);

@@ -7,10 +7,10 @@ use std::collections::VecDeque;
 
 use super::carver::{Carver, Plot, Step};
 use crate::bits::Bits;
+use crate::event::{Action, Event, Watch};
 use crate::grid::Lattice;
 use crate::named_choices;
 use crate::random::Rng;
-use crate::watch::{Action, Event, Watch};
 use crate::{Cell, Ways};
 
 named_choices! {

@@ -7,10 +7,10 @@
 use std::collections::VecDeque;
 
 use super::carver::Step;
-use super::sets::Sets;
 use crate::bits::Bits;
+use crate::event::{Action, Event, Watch};
 use crate::grid::{Lattice, WayMap};
-use crate::watch::{Action, Event, Watch};
+use crate::union_find::UnionFind;
 use crate::{Cell, Grid};
 
 const CELLS_IN_A_STEP: u32 = 1 << 16;
@@ -28,7 +28,7 @@ pub(crate) struct Islands {
     /// The land that touches water. It is queued in reading order, which is kind to the cache.
     coast: Bits,
     shores: VecDeque<Cell>,
-    joined: Sets,
+    joined: UnionFind,
     apart: usize,
 }
 
@@ -42,7 +42,7 @@ impl Islands {
             survey: Vec::new(),
             coast: Bits::new(grid.slots()),
             shores: VecDeque::new(),
-            joined: Sets::new(1),
+            joined: UnionFind::new(1),
             apart: 0,
         }
     }
@@ -113,7 +113,7 @@ impl Islands {
                 self.shores.push_back(next);
             } else if owner != NOBODY
                 && owner != island
-                && self.joined.merge(island as usize, owner as usize)
+                && self.joined.union(island as usize, owner as usize)
             {
                 self.apart -= 1;
                 return Some(next);

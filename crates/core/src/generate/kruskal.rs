@@ -4,22 +4,22 @@
 //! time, which gives the same maze and is several times quicker; `shuffled_walls` tells how.
 
 use super::carver::{Carver, Plot, Step};
-use super::sets::Sets;
 use super::shuffled_walls::ShuffledWalls;
 use crate::bits::Bits;
+use crate::event::{Action, Event, Watch};
 use crate::grid::Lattice;
-use crate::watch::{Action, Event, Watch};
+use crate::union_find::UnionFind;
 
 #[derive(Clone)]
 pub(super) struct Kruskal {
     walls: ShuffledWalls,
-    sets: Sets,
+    sets: UnionFind,
     set_count: u32,
 }
 
 impl Kruskal {
     pub(super) fn with_walls(plot: &Plot<'_>, walls: ShuffledWalls) -> Self {
-        Self { walls, sets: Sets::new(plot.layers.grid.slots()), set_count: plot.cell_count() }
+        Self { walls, sets: UnionFind::new(plot.layers.grid.slots()), set_count: plot.cell_count() }
     }
 }
 
@@ -35,14 +35,14 @@ impl Carver for Kruskal {
         }
         let Some(wall) = self.walls.next(lattice, &self.sets) else { return Step::Done };
         let (a, b) = (wall.a, wall.b);
-        let roots = [self.sets.root(a.index()), self.sets.root(b.index())];
+        let roots = [self.sets.find(a.index()), self.sets.find(b.index())];
         if roots[0] == roots[1] {
             watch.step(Action::Reject, a);
             watch.see(Event::Rejected(a, b));
         } else if self.walls.put_off_if_too_soon(wall, roots) {
             watch.step(Action::Prepare, a);
         } else {
-            self.sets.merge_roots(roots);
+            self.sets.union_roots(roots);
             self.set_count -= 1;
             passages.insert(wall.edge);
             watch.step(Action::Merge, a);

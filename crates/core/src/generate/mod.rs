@@ -17,7 +17,7 @@ mod kruskal;
 mod origin_shift;
 mod prim;
 pub(crate) mod row_by_row;
-pub(crate) mod sets;
+
 mod shuffle;
 mod shuffled_walls;
 mod sidewinder;

@@ -8,9 +8,9 @@ use std::collections::VecDeque;
 
 use super::carver::{Carver, Plot, Step};
 use crate::bits::Bits;
+use crate::event::{Action, Event, Watch};
 use crate::grid::Lattice;
 use crate::random::Dice;
-use crate::watch::{Action, Event, Watch};
 use crate::{Cell, Way};
 
 #[derive(Clone)]

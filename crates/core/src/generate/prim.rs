@@ -6,9 +6,9 @@
 use super::carver::{Carver, Plot, Step};
 use crate::Cell;
 use crate::bits::Bits;
+use crate::event::{Action, Event, Watch};
 use crate::grid::Lattice;
 use crate::random::Rng;
-use crate::watch::{Action, Event, Watch};
 
 #[derive(Clone)]
 pub(super) struct Prim {

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::carver::{Plot, SquareCarver};
 use crate::bits::{Bits, low_bits};
+use crate::event::{Event, Unwatched, Watch};
 use crate::random::{Rng, Stream};
-use crate::watch::{Event, Unwatched, Watch};
 use crate::{Cell, Grid};
 
 /// The passages of the row being carved.

@@ -10,11 +10,11 @@
 //! code restores.
 
 use super::carver::Plot;
-use super::sets::Sets;
 use super::shuffle::Shuffle;
 use crate::bits::Bits;
 use crate::grid::{Edge, Lattice, Layers};
 use crate::random::Rng;
+use crate::union_find::UnionFind;
 use crate::{Cell, Grid};
 
 const BATCH: usize = 128;
@@ -77,7 +77,7 @@ impl ShuffledWalls {
     }
 
     #[inline(always)]
-    pub fn next(&mut self, lattice: impl Lattice, sets: &Sets) -> Option<Wall> {
+    pub fn next(&mut self, lattice: impl Lattice, sets: &UnionFind) -> Option<Wall> {
         while self.batch.is_empty() {
             self.refill(lattice, sets)?;
         }
@@ -100,7 +100,7 @@ impl ShuffledWalls {
     }
 
     #[inline(never)]
-    fn refill(&mut self, lattice: impl Lattice, sets: &Sets) -> Option<()> {
+    fn refill(&mut self, lattice: impl Lattice, sets: &UnionFind) -> Option<()> {
         if self.band < self.grid.slots() {
             self.draw_from_the_band(lattice);
         } else {
@@ -112,7 +112,7 @@ impl ShuffledWalls {
         }
         // Reading the sets a batch ahead lets their cache misses overlap.
         let parents =
-            self.batch.iter().map(|wall| sets.up(wall.a.index()) ^ sets.up(wall.b.index()));
+            self.batch.iter().map(|wall| sets.parent(wall.a.index()) ^ sets.parent(wall.b.index()));
         std::hint::black_box(parents.fold(0, |sum, parent| sum ^ parent));
         Some(())
     }
@@ -184,8 +184,8 @@ mod tests {
     use super::super::carver::{Carver, Step};
     use super::super::kruskal::Kruskal;
     use super::*;
+    use crate::event::Unwatched;
     use crate::random::Stream;
-    use crate::watch::Unwatched;
     use crate::{Rule, Shape};
 
     #[test]
@@ -196,7 +196,7 @@ mod tests {
             let plot =
                 Plot { layers, mask: None, rng: Rng::new(1, Stream::Carving), rule: Rule::Mixed };
             let (mut walls, mut sets) =
-                (ShuffledWalls::in_bands(&plot, 256), Sets::new(grid.slots()));
+                (ShuffledWalls::in_bands(&plot, 256), UnionFind::new(grid.slots()));
 
             let (mut kruskal, mut banded) =
                 (Kruskal::with_walls(&plot, walls.clone()), Bits::new(grid.edge_slots()));
@@ -205,7 +205,7 @@ mod tests {
             let mut sorted: Vec<Wall> = std::iter::from_fn(|| walls.next(layers, &sets)).collect();
             sorted.sort_by_key(|wall| (wall.rank, wall.edge));
             assert_eq!(sorted.len() as u64, walls.all.count());
-            sorted.retain(|wall| sets.merge(wall.a.index(), wall.b.index()));
+            sorted.retain(|wall| sets.union(wall.a.index(), wall.b.index()));
             assert!(
                 banded.count() == sorted.len() as u64
                     && sorted.iter().all(|wall| banded.has(wall.edge)),

@@ -7,8 +7,8 @@ use std::ops::Range;
 
 use super::row_by_row::{Coins, Row, RowCarver};
 use crate::bits::{low_bits, ones};
+use crate::event::{Action, Watch};
 use crate::random::{Fraction, Rng};
-use crate::watch::{Action, Watch};
 
 #[derive(Clone)]
 pub(super) struct Sidewinder {

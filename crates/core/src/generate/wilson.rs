@@ -6,9 +6,9 @@
 
 use super::carver::{Carver, Plot, Step};
 use crate::bits::Bits;
+use crate::event::{Action, Event, Watch};
 use crate::grid::Lattice;
 use crate::random::Dice;
-use crate::watch::{Action, Event, Watch};
 use crate::{Cell, Way};
 
 /// A cell outside the maze holds the way by which a walk last left it. Overwriting that is what

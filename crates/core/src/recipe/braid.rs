@@ -1,10 +1,10 @@
 //! Opening dead ends into loops.
 
 use crate::bits::Bits;
+use crate::event::{Action, Event, Watch};
 use crate::generate::carver::Step;
 use crate::grid::{Lattice, Layers, with_lattice};
 use crate::random::Rng;
-use crate::watch::{Action, Event, Watch};
 use crate::{Cell, Grid, Maze, Way, Ways};
 
 const CELLS_IN_A_STEP: usize = 1 << 16;

@@ -7,11 +7,11 @@ use super::ends::{self, FarthestEnds};
 use super::walk_time::WalkSteps;
 use super::{Ends, Recipe, items, sites};
 use crate::bits::Bits;
+use crate::event::{Action, Event, Observer, Unwatched, Watch};
 use crate::generate::carver::{Carving, Plot, Step, spend};
 use crate::grid::Layers;
 use crate::memory::ensure_memory;
 use crate::random::{Rng, Stream};
-use crate::watch::{Action, Event, Observer, Unwatched, Watch};
 use crate::{Error, Maze, rows};
 
 #[derive(Clone)]

@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use crate::bits::Bits;
 use crate::error::refusal;
+use crate::event::Unwatched;
 use crate::generate::carver::Step;
 use crate::generate::islands::Islands;
 use crate::grid::{Layers, Point};
 use crate::phrase::grouped;
-use crate::watch::Unwatched;
 use crate::{Cell, Error, Grid, Position, Shape, limits};
 
 /// A black-and-white picture of where a maze has cells.

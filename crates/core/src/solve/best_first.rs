@@ -13,8 +13,8 @@ use super::paths::{Paths, STRAIGHT};
 use super::seeker::{Seeker, Task, Verdict, conclude};
 use super::{Outcome, Solver};
 use crate::bits::Bits;
+use crate::event::{Action, Event, Watch};
 use crate::grid::WayMap;
-use crate::watch::{Action, Event, Watch};
 use crate::{Cell, Way};
 
 /// Ordered so that a heap gives the lowest priority first and, among equals, the cell farthest

@@ -7,8 +7,8 @@ use super::Outcome;
 use super::paths::Paths;
 use super::seeker::{Seeker, Task, Verdict, conclude};
 use super::wave::Wave;
+use crate::event::{Action, Event, Watch};
 use crate::grid::WayMap;
-use crate::watch::{Action, Event, Watch};
 
 #[derive(Clone)]
 struct Side {

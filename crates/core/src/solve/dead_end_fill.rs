@@ -8,7 +8,7 @@ use super::paths::Paths;
 use super::seeker::{Seeker, Task, Verdict};
 use crate::Cell;
 use crate::bits::Bits;
-use crate::watch::{Action, Event, Watch};
+use crate::event::{Action, Event, Watch};
 
 #[derive(Clone)]
 pub(super) struct DeadEndFill {

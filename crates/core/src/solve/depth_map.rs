@@ -8,8 +8,8 @@ use super::paths::{Paths, with_paths};
 use super::seeker::{Seeker, Task, Verdict, conclude};
 use super::wave::Wave;
 use super::{Outcome, Route};
+use crate::event::{Action, Event, Unwatched, Watch};
 use crate::memory::ensure_memory;
-use crate::watch::{Action, Event, Unwatched, Watch};
 use crate::{Cell, Error, Maze};
 
 /// How many moves each cell of a maze is from the nearest of some cells. Gates do not count as

@@ -9,8 +9,8 @@ use super::paths::Paths;
 use super::seeker::{Seeker, Task, Verdict, conclude};
 use crate::Cell;
 use crate::bits::Bits;
+use crate::event::{Action, Event, Watch};
 use crate::grid::WayMap;
-use crate::watch::{Action, Event, Watch};
 
 #[derive(Clone)]
 pub(super) struct Dfs {

@@ -18,8 +18,8 @@ use super::footprints::Footprints;
 use super::paths::{Paths, STRAIGHT};
 use super::seeker::{Seeker, Task, Verdict, conclude};
 use crate::bits::Bits;
+use crate::event::{Action, Event, Watch};
 use crate::grid::Lattice;
-use crate::watch::{Action, Event, Watch};
 use crate::{Cell, Way, Ways};
 
 #[derive(Clone)]

@@ -5,8 +5,8 @@ use super::Outcome;
 use super::paths::Paths;
 use super::seeker::{Task, Verdict, conclude};
 use crate::bits::Bits;
+use crate::event::{Action, Event, Watch};
 use crate::grid::WayMap;
-use crate::watch::{Action, Event, Watch};
 use crate::{Cell, Way, Ways};
 
 /// The first ways into cells form a tree, so following them back gives the walk without its

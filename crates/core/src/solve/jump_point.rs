@@ -11,7 +11,7 @@ use super::paths::{Diagonals, Paths, Roads, diagonal_parts};
 use super::seeker::{Seeking, Task, Verdict, conclude};
 use super::{Outcome, Route};
 use crate::bits::Bits;
-use crate::watch::{Action, Event, Observer, Unwatched, Watch};
+use crate::event::{Action, Event, Observer, Unwatched, Watch};
 use crate::{Cell, Way, Ways};
 
 #[derive(Clone)]

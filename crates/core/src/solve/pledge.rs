@@ -9,7 +9,7 @@ use super::Outcome;
 use super::footprints::{Footprints, from_the_right};
 use super::paths::Paths;
 use super::seeker::{Seeker, Task, Verdict};
-use crate::watch::{Action, Watch};
+use crate::event::{Action, Watch};
 use crate::{Cell, Grid, Way};
 
 /// How many degrees off the heading still count as on it: not every shape has a side that faces it.

@@ -7,8 +7,8 @@ use super::Outcome;
 use super::footprints::Footprints;
 use super::paths::Paths;
 use super::seeker::{Seeker, Task, Verdict};
+use crate::event::{Action, Watch};
 use crate::random::{Rng, Stream};
-use crate::watch::{Action, Watch};
 
 const MOVES_FOR_EACH_CELL: u64 = 250;
 const MOST_MOVES: u64 = 200_000_000;

@@ -5,8 +5,8 @@ use std::fmt;
 use super::paths::{AnyPaths, Paths};
 use super::seeker::{Seeking, Targets, Task};
 use super::{Route, Solver};
+use crate::event::{Event, Observer};
 use crate::memory::ensure_memory;
-use crate::watch::{Event, Observer};
 use crate::{Cell, Error, Maze};
 
 /// What to search for, and how.

@@ -2,8 +2,8 @@
 
 use super::paths::{AnyPaths, DIAGONAL, Diagonals, Paths, Roads, STRAIGHT, with_paths};
 use super::{Outcome, Route, Solver};
+use crate::event::{Observer, Unwatched, Watch};
 use crate::grid::WayMap;
-use crate::watch::{Observer, Unwatched, Watch};
 use crate::{Cell, Maze, Position};
 
 /// Past this many goals, working out a guess for each costs more than it saves.

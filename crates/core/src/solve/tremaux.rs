@@ -9,8 +9,8 @@ use super::footprints::Footprints;
 use super::paths::Paths;
 use super::seeker::{Seeker, Task, Verdict};
 use crate::bits::Bits;
+use crate::event::{Action, Event, Watch};
 use crate::grid::Lattice;
-use crate::watch::{Action, Event, Watch};
 
 #[derive(Clone)]
 pub(super) struct Tremaux {

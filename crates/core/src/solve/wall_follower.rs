@@ -8,7 +8,7 @@ use super::footprints::{Footprints, from_the_right};
 use super::paths::Paths;
 use super::seeker::{Seeker, Task, Verdict};
 use crate::Way;
-use crate::watch::{Action, Watch};
+use crate::event::{Action, Watch};
 
 #[derive(Clone)]
 pub(super) struct WallFollower {

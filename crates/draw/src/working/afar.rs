@@ -28,7 +28,7 @@ impl Working<'_> {
     /// Pixels in one row of cells share their tints, so each is worked out once.
     fn lay_squares_under(&self, raster: &mut Raster) {
         let (maze, [width, _], origin, scale) =
-            (self.moment.maze(), raster.size(), raster.region().min, raster.scale());
+            (self.snapshot.maze(), raster.size(), raster.region().min, raster.scale());
         let line_of = |origin: f64, pixel: u32| {
             u32::try_from((origin + (f64::from(pixel) + 0.5) / scale).floor() as i64).ok()
         };
@@ -58,12 +58,12 @@ impl Working<'_> {
     }
 
     fn tint_from_afar(&self, cell: Cell) -> Option<Colour> {
-        let (board, palette) = (self.moment.board(), self.palette);
-        if board.frontier().get(cell).is_some()
-            && Sign::used_by(board.method()).contains(&Sign::Waiting)
+        let (state, palette) = (self.snapshot.state(), self.palette);
+        if state.frontier().get(cell).is_some()
+            && Sign::used_by(state.algorithm()).contains(&Sign::Waiting)
         {
             Some(palette.waiting)
-        } else if board.walk().has_erased(cell) {
+        } else if state.walk().has_erased(cell) {
             Some(palette.refused.toward(palette.rock, 0.6))
         } else {
             self.tint(cell)

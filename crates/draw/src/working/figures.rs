@@ -1,6 +1,6 @@
 //! Numbers in the cells.
 
-use mazewing_core::internal::{Method, Moment};
+use mazewing_core::playback::{Algorithm, Snapshot};
 use mazewing_core::{Cell, Generator, Solver};
 
 use crate::{Path, Point, lettering, point};
@@ -15,21 +15,22 @@ pub fn short_number(value: f64) -> String {
 }
 
 /// The number that decides a cell's fate, and the g and h behind it.
-pub(super) fn of_cell(moment: &Moment, cell: Cell) -> Option<(String, Option<[String; 2]>)> {
-    let board = moment.board();
-    if let Some(score) = board.score(cell) {
+pub(super) fn of_cell(snapshot: &Snapshot, cell: Cell) -> Option<(String, Option<[String; 2]>)> {
+    let state = snapshot.state();
+    if let Some(score) = state.score(cell) {
         let Some(estimate) = score.estimate else { return Some((short_number(score.cost), None)) };
-        let spent = if board.method() == Method::Solver(Solver::Greedy) { 0.0 } else { score.cost };
+        let spent =
+            if state.algorithm() == Algorithm::Solver(Solver::Greedy) { 0.0 } else { score.cost };
         return Some((
             short_number(spent + estimate),
             Some([score.cost, estimate].map(short_number)),
         ));
     }
-    if board.method() == Method::Generator(Generator::TruePrim) {
-        let weight = board.frontier().get(cell)?.priority?;
+    if state.algorithm() == Algorithm::Generator(Generator::TruePrim) {
+        let weight = state.frontier().get(cell)?.priority?;
         return Some((format!(".{:02}", (weight * 100.0) as u32), None));
     }
-    moment.number(cell).or_else(|| board.set(cell)).map(|number| (number.to_string(), None))
+    snapshot.number(cell).or_else(|| state.set(cell)).map(|number| (number.to_string(), None))
 }
 
 /// The outlines of the digits, read from the font once for a whole picture.

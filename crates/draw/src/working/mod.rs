@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 
 pub use figures::short_number;
 use mazewing_core::Cell;
-use mazewing_core::internal::{Method, Moment};
+use mazewing_core::playback::{Algorithm, Snapshot};
 pub use palette::Palette;
 pub use sign::Sign;
 
@@ -28,7 +28,7 @@ const NUMBERS_FROM: f64 = 24.0;
 #[derive(Clone, Copy)]
 pub struct Working<'a> {
     /// The maze and the board.
-    pub moment: &'a Moment,
+    pub snapshot: &'a Snapshot,
     /// Its colours.
     pub palette: &'a Palette,
     /// The count of visits that gets the last shade. An animation fixes it, so that no cell changes
@@ -44,10 +44,10 @@ pub struct Working<'a> {
 
 impl<'a> Working<'a> {
     /// With numbers and no arrows, shaded up to the latest visit.
-    pub fn new(moment: &'a Moment, palette: &'a Palette) -> Self {
-        let last_visit = moment.board().visits();
+    pub fn new(snapshot: &'a Snapshot, palette: &'a Palette) -> Self {
+        let last_visit = snapshot.state().visits();
         Self {
-            moment,
+            snapshot,
             palette,
             last_visit,
             shows_parents: false,
@@ -58,14 +58,14 @@ impl<'a> Working<'a> {
 
     /// The rectangle round all that [`paint`](Self::paint) puts down.
     pub fn bounds(&self) -> Rect {
-        self.moment.maze().grid().bounds().grown(0.25)
+        self.snapshot.maze().grid().bounds().grown(0.25)
     }
 
     /// Paints the part that `raster` shows, over whatever is there.
     pub fn paint(&self, raster: &mut Raster) {
         let (region, scale) = (raster.region(), raster.scale());
         let scene =
-            Scene { marks: Marks::None, ..Scene::new(self.moment.maze(), &self.palette.theme) };
+            Scene { marks: Marks::None, ..Scene::new(self.snapshot.maze(), &self.palette.theme) };
         let overlay = Overlay::new(self, &scene, region, scale / self.density);
         if scene.is_distant(scale) {
             self.paint_from_afar(&scene, raster);
@@ -91,7 +91,7 @@ impl<'a> Working<'a> {
         if maze.is_blocks() {
             canvas.stroke(Path::new().rect(maze.grid().bounds()), 0.08, scene.theme.wall);
         } else if scale >= MARGINS_FROM
-            && !matches!(self.moment.board().method(), Method::Generator(_))
+            && !matches!(self.snapshot.state().algorithm(), Algorithm::Generator(_))
         {
             canvas.stroke(
                 &merged(&standing_sides(maze, region)),
@@ -102,15 +102,15 @@ impl<'a> Working<'a> {
     }
 
     fn tint(&self, cell: Cell) -> Option<Colour> {
-        let (board, palette, maze) = (self.moment.board(), self.palette, self.moment.maze());
+        let (state, palette, maze) = (self.snapshot.state(), self.palette, self.snapshot.maze());
         if !maze.is_open(cell) {
             return None;
         }
-        if let Some(name) = board.set(cell) {
+        if let Some(name) = state.set(cell) {
             return Some(palette.set(name));
         }
-        if let Some(rank) = board.rank(cell) {
-            let shades = if board.is_from_goal(cell) {
+        if let Some(rank) = state.rank(cell) {
+            let shades = if state.is_from_goal(cell) {
                 &palette.visited_from_goal
             } else {
                 &palette.visited
@@ -120,11 +120,11 @@ impl<'a> Working<'a> {
                 f64::from(rank - 1) / f64::from(self.last_visit.max(8)),
             ));
         }
-        if board.walk().holds(cell) {
+        if state.walk().holds(cell) {
             return Some(palette.walk);
         }
-        let carves = Sign::used_by(board.method()).contains(&Sign::Uncarved);
-        (board.is_filled(cell) || (carves && !board.is_joined(cell))).then_some(palette.rock)
+        let carves = Sign::used_by(state.algorithm()).contains(&Sign::Uncarved);
+        (state.is_filled(cell) || (carves && !state.is_joined(cell))).then_some(palette.rock)
     }
 }
 

@@ -1,6 +1,6 @@
 //! The shapes that lie over the maze.
 
-use mazewing_core::internal::{Board, Method};
+use mazewing_core::playback::{Algorithm, AlgorithmState};
 use mazewing_core::{Cell, Event, Generator, Grid, Solver};
 
 use super::figures::{self, Digits};
@@ -16,7 +16,7 @@ const CHALK_FROM: f64 = 9.0;
 
 pub(super) struct Overlay<'a> {
     working: &'a Working<'a>,
-    board: &'a Board,
+    state: &'a AlgorithmState,
     palette: &'a Palette,
     grid: &'a Grid,
     region: Rect,
@@ -29,17 +29,17 @@ pub(super) struct Overlay<'a> {
 
 impl<'a> Overlay<'a> {
     pub fn new(working: &'a Working<'a>, scene: &Scene<'a>, region: Rect, scale: f64) -> Self {
-        let (board, grid, room) =
-            (working.moment.board(), scene.maze.grid(), scene.passage_width().min(0.9));
-        let is_numbered = |cell| figures::of_cell(working.moment, cell).is_some();
-        let any_numbers = board.method().keeps_sets()
-            || board.recent().chain([scene.maze.start()]).any(is_numbered)
-            || board.method() == Method::Generator(Generator::TruePrim);
+        let (state, grid, room) =
+            (working.snapshot.state(), scene.maze.grid(), scene.passage_width().min(0.9));
+        let is_numbered = |cell| figures::of_cell(working.snapshot, cell).is_some();
+        let any_numbers = state.algorithm().keeps_sets()
+            || state.recent().chain([scene.maze.start()]).any(is_numbered)
+            || state.algorithm() == Algorithm::Generator(Generator::TruePrim);
         let has_numbers =
             working.shows_numbers && any_numbers && scale * grid.room() >= NUMBERS_FROM;
         Self {
             working,
-            board,
+            state,
             palette: working.palette,
             grid,
             region: region.grown(1.0),
@@ -51,27 +51,27 @@ impl<'a> Overlay<'a> {
 
     /// What each cell has to show.
     pub fn draw_cells(&self, canvas: &mut dyn Canvas) {
-        let (board, palette, room) = (self.board, self.palette, self.room);
-        let uses = |sign| Sign::used_by(board.method()).contains(&sign);
+        let (state, palette, room) = (self.state, self.palette, self.room);
+        let uses = |sign| Sign::used_by(state.algorithm()).contains(&sign);
         let [shows_waiting, shows_filled] = [Sign::Waiting, Sign::Filled].map(uses);
-        let points = board.method() == Method::Generator(Generator::OriginShift);
+        let points = state.algorithm() == Algorithm::Generator(Generator::OriginShift);
         let shows_parents = points || (self.working.shows_parents && uses(Sign::Parent));
         let [mut waiting, mut crosses, mut hatches, mut arrows] = [(); 4].map(|()| Path::new());
         self.grid.for_cells_in(self.region, |cell| {
             let centre = self.grid.centre(cell);
-            if shows_waiting && board.frontier().get(cell).is_some() {
-                let shape = if board.is_from_goal(cell) { sign::lozenge } else { sign::square };
+            if shows_waiting && state.frontier().get(cell).is_some() {
+                let shape = if state.is_from_goal(cell) { sign::lozenge } else { sign::square };
                 shape(&mut waiting, centre, room * if self.has_numbers { 0.86 } else { 0.66 });
             }
-            if board.walk().has_erased(cell) {
+            if state.walk().has_erased(cell) {
                 sign::cross(&mut crosses, centre, 0.3 * room);
             }
-            if shows_filled && board.is_filled(cell) {
+            if shows_filled && state.is_filled(cell) {
                 sign::hatch(&mut hatches, centre, room);
             }
             if shows_parents
                 && let Some(toward) =
-                    board.parent(cell).and_then(|parent| self.heading(cell, parent))
+                    state.parent(cell).and_then(|parent| self.heading(cell, parent))
             {
                 let (from, size) = if points { (-0.14, 0.36) } else { (0.34, 0.24) };
                 sign::arrow(&mut arrows, centre + toward * from, toward, size * room);
@@ -85,16 +85,18 @@ impl<'a> Overlay<'a> {
 
     /// What the last step did, and the ends. These stay large enough to see from any distance.
     pub fn draw_step(&self, canvas: &mut dyn Canvas) {
-        let (moment, palette) = (self.working.moment, self.palette);
+        let (snapshot, palette) = (self.working.snapshot, self.palette);
         let width = self.at_least(1.8, self.room * if self.has_numbers { 0.16 } else { 0.24 });
         let faded = palette.theme.route.alpha(if self.has_numbers { 170 } else { 255 });
-        canvas.stroke(&self.line(self.board.walk().erased_loop()), 0.6 * width, palette.refused);
-        canvas.stroke(&self.line(&moment.thread()), width, faded);
-        if Sign::used_by(self.board.method()).contains(&Sign::Chalk) && self.scale >= CHALK_FROM {
+        canvas.stroke(&self.line(self.state.walk().erased_loop()), 0.6 * width, palette.refused);
+        canvas.stroke(&self.line(&snapshot.current_path()), width, faded);
+        if Sign::used_by(self.state.algorithm()).contains(&Sign::Chalk) && self.scale >= CHALK_FROM
+        {
             self.draw_chalk(canvas);
         }
-        let maze = moment.maze();
-        let shows_ends = moment.is_over() || !matches!(self.board.method(), Method::Generator(_));
+        let maze = snapshot.maze();
+        let shows_ends =
+            snapshot.is_over() || !matches!(self.state.algorithm(), Algorithm::Generator(_));
         if self.has_numbers {
             self.draw_numbers(canvas, |cell| {
                 shows_ends && (cell == maze.start() || maze.goals().contains(&cell))
@@ -112,13 +114,13 @@ impl<'a> Overlay<'a> {
                 ));
             }
         }
-        if let Some(cell) = self.board.current().filter(|_| !moment.is_over()) {
+        if let Some(cell) = self.state.current().filter(|_| !snapshot.is_over()) {
             let (mut ring, width) = (Path::new(), self.at_least(2.0, 0.09 * self.room));
             ring.circle(self.grid.centre(cell), self.at_least(5.0, 0.48 * self.room));
             canvas.stroke(&ring, 2.0 * width, palette.theme.ground);
             canvas.stroke(&ring, width, palette.ink);
         }
-        if !moment.is_over() {
+        if !snapshot.is_over() {
             self.draw_changes(canvas);
         }
     }
@@ -128,9 +130,9 @@ impl<'a> Overlay<'a> {
     }
 
     fn line(&self, cells: &[Cell]) -> Path {
-        let (maze, mut path) = (self.working.moment.maze(), Path::new());
+        let (maze, mut path) = (self.working.snapshot.maze(), Path::new());
         // A jump may cross the view from far outside it.
-        let jumps = self.board.method() == Method::Solver(Solver::JumpPoint);
+        let jumps = self.state.algorithm() == Algorithm::Solver(Solver::JumpPoint);
         let region = if jumps { self.grid.bounds() } else { self.region };
         for mut line in lines_of(maze, moves_along(cells.iter().copied()), region) {
             // Bends smaller than a point cost time and show nothing.
@@ -154,8 +156,8 @@ impl<'a> Overlay<'a> {
 
     fn draw_changes(&self, canvas: &mut dyn Canvas) {
         let (maze, [mut dots, mut walls, mut crosses]) =
-            (self.working.moment.maze(), [(); 3].map(|()| Path::new()));
-        for &event in self.board.events() {
+            (self.working.snapshot.maze(), [(); 3].map(|()| Path::new()));
+        for &event in self.state.events() {
             match event {
                 Event::Carved(a, b) if !maze.is_blocks() => {
                     let places = self
@@ -184,7 +186,7 @@ impl<'a> Overlay<'a> {
     fn draw_chalk(&self, canvas: &mut dyn Canvas) {
         let mut strokes = Path::new();
         self.grid.for_cells_in(self.region, |cell| {
-            for way in self.grid.sides(cell).iter().filter(|&way| self.board.marks(cell, way) > 0) {
+            for way in self.grid.sides(cell).iter().filter(|&way| self.state.marks(cell, way) > 0) {
                 let side = self.grid.side(cell, way);
                 let along = (side.at(0.55) - side.at(0.45)).across();
                 let along = along * (1.0 / along.length());
@@ -193,7 +195,7 @@ impl<'a> Overlay<'a> {
                     side.at(0.5),
                     along,
                     self.room * 1.2,
-                    self.board.marks(cell, way),
+                    self.state.marks(cell, way),
                 );
             }
         });
@@ -205,11 +207,11 @@ impl<'a> Overlay<'a> {
             (Digits::new(), self.room, [Path::new(), Path::new()]);
         self.grid.for_cells_in(self.region, |cell| {
             let Some((main, parts)) =
-                figures::of_cell(self.working.moment, cell).filter(|_| !is_covered(cell))
+                figures::of_cell(self.working.snapshot, cell).filter(|_| !is_covered(cell))
             else {
                 return;
             };
-            let path = if self.board.frontier().get(cell).is_some() {
+            let path = if self.state.frontier().get(cell).is_some() {
                 &mut on_waiting
             } else {
                 &mut plain

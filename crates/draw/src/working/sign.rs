@@ -1,7 +1,7 @@
 //! The signs that the working is written in. Each has a shape of its own, so none depends on its
 //! colour.
 
-use mazewing_core::internal::Method;
+use mazewing_core::playback::Algorithm;
 use mazewing_core::{Generator, Solver};
 
 use super::Palette;
@@ -42,11 +42,11 @@ pub enum Sign {
 
 impl Sign {
     /// The signs in the working of a method.
-    pub fn used_by(method: Method) -> &'static [Self] {
+    pub fn used_by(algorithm: Algorithm) -> &'static [Self] {
         use Sign::*;
         use {Generator as G, Solver as S};
-        match method {
-            Method::Generator(generator) => match generator {
+        match algorithm {
+            Algorithm::Generator(generator) => match generator {
                 G::Backtracker => &[Current, Visited, Uncarved, Thread, Opened, Parent],
                 G::Garden => &[Current, Visited, Thread, Parent],
                 G::GrowingTree | G::Prim | G::TruePrim => {
@@ -63,12 +63,16 @@ impl Sign {
                 G::Cave => &[Current, Visited],
                 _ => &[Current, Visited, Uncarved, Opened],
             },
-            Method::Solver(S::Bidirectional) => {
+            Algorithm::Solver(S::Bidirectional) => {
                 &[Current, Waiting, WaitingFromGoal, Visited, VisitedFromGoal, Thread, Parent]
             }
-            Method::Solver(S::DeadEndFill) => &[Current, Filled, Waiting, Visited, Thread, Parent],
-            Method::Solver(S::Tremaux) => &[Current, Chalk, Visited, Thread, Parent],
-            _ if method.turns().is_some() => &[Current, Waiting, Visited, Thread, Parent],
+            Algorithm::Solver(S::DeadEndFill) => {
+                &[Current, Filled, Waiting, Visited, Thread, Parent]
+            }
+            Algorithm::Solver(S::Tremaux) => &[Current, Chalk, Visited, Thread, Parent],
+            _ if algorithm.frontier_kind().is_some() => {
+                &[Current, Waiting, Visited, Thread, Parent]
+            }
             _ => &[Current, Visited, Thread, Parent],
         }
     }

@@ -1,4 +1,4 @@
-use mazewing_core::internal::{Moment, Timeline};
+use mazewing_core::playback::{Snapshot, Timeline};
 use mazewing_core::{Cell, Generator, Query, Recipe, Shape, Solver};
 
 use super::{Palette, Working};
@@ -13,8 +13,8 @@ fn painted(working: &Working<'_>, scale: f64) -> Raster {
     raster
 }
 
-fn colour_in(raster: &Raster, moment: &Moment, cell: Cell) -> Colour {
-    let at = (moment.maze().grid().centre(cell) - raster.region().min) * raster.scale();
+fn colour_in(raster: &Raster, snapshot: &Snapshot, cell: Cell) -> Colour {
+    let at = (snapshot.maze().grid().centre(cell) - raster.region().min) * raster.scale();
     let first = (at.y as usize * raster.size()[0] as usize + at.x as usize) * 4;
     Colour([0, 1, 2, 3].map(|channel| raster.pixels()[first + channel]))
 }
@@ -30,18 +30,18 @@ fn waiting_and_unseen_cells_have_their_colours_on_every_shape() {
             .loops(100)
             .generate()
             .unwrap();
-        let mut moment = Moment::of_search(&maze, Query::new(Solver::Bfs)).unwrap();
-        moment.advance(20);
-        let raster = painted(&Working::new(&moment, &palette), 22.0);
+        let mut snapshot = Snapshot::of_search(&maze, Query::new(Solver::Bfs)).unwrap();
+        snapshot.advance(20);
+        let raster = painted(&Working::new(&snapshot, &palette), 22.0);
         for cell in maze
             .grid()
             .cells()
-            .filter(|&cell| moment.board().rank(cell).is_none() && maze.goals() != [cell])
+            .filter(|&cell| snapshot.state().rank(cell).is_none() && maze.goals() != [cell])
         {
-            let waits = moment.board().frontier().get(cell).is_some();
+            let waits = snapshot.state().frontier().get(cell).is_some();
             let wanted = if waits { palette.waiting } else { palette.theme.ground };
             assert_eq!(
-                colour_in(&raster, &moment, cell),
+                colour_in(&raster, &snapshot, cell),
                 wanted,
                 "{shape} at {}",
                 maze.grid().position(cell)
@@ -60,8 +60,8 @@ fn every_algorithm_shows_its_progress_from_near_and_far() {
     for ground in grounds {
         let maze = ground.generate().unwrap();
         let making =
-            Generator::ALL.iter().map(|&it| Moment::of_generation(&ground.clone().generator(it)));
-        let seeking = Solver::ALL.iter().map(|&it| Moment::of_search(&maze, Query::new(it)));
+            Generator::ALL.iter().map(|&it| Snapshot::of_generation(&ground.clone().generator(it)));
+        let seeking = Solver::ALL.iter().map(|&it| Snapshot::of_search(&maze, Query::new(it)));
         for mut timeline in making.chain(seeking).filter_map(Result::ok).map(Timeline::new) {
             let total = timeline.count();
             for scale in [4.0, 44.0] {
@@ -69,7 +69,11 @@ fn every_algorithm_shows_its_progress_from_near_and_far() {
                     let working = Working::new(timeline.seek(step), &Palette::LIGHT);
                     painted(&Working { shows_parents: true, ..working }, scale)
                 });
-                assert!(early.pixels() != late.pixels(), "{:?}", timeline.now().board().method());
+                assert!(
+                    early.pixels() != late.pixels(),
+                    "{:?}",
+                    timeline.now().state().algorithm()
+                );
             }
         }
     }
@@ -78,19 +82,20 @@ fn every_algorithm_shows_its_progress_from_near_and_far() {
 #[test]
 fn from_afar_each_square_has_its_own_tint() {
     let maze = Recipe::new(20, 20).generator(Generator::Prim).generate().unwrap();
-    let mut moment = Moment::of_search(&maze, Query::new(Solver::Bfs)).unwrap();
-    moment.advance(150);
-    let (raster, board) = (painted(&Working::new(&moment, &Palette::LIGHT), 8.0), moment.board());
+    let mut snapshot = Snapshot::of_search(&maze, Query::new(Solver::Bfs)).unwrap();
+    snapshot.advance(150);
+    let (raster, state) =
+        (painted(&Working::new(&snapshot, &Palette::LIGHT), 8.0), snapshot.state());
     let is_clear_of_marks = |cell: Cell| {
-        let mut marked = moment.thread().into_iter().chain(maze.goals().iter().copied());
+        let mut marked = snapshot.current_path().into_iter().chain(maze.goals().iter().copied());
         marked.all(|mark| (maze.grid().centre(mark) - maze.grid().centre(cell)).length() > 2.0)
     };
     for cell in maze.grid().cells().filter(|&cell| is_clear_of_marks(cell)) {
-        let colour = colour_in(&raster, &moment, cell);
-        assert_eq!(colour == Palette::LIGHT.waiting, board.frontier().get(cell).is_some());
+        let colour = colour_in(&raster, &snapshot, cell);
+        assert_eq!(colour == Palette::LIGHT.waiting, state.frontier().get(cell).is_some());
         assert_eq!(
             colour == Colour::WHITE,
-            board.frontier().get(cell).is_none() && board.rank(cell).is_none()
+            state.frontier().get(cell).is_none() && state.rank(cell).is_none()
         );
     }
 }

@@ -6,7 +6,8 @@ use std::io;
 use std::ops::RangeInclusive;
 
 use encoder::Encoder;
-use mazewing_core::internal::{Method, Moment, Timeline, Value, grouped};
+use mazewing_core::internal::{Value, grouped};
+use mazewing_core::playback::{Algorithm, Snapshot, Timeline};
 use mazewing_core::{Maze, Query, Recipe, Shape};
 use mazewing_draw::geometry::Geometry;
 use mazewing_draw::working::{Palette, Working};
@@ -81,7 +82,7 @@ pub fn animate_generation(
     // out.
     let cols = if recipe.shape == Shape::Circle { recipe.rows } else { recipe.cols };
     check_cells(u64::from(recipe.rows) * u64::from(cols) * u64::from(recipe.floors))?;
-    Animation::new(Moment::of_generation(recipe)?, options, out)?.finish().map(drop)
+    Animation::new(Snapshot::of_generation(recipe)?, options, out)?.finish().map(drop)
 }
 
 /// Writes a GIF of a solver at work, which ends on its route if it finds one.
@@ -95,7 +96,7 @@ pub fn animate_search(
     out: impl io::Write,
 ) -> Result<(), Error> {
     check_cells(maze.grid().cell_count())?;
-    Animation::new(Moment::of_search(maze, query)?, options, out)?.finish().map(drop)
+    Animation::new(Snapshot::of_search(maze, query)?, options, out)?.finish().map(drop)
 }
 
 fn check_cells(cells: u64) -> Result<(), Error> {
@@ -123,7 +124,7 @@ impl<W: io::Write> Animation<W> {
     ///
     /// # Errors
     /// As for [`animate_generation`].
-    pub fn new(first: Moment, options: &AnimationOptions, out: W) -> Result<Self, Error> {
+    pub fn new(first: Snapshot, options: &AnimationOptions, out: W) -> Result<Self, Error> {
         check_cells(first.maze().grid().cell_count())?;
         if options.size.is_some_and(|size| !SIZES.contains(&size)) {
             let (least, most) = (SIZES.start(), SIZES.end());
@@ -151,13 +152,13 @@ impl<W: io::Write> Animation<W> {
     /// # Errors
     /// As for [`animate_generation`].
     pub fn advance(&mut self) -> Result<bool, Error> {
-        if !self.timeline.scout(STEPS_IN_A_SLICE) {
+        if !self.timeline.count_ahead(STEPS_IN_A_SLICE) {
             return self.check_steps().map(|()| false);
         }
         let (total, (frames, delay)) = (self.timeline.known_steps(), self.pace());
         let Some(last_visit) = self.last_visit else {
             let has_arrived = self.timeline.approach(total, STEPS_IN_A_SLICE);
-            self.last_visit = has_arrived.then(|| self.timeline.now().board().visits());
+            self.last_visit = has_arrived.then(|| self.timeline.now().state().visits());
             return Ok(false);
         };
         let step = total * self.frames_done / frames.max(1);
@@ -184,7 +185,7 @@ impl<W: io::Write> Animation<W> {
             return Err(failure!(
                 Limit,
                 "too-long-to-animate",
-                method = Value::Algorithms(vec![self.timeline.now().board().method().name()]),
+                method = Value::Algorithms(vec![self.timeline.now().state().algorithm().name()]),
                 most = grouped(MOST_STEPS)
             )
             .with_remedy("smaller-maze"));
@@ -202,11 +203,11 @@ impl<W: io::Write> Animation<W> {
     }
 
     fn picture(&self, last_visit: u32, is_last: bool) -> Result<Raster, Error> {
-        let (moment, palette) = (self.timeline.now(), &self.palette);
-        let working = Working { last_visit, ..Working::new(moment, palette) };
+        let (snapshot, palette) = (self.timeline.now(), &self.palette);
+        let working = Working { last_visit, ..Working::new(snapshot, palette) };
         let mut raster;
-        if is_last && matches!(moment.board().method(), Method::Generator(_)) {
-            let maze = moment.finished_maze()?;
+        if is_last && matches!(snapshot.state().algorithm(), Algorithm::Generator(_)) {
+            let maze = snapshot.finished_maze()?;
             raster = self.raster_round(maze.grid().bounds().grown(0.25));
             Scene { marks: Marks::Pictures, ..Scene::new(&maze, &palette.theme) }
                 .paint(&mut raster);

@@ -6,7 +6,7 @@ use std::io::{self, Cursor};
 
 use image::codecs::gif::GifDecoder;
 use image::{AnimationDecoder, Frame};
-use mazewing_core::internal::{Moment, Timeline};
+use mazewing_core::playback::{Snapshot, Timeline};
 use mazewing_core::{Generator, Query, Recipe, Shape, Solver};
 use mazewing_draw::geometry::Geometry;
 use mazewing_draw::working::{Palette, Working};
@@ -63,9 +63,9 @@ fn the_frames_add_up_to_the_route_and_the_file_is_small() {
     let last = frames.last().unwrap().buffer();
     assert!(gif.len() < frames.len() * last.len() / 4 / 40, "{} bytes", gif.len());
 
-    let mut timeline = Timeline::new(Moment::of_search(&maze, query).unwrap());
+    let mut timeline = Timeline::new(Snapshot::of_search(&maze, query).unwrap());
     let end = timeline.seek(u64::MAX);
-    let (bounds, route) = (Working::new(end, &Palette::LIGHT).bounds(), end.thread());
+    let (bounds, route) = (Working::new(end, &Palette::LIGHT).bounds(), end.current_path());
     let scale = 640.0 / bounds.size().x;
     for cell in maze.grid().cells().filter(|&cell| cell != route[0] && Some(&cell) != route.last())
     {

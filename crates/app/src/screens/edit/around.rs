@@ -1,7 +1,7 @@
 //! A maze with no loops that holds a given route. All else follows a generated pattern, and so has
 //! its texture.
 
-use mazewing_core::internal::Rng;
+use mazewing_core::internal::{Rng, UnionFind};
 use mazewing_core::{Cell, Maze, Way};
 
 use super::reach::{Wall, neighbours};
@@ -19,13 +19,13 @@ pub fn in_thin_walls(pattern: &Maze, route: &[Cell], rng: &mut Rng) -> Maze {
         wall.set(&mut maze, false);
     }
 
-    let (mut pieces, mut doors) = (Pieces::new(grid.slots()), Vec::new());
+    let (mut pieces, mut doors) = (UnionFind::new(grid.slots()), Vec::new());
     for cell in grid.cells().filter(|&cell| maze.is_open(cell)) {
         for (way, next) in
             neighbours(grid, cell).filter(|&(_, next)| next > cell && maze.is_open(next))
         {
             if maze.exits(cell).contains(way) {
-                pieces.join(cell, next);
+                pieces.union(cell.index(), next.index());
             } else if !way.is_stairs() || pattern.exits(cell).contains(way) {
                 doors.push((cell, way, next));
             }
@@ -36,11 +36,11 @@ pub fn in_thin_walls(pattern: &Maze, route: &[Cell], rng: &mut Rng) -> Maze {
     let rank =
         |cell: Cell| u8::from(is_on_route[cell.index()]) + u8::from(route.last() == Some(&cell));
     doors.sort_by_key(|&(cell, _, next)| rank(cell).max(rank(next)));
-    let small = maze.open_count().isqrt() as usize / 2 + 2;
+    let small = maze.open_count().isqrt() as u32 / 2 + 2;
     for (cell, way, next) in doors {
-        let is_wanted =
-            rank(cell) + rank(next) > 0 || pieces.size(cell).min(pieces.size(next)) < small;
-        if is_wanted && pieces.join(cell, next) {
+        let is_wanted = rank(cell) + rank(next) > 0
+            || pieces.size(cell.index()).min(pieces.size(next.index())) < small;
+        if is_wanted && pieces.union(cell.index(), next.index()) {
             maze.set_wall(cell, way, false);
         }
     }
@@ -94,40 +94,4 @@ fn stands_clear(maze: &Maze, block: Cell, way: Way) -> bool {
         .chain([block])
         .flat_map(row_of)
         .all(|cell| !maze.is_open(cell))
-}
-
-/// Disjoint sets of cells.
-struct Pieces {
-    parents: Vec<usize>,
-    sizes: Vec<usize>,
-}
-
-impl Pieces {
-    fn new(slots: usize) -> Self {
-        Self { parents: (0..slots).collect(), sizes: vec![1; slots] }
-    }
-
-    fn root(&self, cell: Cell) -> usize {
-        let mut root = cell.index();
-        while self.parents[root] != root {
-            root = self.parents[root];
-        }
-        root
-    }
-
-    fn size(&self, cell: Cell) -> usize {
-        self.sizes[self.root(cell)]
-    }
-
-    /// False if they were one piece already.
-    fn join(&mut self, a: Cell, b: Cell) -> bool {
-        let mut roots = [self.root(a), self.root(b)];
-        roots.sort_by_key(|&root| self.sizes[root]);
-        let [small, large] = roots;
-        if small != large {
-            self.parents[small] = large;
-            self.sizes[large] += self.sizes[small];
-        }
-        small != large
-    }
 }

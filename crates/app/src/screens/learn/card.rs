@@ -1,7 +1,8 @@
 //! The card of one lane: its algorithm, its picture and its counts.
 
 use eframe::egui::{Align, Label, Layout, Rect, RichText, Sense, Shape, Stroke, Ui, vec2};
-use mazewing_core::internal::{Ending, Method, Moment, grouped};
+use mazewing_core::internal::grouped;
+use mazewing_core::playback::{Algorithm, Ending, Snapshot};
 use mazewing_core::{Generator, Shape as Cells, Solver};
 
 use super::clock::Clock;
@@ -43,27 +44,33 @@ impl Learn {
         });
         let mut body =
             inside.with_min_y(inside.top() + HEADING - 4.0).with_max_y(inside.bottom() - 6.0);
-        let Some(moment) = self.lesson.lanes[lane].moment() else {
+        let Some(snapshot) = self.lesson.lanes[lane].snapshot() else {
             return self.show_hitch(ui, shell, body, lane);
         };
 
         let mut legend = None;
         if !self.setup.races && !self.stage.is_in_scrolling_page {
             let side = body.with_min_x(body.right() - SIDEBAR.min(0.36 * body.width()));
-            show_counts(ui, shell, side.with_max_y(side.top() + COUNTS), moment, true);
+            show_counts(ui, shell, side.with_max_y(side.top() + COUNTS), snapshot, true);
             legend = Some(side.with_min_y(side.top() + COUNTS + 10.0));
             body = body.with_max_x(side.left() - 14.0);
         } else if has_working {
             let below = body.with_min_y(body.bottom() - self.working_height(rect.width()) + 6.0);
-            show_counts(ui, shell, below.with_max_y(below.top() + COUNTS - 6.0), moment, is_small);
+            show_counts(
+                ui,
+                shell,
+                below.with_max_y(below.top() + COUNTS - 6.0),
+                snapshot,
+                is_small,
+            );
             if below.height() > COUNTS {
-                show_rule(ui, shell, below.with_min_y(below.top() + COUNTS), moment);
+                show_rule(ui, shell, below.with_min_y(below.top() + COUNTS), snapshot);
             }
             body = body.with_max_y(below.top() - 6.0);
         }
         let has_arrived =
             self.lesson.lanes[lane].timeline.as_ref().is_ok_and(|it| it.is_at(self.clock.step));
-        let edit = self.stage.show(ui, shell, body, lane, moment, has_arrived);
+        let edit = self.stage.show(ui, shell, body, lane, snapshot, has_arrived);
         if let Some(legend) = legend {
             within(ui, legend, Layout::top_down(Align::Min), |ui| {
                 self.show_legend_column(ui, shell)
@@ -77,8 +84,8 @@ impl Learn {
     /// From the right: a way to remove the lane, its status, and its name, which opens the choice
     /// of algorithm.
     fn show_heading(&mut self, ui: &mut Ui, shell: &Shell, lane: usize, is_small: bool) {
-        let (palette, method) = (shell.palette, self.lesson.lanes[lane].method);
-        let name = name_of(shell, method);
+        let (palette, algorithm) = (shell.palette, self.lesson.lanes[lane].algorithm);
+        let name = name_of(shell, algorithm);
         ui.spacing_mut().item_spacing.x = if is_small { 4.0 } else { 8.0 };
         if self.lesson.lanes.len() > 2 {
             let label = shell.say_with("learn-remove-lane", &[("name", &name)]);
@@ -88,8 +95,8 @@ impl Learn {
                 return self.restart(0);
             }
         }
-        if let Some(moment) = self.lesson.lanes[lane].moment().filter(|_| !is_small) {
-            let (status, colour) = match moment.ending() {
+        if let Some(snapshot) = self.lesson.lanes[lane].snapshot().filter(|_| !is_small) {
+            let (status, colour) = match snapshot.ending() {
                 Some(Ending::Found(_)) => {
                     ("found", if palette.is_dark { palette.text } else { palette.primary })
                 }
@@ -98,7 +105,7 @@ impl Learn {
                 }
                 Some(Ending::NoRoute) => ("no-route", palette.danger),
                 Some(Ending::GaveUp) => ("gave-up", palette.danger),
-                None if moment.step() == 0 => ("ready", palette.muted),
+                None if snapshot.step() == 0 => ("ready", palette.muted),
                 None => (if self.setup.generates { "making" } else { "searching" }, palette.muted),
             };
             ui.label(
@@ -124,7 +131,7 @@ impl Learn {
         let response = ui.interact(rect, ui.scope_id().with(("algorithm", lane)), Sense::click());
         let label = shell.say_with("learn-algorithm", &[("number", &(lane + 1)), ("name", &name)]);
         drop_down(&widgets::as_button(ui, shell, response, &label, 8.0), 400.0, |ui| {
-            let (mut chosen, choices) = (method, self.setup.choices());
+            let (mut chosen, choices) = (algorithm, self.setup.choices());
             if widgets::chips(
                 ui,
                 shell,
@@ -137,10 +144,10 @@ impl Learn {
         });
     }
 
-    fn choose(&mut self, lane: usize, method: Method) {
-        self.setup.choose(lane, method);
+    fn choose(&mut self, lane: usize, algorithm: Algorithm) {
+        self.setup.choose(lane, algorithm);
         // Only another solver is sure to have the same grid.
-        if !matches!(method, Method::Solver(_)) {
+        if !matches!(algorithm, Algorithm::Solver(_)) {
             self.stage.fit();
         }
         self.restart(0);
@@ -167,7 +174,7 @@ impl Learn {
         let plan = &mut self.setup.plan;
         match hitch {
             _ if !is_taken => return,
-            Hitch::RunIsElsewhere => return self.choose(lane, Method::Player),
+            Hitch::RunIsElsewhere => return self.choose(lane, Algorithm::Player),
             Hitch::NeedsBlocks if let Ok(blocks) = self.setup.maze.to_blocks() => {
                 (self.setup.maze, plan.blocks) = (blocks.into(), true);
                 self.stage.fit();
@@ -184,9 +191,9 @@ impl Learn {
 }
 
 /// Along the line in the picture. A jump is as many moves as the blocks that it crosses.
-fn moves_so_far(moment: &Moment) -> u64 {
-    let (thread, grid) = (moment.thread(), moment.maze().grid());
-    if moment.board().method() != Method::Solver(Solver::JumpPoint) {
+fn moves_so_far(snapshot: &Snapshot) -> u64 {
+    let (thread, grid) = (snapshot.current_path(), snapshot.maze().grid());
+    if snapshot.state().algorithm() != Algorithm::Solver(Solver::JumpPoint) {
         return thread.len().saturating_sub(1) as u64;
     }
     let jumps = thread.windows(2).map(|pair| (grid.position(pair[0]), grid.position(pair[1])));
@@ -195,16 +202,24 @@ fn moves_so_far(moment: &Moment) -> u64 {
         .sum()
 }
 
-fn show_counts(ui: &mut Ui, shell: &Shell, rect: Rect, moment: &Moment, is_small: bool) {
-    let (method, waiting) = (moment.board().method(), moment.board().frontier().len() as u64);
-    let second = method.turns().map_or(("steps", moment.step()), |_| ("waiting", waiting));
-    let counts = match method {
-        Method::Generator(_) => {
-            let made =
-                (if moment.maze().is_blocks() { "roads" } else { "passages" }, moment.openings());
-            [Some(made), Some(("steps", moment.step())), method.turns().map(|_| second)]
+fn show_counts(ui: &mut Ui, shell: &Shell, rect: Rect, snapshot: &Snapshot, is_small: bool) {
+    let (algorithm, waiting) =
+        (snapshot.state().algorithm(), snapshot.state().frontier().len() as u64);
+    let second =
+        algorithm.frontier_kind().map_or(("steps", snapshot.step()), |_| ("waiting", waiting));
+    let counts = match algorithm {
+        Algorithm::Generator(_) => {
+            let made = (
+                if snapshot.maze().is_blocks() { "roads" } else { "passages" },
+                snapshot.openings(),
+            );
+            [
+                Some(made),
+                Some(("steps", snapshot.step())),
+                algorithm.frontier_kind().map(|_| second),
+            ]
         }
-        _ => [("visited", moment.visited()), second, ("moves", moves_so_far(moment))].map(Some),
+        _ => [("visited", snapshot.visited()), second, ("moves", moves_so_far(snapshot))].map(Some),
     };
     for ((id, count), place) in counts.into_iter().flatten().zip(columns(rect, 3, 4.0)) {
         let (figure, label) = (grouped(count), shell.say(&format!("learn-count-{id}")));
@@ -229,15 +244,15 @@ fn show_counts(ui: &mut Ui, shell: &Shell, rect: Rect, moment: &Moment, is_small
     }
 }
 
-fn show_rule(ui: &mut Ui, shell: &Shell, rect: Rect, moment: &Moment) {
-    let (palette, board) = (shell.palette, moment.board());
+fn show_rule(ui: &mut Ui, shell: &Shell, rect: Rect, snapshot: &Snapshot) {
+    let (palette, state) = (shell.palette, snapshot.state());
     ui.painter().rect_filled(rect, 10, palette.well);
-    let here = board.current().into_iter().flat_map(|cell| {
-        let place = shell.say_with("learn-now-at", &[("cell", &script::place(moment, cell))]);
-        [place].into_iter().chain(script::values(moment, cell, shell.text))
+    let here = state.current().into_iter().flat_map(|cell| {
+        let place = shell.say_with("learn-now-at", &[("cell", &script::place(snapshot, cell))]);
+        [place].into_iter().chain(script::values(snapshot, cell, shell.text))
     });
     let lines = [
-        shell.say(&format!("learn-rule-{}", board.method().name())),
+        shell.say(&format!("learn-rule-{}", state.algorithm().name())),
         here.collect::<Vec<_>>().join(" · "),
     ];
     for (line, (top, size, colour)) in

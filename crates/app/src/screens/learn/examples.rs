@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use mazewing_core::internal::Method;
+use mazewing_core::playback::Algorithm;
 use mazewing_core::{Error, Generator, Maze, Solver};
 
 use super::setup::{Plan, Setup};
@@ -110,10 +110,10 @@ impl Example {
             (true, picture.is_none(), false, None);
         if let Some(picture) = picture {
             setup.maze = Arc::new(drawn(picture)?);
-            setup.solvers = solvers.iter().map(|&it| Method::Solver(it)).collect();
+            setup.solvers = solvers.iter().map(|&it| Algorithm::Solver(it)).collect();
         } else {
             setup.plan = Plan { side: 12, ..Plan::default() };
-            setup.generators = generators.iter().map(|&it| Method::Generator(it)).collect();
+            setup.generators = generators.iter().map(|&it| Algorithm::Generator(it)).collect();
         }
         Ok(())
     }
@@ -121,19 +121,20 @@ impl Example {
 
 #[cfg(test)]
 mod tests {
-    use mazewing_core::internal::{Ending, Moment, Timeline};
+    use mazewing_core::playback::{Ending, Snapshot, Timeline};
 
     use super::*;
 
-    fn ends(example: Example) -> Vec<Moment> {
+    fn ends(example: Example) -> Vec<Snapshot> {
         let mut setup = Setup::new(Arc::new(Plan::default().maze().unwrap()), Plan::default());
         example.arrange(&mut setup).unwrap();
-        let end = |&method| Timeline::new(setup.begin(method).ok().unwrap()).seek(u64::MAX).clone();
+        let end =
+            |&algorithm| Timeline::new(setup.begin(algorithm).ok().unwrap()).seek(u64::MAX).clone();
         setup.methods().iter().map(end).collect()
     }
 
-    fn length(moment: &Moment) -> f64 {
-        let Some(Ending::Found(length)) = moment.ending() else { panic!("no route") };
+    fn length(snapshot: &Snapshot) -> f64 {
+        let Some(Ending::Found(length)) = snapshot.ending() else { panic!("no route") };
         length
     }
 
@@ -161,12 +162,12 @@ mod tests {
 
     #[test]
     fn generators_differ_as_the_examples_say() {
-        let dead_ends = |moment: &Moment| {
-            moment
+        let dead_ends = |snapshot: &Snapshot| {
+            snapshot
                 .maze()
                 .grid()
                 .cells()
-                .filter(|&cell| moment.maze().exits(cell).len() == 1)
+                .filter(|&cell| snapshot.maze().exits(cell).len() == 1)
                 .count()
         };
         let (textures, unbiased) = (ends(Example::Textures), ends(Example::Unbiased));

@@ -1,15 +1,15 @@
 //! Saving a lane's whole run as an animation.
 
-use mazewing_core::internal::Method;
+use mazewing_core::playback::Algorithm;
 use mazewing_files::{Animation, AnimationOptions};
 
 use super::Learn;
 use crate::shell::{Shell, Then};
 
 impl Learn {
-    pub(super) fn save_gif(&mut self, shell: &mut Shell, method: Method) {
+    pub(super) fn save_gif(&mut self, shell: &mut Shell, algorithm: Algorithm) {
         self.clock.is_playing = false;
-        let first = match self.setup.begin(method) {
+        let first = match self.setup.begin(algorithm) {
             Ok(first) => first,
             Err(hitch) => return shell.tell(shell.say("cannot-do"), hitch.describe(shell.text)),
         };
@@ -30,7 +30,7 @@ impl Learn {
             };
             let then: Then = Box::new(move |shell| match gif {
                 Ok(bytes) => shell.save_file(
-                    &format!("{}.gif", method.name()),
+                    &format!("{}.gif", algorithm.name()),
                     || Ok((bytes, Vec::new())),
                     |_| {},
                 ),

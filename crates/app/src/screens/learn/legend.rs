@@ -3,7 +3,7 @@
 use eframe::egui::{
     Color32, Id, Label, Rect, RichText, ScrollArea, Sense, TextureHandle, Ui, Vec2, vec2,
 };
-use mazewing_core::internal::Method;
+use mazewing_core::playback::Algorithm;
 use mazewing_core::{Generator as G, Solver as S};
 use mazewing_draw::working::Sign;
 use mazewing_draw::{Raster, point};
@@ -16,13 +16,13 @@ use crate::style::regular;
 const SAMPLE: f32 = 18.0;
 const ROW: f32 = 22.0;
 
-fn meaning(sign: Sign, method: Method) -> &'static str {
-    match (sign, method) {
-        (Sign::Thread, Method::Generator(G::Backtracker | G::Garden)) => "stack",
-        (Sign::Thread, Method::Generator(G::Sidewinder)) => "run",
-        (Sign::Thread, Method::Generator(_)) => "walk",
+fn meaning(sign: Sign, algorithm: Algorithm) -> &'static str {
+    match (sign, algorithm) {
+        (Sign::Thread, Algorithm::Generator(G::Backtracker | G::Garden)) => "stack",
+        (Sign::Thread, Algorithm::Generator(G::Sidewinder)) => "run",
+        (Sign::Thread, Algorithm::Generator(_)) => "walk",
         (Sign::Thread, _) => "route",
-        (Sign::Erased, Method::Generator(G::Dungeon)) | (Sign::Filled, _) => "filled",
+        (Sign::Erased, Algorithm::Generator(G::Dungeon)) | (Sign::Filled, _) => "filled",
         (Sign::Erased, _) => "erased",
         (Sign::Current, _) => "current",
         (Sign::Waiting, _) => "waiting",
@@ -38,20 +38,20 @@ fn meaning(sign: Sign, method: Method) -> &'static str {
     }
 }
 
-fn meaning_of_numbers(method: Method) -> Option<&'static str> {
-    Some(match method {
-        Method::Solver(S::AStar | S::JumpPoint) => "learn-numbers-f",
-        Method::Solver(S::Greedy) => "learn-numbers-h",
-        Method::Solver(S::DepthMap | S::FloodFill) => "learn-numbers-distance",
-        Method::Solver(_) if method.turns().is_some() => "learn-numbers-g",
-        Method::Generator(G::TruePrim) => "learn-numbers-weight",
-        _ if method.keeps_sets() => "learn-numbers-set",
+fn meaning_of_numbers(algorithm: Algorithm) -> Option<&'static str> {
+    Some(match algorithm {
+        Algorithm::Solver(S::AStar | S::JumpPoint) => "learn-numbers-f",
+        Algorithm::Solver(S::Greedy) => "learn-numbers-h",
+        Algorithm::Solver(S::DepthMap | S::FloodFill) => "learn-numbers-distance",
+        Algorithm::Solver(_) if algorithm.frontier_kind().is_some() => "learn-numbers-g",
+        Algorithm::Generator(G::TruePrim) => "learn-numbers-weight",
+        _ if algorithm.keeps_sets() => "learn-numbers-set",
         _ => return None,
     })
 }
 
-fn always_points(method: Method) -> bool {
-    method == Method::Generator(G::OriginShift)
+fn always_points(algorithm: Algorithm) -> bool {
+    algorithm == Algorithm::Generator(G::OriginShift)
 }
 
 fn paint_entry(ui: &Ui, shell: &Shell, rect: Rect, sign: Sign, words: &str) {
@@ -86,12 +86,12 @@ fn paint_entry(ui: &Ui, shell: &Shell, rect: Rect, sign: Sign, words: &str) {
 impl Learn {
     fn entries(&self, shell: &Shell) -> Vec<(Sign, String)> {
         let mut entries = Vec::new();
-        for method in self.lesson.lanes.iter().map(|lane| lane.method) {
-            let points = self.stage.shows_parents || always_points(method);
+        for algorithm in self.lesson.lanes.iter().map(|lane| lane.algorithm) {
+            let points = self.stage.shows_parents || always_points(algorithm);
             for &sign in
-                Sign::used_by(method).iter().filter(|&&sign| sign != Sign::Parent || points)
+                Sign::used_by(algorithm).iter().filter(|&&sign| sign != Sign::Parent || points)
             {
-                let entry = (sign, shell.say(&format!("learn-sign-{}", meaning(sign, method))));
+                let entry = (sign, shell.say(&format!("learn-sign-{}", meaning(sign, algorithm))));
                 entries.extend((!entries.contains(&entry)).then_some(entry));
             }
         }
@@ -137,15 +137,14 @@ impl Learn {
     /// Only those that would change a picture.
     pub(super) fn show_switches(&mut self, ui: &mut Ui, shell: &Shell) {
         let methods = self.setup.methods();
-        if methods.iter().any(|&method| meaning_of_numbers(method).is_some()) {
+        if methods.iter().any(|&algorithm| meaning_of_numbers(algorithm).is_some()) {
             let mut shows_numbers = !self.stage.hides_numbers;
             ui.checkbox(&mut shows_numbers, shell.say("learn-show-numbers"));
             self.stage.hides_numbers = !shows_numbers;
         }
-        if methods
-            .iter()
-            .any(|&method| Sign::used_by(method).contains(&Sign::Parent) && !always_points(method))
-        {
+        if methods.iter().any(|&algorithm| {
+            Sign::used_by(algorithm).contains(&Sign::Parent) && !always_points(algorithm)
+        }) {
             ui.checkbox(&mut self.stage.shows_parents, shell.say("learn-show-parents"));
         }
         if self.stage.is_zoomed() && ui.button(shell.say("learn-fit")).clicked() {
@@ -155,7 +154,7 @@ impl Learn {
 
     pub(super) fn show_meaning_of_numbers(&self, ui: &mut Ui, shell: &Shell) {
         if let Some(id) =
-            meaning_of_numbers(self.lesson.lanes[0].method).filter(|_| !self.stage.hides_numbers)
+            meaning_of_numbers(self.lesson.lanes[0].algorithm).filter(|_| !self.stage.hides_numbers)
         {
             ui.add(
                 Label::new(RichText::new(shell.say(id)).small().color(shell.palette.muted)).wrap(),

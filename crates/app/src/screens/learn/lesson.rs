@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use mazewing_core::internal::{Ending, Method, Moment, Timeline};
+use mazewing_core::playback::{Algorithm, Ending, Snapshot, Timeline};
 use mazewing_core::{Maze, Query, Search, Solver};
 use web_time::Instant;
 
@@ -14,13 +14,13 @@ const WORK_IN_A_FRAME: Duration = Duration::from_millis(12);
 const STEPS_IN_A_SLICE: u64 = 4096;
 
 pub struct Lane {
-    pub method: Method,
+    pub algorithm: Algorithm,
     pub timeline: Result<Timeline, Hitch>,
     is_diagonal: bool,
 }
 
 impl Lane {
-    pub fn moment(&self) -> Option<&Moment> {
+    pub fn snapshot(&self) -> Option<&Snapshot> {
         self.timeline.as_ref().ok().map(Timeline::now)
     }
 }
@@ -37,10 +37,10 @@ pub struct Lesson {
 
 impl Lesson {
     pub fn new(setup: &Setup) -> Self {
-        let lane = |&method: &Method| Lane {
-            method,
-            timeline: setup.begin(method).map(Timeline::new),
-            is_diagonal: setup.moves_diagonally(method),
+        let lane = |&algorithm: &Algorithm| Lane {
+            algorithm,
+            timeline: setup.begin(algorithm).map(Timeline::new),
+            is_diagonal: setup.moves_diagonally(algorithm),
         };
         let lanes: Vec<Lane> = setup.methods().iter().map(lane).collect();
         let judges = [false, true].map(|diagonal| {
@@ -87,7 +87,8 @@ impl Lesson {
             for timeline in self.lanes.iter_mut().filter_map(|lane| lane.timeline.as_mut().ok()) {
                 let has_arrived =
                     target.is_none_or(|step| timeline.approach(step, STEPS_IN_A_SLICE));
-                is_done &= has_arrived && timeline.scout(STEPS_IN_A_SLICE) && target.is_some();
+                is_done &=
+                    has_arrived && timeline.count_ahead(STEPS_IN_A_SLICE) && target.is_some();
             }
             for judge in self.judges.iter_mut().flatten() {
                 is_done &= judge.advance(&self.maze, STEPS_IN_A_SLICE);
@@ -97,9 +98,11 @@ impl Lesson {
                 clock.is_playing &= clock.step < self.length();
             }
             if self.made.is_none() {
-                let finished =
-                    self.lanes[0].moment().filter(|moment| moment.ending() == Some(Ending::Made));
-                self.made = finished.and_then(|moment| moment.finished_maze().ok()).map(Arc::new);
+                let finished = self.lanes[0]
+                    .snapshot()
+                    .filter(|snapshot| snapshot.ending() == Some(Ending::Made));
+                self.made =
+                    finished.and_then(|snapshot| snapshot.finished_maze().ok()).map(Arc::new);
             }
             if is_done || began.elapsed() > WORK_IN_A_FRAME {
                 return !is_done;
@@ -110,7 +113,7 @@ impl Lesson {
     /// How much longer a lane's route is than the shortest with the same moves, once both are
     /// known.
     pub fn excess(&self, lane: &Lane) -> Option<f64> {
-        let Ending::Found(length) = lane.moment()?.ending()? else { return None };
+        let Ending::Found(length) = lane.snapshot()?.ending()? else { return None };
         let shortest =
             self.judges[usize::from(lane.is_diagonal)].as_ref()?.solution()?.route()?.length();
         Some(if length - shortest < 1e-6 { 0.0 } else { length - shortest })

@@ -19,7 +19,7 @@ mod transport;
 use std::sync::Arc;
 
 use eframe::egui::{Align, Layout, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
-use mazewing_core::internal::Method;
+use mazewing_core::playback::Algorithm;
 use mazewing_core::{Error, Maze};
 use mazewing_draw::Colour;
 use mazewing_draw::working::Palette;
@@ -74,8 +74,8 @@ fn open_on(shell: &mut Shell, maze: Option<Arc<Maze>>) {
     }
 }
 
-fn name_of(shell: &Shell, method: Method) -> String {
-    shell.say(&format!("learn-name-{}", method.name()))
+fn name_of(shell: &Shell, algorithm: Algorithm) -> String {
+    shell.say(&format!("learn-name-{}", algorithm.name()))
 }
 
 /// The colours of the working, on the colour of a card.
@@ -141,7 +141,7 @@ impl Learn {
     fn bring_up_to_date(&mut self, ui: &Ui, shell: &mut Shell) {
         if !std::mem::replace(&mut self.has_looked_for_run, true) {
             self.setup.offer_run(shell.last_run.as_ref().and_then(PlayedRun::of));
-            if self.setup.methods().contains(&Method::Player) {
+            if self.setup.methods().contains(&Algorithm::Player) {
                 self.restart(0);
             }
         }

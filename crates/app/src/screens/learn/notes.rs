@@ -1,7 +1,8 @@
 //! The words beside one algorithm: this step, the pseudocode, the waiting cells and what it costs.
 
 use eframe::egui::{Frame, Label, Margin, Rect, RichText, Role, Sense, Ui, WidgetInfo, vec2};
-use mazewing_core::internal::{Method, Moment, Turns, grouped};
+use mazewing_core::internal::grouped;
+use mazewing_core::playback::{Algorithm, FrontierKind, Snapshot};
 use mazewing_draw::working::short_number;
 
 use super::{Learn, columns, label_area, script};
@@ -25,9 +26,9 @@ fn card(ui: &mut Ui, shell: &Shell, content: impl FnOnce(&mut Ui)) {
 
 impl Learn {
     pub(super) fn show_notes(&self, ui: &mut Ui, shell: &Shell) {
-        let method = self.lesson.lanes[0].method;
-        let Some(moment) = self.lesson.lanes[0].moment() else {
-            return show_about(ui, shell, method);
+        let algorithm = self.lesson.lanes[0].algorithm;
+        let Some(snapshot) = self.lesson.lanes[0].snapshot() else {
+            return show_about(ui, shell, algorithm);
         };
         card(ui, shell, |ui| {
             if !self.stage.is_in_scrolling_page {
@@ -35,14 +36,14 @@ impl Learn {
             }
             ui.scope(|ui| {
                 ui.set_min_height(SENTENCE_HEIGHT);
-                ui.add(Label::new(script::sentence(moment, shell.text)).wrap());
+                ui.add(Label::new(script::sentence(snapshot, shell.text)).wrap());
             });
-            if method != Method::Player {
-                show_pseudocode(ui, shell, moment);
+            if algorithm != Algorithm::Player {
+                show_pseudocode(ui, shell, snapshot);
             }
         });
-        if let Some(turns) = method.turns() {
-            card(ui, shell, |ui| show_list(ui, shell, moment, turns));
+        if let Some(turns) = algorithm.frontier_kind() {
+            card(ui, shell, |ui| show_list(ui, shell, snapshot, turns));
         }
         if self.stage.is_in_scrolling_page {
             card(ui, shell, |ui| {
@@ -50,17 +51,18 @@ impl Learn {
                 self.show_meaning_of_numbers(ui, shell);
             });
         }
-        show_about(ui, shell, method);
+        show_about(ui, shell, algorithm);
     }
 }
 
-fn show_about(ui: &mut Ui, shell: &Shell, method: Method) {
-    if method != Method::Player {
+fn show_about(ui: &mut Ui, shell: &Shell, algorithm: Algorithm) {
+    if algorithm != Algorithm::Player {
         card(ui, shell, |ui| {
             widgets::caption(ui, &shell.say("learn-about"));
             ui.add(
                 Label::new(
-                    RichText::new(shell.say(&format!("learn-about-{}", method.name()))).size(13.5),
+                    RichText::new(shell.say(&format!("learn-about-{}", algorithm.name())))
+                        .size(13.5),
                 )
                 .wrap(),
             );
@@ -69,9 +71,9 @@ fn show_about(ui: &mut Ui, shell: &Shell, method: Method) {
 }
 
 /// The lines that the last step ran have a bar beside them and a tint behind.
-fn show_pseudocode(ui: &mut Ui, shell: &Shell, moment: &Moment) {
-    let (palette, (running, _)) = (shell.palette, script::cue(moment));
-    let code = shell.say(&format!("learn-code-{}", moment.board().method().name()));
+fn show_pseudocode(ui: &mut Ui, shell: &Shell, snapshot: &Snapshot) {
+    let (palette, (running, _)) = (shell.palette, script::cue(snapshot));
+    let code = shell.say(&format!("learn-code-{}", snapshot.state().algorithm().name()));
     Frame::new().fill(palette.well).corner_radius(10).inner_margin(Margin::symmetric(0, 6)).show(
         ui,
         |ui| {
@@ -113,20 +115,20 @@ fn show_pseudocode(ui: &mut Ui, shell: &Shell, moment: &Moment) {
     );
 }
 
-fn show_list(ui: &mut Ui, shell: &Shell, moment: &Moment, turns: Turns) {
-    let (palette, board) = (shell.palette, moment.board());
+fn show_list(ui: &mut Ui, shell: &Shell, snapshot: &Snapshot, turns: FrontierKind) {
+    let (palette, state) = (shell.palette, snapshot.state());
     let title = shell.say(match turns {
-        Turns::Queue => "learn-list-queue",
-        Turns::Stack => "learn-list-stack",
-        Turns::Heap => "learn-list-heap",
-        Turns::Bag => "learn-list-bag",
+        FrontierKind::Queue => "learn-list-queue",
+        FrontierKind::Stack => "learn-list-stack",
+        FrontierKind::Heap => "learn-list-heap",
+        FrontierKind::Bag => "learn-list-bag",
     });
     widgets::caption(ui, &title);
     let (area, _) = ui.allocate_exact_size(
         vec2(ui.available_width(), LIST_ROWS as f32 * (LIST_ROW + 4.0)),
         Sense::hover(),
     );
-    let grid = moment.maze().grid();
+    let grid = snapshot.maze().grid();
     let is_long = grid.rows().max(grid.cols()) > 100 || grid.floors() > 1;
     let across = ((area.width() / if is_long { 112.0 } else { 84.0 }) as usize).max(1);
     let row = |row: usize| {
@@ -136,18 +138,18 @@ fn show_list(ui: &mut Ui, shell: &Shell, moment: &Moment, turns: Turns) {
         )
     };
     let mut places = (0..LIST_ROWS).flat_map(|index| columns(row(index), across, 4.0));
-    let (waiting, room) = (board.frontier().len(), across * LIST_ROWS);
-    let entries = board.frontier().next(if waiting > room { room - 1 } else { room });
+    let (waiting, room) = (state.frontier().len(), across * LIST_ROWS);
+    let entries = state.frontier().next(if waiting > room { room - 1 } else { room });
     for (entry, rect) in entries.iter().zip(places.by_ref()) {
-        let value = match (board.method(), entry.priority) {
-            (Method::Generator(_), Some(weight)) => format!(".{:02}", (weight * 100.0) as u32),
+        let value = match (state.algorithm(), entry.priority) {
+            (Algorithm::Generator(_), Some(weight)) => format!(".{:02}", (weight * 100.0) as u32),
             (_, priority) => priority
-                .or(board.score(entry.cell).map(|score| score.cost))
+                .or(state.score(entry.cell).map(|score| score.cost))
                 .map(short_number)
                 .unwrap_or_default(),
         };
         let (place, is_from_goal) =
-            (script::place(moment, entry.cell), board.is_from_goal(entry.cell));
+            (script::place(snapshot, entry.cell), state.is_from_goal(entry.cell));
         let fill =
             palette.well.lerp_to_gamma(palette.line, if palette.is_outlined { 0.2 } else { 0.5 });
         ui.painter().rect_filled(rect, if is_from_goal { 13 } else { 5 }, fill);

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use eframe::egui::{Rect, Stroke, Ui, vec2};
 use mazewing_core::Measures;
-use mazewing_core::internal::{Ending, Method, Moment, grouped};
+use mazewing_core::internal::grouped;
+use mazewing_core::playback::{Algorithm, Ending, Snapshot};
 use mazewing_draw::working::short_number;
 
 use super::lesson::{Lane, Lesson};
@@ -32,7 +33,7 @@ impl Results {
 
     pub fn show(&mut self, ui: &mut Ui, shell: &Shell, rect: Rect, lesson: &Lesson) {
         let (palette, generates) =
-            (shell.palette, matches!(lesson.lanes[0].method, Method::Generator(_)));
+            (shell.palette, matches!(lesson.lanes[0].algorithm, Algorithm::Generator(_)));
         if generates && self.measures.is_empty() {
             self.measure(ui, lesson);
         }
@@ -68,15 +69,15 @@ impl Results {
                 rows_top + index as f32 * ROW..=rows_top + (index + 1) as f32 * ROW,
             );
             ui.painter().hline(row.x_range(), row.top(), Stroke::new(1.0, palette.line));
-            let figures = match lane.moment() {
-                Some(moment) if generates => {
-                    generator_figures(moment, self.measures.get(index).copied().flatten())
+            let figures = match lane.snapshot() {
+                Some(snapshot) if generates => {
+                    generator_figures(snapshot, self.measures.get(index).copied().flatten())
                 }
-                Some(moment) => solver_figures(shell, lesson, lane, moment),
+                Some(snapshot) => solver_figures(shell, lesson, lane, snapshot),
                 None => [UNKNOWN; 4].map(String::from),
             };
             let values: Vec<String> =
-                [name_of(shell, lane.method)].into_iter().chain(figures).collect();
+                [name_of(shell, lane.algorithm)].into_iter().chain(figures).collect();
             for (column, (value, place)) in values.iter().zip(cells(row)).enumerate() {
                 let font = if column == 0 { bold(size) } else { regular(size) };
                 let text =
@@ -97,7 +98,7 @@ impl Results {
         let is_new = self.measuring.is_none();
         let job = self.measuring.get_or_insert_with(|| {
             let mazes: Vec<_> =
-                lesson.lanes.iter().map(|lane| lane.moment()?.finished_maze().ok()).collect();
+                lesson.lanes.iter().map(|lane| lane.snapshot()?.finished_maze().ok()).collect();
             Job::once(ui.ctx(), move || {
                 mazes.into_iter().map(|maze| maze?.measure().ok()).collect()
             })
@@ -107,9 +108,9 @@ impl Results {
     }
 }
 
-fn generator_figures(moment: &Moment, measures: Option<Measures>) -> [String; 4] {
+fn generator_figures(snapshot: &Snapshot, measures: Option<Measures>) -> [String; 4] {
     let counts = [
-        Some(moment.step()),
+        Some(snapshot.step()),
         measures.map(|it| it.dead_ends),
         measures.and_then(|it| it.moves).map(|moves| moves as u64),
         measures.map(|it| it.loops),
@@ -117,8 +118,8 @@ fn generator_figures(moment: &Moment, measures: Option<Measures>) -> [String; 4]
     counts.map(|count| count.map_or(UNKNOWN.into(), grouped))
 }
 
-fn solver_figures(shell: &Shell, lesson: &Lesson, lane: &Lane, moment: &Moment) -> [String; 4] {
-    let length = match moment.ending() {
+fn solver_figures(shell: &Shell, lesson: &Lesson, lane: &Lane, snapshot: &Snapshot) -> [String; 4] {
+    let length = match snapshot.ending() {
         Some(Ending::Found(length)) => short_number(length),
         Some(Ending::NoRoute) => shell.say("learn-status-no-route"),
         _ => shell.say("learn-status-gave-up"),
@@ -130,5 +131,5 @@ fn solver_figures(shell: &Shell, lesson: &Lesson, lane: &Lane, moment: &Moment) 
         Some(_) => shell.say("learn-shortest"),
         None => UNKNOWN.into(),
     };
-    [grouped(moment.step()), grouped(moment.visited()), length, shortest]
+    [grouped(snapshot.step()), grouped(snapshot.visited()), length, shortest]
 }

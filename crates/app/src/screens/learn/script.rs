@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use mazewing_core::internal::{Ending, Method, Moment};
+use mazewing_core::playback::{Algorithm, Ending, Snapshot};
 use mazewing_core::{Action as A, Cell, Event, Generator as G, Shape, Solver as S};
 use mazewing_draw::working::short_number;
 use mazewing_game::Text;
@@ -14,28 +14,30 @@ const NO_LINE: RangeInclusive<usize> = 0..=0;
 /// The lines, and the end of the sentence's name in the catalogues.
 pub type Cue = (RangeInclusive<usize>, &'static str);
 
-pub fn cue(moment: &Moment) -> Cue {
-    match (moment.board().method(), moment.board().action(), moment.ending()) {
+pub fn cue(snapshot: &Snapshot) -> Cue {
+    match (snapshot.state().algorithm(), snapshot.state().action(), snapshot.ending()) {
         (_, _, Some(Ending::Made)) => (NO_LINE, "made"),
-        (method, _, Some(ending)) => last_cue(method, ending),
+        (algorithm, _, Some(ending)) => last_cue(algorithm, ending),
         (_, None, _) => (1..=1, "ready"),
-        (Method::Solver(solver), Some(action), _) => solver_cue(solver, action),
-        (Method::Generator(generator), Some(action), _) => generator_cue(generator, action, moment),
-        (Method::Player, ..) => (NO_LINE, "moved"),
+        (Algorithm::Solver(solver), Some(action), _) => solver_cue(solver, action),
+        (Algorithm::Generator(generator), Some(action), _) => {
+            generator_cue(generator, action, snapshot)
+        }
+        (Algorithm::Player, ..) => (NO_LINE, "moved"),
     }
 }
 
-fn last_cue(method: Method, ending: Ending) -> Cue {
-    let [found, failed] = match method {
-        Method::Solver(S::Bfs | S::Dfs | S::Dijkstra | S::AStar | S::Greedy) => [4, 6],
-        Method::Solver(S::JumpPoint) => [4, 7],
-        Method::Solver(S::Bidirectional) => [2, 7],
-        Method::Solver(S::DepthMap) => [6, 6],
-        Method::Solver(S::DeadEndFill) => [5, 5],
-        Method::Solver(S::Tremaux) => [1, 5],
-        Method::Solver(S::FloodFill | S::Pledge) => [2, 5],
-        Method::Solver(S::WallFollower) => [2, 4],
-        Method::Solver(S::RandomMouse) => [1, 4],
+fn last_cue(algorithm: Algorithm, ending: Ending) -> Cue {
+    let [found, failed] = match algorithm {
+        Algorithm::Solver(S::Bfs | S::Dfs | S::Dijkstra | S::AStar | S::Greedy) => [4, 6],
+        Algorithm::Solver(S::JumpPoint) => [4, 7],
+        Algorithm::Solver(S::Bidirectional) => [2, 7],
+        Algorithm::Solver(S::DepthMap) => [6, 6],
+        Algorithm::Solver(S::DeadEndFill) => [5, 5],
+        Algorithm::Solver(S::Tremaux) => [1, 5],
+        Algorithm::Solver(S::FloodFill | S::Pledge) => [2, 5],
+        Algorithm::Solver(S::WallFollower) => [2, 4],
+        Algorithm::Solver(S::RandomMouse) => [1, 4],
         _ => [0, 0],
     };
     match ending {
@@ -73,11 +75,11 @@ fn solver_cue(solver: S, action: A) -> Cue {
     }
 }
 
-fn generator_cue(generator: G, action: A, moment: &Moment) -> Cue {
-    let board = moment.board();
-    let passages = board.events().iter().filter(|event| matches!(event, Event::Carved(..))).count();
-    let has_moved = board.events().iter().any(|event| matches!(event, Event::Moved(_)));
-    let is_in_maze = board.current().is_some_and(|cell| board.rank(cell).is_some());
+fn generator_cue(generator: G, action: A, snapshot: &Snapshot) -> Cue {
+    let state = snapshot.state();
+    let passages = state.events().iter().filter(|event| matches!(event, Event::Carved(..))).count();
+    let has_moved = state.events().iter().any(|event| matches!(event, Event::Moved(_)));
+    let is_in_maze = state.current().is_some_and(|cell| state.rank(cell).is_some());
     match (generator, action) {
         (_, A::Finish) => (NO_LINE, "ends"),
         (G::Division, A::Prepare) => (1..=1, "clear"),
@@ -97,16 +99,16 @@ fn generator_cue(generator: G, action: A, moment: &Moment) -> Cue {
         (G::Kruskal, A::Reject) => (4..=4, "reject"),
         (G::Wilson, A::Prepare) => (1..=1, "first"),
         (G::Wilson, A::StartWalk) => (3..=3, "start-walk"),
-        (G::Wilson, A::Walk) if !board.walk().erased_loop().is_empty() => (5..=5, "erase"),
+        (G::Wilson, A::Walk) if !state.walk().erased_loop().is_empty() => (5..=5, "erase"),
         (G::Wilson, A::Walk) => (4..=4, if is_in_maze { "meet" } else { "wander" }),
         (G::Wilson, A::Carve) => (6..=6, "carve"),
         (G::AldousBroder, A::Walk) => (3..=3, "revisit"),
         (G::OriginShift, A::Prepare) => (1..=1, "plant"),
         (G::OriginShift, A::Shift) => (3..=4, "shift"),
         (G::Eller, A::GoEast) if passages == 2 => (2..=3, "east-and-south"),
-        (G::Eller, A::GoEast) if is_in_last_row(moment) => (5..=5, "east"),
-        (G::Eller, A::Stay) if is_in_last_row(moment) => (5..=5, "stay"),
-        (G::Sidewinder, A::GoEast) if is_in_last_row(moment) => (4..=4, "east"),
+        (G::Eller, A::GoEast) if is_in_last_row(snapshot) => (5..=5, "east"),
+        (G::Eller, A::Stay) if is_in_last_row(snapshot) => (5..=5, "stay"),
+        (G::Sidewinder, A::GoEast) if is_in_last_row(snapshot) => (4..=4, "east"),
         (G::Sidewinder, A::GoSouth) => (3..=3, "run-ends"),
         (_, A::GoEast) => (2..=2, "east"),
         (_, A::GoSouth) => (3..=3, "south"),
@@ -127,28 +129,28 @@ fn generator_cue(generator: G, action: A, moment: &Moment) -> Cue {
     }
 }
 
-fn is_in_last_row(moment: &Moment) -> bool {
-    let grid = moment.maze().grid();
-    moment.board().current().is_some_and(|cell| grid.position(cell).row + 1 == grid.rows())
+fn is_in_last_row(snapshot: &Snapshot) -> bool {
+    let grid = snapshot.maze().grid();
+    snapshot.state().current().is_some_and(|cell| grid.position(cell).row + 1 == grid.rows())
 }
 
 /// A cell as people read it: row, then column.
-pub fn place(moment: &Moment, cell: Cell) -> String {
-    format!("({})", moment.maze().grid().position(cell))
+pub fn place(snapshot: &Snapshot, cell: Cell) -> String {
+    format!("({})", snapshot.maze().grid().position(cell))
 }
 
 /// What the last step did.
-pub fn sentence(moment: &Moment, text: Text) -> String {
-    let (board, (_, name)) = (moment.board(), cue(moment));
-    let cell = board.current().unwrap_or(moment.maze().start());
-    let wall = board.events().iter().find_map(|event| match *event {
+pub fn sentence(snapshot: &Snapshot, text: Text) -> String {
+    let (state, (_, name)) = (snapshot.state(), cue(snapshot));
+    let cell = state.current().unwrap_or(snapshot.maze().start());
+    let wall = state.events().iter().find_map(|event| match *event {
         Event::Carved(a, b) | Event::Rejected(a, b) => Some([a, b]),
         _ => None,
     });
-    let [a, b] = wall.unwrap_or([cell; 2]).map(|cell| place(moment, cell));
+    let [a, b] = wall.unwrap_or([cell; 2]).map(|cell| place(snapshot, cell));
     let count = match name {
-        "erase" => board.walk().erased_loop().len() - 1,
-        _ => board
+        "erase" => state.walk().erased_loop().len() - 1,
+        _ => state
             .events()
             .iter()
             .filter(|it| matches!(it, Event::Queued { .. } | Event::Numbered(..)))
@@ -157,13 +159,13 @@ pub fn sentence(moment: &Moment, text: Text) -> String {
     // The depth map numbers the cell that it takes, which is not one that it queues.
     let count = count - usize::from(name == "number");
     let (g, h) =
-        board.score(cell).map_or((0.0, 0.0), |score| (score.cost, score.estimate.unwrap_or(0.0)));
-    let length = if let Some(Ending::Found(length)) = moment.ending() { length } else { 0.0 };
+        state.score(cell).map_or((0.0, 0.0), |score| (score.cost, score.estimate.unwrap_or(0.0)));
+    let length = if let Some(Ending::Found(length)) = snapshot.ending() { length } else { 0.0 };
     let [g, h, f, length] = [g, h, g + h, length].map(short_number);
     let values: [(&str, &dyn Display); 10] = [
-        ("cell", &place(moment, cell)),
-        ("row", &moment.maze().grid().position(cell).row),
-        ("number", &moment.number(cell).unwrap_or(0)),
+        ("cell", &place(snapshot, cell)),
+        ("row", &snapshot.maze().grid().position(cell).row),
+        ("number", &snapshot.number(cell).unwrap_or(0)),
         ("count", &count),
         ("length", &length),
         ("a", &a),
@@ -176,43 +178,43 @@ pub fn sentence(moment: &Moment, text: Text) -> String {
 }
 
 /// What is known of a cell, such as `g = 4 · h = 9 · f = 13`.
-pub fn values(moment: &Moment, cell: Cell, text: Text) -> Vec<String> {
-    let (board, mut values) = (moment.board(), Vec::new());
-    if let Some(score) = board.score(cell) {
+pub fn values(snapshot: &Snapshot, cell: Cell, text: Text) -> Vec<String> {
+    let (state, mut values) = (snapshot.state(), Vec::new());
+    if let Some(score) = state.score(cell) {
         values.push(format!("g = {}", short_number(score.cost)));
         values.extend(score.estimate.map(|h| format!("h = {}", short_number(h))));
         let sum = score
             .estimate
-            .filter(|_| board.method() != Method::Solver(S::Greedy))
+            .filter(|_| state.algorithm() != Algorithm::Solver(S::Greedy))
             .map(|h| score.cost + h);
         values.extend(sum.map(|f| format!("f = {}", short_number(f))));
-    } else if let Some(weight) = board.frontier().get(cell).and_then(|waiting| waiting.priority) {
+    } else if let Some(weight) = state.frontier().get(cell).and_then(|waiting| waiting.priority) {
         values.push(text.with("learn-value-weight", &[("value", &format!("{weight:.3}"))]));
     }
     values.extend(
-        moment.number(cell).map(|number| text.with("learn-value-number", &[("value", &number)])),
+        snapshot.number(cell).map(|number| text.with("learn-value-number", &[("value", &number)])),
     );
-    values.extend(board.set(cell).map(|set| text.with("learn-value-set", &[("value", &set)])));
+    values.extend(state.set(cell).map(|set| text.with("learn-value-set", &[("value", &set)])));
     values
 }
 
 /// All that is known of a cell, a line for each fact.
-pub fn facts(moment: &Moment, cell: Cell, text: Text) -> Vec<String> {
-    let (board, values) = (moment.board(), values(moment, cell, text));
-    let naming = if moment.maze().grid().shape() == Shape::Circle {
+pub fn facts(snapshot: &Snapshot, cell: Cell, text: Text) -> Vec<String> {
+    let (state, values) = (snapshot.state(), values(snapshot, cell, text));
+    let naming = if snapshot.maze().grid().shape() == Shape::Circle {
         "learn-cell-in-ring"
     } else {
         "learn-cell"
     };
-    let mut lines = vec![text.with(naming, &[("cell", &place(moment, cell))])];
+    let mut lines = vec![text.with(naming, &[("cell", &place(snapshot, cell))])];
     lines.extend((!values.is_empty()).then(|| values.join(" · ")));
-    lines.extend(board.rank(cell).map(|rank| text.with("learn-cell-visited", &[("rank", &rank)])));
-    lines.extend(board.frontier().get(cell).map(|_| text.get("learn-cell-waiting")));
-    lines.extend(board.is_filled(cell).then(|| text.get("learn-cell-filled")));
+    lines.extend(state.rank(cell).map(|rank| text.with("learn-cell-visited", &[("rank", &rank)])));
+    lines.extend(state.frontier().get(cell).map(|_| text.get("learn-cell-waiting")));
+    lines.extend(state.is_filled(cell).then(|| text.get("learn-cell-filled")));
     lines.extend(
-        board
+        state
             .parent(cell)
-            .map(|parent| text.with("learn-cell-parent", &[("cell", &place(moment, parent))])),
+            .map(|parent| text.with("learn-cell-parent", &[("cell", &place(snapshot, parent))])),
     );
     lines
 }
@@ -228,21 +230,21 @@ mod tests {
     fn every_step_of_every_algorithm_has_its_line_and_its_sentence_in_both_languages() {
         let maze = Recipe::new(15, 15).blocks(true).loops(60).generate().unwrap();
         let making =
-            G::ALL.iter().map(|&it| Moment::of_generation(&Recipe::new(12, 12).generator(it)));
-        let seeking = S::ALL.iter().map(|&it| Moment::of_search(&maze, Query::new(it)));
-        for mut moment in making.chain(seeking).map(Result::unwrap) {
-            let name = moment.board().method().name();
+            G::ALL.iter().map(|&it| Snapshot::of_generation(&Recipe::new(12, 12).generator(it)));
+        let seeking = S::ALL.iter().map(|&it| Snapshot::of_search(&maze, Query::new(it)));
+        for mut snapshot in making.chain(seeking).map(Result::unwrap) {
+            let name = snapshot.state().algorithm().name();
             let lines =
                 Language::ALL.map(|it| Text(it).get(&format!("learn-code-{name}")).lines().count());
             assert_eq!(lines[0], lines[1], "{name}");
-            while !moment.is_over() {
-                moment.advance(1);
-                let (marked, said) = cue(&moment);
+            while !snapshot.is_over() {
+                snapshot.advance(1);
+                let (marked, said) = cue(&snapshot);
                 assert!(
                     *marked.end() <= lines[0] && (marked != NO_LINE || said == "made"),
                     "{name}: {said}"
                 );
-                for sentence in Language::ALL.map(|language| sentence(&moment, Text(language))) {
+                for sentence in Language::ALL.map(|language| sentence(&snapshot, Text(language))) {
                     assert!(
                         !sentence.contains(['{', '$']) && !sentence.starts_with("learn-"),
                         "{sentence}"
@@ -255,9 +257,9 @@ mod tests {
     #[test]
     fn a_sentence_gives_the_sums_that_a_student_would_do() {
         let maze = mazewing_core::Maze::from_blocks(3, 4, |_, _| false).unwrap();
-        let mut moment = Moment::of_search(&maze, Query::new(S::AStar)).unwrap();
-        moment.advance(1);
-        let said = sentence(&moment, Text(Language::English));
+        let mut snapshot = Snapshot::of_search(&maze, Query::new(S::AStar)).unwrap();
+        snapshot.advance(1);
+        let said = sentence(&snapshot, Text(Language::English));
         assert_eq!(said, "Took (0,0), whose f = 0 + 5 = 5 is the lowest. 2 new cells now wait.");
     }
 }

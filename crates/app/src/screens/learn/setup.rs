@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use mazewing_core::internal::{Method, Moment};
+use mazewing_core::playback::{Algorithm, Snapshot};
 use mazewing_core::{Cell, Error, Generator, Maze, Query, Recipe, Rule, Shape, Solver};
 use mazewing_game::{Game, Text};
 
@@ -98,8 +98,8 @@ pub struct Setup {
     pub generates: bool,
     pub races: bool,
     /// Without a race, only the first of each counts.
-    pub solvers: Vec<Method>,
-    pub generators: Vec<Method>,
+    pub solvers: Vec<Algorithm>,
+    pub generators: Vec<Algorithm>,
     pub plan: Plan,
     pub maze: Arc<Maze>,
     /// The recipe of a maze that was brought here, which generators follow until the plan changes.
@@ -109,18 +109,18 @@ pub struct Setup {
 }
 
 /// No method races itself, so a lane that has it already gets the one that it displaces.
-fn put(lanes: &mut [Method], lane: usize, method: Method) {
-    match lanes.iter().position(|&other| other == method) {
+fn put(lanes: &mut [Algorithm], lane: usize, algorithm: Algorithm) {
+    match lanes.iter().position(|&other| other == algorithm) {
         Some(other) => lanes.swap(lane, other),
-        None => lanes[lane] = method,
+        None => lanes[lane] = algorithm,
     }
 }
 
 impl Setup {
     pub fn new(maze: Arc<Maze>, plan: Plan) -> Self {
-        let solvers = [Solver::Bfs, Solver::AStar, Solver::Dfs].map(Method::Solver).into();
+        let solvers = [Solver::Bfs, Solver::AStar, Solver::Dfs].map(Algorithm::Solver).into();
         let generators = [Generator::Backtracker, Generator::Kruskal, Generator::Wilson]
-            .map(Method::Generator)
+            .map(Algorithm::Generator)
             .into();
         Self {
             generates: false,
@@ -144,39 +144,39 @@ impl Setup {
             maze.recipe().cloned().unwrap_or_else(|| like_it().blocks(maze.is_blocks()));
         (recipe.keys, recipe.nectar, recipe.loops) = (0, 0, 0);
         recipe.blocks |= recipe.generator.makes_blocks();
-        put(&mut self.generators, 0, Method::Generator(recipe.generator));
+        put(&mut self.generators, 0, Algorithm::Generator(recipe.generator));
         (self.plan.shape, self.plan.floors, self.plan.blocks) =
             (grid.shape(), grid.floors(), maze.is_blocks());
         self.plan.rule = recipe.rule;
         (self.maze, self.recipe) = (maze, recipe.check().is_ok().then_some(recipe));
     }
 
-    pub fn methods(&self) -> &[Method] {
+    pub fn methods(&self) -> &[Algorithm] {
         let all = if self.generates { &self.generators } else { &self.solvers };
         if self.races { all } else { &all[..1] }
     }
 
-    pub fn methods_mut(&mut self) -> &mut Vec<Method> {
+    pub fn methods_mut(&mut self) -> &mut Vec<Algorithm> {
         if self.generates { &mut self.generators } else { &mut self.solvers }
     }
 
     /// All that a lane can show.
-    pub fn choices(&self) -> Vec<Method> {
+    pub fn choices(&self) -> Vec<Algorithm> {
         if self.generates {
-            return Generator::ALL.iter().map(|&it| Method::Generator(it)).collect();
+            return Generator::ALL.iter().map(|&it| Algorithm::Generator(it)).collect();
         }
         Solver::ALL
             .iter()
-            .map(|&it| Method::Solver(it))
-            .chain(self.run.as_ref().map(|_| Method::Player))
+            .map(|&it| Algorithm::Solver(it))
+            .chain(self.run.as_ref().map(|_| Algorithm::Player))
             .collect()
     }
 
     /// Puts a method in a lane. The player's run brings its maze with it.
-    pub fn choose(&mut self, lane: usize, method: Method) {
-        put(self.methods_mut(), lane, method);
+    pub fn choose(&mut self, lane: usize, algorithm: Algorithm) {
+        put(self.methods_mut(), lane, algorithm);
         if let Some(run) =
-            self.run.clone().filter(|run| method == Method::Player && run.maze != self.maze)
+            self.run.clone().filter(|run| algorithm == Algorithm::Player && run.maze != self.maze)
         {
             self.bring(run.maze.clone());
         }
@@ -186,7 +186,7 @@ impl Setup {
     pub fn offer_run(&mut self, run: Option<PlayedRun>) {
         let is_new = self.run.is_none() && run.as_ref().is_some_and(|run| run.maze == self.maze);
         if let Some(last) = self.solvers.last_mut().filter(|_| is_new) {
-            *last = Method::Player;
+            *last = Algorithm::Player;
         }
         self.run = run.map(Arc::new);
     }
@@ -202,16 +202,16 @@ impl Setup {
         self.methods_mut().extend(fresh);
     }
 
-    pub fn moves_diagonally(&self, method: Method) -> bool {
-        let Method::Solver(solver) = method else { return false };
+    pub fn moves_diagonally(&self, algorithm: Algorithm) -> bool {
+        let Algorithm::Solver(solver) = algorithm else { return false };
         solver == Solver::JumpPoint
             || (self.diagonal && solver.supports_diagonals() && self.maze.is_plain_square())
     }
 
     /// A method before its first step.
-    pub fn begin(&self, method: Method) -> Result<Moment, Hitch> {
-        match method {
-            Method::Generator(generator) => {
+    pub fn begin(&self, algorithm: Algorithm) -> Result<Snapshot, Hitch> {
+        match algorithm {
+            Algorithm::Generator(generator) => {
                 let brought =
                     self.recipe.clone().map(|it| it.generator(generator).rule(self.plan.rule));
                 let recipe = brought.unwrap_or_else(|| self.plan.recipe(generator, false));
@@ -221,23 +221,24 @@ impl Setup {
                 {
                     return Err(Hitch::NeedsSquares);
                 }
-                Moment::of_generation(&recipe)
+                Snapshot::of_generation(&recipe)
             }
-            Method::Solver(solver) if !solver.supports(&self.maze) => {
+            Algorithm::Solver(solver) if !solver.supports(&self.maze) => {
                 return Err(Hitch::NeedsBlocks);
             }
-            Method::Solver(solver) => {
-                let query =
-                    Query::new(solver).diagonal(self.moves_diagonally(method)).seed(self.plan.seed);
-                Moment::of_search(&self.maze, query)
+            Algorithm::Solver(solver) => {
+                let query = Query::new(solver)
+                    .diagonal(self.moves_diagonally(algorithm))
+                    .seed(self.plan.seed);
+                Snapshot::of_search(&self.maze, query)
             }
-            Method::Player => {
+            Algorithm::Player => {
                 let run = self
                     .run
                     .as_ref()
                     .filter(|run| run.maze == self.maze)
                     .ok_or(Hitch::RunIsElsewhere)?;
-                Moment::of_player(&run.maze, &run.cells)
+                Snapshot::of_player(&run.maze, &run.cells)
             }
         }
         .map_err(Hitch::Refused)

@@ -5,7 +5,7 @@ use eframe::egui::{
     Response, RichText, Role, Sense, Stroke, StrokeKind, TextureHandle, Ui, WidgetInfo,
     emath::GuiRounding,
 };
-use mazewing_core::internal::{Method, Moment};
+use mazewing_core::playback::{Algorithm, Snapshot};
 use mazewing_core::{Cell, Maze};
 use mazewing_draw::geometry::Geometry;
 use mazewing_draw::working::{Palette, Working};
@@ -91,17 +91,17 @@ impl Stage {
         shell: &mut Shell,
         rect: egui::Rect,
         lane: usize,
-        moment: &Moment,
+        snapshot: &Snapshot,
         has_arrived: bool,
     ) -> Option<Edit> {
         let rect = egui::Rect::from_min_size(rect.min, rect.size().max(egui::Vec2::splat(8.0)))
             .round_to_pixels(ui.pixels_per_point());
-        let (method, palette) = (moment.board().method(), palette_of(shell));
+        let (algorithm, palette) = (snapshot.state().algorithm(), palette_of(shell));
         let working = Working {
             shows_parents: self.shows_parents,
             shows_numbers: !self.hides_numbers,
             density: ui.pixels_per_point().into(),
-            ..Working::new(moment, &palette)
+            ..Working::new(snapshot, &palette)
         };
         // Racing generators may have grids of different sizes, so only the lane under the pointer
         // steers the camera.
@@ -112,7 +112,7 @@ impl Stage {
         }
         self.paint(ui, &lens, lane, &working, has_arrived);
 
-        let (maze, is_editable) = (moment.maze(), !matches!(method, Method::Generator(_)));
+        let (maze, is_editable) = (snapshot.maze(), !matches!(algorithm, Algorithm::Generator(_)));
         // A picture takes a drag only if it has a use for it, so that a finger can scroll the page.
         let takes_drag = !self.is_in_scrolling_page || self.camera.scale.is_some();
         let response = ui.interact(
@@ -123,18 +123,18 @@ impl Stage {
         let label = || {
             shell.say_with(
                 "learn-picture",
-                &[("name", &name_of(shell, method)), ("step", &moment.step())],
+                &[("name", &name_of(shell, algorithm)), ("step", &snapshot.step())],
             )
         };
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, label()));
 
-        let keyed = self.follow_keys(ui, shell, &response, &lens, moment).filter(|_| is_editable);
+        let keyed = self.follow_keys(ui, shell, &response, &lens, snapshot).filter(|_| is_editable);
         let dragged = is_editable.then(|| self.drag_ends(ui, &response, &lens, maze)).flatten();
         let toggled = (is_editable && self.held.is_none())
             .then(|| toggle(ui, shell, &response, &lens, maze))
             .flatten();
         self.navigate(ui, shell, &response, &lens);
-        self.point_out(ui, shell, &response, &lens, moment);
+        self.point_out(ui, shell, &response, &lens, snapshot);
         keyed.or(dragged).or(toggled)
     }
 
@@ -145,9 +145,9 @@ impl Stage {
         shell: &Shell,
         response: &Response,
         lens: &Lens,
-        moment: &Moment,
+        snapshot: &Snapshot,
     ) {
-        let (maze, is_touched) = (moment.maze(), ui.input(|input| input.any_touches()));
+        let (maze, is_touched) = (snapshot.maze(), ui.input(|input| input.any_touches()));
         let cell_at = |at| maze.grid().cell_at(lens.plane(at)).filter(|&cell| maze.is_open(cell));
         if ui.input(|input| input.pointer.any_pressed()) {
             self.pinned = None;
@@ -160,7 +160,14 @@ impl Stage {
         }
         if let Some((_, cell)) = self.pinned.filter(|&(id, _)| id == response.id) {
             let anchor = PopupAnchor::Position(lens.screen(maze.grid().centre(cell)));
-            show_facts(ui, shell, response, anchor, &script::facts(moment, cell, shell.text), None);
+            show_facts(
+                ui,
+                shell,
+                response,
+                anchor,
+                &script::facts(snapshot, cell, shell.text),
+                None,
+            );
         } else if let Some(cell) = response.hover_pos().and_then(cell_at)
             && !(is_touched || response.dragged() || response.has_focus() || self.held.is_some())
         {
@@ -169,7 +176,7 @@ impl Stage {
                 shell,
                 response,
                 PopupAnchor::Pointer,
-                &script::facts(moment, cell, shell.text),
+                &script::facts(snapshot, cell, shell.text),
                 None,
             );
         }
@@ -182,7 +189,7 @@ impl Stage {
         shell: &mut Shell,
         response: &Response,
         lens: &Lens,
-        moment: &Moment,
+        snapshot: &Snapshot,
     ) -> Option<Edit> {
         if !response.has_focus() || shell.is_covered() {
             return None;
@@ -201,16 +208,16 @@ impl Stage {
             return None;
         }
         let (maze, is_editable) =
-            (moment.maze(), !matches!(moment.board().method(), Method::Generator(_)));
+            (snapshot.maze(), !matches!(snapshot.state().algorithm(), Algorithm::Generator(_)));
         if response.gained_focus() {
             response.scroll_to_me(None);
             self.cursor = None;
         }
         let (before, first) =
-            (self.cursor, Cursor::at(moment.board().current().unwrap_or(maze.start())));
+            (self.cursor, Cursor::at(snapshot.state().current().unwrap_or(maze.start())));
         let cursor = self.cursor.insert(before.unwrap_or(first));
         let (edit, centre) = (cursor.take_keys(ui, maze), maze.grid().centre(cursor.cell));
-        let facts = script::facts(moment, cursor.cell, shell.text);
+        let facts = script::facts(snapshot, cursor.cell, shell.text);
         if before.map(|it| it.cell) != Some(cursor.cell) {
             shell.announce(facts.join(". "));
             if !lens.region().grown(-0.5).contains(centre) {
@@ -246,7 +253,7 @@ impl Stage {
             return;
         }
         let (pixels, step) =
-            (lens.rect.size() * ui.pixels_per_point(), Some(working.moment.step()));
+            (lens.rect.size() * ui.pixels_per_point(), Some(working.snapshot.step()));
         let view = View {
             region: lens.region(),
             size: [pixels.x.round() as u32, pixels.y.round() as u32],

@@ -1,7 +1,7 @@
 //! The title, and the choices of what to watch.
 
 use eframe::egui::{Align, Checkbox, Label, Layout, RichText, Slider, Ui, vec2};
-use mazewing_core::internal::Method;
+use mazewing_core::playback::Algorithm;
 use mazewing_core::{Generator, Rule, Shape};
 use mazewing_files::ReadOptions;
 
@@ -104,9 +104,9 @@ impl Learn {
             self.save_gif(shell, methods[0]);
         } else if races {
             drop_down(&gif, 220.0, |ui| {
-                for &method in &methods {
-                    if ui.selectable_label(false, format!("{}.gif", method.name())).clicked() {
-                        self.save_gif(shell, method);
+                for &algorithm in &methods {
+                    if ui.selectable_label(false, format!("{}.gif", algorithm.name())).clicked() {
+                        self.save_gif(shell, algorithm);
                         ui.close();
                     }
                 }
@@ -158,7 +158,7 @@ impl Learn {
                 ui,
                 shell,
                 &mut plan.generator,
-                able.map(|&it| (it, name_of(shell, Method::Generator(it)))),
+                able.map(|&it| (it, name_of(shell, Algorithm::Generator(it)))),
             );
         }
         if !solves || plan.generator == Generator::GrowingTree {

@@ -58,8 +58,8 @@ impl Learn {
     fn step_by(&mut self, shell: &mut Shell, steps: i64) {
         self.clock.go_to(self.shown_step().saturating_add_signed(steps));
         self.lesson.work(&mut self.clock);
-        if let Some(moment) = self.lesson.lanes[0].moment().filter(|_| !self.setup.races) {
-            shell.announce(script::sentence(moment, shell.text));
+        if let Some(snapshot) = self.lesson.lanes[0].snapshot().filter(|_| !self.setup.races) {
+            shell.announce(script::sentence(snapshot, shell.text));
         }
     }
 

@@ -9,9 +9,9 @@ use std::f64::consts::SQRT_2;
 
 use super::corners::Corners;
 use super::landmarks::{self, Bearings, LANDMARKS, least_distance};
-use crate::generate::sets::Sets;
 use crate::memory::ensure_memory;
 use crate::solve::paths::{Diagonals, Paths, Roads};
+use crate::union_find::UnionFind;
 use crate::{Cell, Error, Grid, Route, Way};
 
 const NONE: u32 = u32::MAX;
@@ -85,17 +85,17 @@ impl<'a> SubgoalGraph<'a> {
         ensure_memory(corners.cells.count() * BYTES_FOR_EACH_NODE)?;
         let cells: Vec<Cell> = corners.cells.iter().map(Cell::at).collect();
         let (mut links, mut sets) =
-            (Links { all: Vec::new(), starts: vec![0] }, Sets::new(cells.len()));
+            (Links { all: Vec::new(), starts: vec![0] }, UnionFind::new(cells.len()));
         for (node, &cell) in cells.iter().enumerate() {
             corners.in_view(cell, |other, cost| {
                 let other = node_at(&cells, other);
                 links.all.push(Link { node: other, cost });
-                sets.merge(node, other as usize);
+                sets.union(node, other as usize);
             });
             links.starts.push(links.all.len());
         }
-        let regions: Vec<u32> = (0..cells.len()).map(|node| sets.root(node) as u32).collect();
-        let largest = regions.iter().max_by_key(|&&root| sets.size_at(root as usize));
+        let regions: Vec<u32> = (0..cells.len()).map(|node| sets.find(node) as u32).collect();
+        let largest = regions.iter().max_by_key(|&&root| sets.size(root as usize));
         let bearings = largest.map_or_else(Vec::new, |&root| landmarks::survey(&links, root));
         Ok(Self { grid, corners, cells, links, regions, bearings })
     }

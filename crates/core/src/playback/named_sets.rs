@@ -1,6 +1,6 @@
 //! Sets of joined cells, each with a name that lasts.
 
-use super::column::Column;
+use super::cell_map::CellMap;
 use crate::Cell;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -13,14 +13,14 @@ struct Member {
 
 /// When two sets merge the larger keeps its name, so colours change as little as they can.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Groups {
-    members: Column<Member>,
+pub(super) struct NamedSets {
+    members: CellMap<Member>,
     names: u32,
 }
 
-impl Groups {
+impl NamedSets {
     pub fn new(slots: usize) -> Self {
-        Self { members: Column::new(slots), names: 0 }
+        Self { members: CellMap::new(slots), names: 0 }
     }
 
     /// The name of a cell's set, from 1, unless it is alone.

@@ -1,26 +1,26 @@
 //! A walk that forgets its loops.
 
-use super::column::Column;
+use super::cell_map::CellMap;
 use crate::Cell;
 
 /// The walk under way, and what has been erased from it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Walk {
+pub struct LoopErasedWalk {
     cells: Vec<Cell>,
     /// The cells before this have been carved.
     first: usize,
     /// For each cell, the last walk to reach it and its place in that walk.
-    stamps: Column<(u32, u32)>,
+    stamps: CellMap<(u32, u32)>,
     number: u32,
     erased: Vec<Cell>,
 }
 
-impl Walk {
+impl LoopErasedWalk {
     pub(super) fn new(slots: usize) -> Self {
         Self {
             cells: Vec::new(),
             first: 0,
-            stamps: Column::new(slots),
+            stamps: CellMap::new(slots),
             number: 1,
             erased: Vec::new(),
         }

@@ -2,9 +2,9 @@
 
 /// Each number points to a parent in its set. The root holds the set's size instead, negated.
 #[derive(Clone)]
-pub(crate) struct Sets(Vec<i32>);
+pub struct UnionFind(Vec<i32>);
 
-impl Sets {
+impl UnionFind {
     /// Every number below `len` in a set of its own.
     pub fn new(len: usize) -> Self {
         Self(vec![-1; len])
@@ -18,20 +18,22 @@ impl Sets {
 
     /// The parent of `member`, or itself for a root, without a branch.
     #[inline(always)]
-    pub fn up(&self, member: usize) -> usize {
+    pub fn parent(&self, member: usize) -> usize {
         let parent = self.0[member];
         std::hint::select_unpredictable(parent < 0, member, parent as usize)
     }
 
-    /// The size of the set that has this root.
-    pub fn size_at(&self, root: usize) -> u32 {
+    /// The size of the set that holds `member`.
+    pub fn size(&mut self, member: usize) -> u32 {
+        let root = self.find(member);
         self.0[root].unsigned_abs()
     }
 
+    /// The root of the set that holds `member`.
     #[inline(always)]
-    pub fn root(&mut self, member: usize) -> usize {
+    pub fn find(&mut self, member: usize) -> usize {
         // Nearly every root is within two links, so the loop's branch is nearly always foreseen.
-        let mut root = self.up(self.up(member));
+        let mut root = self.parent(self.parent(member));
         while self.0[root] >= 0 {
             root = self.0[root] as usize;
         }
@@ -40,24 +42,25 @@ impl Sets {
         root
     }
 
+    /// Whether two numbers are in one set.
     #[inline(always)]
-    pub fn together(&mut self, a: usize, b: usize) -> bool {
-        self.root(a) == self.root(b)
+    pub fn same_set(&mut self, a: usize, b: usize) -> bool {
+        self.find(a) == self.find(b)
     }
 
     /// Makes one set of two. False if they were one already.
     #[inline(always)]
-    pub fn merge(&mut self, a: usize, b: usize) -> bool {
-        let roots = [self.root(a), self.root(b)];
+    pub fn union(&mut self, a: usize, b: usize) -> bool {
+        let roots = [self.find(a), self.find(b)];
         if roots[0] != roots[1] {
-            self.merge_roots(roots);
+            self.union_roots(roots);
         }
         roots[0] != roots[1]
     }
 
     /// Makes one set of those that have these two different roots.
     #[inline(always)]
-    pub fn merge_roots(&mut self, [a, b]: [usize; 2]) {
+    pub fn union_roots(&mut self, [a, b]: [usize; 2]) {
         let (large, small) =
             std::hint::select_unpredictable(self.0[a] <= self.0[b], (a, b), (b, a));
         self.0[large] += self.0[small];

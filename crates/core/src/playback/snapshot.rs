@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::board::Board;
-use super::method::Method;
-use super::{Action, Event};
+use super::algorithm::Algorithm;
+use super::state::AlgorithmState;
 use crate::error::refusal;
+use crate::event::{Action, Event};
 use crate::memory::ensure_memory;
 use crate::phrase::grouped;
 use crate::{
@@ -15,14 +15,14 @@ use crate::{
 /// The most cells of a maze that can be watched.
 pub const MAX_WATCHED_CELLS: u64 = 4_200_000;
 /// More than any algorithm's board takes.
-const BOARD_BYTES_FOR_EACH_SLOT: u64 = 32;
+const STATE_BYTES_FOR_EACH_SLOT: u64 = 32;
 
 #[derive(Clone)]
-enum Work {
-    Making(Box<Generation>),
-    Seeking(Arc<Maze>, Box<Search>),
+enum Run {
+    Generation(Box<Generation>),
+    Search(Arc<Maze>, Box<Search>),
     /// The cells that a player stood on, and how many moves have been replayed.
-    Replaying(Arc<Maze>, Arc<[Cell]>, usize),
+    Replay(Arc<Maze>, Arc<[Cell]>, usize),
 }
 
 /// How a search ended, or a replay.
@@ -40,12 +40,12 @@ pub enum Ending {
 
 /// One frame of an algorithm's work.
 #[derive(Clone)]
-pub struct Moment {
-    work: Work,
-    board: Board,
+pub struct Snapshot {
+    run: Run,
+    state: AlgorithmState,
     is_over: bool,
     /// The memory of the algorithm itself.
-    work_bytes: usize,
+    run_bytes: usize,
 }
 
 fn check_size(grid: &Grid) -> Result<(), Error> {
@@ -57,24 +57,24 @@ fn check_size(grid: &Grid) -> Result<(), Error> {
             most = grouped(MAX_WATCHED_CELLS)
         ));
     }
-    ensure_memory(grid.slots() as u64 * BOARD_BYTES_FOR_EACH_SLOT)
+    ensure_memory(grid.slots() as u64 * STATE_BYTES_FOR_EACH_SLOT)
 }
 
-impl Moment {
+impl Snapshot {
     /// A generator before its first step.
     ///
     /// # Errors
     /// As for [`Generation::new`], or past [`MAX_WATCHED_CELLS`].
     pub fn of_generation(recipe: &Recipe) -> Result<Self, Error> {
-        let work_bytes = recipe.memory_needed()? as usize;
+        let run_bytes = recipe.memory_needed()? as usize;
         let grid = recipe.carving_grid()?;
         check_size(&grid)?;
-        let board = Board::new(&grid, Method::Generator(recipe.generator));
+        let state = AlgorithmState::new(&grid, Algorithm::Generator(recipe.generator));
         Ok(Self {
-            work: Work::Making(Box::new(Generation::new(recipe)?)),
-            board,
+            run: Run::Generation(Box::new(Generation::new(recipe)?)),
+            state,
             is_over: false,
-            work_bytes,
+            run_bytes,
         })
     }
 
@@ -85,7 +85,7 @@ impl Moment {
     /// As for [`Search::new`], or past [`MAX_WATCHED_CELLS`].
     pub fn of_search(maze: &Maze, query: Query) -> Result<Self, Error> {
         check_size(maze.grid())?;
-        let work_bytes = query.memory_needed(maze) as usize;
+        let run_bytes = query.memory_needed(maze) as usize;
         let search = Search::new(maze, query)?;
         let (targets, mut maze) = (search.targets(), maze.clone());
         maze.start = targets.start;
@@ -93,23 +93,18 @@ impl Moment {
             maze.goals.clone_from(&targets.goals);
         }
         let (solver, is_over) = (targets.solver, search.solution().is_some());
-        let mut board = Board::new(maze.grid(), Method::Solver(solver));
-        if !is_over && board.method().turns().is_some() {
+        let mut state = AlgorithmState::new(maze.grid(), Algorithm::Solver(solver));
+        if !is_over && state.algorithm().frontier_kind().is_some() {
             if !matches!(solver, Solver::DepthMap | Solver::DeadEndFill) {
-                board.seed(maze.start, false);
+                state.seed(maze.start, false);
             }
             if matches!(solver, Solver::DepthMap | Solver::Bidirectional) {
                 maze.goals
                     .iter()
-                    .for_each(|&goal| board.seed(goal, solver == Solver::Bidirectional));
+                    .for_each(|&goal| state.seed(goal, solver == Solver::Bidirectional));
             }
         }
-        Ok(Self {
-            work: Work::Seeking(Arc::new(maze), Box::new(search)),
-            board,
-            is_over,
-            work_bytes,
-        })
+        Ok(Self { run: Run::Search(Arc::new(maze), Box::new(search)), state, is_over, run_bytes })
     }
 
     /// A player before the first move. `cells` are those stood on in this maze, the start included.
@@ -118,34 +113,35 @@ impl Moment {
     /// Past [`MAX_WATCHED_CELLS`].
     pub fn of_player(maze: &Maze, cells: &[Cell]) -> Result<Self, Error> {
         check_size(maze.grid())?;
-        let (board, is_over) = (Board::new(maze.grid(), Method::Player), cells.len() < 2);
+        let (state, is_over) =
+            (AlgorithmState::new(maze.grid(), Algorithm::Player), cells.len() < 2);
         Ok(Self {
-            work: Work::Replaying(Arc::new(maze.clone()), cells.into(), 0),
-            board,
+            run: Run::Replay(Arc::new(maze.clone()), cells.into(), 0),
+            state,
             is_over,
-            work_bytes: 0,
+            run_bytes: 0,
         })
     }
 
     /// The maze as it stands.
     pub fn maze(&self) -> &Maze {
-        match &self.work {
-            Work::Making(generation) => generation.maze(),
-            Work::Seeking(maze, _) | Work::Replaying(maze, ..) => maze,
+        match &self.run {
+            Run::Generation(generation) => generation.maze(),
+            Run::Search(maze, _) | Run::Replay(maze, ..) => maze,
         }
     }
 
     /// The working so far.
-    pub fn board(&self) -> &Board {
-        &self.board
+    pub fn state(&self) -> &AlgorithmState {
+        &self.state
     }
 
     /// The steps taken so far.
     pub fn step(&self) -> u64 {
-        match &self.work {
-            Work::Making(generation) => generation.steps(),
-            Work::Seeking(_, search) => search.steps(),
-            Work::Replaying(.., moves) => *moves as u64,
+        match &self.run {
+            Run::Generation(generation) => generation.steps(),
+            Run::Search(_, search) => search.steps(),
+            Run::Replay(.., moves) => *moves as u64,
         }
     }
 
@@ -156,18 +152,16 @@ impl Moment {
 
     /// How it ended, once it has.
     pub fn ending(&self) -> Option<Ending> {
-        self.is_over.then(|| match &self.work {
-            Work::Making(_) => Ending::Made,
-            Work::Seeking(_, search) => {
-                match search.solution().map(|solution| solution.outcome()) {
-                    Some(Outcome::Solved(route)) => Ending::Found(route.length()),
-                    Some(Outcome::NoRoute) => Ending::NoRoute,
-                    _ => Ending::GaveUp,
-                }
-            }
-            Work::Replaying(maze, cells, _) => {
+        self.is_over.then(|| match &self.run {
+            Run::Generation(_) => Ending::Made,
+            Run::Search(_, search) => match search.solution().map(|solution| solution.outcome()) {
+                Some(Outcome::Solved(route)) => Ending::Found(route.length()),
+                Some(Outcome::NoRoute) => Ending::NoRoute,
+                _ => Ending::GaveUp,
+            },
+            Run::Replay(maze, cells, _) => {
                 match cells.last().filter(|last| maze.goals.contains(last)) {
-                    Some(&goal) => Ending::Found((self.board.ancestry(goal).count() - 1) as f64),
+                    Some(&goal) => Ending::Found((self.state.ancestry(goal).count() - 1) as f64),
                     None => Ending::GaveUp,
                 }
             }
@@ -176,12 +170,12 @@ impl Moment {
 
     /// How many different cells it has examined or, for a generator, reached.
     pub fn visited(&self) -> u64 {
-        match &self.work {
-            Work::Seeking(_, search) => search.visited(),
-            Work::Making(generation) if generation.maze().is_blocks() => {
+        match &self.run {
+            Run::Search(_, search) => search.visited(),
+            Run::Generation(generation) if generation.maze().is_blocks() => {
                 generation.maze().open_count()
             }
-            _ => self.board.visits().into(),
+            _ => self.state.visits().into(),
         }
     }
 
@@ -194,8 +188,8 @@ impl Moment {
     /// A cell's distance to the goal, as far as the solver knows. Flood fill begins with a guess
     /// for every cell.
     pub fn number(&self, cell: Cell) -> Option<u32> {
-        self.board.number(cell).or_else(|| match &self.work {
-            Work::Seeking(maze, search)
+        self.state.number(cell).or_else(|| match &self.run {
+            Run::Search(maze, search)
                 if search.targets().solver == Solver::FloodFill && maze.is_open(cell) =>
             {
                 Some(search.fewest_moves(maze, cell))
@@ -206,22 +200,24 @@ impl Moment {
 
     /// The line that the algorithm has in hand: its route, its walk, or its way to the current
     /// cell.
-    pub fn thread(&self) -> Vec<Cell> {
+    pub fn current_path(&self) -> Vec<Cell> {
         use Generator::{AldousBroder, Backtracker, Garden};
-        let board = &self.board;
-        if let Work::Seeking(_, search) = &self.work
+        let state = &self.state;
+        if let Run::Search(_, search) = &self.run
             && let Some(solution) = search.solution()
         {
             return solution.route().map(|route| route.cells().collect()).unwrap_or_default();
         }
-        let is_carving = !matches!(board.action(), Some(Action::Finish | Action::OpenLoop));
-        let mut cells: Vec<Cell> = match (board.method(), board.current()) {
-            _ if !board.walk().cells().is_empty() => return board.walk().cells().to_vec(),
-            (Method::Generator(AldousBroder), _) if is_carving => board.recent().collect(),
-            (Method::Generator(Backtracker | Garden), Some(cell)) if is_carving => {
-                board.ancestry(cell).collect()
+        let is_carving = !matches!(state.action(), Some(Action::Finish | Action::OpenLoop));
+        let mut cells: Vec<Cell> = match (state.algorithm(), state.current()) {
+            _ if !state.walk().cells().is_empty() => return state.walk().cells().to_vec(),
+            (Algorithm::Generator(AldousBroder), _) if is_carving => state.recent().collect(),
+            (Algorithm::Generator(Backtracker | Garden), Some(cell)) if is_carving => {
+                state.ancestry(cell).collect()
             }
-            (Method::Solver(_) | Method::Player, Some(cell)) => board.ancestry(cell).collect(),
+            (Algorithm::Solver(_) | Algorithm::Player, Some(cell)) => {
+                state.ancestry(cell).collect()
+            }
             _ => Vec::new(),
         };
         cells.reverse();
@@ -234,24 +230,26 @@ impl Moment {
     /// # Errors
     /// As for [`Generation::finish`].
     pub fn finished_maze(&self) -> Result<Maze, Error> {
-        match &self.work {
-            Work::Making(generation) => generation.clone().finish(),
+        match &self.run {
+            Run::Generation(generation) => generation.clone().finish(),
             _ => Ok(self.maze().clone()),
         }
     }
 
     /// Takes up to `steps` steps. It returns early after a long step.
     pub fn advance(&mut self, steps: u64) {
-        let board = &mut self.board;
-        self.is_over = match &mut self.work {
-            Work::Making(generation) => generation.advance_watched(steps, |event| board.see(event)),
-            Work::Seeking(maze, search) => {
-                search.advance_watched(maze, steps, |event| board.see(event))
+        let state = &mut self.state;
+        self.is_over = match &mut self.run {
+            Run::Generation(generation) => {
+                generation.advance_watched(steps, |event| state.see(event))
             }
-            Work::Replaying(_, cells, moves) => {
+            Run::Search(maze, search) => {
+                search.advance_watched(maze, steps, |event| state.see(event))
+            }
+            Run::Replay(_, cells, moves) => {
                 for pair in cells[*moves..].windows(2).take(steps.try_into().unwrap_or(usize::MAX))
                 {
-                    replay(board, pair[0], pair[1]);
+                    replay(state, pair[0], pair[1]);
                     *moves += 1;
                 }
                 *moves + 1 >= cells.len()
@@ -260,24 +258,24 @@ impl Moment {
     }
 
     /// Like [`advance`](Self::advance), but only to count the steps: it leaves the board behind.
-    pub(super) fn hurry(&mut self, steps: u64) {
-        match &mut self.work {
-            Work::Making(generation) => self.is_over = generation.advance(steps),
-            Work::Seeking(maze, search) => self.is_over = search.advance(maze, steps),
-            Work::Replaying(..) => self.advance(steps),
+    pub(super) fn advance_unwatched(&mut self, steps: u64) {
+        match &mut self.run {
+            Run::Generation(generation) => self.is_over = generation.advance(steps),
+            Run::Search(maze, search) => self.is_over = search.advance(maze, steps),
+            Run::Replay(..) => self.advance(steps),
         }
     }
 
     /// About how much memory a copy takes. An algorithm holds a waiting cell a few times at most.
     pub(super) fn bytes(&self) -> usize {
-        self.board.bytes() + self.work_bytes + 64 * self.board.frontier().len()
+        self.state.bytes() + self.run_bytes + 64 * self.state.frontier().len()
     }
 }
 
-fn replay(board: &mut Board, from: Cell, cell: Cell) {
-    let is_new = board.rank(cell).is_none() && cell != from;
-    board.see(Event::Step(if is_new { Action::Walk } else { Action::Backtrack }));
-    board.see(Event::Moved(cell));
-    board.see(Event::Visited { cell: from, from: None });
-    board.see(Event::Visited { cell, from: is_new.then_some(from) });
+fn replay(state: &mut AlgorithmState, from: Cell, cell: Cell) {
+    let is_new = state.rank(cell).is_none() && cell != from;
+    state.see(Event::Step(if is_new { Action::Walk } else { Action::Backtrack }));
+    state.see(Event::Moved(cell));
+    state.see(Event::Visited { cell: from, from: None });
+    state.see(Event::Visited { cell, from: is_new.then_some(from) });
 }

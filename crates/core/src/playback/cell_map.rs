@@ -5,12 +5,12 @@ use crate::Cell;
 /// It takes no memory until it is written, so an algorithm pays only for the kinds of event that it
 /// sends.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Column<T> {
+pub(super) struct CellMap<T> {
     values: Vec<T>,
     slots: usize,
 }
 
-impl<T: Copy + Default> Column<T> {
+impl<T: Copy + Default> CellMap<T> {
     pub fn new(slots: usize) -> Self {
         Self { values: Vec::new(), slots }
     }

@@ -2,12 +2,12 @@
 
 use std::collections::VecDeque;
 
-use super::column::Column;
+use super::algorithm::Algorithm;
+use super::cell_map::CellMap;
 use super::frontier::Frontier;
-use super::groups::Groups;
-use super::method::Method;
-use super::walk::Walk;
-use super::{Action, Event};
+use super::named_sets::NamedSets;
+use super::walk::LoopErasedWalk;
+use crate::event::{Action, Event};
 use crate::{Cell, Generator, Grid, Way};
 
 const RECENT_CELLS: usize = 24;
@@ -29,58 +29,58 @@ pub struct Score {
 
 /// The working of an algorithm, as a teacher would chalk it up.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Board {
-    method: Method,
+pub struct AlgorithmState {
+    algorithm: Algorithm,
     grid: Grid,
     /// The events of the last step.
     events: Vec<Event>,
     action: Option<Action>,
     recent: VecDeque<Cell>,
-    flags: Column<u8>,
+    flags: CellMap<u8>,
     /// When each cell was first visited, from 1.
-    ranks: Column<u32>,
+    ranks: CellMap<u32>,
     visits: u32,
     /// These two hold one more than their value, so that 0 is none.
-    parents: Column<u32>,
-    numbers: Column<u32>,
-    scores: Column<[f32; 2]>,
+    parents: CellMap<u32>,
+    numbers: CellMap<u32>,
+    scores: CellMap<[f32; 2]>,
     /// Two bits for each way out of a cell.
-    marks: Column<u32>,
+    marks: CellMap<u32>,
     frontier: Frontier,
     /// The cell just queued, its parent before that, and whether this turn comes no later than one
     /// it had.
     offered: Option<(Cell, Option<Cell>, bool)>,
-    groups: Groups,
-    walk: Walk,
+    sets: NamedSets,
+    walk: LoopErasedWalk,
 }
 
-impl Board {
+impl AlgorithmState {
     /// A clean board.
-    pub fn new(grid: &Grid, method: Method) -> Self {
+    pub fn new(grid: &Grid, algorithm: Algorithm) -> Self {
         let slots = grid.slots();
         Self {
-            method,
+            algorithm,
             grid: *grid,
             events: Vec::new(),
             action: None,
             recent: VecDeque::new(),
-            flags: Column::new(slots),
-            ranks: Column::new(slots),
+            flags: CellMap::new(slots),
+            ranks: CellMap::new(slots),
             visits: 0,
-            parents: Column::new(slots),
-            numbers: Column::new(slots),
-            scores: Column::new(slots),
-            marks: Column::new(slots),
-            frontier: Frontier::new(slots, method.turns()),
+            parents: CellMap::new(slots),
+            numbers: CellMap::new(slots),
+            scores: CellMap::new(slots),
+            marks: CellMap::new(slots),
+            frontier: Frontier::new(slots, algorithm.frontier_kind()),
             offered: None,
-            groups: Groups::new(slots),
-            walk: Walk::new(slots),
+            sets: NamedSets::new(slots),
+            walk: LoopErasedWalk::new(slots),
         }
     }
 
     /// Whose working it is.
-    pub fn method(&self) -> Method {
-        self.method
+    pub fn algorithm(&self) -> Algorithm {
+        self.algorithm
     }
 
     /// The rule that the last step applied.
@@ -109,7 +109,7 @@ impl Board {
     }
 
     /// Wilson's walk, the sidewinder's run, or the way down a depth map.
-    pub fn walk(&self) -> &Walk {
+    pub fn walk(&self) -> &LoopErasedWalk {
         &self.walk
     }
 
@@ -152,7 +152,7 @@ impl Board {
     /// The name of a cell's set, from 1, unless the cell is alone.
     #[inline]
     pub fn set(&self, cell: Cell) -> Option<u32> {
-        self.groups.name(cell)
+        self.sets.name(cell)
     }
 
     /// The chalk marks on the passage that leaves a cell by `way`.
@@ -195,7 +195,7 @@ impl Board {
             Event::Scored { cell, cost, estimate } => self.note_score(cell, cost, estimate),
             Event::Numbered(cell, number) => *self.numbers.at(cell) = number.saturating_add(1),
             Event::Carved(a, b) => self.carve(a, b),
-            Event::Merged(a, b) if self.method.keeps_sets() => self.groups.merge(a, b),
+            Event::Merged(a, b) if self.algorithm.keeps_sets() => self.sets.merge(a, b),
             Event::Walked(cell) => self.walk.reach(cell),
             Event::Pointed(cell, parent) => self.point(cell, parent),
             Event::Marked(a, b, marks) => {
@@ -214,9 +214,9 @@ impl Board {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        let columns = [&self.ranks, &self.parents, &self.numbers, &self.marks].map(Column::bytes);
+        let columns = [&self.ranks, &self.parents, &self.numbers, &self.marks].map(CellMap::bytes);
         let parts =
-            [self.flags.bytes(), self.scores.bytes(), self.frontier.bytes(), self.groups.bytes()];
+            [self.flags.bytes(), self.scores.bytes(), self.frontier.bytes(), self.sets.bytes()];
         columns.iter().chain(&parts).sum::<usize>()
             + self.walk.bytes()
             + size_of_val(&self.events[..])
@@ -228,7 +228,7 @@ impl Board {
     }
 
     fn is(&self, generator: Generator) -> bool {
-        self.method == Method::Generator(generator)
+        self.algorithm == Algorithm::Generator(generator)
     }
 
     #[inline]

@@ -4,7 +4,7 @@ use crate::{Generator, Solver};
 
 /// An algorithm, or a person.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Method {
+pub enum Algorithm {
     /// One that makes a maze.
     Generator(Generator),
     /// One that finds a route.
@@ -15,7 +15,7 @@ pub enum Method {
 
 /// How waiting cells take their turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Turns {
+pub enum FrontierKind {
     /// The oldest first.
     Queue,
     /// The newest first.
@@ -26,7 +26,7 @@ pub enum Turns {
     Bag,
 }
 
-impl Method {
+impl Algorithm {
     /// Its name on the command line.
     pub fn name(self) -> &'static str {
         match self {
@@ -37,17 +37,19 @@ impl Method {
     }
 
     /// How its waiting cells take turns, if it reports any.
-    pub fn turns(self) -> Option<Turns> {
+    pub fn frontier_kind(self) -> Option<FrontierKind> {
         use {Generator as G, Solver as S};
         match self {
             Self::Generator(G::Backtracker | G::Garden) | Self::Solver(S::Dfs) => {
-                Some(Turns::Stack)
+                Some(FrontierKind::Stack)
             }
-            Self::Generator(G::GrowingTree | G::Prim) => Some(Turns::Bag),
-            Self::Generator(G::TruePrim) => Some(Turns::Heap),
-            Self::Solver(S::Dijkstra | S::AStar | S::Greedy | S::JumpPoint) => Some(Turns::Heap),
+            Self::Generator(G::GrowingTree | G::Prim) => Some(FrontierKind::Bag),
+            Self::Generator(G::TruePrim) => Some(FrontierKind::Heap),
+            Self::Solver(S::Dijkstra | S::AStar | S::Greedy | S::JumpPoint) => {
+                Some(FrontierKind::Heap)
+            }
             Self::Solver(S::Bfs | S::Bidirectional | S::DepthMap | S::DeadEndFill) => {
-                Some(Turns::Queue)
+                Some(FrontierKind::Queue)
             }
             _ => None,
         }

@@ -2,35 +2,35 @@
 
 use std::cmp::Ordering;
 
-use super::column::Column;
-use super::method::Turns;
+use super::algorithm::FrontierKind;
+use super::cell_map::CellMap;
 use crate::Cell;
 
 /// A cell in a stack, queue or heap.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Waiting {
+pub struct FrontierEntry {
     /// The cell.
     pub cell: Cell,
     /// In a heap, the lowest goes first.
     pub priority: Option<f64>,
     cost: f64,
-    ticket: u64,
+    arrival: u64,
 }
 
 /// Each waiting cell once. An algorithm may hold a cell twice, but only one of its turns counts,
 /// and that is kept.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Frontier {
-    turns: Option<Turns>,
-    entries: Vec<Waiting>,
+    kind: Option<FrontierKind>,
+    entries: Vec<FrontierEntry>,
     /// One more than each cell's place in `entries`.
-    places: Column<u32>,
-    tickets: u64,
+    places: CellMap<u32>,
+    arrivals: u64,
 }
 
 impl Frontier {
-    pub(super) fn new(slots: usize, turns: Option<Turns>) -> Self {
-        Self { turns, entries: Vec::new(), places: Column::new(slots), tickets: 0 }
+    pub(super) fn new(slots: usize, kind: Option<FrontierKind>) -> Self {
+        Self { kind, entries: Vec::new(), places: CellMap::new(slots), arrivals: 0 }
     }
 
     /// How many cells wait.
@@ -45,13 +45,13 @@ impl Frontier {
 
     /// A cell's entry, if it waits.
     #[inline]
-    pub fn get(&self, cell: Cell) -> Option<&Waiting> {
+    pub fn get(&self, cell: Cell) -> Option<&FrontierEntry> {
         self.entries.get((self.places.get(cell) as usize).checked_sub(1)?)
     }
 
     /// Up to `most` entries, the next to be taken first. A bag has no order, and lists the newest
     /// first.
-    pub fn next(&self, most: usize) -> Vec<Waiting> {
+    pub fn next(&self, most: usize) -> Vec<FrontierEntry> {
         let mut entries = self.entries.clone();
         if most < entries.len() {
             entries.select_nth_unstable_by(most, |a, b| self.order(a, b));
@@ -61,14 +61,16 @@ impl Frontier {
         entries
     }
 
-    fn order(&self, a: &Waiting, b: &Waiting) -> Ordering {
-        match self.turns {
-            Some(Turns::Queue) => a.ticket.cmp(&b.ticket),
+    fn order(&self, a: &FrontierEntry, b: &FrontierEntry) -> Ordering {
+        match self.kind {
+            Some(FrontierKind::Queue) => a.arrival.cmp(&b.arrival),
             // Ties go to the cell farthest along, as they do in the solvers.
-            Some(Turns::Heap) => (a.priority.unwrap_or(0.0).total_cmp(&b.priority.unwrap_or(0.0)))
-                .then(b.cost.total_cmp(&a.cost))
-                .then(b.cell.cmp(&a.cell)),
-            _ => b.ticket.cmp(&a.ticket),
+            Some(FrontierKind::Heap) => {
+                (a.priority.unwrap_or(0.0).total_cmp(&b.priority.unwrap_or(0.0)))
+                    .then(b.cost.total_cmp(&a.cost))
+                    .then(b.cell.cmp(&a.cell))
+            }
+            _ => b.arrival.cmp(&a.arrival),
         }
     }
 
@@ -82,8 +84,8 @@ impl Frontier {
             .filter(|known| known.priority == priority)
             .map_or(0.0, |known| known.cost);
         self.remove(cell);
-        self.tickets += 1;
-        self.entries.push(Waiting { cell, priority, cost, ticket: self.tickets });
+        self.arrivals += 1;
+        self.entries.push(FrontierEntry { cell, priority, cost, arrival: self.arrivals });
         *self.places.at(cell) = self.entries.len() as u32;
         true
     }

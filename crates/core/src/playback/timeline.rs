@@ -4,7 +4,7 @@
 //! take too much memory, every other one is dropped. Going to a step replays from the copy before
 //! it.
 
-use super::moment::Moment;
+use super::snapshot::Snapshot;
 
 const MOST_CHECKPOINTS: usize = 48;
 /// The most memory that the checkpoints of one timeline take.
@@ -13,38 +13,39 @@ const FIRST_SPACING: u64 = 256;
 
 /// All the steps of an algorithm, of which one is in view.
 pub struct Timeline {
-    now: Moment,
+    now: Snapshot,
     /// At each multiple of `spacing`. The first has a clean board, which takes next to no memory.
-    checkpoints: Vec<Moment>,
+    checkpoints: Vec<Snapshot>,
     spacing: u64,
-    scout: Option<Moment>,
+    lookahead: Option<Snapshot>,
     /// The maze is so large that there is no room for a checkpoint, so the scout only counts.
-    is_hurrying: bool,
+    only_counts: bool,
     known_steps: u64,
 }
 
 impl Timeline {
     /// The steps that follow `first`, which has taken none.
-    pub fn new(first: Moment) -> Self {
-        let (scout, checkpoints) = ((!first.is_over()).then(|| first.clone()), vec![first.clone()]);
+    pub fn new(first: Snapshot) -> Self {
+        let (lookahead, checkpoints) =
+            ((!first.is_over()).then(|| first.clone()), vec![first.clone()]);
         Self {
             now: first,
             checkpoints,
             spacing: FIRST_SPACING,
-            scout,
-            is_hurrying: false,
+            lookahead,
+            only_counts: false,
             known_steps: 0,
         }
     }
 
     /// The step in view.
-    pub fn now(&self) -> &Moment {
+    pub fn now(&self) -> &Snapshot {
         &self.now
     }
 
     /// How many steps there are, once they have been counted.
     pub fn total(&self) -> Option<u64> {
-        self.scout.is_none().then_some(self.known_steps)
+        self.lookahead.is_none().then_some(self.known_steps)
     }
 
     /// How many steps are known of so far.
@@ -53,35 +54,35 @@ impl Timeline {
     }
 
     /// Counts up to `budget` more steps, and tells whether all have been counted.
-    pub fn scout(&mut self, budget: u64) -> bool {
-        let Some(scout) = &mut self.scout else { return true };
+    pub fn count_ahead(&mut self, budget: u64) -> bool {
+        let Some(lookahead) = &mut self.lookahead else { return true };
         let next = self.checkpoints.len() as u64 * self.spacing;
-        if self.is_hurrying {
-            scout.hurry(budget);
+        if self.only_counts {
+            lookahead.advance_unwatched(budget);
         } else {
-            scout.advance(budget.min(next - scout.step()));
+            lookahead.advance(budget.min(next - lookahead.step()));
         }
-        self.known_steps = scout.step();
-        if scout.is_over() {
-            self.scout = None;
-        } else if !self.is_hurrying && scout.step() == next {
-            self.is_hurrying = scout.bytes() > CHECKPOINT_BYTES / 2;
-            if !self.is_hurrying {
-                self.checkpoints.push(scout.clone());
+        self.known_steps = lookahead.step();
+        if lookahead.is_over() {
+            self.lookahead = None;
+        } else if !self.only_counts && lookahead.step() == next {
+            self.only_counts = lookahead.bytes() > CHECKPOINT_BYTES / 2;
+            if !self.only_counts {
+                self.checkpoints.push(lookahead.clone());
                 self.thin_out();
             }
         }
-        self.scout.is_none()
+        self.lookahead.is_none()
     }
 
     /// Counts all the steps.
     pub fn count(&mut self) -> u64 {
-        while !self.scout(u64::MAX) {}
+        while !self.count_ahead(u64::MAX) {}
         self.known_steps
     }
 
     /// Brings a step into view; past the end, the last.
-    pub fn seek(&mut self, step: u64) -> &Moment {
+    pub fn seek(&mut self, step: u64) -> &Snapshot {
         while !self.approach(step, u64::MAX) {}
         &self.now
     }
@@ -112,7 +113,7 @@ impl Timeline {
 
     /// About how much memory the checkpoints take.
     pub fn bytes(&self) -> usize {
-        self.checkpoints[1..].iter().map(Moment::bytes).sum()
+        self.checkpoints[1..].iter().map(Snapshot::bytes).sum()
     }
 
     fn thin_out(&mut self) {
