@@ -64,6 +64,7 @@ pub mod internal {
     pub use crate::catalogue::{CATALOGUE, Catalogue};
     pub use crate::code::pack::{fingerprint, pack, unpack};
     pub use crate::maze::Plane;
+    pub use crate::measure::Effort;
     pub use crate::memory::{ensure_memory, out_of_memory};
     pub use crate::named::unknown_name;
     pub use crate::phrase::{Phrase, Value, grouped, listed};

@@ -6,6 +6,7 @@
 
 use std::error::Error;
 
+use mazewing_core::internal::Effort;
 use mazewing_core::{Cell, Distances, Item, Maze, Route, Solver, Way};
 use mazewing_game::journey;
 
@@ -45,8 +46,9 @@ fn nearest_first(maze: &Maze) -> Option<usize> {
 
 /// `None` if the maze has no fork to think about, or its best route does not show its idea.
 fn judge(maze: &Maze, seed: u64) -> Option<Candidate> {
-    let (recipe, route, (points, forks)) =
-        (maze.recipe()?, maze.shortest_route().ok()??, maze.effort().ok()??);
+    let recipe = maze.recipe()?;
+    let route = maze.shortest_route().ok()??;
+    let Effort { points, forks, .. } = maze.effort().ok()??;
     let detour = route.moves() - Solver::Bfs.solve(maze).ok()?.route()?.moves();
     let (tunnels, stairs) =
         if maze.is_woven() || recipe.floors > 1 { tunnels_and_stairs(&route) } else { (0, 0) };

@@ -37,16 +37,17 @@ const MOST_PLAYERS: u64 = 8;
 
 /// How hard a maze is.
 #[derive(Clone, Copy)]
-pub(super) struct Effort {
+pub struct Effort {
     /// The moves of the shortest route, items and all.
     pub par: usize,
     /// The forks on the route whose wrong branch is deeper than a glance.
     pub forks: u64,
+    /// A finer measure than the grade.
     pub points: u64,
 }
 
 impl Effort {
-    pub fn grade(self) -> u8 {
+    pub(super) fn grade(self) -> u8 {
         1 + GRADE_STARTS.iter().filter(|&&start| self.points >= start).count() as u8
     }
 }

@@ -3,6 +3,7 @@
 mod difficulty;
 mod grade_search;
 
+pub use difficulty::Effort;
 pub use grade_search::Sizing;
 
 use crate::solve::paths::{Paths, with_paths};
@@ -46,11 +47,10 @@ impl Maze {
         })
     }
 
-    /// What the grade is made from: a finer measure of difficulty, and the forks on the route that
-    /// go deep.
+    /// What the grade is made from, if there is a route.
     #[doc(hidden)]
-    pub fn effort(&self) -> Result<Option<(u64, u64)>, Error> {
-        Ok(difficulty::effort(self)?.map(|effort| (effort.points, effort.forks)))
+    pub fn effort(&self) -> Result<Option<Effort>, Error> {
+        difficulty::effort(self)
     }
 }
 

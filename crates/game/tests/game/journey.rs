@@ -37,7 +37,8 @@ fn levels_get_harder_within_each_garden_and_each_has_a_real_fork() {
     for garden in 0..journey::GARDENS {
         let efforts = journey::levels_of(garden)
             .map(|level| journey::maze(level).unwrap().effort().unwrap().unwrap());
-        let (points, forks): (Vec<u64>, Vec<u64>) = efforts.unzip();
+        let (points, forks): (Vec<u64>, Vec<u64>) =
+            efforts.map(|effort| (effort.points, effort.forks)).unzip();
         assert!(
             points.is_sorted_by(|easier, harder| easier < harder),
             "garden {garden}: {points:?}"

@@ -68,7 +68,7 @@ pub(super) fn next(
     )?;
     let (grade, effort) = match grade_of(contents, index) {
         Some(grade) => (Some(grade), 0),
-        None => (maze.measure()?.difficulty, maze.effort()?.map_or(0, |(points, _)| points)),
+        None => (maze.measure()?.difficulty, maze.effort()?.map_or(0, |effort| effort.points)),
     };
     let unsolved = || failure!(Unsupported, "book-no-route");
     let (route, grade) = maze.shortest_route()?.zip(grade).ok_or_else(unsolved)?;
