@@ -63,6 +63,7 @@ pub use writing::{WriteOptions, to_text, write, write_streamed};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::picture::{Placement, Thumbnail, thumbnail};
+    pub use crate::text::{code_in, reading_of_code};
 }
 
 #[cfg(doctest)]

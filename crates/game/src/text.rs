@@ -53,6 +53,11 @@ impl Text {
         self.with(id, &[])
     }
 
+    /// The message with this name, if there is one.
+    pub fn find(&self, id: &str) -> Option<String> {
+        CATALOGUE.message(self.0.tag(), id, &[])
+    }
+
     /// The message with this name, filled in. Whole numbers choose plural forms.
     pub fn with(&self, id: &str, values: &[(&str, &dyn Display)]) -> String {
         let values: Vec<_> =

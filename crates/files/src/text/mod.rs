@@ -40,6 +40,29 @@ use ragged::Ragged;
 /// No share code has more characters.
 const LONGEST_CODE: usize = 1 << 20;
 
+fn is_code(text: &str) -> bool {
+    text.len() <= LONGEST_CODE && looks_like_code(text.trim())
+}
+
+/// The share code that a file holds, if that is all that it holds. A few bytes may stand for a vast
+/// maze, so a caller can check the memory and show progress while it makes that itself.
+pub fn code_in(bytes: &[u8]) -> Option<String> {
+    // UTF-16 takes two bytes for a character.
+    if bytes.len() > 2 * LONGEST_CODE {
+        return None;
+    }
+    let (text, _) = decode::decode(bytes).ok()?;
+    is_code(&text).then(|| text.trim().to_owned())
+}
+
+/// What [`read`](crate::read) gives for a file that holds the code of `maze`.
+///
+/// # Errors
+/// If an option does not fit the maze.
+pub fn reading_of_code(maze: Maze, options: &ReadOptions) -> Result<Reading, Error> {
+    reading::whole(maze, phrase!("read-code"), options)
+}
+
 pub(crate) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, Error> {
     if options.wall.as_deref().is_none_or(|wall| wall == "#")
         && !options.invert
@@ -51,8 +74,8 @@ pub(crate) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, Error
     if text.trim().is_empty() {
         return Err(empty_file());
     }
-    if text.len() <= LONGEST_CODE && looks_like_code(text.trim()) {
-        return reading::whole(Maze::from_code(text.trim())?, phrase!("read-code"), options);
+    if is_code(&text) {
+        return reading_of_code(Maze::from_code(text.trim())?, options);
     }
     foreign::refuse(&text)?;
     let mut draft = read_text(&text, options)?;
