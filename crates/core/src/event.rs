@@ -60,7 +60,7 @@ pub enum Action {
     Finish,
 }
 
-/// One fact about a step. A step's first event is always [`Step`](Self::Step).
+/// One fact about a step. A step's first event is always [`StepResult`](Self::Step).
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Event {
@@ -117,54 +117,54 @@ pub enum Event {
 }
 
 /// Where events go. Algorithms are compiled once for each kind, so being watchable costs nothing.
-pub(crate) trait Watch {
+pub(crate) trait Observer {
     const WATCHING: bool;
 
-    fn see(&mut self, event: Event);
+    fn emit(&mut self, event: Event);
 
     /// Begins a step at a cell.
     #[inline(always)]
-    fn step(&mut self, action: Action, cell: Cell) {
-        self.see(Event::Step(action));
-        self.see(Event::Moved(cell));
+    fn begin_step(&mut self, action: Action, cell: Cell) {
+        self.emit(Event::Step(action));
+        self.emit(Event::Moved(cell));
     }
 
     /// A passage from a cell of the maze has brought in a new one.
     #[inline(always)]
-    fn grown(&mut self, from: Cell, cell: Cell) {
-        self.see(Event::Carved(from, cell));
-        self.see(Event::Visited { cell, from: Some(from) });
+    fn carved_into(&mut self, from: Cell, cell: Cell) {
+        self.emit(Event::Carved(from, cell));
+        self.emit(Event::Visited { cell, from: Some(from) });
     }
 
     /// Begins a step that takes a waiting cell and is then done with it.
     #[inline(always)]
-    fn taken(&mut self, action: Action, cell: Cell) {
-        self.step(action, cell);
-        self.see(Event::Dequeued(cell));
-        self.see(Event::Visited { cell, from: None });
+    fn begin_visit(&mut self, action: Action, cell: Cell) {
+        self.begin_step(action, cell);
+        self.emit(Event::Dequeued(cell));
+        self.emit(Event::Visited { cell, from: None });
     }
 
     #[inline(always)]
     fn queued(&mut self, cell: Cell, from: Option<Cell>) {
-        self.see(Event::Queued { cell, from, priority: None });
+        self.emit(Event::Queued { cell, from, priority: None });
     }
 }
 
 pub(crate) struct Unwatched;
 
-impl Watch for Unwatched {
+impl Observer for Unwatched {
     const WATCHING: bool = false;
 
     #[inline(always)]
-    fn see(&mut self, _: Event) {}
+    fn emit(&mut self, _: Event) {}
 }
 
-pub(crate) type Observer<'a> = &'a mut dyn FnMut(Event);
+pub(crate) type Callback<'a> = &'a mut dyn FnMut(Event);
 
-impl Watch for Observer<'_> {
+impl Observer for Callback<'_> {
     const WATCHING: bool = true;
 
-    fn see(&mut self, event: Event) {
+    fn emit(&mut self, event: Event) {
         self(event);
     }
 }

@@ -20,7 +20,7 @@
 //! Nothing here touches the clock, the disk or entropy. The crate `mazewing-files` reads, prints
 //! and draws mazes.
 
-mod bits;
+mod bit_set;
 mod catalogue;
 mod code;
 mod error;
@@ -31,7 +31,7 @@ pub mod limits;
 mod maze;
 mod measure;
 mod memory;
-mod named;
+mod named_choices;
 mod phrase;
 #[doc(hidden)]
 pub mod playback;
@@ -60,13 +60,13 @@ pub use solve::{
 /// hidden from the docs.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::bits::ones;
+    pub use crate::bit_set::ones;
     pub use crate::catalogue::{CATALOGUE, Catalogue};
     pub use crate::code::pack::{fingerprint, pack, unpack};
     pub use crate::maze::Plane;
     pub use crate::measure::Effort;
     pub use crate::memory::{ensure_memory, out_of_memory};
-    pub use crate::named::unknown_name;
+    pub use crate::named_choices::unknown_name;
     pub use crate::phrase::{Phrase, Value, grouped, listed};
     pub use crate::random::{Rng, Stream, mix};
     pub use crate::rows::{BlockRows, CellRow, CellRows};

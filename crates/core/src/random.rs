@@ -73,9 +73,9 @@ impl Rng {
 /// A random number below 1, spent a digit at a time in any bases. They must multiply to far less
 /// than 2⁶⁴.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Fraction(u64);
+pub(crate) struct RandomFraction(u64);
 
-impl Fraction {
+impl RandomFraction {
     #[inline(always)]
     pub fn draw(rng: &mut Rng) -> Self {
         Self(rng.word())
@@ -92,13 +92,13 @@ impl Fraction {
 
 /// Hands out a few bits at a time, for walks that need only two a step.
 #[derive(Clone)]
-pub(crate) struct Dice {
+pub(crate) struct RandomBits {
     rng: Rng,
     bits: u64,
     left: u32,
 }
 
-impl Dice {
+impl RandomBits {
     pub fn new(rng: Rng) -> Self {
         Self { rng, bits: 0, left: 0 }
     }

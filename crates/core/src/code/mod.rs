@@ -12,7 +12,7 @@ pub use symbols::looks_like_code;
 use crate::error::refusal;
 use crate::phrase::grouped;
 use crate::{Ends, Error, Generator, Mask, Maze, Recipe, Rule, Shape, limits};
-use symbols::{Reader, Writer, damaged, too_new};
+use symbols::{SymbolReader, SymbolWriter, damaged, too_new};
 
 /// Far above what [`limits::MAX_CELLS_IN_CODE`] cells pack into.
 const MOST_PACKED_BYTES: usize = 4 << 20;
@@ -26,7 +26,7 @@ impl Recipe {
     /// code too.
     pub fn code(&self) -> Result<String, Error> {
         self.check_choices()?;
-        let mut code = Writer::new();
+        let mut code = SymbolWriter::new();
         code.flag(false);
         code.bits(self.generator as u64, 5);
         // Set for a later revision of the generator, whose number would follow. Every one is at its
@@ -73,7 +73,7 @@ impl Recipe {
     /// # Errors
     /// If the code is mistyped, comes from a later version, or holds walls rather than a recipe.
     pub fn from_code(code: &str) -> Result<Self, Error> {
-        let mut code = Reader::new(code)?;
+        let mut code = SymbolReader::new(code)?;
         if code.flag()? {
             return Err(refusal!(Unsupported, "code-has-no-recipe"));
         }
@@ -114,7 +114,7 @@ impl Recipe {
 
 /// Each row is stored as its difference from the row above, which leaves only the outline to
 /// compress.
-fn write_mask(code: &mut Writer, mask: &Mask) {
+fn write_mask(code: &mut SymbolWriter, mask: &Mask) {
     let mut bytes = vec![0; (mask.rows() * mask.cols()).div_ceil(8) as usize];
     for dot in 0..mask.rows() * mask.cols() {
         let (row, col) = (dot / mask.cols(), dot % mask.cols());
@@ -127,7 +127,7 @@ fn write_mask(code: &mut Writer, mask: &Mask) {
     code.compressed(&bytes);
 }
 
-fn read_mask(code: &mut Reader) -> Result<Mask, Error> {
+fn read_mask(code: &mut SymbolReader) -> Result<Mask, Error> {
     let (rows, cols) = (code.count()?, code.count()?);
     let bytes = code.compressed(limits::MAX_MASK_DOTS as usize / 8 + 1)?;
     if bytes.len() as u64 != (u64::from(rows) * u64::from(cols)).div_ceil(8) {
@@ -159,7 +159,7 @@ impl Maze {
             )
             .with_remedy("save-as-file"));
         }
-        let (mut code, mut bytes) = (Writer::new(), Vec::new());
+        let (mut code, mut bytes) = (SymbolWriter::new(), Vec::new());
         pack::pack(self, &mut bytes).map_err(|_| damaged())?;
         code.flag(true);
         code.compressed(&bytes);
@@ -172,7 +172,7 @@ impl Maze {
     /// # Errors
     /// If the code is mistyped or comes from a later version, or as for [`Recipe::generate`].
     pub fn from_code(text: &str) -> Result<Self, Error> {
-        let mut code = Reader::new(text)?;
+        let mut code = SymbolReader::new(text)?;
         if !code.flag()? {
             return Recipe::from_code(text)?.generate();
         }

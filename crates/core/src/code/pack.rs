@@ -8,9 +8,9 @@
 
 use std::io::{self, Write};
 
-use crate::bits::Bits;
+use crate::bit_set::BitSet;
 use crate::error::refusal;
-use crate::grid::{Lattice, Layers};
+use crate::grid::{AnyLattice, Lattice};
 use crate::memory::ensure_memory;
 use crate::{Cell, Error, Grid, Item, Key, Maze, Position, Recipe, Shape, Way};
 
@@ -124,13 +124,13 @@ impl<'a> Unpacker<'a> {
         grid.cell(Position::new(row, col).on_floor(floor)).ok_or_else(damaged)
     }
 
-    fn planes(&mut self, grid: &Grid, planes: u8) -> Result<Bits, Error> {
+    fn planes(&mut self, grid: &Grid, planes: u8) -> Result<BitSet, Error> {
         // A size that lies must not allocate.
         if (self.0.len() as u64) < grid.cell_count() * u64::from(planes) / 8 {
             return Err(damaged());
         }
         ensure_memory(grid.slots() as u64 * u64::from(planes + 1) / 8)?;
-        let (mut bits, mut words) = (Bits::new(grid.slots() * usize::from(planes)), Vec::new());
+        let (mut bits, mut words) = (BitSet::new(grid.slots() * usize::from(planes)), Vec::new());
         for (at, len) in rows_of(grid, planes) {
             let (whole, rest) = self.bytes(len.div_ceil(8))?.as_chunks::<8>();
             words.clear();
@@ -200,16 +200,16 @@ fn is_sound(maze: &Maze) -> bool {
     between_cells == passages.count()
 }
 
-fn crossings_are_sound(maze: &Maze, tunnels: &Bits, passages: &Bits) -> bool {
-    let (grid, plain) = (&maze.grid, Layers::of(&maze.grid));
+fn crossings_are_sound(maze: &Maze, tunnels: &BitSet, passages: &BitSet) -> bool {
+    let (grid, plain) = (&maze.grid, AnyLattice::of(&maze.grid));
     let is_sound = |site: usize| {
         let (cell, line) = (Cell::at(site % grid.slots()), Way((site / grid.slots()) as u8));
         let is_plain_cell = |way| {
             grid.neighbour(cell, way)
                 .is_some_and(|next| maze.is_open(next) && maze.tunnel_under(next).is_none())
         };
-        let used = |way: Way| passages.has(plain.edge(cell, way)) == (way != line);
-        !tunnels.has(grid.owned_edge(cell, line.0 ^ 1))
+        let used = |way: Way| passages.contains(plain.edge(cell, way)) == (way != line);
+        !tunnels.contains(grid.owned_edge(cell, line.0 ^ 1))
             && (0..4).map(Way).all(|way| is_plain_cell(way) && used(way))
     };
     grid.shape() == Shape::Square && tunnels.next_from(0).is_some() && tunnels.iter().all(is_sound)

@@ -60,12 +60,12 @@ pub fn looks_like_code(text: &str) -> bool {
     })
 }
 
-pub(super) struct Writer {
+pub(super) struct SymbolWriter {
     symbols: Vec<u8>,
     free_bits: u32,
 }
 
-impl Writer {
+impl SymbolWriter {
     pub fn new() -> Self {
         Self { symbols: vec![VERSION], free_bits: 0 }
     }
@@ -113,12 +113,12 @@ impl Writer {
     }
 }
 
-pub(super) struct Reader {
+pub(super) struct SymbolReader {
     symbols: Vec<u8>,
     next_bit: usize,
 }
 
-impl Reader {
+impl SymbolReader {
     pub fn new(text: &str) -> Result<Self, Error> {
         let rest = after_prefix(text).ok_or_else(|| refusal!(Malformed, "not-a-code"))?;
         let value = |letter: u8| match letter {

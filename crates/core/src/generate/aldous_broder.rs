@@ -4,52 +4,58 @@
 //! Every perfect maze is equally likely. The walk must cover the grid, which takes about n log² n
 //! steps, and n² in a maze only a few cells wide.
 
-use super::carver::{Carver, Plot, Step};
+use super::driver::{GeneratorImpl, GeneratorInput, StepResult};
 use crate::Cell;
-use crate::bits::Bits;
-use crate::event::{Action, Watch};
+use crate::bit_set::BitSet;
+use crate::event::{Action, Observer};
 use crate::grid::Lattice;
-use crate::random::Dice;
+use crate::random::RandomBits;
 
 #[derive(Clone)]
 pub(super) struct AldousBroder {
-    cells: Bits,
-    unvisited: Bits,
+    cells: BitSet,
+    unvisited: BitSet,
     unvisited_count: u32,
     here: Cell,
-    dice: Dice,
+    random: RandomBits,
 }
 
-impl Carver for AldousBroder {
-    fn new(mut plot: Plot<'_>) -> Self {
-        let mut unvisited = plot.cells();
-        let here = plot.take_random(&mut unvisited);
+impl GeneratorImpl for AldousBroder {
+    fn new(mut input: GeneratorInput<'_>) -> Self {
+        let mut unvisited = input.cells();
+        let here = input.take_random(&mut unvisited);
         Self {
-            cells: plot.cells(),
+            cells: input.cells(),
             unvisited,
-            unvisited_count: plot.cell_count() - 1,
+            unvisited_count: input.cell_count() - 1,
             here,
-            dice: Dice::new(plot.rng),
+            random: RandomBits::new(input.rng),
         }
     }
 
     #[inline(always)]
-    fn step(&mut self, lattice: impl Lattice, passages: &mut Bits, watch: &mut impl Watch) -> Step {
+    fn step(
+        &mut self,
+        lattice: impl Lattice,
+        passages: &mut BitSet,
+        observer: &mut impl Observer,
+    ) -> StepResult {
         if self.unvisited_count == 0 {
-            return Step::Done;
+            return StepResult::Done;
         }
         let here = self.here;
-        let (way, next) = lattice.wander(here, &mut self.dice, |next| self.cells.has(next));
+        let (way, next) =
+            lattice.random_step(here, &mut self.random, |next| self.cells.contains(next));
         self.here = next;
-        if self.unvisited.has(next) {
+        if self.unvisited.contains(next) {
             self.unvisited.remove(next);
             self.unvisited_count -= 1;
             passages.insert(lattice.edge(here, way));
-            watch.step(Action::Carve, next);
-            watch.grown(here, next);
+            observer.begin_step(Action::Carve, next);
+            observer.carved_into(here, next);
         } else {
-            watch.step(Action::Walk, next);
+            observer.begin_step(Action::Walk, next);
         }
-        Step::Taken
+        StepResult::Taken
     }
 }

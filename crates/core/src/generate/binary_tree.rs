@@ -4,15 +4,15 @@
 
 use std::ops::Range;
 
-use super::row_by_row::{Coins, Row, RowCarver};
-use crate::bits::low_bits;
-use crate::event::{Action, Watch};
+use super::row_by_row::{Coins, Row, RowGenerator};
+use crate::bit_set::low_bits;
+use crate::event::{Action, Observer};
 use crate::random::Rng;
 
 #[derive(Clone)]
 pub(super) struct BinaryTree(Coins);
 
-impl RowCarver for BinaryTree {
+impl RowGenerator for BinaryTree {
     fn new(_: usize) -> Self {
         Self(Coins::default())
     }
@@ -23,7 +23,7 @@ impl RowCarver for BinaryTree {
         row: &mut Row<'_>,
         span: Range<usize>,
         rng: &mut Rng,
-        watch: &mut impl Watch,
+        observer: &mut impl Observer,
     ) {
         let heads = if row.is_last { !0 } else { self.0.toss(&span, rng) };
         let east = heads & row.may_go_east(&span);
@@ -32,13 +32,13 @@ impl RowCarver for BinaryTree {
         row.open_south(span.start, south);
 
         if east != 0 {
-            watch.step(Action::GoEast, row.cell(span.start));
-            row.report_east(span.start, watch);
+            observer.begin_step(Action::GoEast, row.cell(span.start));
+            row.report_east(span.start, observer);
         } else if south != 0 {
-            watch.step(Action::GoSouth, row.cell(span.start));
-            row.report_south(span.start, watch);
+            observer.begin_step(Action::GoSouth, row.cell(span.start));
+            row.report_south(span.start, observer);
         } else {
-            watch.step(Action::Stay, row.cell(span.start));
+            observer.begin_step(Action::Stay, row.cell(span.start));
         }
     }
 }

@@ -3,11 +3,11 @@
 //!
 //! Linear time.
 
-use super::carver::{Plot, SquareCarver, Step, spend};
-use super::islands::Islands;
+use super::driver::{GeneratorInput, SquareGeneratorImpl, StepResult, take_steps};
+use super::join_regions::RegionJoiner;
 use crate::Grid;
-use crate::bits::{Bits, low_bits};
-use crate::event::{Action, Watch};
+use crate::bit_set::{BitSet, low_bits};
+use crate::event::{Action, Observer};
 use crate::grid::Squares;
 use crate::random::Rng;
 
@@ -24,8 +24,8 @@ pub(super) struct Cave {
     row: u32,
     rows: u32,
     /// The roads as the last pass left them.
-    before: Bits,
-    hollows: Option<Islands>,
+    before: BitSet,
+    hollows: Option<RegionJoiner>,
     rng: Rng,
 }
 
@@ -34,14 +34,17 @@ impl Cave {
         &mut self,
         grid: &Grid,
         squares: &Squares,
-        roads: &mut Bits,
-        watch: &mut impl Watch,
-    ) -> Step {
+        roads: &mut BitSet,
+        observer: &mut impl Observer,
+    ) -> StepResult {
         if let Some(hollows) = &mut self.hollows {
-            return hollows.step(squares, roads, watch);
+            return hollows.step(squares, roads, observer);
         }
         let row = self.row;
-        watch.step(if self.pass == 0 { Action::Prepare } else { Action::Smooth }, grid.at(row, 1));
+        observer.begin_step(
+            if self.pass == 0 { Action::Prepare } else { Action::Smooth },
+            grid.at(row, 1),
+        );
         let (first, width) = (grid.at(row, 1).index(), grid.cols() as usize - 2);
         for done in (0..width).step_by(64) {
             let open = match self.pass {
@@ -69,14 +72,14 @@ impl Cave {
             for row in 1..grid.rows() - 1 {
                 inside_the_frame.insert_range(grid.at(row, 1).index(), grid.cols() as usize - 2);
             }
-            self.hollows = Some(Islands::new(grid, inside_the_frame, squares));
+            self.hollows = Some(RegionJoiner::new(grid, inside_the_frame, squares));
         }
-        Step::Heavy
+        StepResult::Long
     }
 }
 
 /// For the 64 blocks from `at` on, whether five or more of the nine round each are open.
-fn mostly_open(open: &Bits, at: usize, stride: usize) -> u64 {
+fn mostly_open(open: &BitSet, at: usize, stride: usize) -> u64 {
     // Bit `n` of `at_least[count]` tells whether block `n` has met that many so far.
     let mut at_least = [!0, 0, 0, 0, 0, 0];
     for middle in [at - stride, at, at + stride] {
@@ -89,27 +92,27 @@ fn mostly_open(open: &Bits, at: usize, stride: usize) -> u64 {
     at_least[5]
 }
 
-impl SquareCarver for Cave {
-    fn new(plot: Plot<'_>) -> Self {
+impl SquareGeneratorImpl for Cave {
+    fn new(input: GeneratorInput<'_>) -> Self {
         Self {
             pass: 0,
             row: 1,
-            rows: plot.layers.grid.rows(),
-            before: Bits::default(),
+            rows: input.layers.grid.rows(),
+            before: BitSet::default(),
             hollows: None,
-            rng: plot.rng,
+            rng: input.rng,
         }
     }
 
     fn advance(
         &mut self,
         grid: &Grid,
-        roads: &mut Bits,
+        roads: &mut BitSet,
         budget: &mut u64,
-        watch: &mut impl Watch,
+        observer: &mut impl Observer,
     ) -> bool {
         grid.squares()
-            .is_none_or(|squares| spend(budget, || self.step(grid, squares, roads, watch)))
+            .is_none_or(|squares| take_steps(budget, || self.step(grid, squares, roads, observer)))
     }
 
     /// Joining the hollows counts as two more passes.

@@ -5,10 +5,10 @@
 
 use std::ops::Range;
 
-use super::carver::{Plot, SquareCarver, Step, spend};
-use crate::bits::Bits;
-use crate::event::{Action, Event, Watch};
-use crate::grid::{Lattice, Layers};
+use super::driver::{GeneratorInput, SquareGeneratorImpl, StepResult, take_steps};
+use crate::bit_set::BitSet;
+use crate::event::{Action, Event, Observer};
+use crate::grid::{AnyLattice, Lattice};
 use crate::random::Rng;
 use crate::{Grid, Way};
 
@@ -26,13 +26,18 @@ pub(super) struct Division {
 
 impl Division {
     #[inline(always)]
-    fn step<W: Watch>(&mut self, grid: &Grid, passages: &mut Bits, watch: &mut W) -> Step {
+    fn step<W: Observer>(
+        &mut self,
+        grid: &Grid,
+        passages: &mut BitSet,
+        observer: &mut W,
+    ) -> StepResult {
         if !std::mem::replace(&mut self.cleared, true) {
-            *passages = Layers::of(grid).all_edges(&grid.all_cells());
-            watch.see(Event::Step(Action::Prepare));
-            return Step::Heavy;
+            *passages = AnyLattice::of(grid).all_edges(&grid.all_cells());
+            observer.emit(Event::Step(Action::Prepare));
+            return StepResult::Long;
         }
-        let Some(chamber) = self.chambers.pop() else { return Step::Done };
+        let Some(chamber) = self.chambers.pop() else { return StepResult::Done };
         let [height, width] = [chamber[0].len(), chamber[1].len()];
         let cut = if height == width { self.rng.index(2) } else { usize::from(width > height) };
         let (across, along) = (chamber[cut].clone(), chamber[1 - cut].clone());
@@ -41,12 +46,13 @@ impl Division {
         let cell = |place| if cut == 0 { grid.at(line, place) } else { grid.at(place, line) };
         let way = if cut == 0 { Way::SOUTH } else { Way::EAST };
 
-        watch.step(Action::Divide, cell(door));
+        observer.begin_step(Action::Divide, cell(door));
         self.walls_built += along.len() as u64 - 1;
         for place in along {
             passages.remove(grid.owned_edge(cell(place), way.0));
             if W::WATCHING && place != door {
-                watch.see(Event::Walled(cell(place), Layers::of(grid).step(cell(place), way)));
+                observer
+                    .emit(Event::Walled(cell(place), AnyLattice::of(grid).step(cell(place), way)));
             }
         }
         passages.insert(grid.owned_edge(cell(door), way.0));
@@ -57,31 +63,31 @@ impl Division {
                 self.chambers.push(smaller);
             }
         }
-        Step::Taken
+        StepResult::Taken
     }
 }
 
-impl SquareCarver for Division {
-    fn new(plot: Plot<'_>) -> Self {
-        let (rows, cols) = (plot.layers.grid.rows(), plot.layers.grid.cols());
+impl SquareGeneratorImpl for Division {
+    fn new(input: GeneratorInput<'_>) -> Self {
+        let (rows, cols) = (input.layers.grid.rows(), input.layers.grid.cols());
         let walls_needed = u64::from(rows - 1) * u64::from(cols - 1);
         Self {
             chambers: vec![[0..rows, 0..cols]],
             cleared: false,
             walls_built: 0,
             walls_needed,
-            rng: plot.rng,
+            rng: input.rng,
         }
     }
 
     fn advance(
         &mut self,
         grid: &Grid,
-        passages: &mut Bits,
+        passages: &mut BitSet,
         budget: &mut u64,
-        watch: &mut impl Watch,
+        observer: &mut impl Observer,
     ) -> bool {
-        spend(budget, || self.step(grid, passages, watch))
+        take_steps(budget, || self.step(grid, passages, observer))
     }
 
     fn progress(&self) -> f32 {

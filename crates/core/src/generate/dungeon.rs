@@ -4,15 +4,15 @@
 //! Linear time. Rooms and corridors keep to odd rows and columns, so a wall always stands between
 //! them.
 
-use super::carver::{Plot, SquareCarver, Step, spend};
-use super::garden::two_blocks_toward;
-use crate::bits::Bits;
-use crate::event::{Action, Event, Watch};
+use super::driver::{GeneratorInput, SquareGeneratorImpl, StepResult, take_steps};
+use super::garden::ways_to_nodes;
+use crate::bit_set::BitSet;
+use crate::event::{Action, Event, Observer};
 use crate::grid::{Lattice, Squares};
 use crate::random::Rng;
 use crate::{Cell, Grid, Way};
 
-const STOPS_FOR_EACH_TRY: u64 = 2;
+const NODES_FOR_EACH_TRY: u64 = 2;
 const SECOND_DOOR_PERCENT: u8 = 70;
 /// How often a corridor goes straight on when it can, which is what makes it look built rather than
 /// burrowed.
@@ -23,10 +23,10 @@ pub(super) struct Dungeon {
     tries_left: u64,
     /// A corner of each room, and its height and width in stops.
     rooms: Vec<(u32, u32, u32, u32)>,
-    in_room: Bits,
-    unvisited: Bits,
-    stops: u64,
-    stops_reached: u64,
+    in_room: BitSet,
+    unvisited: BitSet,
+    nodes: u64,
+    nodes_reached: u64,
     stack: Vec<Cell>,
     dead_ends: Vec<Cell>,
     rng: Rng,
@@ -37,30 +37,30 @@ impl Dungeon {
         &mut self,
         grid: &Grid,
         squares: &Squares,
-        roads: &mut Bits,
-        watch: &mut impl Watch,
-    ) -> Step {
+        roads: &mut BitSet,
+        observer: &mut impl Observer,
+    ) -> StepResult {
         if self.tries_left > 0 {
-            self.try_a_room(grid, roads, watch);
-        } else if self.stops_reached == 0 {
-            watch.step(Action::Carve, grid.at(1, 1));
+            self.try_a_room(grid, roads, observer);
+        } else if self.nodes_reached == 0 {
+            observer.begin_step(Action::Carve, grid.at(1, 1));
             self.enter(squares, roads, grid.at(1, 1));
         } else if let Some(&here) = self.stack.last() {
-            self.dig_from(squares, roads, here, watch);
+            self.dig_from(squares, roads, here, observer);
         } else if let Some(room) = self.rooms.pop() {
-            self.add_a_door(grid, squares, roads, room, watch);
+            self.add_a_door(grid, squares, roads, room, observer);
         } else {
-            return self.fill_a_dead_end(squares, roads, watch);
+            return self.fill_a_dead_end(squares, roads, observer);
         }
-        Step::Taken
+        StepResult::Taken
     }
 
     /// Tries sweep down the dungeon, so that each finds its neighbourhood in the cache.
-    fn try_a_room(&mut self, grid: &Grid, roads: &mut Bits, watch: &mut impl Watch) {
+    fn try_a_room(&mut self, grid: &Grid, roads: &mut BitSet, observer: &mut impl Observer) {
         let (rows, cols) = ((grid.rows() - 1) / 2, (grid.cols() - 1) / 2);
         self.tries_left -= 1;
         let sweep =
-            (self.stops - 1).saturating_sub(self.tries_left * STOPS_FOR_EACH_TRY) / u64::from(cols);
+            (self.nodes - 1).saturating_sub(self.tries_left * NODES_FOR_EACH_TRY) / u64::from(cols);
         // A small dungeon has small rooms, or it would have only one or two.
         let (height, width) = (
             2 + self.rng.below((rows / 4).clamp(1, 3)),
@@ -71,9 +71,9 @@ impl Dungeon {
         let near = |first: u32, len: u32, most: u32| {
             (first.saturating_sub(1)..(first + len + 1).min(most)).map(|n| 2 * n + 1)
         };
-        watch.step(Action::PlaceRoom, grid.at(2 * top + 1, 2 * left + 1));
+        observer.begin_step(Action::PlaceRoom, grid.at(2 * top + 1, 2 * left + 1));
         if near(top, height, rows)
-            .any(|row| near(left, width, cols).any(|col| self.in_room.has(grid.at(row, col))))
+            .any(|row| near(left, width, cols).any(|col| self.in_room.contains(grid.at(row, col))))
         {
             return;
         }
@@ -86,60 +86,60 @@ impl Dungeon {
     }
 
     /// Stacks a stop or, if it is in a room, every stop of the room in a random order.
-    fn enter(&mut self, squares: &Squares, roads: &mut Bits, stop: Cell) {
+    fn enter(&mut self, squares: &Squares, roads: &mut BitSet, node: Cell) {
         let first = self.stack.len();
-        roads.insert(stop);
-        self.unvisited.remove(stop);
-        self.stack.push(stop);
+        roads.insert(node);
+        self.unvisited.remove(node);
+        self.stack.push(node);
         let mut next = first;
         while let Some(&here) = self.stack.get(next) {
-            for way in squares.toward(&self.in_room, here) {
+            for way in squares.ways_to(&self.in_room, here) {
                 let beyond = squares.step(squares.step(here, way), way);
                 self.stack.extend(self.unvisited.take(beyond).then_some(beyond));
             }
             next += 1;
         }
-        self.stops_reached += (next - first) as u64;
+        self.nodes_reached += (next - first) as u64;
         self.rng.shuffle(&mut self.stack[first..]);
     }
 
     fn dig_from(
         &mut self,
         squares: &Squares,
-        roads: &mut Bits,
+        roads: &mut BitSet,
         here: Cell,
-        watch: &mut impl Watch,
+        observer: &mut impl Observer,
     ) {
-        let choices = two_blocks_toward(squares, &self.unvisited, here);
+        let choices = ways_to_nodes(squares, &self.unvisited, here);
         if choices.is_empty() {
             self.stack.pop();
-            self.dead_ends.extend(squares.toward(roads, here).only().map(|_| here));
-            watch.step(Action::Backtrack, here);
+            self.dead_ends.extend(squares.ways_to(roads, here).only().map(|_| here));
+            observer.begin_step(Action::Backtrack, here);
             return;
         }
         let straight_on =
-            squares.toward(roads, here).only().map(|behind| squares.back(here, behind));
-        let to_a_room = choices.and(two_blocks_toward(squares, &self.in_room, here));
+            squares.ways_to(roads, here).only().map(|behind| squares.back(here, behind));
+        let to_a_room = choices.and(ways_to_nodes(squares, &self.in_room, here));
         let way = match straight_on.filter(|&way| choices.contains(way)) {
             _ if !to_a_room.is_empty() => to_a_room.pick(&mut self.rng),
             Some(way) if self.rng.chance(STRAIGHT_PERCENT) => way,
             _ => choices.pick(&mut self.rng),
         };
-        let (between, stop) = (squares.step(here, way), squares.step(squares.step(here, way), way));
+        let (between, node) = (squares.step(here, way), squares.step(squares.step(here, way), way));
         roads.insert(between);
-        self.enter(squares, roads, stop);
-        watch.step(Action::Carve, stop);
-        watch.grown(here, between);
-        watch.grown(between, stop);
+        self.enter(squares, roads, node);
+        observer.begin_step(Action::Carve, node);
+        observer.carved_into(here, between);
+        observer.carved_into(between, node);
     }
 
     fn add_a_door(
         &mut self,
         grid: &Grid,
         squares: &Squares,
-        roads: &mut Bits,
+        roads: &mut BitSet,
         room: (u32, u32, u32, u32),
-        watch: &mut impl Watch,
+        observer: &mut impl Observer,
     ) {
         let ((top, left, height, width), way) = (room, Way(self.rng.below(4) as u8));
         let (row, col) = (top + self.rng.below(height), left + self.rng.below(width));
@@ -147,65 +147,65 @@ impl Dungeon {
             [(row, left + width - 1), (top + height - 1, col), (row, left), (top, col)]
                 [way.index()];
         let inside = grid.at(2 * row + 1, 2 * col + 1);
-        watch.step(Action::OpenLoop, inside);
+        observer.begin_step(Action::OpenLoop, inside);
         if self.rng.chance(SECOND_DOOR_PERCENT)
-            && two_blocks_toward(squares, roads, inside).contains(way)
+            && ways_to_nodes(squares, roads, inside).contains(way)
         {
             roads.insert(squares.step(inside, way));
-            watch.see(Event::Carved(inside, squares.step(inside, way)));
+            observer.emit(Event::Carved(inside, squares.step(inside, way)));
         }
     }
 
     fn fill_a_dead_end(
         &mut self,
         squares: &Squares,
-        roads: &mut Bits,
-        watch: &mut impl Watch,
-    ) -> Step {
-        let Some(mut end) = self.dead_ends.pop() else { return Step::Done };
-        watch.step(Action::Fill, end);
-        while let Some(way) = squares.toward(roads, end).only() {
+        roads: &mut BitSet,
+        observer: &mut impl Observer,
+    ) -> StepResult {
+        let Some(mut end) = self.dead_ends.pop() else { return StepResult::Done };
+        observer.begin_step(Action::Fill, end);
+        while let Some(way) = squares.ways_to(roads, end).only() {
             roads.remove(end);
-            watch.see(Event::Filled(end));
+            observer.emit(Event::Filled(end));
             end = squares.step(end, way);
         }
-        Step::Taken
+        StepResult::Taken
     }
 }
 
-impl SquareCarver for Dungeon {
-    fn new(plot: Plot<'_>) -> Self {
-        let grid = plot.layers.grid;
-        let mut unvisited = Bits::new(grid.slots());
+impl SquareGeneratorImpl for Dungeon {
+    fn new(input: GeneratorInput<'_>) -> Self {
+        let grid = input.layers.grid;
+        let mut unvisited = BitSet::new(grid.slots());
         for row in (1..grid.rows() - 1).step_by(2) {
             (1..grid.cols() - 1).step_by(2).for_each(|col| unvisited.insert(grid.at(row, col)));
         }
-        let stops = unvisited.count();
+        let nodes = unvisited.count();
         Self {
-            tries_left: stops.div_ceil(STOPS_FOR_EACH_TRY),
+            tries_left: nodes.div_ceil(NODES_FOR_EACH_TRY),
             rooms: Vec::new(),
-            in_room: Bits::new(grid.slots()),
+            in_room: BitSet::new(grid.slots()),
             unvisited,
-            stops,
-            stops_reached: 0,
+            nodes,
+            nodes_reached: 0,
             stack: Vec::new(),
             dead_ends: Vec::new(),
-            rng: plot.rng,
+            rng: input.rng,
         }
     }
 
     fn advance(
         &mut self,
         grid: &Grid,
-        roads: &mut Bits,
+        roads: &mut BitSet,
         budget: &mut u64,
-        watch: &mut impl Watch,
+        observer: &mut impl Observer,
     ) -> bool {
         grid.squares()
-            .is_none_or(|squares| spend(budget, || self.step(grid, squares, roads, watch)))
+            .is_none_or(|squares| take_steps(budget, || self.step(grid, squares, roads, observer)))
     }
 
     fn progress(&self) -> f32 {
-        self.stops_reached as f32 / self.stops as f32
+        self.nodes_reached as f32 / self.nodes as f32
     }
 }

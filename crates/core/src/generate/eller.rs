@@ -7,8 +7,8 @@
 use std::hint::select_unpredictable as select;
 use std::ops::Range;
 
-use super::row_by_row::{Coins, Row, RowCarver};
-use crate::event::{Action, Watch};
+use super::row_by_row::{Coins, Row, RowGenerator};
+use crate::event::{Action, Observer};
 use crate::random::Rng;
 
 #[derive(Clone)]
@@ -18,7 +18,7 @@ pub(super) struct Eller {
     south_coins: Coins,
 }
 
-impl RowCarver for Eller {
+impl RowGenerator for Eller {
     fn new(cols: usize) -> Self {
         Self {
             sets: RowSets::new(cols),
@@ -33,7 +33,7 @@ impl RowCarver for Eller {
         row: &mut Row<'_>,
         span: Range<usize>,
         rng: &mut Rng,
-        watch: &mut impl Watch,
+        observer: &mut impl Observer,
     ) {
         let (wants_east, wants_wall_below) = match row.is_last {
             true => (!0, 0),
@@ -54,12 +54,12 @@ impl RowCarver for Eller {
         row.open_south(span.start, south);
 
         let action = [Action::Stay, Action::GoSouth, Action::GoEast, Action::GoEast];
-        watch.step(action[((east & 1) << 1 | south & 1) as usize], row.cell(span.start));
+        observer.begin_step(action[((east & 1) << 1 | south & 1) as usize], row.cell(span.start));
         if east != 0 {
-            row.report_east(span.start, watch);
+            row.report_east(span.start, observer);
         }
         if south != 0 {
-            row.report_south(span.start, watch);
+            row.report_south(span.start, observer);
         }
     }
 }
@@ -68,10 +68,10 @@ impl RowCarver for Eller {
 /// one set are neighbours in its ring. Coins defeat branch prediction, so the changes take their
 /// condition as data.
 #[derive(Clone)]
-struct RowSets(Vec<Links>);
+struct RowSets(Vec<RingLinks>);
 
 #[derive(Clone, Copy)]
-struct Links {
+struct RingLinks {
     left: u32,
     right: u32,
 }
@@ -79,7 +79,7 @@ struct Links {
 impl RowSets {
     /// A spare column at the end, which never merges, gives the last one a next.
     fn new(cols: usize) -> Self {
-        Self((0..=cols as u32).map(|col| Links { left: col, right: col }).collect())
+        Self((0..=cols as u32).map(|col| RingLinks { left: col, right: col }).collect())
     }
 
     #[inline(always)]
@@ -108,7 +108,7 @@ impl RowSets {
 
     #[inline(always)]
     fn leave_if(&mut self, leave: bool, col: usize) {
-        let (Links { left, right }, col) = (self.0[col], col as u32);
+        let (RingLinks { left, right }, col) = (self.0[col], col as u32);
         self.link(left, select(leave, right, col));
         self.link(col, select(leave, col, right));
     }

@@ -3,10 +3,10 @@
 //!
 //! Linear time.
 
-use super::carver::{Carver, Plot, Step};
+use super::driver::{GeneratorImpl, GeneratorInput, StepResult};
 use crate::Cell;
-use crate::bits::Bits;
-use crate::event::{Action, Event, Watch};
+use crate::bit_set::BitSet;
+use crate::event::{Action, Event, Observer};
 use crate::grid::{Lattice, WayStack, Ways};
 use crate::random::Rng;
 use crate::union_find::UnionFind;
@@ -23,7 +23,7 @@ struct Tree {
 
 #[derive(Clone)]
 pub(super) struct GrowingForest {
-    unvisited: Bits,
+    unvisited: BitSet,
     owners: Vec<u8>,
     growing: Vec<Tree>,
     turn: usize,
@@ -52,39 +52,44 @@ impl GrowingForest {
     }
 }
 
-impl Carver for GrowingForest {
-    fn new(mut plot: Plot<'_>) -> Self {
-        let (mut unvisited, cells) = (plot.cells(), plot.cell_count());
-        let mut owners = vec![UNCLAIMED; plot.layers.grid.slots()];
+impl GeneratorImpl for GrowingForest {
+    fn new(mut input: GeneratorInput<'_>) -> Self {
+        let (mut unvisited, cells) = (input.cells(), input.cell_count());
+        let mut owners = vec![UNCLAIMED; input.layers.grid.slots()];
         let mut growing = Vec::new();
         for number in 1..=(cells.isqrt() / 4).clamp(2, MOST_TREES) {
-            let rank = plot.rng.below(cells + 1 - number);
+            let rank = input.rng.below(cells + 1 - number);
             let tip = Cell::at(unvisited.nth(rank.into()).unwrap_or_default());
             unvisited.remove(tip);
             owners[tip.index()] = number as u8;
             growing.push(Tree { number: number as u8, tip, way_back: WayStack::default() });
         }
         let (groves, grove_count) = (UnionFind::new(growing.len() + 1), growing.len());
-        Self { unvisited, owners, growing, turn: 0, groves, grove_count, rng: plot.rng }
+        Self { unvisited, owners, growing, turn: 0, groves, grove_count, rng: input.rng }
     }
 
     #[inline(always)]
-    fn step(&mut self, lattice: impl Lattice, passages: &mut Bits, watch: &mut impl Watch) -> Step {
+    fn step(
+        &mut self,
+        lattice: impl Lattice,
+        passages: &mut BitSet,
+        observer: &mut impl Observer,
+    ) -> StepResult {
         self.turn = if self.turn + 1 < self.growing.len() { self.turn + 1 } else { 0 };
         let Some(&Tree { number, tip, .. }) = self.growing.get(self.turn) else {
-            return Step::Done;
+            return StepResult::Done;
         };
         let strangers = self.strangers(lattice, number, tip);
-        let choices = lattice.toward(&self.unvisited, tip);
+        let choices = lattice.ways_to(&self.unvisited, tip);
         let tree = &mut self.growing[self.turn];
         if let Some(way) = strangers.first() {
             let next = lattice.step(tip, way);
             self.groves.union(number.into(), self.owners[next.index()].into());
             self.grove_count -= 1;
             passages.insert(lattice.edge(tip, way));
-            watch.step(Action::Merge, tip);
-            watch.see(Event::Carved(tip, next));
-            watch.see(Event::Merged(tip, next));
+            observer.begin_step(Action::Merge, tip);
+            observer.emit(Event::Carved(tip, next));
+            observer.emit(Event::Merged(tip, next));
         } else if !choices.is_empty() {
             let way = choices.pick(&mut self.rng);
             tree.tip = lattice.step(tip, way);
@@ -92,16 +97,16 @@ impl Carver for GrowingForest {
             self.unvisited.remove(tree.tip);
             self.owners[tree.tip.index()] = number;
             passages.insert(lattice.edge(tip, way));
-            watch.step(Action::Carve, tree.tip);
-            watch.grown(tip, tree.tip);
-            watch.see(Event::Merged(tip, tree.tip));
+            observer.begin_step(Action::Carve, tree.tip);
+            observer.carved_into(tip, tree.tip);
+            observer.emit(Event::Merged(tip, tree.tip));
         } else if let Some(way) = tree.way_back.pop(lattice.packed_bits()) {
             tree.tip = lattice.step(tip, way);
-            watch.step(Action::Backtrack, tree.tip);
+            observer.begin_step(Action::Backtrack, tree.tip);
         } else {
             self.growing.swap_remove(self.turn);
-            watch.step(Action::Retire, tip);
+            observer.begin_step(Action::Retire, tip);
         }
-        Step::Taken
+        StepResult::Taken
     }
 }

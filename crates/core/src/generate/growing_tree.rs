@@ -5,9 +5,9 @@
 
 use std::collections::VecDeque;
 
-use super::carver::{Carver, Plot, Step};
-use crate::bits::Bits;
-use crate::event::{Action, Event, Watch};
+use super::driver::{GeneratorImpl, GeneratorInput, StepResult};
+use crate::bit_set::BitSet;
+use crate::event::{Action, Event, Observer};
 use crate::grid::Lattice;
 use crate::named_choices;
 use crate::random::Rng;
@@ -30,7 +30,7 @@ named_choices! {
 
 #[derive(Clone)]
 pub(super) struct GrowingTree {
-    unvisited: Bits,
+    unvisited: BitSet,
     active: ActiveCells,
     rule: Rule,
     rng: Rng,
@@ -75,41 +75,46 @@ impl ActiveCells {
     }
 }
 
-impl Carver for GrowingTree {
-    fn new(mut plot: Plot<'_>) -> Self {
-        let mut unvisited = plot.cells();
-        let cells = VecDeque::from([plot.take_random(&mut unvisited)]);
+impl GeneratorImpl for GrowingTree {
+    fn new(mut input: GeneratorInput<'_>) -> Self {
+        let mut unvisited = input.cells();
+        let cells = VecDeque::from([input.take_random(&mut unvisited)]);
         let active = ActiveCells { cells, shifted: 0, upcoming: Vec::new() };
-        Self { unvisited, active, rule: plot.rule, rng: plot.rng }
+        Self { unvisited, active, rule: input.rule, rng: input.rng }
     }
 
     #[inline(always)]
-    fn step(&mut self, lattice: impl Lattice, passages: &mut Bits, watch: &mut impl Watch) -> Step {
-        let Some(newest) = self.active.cells.len().checked_sub(1) else { return Step::Done };
+    fn step(
+        &mut self,
+        lattice: impl Lattice,
+        passages: &mut BitSet,
+        observer: &mut impl Observer,
+    ) -> StepResult {
+        let Some(newest) = self.active.cells.len().checked_sub(1) else { return StepResult::Done };
         let chosen = match self.rule {
             Rule::Oldest => 0,
             Rule::Newest => newest,
             Rule::Mixed if self.rng.chance(75) => newest,
             Rule::Mixed | Rule::Random => {
-                self.active.random(&mut self.rng, |cell| lattice.toward(&self.unvisited, cell))
+                self.active.random(&mut self.rng, |cell| lattice.ways_to(&self.unvisited, cell))
             }
         };
         let here = self.active.cells[chosen];
-        let choices = lattice.toward(&self.unvisited, here);
+        let choices = lattice.ways_to(&self.unvisited, here);
         if choices.is_empty() {
             self.active.remove(chosen);
-            watch.step(Action::Retire, here);
-            watch.see(Event::Dequeued(here));
+            observer.begin_step(Action::Retire, here);
+            observer.emit(Event::Dequeued(here));
         } else {
             let way = choices.pick(&mut self.rng);
             let next = lattice.step(here, way);
             self.unvisited.remove(next);
             passages.insert(lattice.edge(here, way));
             self.active.cells.push_back(next);
-            watch.step(Action::Carve, next);
-            watch.grown(here, next);
-            watch.queued(next, Some(here));
+            observer.begin_step(Action::Carve, next);
+            observer.carved_into(here, next);
+            observer.queued(next, Some(here));
         }
-        Step::Taken
+        StepResult::Taken
     }
 }

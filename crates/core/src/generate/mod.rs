@@ -3,22 +3,22 @@
 mod aldous_broder;
 mod backtracker;
 mod binary_tree;
-pub(crate) mod carver;
 mod cave;
 mod division;
+pub(crate) mod driver;
 mod dungeon;
 mod eller;
 mod garden;
 mod growing_forest;
 mod growing_tree;
 mod hunt_and_kill;
-pub(crate) mod islands;
+pub(crate) mod join_regions;
 mod kruskal;
 mod origin_shift;
 mod prim;
 pub(crate) mod row_by_row;
 
-mod shuffle;
+mod permutation;
 mod shuffled_walls;
 mod sidewinder;
 mod true_prim;
@@ -29,8 +29,8 @@ pub use growing_tree::Rule;
 
 use crate::Shape;
 use crate::named_choices;
-use carver::{Carving, Plot, on_any_grid, on_squares};
-use row_by_row::{RowByRow, RowCarving, streamed};
+use driver::{DynGenerator, GeneratorInput, on_any_grid, on_squares};
+use row_by_row::{DynRowGenerator, RowByRow, streamed};
 
 named_choices! {
     /// A way of making a maze.
@@ -74,7 +74,7 @@ named_choices! {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Ground {
+enum GridSupport {
     /// Every shape, with masks, floors and crossings.
     AnyGrid,
     /// A whole square grid on one floor.
@@ -83,37 +83,37 @@ enum Ground {
 }
 
 /// Begins a stream, given its rows, columns and seed.
-type Streamer = fn(u32, u32, u64) -> Box<dyn RowCarving>;
+type Streamer = fn(u32, u32, u64) -> Box<dyn DynRowGenerator>;
 
-pub(crate) struct Entry {
-    ground: Ground,
+pub(crate) struct GeneratorInfo {
+    support: GridSupport,
     /// Working memory, in bits for each slot of a square grid.
     pub working_bits: u64,
-    pub begin: fn(Plot<'_>) -> Box<dyn Carving>,
+    pub begin: fn(GeneratorInput<'_>) -> Box<dyn DynGenerator>,
 }
 
 impl Generator {
-    pub(crate) fn entry(self) -> Entry {
-        use Ground::{AnyGrid, Blocks, Squares};
-        let entry = |ground, working_bits, begin| Entry { ground, working_bits, begin };
+    pub(crate) fn info(self) -> GeneratorInfo {
+        use GridSupport::{AnyGrid, Blocks, Squares};
+        let info = |support, working_bits, begin| GeneratorInfo { support, working_bits, begin };
         match self {
-            Self::Backtracker => entry(AnyGrid, 2, on_any_grid::<backtracker::Backtracker>),
-            Self::HuntAndKill => entry(AnyGrid, 3, on_any_grid::<hunt_and_kill::HuntAndKill>),
-            Self::GrowingTree => entry(AnyGrid, 20, on_any_grid::<growing_tree::GrowingTree>),
-            Self::GrowingForest => entry(AnyGrid, 12, on_any_grid::<growing_forest::GrowingForest>),
-            Self::Prim => entry(AnyGrid, 4, on_any_grid::<prim::Prim>),
-            Self::TruePrim => entry(AnyGrid, 76, on_any_grid::<true_prim::TruePrim>),
-            Self::Kruskal => entry(AnyGrid, 50, on_any_grid::<kruskal::Kruskal>),
-            Self::Wilson => entry(AnyGrid, 10, on_any_grid::<wilson::Wilson>),
-            Self::AldousBroder => entry(AnyGrid, 3, on_any_grid::<aldous_broder::AldousBroder>),
-            Self::OriginShift => entry(AnyGrid, 13, on_any_grid::<origin_shift::OriginShift>),
-            Self::Eller => entry(Squares, 1, on_squares::<RowByRow<eller::Eller>>),
-            Self::Sidewinder => entry(Squares, 1, on_squares::<RowByRow<sidewinder::Sidewinder>>),
-            Self::BinaryTree => entry(Squares, 1, on_squares::<RowByRow<binary_tree::BinaryTree>>),
-            Self::Division => entry(Squares, 3, on_squares::<division::Division>),
-            Self::Garden => entry(Blocks, 2, on_squares::<garden::Garden>),
-            Self::Dungeon => entry(Blocks, 8, on_squares::<dungeon::Dungeon>),
-            Self::Cave => entry(Blocks, 64, on_squares::<cave::Cave>),
+            Self::Backtracker => info(AnyGrid, 2, on_any_grid::<backtracker::Backtracker>),
+            Self::HuntAndKill => info(AnyGrid, 3, on_any_grid::<hunt_and_kill::HuntAndKill>),
+            Self::GrowingTree => info(AnyGrid, 20, on_any_grid::<growing_tree::GrowingTree>),
+            Self::GrowingForest => info(AnyGrid, 12, on_any_grid::<growing_forest::GrowingForest>),
+            Self::Prim => info(AnyGrid, 4, on_any_grid::<prim::Prim>),
+            Self::TruePrim => info(AnyGrid, 76, on_any_grid::<true_prim::TruePrim>),
+            Self::Kruskal => info(AnyGrid, 50, on_any_grid::<kruskal::Kruskal>),
+            Self::Wilson => info(AnyGrid, 10, on_any_grid::<wilson::Wilson>),
+            Self::AldousBroder => info(AnyGrid, 3, on_any_grid::<aldous_broder::AldousBroder>),
+            Self::OriginShift => info(AnyGrid, 13, on_any_grid::<origin_shift::OriginShift>),
+            Self::Eller => info(Squares, 1, on_squares::<RowByRow<eller::Eller>>),
+            Self::Sidewinder => info(Squares, 1, on_squares::<RowByRow<sidewinder::Sidewinder>>),
+            Self::BinaryTree => info(Squares, 1, on_squares::<RowByRow<binary_tree::BinaryTree>>),
+            Self::Division => info(Squares, 3, on_squares::<division::Division>),
+            Self::Garden => info(Blocks, 2, on_squares::<garden::Garden>),
+            Self::Dungeon => info(Blocks, 8, on_squares::<dungeon::Dungeon>),
+            Self::Cave => info(Blocks, 64, on_squares::<cave::Cave>),
         }
     }
 
@@ -133,11 +133,11 @@ impl Generator {
 
     /// Whether it works on every shape, and with masks, floors and crossings.
     pub fn supports_any_grid(self) -> bool {
-        self.entry().ground == Ground::AnyGrid
+        self.info().support == GridSupport::AnyGrid
     }
 
     /// Whether it makes only block mazes.
     pub fn makes_blocks(self) -> bool {
-        self.entry().ground == Ground::Blocks
+        self.info().support == GridSupport::Blocks
     }
 }

@@ -6,77 +6,83 @@
 
 use std::collections::VecDeque;
 
-use super::carver::{Carver, Plot, Step};
-use crate::bits::Bits;
-use crate::event::{Action, Event, Watch};
+use super::driver::{GeneratorImpl, GeneratorInput, StepResult};
+use crate::bit_set::BitSet;
+use crate::event::{Action, Event, Observer};
 use crate::grid::Lattice;
-use crate::random::Dice;
+use crate::random::RandomBits;
 use crate::{Cell, Way};
 
 #[derive(Clone)]
 pub(super) struct OriginShift {
-    cells: Bits,
+    cells: BitSet,
     pointers: Vec<Way>,
     /// The edge of the first tree, which grows breadth first, and the cells beyond it.
     sprouts: VecDeque<Cell>,
-    unplanted: Bits,
-    never_origin: Bits,
+    unplanted: BitSet,
+    never_origin: BitSet,
     never_origin_count: u32,
     cell_count: u32,
     origin: Cell,
-    dice: Dice,
+    random: RandomBits,
 }
 
-impl Carver for OriginShift {
-    fn new(mut plot: Plot<'_>) -> Self {
-        let (mut others, cell_count) = (plot.cells(), plot.cell_count());
-        let origin = plot.take_random(&mut others);
+impl GeneratorImpl for OriginShift {
+    fn new(mut input: GeneratorInput<'_>) -> Self {
+        let (mut others, cell_count) = (input.cells(), input.cell_count());
+        let origin = input.take_random(&mut others);
         Self {
-            cells: plot.cells(),
-            pointers: vec![Way(0); plot.layers.grid.slots()],
+            cells: input.cells(),
+            pointers: vec![Way(0); input.layers.grid.slots()],
             sprouts: VecDeque::from([origin]),
             unplanted: others.clone(),
             never_origin: others,
             never_origin_count: cell_count - 1,
             cell_count,
             origin,
-            dice: Dice::new(plot.rng),
+            random: RandomBits::new(input.rng),
         }
     }
 
     #[inline(always)]
-    fn step(&mut self, lattice: impl Lattice, passages: &mut Bits, watch: &mut impl Watch) -> Step {
+    fn step(
+        &mut self,
+        lattice: impl Lattice,
+        passages: &mut BitSet,
+        observer: &mut impl Observer,
+    ) -> StepResult {
         if let Some(here) = self.sprouts.pop_front() {
-            watch.step(Action::Prepare, here);
-            for way in lattice.toward(&self.unplanted, here) {
+            observer.begin_step(Action::Prepare, here);
+            for way in lattice.ways_to(&self.unplanted, here) {
                 let next = lattice.step(here, way);
                 self.unplanted.remove(next);
                 self.pointers[next.index()] = lattice.back(here, way);
                 passages.insert(lattice.edge(here, way));
                 self.sprouts.push_back(next);
-                watch.see(Event::Carved(here, next));
-                watch.see(Event::Pointed(next, Some(here)));
+                observer.emit(Event::Carved(here, next));
+                observer.emit(Event::Pointed(next, Some(here)));
             }
-            return Step::Taken;
+            return StepResult::Taken;
         }
         if self.never_origin_count == 0 {
-            return Step::Done;
+            return StepResult::Done;
         }
         let old = self.origin;
-        let (way, new) = lattice.wander(old, &mut self.dice, |next| self.cells.has(next));
+        let (way, new) =
+            lattice.random_step(old, &mut self.random, |next| self.cells.contains(next));
         let dropped = self.pointers[new.index()];
         passages.remove(lattice.edge(new, dropped));
         passages.insert(lattice.edge(old, way));
         self.pointers[old.index()] = way;
         self.origin = new;
         self.never_origin_count -= u32::from(self.never_origin.take(new));
-        watch.step(Action::Shift, new);
-        watch.see(Event::Walled(new, lattice.step(new, dropped)));
-        watch.see(Event::Carved(old, new));
-        watch.see(Event::Pointed(old, Some(new)));
-        watch.see(Event::Visited { cell: new, from: None });
-        watch.see(Event::Pointed(new, None));
-        Step::Taken
+        observer.begin_step(Action::Shift, new);
+        observer.emit(Event::Walled(new, lattice.step(new, dropped)));
+        observer.emit(Event::Carved(old, new));
+        observer.emit(Event::Pointed(old, Some(new)));
+        observer.emit(Event::Visited { cell: new, from: None });
+        observer.emit(Event::Pointed(new, None));
+        StepResult::Taken
     }
 
     fn progress(&self) -> Option<f32> {

@@ -3,18 +3,18 @@
 //!
 //! Linear time. For the algorithm with edge weights, see `true_prim`.
 
-use super::carver::{Carver, Plot, Step};
+use super::driver::{GeneratorImpl, GeneratorInput, StepResult};
 use crate::Cell;
-use crate::bits::Bits;
-use crate::event::{Action, Event, Watch};
+use crate::bit_set::BitSet;
+use crate::event::{Action, Event, Observer};
 use crate::grid::Lattice;
 use crate::random::Rng;
 
 #[derive(Clone)]
 pub(super) struct Prim {
     /// In neither the maze nor the frontier.
-    unseen: Bits,
-    in_maze: Bits,
+    unseen: BitSet,
+    in_maze: BitSet,
     frontier: Frontier,
     rng: Rng,
 }
@@ -53,35 +53,40 @@ impl Frontier {
     }
 }
 
-impl Carver for Prim {
-    fn new(mut plot: Plot<'_>) -> Self {
-        let (mut unseen, mut frontier) = (plot.cells(), Frontier::default());
-        frontier.push_if(plot.take_random(&mut unseen), true);
-        Self { unseen, in_maze: Bits::new(plot.layers.grid.slots()), frontier, rng: plot.rng }
+impl GeneratorImpl for Prim {
+    fn new(mut input: GeneratorInput<'_>) -> Self {
+        let (mut unseen, mut frontier) = (input.cells(), Frontier::default());
+        frontier.push_if(input.take_random(&mut unseen), true);
+        Self { unseen, in_maze: BitSet::new(input.layers.grid.slots()), frontier, rng: input.rng }
     }
 
     #[inline(always)]
-    fn step(&mut self, lattice: impl Lattice, passages: &mut Bits, watch: &mut impl Watch) -> Step {
-        let Some(here) = self.frontier.take_random(&mut self.rng) else { return Step::Done };
-        let choices = lattice.toward(&self.in_maze, here);
+    fn step(
+        &mut self,
+        lattice: impl Lattice,
+        passages: &mut BitSet,
+        observer: &mut impl Observer,
+    ) -> StepResult {
+        let Some(here) = self.frontier.take_random(&mut self.rng) else { return StepResult::Done };
+        let choices = lattice.ways_to(&self.in_maze, here);
         self.in_maze.insert(here);
         if choices.is_empty() {
-            watch.step(Action::Prepare, here);
-            watch.see(Event::Visited { cell: here, from: None });
+            observer.begin_step(Action::Prepare, here);
+            observer.emit(Event::Visited { cell: here, from: None });
         } else {
             let way = choices.pick(&mut self.rng);
             passages.insert(lattice.edge(here, way));
-            watch.step(Action::Carve, here);
-            watch.see(Event::Dequeued(here));
-            watch.grown(lattice.step(here, way), here);
+            observer.begin_step(Action::Carve, here);
+            observer.emit(Event::Dequeued(here));
+            observer.carved_into(lattice.step(here, way), here);
         }
         lattice.each_neighbour(here, |next| {
             let new = self.unseen.take(next);
             self.frontier.push_if(next, new);
             if new {
-                watch.queued(next, None);
+                observer.queued(next, None);
             }
         });
-        Step::Taken
+        StepResult::Taken
     }
 }

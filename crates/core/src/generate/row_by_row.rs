@@ -2,15 +2,15 @@
 
 use std::ops::Range;
 
-use super::carver::{Plot, SquareCarver};
-use crate::bits::{Bits, low_bits};
-use crate::event::{Event, Unwatched, Watch};
+use super::driver::{GeneratorInput, SquareGeneratorImpl};
+use crate::bit_set::{BitSet, low_bits};
+use crate::event::{Event, Observer, Unwatched};
 use crate::random::{Rng, Stream};
 use crate::{Cell, Grid};
 
 /// The passages of the row being carved.
 pub(super) struct Row<'a> {
-    passages: &'a mut Bits,
+    passages: &'a mut BitSet,
     east: usize,
     south: usize,
     first_below: usize,
@@ -43,15 +43,15 @@ impl Row<'_> {
     }
 
     #[inline(always)]
-    pub fn report_east(&self, col: usize, watch: &mut impl Watch) {
-        watch.see(Event::Carved(self.cell(col), self.cell(col + 1)));
-        watch.see(Event::Merged(self.cell(col), self.cell(col + 1)));
+    pub fn report_east(&self, col: usize, observer: &mut impl Observer) {
+        observer.emit(Event::Carved(self.cell(col), self.cell(col + 1)));
+        observer.emit(Event::Merged(self.cell(col), self.cell(col + 1)));
     }
 
     #[inline(always)]
-    pub fn report_south(&self, col: usize, watch: &mut impl Watch) {
-        watch.see(Event::Carved(self.cell(col), Cell::at(self.first_below + col)));
-        watch.see(Event::Merged(self.cell(col), Cell::at(self.first_below + col)));
+    pub fn report_south(&self, col: usize, observer: &mut impl Observer) {
+        observer.emit(Event::Carved(self.cell(col), Cell::at(self.first_below + col)));
+        observer.emit(Event::Merged(self.cell(col), Cell::at(self.first_below + col)));
     }
 }
 
@@ -70,7 +70,7 @@ impl Coins {
     }
 }
 
-pub(super) trait RowCarver: Clone + Send + Sync + 'static {
+pub(super) trait RowGenerator: Clone + Send + Sync + 'static {
     fn new(cols: usize) -> Self;
 
     /// Carves from the cells of `span`, which lies within one word. A watched span is one cell.
@@ -79,14 +79,14 @@ pub(super) trait RowCarver: Clone + Send + Sync + 'static {
         row: &mut Row<'_>,
         span: Range<usize>,
         rng: &mut Rng,
-        watch: &mut impl Watch,
+        observer: &mut impl Observer,
     );
 }
 
 /// One step is one cell, however many of them are taken at once.
 #[derive(Clone)]
 pub(super) struct RowByRow<C> {
-    carver: C,
+    generator: C,
     rng: Rng,
     rows: u32,
     cols: usize,
@@ -94,20 +94,20 @@ pub(super) struct RowByRow<C> {
     col: usize,
 }
 
-impl<C: RowCarver> RowByRow<C> {
+impl<C: RowGenerator> RowByRow<C> {
     fn begin(rows: u32, cols: u32, rng: Rng) -> Self {
-        Self { carver: C::new(cols as usize), rng, rows, cols: cols as usize, row: 0, col: 0 }
+        Self { generator: C::new(cols as usize), rng, rows, cols: cols as usize, row: 0, col: 0 }
     }
 
     /// Goes on to the end of the row or of the budget. `at` holds the `east`, `south` and
     /// `first_below` of [`Row`].
     #[inline(always)]
-    fn carve_row<W: Watch>(
+    fn carve_row<W: Observer>(
         &mut self,
-        passages: &mut Bits,
+        passages: &mut BitSet,
         at: [usize; 3],
         budget: &mut u64,
-        watch: &mut W,
+        observer: &mut W,
     ) {
         let [east, south, first_below] = at;
         let mut row = Row {
@@ -122,7 +122,7 @@ impl<C: RowCarver> RowByRow<C> {
         *budget -= (end - self.col) as u64;
         while self.col < end {
             let stop = if W::WATCHING { self.col + 1 } else { end.min((self.col | 63) + 1) };
-            self.carver.carve(&mut row, self.col..stop, &mut self.rng, watch);
+            self.generator.carve(&mut row, self.col..stop, &mut self.rng, observer);
             self.col = stop;
         }
         if self.col == self.cols {
@@ -131,22 +131,22 @@ impl<C: RowCarver> RowByRow<C> {
     }
 }
 
-impl<C: RowCarver> SquareCarver for RowByRow<C> {
-    fn new(plot: Plot<'_>) -> Self {
-        Self::begin(plot.layers.grid.rows(), plot.layers.grid.cols(), plot.rng)
+impl<C: RowGenerator> SquareGeneratorImpl for RowByRow<C> {
+    fn new(input: GeneratorInput<'_>) -> Self {
+        Self::begin(input.layers.grid.rows(), input.layers.grid.cols(), input.rng)
     }
 
     fn advance(
         &mut self,
         grid: &Grid,
-        passages: &mut Bits,
+        passages: &mut BitSet,
         budget: &mut u64,
-        watch: &mut impl Watch,
+        observer: &mut impl Observer,
     ) -> bool {
         while self.row < self.rows && *budget > 0 {
             let (first, below) =
                 (grid.row_start(0, self.row).index(), grid.row_start(0, self.row + 1).index());
-            self.carve_row(passages, [first, first + grid.slots(), below], budget, watch);
+            self.carve_row(passages, [first, first + grid.slots(), below], budget, observer);
         }
         self.row == self.rows
     }
@@ -157,21 +157,25 @@ impl<C: RowCarver> SquareCarver for RowByRow<C> {
 }
 
 /// A generator that hands over one row at a time.
-pub(crate) trait RowCarving: Send + Sync {
+pub(crate) trait DynRowGenerator: Send + Sync {
     fn next_row(&mut self, east: &mut [u64], south: &mut [u64]);
 }
 
 struct Streamed<C> {
     rows: RowByRow<C>,
-    passages: Bits,
+    passages: BitSet,
 }
 
-pub(super) fn streamed<C: RowCarver>(rows: u32, cols: u32, seed: u64) -> Box<dyn RowCarving> {
+pub(super) fn streamed<C: RowGenerator>(
+    rows: u32,
+    cols: u32,
+    seed: u64,
+) -> Box<dyn DynRowGenerator> {
     let rows = RowByRow::<C>::begin(rows, cols, Rng::new(seed, Stream::Carving));
-    Box::new(Streamed { rows, passages: Bits::new(2 * cols as usize) })
+    Box::new(Streamed { rows, passages: BitSet::new(2 * cols as usize) })
 }
 
-impl<C: RowCarver> RowCarving for Streamed<C> {
+impl<C: RowGenerator> DynRowGenerator for Streamed<C> {
     fn next_row(&mut self, east: &mut [u64], south: &mut [u64]) {
         let cols = self.rows.cols;
         self.passages.clear();

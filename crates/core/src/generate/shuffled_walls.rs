@@ -9,10 +9,10 @@
 //! What is shuffled is the numbers of edges, so how a [`Grid`] numbers them is part of what a share
 //! code restores.
 
-use super::carver::Plot;
-use super::shuffle::Shuffle;
-use crate::bits::Bits;
-use crate::grid::{Edge, Lattice, Layers};
+use super::driver::GeneratorInput;
+use super::permutation::RandomPermutation;
+use crate::bit_set::BitSet;
+use crate::grid::{AnyLattice, Edge, Lattice};
 use crate::random::Rng;
 use crate::union_find::UnionFind;
 use crate::{Cell, Grid};
@@ -32,39 +32,39 @@ pub(super) struct Wall {
 #[derive(Clone)]
 pub(super) struct ShuffledWalls {
     grid: Grid,
-    all: Bits,
+    all: BitSet,
     /// A power of two.
     band_slots: usize,
     /// The first slot of the band under way; past the last slot once the bands are done.
     band: usize,
-    order: Shuffle,
+    order: RandomPermutation,
     /// The next walls, last first.
     batch: Vec<Wall>,
     /// The roots of the sets that have a wall into another band.
-    at_a_border: Bits,
+    at_a_border: BitSet,
     /// Each is a rank and then an edge.
     put_off: Vec<u64>,
     rng: Rng,
 }
 
 impl ShuffledWalls {
-    pub fn new(plot: &Plot<'_>) -> Self {
-        let grid = plot.layers.grid;
+    pub fn new(input: &GeneratorInput<'_>) -> Self {
+        let grid = input.layers.grid;
         let band_slots =
             (grid.stride() * LEAST_BAND_ROWS).clamp(LEAST_BAND_SLOTS, 1 << 29).min(grid.slots());
-        Self::in_bands(plot, band_slots.max(BATCH).next_power_of_two())
+        Self::in_bands(input, band_slots.max(BATCH).next_power_of_two())
     }
 
-    fn in_bands(plot: &Plot<'_>, band_slots: usize) -> Self {
-        let (grid, cells, mut rng) = (*plot.layers.grid, plot.cells(), plot.rng.clone());
+    fn in_bands(input: &GeneratorInput<'_>, band_slots: usize) -> Self {
+        let (grid, cells, mut rng) = (*input.layers.grid, input.cells(), input.rng.clone());
         Self {
             grid,
-            all: plot.layers.all_edges(&cells),
+            all: input.layers.all_edges(&cells),
             band_slots,
             band: 0,
-            order: Shuffle::new(band_slots * usize::from(grid.planes()), &mut rng),
+            order: RandomPermutation::new(band_slots * usize::from(grid.planes()), &mut rng),
             batch: Vec::new(),
-            at_a_border: border_cells(plot.layers, &cells, band_slots),
+            at_a_border: border_cells(input.layers, &cells, band_slots),
             put_off: Vec::new(),
             rng,
         }
@@ -88,7 +88,7 @@ impl ShuffledWalls {
     /// whether it did. Otherwise the sets are taken to merge.
     #[inline(always)]
     pub fn put_off_if_too_soon(&mut self, wall: Wall, roots: [usize; 2]) -> bool {
-        match roots.map(|root| self.at_a_border.has(root)) {
+        match roots.map(|root| self.at_a_border.contains(root)) {
             [false, false] => return false,
             [true, true] => {
                 self.put_off.push(u64::from(wall.rank) << 32 | u64::from(wall.edge.0));
@@ -122,7 +122,7 @@ impl ShuffledWalls {
         let (slots, planes) = (self.grid.slots(), usize::from(self.grid.planes()));
         let Some((first_rank, numbers)) = self.order.next_batch::<BATCH>() else {
             self.band += self.band_slots;
-            self.order = Shuffle::new(self.band_slots * planes, &mut self.rng);
+            self.order = RandomPermutation::new(self.band_slots * planes, &mut self.rng);
             if self.band >= slots {
                 self.at_a_border.clear();
                 self.put_off.sort_unstable_by(|a, b| b.cmp(a));
@@ -145,7 +145,7 @@ impl ShuffledWalls {
                 0,
             ) as u32);
             walls[kept] = (first_rank + offset as u32, edge);
-            kept += usize::from(is_in_grid & self.all.has(edge));
+            kept += usize::from(is_in_grid & self.all.contains(edge));
         }
         self.batch.extend(
             walls[..kept].iter().map(|&(rank, edge)| wall_at(&self.grid, lattice, rank, edge)),
@@ -160,15 +160,16 @@ fn wall_at(grid: &Grid, lattice: impl Lattice, rank: u32, edge: Edge) -> Wall {
 }
 
 /// The cells with a neighbour in another band.
-fn border_cells(layers: Layers<'_>, cells: &Bits, band_slots: usize) -> Bits {
-    let (slots, mut found) = (layers.grid.slots(), Bits::new(layers.grid.slots()));
+fn border_cells(layers: AnyLattice<'_>, cells: &BitSet, band_slots: usize) -> BitSet {
+    let (slots, mut found) = (layers.grid.slots(), BitSet::new(layers.grid.slots()));
     // No way is longer than two rows, except stairs.
     let reach = if layers.grid.floors() > 1 { band_slots } else { 2 * layers.grid.stride() };
     for border in (band_slots..slots).step_by(band_slots) {
-        for cell in
-            (border.saturating_sub(reach)..border).filter(|&slot| cells.has(slot)).map(Cell::at)
+        for cell in (border.saturating_sub(reach)..border)
+            .filter(|&slot| cells.contains(slot))
+            .map(Cell::at)
         {
-            for beyond in layers.toward(cells, cell).iter().map(|way| layers.step(cell, way)) {
+            for beyond in layers.ways_to(cells, cell).iter().map(|way| layers.step(cell, way)) {
                 if beyond.index() >= border {
                     found.insert(cell);
                     found.insert(beyond);
@@ -181,7 +182,7 @@ fn border_cells(layers: Layers<'_>, cells: &Bits, band_slots: usize) -> Bits {
 
 #[cfg(test)]
 mod tests {
-    use super::super::carver::{Carver, Step};
+    use super::super::driver::{GeneratorImpl, StepResult};
     use super::super::kruskal::Kruskal;
     use super::*;
     use crate::event::Unwatched;
@@ -192,15 +193,19 @@ mod tests {
     fn bands_give_the_maze_that_one_sorted_list_gives() {
         for (&shape, floors) in Shape::ALL.iter().flat_map(|shape| [(shape, 1), (shape, 3)]) {
             let grid = Grid::with_floors(shape, 40, 25, floors).unwrap();
-            let layers = Layers::of(&grid);
-            let plot =
-                Plot { layers, mask: None, rng: Rng::new(1, Stream::Carving), rule: Rule::Mixed };
+            let layers = AnyLattice::of(&grid);
+            let input = GeneratorInput {
+                layers,
+                mask: None,
+                rng: Rng::new(1, Stream::Carving),
+                rule: Rule::Mixed,
+            };
             let (mut walls, mut sets) =
-                (ShuffledWalls::in_bands(&plot, 256), UnionFind::new(grid.slots()));
+                (ShuffledWalls::in_bands(&input, 256), UnionFind::new(grid.slots()));
 
             let (mut kruskal, mut banded) =
-                (Kruskal::with_walls(&plot, walls.clone()), Bits::new(grid.edge_slots()));
-            while kruskal.step(layers, &mut banded, &mut Unwatched) != Step::Done {}
+                (Kruskal::with_walls(&input, walls.clone()), BitSet::new(grid.edge_slots()));
+            while kruskal.step(layers, &mut banded, &mut Unwatched) != StepResult::Done {}
 
             let mut sorted: Vec<Wall> = std::iter::from_fn(|| walls.next(layers, &sets)).collect();
             sorted.sort_by_key(|wall| (wall.rank, wall.edge));
@@ -208,7 +213,7 @@ mod tests {
             sorted.retain(|wall| sets.union(wall.a.index(), wall.b.index()));
             assert!(
                 banded.count() == sorted.len() as u64
-                    && sorted.iter().all(|wall| banded.has(wall.edge)),
+                    && sorted.iter().all(|wall| banded.contains(wall.edge)),
                 "{shape}"
             );
         }

@@ -5,22 +5,22 @@
 
 use std::ops::Range;
 
-use super::row_by_row::{Coins, Row, RowCarver};
-use crate::bits::{low_bits, ones};
-use crate::event::{Action, Watch};
-use crate::random::{Fraction, Rng};
+use super::row_by_row::{Coins, Row, RowGenerator};
+use crate::bit_set::{low_bits, ones};
+use crate::event::{Action, Observer};
+use crate::random::{RandomFraction, Rng};
 
 #[derive(Clone)]
 pub(super) struct Sidewinder {
     coins: Coins,
     /// What is left of the draw that places the exits of 64 columns.
-    exits: Fraction,
+    exits: RandomFraction,
     run_start: usize,
 }
 
-impl RowCarver for Sidewinder {
+impl RowGenerator for Sidewinder {
     fn new(_: usize) -> Self {
-        Self { coins: Coins::default(), exits: Fraction::default(), run_start: 0 }
+        Self { coins: Coins::default(), exits: RandomFraction::default(), run_start: 0 }
     }
 
     #[inline(always)]
@@ -29,7 +29,7 @@ impl RowCarver for Sidewinder {
         row: &mut Row<'_>,
         span: Range<usize>,
         rng: &mut Rng,
-        watch: &mut impl Watch,
+        observer: &mut impl Observer,
     ) {
         if span.start == 0 {
             self.run_start = 0;
@@ -38,10 +38,10 @@ impl RowCarver for Sidewinder {
         let east = heads & row.may_go_east(&span);
         row.open_east(span.start, east);
         if east != 0 {
-            watch.step(Action::GoEast, row.cell(span.start));
-            row.report_east(span.start, watch);
+            observer.begin_step(Action::GoEast, row.cell(span.start));
+            row.report_east(span.start, observer);
         } else {
-            watch.step(
+            observer.begin_step(
                 if row.is_last { Action::Stay } else { Action::GoSouth },
                 row.cell(span.start),
             );
@@ -50,7 +50,7 @@ impl RowCarver for Sidewinder {
             return;
         }
         if span.start.is_multiple_of(64) {
-            self.exits = Fraction::draw(rng);
+            self.exits = RandomFraction::draw(rng);
         }
         let mut south = 0;
         for run_end in ones(!east & low_bits(span.len())).map(|bit| span.start + bit + 1) {
@@ -60,7 +60,7 @@ impl RowCarver for Sidewinder {
                 None => row.open_south(exit, 1),
             }
             self.run_start = run_end;
-            row.report_south(exit, watch);
+            row.report_south(exit, observer);
         }
         row.open_south(span.start, south);
     }

@@ -11,9 +11,9 @@ use crate::{Cell, Way};
 /// A weight, the cell behind the wall and the way from it into the maze, in one word that orders by
 /// weight.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Wall(u64);
+pub(super) struct WeightedWall(u64);
 
-impl Wall {
+impl WeightedWall {
     pub const WEIGHTS: u32 = 1 << 28;
 
     #[inline(always)]
@@ -34,8 +34,8 @@ impl Wall {
 
 #[derive(Clone)]
 pub(super) struct WallHeap {
-    lightest: BinaryHeap<Reverse<Wall>>,
-    bins: Vec<Vec<Wall>>,
+    lightest: BinaryHeap<Reverse<WeightedWall>>,
+    bins: Vec<Vec<WeightedWall>>,
     /// The bins before this one have been poured into `lightest`.
     next_bin: usize,
     /// From a wall's bits to its bin.
@@ -55,7 +55,7 @@ impl WallHeap {
 
     /// Adds a wall. To make room, it may forget walls that no longer `matter`.
     #[inline(always)]
-    pub fn push(&mut self, wall: Wall, matters: impl Fn(&Wall) -> bool) {
+    pub fn push(&mut self, wall: WeightedWall, matters: impl Fn(&WeightedWall) -> bool) {
         let number = (wall.0 >> self.shift) as usize;
         if number < self.next_bin {
             return self.lightest.push(Reverse(wall));
@@ -70,7 +70,7 @@ impl WallHeap {
 
     /// Removes the lightest wall that still `matters`, and any lighter.
     #[inline(always)]
-    pub fn pop(&mut self, matters: impl Fn(&Wall) -> bool) -> Option<Wall> {
+    pub fn pop(&mut self, matters: impl Fn(&WeightedWall) -> bool) -> Option<WeightedWall> {
         loop {
             match self.lightest.pop() {
                 Some(Reverse(wall)) if matters(&wall) => return Some(wall),

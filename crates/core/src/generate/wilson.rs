@@ -4,11 +4,11 @@
 //! Every perfect maze is equally likely. On a flat grid it takes about n log n steps, most of them
 //! in the first walks, and n² in a maze only a few cells wide.
 
-use super::carver::{Carver, Plot, Step};
-use crate::bits::Bits;
-use crate::event::{Action, Event, Watch};
+use super::driver::{GeneratorImpl, GeneratorInput, StepResult};
+use crate::bit_set::BitSet;
+use crate::event::{Action, Event, Observer};
 use crate::grid::Lattice;
-use crate::random::Dice;
+use crate::random::RandomBits;
 use crate::{Cell, Way};
 
 /// A cell outside the maze holds the way by which a walk last left it. Overwriting that is what
@@ -30,37 +30,37 @@ pub(super) struct Wilson {
     phase: Phase,
     walk_start: Cell,
     here: Cell,
-    dice: Dice,
+    random: RandomBits,
 }
 
 impl Wilson {
     /// Walks until the maze is met or `steps` run out, and returns the steps that are left.
     #[inline(always)]
-    fn walk(&mut self, lattice: impl Lattice, mut steps: u64, watch: &mut impl Watch) -> u64 {
-        let (states, mut here, mut dice) = (&mut self.states[..], self.here, self.dice.clone());
+    fn walk(&mut self, lattice: impl Lattice, mut steps: u64, observer: &mut impl Observer) -> u64 {
+        let (states, mut here, mut random) = (&mut self.states[..], self.here, self.random.clone());
         while steps > 0 {
             let (way, next) =
-                lattice.wander(here, &mut dice, |next| states[next.index()] != NO_CELL);
+                lattice.random_step(here, &mut random, |next| states[next.index()] != NO_CELL);
             let has_arrived = states[next.index()] == IN_MAZE;
             states[here.index()] = way.0;
             (here, steps) = (next, steps - 1);
-            watch.step(Action::Walk, next);
-            watch.see(Event::Walked(next));
+            observer.begin_step(Action::Walk, next);
+            observer.emit(Event::Walked(next));
             if has_arrived {
                 (self.phase, here) = (Phase::Carving, self.walk_start);
                 break;
             }
         }
-        (self.here, self.dice) = (here, dice);
+        (self.here, self.random) = (here, random);
         steps
     }
 }
 
-impl Carver for Wilson {
-    fn new(plot: Plot<'_>) -> Self {
-        let (grid, cells) = (plot.layers.grid, plot.cells());
+impl GeneratorImpl for Wilson {
+    fn new(input: GeneratorInput<'_>) -> Self {
+        let (grid, cells) = (input.layers.grid, input.cells());
         let mut states = vec![NO_CELL; grid.slots()];
-        match plot.mask {
+        match input.mask {
             Some(mask) => mask.iter().for_each(|cell| states[cell] = 0),
             None => {
                 grid.row_spans().for_each(|(first, len)| states[first.index()..][..len].fill(0))
@@ -74,15 +74,20 @@ impl Carver for Wilson {
             phase: Phase::Choosing,
             walk_start: Cell(0),
             here: Cell(0),
-            dice: Dice::new(plot.rng),
+            random: RandomBits::new(input.rng),
         }
     }
 
     #[inline(always)]
-    fn step(&mut self, lattice: impl Lattice, passages: &mut Bits, watch: &mut impl Watch) -> Step {
+    fn step(
+        &mut self,
+        lattice: impl Lattice,
+        passages: &mut BitSet,
+        observer: &mut impl Observer,
+    ) -> StepResult {
         let here = self.here;
         match self.phase {
-            Phase::Walking => _ = self.walk(lattice, 1, watch),
+            Phase::Walking => _ = self.walk(lattice, 1, observer),
             Phase::Carving => {
                 let way = Way(std::mem::replace(&mut self.states[here.index()], IN_MAZE));
                 passages.insert(lattice.edge(here, way));
@@ -90,27 +95,27 @@ impl Carver for Wilson {
                 if self.states[self.here.index()] == IN_MAZE {
                     self.phase = Phase::Choosing;
                 }
-                watch.step(Action::Carve, self.here);
-                watch.grown(self.here, here);
+                observer.begin_step(Action::Carve, self.here);
+                observer.carved_into(self.here, here);
             }
             Phase::Choosing => {
                 if let Some(root) = self.root.take() {
                     self.states[root.index()] = IN_MAZE;
-                    watch.step(Action::Prepare, root);
-                    watch.see(Event::Visited { cell: root, from: None });
-                    return Step::Taken;
+                    observer.begin_step(Action::Prepare, root);
+                    observer.emit(Event::Visited { cell: root, from: None });
+                    return StepResult::Taken;
                 }
                 let rest = &self.states[self.walk_start.index()..];
                 let Some(skipped) = rest.iter().position(|&state| state < IN_MAZE) else {
-                    return Step::Done;
+                    return StepResult::Done;
                 };
                 self.walk_start = Cell::at(self.walk_start.index() + skipped);
                 (self.phase, self.here) = (Phase::Walking, self.walk_start);
-                watch.step(Action::StartWalk, self.here);
-                watch.see(Event::Walked(self.here));
+                observer.begin_step(Action::StartWalk, self.here);
+                observer.emit(Event::Walked(self.here));
             }
         }
-        Step::Taken
+        StepResult::Taken
     }
 
     /// Nearly every step is a walk, so walks get a loop of their own.
@@ -118,14 +123,14 @@ impl Carver for Wilson {
     fn advance(
         &mut self,
         lattice: impl Lattice,
-        passages: &mut Bits,
+        passages: &mut BitSet,
         budget: &mut u64,
-        watch: &mut impl Watch,
+        observer: &mut impl Observer,
     ) -> bool {
         while *budget > 0 {
             if let Phase::Walking = self.phase {
-                *budget = self.walk(lattice, *budget, watch);
-            } else if self.step(lattice, passages, watch) == Step::Done {
+                *budget = self.walk(lattice, *budget, observer);
+            } else if self.step(lattice, passages, observer) == StepResult::Done {
                 return true;
             } else {
                 *budget -= 1;

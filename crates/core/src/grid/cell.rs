@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::Error;
-use crate::bits::BitIndex;
+use crate::bit_set::BitIndex;
 use crate::error::refusal;
 
 /// A handle to a cell of one [`Grid`](crate::Grid), from [`Grid::cell`](crate::Grid::cell).

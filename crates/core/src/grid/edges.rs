@@ -1,19 +1,19 @@
 //! Which edges could be passages.
 
-use super::{Cell, Lattice, Layers, Way, with_lattice};
+use super::{AnyLattice, Cell, Lattice, Way, with_lattice};
 use crate::Shape;
-use crate::bits::Bits;
+use crate::bit_set::BitSet;
 
-impl Layers<'_> {
+impl AnyLattice<'_> {
     /// Gives `each` every edge that joins two of `cells`, once, as a first edge and a word of bits
     /// from it on.
-    pub(crate) fn edges_among(self, cells: &Bits, mut each: impl FnMut(usize, u64)) {
+    pub(crate) fn edges_among(self, cells: &BitSet, mut each: impl FnMut(usize, u64)) {
         let slots = self.grid.slots();
         if self.flat().is_none() || self.grid.shape() == Shape::Circle {
             with_lattice!(self, |lattice| {
                 for cell in cells.iter().map(Cell::at) {
                     for way in lattice
-                        .toward(cells, cell)
+                        .ways_to(cells, cell)
                         .iter()
                         .filter(|&way| lattice.step(cell, way) > cell)
                     {
@@ -39,8 +39,8 @@ impl Layers<'_> {
     }
 
     /// The edges that join two of `cells`.
-    pub(crate) fn all_edges(self, cells: &Bits) -> Bits {
-        let mut edges = Bits::new(self.grid.edge_slots());
+    pub(crate) fn all_edges(self, cells: &BitSet) -> BitSet {
+        let mut edges = BitSet::new(self.grid.edge_slots());
         self.edges_among(cells, |at, word| edges.insert_word(at, word));
         edges
     }

@@ -1,8 +1,8 @@
 //! The one question that algorithms ask of a grid: where does this cell lead?
 
 use super::{Cell, Way, Ways};
-use crate::bits::{BitIndex, Bits};
-use crate::random::Dice;
+use crate::bit_set::{BitIndex, BitSet};
+use crate::random::RandomBits;
 
 /// The place between two neighbouring cells, where there is a wall or a passage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,14 +43,14 @@ pub(crate) trait Lattice: Copy {
 
     /// The ways that lead to a member of `cells`.
     #[inline(always)]
-    fn toward(self, cells: &Bits, cell: Cell) -> Ways {
-        self.ways(cell).iter().filter(|&way| cells.has(self.step(cell, way))).collect()
+    fn ways_to(self, cells: &BitSet, cell: Cell) -> Ways {
+        self.ways(cell).iter().filter(|&way| cells.contains(self.step(cell, way))).collect()
     }
 
     /// The ways whose edge is in `edges`.
     #[inline(always)]
-    fn through(self, edges: &Bits, cell: Cell) -> Ways {
-        self.ways(cell).iter().filter(|&way| edges.has(self.edge(cell, way))).collect()
+    fn ways_through(self, edges: &BitSet, cell: Cell) -> Ways {
+        self.ways(cell).iter().filter(|&way| edges.contains(self.edge(cell, way))).collect()
     }
 
     /// Calls `each` with where every way leads.
@@ -63,10 +63,16 @@ pub(crate) trait Lattice: Copy {
 
     /// One step of a random walk to a neighbour that `is_cell`, of which there must be one.
     #[inline(always)]
-    fn wander(self, cell: Cell, dice: &mut Dice, is_cell: impl Fn(Cell) -> bool) -> (Way, Cell) {
+    fn random_step(
+        self,
+        cell: Cell,
+        random: &mut RandomBits,
+        is_cell: impl Fn(Cell) -> bool,
+    ) -> (Way, Cell) {
         let ways = self.ways(cell);
         loop {
-            let way = if ways == Ways(0b1111) { Way(dice.roll(2)) } else { ways.pick(dice.rng()) };
+            let way =
+                if ways == Ways(0b1111) { Way(random.roll(2)) } else { ways.pick(random.rng()) };
             if is_cell(self.step(cell, way)) {
                 return (way, self.step(cell, way));
             }
@@ -81,16 +87,16 @@ pub(crate) trait Lattice: Copy {
 }
 
 /// Evaluates `$body` with `$lattice` bound to the quickest lattice that equals the
-/// [`Layers`](super::Layers) given.
+/// [`AnyLattice`](super::AnyLattice) given.
 macro_rules! with_lattice {
     ($layers:expr, |$lattice:ident| $body:expr) => {{
         let layers = $layers;
         match layers.flat() {
-            Some($crate::grid::Flat::Square($lattice)) => $body,
-            Some($crate::grid::Flat::Hex($lattice)) => $body,
-            Some($crate::grid::Flat::Triangle($lattice)) => $body,
-            Some($crate::grid::Flat::Circle($lattice)) => $body,
-            Some($crate::grid::Flat::Octagon($lattice)) => $body,
+            Some($crate::grid::FloorLattice::Square($lattice)) => $body,
+            Some($crate::grid::FloorLattice::Hex($lattice)) => $body,
+            Some($crate::grid::FloorLattice::Triangle($lattice)) => $body,
+            Some($crate::grid::FloorLattice::Circle($lattice)) => $body,
+            Some($crate::grid::FloorLattice::Octagon($lattice)) => $body,
             None => {
                 let $lattice = layers;
                 $body

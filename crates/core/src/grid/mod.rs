@@ -1,25 +1,25 @@
 //! Grids: which cells there are, and which lie next to which.
 
+mod any_lattice;
 mod cell;
 mod edges;
+mod geometry;
 mod lattice;
-mod layers;
-mod packed;
-mod place;
+mod packed_ways;
 pub(crate) mod rings;
 mod tiling;
 mod way;
 
+pub(crate) use any_lattice::{AnyLattice, FloorLattice};
 pub use cell::{Cell, Position};
+pub(crate) use geometry::Point;
 pub(crate) use lattice::{Edge, Lattice, with_lattice};
-pub(crate) use layers::{Flat, Layers};
-pub(crate) use packed::{WayMap, WayStack};
-pub(crate) use place::Point;
+pub(crate) use packed_ways::{WayMap, WayStack};
 pub(crate) use tiling::Squares;
 pub use way::{Way, Ways, WaysIter};
 
 use crate::Error;
-use crate::bits::Bits;
+use crate::bit_set::BitSet;
 use crate::error::refusal;
 use crate::limits;
 use crate::named_choices;
@@ -57,7 +57,7 @@ pub struct Grid {
     origin: u32,
     floor_slots: u32,
     slots: u32,
-    flat: Flat,
+    flat: FloorLattice,
 }
 
 impl Grid {
@@ -115,12 +115,12 @@ impl Grid {
         }
         let (floor_slots, slots) = (floor_slots as u32, slots as u32);
         let flat = match shape {
-            Shape::Square => Flat::Square(Tiling::new(&[1, stride], slots)),
-            Shape::Hex => Flat::Hex(Tiling::new(&[1, stride + 1, stride], slots)),
-            Shape::Triangle => Flat::Triangle(Tiling::new(&[1, stride], slots)),
-            Shape::Circle => Flat::Circle(Rings::new(rows, stride, slots)),
+            Shape::Square => FloorLattice::Square(Tiling::new(&[1, stride], slots)),
+            Shape::Hex => FloorLattice::Hex(Tiling::new(&[1, stride + 1, stride], slots)),
+            Shape::Triangle => FloorLattice::Triangle(Tiling::new(&[1, stride], slots)),
+            Shape::Circle => FloorLattice::Circle(Rings::new(rows, stride, slots)),
             Shape::Octagon => {
-                Flat::Octagon(Tiling::new(&[1, stride + 1, stride, stride - 1], slots))
+                FloorLattice::Octagon(Tiling::new(&[1, stride + 1, stride, stride - 1], slots))
             }
         };
         Ok(Self { shape, rows, cols, floors, stride, origin, floor_slots, slots, flat })
@@ -192,14 +192,14 @@ impl Grid {
     /// The sides of a cell, those on the border included. Stairs are not sides.
     #[inline]
     pub fn sides(&self, cell: Cell) -> Ways {
-        let sides = Layers::of(self).ways(cell).without(Way::UP).without(Way::DOWN);
+        let sides = AnyLattice::of(self).ways(cell).without(Way::UP).without(Way::DOWN);
         if self.shape == Shape::Circle { sides.with(rings::OUTWARD) } else { sides }
     }
 
     /// The cell on the other side of `way`, wall or no wall.
     #[inline]
     pub fn neighbour(&self, cell: Cell, way: Way) -> Option<Cell> {
-        let layers = Layers::of(self);
+        let layers = AnyLattice::of(self);
         layers
             .ways(cell)
             .contains(way)
@@ -210,7 +210,7 @@ impl Grid {
     /// The way by which the [`neighbour`](Self::neighbour) behind `way` leads back to `cell`.
     #[inline]
     pub fn way_back(&self, cell: Cell, way: Way) -> Way {
-        Layers::of(self).back(cell, way)
+        AnyLattice::of(self).back(cell, way)
     }
 
     /// The cell at a position on the ground floor that is known to exist.
@@ -253,8 +253,8 @@ impl Grid {
         })
     }
 
-    pub(crate) fn all_cells(&self) -> Bits {
-        let mut cells = Bits::new(self.slots());
+    pub(crate) fn all_cells(&self) -> BitSet {
+        let mut cells = BitSet::new(self.slots());
         self.row_spans().for_each(|(first, len)| cells.insert_range(first.index(), len));
         cells
     }
@@ -263,7 +263,7 @@ impl Grid {
     #[inline]
     pub(crate) fn squares(&self) -> Option<&Squares> {
         match &self.flat {
-            Flat::Square(squares) if self.floors == 1 => Some(squares),
+            FloorLattice::Square(squares) if self.floors == 1 => Some(squares),
             _ => None,
         }
     }

@@ -3,8 +3,8 @@
 use super::lattice::{Edge, Lattice};
 use super::tiling::Squares;
 use super::{Cell, Way, Ways};
-use crate::bits::Bits;
-use crate::random::Dice;
+use crate::bit_set::BitSet;
+use crate::random::RandomBits;
 
 pub(crate) const CLOCKWISE: Way = Way(0);
 pub(crate) const INWARD: Way = Way(1);
@@ -66,7 +66,7 @@ impl Rings {
     }
 }
 
-/// Writes each method of [`Lattice`] as the square grid's for a regular cell, and as [`Seams`]' for
+/// Writes each method of [`Lattice`] as the square grid's for a regular cell, and as [`GeneralRings`]' for
 /// any other.
 macro_rules! as_squares_between_seams {
     ($(fn $name:ident($($argument:ident: $type:ty),+) for $cell:ident -> $answer:ty;)+) => {$(
@@ -74,7 +74,7 @@ macro_rules! as_squares_between_seams {
         fn $name(self, $($argument: $type),+) -> $answer {
             match self.is_regular($cell) {
                 true => self.between_seams.$name($($argument),+),
-                false => Seams(self).$name($($argument),+),
+                false => GeneralRings(self).$name($($argument),+),
             }
         }
     )+};
@@ -91,18 +91,18 @@ impl Lattice for &Rings {
         fn step(cell: Cell, way: Way) for cell -> Cell;
         fn back(cell: Cell, way: Way) for cell -> Way;
         fn edge(cell: Cell, way: Way) for cell -> Edge;
-        fn toward(cells: &Bits, cell: Cell) for cell -> Ways;
-        fn through(edges: &Bits, cell: Cell) for cell -> Ways;
+        fn ways_to(cells: &BitSet, cell: Cell) for cell -> Ways;
+        fn ways_through(edges: &BitSet, cell: Cell) for cell -> Ways;
         fn each_neighbour(cell: Cell, each: impl FnMut(Cell)) for cell -> ();
-        fn wander(cell: Cell, dice: &mut Dice, is_cell: impl Fn(Cell) -> bool) for cell -> (Way, Cell);
+        fn random_step(cell: Cell, random: &mut RandomBits, is_cell: impl Fn(Cell) -> bool) for cell -> (Way, Cell);
     }
 }
 
 /// The same lattice worked out in full, which is right for every cell.
 #[derive(Clone, Copy)]
-struct Seams<'a>(&'a Rings);
+struct GeneralRings<'a>(&'a Rings);
 
-impl Seams<'_> {
+impl GeneralRings<'_> {
     /// The cell behind each way. A way that does not exist gives the cell itself.
     #[inline(always)]
     fn neighbours(self, cell: Cell) -> [u32; 8] {
@@ -147,7 +147,7 @@ impl Seams<'_> {
     }
 }
 
-impl Lattice for Seams<'_> {
+impl Lattice for GeneralRings<'_> {
     fn way_bits(self) -> u32 {
         self.0.way_bits()
     }
@@ -179,29 +179,29 @@ impl Lattice for Seams<'_> {
     }
 
     #[cold]
-    fn toward(self, cells: &Bits, cell: Cell) -> Ways {
-        self.neighbours_where(cell, |_, next| cells.has(next))
+    fn ways_to(self, cells: &BitSet, cell: Cell) -> Ways {
+        self.neighbours_where(cell, |_, next| cells.contains(next))
     }
 
     #[cold]
-    fn through(self, edges: &Bits, cell: Cell) -> Ways {
-        self.neighbours_where(cell, |way, next| edges.has(self.edge_to(cell, way, next)))
+    fn ways_through(self, edges: &BitSet, cell: Cell) -> Ways {
+        self.neighbours_where(cell, |way, next| edges.contains(self.edge_to(cell, way, next)))
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::grid::Flat;
+    use crate::grid::FloorLattice;
     use crate::{Grid, Shape};
 
     #[test]
     fn regular_cells_agree_with_the_full_working() {
         for (rings, floors) in [(9, 1), (24, 2), (25, 1), (100, 2)] {
             let grid = Grid::with_floors(Shape::Circle, rings, rings, floors).unwrap();
-            let Flat::Circle(quick) = &grid.flat else { panic!("a circle has rings") };
+            let FloorLattice::Circle(quick) = &grid.flat else { panic!("a circle has rings") };
             for cell in grid.cells() {
-                let full = Seams(quick);
+                let full = GeneralRings(quick);
                 assert_eq!(quick.ways(cell), full.ways(cell));
                 for way in full.ways(cell) {
                     assert_eq!(quick.step(cell, way), full.step(cell, way));

@@ -3,7 +3,7 @@
 
 use super::lattice::{Edge, Lattice};
 use super::{Cell, Way, Ways};
-use crate::bits::Bits;
+use crate::bit_set::BitSet;
 
 pub(crate) type Squares = Tiling<4, 0b1111, 0b1111>;
 pub(crate) type Hexagons = Tiling<6, 0b11_1111, 0b11_1111>;
@@ -81,12 +81,12 @@ impl<const SIDES: usize, const EVEN: u16, const ODD: u16> Lattice for &Tiling<SI
     }
 
     #[inline(always)]
-    fn toward(self, cells: &Bits, cell: Cell) -> Ways {
-        self.sides_where(cell, |way| cells.has(self.step(cell, way)))
+    fn ways_to(self, cells: &BitSet, cell: Cell) -> Ways {
+        self.sides_where(cell, |way| cells.contains(self.step(cell, way)))
     }
 
     #[inline(always)]
-    fn through(self, edges: &Bits, cell: Cell) -> Ways {
-        self.sides_where(cell, |way| edges.has(self.edge(cell, way)))
+    fn ways_through(self, edges: &BitSet, cell: Cell) -> Ways {
+        self.sides_where(cell, |way| edges.contains(self.edge(cell, way)))
     }
 }

@@ -1,6 +1,6 @@
 //! The ways out of a cell.
 
-use crate::random::{Fraction, Rng};
+use crate::random::{RandomFraction, Rng};
 
 /// One way out of a cell: through a side, or by stairs.
 ///
@@ -157,12 +157,12 @@ impl Ways {
     /// A random member of a set that is not empty.
     #[inline(always)]
     pub(crate) fn pick(self, rng: &mut Rng) -> Way {
-        self.pick_by(Fraction::draw(rng))
+        self.pick_by(RandomFraction::draw(rng))
     }
 
     /// The member that a draw picks. All three arms choose the same one; the first two are quicker.
     #[inline(always)]
-    pub(crate) fn pick_by(self, mut draw: Fraction) -> Way {
+    pub(crate) fn pick_by(self, mut draw: RandomFraction) -> Way {
         let set = usize::from(self.0);
         match set {
             ..16 => Way((TWELFTH[draw.index(12)] >> (2 * set)) as u8 & 3),

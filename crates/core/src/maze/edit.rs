@@ -1,8 +1,8 @@
 //! Changing a maze. Every change forgets the recipe, which would no longer restore it.
 
 use super::Maze;
-use crate::bits::Bits;
-use crate::grid::{Lattice, Layers};
+use crate::bit_set::BitSet;
+use crate::grid::{AnyLattice, Lattice};
 use crate::{Cell, Shape, Way};
 
 impl Maze {
@@ -43,7 +43,7 @@ impl Maze {
         self.remove_tunnel(cell);
         self.remove_tunnel(next);
         if let Some(passages) = &mut self.passages {
-            passages.set(Layers::of(&self.grid).edge(cell, way), !wall);
+            passages.set(AnyLattice::of(&self.grid).edge(cell, way), !wall);
         }
         self.recipe = None;
         true
@@ -56,7 +56,7 @@ impl Maze {
             return;
         }
         if solid && !self.is_blocks() {
-            for way in Layers::of(&self.grid).ways(cell) {
+            for way in AnyLattice::of(&self.grid).ways(cell) {
                 self.set_wall(cell, way, true);
             }
         }
@@ -88,7 +88,7 @@ impl Maze {
             self.set_wall(cell, side, side == line);
         }
         self.tunnels
-            .get_or_insert_with(|| Bits::new(2 * self.grid.slots()))
+            .get_or_insert_with(|| BitSet::new(2 * self.grid.slots()))
             .insert(self.grid.owned_edge(cell, line.0));
         true
     }
@@ -98,7 +98,7 @@ impl Maze {
         let (Some(tunnels), Some(passages)) = (&mut self.tunnels, &mut self.passages) else {
             return;
         };
-        let plain = Layers::of(&self.grid);
+        let plain = AnyLattice::of(&self.grid);
         passages.remove(plain.edge(cell, plain.back(cell, line)));
         tunnels.remove(plain.edge(cell, line));
         if tunnels.next_from(0).is_none() {

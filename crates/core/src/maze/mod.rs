@@ -2,16 +2,16 @@
 
 mod edit;
 pub(crate) mod item;
-mod rows;
+mod row_bits;
 
 use std::fmt;
 
 pub use item::{Item, Key};
-pub use rows::Plane;
+pub use row_bits::Plane;
 
-use crate::bits::Bits;
+use crate::bit_set::BitSet;
 use crate::error::refusal;
-use crate::grid::{Lattice, Layers, with_lattice};
+use crate::grid::{AnyLattice, Lattice, with_lattice};
 use crate::memory::ensure_memory;
 use crate::{Cell, Error, Grid, Position, Recipe, Shape, Way, Ways};
 
@@ -26,12 +26,12 @@ use crate::{Cell, Error, Grid, Position, Recipe, Shape, Way, Ways};
 pub struct Maze {
     pub(crate) grid: Grid,
     /// The edges with no wall; both of their cells are open. A block maze has none.
-    pub(crate) passages: Option<Bits>,
+    pub(crate) passages: Option<BitSet>,
     /// The cells that are not solid; with `None`, all. A block maze always has them.
-    pub(crate) open: Option<Bits>,
-    /// As in [`Layers`]. A crossing's tunnel and both ends of its bridge are passages, and
+    pub(crate) open: Option<BitSet>,
+    /// As in [`AnyLattice`]. A crossing's tunnel and both ends of its bridge are passages, and
     /// crossings never touch.
-    pub(crate) tunnels: Option<Bits>,
+    pub(crate) tunnels: Option<BitSet>,
     pub(crate) start: Cell,
     /// Sorted, and never empty.
     pub(crate) goals: Vec<Cell>,
@@ -47,7 +47,7 @@ impl Maze {
     /// If there is not the memory for it.
     pub fn walled(grid: Grid) -> Result<Self, Error> {
         ensure_memory(grid.edge_slots() as u64 / 8)?;
-        Ok(Self::from_planes(grid, Some(Bits::new(grid.edge_slots())), None))
+        Ok(Self::from_planes(grid, Some(BitSet::new(grid.edge_slots())), None))
     }
 
     /// A block maze that is solid throughout, from its first block to its last.
@@ -57,7 +57,7 @@ impl Maze {
     pub fn solid(rows: u32, cols: u32) -> Result<Self, Error> {
         let grid = Grid::new(Shape::Square, rows, cols)?;
         ensure_memory(grid.slots() as u64 / 8)?;
-        Ok(Self::from_planes(grid, None, Some(Bits::new(grid.slots()))))
+        Ok(Self::from_planes(grid, None, Some(BitSet::new(grid.slots()))))
     }
 
     /// A block maze whose walls are where `is_wall(row, col)` says.
@@ -81,7 +81,7 @@ impl Maze {
         Ok(maze)
     }
 
-    pub(crate) fn from_planes(grid: Grid, passages: Option<Bits>, open: Option<Bits>) -> Self {
+    pub(crate) fn from_planes(grid: Grid, passages: Option<BitSet>, open: Option<BitSet>) -> Self {
         let last_row = grid.rows() - 1;
         let last = Cell(grid.row_start(grid.floors() - 1, last_row).0 + grid.row_len(last_row) - 1);
         let (start, goals) = (grid.row_start(0, 0), vec![last]);
@@ -133,12 +133,12 @@ impl Maze {
     /// False for a solid block, and for a cell that a mask leaves out.
     #[inline]
     pub fn is_open(&self, cell: Cell) -> bool {
-        self.open.as_ref().is_none_or(|open| open.has(cell))
+        self.open.as_ref().is_none_or(|open| open.contains(cell))
     }
 
     /// How many cells are open.
     pub fn open_count(&self) -> u64 {
-        self.open.as_ref().map_or_else(|| self.grid.cell_count(), Bits::count)
+        self.open.as_ref().map_or_else(|| self.grid.cell_count(), BitSet::count)
     }
 
     /// The open cell at a position.
@@ -174,9 +174,9 @@ impl Maze {
     pub fn exits(&self, cell: Cell) -> Ways {
         match (&self.passages, &self.open, self.grid.squares()) {
             (Some(passages), ..) => {
-                with_lattice!(self.layers(), |lattice| lattice.through(passages, cell))
+                with_lattice!(self.layers(), |lattice| lattice.ways_through(passages, cell))
             }
-            (None, Some(open), Some(squares)) if open.has(cell) => squares.toward(open, cell),
+            (None, Some(open), Some(squares)) if open.contains(cell) => squares.ways_to(open, cell),
             _ => Ways::NONE,
         }
     }
@@ -199,16 +199,16 @@ impl Maze {
         let tunnels = self.tunnels.as_ref()?;
         [Way::EAST, Way::SOUTH]
             .into_iter()
-            .find(|line| tunnels.has(self.grid.owned_edge(cell, line.0)))
+            .find(|line| tunnels.contains(self.grid.owned_edge(cell, line.0)))
     }
 
     #[inline(always)]
-    pub(crate) fn layers(&self) -> Layers<'_> {
-        Layers { grid: &self.grid, stairs: None, tunnels: self.tunnels.as_ref() }
+    pub(crate) fn layers(&self) -> AnyLattice<'_> {
+        AnyLattice { grid: &self.grid, stairs: None, tunnels: self.tunnels.as_ref() }
     }
 
     /// The open cells, as a set of one's own.
-    pub(crate) fn open_cells(&self) -> Bits {
+    pub(crate) fn open_cells(&self) -> BitSet {
         self.open.clone().unwrap_or_else(|| self.grid.all_cells())
     }
 }

@@ -12,11 +12,11 @@
 
 use std::cmp::Ordering;
 
-use crate::bits::Bits;
+use crate::bit_set::BitSet;
 use crate::grid::{Point, WayStack};
 use crate::random::{Rng, Stream};
 use crate::solve::WaypointGraph;
-use crate::solve::paths::{Paths, with_paths};
+use crate::solve::graph::{Graph, with_graph};
 use crate::{Cell, Error, Maze, Route, Solver, Way};
 
 /// How many cells into a branch a person sees that it is blind.
@@ -87,11 +87,11 @@ impl<'a> Grader<'a> {
             goal_floor: goal.floor,
             glance: GLANCE * blocks_in_a_cell,
         };
-        let walked = with_paths!(maze, |paths| model.mean_moves(paths));
+        let walked = with_graph!(maze, |graph| model.mean_moves(graph));
         let has_items = !maze.items.is_empty();
         Ok(Some(Self {
             direct_moves: direct.moves(),
-            forks: with_paths!(maze, |paths| model.forks(paths, &direct)),
+            forks: with_graph!(maze, |graph| model.forks(graph, &direct)),
             wasted_moves: walked.saturating_sub(direct.moves() as u64),
             moves_for_a_point: blocks_in_a_cell.into(),
             waypoints: has_items.then(|| WaypointGraph::new(maze, maze.start, &[])),
@@ -169,8 +169,8 @@ impl PlayerModel<'_> {
     /// small breadth-first search through `unknown` cells, and `queue` is its working space.
     fn is_deep(
         &self,
-        paths: impl Paths,
-        unknown: &Bits,
+        graph: impl Graph,
+        unknown: &BitSet,
         first: Cell,
         rejoining: Rejoining,
         queue: &mut Vec<(Cell, u32)>,
@@ -183,15 +183,15 @@ impl PlayerModel<'_> {
             if depth > self.glance || self.is_goal(here) {
                 return true;
             }
-            let onward = paths.exits_to(unknown, here);
+            let onward = graph.exits_to(unknown, here);
             if rejoining == Rejoining::Disqualifies {
                 // The first cell always has one exit to a known cell: the fork itself.
-                let exits_to_known = paths.exits(here).len() - onward.len();
+                let exits_to_known = graph.exits(here).len() - onward.len();
                 if exits_to_known > usize::from(depth == 1) {
                     return false;
                 }
             }
-            for cell in onward.iter().map(|way| paths.step(here, way)) {
+            for cell in onward.iter().map(|way| graph.step(here, way)) {
                 if queue.iter().all(|&(other, _)| other != cell) {
                     queue.push((cell, depth + 1));
                 }
@@ -200,15 +200,15 @@ impl PlayerModel<'_> {
         false
     }
 
-    fn forks(&self, paths: impl Paths, route: &Route) -> Forks {
+    fn forks(&self, graph: impl Graph, route: &Route) -> Forks {
         let mut off_route = self.maze.open_cells();
         route.cells().for_each(|cell| off_route.remove(cell));
         let mut queue = Vec::new();
         let mut forks = Forks::default();
         for (here, right) in route.cells().zip(route.cells().skip(1)) {
-            for way in paths.exits_to(&off_route, here) {
-                let wrong = paths.step(here, way);
-                if self.is_deep(paths, &off_route, wrong, Rejoining::Disqualifies, &mut queue) {
+            for way in graph.exits_to(&off_route, here) {
+                let wrong = graph.step(here, way);
+                if self.is_deep(graph, &off_route, wrong, Rejoining::Disqualifies, &mut queue) {
                     let is_tempting = self.distance(wrong) < self.distance(right);
                     forks.count += 1;
                     forks.points +=
@@ -219,14 +219,14 @@ impl PlayerModel<'_> {
         forks
     }
 
-    fn mean_moves(&self, paths: impl Paths) -> u64 {
+    fn mean_moves(&self, graph: impl Graph) -> u64 {
         let players = (CELLS_FOR_ALL_PLAYERS / self.maze.grid.cell_count()).clamp(1, MOST_PLAYERS);
-        (0..players).map(|player| self.play(paths, player)).sum::<u64>() / players
+        (0..players).map(|player| self.play(graph, player)).sum::<u64>() / players
     }
 
     /// The moves of a player who takes the new passage that looks nearest the goal, and goes back
     /// when there is none.
-    fn play(&self, paths: impl Paths, player: u64) -> u64 {
+    fn play(&self, graph: impl Graph, player: u64) -> u64 {
         let mut rng = Rng::new(player, Stream::Wandering);
         let mut unknown = self.maze.open_cells();
         let mut way_back = WayStack::default();
@@ -235,11 +235,11 @@ impl PlayerModel<'_> {
         let mut moves = 0;
         while !self.is_goal(here) {
             unknown.remove(here);
-            if let Some(way) = self.choose(paths, &unknown, here, &mut rng, &mut queue) {
-                way_back.push(paths.back(here, way), paths.packed_bits());
-                here = paths.step(here, way);
-            } else if let Some(way) = way_back.pop(paths.packed_bits()) {
-                here = paths.step(here, way);
+            if let Some(way) = self.choose(graph, &unknown, here, &mut rng, &mut queue) {
+                way_back.push(graph.back(here, way), graph.packed_bits());
+                here = graph.step(here, way);
+            } else if let Some(way) = way_back.pop(graph.packed_bits()) {
+                here = graph.step(here, way);
             } else {
                 break;
             }
@@ -251,22 +251,22 @@ impl PlayerModel<'_> {
     #[inline(always)]
     fn choose(
         &self,
-        paths: impl Paths,
-        unknown: &Bits,
+        graph: impl Graph,
+        unknown: &BitSet,
         here: Cell,
         rng: &mut Rng,
         queue: &mut Vec<(Cell, u32)>,
     ) -> Option<Way> {
-        let new_exits = paths.exits_to(unknown, here);
+        let new_exits = graph.exits_to(unknown, here);
         // In a corridor, nobody stops to look ahead.
-        if let Some(only) = new_exits.only().filter(|_| paths.exits(here).len() <= 2) {
+        if let Some(only) = new_exits.only().filter(|_| graph.exits(here).len() <= 2) {
             return Some(only);
         }
         let is_deep = |&way: &Way| {
-            self.is_deep(paths, unknown, paths.step(here, way), Rejoining::IsFine, queue)
+            self.is_deep(graph, unknown, graph.step(here, way), Rejoining::IsFine, queue)
         };
         let seeming_distance = |&way: &Way| {
-            self.distance(paths.step(here, way)) + u64::from(rng.below(MOST_MISJUDGEMENT))
+            self.distance(graph.step(here, way)) + u64::from(rng.below(MOST_MISJUDGEMENT))
         };
         new_exits.iter().filter(is_deep).min_by_key(seeming_distance)
     }

@@ -6,8 +6,8 @@ mod grade_search;
 pub use difficulty::Effort;
 pub use grade_search::Sizing;
 
-use crate::solve::paths::{Paths, with_paths};
-use crate::solve::wave::Wave;
+use crate::solve::bfs_queue::BfsQueue;
+use crate::solve::graph::{Graph, with_graph};
 use crate::{Cell, Error, Maze};
 
 /// Facts about a maze. Blocks count as cells, so an open room has many loops.
@@ -56,18 +56,18 @@ impl Maze {
 
 /// Every measure but those of the route.
 pub(crate) fn count_parts(maze: &Maze) -> Measures {
-    with_paths!(maze, |paths| count_along(maze, paths))
+    with_graph!(maze, |graph| count_along(maze, graph))
 }
 
-fn count_along(maze: &Maze, paths: impl Paths) -> Measures {
+fn count_along(maze: &Maze, graph: impl Graph) -> Measures {
     let (mut counts, mut exits) = (Measures::default(), 0);
-    let (mut wave, mut from) = (Wave::new(maze.open_cells(), &[]), 0);
-    while let Some(first) = wave.unreached.next_from(from) {
+    let (mut queue, mut from) = (BfsQueue::new(maze.open_cells(), &[]), 0);
+    while let Some(first) = queue.undiscovered.next_from(from) {
         from = first;
-        wave.add_source(Cell::at(first));
+        queue.add_source(Cell::at(first));
         counts.regions += 1;
-        while let Some(cell) = wave.expand(paths) {
-            let here = paths.exits(cell).len() as u64;
+        while let Some(cell) = queue.expand(graph) {
+            let here = graph.exits(cell).len() as u64;
             exits += here;
             counts.cells += 1;
             counts.dead_ends += u64::from(here == 1);

@@ -87,12 +87,12 @@ impl Snapshot {
         check_size(maze.grid())?;
         let run_bytes = query.memory_needed(maze) as usize;
         let search = Search::new(maze, query)?;
-        let (targets, mut maze) = (search.targets(), maze.clone());
-        maze.start = targets.start;
-        if !targets.goals.is_empty() {
-            maze.goals.clone_from(&targets.goals);
+        let (query, mut maze) = (search.query(), maze.clone());
+        maze.start = query.start;
+        if !query.goals.is_empty() {
+            maze.goals.clone_from(&query.goals);
         }
-        let (solver, is_over) = (targets.solver, search.solution().is_some());
+        let (solver, is_over) = (query.solver, search.solution().is_some());
         let mut state = AlgorithmState::new(maze.grid(), Algorithm::Solver(solver));
         if !is_over && state.algorithm().frontier_kind().is_some() {
             if !matches!(solver, Solver::DepthMap | Solver::DeadEndFill) {
@@ -190,7 +190,7 @@ impl Snapshot {
     pub fn number(&self, cell: Cell) -> Option<u32> {
         self.state.number(cell).or_else(|| match &self.run {
             Run::Search(maze, search)
-                if search.targets().solver == Solver::FloodFill && maze.is_open(cell) =>
+                if search.query().solver == Solver::FloodFill && maze.is_open(cell) =>
             {
                 Some(search.fewest_moves(maze, cell))
             }

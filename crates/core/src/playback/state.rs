@@ -139,8 +139,8 @@ impl AlgorithmState {
     #[inline]
     pub fn score(&self, cell: Cell) -> Option<Score> {
         let [cost, estimate] = self.scores.get(cell).map(f64::from);
-        self.has(cell, SCORED)
-            .then(|| Score { cost, estimate: self.has(cell, GUESSED).then_some(estimate) })
+        self.contains(cell, SCORED)
+            .then(|| Score { cost, estimate: self.contains(cell, GUESSED).then_some(estimate) })
     }
 
     /// A cell's distance to the goal, as far as it was reported.
@@ -163,19 +163,19 @@ impl AlgorithmState {
     /// Whether a generator has carved a passage to a cell.
     #[inline]
     pub fn is_joined(&self, cell: Cell) -> bool {
-        self.has(cell, JOINED)
+        self.contains(cell, JOINED)
     }
 
     /// Whether a cell has been ruled out.
     #[inline]
     pub fn is_filled(&self, cell: Cell) -> bool {
-        self.has(cell, FILLED)
+        self.contains(cell, FILLED)
     }
 
     /// Whether a cell belongs to the half of a search that began at the goal.
     #[inline]
     pub fn is_from_goal(&self, cell: Cell) -> bool {
-        self.has(cell, FROM_GOAL)
+        self.contains(cell, FROM_GOAL)
     }
 
     /// Takes in one event.
@@ -223,7 +223,7 @@ impl AlgorithmState {
     }
 
     #[inline]
-    fn has(&self, cell: Cell, flag: u8) -> bool {
+    fn contains(&self, cell: Cell, flag: u8) -> bool {
         self.flags.get(cell) & flag != 0
     }
 

@@ -1,9 +1,9 @@
 //! Opening dead ends into loops.
 
-use crate::bits::Bits;
-use crate::event::{Action, Event, Watch};
-use crate::generate::carver::Step;
-use crate::grid::{Lattice, Layers, with_lattice};
+use crate::bit_set::BitSet;
+use crate::event::{Action, Event, Observer};
+use crate::generate::driver::StepResult;
+use crate::grid::{AnyLattice, Lattice, with_lattice};
 use crate::random::Rng;
 use crate::{Cell, Grid, Maze, Way, Ways};
 
@@ -12,7 +12,7 @@ const CELLS_IN_A_STEP: usize = 1 << 16;
 #[derive(Clone)]
 pub(super) struct Braid {
     /// The cells as the generator left them.
-    cells: Bits,
+    cells: BitSet,
     next: usize,
     percent: u8,
     rng: Rng,
@@ -24,61 +24,61 @@ impl Braid {
     }
 
     /// Opens the next dead end that chance picks.
-    pub fn step(&mut self, maze: &mut Maze, watch: &mut impl Watch) -> Step {
-        let layers = Layers { grid: &maze.grid, stairs: None, tunnels: maze.tunnels.as_ref() };
+    pub fn step(&mut self, maze: &mut Maze, observer: &mut impl Observer) -> StepResult {
+        let layers = AnyLattice { grid: &maze.grid, stairs: None, tunnels: maze.tunnels.as_ref() };
         match (&mut maze.passages, &mut maze.open) {
             (Some(passages), _) => with_lattice!(layers, |lattice| {
-                self.scan(watch, |braid, cell| braid.open_a_wall(lattice, passages, cell))
+                self.scan(observer, |braid, cell| braid.open_a_wall(lattice, passages, cell))
             }),
             (None, Some(roads)) => {
-                self.scan(watch, |braid, cell| braid.open_a_block(layers.grid, roads, cell))
+                self.scan(observer, |braid, cell| braid.open_a_block(layers.grid, roads, cell))
             }
-            _ => Step::Done,
+            _ => StepResult::Done,
         }
     }
 
     #[inline(always)]
     fn scan(
         &mut self,
-        watch: &mut impl Watch,
+        observer: &mut impl Observer,
         mut open: impl FnMut(&mut Self, Cell) -> Option<Cell>,
-    ) -> Step {
+    ) -> StepResult {
         for _ in 0..CELLS_IN_A_STEP {
             let Some(cell) = self.cells.next_from(self.next).map(Cell::at) else {
-                return Step::Done;
+                return StepResult::Done;
             };
             self.next = cell.index() + 1;
             if let Some(reached) = open(self, cell) {
-                watch.step(Action::OpenLoop, cell);
-                watch.see(Event::Carved(cell, reached));
-                return Step::Taken;
+                observer.begin_step(Action::OpenLoop, cell);
+                observer.emit(Event::Carved(cell, reached));
+                return StepResult::Taken;
             }
         }
-        watch.see(Event::Step(Action::Prepare));
-        Step::Heavy
+        observer.emit(Event::Step(Action::Prepare));
+        StepResult::Long
     }
 
     #[inline(always)]
     fn open_a_wall(
         &mut self,
         lattice: impl Lattice,
-        passages: &mut Bits,
+        passages: &mut BitSet,
         cell: Cell,
     ) -> Option<Cell> {
-        let exit = lattice.through(passages, cell).only()?;
+        let exit = lattice.ways_through(passages, cell).only()?;
         let way = self.choose(
-            lattice.toward(&self.cells, cell).without(exit).without(Way::UP).without(Way::DOWN),
+            lattice.ways_to(&self.cells, cell).without(exit).without(Way::UP).without(Way::DOWN),
         )?;
         passages.insert(lattice.edge(cell, way));
         Some(lattice.step(cell, way))
     }
 
-    fn open_a_block(&mut self, grid: &Grid, roads: &mut Bits, cell: Cell) -> Option<Cell> {
+    fn open_a_block(&mut self, grid: &Grid, roads: &mut BitSet, cell: Cell) -> Option<Cell> {
         let squares = grid.squares()?;
-        let exit = squares.toward(roads, cell).only()?;
+        let exit = squares.ways_to(roads, cell).only()?;
         let leads_to_a_road = |&way: &Way| {
             let beyond = grid.neighbour(cell, way).and_then(|block| grid.neighbour(block, way));
-            way != exit && beyond.is_some_and(|beyond| roads.has(beyond))
+            way != exit && beyond.is_some_and(|beyond| roads.contains(beyond))
         };
         let block = squares
             .step(cell, self.choose(squares.ways(cell).iter().filter(leads_to_a_road).collect())?);

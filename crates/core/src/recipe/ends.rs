@@ -1,11 +1,11 @@
 //! Placing the start and the goal.
 
-use crate::bits::Bits;
-use crate::generate::carver::Step;
+use crate::bit_set::BitSet;
+use crate::generate::driver::StepResult;
 use crate::named_choices;
 use crate::random::Rng;
-use crate::solve::paths::{Paths, with_paths};
-use crate::solve::wave::Wave;
+use crate::solve::bfs_queue::BfsQueue;
+use crate::solve::graph::{Graph, with_graph};
 use crate::{Cell, Maze, Position, Shape};
 
 named_choices! {
@@ -77,7 +77,9 @@ fn corners(maze: &Maze) -> (Cell, Cell) {
 
 fn centre(maze: &Maze) -> Cell {
     let (grid, middle) = (&maze.grid, maze.grid.middle());
-    let Some(open) = maze.open.as_ref().filter(|open| !open.has(middle)) else { return middle };
+    let Some(open) = maze.open.as_ref().filter(|open| !open.contains(middle)) else {
+        return middle;
+    };
     let target = grid.position(middle);
     let remoteness = |&cell: &Cell| {
         let position = grid.position(cell);
@@ -110,11 +112,11 @@ fn open_corner_gaps(maze: &mut Maze) {
 }
 
 /// `block(rows, cols)` is the block that far inward from the gap.
-fn dig_to_a_road(roads: &mut Bits, reach: u32, block: impl Fn(u32, u32) -> Option<Cell>) {
+fn dig_to_a_road(roads: &mut BitSet, reach: u32, block: impl Fn(u32, u32) -> Option<Cell>) {
     let mut nearest_first =
         (0..reach).flat_map(|far| (0..=far).map(move |rows| (rows, far - rows)));
     let (rows, cols) = nearest_first
-        .find(|&(rows, cols)| block(rows, cols).is_some_and(|at| roads.has(at)))
+        .find(|&(rows, cols)| block(rows, cols).is_some_and(|at| roads.contains(at)))
         .unwrap_or_default();
     let tunnel =
         (0..=cols).map(|across| block(0, across)).chain((0..=rows).map(|down| block(down, cols)));
@@ -125,7 +127,7 @@ fn dig_to_a_road(roads: &mut Bits, reach: u32, block: impl Fn(u32, u32) -> Optio
 /// finds the other.
 #[derive(Clone)]
 pub(super) struct FarthestEnds {
-    wave: Wave,
+    queue: BfsQueue,
     farthest: Cell,
     found_one: bool,
 }
@@ -135,29 +137,29 @@ impl FarthestEnds {
 
     pub fn new(maze: &Maze) -> Self {
         Self {
-            wave: Wave::new(maze.open_cells(), &[maze.start]),
+            queue: BfsQueue::new(maze.open_cells(), &[maze.start]),
             farthest: maze.start,
             found_one: false,
         }
     }
 
-    pub fn step(&mut self, maze: &mut Maze) -> Step {
-        if with_paths!(&*maze, |paths| self.spread(paths)).is_some() {
-            return Step::Heavy;
+    pub fn step(&mut self, maze: &mut Maze) -> StepResult {
+        if with_graph!(&*maze, |graph| self.spread(graph)).is_some() {
+            return StepResult::Long;
         }
         if self.found_one {
             (maze.start, maze.goals) =
                 (maze.start.min(self.farthest), vec![maze.start.max(self.farthest)]);
-            return Step::Done;
+            return StepResult::Done;
         }
         maze.start = self.farthest;
         *self = Self { found_one: true, ..Self::new(maze) };
-        Step::Heavy
+        StepResult::Long
     }
 
-    fn spread(&mut self, paths: impl Paths) -> Option<()> {
+    fn spread(&mut self, graph: impl Graph) -> Option<()> {
         for _ in 0..Self::CELLS_IN_A_STEP {
-            self.farthest = self.wave.expand(paths)?;
+            self.farthest = self.queue.expand(graph)?;
         }
         Some(())
     }

@@ -6,21 +6,21 @@ use super::braid::Braid;
 use super::ends::{self, FarthestEnds};
 use super::walk_time::WalkSteps;
 use super::{Ends, Recipe, items, sites};
-use crate::bits::Bits;
-use crate::event::{Action, Event, Observer, Unwatched, Watch};
-use crate::generate::carver::{Carving, Plot, Step, spend};
-use crate::grid::Layers;
+use crate::bit_set::BitSet;
+use crate::event::{Action, Callback, Event, Observer, Unwatched};
+use crate::generate::driver::{DynGenerator, GeneratorInput, StepResult, take_steps};
+use crate::grid::AnyLattice;
 use crate::memory::ensure_memory;
 use crate::random::{Rng, Stream};
 use crate::{Error, Maze, rows};
 
 #[derive(Clone)]
-enum Phase {
-    Carving(Box<dyn Carving>),
-    Settling,
+enum Stage {
+    Carving(Box<dyn DynGenerator>),
+    SettlingCrossings,
     Braiding(Braid),
     PlacingEnds,
-    Searching(FarthestEnds),
+    SeekingFarthestEnds(FarthestEnds),
     Done,
 }
 
@@ -41,8 +41,8 @@ enum Phase {
 pub struct Generation {
     recipe: Recipe,
     maze: Maze,
-    stairs: Option<Bits>,
-    phase: Phase,
+    stairs: Option<BitSet>,
+    stage: Stage,
     steps: u64,
 }
 
@@ -67,20 +67,20 @@ impl Generation {
         });
         let stairs =
             (recipe.floors > 1).then(|| sites::stair_sites(&grid, &cells(), &mut sites_rng));
-        let layers = Layers { grid: &grid, stairs: stairs.as_ref(), tunnels: None };
+        let layers = AnyLattice { grid: &grid, stairs: stairs.as_ref(), tunnels: None };
         maze.tunnels = (recipe.weave > 0)
             .then(|| sites::tunnel_sites(layers, &cells(), recipe.weave, &mut sites_rng));
 
-        let layers = Layers { tunnels: maze.tunnels.as_ref(), ..layers };
+        let layers = AnyLattice { tunnels: maze.tunnels.as_ref(), ..layers };
         let rng = Rng::new(recipe.seed, Stream::Carving);
-        let carving = (recipe.generator.entry().begin)(Plot {
+        let carving = (recipe.generator.info().begin)(GeneratorInput {
             layers,
             mask: mask.as_ref(),
             rng,
             rule: recipe.rule,
         });
         maze.open = maze.open.or(mask);
-        Ok(Self { recipe: recipe.clone(), maze, stairs, phase: Phase::Carving(carving), steps: 0 })
+        Ok(Self { recipe: recipe.clone(), maze, stairs, stage: Stage::Carving(carving), steps: 0 })
     }
 
     /// Takes up to `steps` steps, and tells whether the work is done. It returns early after a long
@@ -102,8 +102,8 @@ impl Generation {
     /// The share of the work that is done, from 0 to 1. It reads the whole maze, so ask a few times
     /// a second at most.
     pub fn progress(&self) -> f32 {
-        let Phase::Carving(carving) = &self.phase else { return 1.0 };
-        let passages = || self.maze.passages.as_ref().map_or(0, Bits::count);
+        let Stage::Carving(carving) = &self.stage else { return 1.0 };
+        let passages = || self.maze.passages.as_ref().map_or(0, BitSet::count);
         let carved =
             carving.progress().unwrap_or_else(|| passages() as f32 / self.maze.open_count() as f32);
         // A random walk may carve nothing for most of its time, so its steps count too.
@@ -142,60 +142,66 @@ impl Generation {
         Ok(maze)
     }
 
-    fn run(&mut self, steps: u64, mut observer: Option<Observer<'_>>) -> bool {
+    fn run(&mut self, steps: u64, mut callback: Option<Callback<'_>>) -> bool {
         let mut budget = steps;
-        if let Phase::Carving(carving) = &mut self.phase {
+        if let Stage::Carving(carving) = &mut self.stage {
             let Maze { grid, passages, open, tunnels, .. } = &mut self.maze;
-            let layers = Layers { grid, stairs: self.stairs.as_ref(), tunnels: tunnels.as_ref() };
-            let observer = observer.as_mut().map(|observer| &mut **observer as Observer<'_>);
+            let layers =
+                AnyLattice { grid, stairs: self.stairs.as_ref(), tunnels: tunnels.as_ref() };
+            let callback = callback.as_mut().map(|callback| &mut **callback as Callback<'_>);
             let carved = passages.as_mut().or(open.as_mut());
-            if carved.is_none_or(|carved| carving.advance(layers, carved, &mut budget, observer)) {
-                self.phase = Phase::Settling;
+            if carved.is_none_or(|carved| carving.advance(layers, carved, &mut budget, callback)) {
+                self.stage = Stage::SettlingCrossings;
             }
         }
-        let done = match (&self.phase, observer) {
-            (Phase::Carving(_), _) => false,
-            (_, Some(mut observer)) => spend(&mut budget, || self.dress(&mut observer)),
-            (_, None) => spend(&mut budget, || self.dress(&mut Unwatched)),
+        let done = match (&self.stage, callback) {
+            (Stage::Carving(_), _) => false,
+            (_, Some(mut callback)) => {
+                take_steps(&mut budget, || self.finishing_step(&mut callback))
+            }
+            (_, None) => take_steps(&mut budget, || self.finishing_step(&mut Unwatched)),
         };
         self.steps += steps - budget;
-        done || matches!(self.phase, Phase::Done)
+        done || matches!(self.stage, Stage::Done)
     }
 
     /// One step of what follows the carving.
-    fn dress(&mut self, watch: &mut impl Watch) -> Step {
+    fn finishing_step(&mut self, observer: &mut impl Observer) -> StepResult {
         let (recipe, maze) = (&self.recipe, &mut self.maze);
-        if let Phase::Settling = self.phase {
+        if let Stage::SettlingCrossings = self.stage {
             sites::settle_crossings(maze);
-            self.phase = match recipe.loops {
-                0 => Phase::PlacingEnds,
+            self.stage = match recipe.loops {
+                0 => Stage::PlacingEnds,
                 percent => {
-                    Phase::Braiding(Braid::new(maze, percent, Rng::new(recipe.seed, Stream::Loops)))
+                    Stage::Braiding(Braid::new(maze, percent, Rng::new(recipe.seed, Stream::Loops)))
                 }
             };
         }
-        if let Phase::Braiding(braid) = &mut self.phase {
-            match braid.step(maze, watch) {
-                Step::Done => self.phase = Phase::PlacingEnds,
+        if let Stage::Braiding(braid) = &mut self.stage {
+            match braid.step(maze, observer) {
+                StepResult::Done => self.stage = Stage::PlacingEnds,
                 taken => return taken,
             }
         }
-        match &mut self.phase {
-            Phase::PlacingEnds => {
+        match &mut self.stage {
+            Stage::PlacingEnds => {
                 ends::place(maze, recipe.chosen_ends(), &mut Rng::new(recipe.seed, Stream::Ends));
                 let farthest = recipe.chosen_ends() == Ends::Farthest;
-                self.phase =
-                    if farthest { Phase::Searching(FarthestEnds::new(maze)) } else { Phase::Done };
+                self.stage = if farthest {
+                    Stage::SeekingFarthestEnds(FarthestEnds::new(maze))
+                } else {
+                    Stage::Done
+                };
             }
-            Phase::Searching(search) => {
-                if search.step(maze) == Step::Done {
-                    self.phase = Phase::Done;
+            Stage::SeekingFarthestEnds(search) => {
+                if search.step(maze) == StepResult::Done {
+                    self.stage = Stage::Done;
                 }
             }
-            _ => return Step::Done,
+            _ => return StepResult::Done,
         }
-        watch.see(Event::Step(Action::Finish));
-        Step::Heavy
+        observer.emit(Event::Step(Action::Finish));
+        StepResult::Long
     }
 }
 

@@ -2,11 +2,11 @@
 
 use std::collections::BinaryHeap;
 
-use crate::bits::Bits;
+use crate::bit_set::BitSet;
 use crate::error::refusal;
 use crate::random::Rng;
-use crate::solve::paths::{AnyPaths, Paths};
-use crate::solve::wave::Wave;
+use crate::solve::bfs_queue::BfsQueue;
+use crate::solve::graph::{AnyGraph, Graph};
 use crate::{Cell, Error, Item, Key, Maze, Solver, limits};
 
 const UNREACHED: u32 = u32::MAX;
@@ -46,10 +46,10 @@ fn no_room() -> Error {
     refusal!(Unsupported, "no-room-for-items").with_remedy("fewer-items")
 }
 
-fn depths(maze: &Maze, open: Bits, from: &[Cell]) -> Vec<u32> {
-    let (mut wave, mut depths) = (Wave::new(open, from), vec![UNREACHED; maze.grid.slots()]);
-    while let Some(cell) = wave.expand(AnyPaths(maze)) {
-        depths[cell.index()] = wave.depth();
+fn depths(maze: &Maze, open: BitSet, from: &[Cell]) -> Vec<u32> {
+    let (mut queue, mut depths) = (BfsQueue::new(open, from), vec![UNREACHED; maze.grid.slots()]);
+    while let Some(cell) = queue.expand(AnyGraph(maze)) {
+        depths[cell.index()] = queue.depth();
     }
     depths
 }
@@ -82,8 +82,8 @@ fn gate_cells(maze: &Maze, keys: u32, rng: &mut Rng) -> Result<Vec<Vec<Cell>>, E
     if keys == 0 {
         return Ok(Vec::new());
     }
-    let (depth, paths, goal) =
-        (depths(maze, maze.open_cells(), &[maze.start]), AnyPaths(maze), maze.goals[0]);
+    let (depth, graph, goal) =
+        (depths(maze, maze.open_cells(), &[maze.start]), AnyGraph(maze), maze.goals[0]);
     let length = depth[goal.index()];
     // A flood from the goal that keeps as far from the start as it can must cross each distance at
     // its cut.
@@ -96,7 +96,7 @@ fn gate_cells(maze: &Maze, keys: u32, rng: &mut Rng) -> Result<Vec<Vec<Cell>>, E
             level = deepest;
             cuts[level as usize] = shore.iter().map(|&(_, cell)| cell).chain([here]).collect();
         }
-        for next in paths.exits_to(&dry, here).iter().map(|way| paths.step(here, way)) {
+        for next in graph.exits_to(&dry, here).iter().map(|way| graph.step(here, way)) {
             dry.remove(next);
             shore.push((depth[next.index()], next));
         }

@@ -3,12 +3,12 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::bits::Bits;
+use crate::bit_set::BitSet;
 use crate::error::refusal;
 use crate::event::Unwatched;
-use crate::generate::carver::Step;
-use crate::generate::islands::Islands;
-use crate::grid::{Layers, Point};
+use crate::generate::driver::StepResult;
+use crate::generate::join_regions::RegionJoiner;
+use crate::grid::{AnyLattice, Point};
 use crate::phrase::grouped;
 use crate::{Cell, Error, Grid, Position, Shape, limits};
 
@@ -20,7 +20,7 @@ use crate::{Cell, Error, Grid, Position, Shape, limits};
 pub struct Mask {
     rows: u32,
     cols: u32,
-    inside: Arc<Bits>,
+    inside: Arc<BitSet>,
 }
 
 impl Mask {
@@ -38,7 +38,7 @@ impl Mask {
             let most = grouped(limits::MAX_MASK_DOTS);
             return Err(refusal!(Limit, "mask-too-large", most = most));
         }
-        let mut inside = Bits::new(dots as usize);
+        let mut inside = BitSet::new(dots as usize);
         (0..dots as u32)
             .for_each(|dot| inside.insert_if(dot as usize, is_inside(dot / cols, dot % cols)));
         if inside.next_from(0).is_none() {
@@ -59,7 +59,7 @@ impl Mask {
 
     /// Whether it keeps a dot. False past its edges.
     pub fn contains(&self, row: u32, col: u32) -> bool {
-        row < self.rows && col < self.cols && self.inside.has((row * self.cols + col) as usize)
+        row < self.rows && col < self.cols && self.inside.contains((row * self.cols + col) as usize)
     }
 
     /// The mask without its empty margins.
@@ -125,17 +125,17 @@ impl Mask {
     }
 
     /// The cells of `grid` that it keeps, in one piece and the same on every floor.
-    pub(crate) fn cells_of(&self, grid: &Grid) -> Result<Bits, Error> {
+    pub(crate) fn cells_of(&self, grid: &Grid) -> Result<BitSet, Error> {
         let floor = Grid::new(grid.shape(), grid.rows(), grid.cols())?;
-        let (keeps, mut land) = (self.sampler(&floor), Bits::new(floor.slots()));
+        let (keeps, mut land) = (self.sampler(&floor), BitSet::new(floor.slots()));
         floor.cells().for_each(|cell| land.insert_if(cell, keeps(floor.position(cell))));
         if land.count() < 2 {
             return Err(too_few_cells());
         }
-        let mut islands = Islands::new(&floor, floor.all_cells(), Layers::of(&floor));
-        while islands.step(Layers::of(&floor), &mut land, &mut Unwatched) != Step::Done {}
+        let mut islands = RegionJoiner::new(&floor, floor.all_cells(), AnyLattice::of(&floor));
+        while islands.step(AnyLattice::of(&floor), &mut land, &mut Unwatched) != StepResult::Done {}
 
-        let mut cells = Bits::new(grid.slots());
+        let mut cells = BitSet::new(grid.slots());
         for position in land.iter().map(|cell| floor.position(Cell::at(cell))) {
             (0..grid.floors())
                 .filter_map(|up| grid.cell(position.on_floor(up)))

@@ -139,7 +139,7 @@ impl Recipe {
         self.check()?;
         let grid = self.carving_grid()?;
         let planes = u64::from(grid.planes());
-        let working = self.generator.entry().working_bits;
+        let working = self.generator.info().working_bits;
         // More neighbours mean wider ways and more walls waiting.
         let working =
             working + (planes - 2) * working.div_ceil(3) + u64::from(self.shape == Shape::Circle);

@@ -9,11 +9,11 @@
 use std::cmp::Ordering;
 use std::collections::BinaryHeap;
 
-use super::paths::{Paths, STRAIGHT};
-use super::seeker::{Seeker, Task, Verdict, conclude};
+use super::driver::{Conclusion, Problem, SolverImpl, conclude};
+use super::graph::{Graph, STRAIGHT};
 use super::{Outcome, Solver};
-use crate::bits::Bits;
-use crate::event::{Action, Event, Watch};
+use crate::bit_set::BitSet;
+use crate::event::{Action, Event, Observer};
 use crate::grid::WayMap;
 use crate::{Cell, Way};
 
@@ -67,38 +67,47 @@ impl Waiting {
     /// Scores `cell`, reached from `from` at `cost`.
     #[inline(always)]
     pub fn new(
-        task: &Task<'_>,
+        problem: &Problem<'_>,
         from: Option<Cell>,
         cell: Cell,
         way_back: Way,
         cost: u64,
-        watch: &mut impl Watch,
+        observer: &mut impl Observer,
     ) -> Self {
-        let estimate = (task.targets.solver != Solver::Dijkstra).then(|| task.estimate(cell));
+        let estimate = (problem.query.solver != Solver::Dijkstra).then(|| problem.estimate(cell));
         let priority =
-            estimate.unwrap_or(0) + if task.targets.solver == Solver::Greedy { 0 } else { cost };
-        watch.see(Event::Queued { cell, from, priority: Some(in_moves(priority)) });
-        watch.see(Event::Scored { cell, cost: in_moves(cost), estimate: estimate.map(in_moves) });
+            estimate.unwrap_or(0) + if problem.query.solver == Solver::Greedy { 0 } else { cost };
+        observer.emit(Event::Queued { cell, from, priority: Some(in_moves(priority)) });
+        observer.emit(Event::Scored {
+            cell,
+            cost: in_moves(cost),
+            estimate: estimate.map(in_moves),
+        });
         Self { priority, cost, cell, way_back }
     }
 
     /// Reports the step that takes it from the heap.
     #[inline(always)]
-    pub fn report_taken<W: Watch>(&self, task: &Task<'_>, from: Option<Cell>, watch: &mut W) {
+    pub fn report_taken<W: Observer>(
+        &self,
+        problem: &Problem<'_>,
+        from: Option<Cell>,
+        observer: &mut W,
+    ) {
         if W::WATCHING {
-            let estimate = (task.targets.solver != Solver::Dijkstra)
-                .then(|| in_moves(task.estimate(self.cell)));
-            watch.taken(
-                if task.is_goal(self.cell) { Action::Finish } else { Action::Expand },
+            let estimate = (problem.query.solver != Solver::Dijkstra)
+                .then(|| in_moves(problem.estimate(self.cell)));
+            observer.begin_visit(
+                if problem.is_goal(self.cell) { Action::Finish } else { Action::Expand },
                 self.cell,
             );
-            watch.see(Event::Pointed(self.cell, from));
-            watch.see(Event::Scored { cell: self.cell, cost: in_moves(self.cost), estimate });
+            observer.emit(Event::Pointed(self.cell, from));
+            observer.emit(Event::Scored { cell: self.cell, cost: in_moves(self.cost), estimate });
         }
     }
 
-    pub fn start(task: &Task<'_>) -> Self {
-        Self { priority: 0, cost: 0, cell: task.start(), way_back: Way(0) }
+    pub fn start(problem: &Problem<'_>) -> Self {
+        Self { priority: 0, cost: 0, cell: problem.start(), way_back: Way(0) }
     }
 }
 
@@ -111,47 +120,52 @@ pub(super) struct BestFirst {
     /// A cell may wait more than once. Only its first turn counts, which saves keeping a cost for
     /// each.
     heap: BinaryHeap<Waiting>,
-    unvisited: Bits,
-    ways_back: WayMap,
+    unvisited: BitSet,
+    parents: WayMap,
     visited: u64,
 }
 
-impl Seeker for BestFirst {
+impl SolverImpl for BestFirst {
     const TAKES_DIAGONALS: bool = true;
 
-    fn new(task: &Task<'_>) -> Self {
-        let heap = BinaryHeap::from([Waiting::start(task)]);
-        Self { heap, unvisited: task.maze.open_cells(), ways_back: task.ways_back(), visited: 0 }
+    fn new(problem: &Problem<'_>) -> Self {
+        let heap = BinaryHeap::from([Waiting::start(problem)]);
+        Self { heap, unvisited: problem.maze.open_cells(), parents: problem.parents(), visited: 0 }
     }
 
     #[inline(always)]
-    fn step(&mut self, paths: impl Paths, task: &Task<'_>, watch: &mut impl Watch) -> Verdict {
+    fn step(
+        &mut self,
+        graph: impl Graph,
+        problem: &Problem<'_>,
+        observer: &mut impl Observer,
+    ) -> Conclusion {
         let Some(best) = std::iter::from_fn(|| self.heap.pop())
             .find(|waiting| self.unvisited.take(waiting.cell))
         else {
-            watch.see(Event::Step(Action::Finish));
+            observer.emit(Event::Step(Action::Finish));
             return conclude(Outcome::NoRoute);
         };
         let here = best.cell;
         self.visited += 1;
-        self.ways_back.record(here, best.way_back, paths.packed_bits());
+        self.parents.record(here, best.way_back, graph.packed_bits());
         best.report_taken(
-            task,
-            (here != task.start()).then(|| paths.step(here, best.way_back)),
-            watch,
+            problem,
+            (here != problem.start()).then(|| graph.step(here, best.way_back)),
+            observer,
         );
-        if task.is_goal(here) {
-            return conclude(Outcome::Solved(task.route_to(paths, &self.ways_back, here)));
+        if problem.is_goal(here) {
+            return conclude(Outcome::Solved(problem.route_to(graph, &self.parents, here)));
         }
-        for way in paths.exits_to(&self.unvisited, here) {
-            let (next, cost) = (paths.step(here, way), best.cost + paths.cost(way));
+        for way in graph.exits_to(&self.unvisited, here) {
+            let (next, cost) = (graph.step(here, way), best.cost + graph.cost(way));
             self.heap.push(Waiting::new(
-                task,
+                problem,
                 Some(here),
                 next,
-                paths.back(here, way),
+                graph.back(here, way),
                 cost,
-                watch,
+                observer,
             ));
         }
         None

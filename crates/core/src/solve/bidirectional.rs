@@ -4,16 +4,16 @@
 //! time.
 
 use super::Outcome;
-use super::paths::Paths;
-use super::seeker::{Seeker, Task, Verdict, conclude};
-use super::wave::Wave;
-use crate::event::{Action, Event, Watch};
+use super::bfs_queue::BfsQueue;
+use super::driver::{Conclusion, Problem, SolverImpl, conclude};
+use super::graph::Graph;
+use crate::event::{Action, Event, Observer};
 use crate::grid::WayMap;
 
 #[derive(Clone)]
 struct Side {
-    queue: Wave,
-    ways_back: WayMap,
+    queue: BfsQueue,
+    parents: WayMap,
 }
 
 #[derive(Clone)]
@@ -24,51 +24,56 @@ pub(super) struct Bidirectional {
     visited: u64,
 }
 
-impl Seeker for Bidirectional {
-    fn new(task: &Task<'_>) -> Self {
+impl SolverImpl for Bidirectional {
+    fn new(problem: &Problem<'_>) -> Self {
         let side = |sources| Side {
-            queue: Wave::new(task.maze.open_cells(), sources),
-            ways_back: task.ways_back(),
+            queue: BfsQueue::new(problem.maze.open_cells(), sources),
+            parents: problem.parents(),
         };
         Self {
-            forward: side(&[task.start()]),
-            backward: side(&task.targets.goals),
+            forward: side(&[problem.start()]),
+            backward: side(&problem.query.goals),
             is_backward_turn: false,
             visited: 0,
         }
     }
 
     #[inline(always)]
-    fn step(&mut self, paths: impl Paths, task: &Task<'_>, watch: &mut impl Watch) -> Verdict {
+    fn step(
+        &mut self,
+        graph: impl Graph,
+        problem: &Problem<'_>,
+        observer: &mut impl Observer,
+    ) -> Conclusion {
         let (side, other, action) = match self.is_backward_turn {
             false => (&mut self.forward, &self.backward, Action::Expand),
             true => (&mut self.backward, &self.forward, Action::ExpandBack),
         };
-        let Some(here) = side.queue.take() else {
-            watch.see(Event::Step(Action::Finish));
+        let Some(here) = side.queue.pop() else {
+            observer.emit(Event::Step(Action::Finish));
             return conclude(Outcome::NoRoute);
         };
         self.visited += 1;
         let cost = f64::from(side.queue.depth());
-        watch.taken(action, here);
-        watch.see(Event::Scored { cell: here, cost, estimate: None });
+        observer.begin_visit(action, here);
+        observer.emit(Event::Scored { cell: here, cost, estimate: None });
         let mut meeting = None;
-        side.queue.spread(paths, here, |next, back| {
-            side.ways_back.record(next, back, paths.packed_bits());
-            if other.queue.unreached.has(next) {
-                watch.queued(next, Some(here));
-                watch.see(Event::Scored { cell: next, cost: cost + 1.0, estimate: None });
+        side.queue.push_neighbours(graph, here, |next, back| {
+            side.parents.record(next, back, graph.packed_bits());
+            if other.queue.undiscovered.contains(next) {
+                observer.queued(next, Some(here));
+                observer.emit(Event::Scored { cell: next, cost: cost + 1.0, estimate: None });
             } else {
                 meeting = Some(next);
             }
         });
         // The side with fewer cells waiting is the cheaper to move on.
-        if side.queue.is_between_fronts() && other.queue.waiting() <= side.queue.waiting() {
+        if side.queue.is_between_levels() && other.queue.waiting() <= side.queue.waiting() {
             self.is_backward_turn = !self.is_backward_turn;
         }
-        let mut route = task.route_to(paths, &self.forward.ways_back, meeting?);
-        while !task.is_goal(route.end()) {
-            route.push(paths, self.backward.ways_back.get(route.end(), paths.packed_bits()));
+        let mut route = problem.route_to(graph, &self.forward.parents, meeting?);
+        while !problem.is_goal(route.end()) {
+            route.push(graph, self.backward.parents.get(route.end(), graph.packed_bits()));
         }
         conclude(Outcome::Solved(route))
     }

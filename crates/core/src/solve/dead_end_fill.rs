@@ -3,29 +3,31 @@
 //!
 //! It finds a route if there is one, and looks at every cell to do so. Linear time.
 
-use super::bfs::Bfs;
-use super::paths::Paths;
-use super::seeker::{Seeker, Task, Verdict};
+use super::breadth_first::BreadthFirst;
+use super::driver::{Conclusion, Problem, SolverImpl};
+use super::graph::Graph;
 use crate::Cell;
-use crate::bits::Bits;
-use crate::event::{Action, Event, Watch};
+use crate::bit_set::BitSet;
+use crate::event::{Action, Event, Observer};
 
 #[derive(Clone)]
 pub(super) struct DeadEndFill {
-    unfilled: Bits,
+    unfilled: BitSet,
     scan_from: usize,
     /// The next cell of the corridor being filled.
     exposed: Option<Cell>,
     filled: u64,
-    search: Option<Bfs>,
+    search: Option<BreadthFirst>,
 }
 
 impl DeadEndFill {
     #[inline(always)]
-    fn next_dead_end(&mut self, paths: impl Paths, task: &Task<'_>) -> Option<Cell> {
+    fn next_dead_end(&mut self, graph: impl Graph, problem: &Problem<'_>) -> Option<Cell> {
         let unfilled = &self.unfilled;
         let is_dead = |&cell: &Cell| {
-            paths.exits_to(unfilled, cell).len() <= 1 && cell != task.start() && !task.is_goal(cell)
+            graph.exits_to(unfilled, cell).len() <= 1
+                && cell != problem.start()
+                && !problem.is_goal(cell)
         };
         self.exposed.take().filter(is_dead).or_else(|| {
             let scan = std::iter::from_fn(|| {
@@ -36,10 +38,10 @@ impl DeadEndFill {
     }
 }
 
-impl Seeker for DeadEndFill {
-    fn new(task: &Task<'_>) -> Self {
+impl SolverImpl for DeadEndFill {
+    fn new(problem: &Problem<'_>) -> Self {
         Self {
-            unfilled: task.maze.open_cells(),
+            unfilled: problem.maze.open_cells(),
             scan_from: 0,
             exposed: None,
             filled: 0,
@@ -48,24 +50,31 @@ impl Seeker for DeadEndFill {
     }
 
     #[inline(always)]
-    fn step(&mut self, paths: impl Paths, task: &Task<'_>, watch: &mut impl Watch) -> Verdict {
+    fn step(
+        &mut self,
+        graph: impl Graph,
+        problem: &Problem<'_>,
+        observer: &mut impl Observer,
+    ) -> Conclusion {
         if self.search.is_none()
-            && let Some(here) = self.next_dead_end(paths, task)
+            && let Some(here) = self.next_dead_end(graph, problem)
         {
             self.unfilled.remove(here);
             self.filled += 1;
             self.exposed =
-                paths.exits_to(&self.unfilled, here).first().map(|way| paths.step(here, way));
-            watch.step(Action::Fill, here);
-            watch.see(Event::Filled(here));
+                graph.exits_to(&self.unfilled, here).first().map(|way| graph.step(here, way));
+            observer.begin_step(Action::Fill, here);
+            observer.emit(Event::Filled(here));
             return None;
         }
         self.search
-            .get_or_insert_with(|| Bfs::within(std::mem::take(&mut self.unfilled), task))
-            .step(paths, task, watch)
+            .get_or_insert_with(|| {
+                BreadthFirst::within(std::mem::take(&mut self.unfilled), problem)
+            })
+            .step(graph, problem, observer)
     }
 
     fn visited(&self) -> u64 {
-        self.filled + self.search.as_ref().map_or(0, Bfs::visited)
+        self.filled + self.search.as_ref().map_or(0, BreadthFirst::visited)
     }
 }

@@ -4,11 +4,11 @@
 
 use std::fmt;
 
-use super::paths::{Paths, with_paths};
-use super::seeker::{Seeker, Task, Verdict, conclude};
-use super::wave::Wave;
+use super::bfs_queue::BfsQueue;
+use super::driver::{Conclusion, Problem, SolverImpl, conclude};
+use super::graph::{Graph, with_graph};
 use super::{Outcome, Route};
-use crate::event::{Action, Event, Unwatched, Watch};
+use crate::event::{Action, Event, Observer, Unwatched};
 use crate::memory::ensure_memory;
 use crate::{Cell, Error, Maze};
 
@@ -28,9 +28,10 @@ impl Distances {
     /// If there is not the memory for four bytes a cell.
     pub fn new(maze: &Maze, cells: &[Cell]) -> Result<Self, Error> {
         ensure_memory(maze.grid.slots() as u64 * 33 / 8)?;
-        let (mut distances, mut wave) = (Self::unknown(maze), Wave::new(maze.open_cells(), cells));
-        with_paths!(maze, |paths| while distances
-            .number_next(&mut wave, paths, &mut Unwatched)
+        let (mut distances, mut queue) =
+            (Self::unknown(maze), BfsQueue::new(maze.open_cells(), cells));
+        with_graph!(maze, |graph| while distances
+            .number_next(&mut queue, graph, &mut Unwatched)
             .is_some()
         {});
         Ok(distances)
@@ -54,16 +55,16 @@ impl Distances {
     #[inline(always)]
     fn number_next(
         &mut self,
-        wave: &mut Wave,
-        paths: impl Paths,
-        watch: &mut impl Watch,
+        queue: &mut BfsQueue,
+        graph: impl Graph,
+        observer: &mut impl Observer,
     ) -> Option<()> {
-        let here = wave.take()?;
-        self.greatest = wave.depth();
-        self.heights[here.index()] = wave.depth() + 1;
-        watch.taken(Action::Expand, here);
-        watch.see(Event::Numbered(here, wave.depth()));
-        wave.spread(paths, here, |next, _| watch.queued(next, Some(here)));
+        let here = queue.pop()?;
+        self.greatest = queue.depth();
+        self.heights[here.index()] = queue.depth() + 1;
+        observer.begin_visit(Action::Expand, here);
+        observer.emit(Event::Numbered(here, queue.depth()));
+        queue.push_neighbours(graph, here, |next, _| observer.queued(next, Some(here)));
         Some(())
     }
 }
@@ -76,42 +77,47 @@ impl fmt::Debug for Distances {
 
 #[derive(Clone)]
 pub(super) struct DepthMap {
-    wave: Wave,
+    queue: BfsQueue,
     distances: Distances,
     walk: Route,
     visited: u64,
 }
 
-impl Seeker for DepthMap {
-    fn new(task: &Task<'_>) -> Self {
-        let wave = Wave::new(task.maze.open_cells(), &task.targets.goals);
-        let walk = Route::standing_at(&task.maze.grid, task.start());
-        Self { wave, distances: Distances::unknown(task.maze), walk, visited: 0 }
+impl SolverImpl for DepthMap {
+    fn new(problem: &Problem<'_>) -> Self {
+        let queue = BfsQueue::new(problem.maze.open_cells(), &problem.query.goals);
+        let walk = Route::empty_at(&problem.maze.grid, problem.start());
+        Self { queue, distances: Distances::unknown(problem.maze), walk, visited: 0 }
     }
 
     #[inline(always)]
-    fn step(&mut self, paths: impl Paths, _: &Task<'_>, watch: &mut impl Watch) -> Verdict {
-        if self.distances.number_next(&mut self.wave, paths, watch).is_some() {
+    fn step(
+        &mut self,
+        graph: impl Graph,
+        _: &Problem<'_>,
+        observer: &mut impl Observer,
+    ) -> Conclusion {
+        if self.distances.number_next(&mut self.queue, graph, observer).is_some() {
             self.visited += 1;
             return None;
         }
         let (here, height) = (self.walk.end(), |cell| self.distances.get(cell));
         let Some(way) =
-            paths.exits(here).iter().find(|&way| height(paths.step(here, way)) < height(here))
+            graph.exits(here).iter().find(|&way| height(graph.step(here, way)) < height(here))
         else {
-            watch.step(Action::Finish, here);
+            observer.begin_step(Action::Finish, here);
             return conclude(if height(here).is_some() {
                 Outcome::Solved(self.walk.clone())
             } else {
                 Outcome::NoRoute
             });
         };
-        self.walk.push(paths, way);
-        watch.step(Action::Descend, self.walk.end());
+        self.walk.push(graph, way);
+        observer.begin_step(Action::Descend, self.walk.end());
         if self.walk.moves() == 1 {
-            watch.see(Event::Walked(here));
+            observer.emit(Event::Walked(here));
         }
-        watch.see(Event::Walked(self.walk.end()));
+        observer.emit(Event::Walked(self.walk.end()));
         None
     }
 

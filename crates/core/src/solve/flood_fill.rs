@@ -14,21 +14,21 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
 use super::Outcome;
-use super::footprints::Footprints;
-use super::paths::{Paths, STRAIGHT};
-use super::seeker::{Seeker, Task, Verdict, conclude};
-use crate::bits::Bits;
-use crate::event::{Action, Event, Watch};
+use super::driver::{Conclusion, Problem, SolverImpl, conclude};
+use super::graph::{Graph, STRAIGHT};
+use super::walker::Walker;
+use crate::bit_set::BitSet;
+use crate::event::{Action, Event, Observer};
 use crate::grid::Lattice;
 use crate::{Cell, Way, Ways};
 
 #[derive(Clone)]
 pub(super) struct FloodFill {
-    feet: Footprints,
+    walker: Walker,
     /// The numbers that floods have raised; 0 for the rest.
     raised: Vec<u32>,
     /// The cells whose numbers the flood under way must work out again.
-    stale: Bits,
+    stale: BitSet,
     /// How many numbers floods have worked out in all.
     work: u64,
     /// The `work` at which to ask next whether the goal is shut off.
@@ -44,60 +44,70 @@ struct Candidate {
     cell: Cell,
 }
 
-impl Seeker for FloodFill {
-    fn new(task: &Task<'_>) -> Self {
-        let slots = task.maze.grid.slots();
+impl SolverImpl for FloodFill {
+    fn new(problem: &Problem<'_>) -> Self {
+        let slots = problem.maze.grid.slots();
         Self {
-            feet: Footprints::new(task),
+            walker: Walker::new(problem),
             raised: vec![0; slots],
-            stale: Bits::new(slots),
+            stale: BitSet::new(slots),
             work: 0,
             next_goal_check: 1,
         }
     }
 
     #[inline(always)]
-    fn step(&mut self, paths: impl Paths, task: &Task<'_>, watch: &mut impl Watch) -> Verdict {
-        let here = self.feet.here;
-        let number = self.number(task, here);
-        if let Some((way, next_number)) = self.way_downhill(paths, task, number) {
-            let verdict = self.feet.walk(paths, task, way, Action::Descend, watch);
-            watch.see(Event::Numbered(here, number));
-            watch.see(Event::Numbered(self.feet.here, next_number));
-            return verdict;
+    fn step(
+        &mut self,
+        graph: impl Graph,
+        problem: &Problem<'_>,
+        observer: &mut impl Observer,
+    ) -> Conclusion {
+        let here = self.walker.here;
+        let number = self.number(problem, here);
+        if let Some((way, next_number)) = self.way_downhill(graph, problem, number) {
+            let conclusion = self.walker.walk(graph, problem, way, Action::Descend, observer);
+            observer.emit(Event::Numbered(here, number));
+            observer.emit(Event::Numbered(self.walker.here, next_number));
+            return conclusion;
         }
 
-        watch.step(Action::Reflood, here);
-        let boundary = self.mark_stale_cells(paths, task);
-        if boundary.is_empty() || self.finds_goal_shut_off(paths, task) {
+        observer.begin_step(Action::Reflood, here);
+        let boundary = self.mark_stale_cells(graph, problem);
+        if boundary.is_empty() || self.finds_goal_shut_off(graph, problem) {
             return conclude(Outcome::NoRoute);
         }
-        self.renumber(paths, boundary, watch);
+        self.renumber(graph, boundary, observer);
         None
     }
 
     fn visited(&self) -> u64 {
-        self.feet.visited
+        self.walker.visited
     }
 }
 
 impl FloodFill {
     #[inline(always)]
-    fn number(&self, task: &Task<'_>, cell: Cell) -> u32 {
+    fn number(&self, problem: &Problem<'_>, cell: Cell) -> u32 {
         match self.raised[cell.index()] {
-            0 => (task.estimate(cell) / STRAIGHT) as u32,
+            0 => (problem.estimate(cell) / STRAIGHT) as u32,
             number => number,
         }
     }
 
     /// The exit to the lowest number, and that number, if the mouse may take it from `number`.
     #[inline(always)]
-    fn way_downhill(&self, paths: impl Paths, task: &Task<'_>, number: u32) -> Option<(Way, u32)> {
-        let here = self.feet.here;
+    fn way_downhill(
+        &self,
+        graph: impl Graph,
+        problem: &Problem<'_>,
+        number: u32,
+    ) -> Option<(Way, u32)> {
+        let here = self.walker.here;
         // Among equal numbers, a new cell sorts first.
-        let choices = paths.exits(here).iter().map(|way| {
-            let next = paths.step(here, way);
-            (self.number(task, next), !self.feet.untrodden.has(next), way)
+        let choices = graph.exits(here).iter().map(|way| {
+            let next = graph.step(here, way);
+            (self.number(problem, next), !self.walker.unvisited.contains(next), way)
         });
         let (lowest, is_known, way) = choices.min()?;
         // A move to an equal number must be to a new cell, or the mouse could go in circles.
@@ -108,36 +118,36 @@ impl FloodFill {
     /// way are stale, since their numbers promised a shorter route than there is.
     ///
     /// Returns the cells beside them, each after its number. With none, the mouse is shut in.
-    fn mark_stale_cells(&mut self, paths: impl Paths, task: &Task<'_>) -> Vec<(u32, Cell)> {
-        let mouse = Candidate { total: 0, number: 0, cell: self.feet.here };
+    fn mark_stale_cells(&mut self, graph: impl Graph, problem: &Problem<'_>) -> Vec<(u32, Cell)> {
+        let mouse = Candidate { total: 0, number: 0, cell: self.walker.here };
         let mut heap = BinaryHeap::from([Reverse(mouse)]);
         while let Some(&Reverse(best)) = heap.peek()
-            && !self.feet.untrodden.has(best.cell)
+            && !self.walker.unvisited.contains(best.cell)
         {
             heap.pop();
-            if self.stale.has(best.cell) {
+            if self.stale.contains(best.cell) {
                 continue;
             }
             self.stale.insert(best.cell);
             self.work += 1;
             let moves = best.total - best.number + 1;
-            for cell in paths.exits(best.cell).iter().map(|way| paths.step(best.cell, way)) {
-                if !self.stale.has(cell) {
-                    let number = self.number(task, cell);
+            for cell in graph.exits(best.cell).iter().map(|way| graph.step(best.cell, way)) {
+                if !self.stale.contains(cell) {
+                    let number = self.number(problem, cell);
                     heap.push(Reverse(Candidate { total: moves + number, number, cell }));
                 }
             }
         }
         let waiting = heap.into_iter().map(|Reverse(candidate)| (candidate.number, candidate.cell));
-        waiting.filter(|&(_, cell)| !self.stale.has(cell)).collect()
+        waiting.filter(|&(_, cell)| !self.stale.contains(cell)).collect()
     }
 
     /// Numbers the stale cells afresh, breadth first from the `boundary` inward.
     fn renumber(
         &mut self,
-        paths: impl Paths,
+        graph: impl Graph,
         mut boundary: Vec<(u32, Cell)>,
-        watch: &mut impl Watch,
+        observer: &mut impl Observer,
     ) {
         // Both lists are in order of number, so the lowest of all is at the head of one of them.
         boundary.sort_unstable();
@@ -147,11 +157,11 @@ impl FloodFill {
             .next_if(|head| renumbered.front().is_none_or(|other| head <= other))
             .or_else(|| renumbered.pop_front())
         {
-            for next in paths.exits_to(&self.stale, here).iter().map(|way| paths.step(here, way)) {
+            for next in graph.exits_to(&self.stale, here).iter().map(|way| graph.step(here, way)) {
                 self.stale.remove(next);
                 self.raised[next.index()] = number + 1;
                 renumbered.push_back((number + 1, next));
-                watch.see(Event::Numbered(next, number + 1));
+                observer.emit(Event::Numbered(next, number + 1));
             }
         }
     }
@@ -159,34 +169,34 @@ impl FloodFill {
     /// Floods that stay near the mouse never notice that the goal is walled in, so now and then one
     /// spreads from the goal instead. That happens each time the work doubles, and goes no farther
     /// than the work so far, which keeps its cost in proportion.
-    fn finds_goal_shut_off(&mut self, paths: impl Paths, task: &Task<'_>) -> bool {
+    fn finds_goal_shut_off(&mut self, graph: impl Graph, problem: &Problem<'_>) -> bool {
         if self.work < self.next_goal_check {
             return false;
         }
         self.next_goal_check = 2 * self.work;
 
-        let maze = task.maze;
-        let lattice = paths.lattice();
-        let is_walked = |cell: Cell| maze.is_open(cell) && !self.feet.untrodden.has(cell);
+        let maze = problem.maze;
+        let lattice = graph.lattice();
+        let is_walked = |cell: Cell| maze.is_open(cell) && !self.walker.unvisited.contains(cell);
         // The mouse knows the maze's outline, but not which blocks are solid until it sees them.
         let cells = if maze.is_blocks() { maze.grid.all_cells() } else { maze.open_cells() };
-        let mut unreached = cells.clone();
-        let mut stack = task.targets.goals.clone();
-        stack.iter().for_each(|&goal| unreached.remove(goal));
+        let mut undiscovered = cells.clone();
+        let mut stack = problem.query.goals.clone();
+        stack.iter().for_each(|&goal| undiscovered.remove(goal));
         for _ in 0..self.work {
             let Some(here) = stack.pop() else { return true };
-            let neighbours = lattice.toward(&cells, here).iter();
+            let neighbours = lattice.ways_to(&cells, here).iter();
             let to_walked: Ways =
-                neighbours.filter(|&way| is_walked(paths.step(here, way))).collect();
+                neighbours.filter(|&way| is_walked(graph.step(here, way))).collect();
             if !maze.is_open(here) && !to_walked.is_empty() {
                 continue;
             }
-            if !paths.exits(here).and(to_walked).is_empty() {
+            if !graph.exits(here).and(to_walked).is_empty() {
                 return false;
             }
-            for way in lattice.toward(&unreached, here).except(to_walked) {
-                unreached.remove(paths.step(here, way));
-                stack.push(paths.step(here, way));
+            for way in lattice.ways_to(&undiscovered, here).except(to_walked) {
+                undiscovered.remove(graph.step(here, way));
+                stack.push(graph.step(here, way));
             }
         }
         false

@@ -11,10 +11,10 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::paths::{Paths, with_paths};
-use super::wave::Wave;
+use super::bfs_queue::BfsQueue;
+use super::graph::{Graph, with_graph};
 use super::{Outcome, Query, Route, Search, Solution, Solver};
-use crate::bits::{Bits, ones};
+use crate::bit_set::{BitSet, ones};
 use crate::grid::WayMap;
 use crate::{Cell, Error, Item, Maze};
 
@@ -43,12 +43,12 @@ impl Maze {
         if self.items.is_empty() || !self.is_open(from) {
             return Ok(Search::new(self, Query::new(Solver::Bfs).start(from))?.finish(self));
         }
-        let graph = WaypointGraph::new(self, from, gathered);
-        let outcome = match graph.find_tour(graph.nectar, Strategy::Exact) {
-            Some(tour) => Outcome::Solved(with_paths!(self, |paths| graph.walk(paths, &tour))),
+        let waypoints = WaypointGraph::new(self, from, gathered);
+        let outcome = match waypoints.find_tour(waypoints.nectar, Strategy::Exact) {
+            Some(tour) => Outcome::Solved(with_graph!(self, |graph| waypoints.walk(graph, &tour))),
             None => Outcome::NoRoute,
         };
-        Ok(Solution::new(outcome, self.open_count() - graph.unvisited.count()))
+        Ok(Solution::new(outcome, self.open_count() - waypoints.unvisited.count()))
     }
 }
 
@@ -100,28 +100,28 @@ pub(crate) struct WaypointGraph<'a> {
     legs: Vec<Legs>,
     nectar: ItemSet,
     keys: ItemSet,
-    shut_gates: Bits,
+    shut_gates: BitSet,
     /// The open cells that no search has reached.
-    unvisited: Bits,
+    unvisited: BitSet,
 }
 
 impl<'a> WaypointGraph<'a> {
     /// For a player in the open cell `from`, with the items in the cells `gathered` in hand.
     pub fn new(maze: &'a Maze, from: Cell, gathered: &[Cell]) -> Self {
-        let mut graph = Self {
+        let mut this = Self {
             maze,
             waypoints: vec![Waypoint { cell: from, role: Role::Start }],
             legs: Vec::new(),
             nectar: 0,
             keys: 0,
-            shut_gates: Bits::new(maze.grid.slots()),
+            shut_gates: BitSet::new(maze.grid.slots()),
             unvisited: maze.open_cells(),
         };
         let is_held = |cell: Cell| cell == from || gathered.contains(&cell);
-        graph.add_pickups(is_held);
-        graph.add_gates(is_held);
-        with_paths!(maze, |paths| graph.measure_legs(paths));
-        graph
+        this.add_pickups(is_held);
+        this.add_gates(is_held);
+        with_graph!(maze, |graph| this.measure_legs(graph));
+        this
     }
 
     /// The moves of the shortest route, if there is a route. With many items, this takes tens of
@@ -174,9 +174,9 @@ impl<'a> WaypointGraph<'a> {
     }
 
     /// Stage 1: a breadth-first search from each waypoint.
-    fn measure_legs(&mut self, paths: impl Paths) {
+    fn measure_legs(&mut self, graph: impl Graph) {
         // A quick test that nearly every cell fails.
-        let mut targets = Bits::new(self.maze.grid.slots());
+        let mut targets = BitSet::new(self.maze.grid.slots());
         for waypoint in &self.waypoints {
             targets.insert(waypoint.cell);
         }
@@ -185,14 +185,14 @@ impl<'a> WaypointGraph<'a> {
         }
         for from in self.waypoints.iter().map(|waypoint| waypoint.cell) {
             let mut legs = Legs::default();
-            let mut queue = Wave::new(self.maze.open_cells(), &[from]);
-            while let Some(here) = queue.take() {
+            let mut queue = BfsQueue::new(self.maze.open_cells(), &[from]);
+            while let Some(here) = queue.pop() {
                 self.unvisited.remove(here);
-                if targets.has(here) {
+                if targets.contains(here) {
                     self.add_legs_to(here, queue.depth(), &mut legs);
                 }
-                if here == from || !self.shut_gates.has(here) {
-                    queue.spread(paths, here, |_, _| {});
+                if here == from || !self.shut_gates.contains(here) {
+                    queue.push_neighbours(graph, here, |_, _| {});
                 }
             }
             self.legs.push(legs);
@@ -263,21 +263,21 @@ impl<'a> WaypointGraph<'a> {
     }
 
     /// Stage 3: a breadth-first search from each stop to the next.
-    fn walk(&self, paths: impl Paths, tour: &Tour) -> Route {
+    fn walk(&self, graph: impl Graph, tour: &Tour) -> Route {
         let grid = &self.maze.grid;
-        let mut route = Route::standing_at(grid, self.waypoints[0].cell);
+        let mut route = Route::empty_at(grid, self.waypoints[0].cell);
         for &stop in &tour.stops {
             let from = route.end();
-            let mut parents = WayMap::new(grid.slots(), paths.packed_bits());
-            let mut queue = Wave::new(self.maze.open_cells(), &[from]);
-            while let Some(here) = queue.take().filter(|&here| here != stop) {
-                if here == from || !self.shut_gates.has(here) {
-                    queue.spread(paths, here, |next, back| {
-                        parents.record(next, back, paths.packed_bits());
+            let mut parents = WayMap::new(grid.slots(), graph.packed_bits());
+            let mut queue = BfsQueue::new(self.maze.open_cells(), &[from]);
+            while let Some(here) = queue.pop().filter(|&here| here != stop) {
+                if here == from || !self.shut_gates.contains(here) {
+                    queue.push_neighbours(graph, here, |next, back| {
+                        parents.record(next, back, graph.packed_bits());
                     });
                 }
             }
-            route = route.extend_to(paths, &parents, stop);
+            route = route.extend_to(graph, &parents, stop);
         }
         route
     }
@@ -320,8 +320,8 @@ impl StateTable {
     fn entry(&mut self, state: State) -> &mut TableEntry {
         let row_end = &mut self.row_ends[usize::from(state.held)];
         if *row_end == 0 {
-            let unreached = TableEntry { moves: u32::MAX, previous: State::START };
-            self.entries.resize(self.entries.len() + self.row_len, unreached);
+            let undiscovered = TableEntry { moves: u32::MAX, previous: State::START };
+            self.entries.resize(self.entries.len() + self.row_len, undiscovered);
             *row_end = self.entries.len() as u32;
         }
         &mut self.entries[*row_end as usize - self.row_len + usize::from(state.waypoint)]

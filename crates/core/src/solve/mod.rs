@@ -1,25 +1,25 @@
 //! The solvers, and the one table that says what each can do.
 
 mod best_first;
-mod bfs;
+pub(crate) mod bfs_queue;
 mod bidirectional;
+mod breadth_first;
 mod dead_end_fill;
+mod depth_first;
 mod depth_map;
-mod dfs;
+mod driver;
 mod flood_fill;
-mod footprints;
+pub(crate) mod graph;
 mod index;
 mod item_route;
 mod jump_point;
-pub(crate) mod paths;
 mod pledge;
 mod random_mouse;
 mod route;
 mod search;
-mod seeker;
 mod tremaux;
+mod walker;
 mod wall_follower;
-pub(crate) mod wave;
 
 pub use depth_map::Distances;
 pub use index::{RouteIndex, RouteSearcher};
@@ -31,7 +31,7 @@ use crate::error::refusal;
 use crate::named_choices;
 use crate::phrase::Value;
 use crate::{Error, Maze};
-use seeker::{Seeking, Task, begin};
+use driver::{DynSolver, Problem, begin};
 
 named_choices! {
     /// A way of finding a route. Solvers see walls only; [`Maze::shortest_route`] also minds keys
@@ -81,37 +81,37 @@ pub enum Guarantee {
     MayGiveUp,
 }
 
-struct Entry {
+struct SolverInfo {
     guarantee: Guarantee,
     /// Working memory, in bits for each slot of a square grid, not counting the route.
     working_bits: u64,
-    begin: fn(&Task<'_>) -> Box<dyn Seeking>,
+    begin: fn(&Problem<'_>) -> Box<dyn DynSolver>,
 }
 
 impl Solver {
-    fn entry(self) -> Entry {
+    fn info(self) -> SolverInfo {
         use Guarantee::{MayGiveUp, Shortest, SomeRoute};
-        let entry = |guarantee, working_bits, begin| Entry { guarantee, working_bits, begin };
+        let info = |guarantee, working_bits, begin| SolverInfo { guarantee, working_bits, begin };
         match self {
-            Self::Bfs => entry(Shortest, 4, begin::<bfs::Bfs>),
-            Self::Bidirectional => entry(Shortest, 7, begin::<bidirectional::Bidirectional>),
-            Self::Dijkstra | Self::AStar => entry(Shortest, 6, begin::<best_first::BestFirst>),
-            Self::DepthMap => entry(Shortest, 34, begin::<depth_map::DepthMap>),
-            Self::JumpPoint => entry(Shortest, 32, jump_point::begin),
-            Self::Dfs => entry(SomeRoute, 4, begin::<dfs::Dfs>),
-            Self::Greedy => entry(SomeRoute, 6, begin::<best_first::BestFirst>),
-            Self::Tremaux => entry(SomeRoute, 6, begin::<tremaux::Tremaux>),
-            Self::DeadEndFill => entry(SomeRoute, 4, begin::<dead_end_fill::DeadEndFill>),
-            Self::FloodFill => entry(SomeRoute, 37, begin::<flood_fill::FloodFill>),
-            Self::WallFollower => entry(MayGiveUp, 4, begin::<wall_follower::WallFollower>),
-            Self::Pledge => entry(MayGiveUp, 4, begin::<pledge::Pledge>),
-            Self::RandomMouse => entry(MayGiveUp, 4, begin::<random_mouse::RandomMouse>),
+            Self::Bfs => info(Shortest, 4, begin::<breadth_first::BreadthFirst>),
+            Self::Bidirectional => info(Shortest, 7, begin::<bidirectional::Bidirectional>),
+            Self::Dijkstra | Self::AStar => info(Shortest, 6, begin::<best_first::BestFirst>),
+            Self::DepthMap => info(Shortest, 34, begin::<depth_map::DepthMap>),
+            Self::JumpPoint => info(Shortest, 32, jump_point::begin),
+            Self::Dfs => info(SomeRoute, 4, begin::<depth_first::DepthFirst>),
+            Self::Greedy => info(SomeRoute, 6, begin::<best_first::BestFirst>),
+            Self::Tremaux => info(SomeRoute, 6, begin::<tremaux::Tremaux>),
+            Self::DeadEndFill => info(SomeRoute, 4, begin::<dead_end_fill::DeadEndFill>),
+            Self::FloodFill => info(SomeRoute, 37, begin::<flood_fill::FloodFill>),
+            Self::WallFollower => info(MayGiveUp, 4, begin::<wall_follower::WallFollower>),
+            Self::Pledge => info(MayGiveUp, 4, begin::<pledge::Pledge>),
+            Self::RandomMouse => info(MayGiveUp, 4, begin::<random_mouse::RandomMouse>),
         }
     }
 
     /// What it promises.
     pub fn guarantee(self) -> Guarantee {
-        self.entry().guarantee
+        self.info().guarantee
     }
 
     /// Whether it can take diagonal moves. Jump-point search always does.

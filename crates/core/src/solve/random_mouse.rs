@@ -4,10 +4,10 @@
 //! in a large one.
 
 use super::Outcome;
-use super::footprints::Footprints;
-use super::paths::Paths;
-use super::seeker::{Seeker, Task, Verdict};
-use crate::event::{Action, Watch};
+use super::driver::{Conclusion, Problem, SolverImpl};
+use super::graph::Graph;
+use super::walker::Walker;
+use crate::event::{Action, Observer};
 use crate::random::{Rng, Stream};
 
 const MOVES_FOR_EACH_CELL: u64 = 250;
@@ -15,34 +15,39 @@ const MOST_MOVES: u64 = 200_000_000;
 
 #[derive(Clone)]
 pub(super) struct RandomMouse {
-    feet: Footprints,
+    walker: Walker,
     most_moves: u64,
     rng: Rng,
 }
 
-impl Seeker for RandomMouse {
-    fn new(task: &Task<'_>) -> Self {
-        let most_moves = (MOVES_FOR_EACH_CELL * task.maze.open_count()).min(MOST_MOVES);
+impl SolverImpl for RandomMouse {
+    fn new(problem: &Problem<'_>) -> Self {
+        let most_moves = (MOVES_FOR_EACH_CELL * problem.maze.open_count()).min(MOST_MOVES);
         Self {
-            feet: Footprints::new(task),
+            walker: Walker::new(problem),
             most_moves,
-            rng: Rng::new(task.targets.seed, Stream::Wandering),
+            rng: Rng::new(problem.query.seed, Stream::Wandering),
         }
     }
 
     #[inline(always)]
-    fn step(&mut self, paths: impl Paths, task: &Task<'_>, watch: &mut impl Watch) -> Verdict {
-        let exits = paths.exits(self.feet.here);
-        if exits.is_empty() || self.feet.moves == self.most_moves {
-            return self.feet.stop(Outcome::GaveUp, watch);
+    fn step(
+        &mut self,
+        graph: impl Graph,
+        problem: &Problem<'_>,
+        observer: &mut impl Observer,
+    ) -> Conclusion {
+        let exits = graph.exits(self.walker.here);
+        if exits.is_empty() || self.walker.moves == self.most_moves {
+            return self.walker.stop(Outcome::GaveUp, observer);
         }
-        let onward = self.feet.behind.map_or(exits, |behind| exits.without(behind));
+        let onward = self.walker.behind.map_or(exits, |behind| exits.without(behind));
         let (choices, action) =
             if onward.is_empty() { (exits, Action::TurnBack) } else { (onward, Action::Walk) };
-        self.feet.walk(paths, task, choices.pick(&mut self.rng), action, watch)
+        self.walker.walk(graph, problem, choices.pick(&mut self.rng), action, observer)
     }
 
     fn visited(&self) -> u64 {
-        self.feet.visited
+        self.walker.visited
     }
 }

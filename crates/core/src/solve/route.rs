@@ -3,8 +3,8 @@
 use std::f64::consts::SQRT_2;
 use std::fmt;
 
-use super::paths::{Paths, diagonal_parts};
-use crate::grid::{Lattice, Layers, WayMap, with_lattice};
+use super::graph::{Graph, diagonal_parts};
+use crate::grid::{AnyLattice, Lattice, WayMap, with_lattice};
 use crate::{Cell, Grid, Position, Way};
 
 /// One move in a byte: a way, and perhaps a second straight after it, under a crossing or round a
@@ -17,10 +17,10 @@ impl Move {
     const DIAGONAL: u8 = 32;
 
     #[inline(always)]
-    pub fn new<P: Paths>(paths: P, from: Cell, way: Way) -> Self {
+    pub fn new<P: Graph>(graph: P, from: Cell, way: Way) -> Self {
         if P::HAS_DIAGONALS && way.0 >= 4 {
             Self(way.0 & 3 | Self::DIAGONAL)
-        } else if paths.lattice().passes_under(from, way) {
+        } else if graph.lattice().passes_under(from, way) {
             Self(way.0 | Self::UNDER)
         } else {
             Self(way.0)
@@ -77,7 +77,7 @@ impl Route {
     /// Its cells from start to end: one more than its moves.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
         let after_each_move = self.moves.iter().scan(self.start, |here, step| {
-            *here = with_lattice!(Layers::of(&self.grid), |lattice| step.apply(lattice, *here));
+            *here = with_lattice!(AnyLattice::of(&self.grid), |lattice| step.apply(lattice, *here));
             Some(*here)
         });
         std::iter::once(self.start).chain(after_each_move)
@@ -88,7 +88,7 @@ impl Route {
         self.cells().map(|cell| self.grid.position(cell))
     }
 
-    pub(crate) fn standing_at(grid: &Grid, start: Cell) -> Self {
+    pub(crate) fn empty_at(grid: &Grid, start: Cell) -> Self {
         Self { grid: *grid, start, end: start, moves: Vec::new() }
     }
 
@@ -98,18 +98,18 @@ impl Route {
 
     /// Goes on from the end by one move.
     #[inline(always)]
-    pub(crate) fn push(&mut self, paths: impl Paths, way: Way) {
-        self.moves.push(Move::new(paths, self.end, way));
-        self.end = paths.step(self.end, way);
+    pub(crate) fn push(&mut self, graph: impl Graph, way: Way) {
+        self.moves.push(Move::new(graph, self.end, way));
+        self.end = graph.step(self.end, way);
     }
 
     /// Goes on from the end to `to`, given the way back from each cell between.
-    pub(crate) fn extend_to(mut self, paths: impl Paths, ways_back: &WayMap, to: Cell) -> Self {
+    pub(crate) fn extend_to(mut self, graph: impl Graph, parents: &WayMap, to: Cell) -> Self {
         let (known, mut here) = (self.moves.len(), to);
         while here != self.end {
-            let back = ways_back.get(here, paths.packed_bits());
-            let before = paths.step(here, back);
-            self.moves.push(Move::new(paths, before, paths.back(here, back)));
+            let back = parents.get(here, graph.packed_bits());
+            let before = graph.step(here, back);
+            self.moves.push(Move::new(graph, before, graph.back(here, back)));
             here = before;
         }
         self.moves[known..].reverse();

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use super::paths::{AnyPaths, Paths};
-use super::seeker::{Seeking, Targets, Task};
+use super::driver::{DynSolver, Problem, ResolvedQuery};
+use super::graph::{AnyGraph, Graph};
 use super::{Route, Solver};
-use crate::event::{Event, Observer};
+use crate::event::{Callback, Event};
 use crate::memory::ensure_memory;
 use crate::{Cell, Error, Maze};
 
@@ -53,9 +53,9 @@ impl Query {
     /// About how many bytes the search takes, besides the maze.
     pub fn memory_needed(&self, maze: &Maze) -> u64 {
         // Off the plain square grid, each record of the ways back is twice as wide.
-        let wide = self.takes_diagonals() || AnyPaths(maze).packed_bits() > 2;
+        let wide = self.takes_diagonals() || AnyGraph(maze).packed_bits() > 2;
         let records = if self.solver == Solver::Bidirectional { 2 } else { 1 };
-        let bits = self.solver.entry().working_bits + u64::from(wide) * 2 * records;
+        let bits = self.solver.info().working_bits + u64::from(wide) * 2 * records;
         // A long route passes a quarter of the cells, at a byte each.
         maze.grid.slots() as u64 * bits / 8 + maze.grid.cell_count() / 4
     }
@@ -134,14 +134,14 @@ impl Solution {
 /// ```
 #[derive(Clone)]
 pub struct Search {
-    targets: Targets,
+    query: ResolvedQuery,
     state: State,
     steps: u64,
 }
 
 #[derive(Clone)]
 enum State {
-    Seeking(Box<dyn Seeking>),
+    Running(Box<dyn DynSolver>),
     Ended(Box<Solution>),
 }
 
@@ -165,16 +165,16 @@ impl Search {
         goals.sort_unstable();
         goals.dedup();
         let goal_positions = goals.iter().map(|&goal| maze.grid.position(goal)).collect();
-        let targets = Targets { solver, diagonal, seed, start, goals, goal_positions };
+        let query = ResolvedQuery { solver, diagonal, seed, start, goals, goal_positions };
         let ended = |outcome, visited| State::Ended(Box::new(Solution { outcome, visited }));
-        let state = if !maze.is_open(start) || targets.goals.is_empty() {
+        let state = if !maze.is_open(start) || query.goals.is_empty() {
             ended(Outcome::NoRoute, 0)
-        } else if targets.goals.contains(&start) {
-            ended(Outcome::Solved(Route::standing_at(&maze.grid, start)), 1)
+        } else if query.goals.contains(&start) {
+            ended(Outcome::Solved(Route::empty_at(&maze.grid, start)), 1)
         } else {
-            State::Seeking((solver.entry().begin)(&Task { maze, targets: &targets }))
+            State::Running((solver.info().begin)(&Problem { maze, query: &query }))
         };
-        Self { targets, state, steps: 0 }
+        Self { query, state, steps: 0 }
     }
 
     /// Takes up to `steps` steps, and tells whether the search has ended.
@@ -200,7 +200,7 @@ impl Search {
     /// How many different cells it has examined so far.
     pub fn visited(&self) -> u64 {
         match &self.state {
-            State::Seeking(seeking) => seeking.visited(),
+            State::Running(running) => running.visited(),
             State::Ended(solution) => solution.visited,
         }
     }
@@ -220,24 +220,24 @@ impl Search {
         }
     }
 
-    pub(crate) fn targets(&self) -> &Targets {
-        &self.targets
+    pub(crate) fn query(&self) -> &ResolvedQuery {
+        &self.query
     }
 
     /// The moves from `cell` to a goal if there were no walls.
     pub(crate) fn fewest_moves(&self, maze: &Maze, cell: Cell) -> u32 {
-        (Task { maze, targets: &self.targets }.estimate(cell) / super::paths::STRAIGHT) as u32
+        (Problem { maze, query: &self.query }.estimate(cell) / super::graph::STRAIGHT) as u32
     }
 
-    fn run(&mut self, maze: &Maze, steps: u64, observer: Option<Observer<'_>>) -> bool {
-        let State::Seeking(seeking) = &mut self.state else { return true };
+    fn run(&mut self, maze: &Maze, steps: u64, callback: Option<Callback<'_>>) -> bool {
+        let State::Running(running) = &mut self.state else { return true };
         let mut budget = steps;
-        let verdict =
-            seeking.advance(&Task { maze, targets: &self.targets }, &mut budget, observer);
+        let conclusion =
+            running.advance(&Problem { maze, query: &self.query }, &mut budget, callback);
         self.steps += steps - budget;
-        let Some(outcome) = verdict else { return false };
+        let Some(outcome) = conclusion else { return false };
         self.state =
-            State::Ended(Box::new(Solution { outcome: *outcome, visited: seeking.visited() }));
+            State::Ended(Box::new(Solution { outcome: *outcome, visited: running.visited() }));
         true
     }
 }
@@ -245,7 +245,7 @@ impl Search {
 impl fmt::Debug for Search {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.debug_struct("Search")
-            .field("solver", &self.targets.solver)
+            .field("solver", &self.query.solver)
             .field("steps", &self.steps)
             .finish_non_exhaustive()
     }

@@ -5,51 +5,56 @@
 //! A person with chalk can follow it, and it finds a route if there is one. Linear time.
 
 use super::Outcome;
-use super::footprints::Footprints;
-use super::paths::Paths;
-use super::seeker::{Seeker, Task, Verdict};
-use crate::bits::Bits;
-use crate::event::{Action, Event, Watch};
+use super::driver::{Conclusion, Problem, SolverImpl};
+use super::graph::Graph;
+use super::walker::Walker;
+use crate::bit_set::BitSet;
+use crate::event::{Action, Event, Observer};
 use crate::grid::Lattice;
 
 #[derive(Clone)]
 pub(super) struct Tremaux {
-    feet: Footprints,
-    marked: Bits,
+    walker: Walker,
+    marked: BitSet,
     must_turn_round: bool,
 }
 
-impl Seeker for Tremaux {
-    fn new(task: &Task<'_>) -> Self {
+impl SolverImpl for Tremaux {
+    fn new(problem: &Problem<'_>) -> Self {
         Self {
-            feet: Footprints::new(task),
-            marked: Bits::new(task.maze.grid.edge_slots()),
+            walker: Walker::new(problem),
+            marked: BitSet::new(problem.maze.grid.edge_slots()),
             must_turn_round: false,
         }
     }
 
     #[inline(always)]
-    fn step(&mut self, paths: impl Paths, task: &Task<'_>, watch: &mut impl Watch) -> Verdict {
-        let here = self.feet.here;
-        let unmarked = paths.exits(here).except(paths.lattice().through(&self.marked, here));
+    fn step(
+        &mut self,
+        graph: impl Graph,
+        problem: &Problem<'_>,
+        observer: &mut impl Observer,
+    ) -> Conclusion {
+        let here = self.walker.here;
+        let unmarked = graph.exits(here).except(graph.lattice().ways_through(&self.marked, here));
         let (way, action, marks) =
-            match (self.feet.behind.filter(|_| self.must_turn_round), unmarked.first()) {
+            match (self.walker.behind.filter(|_| self.must_turn_round), unmarked.first()) {
                 (Some(behind), _) => (behind, Action::TurnBack, 2),
                 (None, Some(way)) => (way, Action::Walk, 1),
-                (None, None) if here == task.start() => {
-                    return self.feet.stop(Outcome::NoRoute, watch);
+                (None, None) if here == problem.start() => {
+                    return self.walker.stop(Outcome::NoRoute, observer);
                 }
-                (None, None) => (self.feet.first_way_back(paths), Action::Backtrack, 2),
+                (None, None) => (self.walker.first_way_back(graph), Action::Backtrack, 2),
             };
-        let next = paths.step(here, way);
-        self.must_turn_round = marks == 1 && !self.feet.untrodden.has(next);
-        self.marked.insert(paths.edge(here, way));
-        let verdict = self.feet.walk(paths, task, way, action, watch);
-        watch.see(Event::Marked(here, next, marks));
-        verdict
+        let next = graph.step(here, way);
+        self.must_turn_round = marks == 1 && !self.walker.unvisited.contains(next);
+        self.marked.insert(graph.edge(here, way));
+        let conclusion = self.walker.walk(graph, problem, way, action, observer);
+        observer.emit(Event::Marked(here, next, marks));
+        conclusion
     }
 
     fn visited(&self) -> u64 {
-        self.feet.visited
+        self.walker.visited
     }
 }

@@ -4,38 +4,43 @@
 //! goal; it gives up when it is about to repeat its first move. Linear time.
 
 use super::Outcome;
-use super::footprints::{Footprints, from_the_right};
-use super::paths::Paths;
-use super::seeker::{Seeker, Task, Verdict};
+use super::driver::{Conclusion, Problem, SolverImpl};
+use super::graph::Graph;
+use super::walker::{Walker, from_the_right};
 use crate::Way;
-use crate::event::{Action, Watch};
+use crate::event::{Action, Observer};
 
 #[derive(Clone)]
 pub(super) struct WallFollower {
-    feet: Footprints,
+    walker: Walker,
     first_way: Option<Way>,
 }
 
-impl Seeker for WallFollower {
-    fn new(task: &Task<'_>) -> Self {
-        Self { feet: Footprints::new(task), first_way: None }
+impl SolverImpl for WallFollower {
+    fn new(problem: &Problem<'_>) -> Self {
+        Self { walker: Walker::new(problem), first_way: None }
     }
 
     #[inline(always)]
-    fn step(&mut self, paths: impl Paths, task: &Task<'_>, watch: &mut impl Watch) -> Verdict {
-        let (here, exits) = (self.feet.here, paths.exits(self.feet.here));
+    fn step(
+        &mut self,
+        graph: impl Graph,
+        problem: &Problem<'_>,
+        observer: &mut impl Observer,
+    ) -> Conclusion {
+        let (here, exits) = (self.walker.here, graph.exits(self.walker.here));
         // Before the first move, it turns its back on a wall if it can.
-        let wall = || task.maze.grid.sides(here).except(exits).first().unwrap_or(Way(0));
-        match from_the_right(exits, self.feet.behind.unwrap_or_else(wall)).next() {
-            Some(way) if here != task.start() || self.first_way != Some(way) => {
+        let wall = || problem.maze.grid.sides(here).except(exits).first().unwrap_or(Way(0));
+        match from_the_right(exits, self.walker.behind.unwrap_or_else(wall)).next() {
+            Some(way) if here != problem.start() || self.first_way != Some(way) => {
                 self.first_way.get_or_insert(way);
-                self.feet.walk(paths, task, way, Action::FollowWall, watch)
+                self.walker.walk(graph, problem, way, Action::FollowWall, observer)
             }
-            _ => self.feet.stop(Outcome::GaveUp, watch),
+            _ => self.walker.stop(Outcome::GaveUp, observer),
         }
     }
 
     fn visited(&self) -> u64 {
-        self.feet.visited
+        self.walker.visited
     }
 }

@@ -1,21 +1,21 @@
 //! The corners of a block maze, and which of them a block has in plain view.
 
-use crate::bits::{Bits, ones};
-use crate::solve::paths::{DIAGONAL, Paths, Roads, STRAIGHT, diagonal_parts};
+use crate::bit_set::{BitSet, ones};
+use crate::solve::graph::{BlockGraph, DIAGONAL, Graph, STRAIGHT, diagonal_parts};
 use crate::{Cell, Grid, Way};
 
 /// A corner is a road from which a shortest route can turn round the corner of a wall.
 pub(super) struct Corners<'a> {
-    pub roads: Roads<'a>,
-    pub cells: Bits,
+    pub roads: BlockGraph<'a>,
+    pub cells: BitSet,
     /// For each road and straight way, how many plain roads follow before a wall or a corner; at
     /// most 255.
     runs: Vec<[u8; 4]>,
 }
 
 impl<'a> Corners<'a> {
-    pub fn new(grid: &Grid, roads: Roads<'a>) -> Self {
-        let mut cells = Bits::new(grid.slots());
+    pub fn new(grid: &Grid, roads: BlockGraph<'a>) -> Self {
+        let mut cells = BitSet::new(grid.slots());
         let (first, end) = (grid.at(0, 0).index(), grid.row_start(0, grid.rows()).index());
         for at in (first..end).step_by(64) {
             let beyond = |ways: &[Way]| {
@@ -32,7 +32,7 @@ impl<'a> Corners<'a> {
         let mut measure = |at: usize, ways: [Way; 2]| {
             for way in ways {
                 let next = roads.step(Cell::at(at), way);
-                if roads.1.has(next) && !cells.has(next) {
+                if roads.1.contains(next) && !cells.contains(next) {
                     runs[at][way.index()] = runs[next.index()][way.index()].saturating_add(1);
                 }
             }
@@ -60,7 +60,7 @@ impl<'a> Corners<'a> {
     pub fn in_view(&self, from: Cell, mut found: impl FnMut(Cell, u64)) {
         let clear = [0, 1, 2, 3].map(|way| {
             let (length, end) = self.run(from, Way(way));
-            if self.cells.has(end) {
+            if self.cells.contains(end) {
                 found(end, u64::from(length + 1) * STRAIGHT);
             }
             length
@@ -70,13 +70,13 @@ impl<'a> Corners<'a> {
             let (mut here, mut cost) = (from, 0);
             while let Some(next) = self.roads.diagonal_step(here, diagonal) {
                 (here, cost) = (next, cost + DIAGONAL);
-                if self.cells.has(here) {
+                if self.cells.contains(here) {
                     found(here, cost);
                     break;
                 }
                 for (way, width) in &mut widths {
                     let (length, end) = self.run(here, *way);
-                    if length < *width && self.cells.has(end) {
+                    if length < *width && self.cells.contains(end) {
                         found(end, cost + u64::from(length + 1) * STRAIGHT);
                     }
                     *width = length.min(*width);

@@ -7,7 +7,7 @@ mod tree;
 
 use std::fmt;
 
-use super::paths::{Roads, with_paths};
+use super::graph::{BlockGraph, with_graph};
 use super::{Query, Route, Search, Solver, diagonals_need_squares};
 use crate::measure::count_parts;
 use crate::memory::ensure_memory;
@@ -36,10 +36,10 @@ use tree::TreeIndex;
 /// ```
 pub struct RouteIndex<'a> {
     maze: &'a Maze,
-    method: Method<'a>,
+    kind: IndexKind<'a>,
 }
 
-enum Method<'a> {
+enum IndexKind<'a> {
     Tree(TreeIndex),
     Subgoals(SubgoalGraph<'a>),
     Search(Query),
@@ -72,12 +72,14 @@ impl<'a> RouteIndex<'a> {
         // A diagonal move needs a loop round its corner, so in a tree there are none to weigh.
         let prepared = if count_parts(maze).loops == 0 {
             let room = ensure_memory(TreeIndex::memory_needed(maze)).ok();
-            room.map(|()| Method::Tree(with_paths!(maze, |paths| TreeIndex::new(maze, paths))))
+            room.map(|()| IndexKind::Tree(with_graph!(maze, |graph| TreeIndex::new(maze, graph))))
         } else {
-            let roads = Roads::of(maze).filter(|_| diagonal);
-            roads.and_then(|roads| SubgoalGraph::new(&maze.grid, roads).ok()).map(Method::Subgoals)
+            let roads = BlockGraph::of(maze).filter(|_| diagonal);
+            roads
+                .and_then(|roads| SubgoalGraph::new(&maze.grid, roads).ok())
+                .map(IndexKind::Subgoals)
         };
-        Ok(Self { maze, method: prepared.unwrap_or(Method::Search(query)) })
+        Ok(Self { maze, kind: prepared.unwrap_or(IndexKind::Search(query)) })
     }
 
     /// Working space for queries. Keep it and ask it many times.
@@ -96,10 +98,10 @@ impl<'a> RouteSearcher<'a> {
     /// A shortest route, unless there is none or an end is solid.
     pub fn route(&mut self, from: Cell, to: Cell) -> Option<Route> {
         let maze = self.maze_if_open(from, to)?;
-        match &self.index.method {
-            Method::Tree(tree) => tree.route(&maze.grid, from, to),
-            Method::Subgoals(graph) => graph.route(from, to, &mut self.scratch),
-            Method::Search(query) => {
+        match &self.index.kind {
+            IndexKind::Tree(tree) => tree.route(&maze.grid, from, to),
+            IndexKind::Subgoals(graph) => graph.route(from, to, &mut self.scratch),
+            IndexKind::Search(query) => {
                 Search::begin(maze, query.clone().start(from).goal(to)).finish(maze).into_route()
             }
         }
@@ -108,10 +110,10 @@ impl<'a> RouteSearcher<'a> {
     /// The [length](Route::length) of that route, which is quicker to find than the route.
     pub fn length(&mut self, from: Cell, to: Cell) -> Option<f64> {
         self.maze_if_open(from, to)?;
-        match &self.index.method {
-            Method::Tree(tree) => tree.moves(from, to).map(|moves| moves as f64),
-            Method::Subgoals(graph) => graph.length(from, to, &mut self.scratch),
-            Method::Search(_) => self.route(from, to).map(|route| route.length()),
+        match &self.index.kind {
+            IndexKind::Tree(tree) => tree.moves(from, to).map(|moves| moves as f64),
+            IndexKind::Subgoals(graph) => graph.length(from, to, &mut self.scratch),
+            IndexKind::Search(_) => self.route(from, to).map(|route| route.length()),
         }
     }
 

@@ -8,9 +8,9 @@ use std::collections::BinaryHeap;
 use std::f64::consts::SQRT_2;
 
 use super::corners::Corners;
-use super::landmarks::{self, Bearings, LANDMARKS, least_distance};
+use super::landmarks::{self, LANDMARKS, LandmarkDistances, least_distance};
 use crate::memory::ensure_memory;
-use crate::solve::paths::{Diagonals, Paths, Roads};
+use crate::solve::graph::{BlockGraph, Graph, WithDiagonals};
 use crate::union_find::UnionFind;
 use crate::{Cell, Error, Grid, Route, Way};
 
@@ -28,12 +28,12 @@ pub(super) struct Link {
 }
 
 /// The links of every node, end to end.
-pub(super) struct Links {
+pub(super) struct AdjacencyLists {
     all: Vec<Link>,
     starts: Vec<usize>,
 }
 
-impl Links {
+impl AdjacencyLists {
     pub fn nodes(&self) -> usize {
         self.starts.len() - 1
     }
@@ -49,43 +49,43 @@ pub(super) struct SubgoalGraph<'a> {
     corners: Corners<'a>,
     /// The corners in reading order. A node is a place in this list.
     cells: Vec<Cell>,
-    links: Links,
+    links: AdjacencyLists,
     regions: Vec<u32>,
-    bearings: Vec<Bearings>,
+    to_landmarks: Vec<LandmarkDistances>,
 }
 
 /// What a query knows of a node.
 #[derive(Clone, Copy)]
-struct Note {
+struct NodeRecord {
     cost: u64,
     /// The cost from here to the goal, if that is in view.
     to_goal: Option<u64>,
     parent: u32,
 }
 
-impl Note {
+impl NodeRecord {
     const BLANK: Self = Self { cost: u64::MAX, to_goal: None, parent: NONE };
 }
 
 #[derive(Default)]
 pub(super) struct Scratch {
-    notes: Vec<Note>,
+    records: Vec<NodeRecord>,
     /// The notes to wipe before the next query.
     written: Vec<u32>,
     /// By cost plus estimate and then, among equals, farthest along.
-    waiting: BinaryHeap<(Reverse<u64>, u64, u32)>,
+    heap: BinaryHeap<(Reverse<u64>, u64, u32)>,
     /// The ends of the last route and the corners between, from its goal back.
     turns: Vec<Cell>,
 }
 
 impl<'a> SubgoalGraph<'a> {
-    pub fn new(grid: &'a Grid, roads: Roads<'a>) -> Result<Self, Error> {
+    pub fn new(grid: &'a Grid, roads: BlockGraph<'a>) -> Result<Self, Error> {
         ensure_memory(grid.slots() as u64 * 33 / 8)?;
         let corners = Corners::new(grid, roads);
         ensure_memory(corners.cells.count() * BYTES_FOR_EACH_NODE)?;
         let cells: Vec<Cell> = corners.cells.iter().map(Cell::at).collect();
         let (mut links, mut sets) =
-            (Links { all: Vec::new(), starts: vec![0] }, UnionFind::new(cells.len()));
+            (AdjacencyLists { all: Vec::new(), starts: vec![0] }, UnionFind::new(cells.len()));
         for (node, &cell) in cells.iter().enumerate() {
             corners.in_view(cell, |other, cost| {
                 let other = node_at(&cells, other);
@@ -96,8 +96,8 @@ impl<'a> SubgoalGraph<'a> {
         }
         let regions: Vec<u32> = (0..cells.len()).map(|node| sets.find(node) as u32).collect();
         let largest = regions.iter().max_by_key(|&&root| sets.size(root as usize));
-        let bearings = largest.map_or_else(Vec::new, |&root| landmarks::survey(&links, root));
-        Ok(Self { grid, corners, cells, links, regions, bearings })
+        let to_landmarks = largest.map_or_else(Vec::new, |&root| landmarks::measure(&links, root));
+        Ok(Self { grid, corners, cells, links, regions, to_landmarks })
     }
 
     pub fn length(&self, from: Cell, to: Cell, scratch: &mut Scratch) -> Option<f64> {
@@ -110,9 +110,9 @@ impl<'a> SubgoalGraph<'a> {
     }
 
     pub fn route(&self, from: Cell, to: Cell, scratch: &mut Scratch) -> Option<Route> {
-        let mut route = Route::standing_at(self.grid, from);
+        let mut route = Route::empty_at(self.grid, from);
         for (way, moves) in self.legs(from, to, scratch)?.flatten() {
-            (0..moves).for_each(|_| route.push(Diagonals(self.corners.roads), way));
+            (0..moves).for_each(|_| route.push(WithDiagonals(self.corners.roads), way));
         }
         Some(route)
     }
@@ -128,7 +128,7 @@ impl<'a> SubgoalGraph<'a> {
         if !self.is_clear(from, to) {
             let last = self.search(from, to, scratch)?;
             let parent = |&node: &u32| {
-                Some(scratch.notes[node as usize].parent).filter(|&parent| parent != NONE)
+                Some(scratch.records[node as usize].parent).filter(|&parent| parent != NONE)
             };
             scratch.turns.extend(
                 std::iter::successors(Some(last), parent).map(|node| self.cells[node as usize]),
@@ -155,7 +155,8 @@ impl<'a> SubgoalGraph<'a> {
     fn is_clear(&self, from: Cell, to: Cell) -> bool {
         let ([(diagonal, diagonals), (straight, straights)], roads) =
             (self.leg(from, to), self.corners.roads);
-        let step = |here, _| Some(roads.step(here, straight)).filter(|&next| roads.1.has(next));
+        let step =
+            |here, _| Some(roads.step(here, straight)).filter(|&next| roads.1.contains(next));
         let turn = (0..diagonals).try_fold(from, |here, _| roads.diagonal_step(here, diagonal));
         turn.and_then(|turn| (0..straights).try_fold(turn, step)).is_some()
     }
@@ -164,7 +165,7 @@ impl<'a> SubgoalGraph<'a> {
     fn entrances(&self, cell: Cell) -> Vec<Link> {
         let mut found = Vec::new();
         let mut add = |corner, cost| found.push(Link { node: node_at(&self.cells, corner), cost });
-        if self.corners.cells.has(cell) {
+        if self.corners.cells.contains(cell) {
             add(cell, 0);
         } else {
             self.corners.in_view(cell, add);
@@ -182,29 +183,28 @@ impl<'a> SubgoalGraph<'a> {
         scratch.begin(self.cells.len());
         let mut goal = [u64::MAX; LANDMARKS];
         for &Link { node, cost } in &goals {
-            scratch.notes[node as usize].to_goal = Some(cost);
+            scratch.records[node as usize].to_goal = Some(cost);
             scratch.written.push(node);
             goal.iter_mut()
-                .zip(self.bearings[node as usize])
+                .zip(self.to_landmarks[node as usize])
                 .for_each(|(goal, via)| *goal = (*goal).min(via + cost));
         }
-        let estimate = |node: u32| least_distance(&self.bearings[node as usize], &goal);
-        starts.iter().for_each(|start| scratch.offer(start.node, NONE, start.cost, estimate));
+        let estimate = |node: u32| least_distance(&self.to_landmarks[node as usize], &goal);
+        starts.iter().for_each(|start| scratch.relax(start.node, NONE, start.cost, estimate));
 
         let (mut best, mut last) = (u64::MAX, None);
-        while let Some((_, cost, node)) = scratch.waiting.pop().filter(|(total, ..)| total.0 < best)
-        {
-            let note = scratch.notes[node as usize];
-            if cost > note.cost {
+        while let Some((_, cost, node)) = scratch.heap.pop().filter(|(total, ..)| total.0 < best) {
+            let record = scratch.records[node as usize];
+            if cost > record.cost {
                 continue;
             }
-            if let Some(rest) = note.to_goal.filter(|rest| cost + rest < best) {
+            if let Some(rest) = record.to_goal.filter(|rest| cost + rest < best) {
                 (best, last) = (cost + rest, Some(node));
             }
             self.links
                 .of(node)
                 .iter()
-                .for_each(|link| scratch.offer(link.node, node, cost + link.cost, estimate));
+                .for_each(|link| scratch.relax(link.node, node, cost + link.cost, estimate));
         }
         last
     }
@@ -212,19 +212,19 @@ impl<'a> SubgoalGraph<'a> {
 
 impl Scratch {
     fn begin(&mut self, nodes: usize) {
-        self.notes.resize(nodes, Note::BLANK);
-        self.written.drain(..).for_each(|node| self.notes[node as usize] = Note::BLANK);
-        self.waiting.clear();
+        self.records.resize(nodes, NodeRecord::BLANK);
+        self.written.drain(..).for_each(|node| self.records[node as usize] = NodeRecord::BLANK);
+        self.heap.clear();
     }
 
     /// Queues `node` if this is the cheapest way to it so far.
     #[inline]
-    fn offer(&mut self, node: u32, parent: u32, cost: u64, estimate: impl Fn(u32) -> u64) {
-        let note = &mut self.notes[node as usize];
-        if cost < note.cost {
-            (note.cost, note.parent) = (cost, parent);
+    fn relax(&mut self, node: u32, parent: u32, cost: u64, estimate: impl Fn(u32) -> u64) {
+        let record = &mut self.records[node as usize];
+        if cost < record.cost {
+            (record.cost, record.parent) = (cost, parent);
             self.written.push(node);
-            self.waiting.push((Reverse(cost + estimate(node)), cost, node));
+            self.heap.push((Reverse(cost + estimate(node)), cost, node));
         }
     }
 }

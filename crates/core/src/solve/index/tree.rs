@@ -6,9 +6,9 @@
 
 use std::ops::Range;
 
-use crate::solve::paths::Paths;
+use crate::solve::bfs_queue::BfsQueue;
+use crate::solve::graph::Graph;
 use crate::solve::route::Move;
-use crate::solve::wave::Wave;
 use crate::{Cell, Grid, Maze, Route, Way};
 
 const NONE: u32 = u32::MAX;
@@ -31,7 +31,7 @@ struct Chain {
 }
 
 /// A cell, in a list that has parents before their children.
-struct Node {
+struct TreeNode {
     cell: Cell,
     parent: u32,
     way_up: Way,
@@ -43,8 +43,8 @@ impl TreeIndex {
         maze.grid.slots() as u64 * 4 + maze.open_count() * 30
     }
 
-    pub fn new(maze: &Maze, paths: impl Paths) -> Self {
-        let nodes = rooted(maze, paths);
+    pub fn new(maze: &Maze, graph: impl Graph) -> Self {
+        let nodes = rooted(maze, graph);
         let mut index = Self {
             place_of: vec![NONE; maze.grid.slots()],
             chain_at: Vec::with_capacity(nodes.len()),
@@ -64,10 +64,10 @@ impl TreeIndex {
             {
                 let [up, down] =
                     nodes.get(node.parent as usize).map_or([Move::default(); 2], |parent| {
-                        let way_down = paths.back(node.cell, node.way_up);
+                        let way_down = graph.back(node.cell, node.way_up);
                         [
-                            Move::new(paths, node.cell, node.way_up),
-                            Move::new(paths, parent.cell, way_down),
+                            Move::new(graph, node.cell, node.way_up),
+                            Move::new(graph, parent.cell, way_down),
                         ]
                     });
                 index.place_of[node.cell.index()] = index.chain_at.len() as u32;
@@ -88,8 +88,8 @@ impl TreeIndex {
     pub fn route(&self, grid: &Grid, from: Cell, to: Cell) -> Option<Route> {
         let (mut moves, mut descents) = (Vec::with_capacity(self.moves(from, to)?), Vec::new());
         self.climb(from, to, |end, places| match end {
-            End::From => moves.extend(self.up[places].iter().rev()),
-            End::To => descents.push(places),
+            Climber::From => moves.extend(self.up[places].iter().rev()),
+            Climber::To => descents.push(places),
         })?;
         descents.into_iter().rev().for_each(|places| moves.extend_from_slice(&self.down[places]));
         Some(Route::of_moves(grid, from, to, moves))
@@ -97,11 +97,16 @@ impl TreeIndex {
 
     /// Climbs from both ends until they meet, and tells `left` of the places that each leaves.
     /// `None` if they never do.
-    fn climb(&self, from: Cell, to: Cell, mut left: impl FnMut(End, Range<usize>)) -> Option<()> {
+    fn climb(
+        &self,
+        from: Cell,
+        to: Cell,
+        mut left: impl FnMut(Climber, Range<usize>),
+    ) -> Option<()> {
         let mut places = [from, to].map(|cell| self.place_of[cell.index()]);
         while places[0] != places[1] {
             // The later place cannot be above the earlier one, so it is the one to climb.
-            let end = if places[0] > places[1] { End::From } else { End::To };
+            let end = if places[0] > places[1] { Climber::From } else { Climber::To };
             let (later, earlier) = (places[end as usize], places[1 - end as usize]);
             let Chain { top, hangs_from } = self.chain_at[later as usize];
             let (highest_left, next) =
@@ -117,22 +122,22 @@ impl TreeIndex {
 }
 
 #[derive(Clone, Copy)]
-enum End {
+enum Climber {
     From,
     To,
 }
 
 /// Every open cell, breadth first from the first cell of each region.
-fn rooted(maze: &Maze, paths: impl Paths) -> Vec<Node> {
+fn rooted(maze: &Maze, graph: impl Graph) -> Vec<TreeNode> {
     let mut nodes = Vec::with_capacity(maze.open_count() as usize);
-    let (mut wave, mut from, mut parent) = (Wave::new(maze.open_cells(), &[]), 0, 0);
-    while let Some(root) = wave.unreached.next_from(from).map(Cell::at) {
+    let (mut queue, mut from, mut parent) = (BfsQueue::new(maze.open_cells(), &[]), 0, 0);
+    while let Some(root) = queue.undiscovered.next_from(from).map(Cell::at) {
         from = root.index();
-        wave.add_source(root);
-        nodes.push(Node { cell: root, parent: NONE, way_up: Way(0), largest_child: NONE });
-        while let Some(here) = wave.take() {
-            wave.spread(paths, here, |cell, way_up| {
-                nodes.push(Node { cell, parent, way_up, largest_child: NONE })
+        queue.add_source(root);
+        nodes.push(TreeNode { cell: root, parent: NONE, way_up: Way(0), largest_child: NONE });
+        while let Some(here) = queue.pop() {
+            queue.push_neighbours(graph, here, |cell, way_up| {
+                nodes.push(TreeNode { cell, parent, way_up, largest_child: NONE })
             });
             parent += 1;
         }
@@ -140,7 +145,7 @@ fn rooted(maze: &Maze, paths: impl Paths) -> Vec<Node> {
     let mut sizes = vec![1u32; nodes.len()];
     for child in (0..nodes.len()).rev() {
         let parent = nodes[child].parent as usize;
-        let Some(Node { largest_child, .. }) = nodes.get_mut(parent) else { continue };
+        let Some(TreeNode { largest_child, .. }) = nodes.get_mut(parent) else { continue };
         if sizes.get(*largest_child as usize).is_none_or(|&largest| sizes[child] > largest) {
             *largest_child = child as u32;
         }

@@ -1,33 +1,33 @@
 //! What a generator must provide, and the loop that drives it.
 
 use super::Rule;
-use crate::bits::Bits;
-use crate::event::{Observer, Unwatched, Watch};
-use crate::grid::{Lattice, Layers, with_lattice};
+use crate::bit_set::BitSet;
+use crate::event::{Callback, Observer, Unwatched};
+use crate::grid::{AnyLattice, Lattice, with_lattice};
 use crate::random::Rng;
 use crate::{Cell, Grid};
 
 /// What a generator starts from.
-pub(crate) struct Plot<'a> {
-    pub layers: Layers<'a>,
+pub(crate) struct GeneratorInput<'a> {
+    pub layers: AnyLattice<'a>,
     /// The cells that a mask keeps.
-    pub mask: Option<&'a Bits>,
+    pub mask: Option<&'a BitSet>,
     pub rng: Rng,
     pub rule: Rule,
 }
 
-impl Plot<'_> {
+impl GeneratorInput<'_> {
     /// The cells to join, of which there are at least two.
-    pub fn cells(&self) -> Bits {
+    pub fn cells(&self) -> BitSet {
         self.mask.cloned().unwrap_or_else(|| self.layers.grid.all_cells())
     }
 
     pub fn cell_count(&self) -> u32 {
-        self.mask.map_or_else(|| self.layers.grid.cell_count(), Bits::count) as u32
+        self.mask.map_or_else(|| self.layers.grid.cell_count(), BitSet::count) as u32
     }
 
     /// Removes a random cell from `cells`, which holds all of them.
-    pub fn take_random(&mut self, cells: &mut Bits) -> Cell {
+    pub fn take_random(&mut self, cells: &mut BitSet) -> Cell {
         let cell =
             Cell::at(cells.nth(self.rng.below(self.cell_count()).into()).unwrap_or_default());
         cells.remove(cell);
@@ -37,46 +37,51 @@ impl Plot<'_> {
 
 /// How a call to `step` went.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Step {
+pub(crate) enum StepResult {
     Taken,
     /// A step that did the work of thousands, after which the caller gets a chance to draw or
     /// cancel.
-    Heavy,
+    Long,
     /// There was nothing left to do.
     Done,
 }
 
 /// Takes steps until `budget` is spent. True if the work is done.
 #[inline(always)]
-pub(crate) fn spend(budget: &mut u64, mut step: impl FnMut() -> Step) -> bool {
-    let (mut left, mut last) = (*budget, Step::Taken);
-    while left > 0 && last == Step::Taken {
+pub(crate) fn take_steps(budget: &mut u64, mut step: impl FnMut() -> StepResult) -> bool {
+    let (mut left, mut last) = (*budget, StepResult::Taken);
+    while left > 0 && last == StepResult::Taken {
         last = step();
-        left -= u64::from(last != Step::Done);
+        left -= u64::from(last != StepResult::Done);
     }
     *budget = left;
-    last == Step::Done
+    last == StepResult::Done
 }
 
 /// A generator for any grid: cloneable state and one step.
-pub(crate) trait Carver: Clone + Send + Sync + 'static {
-    fn new(plot: Plot<'_>) -> Self;
+pub(crate) trait GeneratorImpl: Clone + Send + Sync + 'static {
+    fn new(input: GeneratorInput<'_>) -> Self;
 
-    fn step(&mut self, lattice: impl Lattice, passages: &mut Bits, watch: &mut impl Watch) -> Step;
+    fn step(
+        &mut self,
+        lattice: impl Lattice,
+        passages: &mut BitSet,
+        observer: &mut impl Observer,
+    ) -> StepResult;
 
-    /// Takes steps as [`spend`] does.
+    /// Takes steps as [`take_steps`] does.
     #[inline(always)]
     fn advance(
         &mut self,
         lattice: impl Lattice,
-        passages: &mut Bits,
+        passages: &mut BitSet,
         budget: &mut u64,
-        watch: &mut impl Watch,
+        observer: &mut impl Observer,
     ) -> bool {
-        spend(
+        take_steps(
             budget,
             #[inline(always)]
-            || self.step(lattice, passages, watch),
+            || self.step(lattice, passages, observer),
         )
     }
 
@@ -88,46 +93,48 @@ pub(crate) trait Carver: Clone + Send + Sync + 'static {
 
 /// A generator for whole square grids. `carved` holds the passages or, for a block generator, the
 /// roads.
-pub(crate) trait SquareCarver: Clone + Send + Sync + 'static {
-    fn new(plot: Plot<'_>) -> Self;
+pub(crate) trait SquareGeneratorImpl: Clone + Send + Sync + 'static {
+    fn new(input: GeneratorInput<'_>) -> Self;
 
-    /// Takes steps as [`spend`] does.
+    /// Takes steps as [`take_steps`] does.
     fn advance(
         &mut self,
         grid: &Grid,
-        carved: &mut Bits,
+        carved: &mut BitSet,
         budget: &mut u64,
-        watch: &mut impl Watch,
+        observer: &mut impl Observer,
     ) -> bool;
 
     fn progress(&self) -> f32;
 }
 
 /// Any generator at work.
-pub(crate) trait Carving: Send + Sync {
+pub(crate) trait DynGenerator: Send + Sync {
     fn advance(
         &mut self,
-        layers: Layers<'_>,
-        carved: &mut Bits,
+        layers: AnyLattice<'_>,
+        carved: &mut BitSet,
         budget: &mut u64,
-        by: Option<Observer<'_>>,
+        callback: Option<Callback<'_>>,
     ) -> bool;
     fn progress(&self) -> Option<f32>;
-    fn duplicate(&self) -> Box<dyn Carving>;
+    fn boxed_clone(&self) -> Box<dyn DynGenerator>;
 }
 
-impl Clone for Box<dyn Carving> {
+impl Clone for Box<dyn DynGenerator> {
     fn clone(&self) -> Self {
-        self.duplicate()
+        self.boxed_clone()
     }
 }
 
-pub(super) fn on_any_grid<C: Carver>(plot: Plot<'_>) -> Box<dyn Carving> {
-    Box::new(OnAnyGrid(C::new(plot)))
+pub(super) fn on_any_grid<C: GeneratorImpl>(input: GeneratorInput<'_>) -> Box<dyn DynGenerator> {
+    Box::new(OnAnyGrid(C::new(input)))
 }
 
-pub(super) fn on_squares<C: SquareCarver>(plot: Plot<'_>) -> Box<dyn Carving> {
-    Box::new(OnSquares(C::new(plot)))
+pub(super) fn on_squares<C: SquareGeneratorImpl>(
+    input: GeneratorInput<'_>,
+) -> Box<dyn DynGenerator> {
+    Box::new(OnSquares(C::new(input)))
 }
 
 #[derive(Clone)]
@@ -137,25 +144,25 @@ struct OnAnyGrid<C>(C);
 /// registers.
 #[inline(never)]
 fn run(
-    carver: &mut impl Carver,
+    generator: &mut impl GeneratorImpl,
     on: impl Lattice,
-    carved: &mut Bits,
+    carved: &mut BitSet,
     budget: &mut u64,
-    mut watch: impl Watch,
+    mut observer: impl Observer,
 ) -> bool {
-    carver.advance(on, carved, budget, &mut watch)
+    generator.advance(on, carved, budget, &mut observer)
 }
 
-impl<C: Carver> Carving for OnAnyGrid<C> {
+impl<C: GeneratorImpl> DynGenerator for OnAnyGrid<C> {
     fn advance(
         &mut self,
-        layers: Layers<'_>,
-        carved: &mut Bits,
+        layers: AnyLattice<'_>,
+        carved: &mut BitSet,
         budget: &mut u64,
-        by: Option<Observer<'_>>,
+        callback: Option<Callback<'_>>,
     ) -> bool {
-        match by {
-            Some(observer) => run(&mut self.0, layers, carved, budget, observer),
+        match callback {
+            Some(callback) => run(&mut self.0, layers, carved, budget, callback),
             None => with_lattice!(layers, |lattice| run(
                 &mut self.0,
                 lattice,
@@ -170,7 +177,7 @@ impl<C: Carver> Carving for OnAnyGrid<C> {
         self.0.progress()
     }
 
-    fn duplicate(&self) -> Box<dyn Carving> {
+    fn boxed_clone(&self) -> Box<dyn DynGenerator> {
         Box::new(self.clone())
     }
 }
@@ -178,16 +185,16 @@ impl<C: Carver> Carving for OnAnyGrid<C> {
 #[derive(Clone)]
 struct OnSquares<C>(C);
 
-impl<C: SquareCarver> Carving for OnSquares<C> {
+impl<C: SquareGeneratorImpl> DynGenerator for OnSquares<C> {
     fn advance(
         &mut self,
-        layers: Layers<'_>,
-        carved: &mut Bits,
+        layers: AnyLattice<'_>,
+        carved: &mut BitSet,
         budget: &mut u64,
-        by: Option<Observer<'_>>,
+        callback: Option<Callback<'_>>,
     ) -> bool {
-        match by {
-            Some(mut observer) => self.0.advance(layers.grid, carved, budget, &mut observer),
+        match callback {
+            Some(mut callback) => self.0.advance(layers.grid, carved, budget, &mut callback),
             None => self.0.advance(layers.grid, carved, budget, &mut Unwatched),
         }
     }
@@ -196,7 +203,7 @@ impl<C: SquareCarver> Carving for OnSquares<C> {
         Some(self.0.progress())
     }
 
-    fn duplicate(&self) -> Box<dyn Carving> {
+    fn boxed_clone(&self) -> Box<dyn DynGenerator> {
         Box::new(self.clone())
     }
 }

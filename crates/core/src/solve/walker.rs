@@ -2,37 +2,37 @@
 //! each cell.
 
 use super::Outcome;
-use super::paths::Paths;
-use super::seeker::{Task, Verdict, conclude};
-use crate::bits::Bits;
-use crate::event::{Action, Event, Watch};
+use super::driver::{Conclusion, Problem, conclude};
+use super::graph::Graph;
+use crate::bit_set::BitSet;
+use crate::event::{Action, Event, Observer};
 use crate::grid::WayMap;
 use crate::{Cell, Way, Ways};
 
 /// The first ways into cells form a tree, so following them back gives the walk without its
 /// detours.
 #[derive(Clone)]
-pub(super) struct Footprints {
+pub(super) struct Walker {
     pub here: Cell,
     /// The way back to the cell before, once it has moved.
     pub behind: Option<Way>,
-    pub untrodden: Bits,
+    pub unvisited: BitSet,
     pub visited: u64,
     pub moves: u64,
-    first_ways_back: WayMap,
+    parents: WayMap,
 }
 
-impl Footprints {
-    pub fn new(task: &Task<'_>) -> Self {
-        let mut untrodden = task.maze.open_cells();
-        untrodden.remove(task.start());
+impl Walker {
+    pub fn new(problem: &Problem<'_>) -> Self {
+        let mut unvisited = problem.maze.open_cells();
+        unvisited.remove(problem.start());
         Self {
-            here: task.start(),
+            here: problem.start(),
             behind: None,
-            untrodden,
+            unvisited,
             visited: 1,
             moves: 0,
-            first_ways_back: task.ways_back(),
+            parents: problem.parents(),
         }
     }
 
@@ -40,28 +40,28 @@ impl Footprints {
     #[inline(always)]
     pub fn walk(
         &mut self,
-        paths: impl Paths,
-        task: &Task<'_>,
+        graph: impl Graph,
+        problem: &Problem<'_>,
         way: Way,
         action: Action,
-        watch: &mut impl Watch,
-    ) -> Verdict {
-        let (from, back) = (self.here, paths.back(self.here, way));
-        (self.here, self.behind) = (paths.step(from, way), Some(back));
+        observer: &mut impl Observer,
+    ) -> Conclusion {
+        let (from, back) = (self.here, graph.back(self.here, way));
+        (self.here, self.behind) = (graph.step(from, way), Some(back));
         self.moves += 1;
-        watch.step(action, self.here);
+        observer.begin_step(action, self.here);
         if self.moves == 1 {
-            watch.see(Event::Visited { cell: from, from: None });
+            observer.emit(Event::Visited { cell: from, from: None });
         }
-        if self.untrodden.has(self.here) {
-            self.untrodden.remove(self.here);
+        if self.unvisited.contains(self.here) {
+            self.unvisited.remove(self.here);
             self.visited += 1;
-            self.first_ways_back.record(self.here, back, paths.packed_bits());
-            watch.see(Event::Visited { cell: self.here, from: Some(from) });
-            if task.is_goal(self.here) {
-                return conclude(Outcome::Solved(task.route_to(
-                    paths,
-                    &self.first_ways_back,
+            self.parents.record(self.here, back, graph.packed_bits());
+            observer.emit(Event::Visited { cell: self.here, from: Some(from) });
+            if problem.is_goal(self.here) {
+                return conclude(Outcome::Solved(problem.route_to(
+                    graph,
+                    &self.parents,
                     self.here,
                 )));
             }
@@ -71,13 +71,13 @@ impl Footprints {
 
     /// The way by which it first came here. It means nothing at the start.
     #[inline(always)]
-    pub fn first_way_back(&self, paths: impl Paths) -> Way {
-        self.first_ways_back.get(self.here, paths.packed_bits())
+    pub fn first_way_back(&self, graph: impl Graph) -> Way {
+        self.parents.get(self.here, graph.packed_bits())
     }
 
     /// Takes the step of stopping.
-    pub fn stop(&self, outcome: Outcome, watch: &mut impl Watch) -> Verdict {
-        watch.step(Action::Finish, self.here);
+    pub fn stop(&self, outcome: Outcome, observer: &mut impl Observer) -> Conclusion {
+        observer.begin_step(Action::Finish, self.here);
         conclude(outcome)
     }
 }

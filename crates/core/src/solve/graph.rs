@@ -1,6 +1,6 @@
 //! A maze as solvers see it: cells with exits.
 
-use crate::bits::Bits;
+use crate::bit_set::BitSet;
 use crate::grid::{Edge, Lattice, Squares};
 use crate::{Cell, Maze, Way, Ways};
 
@@ -10,7 +10,7 @@ pub(crate) const STRAIGHT: u64 = 470_832;
 pub(crate) const DIAGONAL: u64 = 665_857;
 
 /// Solvers are generic over it, so each is written once and compiled for each kind of maze.
-pub(crate) trait Paths: Copy {
+pub(crate) trait Graph: Copy {
     /// Whether ways 4 to 7 are diagonals: each lies between the way four below it and the next one
     /// clockwise.
     const HAS_DIAGONALS: bool = false;
@@ -22,8 +22,8 @@ pub(crate) trait Paths: Copy {
 
     /// The exits that lead to a member of `cells`, all of which are open.
     #[inline(always)]
-    fn exits_to(self, cells: &Bits, cell: Cell) -> Ways {
-        self.exits(cell).iter().filter(|&way| cells.has(self.step(cell, way))).collect()
+    fn exits_to(self, cells: &BitSet, cell: Cell) -> Ways {
+        self.exits(cell).iter().filter(|&way| cells.contains(self.step(cell, way))).collect()
     }
 
     #[inline(always)]
@@ -54,9 +54,9 @@ pub(crate) trait Paths: Copy {
 
 /// A block maze.
 #[derive(Clone, Copy)]
-pub(crate) struct Roads<'a>(pub &'a Squares, pub &'a Bits);
+pub(crate) struct BlockGraph<'a>(pub &'a Squares, pub &'a BitSet);
 
-impl<'a> Roads<'a> {
+impl<'a> BlockGraph<'a> {
     pub fn of(maze: &'a Maze) -> Option<Self> {
         Some(Self(maze.grid.squares()?, maze.open.as_ref().filter(|_| maze.is_blocks())?))
     }
@@ -64,13 +64,15 @@ impl<'a> Roads<'a> {
     /// Where a diagonal move leads, unless it would cut a corner or end in a wall.
     #[inline(always)]
     pub fn diagonal_step(self, cell: Cell, way: Way) -> Option<Cell> {
-        let (next, [a, b]) = (Diagonals(self).step(cell, way), diagonal_parts(way));
-        (self.1.has(self.step(cell, a)) & self.1.has(self.step(cell, b)) & self.1.has(next))
-            .then_some(next)
+        let (next, [a, b]) = (WithDiagonals(self).step(cell, way), diagonal_parts(way));
+        (self.1.contains(self.step(cell, a))
+            & self.1.contains(self.step(cell, b))
+            & self.1.contains(next))
+        .then_some(next)
     }
 }
 
-impl Paths for Roads<'_> {
+impl Graph for BlockGraph<'_> {
     #[inline(always)]
     fn lattice(self) -> impl Lattice {
         self.0
@@ -78,20 +80,20 @@ impl Paths for Roads<'_> {
 
     #[inline(always)]
     fn exits(self, cell: Cell) -> Ways {
-        self.0.toward(self.1, cell)
+        self.0.ways_to(self.1, cell)
     }
 
     #[inline(always)]
-    fn exits_to(self, cells: &Bits, cell: Cell) -> Ways {
-        self.0.toward(cells, cell)
+    fn exits_to(self, cells: &BitSet, cell: Cell) -> Ways {
+        self.0.ways_to(cells, cell)
     }
 }
 
 /// A thin-walled maze.
 #[derive(Clone, Copy)]
-pub(crate) struct Corridors<'a, L>(pub L, pub &'a Bits);
+pub(crate) struct ThinWallGraph<'a, L>(pub L, pub &'a BitSet);
 
-impl<L: Lattice> Paths for Corridors<'_, L> {
+impl<L: Lattice> Graph for ThinWallGraph<'_, L> {
     #[inline(always)]
     fn lattice(self) -> impl Lattice {
         self.0
@@ -99,20 +101,20 @@ impl<L: Lattice> Paths for Corridors<'_, L> {
 
     #[inline(always)]
     fn exits(self, cell: Cell) -> Ways {
-        self.0.through(self.1, cell)
+        self.0.ways_through(self.1, cell)
     }
 
     #[inline(always)]
-    fn exits_to(self, cells: &Bits, cell: Cell) -> Ways {
-        self.exits(cell).and(self.0.toward(cells, cell))
+    fn exits_to(self, cells: &BitSet, cell: Cell) -> Ways {
+        self.exits(cell).and(self.0.ways_to(cells, cell))
     }
 }
 
 /// Any maze, asking for each cell what kind it is.
 #[derive(Clone, Copy)]
-pub(crate) struct AnyPaths<'a>(pub &'a Maze);
+pub(crate) struct AnyGraph<'a>(pub &'a Maze);
 
-impl Paths for AnyPaths<'_> {
+impl Graph for AnyGraph<'_> {
     #[inline(always)]
     fn lattice(self) -> impl Lattice {
         self.0.layers()
@@ -125,7 +127,7 @@ impl Paths for AnyPaths<'_> {
 
 /// A square maze with diagonal moves, which need both ways round the corner to be open.
 #[derive(Clone, Copy)]
-pub(crate) struct Diagonals<P>(pub P);
+pub(crate) struct WithDiagonals<P>(pub P);
 
 /// The two straight ways that make up a diagonal one.
 #[inline(always)]
@@ -133,7 +135,7 @@ pub(crate) fn diagonal_parts(way: Way) -> [Way; 2] {
     [Way(way.0 & 3), Way((way.0 + 1) & 3)]
 }
 
-impl<P: Paths> Paths for Diagonals<P> {
+impl<P: Graph> Graph for WithDiagonals<P> {
     const HAS_DIAGONALS: bool = true;
 
     #[inline(always)]
@@ -167,19 +169,19 @@ impl<P: Paths> Paths for Diagonals<P> {
     }
 }
 
-/// Evaluates `$body` with `$paths` bound to the quickest [`Paths`] for a maze.
-macro_rules! with_paths {
-    ($maze:expr, |$paths:ident| $body:expr) => {{
-        use $crate::solve::paths::{Corridors, Roads};
+/// Evaluates `$body` with `$graph` bound to the quickest [`Graph`] for a maze.
+macro_rules! with_graph {
+    ($maze:expr, |$graph:ident| $body:expr) => {{
+        use $crate::solve::graph::{BlockGraph, ThinWallGraph};
         let maze: &$crate::Maze = $maze;
-        match (Roads::of(maze), &maze.passages) {
-            (Some($paths), _) => $body,
+        match (BlockGraph::of(maze), &maze.passages) {
+            (Some($graph), _) => $body,
             (None, Some(passages)) => $crate::grid::with_lattice!(maze.layers(), |lattice| {
-                let $paths = Corridors(lattice, passages);
+                let $graph = ThinWallGraph(lattice, passages);
                 $body
             }),
             (None, None) => unreachable!("a maze with no passages is a square grid of blocks"),
         }
     }};
 }
-pub(crate) use with_paths;
+pub(crate) use with_graph;

@@ -5,13 +5,13 @@ use crate::random::Rng;
 /// Counts through a power of two and scrambles each count. Every round of the scramble can be
 /// undone, so no number comes twice.
 #[derive(Clone)]
-pub(super) struct Shuffle {
+pub(super) struct RandomPermutation {
     count: u64,
     width: u32,
     keys: [(u32, u32); 4],
 }
 
-impl Shuffle {
+impl RandomPermutation {
     /// Yields every number below `len`, and some above it.
     pub fn new(len: usize, rng: &mut Rng) -> Self {
         let keys = std::array::from_fn(|_| (rng.word() as u32, rng.word() as u32 | 1));

@@ -3,9 +3,9 @@
 
 use std::fmt;
 
-use crate::bits::low_bits;
+use crate::bit_set::low_bits;
 use crate::error::refusal;
-use crate::generate::row_by_row::RowCarving;
+use crate::generate::row_by_row::DynRowGenerator;
 use crate::maze::Plane;
 use crate::phrase::grouped;
 use crate::{Cell, Ends, Error, Grid, Maze, Position, Recipe, Shape, Way, limits};
@@ -16,7 +16,7 @@ pub struct RowStream {
     cols: u32,
     /// The size in blocks, for a block maze.
     blocks: Option<(u32, u32)>,
-    carving: Box<dyn RowCarving>,
+    carving: Box<dyn DynRowGenerator>,
     on_row: Option<Box<dyn FnMut(f32) + Send>>,
 }
 

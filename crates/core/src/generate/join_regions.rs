@@ -6,9 +6,9 @@
 
 use std::collections::VecDeque;
 
-use super::carver::Step;
-use crate::bits::Bits;
-use crate::event::{Action, Event, Watch};
+use super::driver::StepResult;
+use crate::bit_set::BitSet;
+use crate::event::{Action, Event, Observer};
 use crate::grid::{Lattice, WayMap};
 use crate::union_find::UnionFind;
 use crate::{Cell, Grid};
@@ -17,30 +17,30 @@ const CELLS_IN_A_STEP: u32 = 1 << 16;
 const NOBODY: u32 = 0;
 
 #[derive(Clone)]
-pub(crate) struct Islands {
+pub(crate) struct RegionJoiner {
     /// Where corridors may go, less what an island has claimed.
-    unclaimed: Bits,
+    unclaimed: BitSet,
     owners: Vec<u32>,
     way_home: WayMap,
     /// Land before this has an owner. `None` once all has.
     survey_from: Option<usize>,
     survey: Vec<Cell>,
     /// The land that touches water. It is queued in reading order, which is kind to the cache.
-    coast: Bits,
+    coast: BitSet,
     shores: VecDeque<Cell>,
     joined: UnionFind,
     apart: usize,
 }
 
-impl Islands {
-    pub fn new(grid: &Grid, room: Bits, lattice: impl Lattice) -> Self {
+impl RegionJoiner {
+    pub fn new(grid: &Grid, room: BitSet, lattice: impl Lattice) -> Self {
         Self {
             unclaimed: room,
             owners: vec![NOBODY; grid.slots()],
             way_home: WayMap::new(grid.slots(), lattice.packed_bits()),
             survey_from: Some(0),
             survey: Vec::new(),
-            coast: Bits::new(grid.slots()),
+            coast: BitSet::new(grid.slots()),
             shores: VecDeque::new(),
             joined: UnionFind::new(1),
             apart: 0,
@@ -48,32 +48,37 @@ impl Islands {
     }
 
     /// Works until it has dug one corridor into `land`, or for a good while.
-    pub fn step(&mut self, lattice: impl Lattice, land: &mut Bits, watch: &mut impl Watch) -> Step {
+    pub fn step(
+        &mut self,
+        lattice: impl Lattice,
+        land: &mut BitSet,
+        observer: &mut impl Observer,
+    ) -> StepResult {
         for _ in 0..CELLS_IN_A_STEP {
             if let Some(from) = self.survey_from {
                 self.survey_a_cell(lattice, land, from);
                 continue;
             }
             let Some(here) = self.shores.pop_front().filter(|_| self.apart > 1) else {
-                return Step::Done;
+                return StepResult::Done;
             };
             if let Some(other) = self.spread_from(lattice, here) {
-                watch.step(Action::Merge, here);
-                self.dig_home(lattice, land, here, watch);
-                self.dig_home(lattice, land, other, watch);
+                observer.begin_step(Action::Merge, here);
+                self.dig_home(lattice, land, here, observer);
+                self.dig_home(lattice, land, other, observer);
                 // It may touch a third island too.
                 self.shores.push_front(here);
-                return Step::Taken;
+                return StepResult::Taken;
             }
         }
-        watch.see(Event::Step(Action::Prepare));
-        Step::Heavy
+        observer.emit(Event::Step(Action::Prepare));
+        StepResult::Long
     }
 
     #[inline(always)]
-    fn survey_a_cell(&mut self, lattice: impl Lattice, land: &Bits, from: usize) {
+    fn survey_a_cell(&mut self, lattice: impl Lattice, land: &BitSet, from: usize) {
         if let Some(here) = self.survey.pop() {
-            let (room, dry) = (lattice.toward(&self.unclaimed, here), lattice.toward(land, here));
+            let (room, dry) = (lattice.ways_to(&self.unclaimed, here), lattice.ways_to(land, here));
             self.coast.insert_if(here, !room.except(dry).is_empty());
             for next in room.and(dry).iter().map(|way| lattice.step(here, way)) {
                 self.claim(next, self.owners[here.index()]);
@@ -86,7 +91,7 @@ impl Islands {
         if found.is_none() {
             self.shores.extend(self.coast.iter().map(Cell::at));
         }
-        if let Some(first) = found.map(Cell::at).filter(|&cell| self.unclaimed.has(cell)) {
+        if let Some(first) = found.map(Cell::at).filter(|&cell| self.unclaimed.contains(cell)) {
             let island = self.joined.add() as u32;
             self.claim(first, island);
             self.survey.push(first);
@@ -107,7 +112,7 @@ impl Islands {
         for way in lattice.ways(here) {
             let next = lattice.step(here, way);
             let owner = self.owners[next.index()];
-            if self.unclaimed.has(next) {
+            if self.unclaimed.contains(next) {
                 self.claim(next, island);
                 self.way_home.record(next, lattice.back(here, way), lattice.packed_bits());
                 self.shores.push_back(next);
@@ -125,14 +130,14 @@ impl Islands {
     fn dig_home(
         &self,
         lattice: impl Lattice,
-        land: &mut Bits,
+        land: &mut BitSet,
         mut cell: Cell,
-        watch: &mut impl Watch,
+        observer: &mut impl Observer,
     ) {
-        while !land.has(cell) {
+        while !land.contains(cell) {
             land.insert(cell);
             let nearer = lattice.step(cell, self.way_home.get(cell, lattice.packed_bits()));
-            watch.grown(nearer, cell);
+            observer.carved_into(nearer, cell);
             cell = nearer;
         }
     }

@@ -5,11 +5,11 @@ use super::lattice::{Edge, Lattice};
 use super::rings::Rings;
 use super::tiling::{Hexagons, Octagons, Squares, Triangles};
 use super::{Cell, Grid, Way, Ways};
-use crate::bits::Bits;
+use crate::bit_set::BitSet;
 
 /// The lattice of one floor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Flat {
+pub(crate) enum FloorLattice {
     Square(Squares),
     Hex(Hexagons),
     Triangle(Triangles),
@@ -20,11 +20,11 @@ pub(crate) enum Flat {
 macro_rules! on_floor {
     ($layers:expr, |$lattice:ident| $body:expr) => {
         match &$layers.grid.flat {
-            Flat::Square($lattice) => $body,
-            Flat::Hex($lattice) => $body,
-            Flat::Triangle($lattice) => $body,
-            Flat::Circle($lattice) => $body,
-            Flat::Octagon($lattice) => $body,
+            FloorLattice::Square($lattice) => $body,
+            FloorLattice::Hex($lattice) => $body,
+            FloorLattice::Triangle($lattice) => $body,
+            FloorLattice::Circle($lattice) => $body,
+            FloorLattice::Octagon($lattice) => $body,
         }
     };
 }
@@ -32,16 +32,16 @@ macro_rules! on_floor {
 /// It chooses the shape for each cell, so it is kept for floors, crossings and runs that are being
 /// watched.
 #[derive(Clone, Copy)]
-pub(crate) struct Layers<'a> {
+pub(crate) struct AnyLattice<'a> {
     pub grid: &'a Grid,
     /// The cells that may have stairs up; with `None`, all may.
-    pub stairs: Option<&'a Bits>,
+    pub stairs: Option<&'a BitSet>,
     /// Square grids only: a cell's east or south edge is in this set when a tunnel runs under it in
     /// that line.
-    pub tunnels: Option<&'a Bits>,
+    pub tunnels: Option<&'a BitSet>,
 }
 
-impl<'a> Layers<'a> {
+impl<'a> AnyLattice<'a> {
     /// Neighbours as they lie on the page, ignoring tunnels.
     #[inline(always)]
     pub fn of(grid: &'a Grid) -> Self {
@@ -50,22 +50,22 @@ impl<'a> Layers<'a> {
 
     /// A quicker lattice that gives the same answers, if there is one.
     #[inline(always)]
-    pub fn flat(self) -> Option<&'a Flat> {
+    pub fn flat(self) -> Option<&'a FloorLattice> {
         (self.grid.floors == 1 && self.tunnels.is_none()).then_some(&self.grid.flat)
     }
 
     #[inline(always)]
     fn has_tunnel(self, cell: Cell, line: Way) -> bool {
-        self.tunnels.is_some_and(|tunnels| tunnels.has(self.grid.owned_edge(cell, line.0 & 1)))
+        self.tunnels.is_some_and(|tunnels| tunnels.contains(self.grid.owned_edge(cell, line.0 & 1)))
     }
 
     #[inline(always)]
     fn may_climb_from(self, cell: Cell) -> bool {
-        self.stairs.is_none_or(|stairs| stairs.has(cell))
+        self.stairs.is_none_or(|stairs| stairs.contains(cell))
     }
 }
 
-impl Lattice for Layers<'_> {
+impl Lattice for AnyLattice<'_> {
     #[inline]
     fn way_bits(self) -> u32 {
         if self.grid.floors > 1 { 4 } else { on_floor!(self, |flat| flat.way_bits()) }

@@ -5,7 +5,7 @@
 //! no crossings.
 
 use super::Maze;
-use crate::bits::low_bits;
+use crate::bit_set::low_bits;
 
 /// One bit about each cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -21,17 +21,17 @@ pub fn low_bits(count: usize) -> u64 {
 /// A fixed number of bits. One spare word lets unaligned words be read and written without an edge
 /// test.
 #[derive(Clone, PartialEq, Eq, Hash, Default)]
-pub(crate) struct Bits {
+pub(crate) struct BitSet {
     words: Vec<u64>,
 }
 
-impl Bits {
+impl BitSet {
     pub fn new(len: usize) -> Self {
         Self { words: vec![0; len.div_ceil(64) + 1] }
     }
 
     #[inline(always)]
-    pub fn has(&self, at: impl BitIndex) -> bool {
+    pub fn contains(&self, at: impl BitIndex) -> bool {
         self.words[at.bit() >> 6] >> (at.bit() & 63) & 1 != 0
     }
 
@@ -40,7 +40,7 @@ impl Bits {
         self.words[at.bit() >> 6] |= 1 << (at.bit() & 63);
     }
 
-    /// Like [`has`](Self::has), but `None` past the end.
+    /// Like [`contains`](Self::contains), but `None` past the end.
     #[inline(always)]
     pub fn get(&self, at: impl BitIndex) -> Option<bool> {
         self.words.get(at.bit() >> 6).map(|word| word >> (at.bit() & 63) & 1 != 0)
@@ -59,7 +59,7 @@ impl Bits {
     /// Removes `at`, and tells whether it was there.
     #[inline(always)]
     pub fn take(&mut self, at: impl BitIndex) -> bool {
-        let had = self.has(at);
+        let had = self.contains(at);
         self.remove(at);
         had
     }
@@ -184,7 +184,7 @@ mod tests {
             let words = [rng.word(), rng.word(), rng.word(), rng.word()];
             let expected: Vec<usize> =
                 (0..len).filter(|n| words[n / 64] >> (n % 64) & 1 == 1).collect();
-            let mut bits = Bits::new(400);
+            let mut bits = BitSet::new(400);
             bits.insert_words(at, len, &words);
             assert_eq!(bits.iter().map(|n| n - at).collect::<Vec<_>>(), expected);
             assert_eq!(bits.next_from(0), expected.first().map(|n| n + at));
