@@ -22,7 +22,7 @@ impl Scene<'_> {
     pub fn paint(&self, raster: &mut Raster) {
         match (self.is_distant(raster.scale()), self.maze.is_plain_square()) {
             (false, _) => {
-                draw(&Self { pixels_per_unit: raster.scale(), ..*self }, raster.region(), raster)
+                draw(&Self { pixels_per_unit: raster.scale(), ..*self }, raster.region(), raster);
             }
             (true, true) => paint_squares(self, raster),
             (true, false) => paint_any(self, raster),

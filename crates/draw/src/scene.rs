@@ -133,9 +133,9 @@ pub(crate) fn draw_walls(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canva
     let near = region.grown(REACH);
     draw_ground(scene, near, canvas);
     if scene.maze.is_blocks() {
-        draw_blocks(scene, region, canvas)
+        draw_blocks(scene, region, canvas);
     } else {
-        draw_thin_walls(scene, near, canvas)
+        draw_thin_walls(scene, near, canvas);
     }
 }
 

@@ -59,25 +59,25 @@ impl Sprite {
     pub fn draw(self, canvas: &mut dyn Canvas) {
         match self {
             Self::Butterfly => {
-                [Self::Wings, Self::Body].into_iter().for_each(|part| part.draw(canvas))
+                [Self::Wings, Self::Body].into_iter().for_each(|part| part.draw(canvas));
             }
             Self::Wings => [-1.0, 1.0].into_iter().for_each(|side| wings(canvas, side)),
             Self::Body => body(canvas),
             Self::Diamond => {
-                diamond(canvas, [0xd9f6ff, 0x8fdcf8, 0x45b8ec, 0x2493d1, 0x14597f].map(rgb))
+                diamond(canvas, [0xd9f6ff, 0x8fdcf8, 0x45b8ec, 0x2493d1, 0x14597f].map(rgb));
             }
             Self::LockedDiamond => {
                 diamond(canvas, [0xeceff1, 0xcfd6da, 0xaab4ba, 0x8d989f, 0x545e64].map(rgb));
                 nectar(&mut crate::Placed::new(canvas, point(0.2, 0.16), 0.62));
             }
             Self::Sparkle => {
-                canvas.fill(&shape(|path| path.star(ORIGIN, 0.5, 0.09, 4)), Colour::WHITE)
+                canvas.fill(&shape(|path| path.star(ORIGIN, 0.5, 0.09, 4)), Colour::WHITE);
             }
             Self::Item(Item::Key(kind)) => key(canvas, kind),
             Self::Item(Item::Gate(kind)) => gate(canvas, kind),
             Self::Item(_) => nectar(canvas),
             Self::OpenGate(kind) => {
-                canvas.stroke(&emblem(kind, ORIGIN, 0.26), 0.07, key_colour(kind))
+                canvas.stroke(&emblem(kind, ORIGIN, 0.26), 0.07, key_colour(kind));
             }
             Self::Flag => flag(canvas),
             Self::Flower(colour) => {

@@ -241,7 +241,7 @@ impl Draft {
                 }
             }
             [first, second] => {
-                ends.fill_from_pair(Ends { start: as_end(first), goal: as_end(second) })
+                ends.fill_from_pair(Ends { start: as_end(first), goal: as_end(second) });
             }
             _ => {}
         }

@@ -108,7 +108,7 @@ impl Sign {
                 );
             }
             (EndMarks::Arrows, None, false) => {
-                canvas.fill(Path::new().star(origin, 0.5, 0.25, 5), theme.goal)
+                canvas.fill(Path::new().star(origin, 0.5, 0.25, 5), theme.goal);
             }
             (_, None, true) => canvas.fill(Path::new().circle(origin, 0.36), theme.start),
             (_, None, false) => canvas.fill(Path::new().circle(origin, 0.36), theme.goal),

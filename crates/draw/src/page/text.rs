@@ -217,7 +217,7 @@ impl Fonts {
             let face = self.orders[usize::from(bold)].iter().find(|face| face.has(letter));
             match (pieces.last_mut(), face) {
                 (Some((last, piece)), _) if is_invisible(letter) || Some(*last) == face => {
-                    piece.push(letter)
+                    piece.push(letter);
                 }
                 (_, Some(face)) => pieces.push((face, letter.to_string())),
                 _ => {}

@@ -100,11 +100,11 @@ impl Sign {
             Self::Waiting => canvas.fill(square(&mut path, middle, 0.8), palette.waiting),
             Self::WaitingFromGoal => canvas.fill(lozenge(&mut path, middle, 0.75), palette.waiting),
             Self::Thread => {
-                canvas.stroke(path.line([east * -0.38, east * 0.38]), 0.22, palette.theme.route)
+                canvas.stroke(path.line([east * -0.38, east * 0.38]), 0.22, palette.theme.route);
             }
             Self::Erased => canvas.stroke(cross(&mut path, middle, 0.55), 0.13, palette.refused),
             Self::Filled => {
-                canvas.stroke(hatch(&mut path, middle, 1.0), 0.07, palette.ink.alpha(130))
+                canvas.stroke(hatch(&mut path, middle, 1.0), 0.07, palette.ink.alpha(130));
             }
             Self::Parent => canvas.fill(arrow(&mut path, east * -0.2, east, 0.6), palette.ink),
             Self::Opened => {

@@ -159,9 +159,9 @@ pub fn decode(bytes: &[u8], backdrop: Backdrop) -> Result<Raster, Error> {
     if colour.has_alpha() {
         channels -= 1;
         if channels == 1 {
-            flatten::<2>(&mut data, backdrop)
+            flatten::<2>(&mut data, backdrop);
         } else {
-            flatten::<4>(&mut data, backdrop)
+            flatten::<4>(&mut data, backdrop);
         }
     }
     data.shrink_to_fit();

@@ -83,7 +83,7 @@ pub fn on_ground(raster: &Raster, kept: Rect, ground: [u8; 3]) -> Raster {
 fn spread(raster: &mut Raster, reach: usize, pick: impl Fn(u8, u8) -> u8, backward: bool) {
     let (channels, row_len) = (raster.channels, raster.width * raster.channels);
     let merge = |into: &mut [u8], from: &[u8]| {
-        into.iter_mut().zip(from).for_each(|(a, &b)| *a = pick(*a, b))
+        into.iter_mut().zip(from).for_each(|(a, &b)| *a = pick(*a, b));
     };
     let mut old = vec![0; row_len];
     for row in raster.data.chunks_mut(row_len) {
@@ -97,9 +97,9 @@ fn spread(raster: &mut Raster, reach: usize, pick: impl Fn(u8, u8) -> u8, backwa
             raster.data.split_at_mut(if backward { raster.height - step } else { step } * row_len);
         let start = above.len() - row_len;
         if backward {
-            merge(&mut below[..row_len], &above[start..])
+            merge(&mut below[..row_len], &above[start..]);
         } else {
-            merge(&mut above[start..], below)
+            merge(&mut above[start..], below);
         }
     }
 }

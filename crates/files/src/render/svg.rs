@@ -137,10 +137,10 @@ impl Svg<'_> {
             match segment {
                 Segment::Move(to) => self.add(format_args!("M{}", Pair(to))),
                 Segment::Line(to) if is_level(|at| at.y, to) => {
-                    self.add(format_args!("H{}", Number(to.x)))
+                    self.add(format_args!("H{}", Number(to.x)));
                 }
                 Segment::Line(to) if is_level(|at| at.x, to) => {
-                    self.add(format_args!("V{}", Number(to.y)))
+                    self.add(format_args!("V{}", Number(to.y)));
                 }
                 Segment::Line(to) => self.add(format_args!("L{}", Pair(to))),
                 Segment::Curve(first, second, to) => {

@@ -147,7 +147,7 @@ pub(super) fn find(text: &str) -> Result<Array, Error> {
             Token::Comma => scanner.comma(),
             Token::Name(name) => scanner.key = name,
             Token::Text(text) if is_row(text) && !scanner.is_among_numbers(text, &tokens) => {
-                scanner.string(text)
+                scanner.string(text);
             }
             Token::Text(value) | Token::Value(value) => scanner.value(value),
         }

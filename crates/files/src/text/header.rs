@@ -135,10 +135,10 @@ impl Header {
                     _ if numbers.len() == 2 => break,
                     Ok(number) => numbers.push(number),
                     _ if is_one_of(word, &["row", "r", "y"]) => {
-                        order = order.or(Some(Order::RowFirst))
+                        order = order.or(Some(Order::RowFirst));
                     }
                     _ if is_one_of(word, &["col", "column", "c", "x"]) => {
-                        order = order.or(Some(Order::ColumnFirst))
+                        order = order.or(Some(Order::ColumnFirst));
                     }
                     _ if is_one_of(word, &["at", "is", "point", "position", "pos", "cell"]) => {}
                     _ => break,

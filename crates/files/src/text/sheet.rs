@@ -87,7 +87,7 @@ impl Sheet {
         match spelling.as_bytes() {
             &[byte] => self.ascii[usize::from(byte)] = symbol,
             _ if self.spellings.len() < MAX_SYMBOLS => {
-                self.spellings.push((spelling.into(), symbol))
+                self.spellings.push((spelling.into(), symbol));
             }
             _ => {}
         }

@@ -67,7 +67,7 @@ impl<'a> Tokens<'a> {
                 Some(b'\\')
                     if rest.get(at + 1) == Some(&quote) || rest.get(at + 1) == Some(&b'\\') =>
                 {
-                    at += 2
+                    at += 2;
                 }
                 Some(b'\n' | b'\r') | None => self.unquoted_until[kind] = self.offset + at,
                 _ => at += 1,

@@ -93,7 +93,7 @@ fn edges(maze: &Maze, cell: Cell, out: &mut dyn Write) -> io::Result<()> {
         match maze.grid().neighbour(cell, way) {
             _ if way.is_stairs() => writeln!(out, r#"><data key="stairs">true</data></edge>"#)?,
             beside if beside != Some(next) => {
-                writeln!(out, r#"><data key="tunnel">true</data></edge>"#)?
+                writeln!(out, r#"><data key="tunnel">true</data></edge>"#)?;
             }
             _ => writeln!(out, "/>")?,
         }

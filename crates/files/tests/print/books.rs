@@ -136,7 +136,7 @@ fn the_seed_decides_the_book_and_a_new_look_keeps_its_mazes() {
 #[test]
 fn a_hundred_mazes_are_under_three_megabytes() {
     let contents = contents(|it| {
-        (it.count, it.difficulty, it.shapes) = (100, Some(2..=8), Shape::ALL.to_vec())
+        (it.count, it.difficulty, it.shapes) = (100, Some(2..=8), Shape::ALL.to_vec());
     });
     let (_, pdf, warnings) = printed(&contents, &WriteOptions::default()).unwrap();
     assert!(pdf.len() < 3_000_000 && warnings.is_empty(), "{} bytes, {warnings:?}", pdf.len());
@@ -175,7 +175,7 @@ fn a_mask_has_about_as_many_cells_in_each_shape() {
     let recipe = Recipe::new(18, 18)
         .mask(mazewing_core::Mask::from_fn(30, 30, |row, col| row >= col).unwrap());
     let masked = contents(|it| {
-        (it.recipe, it.difficulty, it.count, it.shapes) = (recipe, None, 5, Shape::ALL.to_vec())
+        (it.recipe, it.difficulty, it.count, it.shapes) = (recipe, None, 5, Shape::ALL.to_vec());
     });
     let cells: Vec<u64> = printed(&masked, &WriteOptions::default())
         .unwrap()

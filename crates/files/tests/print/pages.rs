@@ -43,7 +43,7 @@ fn paper_has_its_true_size() {
 fn every_kind_fills_the_page_and_keeps_off_the_margins() {
     let paper = options(|it| {
         (it.page.paper, it.style.margin) =
-            (Some("200x200mm".parse().unwrap()), Some(Length::mm(20.0)))
+            (Some("200x200mm".parse().unwrap()), Some(Length::mm(20.0)));
     });
     for maze in every_kind() {
         let page = preview(&maze, &paper, 0, 400).unwrap();
@@ -131,7 +131,7 @@ fn narrow_corridors_warn_until_the_maze_is_tiled() {
 fn a_cell_size_takes_the_pages_that_it_needs() {
     // 300 mm each way, on pages that keep about 168 × 250 mm.
     let large = options(|it| {
-        (it.style.cell_size, it.page.paper) = (Some(Length::mm(10.0)), Some(Paper::A4))
+        (it.style.cell_size, it.page.paper) = (Some(Length::mm(10.0)), Some(Paper::A4));
     });
     assert_eq!(page_sizes(&bytes(&square(30), Format::Pdf, &large)).len(), 4);
     assert_eq!(page_sizes(&bytes(&square(15), Format::Pdf, &large)).len(), 1);

@@ -111,10 +111,10 @@ fn a_stream_gives_the_bytes_of_the_held_maze() {
     let styles = [
         WriteOptions::default(),
         options(|it| {
-            (it.style.cell_size, it.style.theme) = (Some(Length::pixels(2.0)), Theme::Classic)
+            (it.style.cell_size, it.style.theme) = (Some(Length::pixels(2.0)), Theme::Classic);
         }),
         options(|it| {
-            (it.style.cell_size, it.style.marks) = (Some(Length::pixels(5.0)), Some(Marks::Arrows))
+            (it.style.cell_size, it.style.marks) = (Some(Length::pixels(5.0)), Some(Marks::Arrows));
         }),
     ];
     for generator in [Generator::Eller, Generator::Sidewinder, Generator::BinaryTree] {
@@ -165,7 +165,7 @@ fn every_kind_is_drawn_the_same_twice_and_shows_its_route() {
     for (index, maze) in every_kind().iter().enumerate() {
         let theme = Theme::ALL[index % Theme::ALL.len()];
         let plain = options(|it| {
-            (it.style.theme, it.style.marks) = (theme, Some(Marks::ALL[index % Marks::ALL.len()]))
+            (it.style.theme, it.style.marks) = (theme, Some(Marks::ALL[index % Marks::ALL.len()]));
         });
         let mut solved = plain.clone();
         (solved.route, solved.style.route_colour) =
@@ -270,7 +270,7 @@ fn what_is_too_large_or_foreign_is_refused() {
     for format in [Format::Svg, Format::Png, Format::Pdf] {
         assert_eq!(attempt(&huge, format, &coarse).unwrap_err().kind(), ErrorKind::Limit);
         let foreign = options(|it| {
-            it.route = Recipe::new(30, 30).generate().unwrap().shortest_route().unwrap()
+            it.route = Recipe::new(30, 30).generate().unwrap().shortest_route().unwrap();
         });
         let error = attempt(&Recipe::new(4, 4).generate().unwrap(), format, &foreign).unwrap_err();
         assert!(error.to_string().contains("another maze"));

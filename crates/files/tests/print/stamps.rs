@@ -10,13 +10,14 @@ fn looks() -> [WriteOptions; 5] {
     [
         options(|it| it.style.cell_size = Some(Length::pixels(16.0))),
         options(|it| {
-            (it.style.cell_size, it.style.theme) = (Some(Length::pixels(16.0)), Theme::Dark)
+            (it.style.cell_size, it.style.theme) = (Some(Length::pixels(16.0)), Theme::Dark);
         }),
         options(|it| {
-            (it.style.cell_size, it.style.theme) = (Some(Length::pixels(16.0)), Theme::Garden)
+            (it.style.cell_size, it.style.theme) = (Some(Length::pixels(16.0)), Theme::Garden);
         }),
         options(|it| {
-            (it.style.cell_size, it.style.marks) = (Some(Length::pixels(16.0)), Some(Marks::Arrows))
+            (it.style.cell_size, it.style.marks) =
+                (Some(Length::pixels(16.0)), Some(Marks::Arrows));
         }),
         options(|it| (it.page.title, it.style.dpi) = (Some("Monday".into()), Some(50))),
     ]

@@ -213,7 +213,7 @@ fn zero_as_wall_is_noticed_and_can_be_settled() {
     assert_eq!((blocks_of(settled.maze()), warnings(&settled)), (blocks, String::new()));
 
     let both_on_ones = options(|options| {
-        (options.start, options.goals) = (Some((0, 0).into()), vec![(2, 2).into()])
+        (options.start, options.goals) = (Some((0, 0).into()), vec![(2, 2).into()]);
     });
     let reading = read_with("1 0 0\n1 1 0\n0 1 1\n", &both_on_ones);
     assert!(

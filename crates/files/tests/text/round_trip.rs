@@ -136,10 +136,10 @@ fn a_stream_gives_the_bytes_of_the_whole_maze() {
                     &mut bytes,
                 ) {
                     Ok(warnings) => {
-                        assert_eq!((bytes, !warnings.is_empty()), written(&maze, format, &options))
+                        assert_eq!((bytes, !warnings.is_empty()), written(&maze, format, &options));
                     }
                     Err(_) => {
-                        assert!(bytes.is_empty() && !(format.can_stream() && format.holds(&maze)))
+                        assert!(bytes.is_empty() && !(format.can_stream() && format.holds(&maze)));
                     }
                 }
             }

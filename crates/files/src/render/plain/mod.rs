@@ -181,7 +181,7 @@ fn paint_thin(
             Some(next) => {
                 [(&mut open, next.open), (&mut east, next.east), (&mut south, next.south)]
                     .into_iter()
-                    .for_each(|(words, given)| words[..given.len()].copy_from_slice(given))
+                    .for_each(|(words, given)| words[..given.len()].copy_from_slice(given));
             }
             None => open.fill(0),
         }

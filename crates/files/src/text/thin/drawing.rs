@@ -185,7 +185,7 @@ impl<'a> Drawing<'a> {
             Glyph::Floor | Glyph::Level | Glyph::Post if line == last_ruled => {}
             Glyph::Floor if self.has_floors => (down, last_ruled) = (gcd(line, down), line),
             Glyph::Level | Glyph::Post if !self.has_floors => {
-                (down, last_ruled) = (gcd(line, down), line)
+                (down, last_ruled) = (gcd(line, down), line);
             }
             Glyph::Other if symbol == corner || (is_box && symbol == '·') => {
                 fine = (gcd(column - left, fine.0), gcd(line, fine.1));
