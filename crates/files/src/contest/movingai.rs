@@ -16,7 +16,9 @@ const BLOCKED: &str = "@OTW";
 
 pub(crate) fn read(lines: &Lines, options: &ReadOptions) -> Result<Option<Draft>, Error> {
     let Some((rows, cols, first)) = header(lines) else { return Ok(None) };
-    let body = lines.filled().skip_while(|&(index, _)| index < first);
+    let rest = lines.filled().skip_while(|&(index, _)| index < first);
+    let next_map = rest.clone().find(|(_, line)| line.starts_with("type ")).map(|(index, _)| index);
+    let body = rest.take_while(|&(index, _)| Some(index) != next_map);
     let found = body.clone().count();
     if found as u64 != rows {
         return Err(failure!(
@@ -51,7 +53,11 @@ pub(crate) fn read(lines: &Lines, options: &ReadOptions) -> Result<Option<Draft>
         }
         maze.open_row(Plane::Open, row, &words);
     }
-    Ok(Some(Draft::new(maze, phrase!("read-movingai"))))
+    let mut draft = Draft::new(maze, phrase!("read-movingai"));
+    if let Some(index) = next_map {
+        crate::text::warn_left_out(&mut draft, index);
+    }
+    Ok(Some(draft))
 }
 
 /// The height, the width, and the index of the line after the header.

@@ -27,6 +27,8 @@ pub(super) struct Array {
     pub rows: Option<Rows>,
     /// Named coordinates, such as `"start": [1, 1]`.
     pub header: Header,
+    /// The line, counted from 1, of another table that looks like a maze too.
+    pub left_out: Option<usize>,
 }
 
 struct Table<'a> {
@@ -44,6 +46,21 @@ struct Table<'a> {
     is_listed: bool,
     /// How the lines of its first row are broken.
     breaks: Breaks,
+}
+
+/// What is remembered of a table that is not read.
+struct TableSize {
+    first_line: usize,
+    row_count: usize,
+    size: usize,
+}
+
+impl TableSize {
+    /// Whether it is another maze beside `maze`, and not a list of coordinates or a legend.
+    fn is_like(&self, maze: &Table) -> bool {
+        let width = self.size / self.row_count;
+        self.size * 2 >= maze.size && width >= (maze.size / maze.row_count).min(3)
+    }
 }
 
 /// The values on each line of a list. A semicolon breaks a line too, as in MATLAB.
@@ -112,6 +129,8 @@ struct Scanner<'a> {
     key: &'a str,
     table: Option<Table<'a>>,
     best: Option<Table<'a>>,
+    /// The tables that could have been the maze, had there not been a larger or an earlier one.
+    others: Vec<TableSize>,
     /// The longest list that stands alone.
     single: Option<Table<'a>>,
     header: Header,
@@ -159,7 +178,7 @@ pub(super) fn find(text: &str) -> Result<Array, Error> {
     let folded = scanner.single.and_then(|single| single.folded(header.width));
     let Some(mut table) = folded.into_iter().chain(scanner.best).max_by_key(|table| table.size)
     else {
-        return Ok(Array { rows: None, header });
+        return Ok(Array { header, ..Array::default() });
     };
     // A title or a list of steps beside a drawn maze has brackets too.
     let is_wide = table.size >= 3 * table.row_count
@@ -170,7 +189,7 @@ pub(super) fn find(text: &str) -> Result<Array, Error> {
         matches!(table.rows, Rows::Strings(_)) && table.depth == 0 && table.span * 2 < text.len();
     let is_yaml = table.is_listed && table.size >= 3 * table.row_count;
     if !is_yaml && (is_named_text || !(is_wide || is_all)) {
-        return Ok(Array { rows: None, header });
+        return Ok(Array { header, ..Array::default() });
     }
     if last_start == Some(table.start) && scanner.depth > 0 && !table.is_closed {
         let error = failure!(Malformed, "array-cut-short");
@@ -179,7 +198,9 @@ pub(super) fn find(text: &str) -> Result<Array, Error> {
     if let Rows::Strings(lines) = &mut table.rows {
         lines.insert_str(0, &"\n".repeat(table.first_line - 1));
     }
-    Ok(Array { rows: Some(table.rows), header })
+    let others = scanner.others.iter().filter(|other| other.is_like(&table));
+    let left_out = others.map(|other| other.first_line).min();
+    Ok(Array { rows: Some(table.rows), header, left_out })
 }
 
 /// Whether a string is a whole row, and not one block of a row.
@@ -353,11 +374,14 @@ impl<'a> Scanner<'a> {
     fn end_table(&mut self) {
         let Some(table) = self.table.take() else { return };
         let is_single = table.row_count == 1 && matches!(table.rows, Rows::Lists(_));
+        if !is_single && !table.may_be_maze() {
+            return;
+        }
         let best = if is_single { &mut self.single } else { &mut self.best };
-        if table.size > best.as_ref().map_or(0, |best| best.size)
-            && (is_single || table.may_be_maze())
-        {
-            *best = Some(table);
+        let is_larger = table.size > best.as_ref().map_or(0, |best| best.size);
+        let other = if is_larger { best.replace(table) } else { Some(table) };
+        if let Some(Table { first_line, row_count, size, .. }) = other.filter(|_| !is_single) {
+            self.others.push(TableSize { first_line, row_count, size });
         }
     }
 

@@ -55,7 +55,9 @@ pub(super) fn find(lines: &Lines) -> Option<Layout> {
     let rows = trimmed(lines, &rows_of(body.clone()).map(|index| index as u32).collect::<Vec<_>>())
         .to_vec();
 
-    let typical = lines.get(*rows.get(rows.len() / 2)? as usize);
+    let lower_half = rows[rows.len() / 2..].iter().map(|&index| lines.get(index as usize));
+    let typical =
+        lower_half.clone().find(|line| !line.trim().is_empty()).or(lower_half.clone().next())?;
     let is_like_body = |index: usize| {
         let line = lines.get(index);
         line.len().abs_diff(typical.len()) * 4 <= typical.len()
@@ -265,10 +267,21 @@ fn skip_blanks_within_frame(lines: &Lines, kinds: &mut [Kind]) {
             && let other = text(if is_first { index + 2 } else { index })
             && !(is_wall(other)
                 && other.trim_start().chars().next() == top.trim_start().chars().next())
+            && !(has_start_digit(lines, (0..=index).rev(), kinds)
+                && has_start_digit(lines, index + 2..kinds.len(), kinds))
         {
             kinds[index + 1] = Kind::Spacing;
         }
     }
+}
+
+/// Whether the rows among `indexes`, up to the first other line, have the 2 that marks a start in
+/// our own CSV. A maze has only one.
+fn has_start_digit(lines: &Lines, indexes: impl Iterator<Item = usize>, kinds: &[Kind]) -> bool {
+    let fields = indexes
+        .take_while(|&index| kinds[index] == Kind::Row)
+        .flat_map(|index| lines.get(index).split(','));
+    fields.filter(|&field| field == "2").count() == 1
 }
 
 /// Drops lines of numbers, rules and fences from both ends of a run.

@@ -24,6 +24,7 @@ mod split;
 pub(crate) mod symbols;
 mod thin;
 mod tokens;
+mod unframed;
 mod walls;
 
 use mazewing_core::{Maze, looks_like_code, phrase};
@@ -95,20 +96,24 @@ fn read_text(text: &str, options: &ReadOptions) -> Result<Draft, Error> {
     {
         return Ok(draft);
     }
-    let Array { rows, header } = array::find(text)?;
+    let Array { rows, header, left_out } = array::find(text)?;
     if options.wall.is_none()
         && let Some(draft) = objects::read(text, &header)?
     {
         return Ok(draft);
     }
-    match rows {
+    let mut draft = match rows {
         Some(Rows::Lists(sheet)) => blocks::read(*sheet, &header, options),
         Some(Rows::Strings(strings)) => read_strings(&strings, &header, options),
         None => match quoted::unwrapped(text) {
             Some(text) => read_lines(&Lines::new(&text)?, options),
             None => read_lines(&lines, options),
         },
+    }?;
+    if let Some(line) = left_out {
+        warn_left_out(&mut draft, line - 1);
     }
+    Ok(draft)
 }
 
 fn read_thin(lines: &Lines, options: &ReadOptions) -> Result<Option<Draft>, Error> {
@@ -176,7 +181,7 @@ fn no_maze() -> Error {
     failure!(Malformed, "no-maze").with_remedy("name-walls")
 }
 
-fn warn_left_out(draft: &mut Draft, index: usize) {
+pub(crate) fn warn_left_out(draft: &mut Draft, index: usize) {
     let line = index + 1;
     draft.warn(phrase!("maze-left-out", line = line));
 }

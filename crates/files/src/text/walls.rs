@@ -5,6 +5,7 @@ use mazewing_core::{Position, phrase};
 
 use super::sheet::{BLANK, BySymbol, Sheet, Symbol};
 use super::symbols::{Meaning, meaning, only_char, plain_char, plain_field, shown};
+use super::unframed::{IsUnframed, is_unframed};
 use crate::{gaps, limits};
 
 #[derive(Clone, Debug, Default)]
@@ -34,7 +35,13 @@ impl Walls {
     pub fn guess(sheet: &Sheet, ends: &[Position]) -> Self {
         let survey = Survey::of(sheet);
         let Some(chief) = survey.chief() else { return Self::default() };
-        if let Some(other) = survey.inverse(chief, ends) {
+        let inverse = survey.inverse(chief, ends);
+        // Ends from the options that stand on the usual wall leave no doubt.
+        let unframed = match inverse {
+            Some(other) if !survey.are_all_on(chief, ends) => is_unframed(sheet, chief, other),
+            _ => IsUnframed::No,
+        };
+        if let Some(other) = inverse.filter(|_| unframed == IsUnframed::No) {
             let doubt = phrase!(
                 "wall-inverted",
                 wall = shown(sheet.name(other)),
@@ -51,7 +58,7 @@ impl Walls {
             walls.symbols[1..].iter().any(|&symbol| sheet.name(symbol).parse::<i8>().is_ok());
         if survey.meaning(chief) == Meaning::Stroke {
             walls.doubt = Some(phrase!("strokes-as-blocks").with_remedy("confirm-walls"));
-        } else if has_odd_frame || !survey.is_sure_of(chief) {
+        } else if has_odd_frame || unframed == IsUnframed::Probably || !survey.is_sure_of(chief) {
             let names = walls.shown(sheet);
             walls.doubt = Some(phrase!("wall-guessed", walls = names).with_remedy("confirm-walls"));
         }
@@ -205,6 +212,15 @@ impl<'a> Survey<'a> {
         }
     }
 
+    /// Whether there are a start and a goal, all on this symbol.
+    fn are_all_on(&self, symbol: Symbol, ends: &[Position]) -> bool {
+        let is_on = |end: &Position| {
+            (end.row as usize) < self.sheet.row_count()
+                && self.sheet.at(end.row as usize, end.col as usize) == symbol
+        };
+        ends.len() > 1 && ends.iter().all(is_on)
+    }
+
     /// Some authors use 0 for wall and 1 for road. If this looks like such a file, the symbol that
     /// is its wall.
     fn inverse(&self, chief: Symbol, ends: &[Position]) -> Option<Symbol> {
@@ -216,7 +232,7 @@ impl<'a> Survey<'a> {
             ((place.row as usize) < rows)
                 .then(|| self.sheet.at(place.row as usize, place.col as usize))
         };
-        if ends.len() > 1 && ends.iter().all(|&end| at(end) == Some(chief)) {
+        if self.are_all_on(chief, ends) {
             return Some(other);
         }
         if rows.min(self.cols) < 5 || ends.iter().any(|&end| at(end) == Some(other)) {

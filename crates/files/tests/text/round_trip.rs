@@ -1,6 +1,6 @@
 //! Whatever is written reads back.
 
-use mazewing_core::{Generator, Grid, Maze, Recipe, Shape, Solver, Way};
+use mazewing_core::{Ends, Generator, Grid, Maze, Recipe, Shape, Solver, Way};
 use mazewing_files::{Format, WriteOptions, to_text, write, write_streamed};
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -100,23 +100,138 @@ proptest! {
     }
 }
 
-#[test]
-fn generated_mazes_read_back() {
-    for &generator in Generator::ALL {
-        for seed in 0..12 {
-            let recipe = Recipe::new(15 + seed as u32, 20)
-                .generator(generator)
+/// Every generator at small sizes, where a file has the least to go by, with every kind of ends.
+fn generated_mazes(seeds: u64) -> impl Iterator<Item = Maze> {
+    let sizes =
+        [(2, 2), (2, 3), (3, 3), (4, 4), (5, 5), (5, 8), (6, 6), (7, 7), (11, 11), (16, 16)];
+    let recipes = Generator::ALL.iter().flat_map(move |&generator| {
+        sizes.map(|(rows, cols)| Recipe::new(rows, cols).generator(generator))
+    });
+    let varied = move |recipe: Recipe| {
+        (0..seeds).map(move |seed| {
+            let ends = Ends::ALL[seed as usize % Ends::ALL.len()];
+            recipe
+                .clone()
                 .seed(seed)
-                .blocks(seed % 2 == 0);
-            let Ok(maze) = recipe.generate() else { continue };
-            for format in BLOCK_FORMATS {
-                assert_eq!(
-                    sure(written(&maze, format, &WriteOptions::default()).0),
-                    maze.to_blocks().unwrap()
+                .ends(ends)
+                .blocks(seed % 3 == 2)
+                .loops([0, 60][seed as usize % 2])
+        })
+    };
+    recipes.flat_map(varied).filter_map(|recipe| recipe.generate().ok())
+}
+
+/// What a maze should be once it has been through a format.
+fn through(format: Format, maze: &Maze) -> Maze {
+    let is_blocks = BLOCK_FORMATS.contains(&format) || format == Format::MovingAi;
+    if is_blocks { maze.to_blocks().unwrap() } else { maze.clone() }
+}
+
+fn text_formats() -> Vec<Format> {
+    [&BLOCK_FORMATS[..], &THIN_FORMATS, &[Format::MovingAi]].concat()
+}
+
+#[test]
+fn generated_mazes_read_back_from_every_format() {
+    let mut wrong = Vec::new();
+    for maze in generated_mazes(30) {
+        for format in text_formats().into_iter().chain([Format::Native]) {
+            if !format.holds(&maze) {
+                continue;
+            }
+            let (bytes, drops_ends) = written(&maze, format, &WriteOptions::default());
+            let expected = through(format, &maze);
+            let is_right =
+                mazewing_files::read(&bytes, &options(|_| {})).is_ok_and(
+                    |reading| match drops_ends {
+                        true => blocks_of(reading.maze()) == blocks_of(&expected),
+                        false => reading.maze() == &expected && reading.warnings().is_empty(),
+                    },
                 );
+            if !is_right {
+                wrong.push(format!(
+                    "{format} {}\n{}",
+                    maze.code().unwrap(),
+                    String::from_utf8_lossy(&bytes)
+                ));
             }
         }
     }
+    assert!(wrong.is_empty(), "{} are wrong:\n{}", wrong.len(), wrong.join("\n"));
+}
+
+#[test]
+fn a_garden_with_a_path_round_its_edge_is_not_taken_for_a_framed_maze() {
+    let mut ambiguous = 0;
+    for side in 5..=13 {
+        for seed in 0..300 {
+            let ends = Ends::ALL[seed as usize % Ends::ALL.len()];
+            let recipe = Recipe::new(side, side).generator(Generator::Garden).ends(ends).seed(seed);
+            let maze = recipe.generate().unwrap();
+            for format in [Format::Csv, Format::Json] {
+                let text = to_text(&maze, format, &WriteOptions::default()).unwrap();
+                let reading = read_with(&text, &options(|_| {}));
+                if reading.maze() != &maze {
+                    // Its very bytes are a sound maze with 0 for wall too, and the reader says so.
+                    let has_route = reading.maze().shortest_route().unwrap().is_some();
+                    assert!(has_route && warnings(&reading).contains("--wall"), "{text}");
+                    assert!(ends != Ends::Garden && side <= 7, "{ends}\n{text}");
+                    ambiguous += 1;
+                }
+            }
+        }
+    }
+    assert!(ambiguous <= 8, "{ambiguous} of 5400");
+}
+
+#[test]
+fn a_maze_that_has_0_for_wall_is_still_swapped_when_it_marks_its_ends() {
+    for seed in 0..60 {
+        let (last, cells) = (10, classic(5, 5, seed));
+        // In the gaps, beside them, and with gaps at the corners.
+        for (start, goal) in [((1, 0), (9, last)), ((1, 1), (9, 9)), ((0, 0), (last, last))] {
+            let mut rows: Vec<Vec<_>> = cells
+                .iter()
+                .map(|row| row.iter().map(|&wall| if wall { "0" } else { "1" }).collect())
+                .collect();
+            rows[start.0][start.1] = "2";
+            rows[goal.0][goal.1] = "3";
+            let text: String = rows.iter().map(|row| row.join(",") + "\n").collect();
+            assert!(doubted(&text, "against the usual").shortest_route().unwrap().is_some());
+        }
+    }
+}
+
+#[test]
+fn of_several_mazes_in_one_file_the_first_is_read_with_a_warning() {
+    let mut wrong = Vec::new();
+    for maze in generated_mazes(5) {
+        let recipe = maze.recipe().unwrap();
+        let Ok(second) = recipe.clone().seed(recipe.seed + 1).generate() else { continue };
+        for format in text_formats().into_iter().filter(|format| format.holds(&maze)) {
+            let [first, second] = [&maze, &second]
+                .map(|maze| to_text(maze, format, &WriteOptions::default()).unwrap());
+            let text = format!("{first}\n{second}\n{second}");
+            let is_right =
+                mazewing_files::read(text.as_bytes(), &options(|_| {})).is_ok_and(|reading| {
+                    blocks_of(reading.maze()) == blocks_of(&through(format, &maze))
+                        && warnings(&reading).contains("another maze")
+                });
+            if !is_right {
+                wrong.push(format!("{format}\n{text}"));
+            }
+        }
+    }
+    assert!(wrong.is_empty(), "{} are wrong:\n{}", wrong.len(), wrong.join("\n"));
+}
+
+#[test]
+fn a_second_maze_in_an_array_draws_a_warning_and_a_route_does_not() {
+    let maze = "[[1,1,1,1],\n[2,0,0,3],\n[1,1,1,1],\n[1,1,1,1]]";
+    for text in [format!("[{maze},\n{maze}]"), format!("{{\"a\": {maze},\n\"b\": {maze}}}")] {
+        doubted(text, "line 5 looks like part of another maze");
+    }
+    sure(format!("{{\"maze\": {maze},\n\"path\": [[1,0],[1,1],[1,2],[1,3]]}}"));
 }
 
 #[test]
