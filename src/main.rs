@@ -1,5 +1,6 @@
 //! The `mazewing` command.
 
+mod animation;
 mod args;
 mod atomic_file;
 mod commands;

@@ -7,12 +7,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use mazewing_core::internal::listed;
 use mazewing_core::{Maze, Query, Route, Way};
-use mazewing_files::{AnimationOptions, Format, Warning, WriteOptions, animate_search};
+use mazewing_files::{Animation, AnimationOptions, Format, Warning, WriteOptions};
 
 use crate::args::OutputArgs;
 use crate::atomic_file::{self, AtomicFile};
 use crate::destination::{Destination, folder_of};
-use crate::{progress, report};
+use crate::{animation, progress, report};
 
 const BUFFER_BYTES: usize = 64 << 10;
 
@@ -119,9 +119,7 @@ impl Output {
         query: Query,
         options: &AnimationOptions,
     ) -> Result<()> {
-        progress::while_spinning("Drawing", true, || {
-            self.write(|out| Ok(animate_search(maze, query, options, out)?))
-        })
+        self.write(|out| Ok(animation::finish(Animation::of_search(maze, query, options, out)?)?))
     }
 
     pub fn write<T>(&self, content: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {

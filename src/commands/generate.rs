@@ -9,13 +9,13 @@ use clap::{Args, value_parser};
 use mazewing_core::internal::grouped;
 use mazewing_core::{Grid, Maze, Recipe, RowStream};
 use mazewing_files::print::MAX_VECTOR_CELLS;
-use mazewing_files::{Format, Warning, WriteOptions, animate_generation};
+use mazewing_files::{Animation, Format, Warning, WriteOptions, animate_generation};
 use rayon::prelude::*;
 
 use crate::args::{OutputArgs, PageArgs, RecipeArgs, values};
 use crate::output::{self, Output};
 use crate::progress::{self, Progress};
-use crate::{Status, memory, report};
+use crate::{Status, animation, memory, report};
 
 /// A batch is made in rounds of about this many cells, which bounds the text that waits for its
 /// turn.
@@ -167,11 +167,11 @@ impl Job<'_> {
                 Some(self.recipe.code())
             }
             Made::Animated(recipe) => {
-                let (code, made) = (recipe.code(), Made::Animated(recipe));
-                progress::while_spinning("Drawing", true, || {
-                    output.write(|out| self.encode(made, out))
+                let options = self.args.page.animation(&self.options);
+                output.write(|out| {
+                    Ok(animation::finish(Animation::of_generation(&recipe, &options, out)?)?)
                 })?;
-                Some(code)
+                Some(recipe.code())
             }
         };
         if let Some(code) = code.filter(|_| self.args.recipe.seed.is_none()) {

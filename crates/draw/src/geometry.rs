@@ -59,6 +59,9 @@ pub trait Geometry {
     /// Adds a cell's outline to `path`.
     fn outline(&self, cell: Cell, path: &mut Path);
 
+    /// The rectangle round a cell's corners and the middles of its sides.
+    fn cell_bounds(&self, cell: Cell) -> Rect;
+
     /// The cell under a point.
     fn cell_at(&self, at: Point) -> Option<Cell>;
 
@@ -266,6 +269,13 @@ impl Geometry for Grid {
             });
         }
         path.close();
+    }
+
+    fn cell_bounds(&self, cell: Cell) -> Rect {
+        let dot = |at: Point| Rect { min: at, max: at };
+        let sides = self.sides(cell).iter().map(|way| self.side(cell, way));
+        let points = sides.flat_map(|side| [side.at(0.0), side.at(0.5)]);
+        points.map(dot).fold(dot(self.centre(cell)), Rect::union)
     }
 
     fn cell_at(&self, at: Point) -> Option<Cell> {

@@ -122,6 +122,15 @@ impl Rect {
         (min.x < max.x && min.y < max.y).then_some(Self { min, max })
     }
 
+    /// The least rectangle that holds both.
+    #[must_use]
+    pub fn union(self, other: Self) -> Self {
+        Self {
+            min: point(self.min.x.min(other.min.x), self.min.y.min(other.min.y)),
+            max: point(self.max.x.max(other.max.x), self.max.y.max(other.max.y)),
+        }
+    }
+
     /// Its point nearest to `at`.
     pub fn nearest(self, at: Point) -> Point {
         point(at.x.clamp(self.min.x, self.max.x), at.y.clamp(self.min.y, self.max.y))

@@ -1,5 +1,7 @@
 //! A canvas of pixels, for the window's tiles and for picture files.
 
+use std::ops::Range;
+
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
 
 use crate::{Canvas, Colour, Path, Point, Rect, Segment, hairline, point};
@@ -48,6 +50,29 @@ impl Raster {
         self.pixmap.fill(tiny_skia::Color::from_rgba8(red, green, blue, alpha));
     }
 
+    /// Puts an opaque colour under what has been painted. Painting on that colour would not do,
+    /// since a distant maze replaces pixels rather than covers them.
+    pub fn put_on(&mut self, ground: Colour) {
+        for pixel in self.pixels_mut().as_chunks_mut().0 {
+            *pixel = over(*pixel, ground.0);
+        }
+    }
+
+    /// A transparent raster for these columns and rows of this one.
+    pub(crate) fn blank_part(&self, cols: Range<u32>, rows: Range<u32>) -> Self {
+        let corner = point(cols.start.into(), rows.start.into()) * (1.0 / self.scale);
+        Self::new(cols.end - cols.start, rows.end - rows.start, self.origin + corner, self.scale)
+    }
+
+    /// Replaces pixels with those of `part`, which must fit.
+    pub(crate) fn paste(&mut self, part: &Self, left: u32, top: u32) {
+        let row_len = 4 * self.pixmap.width() as usize;
+        let rows = self.pixels_mut().chunks_exact_mut(row_len).skip(top as usize);
+        for (row, new) in rows.zip(part.pixels().chunks_exact(4 * part.pixmap.width() as usize)) {
+            row[4 * left as usize..][..new.len()].copy_from_slice(new);
+        }
+    }
+
     /// Red, green, blue and opacity, premultiplied, in reading order.
     pub fn pixels(&self) -> &[u8] {
         self.pixmap.data()
@@ -76,8 +101,23 @@ impl Raster {
         }
     }
 
+    /// Whether one line or outline of a path comes within `reach` of what this shows. A curve lies
+    /// among its control points.
+    fn may_show(&self, subpath: &[Segment], reach: f64) -> bool {
+        let dot = |at: Point| Rect { min: at, max: at };
+        let bounds = subpath.iter().filter_map(|&segment| match segment {
+            Segment::Move(to) | Segment::Line(to) => Some(dot(to)),
+            Segment::Curve(first, second, to) => Some(dot(first).union(dot(second)).union(dot(to))),
+            Segment::Arc(arc) => Some(dot(arc.centre).grown(arc.radius)),
+            Segment::Close => None,
+        });
+        let bounds = bounds.reduce(Rect::union).unwrap_or_default();
+        bounds.grown(reach + 1.0 / self.scale).overlap(self.region()).is_some()
+    }
+
+    /// The parts of a path that are near enough to show, if it is drawn `reach` wider all round.
     /// Points become pixels while they are still `f64`, or a huge maze would wobble.
-    fn in_pixels(&self, path: &Path) -> Option<tiny_skia::Path> {
+    fn in_pixels(&self, path: &Path, reach: f64) -> Option<tiny_skia::Path> {
         let pixel = |at: Point| {
             (
                 ((at.x - self.origin.x) * self.scale) as f32,
@@ -89,7 +129,8 @@ impl Raster {
             let [first, second, to] = points.map(pixel);
             builder.cubic_to(first.0, first.1, second.0, second.1, to.0, to.1);
         };
-        for &segment in path.segments() {
+        let subpaths = path.segments().chunk_by(|_, next| !matches!(next, Segment::Move(_)));
+        for &segment in subpaths.filter(|subpath| self.may_show(subpath, reach)).flatten() {
             match segment {
                 Segment::Move(to) => builder.move_to(pixel(to).0, pixel(to).1),
                 Segment::Line(to) => builder.line_to(pixel(to).0, pixel(to).1),
@@ -102,6 +143,12 @@ impl Raster {
     }
 }
 
+/// One premultiplied pixel over another.
+pub(crate) fn over(top: [u8; 4], below: [u8; 4]) -> [u8; 4] {
+    let clear = u16::from(255 - top[3]);
+    std::array::from_fn(|n| top[n].saturating_add((u16::from(below[n]) * clear / 255) as u8))
+}
+
 fn paint(Colour([red, green, blue, alpha]): Colour) -> Paint<'static> {
     let mut paint = Paint::default();
     paint.set_color_rgba8(red, green, blue, alpha);
@@ -110,7 +157,7 @@ fn paint(Colour([red, green, blue, alpha]): Colour) -> Paint<'static> {
 
 impl Canvas for Raster {
     fn fill(&mut self, path: &Path, colour: Colour) {
-        if let Some(path) = self.in_pixels(path) {
+        if let Some(path) = self.in_pixels(path, 0.0) {
             self.pixmap.fill_path(
                 &path,
                 &paint(colour),
@@ -130,14 +177,13 @@ impl Canvas for Raster {
         {
             return self.stroke_hairlines(path, width * self.scale, colour);
         }
-        let width = (width * self.scale) as f32;
         let stroke = Stroke {
-            width,
+            width: (width * self.scale) as f32,
             line_cap: LineCap::Round,
             line_join: LineJoin::Round,
             ..Stroke::default()
         };
-        if let Some(path) = self.in_pixels(path) {
+        if let Some(path) = self.in_pixels(path, width / 2.0) {
             self.pixmap.stroke_path(&path, &paint(colour), &stroke, Transform::identity(), None);
         }
     }

@@ -31,24 +31,39 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Maze, Error> {
 }
 
 pub(crate) fn write(maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
-    let mut summed = BufWriter::new(Summed { out, sum: crc32fast::Hasher::new() });
-    summed.write_all(MAGIC)?;
-    summed.write_all(&[VERSION])?;
-    pack(maze, &mut summed)?;
-    let Summed { out, sum } = summed.into_inner().map_err(io::IntoInnerError::into_error)?;
-    out.write_all(&sum.finalize().to_le_bytes())
+    let mut buffer = BufWriter::new(Checksummed::new(out));
+    buffer.write_all(MAGIC)?;
+    buffer.write_all(&[VERSION])?;
+    pack(maze, &mut buffer)?;
+    let written = buffer.into_inner().map_err(io::IntoInnerError::into_error)?;
+    let checksum = written.checksum();
+    written.into_inner().write_all(&checksum.to_le_bytes())
 }
 
-/// Sums what passes through it.
-struct Summed<'a> {
-    out: &'a mut dyn Write,
-    sum: crc32fast::Hasher,
+/// A writer that keeps the CRC-32 of what passes through it.
+pub(crate) struct Checksummed<W> {
+    out: W,
+    hasher: crc32fast::Hasher,
 }
 
-impl Write for Summed<'_> {
+impl<W> Checksummed<W> {
+    pub fn new(out: W) -> Self {
+        Self { out, hasher: crc32fast::Hasher::new() }
+    }
+
+    pub fn checksum(&self) -> u32 {
+        self.hasher.clone().finalize()
+    }
+
+    pub fn into_inner(self) -> W {
+        self.out
+    }
+}
+
+impl<W: Write> Write for Checksummed<W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         let written = self.out.write(bytes)?;
-        self.sum.update(&bytes[..written]);
+        self.hasher.update(&bytes[..written]);
         Ok(written)
     }
 

@@ -78,3 +78,41 @@ impl Stamp {
         ))
     }
 }
+
+/// The name and version of the application extension that ends a GIF of ours. It holds the CRC-32
+/// of the file before it, and the maze as a native file.
+pub(crate) const GIF_APPLICATION: &[u8] = b"MAZEWING001";
+/// What begins an application extension, up to its name.
+const GIF_INTRODUCER: &[u8] = b"\x21\xff\x0b";
+/// The end of a block, and of the file.
+const GIF_END: &[u8] = b"\0\x3b";
+
+/// The content of that extension, unless the maze is too large. `checksum` is that of the file so
+/// far.
+pub(crate) fn for_gif(maze: &Maze, checksum: u32) -> io::Result<Option<Vec<u8>>> {
+    if maze.grid().cell_count() > MAX_STAMPED_CELLS {
+        return Ok(None);
+    }
+    let mut content = checksum.to_le_bytes().to_vec();
+    native::write(maze, &mut content)?;
+    Ok(Some(content))
+}
+
+/// The maze of an untouched GIF. Its first frame would not do, as that shows the maze before it is
+/// carved.
+pub(crate) fn find_in_gif(file: &[u8]) -> Option<Maze> {
+    let file = file.strip_suffix(GIF_END).filter(|_| file.starts_with(b"GIF"))?;
+    let heading = [GIF_INTRODUCER, GIF_APPLICATION].concat();
+    let at = memchr::memmem::rfind(file, &heading)?;
+    // The content comes in blocks, each after a byte with its length.
+    let mut content = Vec::new();
+    let mut blocks = &file[at + heading.len()..];
+    while let Some((&len, rest)) = blocks.split_first() {
+        let (block, rest) = rest.split_at_checked(len.into())?;
+        content.extend(block);
+        blocks = rest;
+    }
+    let (checksum, maze) = content.split_first_chunk()?;
+    let is_untouched = crc32fast::hash(&file[..at]) == u32::from_le_bytes(*checksum);
+    is_untouched.then(|| native::read(maze).ok())?
+}

@@ -5,6 +5,7 @@ use std::cell::RefCell;
 use mazewing_core::Cell;
 
 use super::{Sign, Working};
+use crate::raster::over;
 use crate::{Colour, Raster, Scene, Theme};
 
 const REMEMBERED_TINTS: usize = 4096;
@@ -49,10 +50,7 @@ impl Working<'_> {
                 }
             }
             for (pixel, tint) in line.as_chunks_mut::<4>().0.iter_mut().zip(&tints) {
-                let clear = u16::from(255 - pixel[3]);
-                *pixel = std::array::from_fn(|n| {
-                    pixel[n].saturating_add((u16::from(tint[n]) * clear / 255) as u8)
-                });
+                *pixel = over(*pixel, *tint);
             }
         }
     }

@@ -4,6 +4,7 @@ mod afar;
 mod figures;
 mod overlay;
 mod palette;
+mod repaint;
 mod sign;
 
 use std::collections::BTreeMap;
@@ -12,12 +13,13 @@ pub use figures::short_number;
 use mazewing_core::Cell;
 use mazewing_core::playback::{Algorithm, Snapshot};
 pub use palette::Palette;
+pub use repaint::{Patch, Repainter};
 pub use sign::Sign;
 
 use crate::geometry::Geometry;
 use crate::walls::{merged, standing_sides};
 use crate::{Canvas, Colour, Marks, Path, Raster, Rect, Scene, draw};
-use overlay::Overlay;
+use overlay::{Overlay, Trace};
 
 /// From this many pixels to a cell, tints keep a little away from the walls.
 const MARGINS_FROM: f64 = 14.0;
@@ -63,6 +65,10 @@ impl<'a> Working<'a> {
 
     /// Paints the part that `raster` shows, over whatever is there.
     pub fn paint(&self, raster: &mut Raster) {
+        self.paint_with(&Trace::of(self.snapshot), raster);
+    }
+
+    fn paint_with(&self, trace: &Trace, raster: &mut Raster) {
         let (region, scale) = (raster.region(), raster.scale());
         let scene =
             Scene { marks: Marks::None, ..Scene::new(self.snapshot.maze(), &self.palette.theme) };
@@ -74,7 +80,7 @@ impl<'a> Working<'a> {
             draw(&Scene { pixels_per_unit: scale, ..scene }, region, raster);
             overlay.draw_cells(raster);
         }
-        overlay.draw_step(raster);
+        overlay.draw_step(trace, raster);
     }
 
     fn draw_tints(&self, scene: &Scene<'_>, region: Rect, scale: f64, canvas: &mut dyn Canvas) {

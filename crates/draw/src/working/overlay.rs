@@ -1,7 +1,7 @@
 //! The shapes that lie over the maze.
 
-use mazewing_core::playback::{Algorithm, AlgorithmState};
-use mazewing_core::{Cell, Event, Generator, Grid, Solver};
+use mazewing_core::playback::{Algorithm, AlgorithmState, Snapshot};
+use mazewing_core::{Cell, Event, Generator, Grid};
 
 use super::figures::{self, Digits};
 use super::sign::{self, Sign};
@@ -13,6 +13,36 @@ use crate::{Canvas, Path, Placed, Point, Rect, Scene, Sprite, point};
 /// From this many points to a cell, g and h fit above f.
 const THREE_NUMBERS_FROM: f64 = 42.0;
 const CHALK_FROM: f64 = 9.0;
+
+/// The lines that an algorithm has in hand. They may be long, so they are worked out once for all
+/// the parts of a picture.
+pub(super) struct Trace {
+    /// Its route, its walk, or its way to the current cell.
+    pub route: Polyline,
+    /// The loop that Wilson's algorithm has just erased.
+    pub erased_loop: Polyline,
+}
+
+/// A line from cell to cell.
+pub(super) struct Polyline {
+    pub moves: Vec<(Cell, Cell)>,
+    /// The rectangle between the two ends of each move.
+    spans: Vec<Rect>,
+}
+
+impl Trace {
+    pub fn of(snapshot: &Snapshot) -> Self {
+        let grid = snapshot.maze().grid();
+        let dot = |cell| Rect::at(grid.centre(cell), Point::default());
+        let through = |cells: &[Cell]| {
+            let moves: Vec<_> = moves_along(cells.iter().copied()).collect();
+            let spans = moves.iter().map(|&(from, to)| dot(from).union(dot(to))).collect();
+            Polyline { moves, spans }
+        };
+        let erased_loop = through(snapshot.state().walk().erased_loop());
+        Self { route: through(&snapshot.current_path()), erased_loop }
+    }
+}
 
 pub(super) struct Overlay<'a> {
     working: &'a Working<'a>,
@@ -29,24 +59,29 @@ pub(super) struct Overlay<'a> {
 
 impl<'a> Overlay<'a> {
     pub fn new(working: &'a Working<'a>, scene: &Scene<'a>, region: Rect, scale: f64) -> Self {
-        let (state, grid, room) =
-            (working.snapshot.state(), scene.maze.grid(), scene.passage_width().min(0.9));
-        let is_numbered = |cell| figures::of_cell(working.snapshot, cell).is_some();
-        let any_numbers = state.algorithm().keeps_sets()
-            || state.recent().chain([scene.maze.start()]).any(is_numbered)
-            || state.algorithm() == Algorithm::Generator(Generator::TruePrim);
-        let has_numbers =
-            working.shows_numbers && any_numbers && scale * grid.room() >= NUMBERS_FROM;
         Self {
             working,
-            state,
+            state: working.snapshot.state(),
             palette: working.palette,
-            grid,
+            grid: scene.maze.grid(),
             region: region.grown(1.0),
             scale,
-            room,
-            has_numbers,
+            room: scene.passage_width().min(0.9),
+            has_numbers: Self::has_numbers(working, scale),
         }
+    }
+
+    /// Whether cells show numbers, with `scale` points of the screen to a unit.
+    pub fn has_numbers(working: &Working<'_>, scale: f64) -> bool {
+        let state = working.snapshot.state();
+        let maze = working.snapshot.maze();
+        let is_numbered = |cell| figures::of_cell(working.snapshot, cell).is_some();
+        let any_numbers = || {
+            state.algorithm().keeps_sets()
+                || state.recent().chain([maze.start()]).any(is_numbered)
+                || state.algorithm() == Algorithm::Generator(Generator::TruePrim)
+        };
+        working.shows_numbers && scale * maze.grid().room() >= NUMBERS_FROM && any_numbers()
     }
 
     /// What each cell has to show.
@@ -84,12 +119,12 @@ impl<'a> Overlay<'a> {
     }
 
     /// What the last step did, and the ends. These stay large enough to see from any distance.
-    pub fn draw_step(&self, canvas: &mut dyn Canvas) {
+    pub fn draw_step(&self, trace: &Trace, canvas: &mut dyn Canvas) {
         let (snapshot, palette) = (self.working.snapshot, self.palette);
         let width = self.at_least(1.8, self.room * if self.has_numbers { 0.16 } else { 0.24 });
         let faded = palette.theme.route.alpha(if self.has_numbers { 170 } else { 255 });
-        canvas.stroke(&self.line(self.state.walk().erased_loop()), 0.6 * width, palette.refused);
-        canvas.stroke(&self.line(&snapshot.current_path()), width, faded);
+        canvas.stroke(&self.line(&trace.erased_loop), 0.6 * width, palette.refused);
+        canvas.stroke(&self.line(&trace.route), width, faded);
         if Sign::used_by(self.state.algorithm()).contains(&Sign::Chalk) && self.scale >= CHALK_FROM
         {
             self.draw_chalk(canvas);
@@ -106,12 +141,9 @@ impl<'a> Overlay<'a> {
         for (cell, sprite) in
             goals.chain([(maze.start(), Sprite::Butterfly)]).filter(|_| shows_ends)
         {
-            if self.region.contains(self.grid.centre(cell)) {
-                sprite.draw(&mut Placed::new(
-                    canvas,
-                    self.grid.centre(cell),
-                    self.at_least(18.0, 1.05 * self.room),
-                ));
+            let size = self.at_least(18.0, 1.05 * self.room);
+            if self.region.grown(size).contains(self.grid.centre(cell)) {
+                sprite.draw(&mut Placed::new(canvas, self.grid.centre(cell), size));
             }
         }
         if let Some(cell) = self.state.current().filter(|_| !snapshot.is_over()) {
@@ -129,12 +161,19 @@ impl<'a> Overlay<'a> {
         units.max(points / self.scale)
     }
 
-    fn line(&self, cells: &[Cell]) -> Path {
-        let (maze, mut path) = (self.working.snapshot.maze(), Path::new());
-        // A jump may cross the view from far outside it.
-        let jumps = self.state.algorithm() == Algorithm::Solver(Solver::JumpPoint);
-        let region = if jumps { self.grid.bounds() } else { self.region };
-        for mut line in lines_of(maze, moves_along(cells.iter().copied()), region) {
+    fn line(&self, Polyline { moves, spans }: &Polyline) -> Path {
+        // The line is never thinner than two points, so from afar it covers several cells.
+        let near = self.region.grown(1.0 / self.scale);
+        let is_near = |span: &Rect| {
+            span.min.x <= near.max.x
+                && span.max.x >= near.min.x
+                && span.min.y <= near.max.y
+                && span.max.y >= near.min.y
+        };
+        let moves =
+            moves.iter().zip(spans).filter(|(_, span)| is_near(span)).map(|(&step, _)| step);
+        let mut path = Path::new();
+        for mut line in lines_of(self.working.snapshot.maze(), moves, self.grid.bounds()) {
             // Bends smaller than a point cost time and show nothing.
             line.dedup_by(|next, kept| (*next - *kept).length() * self.scale < 0.75);
             path.line(line);

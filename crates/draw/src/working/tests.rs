@@ -1,7 +1,7 @@
 use mazewing_core::playback::{Snapshot, Timeline};
 use mazewing_core::{Cell, Generator, Query, Recipe, Shape, Solver};
 
-use super::{Palette, Working};
+use super::{Palette, Patch, Repainter, Working};
 use crate::geometry::Geometry;
 use crate::{Colour, Raster};
 
@@ -98,4 +98,67 @@ fn from_afar_each_square_has_its_own_tint() {
             state.frontier().get(cell).is_none() && state.rank(cell).is_none()
         );
     }
+}
+
+/// The pixels that differ by more than `slack` in some channel.
+fn differences(one: &Raster, other: &Raster, slack: u8) -> impl Iterator<Item = (u32, u32)> {
+    let width = one.size()[0];
+    let pairs = one.pixels().chunks(4).zip(other.pixels().chunks(4)).zip(0..);
+    let differ =
+        pairs.filter(move |((one, other), _)| (0..4).any(|n| one[n].abs_diff(other[n]) > slack));
+    differ.map(move |(_, at)| (at % width, at / width))
+}
+
+#[test]
+fn repainting_what_changed_gives_the_picture_that_painting_it_all_would() {
+    let recipes = [
+        Recipe::new(12, 12).loops(30),
+        Recipe::new(11, 11).blocks(true).loops(60),
+        Recipe::new(5, 5).shape(Shape::Circle),
+        Recipe::new(7, 10).shape(Shape::Triangle),
+        Recipe::new(7, 7).floors(2).weave(100),
+    ];
+    let mut scales = [3.0, 11.0, 17.0, 7.0, 27.0, 12.5, 44.0].into_iter().cycle();
+    let mut repainted_share = Vec::new();
+    for recipe in recipes {
+        let maze = recipe.generate().unwrap();
+        let making =
+            Generator::ALL.iter().map(|&it| Snapshot::of_generation(&recipe.clone().generator(it)));
+        let seeking = Solver::ALL.iter().map(|&it| Snapshot::of_search(&maze, Query::new(it)));
+        for mut timeline in making.chain(seeking).filter_map(Result::ok).map(Timeline::new) {
+            let total = timeline.count();
+            let scale = scales.next().unwrap();
+            let bounds = Working::new(timeline.now(), &Palette::LIGHT).bounds();
+            let size = bounds.size() * scale;
+            let blank = || Raster::new(size.x as u32, size.y as u32, bounds.min, scale);
+            let mut repainter = Repainter::new(blank());
+            let mut before = blank();
+            for step in [0, 1, 2, total / 2, total / 2 + 1, total / 2 + 3, total] {
+                let snapshot = timeline.seek(step);
+                let working =
+                    Working { last_visit: 150, ..Working::new(snapshot, &Palette::LIGHT) };
+                let patches = repainter.show(&working);
+                let area: usize = patches.iter().map(|it| it.cols.len() * it.rows.len()).sum();
+                repainted_share.push(area as f64 / (size.x * size.y));
+
+                let mut whole = blank();
+                working.paint(&mut whole);
+                whole.put_on(Colour::WHITE);
+                let place =
+                    format!("{:?} at {scale} pixels, step {step}", snapshot.state().algorithm());
+                // No change is missed. A long slanting wall is smoothed differently once it is cut.
+                let slack = if recipe.shape == Shape::Square { 0 } else { 90 };
+                for (x, y) in differences(&whole, &before, slack) {
+                    let is_in = |patch: &Patch| patch.cols.contains(&x) && patch.rows.contains(&y);
+                    assert!(patches.iter().any(is_in), "{place}: {x},{y} is stale");
+                }
+                // The rasteriser smooths a curve differently where a patch cuts it off.
+                let wrong = differences(&whole, repainter.picture(), 130).count();
+                assert!(wrong < 5, "{place}: {wrong} pixels");
+                before = whole;
+            }
+        }
+    }
+    repainted_share.sort_by(f64::total_cmp);
+    assert!(repainted_share[repainted_share.len() / 3] < 0.2);
 }

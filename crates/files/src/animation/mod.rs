@@ -10,8 +10,8 @@ use mazewing_core::internal::{Value, grouped};
 use mazewing_core::playback::{Algorithm, Snapshot, Timeline};
 use mazewing_core::{Maze, Query, Recipe, Shape};
 use mazewing_draw::geometry::Geometry;
-use mazewing_draw::working::{Palette, Working};
-use mazewing_draw::{Colour, Marks, Raster, Rect, Scene, point};
+use mazewing_draw::working::{Palette, Patch, Repainter, Working};
+use mazewing_draw::{Marks, Raster, Rect, Scene, point};
 
 use crate::error::failure;
 use crate::print::Theme;
@@ -77,12 +77,7 @@ pub fn animate_generation(
     options: &AnimationOptions,
     out: impl io::Write,
 ) -> Result<(), Error> {
-    recipe.check()?;
-    // A circle has about three cells for each square of its rings; that is checked once it is laid
-    // out.
-    let cols = if recipe.shape == Shape::Circle { recipe.rows } else { recipe.cols };
-    check_cells(u64::from(recipe.rows) * u64::from(cols) * u64::from(recipe.floors))?;
-    Animation::new(Snapshot::of_generation(recipe)?, options, out)?.finish().map(drop)
+    Animation::of_generation(recipe, options, out)?.finish().map(drop)
 }
 
 /// Writes a GIF of a solver at work, which ends on its route if it finds one.
@@ -95,8 +90,7 @@ pub fn animate_search(
     options: &AnimationOptions,
     out: impl io::Write,
 ) -> Result<(), Error> {
-    check_cells(maze.grid().cell_count())?;
-    Animation::new(Snapshot::of_search(maze, query)?, options, out)?.finish().map(drop)
+    Animation::of_search(maze, query, options, out)?.finish().map(drop)
 }
 
 fn check_cells(cells: u64) -> Result<(), Error> {
@@ -111,6 +105,7 @@ fn check_cells(cells: u64) -> Result<(), Error> {
 pub struct Animation<W: io::Write> {
     timeline: Timeline,
     encoder: Encoder<W>,
+    repainter: Repainter,
     palette: Palette,
     size: [u16; 2],
     seconds: u64,
@@ -120,6 +115,37 @@ pub struct Animation<W: io::Write> {
 }
 
 impl<W: io::Write> Animation<W> {
+    /// The animation that [`animate_generation`] writes.
+    ///
+    /// # Errors
+    /// As for that.
+    pub fn of_generation(
+        recipe: &Recipe,
+        options: &AnimationOptions,
+        out: W,
+    ) -> Result<Self, Error> {
+        recipe.check()?;
+        // A circle has about three cells for each square of its rings; that is checked once it is
+        // laid out.
+        let cols = if recipe.shape == Shape::Circle { recipe.rows } else { recipe.cols };
+        check_cells(u64::from(recipe.rows) * u64::from(cols) * u64::from(recipe.floors))?;
+        Self::new(Snapshot::of_generation(recipe)?, options, out)
+    }
+
+    /// The animation that [`animate_search`] writes.
+    ///
+    /// # Errors
+    /// As for that.
+    pub fn of_search(
+        maze: &Maze,
+        query: Query,
+        options: &AnimationOptions,
+        out: W,
+    ) -> Result<Self, Error> {
+        check_cells(maze.grid().cell_count())?;
+        Self::new(Snapshot::of_search(maze, query)?, options, out)
+    }
+
     /// An animation of the steps that follow `first`.
     ///
     /// # Errors
@@ -131,15 +157,29 @@ impl<W: io::Write> Animation<W> {
             return Err(failure!(Limit, "bad-animation-size", least = least, most = most));
         }
         let palette = if options.dark { Palette::DARK } else { Palette::LIGHT };
-        let extent = Working::new(&first, &palette).bounds().size();
+        let bounds = Working::new(&first, &palette).bounds();
+        let extent = bounds.size();
         let longer = extent.x.max(extent.y);
         let natural = (longer * MOST_PIXELS_TO_A_CELL).min(640.0).max((longer * 10.0).min(1080.0));
         let scale = options.size.map_or(natural, |size| f64::from(size) - 2.0 * MARGIN) / longer;
         let size = [extent.x, extent.y]
             .map(|side| (side * scale + 2.0 * MARGIN).round().max(2.0 * MARGIN + 1.0) as u16);
-        let (timeline, encoder, seconds) =
-            (Timeline::new(first), Encoder::new(out, size)?, options.seconds.into());
-        Ok(Self { timeline, encoder, palette, size, seconds, last_visit: None, frames_done: 0 })
+        Ok(Self {
+            timeline: Timeline::new(first),
+            encoder: Encoder::new(out, size)?,
+            repainter: Repainter::new(raster_round(bounds, size)),
+            palette,
+            size,
+            seconds: options.seconds.into(),
+            last_visit: None,
+            frames_done: 0,
+        })
+    }
+
+    /// Whether the algorithm is still on its first run, which finds out how many steps it takes.
+    /// Until that ends, there is no [`progress`](Self::progress) to tell.
+    pub fn is_counting(&self) -> bool {
+        self.last_visit.is_none()
     }
 
     /// The share of the frames that is done.
@@ -164,8 +204,17 @@ impl<W: io::Write> Animation<W> {
         let step = total * self.frames_done / frames.max(1);
         if self.frames_done <= frames && self.timeline.approach(step, STEPS_IN_A_SLICE) {
             let is_last = self.frames_done == frames;
-            let picture = self.picture(last_visit, is_last)?;
-            self.encoder.show(picture.pixels(), if is_last { LAST_DELAY } else { delay })?;
+            let is_generator =
+                matches!(self.timeline.now().state().algorithm(), Algorithm::Generator(_));
+            if is_last && is_generator {
+                self.show_finished_maze()?;
+            } else {
+                let working =
+                    Working { last_visit, ..Working::new(self.timeline.now(), &self.palette) };
+                let patches = self.repainter.show(&working);
+                let delay = if is_last { LAST_DELAY } else { delay };
+                self.encoder.show(self.repainter.picture().pixels(), &patches, delay)?;
+            }
             self.frames_done += 1;
         }
         Ok(self.frames_done > frames)
@@ -177,7 +226,7 @@ impl<W: io::Write> Animation<W> {
     /// As for [`animate_generation`].
     pub fn finish(mut self) -> Result<W, Error> {
         while !self.advance()? {}
-        self.encoder.finish()
+        self.encoder.finish(&self.timeline.now().finished_maze()?)
     }
 
     fn check_steps(&self) -> Result<(), Error> {
@@ -202,42 +251,22 @@ impl<W: io::Write> Animation<W> {
         (frames, (time / frames.max(1)).clamp(*DELAYS.start(), longest) as u16)
     }
 
-    fn picture(&self, last_visit: u32, is_last: bool) -> Result<Raster, Error> {
-        let (snapshot, palette) = (self.timeline.now(), &self.palette);
-        let working = Working { last_visit, ..Working::new(snapshot, palette) };
-        let mut raster;
-        if is_last && matches!(snapshot.state().algorithm(), Algorithm::Generator(_)) {
-            let maze = snapshot.finished_maze()?;
-            raster = self.raster_round(maze.grid().bounds().grown(0.25));
-            Scene { marks: Marks::Pictures, ..Scene::new(&maze, &palette.theme) }
-                .paint(&mut raster);
-        } else {
-            raster = self.raster_round(working.bounds());
-            working.paint(&mut raster);
-        }
-        lay_on(&mut raster, palette.theme.ground);
-        Ok(raster)
-    }
-
-    fn raster_round(&self, bounds: Rect) -> Raster {
-        let size = point(self.size[0].into(), self.size[1].into());
-        let fits = |pixels: f64, units: f64| (pixels - 2.0 * MARGIN) / units;
-        let scale = fits(size.x, bounds.size().x).min(fits(size.y, bounds.size().y));
-        Raster::new(
-            self.size[0].into(),
-            self.size[1].into(),
-            bounds.centre() - size * (0.5 / scale),
-            scale,
-        )
+    /// A generator's last frame has none of its working, and has the items and the ends.
+    fn show_finished_maze(&mut self) -> Result<(), Error> {
+        let maze = self.timeline.now().finished_maze()?;
+        let theme = &self.palette.theme;
+        let mut raster = raster_round(maze.grid().bounds().grown(0.25), self.size);
+        Scene { marks: Marks::Pictures, ..Scene::new(&maze, theme) }.paint(&mut raster);
+        raster.put_on(theme.ground);
+        let [width, height] = raster.size();
+        self.encoder.show(raster.pixels(), &[Patch { cols: 0..width, rows: 0..height }], LAST_DELAY)
     }
 }
 
-/// Puts a ground under the picture. Painting on one would not do: a distant maze replaces pixels
-/// rather than covers them.
-fn lay_on(raster: &mut Raster, ground: Colour) {
-    for pixel in raster.pixels_mut().as_chunks_mut::<4>().0 {
-        let clear = u16::from(255 - pixel[3]);
-        *pixel = [0, 1, 2, 3]
-            .map(|n| pixel[n].saturating_add((u16::from(ground.0[n]) * clear / 255) as u8));
-    }
+/// A raster of this size, with `bounds` as large as fits in its middle.
+fn raster_round(bounds: Rect, [width, height]: [u16; 2]) -> Raster {
+    let size = point(width.into(), height.into());
+    let fits = |pixels: f64, units: f64| (pixels - 2.0 * MARGIN) / units;
+    let scale = fits(size.x, bounds.size().x).min(fits(size.y, bounds.size().y));
+    Raster::new(width.into(), height.into(), bounds.centre() - size * (0.5 / scale), scale)
 }

@@ -40,8 +40,8 @@ pub(crate) use decode::{Backdrop, decode, luma};
 pub use overlay::draw_on_picture;
 pub use placement::Placement;
 
-use crate::stamp::Stamp;
-use crate::{Error, ErrorKind, ReadOptions, Reading};
+use crate::stamp::{self, Stamp};
+use crate::{Error, ErrorKind, ReadOptions, Reading, reading};
 use ink::Picture;
 use search::Found;
 
@@ -55,11 +55,13 @@ pub(crate) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, Error
         let phrase = phrase!("picture-wall-option").with_remedy("invert-instead");
         return Err(Error::new(ErrorKind::Unsupported, phrase));
     }
-    if !options.pixels
-        && !options.invert
-        && let Some((stamp, size)) = Stamp::find(bytes)
-    {
-        return stamped::read(stamp, size, options);
+    if !options.pixels && !options.invert {
+        if let Some((stamp, size)) = Stamp::find(bytes) {
+            return stamped::read(stamp, size, options);
+        }
+        if let Some(maze) = stamp::find_in_gif(bytes) {
+            return reading::whole(maze, phrase!("picture-stamped"), options);
+        }
     }
     let mut picture = Picture::new(decode(bytes, Backdrop::Contrasting)?).ok_or_else(no_maze)?;
     if options.pixels && !search::is_one_block_a_pixel(&picture) {

@@ -10,7 +10,7 @@ use mazewing_core::playback::{Snapshot, Timeline};
 use mazewing_core::{Generator, Query, Recipe, Shape, Solver};
 use mazewing_draw::geometry::Geometry;
 use mazewing_draw::working::{Palette, Working};
-use mazewing_files::{AnimationOptions, ErrorKind, animate_generation, animate_search};
+use mazewing_files::{Animation, AnimationOptions, ErrorKind, animate_generation, animate_search};
 
 fn played(gif: &[u8]) -> Vec<Frame> {
     GifDecoder::new(Cursor::new(gif)).unwrap().into_frames().collect_frames().unwrap()
@@ -95,4 +95,38 @@ fn limits_and_failed_writes_are_errors() {
     assert_eq!(kind(Recipe::new(20_000, 20_000), 100), ErrorKind::Limit);
     assert_eq!(kind(Recipe::new(5, 5), 100_000), ErrorKind::Limit);
     assert_eq!(kind(Recipe::new(5, 5), 100), ErrorKind::Io(io::ErrorKind::WriteZero));
+}
+
+#[test]
+fn an_animation_reads_back_as_the_maze_that_it_ends_on() {
+    let read = |gif: &[u8]| mazewing_files::read(gif, &Default::default()).map(|it| it.into_maze());
+    let shapes = Shape::ALL.iter().map(|&shape| Recipe::new(5, 6).shape(shape).nectar(1));
+    let generators = Generator::ALL.iter().map(|&it| Recipe::new(9, 9).generator(it));
+    for recipe in shapes.chain(generators).chain([Recipe::new(60, 60)]) {
+        let maze = recipe.generate().unwrap();
+        let [mut making, mut search] = [Vec::new(), Vec::new()];
+        animate_generation(&recipe, &small(1), &mut making).unwrap();
+        animate_search(&maze, Query::new(Solver::Bfs), &small(1), &mut search).unwrap();
+        assert_eq!([read(&making), read(&search)], [Ok(maze.clone()), Ok(maze.clone())]);
+        // A picture that has been changed is read from its pixels.
+        making[11] ^= 1;
+        assert_ne!(read(&making), Ok(maze));
+    }
+    let first_version = include_bytes!("../fixtures/version-1.gif");
+    assert_eq!(read(first_version).unwrap(), Recipe::new(3, 4).seed(1).generate().unwrap());
+}
+
+#[test]
+fn progress_is_the_share_of_the_frames() {
+    let mut animation =
+        Animation::of_generation(&Recipe::new(9, 9), &small(1), Vec::new()).unwrap();
+    while animation.is_counting() {
+        assert!(!animation.advance().unwrap());
+    }
+    let mut shares = vec![animation.progress()];
+    while !animation.advance().unwrap() {
+        shares.push(animation.progress());
+    }
+    shares.dedup();
+    assert_eq!(shares, Vec::from_iter((0..21_u8).map(|frame| f32::from(frame) / 21.0)));
 }
