@@ -7,7 +7,7 @@ use mazewing_core::internal::mix;
 use mazewing_core::playback::{Snapshot, Timeline};
 use mazewing_core::{Error, Generator, Query, Recipe, Solver};
 use mazewing_draw::Raster;
-use mazewing_draw::working::{Palette, Working};
+use mazewing_draw::algorithm_view::{AlgorithmPalette, AlgorithmView};
 
 const JUMPS: u64 = 15;
 const PIXELS: u32 = 800;
@@ -38,10 +38,13 @@ fn main() -> Result<(), Error> {
         let (mut jumps, mut paints) = (Vec::new(), Vec::new());
         for jump in 0..JUMPS {
             let began = Instant::now();
-            let working = Working::new(timeline.seek(mix(jump) % (steps + 1)), &Palette::LIGHT);
+            let view = AlgorithmView::new(
+                timeline.seek(mix(jump) % (steps + 1)),
+                &AlgorithmPalette::LIGHT,
+            );
             jumps.push(began.elapsed());
-            let (bounds, began) = (working.bounds(), Instant::now());
-            working.paint(&mut Raster::new(
+            let (bounds, began) = (view.bounds(), Instant::now());
+            view.paint(&mut Raster::new(
                 PIXELS,
                 PIXELS,
                 bounds.min,

@@ -12,7 +12,7 @@ pub trait Canvas {
 }
 
 /// A canvas seen from elsewhere: what is drawn is scaled, turned and then moved.
-pub struct Placed<'a> {
+pub struct Transformed<'a> {
     /// The canvas beneath.
     pub canvas: &'a mut dyn Canvas,
     /// Where the origin lands.
@@ -23,14 +23,14 @@ pub struct Placed<'a> {
     pub turn: f64,
 }
 
-impl<'a> Placed<'a> {
+impl<'a> Transformed<'a> {
     /// Scaled and moved, but upright.
     pub fn new(canvas: &'a mut dyn Canvas, at: Point, scale: f64) -> Self {
         Self { canvas, at, scale, turn: 0.0 }
     }
 }
 
-impl Canvas for Placed<'_> {
+impl Canvas for Transformed<'_> {
     fn fill(&mut self, path: &Path, colour: Colour) {
         self.canvas.fill(&path.placed(self.at, self.scale, self.turn), colour);
     }

@@ -32,7 +32,7 @@ impl Scene<'_> {
 
 /// How one row or column of pixels lies on the grid.
 #[derive(Clone, Copy)]
-struct Strip {
+struct PixelSpan {
     /// The cell before the nearest grid line; the one after is the next. Either may be off the
     /// grid.
     before: i64,
@@ -41,22 +41,28 @@ struct Strip {
     shares: [u32; 3],
 }
 
-fn strips(origin: f64, scale: f64, pixels: u32, cells: u32, wall: f64) -> Vec<Option<Strip>> {
+fn pixel_spans(
+    origin: f64,
+    scale: f64,
+    pixels: u32,
+    cells: u32,
+    wall: f64,
+) -> Vec<Option<PixelSpan>> {
     // From very far, a pixel shows a sample of the maze one cell across.
     let half = (0.5 / scale).min(0.5);
-    let strip = |pixel: u32| {
+    let span = |pixel: u32| {
         let at = origin + (f64::from(pixel) + 0.5) / scale;
         let past = |edge: f64| {
             ((at + half - at.round() - edge) / (2.0 * half) * 16.0).clamp(0.0, 16.0).round() as u32
         };
         let (on_or_after, after) = (past(-wall / 2.0), past(wall / 2.0));
-        let strip = Strip {
+        let span = PixelSpan {
             before: at.round() as i64 - 1,
             shares: [16 - on_or_after, on_or_after - after, after],
         };
-        (-1..i64::from(cells)).contains(&strip.before).then_some(strip)
+        (-1..i64::from(cells)).contains(&span.before).then_some(span)
     };
-    (0..pixels).map(strip).collect()
+    (0..pixels).map(span).collect()
 }
 
 fn paint_squares(scene: &Scene<'_>, raster: &mut Raster) {
@@ -65,8 +71,8 @@ fn paint_squares(scene: &Scene<'_>, raster: &mut Raster) {
     let (blocks, wall) =
         (maze.is_blocks(), if maze.is_blocks() { 0.0 } else { scene.wall_width().max(0.2) });
     let (across, down) = (
-        strips(origin.x, scale, width, grid.cols(), wall),
-        strips(origin.y, scale, height, grid.rows(), wall),
+        pixel_spans(origin.x, scale, width, grid.cols(), wall),
+        pixel_spans(origin.y, scale, height, grid.rows(), wall),
     );
     let mut rows = [(); 5].map(|()| vec![0u64; grid.cols().div_ceil(64) as usize]);
     let mut loaded = None;
@@ -100,9 +106,9 @@ fn paint_squares(scene: &Scene<'_>, raster: &mut Raster) {
                 + bottom * (sides(1) + between * bit(3, x.before))
                 + middle * sides(4);
             let covered = if blocks {
-                let inside = |strip: &Strip, count: u32| {
-                    strip.shares[0] * u32::from(strip.before >= 0)
-                        + strip.shares[2] * u32::from(strip.before + 1 < i64::from(count))
+                let inside = |span: &PixelSpan, count: u32| {
+                    span.shares[0] * u32::from(span.before >= 0)
+                        + span.shares[2] * u32::from(span.before + 1 < i64::from(count))
                 };
                 inside(x, grid.cols()) * inside(&y, grid.rows())
             } else {

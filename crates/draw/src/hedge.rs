@@ -21,9 +21,9 @@ pub(crate) struct Hedge<'a> {
 }
 
 /// Random numbers that depend only on a place, so that tiles agree along their seams.
-struct Scatter(u64);
+struct PlaceRng(u64);
 
-impl Scatter {
+impl PlaceRng {
     fn at(place: Point) -> Self {
         Self(mix((place.x * 64.0 + 0.3) as u64) ^ (place.y * 64.0 + 0.3) as u64)
     }
@@ -74,25 +74,24 @@ impl Hedge<'_> {
         let (mut leaves, mut petals, mut hearts) =
             (Path::new(), [(); 3].map(|()| Path::new()), Path::new());
         for sprig in sprigs {
-            let mut scatter = Scatter::at(sprig);
+            let mut rng = PlaceRng::at(sprig);
             for _ in 0..if close_up { 3 } else { 1 } {
-                let long =
-                    Point::polar(width * scatter.between(0.11, 0.18), scatter.between(0.0, TAU));
-                let centre = sprig + scatter.offset(0.22 * width);
+                let long = Point::polar(width * rng.between(0.11, 0.18), rng.between(0.0, TAU));
+                let centre = sprig + rng.offset(0.22 * width);
                 match close_up {
                     true => leaves.ellipse(centre, long, 0.6 * long.length()),
                     false => leaves.line([centre - long * 0.5, centre + long * 0.5]),
                 };
             }
-            let mut scatter = Scatter::at(sprig + point(0.5, 0.25));
-            if scatter.between(0.0, 1.0) > 0.24 {
+            let mut rng = PlaceRng::at(sprig + point(0.5, 0.25));
+            if rng.between(0.0, 1.0) > 0.24 {
                 continue;
             }
             let (centre, radius) =
-                (sprig + scatter.offset(0.15 * width), width * scatter.between(0.22, 0.3));
-            let petals = &mut petals[scatter.between(0.0, 2.99) as usize];
+                (sprig + rng.offset(0.15 * width), width * rng.between(0.22, 0.3));
+            let petals = &mut petals[rng.between(0.0, 2.99) as usize];
             if close_up {
-                blossom(petals, centre, radius, scatter.between(0.0, TAU));
+                blossom(petals, centre, radius, rng.between(0.0, TAU));
                 hearts.circle(centre, 0.32 * radius);
             } else {
                 petals.line([centre, centre + point(0.04 * width, 0.0)]);

@@ -5,8 +5,8 @@ use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::OutlinePen;
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 
-use crate::page::{Fonts, Type};
-use crate::{Canvas, Colour, Path, Placed, Point, Raster, Rect, point};
+use crate::page::{Fonts, TextStyle};
+use crate::{Canvas, Colour, Path, Point, Raster, Rect, Transformed, point};
 
 /// The bundled font: Noto Sans, under the SIL Open Font License.
 pub const REGULAR: &[u8] = notosans::REGULAR_TTF;
@@ -15,21 +15,21 @@ pub const BOLD: &[u8] = notosans::BOLD_TTF;
 
 const MOST_LETTERS: usize = 200;
 
-struct Pen<'a> {
+struct PathPen<'a> {
     path: &'a mut Path,
     left: f64,
     em: f64,
     last: Point,
 }
 
-impl Pen<'_> {
+impl PathPen<'_> {
     fn place(&mut self, x: f32, y: f32) -> Point {
         self.last = point(self.left + f64::from(x) / self.em, -f64::from(y) / self.em);
         self.last
     }
 }
 
-impl OutlinePen for Pen<'_> {
+impl OutlinePen for PathPen<'_> {
     fn move_to(&mut self, x: f32, y: f32) {
         let to = self.place(x, y);
         self.path.move_to(to);
@@ -68,7 +68,7 @@ impl OutlinePen for Pen<'_> {
 /// out.
 pub(crate) fn add_glyph(path: &mut Path, font: &FontRef<'_>, glyph: GlyphId, left: f64, em: f64) {
     if let Some(outline) = font.outline_glyphs().get(glyph) {
-        let mut pen = Pen { path, left, em, last: Point::default() };
+        let mut pen = PathPen { path, left, em, last: Point::default() };
         let _ = outline.draw((Size::unscaled(), LocationRef::default()), &mut pen);
     }
 }
@@ -126,8 +126,10 @@ pub fn mask_in(fonts: &Fonts, text: &str) -> Result<Mask, Error> {
         return refuse(phrase!("mask-text-too-long", most = MOST_LETTERS));
     }
     // The non-joiner keeps f from swallowing the dot of an i.
-    let (text, style) =
-        (text.replace('f', "f\u{200c}"), Type { size: 1.0, bold: true, colour: Colour::BLACK });
+    let (text, style) = (
+        text.replace('f', "f\u{200c}"),
+        TextStyle { size: 1.0, bold: true, colour: Colour::BLACK },
+    );
     let lines: Vec<(Path, f64)> =
         text.lines().map(|line| fonts.line(line, style).spaced_outline(SPACING)).collect();
     let size = point(
@@ -139,7 +141,7 @@ pub fn mask_in(fonts: &Fonts, text: &str) -> Result<Mask, Error> {
     let (width, height) = ((region.size().x * scale) as u32, (region.size().y * scale) as u32);
     let mut raster = Raster::new(width, height, region.min, scale);
     for (index, (letters, width)) in lines.iter().enumerate() {
-        let mut line = Placed::new(
+        let mut line = Transformed::new(
             &mut raster,
             point((size.x - width) / 2.0, LINE_HEIGHT * (index as f64 + 0.8)),
             1.0,

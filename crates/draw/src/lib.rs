@@ -3,33 +3,33 @@
 //! [`draw`] emits the shapes of one region of a [`Scene`]. [`geometry`] knows the grids and no
 //! canvas; a [`Canvas`] knows no grid; colours are roles in a [`Theme`].
 
+pub mod algorithm_view;
 mod canvas;
 mod colour;
 mod distant;
-mod fittings;
 pub mod geometry;
 mod hairline;
 mod hedge;
 pub mod lettering;
 pub mod page;
 mod path;
-mod plane;
+mod point;
 mod raster;
 pub mod route;
 mod scene;
 mod sprite;
+mod stairs_and_bridges;
 mod theme;
 mod walls;
-pub mod working;
 
 use mazewing_core::internal::CATALOGUE;
 
-pub use canvas::{Canvas, Placed};
+pub use canvas::{Canvas, Transformed};
 pub use colour::{Colour, rgb};
 pub use path::{Arc, Path, Segment};
-pub use plane::{Point, Rect, point};
+pub use point::{Point, Rect, point};
 pub use raster::Raster;
-pub use scene::{Marks, Scene, draw};
+pub use scene::{Scene, SceneMarks, draw};
 pub use sprite::{Sprite, key_colour};
 pub use theme::{Foliage, Theme};
 pub use walls::gap;

@@ -7,8 +7,10 @@ use mazewing_core::{Cell, Maze, Route, Shape};
 use crate::geometry::{Geometry, Side};
 use crate::hedge::Hedge;
 use crate::route::{lines_of, moves_along};
-use crate::walls::{Blocks, merged, one_by_one, standing_sides};
-use crate::{Canvas, Colour, Path, Placed, Point, Rect, Sprite, Theme, fittings, point};
+use crate::walls::{SolidBlocks, merged, unmerged, wall_sides};
+use crate::{
+    Canvas, Colour, Path, Point, Rect, Sprite, Theme, Transformed, point, stairs_and_bridges,
+};
 
 const BLOCK_HEDGE_WIDTH: f64 = 0.84;
 /// Line art shows which passage is on top by giving every wall two outlines, this far apart.
@@ -18,7 +20,7 @@ const REACH: f64 = 1.0;
 
 /// How the start and the goals are shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Marks {
+pub enum SceneMarks {
     /// Not at all, nor the items: the window draws them over the maze.
     None,
     /// As discs in the theme's colours.
@@ -36,7 +38,7 @@ pub struct Scene<'a> {
     /// Its colours.
     pub theme: &'a Theme,
     /// Its ends and items.
-    pub marks: Marks,
+    pub marks: SceneMarks,
     /// A route to draw.
     pub route: Option<&'a Route>,
     /// A colour for the floor of any cell.
@@ -51,7 +53,7 @@ impl<'a> Scene<'a> {
         Self {
             maze,
             theme,
-            marks: Marks::Discs,
+            marks: SceneMarks::Discs,
             route: None,
             tint: None,
             pixels_per_unit: f64::INFINITY,
@@ -121,8 +123,8 @@ pub fn draw(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
         }
         canvas.stroke(&path, 0.36 * scene.passage_width(), scene.theme.route);
     }
-    draw_fittings(scene, region, canvas);
-    if scene.marks != Marks::None {
+    draw_stairs(scene, region, canvas);
+    if scene.marks != SceneMarks::None {
         draw_items(scene, region, canvas);
         draw_ends(scene, region.grown(REACH), canvas);
     }
@@ -139,15 +141,21 @@ pub(crate) fn draw_walls(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canva
     }
 }
 
-pub(crate) fn draw_fittings(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
-    fittings::stairs(scene.maze, scene.theme, scene.passage_width(), region.grown(REACH), canvas);
+pub(crate) fn draw_stairs(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
+    stairs_and_bridges::stairs(
+        scene.maze,
+        scene.theme,
+        scene.passage_width(),
+        region.grown(REACH),
+        canvas,
+    );
 }
 
 pub(crate) fn draw_items(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
     for &(cell, item) in scene.maze.items() {
         let (centre, size) = scene.spot_in(cell);
         if region.grown(REACH).contains(centre) {
-            Sprite::Item(item).draw(&mut Placed::new(canvas, centre, size));
+            Sprite::Item(item).draw(&mut Transformed::new(canvas, centre, size));
         }
     }
 }
@@ -185,7 +193,7 @@ fn draw_ground(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
 }
 
 fn draw_blocks(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
-    let (blocks, colour) = (Blocks::new(scene.maze, region), scene.theme.wall);
+    let (blocks, colour) = (SolidBlocks::new(scene.maze, region), scene.theme.wall);
     let Some(foliage) = &scene.theme.foliage else {
         return canvas.fill(&blocks.rectangles(), colour);
     };
@@ -195,11 +203,10 @@ fn draw_blocks(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
 }
 
 fn draw_thin_walls(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
-    let (theme, width, sides) =
-        (scene.theme, scene.wall_width(), standing_sides(scene.maze, region));
+    let (theme, width, sides) = (scene.theme, scene.wall_width(), wall_sides(scene.maze, region));
     // No two sides of hexagons meet in a line, and sorting them to find that out is slow.
     let lines = if scene.maze.grid().shape() == Shape::Hex {
-        one_by_one(sides.iter().copied())
+        unmerged(sides.iter().copied())
     } else {
         merged(&sides)
     };
@@ -219,7 +226,7 @@ fn draw_thin_walls(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
     } else {
         canvas.stroke(&lines, width, theme.wall);
     }
-    fittings::bridges(scene.maze, theme, to_rail, rail, region, canvas);
+    stairs_and_bridges::bridges(scene.maze, theme, to_rail, rail, region, canvas);
 }
 
 fn draw_ends(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
@@ -232,7 +239,7 @@ fn draw_ends(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
     {
         let Some((centre, size)) = seen(cell) else { continue };
         match scene.marks {
-            Marks::Pictures => picture.draw(&mut Placed::new(canvas, centre, size)),
+            SceneMarks::Pictures => picture.draw(&mut Transformed::new(canvas, centre, size)),
             _ => canvas.fill(Path::new().circle(centre, 0.36 * size), colour),
         }
     }

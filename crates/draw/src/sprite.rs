@@ -68,7 +68,7 @@ impl Sprite {
             }
             Self::LockedDiamond => {
                 diamond(canvas, [0xeceff1, 0xcfd6da, 0xaab4ba, 0x8d989f, 0x545e64].map(rgb));
-                nectar(&mut crate::Placed::new(canvas, point(0.2, 0.16), 0.62));
+                nectar(&mut crate::Transformed::new(canvas, point(0.2, 0.16), 0.62));
             }
             Self::Sparkle => {
                 canvas.fill(&shape(|path| path.star(ORIGIN, 0.5, 0.09, 4)), Colour::WHITE);

@@ -30,7 +30,7 @@ pub fn gap(maze: &Maze, cell: Cell) -> Option<Way> {
 }
 
 /// Every standing thin wall that touches `region`, once.
-pub(crate) fn standing_sides(maze: &Maze, region: Rect) -> Vec<Side> {
+pub(crate) fn wall_sides(maze: &Maze, region: Rect) -> Vec<Side> {
     let (grid, mut sides) = (maze.grid(), Vec::new());
     grid.for_cells_in(region, |cell| {
         if !maze.is_open(cell) {
@@ -53,14 +53,14 @@ pub(crate) fn standing_sides(maze: &Maze, region: Rect) -> Vec<Side> {
 }
 
 /// A side as a stretch of an endless line, or of a circle.
-struct Stretch {
+struct WallRun {
     /// The same for every stretch of one line or circle.
-    track: [i64; 3],
+    line_key: [i64; 3],
     span: Range<f64>,
     side: Side,
 }
 
-impl Stretch {
+impl WallRun {
     fn new(side: Side) -> Self {
         let key = |value: f64| (value * 4096.0 + 0.3).floor() as i64;
         match side {
@@ -68,15 +68,15 @@ impl Stretch {
                 let (from, to) =
                     if (key(b.x - a.x), key(b.y - a.y)) > (0, 0) { (a, b) } else { (b, a) };
                 let along = (to - from) * (1.0 / side.length());
-                let track =
+                let line_key =
                     [key(along.x * 64.0), key(along.y * 64.0), key(along.across().dot(from))];
-                Self { track, span: along.dot(from)..along.dot(to), side: Side::Line(from, to) }
+                Self { line_key, span: along.dot(from)..along.dot(to), side: Side::Line(from, to) }
             }
             Side::Arc(arc) => {
                 let (from, to) = (arc.from.min(arc.to), arc.from.max(arc.to));
-                let track = [i64::MIN + key(arc.radius), key(arc.centre.x), key(arc.centre.y)];
+                let line_key = [i64::MIN + key(arc.radius), key(arc.centre.x), key(arc.centre.y)];
                 Self {
-                    track,
+                    line_key,
                     span: from * arc.radius..to * arc.radius,
                     side: Side::Arc(Arc { from, to, ..arc }),
                 }
@@ -85,7 +85,7 @@ impl Stretch {
     }
 
     fn absorb(&mut self, next: &Self) -> bool {
-        let touches = self.track == next.track && next.span.start < self.span.end + 0.01;
+        let touches = self.line_key == next.line_key && next.span.start < self.span.end + 0.01;
         if touches && next.span.end > self.span.end {
             self.span.end = next.span.end;
             match (&mut self.side, next.side) {
@@ -99,15 +99,16 @@ impl Stretch {
 
 /// One path for all of `sides`, with one stroke for each straight run and each arc.
 pub(crate) fn merged(sides: &[Side]) -> Path {
-    let mut stretches: Vec<Stretch> = sides.iter().copied().map(Stretch::new).collect();
-    stretches
-        .sort_unstable_by(|a, b| a.track.cmp(&b.track).then(a.span.start.total_cmp(&b.span.start)));
-    stretches.dedup_by(|next, kept| kept.absorb(next));
-    one_by_one(stretches.iter().map(|stretch| stretch.side))
+    let mut runs: Vec<WallRun> = sides.iter().copied().map(WallRun::new).collect();
+    runs.sort_unstable_by(|a, b| {
+        a.line_key.cmp(&b.line_key).then(a.span.start.total_cmp(&b.span.start))
+    });
+    runs.dedup_by(|next, kept| kept.absorb(next));
+    unmerged(runs.iter().map(|run| run.side))
 }
 
 /// One path for all of `sides`, with a stroke for each.
-pub(crate) fn one_by_one(sides: impl Iterator<Item = Side>) -> Path {
+pub(crate) fn unmerged(sides: impl Iterator<Item = Side>) -> Path {
     let mut path = Path::new();
     for side in sides {
         match side {
@@ -119,7 +120,7 @@ pub(crate) fn one_by_one(sides: impl Iterator<Item = Side>) -> Path {
 }
 
 /// The solid blocks of a region.
-pub(crate) struct Blocks<'a> {
+pub(crate) struct SolidBlocks<'a> {
     maze: &'a Maze,
     rows: Range<u32>,
     cols: Range<u32>,
@@ -139,7 +140,7 @@ fn middle(row: u32, col: u32) -> Point {
     point(f64::from(col) + 0.5, f64::from(row) + 0.5)
 }
 
-impl<'a> Blocks<'a> {
+impl<'a> SolidBlocks<'a> {
     pub fn new(maze: &'a Maze, region: Rect) -> Self {
         let span = |min: f64, max: f64, count: u32| {
             (min - 1.0).max(0.0) as u32..((max + 2.0) as u32).min(count)

@@ -1,7 +1,7 @@
 //! The icon for a desktop's menu: the butterfly in a clearing of the hedge.
 
 use anyhow::Result;
-use mazewing_draw::{Canvas, Path, Placed, Raster, Rect, Sprite, Theme, point};
+use mazewing_draw::{Canvas, Path, Raster, Rect, Sprite, Theme, Transformed, point};
 
 fn draw(canvas: &mut dyn Canvas) {
     let theme = Theme::GARDEN;
@@ -18,9 +18,14 @@ fn draw(canvas: &mut dyn Canvas) {
     for (at, petals) in
         flowers.into_iter().zip(theme.foliage.iter().flat_map(|foliage| foliage.petals))
     {
-        Sprite::Flower(petals).draw(&mut Placed::new(canvas, at, 0.11));
+        Sprite::Flower(petals).draw(&mut Transformed::new(canvas, at, 0.11));
     }
-    Sprite::Butterfly.draw(&mut Placed { canvas, at: point(0.0, 0.0), scale: 0.66, turn: -0.3 });
+    Sprite::Butterfly.draw(&mut Transformed {
+        canvas,
+        at: point(0.0, 0.0),
+        scale: 0.66,
+        turn: -0.3,
+    });
 }
 
 pub fn png(side: u32) -> Result<Vec<u8>> {

@@ -13,7 +13,7 @@ use std::time::Duration;
 use eframe::egui::{self, Align, Key, Layout, Painter, Response, Ui, UiBuilder, vec2};
 use mazewing_core::{Cell, Distances, Maze};
 use mazewing_draw::geometry::Geometry;
-use mazewing_draw::{Marks, Rect, Scene, Theme};
+use mazewing_draw::{Rect, Scene, SceneMarks, Theme};
 use mazewing_game::Game;
 
 pub use flyer::{Flyer, step_seconds};
@@ -59,7 +59,7 @@ pub struct Board {
 }
 
 fn scene_of<'a>(maze: &'a Maze, theme: &'a Theme) -> Scene<'a> {
-    Scene { marks: Marks::None, ..Scene::new(maze, theme) }
+    Scene { marks: SceneMarks::None, ..Scene::new(maze, theme) }
 }
 
 /// The fewest points to a unit at which a maze can be read, and a comfortable number.

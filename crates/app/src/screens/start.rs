@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use eframe::egui::{Align2, Key, Rect, Response, ScrollArea, Ui, UiBuilder, Vec2, pos2, vec2};
 use mazewing_core::{Ends, Generator, Maze, Recipe, Shape};
-use mazewing_draw::{Marks, Scene, Sprite, rgb};
+use mazewing_draw::{Scene, SceneMarks, Sprite, rgb};
 use mazewing_game::{Language, Origin, Records, Save, clock, journey};
 
 use super::{Custom, Help, JourneyMap, Open, Preferences, RecordList, Screen, edit, learn, print};
@@ -171,7 +171,7 @@ impl Start {
             let response = widgets::tile(ui, shell, rect, &label, palette.card);
             let (is_small, painter) = (rect.width() < 240.0, ui.painter());
             let (pad, strip) = if is_small { (12.0, 50.0) } else { (20.0, 56.0) };
-            let scene = Scene { marks: Marks::None, ..Scene::new(maze, &theme) };
+            let scene = Scene { marks: SceneMarks::None, ..Scene::new(maze, &theme) };
             let place = picture.paint(
                 painter,
                 rect.shrink(pad).with_max_y(rect.bottom() - strip),

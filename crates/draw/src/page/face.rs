@@ -11,9 +11,9 @@ type Bytes = Arc<dyn AsRef<[u8]> + Send + Sync>;
 
 /// One face of a font file. Clones share it.
 #[derive(Clone)]
-pub struct Face(Arc<Parsed>);
+pub struct Face(Arc<FaceData>);
 
-struct Parsed {
+struct FaceData {
     bytes: Bytes,
     index: u32,
     em: f64,
@@ -28,7 +28,7 @@ impl Face {
         let em = f64::from(font.metrics(Size::unscaled(), LocationRef::default()).units_per_em);
         let is_bold = font.attributes().weight.value() >= 600.0;
         let shaper = harfrust::Font::new(harfrust::font::Blob::from(Arc::clone(&bytes)), index)?;
-        (em > 0.0).then(|| Self(Arc::new(Parsed { bytes, index, em, is_bold, shaper })))
+        (em > 0.0).then(|| Self(Arc::new(FaceData { bytes, index, em, is_bold, shaper })))
     }
 
     pub(super) fn bundled() -> &'static [Self] {

@@ -4,23 +4,23 @@ use std::sync::Arc;
 
 use mazewing_core::{Maze, Route};
 
-use super::Surface;
-use super::floors::{Floors, floors_in_a_row};
-use super::signs::{EndMarks, Sign, door};
+use super::PageCanvas;
+use super::end_marks::{EndMark, EndMarks, entrance};
+use super::floors::{FloorLayout, floors_in_a_row};
 use crate::geometry::Geometry;
 use crate::route::{lines_of, moves_along};
-use crate::scene::{draw_fittings, draw_items, draw_walls};
-use crate::{Canvas, Marks, Path, Point, Rect, Scene, Theme, point};
+use crate::scene::{draw_items, draw_stairs, draw_walls};
+use crate::{Canvas, Path, Point, Rect, Scene, SceneMarks, Theme, point};
 
 /// A route is kept in pieces of this many points, so that a band of a picture looks only at those
 /// near it.
 const POINTS_IN_A_PIECE: usize = 64;
 /// In cells. A smaller mark would be lost beside a wide door.
-const SMALLEST_SIGN: f64 = 0.45;
+const SMALLEST_MARK: f64 = 0.45;
 
 /// The thickness of thin walls.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Weight {
+pub enum WallWeight {
     /// The theme's share of a cell.
     Theme,
     /// The same, but large cells get less, so that easy and hard mazes in one book look alike.
@@ -31,30 +31,30 @@ pub enum Weight {
 
 /// How mazes are drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Look {
+pub struct FigureStyle {
     /// Their colours.
     pub theme: Theme,
     /// Their ends.
     pub marks: EndMarks,
     /// Their walls.
-    pub weight: Weight,
+    pub weight: WallWeight,
     /// The pixels that a unit of the page is likely to get, which decides how much detail is worth
     /// drawing.
     pub sharpness: f64,
 }
 
-impl Look {
+impl FigureStyle {
     /// The thickness of a wall as a share of a cell that is `scale` across.
     pub fn wall_share(&self, scale: f64) -> f64 {
         match self.weight {
-            Weight::Theme => self.theme.wall_width,
-            Weight::Even => self.theme.wall_width.min(0.04 + 1.0 / scale),
-            Weight::Fixed(width) => width / scale,
+            WallWeight::Theme => self.theme.wall_width,
+            WallWeight::Even => self.theme.wall_width.min(0.04 + 1.0 / scale),
+            WallWeight::Fixed(width) => width / scale,
         }
     }
 
     /// How large a mark outside a door is in a frame of `size`.
-    pub fn sign_size(&self, size: Point) -> f64 {
+    pub fn mark_size(&self, size: Point) -> f64 {
         let side = size.x.min(size.y);
         match self.marks {
             EndMarks::Arrows => 4.0 + side / 36.0,
@@ -68,14 +68,14 @@ impl Look {
 #[derive(Clone)]
 pub struct Figure<'a> {
     maze: &'a Maze,
-    look: Look,
-    floors: Floors<'a>,
+    look: FigureStyle,
+    floors: FloorLayout<'a>,
     /// Where the maze's origin is, and how long its unit.
     at: Point,
     scale: f64,
     /// Round its walls and signs, in its own units.
     extent: Rect,
-    signs: Arc<[Sign]>,
+    end_marks: Arc<[EndMark]>,
     route: Arc<[(Rect, Vec<Point>)]>,
     window: Option<Rect>,
 }
@@ -91,7 +91,7 @@ fn around(points: impl IntoIterator<Item = Point>) -> Option<Rect> {
 }
 
 /// The rectangle round the cells that are drawn. A mask's empty margins would waste the page.
-fn occupied(maze: &Maze, floors: Floors<'_>) -> Rect {
+fn occupied(maze: &Maze, floors: FloorLayout<'_>) -> Rect {
     let grid = maze.grid();
     if !maze.is_masked() || grid.floors() > 1 {
         return floors.bounds();
@@ -101,49 +101,49 @@ fn occupied(maze: &Maze, floors: Floors<'_>) -> Rect {
     around(corners.flat_map(|side| [side.at(0.0), side.at(0.5)])).unwrap_or(grid.bounds())
 }
 
-fn place_of(sign: &Sign, floors: Floors<'_>) -> Rect {
-    Rect::around(sign.centre + floors.shift(sign.floor), sign.bounds().size())
+fn place_of(mark: &EndMark, floors: FloorLayout<'_>) -> Rect {
+    Rect::around(mark.centre + floors.shift(mark.floor), mark.bounds().size())
 }
 
 impl<'a> Figure<'a> {
-    /// With cells `scale` across and signs `sign_size` across. Its [`bounds`](Self::bounds) begin
+    /// With cells `scale` across and signs `mark_size` across. Its [`bounds`](Self::bounds) begin
     /// at the origin.
-    pub fn scaled(maze: &'a Maze, look: &Look, scale: f64, sign_size: f64) -> Self {
-        let floors = Floors { grid: maze.grid(), across: None };
-        let mut figure = Self::new(maze, look, floors, occupied(maze, floors), scale, sign_size);
+    pub fn scaled(maze: &'a Maze, look: &FigureStyle, scale: f64, mark_size: f64) -> Self {
+        let floors = FloorLayout { grid: maze.grid(), across: None };
+        let mut figure = Self::new(maze, look, floors, occupied(maze, floors), scale, mark_size);
         figure.move_to(Point::default());
         figure
     }
 
     /// As large as `frame` allows, and in its middle.
-    pub fn fitted(maze: &'a Maze, look: &Look, frame: Rect) -> Self {
+    pub fn fitted(maze: &'a Maze, look: &FigureStyle, frame: Rect) -> Self {
         let grid = maze.grid();
         let across = floors_in_a_row(grid.floors(), grid.floor_bounds(0).size(), frame.size());
-        let figure = Self::fitted_as(maze, look, Floors { grid, across: Some(across) }, frame);
+        let figure = Self::fitted_as(maze, look, FloorLayout { grid, across: Some(across) }, frame);
         // Signs keep clear of the floors where the grid has them, which is no promise for here.
-        if figure.has_sign_astray() {
-            Self::fitted_as(maze, look, Floors { grid, across: None }, frame)
+        if figure.has_mark_on_another_floor() {
+            Self::fitted_as(maze, look, FloorLayout { grid, across: None }, frame)
         } else {
             figure
         }
     }
 
-    fn has_sign_astray(&self) -> bool {
-        self.signs.iter().any(|sign| {
-            let mut others = (0..self.maze.grid().floors()).filter(|&floor| floor != sign.floor);
+    fn has_mark_on_another_floor(&self) -> bool {
+        self.end_marks.iter().any(|mark| {
+            let mut others = (0..self.maze.grid().floors()).filter(|&floor| floor != mark.floor);
             others.any(|floor| {
-                self.floors.place(floor).overlap(place_of(sign, self.floors)).is_some()
+                self.floors.place(floor).overlap(place_of(mark, self.floors)).is_some()
             })
         })
     }
 
-    fn fitted_as(maze: &'a Maze, look: &Look, floors: Floors<'a>, frame: Rect) -> Self {
+    fn fitted_as(maze: &'a Maze, look: &FigureStyle, floors: FloorLayout<'a>, frame: Rect) -> Self {
         let (cells, room) = (occupied(maze, floors), frame.size());
         let fit = |extent: Rect| (room.x / extent.size().x).min(room.y / extent.size().y);
-        let mut figure = Self::new(maze, look, floors, cells, fit(cells), look.sign_size(room));
+        let mut figure = Self::new(maze, look, floors, cells, fit(cells), look.mark_size(room));
         // Walls and signs have sizes of their own, so each scale changes the extent a little.
         for _ in 0..4 {
-            figure = Self::new(maze, look, floors, cells, fit(figure.extent), look.sign_size(room));
+            figure = Self::new(maze, look, floors, cells, fit(figure.extent), look.mark_size(room));
         }
         figure.scale = fit(figure.extent);
         figure.move_to(frame.centre() - figure.bounds().size() * 0.5);
@@ -152,20 +152,22 @@ impl<'a> Figure<'a> {
 
     fn new(
         maze: &'a Maze,
-        look: &Look,
-        floors: Floors<'a>,
+        look: &FigureStyle,
+        floors: FloorLayout<'a>,
         cells: Rect,
         scale: f64,
-        sign_size: f64,
+        mark_size: f64,
     ) -> Self {
-        let look =
-            Look { theme: Theme { wall_width: look.wall_share(scale), ..look.theme }, ..*look };
+        let look = FigureStyle {
+            theme: Theme { wall_width: look.wall_share(scale), ..look.theme },
+            ..*look
+        };
         let scene = Scene::new(maze, &look.theme);
-        let signs = Sign::all(&scene, look.marks, (sign_size / scale).max(SMALLEST_SIGN));
+        let end_marks = EndMark::all(&scene, look.marks, (mark_size / scale).max(SMALLEST_MARK));
         let walls = cells.grown(maze.grid().bounds().min.x - scene.bounds().min.x);
-        let corners = signs
+        let corners = end_marks
             .iter()
-            .map(|sign| place_of(sign, floors))
+            .map(|mark| place_of(mark, floors))
             .chain([walls])
             .flat_map(|rect| [rect.min, rect.max]);
         let extent = around(corners).unwrap_or(walls);
@@ -176,7 +178,7 @@ impl<'a> Figure<'a> {
             at: Point::default(),
             scale,
             extent,
-            signs: signs.into(),
+            end_marks: end_marks.into(),
             route: Arc::default(),
             window: None,
         }
@@ -191,8 +193,9 @@ impl<'a> Figure<'a> {
         if self.look.marks != EndMarks::Discs {
             let inset = self.route_width() / 2.0;
             let exit = |cell| {
-                door(maze, cell)
-                    .map(|door| vec![grid.centre(cell), door.middle - door.outward * inset])
+                entrance(maze, cell).map(|entrance| {
+                    vec![grid.centre(cell), entrance.middle - entrance.outward * inset]
+                })
             };
             lines.extend([route.start(), route.end()].into_iter().filter_map(exit));
         }
@@ -251,10 +254,14 @@ impl<'a> Figure<'a> {
 
     fn scene(&self) -> Scene<'_> {
         let pixels_per_unit = self.scale * self.look.sharpness;
-        Scene { marks: Marks::None, pixels_per_unit, ..Scene::new(self.maze, &self.look.theme) }
+        Scene {
+            marks: SceneMarks::None,
+            pixels_per_unit,
+            ..Scene::new(self.maze, &self.look.theme)
+        }
     }
 
-    pub(super) fn draw(&self, region: Rect, surface: &mut impl Surface) {
+    pub(super) fn draw(&self, region: Rect, surface: &mut impl PageCanvas) {
         let seen = self.window.unwrap_or(self.bounds().grown(self.scale)).overlap(region);
         let Some(seen) = seen else { return };
         for floor in 0..self.maze.grid().floors() {
@@ -284,14 +291,14 @@ impl<'a> Figure<'a> {
                 route.line(piece.iter().copied());
             }
             canvas.stroke(&route, self.route_width(), scene.theme.route);
-            draw_fittings(&scene, near, canvas);
+            draw_stairs(&scene, near, canvas);
             draw_items(&scene, near, canvas);
         }
-        let is_seen = |sign: &&Sign| {
-            sign.floor == floor && sign.bounds().grown(0.1).overlap(region).is_some()
+        let is_seen = |mark: &&EndMark| {
+            mark.floor == floor && mark.bounds().grown(0.1).overlap(region).is_some()
         };
-        for sign in self.signs.iter().filter(is_seen) {
-            sign.draw(&scene, self.look.marks, canvas);
+        for mark in self.end_marks.iter().filter(is_seen) {
+            mark.draw(&scene, self.look.marks, canvas);
         }
     }
 }

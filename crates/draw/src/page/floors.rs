@@ -19,12 +19,12 @@ pub fn floors_in_a_row(floors: u32, size: Point, room: Point) -> u32 {
 
 /// The floors of a grid, in rows of so many; or where the grid itself puts them.
 #[derive(Clone, Copy)]
-pub(super) struct Floors<'a> {
+pub(super) struct FloorLayout<'a> {
     pub grid: &'a Grid,
     pub across: Option<u32>,
 }
 
-impl Floors<'_> {
+impl FloorLayout<'_> {
     /// From a floor's place in its grid to its place here.
     pub fn shift(self, floor: u32) -> Point {
         let (Some(across), first) = (self.across, self.grid.floor_bounds(0)) else {

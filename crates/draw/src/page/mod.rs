@@ -1,39 +1,39 @@
 //! A page as plain values: shapes, text and mazes at their places. PDF, SVG, PNG and the preview
 //! all draw this.
 
+mod end_marks;
 mod face;
 mod figure;
 mod floors;
-mod signs;
 mod text;
 
+pub use end_marks::EndMarks;
 pub use face::Face;
-pub use figure::{Figure, Look, Weight};
+pub use figure::{Figure, FigureStyle, WallWeight};
 pub use floors::floors_in_a_row;
-pub use signs::EndMarks;
-pub use text::{Fonts, Glyph, Line, Run, Type};
+pub use text::{Fonts, Glyph, GlyphRun, TextLine, TextStyle};
 
-use crate::{Canvas, Colour, Path, Placed, Point, Raster, Rect};
+use crate::{Canvas, Colour, Path, Point, Raster, Rect, Transformed};
 
 /// A canvas that may know more than shapes.
-pub trait Surface: Canvas + Sized {
+pub trait PageCanvas: Canvas + Sized {
     /// Letters of one font.
-    fn text(&mut self, run: &Run) {
+    fn text(&mut self, run: &GlyphRun) {
         self.fill(&run.outline(), run.colour);
     }
 
     /// Has `draw` work in coordinates of its own. Files keep them, as small numbers take less room.
     fn placed(&mut self, at: Point, scale: f64, draw: impl FnOnce(&mut dyn Canvas)) {
-        draw(&mut Placed::new(self, at, scale));
+        draw(&mut Transformed::new(self, at, scale));
     }
 }
 
-impl Surface for Raster {}
+impl PageCanvas for Raster {}
 
 enum Element<'a> {
     Fill(Path, Colour),
     Stroke(Path, f64, Colour),
-    Text(Run),
+    Text(GlyphRun),
     Maze(Box<Figure<'a>>),
 }
 
@@ -62,7 +62,7 @@ impl<'a> Page<'a> {
     }
 
     /// Adds a line of text with `share` of its width to the left of `at`, which is on its baseline.
-    pub fn add_text(&mut self, line: Line, at: Point, share: f64) {
+    pub fn add_text(&mut self, line: TextLine, at: Point, share: f64) {
         self.elements.extend(line.into_runs(at, share).map(Element::Text));
     }
 
@@ -85,7 +85,7 @@ impl<'a> Page<'a> {
     }
 
     /// Draws what lies in `region`, and perhaps more.
-    pub fn draw(&self, region: Rect, surface: &mut impl Surface) {
+    pub fn draw(&self, region: Rect, surface: &mut impl PageCanvas) {
         for element in &self.elements {
             match element {
                 Element::Fill(path, colour) => surface.fill(path, *colour),

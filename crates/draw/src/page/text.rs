@@ -10,7 +10,7 @@ use crate::{Colour, Path, Point, Rect, point};
 
 /// How text is set.
 #[derive(Clone, Copy, Debug)]
-pub struct Type {
+pub struct TextStyle {
     /// The em.
     pub size: f64,
     /// Whether a bold font is preferred.
@@ -34,7 +34,7 @@ pub struct Glyph {
 
 /// Glyphs of one font, from left to right.
 #[derive(Clone)]
-pub struct Run {
+pub struct GlyphRun {
     /// The font.
     pub face: Face,
     /// What they say.
@@ -49,8 +49,8 @@ pub struct Run {
     pub colour: Colour,
 }
 
-impl Run {
-    fn shaped(face: &Face, text: &str, backward: bool, style: Type) -> Self {
+impl GlyphRun {
+    fn shaped(face: &Face, text: &str, backward: bool, style: TextStyle) -> Self {
         let mut buffer = Buffer::new();
         buffer.push_str(text);
         buffer.set_direction(if backward {
@@ -81,7 +81,7 @@ impl Run {
                 offset: point(ems(place.x_offset), -ems(place.y_offset)),
                 text: info.cluster as usize..end_of(info.cluster as usize),
             });
-        let (glyphs, Type { size, colour, .. }) = (glyphs.collect(), style);
+        let (glyphs, TextStyle { size, colour, .. }) = (glyphs.collect(), style);
         Self {
             face: face.clone(),
             text: text.to_owned(),
@@ -116,16 +116,16 @@ impl Run {
 }
 
 /// One line of text, not yet placed.
-pub struct Line {
-    runs: Vec<Run>,
+pub struct TextLine {
+    runs: Vec<GlyphRun>,
     /// The em.
     pub size: f64,
 }
 
-impl Line {
+impl TextLine {
     /// Its width.
     pub fn width(&self) -> f64 {
-        self.runs.iter().map(Run::width).sum()
+        self.runs.iter().map(GlyphRun::width).sum()
     }
 
     /// Its glyphs as shapes on a baseline through the origin, `spacing` ems farther apart, and
@@ -147,7 +147,7 @@ impl Line {
         (path, width)
     }
 
-    pub(super) fn into_runs(self, at: Point, share: f64) -> impl Iterator<Item = Run> {
+    pub(super) fn into_runs(self, at: Point, share: f64) -> impl Iterator<Item = GlyphRun> {
         let mut pen = at - point(share * self.width(), 0.0);
         self.runs.into_iter().filter(|run| !run.glyphs.is_empty()).map(move |mut run| {
             run.at = pen;
@@ -191,7 +191,7 @@ impl Fonts {
     }
 
     /// `text` on one line. Letters that no font [has](Self::has) are left out.
-    pub fn line(&self, text: &str, style: Type) -> Line {
+    pub fn line(&self, text: &str, style: TextStyle) -> TextLine {
         let text = text.replace(char::is_whitespace, " ");
         let mut runs = Vec::new();
         if !text.is_empty() {
@@ -204,11 +204,13 @@ impl Fonts {
                     pieces.reverse();
                 }
                 runs.extend(
-                    pieces.iter().map(|(face, piece)| Run::shaped(face, piece, backward, style)),
+                    pieces
+                        .iter()
+                        .map(|(face, piece)| GlyphRun::shaped(face, piece, backward, style)),
                 );
             }
         }
-        Line { runs, size: style.size }
+        TextLine { runs, size: style.size }
     }
 
     fn by_font(&self, text: &str, bold: bool) -> Vec<(&Face, String)> {
@@ -227,23 +229,29 @@ impl Fonts {
     }
 
     /// `text` on one line, made smaller if it would be wider than `width`.
-    pub fn squeezed(&self, text: &str, style: Type, width: f64) -> Line {
+    pub fn line_within(&self, text: &str, style: TextStyle, width: f64) -> TextLine {
         let line = self.line(text, style);
         match line.width() > width {
-            true => self.line(text, Type { size: style.size * width / line.width(), ..style }),
+            true => self.line(text, TextStyle { size: style.size * width / line.width(), ..style }),
             false => line,
         }
     }
 
     /// `text` in lines of about even length, made smaller until they fit `room` when `leading` ems
     /// apart.
-    pub fn paragraph(&self, text: &str, style: Type, room: Point, leading: f64) -> Vec<Line> {
-        let ems = |words: &str| self.line(words.trim(), Type { size: 1.0, ..style }).width();
+    pub fn paragraph(
+        &self,
+        text: &str,
+        style: TextStyle,
+        room: Point,
+        leading: f64,
+    ) -> Vec<TextLine> {
+        let ems = |words: &str| self.line(words.trim(), TextStyle { size: 1.0, ..style }).width();
         let mut from = 0;
         let words: Vec<Word<'_>> = unicode_linebreak::linebreaks(text)
             .map(|(to, kind)| {
                 let text = &text[std::mem::replace(&mut from, to)..to];
-                let full = self.line(text, Type { size: 1.0, ..style }).width();
+                let full = self.line(text, TextStyle { size: 1.0, ..style }).width();
                 Word {
                     text,
                     bare: ems(text),
@@ -254,16 +262,18 @@ impl Fonts {
             .collect();
         let longest = words.iter().map(|word| word.bare).fold(0.0, f64::max);
         let mut size = style.size.min(room.x / longest.max(1e-9));
-        while broken(&words, room.x / size).len() as f64 * leading * size > room.y && size > 0.1 {
+        while break_lines(&words, room.x / size).len() as f64 * leading * size > room.y
+            && size > 0.1
+        {
             size *= 0.95;
         }
-        let (mut width, count) = (room.x / size, broken(&words, room.x / size).len());
-        while width * 0.97 > longest.max(1.0) && broken(&words, width * 0.97).len() == count {
+        let (mut width, count) = (room.x / size, break_lines(&words, room.x / size).len());
+        while width * 0.97 > longest.max(1.0) && break_lines(&words, width * 0.97).len() == count {
             width *= 0.97;
         }
-        broken(&words, width)
+        break_lines(&words, width)
             .iter()
-            .map(|line| self.squeezed(line.trim(), Type { size, ..style }, room.x))
+            .map(|line| self.line_within(line.trim(), TextStyle { size, ..style }, room.x))
             .collect()
     }
 }
@@ -276,7 +286,7 @@ struct Word<'a> {
     ends_line: bool,
 }
 
-fn broken(words: &[Word<'_>], width: f64) -> Vec<String> {
+fn break_lines(words: &[Word<'_>], width: f64) -> Vec<String> {
     let (mut lines, mut line, mut used) = (Vec::new(), String::new(), 0.0);
     for word in words {
         if !line.is_empty() && used + word.bare > width {

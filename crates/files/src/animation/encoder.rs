@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use std::io;
 
 use mazewing_core::Maze;
-use mazewing_draw::working::Patch;
+use mazewing_draw::algorithm_view::Patch;
 use rustc_hash::FxHashMap;
 
 use crate::Error;

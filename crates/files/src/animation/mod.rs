@@ -9,9 +9,9 @@ use encoder::Encoder;
 use mazewing_core::internal::{Value, grouped};
 use mazewing_core::playback::{Algorithm, Snapshot, Timeline};
 use mazewing_core::{Maze, Query, Recipe, Shape};
+use mazewing_draw::algorithm_view::{AlgorithmPalette, AlgorithmView, Patch, Repainter};
 use mazewing_draw::geometry::Geometry;
-use mazewing_draw::working::{Palette, Patch, Repainter, Working};
-use mazewing_draw::{Marks, Raster, Rect, Scene, point};
+use mazewing_draw::{Raster, Rect, Scene, SceneMarks, point};
 
 use crate::error::failure;
 use crate::print::Theme;
@@ -106,7 +106,7 @@ pub struct Animation<W: io::Write> {
     timeline: Timeline,
     encoder: Encoder<W>,
     repainter: Repainter,
-    palette: Palette,
+    palette: AlgorithmPalette,
     size: [u16; 2],
     seconds: u64,
     /// Known once the last step has been seen.
@@ -156,8 +156,8 @@ impl<W: io::Write> Animation<W> {
             let (least, most) = (SIZES.start(), SIZES.end());
             return Err(failure!(Limit, "bad-animation-size", least = least, most = most));
         }
-        let palette = if options.dark { Palette::DARK } else { Palette::LIGHT };
-        let bounds = Working::new(&first, &palette).bounds();
+        let palette = if options.dark { AlgorithmPalette::DARK } else { AlgorithmPalette::LIGHT };
+        let bounds = AlgorithmView::new(&first, &palette).bounds();
         let extent = bounds.size();
         let longer = extent.x.max(extent.y);
         let natural = (longer * MOST_PIXELS_TO_A_CELL).min(640.0).max((longer * 10.0).min(1080.0));
@@ -209,9 +209,11 @@ impl<W: io::Write> Animation<W> {
             if is_last && is_generator {
                 self.show_finished_maze()?;
             } else {
-                let working =
-                    Working { last_visit, ..Working::new(self.timeline.now(), &self.palette) };
-                let patches = self.repainter.show(&working);
+                let view = AlgorithmView {
+                    last_visit,
+                    ..AlgorithmView::new(self.timeline.now(), &self.palette)
+                };
+                let patches = self.repainter.show(&view);
                 let delay = if is_last { LAST_DELAY } else { delay };
                 self.encoder.show(self.repainter.picture().pixels(), &patches, delay)?;
             }
@@ -256,7 +258,7 @@ impl<W: io::Write> Animation<W> {
         let maze = self.timeline.now().finished_maze()?;
         let theme = &self.palette.theme;
         let mut raster = raster_round(maze.grid().bounds().grown(0.25), self.size);
-        Scene { marks: Marks::Pictures, ..Scene::new(&maze, theme) }.paint(&mut raster);
+        Scene { marks: SceneMarks::Pictures, ..Scene::new(&maze, theme) }.paint(&mut raster);
         raster.put_on(theme.ground);
         let [width, height] = raster.size();
         self.encoder.show(raster.pixels(), &[Patch { cols: 0..width, rows: 0..height }], LAST_DELAY)

@@ -2,7 +2,7 @@
 
 use mazewing_core::phrase;
 use mazewing_draw::page::Page;
-use mazewing_draw::{Canvas, Colour, Path, Placed, Point, Rect, point};
+use mazewing_draw::{Canvas, Colour, Path, Point, Rect, Transformed, point};
 use qrcode::{EcLevel, QrCode};
 
 use super::length::POINTS_IN_A_MM;
@@ -130,7 +130,8 @@ impl<'a> Caption<'a> {
         }
         for text in &self.code_lines {
             baseline += 1.3 * self.code_size();
-            let line = setup.fonts.squeezed(text, setup.quiet(self.code_size()), self.text_width());
+            let line =
+                setup.fonts.line_within(text, setup.quiet(self.code_size()), self.text_width());
             page.add_text(line, point(min.x, baseline + 0.2 * em), 0.0);
         }
         if let Some((qr, side)) = &self.qr {
@@ -168,5 +169,5 @@ fn draw_qr(page: &mut Page<'_>, qr: &QrCode, place: Rect) {
     }
     // Scanners want it dark on light, with a clear border, whatever the paper.
     page.fill(Path::new().rect(place.grown(4.0 * dot)), Colour::WHITE);
-    Placed::new(page, place.min, dot).fill(&dark, Colour::BLACK);
+    Transformed::new(page, place.min, dot).fill(&dark, Colour::BLACK);
 }

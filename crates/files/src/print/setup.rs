@@ -1,7 +1,7 @@
 //! Options, checked and turned into what layout needs.
 
 use mazewing_core::phrase;
-use mazewing_draw::page::{EndMarks, Figure, Fonts, Look, Page, Type, Weight};
+use mazewing_draw::page::{EndMarks, Figure, FigureStyle, Fonts, Page, TextStyle, WallWeight};
 use mazewing_draw::{Canvas, Colour, Path, Point, Rect, point, rgb};
 
 use super::length::{POINTS_IN_A_MM, POINTS_IN_AN_INCH, millimetres};
@@ -52,7 +52,7 @@ impl Style {
     }
 
     /// How mazes look, in points on paper and else in pixels, and what lies behind them.
-    pub(crate) fn look(&self, on_paper: bool) -> (Look, Colour) {
+    pub(crate) fn look(&self, on_paper: bool) -> (FigureStyle, Colour) {
         let mut theme = match self.theme {
             Theme::Ink => mazewing_draw::Theme::INK,
             Theme::Garden => mazewing_draw::Theme::GARDEN,
@@ -88,14 +88,14 @@ impl Style {
         }
         let dpi = self.resolution(on_paper);
         let weight = match self.wall_width {
-            Some(WallWidth::Fixed(width)) if on_paper => Weight::Fixed(width.in_points(dpi)),
-            Some(WallWidth::Fixed(width)) => Weight::Fixed(width.in_pixels(dpi)),
+            Some(WallWidth::Fixed(width)) if on_paper => WallWeight::Fixed(width.in_points(dpi)),
+            Some(WallWidth::Fixed(width)) => WallWeight::Fixed(width.in_pixels(dpi)),
             Some(WallWidth::Percent(percent)) => {
                 theme.wall_width = percent / 100.0;
-                Weight::Theme
+                WallWeight::Theme
             }
-            None if on_paper && self.theme == Theme::Ink => Weight::Even,
-            None => Weight::Theme,
+            None if on_paper && self.theme == Theme::Ink => WallWeight::Even,
+            None => WallWeight::Theme,
         };
         let marks = match self.marks.unwrap_or(if on_paper { Marks::Arrows } else { Marks::Discs })
         {
@@ -104,7 +104,10 @@ impl Style {
             Marks::Butterfly => EndMarks::Pictures,
             Marks::None => EndMarks::None,
         };
-        (Look { theme, marks, weight, sharpness: if on_paper { 1.5 } else { 1.0 } }, background)
+        (
+            FigureStyle { theme, marks, weight, sharpness: if on_paper { 1.5 } else { 1.0 } },
+            background,
+        )
     }
 }
 
@@ -114,7 +117,7 @@ pub(crate) struct Setup {
     pub size: Point,
     pub margin: f64,
     pub dpi: f64,
-    pub look: Look,
+    pub look: FigureStyle,
     pub background: Colour,
     pub fonts: Fonts,
     pub language: Language,
@@ -194,12 +197,12 @@ impl Setup {
         if is_dark(paper) { Colour::WHITE } else { Colour::BLACK }.toward(paper, faded)
     }
 
-    pub fn bold(&self, size: f64) -> Type {
-        Type { size, bold: true, colour: self.ink(0.0) }
+    pub fn bold(&self, size: f64) -> TextStyle {
+        TextStyle { size, bold: true, colour: self.ink(0.0) }
     }
 
-    pub fn quiet(&self, size: f64) -> Type {
-        Type { size, bold: false, colour: self.ink(0.28) }
+    pub fn quiet(&self, size: f64) -> TextStyle {
+        TextStyle { size, bold: false, colour: self.ink(0.28) }
     }
 
     /// Puts the name line and `heading` at the top of `area`, and gives what is left of it.

@@ -104,7 +104,7 @@ pub(crate) fn sheets<'a>(
 
     let scale = options.style.cell_size.map(|size| size.in_points(setup.dpi));
     let sized = scale
-        .map(|scale| Figure::scaled(maze, &setup.look, scale, setup.look.sign_size(frame.size())));
+        .map(|scale| Figure::scaled(maze, &setup.look, scale, setup.look.mark_size(frame.size())));
     let needed = sized.as_ref().map(|figure| figure.bounds().size());
     let overflow =
         needed.filter(|size| size.x > frame.size().x + 0.01 || size.y > frame.size().y + 0.01);

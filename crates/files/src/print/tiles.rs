@@ -88,7 +88,7 @@ impl<'a, 's> Poster<'a, 's> {
             let label = setup.language.caption_with("page-tile", &place);
             let baseline = point(window.centre().x, setup.area().max.y);
             page.add_text(
-                setup.fonts.squeezed(&label, setup.quiet(0.8 * setup.em), step.x),
+                setup.fonts.line_within(&label, setup.quiet(0.8 * setup.em), step.x),
                 baseline,
                 0.5,
             );

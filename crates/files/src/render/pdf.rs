@@ -14,7 +14,7 @@ use krilla::page::PageSettings;
 use krilla::paint::{Fill, LineCap, LineJoin, Paint, Stroke};
 use krilla::text::{Font, GlyphId, KrillaGlyph};
 use krilla::{Document, geom};
-use mazewing_draw::page::{Face, Page, Run, Surface};
+use mazewing_draw::page::{Face, GlyphRun, Page, PageCanvas};
 use mazewing_draw::{Canvas, Colour, Path, Point, Rect, Segment};
 
 use crate::error::failure;
@@ -169,8 +169,8 @@ impl Canvas for Pdf<'_> {
     }
 }
 
-impl Surface for Pdf<'_> {
-    fn text(&mut self, run: &Run) {
+impl PageCanvas for Pdf<'_> {
+    fn text(&mut self, run: &GlyphRun) {
         let Some(font) = self.font(&run.face) else { return self.fill(&run.outline(), run.colour) };
         let glyphs = run.glyphs.iter().map(|glyph| {
             let (advance, across, up) =

@@ -4,7 +4,7 @@ use std::f64::consts::PI;
 use std::fmt::{self, Write as _};
 use std::io;
 
-use mazewing_draw::page::{Page, Run, Surface};
+use mazewing_draw::page::{GlyphRun, Page, PageCanvas};
 use mazewing_draw::{Canvas, Colour, Path, Point, Segment};
 
 /// XML readers refuse attributes of some megabytes, so a longer path is split.
@@ -182,8 +182,8 @@ impl Canvas for Svg<'_> {
     }
 }
 
-impl Surface for Svg<'_> {
-    fn text(&mut self, run: &Run) {
+impl PageCanvas for Svg<'_> {
+    fn text(&mut self, run: &GlyphRun) {
         self.path(
             &run.outline(),
             &format!(

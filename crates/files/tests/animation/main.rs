@@ -8,8 +8,8 @@ use image::codecs::gif::GifDecoder;
 use image::{AnimationDecoder, Frame};
 use mazewing_core::playback::{Snapshot, Timeline};
 use mazewing_core::{Generator, Query, Recipe, Shape, Solver};
+use mazewing_draw::algorithm_view::{AlgorithmPalette, AlgorithmView};
 use mazewing_draw::geometry::Geometry;
-use mazewing_draw::working::{Palette, Working};
 use mazewing_files::{Animation, AnimationOptions, ErrorKind, animate_generation, animate_search};
 
 fn played(gif: &[u8]) -> Vec<Frame> {
@@ -65,14 +65,16 @@ fn the_frames_add_up_to_the_route_and_the_file_is_small() {
 
     let mut timeline = Timeline::new(Snapshot::of_search(&maze, query).unwrap());
     let end = timeline.seek(u64::MAX);
-    let (bounds, route) = (Working::new(end, &Palette::LIGHT).bounds(), end.current_path());
+    let (bounds, route) =
+        (AlgorithmView::new(end, &AlgorithmPalette::LIGHT).bounds(), end.current_path());
     let scale = 640.0 / bounds.size().x;
     for cell in maze.grid().cells().filter(|&cell| cell != route[0] && Some(&cell) != route.last())
     {
         let at = (maze.grid().centre(cell) - bounds.centre()) * scale;
         let pixel =
             last.get_pixel((at.x + 330.0) as u32, (at.y + f64::from(last.height()) / 2.0) as u32);
-        let is_orange = (0..3).all(|n| pixel[n].abs_diff(Palette::LIGHT.theme.route.0[n]) < 30);
+        let is_orange =
+            (0..3).all(|n| pixel[n].abs_diff(AlgorithmPalette::LIGHT.theme.route.0[n]) < 30);
         assert_eq!(is_orange, route.contains(&cell), "at {}", maze.grid().position(cell));
     }
 }

@@ -9,7 +9,7 @@ use eframe::egui::{
     vec2,
 };
 use mazewing_core::{Ends, Generator, Maze, Recipe, Rule, Shape, limits};
-use mazewing_draw::{Marks, Scene};
+use mazewing_draw::{Scene, SceneMarks};
 use mazewing_game::silhouette::Silhouette;
 
 use super::choices::{Choices, Kind, Outline};
@@ -127,7 +127,7 @@ fn show_kinds(ui: &mut Ui, shell: &Shell, choices: &mut Choices, samples: &mut S
         picture.paint(
             ui.painter(),
             above.shrink(6.0),
-            &Scene { marks: Marks::None, ..Scene::new(maze, &theme) },
+            &Scene { marks: SceneMarks::None, ..Scene::new(maze, &theme) },
             0,
         );
         ui.painter().text(

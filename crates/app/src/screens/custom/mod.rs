@@ -9,7 +9,7 @@ use std::sync::Arc;
 use eframe::egui::{Align, Id, Layout, Rect, RichText, ScrollArea, TextEdit, Ui, UiBuilder, vec2};
 use mazewing_core::{Maze, Recipe, Sizing};
 use mazewing_draw::geometry::cols_for_each_row;
-use mazewing_draw::{Marks, Scene};
+use mazewing_draw::{Scene, SceneMarks};
 use mazewing_game::Origin;
 
 pub use choices::Kind;
@@ -131,7 +131,7 @@ impl Custom {
             self.picture.paint(
                 ui.painter(),
                 above,
-                &Scene { marks: Marks::Pictures, ..Scene::new(maze, &theme) },
+                &Scene { marks: SceneMarks::Pictures, ..Scene::new(maze, &theme) },
                 self.preview.revision,
             );
         }

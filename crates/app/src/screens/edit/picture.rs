@@ -5,7 +5,7 @@ use std::sync::Arc;
 use eframe::egui::{Color32, Painter, Pos2, Stroke, vec2};
 use mazewing_core::{Cell, Grid, Maze};
 use mazewing_draw::geometry::{Geometry, Side};
-use mazewing_draw::{Colour, Marks, Point, Rect, Scene, Theme, point};
+use mazewing_draw::{Colour, Point, Rect, Scene, SceneMarks, Theme, point};
 use mazewing_game::Draft;
 
 use super::ground::is_inside;
@@ -82,7 +82,8 @@ impl Picture {
             .ground
             .toward(Colour(palette.danger.to_array()), if palette.is_dark { 0.26 } else { 0.17 });
         let tint = |cell| tiled.is_cut_off(cell).then_some(warning);
-        let scene = Scene { marks: Marks::None, tint: Some(&tint), ..Scene::new(maze, &theme) };
+        let scene =
+            Scene { marks: SceneMarks::None, tint: Some(&tint), ..Scene::new(maze, &theme) };
         self.tiles.paint(painter, lens, &scene, theme.page, self.revision);
         if lens.scale >= GUIDES_FROM {
             self.paint_guides(painter, shell, lens, draft, &scene, &tiled);

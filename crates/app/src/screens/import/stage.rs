@@ -7,7 +7,7 @@ use eframe::egui::{
     TextureOptions, Ui, WidgetInfo,
 };
 use mazewing_core::Position;
-use mazewing_draw::{Marks, Point, Scene, Sprite};
+use mazewing_draw::{Point, Scene, SceneMarks, Sprite};
 use mazewing_files::internal::Thumbnail;
 
 use super::attempt::{Attempt, End};
@@ -106,7 +106,7 @@ impl Stage {
             shell.theme(),
             Plane { attempt, picture: attempt.placement().filter(|_| self.shows_picture) },
         );
-        let scene = Scene { marks: Marks::None, ..Scene::new(&attempt.maze, &theme) };
+        let scene = Scene { marks: SceneMarks::None, ..Scene::new(&attempt.maze, &theme) };
         // The margin keeps a marker on the outer wall in sight.
         let bounds = plane.bounds(&scene);
         let bounds = bounds.grown(0.03 * bounds.size().x.max(bounds.size().y));

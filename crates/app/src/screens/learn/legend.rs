@@ -5,7 +5,7 @@ use eframe::egui::{
 };
 use mazewing_core::playback::Algorithm;
 use mazewing_core::{Generator as G, Solver as S};
-use mazewing_draw::working::Sign;
+use mazewing_draw::algorithm_view::LegendSymbol;
 use mazewing_draw::{Raster, point};
 
 use super::{Learn, label_area, palette_of};
@@ -16,25 +16,27 @@ use crate::style::regular;
 const SAMPLE: f32 = 18.0;
 const ROW: f32 = 22.0;
 
-fn meaning(sign: Sign, algorithm: Algorithm) -> &'static str {
+fn meaning(sign: LegendSymbol, algorithm: Algorithm) -> &'static str {
     match (sign, algorithm) {
-        (Sign::Thread, Algorithm::Generator(G::Backtracker | G::Garden)) => "stack",
-        (Sign::Thread, Algorithm::Generator(G::Sidewinder)) => "run",
-        (Sign::Thread, Algorithm::Generator(_)) => "walk",
-        (Sign::Thread, _) => "route",
-        (Sign::Erased, Algorithm::Generator(G::Dungeon)) | (Sign::Filled, _) => "filled",
-        (Sign::Erased, _) => "erased",
-        (Sign::Current, _) => "current",
-        (Sign::Waiting, _) => "waiting",
-        (Sign::WaitingFromGoal, _) => "waiting-from-goal",
-        (Sign::Visited, _) => "visited",
-        (Sign::VisitedFromGoal, _) => "visited-from-goal",
-        (Sign::Uncarved, _) => "uncarved",
-        (Sign::Sets, _) => "sets",
-        (Sign::Parent, _) => "parent",
-        (Sign::Opened, _) => "opened",
-        (Sign::Wall, _) => "wall",
-        (Sign::Chalk, _) => "chalk",
+        (LegendSymbol::CurrentPath, Algorithm::Generator(G::Backtracker | G::Garden)) => "stack",
+        (LegendSymbol::CurrentPath, Algorithm::Generator(G::Sidewinder)) => "run",
+        (LegendSymbol::CurrentPath, Algorithm::Generator(_)) => "walk",
+        (LegendSymbol::CurrentPath, _) => "route",
+        (LegendSymbol::Erased, Algorithm::Generator(G::Dungeon)) | (LegendSymbol::Filled, _) => {
+            "filled"
+        }
+        (LegendSymbol::Erased, _) => "erased",
+        (LegendSymbol::Current, _) => "current",
+        (LegendSymbol::Frontier, _) => "waiting",
+        (LegendSymbol::FrontierFromGoal, _) => "waiting-from-goal",
+        (LegendSymbol::Visited, _) => "visited",
+        (LegendSymbol::VisitedFromGoal, _) => "visited-from-goal",
+        (LegendSymbol::Uncarved, _) => "uncarved",
+        (LegendSymbol::Sets, _) => "sets",
+        (LegendSymbol::Parent, _) => "parent",
+        (LegendSymbol::Opened, _) => "opened",
+        (LegendSymbol::Wall, _) => "wall",
+        (LegendSymbol::PassageMarks, _) => "chalk",
     }
 }
 
@@ -54,7 +56,7 @@ fn always_points(algorithm: Algorithm) -> bool {
     algorithm == Algorithm::Generator(G::OriginShift)
 }
 
-fn paint_entry(ui: &Ui, shell: &Shell, rect: Rect, sign: Sign, words: &str) {
+fn paint_entry(ui: &Ui, shell: &Shell, rect: Rect, sign: LegendSymbol, words: &str) {
     let (pixels, palette) = ((SAMPLE * ui.pixels_per_point()).round(), palette_of(shell));
     let id = Id::unique((sign, pixels as u32, palette.theme.ground));
     let texture = ui.data(|data| data.get_temp::<TextureHandle>(id)).unwrap_or_else(|| {
@@ -84,12 +86,13 @@ fn paint_entry(ui: &Ui, shell: &Shell, rect: Rect, sign: Sign, words: &str) {
 }
 
 impl Learn {
-    fn entries(&self, shell: &Shell) -> Vec<(Sign, String)> {
+    fn entries(&self, shell: &Shell) -> Vec<(LegendSymbol, String)> {
         let mut entries = Vec::new();
         for algorithm in self.lesson.lanes.iter().map(|lane| lane.algorithm) {
             let points = self.stage.shows_parents || always_points(algorithm);
-            for &sign in
-                Sign::used_by(algorithm).iter().filter(|&&sign| sign != Sign::Parent || points)
+            for &sign in LegendSymbol::used_by(algorithm)
+                .iter()
+                .filter(|&&sign| sign != LegendSymbol::Parent || points)
             {
                 let entry = (sign, shell.say(&format!("learn-sign-{}", meaning(sign, algorithm))));
                 entries.extend((!entries.contains(&entry)).then_some(entry));
@@ -143,7 +146,8 @@ impl Learn {
             self.stage.hides_numbers = !shows_numbers;
         }
         if methods.iter().any(|&algorithm| {
-            Sign::used_by(algorithm).contains(&Sign::Parent) && !always_points(algorithm)
+            LegendSymbol::used_by(algorithm).contains(&LegendSymbol::Parent)
+                && !always_points(algorithm)
         }) {
             ui.checkbox(&mut self.stage.shows_parents, shell.say("learn-show-parents"));
         }

@@ -22,7 +22,7 @@ use eframe::egui::{Align, Layout, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo,
 use mazewing_core::playback::Algorithm;
 use mazewing_core::{Error, Maze};
 use mazewing_draw::Colour;
-use mazewing_draw::working::Palette;
+use mazewing_draw::algorithm_view::AlgorithmPalette;
 use mazewing_game::Origin;
 
 use super::Screen;
@@ -79,8 +79,9 @@ fn name_of(shell: &Shell, algorithm: Algorithm) -> String {
 }
 
 /// The colours of the working, on the colour of a card.
-fn palette_of(shell: &Shell) -> Palette {
-    let mut palette = if shell.palette.is_dark { Palette::DARK } else { Palette::LIGHT };
+fn palette_of(shell: &Shell) -> AlgorithmPalette {
+    let mut palette =
+        if shell.palette.is_dark { AlgorithmPalette::DARK } else { AlgorithmPalette::LIGHT };
     let card = Colour(shell.palette.card.to_array());
     (palette.theme.page, palette.theme.ground) = (card, card);
     palette

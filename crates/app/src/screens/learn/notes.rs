@@ -3,7 +3,7 @@
 use eframe::egui::{Frame, Label, Margin, Rect, RichText, Role, Sense, Ui, WidgetInfo, vec2};
 use mazewing_core::internal::grouped;
 use mazewing_core::playback::{Algorithm, FrontierKind, Snapshot};
-use mazewing_draw::working::short_number;
+use mazewing_draw::algorithm_view::short_number;
 
 use super::{Learn, columns, label_area, script};
 use crate::shell::Shell;

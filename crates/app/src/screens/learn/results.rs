@@ -6,7 +6,7 @@ use eframe::egui::{Rect, Stroke, Ui, vec2};
 use mazewing_core::Measures;
 use mazewing_core::internal::grouped;
 use mazewing_core::playback::{Algorithm, Ending, Snapshot};
-use mazewing_draw::working::short_number;
+use mazewing_draw::algorithm_view::short_number;
 
 use super::lesson::{Lane, Lesson};
 use super::{columns, label_area, name_of};

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use mazewing_core::playback::{Algorithm, Ending, Snapshot};
 use mazewing_core::{Action as A, Cell, Event, Generator as G, Shape, Solver as S};
-use mazewing_draw::working::short_number;
+use mazewing_draw::algorithm_view::short_number;
 use mazewing_game::Text;
 
 /// Lines count from 1, so this marks none.

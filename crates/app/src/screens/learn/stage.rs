@@ -7,8 +7,8 @@ use eframe::egui::{
 };
 use mazewing_core::playback::{Algorithm, Snapshot};
 use mazewing_core::{Cell, Maze};
+use mazewing_draw::algorithm_view::{AlgorithmPalette, AlgorithmView};
 use mazewing_draw::geometry::Geometry;
-use mazewing_draw::working::{Palette, Working};
 use mazewing_draw::{Raster, Rect};
 
 use super::cursor::Cursor;
@@ -43,7 +43,7 @@ fn with_room_for_ends(bounds: Rect, rect: egui::Rect) -> Rect {
 struct View {
     region: Rect,
     size: [u32; 2],
-    palette: Palette,
+    palette: AlgorithmPalette,
     shows: [bool; 2],
 }
 
@@ -97,11 +97,11 @@ impl Stage {
         let rect = egui::Rect::from_min_size(rect.min, rect.size().max(egui::Vec2::splat(8.0)))
             .round_to_pixels(ui.pixels_per_point());
         let (algorithm, palette) = (snapshot.state().algorithm(), palette_of(shell));
-        let working = Working {
+        let working = AlgorithmView {
             shows_parents: self.shows_parents,
             shows_numbers: !self.hides_numbers,
             density: ui.pixels_per_point().into(),
-            ..Working::new(snapshot, &palette)
+            ..AlgorithmView::new(snapshot, &palette)
         };
         // Racing generators may have grids of different sizes, so only the lane under the pointer
         // steers the camera.
@@ -246,7 +246,7 @@ impl Stage {
         ui: &Ui,
         lens: &Lens,
         lane: usize,
-        working: &Working<'_>,
+        working: &AlgorithmView<'_>,
         has_arrived: bool,
     ) {
         if !ui.is_rect_visible(lens.rect) {

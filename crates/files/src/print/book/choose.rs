@@ -87,7 +87,7 @@ fn corridor(maze: &Maze, layout: &Layout) -> f64 {
 /// What one floor has of a frame less the marks: squares open to the sides, and the other shapes
 /// above and below.
 fn room_for(shape: Shape, floors: u32, layout: &Layout) -> Point {
-    let signs = 2.3 * layout.setup.look.sign_size(layout.maze_room);
+    let signs = 2.3 * layout.setup.look.mark_size(layout.maze_room);
     let room = layout.maze_room
         - if shape == Shape::Square { point(signs, 0.0) } else { point(0.0, signs) };
     let across = floors_in_a_row(floors, point(ROWS.into(), ROWS.into()), room);

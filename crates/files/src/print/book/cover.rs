@@ -1,8 +1,8 @@
 //! The title page.
 
 use mazewing_core::{Ends, Maze, Recipe, Shape};
-use mazewing_draw::page::{EndMarks, Figure, Look, Page, Type, Weight};
-use mazewing_draw::{Canvas, Path, Placed, Rect, Sprite, point};
+use mazewing_draw::page::{EndMarks, Figure, FigureStyle, Page, TextStyle, WallWeight};
+use mazewing_draw::{Canvas, Path, Rect, Sprite, Transformed, point};
 
 use super::{BookOptions, Puzzle};
 use crate::error::failure;
@@ -16,7 +16,7 @@ pub(super) struct Cover {
     subtitle: Option<String>,
     author: Option<String>,
     emblem: Maze,
-    look: Look,
+    look: FigureStyle,
 }
 
 impl Cover {
@@ -44,7 +44,12 @@ impl Cover {
                 .ends(Ends::Centre)
                 .seed(contents.recipe.seed)
                 .generate()?,
-            look: Look { marks: EndMarks::Pictures, weight: Weight::Theme, sharpness: 4.0, ..look },
+            look: FigureStyle {
+                marks: EndMarks::Pictures,
+                weight: WallWeight::Theme,
+                sharpness: 4.0,
+                ..look
+            },
         }))
     }
 
@@ -70,7 +75,7 @@ impl Cover {
         let (inner, middle) = (area.grown(-4.0 * unit), area.centre().x);
 
         let mut top = inner.min.y + 1.5 * unit;
-        let mut add = |page: &mut Page<'a>, text: &str, style: Type, height: f64| {
+        let mut add = |page: &mut Page<'a>, text: &str, style: TextStyle, height: f64| {
             for line in setup.fonts.paragraph(text, style, point(inner.size().x, height), 1.2) {
                 top += 1.2 * line.size;
                 let baseline = point(middle, top - 0.3 * line.size);
@@ -85,13 +90,13 @@ impl Cover {
 
         let mut bottom = inner.max.y;
         if let Some(author) = &self.author {
-            let line = setup.fonts.squeezed(author, setup.bold(1.7 * unit), inner.size().x);
+            let line = setup.fonts.line_within(author, setup.bold(1.7 * unit), inner.size().x);
             page.add_text(line, point(middle, bottom), 0.5);
             bottom -= 3.2 * unit;
         }
         let summary = summary(setup, puzzles, has_answers);
         page.add_text(
-            setup.fonts.squeezed(&summary, setup.quiet(1.25 * unit), inner.size().x),
+            setup.fonts.line_within(&summary, setup.quiet(1.25 * unit), inner.size().x),
             point(middle, bottom),
             0.5,
         );
@@ -100,7 +105,7 @@ impl Cover {
             let ends = [1.6, 9.0].map(|along| point(middle + side * along * unit, bottom));
             page.stroke(Path::new().line(ends), 0.07 * unit, accent);
         }
-        Sprite::Flower(accent).draw(&mut Placed::new(page, point(middle, bottom), 1.4 * unit));
+        Sprite::Flower(accent).draw(&mut Transformed::new(page, point(middle, bottom), 1.4 * unit));
 
         let frame = Rect {
             min: point(inner.min.x, top + unit),

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use mazewing_core::{Recipe, phrase};
-use mazewing_draw::page::{Figure, Look, Page, Weight};
+use mazewing_draw::page::{Figure, FigureStyle, Page, WallWeight};
 use mazewing_draw::{Canvas, Path, Point, Rect, point};
 
 use super::cover::Cover;
@@ -202,13 +202,13 @@ impl Layout {
         let (setup, em) = (&self.setup, 0.85 * self.setup.em);
         // Walls of a fixed width shrink with the maze.
         let weight = match setup.look.weight {
-            Weight::Fixed(width) => {
-                Weight::Fixed(width * (frame.size().x / self.maze_room.x).min(1.0))
+            WallWeight::Fixed(width) => {
+                WallWeight::Fixed(width * (frame.size().x / self.maze_room.x).min(1.0))
             }
             weight => weight,
         };
         let room = Rect { min: frame.min + point(0.0, 1.5 * em), ..frame };
-        let look = Look { weight, sharpness: setup.look.sharpness / 3.0, ..setup.look };
+        let look = FigureStyle { weight, sharpness: setup.look.sharpness / 3.0, ..setup.look };
         let mut figure = Figure::fitted(&puzzle.maze, &look, room);
         figure.move_to(point(figure.bounds().min.x, room.min.y));
         let name = setup.language.caption_with("page-maze", &[("number", number + 1)]);
@@ -225,7 +225,7 @@ impl Layout {
         let outer = if self.gutter > 0.0 && !index.is_multiple_of(2) { 0.0 } else { 1.0 };
         if let Some(title) = setup.title.as_deref().filter(|_| self.cover.is_some()) {
             let line =
-                setup.fonts.squeezed(title, setup.quiet(0.75 * em), area.size().x - 4.0 * em);
+                setup.fonts.line_within(title, setup.quiet(0.75 * em), area.size().x - 4.0 * em);
             page.add_text(line, along(1.0 - outer), 1.0 - outer);
             let rule = [0.0, 1.0].map(|share| along(share) - point(0.0, 1.3 * em));
             page.stroke(Path::new().line(rule), 0.4, setup.ink(0.6));

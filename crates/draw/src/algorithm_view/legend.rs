@@ -4,18 +4,18 @@
 use mazewing_core::playback::Algorithm;
 use mazewing_core::{Generator, Solver};
 
-use super::Palette;
+use super::AlgorithmPalette;
 use crate::{Canvas, Colour, Path, Point, Rect, point};
 
 /// One entry of a legend.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Sign {
+pub enum LegendSymbol {
     /// A ring round the current cell.
     Current,
     /// A square in each waiting cell.
-    Waiting,
+    Frontier,
     /// A lozenge in each that waits in the search from the goal.
-    WaitingFromGoal,
+    FrontierFromGoal,
     /// A tint from the first visited cell to the latest.
     Visited,
     /// Another for the search from the goal.
@@ -25,7 +25,7 @@ pub enum Sign {
     /// A colour, and a number, for each set.
     Sets,
     /// The route, walk or way back, as a line.
-    Thread,
+    CurrentPath,
     /// A cross where a walk was erased.
     Erased,
     /// Hatching where a dead end was filled.
@@ -37,48 +37,56 @@ pub enum Sign {
     /// A heavy line where a wall was just built or kept.
     Wall,
     /// One or two strokes across a passage.
-    Chalk,
+    PassageMarks,
 }
 
-impl Sign {
+impl LegendSymbol {
     /// The signs in the working of a method.
     pub fn used_by(algorithm: Algorithm) -> &'static [Self] {
-        use Sign::*;
+        use LegendSymbol::*;
         use {Generator as G, Solver as S};
         match algorithm {
             Algorithm::Generator(generator) => match generator {
-                G::Backtracker => &[Current, Visited, Uncarved, Thread, Opened, Parent],
-                G::Garden => &[Current, Visited, Thread, Parent],
+                G::Backtracker => &[Current, Visited, Uncarved, CurrentPath, Opened, Parent],
+                G::Garden => &[Current, Visited, CurrentPath, Parent],
                 G::GrowingTree | G::Prim | G::TruePrim => {
-                    &[Current, Waiting, Visited, Uncarved, Opened, Parent]
+                    &[Current, Frontier, Visited, Uncarved, Opened, Parent]
                 }
                 G::GrowingForest => &[Current, Sets, Uncarved, Opened, Parent],
                 G::Kruskal => &[Current, Sets, Uncarved, Opened, Wall],
                 G::Eller => &[Current, Sets, Uncarved, Opened],
-                G::Wilson => &[Current, Thread, Erased, Visited, Uncarved, Opened],
-                G::AldousBroder | G::Sidewinder => &[Current, Thread, Visited, Uncarved, Opened],
+                G::Wilson => &[Current, CurrentPath, Erased, Visited, Uncarved, Opened],
+                G::AldousBroder | G::Sidewinder => {
+                    &[Current, CurrentPath, Visited, Uncarved, Opened]
+                }
                 G::OriginShift => &[Current, Parent, Visited, Uncarved, Opened, Wall],
                 G::Division => &[Current, Wall],
                 G::Dungeon => &[Current, Visited, Erased],
                 G::Cave => &[Current, Visited],
                 _ => &[Current, Visited, Uncarved, Opened],
             },
-            Algorithm::Solver(S::Bidirectional) => {
-                &[Current, Waiting, WaitingFromGoal, Visited, VisitedFromGoal, Thread, Parent]
-            }
+            Algorithm::Solver(S::Bidirectional) => &[
+                Current,
+                Frontier,
+                FrontierFromGoal,
+                Visited,
+                VisitedFromGoal,
+                CurrentPath,
+                Parent,
+            ],
             Algorithm::Solver(S::DeadEndFill) => {
-                &[Current, Filled, Waiting, Visited, Thread, Parent]
+                &[Current, Filled, Frontier, Visited, CurrentPath, Parent]
             }
-            Algorithm::Solver(S::Tremaux) => &[Current, Chalk, Visited, Thread, Parent],
+            Algorithm::Solver(S::Tremaux) => &[Current, PassageMarks, Visited, CurrentPath, Parent],
             _ if algorithm.frontier_kind().is_some() => {
-                &[Current, Waiting, Visited, Thread, Parent]
+                &[Current, Frontier, Visited, CurrentPath, Parent]
             }
-            _ => &[Current, Visited, Thread, Parent],
+            _ => &[Current, Visited, CurrentPath, Parent],
         }
     }
 
     /// Draws a sample in the square of side 1 about the origin.
-    pub fn draw_sample(self, palette: &Palette, canvas: &mut dyn Canvas) {
+    pub fn draw_sample(self, palette: &AlgorithmPalette, canvas: &mut dyn Canvas) {
         let (middle, east, mut path) = (Point::default(), point(1.0, 0.0), Path::new());
         let mut bands = |colours: &[Colour]| {
             let width = 0.9 / colours.len() as f64;
@@ -91,15 +99,17 @@ impl Sign {
             Self::Visited => bands(&palette.visited),
             Self::VisitedFromGoal => bands(&palette.visited_from_goal),
             Self::Sets => bands(&[1, 2, 3].map(|name| palette.set(name))),
-            Self::Uncarved | Self::Filled => bands(&[palette.rock]),
+            Self::Uncarved | Self::Filled => bands(&[palette.uncarved]),
             _ => {}
         }
         let upright = [point(0.0, -0.38), point(0.0, 0.38)];
         match self {
             Self::Current => canvas.stroke(path.circle(middle, 0.36), 0.13, palette.ink),
-            Self::Waiting => canvas.fill(square(&mut path, middle, 0.8), palette.waiting),
-            Self::WaitingFromGoal => canvas.fill(lozenge(&mut path, middle, 0.75), palette.waiting),
-            Self::Thread => {
+            Self::Frontier => canvas.fill(square(&mut path, middle, 0.8), palette.frontier),
+            Self::FrontierFromGoal => {
+                canvas.fill(diamond(&mut path, middle, 0.75), palette.frontier)
+            }
+            Self::CurrentPath => {
                 canvas.stroke(path.line([east * -0.38, east * 0.38]), 0.22, palette.theme.route);
             }
             Self::Erased => canvas.stroke(cross(&mut path, middle, 0.55), 0.13, palette.refused),
@@ -112,7 +122,9 @@ impl Sign {
                 canvas.fill(&path, palette.opened);
             }
             Self::Wall => canvas.stroke(path.line(upright), 0.24, palette.refused),
-            Self::Chalk => canvas.stroke(chalk(&mut path, middle, east, 1.6, 2), 0.11, palette.ink),
+            Self::PassageMarks => {
+                canvas.stroke(passage_marks(&mut path, middle, east, 1.6, 2), 0.11, palette.ink)
+            }
             Self::Visited | Self::VisitedFromGoal | Self::Sets | Self::Uncarved => {}
         }
     }
@@ -122,7 +134,7 @@ pub(super) fn square(path: &mut Path, at: Point, size: f64) -> &mut Path {
     path.rounded_rect(Rect::around(at, point(size, size)), 0.24 * size)
 }
 
-pub(super) fn lozenge(path: &mut Path, at: Point, size: f64) -> &mut Path {
+pub(super) fn diamond(path: &mut Path, at: Point, size: f64) -> &mut Path {
     path.polygon(
         [(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)]
             .map(|(x, y)| at + point(x, y) * (0.66 * size)),
@@ -147,7 +159,13 @@ pub(super) fn arrow(path: &mut Path, tail: Point, toward: Point, size: f64) -> &
 }
 
 /// Strokes across a passage that runs `along`.
-pub(super) fn chalk(path: &mut Path, at: Point, along: Point, size: f64, count: u8) -> &mut Path {
+pub(super) fn passage_marks(
+    path: &mut Path,
+    at: Point,
+    along: Point,
+    size: f64,
+    count: u8,
+) -> &mut Path {
     for stroke in 0..count {
         let middle = at + along * (0.18 * size * (f64::from(stroke) - f64::from(count - 1) / 2.0));
         path.line([-0.22, 0.22].map(|side| middle + along.across() * (side * size)));

@@ -4,30 +4,30 @@ use std::cell::RefCell;
 
 use mazewing_core::Cell;
 
-use super::{Sign, Working};
+use super::{AlgorithmView, LegendSymbol};
 use crate::raster::over;
 use crate::{Colour, Raster, Scene, Theme};
 
 const REMEMBERED_TINTS: usize = 4096;
 const CLEAR: Colour = Colour([0; 4]);
 
-impl Working<'_> {
-    pub(super) fn paint_from_afar(&self, scene: &Scene<'_>, raster: &mut Raster) {
+impl AlgorithmView<'_> {
+    pub(super) fn paint_distant(&self, scene: &Scene<'_>, raster: &mut Raster) {
         if scene.maze.is_plain_square() {
             Scene { theme: &Theme { ground: CLEAR, ..*scene.theme }, ..*scene }.paint(raster);
-            return self.lay_squares_under(raster);
+            return self.put_tints_under(raster);
         }
         // Every pixel asks, so each cell is asked about many times over, and in runs.
         let known = RefCell::new(vec![None; REMEMBERED_TINTS]);
         let tint = |cell: Cell| match &mut known.borrow_mut()[cell.index() % REMEMBERED_TINTS] {
             Some((same, tint)) if *same == cell => *tint,
-            other => other.insert((cell, self.tint_from_afar(cell))).1,
+            other => other.insert((cell, self.distant_tint(cell))).1,
         };
         Scene { tint: Some(&tint), ..*scene }.paint(raster);
     }
 
     /// Pixels in one row of cells share their tints, so each is worked out once.
-    fn lay_squares_under(&self, raster: &mut Raster) {
+    fn put_tints_under(&self, raster: &mut Raster) {
         let (maze, [width, _], origin, scale) =
             (self.snapshot.maze(), raster.size(), raster.region().min, raster.scale());
         let line_of = |origin: f64, pixel: u32| {
@@ -44,7 +44,7 @@ impl Working<'_> {
                         .and_then(|col| maze.grid().cell((row, col)))
                         .filter(|&cell| maze.is_open(cell));
                     let tint = cell.map_or(CLEAR, |cell| {
-                        self.tint_from_afar(cell).unwrap_or(self.palette.theme.ground)
+                        self.distant_tint(cell).unwrap_or(self.palette.theme.ground)
                     });
                     tints.extend(run.iter().map(|_| tint.0));
                 }
@@ -55,14 +55,14 @@ impl Working<'_> {
         }
     }
 
-    fn tint_from_afar(&self, cell: Cell) -> Option<Colour> {
+    fn distant_tint(&self, cell: Cell) -> Option<Colour> {
         let (state, palette) = (self.snapshot.state(), self.palette);
         if state.frontier().get(cell).is_some()
-            && Sign::used_by(state.algorithm()).contains(&Sign::Waiting)
+            && LegendSymbol::used_by(state.algorithm()).contains(&LegendSymbol::Frontier)
         {
-            Some(palette.waiting)
+            Some(palette.frontier)
         } else if state.walk().has_erased(cell) {
-            Some(palette.refused.toward(palette.rock, 0.6))
+            Some(palette.refused.toward(palette.uncarved, 0.6))
         } else {
             self.tint(cell)
         }

@@ -3,7 +3,7 @@
 use mazewing_core::{Cell, Maze, Way};
 
 use crate::geometry::Geometry;
-use crate::{Canvas, Colour, Path, Placed, Point, Rect, Theme, lettering, point, rgb};
+use crate::{Canvas, Colour, Path, Point, Rect, Theme, Transformed, lettering, point, rgb};
 
 const PLANK: Colour = rgb(0xd9a866);
 
@@ -89,7 +89,7 @@ pub(crate) fn stairs(maze: &Maze, theme: &Theme, size: f64, region: Rect, canvas
             let (number, width) = lettering::outline(&(floor + 1).to_string());
             let size = (bounds.size().x / 12.0).clamp(0.4, 1.2);
             let origin: Point = above - point(size * width / 2.0, 0.0);
-            Placed::new(canvas, origin, size).fill(&number, theme.ink);
+            Transformed::new(canvas, origin, size).fill(&number, theme.ink);
         }
     }
 }

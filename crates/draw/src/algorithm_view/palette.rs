@@ -6,7 +6,7 @@ use crate::{Colour, Theme, rgb};
 
 /// Colours by their role.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Palette {
+pub struct AlgorithmPalette {
     /// The maze itself: flat, on a ground that is the page.
     pub theme: Theme,
     /// Visited cells, from the first to the latest.
@@ -14,9 +14,9 @@ pub struct Palette {
     /// The same for a search that began at the goal.
     pub visited_from_goal: [Colour; 3],
     /// Cells that no passage reaches yet, and those ruled out.
-    pub rock: Colour,
+    pub uncarved: Colour,
     /// Cells that wait their turn.
-    pub waiting: Colour,
+    pub frontier: Colour,
     /// Cells of a walk.
     pub walk: Colour,
     /// What was refused or erased.
@@ -52,14 +52,14 @@ const fn flat(ground: u32, wall: u32, route: u32) -> Theme {
     }
 }
 
-impl Palette {
+impl AlgorithmPalette {
     /// On white.
     pub const LIGHT: Self = Self {
         theme: flat(0xffffff, 0x1f3328, 0xee7b22),
         visited: [rgb(0xb3e3f7), rgb(0xb6b4f5), rgb(0xe6b3f5)],
         visited_from_goal: [rgb(0xe2f2b0), rgb(0xb0e8b8), rgb(0x94dccb)],
-        rock: rgb(0xd9d6cc),
-        waiting: rgb(0xf7c33c),
+        uncarved: rgb(0xd9d6cc),
+        frontier: rgb(0xf7c33c),
         walk: rgb(0xffe0b8),
         refused: rgb(0xd92f3c),
         opened: rgb(0x17a05a),
@@ -72,7 +72,7 @@ impl Palette {
         theme: flat(0x1e2730, 0xdbe5dd, 0xff9640),
         visited: [rgb(0x245a75), rgb(0x45448f), rgb(0x73408a)],
         visited_from_goal: [rgb(0x55662a), rgb(0x2e6b40), rgb(0x1f6b5f)],
-        rock: rgb(0x434d57),
+        uncarved: rgb(0x434d57),
         walk: rgb(0x6e4a25),
         refused: rgb(0xff6b73),
         opened: rgb(0x4fe093),

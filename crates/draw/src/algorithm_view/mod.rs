@@ -1,25 +1,25 @@
 //! An algorithm's working as tints and shapes, for the window and for animations.
 
-mod afar;
-mod figures;
+mod distant;
+mod legend;
+mod numbers;
 mod overlay;
 mod palette;
 mod repaint;
-mod sign;
 
 use std::collections::BTreeMap;
 
-pub use figures::short_number;
+pub use legend::LegendSymbol;
 use mazewing_core::Cell;
 use mazewing_core::playback::{Algorithm, Snapshot};
-pub use palette::Palette;
+pub use numbers::short_number;
+pub use palette::AlgorithmPalette;
 pub use repaint::{Patch, Repainter};
-pub use sign::Sign;
 
 use crate::geometry::Geometry;
-use crate::walls::{merged, standing_sides};
-use crate::{Canvas, Colour, Marks, Path, Raster, Rect, Scene, draw};
-use overlay::{Overlay, Trace};
+use crate::walls::{merged, wall_sides};
+use crate::{Canvas, Colour, Path, Raster, Rect, Scene, SceneMarks, draw};
+use overlay::{Overlay, Paths};
 
 /// From this many pixels to a cell, tints keep a little away from the walls.
 const MARGINS_FROM: f64 = 14.0;
@@ -28,11 +28,11 @@ const NUMBERS_FROM: f64 = 24.0;
 
 /// A moment of an algorithm's work, and how to show it.
 #[derive(Clone, Copy)]
-pub struct Working<'a> {
+pub struct AlgorithmView<'a> {
     /// The maze and the board.
     pub snapshot: &'a Snapshot,
     /// Its colours.
-    pub palette: &'a Palette,
+    pub palette: &'a AlgorithmPalette,
     /// The count of visits that gets the last shade. An animation fixes it, so that no cell changes
     /// colour.
     pub last_visit: u32,
@@ -44,9 +44,9 @@ pub struct Working<'a> {
     pub density: f64,
 }
 
-impl<'a> Working<'a> {
+impl<'a> AlgorithmView<'a> {
     /// With numbers and no arrows, shaded up to the latest visit.
-    pub fn new(snapshot: &'a Snapshot, palette: &'a Palette) -> Self {
+    pub fn new(snapshot: &'a Snapshot, palette: &'a AlgorithmPalette) -> Self {
         let last_visit = snapshot.state().visits();
         Self {
             snapshot,
@@ -65,22 +65,24 @@ impl<'a> Working<'a> {
 
     /// Paints the part that `raster` shows, over whatever is there.
     pub fn paint(&self, raster: &mut Raster) {
-        self.paint_with(&Trace::of(self.snapshot), raster);
+        self.paint_with(&Paths::of(self.snapshot), raster);
     }
 
-    fn paint_with(&self, trace: &Trace, raster: &mut Raster) {
+    fn paint_with(&self, paths: &Paths, raster: &mut Raster) {
         let (region, scale) = (raster.region(), raster.scale());
-        let scene =
-            Scene { marks: Marks::None, ..Scene::new(self.snapshot.maze(), &self.palette.theme) };
+        let scene = Scene {
+            marks: SceneMarks::None,
+            ..Scene::new(self.snapshot.maze(), &self.palette.theme)
+        };
         let overlay = Overlay::new(self, &scene, region, scale / self.density);
         if scene.is_distant(scale) {
-            self.paint_from_afar(&scene, raster);
+            self.paint_distant(&scene, raster);
         } else {
             self.draw_tints(&scene, region.grown(1.0), scale / self.density, raster);
             draw(&Scene { pixels_per_unit: scale, ..scene }, region, raster);
             overlay.draw_cells(raster);
         }
-        overlay.draw_step(trace, raster);
+        overlay.draw_step(paths, raster);
     }
 
     fn draw_tints(&self, scene: &Scene<'_>, region: Rect, scale: f64, canvas: &mut dyn Canvas) {
@@ -100,7 +102,7 @@ impl<'a> Working<'a> {
             && !matches!(self.snapshot.state().algorithm(), Algorithm::Generator(_))
         {
             canvas.stroke(
-                &merged(&standing_sides(maze, region)),
+                &merged(&wall_sides(maze, region)),
                 scene.wall_width() + 0.17,
                 scene.theme.ground,
             );
@@ -129,8 +131,8 @@ impl<'a> Working<'a> {
         if state.walk().holds(cell) {
             return Some(palette.walk);
         }
-        let carves = Sign::used_by(state.algorithm()).contains(&Sign::Uncarved);
-        (state.is_filled(cell) || (carves && !state.is_joined(cell))).then_some(palette.rock)
+        let carves = LegendSymbol::used_by(state.algorithm()).contains(&LegendSymbol::Uncarved);
+        (state.is_filled(cell) || (carves && !state.is_joined(cell))).then_some(palette.uncarved)
     }
 }
 

@@ -1,15 +1,15 @@
 use mazewing_core::playback::{Snapshot, Timeline};
 use mazewing_core::{Cell, Generator, Query, Recipe, Shape, Solver};
 
-use super::{Palette, Patch, Repainter, Working};
+use super::{AlgorithmPalette, AlgorithmView, Patch, Repainter};
 use crate::geometry::Geometry;
 use crate::{Colour, Raster};
 
-fn painted(working: &Working<'_>, scale: f64) -> Raster {
-    let (bounds, size) = (working.bounds(), working.bounds().size() * scale);
+fn painted(view: &AlgorithmView<'_>, scale: f64) -> Raster {
+    let (bounds, size) = (view.bounds(), view.bounds().size() * scale);
     let mut raster = Raster::new(size.x as u32, size.y as u32, bounds.min, scale);
-    raster.clear(working.palette.theme.ground);
-    working.paint(&mut raster);
+    raster.clear(view.palette.theme.ground);
+    view.paint(&mut raster);
     raster
 }
 
@@ -21,8 +21,9 @@ fn colour_in(raster: &Raster, snapshot: &Snapshot, cell: Cell) -> Colour {
 
 #[test]
 fn waiting_and_unseen_cells_have_their_colours_on_every_shape() {
-    for (&shape, palette) in
-        Shape::ALL.iter().flat_map(|shape| [(shape, Palette::LIGHT), (shape, Palette::DARK)])
+    for (&shape, palette) in Shape::ALL
+        .iter()
+        .flat_map(|shape| [(shape, AlgorithmPalette::LIGHT), (shape, AlgorithmPalette::DARK)])
     {
         let maze = Recipe::new(9, 9)
             .shape(shape)
@@ -32,14 +33,14 @@ fn waiting_and_unseen_cells_have_their_colours_on_every_shape() {
             .unwrap();
         let mut snapshot = Snapshot::of_search(&maze, Query::new(Solver::Bfs)).unwrap();
         snapshot.advance(20);
-        let raster = painted(&Working::new(&snapshot, &palette), 22.0);
+        let raster = painted(&AlgorithmView::new(&snapshot, &palette), 22.0);
         for cell in maze
             .grid()
             .cells()
             .filter(|&cell| snapshot.state().rank(cell).is_none() && maze.goals() != [cell])
         {
             let waits = snapshot.state().frontier().get(cell).is_some();
-            let wanted = if waits { palette.waiting } else { palette.theme.ground };
+            let wanted = if waits { palette.frontier } else { palette.theme.ground };
             assert_eq!(
                 colour_in(&raster, &snapshot, cell),
                 wanted,
@@ -66,8 +67,8 @@ fn every_algorithm_shows_its_progress_from_near_and_far() {
             let total = timeline.count();
             for scale in [4.0, 44.0] {
                 let [early, late] = [1, total / 2 + 1].map(|step| {
-                    let working = Working::new(timeline.seek(step), &Palette::LIGHT);
-                    painted(&Working { shows_parents: true, ..working }, scale)
+                    let view = AlgorithmView::new(timeline.seek(step), &AlgorithmPalette::LIGHT);
+                    painted(&AlgorithmView { shows_parents: true, ..view }, scale)
                 });
                 assert!(
                     early.pixels() != late.pixels(),
@@ -85,14 +86,17 @@ fn from_afar_each_square_has_its_own_tint() {
     let mut snapshot = Snapshot::of_search(&maze, Query::new(Solver::Bfs)).unwrap();
     snapshot.advance(150);
     let (raster, state) =
-        (painted(&Working::new(&snapshot, &Palette::LIGHT), 8.0), snapshot.state());
+        (painted(&AlgorithmView::new(&snapshot, &AlgorithmPalette::LIGHT), 8.0), snapshot.state());
     let is_clear_of_marks = |cell: Cell| {
         let mut marked = snapshot.current_path().into_iter().chain(maze.goals().iter().copied());
         marked.all(|mark| (maze.grid().centre(mark) - maze.grid().centre(cell)).length() > 2.0)
     };
     for cell in maze.grid().cells().filter(|&cell| is_clear_of_marks(cell)) {
         let colour = colour_in(&raster, &snapshot, cell);
-        assert_eq!(colour == Palette::LIGHT.waiting, state.frontier().get(cell).is_some());
+        assert_eq!(
+            colour == AlgorithmPalette::LIGHT.frontier,
+            state.frontier().get(cell).is_some()
+        );
         assert_eq!(
             colour == Colour::WHITE,
             state.frontier().get(cell).is_none() && state.rank(cell).is_none()
@@ -128,21 +132,23 @@ fn repainting_what_changed_gives_the_picture_that_painting_it_all_would() {
         for mut timeline in making.chain(seeking).filter_map(Result::ok).map(Timeline::new) {
             let total = timeline.count();
             let scale = scales.next().unwrap();
-            let bounds = Working::new(timeline.now(), &Palette::LIGHT).bounds();
+            let bounds = AlgorithmView::new(timeline.now(), &AlgorithmPalette::LIGHT).bounds();
             let size = bounds.size() * scale;
             let blank = || Raster::new(size.x as u32, size.y as u32, bounds.min, scale);
             let mut repainter = Repainter::new(blank());
             let mut before = blank();
             for step in [0, 1, 2, total / 2, total / 2 + 1, total / 2 + 3, total] {
                 let snapshot = timeline.seek(step);
-                let working =
-                    Working { last_visit: 150, ..Working::new(snapshot, &Palette::LIGHT) };
-                let patches = repainter.show(&working);
+                let view = AlgorithmView {
+                    last_visit: 150,
+                    ..AlgorithmView::new(snapshot, &AlgorithmPalette::LIGHT)
+                };
+                let patches = repainter.show(&view);
                 let area: usize = patches.iter().map(|it| it.cols.len() * it.rows.len()).sum();
                 repainted_share.push(area as f64 / (size.x * size.y));
 
                 let mut whole = blank();
-                working.paint(&mut whole);
+                view.paint(&mut whole);
                 whole.put_on(Colour::WHITE);
                 let place =
                     format!("{:?} at {scale} pixels, step {step}", snapshot.state().algorithm());

@@ -3,20 +3,20 @@
 use mazewing_core::playback::{Algorithm, AlgorithmState, Snapshot};
 use mazewing_core::{Cell, Event, Generator, Grid};
 
-use super::figures::{self, Digits};
-use super::sign::{self, Sign};
-use super::{NUMBERS_FROM, Palette, Working};
+use super::legend::{self, LegendSymbol};
+use super::numbers::{self, Digits};
+use super::{AlgorithmPalette, AlgorithmView, NUMBERS_FROM};
 use crate::geometry::{Geometry, Side};
 use crate::route::{lines_of, moves_along};
-use crate::{Canvas, Path, Placed, Point, Rect, Scene, Sprite, point};
+use crate::{Canvas, Path, Point, Rect, Scene, Sprite, Transformed, point};
 
 /// From this many points to a cell, g and h fit above f.
 const THREE_NUMBERS_FROM: f64 = 42.0;
-const CHALK_FROM: f64 = 9.0;
+const PASSAGE_MARKS_FROM: f64 = 9.0;
 
 /// The lines that an algorithm has in hand. They may be long, so they are worked out once for all
 /// the parts of a picture.
-pub(super) struct Trace {
+pub(super) struct Paths {
     /// Its route, its walk, or its way to the current cell.
     pub route: Polyline,
     /// The loop that Wilson's algorithm has just erased.
@@ -30,7 +30,7 @@ pub(super) struct Polyline {
     spans: Vec<Rect>,
 }
 
-impl Trace {
+impl Paths {
     pub fn of(snapshot: &Snapshot) -> Self {
         let grid = snapshot.maze().grid();
         let dot = |cell| Rect::at(grid.centre(cell), Point::default());
@@ -45,9 +45,9 @@ impl Trace {
 }
 
 pub(super) struct Overlay<'a> {
-    working: &'a Working<'a>,
+    view: &'a AlgorithmView<'a>,
     state: &'a AlgorithmState,
-    palette: &'a Palette,
+    palette: &'a AlgorithmPalette,
     grid: &'a Grid,
     region: Rect,
     /// Points of the screen to a unit.
@@ -58,76 +58,78 @@ pub(super) struct Overlay<'a> {
 }
 
 impl<'a> Overlay<'a> {
-    pub fn new(working: &'a Working<'a>, scene: &Scene<'a>, region: Rect, scale: f64) -> Self {
+    pub fn new(view: &'a AlgorithmView<'a>, scene: &Scene<'a>, region: Rect, scale: f64) -> Self {
         Self {
-            working,
-            state: working.snapshot.state(),
-            palette: working.palette,
+            view,
+            state: view.snapshot.state(),
+            palette: view.palette,
             grid: scene.maze.grid(),
             region: region.grown(1.0),
             scale,
             room: scene.passage_width().min(0.9),
-            has_numbers: Self::has_numbers(working, scale),
+            has_numbers: Self::has_numbers(view, scale),
         }
     }
 
     /// Whether cells show numbers, with `scale` points of the screen to a unit.
-    pub fn has_numbers(working: &Working<'_>, scale: f64) -> bool {
-        let state = working.snapshot.state();
-        let maze = working.snapshot.maze();
-        let is_numbered = |cell| figures::of_cell(working.snapshot, cell).is_some();
+    pub fn has_numbers(view: &AlgorithmView<'_>, scale: f64) -> bool {
+        let state = view.snapshot.state();
+        let maze = view.snapshot.maze();
+        let is_numbered = |cell| numbers::of_cell(view.snapshot, cell).is_some();
         let any_numbers = || {
             state.algorithm().keeps_sets()
                 || state.recent().chain([maze.start()]).any(is_numbered)
                 || state.algorithm() == Algorithm::Generator(Generator::TruePrim)
         };
-        working.shows_numbers && scale * maze.grid().room() >= NUMBERS_FROM && any_numbers()
+        view.shows_numbers && scale * maze.grid().room() >= NUMBERS_FROM && any_numbers()
     }
 
     /// What each cell has to show.
     pub fn draw_cells(&self, canvas: &mut dyn Canvas) {
         let (state, palette, room) = (self.state, self.palette, self.room);
-        let uses = |sign| Sign::used_by(state.algorithm()).contains(&sign);
-        let [shows_waiting, shows_filled] = [Sign::Waiting, Sign::Filled].map(uses);
+        let uses = |legend| LegendSymbol::used_by(state.algorithm()).contains(&legend);
+        let [shows_frontier, shows_filled] =
+            [LegendSymbol::Frontier, LegendSymbol::Filled].map(uses);
         let points = state.algorithm() == Algorithm::Generator(Generator::OriginShift);
-        let shows_parents = points || (self.working.shows_parents && uses(Sign::Parent));
-        let [mut waiting, mut crosses, mut hatches, mut arrows] = [(); 4].map(|()| Path::new());
+        let shows_parents = points || (self.view.shows_parents && uses(LegendSymbol::Parent));
+        let [mut frontier, mut crosses, mut hatches, mut arrows] = [(); 4].map(|()| Path::new());
         self.grid.for_cells_in(self.region, |cell| {
             let centre = self.grid.centre(cell);
-            if shows_waiting && state.frontier().get(cell).is_some() {
-                let shape = if state.is_from_goal(cell) { sign::lozenge } else { sign::square };
-                shape(&mut waiting, centre, room * if self.has_numbers { 0.86 } else { 0.66 });
+            if shows_frontier && state.frontier().get(cell).is_some() {
+                let shape = if state.is_from_goal(cell) { legend::diamond } else { legend::square };
+                shape(&mut frontier, centre, room * if self.has_numbers { 0.86 } else { 0.66 });
             }
             if state.walk().has_erased(cell) {
-                sign::cross(&mut crosses, centre, 0.3 * room);
+                legend::cross(&mut crosses, centre, 0.3 * room);
             }
             if shows_filled && state.is_filled(cell) {
-                sign::hatch(&mut hatches, centre, room);
+                legend::hatch(&mut hatches, centre, room);
             }
             if shows_parents
                 && let Some(toward) =
                     state.parent(cell).and_then(|parent| self.heading(cell, parent))
             {
                 let (from, size) = if points { (-0.14, 0.36) } else { (0.34, 0.24) };
-                sign::arrow(&mut arrows, centre + toward * from, toward, size * room);
+                legend::arrow(&mut arrows, centre + toward * from, toward, size * room);
             }
         });
-        canvas.fill(&waiting, palette.waiting);
+        canvas.fill(&frontier, palette.frontier);
         canvas.stroke(&crosses, 0.09 * room, palette.refused);
         canvas.stroke(&hatches, 0.06 * room, palette.ink.alpha(110));
         canvas.fill(&arrows, palette.ink.alpha(190));
     }
 
     /// What the last step did, and the ends. These stay large enough to see from any distance.
-    pub fn draw_step(&self, trace: &Trace, canvas: &mut dyn Canvas) {
-        let (snapshot, palette) = (self.working.snapshot, self.palette);
+    pub fn draw_step(&self, paths: &Paths, canvas: &mut dyn Canvas) {
+        let (snapshot, palette) = (self.view.snapshot, self.palette);
         let width = self.at_least(1.8, self.room * if self.has_numbers { 0.16 } else { 0.24 });
         let faded = palette.theme.route.alpha(if self.has_numbers { 170 } else { 255 });
-        canvas.stroke(&self.line(&trace.erased_loop), 0.6 * width, palette.refused);
-        canvas.stroke(&self.line(&trace.route), width, faded);
-        if Sign::used_by(self.state.algorithm()).contains(&Sign::Chalk) && self.scale >= CHALK_FROM
+        canvas.stroke(&self.line(&paths.erased_loop), 0.6 * width, palette.refused);
+        canvas.stroke(&self.line(&paths.route), width, faded);
+        if LegendSymbol::used_by(self.state.algorithm()).contains(&LegendSymbol::PassageMarks)
+            && self.scale >= PASSAGE_MARKS_FROM
         {
-            self.draw_chalk(canvas);
+            self.draw_passage_marks(canvas);
         }
         let maze = snapshot.maze();
         let shows_ends =
@@ -143,7 +145,7 @@ impl<'a> Overlay<'a> {
         {
             let size = self.at_least(18.0, 1.05 * self.room);
             if self.region.grown(size).contains(self.grid.centre(cell)) {
-                sprite.draw(&mut Placed::new(canvas, self.grid.centre(cell), size));
+                sprite.draw(&mut Transformed::new(canvas, self.grid.centre(cell), size));
             }
         }
         if let Some(cell) = self.state.current().filter(|_| !snapshot.is_over()) {
@@ -173,7 +175,7 @@ impl<'a> Overlay<'a> {
         let moves =
             moves.iter().zip(spans).filter(|(_, span)| is_near(span)).map(|(&step, _)| step);
         let mut path = Path::new();
-        for mut line in lines_of(self.working.snapshot.maze(), moves, self.grid.bounds()) {
+        for mut line in lines_of(self.view.snapshot.maze(), moves, self.grid.bounds()) {
             // Bends smaller than a point cost time and show nothing.
             line.dedup_by(|next, kept| (*next - *kept).length() * self.scale < 0.75);
             path.line(line);
@@ -195,7 +197,7 @@ impl<'a> Overlay<'a> {
 
     fn draw_changes(&self, canvas: &mut dyn Canvas) {
         let (maze, [mut dots, mut walls, mut crosses]) =
-            (self.working.snapshot.maze(), [(); 3].map(|()| Path::new()));
+            (self.view.snapshot.maze(), [(); 3].map(|()| Path::new()));
         for &event in self.state.events() {
             match event {
                 Event::Carved(a, b) if !maze.is_blocks() => {
@@ -212,7 +214,7 @@ impl<'a> Overlay<'a> {
                     }
                 }
                 Event::Filled(cell) if !maze.is_open(cell) => {
-                    _ = sign::cross(&mut crosses, self.grid.centre(cell), 0.5);
+                    _ = legend::cross(&mut crosses, self.grid.centre(cell), 0.5);
                 }
                 _ => {}
             }
@@ -222,14 +224,14 @@ impl<'a> Overlay<'a> {
         canvas.stroke(&crosses, 0.14, self.palette.refused);
     }
 
-    fn draw_chalk(&self, canvas: &mut dyn Canvas) {
+    fn draw_passage_marks(&self, canvas: &mut dyn Canvas) {
         let mut strokes = Path::new();
         self.grid.for_cells_in(self.region, |cell| {
             for way in self.grid.sides(cell).iter().filter(|&way| self.state.marks(cell, way) > 0) {
                 let side = self.grid.side(cell, way);
                 let along = (side.at(0.55) - side.at(0.45)).across();
                 let along = along * (1.0 / along.length());
-                sign::chalk(
+                legend::passage_marks(
                     &mut strokes,
                     side.at(0.5),
                     along,
@@ -242,16 +244,16 @@ impl<'a> Overlay<'a> {
     }
 
     fn draw_numbers(&self, canvas: &mut dyn Canvas, is_covered: impl Fn(Cell) -> bool) {
-        let (digits, room, [mut plain, mut on_waiting]) =
+        let (digits, room, [mut plain, mut on_frontier]) =
             (Digits::new(), self.room, [Path::new(), Path::new()]);
         self.grid.for_cells_in(self.region, |cell| {
             let Some((main, parts)) =
-                figures::of_cell(self.working.snapshot, cell).filter(|_| !is_covered(cell))
+                numbers::of_cell(self.view.snapshot, cell).filter(|_| !is_covered(cell))
             else {
                 return;
             };
             let path = if self.state.frontier().get(cell).is_some() {
-                &mut on_waiting
+                &mut on_frontier
             } else {
                 &mut plain
             };
@@ -266,6 +268,6 @@ impl<'a> Overlay<'a> {
             }
         });
         canvas.fill(&plain, self.palette.ink);
-        canvas.fill(&on_waiting, Palette::LIGHT.ink);
+        canvas.fill(&on_frontier, AlgorithmPalette::LIGHT.ink);
     }
 }

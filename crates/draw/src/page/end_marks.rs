@@ -3,7 +3,7 @@
 use mazewing_core::{Cell, Maze};
 
 use crate::geometry::Geometry;
-use crate::{Canvas, Path, Placed, Point, Rect, Scene, Sprite, gap, point};
+use crate::{Canvas, Path, Point, Rect, Scene, Sprite, Transformed, gap, point};
 
 /// How the ends are shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,13 +20,13 @@ pub enum EndMarks {
 
 /// An opening in the outer wall.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Door {
+pub(super) struct Entrance {
     pub middle: Point,
     /// One unit long.
     pub outward: Point,
 }
 
-pub(super) fn door(maze: &Maze, cell: Cell) -> Option<Door> {
+pub(super) fn entrance(maze: &Maze, cell: Cell) -> Option<Entrance> {
     let grid = maze.grid();
     let way = match maze.is_blocks() {
         true if maze.is_open(cell) && (cell == maze.start() || maze.goals() == [cell]) => {
@@ -36,11 +36,11 @@ pub(super) fn door(maze: &Maze, cell: Cell) -> Option<Door> {
     };
     let middle = grid.side(cell, way).at(0.5);
     let outward = middle - grid.centre(cell);
-    Some(Door { middle, outward: outward * (1.0 / outward.length()) })
+    Some(Entrance { middle, outward: outward * (1.0 / outward.length()) })
 }
 
 /// The mark of one end.
-pub(super) struct Sign {
+pub(super) struct EndMark {
     pub floor: u32,
     pub centre: Point,
     size: f64,
@@ -49,42 +49,43 @@ pub(super) struct Sign {
     heading: Option<Point>,
 }
 
-impl Sign {
+impl EndMark {
     /// The marks of all ends. Those outside a door are `size` across, if there is room.
     pub fn all(scene: &Scene<'_>, marks: EndMarks, size: f64) -> Vec<Self> {
         let (maze, grid, passage) = (scene.maze, scene.maze.grid(), scene.passage_width());
-        let is_clear = |sign: &Self| {
+        let is_clear = |mark: &Self| {
             let probes = (0..8).map(|eighth| {
-                Point::polar(0.45 * sign.size, f64::from(eighth) * 45f64.to_radians())
+                Point::polar(0.45 * mark.size, f64::from(eighth) * 45f64.to_radians())
             });
             let is_free = |at: Point| {
                 grid.cell_at(at).is_none_or(|cell| !maze.is_blocks() && !maze.is_open(cell))
             };
-            probes.chain([Point::default()]).all(|probe| is_free(sign.centre + probe))
+            probes.chain([Point::default()]).all(|probe| is_free(mark.centre + probe))
         };
-        let sign = |cell: Cell, is_start: bool| {
+        let mark = |cell: Cell, is_start: bool| {
             let floor = grid.position(cell).floor;
-            let outside = |door: Door| {
-                let heading = Some(door.outward * if is_start { -1.0 } else { 1.0 });
+            let outside = |entrance: Entrance| {
+                let heading = Some(entrance.outward * if is_start { -1.0 } else { 1.0 });
                 let centre = |size: f64| {
-                    door.middle + door.outward * (0.6 * size + (1.0 - passage).min(size) / 4.0)
+                    entrance.middle
+                        + entrance.outward * (0.6 * size + (1.0 - passage).min(size) / 4.0)
                 };
-                let signs = [size, size.min(1.0), size.min(0.7)];
-                signs
+                let end_marks = [size, size.min(1.0), size.min(0.7)];
+                end_marks
                     .into_iter()
                     .map(|size| Self { floor, centre: centre(size), size, is_start, heading })
                     .find(is_clear)
             };
             let (centre, size) = scene.spot_in(cell);
             let inside = Self { floor, centre, size, is_start, heading: None };
-            door(maze, cell)
+            entrance(maze, cell)
                 .filter(|_| marks != EndMarks::Discs)
                 .and_then(outside)
                 .unwrap_or(inside)
         };
         let ends = maze.goals().iter().map(|&goal| (goal, false)).chain([(maze.start(), true)]);
         ends.filter(|_| marks != EndMarks::None)
-            .map(|(cell, is_start)| sign(cell, is_start))
+            .map(|(cell, is_start)| mark(cell, is_start))
             .collect()
     }
 
@@ -94,7 +95,7 @@ impl Sign {
 
     pub fn draw(&self, scene: &Scene<'_>, marks: EndMarks, canvas: &mut dyn Canvas) {
         let (theme, origin) = (scene.theme, Point::default());
-        let mut canvas = Placed::new(canvas, self.centre, self.size);
+        let mut canvas = Transformed::new(canvas, self.centre, self.size);
         match (marks, self.heading, self.is_start) {
             (EndMarks::Pictures, _, true) => Sprite::Butterfly.draw(&mut canvas),
             (EndMarks::Pictures, _, false) => Sprite::Diamond.draw(&mut canvas),

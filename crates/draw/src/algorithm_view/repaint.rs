@@ -12,8 +12,8 @@ use std::ops::Range;
 use mazewing_core::{Cell, Event, Grid};
 use rustc_hash::FxBuildHasher;
 
-use super::overlay::{Overlay, Trace};
-use super::{Sign, Working, figures};
+use super::overlay::{Overlay, Paths};
+use super::{AlgorithmView, LegendSymbol, numbers};
 use crate::geometry::Geometry;
 use crate::{Raster, Rect, point};
 
@@ -35,7 +35,7 @@ pub struct Patch {
     pub rows: Range<u32>,
 }
 
-/// An opaque picture of the last [`Working`] that it was shown.
+/// An opaque picture of the last [`AlgorithmView`] that it was shown.
 pub struct Repainter {
     picture: Raster,
     shown: Option<Appearance>,
@@ -53,11 +53,11 @@ impl Repainter {
     }
 
     /// Brings the picture up to date, and tells outside which patches no pixel has changed.
-    pub fn show(&mut self, working: &Working<'_>) -> Vec<Patch> {
-        let trace = Trace::of(working.snapshot);
-        let appearance = Appearance::of(working, &trace, self.picture.scale());
-        let grid = working.snapshot.maze().grid();
-        let mut tiles = Tiles::over(&self.picture);
+    pub fn show(&mut self, view: &AlgorithmView<'_>) -> Vec<Patch> {
+        let paths = Paths::of(view.snapshot);
+        let appearance = Appearance::of(view, &paths, self.picture.scale());
+        let grid = view.snapshot.maze().grid();
+        let mut tiles = DirtyTiles::over(&self.picture);
         match &self.shown {
             Some(shown) if shown.whole == appearance.whole => {
                 appearance.mark_changes(shown, grid, &mut tiles);
@@ -69,15 +69,15 @@ impl Repainter {
         let patches = tiles.into_patches();
         for patch in &patches {
             let mut part = self.picture.blank_part(patch.cols.clone(), patch.rows.clone());
-            working.paint_with(&trace, &mut part);
-            part.put_on(working.palette.theme.ground);
+            view.paint_with(&paths, &mut part);
+            part.put_on(view.palette.theme.ground);
             self.picture.paste(&part, patch.cols.start, patch.rows.start);
         }
         patches
     }
 }
 
-/// All that decides how a [`Working`] looks.
+/// All that decides how a [`AlgorithmView`] looks.
 struct Appearance {
     /// A hash of what may change any part of the picture.
     whole: u64,
@@ -92,27 +92,27 @@ fn hash(value: impl Hash) -> u64 {
 }
 
 impl Appearance {
-    fn of(working: &Working<'_>, trace: &Trace, scale: f64) -> Self {
-        let snapshot = working.snapshot;
+    fn of(view: &AlgorithmView<'_>, paths: &Paths, scale: f64) -> Self {
+        let snapshot = view.snapshot;
         let maze = snapshot.maze();
-        let has_numbers = Overlay::has_numbers(working, scale / working.density);
+        let has_numbers = Overlay::has_numbers(view, scale / view.density);
         let ends = (maze.start(), maze.goals());
         let whole =
             hash((has_numbers, snapshot.is_over(), maze.is_woven(), maze.is_masked(), ends));
         let mut appearance =
             Self { whole, cells: vec![0; maze.grid().slots()], jumps: BTreeSet::new() };
         for cell in maze.grid().cells() {
-            appearance.cells[cell.index()] = hash_of_cell(working, cell, has_numbers);
+            appearance.cells[cell.index()] = hash_of_cell(view, cell, has_numbers);
         }
-        appearance.add_step(working, trace);
+        appearance.add_step(view, paths);
         appearance
     }
 
     /// Adds what [`Overlay::draw_step`] draws.
-    fn add_step(&mut self, working: &Working<'_>, trace: &Trace) {
-        let grid = working.snapshot.maze().grid();
-        let state = working.snapshot.state();
-        for (name, line) in [("route", &trace.route), ("erased", &trace.erased_loop)] {
+    fn add_step(&mut self, view: &AlgorithmView<'_>, paths: &Paths) {
+        let grid = view.snapshot.maze().grid();
+        let state = view.snapshot.state();
+        for (name, line) in [("route", &paths.route), ("erased", &paths.erased_loop)] {
             for &(from, to) in &line.moves {
                 self.add(from, (name, to));
                 self.add(to, (name, from));
@@ -139,7 +139,7 @@ impl Appearance {
         *sum = sum.wrapping_add(hash(detail));
     }
 
-    fn mark_changes(&self, before: &Self, grid: &Grid, tiles: &mut Tiles) {
+    fn mark_changes(&self, before: &Self, grid: &Grid, tiles: &mut DirtyTiles) {
         let reach = REACH_IN_PIXELS / tiles.scale;
         let round = |cell: Cell| {
             let ring = Rect::around(grid.centre(cell), point(2.0 * reach, 2.0 * reach));
@@ -157,23 +157,25 @@ impl Appearance {
 }
 
 /// A hash of the walls, the tint and the signs of one cell.
-fn hash_of_cell(working: &Working<'_>, cell: Cell, has_numbers: bool) -> u64 {
-    let snapshot = working.snapshot;
+fn hash_of_cell(view: &AlgorithmView<'_>, cell: Cell, has_numbers: bool) -> u64 {
+    let snapshot = view.snapshot;
     let maze = snapshot.maze();
     let state = snapshot.state();
     let walls = (maze.is_open(cell), maze.exits(cell), maze.tunnel_under(cell));
-    let waiting = state.frontier().get(cell).map(|_| state.is_from_goal(cell));
-    let signs = (waiting, state.walk().has_erased(cell), state.is_filled(cell), state.parent(cell));
-    let chalk = Sign::used_by(state.algorithm()).contains(&Sign::Chalk).then(|| {
-        let sides = maze.grid().sides(cell).iter();
-        sides.fold(0_u64, |marks, way| marks << 2 | u64::from(state.marks(cell, way)))
-    });
-    let numbers = has_numbers.then(|| figures::of_cell(snapshot, cell));
-    hash((walls, working.tint(cell), signs, chalk, numbers))
+    let frontier = state.frontier().get(cell).map(|_| state.is_from_goal(cell));
+    let signs =
+        (frontier, state.walk().has_erased(cell), state.is_filled(cell), state.parent(cell));
+    let passage_marks =
+        LegendSymbol::used_by(state.algorithm()).contains(&LegendSymbol::PassageMarks).then(|| {
+            let sides = maze.grid().sides(cell).iter();
+            sides.fold(0_u64, |marks, way| marks << 2 | u64::from(state.marks(cell, way)))
+        });
+    let shown_numbers = has_numbers.then(|| numbers::of_cell(snapshot, cell));
+    hash((walls, view.tint(cell), signs, passage_marks, shown_numbers))
 }
 
 /// Which tiles of a picture have to be painted again.
-struct Tiles {
+struct DirtyTiles {
     region: Rect,
     scale: f64,
     size: [u32; 2],
@@ -181,7 +183,7 @@ struct Tiles {
     is_marked: Vec<bool>,
 }
 
-impl Tiles {
+impl DirtyTiles {
     fn over(picture: &Raster) -> Self {
         let size = picture.size();
         let [across, down] = size.map(|side| side.div_ceil(TILE) as usize);
