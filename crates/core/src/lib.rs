@@ -39,6 +39,7 @@ mod random;
 mod recipe;
 mod rows;
 mod solve;
+mod step;
 mod union_find;
 
 use catalogue::CATALOGUE;

@@ -70,8 +70,8 @@ impl Rng {
     }
 }
 
-/// A random number below 1, spent a digit at a time in any bases. They must multiply to far less
-/// than 2⁶⁴.
+/// A random fraction from 0 to 1, which can make several small choices for the price of one draw.
+/// Each choice uses up some of its digits, so their sizes must multiply to far less than 2⁶⁴.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct RandomFraction(u64);
 
@@ -84,9 +84,31 @@ impl RandomFraction {
     /// An index into a list of `len` entries.
     #[inline(always)]
     pub fn index(&mut self, len: usize) -> usize {
+        // The whole part of the product is the index, and the rest is the next fraction.
         let wide = u128::from(self.0) * len as u128;
         self.0 = wide as u64;
         (wide >> 64) as usize
+    }
+}
+
+/// Makes each draw one turn early, so that a loop which needs it never waits for the arithmetic.
+#[derive(Clone)]
+pub(crate) struct LookaheadRng {
+    rng: Rng,
+    next: RandomFraction,
+}
+
+impl LookaheadRng {
+    pub fn new(mut rng: Rng) -> Self {
+        let next = RandomFraction::draw(&mut rng);
+        Self { rng, next }
+    }
+
+    #[inline(always)]
+    pub fn draw(&mut self) -> RandomFraction {
+        let ready = self.next;
+        self.next = RandomFraction::draw(&mut self.rng);
+        ready
     }
 }
 
@@ -108,15 +130,17 @@ impl RandomBits {
         &mut self.rng
     }
 
+    /// A number of `width` bits.
     #[inline(always)]
-    pub fn roll(&mut self, width: u32) -> u8 {
+    pub fn take(&mut self, width: u32) -> u8 {
         if self.left < width {
-            (self.bits, self.left) = (self.rng.word(), 64);
+            self.bits = self.rng.word();
+            self.left = 64;
         }
-        let rolled = self.bits & ((1 << width) - 1);
+        let taken = self.bits & ((1 << width) - 1);
         self.bits >>= width;
         self.left -= width;
-        rolled as u8
+        taken as u8
     }
 }
 

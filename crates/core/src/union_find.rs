@@ -1,69 +1,77 @@
-//! Disjoint sets, also known as union-find.
+//! Disjoint sets, with union by size and path compression.
 
-/// Each number points to a parent in its set. The root holds the set's size instead, negated.
+use std::hint::select_unpredictable;
+
+/// The numbers from 0 up, divided into sets. Each set is a tree, and its root stands for it.
 #[derive(Clone)]
-pub struct UnionFind(Vec<i32>);
+pub struct UnionFind {
+    /// Each number's parent. A root has none, and holds its set's size instead, negated.
+    links: Vec<i32>,
+}
 
 impl UnionFind {
     /// Every number below `len` in a set of its own.
     pub fn new(len: usize) -> Self {
-        Self(vec![-1; len])
-    }
-
-    /// Adds the next number in a set of its own, and returns it.
-    pub fn add(&mut self) -> usize {
-        self.0.push(-1);
-        self.0.len() - 1
-    }
-
-    /// The parent of `member`, or itself for a root, without a branch.
-    #[inline(always)]
-    pub fn parent(&self, member: usize) -> usize {
-        let parent = self.0[member];
-        std::hint::select_unpredictable(parent < 0, member, parent as usize)
-    }
-
-    /// The size of the set that holds `member`.
-    pub fn size(&mut self, member: usize) -> u32 {
-        let root = self.find(member);
-        self.0[root].unsigned_abs()
+        Self { links: vec![-1; len] }
     }
 
     /// The root of the set that holds `member`.
     #[inline(always)]
     pub fn find(&mut self, member: usize) -> usize {
-        // Nearly every root is within two links, so the loop's branch is nearly always foreseen.
+        // Nearly every root is within two links. Taking those without a branch leaves a loop that
+        // is seldom entered, which the processor predicts well.
         let mut root = self.parent(self.parent(member));
-        while self.0[root] >= 0 {
-            root = self.0[root] as usize;
+        while self.links[root] >= 0 {
+            root = self.links[root] as usize;
         }
-        let link = &mut self.0[member];
-        *link = std::hint::select_unpredictable(*link < 0, *link, root as i32);
+        // Path compression: unless `member` is the root, it now points straight at the root.
+        let link = &mut self.links[member];
+        *link = select_unpredictable(*link < 0, *link, root as i32);
         root
     }
 
-    /// Whether two numbers are in one set.
+    /// Unites the sets of two numbers. Returns false if they were one set already.
     #[inline(always)]
-    pub fn same_set(&mut self, a: usize, b: usize) -> bool {
+    pub fn union(&mut self, a: usize, b: usize) -> bool {
+        let root_a = self.find(a);
+        let root_b = self.find(b);
+        if root_a != root_b {
+            self.union_roots(root_a, root_b);
+        }
+        root_a != root_b
+    }
+
+    /// The size of the set that holds `member`.
+    pub fn size(&mut self, member: usize) -> u32 {
+        let root = self.find(member);
+        self.links[root].unsigned_abs()
+    }
+
+    /// Unites the sets that have these two different roots.
+    #[inline(always)]
+    pub(crate) fn union_roots(&mut self, a: usize, b: usize) {
+        // Hanging the smaller tree from the larger keeps the trees shallow.
+        let a_is_larger = self.links[a] <= self.links[b];
+        let (large, small) = select_unpredictable(a_is_larger, (a, b), (b, a));
+        self.links[large] += self.links[small];
+        self.links[small] = large as i32;
+    }
+
+    #[inline(always)]
+    pub(crate) fn same_set(&mut self, a: usize, b: usize) -> bool {
         self.find(a) == self.find(b)
     }
 
-    /// Makes one set of two. False if they were one already.
-    #[inline(always)]
-    pub fn union(&mut self, a: usize, b: usize) -> bool {
-        let roots = [self.find(a), self.find(b)];
-        if roots[0] != roots[1] {
-            self.union_roots(roots);
-        }
-        roots[0] != roots[1]
+    /// Adds the next number in a set of its own, and returns it.
+    pub(crate) fn add(&mut self) -> usize {
+        self.links.push(-1);
+        self.links.len() - 1
     }
 
-    /// Makes one set of those that have these two different roots.
+    /// The parent of `member`, or itself if it is a root.
     #[inline(always)]
-    pub fn union_roots(&mut self, [a, b]: [usize; 2]) {
-        let (large, small) =
-            std::hint::select_unpredictable(self.0[a] <= self.0[b], (a, b), (b, a));
-        self.0[large] += self.0[small];
-        self.0[small] = large as i32;
+    pub(crate) fn parent(&self, member: usize) -> usize {
+        let link = self.links[member];
+        select_unpredictable(link < 0, member, link as usize)
     }
 }

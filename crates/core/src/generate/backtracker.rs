@@ -1,34 +1,36 @@
-//! The recursive backtracker, without the recursion: a depth-first search that picks its turns at
-//! random.
+//! The recursive backtracker: a depth-first search that picks its turns at random.
 //!
-//! Linear time. The stack holds the way back from each cell rather than the cell, so two bits an
-//! entry do.
+//! It makes a perfect maze with long, winding corridors and few dead ends, in linear time. An
+//! explicit stack takes the place of the recursion, so no size can overflow the call stack.
+//!
+//! ```text
+//! start at a random cell
+//! repeat:
+//!     mark the current cell as visited
+//!     if it has unvisited neighbours:
+//!         push it on the stack, carve a passage to a random one of them, and move there
+//!     else:
+//!         pop a cell from the stack and move back to it; if the stack is empty, stop
+//! ```
 
-use super::driver::{GeneratorImpl, GeneratorInput, StepResult};
+use super::driver::{GeneratorImpl, GeneratorInput};
 use crate::Cell;
 use crate::bit_set::BitSet;
 use crate::event::{Action, Event, Observer};
 use crate::grid::{Lattice, WayStack};
-use crate::random::{RandomFraction, Rng};
+use crate::random::LookaheadRng;
+use crate::step::StepResult;
 
 #[derive(Clone)]
 pub(super) struct Backtracker {
+    current: Cell,
     unvisited: BitSet,
-    way_back: WayStack,
-    here: Cell,
-    rng: Rng,
-    /// Drawn a turn early, so that a turn never waits for it.
-    next_draw: RandomFraction,
+    /// Each entry is the direction back to the cell before, which is smaller than the cell itself.
+    stack: WayStack,
+    rng: LookaheadRng,
 }
 
 impl GeneratorImpl for Backtracker {
-    fn new(mut input: GeneratorInput<'_>) -> Self {
-        let mut unvisited = input.cells();
-        let here = input.take_random(&mut unvisited);
-        let next_draw = RandomFraction::draw(&mut input.rng);
-        Self { unvisited, way_back: WayStack::default(), here, rng: input.rng, next_draw }
-    }
-
     #[inline(always)]
     fn step(
         &mut self,
@@ -36,26 +38,34 @@ impl GeneratorImpl for Backtracker {
         passages: &mut BitSet,
         observer: &mut impl Observer,
     ) -> StepResult {
-        let here = self.here;
-        let choices = lattice.ways_to(&self.unvisited, here);
-        self.unvisited.remove(here);
-        if choices.is_empty() {
-            let Some(way) = self.way_back.pop(lattice.packed_bits()) else {
-                return StepResult::Done;
-            };
-            self.here = lattice.step(here, way);
-            observer.begin_step(Action::Backtrack, self.here);
-            observer.emit(Event::Dequeued(self.here));
+        let current = self.current;
+        let choices = lattice.ways_to(&self.unvisited, current);
+        self.unvisited.remove(current);
+
+        if !choices.is_empty() {
+            let way = choices.pick_by(self.rng.draw());
+            let neighbour = lattice.step(current, way);
+            passages.insert(lattice.edge(current, way));
+            self.stack.push(lattice, lattice.back(current, way));
+            self.current = neighbour;
+
+            observer.begin_step(Action::Carve, neighbour);
+            observer.queued(current, None);
+            observer.carved_into(current, neighbour);
+        } else if let Some(way_back) = self.stack.pop(lattice) {
+            self.current = lattice.step(current, way_back);
+
+            observer.begin_step(Action::Backtrack, self.current);
+            observer.emit(Event::Dequeued(self.current));
         } else {
-            let way = choices.pick_by(self.next_draw);
-            self.next_draw = RandomFraction::draw(&mut self.rng);
-            self.here = lattice.step(here, way);
-            passages.insert(lattice.edge(here, way));
-            self.way_back.push(lattice.back(here, way), lattice.packed_bits());
-            observer.begin_step(Action::Carve, self.here);
-            observer.queued(here, None);
-            observer.carved_into(here, self.here);
+            return StepResult::Done;
         }
         StepResult::Taken
+    }
+
+    fn new(mut input: GeneratorInput<'_>) -> Self {
+        let mut unvisited = input.cells();
+        let current = input.take_random(&mut unvisited);
+        Self { current, unvisited, stack: WayStack::default(), rng: LookaheadRng::new(input.rng) }
     }
 }

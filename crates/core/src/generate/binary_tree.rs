@@ -25,6 +25,7 @@ impl RowGenerator for BinaryTree {
         rng: &mut Rng,
         observer: &mut impl Observer,
     ) {
+        // Each of these has a bit for each column of the span.
         let heads = if row.is_last { !0 } else { self.0.toss(&span, rng) };
         let east = heads & row.may_go_east(&span);
         let south = if row.is_last { 0 } else { !east & low_bits(span.len()) };

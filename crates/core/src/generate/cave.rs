@@ -1,35 +1,38 @@
-//! Caves, in blocks: begin with random rock, let each block side with its neighbours a few times,
-//! and dig short tunnels between the hollows until they are one.
+//! Caves, in blocks, by a cellular automaton. Linear time.
 //!
-//! Linear time.
+//! 1. Make each block rock or road at random.
+//! 2. Smooth it a few times: a block becomes what most of the nine blocks round it are.
+//! 3. Dig short tunnels between the hollows until they are one.
 
-use super::driver::{GeneratorInput, SquareGeneratorImpl, StepResult, take_steps};
+use super::driver::{GeneratorInput, SquareGeneratorImpl};
 use super::join_regions::RegionJoiner;
 use crate::Grid;
 use crate::bit_set::{BitSet, low_bits};
 use crate::event::{Action, Observer};
 use crate::grid::Squares;
 use crate::random::Rng;
+use crate::step::{StepResult, take_steps};
 
 const OPEN_PERCENT: u8 = 53;
 const SMOOTHINGS: u32 = 3;
-/// The side of the hollow that is kept in the first and last corners, so that there is always a way
-/// to go.
-const PORCH: u32 = 3;
+/// A square of this side stays open in the first and last corners, for the start and the goal.
+const CORNER_SIDE: u32 = 3;
 
 #[derive(Clone)]
 pub(super) struct Cave {
-    /// Pass 0 scatters the rock.
+    /// Pass 0 scatters the rock, and the others smooth it.
     pass: u32,
     row: u32,
     rows: u32,
     /// The roads as the last pass left them.
     before: BitSet,
-    hollows: Option<RegionJoiner>,
+    /// Set once the passes are over.
+    joiner: Option<RegionJoiner>,
     rng: Rng,
 }
 
 impl Cave {
+    /// In the passes, a step is one row.
     fn step(
         &mut self,
         grid: &Grid,
@@ -37,50 +40,60 @@ impl Cave {
         roads: &mut BitSet,
         observer: &mut impl Observer,
     ) -> StepResult {
-        if let Some(hollows) = &mut self.hollows {
-            return hollows.step(squares, roads, observer);
+        if let Some(joiner) = &mut self.joiner {
+            return joiner.step(squares, roads, observer);
         }
-        let row = self.row;
-        observer.begin_step(
-            if self.pass == 0 { Action::Prepare } else { Action::Smooth },
-            grid.at(row, 1),
-        );
-        let (first, width) = (grid.at(row, 1).index(), grid.cols() as usize - 2);
-        for done in (0..width).step_by(64) {
-            let open = match self.pass {
-                0 => (0..64.min(width - done))
-                    .fold(0, |open, bit| open | u64::from(self.rng.chance(OPEN_PERCENT)) << bit),
-                _ => mostly_open(&self.before, first + done, grid.stride()),
-            };
-            roads.replace_word(first + done, open, low_bits(width - done));
-        }
-        for (is_porch, col) in
-            [(row <= PORCH, 1), (row + PORCH + 1 >= grid.rows(), grid.cols() - 1 - PORCH)]
-        {
-            if is_porch {
-                roads.insert_range(grid.at(row, col).index(), PORCH as usize);
-            }
-        }
+        let action = if self.pass == 0 { Action::Prepare } else { Action::Smooth };
+        observer.begin_step(action, grid.at(self.row, 1));
+        self.write_row(grid, roads);
+
         self.row += 1;
         if self.row + 1 == grid.rows() {
-            (self.pass, self.row) = (self.pass + 1, 1);
+            self.pass += 1;
+            self.row = 1;
             self.before.clone_from(roads);
         }
         if self.pass > SMOOTHINGS {
-            let mut inside_the_frame = std::mem::take(&mut self.before);
-            inside_the_frame.clear();
-            for row in 1..grid.rows() - 1 {
-                inside_the_frame.insert_range(grid.at(row, 1).index(), grid.cols() as usize - 2);
-            }
-            self.hollows = Some(RegionJoiner::new(grid, inside_the_frame, squares));
+            self.before = BitSet::default();
+            self.joiner = Some(RegionJoiner::new(grid, inside_the_frame(grid), squares));
         }
         StepResult::Long
     }
+
+    /// Decides the blocks of one row, 64 at a time.
+    fn write_row(&mut self, grid: &Grid, roads: &mut BitSet) {
+        let row = self.row;
+        let first = grid.at(row, 1).index();
+        let width = grid.cols() as usize - 2;
+        for done in (0..width).step_by(64) {
+            let count = (width - done).min(64);
+            let open = match self.pass {
+                0 => self.random_blocks(count),
+                _ => mostly_open(&self.before, first + done, grid.stride()),
+            };
+            roads.replace_word(first + done, open, low_bits(count));
+        }
+        if row <= CORNER_SIDE {
+            roads.insert_range(first, CORNER_SIDE as usize);
+        }
+        if row + CORNER_SIDE + 1 >= grid.rows() {
+            let col = grid.cols() - 1 - CORNER_SIDE;
+            roads.insert_range(grid.at(row, col).index(), CORNER_SIDE as usize);
+        }
+    }
+
+    fn random_blocks(&mut self, count: usize) -> u64 {
+        let mut open = 0;
+        for bit in 0..count {
+            open |= u64::from(self.rng.chance(OPEN_PERCENT)) << bit;
+        }
+        open
+    }
 }
 
-/// For the 64 blocks from `at` on, whether five or more of the nine round each are open.
+/// For each of the 64 blocks from `at` on, whether five or more of the nine round it are open.
 fn mostly_open(open: &BitSet, at: usize, stride: usize) -> u64 {
-    // Bit `n` of `at_least[count]` tells whether block `n` has met that many so far.
+    // Bit `n` of `at_least[count]` tells whether block `n` has met that many open blocks so far.
     let mut at_least = [!0, 0, 0, 0, 0, 0];
     for middle in [at - stride, at, at + stride] {
         for word in [middle - 1, middle, middle + 1].map(|near| open.word_at(near)) {
@@ -92,16 +105,18 @@ fn mostly_open(open: &BitSet, at: usize, stride: usize) -> u64 {
     at_least[5]
 }
 
+fn inside_the_frame(grid: &Grid) -> BitSet {
+    let mut inside = BitSet::new(grid.slots());
+    for row in 1..grid.rows() - 1 {
+        inside.insert_range(grid.at(row, 1).index(), grid.cols() as usize - 2);
+    }
+    inside
+}
+
 impl SquareGeneratorImpl for Cave {
     fn new(input: GeneratorInput<'_>) -> Self {
-        Self {
-            pass: 0,
-            row: 1,
-            rows: input.layers.grid.rows(),
-            before: BitSet::default(),
-            hollows: None,
-            rng: input.rng,
-        }
+        let rows = input.grid().rows();
+        Self { pass: 0, row: 1, rows, before: BitSet::default(), joiner: None, rng: input.rng }
     }
 
     fn advance(
@@ -111,8 +126,8 @@ impl SquareGeneratorImpl for Cave {
         budget: &mut u64,
         observer: &mut impl Observer,
     ) -> bool {
-        grid.squares()
-            .is_none_or(|squares| take_steps(budget, || self.step(grid, squares, roads, observer)))
+        let Some(squares) = grid.squares() else { return true };
+        take_steps(budget, || self.step(grid, squares, roads, observer))
     }
 
     /// Joining the hollows counts as two more passes.

@@ -1,67 +1,57 @@
 //! What a generator must provide, and the loop that drives it.
+//!
+//! A generator implements [`GeneratorImpl`], or [`SquareGeneratorImpl`] if it needs rows and
+//! columns. Both are generic, so that the compiler makes a fast loop for each shape. A
+//! [`Generation`](crate::Generation) holds either kind as a [`DynGenerator`], and pays for dynamic
+//! dispatch once for a whole batch of steps.
 
 use super::Rule;
 use crate::bit_set::BitSet;
 use crate::event::{Callback, Observer, Unwatched};
 use crate::grid::{AnyLattice, Lattice, with_lattice};
 use crate::random::Rng;
+use crate::step::{StepResult, take_steps};
 use crate::{Cell, Grid};
 
 /// What a generator starts from.
 pub(crate) struct GeneratorInput<'a> {
-    pub layers: AnyLattice<'a>,
+    pub lattice: AnyLattice<'a>,
     /// The cells that a mask keeps.
     pub mask: Option<&'a BitSet>,
+    /// The only source of chance that a generator may use.
     pub rng: Rng,
     pub rule: Rule,
 }
 
-impl GeneratorInput<'_> {
-    /// The cells to join, of which there are at least two.
+impl<'a> GeneratorInput<'a> {
+    pub fn grid(&self) -> &'a Grid {
+        self.lattice.grid
+    }
+
+    /// The cells to join. There are at least two, and they are all in one piece.
     pub fn cells(&self) -> BitSet {
-        self.mask.cloned().unwrap_or_else(|| self.layers.grid.all_cells())
+        self.mask.cloned().unwrap_or_else(|| self.grid().all_cells())
     }
 
     pub fn cell_count(&self) -> u32 {
-        self.mask.map_or_else(|| self.layers.grid.cell_count(), BitSet::count) as u32
+        self.mask.map_or_else(|| self.grid().cell_count(), BitSet::count) as u32
     }
 
-    /// Removes a random cell from `cells`, which holds all of them.
+    /// Removes a random cell from `cells`, which must be a fresh copy of [`cells`](Self::cells).
     pub fn take_random(&mut self, cells: &mut BitSet) -> Cell {
-        let cell =
-            Cell::at(cells.nth(self.rng.below(self.cell_count()).into()).unwrap_or_default());
+        let rank = self.rng.below(self.cell_count());
+        let cell = Cell::at(cells.nth(rank.into()).unwrap_or_default());
         cells.remove(cell);
         cell
     }
 }
 
-/// How a call to `step` went.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum StepResult {
-    Taken,
-    /// A step that did the work of thousands, after which the caller gets a chance to draw or
-    /// cancel.
-    Long,
-    /// There was nothing left to do.
-    Done,
-}
-
-/// Takes steps until `budget` is spent. True if the work is done.
-#[inline(always)]
-pub(crate) fn take_steps(budget: &mut u64, mut step: impl FnMut() -> StepResult) -> bool {
-    let (mut left, mut last) = (*budget, StepResult::Taken);
-    while left > 0 && last == StepResult::Taken {
-        last = step();
-        left -= u64::from(last != StepResult::Done);
-    }
-    *budget = left;
-    last == StepResult::Done
-}
-
-/// A generator for any grid: cloneable state and one step.
+/// A generator for any grid. It is all of its own state, so a clone is a checkpoint.
 pub(crate) trait GeneratorImpl: Clone + Send + Sync + 'static {
     fn new(input: GeneratorInput<'_>) -> Self;
 
+    /// Runs the body of the algorithm's loop once. `passages` is the set of edges with no wall,
+    /// which begins empty.
     fn step(
         &mut self,
         lattice: impl Lattice,
@@ -69,7 +59,7 @@ pub(crate) trait GeneratorImpl: Clone + Send + Sync + 'static {
         observer: &mut impl Observer,
     ) -> StepResult;
 
-    /// Takes steps as [`take_steps`] does.
+    /// The loop round [`step`](Self::step). It returns what [`take_steps`] does.
     #[inline(always)]
     fn advance(
         &mut self,
@@ -85,18 +75,18 @@ pub(crate) trait GeneratorImpl: Clone + Send + Sync + 'static {
         )
     }
 
-    /// The share of the work that is done, where counting passages would not tell.
+    /// The share of the work that is done. With `None`, the passages are counted instead.
     fn progress(&self) -> Option<f32> {
         None
     }
 }
 
-/// A generator for whole square grids. `carved` holds the passages or, for a block generator, the
-/// roads.
+/// A generator for a whole square grid on one floor.
 pub(crate) trait SquareGeneratorImpl: Clone + Send + Sync + 'static {
     fn new(input: GeneratorInput<'_>) -> Self;
 
-    /// Takes steps as [`take_steps`] does.
+    /// Takes steps as [`take_steps`] does. `carved` holds the passages or, in a block maze, the
+    /// blocks that are road.
     fn advance(
         &mut self,
         grid: &Grid,
@@ -105,19 +95,22 @@ pub(crate) trait SquareGeneratorImpl: Clone + Send + Sync + 'static {
         observer: &mut impl Observer,
     ) -> bool;
 
+    /// The share of the work that is done.
     fn progress(&self) -> f32;
 }
 
-/// Any generator at work.
+/// Either kind of generator, as a trait object.
 pub(crate) trait DynGenerator: Send + Sync {
     fn advance(
         &mut self,
-        layers: AnyLattice<'_>,
+        lattice: AnyLattice<'_>,
         carved: &mut BitSet,
         budget: &mut u64,
         callback: Option<Callback<'_>>,
     ) -> bool;
+
     fn progress(&self) -> Option<f32>;
+
     fn boxed_clone(&self) -> Box<dyn DynGenerator>;
 }
 
@@ -127,49 +120,32 @@ impl Clone for Box<dyn DynGenerator> {
     }
 }
 
-pub(super) fn on_any_grid<C: GeneratorImpl>(input: GeneratorInput<'_>) -> Box<dyn DynGenerator> {
-    Box::new(OnAnyGrid(C::new(input)))
+pub(super) fn on_any_grid<G: GeneratorImpl>(input: GeneratorInput<'_>) -> Box<dyn DynGenerator> {
+    Box::new(OnAnyGrid(G::new(input)))
 }
 
-pub(super) fn on_squares<C: SquareGeneratorImpl>(
+pub(super) fn on_squares<G: SquareGeneratorImpl>(
     input: GeneratorInput<'_>,
 ) -> Box<dyn DynGenerator> {
-    Box::new(OnSquares(C::new(input)))
+    Box::new(OnSquares(G::new(input)))
 }
 
 #[derive(Clone)]
-struct OnAnyGrid<C>(C);
+struct OnAnyGrid<G>(G);
 
-/// The hot loop. As a function of its own, its arguments cannot alias, so the state stays in
-/// registers.
-#[inline(never)]
-fn run(
-    generator: &mut impl GeneratorImpl,
-    on: impl Lattice,
-    carved: &mut BitSet,
-    budget: &mut u64,
-    mut observer: impl Observer,
-) -> bool {
-    generator.advance(on, carved, budget, &mut observer)
-}
-
-impl<C: GeneratorImpl> DynGenerator for OnAnyGrid<C> {
+impl<G: GeneratorImpl> DynGenerator for OnAnyGrid<G> {
     fn advance(
         &mut self,
-        layers: AnyLattice<'_>,
+        lattice: AnyLattice<'_>,
         carved: &mut BitSet,
         budget: &mut u64,
         callback: Option<Callback<'_>>,
     ) -> bool {
+        let generator = &mut self.0;
         match callback {
-            Some(callback) => run(&mut self.0, layers, carved, budget, callback),
-            None => with_lattice!(layers, |lattice| run(
-                &mut self.0,
-                lattice,
-                carved,
-                budget,
-                Unwatched
-            )),
+            // The callback costs more than a slow lattice does, so one loop serves every shape.
+            Some(callback) => run(generator, lattice, carved, budget, callback),
+            None => with_lattice!(lattice, |fast| run(generator, fast, carved, budget, Unwatched)),
         }
     }
 
@@ -182,20 +158,33 @@ impl<C: GeneratorImpl> DynGenerator for OnAnyGrid<C> {
     }
 }
 
-#[derive(Clone)]
-struct OnSquares<C>(C);
+/// The hot loop. It is never inlined, because the compiler knows that the `&mut` arguments of a
+/// function do not overlap, and can then keep the generator's state in registers.
+#[inline(never)]
+fn run(
+    generator: &mut impl GeneratorImpl,
+    lattice: impl Lattice,
+    carved: &mut BitSet,
+    budget: &mut u64,
+    mut observer: impl Observer,
+) -> bool {
+    generator.advance(lattice, carved, budget, &mut observer)
+}
 
-impl<C: SquareGeneratorImpl> DynGenerator for OnSquares<C> {
+#[derive(Clone)]
+struct OnSquares<G>(G);
+
+impl<G: SquareGeneratorImpl> DynGenerator for OnSquares<G> {
     fn advance(
         &mut self,
-        layers: AnyLattice<'_>,
+        lattice: AnyLattice<'_>,
         carved: &mut BitSet,
         budget: &mut u64,
         callback: Option<Callback<'_>>,
     ) -> bool {
         match callback {
-            Some(mut callback) => self.0.advance(layers.grid, carved, budget, &mut callback),
-            None => self.0.advance(layers.grid, carved, budget, &mut Unwatched),
+            Some(mut callback) => self.0.advance(lattice.grid, carved, budget, &mut callback),
+            None => self.0.advance(lattice.grid, carved, budget, &mut Unwatched),
         }
     }
 

@@ -35,12 +35,12 @@ impl RowGenerator for Eller {
         rng: &mut Rng,
         observer: &mut impl Observer,
     ) {
-        let (wants_east, wants_wall_below) = match row.is_last {
-            true => (!0, 0),
-            false => (self.east_coins.toss(&span, rng), self.south_coins.toss(&span, rng)),
-        };
-        let wants_east = wants_east & row.may_go_east(&span);
-        let (mut east, mut south) = (0, 0);
+        // Each of these has a bit for each column of the span. The last row must merge all its sets.
+        let east_coins = if row.is_last { !0 } else { self.east_coins.toss(&span, rng) };
+        let wants_east = east_coins & row.may_go_east(&span);
+        let wants_wall_below = if row.is_last { 0 } else { self.south_coins.toss(&span, rng) };
+        let mut east = 0;
+        let mut south = 0;
         for (bit, col) in span.clone().enumerate() {
             let merges = (wants_east >> bit & 1 == 1) & !self.sets.same_as_next(col);
             self.sets.merge_with_next_if(merges, col);
@@ -53,8 +53,12 @@ impl RowGenerator for Eller {
         row.open_east(span.start, east);
         row.open_south(span.start, south);
 
-        let action = [Action::Stay, Action::GoSouth, Action::GoEast, Action::GoEast];
-        observer.begin_step(action[((east & 1) << 1 | south & 1) as usize], row.cell(span.start));
+        let action = match (east, south) {
+            (0, 0) => Action::Stay,
+            (0, _) => Action::GoSouth,
+            _ => Action::GoEast,
+        };
+        observer.begin_step(action, row.cell(span.start));
         if east != 0 {
             row.report_east(span.start, observer);
         }
@@ -64,9 +68,11 @@ impl RowGenerator for Eller {
     }
 }
 
-/// Each set is a ring of its columns in order. Passages cannot cross, so neighbouring columns in
-/// one set are neighbours in its ring. Coins defeat branch prediction, so the changes take their
-/// condition as data.
+/// The sets of one row. Each is a circular linked list of its columns, from left to right.
+///
+/// Passages cannot cross, so two columns side by side are in one set just when they are neighbours
+/// in its list. That makes every operation constant time. A branch on a coin could not be predicted,
+/// so the methods that change the lists take their condition as an argument and have no branch.
 #[derive(Clone)]
 struct RowSets(Vec<RingLinks>);
 
@@ -100,15 +106,19 @@ impl RowSets {
 
     #[inline(always)]
     fn merge_with_next_if(&mut self, merge: bool, col: usize) {
-        let (after, before_next) = (self.0[col].right, self.0[col + 1].left);
-        let (col, next) = (col as u32, col as u32 + 1);
+        let after = self.0[col].right;
+        let before_next = self.0[col + 1].left;
+        let col = col as u32;
+        let next = col + 1;
         self.link(before_next, select(merge, after, next));
         self.link(col, select(merge, next, after));
     }
 
+    /// Moves a column into a set of its own, as the cell below a wall is.
     #[inline(always)]
     fn leave_if(&mut self, leave: bool, col: usize) {
-        let (RingLinks { left, right }, col) = (self.0[col], col as u32);
+        let RingLinks { left, right } = self.0[col];
+        let col = col as u32;
         self.link(left, select(leave, right, col));
         self.link(col, select(leave, col, right));
     }

@@ -1,73 +1,44 @@
-//! The growing forest: depth-first trees take turns to grow, and open one passage to each other
-//! where they meet.
+//! The growing forest: several depth-first trees take turns to grow. Where two that are not yet
+//! connected meet, one passage opens between them.
 //!
 //! Linear time.
 
-use super::driver::{GeneratorImpl, GeneratorInput, StepResult};
-use crate::Cell;
+use super::driver::{GeneratorImpl, GeneratorInput};
 use crate::bit_set::BitSet;
 use crate::event::{Action, Event, Observer};
-use crate::grid::{Lattice, WayStack, Ways};
+use crate::grid::{Lattice, WayStack};
 use crate::random::Rng;
+use crate::step::StepResult;
 use crate::union_find::UnionFind;
+use crate::{Cell, Ways};
 
 const MOST_TREES: u32 = 32;
-const UNCLAIMED: u8 = 0;
+/// Trees are numbered from 1.
+const NO_TREE: u8 = 0;
 
+/// One depth-first search, as in `backtracker.rs`.
 #[derive(Clone)]
 struct Tree {
     number: u8,
-    tip: Cell,
-    way_back: WayStack,
+    current: Cell,
+    stack: WayStack,
 }
 
 #[derive(Clone)]
 pub(super) struct GrowingForest {
     unvisited: BitSet,
+    /// The number of each cell's tree.
     owners: Vec<u8>,
     growing: Vec<Tree>,
+    /// The index in `growing` of the tree that grew last.
     turn: usize,
-    /// Trees that have met are in one set.
-    groves: UnionFind,
-    grove_count: usize,
+    /// Trees that passages connect are in one set.
+    sets: UnionFind,
+    set_count: usize,
     rng: Rng,
 }
 
-impl GrowingForest {
-    /// The ways from a tree's tip to the cells of trees that it has not met.
-    #[inline(always)]
-    fn strangers(&mut self, lattice: impl Lattice, number: u8, tip: Cell) -> Ways {
-        let mut found = Ways::NONE;
-        if self.grove_count > 1 {
-            for way in lattice.ways(tip) {
-                let owner = self.owners[lattice.step(tip, way).index()];
-                if (owner != UNCLAIMED) & (owner != number)
-                    && !self.groves.same_set(owner.into(), number.into())
-                {
-                    found = found.with(way);
-                }
-            }
-        }
-        found
-    }
-}
-
 impl GeneratorImpl for GrowingForest {
-    fn new(mut input: GeneratorInput<'_>) -> Self {
-        let (mut unvisited, cells) = (input.cells(), input.cell_count());
-        let mut owners = vec![UNCLAIMED; input.layers.grid.slots()];
-        let mut growing = Vec::new();
-        for number in 1..=(cells.isqrt() / 4).clamp(2, MOST_TREES) {
-            let rank = input.rng.below(cells + 1 - number);
-            let tip = Cell::at(unvisited.nth(rank.into()).unwrap_or_default());
-            unvisited.remove(tip);
-            owners[tip.index()] = number as u8;
-            growing.push(Tree { number: number as u8, tip, way_back: WayStack::default() });
-        }
-        let (groves, grove_count) = (UnionFind::new(growing.len() + 1), growing.len());
-        Self { unvisited, owners, growing, turn: 0, groves, grove_count, rng: input.rng }
-    }
-
     #[inline(always)]
     fn step(
         &mut self,
@@ -76,37 +47,85 @@ impl GeneratorImpl for GrowingForest {
         observer: &mut impl Observer,
     ) -> StepResult {
         self.turn = if self.turn + 1 < self.growing.len() { self.turn + 1 } else { 0 };
-        let Some(&Tree { number, tip, .. }) = self.growing.get(self.turn) else {
+        let Some(&Tree { number, current, .. }) = self.growing.get(self.turn) else {
             return StepResult::Done;
         };
-        let strangers = self.strangers(lattice, number, tip);
-        let choices = lattice.ways_to(&self.unvisited, tip);
+        let to_other_sets = self.ways_to_other_sets(lattice, number, current);
+        let choices = lattice.ways_to(&self.unvisited, current);
         let tree = &mut self.growing[self.turn];
-        if let Some(way) = strangers.first() {
-            let next = lattice.step(tip, way);
-            self.groves.union(number.into(), self.owners[next.index()].into());
-            self.grove_count -= 1;
-            passages.insert(lattice.edge(tip, way));
-            observer.begin_step(Action::Merge, tip);
-            observer.emit(Event::Carved(tip, next));
-            observer.emit(Event::Merged(tip, next));
+
+        if let Some(way) = to_other_sets.first() {
+            let next = lattice.step(current, way);
+            self.sets.union(number.into(), self.owners[next.index()].into());
+            self.set_count -= 1;
+            passages.insert(lattice.edge(current, way));
+
+            observer.begin_step(Action::Merge, current);
+            observer.emit(Event::Carved(current, next));
+            observer.emit(Event::Merged(current, next));
         } else if !choices.is_empty() {
             let way = choices.pick(&mut self.rng);
-            tree.tip = lattice.step(tip, way);
-            tree.way_back.push(lattice.back(tip, way), lattice.packed_bits());
-            self.unvisited.remove(tree.tip);
-            self.owners[tree.tip.index()] = number;
-            passages.insert(lattice.edge(tip, way));
-            observer.begin_step(Action::Carve, tree.tip);
-            observer.carved_into(tip, tree.tip);
-            observer.emit(Event::Merged(tip, tree.tip));
-        } else if let Some(way) = tree.way_back.pop(lattice.packed_bits()) {
-            tree.tip = lattice.step(tip, way);
-            observer.begin_step(Action::Backtrack, tree.tip);
+            let next = lattice.step(current, way);
+            tree.current = next;
+            tree.stack.push(lattice, lattice.back(current, way));
+            self.unvisited.remove(next);
+            self.owners[next.index()] = number;
+            passages.insert(lattice.edge(current, way));
+
+            observer.begin_step(Action::Carve, next);
+            observer.carved_into(current, next);
+            observer.emit(Event::Merged(current, next));
+        } else if let Some(way_back) = tree.stack.pop(lattice) {
+            tree.current = lattice.step(current, way_back);
+            observer.begin_step(Action::Backtrack, tree.current);
         } else {
             self.growing.swap_remove(self.turn);
-            observer.begin_step(Action::Retire, tip);
+            observer.begin_step(Action::Retire, current);
         }
         StepResult::Taken
+    }
+
+    fn new(mut input: GeneratorInput<'_>) -> Self {
+        let cell_count = input.cell_count();
+        let tree_count = (cell_count.isqrt() / 4).clamp(2, MOST_TREES);
+        let mut unvisited = input.cells();
+        let mut owners = vec![NO_TREE; input.grid().slots()];
+        let mut growing = Vec::new();
+        for planted in 0..tree_count {
+            let rank = input.rng.below(cell_count - planted);
+            let root = Cell::at(unvisited.nth(rank.into()).unwrap_or_default());
+            let number = planted as u8 + 1;
+            unvisited.remove(root);
+            owners[root.index()] = number;
+            growing.push(Tree { number, current: root, stack: WayStack::default() });
+        }
+        Self {
+            unvisited,
+            owners,
+            growing,
+            turn: 0,
+            sets: UnionFind::new(tree_count as usize + 1),
+            set_count: tree_count as usize,
+            rng: input.rng,
+        }
+    }
+}
+
+impl GrowingForest {
+    /// The ways from `cell` to trees that are not yet connected to the tree `number`.
+    #[inline(always)]
+    fn ways_to_other_sets(&mut self, lattice: impl Lattice, number: u8, cell: Cell) -> Ways {
+        let mut found = Ways::NONE;
+        if self.set_count == 1 {
+            return found;
+        }
+        for way in lattice.ways(cell) {
+            let owner = self.owners[lattice.step(cell, way).index()];
+            let is_other_tree = (owner != NO_TREE) & (owner != number);
+            if is_other_tree && !self.sets.same_set(owner.into(), number.into()) {
+                found = found.with(way);
+            }
+        }
+        found
     }
 }

@@ -1,17 +1,22 @@
-//! The growing tree: keep a list of cells, grow from one of them, and drop it when it has no room
-//! left.
+//! The growing tree: keep a list of active cells. Pick one, carve from it to an unvisited neighbour
+//! and add that to the list. If it has no such neighbour, drop it from the list.
 //!
-//! Linear time. The rule that picks the cell sets the texture.
+//! Linear time. The [`Rule`] that picks the cell sets the texture.
 
 use std::collections::VecDeque;
 
-use super::driver::{GeneratorImpl, GeneratorInput, StepResult};
+use super::driver::{GeneratorImpl, GeneratorInput};
 use crate::bit_set::BitSet;
 use crate::event::{Action, Event, Observer};
 use crate::grid::Lattice;
-use crate::named_choices;
 use crate::random::Rng;
-use crate::{Cell, Ways};
+use crate::step::StepResult;
+use crate::{Cell, Ways, named_choices};
+
+const NEWEST_PERCENT_WHEN_MIXED: u8 = 75;
+/// A list this long no longer fits the cache.
+const LONG_LIST: usize = 1 << 14;
+const DRAWN_AHEAD: usize = 32;
 
 named_choices! {
     /// Which cell of its list the growing tree grows from.
@@ -36,53 +41,7 @@ pub(super) struct GrowingTree {
     rng: Rng,
 }
 
-/// The cells that may still have room to grow, oldest first.
-#[derive(Clone)]
-struct ActiveCells {
-    cells: VecDeque<Cell>,
-    /// How far the cells have moved toward the front since `upcoming` was drawn.
-    shifted: usize,
-    upcoming: Vec<usize>,
-}
-
-impl ActiveCells {
-    /// A random place. A long list misses the cache, so it draws a few places at once and reads
-    /// them early.
-    #[inline(always)]
-    fn random(&mut self, rng: &mut Rng, read: impl Fn(Cell) -> Ways) -> usize {
-        if let Some(place) = self.upcoming.pop() {
-            return place.saturating_sub(self.shifted).min(self.cells.len() - 1);
-        }
-        let len = self.cells.len();
-        if len >= 1 << 14 {
-            self.shifted = 0;
-            self.upcoming.extend((0..32).map(|_| rng.index(len)));
-            let cells: [Cell; 32] = std::array::from_fn(|n| self.cells[self.upcoming[n]]);
-            std::hint::black_box(cells.map(read));
-        }
-        rng.index(len)
-    }
-
-    /// Filling a gap from the old end leaves the newest cells in order.
-    #[inline(always)]
-    fn remove(&mut self, place: usize) {
-        if place + 1 == self.cells.len() {
-            self.cells.pop_back();
-        } else {
-            self.cells.swap_remove_front(place);
-            self.shifted += 1;
-        }
-    }
-}
-
 impl GeneratorImpl for GrowingTree {
-    fn new(mut input: GeneratorInput<'_>) -> Self {
-        let mut unvisited = input.cells();
-        let cells = VecDeque::from([input.take_random(&mut unvisited)]);
-        let active = ActiveCells { cells, shifted: 0, upcoming: Vec::new() };
-        Self { unvisited, active, rule: input.rule, rng: input.rng }
-    }
-
     #[inline(always)]
     fn step(
         &mut self,
@@ -91,30 +50,79 @@ impl GeneratorImpl for GrowingTree {
         observer: &mut impl Observer,
     ) -> StepResult {
         let Some(newest) = self.active.cells.len().checked_sub(1) else { return StepResult::Done };
-        let chosen = match self.rule {
+        let choices_from = |cell| lattice.ways_to(&self.unvisited, cell);
+        let index = match self.rule {
             Rule::Oldest => 0,
             Rule::Newest => newest,
-            Rule::Mixed if self.rng.chance(75) => newest,
-            Rule::Mixed | Rule::Random => {
-                self.active.random(&mut self.rng, |cell| lattice.ways_to(&self.unvisited, cell))
-            }
+            Rule::Mixed if self.rng.chance(NEWEST_PERCENT_WHEN_MIXED) => newest,
+            Rule::Mixed | Rule::Random => self.active.random_index(&mut self.rng, choices_from),
         };
-        let here = self.active.cells[chosen];
-        let choices = lattice.ways_to(&self.unvisited, here);
+        let current = self.active.cells[index];
+
+        let choices = choices_from(current);
         if choices.is_empty() {
-            self.active.remove(chosen);
-            observer.begin_step(Action::Retire, here);
-            observer.emit(Event::Dequeued(here));
+            self.active.remove(index);
+
+            observer.begin_step(Action::Retire, current);
+            observer.emit(Event::Dequeued(current));
         } else {
             let way = choices.pick(&mut self.rng);
-            let next = lattice.step(here, way);
+            let next = lattice.step(current, way);
             self.unvisited.remove(next);
-            passages.insert(lattice.edge(here, way));
+            passages.insert(lattice.edge(current, way));
             self.active.cells.push_back(next);
+
             observer.begin_step(Action::Carve, next);
-            observer.carved_into(here, next);
-            observer.queued(next, Some(here));
+            observer.carved_into(current, next);
+            observer.queued(next, Some(current));
         }
         StepResult::Taken
+    }
+
+    fn new(mut input: GeneratorInput<'_>) -> Self {
+        let mut unvisited = input.cells();
+        let cells = VecDeque::from([input.take_random(&mut unvisited)]);
+        let active = ActiveCells { cells, upcoming: Vec::new(), shifted: 0 };
+        Self { unvisited, active, rule: input.rule, rng: input.rng }
+    }
+}
+
+/// The cells that may still have room to grow, oldest first.
+#[derive(Clone)]
+struct ActiveCells {
+    cells: VecDeque<Cell>,
+    /// Random indices that were drawn ahead.
+    upcoming: Vec<usize>,
+    /// How far the cells have moved toward the front since those were drawn.
+    shifted: usize,
+}
+
+impl ActiveCells {
+    /// A random index. In a long list each would miss the cache, so several are drawn at once, and
+    /// `prefetch` reads what their cells will need. Those misses then overlap.
+    #[inline(always)]
+    fn random_index(&mut self, rng: &mut Rng, prefetch: impl Fn(Cell) -> Ways) -> usize {
+        let len = self.cells.len();
+        if let Some(index) = self.upcoming.pop() {
+            return index.saturating_sub(self.shifted).min(len - 1);
+        }
+        if len >= LONG_LIST {
+            self.shifted = 0;
+            self.upcoming.extend((0..DRAWN_AHEAD).map(|_| rng.index(len)));
+            let cells: [Cell; DRAWN_AHEAD] = std::array::from_fn(|n| self.cells[self.upcoming[n]]);
+            std::hint::black_box(cells.map(prefetch));
+        }
+        rng.index(len)
+    }
+
+    /// The oldest cell fills the gap, which leaves the newest cells in order.
+    #[inline(always)]
+    fn remove(&mut self, index: usize) {
+        if index + 1 == self.cells.len() {
+            self.cells.pop_back();
+        } else {
+            self.cells.swap_remove_front(index);
+            self.shifted += 1;
+        }
     }
 }

@@ -1,40 +1,29 @@
-//! Hunt-and-kill: walk at random until stuck, then hunt in reading order for a cell that can still
-//! grow.
+//! Hunt-and-kill: walk at random into unvisited cells until stuck, then hunt in reading order for a
+//! visited cell that still has an unvisited neighbour, and walk on from there.
 //!
-//! Linear time: a cell that was found spent is never looked at again, where the textbook hunt
-//! rescans the grid.
+//! The textbook's hunt scans the whole grid each time. This one keeps a set of the cells that may
+//! still qualify, which makes it linear time.
 
-use super::driver::{GeneratorImpl, GeneratorInput, StepResult};
+use super::driver::{GeneratorImpl, GeneratorInput};
 use crate::Cell;
 use crate::bit_set::BitSet;
 use crate::event::{Action, Observer};
 use crate::grid::Lattice;
 use crate::random::Rng;
+use crate::step::StepResult;
 
 #[derive(Clone)]
 pub(super) struct HuntAndKill {
+    current: Cell,
     unvisited: BitSet,
-    /// Visited cells that had another unvisited neighbour when the walk left them.
-    worth_a_look: BitSet,
-    /// Nothing before this is worth a look.
+    /// The visited cells that had another unvisited neighbour when the walk left them.
+    candidates: BitSet,
+    /// No candidate comes before this cell.
     hunt_from: Cell,
-    here: Cell,
     rng: Rng,
 }
 
 impl GeneratorImpl for HuntAndKill {
-    fn new(mut input: GeneratorInput<'_>) -> Self {
-        let mut unvisited = input.cells();
-        let here = input.take_random(&mut unvisited);
-        Self {
-            unvisited,
-            worth_a_look: BitSet::new(input.layers.grid.slots()),
-            hunt_from: here,
-            here,
-            rng: input.rng,
-        }
-    }
-
     #[inline(always)]
     fn step(
         &mut self,
@@ -42,29 +31,52 @@ impl GeneratorImpl for HuntAndKill {
         passages: &mut BitSet,
         observer: &mut impl Observer,
     ) -> StepResult {
-        let here = self.here;
-        let choices = lattice.ways_to(&self.unvisited, here);
+        let current = self.current;
+        let choices = lattice.ways_to(&self.unvisited, current);
         if choices.is_empty() {
-            while let Some(cell) = self.worth_a_look.next_from(self.hunt_from.index()).map(Cell::at)
-            {
-                self.worth_a_look.remove(cell);
-                self.hunt_from = cell;
-                if !lattice.ways_to(&self.unvisited, cell).is_empty() {
-                    self.here = cell;
-                    observer.begin_step(Action::Hunt, cell);
-                    return StepResult::Taken;
-                }
-            }
-            return StepResult::Done;
+            let Some(found) = self.hunt(lattice) else { return StepResult::Done };
+            self.current = found;
+            observer.begin_step(Action::Hunt, found);
+            return StepResult::Taken;
         }
+
         let way = choices.pick(&mut self.rng);
-        self.worth_a_look.insert_if(here, choices.only().is_none());
-        self.hunt_from = self.hunt_from.min(here);
-        self.here = lattice.step(here, way);
-        self.unvisited.remove(self.here);
-        passages.insert(lattice.edge(here, way));
-        observer.begin_step(Action::Carve, self.here);
-        observer.carved_into(here, self.here);
+        let next = lattice.step(current, way);
+        self.candidates.insert_if(current, choices.only().is_none());
+        self.hunt_from = self.hunt_from.min(current);
+        self.unvisited.remove(next);
+        passages.insert(lattice.edge(current, way));
+        self.current = next;
+
+        observer.begin_step(Action::Carve, next);
+        observer.carved_into(current, next);
         StepResult::Taken
+    }
+
+    fn new(mut input: GeneratorInput<'_>) -> Self {
+        let mut unvisited = input.cells();
+        let current = input.take_random(&mut unvisited);
+        Self {
+            current,
+            unvisited,
+            candidates: BitSet::new(input.grid().slots()),
+            hunt_from: current,
+            rng: input.rng,
+        }
+    }
+}
+
+impl HuntAndKill {
+    /// The first visited cell with an unvisited neighbour.
+    #[inline(always)]
+    fn hunt(&mut self, lattice: impl Lattice) -> Option<Cell> {
+        loop {
+            let cell = Cell::at(self.candidates.next_from(self.hunt_from.index())?);
+            self.candidates.remove(cell);
+            self.hunt_from = cell;
+            if !lattice.ways_to(&self.unvisited, cell).is_empty() {
+                return Some(cell);
+            }
+        }
     }
 }

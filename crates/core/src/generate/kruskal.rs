@@ -1,37 +1,32 @@
-//! Kruskal's algorithm: take the walls in random order, and open each that parts two sets of cells.
+//! Kruskal's algorithm: the minimum spanning tree of a grid whose walls have random weights.
 //!
-//! Nearly linear time, and four bytes a cell for the sets. A very large maze is taken a band at a
-//! time, which gives the same maze and is several times quicker; `shuffled_walls` tells how.
+//! It makes a perfect maze with many short dead ends and no grain, in nearly linear time and four
+//! bytes a cell.
+//!
+//! ```text
+//! put each cell in a set of its own
+//! for each wall, in random order:
+//!     if the cells on its two sides are in different sets:
+//!         remove the wall, and unite the two sets
+//! ```
 
-use super::driver::{GeneratorImpl, GeneratorInput, StepResult};
+use super::driver::{GeneratorImpl, GeneratorInput};
 use super::shuffled_walls::ShuffledWalls;
 use crate::bit_set::BitSet;
 use crate::event::{Action, Event, Observer};
 use crate::grid::Lattice;
+use crate::step::StepResult;
 use crate::union_find::UnionFind;
 
 #[derive(Clone)]
 pub(super) struct Kruskal {
     walls: ShuffledWalls,
+    /// Cells are in one set when passages join them.
     sets: UnionFind,
     set_count: u32,
 }
 
-impl Kruskal {
-    pub(super) fn with_walls(input: &GeneratorInput<'_>, walls: ShuffledWalls) -> Self {
-        Self {
-            walls,
-            sets: UnionFind::new(input.layers.grid.slots()),
-            set_count: input.cell_count(),
-        }
-    }
-}
-
 impl GeneratorImpl for Kruskal {
-    fn new(input: GeneratorInput<'_>) -> Self {
-        Self::with_walls(&input, ShuffledWalls::new(&input))
-    }
-
     #[inline(always)]
     fn step(
         &mut self,
@@ -42,23 +37,31 @@ impl GeneratorImpl for Kruskal {
         if self.set_count == 1 {
             return StepResult::Done;
         }
-        let Some(wall) = self.walls.next(lattice, &self.sets) else { return StepResult::Done };
-        let (a, b) = (wall.a, wall.b);
-        let roots = [self.sets.find(a.index()), self.sets.find(b.index())];
-        if roots[0] == roots[1] {
-            observer.begin_step(Action::Reject, a);
-            observer.emit(Event::Rejected(a, b));
-        } else if self.walls.put_off_if_too_soon(wall, roots) {
-            observer.begin_step(Action::Prepare, a);
-        } else {
-            self.sets.union_roots(roots);
-            self.set_count -= 1;
+        let Some(wall) = self.walls.next(lattice, &mut self.sets) else { return StepResult::Done };
+
+        let [set_a, set_b] = wall.sets;
+        if set_a != set_b {
             passages.insert(wall.edge);
-            observer.begin_step(Action::Merge, a);
-            observer.emit(Event::Carved(a, b));
-            observer.emit(Event::Merged(a, b));
+            self.sets.union_roots(set_a, set_b);
+            self.set_count -= 1;
+
+            observer.begin_step(Action::Merge, wall.a);
+            observer.emit(Event::Carved(wall.a, wall.b));
+            observer.emit(Event::Merged(wall.a, wall.b));
+        } else {
+            // A route joins these cells already, so a passage here would make a loop.
+            observer.begin_step(Action::Reject, wall.a);
+            observer.emit(Event::Rejected(wall.a, wall.b));
         }
         StepResult::Taken
+    }
+
+    fn new(input: GeneratorInput<'_>) -> Self {
+        Self {
+            walls: ShuffledWalls::new(&input),
+            sets: UnionFind::new(input.grid().slots()),
+            set_count: input.cell_count(),
+        }
     }
 
     fn progress(&self) -> Option<f32> {

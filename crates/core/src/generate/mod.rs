@@ -1,8 +1,12 @@
 //! The generators, and the one table that says what each can do.
+//!
+//! Each generator has a file of its name. `driver.rs` says what a generator must provide, and the
+//! other files are data structures that they use. `CONTRIBUTING.md` shows how to add one.
 
 mod aldous_broder;
 mod backtracker;
 mod binary_tree;
+mod block_nodes;
 mod cave;
 mod division;
 pub(crate) mod driver;
@@ -16,12 +20,14 @@ pub(crate) mod join_regions;
 mod kruskal;
 mod origin_shift;
 mod prim;
+mod random_bag;
 pub(crate) mod row_by_row;
 
 mod permutation;
 mod shuffled_walls;
 mod sidewinder;
 mod true_prim;
+mod walk_map;
 mod wall_heap;
 mod wilson;
 
@@ -73,17 +79,19 @@ named_choices! {
     }
 }
 
+/// The grids that a generator works on.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum GridSupport {
     /// Every shape, with masks, floors and crossings.
     AnyGrid,
     /// A whole square grid on one floor.
     Squares,
+    /// The same, and it carves blocks rather than thin walls.
     Blocks,
 }
 
 /// Begins a stream, given its rows, columns and seed.
-type Streamer = fn(u32, u32, u64) -> Box<dyn DynRowGenerator>;
+type BeginStream = fn(u32, u32, u64) -> Box<dyn DynRowGenerator>;
 
 pub(crate) struct GeneratorInfo {
     support: GridSupport,
@@ -117,7 +125,7 @@ impl Generator {
         }
     }
 
-    pub(crate) fn streamer(self) -> Option<Streamer> {
+    pub(crate) fn begin_stream(self) -> Option<BeginStream> {
         match self {
             Self::Eller => Some(streamed::<eller::Eller>),
             Self::Sidewinder => Some(streamed::<sidewinder::Sidewinder>),

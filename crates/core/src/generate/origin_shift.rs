@@ -1,49 +1,35 @@
-//! Origin shift: every cell points toward one origin. The origin points at a random neighbour,
-//! which stops pointing and becomes the origin. The maze is perfect after every step.
+//! Origin shift: every cell points to a neighbour, and following the pointers leads to one cell,
+//! the origin. In each step the origin points at a random neighbour, which drops its own pointer and
+//! becomes the origin. The maze is perfect after every step.
 //!
-//! It begins with the plainest of trees, and stops when every cell has been the origin. That takes
+//! It begins with a breadth-first tree, and stops when every cell has been the origin. That takes
 //! as long as Aldous-Broder: about n log² n steps, and n² in a maze only a few cells wide.
 
 use std::collections::VecDeque;
 
-use super::driver::{GeneratorImpl, GeneratorInput, StepResult};
+use super::driver::{GeneratorImpl, GeneratorInput};
 use crate::bit_set::BitSet;
 use crate::event::{Action, Event, Observer};
 use crate::grid::Lattice;
 use crate::random::RandomBits;
+use crate::step::StepResult;
 use crate::{Cell, Way};
 
 #[derive(Clone)]
 pub(super) struct OriginShift {
     cells: BitSet,
+    cell_count: u32,
     pointers: Vec<Way>,
-    /// The edge of the first tree, which grows breadth first, and the cells beyond it.
-    sprouts: VecDeque<Cell>,
-    unplanted: BitSet,
+    origin: Cell,
     never_origin: BitSet,
     never_origin_count: u32,
-    cell_count: u32,
-    origin: Cell,
+    /// The queue of the breadth-first search that builds the first tree.
+    queue: VecDeque<Cell>,
+    not_in_tree: BitSet,
     random: RandomBits,
 }
 
 impl GeneratorImpl for OriginShift {
-    fn new(mut input: GeneratorInput<'_>) -> Self {
-        let (mut others, cell_count) = (input.cells(), input.cell_count());
-        let origin = input.take_random(&mut others);
-        Self {
-            cells: input.cells(),
-            pointers: vec![Way(0); input.layers.grid.slots()],
-            sprouts: VecDeque::from([origin]),
-            unplanted: others.clone(),
-            never_origin: others,
-            never_origin_count: cell_count - 1,
-            cell_count,
-            origin,
-            random: RandomBits::new(input.rng),
-        }
-    }
-
     #[inline(always)]
     fn step(
         &mut self,
@@ -51,31 +37,25 @@ impl GeneratorImpl for OriginShift {
         passages: &mut BitSet,
         observer: &mut impl Observer,
     ) -> StepResult {
-        if let Some(here) = self.sprouts.pop_front() {
-            observer.begin_step(Action::Prepare, here);
-            for way in lattice.ways_to(&self.unplanted, here) {
-                let next = lattice.step(here, way);
-                self.unplanted.remove(next);
-                self.pointers[next.index()] = lattice.back(here, way);
-                passages.insert(lattice.edge(here, way));
-                self.sprouts.push_back(next);
-                observer.emit(Event::Carved(here, next));
-                observer.emit(Event::Pointed(next, Some(here)));
-            }
+        if let Some(cell) = self.queue.pop_front() {
+            self.extend_first_tree(lattice, cell, passages, observer);
             return StepResult::Taken;
         }
         if self.never_origin_count == 0 {
             return StepResult::Done;
         }
+
         let old = self.origin;
         let (way, new) =
-            lattice.random_step(old, &mut self.random, |next| self.cells.contains(next));
+            lattice.random_step(old, &mut self.random, |cell| self.cells.contains(cell));
         let dropped = self.pointers[new.index()];
         passages.remove(lattice.edge(new, dropped));
         passages.insert(lattice.edge(old, way));
         self.pointers[old.index()] = way;
         self.origin = new;
-        self.never_origin_count -= u32::from(self.never_origin.take(new));
+        self.never_origin_count -= u32::from(self.never_origin.contains(new));
+        self.never_origin.remove(new);
+
         observer.begin_step(Action::Shift, new);
         observer.emit(Event::Walled(new, lattice.step(new, dropped)));
         observer.emit(Event::Carved(old, new));
@@ -85,7 +65,47 @@ impl GeneratorImpl for OriginShift {
         StepResult::Taken
     }
 
+    fn new(mut input: GeneratorInput<'_>) -> Self {
+        let mut others = input.cells();
+        let origin = input.take_random(&mut others);
+        Self {
+            cells: input.cells(),
+            cell_count: input.cell_count(),
+            pointers: vec![Way(0); input.grid().slots()],
+            origin,
+            never_origin: others.clone(),
+            never_origin_count: input.cell_count() - 1,
+            queue: VecDeque::from([origin]),
+            not_in_tree: others,
+            random: RandomBits::new(input.rng),
+        }
+    }
+
     fn progress(&self) -> Option<f32> {
         Some(1.0 - self.never_origin_count as f32 / self.cell_count as f32)
+    }
+}
+
+impl OriginShift {
+    /// Makes the new neighbours of `cell` point to it.
+    #[inline(always)]
+    fn extend_first_tree(
+        &mut self,
+        lattice: impl Lattice,
+        cell: Cell,
+        passages: &mut BitSet,
+        observer: &mut impl Observer,
+    ) {
+        observer.begin_step(Action::Prepare, cell);
+        for way in lattice.ways_to(&self.not_in_tree, cell) {
+            let next = lattice.step(cell, way);
+            self.not_in_tree.remove(next);
+            self.pointers[next.index()] = lattice.back(cell, way);
+            passages.insert(lattice.edge(cell, way));
+            self.queue.push_back(next);
+
+            observer.emit(Event::Carved(cell, next));
+            observer.emit(Event::Pointed(next, Some(cell)));
+        }
     }
 }

@@ -1,4 +1,7 @@
 //! Generators that finish each row before the next, and so can write a maze that they never hold.
+//!
+//! They carve a *span* of up to 64 columns at once, with a bit of a word for each column. When they
+//! are watched a span is one column, so that each step has its own events. The maze is the same.
 
 use std::ops::Range;
 
@@ -11,24 +14,33 @@ use crate::{Cell, Grid};
 /// The passages of the row being carved.
 pub(super) struct Row<'a> {
     passages: &'a mut BitSet,
-    east: usize,
-    south: usize,
-    first_below: usize,
+    layout: RowLayout,
     pub cols: usize,
     pub is_last: bool,
+}
+
+/// Where a row lies in the set of passages.
+#[derive(Clone, Copy)]
+struct RowLayout {
+    /// The east edge of its first cell, which has the same number as that cell.
+    east: usize,
+    /// The south edge of its first cell.
+    south: usize,
+    /// The first cell of the next row.
+    first_below: usize,
 }
 
 impl Row<'_> {
     /// Opens the passage east of `col + n` for each bit `n`.
     #[inline(always)]
     pub fn open_east(&mut self, col: usize, bits: u64) {
-        self.passages.insert_word(self.east + col, bits);
+        self.passages.insert_word(self.layout.east + col, bits);
     }
 
     /// Opens the passage south of `col + n` for each bit `n`.
     #[inline(always)]
     pub fn open_south(&mut self, col: usize, bits: u64) {
-        self.passages.insert_word(self.south + col, bits);
+        self.passages.insert_word(self.layout.south + col, bits);
     }
 
     /// A bit for each column of `span` that has a cell to its east.
@@ -39,7 +51,7 @@ impl Row<'_> {
 
     #[inline(always)]
     pub fn cell(&self, col: usize) -> Cell {
-        Cell::at(self.east + col)
+        Cell::at(self.layout.east + col)
     }
 
     #[inline(always)]
@@ -50,8 +62,8 @@ impl Row<'_> {
 
     #[inline(always)]
     pub fn report_south(&self, col: usize, observer: &mut impl Observer) {
-        observer.emit(Event::Carved(self.cell(col), Cell::at(self.first_below + col)));
-        observer.emit(Event::Merged(self.cell(col), Cell::at(self.first_below + col)));
+        observer.emit(Event::Carved(self.cell(col), Cell::at(self.layout.first_below + col)));
+        observer.emit(Event::Merged(self.cell(col), Cell::at(self.layout.first_below + col)));
     }
 }
 
@@ -85,8 +97,8 @@ pub(super) trait RowGenerator: Clone + Send + Sync + 'static {
 
 /// One step is one cell, however many of them are taken at once.
 #[derive(Clone)]
-pub(super) struct RowByRow<C> {
-    generator: C,
+pub(super) struct RowByRow<G> {
+    generator: G,
     rng: Rng,
     rows: u32,
     cols: usize,
@@ -94,46 +106,39 @@ pub(super) struct RowByRow<C> {
     col: usize,
 }
 
-impl<C: RowGenerator> RowByRow<C> {
+impl<G: RowGenerator> RowByRow<G> {
     fn begin(rows: u32, cols: u32, rng: Rng) -> Self {
-        Self { generator: C::new(cols as usize), rng, rows, cols: cols as usize, row: 0, col: 0 }
+        Self { generator: G::new(cols as usize), rng, rows, cols: cols as usize, row: 0, col: 0 }
     }
 
-    /// Goes on to the end of the row or of the budget. `at` holds the `east`, `south` and
-    /// `first_below` of [`Row`].
+    /// Goes on to the end of the row or of the budget.
     #[inline(always)]
-    fn carve_row<W: Observer>(
+    fn carve_row<O: Observer>(
         &mut self,
         passages: &mut BitSet,
-        at: [usize; 3],
+        layout: RowLayout,
         budget: &mut u64,
-        observer: &mut W,
+        observer: &mut O,
     ) {
-        let [east, south, first_below] = at;
-        let mut row = Row {
-            passages,
-            east,
-            south,
-            first_below,
-            cols: self.cols,
-            is_last: self.row + 1 == self.rows,
-        };
+        let mut row = Row { passages, layout, cols: self.cols, is_last: self.row + 1 == self.rows };
         let end = self.col + (*budget).min((self.cols - self.col) as u64) as usize;
         *budget -= (end - self.col) as u64;
         while self.col < end {
-            let stop = if W::WATCHING { self.col + 1 } else { end.min((self.col | 63) + 1) };
+            let end_of_word = (self.col | 63) + 1;
+            let stop = if O::WATCHING { self.col + 1 } else { end.min(end_of_word) };
             self.generator.carve(&mut row, self.col..stop, &mut self.rng, observer);
             self.col = stop;
         }
         if self.col == self.cols {
-            (self.row, self.col) = (self.row + 1, 0);
+            self.row += 1;
+            self.col = 0;
         }
     }
 }
 
-impl<C: RowGenerator> SquareGeneratorImpl for RowByRow<C> {
+impl<G: RowGenerator> SquareGeneratorImpl for RowByRow<G> {
     fn new(input: GeneratorInput<'_>) -> Self {
-        Self::begin(input.layers.grid.rows(), input.layers.grid.cols(), input.rng)
+        Self::begin(input.grid().rows(), input.grid().cols(), input.rng)
     }
 
     fn advance(
@@ -144,9 +149,10 @@ impl<C: RowGenerator> SquareGeneratorImpl for RowByRow<C> {
         observer: &mut impl Observer,
     ) -> bool {
         while self.row < self.rows && *budget > 0 {
-            let (first, below) =
-                (grid.row_start(0, self.row).index(), grid.row_start(0, self.row + 1).index());
-            self.carve_row(passages, [first, first + grid.slots(), below], budget, observer);
+            let first = grid.row_start(0, self.row).index();
+            let first_below = grid.row_start(0, self.row + 1).index();
+            let layout = RowLayout { east: first, south: first + grid.slots(), first_below };
+            self.carve_row(passages, layout, budget, observer);
         }
         self.row == self.rows
     }
@@ -161,25 +167,26 @@ pub(crate) trait DynRowGenerator: Send + Sync {
     fn next_row(&mut self, east: &mut [u64], south: &mut [u64]);
 }
 
-struct Streamed<C> {
-    rows: RowByRow<C>,
+struct Streamed<G> {
+    rows: RowByRow<G>,
     passages: BitSet,
 }
 
-pub(super) fn streamed<C: RowGenerator>(
+pub(super) fn streamed<G: RowGenerator>(
     rows: u32,
     cols: u32,
     seed: u64,
 ) -> Box<dyn DynRowGenerator> {
-    let rows = RowByRow::<C>::begin(rows, cols, Rng::new(seed, Stream::Carving));
+    let rows = RowByRow::<G>::begin(rows, cols, Rng::new(seed, Stream::Carving));
     Box::new(Streamed { rows, passages: BitSet::new(2 * cols as usize) })
 }
 
-impl<C: RowGenerator> DynRowGenerator for Streamed<C> {
+impl<G: RowGenerator> DynRowGenerator for Streamed<G> {
     fn next_row(&mut self, east: &mut [u64], south: &mut [u64]) {
         let cols = self.rows.cols;
         self.passages.clear();
-        self.rows.carve_row(&mut self.passages, [0, cols, 0], &mut (cols as u64), &mut Unwatched);
+        let layout = RowLayout { east: 0, south: cols, first_below: 0 };
+        self.rows.carve_row(&mut self.passages, layout, &mut (cols as u64), &mut Unwatched);
         self.passages.read_range(0, cols, east);
         self.passages.read_range(cols, cols, south);
     }

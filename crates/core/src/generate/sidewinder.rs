@@ -13,7 +13,7 @@ use crate::random::{RandomFraction, Rng};
 #[derive(Clone)]
 pub(super) struct Sidewinder {
     coins: Coins,
-    /// What is left of the draw that places the exits of 64 columns.
+    /// One random draw places the exits of all the runs that end within 64 columns.
     exits: RandomFraction,
     run_start: usize,
 }
@@ -41,10 +41,8 @@ impl RowGenerator for Sidewinder {
             observer.begin_step(Action::GoEast, row.cell(span.start));
             row.report_east(span.start, observer);
         } else {
-            observer.begin_step(
-                if row.is_last { Action::Stay } else { Action::GoSouth },
-                row.cell(span.start),
-            );
+            let action = if row.is_last { Action::Stay } else { Action::GoSouth };
+            observer.begin_step(action, row.cell(span.start));
         }
         if row.is_last {
             return;
@@ -53,10 +51,13 @@ impl RowGenerator for Sidewinder {
             self.exits = RandomFraction::draw(rng);
         }
         let mut south = 0;
-        for run_end in ones(!east & low_bits(span.len())).map(|bit| span.start + bit + 1) {
+        // A run ends at each cell that did not open east.
+        for bit in ones(!east & low_bits(span.len())) {
+            let run_end = span.start + bit + 1;
             let exit = self.run_start + self.exits.index(run_end - self.run_start);
             match exit.checked_sub(span.start) {
                 Some(bit) => south |= 1 << bit,
+                // The run began in an earlier span.
                 None => row.open_south(exit, 1),
             }
             self.run_start = run_end;

@@ -6,6 +6,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use crate::bit_set::BitSet;
 use crate::{Cell, Way};
 
 /// A weight, the cell behind the wall and the way from it into the maze, in one word that orders by
@@ -14,6 +15,7 @@ use crate::{Cell, Way};
 pub(super) struct WeightedWall(u64);
 
 impl WeightedWall {
+    /// Weights are below this, which leaves 32 bits for the cell and 4 for the way.
     pub const WEIGHTS: u32 = 1 << 28;
 
     #[inline(always)]
@@ -36,14 +38,15 @@ impl WeightedWall {
 pub(super) struct WallHeap {
     lightest: BinaryHeap<Reverse<WeightedWall>>,
     bins: Vec<Vec<WeightedWall>>,
-    /// The bins before this one have been poured into `lightest`.
+    /// The bins before this one have been emptied into `lightest`.
     next_bin: usize,
-    /// From a wall's bits to its bin.
+    /// A wall's top bits are the number of its bin. This shift leaves only those.
     shift: u32,
 }
 
 impl WallHeap {
     pub fn new(cells: u32) -> Self {
+        // About √n bins, and at most 512.
         let bin_bits = cells.ilog2().div_ceil(2).clamp(1, 9);
         Self {
             lightest: BinaryHeap::new(),
@@ -53,31 +56,33 @@ impl WallHeap {
         }
     }
 
-    /// Adds a wall. To make room, it may forget walls that no longer `matter`.
+    /// Adds a wall. To make room, it may forget walls whose cells are no longer `unvisited`.
     #[inline(always)]
-    pub fn push(&mut self, wall: WeightedWall, matters: impl Fn(&WeightedWall) -> bool) {
+    pub fn push(&mut self, wall: WeightedWall, unvisited: &BitSet) {
         let number = (wall.0 >> self.shift) as usize;
         if number < self.next_bin {
-            return self.lightest.push(Reverse(wall));
+            self.lightest.push(Reverse(wall));
+            return;
         }
         let bin = &mut self.bins[number];
         if bin.len() == bin.capacity() {
-            bin.retain(matters);
+            bin.retain(|wall| unvisited.contains(wall.cell()));
             bin.reserve(bin.len() + 16);
         }
         bin.push(wall);
     }
 
-    /// Removes the lightest wall that still `matters`, and any lighter.
+    /// Removes the lightest wall whose cell is `unvisited`, and forgets any that are lighter.
     #[inline(always)]
-    pub fn pop(&mut self, matters: impl Fn(&WeightedWall) -> bool) -> Option<WeightedWall> {
+    pub fn pop_lightest(&mut self, unvisited: &BitSet) -> Option<WeightedWall> {
+        let matters = |wall: &WeightedWall| unvisited.contains(wall.cell());
         loop {
             match self.lightest.pop() {
                 Some(Reverse(wall)) if matters(&wall) => return Some(wall),
                 Some(_) => {}
                 None => {
                     let bin = std::mem::take(self.bins.get_mut(self.next_bin)?);
-                    self.lightest.extend(bin.into_iter().filter(&matters).map(Reverse));
+                    self.lightest.extend(bin.into_iter().filter(matters).map(Reverse));
                     self.next_bin += 1;
                 }
             }

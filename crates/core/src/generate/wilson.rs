@@ -1,83 +1,47 @@
-//! Wilson's algorithm: walk at random from a cell until the maze is met, erase the loops, and carve
-//! what is left.
+//! Wilson's algorithm: loop-erased random walks.
 //!
-//! Every perfect maze is equally likely. On a flat grid it takes about n log n steps, most of them
-//! in the first walks, and n² in a maze only a few cells wide.
+//! It makes a uniform spanning tree, which is to say that every perfect maze is equally likely. On
+//! a flat grid it takes about n log n steps, most of them in the first few walks. In a maze that is
+//! only a few cells wide it takes n².
+//!
+//! ```text
+//! add one cell to the maze
+//! for each cell that is not in the maze yet:
+//!     walk at random from it until the walk meets the maze, noting the way out of each cell
+//!     follow those ways from the same start, carving passages and adding the cells to the maze
+//! ```
+//!
+//! When a walk comes back to a cell, the new way out replaces the old one. That erases the loop.
 
-use super::driver::{GeneratorImpl, GeneratorInput, StepResult};
+use super::driver::{GeneratorImpl, GeneratorInput};
+use super::walk_map::WalkMap;
+use crate::Cell;
 use crate::bit_set::BitSet;
 use crate::event::{Action, Event, Observer};
 use crate::grid::Lattice;
 use crate::random::RandomBits;
-use crate::{Cell, Way};
-
-/// A cell outside the maze holds the way by which a walk last left it. Overwriting that is what
-/// erases a loop.
-const IN_MAZE: u8 = 16;
-const NO_CELL: u8 = 17;
-
-#[derive(Clone, Copy)]
-enum Phase {
-    Choosing,
-    Walking,
-    Carving,
-}
+use crate::step::StepResult;
 
 #[derive(Clone)]
 pub(super) struct Wilson {
-    states: Vec<u8>,
-    root: Option<Cell>,
     phase: Phase,
+    /// Which cells are in the maze, and the way by which a walk last left each of the others.
+    map: WalkMap,
     walk_start: Cell,
-    here: Cell,
+    current: Cell,
     random: RandomBits,
 }
 
-impl Wilson {
-    /// Walks until the maze is met or `steps` run out, and returns the steps that are left.
-    #[inline(always)]
-    fn walk(&mut self, lattice: impl Lattice, mut steps: u64, observer: &mut impl Observer) -> u64 {
-        let (states, mut here, mut random) = (&mut self.states[..], self.here, self.random.clone());
-        while steps > 0 {
-            let (way, next) =
-                lattice.random_step(here, &mut random, |next| states[next.index()] != NO_CELL);
-            let has_arrived = states[next.index()] == IN_MAZE;
-            states[here.index()] = way.0;
-            (here, steps) = (next, steps - 1);
-            observer.begin_step(Action::Walk, next);
-            observer.emit(Event::Walked(next));
-            if has_arrived {
-                (self.phase, here) = (Phase::Carving, self.walk_start);
-                break;
-            }
-        }
-        (self.here, self.random) = (here, random);
-        steps
-    }
+/// What the next step does.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Phase {
+    AddFirstCell,
+    StartWalk,
+    Walk,
+    Carve,
 }
 
 impl GeneratorImpl for Wilson {
-    fn new(input: GeneratorInput<'_>) -> Self {
-        let (grid, cells) = (input.layers.grid, input.cells());
-        let mut states = vec![NO_CELL; grid.slots()];
-        match input.mask {
-            Some(mask) => mask.iter().for_each(|cell| states[cell] = 0),
-            None => {
-                grid.row_spans().for_each(|(first, len)| states[first.index()..][..len].fill(0))
-            }
-        }
-        // Any root gives the same distribution, and one in the middle is found soonest.
-        let root = cells.next_from(grid.middle().index()).or(cells.last()).map(Cell::at);
-        Self {
-            states,
-            root,
-            phase: Phase::Choosing,
-            walk_start: Cell(0),
-            here: Cell(0),
-            random: RandomBits::new(input.rng),
-        }
-    }
-
     #[inline(always)]
     fn step(
         &mut self,
@@ -85,40 +49,45 @@ impl GeneratorImpl for Wilson {
         passages: &mut BitSet,
         observer: &mut impl Observer,
     ) -> StepResult {
-        let here = self.here;
+        let current = self.current;
         match self.phase {
-            Phase::Walking => _ = self.walk(lattice, 1, observer),
-            Phase::Carving => {
-                let way = Way(std::mem::replace(&mut self.states[here.index()], IN_MAZE));
-                passages.insert(lattice.edge(here, way));
-                self.here = lattice.step(here, way);
-                if self.states[self.here.index()] == IN_MAZE {
-                    self.phase = Phase::Choosing;
-                }
-                observer.begin_step(Action::Carve, self.here);
-                observer.carved_into(self.here, here);
+            Phase::AddFirstCell => {
+                self.map.add_to_maze(current);
+                self.phase = Phase::StartWalk;
+
+                observer.begin_step(Action::Prepare, current);
+                observer.emit(Event::Visited { cell: current, from: None });
             }
-            Phase::Choosing => {
-                if let Some(root) = self.root.take() {
-                    self.states[root.index()] = IN_MAZE;
-                    observer.begin_step(Action::Prepare, root);
-                    observer.emit(Event::Visited { cell: root, from: None });
-                    return StepResult::Taken;
-                }
-                let rest = &self.states[self.walk_start.index()..];
-                let Some(skipped) = rest.iter().position(|&state| state < IN_MAZE) else {
+            Phase::StartWalk => {
+                let Some(start) = self.map.next_outside_maze(self.walk_start) else {
                     return StepResult::Done;
                 };
-                self.walk_start = Cell::at(self.walk_start.index() + skipped);
-                (self.phase, self.here) = (Phase::Walking, self.walk_start);
-                observer.begin_step(Action::StartWalk, self.here);
-                observer.emit(Event::Walked(self.here));
+                self.walk_start = start;
+                self.current = start;
+                self.phase = Phase::Walk;
+
+                observer.begin_step(Action::StartWalk, start);
+                observer.emit(Event::Walked(start));
+            }
+            Phase::Walk => self.walk(lattice, &mut 1, observer),
+            Phase::Carve => {
+                let way = self.map.way_out(current);
+                let next = lattice.step(current, way);
+                passages.insert(lattice.edge(current, way));
+                self.map.add_to_maze(current);
+                self.current = next;
+                if self.map.is_in_maze(next) {
+                    self.phase = Phase::StartWalk;
+                }
+
+                observer.begin_step(Action::Carve, next);
+                observer.carved_into(next, current);
             }
         }
         StepResult::Taken
     }
 
-    /// Nearly every step is a walk, so walks get a loop of their own.
+    /// Nearly every step is a move of a walk, so those are taken many at a time.
     #[inline(always)]
     fn advance(
         &mut self,
@@ -128,8 +97,8 @@ impl GeneratorImpl for Wilson {
         observer: &mut impl Observer,
     ) -> bool {
         while *budget > 0 {
-            if let Phase::Walking = self.phase {
-                *budget = self.walk(lattice, *budget, observer);
+            if self.phase == Phase::Walk {
+                self.walk(lattice, budget, observer);
             } else if self.step(lattice, passages, observer) == StepResult::Done {
                 return true;
             } else {
@@ -137,5 +106,42 @@ impl GeneratorImpl for Wilson {
             }
         }
         false
+    }
+
+    fn new(input: GeneratorInput<'_>) -> Self {
+        // Any first cell gives the same distribution, and walks find one in the middle soonest.
+        let cells = input.cells();
+        let first = cells.next_from(input.grid().middle().index()).or(cells.last());
+        Self {
+            phase: Phase::AddFirstCell,
+            map: WalkMap::new(&input),
+            walk_start: Cell::at(0),
+            current: Cell::at(first.unwrap_or_default()),
+            random: RandomBits::new(input.rng),
+        }
+    }
+}
+
+impl Wilson {
+    /// Walks at random until the walk meets the maze, or the `budget` of moves runs out.
+    #[inline(always)]
+    fn walk(&mut self, lattice: impl Lattice, budget: &mut u64, observer: &mut impl Observer) {
+        while *budget > 0 {
+            *budget -= 1;
+            let (way, next) =
+                lattice.random_step(self.current, &mut self.random, |cell| self.map.is_cell(cell));
+            let has_met_maze = self.map.is_in_maze(next);
+            self.map.set_way_out(self.current, way);
+            self.current = next;
+
+            observer.begin_step(Action::Walk, next);
+            observer.emit(Event::Walked(next));
+
+            if has_met_maze {
+                self.current = self.walk_start;
+                self.phase = Phase::Carve;
+                return;
+            }
+        }
     }
 }

@@ -72,7 +72,7 @@ pub(crate) trait Lattice: Copy {
         let ways = self.ways(cell);
         loop {
             let way =
-                if ways == Ways(0b1111) { Way(random.roll(2)) } else { ways.pick(random.rng()) };
+                if ways == Ways(0b1111) { Way(random.take(2)) } else { ways.pick(random.rng()) };
             if is_cell(self.step(cell, way)) {
                 return (way, self.step(cell, way));
             }

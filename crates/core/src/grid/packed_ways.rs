@@ -1,9 +1,10 @@
 //! Ways stored in two bits each on a square grid and four elsewhere, which is what lets a billion
 //! cells fit.
 
-use super::{Cell, Way};
+use super::{Cell, Lattice, Way};
 
-/// A stack of ways. `width` is the bits for each, and must be the same in every call.
+/// A stack of ways. The lattice tells how many bits each takes, and must be the same in every call.
+/// The top word is kept apart so that it can stay in a register.
 #[derive(Clone, Default)]
 pub(crate) struct WayStack {
     full_words: Vec<u64>,
@@ -13,7 +14,8 @@ pub(crate) struct WayStack {
 
 impl WayStack {
     #[inline(always)]
-    pub fn push(&mut self, way: Way, width: u32) {
+    pub fn push(&mut self, lattice: impl Lattice, way: Way) {
+        let width = lattice.packed_bits();
         if self.bits_in_top == 64 {
             self.full_words.push(self.top);
             self.bits_in_top = 0;
@@ -23,7 +25,8 @@ impl WayStack {
     }
 
     #[inline(always)]
-    pub fn pop(&mut self, width: u32) -> Option<Way> {
+    pub fn pop(&mut self, lattice: impl Lattice) -> Option<Way> {
+        let width = lattice.packed_bits();
         if self.bits_in_top == 0 {
             self.top = self.full_words.pop()?;
             self.bits_in_top = 64;
@@ -35,7 +38,9 @@ impl WayStack {
     }
 }
 
-/// A way for each cell, written once. `width` is as for [`WayStack`].
+/// A way for each cell, which may be written only once. `width` is the bits for each, and must be
+/// the same in every call. It is an argument rather than a field so that it is a compile-time
+/// constant.
 #[derive(Clone)]
 pub(crate) struct WayMap {
     words: Vec<u64>,

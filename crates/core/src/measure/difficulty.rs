@@ -236,9 +236,9 @@ impl PlayerModel<'_> {
         while !self.is_goal(here) {
             unknown.remove(here);
             if let Some(way) = self.choose(graph, &unknown, here, &mut rng, &mut queue) {
-                way_back.push(graph.back(here, way), graph.packed_bits());
+                way_back.push(graph.lattice(), graph.back(here, way));
                 here = graph.step(here, way);
-            } else if let Some(way) = way_back.pop(graph.packed_bits()) {
+            } else if let Some(way) = way_back.pop(graph.lattice()) {
                 here = graph.step(here, way);
             } else {
                 break;

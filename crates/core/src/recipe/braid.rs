@@ -2,9 +2,9 @@
 
 use crate::bit_set::BitSet;
 use crate::event::{Action, Event, Observer};
-use crate::generate::driver::StepResult;
 use crate::grid::{AnyLattice, Lattice, with_lattice};
 use crate::random::Rng;
+use crate::step::StepResult;
 use crate::{Cell, Grid, Maze, Way, Ways};
 
 const CELLS_IN_A_STEP: usize = 1 << 16;

@@ -1,11 +1,11 @@
 //! Placing the start and the goal.
 
 use crate::bit_set::BitSet;
-use crate::generate::driver::StepResult;
 use crate::named_choices;
 use crate::random::Rng;
 use crate::solve::bfs_queue::BfsQueue;
 use crate::solve::graph::{Graph, with_graph};
+use crate::step::StepResult;
 use crate::{Cell, Maze, Position, Shape};
 
 named_choices! {

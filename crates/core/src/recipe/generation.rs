@@ -8,10 +8,11 @@ use super::walk_time::WalkSteps;
 use super::{Ends, Recipe, items, sites};
 use crate::bit_set::BitSet;
 use crate::event::{Action, Callback, Event, Observer, Unwatched};
-use crate::generate::driver::{DynGenerator, GeneratorInput, StepResult, take_steps};
+use crate::generate::driver::{DynGenerator, GeneratorInput};
 use crate::grid::AnyLattice;
 use crate::memory::ensure_memory;
 use crate::random::{Rng, Stream};
+use crate::step::{StepResult, take_steps};
 use crate::{Error, Maze, rows};
 
 #[derive(Clone)]
@@ -74,7 +75,7 @@ impl Generation {
         let layers = AnyLattice { tunnels: maze.tunnels.as_ref(), ..layers };
         let rng = Rng::new(recipe.seed, Stream::Carving);
         let carving = (recipe.generator.info().begin)(GeneratorInput {
-            layers,
+            lattice: layers,
             mask: mask.as_ref(),
             rng,
             rule: recipe.rule,

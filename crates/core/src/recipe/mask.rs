@@ -6,10 +6,10 @@ use std::sync::Arc;
 use crate::bit_set::BitSet;
 use crate::error::refusal;
 use crate::event::Unwatched;
-use crate::generate::driver::StepResult;
 use crate::generate::join_regions::RegionJoiner;
 use crate::grid::{AnyLattice, Point};
 use crate::phrase::grouped;
+use crate::step::StepResult;
 use crate::{Cell, Error, Grid, Position, Shape, limits};
 
 /// A black-and-white picture of where a maze has cells.

@@ -32,7 +32,9 @@ impl Recipe {
         let plain = self.loops + self.nectar + self.keys == 0
             && !self.night
             && self.chosen_ends() == Ends::Corners;
-        let Some(streamer) = self.generator.streamer().filter(|_| plain) else { return Ok(None) };
+        let Some(begin_stream) = self.generator.begin_stream().filter(|_| plain) else {
+            return Ok(None);
+        };
         if u64::from(self.rows) * u64::from(self.cols) > limits::MAX_STREAMED_CELLS {
             let most = grouped(limits::MAX_STREAMED_CELLS);
             return Err(refusal!(Limit, "stream-too-large", most = most));
@@ -47,7 +49,7 @@ impl Recipe {
             rows,
             cols,
             blocks,
-            carving: streamer(rows, cols, self.seed),
+            carving: begin_stream(rows, cols, self.seed),
             on_row: None,
         }))
     }

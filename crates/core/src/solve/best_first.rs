@@ -88,13 +88,13 @@ impl Waiting {
 
     /// Reports the step that takes it from the heap.
     #[inline(always)]
-    pub fn report_taken<W: Observer>(
+    pub fn report_taken<O: Observer>(
         &self,
         problem: &Problem<'_>,
         from: Option<Cell>,
-        observer: &mut W,
+        observer: &mut O,
     ) {
-        if W::WATCHING {
+        if O::WATCHING {
             let estimate = (problem.query.solver != Solver::Dijkstra)
                 .then(|| in_moves(problem.estimate(self.cell)));
             observer.begin_visit(
