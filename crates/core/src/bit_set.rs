@@ -56,14 +56,6 @@ impl BitSet {
         self.words[at.bit() >> 6] &= !(1 << (at.bit() & 63));
     }
 
-    /// Removes `at`, and tells whether it was there.
-    #[inline(always)]
-    pub fn take(&mut self, at: impl BitIndex) -> bool {
-        let had = self.contains(at);
-        self.remove(at);
-        had
-    }
-
     #[inline(always)]
     pub fn set(&mut self, at: impl BitIndex, present: bool) {
         self.remove(at);

@@ -116,8 +116,10 @@ pub enum Event {
     Filled(Cell),
 }
 
-/// Where events go. Algorithms are compiled once for each kind, so being watchable costs nothing.
+/// Where events go. Each algorithm is compiled once for a [`Callback`] and once for [`Unwatched`],
+/// whose calls vanish, so being watchable costs nothing.
 pub(crate) trait Observer {
+    /// For the rare event that takes work to make.
     const WATCHING: bool;
 
     fn emit(&mut self, event: Event);
@@ -144,6 +146,13 @@ pub(crate) trait Observer {
         self.emit(Event::Visited { cell, from: None });
     }
 
+    /// A search with no heuristic has a route to `cell` of this many moves.
+    #[inline(always)]
+    fn scored(&mut self, cell: Cell, moves: u32) {
+        self.emit(Event::Scored { cell, cost: moves.into(), estimate: None });
+    }
+
+    /// A cell joins a stack, queue or frontier that has no priorities.
     #[inline(always)]
     fn queued(&mut self, cell: Cell, from: Option<Cell>) {
         self.emit(Event::Queued { cell, from, priority: None });

@@ -41,6 +41,19 @@ impl Way {
     pub fn is_stairs(self) -> bool {
         self >= Self::UP
     }
+
+    /// On squares, the two ways at right angles to this one.
+    #[inline(always)]
+    pub(crate) fn perpendiculars(self) -> [Self; 2] {
+        [Self(self.0 ^ 1), Self(self.0 ^ 3)]
+    }
+
+    /// On squares, the line that this way follows, forward or back: [`EAST`](Self::EAST) or
+    /// [`SOUTH`](Self::SOUTH).
+    #[inline(always)]
+    pub(crate) fn line(self) -> Self {
+        Self(self.0 & 1)
+    }
 }
 
 /// A set of [`Way`]s.

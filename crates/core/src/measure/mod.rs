@@ -60,19 +60,23 @@ pub(crate) fn count_parts(maze: &Maze) -> Measures {
 }
 
 fn count_along(maze: &Maze, graph: impl Graph) -> Measures {
-    let (mut counts, mut exits) = (Measures::default(), 0);
-    let (mut queue, mut from) = (BfsQueue::new(maze.open_cells(), &[]), 0);
-    while let Some(first) = queue.undiscovered.next_from(from) {
-        from = first;
+    let mut counts = Measures::default();
+    let mut all_exits = 0;
+    let mut queue = BfsQueue::new(maze.open_cells(), &[]);
+    let mut scan_from = 0;
+    while let Some(first) = queue.undiscovered().next_from(scan_from) {
+        scan_from = first;
         queue.add_source(Cell::at(first));
         counts.regions += 1;
         while let Some(cell) = queue.expand(graph) {
-            let here = graph.exits(cell).len() as u64;
-            exits += here;
+            let exits = graph.exits(cell).len() as u64;
+            all_exits += exits;
             counts.cells += 1;
-            counts.dead_ends += u64::from(here == 1);
-            counts.junctions += u64::from(here >= 3);
+            counts.dead_ends += u64::from(exits == 1);
+            counts.junctions += u64::from(exits >= 3);
         }
     }
-    Measures { loops: exits / 2 + counts.regions - counts.cells, ..counts }
+    // A region with no loop has one passage fewer than it has cells, and each one more is a loop.
+    let passages = all_exits / 2;
+    Measures { loops: passages + counts.regions - counts.cells, ..counts }
 }

@@ -1,65 +1,91 @@
-//! Breadth-first order, which several algorithms share.
+//! The queue of a breadth-first search, which several algorithms share.
 
 use super::graph::Graph;
 use crate::bit_set::BitSet;
 use crate::{Cell, Way};
 
-/// A queue of cells kept as two lists: those at the current distance, and those one move farther.
+/// A first-in, first-out queue that takes each cell only once.
+///
+/// It is kept as two lists: the level of cells at the current distance, and the level one move
+/// farther. That is quicker than a ring buffer, and tells the distance for nothing.
 #[derive(Clone)]
 pub(crate) struct BfsQueue {
-    pub undiscovered: BitSet,
-    front: Vec<Cell>,
-    taken: usize,
-    next_front: Vec<Cell>,
+    undiscovered: BitSet,
+    level: Vec<Cell>,
+    /// How many cells of `level` have been popped.
+    popped: usize,
+    next_level: Vec<Cell>,
     depth: u32,
 }
 
 impl BfsQueue {
-    /// Spreads from `sources` over the cells of `undiscovered`.
-    pub fn new(undiscovered: BitSet, sources: &[Cell]) -> Self {
-        let mut queue =
-            Self { undiscovered, front: Vec::new(), taken: 0, next_front: Vec::new(), depth: 0 };
-        sources.iter().for_each(|&source| queue.add_source(source));
+    /// A search from `sources` that keeps to `cells`.
+    pub fn new(cells: BitSet, sources: &[Cell]) -> Self {
+        let mut queue = Self {
+            undiscovered: cells,
+            level: Vec::new(),
+            popped: 0,
+            next_level: Vec::new(),
+            depth: 0,
+        };
+        for &source in sources {
+            queue.add_source(source);
+        }
         queue
     }
 
+    /// Adds a cell to the current level, unless it has been queued before.
     pub fn add_source(&mut self, source: Cell) {
-        if self.undiscovered.take(source) {
-            self.front.push(source);
+        if self.undiscovered.contains(source) {
+            self.undiscovered.remove(source);
+            self.level.push(source);
         }
     }
 
-    /// The distance from the sources to the last cell expanded.
+    /// The cells that have never been queued.
+    #[inline(always)]
+    pub fn undiscovered(&self) -> &BitSet {
+        &self.undiscovered
+    }
+
+    /// The distance from the sources to the cell that was popped last.
     #[inline(always)]
     pub fn depth(&self) -> u32 {
         self.depth
     }
 
-    /// Whether every cell at that distance has been expanded.
+    /// Whether every cell at that distance has been popped.
     #[inline(always)]
     pub fn is_between_levels(&self) -> bool {
-        self.taken == self.front.len()
+        self.popped == self.level.len()
     }
 
-    pub fn waiting(&self) -> usize {
-        self.front.len() - self.taken + self.next_front.len()
+    pub fn len(&self) -> usize {
+        self.level.len() - self.popped + self.next_level.len()
     }
 
-    /// Takes the oldest waiting cell.
+    /// Takes the oldest cell.
     #[inline(always)]
     pub fn pop(&mut self) -> Option<Cell> {
         if self.is_between_levels() {
-            std::mem::swap(&mut self.front, &mut self.next_front);
-            self.next_front.clear();
-            self.taken = 0;
+            std::mem::swap(&mut self.level, &mut self.next_level);
+            self.next_level.clear();
+            self.popped = 0;
             self.depth += 1;
         }
-        let cell = *self.front.get(self.taken)?;
-        self.taken += 1;
+        let cell = *self.level.get(self.popped)?;
+        self.popped += 1;
         Some(cell)
     }
 
-    /// Queues the unreached neighbours of `here`, and tells `found` of each and its way back.
+    /// Queues an undiscovered neighbour of the cell that was popped last.
+    #[inline(always)]
+    pub fn push(&mut self, cell: Cell) {
+        self.undiscovered.remove(cell);
+        self.next_level.push(cell);
+    }
+
+    /// Queues all the undiscovered neighbours of `here`, and tells `found` of each and its way back.
     #[inline(always)]
     pub fn push_neighbours(
         &mut self,
@@ -69,13 +95,12 @@ impl BfsQueue {
     ) {
         for way in graph.exits_to(&self.undiscovered, here) {
             let next = graph.step(here, way);
-            self.undiscovered.remove(next);
-            self.next_front.push(next);
+            self.push(next);
             found(next, graph.back(here, way));
         }
     }
 
-    /// Takes the oldest waiting cell and queues its neighbours.
+    /// Takes the oldest cell and queues its neighbours.
     #[inline(always)]
     pub fn expand(&mut self, graph: impl Graph) -> Option<Cell> {
         let here = self.pop()?;

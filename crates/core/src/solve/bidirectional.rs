@@ -1,84 +1,95 @@
 //! Bidirectional search: breadth-first from the start and from the goal, until the two meet.
 //!
-//! Sides take turns a whole distance at a time, so the first meeting is on a shortest route. Linear
-//! time.
+//! The two sides take turns a whole level at a time, so their first meeting is on a shortest route.
+//! Linear time.
 
-use super::Outcome;
+use super::Route;
 use super::bfs_queue::BfsQueue;
-use super::driver::{Conclusion, Problem, SolverImpl, conclude};
+use super::driver::{SearchStatus, SolverImpl};
 use super::graph::Graph;
-use crate::event::{Action, Event, Observer};
-use crate::grid::WayMap;
+use super::problem::Problem;
+use super::search_tree::Parents;
+use crate::Cell;
+use crate::event::{Action, Observer};
 
+/// One of the two breadth-first searches.
 #[derive(Clone)]
-struct Side {
+struct HalfSearch {
     queue: BfsQueue,
-    parents: WayMap,
+    parents: Parents,
 }
 
 #[derive(Clone)]
 pub(super) struct Bidirectional {
-    forward: Side,
-    backward: Side,
+    forward: HalfSearch,
+    backward: HalfSearch,
     is_backward_turn: bool,
     visited: u64,
 }
 
 impl SolverImpl for Bidirectional {
-    fn new(problem: &Problem<'_>) -> Self {
-        let side = |sources| Side {
-            queue: BfsQueue::new(problem.maze.open_cells(), sources),
-            parents: problem.parents(),
-        };
-        Self {
-            forward: side(&[problem.start()]),
-            backward: side(&problem.query.goals),
-            is_backward_turn: false,
-            visited: 0,
-        }
-    }
-
     #[inline(always)]
     fn step(
         &mut self,
         graph: impl Graph,
         problem: &Problem<'_>,
         observer: &mut impl Observer,
-    ) -> Conclusion {
-        let (side, other, action) = match self.is_backward_turn {
-            false => (&mut self.forward, &self.backward, Action::Expand),
-            true => (&mut self.backward, &self.forward, Action::ExpandBack),
+    ) -> SearchStatus {
+        let action = if self.is_backward_turn { Action::ExpandBack } else { Action::Expand };
+        let (own, other) = match self.is_backward_turn {
+            false => (&mut self.forward, &self.backward),
+            true => (&mut self.backward, &self.forward),
         };
-        let Some(here) = side.queue.pop() else {
-            observer.emit(Event::Step(Action::Finish));
-            return conclude(Outcome::NoRoute);
-        };
+        let Some(current) = own.queue.pop() else { return SearchStatus::exhausted(observer) };
         self.visited += 1;
-        let cost = f64::from(side.queue.depth());
-        observer.begin_visit(action, here);
-        observer.emit(Event::Scored { cell: here, cost, estimate: None });
+        let depth = own.queue.depth();
+        observer.begin_visit(action, current);
+        observer.scored(current, depth);
+
         let mut meeting = None;
-        side.queue.push_neighbours(graph, here, |next, back| {
-            side.parents.record(next, back, graph.packed_bits());
-            if other.queue.undiscovered.contains(next) {
-                observer.queued(next, Some(here));
-                observer.emit(Event::Scored { cell: next, cost: cost + 1.0, estimate: None });
+        own.queue.push_neighbours(graph, current, |neighbour, way_back| {
+            own.parents.set(graph, neighbour, way_back);
+            if other.queue.undiscovered().contains(neighbour) {
+                observer.queued(neighbour, Some(current));
+                observer.scored(neighbour, depth + 1);
             } else {
-                meeting = Some(next);
+                meeting = Some(neighbour);
             }
         });
-        // The side with fewer cells waiting is the cheaper to move on.
-        if side.queue.is_between_levels() && other.queue.waiting() <= side.queue.waiting() {
+        // The side with fewer cells in its queue is the cheaper to move on.
+        if own.queue.is_between_levels() && other.queue.len() <= own.queue.len() {
             self.is_backward_turn = !self.is_backward_turn;
         }
-        let mut route = problem.route_to(graph, &self.forward.parents, meeting?);
-        while !problem.is_goal(route.end()) {
-            route.push(graph, self.backward.parents.get(route.end(), graph.packed_bits()));
+        match meeting {
+            Some(cell) => SearchStatus::solved(self.route_through(graph, problem, cell)),
+            None => SearchStatus::Running,
         }
-        conclude(Outcome::Solved(route))
+    }
+
+    fn new(problem: &Problem<'_>) -> Self {
+        let from = |sources| HalfSearch {
+            queue: BfsQueue::new(problem.maze.open_cells(), sources),
+            parents: Parents::new(problem),
+        };
+        Self {
+            forward: from(&[problem.start()]),
+            backward: from(&problem.query.goals),
+            is_backward_turn: false,
+            visited: 0,
+        }
     }
 
     fn visited(&self) -> u64 {
         self.visited
+    }
+}
+
+impl Bidirectional {
+    fn route_through(&self, graph: impl Graph, problem: &Problem<'_>, meeting: Cell) -> Route {
+        let mut route = self.forward.parents.route_to(graph, problem, meeting);
+        while !problem.is_goal(route.end()) {
+            route.push(graph, self.backward.parents.way_back(graph, route.end()));
+        }
+        route
     }
 }

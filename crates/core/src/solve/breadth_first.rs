@@ -1,67 +1,80 @@
-//! Breadth-first search: take the oldest waiting cell, and queue its new neighbours.
+//! Breadth-first search: visit the cells in order of their distance from the start.
 //!
-//! Cells come in order of distance, so the route is shortest. Linear time, and three bits a square
-//! cell.
+//! It finds a route with the fewest moves if there is a route, in linear time and three bits for
+//! each square cell.
+//!
+//! ```text
+//! queue = [ start ]
+//! while the queue is not empty:
+//!     take the oldest cell from it
+//!     if it is the goal: follow the parents back to the start, and stop
+//!     for each of its neighbours that has never been queued:
+//!         queue it, with this cell as its parent
+//! there is no route
+//! ```
+//!
+//! Why the route is shortest: all the cells at one distance leave the queue before any that is
+//! farther, so each cell is first reached from a neighbour that is as near the start as any.
 
-use super::Outcome;
 use super::bfs_queue::BfsQueue;
-use super::driver::{Conclusion, Problem, SolverImpl, conclude};
+use super::driver::{SearchStatus, SolverImpl};
 use super::graph::Graph;
+use super::problem::Problem;
+use super::search_tree::Parents;
 use crate::bit_set::BitSet;
-use crate::event::{Action, Event, Observer};
-use crate::grid::WayMap;
+use crate::event::Observer;
 
 #[derive(Clone)]
 pub(super) struct BreadthFirst {
+    /// It also knows which cells have never been in it, and the distance of its oldest.
     queue: BfsQueue,
-    parents: WayMap,
+    parents: Parents,
     visited: u64,
 }
 
-impl BreadthFirst {
-    /// A search that keeps to `cells`.
-    pub fn within(cells: BitSet, problem: &Problem<'_>) -> Self {
-        Self {
-            queue: BfsQueue::new(cells, &[problem.start()]),
-            parents: problem.parents(),
-            visited: 0,
-        }
-    }
-}
-
 impl SolverImpl for BreadthFirst {
-    fn new(problem: &Problem<'_>) -> Self {
-        Self::within(problem.maze.open_cells(), problem)
-    }
-
+    /// One turn of the loop. A `way` is a direction out of a cell, and the `observer` only feeds
+    /// animations.
     #[inline(always)]
     fn step(
         &mut self,
         graph: impl Graph,
         problem: &Problem<'_>,
         observer: &mut impl Observer,
-    ) -> Conclusion {
-        let Some(here) = self.queue.pop() else {
-            observer.emit(Event::Step(Action::Finish));
-            return conclude(Outcome::NoRoute);
-        };
+    ) -> SearchStatus {
+        let Some(current) = self.queue.pop() else { return SearchStatus::exhausted(observer) };
         self.visited += 1;
-        let cost = f64::from(self.queue.depth());
-        observer
-            .begin_visit(if problem.is_goal(here) { Action::Finish } else { Action::Expand }, here);
-        observer.emit(Event::Scored { cell: here, cost, estimate: None });
-        if problem.is_goal(here) {
-            return conclude(Outcome::Solved(problem.route_to(graph, &self.parents, here)));
+        observer.begin_visit(problem.action_at(current), current);
+        observer.scored(current, self.queue.depth());
+
+        if problem.is_goal(current) {
+            return SearchStatus::solved(self.parents.route_to(graph, problem, current));
         }
-        self.queue.push_neighbours(graph, here, |next, back| {
-            self.parents.record(next, back, graph.packed_bits());
-            observer.queued(next, Some(here));
-            observer.emit(Event::Scored { cell: next, cost: cost + 1.0, estimate: None });
-        });
-        None
+
+        for way in graph.exits_to(self.queue.undiscovered(), current) {
+            let neighbour = graph.step(current, way);
+            self.queue.push(neighbour);
+            self.parents.set(graph, neighbour, graph.back(current, way));
+
+            observer.queued(neighbour, Some(current));
+            observer.scored(neighbour, self.queue.depth() + 1);
+        }
+        SearchStatus::Running
+    }
+
+    fn new(problem: &Problem<'_>) -> Self {
+        Self::within(problem.maze.open_cells(), problem)
     }
 
     fn visited(&self) -> u64 {
         self.visited
+    }
+}
+
+impl BreadthFirst {
+    /// A search that keeps to `cells`.
+    pub fn within(cells: BitSet, problem: &Problem<'_>) -> Self {
+        let queue = BfsQueue::new(cells, &[problem.start()]);
+        Self { queue, parents: Parents::new(problem), visited: 0 }
     }
 }

@@ -14,8 +14,9 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
 use super::Outcome;
-use super::driver::{Conclusion, Problem, SolverImpl, conclude};
-use super::graph::{Graph, STRAIGHT};
+use super::driver::{SearchStatus, SolverImpl};
+use super::graph::Graph;
+use super::problem::Problem;
 use super::walker::Walker;
 use crate::bit_set::BitSet;
 use crate::event::{Action, Event, Observer};
@@ -62,23 +63,23 @@ impl SolverImpl for FloodFill {
         graph: impl Graph,
         problem: &Problem<'_>,
         observer: &mut impl Observer,
-    ) -> Conclusion {
+    ) -> SearchStatus {
         let here = self.walker.here;
         let number = self.number(problem, here);
         if let Some((way, next_number)) = self.way_downhill(graph, problem, number) {
-            let conclusion = self.walker.walk(graph, problem, way, Action::Descend, observer);
+            let status = self.walker.walk(graph, problem, way, Action::Descend, observer);
             observer.emit(Event::Numbered(here, number));
             observer.emit(Event::Numbered(self.walker.here, next_number));
-            return conclusion;
+            return status;
         }
 
         observer.begin_step(Action::Reflood, here);
         let boundary = self.mark_stale_cells(graph, problem);
         if boundary.is_empty() || self.finds_goal_shut_off(graph, problem) {
-            return conclude(Outcome::NoRoute);
+            return SearchStatus::finished(Outcome::NoRoute);
         }
         self.renumber(graph, boundary, observer);
-        None
+        SearchStatus::Running
     }
 
     fn visited(&self) -> u64 {
@@ -90,7 +91,7 @@ impl FloodFill {
     #[inline(always)]
     fn number(&self, problem: &Problem<'_>, cell: Cell) -> u32 {
         match self.raised[cell.index()] {
-            0 => (problem.estimate(cell) / STRAIGHT) as u32,
+            0 => problem.heuristic_moves(cell),
             number => number,
         }
     }
@@ -180,9 +181,9 @@ impl FloodFill {
         let is_walked = |cell: Cell| maze.is_open(cell) && !self.walker.unvisited.contains(cell);
         // The mouse knows the maze's outline, but not which blocks are solid until it sees them.
         let cells = if maze.is_blocks() { maze.grid.all_cells() } else { maze.open_cells() };
-        let mut undiscovered = cells.clone();
+        let mut unreached = cells.clone();
         let mut stack = problem.query.goals.clone();
-        stack.iter().for_each(|&goal| undiscovered.remove(goal));
+        stack.iter().for_each(|&goal| unreached.remove(goal));
         for _ in 0..self.work {
             let Some(here) = stack.pop() else { return true };
             let neighbours = lattice.ways_to(&cells, here).iter();
@@ -194,8 +195,8 @@ impl FloodFill {
             if !graph.exits(here).and(to_walked).is_empty() {
                 return false;
             }
-            for way in lattice.ways_to(&undiscovered, here).except(to_walked) {
-                undiscovered.remove(graph.step(here, way));
+            for way in lattice.ways_to(&unreached, here).except(to_walked) {
+                unreached.remove(graph.step(here, way));
                 stack.push(graph.step(here, way));
             }
         }

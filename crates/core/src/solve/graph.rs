@@ -1,20 +1,16 @@
-//! A maze as solvers see it: cells with exits.
+//! A maze as solvers see it: a graph whose nodes are the open cells, and whose edges are their exits.
 
+use super::cost::{Cost, DIAGONAL, STRAIGHT};
 use crate::bit_set::BitSet;
 use crate::grid::{Edge, Lattice, Squares};
 use crate::{Cell, Maze, Way, Ways};
 
-/// The cost of a move. With [`DIAGONAL`] it gives √2 to twelve places, so lengths compare exactly
-/// in whole numbers.
-pub(crate) const STRAIGHT: u64 = 470_832;
-pub(crate) const DIAGONAL: u64 = 665_857;
-
 /// Solvers are generic over it, so each is written once and compiled for each kind of maze.
 pub(crate) trait Graph: Copy {
-    /// Whether ways 4 to 7 are diagonals: each lies between the way four below it and the next one
-    /// clockwise.
+    /// Whether ways 4 to 7 are diagonals; see [`diagonal_parts`].
     const HAS_DIAGONALS: bool = false;
 
+    /// Which cell lies next to which, wall or no wall.
     fn lattice(self) -> impl Lattice;
 
     /// The ways by which an open cell can be left.
@@ -26,11 +22,13 @@ pub(crate) trait Graph: Copy {
         self.exits(cell).iter().filter(|&way| cells.contains(self.step(cell, way))).collect()
     }
 
+    /// The neighbour that an exit leads to.
     #[inline(always)]
     fn step(self, cell: Cell, way: Way) -> Cell {
         self.lattice().step(cell, way)
     }
 
+    /// The exit by which that neighbour leads back to `cell`.
     #[inline(always)]
     fn back(self, cell: Cell, way: Way) -> Way {
         self.lattice().back(cell, way)
@@ -41,76 +39,89 @@ pub(crate) trait Graph: Copy {
         self.lattice().edge(cell, way)
     }
 
+    /// The bits that it takes to store a way.
     #[inline(always)]
     fn packed_bits(self) -> u32 {
         if Self::HAS_DIAGONALS { 4 } else { self.lattice().packed_bits() }
     }
 
+    /// The cost of one move.
     #[inline(always)]
-    fn cost(self, way: Way) -> u64 {
-        if Self::HAS_DIAGONALS && way.0 >= 4 { DIAGONAL } else { STRAIGHT }
+    fn cost(self, way: Way) -> Cost {
+        if Self::HAS_DIAGONALS && is_diagonal(way) { DIAGONAL } else { STRAIGHT }
     }
 }
 
 /// A block maze.
 #[derive(Clone, Copy)]
-pub(crate) struct BlockGraph<'a>(pub &'a Squares, pub &'a BitSet);
+pub(crate) struct BlockGraph<'a> {
+    pub squares: &'a Squares,
+    pub roads: &'a BitSet,
+}
 
 impl<'a> BlockGraph<'a> {
+    /// `None` if the maze has thin walls.
     pub fn of(maze: &'a Maze) -> Option<Self> {
-        Some(Self(maze.grid.squares()?, maze.open.as_ref().filter(|_| maze.is_blocks())?))
+        let roads = maze.open.as_ref().filter(|_| maze.is_blocks())?;
+        Some(Self { squares: maze.grid.squares()?, roads })
+    }
+
+    #[inline(always)]
+    pub fn is_road(self, block: Cell) -> bool {
+        self.roads.contains(block)
     }
 
     /// Where a diagonal move leads, unless it would cut a corner or end in a wall.
     #[inline(always)]
     pub fn diagonal_step(self, cell: Cell, way: Way) -> Option<Cell> {
-        let (next, [a, b]) = (WithDiagonals(self).step(cell, way), diagonal_parts(way));
-        (self.1.contains(self.step(cell, a))
-            & self.1.contains(self.step(cell, b))
-            & self.1.contains(next))
-        .then_some(next)
+        let [a, b] = diagonal_parts(way).map(|part| self.step(cell, part));
+        let next = WithDiagonals(self).step(cell, way);
+        (self.is_road(a) & self.is_road(b) & self.is_road(next)).then_some(next)
     }
 }
 
 impl Graph for BlockGraph<'_> {
     #[inline(always)]
     fn lattice(self) -> impl Lattice {
-        self.0
+        self.squares
     }
 
     #[inline(always)]
     fn exits(self, cell: Cell) -> Ways {
-        self.0.ways_to(self.1, cell)
+        self.squares.ways_to(self.roads, cell)
     }
 
     #[inline(always)]
     fn exits_to(self, cells: &BitSet, cell: Cell) -> Ways {
-        self.0.ways_to(cells, cell)
+        self.squares.ways_to(cells, cell)
     }
 }
 
 /// A thin-walled maze.
 #[derive(Clone, Copy)]
-pub(crate) struct ThinWallGraph<'a, L>(pub L, pub &'a BitSet);
+pub(crate) struct ThinWallGraph<'a, L> {
+    pub lattice: L,
+    pub passages: &'a BitSet,
+}
 
 impl<L: Lattice> Graph for ThinWallGraph<'_, L> {
     #[inline(always)]
     fn lattice(self) -> impl Lattice {
-        self.0
+        self.lattice
     }
 
     #[inline(always)]
     fn exits(self, cell: Cell) -> Ways {
-        self.0.ways_through(self.1, cell)
+        self.lattice.ways_through(self.passages, cell)
     }
 
     #[inline(always)]
     fn exits_to(self, cells: &BitSet, cell: Cell) -> Ways {
-        self.exits(cell).and(self.0.ways_to(cells, cell))
+        self.exits(cell).and(self.lattice.ways_to(cells, cell))
     }
 }
 
-/// Any maze, asking for each cell what kind it is.
+/// Any maze. It asks what kind the maze is at every cell, so it is slower than the others.
 #[derive(Clone, Copy)]
 pub(crate) struct AnyGraph<'a>(pub &'a Maze);
 
@@ -127,15 +138,21 @@ impl Graph for AnyGraph<'_> {
 
 /// A square maze with diagonal moves, which need both ways round the corner to be open.
 #[derive(Clone, Copy)]
-pub(crate) struct WithDiagonals<P>(pub P);
+pub(crate) struct WithDiagonals<G>(pub G);
 
-/// The two straight ways that make up a diagonal one.
+#[inline(always)]
+pub(crate) fn is_diagonal(way: Way) -> bool {
+    way.0 >= 4
+}
+
+/// The two straight ways that make up a diagonal one. Ways 4 to 7 are south-east, south-west,
+/// north-west and north-east.
 #[inline(always)]
 pub(crate) fn diagonal_parts(way: Way) -> [Way; 2] {
     [Way(way.0 & 3), Way((way.0 + 1) & 3)]
 }
 
-impl<P: Graph> Graph for WithDiagonals<P> {
+impl<G: Graph> Graph for WithDiagonals<G> {
     const HAS_DIAGONALS: bool = true;
 
     #[inline(always)]
@@ -160,11 +177,12 @@ impl<P: Graph> Graph for WithDiagonals<P> {
     fn step(self, cell: Cell, way: Way) -> Cell {
         let [first, second] = diagonal_parts(way);
         let next = self.0.step(cell, first);
-        if way.0 >= 4 { self.0.step(next, second) } else { next }
+        if is_diagonal(way) { self.0.step(next, second) } else { next }
     }
 
     #[inline(always)]
     fn back(self, _: Cell, way: Way) -> Way {
+        // Straight or diagonal, opposite ways are two apart.
         Way(way.0 ^ 2)
     }
 }
@@ -177,7 +195,7 @@ macro_rules! with_graph {
         match (BlockGraph::of(maze), &maze.passages) {
             (Some($graph), _) => $body,
             (None, Some(passages)) => $crate::grid::with_lattice!(maze.layers(), |lattice| {
-                let $graph = ThinWallGraph(lattice, passages);
+                let $graph = ThinWallGraph { lattice, passages };
                 $body
             }),
             (None, None) => unreachable!("a maze with no passages is a square grid of blocks"),

@@ -13,9 +13,9 @@ use std::collections::BinaryHeap;
 
 use super::bfs_queue::BfsQueue;
 use super::graph::{Graph, with_graph};
+use super::search_tree::Parents;
 use super::{Outcome, Query, Route, Search, Solution, Solver};
 use crate::bit_set::{BitSet, ones};
-use crate::grid::WayMap;
 use crate::{Cell, Error, Item, Maze};
 
 /// Each drop doubles the work, and this many take a fraction of a millisecond.
@@ -209,14 +209,14 @@ impl<'a> WaypointGraph<'a> {
         }
     }
 
-    /// Stage 2: Dijkstra's algorithm over [`State`]s, for a tour that gathers the drops `nectar`.
+    /// Stage 2: Dijkstra's algorithm over [`TourState`]s, for a tour that gathers the drops `nectar`.
     fn find_tour(&self, nectar: ItemSet, strategy: Strategy) -> Option<Tour> {
         let wanted = nectar | self.keys;
         let mut table = StateTable::new(self.nectar | self.keys, self.waypoints.len());
-        let mut heap = BinaryHeap::from([Reverse((0, State::START))]);
-        table.entry(State::START).moves = 0;
+        let mut heap = BinaryHeap::from([Reverse((0, TourState::START))]);
+        table.entry(TourState::START).moves = 0;
         // The best way to finish so far: its moves in all, its last state, and its goal.
-        let mut best: Option<(u32, State, Cell)> = None;
+        let mut best: Option<(u32, TourState, Cell)> = None;
         let mut last_held = 0;
 
         while let Some(Reverse((moves, state))) = heap.pop() {
@@ -243,7 +243,7 @@ impl<'a> WaypointGraph<'a> {
                     Role::Gate(key) if key & state.held != 0 => state.held,
                     _ => continue,
                 };
-                let next = State { held, waypoint: waypoint as u16 };
+                let next = TourState { held, waypoint: waypoint as u16 };
                 let entry = table.entry(next);
                 if moves + leg < entry.moves {
                     *entry = TableEntry { moves: moves + leg, previous: state };
@@ -254,7 +254,7 @@ impl<'a> WaypointGraph<'a> {
 
         let (moves, mut state, goal) = best?;
         let mut stops = vec![goal];
-        while state != State::START {
+        while state != TourState::START {
             stops.push(self.waypoints[usize::from(state.waypoint)].cell);
             state = table.entry(state).previous;
         }
@@ -264,20 +264,19 @@ impl<'a> WaypointGraph<'a> {
 
     /// Stage 3: a breadth-first search from each stop to the next.
     fn walk(&self, graph: impl Graph, tour: &Tour) -> Route {
-        let grid = &self.maze.grid;
-        let mut route = Route::empty_at(grid, self.waypoints[0].cell);
+        let mut route = Route::empty_at(&self.maze.grid, self.waypoints[0].cell);
         for &stop in &tour.stops {
             let from = route.end();
-            let mut parents = WayMap::new(grid.slots(), graph.packed_bits());
+            let mut parents = Parents::for_maze(self.maze);
             let mut queue = BfsQueue::new(self.maze.open_cells(), &[from]);
             while let Some(here) = queue.pop().filter(|&here| here != stop) {
                 if here == from || !self.shut_gates.contains(here) {
                     queue.push_neighbours(graph, here, |next, back| {
-                        parents.record(next, back, graph.packed_bits());
+                        parents.set(graph, next, back);
                     });
                 }
             }
-            route = route.extend_to(graph, &parents, stop);
+            route.extend_to(graph, &parents, stop);
         }
         route
     }
@@ -285,12 +284,12 @@ impl<'a> WaypointGraph<'a> {
 
 /// Standing at a waypoint with some items in hand.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct State {
+struct TourState {
     held: ItemSet,
     waypoint: u16,
 }
 
-impl State {
+impl TourState {
     const START: Self = Self { held: 0, waypoint: 0 };
 }
 
@@ -298,7 +297,7 @@ impl State {
 #[derive(Clone, Copy)]
 struct TableEntry {
     moves: u32,
-    previous: State,
+    previous: TourState,
 }
 
 /// An entry for each state. Gates rule out most sets of items, so a set gets its row of entries
@@ -317,10 +316,10 @@ impl StateTable {
     }
 
     #[inline]
-    fn entry(&mut self, state: State) -> &mut TableEntry {
+    fn entry(&mut self, state: TourState) -> &mut TableEntry {
         let row_end = &mut self.row_ends[usize::from(state.held)];
         if *row_end == 0 {
-            let undiscovered = TableEntry { moves: u32::MAX, previous: State::START };
+            let undiscovered = TableEntry { moves: u32::MAX, previous: TourState::START };
             self.entries.resize(self.entries.len() + self.row_len, undiscovered);
             *row_end = self.entries.len() as u32;
         }

@@ -1,27 +1,38 @@
 //! The solvers, and the one table that says what each can do.
+//!
+//! Each solver has a file of its name, and `breadth_first.rs` is the one to read first. They are
+//! written in terms of a `Graph` and a `Problem`, and `driver.rs` says what a solver must provide.
+//! `search.rs` is the public face of them all.
 
-mod best_first;
+mod a_star;
 pub(crate) mod bfs_queue;
 mod bidirectional;
 mod breadth_first;
+mod cost;
 mod dead_end_fill;
 mod depth_first;
 mod depth_map;
+mod dijkstra;
+mod distances;
 mod driver;
 mod flood_fill;
 pub(crate) mod graph;
+mod greedy;
 mod index;
 mod item_route;
 mod jump_point;
+mod open_set;
 mod pledge;
+mod problem;
 mod random_mouse;
 mod route;
 mod search;
+mod search_tree;
 mod tremaux;
 mod walker;
 mod wall_follower;
 
-pub use depth_map::Distances;
+pub use distances::Distances;
 pub use index::{RouteIndex, RouteSearcher};
 pub(crate) use item_route::WaypointGraph;
 pub use route::Route;
@@ -31,7 +42,8 @@ use crate::error::refusal;
 use crate::named_choices;
 use crate::phrase::Value;
 use crate::{Error, Maze};
-use driver::{DynSolver, Problem, begin};
+use driver::{DynSolver, begin};
+use problem::Problem;
 
 named_choices! {
     /// A way of finding a route. Solvers see walls only; [`Maze::shortest_route`] also minds keys
@@ -95,11 +107,12 @@ impl Solver {
         match self {
             Self::Bfs => info(Shortest, 4, begin::<breadth_first::BreadthFirst>),
             Self::Bidirectional => info(Shortest, 7, begin::<bidirectional::Bidirectional>),
-            Self::Dijkstra | Self::AStar => info(Shortest, 6, begin::<best_first::BestFirst>),
+            Self::Dijkstra => info(Shortest, 6, begin::<dijkstra::Dijkstra>),
+            Self::AStar => info(Shortest, 6, begin::<a_star::AStar>),
             Self::DepthMap => info(Shortest, 34, begin::<depth_map::DepthMap>),
             Self::JumpPoint => info(Shortest, 32, jump_point::begin),
             Self::Dfs => info(SomeRoute, 4, begin::<depth_first::DepthFirst>),
-            Self::Greedy => info(SomeRoute, 6, begin::<best_first::BestFirst>),
+            Self::Greedy => info(SomeRoute, 6, begin::<greedy::Greedy>),
             Self::Tremaux => info(SomeRoute, 6, begin::<tremaux::Tremaux>),
             Self::DeadEndFill => info(SomeRoute, 4, begin::<dead_end_fill::DeadEndFill>),
             Self::FloodFill => info(SomeRoute, 37, begin::<flood_fill::FloodFill>),
@@ -131,9 +144,10 @@ impl Solver {
     /// use mazewing_core::{Recipe, Solver};
     ///
     /// let maze = Recipe::new(30, 30).loops(50).generate()?;
-    /// let (wide, led) = (Solver::Bfs.solve(&maze)?, Solver::AStar.solve(&maze)?);
-    /// assert_eq!(wide.route().map(|route| route.moves()), led.route().map(|route| route.moves()));
-    /// assert!(led.visited() <= wide.visited());
+    /// let breadth_first = Solver::Bfs.solve(&maze)?;
+    /// let a_star = Solver::AStar.solve(&maze)?;
+    /// assert_eq!(a_star.route().unwrap().moves(), breadth_first.route().unwrap().moves());
+    /// assert!(a_star.visited() <= breadth_first.visited());
     /// # Ok::<(), mazewing_core::Error>(())
     /// ```
     ///

@@ -6,11 +6,12 @@
 //! so it gives up after a number of moves in proportion to the cells.
 
 use super::Outcome;
-use super::driver::{Conclusion, Problem, SolverImpl};
+use super::driver::{SearchStatus, SolverImpl};
 use super::graph::Graph;
+use super::problem::Problem;
 use super::walker::{Walker, from_the_right};
 use crate::event::{Action, Observer};
-use crate::{Cell, Grid, Way};
+use crate::{Cell, Grid, Way, Ways};
 
 /// How many degrees off the heading still count as on it: not every shape has a side that faces it.
 const SLACK: i64 = 30;
@@ -19,6 +20,7 @@ const MOVES_FOR_EACH_CELL: u64 = 12;
 #[derive(Clone)]
 pub(super) struct Pledge {
     walker: Walker,
+    /// In degrees clockwise from east: the compass point nearest to the goal.
     heading: i64,
     /// The sum of its turns in degrees, clockwise.
     turned: i64,
@@ -26,6 +28,22 @@ pub(super) struct Pledge {
 }
 
 impl Pledge {
+    /// The exit to take, and the turn that it needs.
+    #[inline(always)]
+    fn choose(&self, grid: &Grid, exits: Ways) -> Option<(Way, i64)> {
+        let here = self.walker.here;
+        let mut allowed = from_the_right(exits, self.walker.behind.unwrap_or(Way(0)))
+            .map(|way| (way, self.turn(grid, here, way)))
+            .filter(|&(_, turn)| self.turned + turn <= SLACK);
+        let rightmost = match self.walker.behind {
+            Some(_) => allowed.next(),
+            // Before the first move, nothing is behind to count from.
+            None => allowed.max_by_key(|&(_, turn)| turn),
+        };
+        // If every exit is too far to the right, turn the long way round to the left.
+        rightmost.or_else(|| exits.first().map(|way| (way, self.turn(grid, here, way) - 360)))
+    }
+
     /// The turn that leaving by `way` takes; turning round counts as to the left.
     #[inline(always)]
     fn turn(&self, grid: &Grid, here: Cell, way: Way) -> i64 {
@@ -38,10 +56,8 @@ impl Pledge {
 impl SolverImpl for Pledge {
     fn new(problem: &Problem<'_>) -> Self {
         let grid = &problem.maze.grid;
-        let (from, to) = (
-            grid.point(grid.position(problem.start())),
-            grid.point(problem.query.goal_positions[0]),
-        );
+        let from = grid.point(grid.position(problem.start()));
+        let to = grid.point(problem.query.goal_positions[0]);
         let (east, south) = (to.x - from.x, to.y - from.y);
         let heading = match (east.abs() >= south.abs(), east >= 0, south >= 0) {
             (true, true, _) => 0,
@@ -59,19 +75,8 @@ impl SolverImpl for Pledge {
         graph: impl Graph,
         problem: &Problem<'_>,
         observer: &mut impl Observer,
-    ) -> Conclusion {
-        let (grid, here, exits) =
-            (&problem.maze.grid, self.walker.here, graph.exits(self.walker.here));
-        let turns = from_the_right(exits, self.walker.behind.unwrap_or(Way(0)))
-            .map(|way| (way, self.turn(grid, here, way)));
-        let mut allowed = turns.filter(|&(_, turn)| self.turned + turn <= SLACK);
-        let chosen = if self.walker.behind.is_some() {
-            allowed.next()
-        } else {
-            allowed.max_by_key(|&(_, turn)| turn)
-        };
-        let chosen =
-            chosen.or_else(|| exits.first().map(|way| (way, self.turn(grid, here, way) - 360)));
+    ) -> SearchStatus {
+        let chosen = self.choose(&problem.maze.grid, graph.exits(self.walker.here));
         let Some((way, turn)) = chosen.filter(|_| self.walker.moves < self.most_moves) else {
             return self.walker.stop(Outcome::GaveUp, observer);
         };

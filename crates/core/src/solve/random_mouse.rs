@@ -4,8 +4,9 @@
 //! in a large one.
 
 use super::Outcome;
-use super::driver::{Conclusion, Problem, SolverImpl};
+use super::driver::{SearchStatus, SolverImpl};
 use super::graph::Graph;
+use super::problem::Problem;
 use super::walker::Walker;
 use crate::event::{Action, Observer};
 use crate::random::{Rng, Stream};
@@ -36,15 +37,16 @@ impl SolverImpl for RandomMouse {
         graph: impl Graph,
         problem: &Problem<'_>,
         observer: &mut impl Observer,
-    ) -> Conclusion {
+    ) -> SearchStatus {
         let exits = graph.exits(self.walker.here);
         if exits.is_empty() || self.walker.moves == self.most_moves {
             return self.walker.stop(Outcome::GaveUp, observer);
         }
         let onward = self.walker.behind.map_or(exits, |behind| exits.without(behind));
-        let (choices, action) =
-            if onward.is_empty() { (exits, Action::TurnBack) } else { (onward, Action::Walk) };
-        self.walker.walk(graph, problem, choices.pick(&mut self.rng), action, observer)
+        let action = if onward.is_empty() { Action::TurnBack } else { Action::Walk };
+        let choices = if onward.is_empty() { exits } else { onward };
+        let way = choices.pick(&mut self.rng);
+        self.walker.walk(graph, problem, way, action, observer)
     }
 
     fn visited(&self) -> u64 {

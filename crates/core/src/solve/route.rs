@@ -3,12 +3,13 @@
 use std::f64::consts::SQRT_2;
 use std::fmt;
 
-use super::graph::{Graph, diagonal_parts};
-use crate::grid::{AnyLattice, Lattice, WayMap, with_lattice};
+use super::graph::{Graph, diagonal_parts, is_diagonal};
+use super::search_tree::Parents;
+use crate::grid::{AnyLattice, Lattice, with_lattice};
 use crate::{Cell, Grid, Position, Way};
 
-/// One move in a byte: a way, and perhaps a second straight after it, under a crossing or round a
-/// corner.
+/// One move in a byte. The low four bits are a way. A flag above them says that the move has a second
+/// half: the same way again, under a crossing, or the next way clockwise, which makes a diagonal.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Move(u8);
 
@@ -17,8 +18,8 @@ impl Move {
     const DIAGONAL: u8 = 32;
 
     #[inline(always)]
-    pub fn new<P: Graph>(graph: P, from: Cell, way: Way) -> Self {
-        if P::HAS_DIAGONALS && way.0 >= 4 {
+    pub fn new<G: Graph>(graph: G, from: Cell, way: Way) -> Self {
+        if G::HAS_DIAGONALS && is_diagonal(way) {
             Self(way.0 & 3 | Self::DIAGONAL)
         } else if graph.lattice().passes_under(from, way) {
             Self(way.0 | Self::UNDER)
@@ -45,6 +46,7 @@ impl Move {
 
 /// A way through a maze, in one byte a move.
 #[derive(Clone, PartialEq, Eq)]
+#[doc(alias = "path")]
 pub struct Route {
     grid: Grid,
     start: Cell,
@@ -103,18 +105,18 @@ impl Route {
         self.end = graph.step(self.end, way);
     }
 
-    /// Goes on from the end to `to`, given the way back from each cell between.
-    pub(crate) fn extend_to(mut self, graph: impl Graph, parents: &WayMap, to: Cell) -> Self {
-        let (known, mut here) = (self.moves.len(), to);
+    /// Goes on from the end to `to`, whose `parents` lead back to the end.
+    pub(super) fn extend_to(&mut self, graph: impl Graph, parents: &Parents, to: Cell) {
+        let old_len = self.moves.len();
+        let mut here = to;
         while here != self.end {
-            let back = parents.get(here, graph.packed_bits());
-            let before = graph.step(here, back);
-            self.moves.push(Move::new(graph, before, graph.back(here, back)));
-            here = before;
+            let back = parents.way_back(graph, here);
+            let parent = graph.step(here, back);
+            self.moves.push(Move::new(graph, parent, graph.back(here, back)));
+            here = parent;
         }
-        self.moves[known..].reverse();
+        self.moves[old_len..].reverse();
         self.end = to;
-        self
     }
 }
 

@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use super::driver::{DynSolver, Problem, ResolvedQuery};
-use super::graph::{AnyGraph, Graph};
+use super::driver::{DynSolver, SearchStatus};
+use super::problem::{Problem, ResolvedQuery};
+use super::search_tree::Parents;
 use super::{Route, Solver};
 use crate::event::{Callback, Event};
 use crate::memory::ensure_memory;
@@ -52,12 +53,28 @@ impl Query {
 
     /// About how many bytes the search takes, besides the maze.
     pub fn memory_needed(&self, maze: &Maze) -> u64 {
-        // Off the plain square grid, each record of the ways back is twice as wide.
-        let wide = self.takes_diagonals() || AnyGraph(maze).packed_bits() > 2;
-        let records = if self.solver == Solver::Bidirectional { 2 } else { 1 };
-        let bits = self.solver.info().working_bits + u64::from(wide) * 2 * records;
+        // The table allows two bits for each parent, as on the plain square grid.
+        let extra_bits = Parents::bits_for_a_cell(maze, self.takes_diagonals()).saturating_sub(2);
+        let parent_tables = if self.solver == Solver::Bidirectional { 2 } else { 1 };
+        let bits = self.solver.info().working_bits + u64::from(extra_bits) * parent_tables;
         // A long route passes a quarter of the cells, at a byte each.
         maze.grid.slots() as u64 * bits / 8 + maze.grid.cell_count() / 4
+    }
+
+    fn resolve(self, maze: &Maze) -> ResolvedQuery {
+        let diagonal = self.takes_diagonals();
+        let mut goals = if self.goals.is_empty() { maze.goals.clone() } else { self.goals };
+        goals.retain(|&goal| maze.is_open(goal));
+        goals.sort_unstable();
+        goals.dedup();
+        ResolvedQuery {
+            solver: self.solver,
+            diagonal,
+            seed: self.seed,
+            start: self.start.unwrap_or(maze.start),
+            goal_positions: goals.iter().map(|&goal| maze.grid.position(goal)).collect(),
+            goals,
+        }
     }
 
     fn takes_diagonals(&self) -> bool {
@@ -70,7 +87,7 @@ impl Query {
 #[non_exhaustive]
 #[allow(
     clippy::large_enum_variant,
-    reason = "there is one for each search, and a box would be in the user's way"
+    reason = "a search has only one, and a box would be a nuisance"
 )]
 pub enum Outcome {
     /// It found this route. A solver that walks the maze reports its walk with the detours left
@@ -135,12 +152,12 @@ impl Solution {
 #[derive(Clone)]
 pub struct Search {
     query: ResolvedQuery,
-    state: State,
+    state: SearchState,
     steps: u64,
 }
 
 #[derive(Clone)]
-enum State {
+enum SearchState {
     Running(Box<dyn DynSolver>),
     Ended(Box<Solution>),
 }
@@ -158,21 +175,15 @@ impl Search {
 
     /// Sets up a search that is known to be possible.
     pub(super) fn begin(maze: &Maze, query: Query) -> Self {
-        let (solver, seed, diagonal) = (query.solver, query.seed, query.takes_diagonals());
-        let start = query.start.unwrap_or(maze.start);
-        let mut goals = if query.goals.is_empty() { maze.goals.clone() } else { query.goals };
-        goals.retain(|&goal| maze.is_open(goal));
-        goals.sort_unstable();
-        goals.dedup();
-        let goal_positions = goals.iter().map(|&goal| maze.grid.position(goal)).collect();
-        let query = ResolvedQuery { solver, diagonal, seed, start, goals, goal_positions };
-        let ended = |outcome, visited| State::Ended(Box::new(Solution { outcome, visited }));
+        let query = query.resolve(maze);
+        let start = query.start;
+        let ended = |outcome, visited| SearchState::Ended(Box::new(Solution { outcome, visited }));
         let state = if !maze.is_open(start) || query.goals.is_empty() {
             ended(Outcome::NoRoute, 0)
         } else if query.goals.contains(&start) {
             ended(Outcome::Solved(Route::empty_at(&maze.grid, start)), 1)
         } else {
-            State::Running((solver.info().begin)(&Problem { maze, query: &query }))
+            SearchState::Running((query.solver.info().begin)(&Problem { maze, query: &query }))
         };
         Self { query, state, steps: 0 }
     }
@@ -200,21 +211,21 @@ impl Search {
     /// How many different cells it has examined so far.
     pub fn visited(&self) -> u64 {
         match &self.state {
-            State::Running(running) => running.visited(),
-            State::Ended(solution) => solution.visited,
+            SearchState::Running(solver) => solver.visited(),
+            SearchState::Ended(solution) => solution.visited,
         }
     }
 
     /// The result, once it has ended.
     pub fn solution(&self) -> Option<&Solution> {
-        if let State::Ended(solution) = &self.state { Some(solution) } else { None }
+        if let SearchState::Ended(solution) = &self.state { Some(solution) } else { None }
     }
 
     /// Takes the steps that are left, and hands over the result.
     pub fn finish(mut self, maze: &Maze) -> Solution {
         loop {
             self.advance(maze, u64::MAX);
-            if let State::Ended(solution) = self.state {
+            if let SearchState::Ended(solution) = self.state {
                 return *solution;
             }
         }
@@ -226,18 +237,18 @@ impl Search {
 
     /// The moves from `cell` to a goal if there were no walls.
     pub(crate) fn fewest_moves(&self, maze: &Maze, cell: Cell) -> u32 {
-        (Problem { maze, query: &self.query }.estimate(cell) / super::graph::STRAIGHT) as u32
+        Problem { maze, query: &self.query }.heuristic_moves(cell)
     }
 
     fn run(&mut self, maze: &Maze, steps: u64, callback: Option<Callback<'_>>) -> bool {
-        let State::Running(running) = &mut self.state else { return true };
+        let SearchState::Running(solver) = &mut self.state else { return true };
         let mut budget = steps;
-        let conclusion =
-            running.advance(&Problem { maze, query: &self.query }, &mut budget, callback);
+        let problem = Problem { maze, query: &self.query };
+        let status = solver.advance(&problem, &mut budget, callback);
         self.steps += steps - budget;
-        let Some(outcome) = conclusion else { return false };
+        let SearchStatus::Finished(outcome) = status else { return false };
         self.state =
-            State::Ended(Box::new(Solution { outcome: *outcome, visited: running.visited() }));
+            SearchState::Ended(Box::new(Solution { outcome: *outcome, visited: solver.visited() }));
         true
     }
 }

@@ -5,8 +5,9 @@
 //! A person with chalk can follow it, and it finds a route if there is one. Linear time.
 
 use super::Outcome;
-use super::driver::{Conclusion, Problem, SolverImpl};
+use super::driver::{SearchStatus, SolverImpl};
 use super::graph::Graph;
+use super::problem::Problem;
 use super::walker::Walker;
 use crate::bit_set::BitSet;
 use crate::event::{Action, Event, Observer};
@@ -15,7 +16,9 @@ use crate::grid::Lattice;
 #[derive(Clone)]
 pub(super) struct Tremaux {
     walker: Walker,
+    /// The passages that have been taken.
     marked: BitSet,
+    /// The last move took a new passage to a cell that was known.
     must_turn_round: bool,
 }
 
@@ -34,24 +37,28 @@ impl SolverImpl for Tremaux {
         graph: impl Graph,
         problem: &Problem<'_>,
         observer: &mut impl Observer,
-    ) -> Conclusion {
+    ) -> SearchStatus {
         let here = self.walker.here;
         let unmarked = graph.exits(here).except(graph.lattice().ways_through(&self.marked, here));
-        let (way, action, marks) =
-            match (self.walker.behind.filter(|_| self.must_turn_round), unmarked.first()) {
-                (Some(behind), _) => (behind, Action::TurnBack, 2),
-                (None, Some(way)) => (way, Action::Walk, 1),
-                (None, None) if here == problem.start() => {
-                    return self.walker.stop(Outcome::NoRoute, observer);
-                }
-                (None, None) => (self.walker.first_way_back(graph), Action::Backtrack, 2),
-            };
+        let (way, action) = if self.must_turn_round
+            && let Some(behind) = self.walker.behind
+        {
+            (behind, Action::TurnBack)
+        } else if let Some(way) = unmarked.first() {
+            (way, Action::Walk)
+        } else if here != problem.start() {
+            (self.walker.first_way_back(graph), Action::Backtrack)
+        } else {
+            return self.walker.stop(Outcome::NoRoute, observer);
+        };
+
         let next = graph.step(here, way);
+        let marks = if action == Action::Walk { 1 } else { 2 };
         self.must_turn_round = marks == 1 && !self.walker.unvisited.contains(next);
         self.marked.insert(graph.edge(here, way));
-        let conclusion = self.walker.walk(graph, problem, way, action, observer);
+        let status = self.walker.walk(graph, problem, way, action, observer);
         observer.emit(Event::Marked(here, next, marks));
-        conclusion
+        status
     }
 
     fn visited(&self) -> u64 {

@@ -2,15 +2,16 @@
 //! each cell.
 
 use super::Outcome;
-use super::driver::{Conclusion, Problem, conclude};
+use super::driver::SearchStatus;
 use super::graph::Graph;
+use super::problem::Problem;
+use super::search_tree::Parents;
 use crate::bit_set::BitSet;
 use crate::event::{Action, Event, Observer};
-use crate::grid::WayMap;
 use crate::{Cell, Way, Ways};
 
-/// The first ways into cells form a tree, so following them back gives the walk without its
-/// detours.
+/// Someone who walks the maze a move at a time. A cell's parent is the cell from which it was first
+/// entered, so following the parents back gives the walk without its detours.
 #[derive(Clone)]
 pub(super) struct Walker {
     pub here: Cell,
@@ -19,7 +20,7 @@ pub(super) struct Walker {
     pub unvisited: BitSet,
     pub visited: u64,
     pub moves: u64,
-    parents: WayMap,
+    parents: Parents,
 }
 
 impl Walker {
@@ -32,7 +33,7 @@ impl Walker {
             unvisited,
             visited: 1,
             moves: 0,
-            parents: problem.parents(),
+            parents: Parents::new(problem),
         }
     }
 
@@ -45,9 +46,11 @@ impl Walker {
         way: Way,
         action: Action,
         observer: &mut impl Observer,
-    ) -> Conclusion {
-        let (from, back) = (self.here, graph.back(self.here, way));
-        (self.here, self.behind) = (graph.step(from, way), Some(back));
+    ) -> SearchStatus {
+        let from = self.here;
+        let back = graph.back(from, way);
+        self.here = graph.step(from, way);
+        self.behind = Some(back);
         self.moves += 1;
         observer.begin_step(action, self.here);
         if self.moves == 1 {
@@ -56,29 +59,25 @@ impl Walker {
         if self.unvisited.contains(self.here) {
             self.unvisited.remove(self.here);
             self.visited += 1;
-            self.parents.record(self.here, back, graph.packed_bits());
+            self.parents.set(graph, self.here, back);
             observer.emit(Event::Visited { cell: self.here, from: Some(from) });
             if problem.is_goal(self.here) {
-                return conclude(Outcome::Solved(problem.route_to(
-                    graph,
-                    &self.parents,
-                    self.here,
-                )));
+                return SearchStatus::solved(self.parents.route_to(graph, problem, self.here));
             }
         }
-        None
+        SearchStatus::Running
     }
 
     /// The way by which it first came here. It means nothing at the start.
     #[inline(always)]
     pub fn first_way_back(&self, graph: impl Graph) -> Way {
-        self.parents.get(self.here, graph.packed_bits())
+        self.parents.way_back(graph, self.here)
     }
 
     /// Takes the step of stopping.
-    pub fn stop(&self, outcome: Outcome, observer: &mut impl Observer) -> Conclusion {
+    pub fn stop(&self, outcome: Outcome, observer: &mut impl Observer) -> SearchStatus {
         observer.begin_step(Action::Finish, self.here);
-        conclude(outcome)
+        SearchStatus::finished(outcome)
     }
 }
 
@@ -86,7 +85,8 @@ impl Walker {
 /// one comes last.
 #[inline(always)]
 pub(super) fn from_the_right(exits: Ways, behind: Way) -> impl Iterator<Item = Way> {
-    // Ways are numbered clockwise, so this is counting down from `behind` and round.
+    // Ways are numbered clockwise, so this counts down from `behind` and wraps round. Rotating the set
+    // puts `behind` at bit 0, and the highest bit is then always the next exit.
     let mut rotated = exits.0.rotate_right(behind.0.into());
     std::iter::from_fn(move || {
         let highest = rotated.checked_ilog2()?;

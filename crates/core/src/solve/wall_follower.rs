@@ -4,8 +4,9 @@
 //! goal; it gives up when it is about to repeat its first move. Linear time.
 
 use super::Outcome;
-use super::driver::{Conclusion, Problem, SolverImpl};
+use super::driver::{SearchStatus, SolverImpl};
 use super::graph::Graph;
+use super::problem::Problem;
 use super::walker::{Walker, from_the_right};
 use crate::Way;
 use crate::event::{Action, Observer};
@@ -27,17 +28,18 @@ impl SolverImpl for WallFollower {
         graph: impl Graph,
         problem: &Problem<'_>,
         observer: &mut impl Observer,
-    ) -> Conclusion {
-        let (here, exits) = (self.walker.here, graph.exits(self.walker.here));
+    ) -> SearchStatus {
+        let here = self.walker.here;
+        let exits = graph.exits(here);
         // Before the first move, it turns its back on a wall if it can.
         let wall = || problem.maze.grid.sides(here).except(exits).first().unwrap_or(Way(0));
-        match from_the_right(exits, self.walker.behind.unwrap_or_else(wall)).next() {
-            Some(way) if here != problem.start() || self.first_way != Some(way) => {
-                self.first_way.get_or_insert(way);
-                self.walker.walk(graph, problem, way, Action::FollowWall, observer)
-            }
-            _ => self.walker.stop(Outcome::GaveUp, observer),
-        }
+        let rightmost = from_the_right(exits, self.walker.behind.unwrap_or_else(wall)).next();
+        let repeats_first_move = here == problem.start() && rightmost == self.first_way;
+        let Some(way) = rightmost.filter(|_| !repeats_first_move) else {
+            return self.walker.stop(Outcome::GaveUp, observer);
+        };
+        self.first_way.get_or_insert(way);
+        self.walker.walk(graph, problem, way, Action::FollowWall, observer)
     }
 
     fn visited(&self) -> u64 {

@@ -1,81 +1,85 @@
 //! The corners of a block maze, and which of them a block has in plain view.
 
 use crate::bit_set::{BitSet, ones};
-use crate::solve::graph::{BlockGraph, DIAGONAL, Graph, STRAIGHT, diagonal_parts};
+use crate::solve::cost::{Cost, DIAGONAL, STRAIGHT};
+use crate::solve::graph::{BlockGraph, Graph, diagonal_parts};
 use crate::{Cell, Grid, Way};
 
-/// A corner is a road from which a shortest route can turn round the corner of a wall.
+/// A *corner* is a road at which a shortest route can turn round the corner of a wall. The paper
+/// calls it a subgoal.
 pub(super) struct Corners<'a> {
-    pub roads: BlockGraph<'a>,
+    pub blocks: BlockGraph<'a>,
     pub cells: BitSet,
-    /// For each road and straight way, how many plain roads follow before a wall or a corner; at
-    /// most 255.
-    runs: Vec<[u8; 4]>,
+    /// For each block and straight way, how many roads follow before a wall or a corner. It stops
+    /// counting at 255.
+    clearances: Vec<[u8; 4]>,
+}
+
+/// A straight line of roads that are not corners.
+struct Stretch {
+    length: u32,
+    /// The wall or corner that comes after it.
+    end: Cell,
 }
 
 impl<'a> Corners<'a> {
-    pub fn new(grid: &Grid, roads: BlockGraph<'a>) -> Self {
+    pub fn new(grid: &Grid, blocks: BlockGraph<'a>) -> Self {
+        let slots = grid.at(0, 0).index()..grid.row_start(0, grid.rows()).index();
         let mut cells = BitSet::new(grid.slots());
-        let (first, end) = (grid.at(0, 0).index(), grid.row_start(0, grid.rows()).index());
-        for at in (first..end).step_by(64) {
-            let beyond = |ways: &[Way]| {
-                roads
-                    .1
-                    .word_at(ways.iter().fold(Cell::at(at), |at, &way| roads.step(at, way)).index())
-            };
-            let turns = (4..8).map(|way| diagonal_parts(Way(way)));
-            let turns =
-                turns.fold(0, |all, [a, b]| all | beyond(&[a]) & beyond(&[b]) & !beyond(&[a, b]));
-            ones(turns & beyond(&[])).for_each(|bit| cells.insert(at + bit));
+        for first in slots.clone().step_by(64) {
+            for bit in ones(corners_from(blocks, Cell::at(first))) {
+                cells.insert(first + bit);
+            }
         }
-        let mut runs = vec![[0u8; 4]; grid.slots()];
+
+        // A block's clearance is one more than its neighbour's, so that neighbour must come first.
+        let mut clearances = vec![[0u8; 4]; grid.slots()];
         let mut measure = |at: usize, ways: [Way; 2]| {
             for way in ways {
-                let next = roads.step(Cell::at(at), way);
-                if roads.1.contains(next) && !cells.contains(next) {
-                    runs[at][way.index()] = runs[next.index()][way.index()].saturating_add(1);
+                let next = blocks.step(Cell::at(at), way);
+                if blocks.is_road(next) && !cells.contains(next) {
+                    let beyond = clearances[next.index()][way.index()];
+                    clearances[at][way.index()] = beyond.saturating_add(1);
                 }
             }
         };
-        (first..end).for_each(|at| measure(at, [Way::WEST, Way::NORTH]));
-        (first..end).rev().for_each(|at| measure(at, [Way::EAST, Way::SOUTH]));
-        Self { roads, cells, runs }
-    }
-
-    /// How many plain roads follow `from` along a straight way, and the block that ends them.
-    fn run(&self, from: Cell, way: Way) -> (u32, Cell) {
-        let (mut here, mut length) = (from, 0);
-        loop {
-            let stretch = self.runs[here.index()][way.index()];
-            here = self.roads.0.leap(here, way, stretch.into());
-            length += u32::from(stretch);
-            if stretch < u8::MAX {
-                return (length, self.roads.step(here, way));
-            }
+        for at in slots.clone() {
+            measure(at, [Way::WEST, Way::NORTH]);
         }
+        for at in slots.rev() {
+            measure(at, [Way::EAST, Way::SOUTH]);
+        }
+        Self { blocks, cells, clearances }
     }
 
-    /// Gives `found` each corner that `from` reaches by a diagonal and a straight line with no
-    /// other corner or wall in the parallelogram between them, and the cost of that.
-    pub fn in_view(&self, from: Cell, mut found: impl FnMut(Cell, u64)) {
-        let clear = [0, 1, 2, 3].map(|way| {
-            let (length, end) = self.run(from, Way(way));
+    /// Gives `found` each corner that is in plain view of `from`, and the cost of going there.
+    ///
+    /// In plain view means that some diagonal moves and then some straight ones lead there, with no
+    /// wall or other corner in the parallelogram that those two lines span.
+    pub fn in_view(&self, from: Cell, mut found: impl FnMut(Cell, Cost)) {
+        let mut straight_lengths = [0; 4];
+        for way in (0..4).map(Way) {
+            let Stretch { length, end } = self.stretch(from, way);
+            straight_lengths[way.index()] = length;
             if self.cells.contains(end) {
                 found(end, u64::from(length + 1) * STRAIGHT);
             }
-            length
-        });
+        }
         for diagonal in (4..8).map(Way) {
-            let mut widths = diagonal_parts(diagonal).map(|way| (way, clear[way.index()]));
-            let (mut here, mut cost) = (from, 0);
-            while let Some(next) = self.roads.diagonal_step(here, diagonal) {
-                (here, cost) = (next, cost + DIAGONAL);
+            // How far one can see along each part of the diagonal. It only ever narrows.
+            let parts = diagonal_parts(diagonal);
+            let mut widths = parts.map(|way| straight_lengths[way.index()]);
+            let mut here = from;
+            let mut cost = 0;
+            while let Some(next) = self.blocks.diagonal_step(here, diagonal) {
+                here = next;
+                cost += DIAGONAL;
                 if self.cells.contains(here) {
                     found(here, cost);
                     break;
                 }
-                for (way, width) in &mut widths {
-                    let (length, end) = self.run(here, *way);
+                for (way, width) in parts.into_iter().zip(&mut widths) {
+                    let Stretch { length, end } = self.stretch(here, way);
                     if length < *width && self.cells.contains(end) {
                         found(end, cost + u64::from(length + 1) * STRAIGHT);
                     }
@@ -84,4 +88,31 @@ impl<'a> Corners<'a> {
             }
         }
     }
+
+    /// The stretch that follows `from` along a straight way.
+    fn stretch(&self, from: Cell, way: Way) -> Stretch {
+        let mut here = from;
+        let mut length = 0;
+        loop {
+            let clearance = self.clearances[here.index()][way.index()];
+            here = self.blocks.squares.leap(here, way, clearance.into());
+            length += u32::from(clearance);
+            if clearance < u8::MAX {
+                return Stretch { length, end: self.blocks.step(here, way) };
+            }
+        }
+    }
+}
+
+/// A bit for each of the 64 blocks from `first` on, which is set if that block is a corner: a road
+/// with a wall diagonally beside it, and roads on both sides of that wall.
+fn corners_from(blocks: BlockGraph<'_>, first: Cell) -> u64 {
+    let roads_from = |block: Cell| blocks.roads.word_at(block.index());
+    let mut corners = 0;
+    for [a, b] in (4..8).map(Way).map(diagonal_parts) {
+        let sides = roads_from(blocks.step(first, a)) & roads_from(blocks.step(first, b));
+        let diagonal = roads_from(blocks.step(blocks.step(first, a), b));
+        corners |= sides & !diagonal;
+    }
+    corners & roads_from(first)
 }

@@ -1,55 +1,59 @@
-//! A guess at the distance left that knows about walls (Goldberg and Harrelson's ALT).
+//! A heuristic that knows about walls (Goldberg and Harrelson's ALT).
 //!
-//! Two places are at least as far apart as their distances to a landmark differ. Landmarks far from
-//! each other make that a good guess in a maze, where the straight line says almost nothing.
+//! By the triangle inequality, two nodes are at least as far apart as their distances to a landmark
+//! differ. With landmarks far from each other, that is a good estimate in a maze, where the straight
+//! line says almost nothing.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::subgoals::AdjacencyLists;
+use super::adjacency::AdjacencyLists;
+use crate::solve::cost::Cost;
 
 pub(super) const LANDMARKS: usize = 16;
 
-/// The distance to each landmark; 0 outside the landmarks' region.
-pub(super) type LandmarkDistances = [u64; LANDMARKS];
+/// A node's distance to each landmark, or 0 if no route leads there.
+pub(super) type LandmarkDistances = [Cost; LANDMARKS];
 
-/// No route between two places with these bearings is shorter.
+/// No route between two nodes with these distances is shorter.
 #[inline]
-pub(super) fn least_distance(from: &LandmarkDistances, to: &LandmarkDistances) -> u64 {
+pub(super) fn least_distance(from: &LandmarkDistances, to: &LandmarkDistances) -> Cost {
     from.iter().zip(to).fold(0, |most, (from, to)| most.max(from.abs_diff(*to)))
 }
 
-/// The bearings of every node. Each landmark is the node of `first`'s region that is farthest from
-/// those before it.
+/// Chooses the landmarks in the region of the node `first`, and measures every node's distances.
+/// Each landmark is the node that is farthest from those before it.
 pub(super) fn measure(links: &AdjacencyLists, first: u32) -> Vec<LandmarkDistances> {
-    let mut to_landmarks = vec![[0; LANDMARKS]; links.nodes()];
-    let mut to_nearest = distances(links, first);
+    let nodes = 0..links.node_count();
+    let mut table = vec![[0; LANDMARKS]; nodes.len()];
+    let mut to_nearest = distances_from(links, first);
     for landmark in 0..LANDMARKS {
-        let farthest = (0..links.nodes()).max_by_key(|&node| to_nearest[node]).unwrap_or_default();
-        for ((distance, to_landmarks), nearest) in distances(links, farthest as u32)
-            .into_iter()
-            .zip(&mut to_landmarks)
-            .zip(&mut to_nearest)
-        {
-            to_landmarks[landmark] = distance.unwrap_or(0);
-            *nearest = if landmark == 0 { distance } else { distance.min(*nearest) };
+        let farthest = nodes.clone().max_by_key(|&node| to_nearest[node]).unwrap_or_default();
+        for (node, distance) in distances_from(links, farthest as u32).into_iter().enumerate() {
+            table[node][landmark] = distance.unwrap_or(0);
+            // `first` is no landmark, so the distances to it are forgotten.
+            if landmark == 0 || distance < to_nearest[node] {
+                to_nearest[node] = distance;
+            }
         }
     }
-    to_landmarks
+    table
 }
 
 /// Dijkstra's algorithm.
-fn distances(links: &AdjacencyLists, from: u32) -> Vec<Option<u64>> {
-    let (mut best, mut heap) = (vec![None; links.nodes()], BinaryHeap::from([Reverse((0, from))]));
+fn distances_from(links: &AdjacencyLists, from: u32) -> Vec<Option<Cost>> {
+    let mut best = vec![None; links.node_count()];
     best[from as usize] = Some(0);
+    let mut heap = BinaryHeap::from([Reverse((0, from))]);
     while let Some(Reverse((cost, node))) = heap.pop() {
         if best[node as usize] != Some(cost) {
             continue;
         }
         for link in links.of(node) {
-            if best[link.node as usize].is_none_or(|known| cost + link.cost < known) {
-                best[link.node as usize] = Some(cost + link.cost);
-                heap.push(Reverse((cost + link.cost, link.node)));
+            let total = cost + link.cost;
+            if best[link.node as usize].is_none_or(|known| total < known) {
+                best[link.node as usize] = Some(total);
+                heap.push(Reverse((total, link.node)));
             }
         }
     }

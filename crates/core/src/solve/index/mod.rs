@@ -1,5 +1,6 @@
 //! Many shortest routes through one maze.
 
+mod adjacency;
 mod corners;
 mod landmarks;
 mod subgoals;
@@ -66,20 +67,24 @@ impl<'a> RouteIndex<'a> {
         if diagonal && !maze.is_plain_square() {
             return Err(diagonals_need_squares());
         }
-        let query = Query::new(if diagonal { Solver::AStar } else { Solver::Bidirectional })
-            .diagonal(diagonal);
+        let solver = if diagonal { Solver::AStar } else { Solver::Bidirectional };
+        let query = Query::new(solver).diagonal(diagonal);
         ensure_memory(query.memory_needed(maze))?;
-        // A diagonal move needs a loop round its corner, so in a tree there are none to weigh.
-        let prepared = if count_parts(maze).loops == 0 {
-            let room = ensure_memory(TreeIndex::memory_needed(maze)).ok();
-            room.map(|()| IndexKind::Tree(with_graph!(maze, |graph| TreeIndex::new(maze, graph))))
+
+        // A diagonal move needs a loop round its corner, so a tree has none.
+        let is_tree = count_parts(maze).loops == 0;
+        let kind = if is_tree && ensure_memory(TreeIndex::memory_needed(maze)).is_ok() {
+            IndexKind::Tree(with_graph!(maze, |graph| TreeIndex::new(maze, graph)))
+        } else if diagonal
+            && !is_tree
+            && let Some(blocks) = BlockGraph::of(maze)
+            && let Ok(subgoals) = SubgoalGraph::new(&maze.grid, blocks)
+        {
+            IndexKind::Subgoals(subgoals)
         } else {
-            let roads = BlockGraph::of(maze).filter(|_| diagonal);
-            roads
-                .and_then(|roads| SubgoalGraph::new(&maze.grid, roads).ok())
-                .map(IndexKind::Subgoals)
+            IndexKind::Search(query)
         };
-        Ok(Self { maze, kind: prepared.unwrap_or(IndexKind::Search(query)) })
+        Ok(Self { maze, kind })
     }
 
     /// Working space for queries. Keep it and ask it many times.

@@ -13,8 +13,8 @@ use crate::{Cell, Grid, Maze, Route, Way};
 
 const NONE: u32 = u32::MAX;
 
-/// Cells have places in one list: each chain from its top down, and after the chain that it hangs
-/// from.
+/// Each cell has a *place* in one list. That list holds each chain from its top down, and after the
+/// chain that it hangs from.
 pub(super) struct TreeIndex {
     place_of: Vec<u32>,
     chain_at: Vec<Chain>,
@@ -26,7 +26,9 @@ pub(super) struct TreeIndex {
 
 #[derive(Clone, Copy)]
 struct Chain {
+    /// The place of its top cell.
     top: u32,
+    /// The place of that cell's parent.
     hangs_from: u32,
 }
 
@@ -55,21 +57,19 @@ impl TreeIndex {
             if index.place_of[top.cell.index()] != NONE {
                 continue;
             }
-            let above = nodes
-                .get(top.parent as usize)
-                .map_or(NONE, |parent| index.place_of[parent.cell.index()]);
-            let chain = Chain { top: index.chain_at.len() as u32, hangs_from: above };
-            for node in
-                std::iter::successors(Some(top), |node| nodes.get(node.largest_child as usize))
-            {
-                let [up, down] =
-                    nodes.get(node.parent as usize).map_or([Move::default(); 2], |parent| {
-                        let way_down = graph.back(node.cell, node.way_up);
-                        [
-                            Move::new(graph, node.cell, node.way_up),
-                            Move::new(graph, parent.cell, way_down),
-                        ]
-                    });
+            // `NONE` is past the end of the list, so `get` gives no node for it.
+            let parent_of = |node: &TreeNode| nodes.get(node.parent as usize);
+            let hangs_from =
+                parent_of(top).map_or(NONE, |parent| index.place_of[parent.cell.index()]);
+            let chain = Chain { top: index.chain_at.len() as u32, hangs_from };
+            let largest_child = |node: &&TreeNode| nodes.get(node.largest_child as usize);
+            for node in std::iter::successors(Some(top), largest_child) {
+                let mut up = Move::default();
+                let mut down = Move::default();
+                if let Some(parent) = parent_of(node) {
+                    up = Move::new(graph, node.cell, node.way_up);
+                    down = Move::new(graph, parent.cell, graph.back(node.cell, node.way_up));
+                }
                 index.place_of[node.cell.index()] = index.chain_at.len() as u32;
                 index.chain_at.push(chain);
                 index.up.push(up);
@@ -86,12 +86,15 @@ impl TreeIndex {
     }
 
     pub fn route(&self, grid: &Grid, from: Cell, to: Cell) -> Option<Route> {
-        let (mut moves, mut descents) = (Vec::with_capacity(self.moves(from, to)?), Vec::new());
+        let mut moves = Vec::with_capacity(self.moves(from, to)?);
+        let mut descents = Vec::new();
         self.climb(from, to, |end, places| match end {
             Climber::From => moves.extend(self.up[places].iter().rev()),
             Climber::To => descents.push(places),
         })?;
-        descents.into_iter().rev().for_each(|places| moves.extend_from_slice(&self.down[places]));
+        for places in descents.into_iter().rev() {
+            moves.extend_from_slice(&self.down[places]);
+        }
         Some(Route::of_moves(grid, from, to, moves))
     }
 
@@ -109,8 +112,9 @@ impl TreeIndex {
             let end = if places[0] > places[1] { Climber::From } else { Climber::To };
             let (later, earlier) = (places[end as usize], places[1 - end as usize]);
             let Chain { top, hangs_from } = self.chain_at[later as usize];
-            let (highest_left, next) =
-                if earlier >= top { (earlier + 1, earlier) } else { (top, hangs_from) };
+            let is_same_chain = earlier >= top;
+            let highest_left = if is_same_chain { earlier + 1 } else { top };
+            let next = if is_same_chain { earlier } else { hangs_from };
             if next == NONE {
                 return None;
             }
@@ -130,18 +134,23 @@ enum Climber {
 /// Every open cell, breadth first from the first cell of each region.
 fn rooted(maze: &Maze, graph: impl Graph) -> Vec<TreeNode> {
     let mut nodes = Vec::with_capacity(maze.open_count() as usize);
-    let (mut queue, mut from, mut parent) = (BfsQueue::new(maze.open_cells(), &[]), 0, 0);
-    while let Some(root) = queue.undiscovered.next_from(from).map(Cell::at) {
-        from = root.index();
+    let mut queue = BfsQueue::new(maze.open_cells(), &[]);
+    let mut scan_from = 0;
+    // Cells leave the queue in the order of `nodes`, so this is the index of the next to leave.
+    let mut parent = 0;
+    while let Some(root) = queue.undiscovered().next_from(scan_from).map(Cell::at) {
+        scan_from = root.index();
         queue.add_source(root);
         nodes.push(TreeNode { cell: root, parent: NONE, way_up: Way(0), largest_child: NONE });
         while let Some(here) = queue.pop() {
             queue.push_neighbours(graph, here, |cell, way_up| {
-                nodes.push(TreeNode { cell, parent, way_up, largest_child: NONE })
+                nodes.push(TreeNode { cell, parent, way_up, largest_child: NONE });
             });
             parent += 1;
         }
     }
+
+    // Going backward, every subtree is complete before it is added to its parent.
     let mut sizes = vec![1u32; nodes.len()];
     for child in (0..nodes.len()).rev() {
         let parent = nodes[child].parent as usize;
