@@ -18,8 +18,9 @@ pub fn low_bits(count: usize) -> u64 {
     if count >= 64 { !0 } else { (1 << count) - 1 }
 }
 
-/// A fixed number of bits. One spare word lets unaligned words be read and written without an edge
-/// test.
+/// A set of the numbers below some bound. Besides single members, it reads and writes 64 at once.
+///
+/// It has one spare word, so that 64 bits from any place can be touched without a test for the end.
 #[derive(Clone, PartialEq, Eq, Hash, Default)]
 pub(crate) struct BitSet {
     words: Vec<u64>,
@@ -32,28 +33,29 @@ impl BitSet {
 
     #[inline(always)]
     pub fn contains(&self, at: impl BitIndex) -> bool {
-        self.words[at.bit() >> 6] >> (at.bit() & 63) & 1 != 0
+        (self.words[at.bit() / 64] >> (at.bit() % 64)) & 1 != 0
     }
 
     #[inline(always)]
     pub fn insert(&mut self, at: impl BitIndex) {
-        self.words[at.bit() >> 6] |= 1 << (at.bit() & 63);
+        self.words[at.bit() / 64] |= 1 << (at.bit() % 64);
     }
 
     /// Like [`contains`](Self::contains), but `None` past the end.
     #[inline(always)]
     pub fn get(&self, at: impl BitIndex) -> Option<bool> {
-        self.words.get(at.bit() >> 6).map(|word| word >> (at.bit() & 63) & 1 != 0)
+        self.words.get(at.bit() / 64).map(|word| (word >> (at.bit() % 64)) & 1 != 0)
     }
 
+    /// Inserts `at` if it is `wanted`, without a branch.
     #[inline(always)]
     pub fn insert_if(&mut self, at: impl BitIndex, wanted: bool) {
-        self.words[at.bit() >> 6] |= u64::from(wanted) << (at.bit() & 63);
+        self.words[at.bit() / 64] |= u64::from(wanted) << (at.bit() % 64);
     }
 
     #[inline(always)]
     pub fn remove(&mut self, at: impl BitIndex) {
-        self.words[at.bit() >> 6] &= !(1 << (at.bit() & 63));
+        self.words[at.bit() / 64] &= !(1 << (at.bit() % 64));
     }
 
     #[inline(always)]
@@ -65,23 +67,24 @@ impl BitSet {
     /// The 64 bits from `at` on.
     #[inline(always)]
     pub fn word_at(&self, at: usize) -> u64 {
-        let high = self.words.get((at >> 6) + 1).copied().unwrap_or(0);
-        ((u128::from(high) << 64 | u128::from(self.words[at >> 6])) >> (at & 63)) as u64
+        let high = self.words.get((at / 64) + 1).copied().unwrap_or(0);
+        let both = (u128::from(high) << 64) | u128::from(self.words[at / 64]);
+        (both >> (at % 64)) as u64
     }
 
     /// Inserts `at + n` for each bit `n` of `word`.
     #[inline(always)]
     pub fn insert_word(&mut self, at: usize, word: u64) {
-        let wide = u128::from(word) << (at & 63);
-        self.words[at >> 6] |= wide as u64;
-        self.words[(at >> 6) + 1] |= (wide >> 64) as u64;
+        let wide = u128::from(word) << (at % 64);
+        self.words[at / 64] |= wide as u64;
+        self.words[(at / 64) + 1] |= (wide >> 64) as u64;
     }
 
     /// Makes `at + n` a member or not, as bit `n` of `word` says, for each bit `n` of `mask`.
     pub fn replace_word(&mut self, at: usize, word: u64, mask: u64) {
-        let wide = u128::from(mask) << (at & 63);
-        self.words[at >> 6] &= !(wide as u64);
-        self.words[(at >> 6) + 1] &= !((wide >> 64) as u64);
+        let wide = u128::from(mask) << (at % 64);
+        self.words[at / 64] &= !(wide as u64);
+        self.words[(at / 64) + 1] &= !((wide >> 64) as u64);
         self.insert_word(at, word & mask);
     }
 
@@ -93,9 +96,11 @@ impl BitSet {
 
     /// Copies `len` bits from `at` to the front of `out`, and zeroes the rest of their last word.
     pub fn read_range(&self, at: usize, len: usize, out: &mut [u64]) {
-        let (count, shift) = (len.div_ceil(64), at & 63);
-        for (word, pair) in out[..count].iter_mut().zip(self.words[at >> 6..].windows(2)) {
-            *word = pair[0] >> shift | pair[1] << 1 << (63 - shift);
+        let count = len.div_ceil(64);
+        let shift = at % 64;
+        for (word, pair) in out[..count].iter_mut().zip(self.words[at / 64..].windows(2)) {
+            // Two shifts, because one by 64 would overflow.
+            *word = (pair[0] >> shift) | (pair[1] << 1 << (63 - shift));
         }
         if !len.is_multiple_of(64) {
             out[count - 1] &= low_bits(len % 64);
@@ -112,12 +117,12 @@ impl BitSet {
     /// The least member that is `from` or more.
     #[inline]
     pub fn next_from(&self, from: usize) -> Option<usize> {
-        let first = self.words.get(from >> 6)? >> (from & 63);
+        let first = self.words.get(from / 64)? >> (from % 64);
         if first != 0 {
             return Some(from + first.trailing_zeros() as usize);
         }
-        let skipped = self.words[(from >> 6) + 1..].iter().position(|&word| word != 0)?;
-        let index = (from >> 6) + 1 + skipped;
+        let skipped = self.words[(from / 64) + 1..].iter().position(|&word| word != 0)?;
+        let index = (from / 64) + 1 + skipped;
         Some(index * 64 + self.words[index].trailing_zeros() as usize)
     }
 

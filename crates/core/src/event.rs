@@ -109,6 +109,7 @@ pub enum Event {
     /// forgotten.
     Walked(Cell),
     /// A cell's parent changes.
+    #[doc(alias = "ParentChanged")]
     Pointed(Cell, Option<Cell>),
     /// The passage between two cells now bears this many marks.
     Marked(Cell, Cell, u8),

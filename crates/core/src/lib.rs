@@ -61,15 +61,22 @@ pub use solve::{
 /// hidden from the docs.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::bit_set::ones;
+    // Messages.
     pub use crate::catalogue::{CATALOGUE, Catalogue};
-    pub use crate::code::pack::{fingerprint, pack, unpack};
-    pub use crate::maze::Plane;
-    pub use crate::measure::Effort;
-    pub use crate::memory::{ensure_memory, out_of_memory};
     pub use crate::named_choices::unknown_name;
     pub use crate::phrase::{Phrase, Value, grouped, listed};
-    pub use crate::random::{Rng, Stream, mix};
+
+    // A maze as bytes, and as rows of bits, for those who read and write files.
+    pub use crate::bit_set::ones;
+    pub use crate::code::pack::{fingerprint, pack, unpack};
+    pub use crate::maze::Plane;
     pub use crate::rows::{BlockRows, CellRow, CellRows};
+
+    // What books and levels are sorted by.
+    pub use crate::measure::Effort;
+
+    // Tools that would otherwise be written twice.
+    pub use crate::memory::{ensure_memory, out_of_memory};
+    pub use crate::random::{Rng, Stream, mix};
     pub use crate::union_find::UnionFind;
 }

@@ -42,8 +42,9 @@ macro_rules! named_choices {
             type Err = crate::Error;
 
             fn from_str(text: &str) -> Result<Self, Self::Err> {
-                let found = Self::ALL.iter().find(|choice| choice.name().eq_ignore_ascii_case(text));
-                found.copied().ok_or_else(|| $crate::internal::unknown_name(text, Self::ALL))
+                let is_it = |choice: &Self| choice.name().eq_ignore_ascii_case(text);
+                let found = Self::ALL.iter().copied().find(is_it);
+                found.ok_or_else(|| $crate::internal::unknown_name(text, Self::ALL))
             }
         }
     };

@@ -17,6 +17,11 @@ use symbols::{SymbolReader, SymbolWriter, damaged, too_new};
 /// Far above what [`limits::MAX_CELLS_IN_CODE`] cells pack into.
 const MOST_PACKED_BYTES: usize = 4 << 20;
 
+// The widths of fields, in bits.
+const GENERATOR_BITS: u32 = 5;
+const CHOICE_BITS: u32 = 3;
+const AMOUNT_BITS: u32 = 7;
+
 impl Recipe {
     /// A code that restores this recipe for ever. It has under 30 characters unless the recipe has
     /// a mask, many extras, or both a seed past 32 bits and unequal sides past 1,023.
@@ -27,24 +32,33 @@ impl Recipe {
     pub fn code(&self) -> Result<String, Error> {
         self.check_choices()?;
         let mut code = SymbolWriter::new();
+        // A recipe follows, not walls.
         code.flag(false);
-        code.bits(self.generator as u64, 5);
-        // Set for a later revision of the generator, whose number would follow. Every one is at its
-        // first.
+        code.bits(self.generator as u64, GENERATOR_BITS);
+        // This flag is set for a later revision of the generator, whose number would follow. So far
+        // every generator is at its first.
         code.flag(false);
         if self.generator == Generator::GrowingTree {
-            code.bits(self.rule as u64, 3);
+            code.bits(self.rule as u64, CHOICE_BITS);
         }
-        code.bits(self.shape as u64, 3);
+        code.bits(self.shape as u64, CHOICE_BITS);
         code.flag(self.is_blocks());
-        code.bits(self.chosen_ends() as u64, 3);
+        code.bits(self.chosen_ends() as u64, CHOICE_BITS);
+
         code.count(self.rows);
-        if code.flag(self.cols != self.rows && self.shape != Shape::Circle) {
+        let has_own_cols = self.cols != self.rows && self.shape != Shape::Circle;
+        code.flag(has_own_cols);
+        if has_own_cols {
             code.count(self.cols);
         }
-        let width = if code.flag(self.seed >> 32 != 0) { 64 } else { 32 };
-        code.bits(self.seed, width);
+        let has_long_seed = self.seed > u32::MAX.into();
+        code.flag(has_long_seed);
+        code.bits(self.seed, if has_long_seed { 64 } else { 32 });
+        self.write_extras(&mut code)?;
+        Ok(code.finish())
+    }
 
+    fn write_extras(&self, code: &mut SymbolWriter) -> Result<(), Error> {
         let amounts = [
             self.loops.into(),
             self.weave.into(),
@@ -52,19 +66,23 @@ impl Recipe {
             self.nectar.into(),
             self.keys.into(),
         ];
-        if code.flag(amounts != [0; 5] || self.night || self.mask.is_some()) {
-            for amount in amounts {
-                if code.flag(amount > 0) {
-                    code.bits(amount.into(), 7);
-                }
+        let has_extras = amounts != [0; 5] || self.night || self.mask.is_some();
+        code.flag(has_extras);
+        if !has_extras {
+            return Ok(());
+        }
+        for amount in amounts {
+            code.flag(amount > 0);
+            if amount > 0 {
+                code.bits(amount.into(), AMOUNT_BITS);
             }
-            code.flag(self.night);
-            code.flag(self.mask.is_some());
         }
+        code.flag(self.night);
+        code.flag(self.mask.is_some());
         if let Some(mask) = &self.mask {
-            write_mask(&mut code, &mask.reduced_for(&self.carving_grid()?)?);
+            write_mask(code, &mask.reduced_for(&self.carving_grid()?)?);
         }
-        Ok(code.finish())
+        Ok(())
     }
 
     /// The recipe in a share code. Case, spaces and hyphens do not matter, and a link that ends in
@@ -74,42 +92,59 @@ impl Recipe {
     /// If the code is mistyped, comes from a later version, or holds walls rather than a recipe.
     pub fn from_code(code: &str) -> Result<Self, Error> {
         let mut code = SymbolReader::new(code)?;
-        if code.flag()? {
+        let holds_walls = code.flag()?;
+        if holds_walls {
             return Err(refusal!(Unsupported, "code-has-no-recipe"));
         }
-        let generator = code.choice(Generator::ALL, 5)?;
-        if code.flag()? {
+        let generator = code.choice(Generator::ALL, GENERATOR_BITS)?;
+        let is_later_revision = code.flag()?;
+        if is_later_revision {
             return Err(too_new());
         }
-        let rule = if generator == Generator::GrowingTree {
-            code.choice(Rule::ALL, 3)?
-        } else {
-            Rule::Mixed
+        let rule = match generator {
+            Generator::GrowingTree => code.choice(Rule::ALL, CHOICE_BITS)?,
+            _ => Rule::Mixed,
         };
-        let (shape, blocks, ends) =
-            (code.choice(Shape::ALL, 3)?, code.flag()?, code.choice(Ends::ALL, 3)?);
+        let shape = code.choice(Shape::ALL, CHOICE_BITS)?;
+        let blocks = code.flag()?;
+        let ends = Some(code.choice(Ends::ALL, CHOICE_BITS)?);
+
         let rows = code.count()?;
-        let cols = if code.flag()? { code.count()? } else { rows };
-        let seed_width = if code.flag()? { 64 } else { 32 };
-        let mut recipe = Self::new(rows, cols)
-            .generator(generator)
-            .rule(rule)
-            .shape(shape)
-            .blocks(blocks)
-            .ends(ends);
-        recipe.seed = code.bits(seed_width)?;
-        if code.flag()? {
-            let mut amount = || Ok::<u8, Error>(if code.flag()? { code.bits(7)? as u8 } else { 0 });
-            (recipe.loops, recipe.weave, recipe.floors) =
-                (amount()?, amount()?, u32::from(amount()?) + 1);
-            (recipe.nectar, recipe.keys) = (amount()?, amount()?);
-            recipe.night = code.flag()?;
-            recipe.mask = code.flag()?.then(|| read_mask(&mut code)).transpose()?;
-        }
+        let has_own_cols = code.flag()?;
+        let cols = if has_own_cols { code.count()? } else { rows };
+        let has_long_seed = code.flag()?;
+        let seed = code.bits(if has_long_seed { 64 } else { 32 })?;
+
+        let mut recipe =
+            Self { generator, rule, shape, blocks, ends, seed, ..Self::new(rows, cols) };
+        recipe.read_extras(&mut code)?;
         code.finish()?;
         recipe.check_choices()?;
         Ok(recipe)
     }
+
+    fn read_extras(&mut self, code: &mut SymbolReader) -> Result<(), Error> {
+        let has_extras = code.flag()?;
+        if !has_extras {
+            return Ok(());
+        }
+        self.loops = read_amount(code)?;
+        self.weave = read_amount(code)?;
+        self.floors = u32::from(read_amount(code)?) + 1;
+        self.nectar = read_amount(code)?;
+        self.keys = read_amount(code)?;
+        self.night = code.flag()?;
+        let has_mask = code.flag()?;
+        if has_mask {
+            self.mask = Some(read_mask(code)?);
+        }
+        Ok(())
+    }
+}
+
+fn read_amount(code: &mut SymbolReader) -> Result<u8, Error> {
+    let is_present = code.flag()?;
+    Ok(if is_present { code.bits(AMOUNT_BITS)? as u8 } else { 0 })
 }
 
 /// Each row is stored as its difference from the row above, which leaves only the outline to
@@ -118,9 +153,8 @@ fn write_mask(code: &mut SymbolWriter, mask: &Mask) {
     let mut bytes = vec![0; (mask.rows() * mask.cols()).div_ceil(8) as usize];
     for dot in 0..mask.rows() * mask.cols() {
         let (row, col) = (dot / mask.cols(), dot % mask.cols());
-        bytes[dot as usize / 8] |=
-            u8::from(mask.contains(row, col) != mask.contains(row.wrapping_sub(1), col))
-                << (dot % 8);
+        let differs = mask.contains(row, col) != mask.contains(row.wrapping_sub(1), col);
+        bytes[dot as usize / 8] |= u8::from(differs) << (dot % 8);
     }
     code.count(mask.rows());
     code.count(mask.cols());
@@ -128,7 +162,8 @@ fn write_mask(code: &mut SymbolWriter, mask: &Mask) {
 }
 
 fn read_mask(code: &mut SymbolReader) -> Result<Mask, Error> {
-    let (rows, cols) = (code.count()?, code.count()?);
+    let rows = code.count()?;
+    let cols = code.count()?;
     let bytes = code.compressed(limits::MAX_MASK_DOTS as usize / 8 + 1)?;
     if bytes.len() as u64 != (u64::from(rows) * u64::from(cols)).div_ceil(8) {
         return Err(damaged());
@@ -159,8 +194,10 @@ impl Maze {
             )
             .with_remedy("save-as-file"));
         }
-        let (mut code, mut bytes) = (SymbolWriter::new(), Vec::new());
+        let mut bytes = Vec::new();
         pack::pack(self, &mut bytes).map_err(|_| damaged())?;
+        let mut code = SymbolWriter::new();
+        // Walls follow, not a recipe.
         code.flag(true);
         code.compressed(&bytes);
         Ok(code.finish())
@@ -173,7 +210,8 @@ impl Maze {
     /// If the code is mistyped or comes from a later version, or as for [`Recipe::generate`].
     pub fn from_code(text: &str) -> Result<Self, Error> {
         let mut code = SymbolReader::new(text)?;
-        if !code.flag()? {
+        let holds_walls = code.flag()?;
+        if !holds_walls {
             return Recipe::from_code(text)?.generate();
         }
         let bytes = code.compressed(MOST_PACKED_BYTES)?;

@@ -18,6 +18,8 @@ const HAS_OPEN: u32 = 1;
 const HAS_PASSAGES: u32 = 2;
 const HAS_TUNNELS: u32 = 4;
 const IS_NIGHT: u32 = 8;
+/// One for each line that a tunnel can follow.
+const TUNNEL_PLANES: u8 = 2;
 const BUFFER_BYTES: usize = 128 << 10;
 
 fn items_by_number() -> Vec<Item> {
@@ -30,44 +32,13 @@ fn items_by_number() -> Vec<Item> {
 /// Writes a maze, in pieces large enough to need no buffer.
 pub fn pack(maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
     let grid = &maze.grid;
-    let planes = [
-        (&maze.open, HAS_OPEN, 1),
-        (&maze.passages, HAS_PASSAGES, grid.planes()),
-        (&maze.tunnels, HAS_TUNNELS, 2),
-    ];
-    let flags = planes.iter().filter(|plane| plane.0.is_some()).map(|plane| plane.1).sum::<u32>();
-    let position = |cell: Cell| {
-        Some(grid.position(cell)).into_iter().flat_map(|at| [at.floor, at.row, at.col])
-    };
-    let code = maze.recipe().and_then(|recipe| recipe.code().ok()).unwrap_or_default();
-
-    let mut numbers = vec![grid.shape() as u32, grid.rows(), grid.cols(), grid.floors()];
-    numbers.push(flags + if maze.night { IS_NIGHT } else { 0 });
-    numbers.extend(position(maze.start).chain([maze.goals.len() as u32]));
-    numbers.extend(maze.goals.iter().copied().flat_map(position).chain([maze.items.len() as u32]));
-    for &(cell, item) in &maze.items {
-        numbers.extend(
-            position(cell)
-                .chain(items_by_number().iter().position(|&kind| kind == item).map(|n| n as u32)),
-        );
-    }
-    numbers.push(code.len() as u32);
-
-    let mut buffer = Vec::new();
-    for mut number in numbers {
-        while number >= 128 {
-            buffer.push(number as u8 | 128);
-            number >>= 7;
-        }
-        buffer.push(number as u8);
-    }
-    buffer.extend(code.bytes());
+    let mut buffer = header(maze);
     let mut words = vec![0; grid.cols().div_ceil(64) as usize];
-    for (bits, count) in
-        planes.into_iter().filter_map(|(bits, _, count)| Some((bits.as_ref()?, count)))
-    {
-        for (at, len) in rows_of(grid, count) {
-            bits.read_range(at, len, &mut words);
+    let sets = [(&maze.open, 1), (&maze.passages, grid.planes()), (&maze.tunnels, TUNNEL_PLANES)];
+    for (set, planes) in sets {
+        let Some(set) = set else { continue };
+        for (at, len) in rows_of(grid, planes) {
+            set.read_range(at, len, &mut words);
             let row_end = buffer.len() + len.div_ceil(8);
             buffer.extend(words[..len.div_ceil(64)].iter().flat_map(|word| word.to_le_bytes()));
             buffer.truncate(row_end);
@@ -78,6 +49,56 @@ pub fn pack(maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
         }
     }
     out.write_all(&buffer)
+}
+
+/// All that comes before the planes of bits.
+fn header(maze: &Maze) -> Vec<u8> {
+    let grid = &maze.grid;
+    let flag = |is_set: bool, flag: u32| if is_set { flag } else { 0 };
+    let flags = flag(maze.open.is_some(), HAS_OPEN)
+        | flag(maze.passages.is_some(), HAS_PASSAGES)
+        | flag(maze.tunnels.is_some(), HAS_TUNNELS)
+        | flag(maze.night, IS_NIGHT);
+
+    let mut out = Packer(Vec::new());
+    for number in [grid.shape() as u32, grid.rows(), grid.cols(), grid.floors(), flags] {
+        out.number(number);
+    }
+    out.cell(grid, maze.start);
+    out.number(maze.goals.len() as u32);
+    for &goal in &maze.goals {
+        out.cell(grid, goal);
+    }
+    out.number(maze.items.len() as u32);
+    let kinds = items_by_number();
+    for &(cell, item) in &maze.items {
+        out.cell(grid, cell);
+        out.number(kinds.iter().take_while(|&&kind| kind != item).count() as u32);
+    }
+    let code = maze.recipe().and_then(|recipe| recipe.code().ok()).unwrap_or_default();
+    out.number(code.len() as u32);
+    out.0.extend(code.bytes());
+    out.0
+}
+
+struct Packer(Vec<u8>);
+
+impl Packer {
+    /// Seven bits to a byte, lowest first. The top bit says that another byte follows.
+    fn number(&mut self, mut number: u32) {
+        while number >= 128 {
+            self.0.push(number as u8 | 128);
+            number >>= 7;
+        }
+        self.0.push(number as u8);
+    }
+
+    fn cell(&mut self, grid: &Grid, cell: Cell) {
+        let Position { floor, row, col } = grid.position(cell);
+        for number in [floor, row, col] {
+            self.number(number);
+        }
+    }
 }
 
 /// The 64-bit FNV-1a hash of a maze's [`pack`]ed bytes, by which the golden file pins what each
@@ -120,8 +141,21 @@ impl<'a> Unpacker<'a> {
     }
 
     fn cell(&mut self, grid: &Grid) -> Result<Cell, Error> {
-        let (floor, row, col) = (self.number()?, self.number()?, self.number()?);
+        let floor = self.number()?;
+        let row = self.number()?;
+        let col = self.number()?;
         grid.cell(Position::new(row, col).on_floor(floor)).ok_or_else(damaged)
+    }
+
+    fn item(&mut self, grid: &Grid) -> Result<(Cell, Item), Error> {
+        let cell = self.cell(grid)?;
+        let kind = self.number()? as usize;
+        Ok((cell, *items_by_number().get(kind).ok_or_else(damaged)?))
+    }
+
+    /// A count, and then that many of what `read` reads.
+    fn list<T>(&mut self, read: impl Fn(&mut Self) -> Result<T, Error>) -> Result<Vec<T>, Error> {
+        (0..self.number()?).map(|_| read(self)).collect()
     }
 
     fn planes(&mut self, grid: &Grid, planes: u8) -> Result<BitSet, Error> {
@@ -130,7 +164,8 @@ impl<'a> Unpacker<'a> {
             return Err(damaged());
         }
         ensure_memory(grid.slots() as u64 * u64::from(planes + 1) / 8)?;
-        let (mut bits, mut words) = (BitSet::new(grid.slots() * usize::from(planes)), Vec::new());
+        let mut bits = BitSet::new(grid.slots() * usize::from(planes));
+        let mut words = Vec::new();
         for (at, len) in rows_of(grid, planes) {
             let (whole, rest) = self.bytes(len.div_ceil(8))?.as_chunks::<8>();
             words.clear();
@@ -146,22 +181,21 @@ impl<'a> Unpacker<'a> {
 pub fn unpack(bytes: &[u8]) -> Result<Maze, Error> {
     let mut input = Unpacker(bytes);
     let shape = *Shape::ALL.get(input.number()? as usize).ok_or_else(damaged)?;
-    let grid = Grid::with_floors(shape, input.number()?, input.number()?, input.number()?)?;
-    let (flags, start) = (input.number()?, input.cell(&grid)?);
-    let goals: Vec<Cell> =
-        (0..input.number()?).map(|_| input.cell(&grid)).collect::<Result<_, _>>()?;
-    let kinds = items_by_number();
-    let item = |input: &mut Unpacker<'_>| {
-        Ok((input.cell(&grid)?, *kinds.get(input.number()? as usize).ok_or_else(damaged)?))
-    };
-    let items: Vec<(Cell, Item)> =
-        (0..input.number()?).map(|_| item(&mut input)).collect::<Result<_, Error>>()?;
-    let code = input.number().and_then(|len| input.bytes(len as usize))?;
-
-    let mut planes =
+    let rows = input.number()?;
+    let cols = input.number()?;
+    let floors = input.number()?;
+    let grid = Grid::with_floors(shape, rows, cols, floors)?;
+    let flags = input.number()?;
+    let start = input.cell(&grid)?;
+    let goals = input.list(|input| input.cell(&grid))?;
+    let items = input.list(|input| input.item(&grid))?;
+    let code_len = input.number()?;
+    let code = input.bytes(code_len as usize)?;
+    let mut planes_if =
         |flag, count| (flags & flag != 0).then(|| input.planes(&grid, count)).transpose();
-    let (open, passages, tunnels) =
-        (planes(HAS_OPEN, 1)?, planes(HAS_PASSAGES, grid.planes())?, planes(HAS_TUNNELS, 2)?);
+    let open = planes_if(HAS_OPEN, 1)?;
+    let passages = planes_if(HAS_PASSAGES, grid.planes())?;
+    let tunnels = planes_if(HAS_TUNNELS, TUNNEL_PLANES)?;
     let mut maze = Maze {
         start,
         goals,
@@ -169,13 +203,13 @@ pub fn unpack(bytes: &[u8]) -> Result<Maze, Error> {
         night: flags & IS_NIGHT != 0,
         ..Maze::from_planes(grid, passages, open)
     };
-    if !input.0.is_empty() || flags >= 2 * IS_NIGHT || !is_sound(&maze) {
+    let has_unknown_flags = flags >= 2 * IS_NIGHT;
+    if !input.0.is_empty() || has_unknown_flags || !is_sound(&maze) {
         return Err(damaged());
     }
-    items
-        .into_iter()
-        .try_for_each(|(cell, item)| maze.place_item(cell, item))
-        .map_err(|_| damaged())?;
+    for (cell, item) in items {
+        maze.place_item(cell, item).map_err(|_| damaged())?;
+    }
     // The walls are all here, so a recipe from a later version is no reason to refuse them.
     maze.recipe =
         str::from_utf8(code).ok().and_then(|code| Recipe::from_code(code).ok()).map(Box::new);
@@ -193,24 +227,29 @@ fn is_sound(maze: &Maze) -> bool {
     if maze.tunnels.as_ref().is_some_and(|tunnels| !crossings_are_sound(maze, tunnels, passages)) {
         return false;
     }
+    // No passage may lead into padding or a cell that is left out.
     let mut between_cells = 0;
-    maze.layers().edges_among(&cells, |at, edges| {
-        between_cells += u64::from((passages.word_at(at) & edges).count_ones())
+    maze.lattice().edges_among(&cells, |at, edges| {
+        between_cells += u64::from((passages.word_at(at) & edges).count_ones());
     });
     between_cells == passages.count()
 }
 
 fn crossings_are_sound(maze: &Maze, tunnels: &BitSet, passages: &BitSet) -> bool {
-    let (grid, plain) = (&maze.grid, AnyLattice::of(&maze.grid));
+    let grid = &maze.grid;
+    let plain = AnyLattice::of(grid);
     let is_sound = |site: usize| {
-        let (cell, line) = (Cell::at(site % grid.slots()), Way((site / grid.slots()) as u8));
+        let (cell, line) = grid.tunnel_site(site);
         let is_plain_cell = |way| {
             grid.neighbour(cell, way)
                 .is_some_and(|next| maze.is_open(next) && maze.tunnel_under(next).is_none())
         };
-        let used = |way: Way| passages.contains(plain.edge(cell, way)) == (way != line);
-        !tunnels.contains(grid.owned_edge(cell, line.0 ^ 1))
-            && (0..4).map(Way).all(|way| is_plain_cell(way) && used(way))
+        // The bridge has an edge on each side, but the whole tunnel is stored as the edge behind
+        // it.
+        let is_as_expected = |way: Way| passages.contains(plain.edge(cell, way)) == (way != line);
+        let [across, _] = line.perpendiculars();
+        !tunnels.contains(grid.owned_edge(cell, across.0))
+            && (0..4).map(Way).all(|way| is_plain_cell(way) && is_as_expected(way))
     };
     grid.shape() == Shape::Square && tunnels.next_from(0).is_some() && tunnels.iter().all(is_sound)
 }

@@ -8,6 +8,7 @@ const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const PREFIX: &str = "MZ";
 const VERSION: u8 = 1;
 const CHECK_SYMBOLS: usize = 4;
+/// The most that the first field of a count can say.
 const HIGH_PLACE: u32 = 15;
 
 /// Twenty bits catch every wrong symbol and every swap of neighbours, and all but a millionth of
@@ -62,6 +63,7 @@ pub fn looks_like_code(text: &str) -> bool {
 
 pub(super) struct SymbolWriter {
     symbols: Vec<u8>,
+    /// The bits of the last symbol that are still to be written.
     free_bits: u32,
 }
 
@@ -82,14 +84,12 @@ impl SymbolWriter {
         }
     }
 
-    /// Writes `flag`, and hands it back so that what depends on it can follow.
-    pub fn flag(&mut self, flag: bool) -> bool {
+    pub fn flag(&mut self, flag: bool) {
         self.bits(flag.into(), 1);
-        flag
     }
 
-    /// A number from 1: the place of its top bit, then the bits below that. A high place takes a
-    /// second field.
+    /// A number from 1, in few bits if it is small. Four bits give the place of its top bit, and
+    /// from [`HIGH_PLACE`] on four more add to that. The bits below the top one follow.
     pub fn count(&mut self, count: u32) {
         self.bits(count.ilog2().min(HIGH_PLACE).into(), 4);
         if let Some(rest) = count.ilog2().checked_sub(HIGH_PLACE) {
@@ -101,7 +101,9 @@ impl SymbolWriter {
     pub fn compressed(&mut self, bytes: &[u8]) {
         let packed = miniz_oxide::deflate::compress_to_vec(bytes, 9);
         self.count(packed.len() as u32);
-        packed.iter().for_each(|&byte| self.bits(byte.into(), 8));
+        for byte in packed {
+            self.bits(byte.into(), 8);
+        }
     }
 
     pub fn finish(mut self) -> String {
@@ -129,19 +131,24 @@ impl SymbolReader {
         let mut symbols: Vec<u8> =
             rest.bytes().map(value).collect::<Option<_>>().ok_or_else(damaged)?;
         let check = symbols.split_off(symbols.len().saturating_sub(CHECK_SYMBOLS));
-        match symbols.first() {
-            _ if check != check_symbols(&symbols) => Err(damaged()),
-            Some(&VERSION) => Ok(Self { symbols, next_bit: 5 }),
-            _ => Err(too_new()),
+        if check != check_symbols(&symbols) {
+            return Err(damaged());
         }
+        if symbols.first() != Some(&VERSION) {
+            return Err(too_new());
+        }
+        Ok(Self { symbols, next_bit: 5 })
     }
 
     pub fn bits(&mut self, width: u32) -> Result<u64, Error> {
-        (0..width).try_fold(0, |value, _| {
+        let mut value = 0;
+        for _ in 0..width {
             let symbol = self.symbols.get(self.next_bit / 5).ok_or_else(damaged)?;
+            let bit = (symbol >> (4 - self.next_bit % 5)) & 1;
+            value = (value << 1) | u64::from(bit);
             self.next_bit += 1;
-            Ok(value << 1 | u64::from(symbol >> (4 - (self.next_bit - 1) % 5) & 1))
-        })
+        }
+        Ok(value)
     }
 
     pub fn flag(&mut self) -> Result<bool, Error> {

@@ -35,7 +35,8 @@ impl RowGenerator for Eller {
         rng: &mut Rng,
         observer: &mut impl Observer,
     ) {
-        // Each of these has a bit for each column of the span. The last row must merge all its sets.
+        // Each of these has a bit for each column of the span. The last row must merge all its
+        // sets.
         let east_coins = if row.is_last { !0 } else { self.east_coins.toss(&span, rng) };
         let wants_east = east_coins & row.may_go_east(&span);
         let wants_wall_below = if row.is_last { 0 } else { self.south_coins.toss(&span, rng) };
@@ -71,8 +72,9 @@ impl RowGenerator for Eller {
 /// The sets of one row. Each is a circular linked list of its columns, from left to right.
 ///
 /// Passages cannot cross, so two columns side by side are in one set just when they are neighbours
-/// in its list. That makes every operation constant time. A branch on a coin could not be predicted,
-/// so the methods that change the lists take their condition as an argument and have no branch.
+/// in its list. That makes every operation constant time. A branch on a coin could not be
+/// predicted, so the methods that change the lists take their condition as an argument and have no
+/// branch.
 #[derive(Clone)]
 struct RowSets(Vec<RingLinks>);
 

@@ -20,6 +20,7 @@ const DRAWN_AHEAD: usize = 32;
 
 named_choices! {
     /// Which cell of its list the growing tree grows from.
+    #[doc(alias = "Strategy")]
     pub enum Rule {
         /// The newest three times in four, else any: corridors with many side turnings
         #[default]

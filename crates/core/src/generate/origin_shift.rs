@@ -1,6 +1,6 @@
 //! Origin shift: every cell points to a neighbour, and following the pointers leads to one cell,
-//! the origin. In each step the origin points at a random neighbour, which drops its own pointer and
-//! becomes the origin. The maze is perfect after every step.
+//! the origin. In each step the origin points at a random neighbour, which drops its own pointer
+//! and becomes the origin. The maze is perfect after every step.
 //!
 //! It begins with a breadth-first tree, and stops when every cell has been the origin. That takes
 //! as long as Aldous-Broder: about n log² n steps, and n² in a maze only a few cells wide.

@@ -6,8 +6,8 @@
 //! # Bands
 //!
 //! Hopping about a huge maze would miss the cache at every wall. So a maze of more than some
-//! 250,000 cells is cut into bands of rows, and each band is shuffled and finished in turn. A wall's
-//! rank within its band is its weight.
+//! 250,000 cells is cut into bands of rows, and each band is shuffled and finished in turn. A
+//! wall's rank within its band is its weight.
 //!
 //! This gives the same tree as sorting all the walls by weight. If a set lies wholly inside a band,
 //! its lightest wall belongs to the minimum spanning tree, whatever happens in other bands. Only a

@@ -1,4 +1,4 @@
-//! The lattice that knows everything: any shape, with stairs between floors and tunnels under
+//! The general lattice: any shape, with stairs between floors and tunnels under
 //! cells.
 
 use super::lattice::{Edge, Lattice};
@@ -18,8 +18,8 @@ pub(crate) enum FloorLattice {
 }
 
 macro_rules! on_floor {
-    ($layers:expr, |$lattice:ident| $body:expr) => {
-        match &$layers.grid.flat {
+    ($any:expr, |$lattice:ident| $body:expr) => {
+        match &$any.grid.flat {
             FloorLattice::Square($lattice) => $body,
             FloorLattice::Hex($lattice) => $body,
             FloorLattice::Triangle($lattice) => $body,
@@ -29,8 +29,8 @@ macro_rules! on_floor {
     };
 }
 
-/// It chooses the shape for each cell, so it is kept for floors, crossings and runs that are being
-/// watched.
+/// It asks what the shape is at every cell, which is slow. So it is used only for floors, crossings
+/// and runs that are being watched; `with_lattice!` picks a quicker one where it can.
 #[derive(Clone, Copy)]
 pub(crate) struct AnyLattice<'a> {
     pub grid: &'a Grid,
@@ -55,8 +55,9 @@ impl<'a> AnyLattice<'a> {
     }
 
     #[inline(always)]
-    fn has_tunnel(self, cell: Cell, line: Way) -> bool {
-        self.tunnels.is_some_and(|tunnels| tunnels.contains(self.grid.owned_edge(cell, line.0 & 1)))
+    fn has_tunnel(self, cell: Cell, way: Way) -> bool {
+        self.tunnels
+            .is_some_and(|tunnels| tunnels.contains(self.grid.owned_edge(cell, way.line().0)))
     }
 
     #[inline(always)]
@@ -74,6 +75,7 @@ impl Lattice for AnyLattice<'_> {
     #[inline]
     fn ways(self, cell: Cell) -> Ways {
         let mut ways = on_floor!(self, |flat| flat.ways(cell));
+        // From the top of a crossing, only the bridge can be followed.
         for (line, opposite) in [(Way::EAST, Way::WEST), (Way::SOUTH, Way::NORTH)] {
             if self.has_tunnel(cell, line) {
                 ways = ways.without(line).without(opposite);
@@ -114,15 +116,20 @@ impl Lattice for AnyLattice<'_> {
 
     #[inline]
     fn back(self, cell: Cell, way: Way) -> Way {
-        if way.is_stairs() { Way(way.0 ^ 1) } else { on_floor!(self, |flat| flat.back(cell, way)) }
+        if way.is_stairs() {
+            if way == Way::UP { Way::DOWN } else { Way::UP }
+        } else {
+            on_floor!(self, |flat| flat.back(cell, way))
+        }
     }
 
     #[inline]
     fn edge(self, cell: Cell, way: Way) -> Edge {
+        // Of two cells, the one that comes first owns their edge.
         if way.is_stairs() {
             self.grid.owned_edge(cell.min(self.step(cell, way)), self.grid.flat_planes())
         } else if self.tunnels.is_some() {
-            self.grid.owned_edge(cell.min(self.step(cell, way)), way.0 & 1)
+            self.grid.owned_edge(cell.min(self.step(cell, way)), way.line().0)
         } else {
             on_floor!(self, |flat| flat.edge(cell, way))
         }

@@ -12,6 +12,7 @@ use crate::error::refusal;
 /// Cells compare in reading order. With a grid of another shape or size, a handle means nothing and
 /// may cause a panic; to store or show a cell, use its [`Position`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[doc(alias = "Node", alias = "Vertex")]
 pub struct Cell(pub(crate) u32);
 
 impl Cell {
@@ -40,6 +41,7 @@ impl BitIndex for Cell {
 /// ground floor.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
+#[doc(alias = "Coordinates")]
 pub struct Position {
     /// The floor.
     pub floor: u32,

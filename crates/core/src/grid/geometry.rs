@@ -18,12 +18,15 @@ impl Point {
     }
 }
 
+/// A full turn, as an angle.
 const TURN: i64 = 1 << 24;
 
 /// `length` times the sine of `angle`, of which a full turn is [`TURN`], by Bhaskara's
 /// approximation.
 fn sine_of(length: i64, angle: i64) -> i64 {
-    let (half, angle) = (TURN / 2, angle.rem_euclid(TURN));
+    let half = TURN / 2;
+    let angle = angle.rem_euclid(TURN);
+    // The shifts keep the products within 64 bits.
     let product = ((angle % half) * (half - angle % half)) >> 16;
     let sine = length * 16 * product / (((5 * half * half) >> 16) - 4 * product);
     if angle < half { sine } else { -sine }
@@ -104,6 +107,8 @@ impl Grid {
             Shape::Square | Shape::Triangle => rows + cols,
             Shape::Octagon => rows.max(cols),
             Shape::Hex => {
+                // Odd rows are shifted, so count in half cells. Each move to another row covers one
+                // for free.
                 let halves = (2 * from.col + from.row % 2).abs_diff(2 * to.col + to.row % 2);
                 rows + halves.saturating_sub(rows) / 2
             }

@@ -32,7 +32,7 @@ pub(crate) trait Lattice: Copy {
     /// The way by which the cell at the other end leads back here.
     fn back(self, cell: Cell, way: Way) -> Way;
 
-    /// The same from both ends.
+    /// The edge that `way` crosses, which is the same from both ends.
     fn edge(self, cell: Cell, way: Way) -> Edge;
 
     /// Whether `way` leads under a crossing.
@@ -71,6 +71,7 @@ pub(crate) trait Lattice: Copy {
     ) -> (Way, Cell) {
         let ways = self.ways(cell);
         loop {
+            // A choice among a square's four sides needs only two random bits.
             let way =
                 if ways == Ways(0b1111) { Way(random.take(2)) } else { ways.pick(random.rng()) };
             if is_cell(self.step(cell, way)) {
@@ -89,16 +90,16 @@ pub(crate) trait Lattice: Copy {
 /// Evaluates `$body` with `$lattice` bound to the quickest lattice that equals the
 /// [`AnyLattice`](super::AnyLattice) given.
 macro_rules! with_lattice {
-    ($layers:expr, |$lattice:ident| $body:expr) => {{
-        let layers = $layers;
-        match layers.flat() {
+    ($any:expr, |$lattice:ident| $body:expr) => {{
+        let any = $any;
+        match any.flat() {
             Some($crate::grid::FloorLattice::Square($lattice)) => $body,
             Some($crate::grid::FloorLattice::Hex($lattice)) => $body,
             Some($crate::grid::FloorLattice::Triangle($lattice)) => $body,
             Some($crate::grid::FloorLattice::Circle($lattice)) => $body,
             Some($crate::grid::FloorLattice::Octagon($lattice)) => $body,
             None => {
-                let $lattice = layers;
+                let $lattice = any;
                 $body
             }
         }

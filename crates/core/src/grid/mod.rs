@@ -1,4 +1,14 @@
 //! Grids: which cells there are, and which lie next to which.
+//!
+//! These words are used all through the engine:
+//!
+//! - A *way* is a direction out of a cell: through a side, or by stairs.
+//! - An *edge* is the place between two neighbours. It is a *passage* if no wall stands there.
+//! - A *slot* is an index in memory. Each cell has one, and the others are padding round the rows,
+//!   so that looking past the border needs no test.
+//! - A *plane* is one edge for each slot. On squares, a cell owns its east edge in the first plane
+//!   and its south edge in the second.
+//! - A *lattice* tells where each way leads, whatever the walls.
 
 mod any_lattice;
 mod cell;
@@ -75,44 +85,22 @@ impl Grid {
     /// Also if `floors` is 0 or past the limit.
     pub fn with_floors(shape: Shape, rows: u32, cols: u32, floors: u32) -> Result<Self, Error> {
         let least = if shape == Shape::Square { 1 } else { 2 };
-        let cols = if shape == Shape::Circle { rows } else { cols };
-        limits::check_sides(rows, cols, least)?;
+        limits::check_sides(rows, if shape == Shape::Circle { rows } else { cols }, least)?;
         limits::check_floors(floors)?;
         let cols = if shape == Shape::Circle { cells_in_ring(rows - 1) } else { cols };
-        let stride = match shape {
-            Shape::Square | Shape::Hex => cols + 1,
-            // With an odd stride, the parity of an index is its colour on a chessboard.
-            Shape::Triangle | Shape::Octagon => (cols + 1) | 1,
-            Shape::Circle => cols.next_power_of_two(),
-        };
-        let origin = if shape == Shape::Circle { 0 } else { (stride + 2) & !1 };
-        let floor_slots = match shape {
-            Shape::Circle if floors > 1 => u64::from(rows.next_power_of_two()) * u64::from(stride),
-            Shape::Hex => {
-                u64::from(rows) * u64::from(stride) + u64::from(2 * origin + rows / 2 + 2)
-            }
-            _ => u64::from(rows) * u64::from(stride) + u64::from(2 * origin),
-        };
-        let floor_slots =
-            if shape == Shape::Circle { floor_slots } else { floor_slots.next_multiple_of(2) };
+        let Layout { stride, origin, floor_slots } = Layout::of(shape, rows, cols, floors);
         let slots = (floor_slots * u64::from(floors)).next_multiple_of(64);
 
-        let most = if shape == Shape::Square && floors == 1 {
-            limits::MAX_SQUARE_CELLS
-        } else {
-            limits::MAX_CELLS
-        };
+        let cells = cell_count(shape, rows, cols, floors);
+        let is_plain = shape == Shape::Square && floors == 1;
+        let most = if is_plain { limits::MAX_SQUARE_CELLS } else { limits::MAX_CELLS };
+        // An edge's number must fit 32 bits, with room for the spare words of a set.
         let planes = u64::from(flat_planes(shape)) + u64::from(floors > 1);
-        if cell_count(shape, rows, cols, floors) > most
-            || slots * planes > u64::from(u32::MAX) - 128
-        {
-            return Err(refusal!(
-                Limit,
-                "too-many-cells",
-                cells = grouped(cell_count(shape, rows, cols, floors)),
-                most = grouped(most)
-            ));
+        if cells > most || slots * planes > u64::from(u32::MAX) - 128 {
+            let (cells, most) = (grouped(cells), grouped(most));
+            return Err(refusal!(Limit, "too-many-cells", cells = cells, most = most));
         }
+
         let (floor_slots, slots) = (floor_slots as u32, slots as u32);
         let flat = match shape {
             Shape::Square => FloorLattice::Square(Tiling::new(&[1, stride], slots)),
@@ -177,7 +165,9 @@ impl Grid {
         let floor = if self.floors == 1 { 0 } else { cell.0 / self.floor_slots };
         let offset = (cell.0 - floor * self.floor_slots).wrapping_sub(self.origin);
         if self.shape == Shape::Hex {
-            let (pair, rest) = (offset / (2 * self.stride + 1), offset % (2 * self.stride + 1));
+            // Two rows and their shift of one slot make a unit that repeats.
+            let pair_slots = 2 * self.stride + 1;
+            let (pair, rest) = (offset / pair_slots, offset % pair_slots);
             let odd = u32::from(rest > self.stride);
             return Position { floor, row: 2 * pair + odd, col: rest - odd * (self.stride + 1) };
         }
@@ -199,11 +189,11 @@ impl Grid {
     /// The cell on the other side of `way`, wall or no wall.
     #[inline]
     pub fn neighbour(&self, cell: Cell, way: Way) -> Option<Cell> {
-        let layers = AnyLattice::of(self);
-        layers
+        let lattice = AnyLattice::of(self);
+        lattice
             .ways(cell)
             .contains(way)
-            .then(|| layers.step(cell, way))
+            .then(|| lattice.step(cell, way))
             .filter(|&next| self.contains(next))
     }
 
@@ -237,7 +227,8 @@ impl Grid {
         self.cell(self.position(cell)).is_some()
     }
 
-    /// Hexagons shift by half a slot a row, which makes all six neighbours a fixed distance away.
+    /// The first cell of a row. Hexagons shift by half a slot a row, which makes all six neighbours
+    /// a fixed distance away.
     #[inline]
     pub(crate) fn row_start(&self, floor: u32, row: u32) -> Cell {
         let shift = if self.shape == Shape::Hex { row.div_ceil(2) } else { 0 };
@@ -255,7 +246,9 @@ impl Grid {
 
     pub(crate) fn all_cells(&self) -> BitSet {
         let mut cells = BitSet::new(self.slots());
-        self.row_spans().for_each(|(first, len)| cells.insert_range(first.index(), len));
+        for (first, len) in self.row_spans() {
+            cells.insert_range(first.index(), len);
+        }
         cells
     }
 
@@ -288,6 +281,11 @@ impl Grid {
         Edge(u32::from(plane) * self.slots + cell.0)
     }
 
+    /// The crossing that a member of a set of tunnels stands for, and the line of its tunnel.
+    pub(crate) fn tunnel_site(&self, member: usize) -> (Cell, Way) {
+        (Cell::at(member % self.slots()), Way((member / self.slots()) as u8))
+    }
+
     /// The slot that owns an edge, and its way to the other end. Neither need exist.
     #[inline]
     pub(crate) fn edge_owner(&self, edge: Edge) -> (Cell, Way) {
@@ -296,6 +294,35 @@ impl Grid {
     }
 }
 
+/// How one floor lies in memory. The fields are as in [`Grid`].
+struct Layout {
+    stride: u32,
+    origin: u32,
+    floor_slots: u64,
+}
+
+impl Layout {
+    fn of(shape: Shape, rows: u32, cols: u32, floors: u32) -> Self {
+        if shape == Shape::Circle {
+            // Floor, ring and place are bit fields of a slot, so each takes a power of two.
+            let stride = cols.next_power_of_two();
+            let rings = if floors > 1 { rows.next_power_of_two() } else { rows };
+            return Self { stride, origin: 0, floor_slots: u64::from(rings) * u64::from(stride) };
+        }
+        // A slot of padding follows each row. Where two kinds of cell alternate like the colours of
+        // a chessboard, an odd stride lets the parity of a slot tell its kind.
+        let alternates = matches!(shape, Shape::Triangle | Shape::Octagon);
+        let stride = if alternates { (cols + 1) | 1 } else { cols + 1 };
+        // A row and a slot of padding lie above and below. Even amounts keep that parity.
+        let origin = (stride + 1).next_multiple_of(2);
+        // Hexagons shift by half a slot a row; see `Grid::row_start`.
+        let shift = if shape == Shape::Hex { rows / 2 + 2 } else { 0 };
+        let slots = u64::from(rows) * u64::from(stride) + u64::from(2 * origin + shift);
+        Self { stride, origin, floor_slots: slots.next_multiple_of(2) }
+    }
+}
+
+/// The planes of one floor: half the sides of a cell, since two cells share each edge.
 #[inline]
 fn flat_planes(shape: Shape) -> u8 {
     match shape {

@@ -39,6 +39,7 @@ pub(crate) struct Rings {
 #[inline(always)]
 fn is_near_a_seam(number: u32) -> bool {
     let third = (number + 1) / 3;
+    // This holds for zero and for the powers of two.
     third & third.wrapping_sub(1) == 0
 }
 
@@ -66,8 +67,8 @@ impl Rings {
     }
 }
 
-/// Writes each method of [`Lattice`] as the square grid's for a regular cell, and as [`GeneralRings`]' for
-/// any other.
+/// Writes each method of [`Lattice`] as the square grid's for a regular cell, and as
+/// [`GeneralRings`]' for any other.
 macro_rules! as_squares_between_seams {
     ($(fn $name:ident($($argument:ident: $type:ty),+) for $cell:ident -> $answer:ty;)+) => {$(
         #[inline(always)]
@@ -94,7 +95,9 @@ impl Lattice for &Rings {
         fn ways_to(cells: &BitSet, cell: Cell) for cell -> Ways;
         fn ways_through(edges: &BitSet, cell: Cell) for cell -> Ways;
         fn each_neighbour(cell: Cell, each: impl FnMut(Cell)) for cell -> ();
-        fn random_step(cell: Cell, random: &mut RandomBits, is_cell: impl Fn(Cell) -> bool) for cell -> (Way, Cell);
+        fn random_step(
+            cell: Cell, random: &mut RandomBits, is_cell: impl Fn(Cell) -> bool
+        ) for cell -> (Way, Cell);
     }
 }
 
@@ -107,7 +110,9 @@ impl GeneralRings<'_> {
     #[inline(always)]
     fn neighbours(self, cell: Cell) -> [u32; 8] {
         let (ring, place) = self.0.ring_and_place(cell);
-        let (here, first, stride) = (cell.0, cell.0 - place, 1 << self.0.ring_shift);
+        let here = cell.0;
+        let first = here - place;
+        let stride = 1 << self.0.ring_shift;
         if ring == 0 {
             let next = first + stride;
             return [next, next + 1, next + 2, next + 3, next + 4, next + 5, here, here];
@@ -115,19 +120,27 @@ impl GeneralRings<'_> {
         let count = cells_in_ring(ring);
         let clockwise = if place + 1 == count { first } else { here + 1 };
         let anticlockwise = if place == 0 { first + count - 1 } else { here - 1 };
-        let inner_place =
-            if ring == 1 { 0 } else { place >> u32::from(cells_in_ring(ring - 1) != count) };
-        let (outward, second) = match (ring + 1 == self.0.rings, cells_in_ring(ring + 1) == count) {
-            (true, _) => (here, here),
-            (false, true) => (here + stride, here),
-            (false, false) => (here + stride + place, here + stride + place + 1),
+        let inner_place = match cells_in_ring(ring - 1) {
+            1 => 0,
+            inner_count if inner_count == count => place,
+            _ => place / 2,
         };
-        [clockwise, first - stride + inner_place, anticlockwise, outward, second, here, here, here]
+        let inward = first - stride + inner_place;
+        let [outward, second] = if ring + 1 == self.0.rings {
+            [here, here]
+        } else if cells_in_ring(ring + 1) == count {
+            [here + stride, here]
+        } else {
+            // The next ring has two cells for each of these.
+            [first + stride + 2 * place, first + stride + 2 * place + 1]
+        };
+        [clockwise, inward, anticlockwise, outward, second, here, here, here]
     }
 
     #[inline(always)]
     fn neighbours_where(self, cell: Cell, holds: impl Fn(Way, Cell) -> bool) -> Ways {
-        let (neighbours, mut found) = (self.neighbours(cell), 0);
+        let neighbours = self.neighbours(cell);
+        let mut found = 0;
         for way in 0..6 {
             let next = Cell(neighbours[usize::from(way)]);
             found |= u16::from((next != cell) & holds(Way(way), next)) << way;
@@ -165,8 +178,11 @@ impl Lattice for GeneralRings<'_> {
     #[cold]
     fn back(self, cell: Cell, way: Way) -> Way {
         let (ring, place) = self.0.ring_and_place(cell);
-        if ring <= 1 && (ring == 0 || way == INWARD) {
-            return if ring == 0 { INWARD } else { Way(place as u8) };
+        if ring == 0 {
+            return INWARD;
+        }
+        if ring == 1 && way == INWARD {
+            return Way(place as u8);
         }
         let second = (cells_in_ring(ring - 1) != cells_in_ring(ring)) & (place & 1 == 1);
         let outward = Way(OUTWARD.0 + u8::from(second));

@@ -16,19 +16,26 @@ pub(crate) type Octagons = Tiling<8, 0b1111_1111, 0b0101_0101>;
 /// others `ODD`. The first half lead forward in memory, and each of those has a plane of edges.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Tiling<const SIDES: usize, const EVEN: u16, const ODD: u16> {
+    /// For each way, what to add to a cell's slot to get its neighbour. Sums wrap round to go back.
+    /// With eight entries, an index `& 7` needs no bounds check.
     to_cell: [u32; 8],
+    /// The same, to get the edge between them.
     to_edge: [u32; 8],
 }
 
 impl<const SIDES: usize, const EVEN: u16, const ODD: u16> Tiling<SIDES, EVEN, ODD> {
     /// `forward` holds the distance of each forward way, and `slots` is the size of a plane.
     pub fn new(forward: &[u32], slots: u32) -> Self {
-        let (mut to_cell, mut to_edge) = ([0; 8], [0; 8]);
+        let mut to_cell = [0; 8];
+        let mut to_edge = [0; 8];
         for (way, &distance) in forward.iter().enumerate() {
-            let plane = way as u32 * slots;
-            (to_cell[way], to_edge[way]) = (distance, plane);
-            (to_cell[way + SIDES / 2], to_edge[way + SIDES / 2]) =
-                (distance.wrapping_neg(), plane.wrapping_sub(distance));
+            let plane_start = way as u32 * slots;
+            to_cell[way] = distance;
+            to_edge[way] = plane_start;
+            // The opposite way crosses the same edge, which the neighbour owns.
+            let opposite = way + SIDES / 2;
+            to_cell[opposite] = distance.wrapping_neg();
+            to_edge[opposite] = plane_start.wrapping_sub(distance);
         }
         Self { to_cell, to_edge }
     }
@@ -39,7 +46,8 @@ impl<const SIDES: usize, const EVEN: u16, const ODD: u16> Tiling<SIDES, EVEN, OD
         Cell(cell.0.wrapping_add(self.to_cell[way.index() & 7].wrapping_mul(count)))
     }
 
-    /// Asks about every side, wanted or not: that has no branch to mispredict.
+    /// The sides for which `holds` is true. It asks about every side, even one that this cell
+    /// lacks, so that there is no branch to mispredict.
     #[inline(always)]
     fn sides_where(&self, cell: Cell, holds: impl Fn(Way) -> bool) -> Ways {
         let mut found = 0;
@@ -68,6 +76,7 @@ impl<const SIDES: usize, const EVEN: u16, const ODD: u16> Lattice for &Tiling<SI
 
     #[inline(always)]
     fn back(self, _: Cell, way: Way) -> Way {
+        // Both arms add half a turn, without a division.
         let half = SIDES as u8 / 2;
         Way(match SIDES.is_power_of_two() {
             true => way.0 ^ half,

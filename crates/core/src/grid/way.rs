@@ -9,6 +9,7 @@ use crate::random::{RandomFraction, Rng};
 ///
 /// [`Grid::bearing`]: crate::Grid::bearing
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[doc(alias = "Direction")]
 pub struct Way(pub(crate) u8);
 
 impl Way {
@@ -58,6 +59,7 @@ impl Way {
 
 /// A set of [`Way`]s.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[doc(alias = "Directions")]
 pub struct Ways(pub(crate) u16);
 
 /// `NTH[set][n]` is the `n`th member of a set of sides.
@@ -65,16 +67,19 @@ const NTH: [[u8; 8]; 256] = {
     let mut table = [[0; 8]; 256];
     let mut set = 1;
     while set < 256 {
-        let (mut rest, mut n) = (set, 0);
+        let mut rest = set;
+        let mut n = 0;
         while rest != 0 {
             table[set][n] = rest.trailing_zeros() as u8;
-            (rest, n) = (rest & (rest - 1), n + 1);
+            rest &= rest - 1;
+            n += 1;
         }
         set += 1;
     }
     table
 };
 
+/// The size of each set of sides. Not every processor has an instruction to count bits.
 const COUNT: [u8; 256] = {
     let mut table = [0; 256];
     let mut set = 0;
@@ -85,8 +90,10 @@ const COUNT: [u8; 256] = {
     table
 };
 
-/// Two bits of `TWELFTH[n]` for each set of up to four sides: the member that owns the `n`th
-/// twelfth of the chances.
+/// Picks a member of a set of up to four sides, without counting them first.
+///
+/// Twelve chances divide evenly among one, two, three or four members. `TWELFTH[n]` has two bits
+/// for each of the 16 sets, which name the member that the `n`th chance goes to.
 const TWELFTH: [u32; 12] = {
     let mut table = [0; 12];
     let mut at = 0;

@@ -60,7 +60,8 @@ impl Maze {
                 self.set_wall(cell, way, true);
             }
         }
-        self.open.get_or_insert_with(|| self.grid.all_cells()).set(cell, !solid);
+        let open = self.open.get_or_insert_with(|| self.grid.all_cells());
+        open.set(cell, !solid);
         if !solid && self.is_masked() && self.open_count() == self.grid.cell_count() {
             self.open = None;
         }
@@ -83,13 +84,12 @@ impl Maze {
             return false;
         }
         // The whole tunnel is stored as the edge behind the crossing.
-        let line = Way(way.0 & 1);
+        let line = way.line();
         for side in sides {
             self.set_wall(cell, side, side == line);
         }
-        self.tunnels
-            .get_or_insert_with(|| BitSet::new(2 * self.grid.slots()))
-            .insert(self.grid.owned_edge(cell, line.0));
+        let tunnels = self.tunnels.get_or_insert_with(|| BitSet::new(2 * self.grid.slots()));
+        tunnels.insert(self.grid.owned_edge(cell, line.0));
         true
     }
 

@@ -39,10 +39,12 @@ impl Key {
 #[non_exhaustive]
 pub enum Item {
     /// The goal counts only once every drop is gathered.
+    #[doc(alias = "collectible")]
     Nectar,
     /// Once picked up it is kept, so no move can spoil a maze.
     Key(Key),
     /// The cell can be entered only with this key.
+    #[doc(alias = "door")]
     Gate(Key),
 }
 
@@ -81,7 +83,8 @@ impl Maze {
             _ => {}
         }
         self.remove_item(cell);
-        self.items.insert(self.items.partition_point(|&(at, _)| at < cell), (cell, item));
+        let index = self.items.partition_point(|&(at, _)| at < cell);
+        self.items.insert(index, (cell, item));
         Ok(())
     }
 

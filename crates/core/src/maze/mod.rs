@@ -1,11 +1,13 @@
 //! The one model of a maze.
 
+mod convert;
 mod edit;
 pub(crate) mod item;
 mod row_bits;
 
 use std::fmt;
 
+pub(crate) use convert::expand;
 pub use item::{Item, Key};
 pub use row_bits::Plane;
 
@@ -73,9 +75,9 @@ impl Maze {
         if let Some(open) = &mut maze.open {
             for row in 0..rows {
                 let first = maze.grid.row_start(0, row).index();
-                (0..cols)
-                    .filter(|&col| !is_wall(row, col))
-                    .for_each(|col| open.insert(first + col as usize));
+                for col in 0..cols {
+                    open.insert_if(first + col as usize, !is_wall(row, col));
+                }
             }
         }
         Ok(maze)
@@ -84,14 +86,14 @@ impl Maze {
     pub(crate) fn from_planes(grid: Grid, passages: Option<BitSet>, open: Option<BitSet>) -> Self {
         let last_row = grid.rows() - 1;
         let last = Cell(grid.row_start(grid.floors() - 1, last_row).0 + grid.row_len(last_row) - 1);
-        let (start, goals) = (grid.row_start(0, 0), vec![last]);
+
         Self {
             grid,
             passages,
             open,
             tunnels: None,
-            start,
-            goals,
+            start: grid.row_start(0, 0),
+            goals: vec![last],
             items: Vec::new(),
             night: false,
             recipe: None,
@@ -146,7 +148,8 @@ impl Maze {
     /// # Errors
     /// If the position is outside the maze or inside a wall.
     pub fn locate(&self, position: impl Into<Position>) -> Result<Cell, Error> {
-        let (position, grid) = (position.into(), &self.grid);
+        let position = position.into();
+        let grid = &self.grid;
         match grid.cell(position) {
             Some(cell) if self.is_open(cell) => Ok(cell),
             Some(_) if self.is_blocks() => {
@@ -171,10 +174,11 @@ impl Maze {
 
     /// The ways by which a cell can be left. Gates are the player's concern, and do not count here.
     #[inline]
+    #[doc(alias = "successors", alias = "neighbors")]
     pub fn exits(&self, cell: Cell) -> Ways {
         match (&self.passages, &self.open, self.grid.squares()) {
             (Some(passages), ..) => {
-                with_lattice!(self.layers(), |lattice| lattice.ways_through(passages, cell))
+                with_lattice!(self.lattice(), |lattice| lattice.ways_through(passages, cell))
             }
             (None, Some(open), Some(squares)) if open.contains(cell) => squares.ways_to(open, cell),
             _ => Ways::NONE,
@@ -184,12 +188,12 @@ impl Maze {
     /// Where one move leads, unless a wall is in the way. Passing under a crossing is one move.
     #[inline]
     pub fn step(&self, cell: Cell, way: Way) -> Option<Cell> {
-        self.exits(cell).contains(way).then(|| self.layers().step(cell, way))
+        self.exits(cell).contains(way).then(|| self.lattice().step(cell, way))
     }
 
     /// The exit of `from` that leads to `to`.
     pub fn way_between(&self, from: Cell, to: Cell) -> Option<Way> {
-        self.exits(from).iter().find(|&way| self.layers().step(from, way) == to)
+        self.exits(from).iter().find(|&way| self.lattice().step(from, way) == to)
     }
 
     /// If a passage runs under this cell, the line that it follows: [`Way::EAST`] or
@@ -203,11 +207,11 @@ impl Maze {
     }
 
     #[inline(always)]
-    pub(crate) fn layers(&self) -> AnyLattice<'_> {
+    pub(crate) fn lattice(&self) -> AnyLattice<'_> {
         AnyLattice { grid: &self.grid, stairs: None, tunnels: self.tunnels.as_ref() }
     }
 
-    /// The open cells, as a set of one's own.
+    /// A copy of the set of open cells.
     pub(crate) fn open_cells(&self) -> BitSet {
         self.open.clone().unwrap_or_else(|| self.grid.all_cells())
     }
@@ -215,10 +219,14 @@ impl Maze {
 
 impl PartialEq for Maze {
     fn eq(&self, other: &Self) -> bool {
-        (self.grid, self.start, self.night) == (other.grid, other.start, other.night)
-            && (&self.goals, &self.items) == (&other.goals, &other.items)
-            && (&self.passages, &self.open, &self.tunnels)
-                == (&other.passages, &other.open, &other.tunnels)
+        self.grid == other.grid
+            && self.start == other.start
+            && self.goals == other.goals
+            && self.night == other.night
+            && self.items == other.items
+            && self.passages == other.passages
+            && self.open == other.open
+            && self.tunnels == other.tunnels
     }
 }
 

@@ -29,7 +29,8 @@ impl Maze {
     /// Copies one row into the first `cols.div_ceil(64)` words of `out`.
     #[doc(hidden)]
     pub fn read_row(&self, plane: Plane, row: u32, out: &mut [u64]) {
-        let (first, cols) = (self.grid.row_start(0, row).index(), self.grid.cols() as usize);
+        let first = self.grid.row_start(0, row).index();
+        let cols = self.grid.cols() as usize;
         let (bits, at) = match plane {
             Plane::Open => (&self.open, first),
             Plane::East => (&self.passages, first),
@@ -37,9 +38,11 @@ impl Maze {
         };
         match bits {
             Some(bits) => bits.read_range(at, cols, out),
-            None => (0..cols.div_ceil(64)).for_each(|word| {
-                out[word] = if plane == Plane::Open { low_bits(cols - word * 64) } else { 0 }
-            }),
+            None => {
+                for (index, word) in out[..cols.div_ceil(64)].iter_mut().enumerate() {
+                    *word = if plane == Plane::Open { low_bits(cols - index * 64) } else { 0 };
+                }
+            }
         }
     }
 
@@ -47,7 +50,8 @@ impl Maze {
     /// maze with no mask. Bits that would lead off the grid are ignored.
     #[doc(hidden)]
     pub fn open_row(&mut self, plane: Plane, row: u32, words: &[u64]) {
-        let (first, cols) = (self.grid.row_start(0, row).index(), self.grid.cols() as usize);
+        let first = self.grid.row_start(0, row).index();
+        let cols = self.grid.cols() as usize;
         match (plane, &mut self.passages, &mut self.open) {
             (Plane::Open, None, Some(open)) => open.insert_words(first, cols, words),
             (Plane::East, Some(passages), None) => passages.insert_words(first, cols - 1, words),

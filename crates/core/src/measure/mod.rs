@@ -13,12 +13,15 @@ use crate::{Cell, Error, Maze};
 /// Facts about a maze. Blocks count as cells, so an open room has many loops.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
+#[doc(alias = "Statistics", alias = "Metrics")]
 pub struct Measures {
     /// Open cells.
     pub cells: u64,
     /// Parts that no passage joins.
+    #[doc(alias = "components")]
     pub regions: u64,
     /// How many passages could be closed without cutting anything off. A perfect maze has none.
+    #[doc(alias = "cycles")]
     pub loops: u64,
     /// Cells with one exit.
     pub dead_ends: u64,

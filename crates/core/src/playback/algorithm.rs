@@ -13,7 +13,7 @@ pub enum Algorithm {
     Player,
 }
 
-/// How waiting cells take their turns.
+/// The data structure in which an algorithm keeps the cells that wait.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum FrontierKind {
     /// The oldest first.
@@ -36,7 +36,7 @@ impl Algorithm {
         }
     }
 
-    /// How its waiting cells take turns, if it reports any.
+    /// The kind of its frontier, if it reports one.
     pub fn frontier_kind(self) -> Option<FrontierKind> {
         use {Generator as G, Solver as S};
         match self {

@@ -21,7 +21,7 @@ impl<T: Copy + Default> CellMap<T> {
     }
 
     #[inline]
-    pub fn at(&mut self, cell: Cell) -> &mut T {
+    pub fn get_mut(&mut self, cell: Cell) -> &mut T {
         if self.values.is_empty() {
             self.values = vec![T::default(); self.slots];
         }

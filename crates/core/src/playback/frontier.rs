@@ -14,11 +14,12 @@ pub struct FrontierEntry {
     /// In a heap, the lowest goes first.
     pub priority: Option<f64>,
     cost: f64,
+    /// Counts up with each push.
     arrival: u64,
 }
 
-/// Each waiting cell once. An algorithm may hold a cell twice, but only one of its turns counts,
-/// and that is kept.
+/// Each waiting cell, once. An algorithm may hold a cell twice, and then the entry that it will
+/// take first is the one kept here.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Frontier {
     kind: Option<FrontierKind>,
@@ -46,7 +47,7 @@ impl Frontier {
     /// A cell's entry, if it waits.
     #[inline]
     pub fn get(&self, cell: Cell) -> Option<&FrontierEntry> {
-        self.entries.get((self.places.get(cell) as usize).checked_sub(1)?)
+        self.entries.get(self.index_of(cell)?)
     }
 
     /// Up to `most` entries, the next to be taken first. A bag has no order, and lists the newest
@@ -74,7 +75,7 @@ impl Frontier {
         }
     }
 
-    /// False if the cell already waits with a turn that comes sooner.
+    /// Returns false, and changes nothing, if the cell already waits with a lower priority.
     pub(super) fn push(&mut self, cell: Cell, priority: Option<f64>) -> bool {
         if self.get(cell).is_some_and(|known| priority.is_some() && known.priority < priority) {
             return false;
@@ -86,26 +87,33 @@ impl Frontier {
         self.remove(cell);
         self.arrivals += 1;
         self.entries.push(FrontierEntry { cell, priority, cost, arrival: self.arrivals });
-        *self.places.at(cell) = self.entries.len() as u32;
+        *self.places.get_mut(cell) = self.entries.len() as u32;
         true
     }
 
-    /// Notes the cost of a waiting cell. False if it already waits at this priority and farther
-    /// along.
-    pub(super) fn score(&mut self, cell: Cell, cost: f64) -> bool {
-        let Some(place) = (self.places.get(cell) as usize).checked_sub(1) else { return true };
-        let known = &mut self.entries[place].cost;
-        *known = known.max(cost);
-        *known == cost
+    /// Whether an entry with this cost goes before any other that the cell has at the same
+    /// priority.
+    pub(super) fn wins_tie(&self, cell: Cell, cost: f64) -> bool {
+        self.get(cell).is_none_or(|known| cost >= known.cost)
+    }
+
+    pub(super) fn set_cost(&mut self, cell: Cell, cost: f64) {
+        if let Some(index) = self.index_of(cell) {
+            self.entries[index].cost = cost;
+        }
+    }
+
+    fn index_of(&self, cell: Cell) -> Option<usize> {
+        (self.places.get(cell) as usize).checked_sub(1)
     }
 
     pub(super) fn remove(&mut self, cell: Cell) {
-        let Some(place) = (self.places.get(cell) as usize).checked_sub(1) else { return };
+        let Some(place) = self.index_of(cell) else { return };
         self.entries.swap_remove(place);
         if let Some(moved) = self.entries.get(place) {
-            *self.places.at(moved.cell) = place as u32 + 1;
+            *self.places.get_mut(moved.cell) = place as u32 + 1;
         }
-        *self.places.at(cell) = 0;
+        *self.places.get_mut(cell) = 0;
     }
 
     pub(super) fn bytes(&self) -> usize {

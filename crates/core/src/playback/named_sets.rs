@@ -6,15 +6,17 @@ use crate::Cell;
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 struct Member {
     /// The next member toward the root. Cells that have merged with nothing have a size of 0.
-    up: u32,
+    parent: u32,
     size: u32,
     name: u32,
 }
 
-/// When two sets merge the larger keeps its name, so colours change as little as they can.
+/// A union-find for drawing. It can be read without being changed, and when two sets merge the
+/// larger keeps its name, so that colours change as little as they can.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct NamedSets {
     members: CellMap<Member>,
+    /// How many names have been given out.
     names: u32,
 }
 
@@ -33,7 +35,7 @@ impl NamedSets {
     fn root(&self, mut cell: Cell) -> Cell {
         loop {
             match self.members.get(cell) {
-                Member { up, size: 1.., .. } if up != cell.0 => cell = Cell(up),
+                Member { parent, size: 1.., .. } if parent != cell.0 => cell = Cell(parent),
                 _ => return cell,
             }
         }
@@ -46,12 +48,13 @@ impl NamedSets {
         }
         let [size_a, size_b] = [a, b].map(|root| self.members.get(root).size.max(1));
         let (large, small) = if size_a >= size_b { (a, b) } else { (b, a) };
-        let name = self.name(large).unwrap_or_else(|| {
+        if self.name(large).is_none() {
             self.names += 1;
-            self.names
-        });
-        let merged = Member { up: large.0, size: size_a + size_b, name };
-        (*self.members.at(large), *self.members.at(small)) = (merged, merged);
+        }
+        let name = self.name(large).unwrap_or(self.names);
+        let merged = Member { parent: large.0, size: size_a + size_b, name };
+        *self.members.get_mut(large) = merged;
+        *self.members.get_mut(small) = merged;
     }
 
     pub fn bytes(&self) -> usize {

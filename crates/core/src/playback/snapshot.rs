@@ -1,4 +1,4 @@
-//! An algorithm after some number of steps, with its working.
+//! An algorithm, paused after some number of steps.
 
 use std::sync::Arc;
 
@@ -14,7 +14,7 @@ use crate::{
 
 /// The most cells of a maze that can be watched.
 pub const MAX_WATCHED_CELLS: u64 = 4_200_000;
-/// More than any algorithm's board takes.
+/// More than any algorithm's state takes.
 const STATE_BYTES_FOR_EACH_SLOT: u64 = 32;
 
 #[derive(Clone)]
@@ -25,7 +25,7 @@ enum Run {
     Replay(Arc<Maze>, Arc<[Cell]>, usize),
 }
 
-/// How a search ended, or a replay.
+/// How a run ended.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ending {
     /// The maze is made.
@@ -87,22 +87,16 @@ impl Snapshot {
         check_size(maze.grid())?;
         let run_bytes = query.memory_needed(maze) as usize;
         let search = Search::new(maze, query)?;
-        let (query, mut maze) = (search.query(), maze.clone());
+        let query = search.query();
+        let mut maze = maze.clone();
         maze.start = query.start;
         if !query.goals.is_empty() {
             maze.goals.clone_from(&query.goals);
         }
-        let (solver, is_over) = (query.solver, search.solution().is_some());
-        let mut state = AlgorithmState::new(maze.grid(), Algorithm::Solver(solver));
-        if !is_over && state.algorithm().frontier_kind().is_some() {
-            if !matches!(solver, Solver::DepthMap | Solver::DeadEndFill) {
-                state.seed(maze.start, false);
-            }
-            if matches!(solver, Solver::DepthMap | Solver::Bidirectional) {
-                maze.goals
-                    .iter()
-                    .for_each(|&goal| state.seed(goal, solver == Solver::Bidirectional));
-            }
+        let is_over = search.solution().is_some();
+        let mut state = AlgorithmState::new(maze.grid(), Algorithm::Solver(query.solver));
+        if !is_over {
+            queue_the_ends(&mut state, query.solver, &maze);
         }
         Ok(Self { run: Run::Search(Arc::new(maze), Box::new(search)), state, is_over, run_bytes })
     }
@@ -113,8 +107,8 @@ impl Snapshot {
     /// Past [`MAX_WATCHED_CELLS`].
     pub fn of_player(maze: &Maze, cells: &[Cell]) -> Result<Self, Error> {
         check_size(maze.grid())?;
-        let (state, is_over) =
-            (AlgorithmState::new(maze.grid(), Algorithm::Player), cells.len() < 2);
+        let state = AlgorithmState::new(maze.grid(), Algorithm::Player);
+        let is_over = cells.len() < 2;
         Ok(Self {
             run: Run::Replay(Arc::new(maze.clone()), cells.into(), 0),
             state,
@@ -131,7 +125,7 @@ impl Snapshot {
         }
     }
 
-    /// The working so far.
+    /// What the algorithm knows so far.
     pub fn state(&self) -> &AlgorithmState {
         &self.state
     }
@@ -198,7 +192,7 @@ impl Snapshot {
         })
     }
 
-    /// The line that the algorithm has in hand: its route, its walk, or its way to the current
+    /// The line of cells to draw: its route, its walk, or its way to the current
     /// cell.
     pub fn current_path(&self) -> Vec<Cell> {
         use Generator::{AldousBroder, Backtracker, Garden};
@@ -241,10 +235,10 @@ impl Snapshot {
         let state = &mut self.state;
         self.is_over = match &mut self.run {
             Run::Generation(generation) => {
-                generation.advance_watched(steps, |event| state.see(event))
+                generation.advance_watched(steps, |event| state.apply(event))
             }
             Run::Search(maze, search) => {
-                search.advance_watched(maze, steps, |event| state.see(event))
+                search.advance_watched(maze, steps, |event| state.apply(event))
             }
             Run::Replay(_, cells, moves) => {
                 for pair in cells[*moves..].windows(2).take(steps.try_into().unwrap_or(usize::MAX))
@@ -257,7 +251,7 @@ impl Snapshot {
         };
     }
 
-    /// Like [`advance`](Self::advance), but only to count the steps: it leaves the board behind.
+    /// Like [`advance`](Self::advance), but only to count the steps: the state is left behind.
     pub(super) fn advance_unwatched(&mut self, steps: u64) {
         match &mut self.run {
             Run::Generation(generation) => self.is_over = generation.advance(steps),
@@ -272,10 +266,25 @@ impl Snapshot {
     }
 }
 
+/// No event tells of the cells that a solver begins with in its frontier.
+fn queue_the_ends(state: &mut AlgorithmState, solver: Solver, maze: &Maze) {
+    if state.algorithm().frontier_kind().is_none() {
+        return;
+    }
+    if !matches!(solver, Solver::DepthMap | Solver::DeadEndFill) {
+        state.queue_at_start(maze.start, false);
+    }
+    if matches!(solver, Solver::DepthMap | Solver::Bidirectional) {
+        for &goal in &maze.goals {
+            state.queue_at_start(goal, solver == Solver::Bidirectional);
+        }
+    }
+}
+
 fn replay(state: &mut AlgorithmState, from: Cell, cell: Cell) {
     let is_new = state.rank(cell).is_none() && cell != from;
-    state.see(Event::Step(if is_new { Action::Walk } else { Action::Backtrack }));
-    state.see(Event::Moved(cell));
-    state.see(Event::Visited { cell: from, from: None });
-    state.see(Event::Visited { cell, from: is_new.then_some(from) });
+    state.apply(Event::Step(if is_new { Action::Walk } else { Action::Backtrack }));
+    state.apply(Event::Moved(cell));
+    state.apply(Event::Visited { cell: from, from: None });
+    state.apply(Event::Visited { cell, from: is_new.then_some(from) });
 }

@@ -1,4 +1,4 @@
-//! What a watcher knows, from events alone.
+//! The state of an algorithm, rebuilt from its events alone.
 
 use std::collections::VecDeque;
 
@@ -12,11 +12,12 @@ use crate::{Cell, Generator, Grid, Way};
 
 const RECENT_CELLS: usize = 24;
 
+// The flags of a cell.
 const JOINED: u8 = 1;
 const FILLED: u8 = 2;
 const FROM_GOAL: u8 = 4;
 const SCORED: u8 = 8;
-const GUESSED: u8 = 16;
+const HAS_ESTIMATE: u8 = 16;
 
 /// What a search has worked out for a cell.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,7 +28,7 @@ pub struct Score {
     pub estimate: Option<f64>,
 }
 
-/// The working of an algorithm, as a teacher would chalk it up.
+/// What an algorithm knows so far: its frontier, its parents, its scores and its sets.
 #[derive(Clone, Debug, PartialEq)]
 pub struct AlgorithmState {
     algorithm: Algorithm,
@@ -43,19 +44,27 @@ pub struct AlgorithmState {
     /// These two hold one more than their value, so that 0 is none.
     parents: CellMap<u32>,
     numbers: CellMap<u32>,
+    /// g and h.
     scores: CellMap<[f32; 2]>,
     /// Two bits for each way out of a cell.
     marks: CellMap<u32>,
     frontier: Frontier,
-    /// The cell just queued, its parent before that, and whether this turn comes no later than one
-    /// it had.
-    offered: Option<(Cell, Option<Cell>, bool)>,
+    last_queued: Option<QueuedCell>,
     sets: NamedSets,
     walk: LoopErasedWalk,
 }
 
+/// A `Queued` event, kept until the `Scored` event after it tells whether it stands.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct QueuedCell {
+    cell: Cell,
+    parent_before: Option<Cell>,
+    /// False if the cell was in the frontier already, with a lower priority.
+    was_accepted: bool,
+}
+
 impl AlgorithmState {
-    /// A clean board.
+    /// The state before the first step.
     pub fn new(grid: &Grid, algorithm: Algorithm) -> Self {
         let slots = grid.slots();
         Self {
@@ -72,13 +81,13 @@ impl AlgorithmState {
             scores: CellMap::new(slots),
             marks: CellMap::new(slots),
             frontier: Frontier::new(slots, algorithm.frontier_kind()),
-            offered: None,
+            last_queued: None,
             sets: NamedSets::new(slots),
             walk: LoopErasedWalk::new(slots),
         }
     }
 
-    /// Whose working it is.
+    /// Whose state it is.
     pub fn algorithm(&self) -> Algorithm {
         self.algorithm
     }
@@ -139,8 +148,10 @@ impl AlgorithmState {
     #[inline]
     pub fn score(&self, cell: Cell) -> Option<Score> {
         let [cost, estimate] = self.scores.get(cell).map(f64::from);
-        self.contains(cell, SCORED)
-            .then(|| Score { cost, estimate: self.contains(cell, GUESSED).then_some(estimate) })
+        self.has_flag(cell, SCORED).then(|| Score {
+            cost,
+            estimate: self.has_flag(cell, HAS_ESTIMATE).then_some(estimate),
+        })
     }
 
     /// A cell's distance to the goal, as far as it was reported.
@@ -155,7 +166,7 @@ impl AlgorithmState {
         self.sets.name(cell)
     }
 
-    /// The chalk marks on the passage that leaves a cell by `way`.
+    /// The marks on the passage that leaves a cell by `way`.
     pub fn marks(&self, cell: Cell, way: Way) -> u8 {
         (self.marks.get(cell) >> (2 * way.index()) & 3) as u8
     }
@@ -163,67 +174,72 @@ impl AlgorithmState {
     /// Whether a generator has carved a passage to a cell.
     #[inline]
     pub fn is_joined(&self, cell: Cell) -> bool {
-        self.contains(cell, JOINED)
+        self.has_flag(cell, JOINED)
     }
 
     /// Whether a cell has been ruled out.
     #[inline]
     pub fn is_filled(&self, cell: Cell) -> bool {
-        self.contains(cell, FILLED)
+        self.has_flag(cell, FILLED)
     }
 
     /// Whether a cell belongs to the half of a search that began at the goal.
     #[inline]
     pub fn is_from_goal(&self, cell: Cell) -> bool {
-        self.contains(cell, FROM_GOAL)
+        self.has_flag(cell, FROM_GOAL)
     }
 
     /// Takes in one event.
     #[inline]
-    pub fn see(&mut self, event: Event) {
+    pub fn apply(&mut self, event: Event) {
         match event {
             Event::Step(action) => self.begin_step(action),
             Event::Moved(cell) => self.move_to(cell),
             Event::Visited { cell, from } => {
                 self.visit(cell);
                 if from.is_some() {
-                    self.point(cell, from);
+                    self.set_parent(cell, from);
                 }
             }
             Event::Queued { cell, from, priority } => self.queue(cell, from, priority),
             Event::Dequeued(cell) => self.frontier.remove(cell),
             Event::Scored { cell, cost, estimate } => self.note_score(cell, cost, estimate),
-            Event::Numbered(cell, number) => *self.numbers.at(cell) = number.saturating_add(1),
+            Event::Numbered(cell, number) => *self.numbers.get_mut(cell) = number.saturating_add(1),
             Event::Carved(a, b) => self.carve(a, b),
             Event::Merged(a, b) if self.algorithm.keeps_sets() => self.sets.merge(a, b),
             Event::Walked(cell) => self.walk.reach(cell),
-            Event::Pointed(cell, parent) => self.point(cell, parent),
+            Event::Pointed(cell, parent) => self.set_parent(cell, parent),
             Event::Marked(a, b, marks) => {
-                [(a, b), (b, a)].into_iter().for_each(|(a, b)| self.mark(a, b, marks))
+                self.mark(a, b, marks);
+                self.mark(b, a, marks);
             }
-            Event::Filled(cell) => *self.flags.at(cell) |= FILLED,
+            Event::Filled(cell) => *self.flags.get_mut(cell) |= FILLED,
             Event::Merged(..) | Event::Walled(..) | Event::Rejected(..) => {}
         }
         self.events.push(event);
     }
 
     /// Notes a cell that waits before the first step, which no event tells of.
-    pub(super) fn seed(&mut self, cell: Cell, from_goal: bool) {
+    pub(super) fn queue_at_start(&mut self, cell: Cell, from_goal: bool) {
         self.frontier.push(cell, None);
-        *self.flags.at(cell) |= if from_goal { FROM_GOAL } else { 0 };
+        *self.flags.get_mut(cell) |= if from_goal { FROM_GOAL } else { 0 };
     }
 
     pub(super) fn bytes(&self) -> usize {
-        let columns = [&self.ranks, &self.parents, &self.numbers, &self.marks].map(CellMap::bytes);
-        let parts =
-            [self.flags.bytes(), self.scores.bytes(), self.frontier.bytes(), self.sets.bytes()];
-        columns.iter().chain(&parts).sum::<usize>()
+        self.flags.bytes()
+            + self.ranks.bytes()
+            + self.parents.bytes()
+            + self.numbers.bytes()
+            + self.scores.bytes()
+            + self.marks.bytes()
+            + self.frontier.bytes()
+            + self.sets.bytes()
             + self.walk.bytes()
             + size_of_val(&self.events[..])
     }
 
     #[inline]
-    fn contains(&self, cell: Cell, flag: u8) -> bool {
+    fn has_flag(&self, cell: Cell, flag: u8) -> bool {
         self.flags.get(cell) & flag != 0
     }
 
@@ -261,34 +277,39 @@ impl AlgorithmState {
     fn visit(&mut self, cell: Cell) {
         if self.rank(cell).is_none() {
             self.visits += 1;
-            *self.ranks.at(cell) = self.visits;
+            *self.ranks.get_mut(cell) = self.visits;
         }
     }
 
     #[inline]
-    fn point(&mut self, cell: Cell, parent: Option<Cell>) {
-        *self.parents.at(cell) = parent.map_or(0, |parent| parent.0 + 1);
+    fn set_parent(&mut self, cell: Cell, parent: Option<Cell>) {
+        *self.parents.get_mut(cell) = parent.map_or(0, |parent| parent.0 + 1);
     }
 
     fn queue(&mut self, cell: Cell, from: Option<Cell>, priority: Option<f64>) {
-        let is_sooner = self.frontier.push(cell, priority);
-        self.offered = Some((cell, self.parent(cell), is_sooner));
-        if is_sooner && from.is_some() {
-            self.point(cell, from);
+        let was_accepted = self.frontier.push(cell, priority);
+        self.last_queued =
+            Some(QueuedCell { cell, parent_before: self.parent(cell), was_accepted });
+        if was_accepted && from.is_some() {
+            self.set_parent(cell, from);
         }
         if self.action == Some(Action::ExpandBack) {
-            *self.flags.at(cell) |= FROM_GOAL;
+            *self.flags.get_mut(cell) |= FROM_GOAL;
         }
     }
 
     fn note_score(&mut self, cell: Cell, cost: f64, estimate: Option<f64>) {
-        if let Some((_, parent, is_sooner)) = self.offered.take().filter(|offer| offer.0 == cell)
-            && !(is_sooner && self.frontier.score(cell, cost))
-        {
-            return self.point(cell, parent);
+        // A search may queue a cell twice. Only the entry that it will take first is shown.
+        if let Some(queued) = self.last_queued.take().filter(|queued| queued.cell == cell) {
+            let stands = queued.was_accepted && self.frontier.wins_tie(cell, cost);
+            if !stands {
+                self.set_parent(cell, queued.parent_before);
+                return;
+            }
+            self.frontier.set_cost(cell, cost);
         }
-        *self.scores.at(cell) = [cost as f32, estimate.unwrap_or(0.0) as f32];
-        *self.flags.at(cell) |= SCORED | if estimate.is_some() { GUESSED } else { 0 };
+        *self.scores.get_mut(cell) = [cost as f32, estimate.unwrap_or(0.0) as f32];
+        *self.flags.get_mut(cell) |= SCORED | if estimate.is_some() { HAS_ESTIMATE } else { 0 };
     }
 
     /// No event tells of a generator's first cell, so it shows itself by the first passage from it.
@@ -298,7 +319,7 @@ impl AlgorithmState {
             self.frontier.push(from, None);
         }
         for cell in [from, to] {
-            *self.flags.at(cell) |= JOINED;
+            *self.flags.get_mut(cell) |= JOINED;
             // Origin shift visits a cell by making it the origin.
             if !self.is(Generator::OriginShift) || self.action == Some(Action::Shift) {
                 self.visit(cell);
@@ -313,8 +334,9 @@ impl AlgorithmState {
         let beyond = |way| grid.neighbour(grid.neighbour(from, way)?, way);
         let way = ways().find(|&way| grid.neighbour(from, way) == Some(to));
         if let Some(way) = way.or_else(|| ways().find(|&way| beyond(way) == Some(to))) {
-            let (held, shift) = (self.marks.at(from), 2 * way.index());
-            *held = *held & !(3 << shift) | u32::from(marks.min(3)) << shift;
+            let shift = 2 * way.index();
+            let all = self.marks.get_mut(from);
+            *all = (*all & !(3 << shift)) | (u32::from(marks.min(3)) << shift);
         }
     }
 }

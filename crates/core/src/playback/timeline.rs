@@ -1,8 +1,8 @@
 //! Going to any step of an algorithm, forward or back.
 //!
-//! A scout runs ahead to count the steps, and leaves copies of itself at even distances. When they
-//! take too much memory, every other one is dropped. Going to a step replays from the copy before
-//! it.
+//! A second copy of the algorithm runs ahead to count the steps, and leaves checkpoints at even
+//! distances. When they take too much memory, every other one is dropped. Going to a step replays
+//! from the checkpoint before it.
 
 use super::snapshot::Snapshot;
 
@@ -14,11 +14,12 @@ const FIRST_SPACING: u64 = 256;
 /// All the steps of an algorithm, of which one is in view.
 pub struct Timeline {
     now: Snapshot,
-    /// At each multiple of `spacing`. The first has a clean board, which takes next to no memory.
+    /// At each multiple of `spacing`. The first has an empty state, which takes next to no memory.
     checkpoints: Vec<Snapshot>,
     spacing: u64,
+    /// The copy that runs ahead, until it has reached the end.
     lookahead: Option<Snapshot>,
-    /// The maze is so large that there is no room for a checkpoint, so the scout only counts.
+    /// The maze is so large that there is no room for a checkpoint, so that copy only counts.
     only_counts: bool,
     known_steps: u64,
 }
@@ -26,8 +27,8 @@ pub struct Timeline {
 impl Timeline {
     /// The steps that follow `first`, which has taken none.
     pub fn new(first: Snapshot) -> Self {
-        let (lookahead, checkpoints) =
-            ((!first.is_over()).then(|| first.clone()), vec![first.clone()]);
+        let lookahead = (!first.is_over()).then(|| first.clone());
+        let checkpoints = vec![first.clone()];
         Self {
             now: first,
             checkpoints,
@@ -89,8 +90,8 @@ impl Timeline {
 
     /// Replays up to `budget` steps of the way to `step`, and tells whether it has arrived.
     pub fn approach(&mut self, step: u64, budget: u64) -> bool {
-        let before = &self.checkpoints
-            [(step / self.spacing).min(self.checkpoints.len() as u64 - 1) as usize];
+        let index = (step / self.spacing).min(self.checkpoints.len() as u64 - 1);
+        let before = &self.checkpoints[index as usize];
         if step < self.now.step() || before.step() > self.now.step() {
             self.now = before.clone();
         }

@@ -11,6 +11,7 @@ pub struct LoopErasedWalk {
     first: usize,
     /// For each cell, the last walk to reach it and its place in that walk.
     stamps: CellMap<(u32, u32)>,
+    /// Which walk this is, counted from 1.
     number: u32,
     erased: Vec<Cell>,
 }
@@ -61,14 +62,15 @@ impl LoopErasedWalk {
 
     pub(super) fn clear(&mut self) {
         self.cells.clear();
-        (self.first, self.number) = (0, self.number + 1);
+        self.first = 0;
+        self.number += 1;
     }
 
     pub(super) fn reach(&mut self, cell: Cell) {
         if let Some(place) = self.place(cell) {
             self.erased.extend(self.cells.drain(place..).chain([cell]));
         }
-        *self.stamps.at(cell) = (self.number, self.cells.len() as u32);
+        *self.stamps.get_mut(cell) = (self.number, self.cells.len() as u32);
         self.cells.push(cell);
     }
 

@@ -10,6 +10,7 @@ use crate::{Cell, Maze, Position, Shape};
 
 named_choices! {
     /// Where a maze starts and ends.
+    #[doc(alias = "Endpoints")]
     pub enum Ends {
         /// Top left to bottom right; in a circle, top to bottom
         #[default]
@@ -25,7 +26,8 @@ named_choices! {
     }
 }
 
-/// Places any ends but the farthest, which start from the corners.
+/// Places the start and the goal. For the farthest ends these are only the corners, from which
+/// [`FarthestEnds`] goes on.
 pub(super) fn place(maze: &mut Maze, ends: Ends, rng: &mut Rng) {
     if maze.is_blocks() && ends == Ends::Corners {
         return open_corner_gaps(maze);
@@ -34,49 +36,54 @@ pub(super) fn place(maze: &mut Maze, ends: Ends, rng: &mut Rng) {
     let (start, goal) = match ends {
         Ends::Corners | Ends::Farthest => (first, last),
         Ends::Centre => {
-            (first, Some(centre(maze)).filter(|&centre| centre != first).unwrap_or(last))
+            let centre = centre(maze);
+            (first, if centre == first { last } else { centre })
         }
-        Ends::Garden => (
-            in_the_top_left_quarter(maze, rng).filter(|&start| start != last).unwrap_or(first),
-            last,
-        ),
+        Ends::Garden => {
+            let start = in_the_top_left_quarter(maze, rng).filter(|&start| start != last);
+            (start.unwrap_or(first), last)
+        }
         Ends::Random => {
             let cells = maze.open_cells();
             let count = cells.count() as u32;
             let start = rng.below(count);
             let goal = (start + 1 + rng.below(count - 1)) % count;
-            [start, goal].map(|rank| cells.nth(rank.into()).map_or(first, Cell::at)).into()
+            let cell = |rank: u32| cells.nth(rank.into()).map_or(first, Cell::at);
+            (cell(start), cell(goal))
         }
     };
-    (maze.start, maze.goals) = (start, vec![goal]);
+    maze.start = start;
+    maze.goals = vec![goal];
 }
 
+/// The first and the last open cell. In a circle, the topmost and the bottommost.
 fn corners(maze: &Maze) -> (Cell, Cell) {
     let grid = &maze.grid;
-    let (rim, top_floor) = (grid.rows() - 1, grid.floors() - 1);
-    let found = match (&maze.open, grid.shape()) {
-        (None, Shape::Circle) => (
-            Some(grid.at(rim, 0)),
-            grid.cell(Position::new(rim, grid.cols() / 2).on_floor(top_floor)),
-        ),
+    let top_floor = grid.floors() - 1;
+    let (first, last) = match (&maze.open, grid.shape()) {
+        (None, Shape::Circle) => {
+            let rim = grid.rows() - 1;
+            let bottom = Position::new(rim, grid.cols() / 2).on_floor(top_floor);
+            (Some(grid.at(rim, 0)), grid.cell(bottom))
+        }
         (Some(open), Shape::Circle) => {
-            let heights = |floor| {
-                let cells = open
-                    .iter()
-                    .map(Cell::at)
-                    .filter(move |&cell| grid.position(cell).floor == floor);
-                cells.map(|cell| (grid.point(grid.position(cell)).y, cell))
+            let on_floor = |floor| {
+                open.iter().map(Cell::at).filter(move |&cell| grid.position(cell).floor == floor)
             };
-            (heights(0).min().map(|(_, cell)| cell), heights(top_floor).max().map(|(_, cell)| cell))
+            let lowness = |&cell: &Cell| grid.point(grid.position(cell)).y;
+            (on_floor(0).min_by_key(lowness), on_floor(top_floor).max_by_key(lowness))
         }
         (Some(open), _) => (open.next_from(0).map(Cell::at), open.last().map(Cell::at)),
+        // A new maze has these ends already.
         (None, _) => (None, None),
     };
-    (found.0.unwrap_or(maze.start), found.1.unwrap_or(maze.goals[0]))
+    (first.unwrap_or(maze.start), last.unwrap_or(maze.goals[0]))
 }
 
+/// The open cell that is nearest the middle.
 fn centre(maze: &Maze) -> Cell {
-    let (grid, middle) = (&maze.grid, maze.grid.middle());
+    let grid = &maze.grid;
+    let middle = grid.middle();
     let Some(open) = maze.open.as_ref().filter(|open| !open.contains(middle)) else {
         return middle;
     };
@@ -90,28 +97,36 @@ fn centre(maze: &Maze) -> Cell {
 
 fn in_the_top_left_quarter(maze: &Maze, rng: &mut Rng) -> Option<Cell> {
     const TRIES: usize = 1000;
-    let (grid, extent) = (&maze.grid, maze.grid.extent());
-    let tries =
-        (0..TRIES).filter_map(|_| grid.cell((rng.below(grid.rows()), rng.below(grid.cols()))));
-    tries.filter(|&cell| maze.is_open(cell)).find(|&cell| {
+    let grid = &maze.grid;
+    let extent = grid.extent();
+    for _ in 0..TRIES {
+        let row = rng.below(grid.rows());
+        let col = rng.below(grid.cols());
+        let Some(cell) = grid.cell((row, col)).filter(|&cell| maze.is_open(cell)) else { continue };
         let point = grid.point(grid.position(cell));
-        2 * point.x <= extent.x && 2 * point.y <= extent.y
-    })
+        if 2 * point.x <= extent.x && 2 * point.y <= extent.y {
+            return Some(cell);
+        }
+    }
+    None
 }
 
 /// The classic entrance and exit of a block maze, each dug through to the nearest road.
 fn open_corner_gaps(maze: &mut Maze) {
-    let (grid, Some(roads)) = (&maze.grid, &mut maze.open) else { return };
+    let Some(roads) = &mut maze.open else { return };
+    let grid = &maze.grid;
     let (rows, cols) = (grid.rows(), grid.cols());
     let from_the_start = |down, across| grid.cell((1 + down, across));
     let from_the_goal =
         |up, back| grid.cell(((rows - 2).checked_sub(up)?, (cols - 1).checked_sub(back)?));
     dig_to_a_road(roads, rows + cols, from_the_start);
     dig_to_a_road(roads, rows + cols, from_the_goal);
-    (maze.start, maze.goals) = (grid.at(1, 0), vec![grid.at(rows - 2, cols - 1)]);
+    maze.start = grid.at(1, 0);
+    maze.goals = vec![grid.at(rows - 2, cols - 1)];
 }
 
-/// `block(rows, cols)` is the block that far inward from the gap.
+/// Digs across and then down from a gap to the nearest road. `block(rows, cols)` is the block that
+/// far inward from the gap.
 fn dig_to_a_road(roads: &mut BitSet, reach: u32, block: impl Fn(u32, u32) -> Option<Cell>) {
     let mut nearest_first =
         (0..reach).flat_map(|far| (0..=far).map(move |rows| (rows, far - rows)));
@@ -129,7 +144,7 @@ fn dig_to_a_road(roads: &mut BitSet, reach: u32, block: impl Fn(u32, u32) -> Opt
 pub(super) struct FarthestEnds {
     queue: BfsQueue,
     farthest: Cell,
-    found_one: bool,
+    is_second_search: bool,
 }
 
 impl FarthestEnds {
@@ -139,28 +154,32 @@ impl FarthestEnds {
         Self {
             queue: BfsQueue::new(maze.open_cells(), &[maze.start]),
             farthest: maze.start,
-            found_one: false,
+            is_second_search: false,
         }
     }
 
     pub fn step(&mut self, maze: &mut Maze) -> StepResult {
-        if with_graph!(&*maze, |graph| self.spread(graph)).is_some() {
+        let has_more = with_graph!(&*maze, |graph| self.search_a_while(graph));
+        if has_more {
             return StepResult::Long;
         }
-        if self.found_one {
-            (maze.start, maze.goals) =
-                (maze.start.min(self.farthest), vec![maze.start.max(self.farthest)]);
+        if self.is_second_search {
+            let other_end = maze.start;
+            maze.start = other_end.min(self.farthest);
+            maze.goals = vec![other_end.max(self.farthest)];
             return StepResult::Done;
         }
         maze.start = self.farthest;
-        *self = Self { found_one: true, ..Self::new(maze) };
+        *self = Self { is_second_search: true, ..Self::new(maze) };
         StepResult::Long
     }
 
-    fn spread(&mut self, graph: impl Graph) -> Option<()> {
+    /// Returns false once the search has reached every cell.
+    fn search_a_while(&mut self, graph: impl Graph) -> bool {
         for _ in 0..Self::CELLS_IN_A_STEP {
-            self.farthest = self.queue.expand(graph)?;
+            let Some(cell) = self.queue.expand(graph) else { return false };
+            self.farthest = cell;
         }
-        Some(())
+        true
     }
 }

@@ -10,11 +10,13 @@ use crate::bit_set::BitSet;
 use crate::event::{Action, Callback, Event, Observer, Unwatched};
 use crate::generate::driver::{DynGenerator, GeneratorInput};
 use crate::grid::AnyLattice;
+use crate::maze::expand;
 use crate::memory::ensure_memory;
 use crate::random::{Rng, Stream};
 use crate::step::{StepResult, take_steps};
-use crate::{Error, Maze, rows};
+use crate::{Error, Maze};
 
+/// The stages, in order.
 #[derive(Clone)]
 enum Stage {
     Carving(Box<dyn DynGenerator>),
@@ -33,7 +35,12 @@ enum Stage {
 ///
 /// let mut generation = Generation::new(&Recipe::new(4, 4))?;
 /// let mut passages = 0;
-/// while !generation.advance_watched(1, |event| passages += matches!(event, Event::Carved(..)) as u32) {}
+/// let mut count = |event| {
+///     if let Event::Carved(..) = event {
+///         passages += 1;
+///     }
+/// };
+/// while !generation.advance_watched(1, &mut count) {}
 /// assert_eq!(passages, 15);
 /// assert_eq!(generation.finish()?, Recipe::new(4, 4).generate()?);
 /// # Ok::<(), mazewing_core::Error>(())
@@ -42,6 +49,7 @@ enum Stage {
 pub struct Generation {
     recipe: Recipe,
     maze: Maze,
+    /// The cells that may have stairs up, if there are several floors.
     stairs: Option<BitSet>,
     stage: Stage,
     steps: u64,
@@ -63,23 +71,25 @@ impl Generation {
         let mask = recipe.mask.as_ref().map(|mask| mask.cells_of(&grid)).transpose()?;
         let mask = mask.filter(|cells| cells.count() < grid.cell_count());
 
-        let (mut sites_rng, cells) = (Rng::new(recipe.seed, Stream::Sites), || {
-            mask.clone().unwrap_or_else(|| grid.all_cells())
-        });
-        let stairs =
-            (recipe.floors > 1).then(|| sites::stair_sites(&grid, &cells(), &mut sites_rng));
-        let layers = AnyLattice { grid: &grid, stairs: stairs.as_ref(), tunnels: None };
-        maze.tunnels = (recipe.weave > 0)
-            .then(|| sites::tunnel_sites(layers, &cells(), recipe.weave, &mut sites_rng));
+        let mut sites_rng = Rng::new(recipe.seed, Stream::Sites);
+        let cells = || mask.clone().unwrap_or_else(|| grid.all_cells());
+        let mut stairs = None;
+        if recipe.floors > 1 {
+            stairs = Some(sites::stair_sites(&grid, &cells(), &mut sites_rng));
+        }
+        let lattice = AnyLattice { grid: &grid, stairs: stairs.as_ref(), tunnels: None };
+        if recipe.weave > 0 {
+            maze.tunnels =
+                Some(sites::tunnel_sites(lattice, &cells(), recipe.weave, &mut sites_rng));
+        }
 
-        let layers = AnyLattice { tunnels: maze.tunnels.as_ref(), ..layers };
-        let rng = Rng::new(recipe.seed, Stream::Carving);
-        let carving = (recipe.generator.info().begin)(GeneratorInput {
-            lattice: layers,
+        let input = GeneratorInput {
+            lattice: AnyLattice { tunnels: maze.tunnels.as_ref(), ..lattice },
             mask: mask.as_ref(),
-            rng,
+            rng: Rng::new(recipe.seed, Stream::Carving),
             rule: recipe.rule,
-        });
+        };
+        let carving = (recipe.generator.info().begin)(input);
         maze.open = maze.open.or(mask);
         Ok(Self { recipe: recipe.clone(), maze, stairs, stage: Stage::Carving(carving), steps: 0 })
     }
@@ -128,15 +138,11 @@ impl Generation {
         while !self.advance(u64::MAX) {}
         let Self { recipe, mut maze, .. } = self;
         if recipe.expands() {
-            maze = rows::expand(&maze, recipe.rows, recipe.cols)?;
+            maze = expand(&maze, recipe.rows, recipe.cols)?;
         }
         if recipe.keys > 0 || recipe.nectar > 0 {
-            items::place(
-                &mut maze,
-                recipe.keys,
-                recipe.nectar,
-                &mut Rng::new(recipe.seed, Stream::Items),
-            )?;
+            let mut rng = Rng::new(recipe.seed, Stream::Items);
+            items::place(&mut maze, recipe.keys, recipe.nectar, &mut rng)?;
         }
         maze.night = recipe.night;
         maze.recipe = Some(Box::new(recipe));
@@ -147,11 +153,16 @@ impl Generation {
         let mut budget = steps;
         if let Stage::Carving(carving) = &mut self.stage {
             let Maze { grid, passages, open, tunnels, .. } = &mut self.maze;
-            let layers =
+            let lattice =
                 AnyLattice { grid, stairs: self.stairs.as_ref(), tunnels: tunnels.as_ref() };
+            // A fresh borrow, so that the later stages can have the callback too.
             let callback = callback.as_mut().map(|callback| &mut **callback as Callback<'_>);
             let carved = passages.as_mut().or(open.as_mut());
-            if carved.is_none_or(|carved| carving.advance(layers, carved, &mut budget, callback)) {
+            let is_done = match carved {
+                Some(carved) => carving.advance(lattice, carved, &mut budget, callback),
+                None => true,
+            };
+            if is_done {
                 self.stage = Stage::SettlingCrossings;
             }
         }
@@ -168,7 +179,7 @@ impl Generation {
 
     /// One step of what follows the carving.
     fn finishing_step(&mut self, observer: &mut impl Observer) -> StepResult {
-        let (recipe, maze) = (&self.recipe, &mut self.maze);
+        let Self { recipe, maze, .. } = self;
         if let Stage::SettlingCrossings = self.stage {
             sites::settle_crossings(maze);
             self.stage = match recipe.loops {

@@ -11,33 +11,41 @@ use crate::{Cell, Error, Item, Key, Maze, Solver, limits};
 
 const UNREACHED: u32 = u32::MAX;
 
+/// Cells that together cut the start off from the goal. With no loops, one cell does.
+type Cut = Vec<Cell>;
+
 pub(super) fn place(maze: &mut Maze, keys: u8, nectar: u8, rng: &mut Rng) -> Result<(), Error> {
     let route = Solver::Bfs.solve(maze)?.into_route().ok_or_else(no_room)?;
-    // Each item goes far from the route and from the items before it.
-    let mut beaten_track: Vec<Cell> = route.cells().collect();
-    let gates = gate_cells(maze, keys.into(), rng)?;
-    for (cells, &key) in gates.iter().zip(Key::ALL) {
-        cells.iter().try_for_each(|&cell| maze.place_item(cell, Item::Gate(key)))?;
+    let cuts = choose_cuts(maze, keys.into(), rng)?;
+    for (cut, &key) in cuts.iter().zip(Key::ALL) {
+        for &cell in cut {
+            maze.place_item(cell, Item::Gate(key))?;
+        }
     }
-    let mut reached_before = vec![UNREACHED; maze.grid.slots()];
-    for (cells, &key) in gates.iter().zip(Key::ALL) {
+
+    // Each item goes far from the route, and from the items before it.
+    let mut keep_away_from: Vec<Cell> = route.cells().collect();
+    let mut before_last_gate = vec![UNREACHED; maze.grid.slots()];
+    for (cut, &key) in cuts.iter().zip(Key::ALL) {
         let mut open = maze.open_cells();
-        cells.iter().for_each(|&gate| open.remove(gate));
-        let reached = depths(maze, open, &[maze.start]);
-        let newly = |cell: Cell| {
-            reached[cell.index()] != UNREACHED && reached_before[cell.index()] == UNREACHED
-        };
-        let spot = hiding_place(maze, &beaten_track, rng, newly).or_else(|| {
-            hiding_place(maze, &beaten_track, rng, |cell| reached[cell.index()] != UNREACHED)
-        });
-        beaten_track.push(spot.ok_or_else(no_room)?);
-        maze.place_item(beaten_track[beaten_track.len() - 1], Item::Key(key))?;
-        reached_before = reached;
+        for &gate in cut {
+            open.remove(gate);
+        }
+        let before_this_gate = distances(maze, open, &[maze.start]);
+        // A key must lie before its own gate, and is best placed after the gate before that.
+        let is_reachable = |cell: Cell| before_this_gate[cell.index()] != UNREACHED;
+        let is_new = |cell: Cell| is_reachable(cell) && before_last_gate[cell.index()] == UNREACHED;
+        let cell = remote_cell(maze, &keep_away_from, rng, is_new)
+            .or_else(|| remote_cell(maze, &keep_away_from, rng, is_reachable))
+            .ok_or_else(no_room)?;
+        maze.place_item(cell, Item::Key(key))?;
+        keep_away_from.push(cell);
+        before_last_gate = before_this_gate;
     }
     for _ in 0..nectar {
-        let spot = hiding_place(maze, &beaten_track, rng, |_| true).ok_or_else(no_room)?;
-        beaten_track.push(spot);
-        maze.place_item(spot, Item::Nectar)?;
+        let cell = remote_cell(maze, &keep_away_from, rng, |_| true).ok_or_else(no_room)?;
+        maze.place_item(cell, Item::Nectar)?;
+        keep_away_from.push(cell);
     }
     Ok(())
 }
@@ -46,81 +54,97 @@ fn no_room() -> Error {
     refusal!(Unsupported, "no-room-for-items").with_remedy("fewer-items")
 }
 
-fn depths(maze: &Maze, open: BitSet, from: &[Cell]) -> Vec<u32> {
-    let (mut queue, mut depths) = (BfsQueue::new(open, from), vec![UNREACHED; maze.grid.slots()]);
+/// The moves to each cell from the nearest of `from`, keeping to the cells `open`.
+fn distances(maze: &Maze, open: BitSet, from: &[Cell]) -> Vec<u32> {
+    let mut distances = vec![UNREACHED; maze.grid.slots()];
+    let mut queue = BfsQueue::new(open, from);
     while let Some(cell) = queue.expand(AnyGraph(maze)) {
-        depths[cell.index()] = queue.depth();
+        distances[cell.index()] = queue.depth();
     }
-    depths
+    distances
 }
 
 fn is_vacant(maze: &Maze, cell: Cell) -> bool {
     maze.is_open(cell) && cell != maze.start && cell != maze.goals[0] && maze.item(cell).is_none()
 }
 
-fn hiding_place(
+/// A vacant, `allowed` cell that is far from the cells `keep_away_from`, with some chance in it. A
+/// dead end counts as twice as far. Stairs and crossings, where an item is hard to see, come last.
+fn remote_cell(
     maze: &Maze,
-    beaten_track: &[Cell],
+    keep_away_from: &[Cell],
     rng: &mut Rng,
     allowed: impl Fn(Cell) -> bool,
 ) -> Option<Cell> {
-    let remoteness = depths(maze, maze.open_cells(), beaten_track);
-    let cells = maze.grid.cells().filter(|&cell| is_vacant(maze, cell) && allowed(cell));
-    let scored = cells.map(|cell| {
+    let distances = distances(maze, maze.open_cells(), keep_away_from);
+    let mut best = None;
+    for cell in maze.grid.cells().filter(|&cell| is_vacant(maze, cell) && allowed(cell)) {
         let exits = maze.exits(cell);
-        let uncluttered =
+        let is_plain =
             maze.tunnel_under(cell).is_none() && !exits.iter().any(|way| way.is_stairs());
-        let appeal = u64::from(remoteness[cell.index()] + 1) * u64::from(60 + rng.below(40));
-        (uncluttered, if exits.len() == 1 { 2 * appeal } else { appeal }, cell)
-    });
-    scored.max().map(|(.., cell)| cell)
+        let percent = 60 + rng.below(40);
+        let factor = if exits.len() == 1 { 2 } else { 1 };
+        let score = u64::from(distances[cell.index()] + 1) * u64::from(percent) * factor;
+        best = best.max(Some((is_plain, score, cell)));
+    }
+    best.map(|(.., cell)| cell)
 }
 
-/// For each key, cells at one distance from the start that together cut it off from the goal. With
-/// no loops that is one cell.
-fn gate_cells(maze: &Maze, keys: u32, rng: &mut Rng) -> Result<Vec<Vec<Cell>>, Error> {
+/// A cut for the gates of each key, in order from the start.
+fn choose_cuts(maze: &Maze, keys: u32, rng: &mut Rng) -> Result<Vec<Cut>, Error> {
     if keys == 0 {
         return Ok(Vec::new());
     }
-    let (depth, graph, goal) =
-        (depths(maze, maze.open_cells(), &[maze.start]), AnyGraph(maze), maze.goals[0]);
-    let length = depth[goal.index()];
-    // A flood from the goal that keeps as far from the start as it can must cross each distance at
-    // its cut.
-    let mut cuts = vec![Vec::new(); length as usize];
-    let (mut dry, mut shore, mut level) =
-        (maze.open_cells(), BinaryHeap::from([(length, goal)]), length);
-    dry.remove(goal);
-    while let Some((deepest, here)) = shore.pop() {
-        if deepest < level {
-            level = deepest;
-            cuts[level as usize] = shore.iter().map(|&(_, cell)| cell).chain([here]).collect();
-        }
-        for next in graph.exits_to(&dry, here).iter().map(|way| graph.step(here, way)) {
-            dry.remove(next);
-            shore.push((depth[next.index()], next));
-        }
-    }
+    let mut cuts = cuts_by_distance(maze);
+    let length = cuts.len() as u32;
     let widest = limits::MAX_GATES / keys as usize;
-    let stretch = |key: u32| 2 + length.saturating_sub(2) * (2 * key + 1) / (2 * keys + 1);
-    let clutter = |cut: &[Cell]| {
-        cut.iter()
-            .filter(|&&cell| maze.exits(cell).len() > 2 || maze.tunnel_under(cell).is_some())
-            .count()
-    };
-    let mut levels: Vec<u32> = Vec::new();
+    // The route is shared out so that each key's gate has a stretch of its own.
+    let stretch_start = |key: u32| 2 + length.saturating_sub(2) * (2 * key + 1) / (2 * keys + 1);
+    let is_busy = |cell: Cell| maze.exits(cell).len() > 2 || maze.tunnel_under(cell).is_some();
+
+    let mut chosen: Vec<u32> = Vec::new();
     for key in 0..keys {
-        // Each key has its stretch of the route. Where all of that is too wide, the nearest narrow
-        // place will do.
-        let astray = |level: u32| {
-            stretch(key).saturating_sub(level) + (level + 1).saturating_sub(stretch(key + 1))
+        // Best is a cut within the stretch; then a narrow one; then one clear of junctions.
+        let penalty = |&distance: &u32| {
+            let cut = &cuts[distance as usize];
+            let too_early = stretch_start(key).saturating_sub(distance);
+            let too_late = (distance + 1).saturating_sub(stretch_start(key + 1));
+            let busy_cells = cut.iter().filter(|&&cell| is_busy(cell)).count();
+            (too_early + too_late, cut.len(), busy_cells, rng.word())
         };
-        let options = (2..length).map(|level| (level, &cuts[level as usize]));
-        let options = options.filter(|(level, cut)| cut.len() <= widest && !levels.contains(level));
-        let best = options
-            .min_by_key(|&(level, cut)| (astray(level), cut.len(), clutter(cut), rng.word()));
-        levels.push(best.ok_or_else(no_room)?.0);
+        let is_usable =
+            |distance: &u32| cuts[*distance as usize].len() <= widest && !chosen.contains(distance);
+        let best = (2..length).filter(is_usable).min_by_key(penalty).ok_or_else(no_room)?;
+        chosen.push(best);
     }
-    levels.sort_unstable();
-    Ok(levels.into_iter().map(|level| std::mem::take(&mut cuts[level as usize])).collect())
+    chosen.sort_unstable();
+    Ok(chosen.into_iter().map(|distance| std::mem::take(&mut cuts[distance as usize])).collect())
+}
+
+/// For each distance from the start, short of the goal's, a cut made of cells at that distance.
+///
+/// A search from the goal always takes the waiting cell that is farthest from the start. So when it
+/// first has to take one at some distance, it has used up all that lies beyond, and the cells that
+/// wait are the cut.
+fn cuts_by_distance(maze: &Maze) -> Vec<Cut> {
+    let graph = AnyGraph(maze);
+    let from_start = distances(maze, maze.open_cells(), &[maze.start]);
+    let goal = maze.goals[0];
+    let mut nearest_so_far = from_start[goal.index()];
+    let mut cuts = vec![Vec::new(); nearest_so_far as usize];
+    let mut undiscovered = maze.open_cells();
+    undiscovered.remove(goal);
+    let mut heap = BinaryHeap::from([(nearest_so_far, goal)]);
+    while let Some((distance, here)) = heap.pop() {
+        if distance < nearest_so_far {
+            nearest_so_far = distance;
+            cuts[distance as usize] = heap.iter().map(|&(_, cell)| cell).chain([here]).collect();
+        }
+        for way in graph.exits_to(&undiscovered, here) {
+            let next = graph.step(here, way);
+            undiscovered.remove(next);
+            heap.push((from_start[next.index()], next));
+        }
+    }
+    cuts
 }

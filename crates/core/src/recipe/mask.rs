@@ -39,8 +39,9 @@ impl Mask {
             return Err(refusal!(Limit, "mask-too-large", most = most));
         }
         let mut inside = BitSet::new(dots as usize);
-        (0..dots as u32)
-            .for_each(|dot| inside.insert_if(dot as usize, is_inside(dot / cols, dot % cols)));
+        for dot in 0..dots as u32 {
+            inside.insert_if(dot as usize, is_inside(dot / cols, dot % cols));
+        }
         if inside.next_from(0).is_none() {
             return Err(refusal!(Invalid, "mask-empty").with_remedy("fill-mask"));
         }
@@ -65,10 +66,13 @@ impl Mask {
     /// The mask without its empty margins.
     #[must_use]
     pub fn trimmed(&self) -> Self {
-        let (mut top, mut bottom, mut left, mut right) = (self.rows, 0, self.cols, 0);
+        let (mut top, mut bottom) = (self.rows, 0);
+        let (mut left, mut right) = (self.cols, 0);
         for (row, col) in self.dots() {
-            (top, bottom, left, right) =
-                (top.min(row), bottom.max(row), left.min(col), right.max(col));
+            top = top.min(row);
+            bottom = bottom.max(row);
+            left = left.min(col);
+            right = right.max(col);
         }
         Self::from_fn(bottom - top + 1, right - left + 1, |row, col| {
             self.contains(top + row, left + col)
@@ -97,9 +101,12 @@ impl Mask {
     /// Whether it keeps each position of `grid`, before islands are joined.
     #[doc(hidden)]
     pub fn sampler<'a>(&'a self, grid: &'a Grid) -> impl Fn(Position) -> bool + 'a {
-        let (extent, rows, cols) = (grid.extent(), i64::from(self.rows), i64::from(self.cols));
-        // `dots` of the mask span `length` of the grid.
+        let extent = grid.extent();
+        let (rows, cols) = (i64::from(self.rows), i64::from(self.cols));
+        // The scale, as a ratio: so many `dots` of the mask span this `length` of the grid.
         let (dots, length) = if grid.shape() == Shape::Circle {
+            // The dot that is farthest from the centre must lie within the rim. Distances are in
+            // half dots, so that radius is also the diameter in whole dots.
             let corner = |dot: u32, count: i64| (2 * i64::from(dot) + 1 - count).abs() + 1;
             let reach = self
                 .dots()
@@ -116,9 +123,10 @@ impl Mask {
                 return self.contains(position.row, position.col);
             }
             let Point { x, y } = grid.point(position);
+            // The centres of the mask and the grid coincide.
             let dot = |at: i64, extent: i64, count: i64| {
-                u32::try_from(((2 * at - extent) * dots + count * length).div_euclid(2 * length))
-                    .unwrap_or(u32::MAX)
+                let dot = ((2 * at - extent) * dots + count * length).div_euclid(2 * length);
+                u32::try_from(dot).unwrap_or(u32::MAX)
             };
             self.contains(dot(y, extent.y, rows), dot(x, extent.x, cols))
         }
@@ -127,19 +135,23 @@ impl Mask {
     /// The cells of `grid` that it keeps, in one piece and the same on every floor.
     pub(crate) fn cells_of(&self, grid: &Grid) -> Result<BitSet, Error> {
         let floor = Grid::new(grid.shape(), grid.rows(), grid.cols())?;
-        let (keeps, mut land) = (self.sampler(&floor), BitSet::new(floor.slots()));
-        floor.cells().for_each(|cell| land.insert_if(cell, keeps(floor.position(cell))));
-        if land.count() < 2 {
+        let keeps = self.sampler(&floor);
+        let mut kept = BitSet::new(floor.slots());
+        for cell in floor.cells() {
+            kept.insert_if(cell, keeps(floor.position(cell)));
+        }
+        if kept.count() < 2 {
             return Err(too_few_cells());
         }
-        let mut islands = RegionJoiner::new(&floor, floor.all_cells(), AnyLattice::of(&floor));
-        while islands.step(AnyLattice::of(&floor), &mut land, &mut Unwatched) != StepResult::Done {}
+        let lattice = AnyLattice::of(&floor);
+        let mut joiner = RegionJoiner::new(&floor, floor.all_cells(), lattice);
+        while joiner.step(lattice, &mut kept, &mut Unwatched) != StepResult::Done {}
 
         let mut cells = BitSet::new(grid.slots());
-        for position in land.iter().map(|cell| floor.position(Cell::at(cell))) {
-            (0..grid.floors())
-                .filter_map(|up| grid.cell(position.on_floor(up)))
-                .for_each(|cell| cells.insert(cell));
+        for position in kept.iter().map(|cell| floor.position(Cell::at(cell))) {
+            for cell in (0..grid.floors()).filter_map(|up| grid.cell(position.on_floor(up))) {
+                cells.insert(cell);
+            }
         }
         Ok(cells)
     }

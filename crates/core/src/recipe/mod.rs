@@ -25,12 +25,13 @@ use crate::{Error, Generator, Grid, Key, Maze, Rule, Shape, limits};
 /// ```
 /// use mazewing_core::{Generator, Recipe, Shape};
 ///
-/// let recipe = Recipe::new(12, 16).shape(Shape::Hex).generator(Generator::Wilson).loops(20).seed(7);
+/// let recipe = Recipe::new(12, 16).shape(Shape::Hex).generator(Generator::Wilson).seed(7);
 /// assert_eq!(recipe.generate()?, Recipe::from_code(&recipe.code()?)?.generate()?);
 /// # Ok::<(), mazewing_core::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[doc(alias = "Config", alias = "Builder", alias = "Parameters")]
 pub struct Recipe {
     /// Rows of cells, from 2; rows of blocks, from 5; or the rings of a circle.
     pub rows: u32,
@@ -48,6 +49,7 @@ pub struct Recipe {
     /// Any number.
     pub seed: u64,
     /// The percentage of dead ends to open into loops.
+    #[doc(alias = "braid")]
     pub loops: u8,
     /// How often passages cross, from 0 to 100.
     pub weave: u8,
@@ -67,7 +69,9 @@ pub struct Recipe {
 
 macro_rules! setters {
     ($($field:ident: $type:ty),+) => {$(
-        #[doc = concat!("Sets [`", stringify!($field), "`](#structfield.", stringify!($field), ").")]
+        #[doc = concat!(
+            "Sets [`", stringify!($field), "`](#structfield.", stringify!($field), ")."
+        )]
         #[must_use]
         pub fn $field(self, $field: $type) -> Self {
             Self { $field: $field.into(), ..self }
@@ -98,8 +102,8 @@ impl Recipe {
     }
 
     setters!(
-        shape: Shape, blocks: bool, generator: Generator, rule: Rule, seed: u64, loops: u8, weave: u8, floors: u32,
-        mask: Mask, ends: Ends, nectar: u8, keys: u8, night: bool
+        shape: Shape, blocks: bool, generator: Generator, rule: Rule, seed: u64, loops: u8,
+        weave: u8, floors: u32, mask: Mask, ends: Ends, nectar: u8, keys: u8, night: bool
     );
 
     /// Makes the maze. To watch, cancel or show progress, use a [`Generation`].
@@ -122,11 +126,8 @@ impl Recipe {
         }
         let cells = self.carving_grid()?.cell_count();
         if self.nectar > 0 || self.keys > 0 {
-            check_room_for_items(if self.is_blocks() {
-                u64::from(self.rows) * u64::from(self.cols)
-            } else {
-                cells
-            })?;
+            let blocks = u64::from(self.rows) * u64::from(self.cols);
+            check_room_for_items(if self.is_blocks() { blocks } else { cells })?;
         }
         Ok(())
     }
@@ -140,9 +141,10 @@ impl Recipe {
         let grid = self.carving_grid()?;
         let planes = u64::from(grid.planes());
         let working = self.generator.info().working_bits;
-        // More neighbours mean wider ways and more walls waiting.
+        // The table is for squares. With more sides, a way takes more bits and more walls wait.
         let working =
             working + (planes - 2) * working.div_ceil(3) + u64::from(self.shape == Shape::Circle);
+        // The bits for each slot that these choices add.
         let extras = [
             (self.mask.is_some(), 56),
             (self.weave > 0, 4),

@@ -17,9 +17,10 @@
 //! there is no route
 //! ```
 //!
-//! Why the route is shortest: h never overestimates, so when the goal has the lowest f, no open cell
-//! can lead to a cheaper route. And one move changes h by no more than the move costs, so f never
-//! falls along a route. A cell is therefore closed with its lowest g, and never needs reopening.
+//! Why the route is shortest: h never overestimates, so when the goal has the lowest f, no open
+//! cell can lead to a cheaper route. And one move changes h by no more than the move costs, so f
+//! never falls along a route. A cell is therefore closed with its lowest g, and never needs
+//! reopening.
 
 use super::driver::{SearchStatus, SolverImpl};
 use super::graph::Graph;
@@ -39,8 +40,8 @@ pub(super) struct AStar {
 impl SolverImpl for AStar {
     const TAKES_DIAGONALS: bool = true;
 
-    /// One turn of the loop. A `way` is a direction out of a cell, and the `report_` calls only feed
-    /// animations.
+    /// One turn of the loop. A `way` is a direction out of a cell, and the `report_` calls only
+    /// feed animations.
     #[inline(always)]
     fn step(
         &mut self,

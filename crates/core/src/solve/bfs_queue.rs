@@ -85,7 +85,8 @@ impl BfsQueue {
         self.next_level.push(cell);
     }
 
-    /// Queues all the undiscovered neighbours of `here`, and tells `found` of each and its way back.
+    /// Queues all the undiscovered neighbours of `here`, and tells `found` of each and its way
+    /// back.
     #[inline(always)]
     pub fn push_neighbours(
         &mut self,

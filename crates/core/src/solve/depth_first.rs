@@ -12,7 +12,8 @@
 //! ```
 //!
 //! Textbooks keep a stack of the cells that wait. Those are the unvisited neighbours of the cells
-//! between here and the start, so the parents serve as that stack and it needs no memory of its own.
+//! between here and the start, so the parents serve as that stack and it needs no memory of its
+//! own.
 
 use super::driver::{SearchStatus, SolverImpl};
 use super::graph::Graph;

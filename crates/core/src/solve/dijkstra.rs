@@ -1,7 +1,8 @@
 //! Dijkstra's algorithm: always go on from the cell that is cheapest to reach.
 //!
 //! It finds a shortest route if there is a route, in n log n time. Unlike breadth-first search, it
-//! allows moves to have different costs. Below, g is the cost of the route from the start to a cell.
+//! allows moves to have different costs. Below, g is the cost of the route from the start to a
+//! cell.
 //!
 //! ```text
 //! open = { start }; closed = {}
@@ -34,8 +35,8 @@ pub(super) struct Dijkstra {
 impl SolverImpl for Dijkstra {
     const TAKES_DIAGONALS: bool = true;
 
-    /// One turn of the loop. A `way` is a direction out of a cell, and the `report_` calls only feed
-    /// animations.
+    /// One turn of the loop. A `way` is a direction out of a cell, and the `report_` calls only
+    /// feed animations.
     #[inline(always)]
     fn step(
         &mut self,

@@ -13,7 +13,8 @@ use crate::{Cell, Error, Maze};
 #[derive(Clone)]
 #[doc(alias = "distance map", alias = "Dijkstra map", alias = "flow field")]
 pub struct Distances {
-    /// One more than each cell's distance. So 0 means out of reach, and fresh memory needs no filling.
+    /// One more than each cell's distance. So 0 means out of reach, and fresh memory needs no
+    /// filling.
     plus_one: Vec<u32>,
     greatest: u32,
 }

@@ -1,4 +1,5 @@
-//! A maze as solvers see it: a graph whose nodes are the open cells, and whose edges are their exits.
+//! A maze as solvers see it: a graph whose nodes are the open cells, and whose edges are their
+//! exits.
 
 use super::cost::{Cost, DIAGONAL, STRAIGHT};
 use crate::bit_set::BitSet;
@@ -128,7 +129,7 @@ pub(crate) struct AnyGraph<'a>(pub &'a Maze);
 impl Graph for AnyGraph<'_> {
     #[inline(always)]
     fn lattice(self) -> impl Lattice {
-        self.0.layers()
+        self.0.lattice()
     }
 
     fn exits(self, cell: Cell) -> Ways {
@@ -194,7 +195,7 @@ macro_rules! with_graph {
         let maze: &$crate::Maze = $maze;
         match (BlockGraph::of(maze), &maze.passages) {
             (Some($graph), _) => $body,
-            (None, Some(passages)) => $crate::grid::with_lattice!(maze.layers(), |lattice| {
+            (None, Some(passages)) => $crate::grid::with_lattice!(maze.lattice(), |lattice| {
                 let $graph = ThinWallGraph { lattice, passages };
                 $body
             }),

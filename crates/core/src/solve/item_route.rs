@@ -39,6 +39,7 @@ impl Maze {
     ///
     /// # Errors
     /// If memory is short.
+    #[doc(alias = "shortest_route_from")]
     pub fn best_from(&self, from: Cell, gathered: &[Cell]) -> Result<Solution, Error> {
         if self.items.is_empty() || !self.is_open(from) {
             return Ok(Search::new(self, Query::new(Solver::Bfs).start(from))?.finish(self));
@@ -209,7 +210,8 @@ impl<'a> WaypointGraph<'a> {
         }
     }
 
-    /// Stage 2: Dijkstra's algorithm over [`TourState`]s, for a tour that gathers the drops `nectar`.
+    /// Stage 2: Dijkstra's algorithm over [`TourState`]s, for a tour that gathers the drops
+    /// `nectar`.
     fn find_tour(&self, nectar: ItemSet, strategy: Strategy) -> Option<Tour> {
         let wanted = nectar | self.keys;
         let mut table = StateTable::new(self.nectar | self.keys, self.waypoints.len());

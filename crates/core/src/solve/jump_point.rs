@@ -1,6 +1,6 @@
 //! Jump point search (Harabor and Grastien): A* that runs straight on across open ground, and
-//! queues only the *jump points*, which are the blocks where a shortest route could have to turn. It
-//! needs a block maze with diagonal moves.
+//! queues only the *jump points*, which are the blocks where a shortest route could have to turn.
+//! It needs a block maze with diagonal moves.
 //!
 //! The route is shortest. Each diagonal jump scans the lines beside it, so the worst case is n√n.
 

@@ -48,6 +48,7 @@ use problem::Problem;
 named_choices! {
     /// A way of finding a route. Solvers see walls only; [`Maze::shortest_route`] also minds keys
     /// and nectar.
+    #[doc(alias = "pathfinding")]
     pub enum Solver {
         /// Breadth-first search: the nearest cells first
         #[default]
@@ -84,6 +85,7 @@ named_choices! {
 /// What a [`Solver`] promises.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[doc(alias = "optimal", alias = "complete")]
 pub enum Guarantee {
     /// It finds a shortest route, if there is a route.
     Shortest,

@@ -92,12 +92,12 @@ impl OpenEntry {
     }
 
     /// The entry with the highest key goes first. That is the one with the lowest priority; among
-    /// equals, the one with the highest g, which is likely to be nearest the goal; and then the last
-    /// in reading order.
+    /// equals, the one with the highest g, which is likely to be nearest the goal; and then the
+    /// last in reading order.
     ///
     /// As one number, the three compare without a branch. From the top, it has 52 bits for the
-    /// inverted priority, 44 for g and 32 for the cell. Costs are under 2⁵¹, so g loses its lowest 7
-    /// bits, which come to less than a thousandth of a move.
+    /// inverted priority, 44 for g and 32 for the cell. Costs are under 2⁵¹, so g loses its lowest
+    /// 7 bits, which come to less than a thousandth of a move.
     #[inline(always)]
     fn sort_key(&self) -> u128 {
         let high = !self.priority << 12 | self.g >> 39;

@@ -8,8 +8,9 @@ use super::search_tree::Parents;
 use crate::grid::{AnyLattice, Lattice, with_lattice};
 use crate::{Cell, Grid, Position, Way};
 
-/// One move in a byte. The low four bits are a way. A flag above them says that the move has a second
-/// half: the same way again, under a crossing, or the next way clockwise, which makes a diagonal.
+/// One move in a byte. The low four bits are a way. A flag above them says that the move has a
+/// second half: the same way again, under a crossing, or the next way clockwise, which makes a
+/// diagonal.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Move(u8);
 

@@ -85,8 +85,8 @@ impl Walker {
 /// one comes last.
 #[inline(always)]
 pub(super) fn from_the_right(exits: Ways, behind: Way) -> impl Iterator<Item = Way> {
-    // Ways are numbered clockwise, so this counts down from `behind` and wraps round. Rotating the set
-    // puts `behind` at bit 0, and the highest bit is then always the next exit.
+    // Ways are numbered clockwise, so this counts down from `behind` and wraps round. Rotating the
+    // set puts `behind` at bit 0, and the highest bit is then always the next exit.
     let mut rotated = exits.0.rotate_right(behind.0.into());
     std::iter::from_fn(move || {
         let highest = rotated.checked_ilog2()?;

@@ -1,8 +1,8 @@
 //! A heuristic that knows about walls (Goldberg and Harrelson's ALT).
 //!
 //! By the triangle inequality, two nodes are at least as far apart as their distances to a landmark
-//! differ. With landmarks far from each other, that is a good estimate in a maze, where the straight
-//! line says almost nothing.
+//! differ. With landmarks far from each other, that is a good estimate in a maze, where the
+//! straight line says almost nothing.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -29,11 +29,14 @@ pub(super) fn measure(links: &AdjacencyLists, first: u32) -> Vec<LandmarkDistanc
     let mut to_nearest = distances_from(links, first);
     for landmark in 0..LANDMARKS {
         let farthest = nodes.clone().max_by_key(|&node| to_nearest[node]).unwrap_or_default();
-        for (node, distance) in distances_from(links, farthest as u32).into_iter().enumerate() {
-            table[node][landmark] = distance.unwrap_or(0);
+        let distances = distances_from(links, farthest as u32);
+        for (row, distance) in table.iter_mut().zip(&distances) {
+            row[landmark] = distance.unwrap_or(0);
+        }
+        for (nearest, distance) in to_nearest.iter_mut().zip(distances) {
             // `first` is no landmark, so the distances to it are forgotten.
-            if landmark == 0 || distance < to_nearest[node] {
-                to_nearest[node] = distance;
+            if landmark == 0 || distance < *nearest {
+                *nearest = distance;
             }
         }
     }
