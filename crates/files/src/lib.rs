@@ -26,44 +26,36 @@
 //! # Ok::<(), mazewing_files::Error>(())
 //! ```
 
-mod animation;
 mod catalogue;
-mod contest;
-mod ends;
 mod error;
 mod format;
 mod gaps;
 pub mod limits;
-mod mask;
 mod native;
-mod picture;
-pub mod print;
-mod reading;
-mod render;
-mod sides;
+mod read;
 mod stamp;
-mod text;
-mod writing;
+mod write;
 
-#[doc(hidden)]
-pub use animation::Animation;
-pub use animation::{AnimationOptions, animate_generation, animate_search};
 use catalogue::CATALOGUE;
-pub use contest::scenarios::{Scenario, read_scenarios};
 pub use error::{Error, ErrorKind, Warning};
 pub use format::Format;
-pub use mask::read_mask;
-pub use picture::draw_on_picture;
+pub use read::contest::scenarios::{Scenario, read_scenarios};
+pub use read::mask::read_mask;
+pub use read::picture::draw_on_picture;
 #[doc(hidden)]
-pub use picture::is_picture;
-pub use reading::{ReadOptions, Reading, read};
-pub use writing::{WriteOptions, to_text, write, write_streamed};
+pub use read::picture::is_picture;
+pub use read::{ReadOptions, Reading, read};
+#[doc(hidden)]
+pub use write::animation::Animation;
+pub use write::animation::{AnimationOptions, animate_generation, animate_search};
+pub use write::print;
+pub use write::{WriteOptions, to_text, write, write_streamed};
 
 /// For Mazewing's own crates. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::picture::{Placement, Thumbnail, thumbnail};
-    pub use crate::text::{code_in, reading_of_code};
+    pub use crate::read::picture::{Placement, Thumbnail, thumbnail};
+    pub use crate::read::text::{code_in, reading_of_code};
 }
 
 #[cfg(doctest)]

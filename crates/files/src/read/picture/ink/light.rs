@@ -1,0 +1,103 @@
+//! The light that falls on each part of a page.
+
+use crate::read::picture::plane::{Plane, quantile};
+
+pub struct Tiles {
+    /// In pixels.
+    pub side: usize,
+    /// Whatever is dark and within this many tiles of the light is a wall, not a shadow.
+    pub reach: usize,
+    /// So is any area as dark as this.
+    pub solid: u8,
+    /// The usual brightness of the road.
+    pub road: u8,
+}
+
+/// How bright bare paper would be in each tile. Each level is first combined with `flip`, which
+/// makes walls dark.
+pub fn on_paper(levels: &Plane, flip: u8, tiles: &Tiles) -> Plane {
+    const DIM: u8 = 1;
+    const TABLE: u8 = 2;
+    let bright = brighter_halves(levels, flip, tiles.side);
+    let mut paper = painted_over(&bright, tiles.reach);
+    let is_photo = is_uneven(&paper, tiles.solid);
+    paper
+        .data
+        .iter_mut()
+        .filter(|level| **level <= tiles.solid)
+        .for_each(|level| *level = tiles.road);
+    if is_photo {
+        // What is dim, wider than a wall and reaches the edge of a photo is the table, however
+        // dark.
+        let close = painted_over(&bright, tiles.reach - 2);
+        let is_dim = |&level: &u8| if level < tiles.road - tiles.road / 4 { DIM } else { 0 };
+        let mut kinds = Plane { data: close.data.iter().map(is_dim).collect(), ..close };
+        let (right, bottom) = (kinds.width - 1, kinds.height - 1);
+        let rim = (0..=right)
+            .flat_map(|x| [[x, 0], [x, bottom]])
+            .chain((0..=bottom).flat_map(|y| [[0, y], [right, y]]));
+        for [x, y] in rim {
+            if kinds.at(x, y) == DIM {
+                kinds.flood([x, y], TABLE);
+            }
+        }
+        for at in memchr::memchr_iter(TABLE, &kinds.data) {
+            paper.data[at] = close.data[at];
+        }
+    }
+    paper
+}
+
+/// Whether the light varies at all, as it does in a photo and not in a drawing.
+fn is_uneven(paper: &Plane, solid: u8) -> bool {
+    let some =
+        paper.data.iter().step_by(paper.data.len().div_ceil(4000)).map(|&level| f64::from(level));
+    let (mut lit, mut dark): (Vec<f64>, Vec<f64>) =
+        some.partition(|&level| level > f64::from(solid));
+    let spread = |levels: &mut [f64]| quantile(levels, 0.9) - quantile(levels, 0.3);
+    quantile(&mut lit, 0.3) < 253.0 && (spread(&mut lit) > 1.0 || spread(&mut dark) > 1.0)
+}
+
+/// For each tile, the mean of the pixels that are at least as bright as its mean.
+fn brighter_halves(levels: &Plane, flip: u8, tile: usize) -> Plane {
+    Plane::from_fn(levels.width.div_ceil(tile), levels.height.div_ceil(tile), |col, row| {
+        let mean_from = |least: u32| {
+            let (mut sum, mut count) = (0, 0);
+            for y in row * tile..((row + 1) * tile).min(levels.height) {
+                for &level in &levels.row(y)[col * tile..((col + 1) * tile).min(levels.width)] {
+                    let (level, counts) =
+                        (u32::from(level ^ flip), u32::from(u32::from(level ^ flip) >= least));
+                    (sum, count) = (sum + level * counts, count + counts);
+                }
+            }
+            sum / count.max(1)
+        };
+        mean_from(mean_from(0)) as u8
+    })
+}
+
+/// Grows the light by `reach`, then shrinks it. Shrinking by one more keeps the edge of a shadow,
+/// or of the page, from becoming a line.
+fn painted_over(bright: &Plane, reach: usize) -> Plane {
+    filtered(&filtered(bright, reach, u8::max), reach + 1, u8::min)
+}
+
+/// Each value replaced by the `best` in the square that reaches `reach` from it.
+fn filtered(plane: &Plane, reach: usize, best: impl Fn(u8, u8) -> u8) -> Plane {
+    let mut result = plane.clone();
+    for (step, line) in [(1, plane.width), (plane.width, plane.data.len())] {
+        let source = result.data.clone();
+        for (out, source) in result.data.chunks_mut(line).zip(source.chunks(line)) {
+            for shift in (1..=reach).map(|count| count * step).take_while(|&shift| shift < line) {
+                out.iter_mut()
+                    .zip(&source[shift..])
+                    .for_each(|(out, &other)| *out = best(*out, other));
+                out[shift..]
+                    .iter_mut()
+                    .zip(source)
+                    .for_each(|(out, &other)| *out = best(*out, other));
+            }
+        }
+    }
+    result
+}

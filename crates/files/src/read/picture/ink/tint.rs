@@ -1,0 +1,121 @@
+//! Colour that is neither wall nor road: spots, and solutions drawn in.
+
+use crate::read::picture::decode::{Raster, luma};
+use crate::read::picture::plane::Plane;
+
+/// Below this, colour is noise.
+const FAINT: i32 = 24;
+/// From this, colour is a mark.
+const VIVID: u8 = 48;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hue {
+    Red = 1,
+    Orange,
+    Yellow,
+    Green,
+    Blue,
+    Purple,
+}
+
+impl Hue {
+    pub const ALL: [Self; 6] =
+        [Self::Red, Self::Orange, Self::Yellow, Self::Green, Self::Blue, Self::Purple];
+
+    /// The colour must not be a grey.
+    fn of(colour: [u8; 3]) -> Self {
+        let ([red, green, blue], span) = (colour.map(i32::from), chroma(colour.map(i32::from)));
+        let degrees = if red >= green.max(blue) {
+            (360 + 60 * (green - blue) / span) % 360
+        } else if green >= blue {
+            120 + 60 * (blue - red) / span
+        } else {
+            240 + 60 * (red - green) / span
+        };
+        match degrees {
+            18..48 => Self::Orange,
+            48..72 => Self::Yellow,
+            72..175 => Self::Green,
+            175..262 => Self::Blue,
+            262..330 => Self::Purple,
+            _ => Self::Red,
+        }
+    }
+}
+
+/// A hue and its strength in one byte; 0 for none.
+#[derive(Clone, Copy)]
+pub struct Tint(pub u8);
+
+impl Tint {
+    #[inline]
+    pub fn hue_number(self) -> u8 {
+        self.0 >> 5
+    }
+
+    #[inline]
+    pub fn strength(self) -> u8 {
+        self.0 << 3
+    }
+
+    #[inline]
+    pub fn is_vivid(self) -> bool {
+        self.strength() >= VIVID
+    }
+}
+
+#[inline]
+fn chroma([red, green, blue]: [i32; 3]) -> i32 {
+    red.max(green).max(blue) - red.min(green).min(blue)
+}
+
+/// The colours of wall and road, and all that lie between.
+pub struct Palette {
+    /// What a blend of the two looks like at each brightness.
+    blends: [[i32; 3]; 256],
+    /// JPEG smears the colour of coloured walls by this much.
+    slack: i32,
+    /// In 256ths. Colours are weaker in a dim photo.
+    gain: i32,
+}
+
+impl Palette {
+    pub fn new(dark: [u8; 3], light: [u8; 3]) -> Self {
+        let (low, high) = (i32::from(luma(dark)), i32::from(luma(light)));
+        let (dark, light, span) = (dark.map(i32::from), light.map(i32::from), (high - low).max(1));
+        let blend = |level: usize| {
+            let along = (level as i32 - low).clamp(-span, 2 * span);
+            [0, 1, 2].map(|channel| dark[channel] + (light[channel] - dark[channel]) * along / span)
+        };
+        let slack = chroma([0, 1, 2].map(|channel| light[channel] - dark[channel])) / 3;
+        Self { blends: std::array::from_fn(blend), slack, gain: 256 * 230 / high.clamp(130, 230) }
+    }
+
+    #[inline]
+    pub fn tint(&self, pixel: [u8; 3]) -> Tint {
+        let colour = [i32::from(pixel[0]), i32::from(pixel[1]), i32::from(pixel[2])];
+        if chroma(colour) * self.gain < FAINT << 8 {
+            return Tint(0);
+        }
+        let blend = self.blends[usize::from(luma(pixel))];
+        let foreign =
+            chroma([colour[0] - blend[0], colour[1] - blend[1], colour[2] - blend[2]]) - self.slack;
+        let strength = ((foreign.min(chroma(colour)) * self.gain) >> 8).min(255);
+        Tint(if strength < FAINT { 0 } else { (Hue::of(pixel) as u8) << 5 | (strength >> 3) as u8 })
+    }
+
+    /// The brightness of each pixel, and its [`Tint`] if any has one.
+    pub fn split(&self, raster: Raster) -> (Plane, Option<Plane>) {
+        let Raster { width, height, channels, data } = raster;
+        if channels == 1 {
+            return (Plane { width, height, data }, None);
+        }
+        let (pixels, mut tints) = (data.as_chunks::<3>().0, None);
+        for (at, &pixel) in pixels.iter().enumerate() {
+            if let Tint(tint @ 1..) = self.tint(pixel) {
+                tints.get_or_insert_with(|| Plane::new(width, height)).data[at] = tint;
+            }
+        }
+        (Plane { width, height, data: pixels.iter().map(|&pixel| luma(pixel)).collect() }, tints)
+    }
+}

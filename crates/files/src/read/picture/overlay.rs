@@ -1,0 +1,175 @@
+//! A route drawn on the picture that its maze was read from.
+
+use std::io::{self, Write};
+
+use mazewing_core::{Maze, Position, Route, phrase};
+use tiny_skia::{FillRule, LineCap, LineJoin, Mask, PathBuilder, Stroke, Transform};
+
+use super::centre::centred;
+use super::decode::{Backdrop, Raster, decode};
+use super::placement::Placement;
+use super::plane::{Point, X, Y};
+use crate::write::print::{Colour, Style};
+use crate::{Error, ErrorKind, Reading};
+
+/// Orange: unlike black, white, and the green, red and blue of spots.
+const COLOUR: [u8; 3] = [255, 120, 0];
+/// A long route is stroked in parts, since the cost of a path grows faster than its length.
+const POINTS_A_STROKE: usize = 256;
+
+/// Writes a PNG of the picture in `bytes`, turned upright, with `route` along the middle of its
+/// corridors.
+///
+/// `reading` must come from the same bytes, and `route` from its maze. Of `style`, only the route's
+/// colour applies; by default it is orange.
+///
+/// ```
+/// use mazewing_core::{Recipe, Solver};
+/// use mazewing_files::print::Style;
+/// use mazewing_files::{Format, ReadOptions, WriteOptions, draw_on_picture, read, write};
+///
+/// # let mut photo = Vec::new();
+/// # write(&Recipe::new(8, 8).seed(1).generate()?, Format::Png, &WriteOptions::default(), &mut photo)?;
+/// let reading = read(&photo, &ReadOptions::default())?;
+/// let mut answer = Vec::new();
+/// if let Some(route) = Solver::Bfs.solve(reading.maze())?.route() {
+///     draw_on_picture(&photo, &reading, route, &Style::default(), &mut answer)?;
+/// }
+/// assert!(answer.starts_with(b"\x89PNG"));
+/// # Ok::<(), mazewing_files::Error>(())
+/// ```
+///
+/// # Errors
+/// If the reading is not of this picture, or if writing fails.
+pub fn draw_on_picture(
+    bytes: &[u8],
+    reading: &Reading,
+    route: &Route,
+    style: &Style,
+    mut out: impl Write,
+) -> Result<(), Error> {
+    style.check()?;
+    let mismatch = || Error::new(ErrorKind::Invalid, phrase!("picture-mismatch"));
+    let placement = reading.placement.as_ref().ok_or_else(mismatch)?;
+    let points = placement.line(&reading.maze, route);
+    let raster = decode(bytes, Backdrop::Contrasting)?;
+    if [raster.width, raster.height] != placement.picture {
+        return Err(mismatch());
+    }
+    let mut cover = Mask::new(raster.width as u32, raster.height as u32).ok_or_else(mismatch)?;
+    if placement.corridor < 2.0 {
+        for point in route.positions().map(|cell| placement.centre(cell).map(|at| at as usize)) {
+            if point[X] < raster.width && point[Y] < raster.height {
+                cover.data_mut()[point[Y] * raster.width + point[X]] = u8::MAX;
+            }
+        }
+    } else {
+        stroke(&mut cover, &points, placement.line_width().max(1.5));
+    }
+    Ok(write_png(&raster, &cover, style.route_colour.map_or(COLOUR, Colour::channels), &mut out)?)
+}
+
+impl Placement {
+    /// A route through the maze that was read, as points of the picture along the middle of its
+    /// corridors.
+    pub fn line(&self, maze: &Maze, route: &Route) -> Vec<[f64; 2]> {
+        if self.freehand {
+            centred(maze, route.positions().map(|cell| self.centre(cell)).collect(), self.corridor)
+        } else {
+            through_cells(self, &route.positions().collect::<Vec<_>>(), maze.is_blocks())
+        }
+    }
+
+    /// How wide that line should be, in pixels.
+    pub fn line_width(&self) -> f64 {
+        let widest = (self.picture[X].max(self.picture[Y]) as f64 / 40.0).max(4.0);
+        (if self.freehand { 0.3 } else { 0.36 } * self.corridor).min(widest)
+    }
+}
+
+/// Through the middle of each cell with rounded turns, and out through the gaps at the ends.
+fn through_cells(placement: &Placement, cells: &[Position], blocks: bool) -> Vec<Point> {
+    let middle = |cell: &Position| [f64::from(cell.col) + 0.5, f64::from(cell.row) + 0.5];
+    let doorstep = |cell: Option<&Position>| {
+        let door = placement.doors.iter().find(|door| Some(&door.cell) == cell && !blocks)?;
+        Some([X, Y].map(|axis| middle(&door.cell)[axis] + 0.5 * door.outward[axis]))
+    };
+    let corners: Vec<Point> = doorstep(cells.first())
+        .into_iter()
+        .chain(cells.iter().map(middle))
+        .chain(doorstep(cells.last()))
+        .collect();
+    let mut points: Vec<Point> = corners.first().into_iter().copied().collect();
+    for three in corners.windows(3) {
+        let (before, here, after) = (three[0], three[1], three[2]);
+        if (here[X] - before[X]) * (after[Y] - here[Y])
+            == (here[Y] - before[Y]) * (after[X] - here[X])
+        {
+            points.push(here);
+            continue;
+        }
+        let steps = (placement.corridor / 3.0).clamp(1.0, 8.0) as u32;
+        points.extend((0..=steps).map(|step| {
+            let along = f64::from(step) / f64::from(steps);
+            let (back, on) = (0.3 * (1.0 - along).powi(2), 0.3 * along.powi(2));
+            [X, Y].map(|axis| {
+                here[axis] + (before[axis] - here[axis]) * back + (after[axis] - here[axis]) * on
+            })
+        }));
+    }
+    points.extend(corners.last());
+    points.into_iter().map(|point| placement.point(point)).collect()
+}
+
+fn stroke(cover: &mut Mask, points: &[Point], width: f64) {
+    let pen = Stroke {
+        width: width as f32,
+        line_cap: LineCap::Round,
+        line_join: LineJoin::Round,
+        ..Stroke::default()
+    };
+    for first in (0..points.len()).step_by(POINTS_A_STROKE) {
+        let mut path = PathBuilder::new();
+        path.move_to(points[first][X] as f32, points[first][Y] as f32);
+        points[first..]
+            .iter()
+            .take(POINTS_A_STROKE + 1)
+            .for_each(|&[x, y]| path.line_to(x as f32, y as f32));
+        if let Some(outline) = path.finish().and_then(|path| path.stroke(&pen, 1.0)) {
+            cover.fill_path(&outline, FillRule::Winding, true, Transform::identity());
+        }
+    }
+}
+
+fn write_png(
+    raster: &Raster,
+    cover: &Mask,
+    colour: [u8; 3],
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let plain = |error| match error {
+        png::EncodingError::IoError(error) => error,
+        other => io::Error::other(other),
+    };
+    let mut encoder = png::Encoder::new(out, raster.width as u32, raster.height as u32);
+    encoder.set_color(png::ColorType::Rgb);
+    encoder.set_compression(png::Compression::Fast);
+    let mut writer = encoder.write_header().map_err(plain)?;
+    let mut stream = writer.stream_writer().map_err(plain)?;
+    let mut row = vec![[0; 3]; raster.width];
+    for (y, cover) in cover.data().chunks(raster.width).enumerate() {
+        for (x, (pixel, &share)) in row.iter_mut().zip(cover).enumerate() {
+            *pixel = raster.rgb(x, y);
+            if share > 0 {
+                let blend = |under: u8, over: u8| {
+                    u32::from(under) * u32::from(!share) + u32::from(over) * u32::from(share)
+                };
+                *pixel =
+                    [0, 1, 2].map(|channel| (blend(pixel[channel], colour[channel]) / 255) as u8);
+            }
+        }
+        stream.write_all(row.as_flattened())?;
+    }
+    stream.finish().map_err(plain)?;
+    writer.finish().map_err(plain)
+}

@@ -1,0 +1,25 @@
+//! Choices in writing a maze.
+
+use mazewing_core::Route;
+
+use super::print::{PageOptions, Style};
+
+/// What to add to a maze as it is written, and how to draw it. The default adds nothing.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct WriteOptions {
+    /// A route through the same maze, to be drawn in it. A format that cannot show one warns.
+    pub route: Option<Route>,
+    /// How SVG, PNG and PDF draw the maze. Other formats ignore it.
+    pub style: Style,
+    /// The page that SVG, PNG and PDF put it on. Other formats ignore it.
+    pub page: PageOptions,
+}
+
+impl WriteOptions {
+    /// Whether a PNG can be drawn a row at a time: with flat colours, discs or no marks, no page
+    /// and no route. If not, [`write_streamed`](crate::write_streamed) has to hold the whole maze.
+    pub fn can_stream(&self) -> bool {
+        self.route.is_none() && crate::write::drawing::plain::suits(self)
+    }
+}
