@@ -45,9 +45,9 @@ pub struct RecipeArgs {
     /// Any 64-bit number; the same seed gives the same maze [default: drawn at random]
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = values::seed)]
     pub seed: Option<u64>,
-    /// Percent of dead ends opened into loops
-    #[arg(long, value_name = "P", default_value_t = 0, value_parser = values::percent)]
-    loops: u8,
+    /// Percent of dead ends opened into loops [default: 0, or what suits ice, the spider or terrain]
+    #[arg(long, value_name = "P", value_parser = values::percent)]
+    loops: Option<u8>,
     /// How often passages cross, up to 100
     #[arg(long, value_name = "P", default_value_t = 0, value_parser = values::percent)]
     weave: u8,
@@ -73,6 +73,18 @@ pub struct RecipeArgs {
     /// In play, show only what is in sight
     #[arg(long)]
     night: bool,
+    /// Percent of cells that are ice, on which you slide on
+    #[arg(long, value_name = "P", default_value_t = 0, value_parser = values::percent)]
+    ice: u8,
+    /// Pairs of portals, each of which puts you on its twin, up to 8
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    portals: u8,
+    /// A spider takes two steps toward you after each move
+    #[arg(long)]
+    spider: bool,
+    /// Percent of cells that cost from 2 to 9 to enter: grass, sand, mud and water
+    #[arg(long, value_name = "P", default_value_t = 0, value_parser = values::percent)]
+    terrain: u8,
 }
 
 impl RecipeArgs {
@@ -108,14 +120,22 @@ impl RecipeArgs {
             .shape(shape)
             .blocks(self.blocks)
             .generator(self.algorithm)
-            .seed(seed);
-        recipe = recipe
+            .seed(seed)
             .rule(self.rule.unwrap_or_default())
-            .loops(self.loops)
             .weave(self.weave)
-            .floors(self.floors);
-        (recipe.mask, recipe.ends) = (mask.map(|(mask, _)| mask), self.ends);
-        Ok(recipe.nectar(self.nectar).keys(self.keys).night(self.night))
+            .floors(self.floors)
+            .nectar(self.nectar)
+            .keys(self.keys)
+            .night(self.night)
+            .ice(self.ice)
+            .portals(self.portals)
+            .spider(self.spider)
+            .terrain(self.terrain)
+            .with_suited_loops();
+        recipe.loops = self.loops.unwrap_or(recipe.loops);
+        recipe.mask = mask.map(|(mask, _)| mask);
+        recipe.ends = self.ends;
+        Ok(recipe)
     }
 
     /// The mask, and the rows that suit it if it is not to be one cell a dot.

@@ -98,7 +98,7 @@ pub fn run(args: &SolveArgs) -> Result<Status> {
 }
 
 fn solve(maze: &Maze, args: &SolveArgs) -> Result<Solution> {
-    if !maze.items().is_empty() {
+    if !maze.items().is_empty() || maze.has_rules() {
         if args.algorithm.is_none() && !args.diagonal {
             return Ok(maze.best_from(maze.start(), &[])?);
         }

@@ -13,6 +13,7 @@
 //!   step at a time.
 //! - A [`Solver`] finds a [`Route`]. A [`Search`] does so a step at a time, and both report
 //!   [`Event`]s.
+//! - The [`rules`] say what a move does among keys, ice, portals, the spider and terrain.
 //! - A [`RouteIndex`] answers many queries on one maze.
 //! - A [`Grid`] names the cells, and [`Maze::exits`] and [`Maze::step`] are all that an algorithm
 //!   of your own needs.
@@ -38,6 +39,7 @@ pub mod playback;
 mod random;
 mod recipe;
 mod rows;
+pub mod rules;
 mod solve;
 mod step;
 mod union_find;
@@ -48,13 +50,13 @@ pub use error::{Error, ErrorKind};
 pub use event::{Action, Event};
 pub use generate::{Generator, Rule};
 pub use grid::{Cell, Grid, Position, Shape, Way, Ways, WaysIter};
-pub use maze::{Item, Key, Maze};
+pub use maze::{Ground, Item, Key, Maze};
 pub use measure::{Measures, Sizing};
 pub use recipe::{Ends, Generation, Mask, Recipe};
 pub use rows::RowStream;
 pub use solve::{
-    Distances, Guarantee, Outcome, Query, Route, RouteIndex, RouteSearcher, Search, Solution,
-    Solver,
+    Distances, Guarantee, Heuristic, Outcome, Query, Route, RouteIndex, RouteSearcher, Search,
+    Solution, Solver,
 };
 
 /// What the other Mazewing crates share. It may change in any release, as may methods that are
@@ -68,7 +70,7 @@ pub mod internal {
 
     // A maze as bytes, and as rows of bits, for those who read and write files.
     pub use crate::bit_set::ones;
-    pub use crate::code::pack::{fingerprint, pack, unpack};
+    pub use crate::code::pack::{LATEST_PACK_VERSION, fingerprint, pack, pack_version, unpack};
     pub use crate::maze::Plane;
     pub use crate::rows::{BlockRows, CellRow, CellRows};
 

@@ -22,6 +22,18 @@ pub const MAX_NECTAR: usize = 12;
 pub const MAX_GATES: usize = 32;
 /// The most cells of a maze with nectar or keys.
 pub const MAX_CELLS_WITH_ITEMS: u64 = 1_100_000;
+/// The most pairs of portals.
+pub const MAX_PORTAL_PAIRS: usize = 8;
+/// The most cells of a maze with ice or portals.
+pub const MAX_CELLS_WITH_RULES: u64 = 250_000;
+/// The most states of a maze with ice, portals or the spider, which keeps the search for par under
+/// a second. They count as its cells; times its cells again with the spider; and times two for each
+/// key and each drop of nectar.
+pub const MAX_STATES: u64 = 2_000_000;
+/// The most cells of a maze with terrain.
+pub const MAX_CELLS_WITH_TERRAIN: u64 = 25_000_000;
+/// The greatest weight of a heuristic.
+pub const MAX_HEURISTIC_WEIGHT: f64 = 100.0;
 /// The most cells of a maze whose share code holds its walls.
 pub const MAX_CELLS_IN_CODE: u64 = 250_000;
 

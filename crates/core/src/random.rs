@@ -17,6 +17,12 @@ pub enum Stream {
     Search = 6,
     /// Simulated players and the random mouse.
     Wandering = 7,
+    /// Ice, portals and the spider.
+    Puzzle = 8,
+    /// Patches of terrain, and of ice.
+    Patches = 9,
+    /// The walls that come down to make room for a puzzle.
+    Clearing = 10,
 }
 
 /// `SplitMix64` (Steele, Lea and Flood), with ranges reduced by multiplication.

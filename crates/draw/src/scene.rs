@@ -6,7 +6,7 @@ use mazewing_core::{Cell, Maze, Route, Shape};
 
 use crate::geometry::{Geometry, Side};
 use crate::hedge::Hedge;
-use crate::route::{lines_of, moves_along};
+use crate::route::lines_of;
 use crate::walls::{SolidBlocks, merged, unmerged, wall_sides};
 use crate::{
     Canvas, Colour, Path, Point, Rect, Sprite, Theme, Transformed, point, stairs_and_bridges,
@@ -118,7 +118,7 @@ pub fn draw(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
     draw_walls(scene, region, canvas);
     if let Some(route) = scene.route {
         let mut path = Path::new();
-        for line in lines_of(scene.maze, moves_along(route.cells()), region) {
+        for line in lines_of(scene.maze, route.steps(), region) {
             path.line(line);
         }
         canvas.stroke(&path, 0.36 * scene.passage_width(), scene.theme.route);

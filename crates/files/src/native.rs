@@ -4,28 +4,28 @@
 use std::io::{self, BufWriter, Write};
 
 use mazewing_core::Maze;
-use mazewing_core::internal::{pack, unpack};
+use mazewing_core::internal::{LATEST_PACK_VERSION, pack, pack_version, unpack};
 
 use crate::Error;
 use crate::error::failure;
 
 /// The first byte is not text, so no text is mistaken for a native file.
 const MAGIC: &[u8] = b"\x89MZW";
-const VERSION: u8 = 1;
 
 pub(crate) fn is_native(bytes: &[u8]) -> bool {
     bytes.starts_with(MAGIC)
 }
 
 pub(crate) fn read(bytes: &[u8]) -> Result<Maze, Error> {
-    if let Some(version) = bytes.get(MAGIC.len()).filter(|&&version| version > VERSION) {
+    if let Some(version) = bytes.get(MAGIC.len()).filter(|&&version| version > LATEST_PACK_VERSION)
+    {
         return Err(failure!(TooNew, "native-too-new", version = version));
     }
     let whole = bytes
         .split_last_chunk()
         .filter(|(content, sum)| crc32fast::hash(content) == u32::from_le_bytes(**sum));
     match whole.and_then(|(content, _)| content.get(MAGIC.len()..)) {
-        Some([VERSION, body @ ..]) => Ok(unpack(body)?),
+        Some([1..=LATEST_PACK_VERSION, body @ ..]) => Ok(unpack(body)?),
         _ => Err(failure!(Malformed, "native-damaged")),
     }
 }
@@ -33,7 +33,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Maze, Error> {
 pub(crate) fn write(maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
     let mut buffer = BufWriter::new(Checksummed::new(out));
     buffer.write_all(MAGIC)?;
-    buffer.write_all(&[VERSION])?;
+    buffer.write_all(&[pack_version(maze)])?;
     pack(maze, &mut buffer)?;
     let written = buffer.into_inner().map_err(io::IntoInnerError::into_error)?;
     let checksum = written.checksum();

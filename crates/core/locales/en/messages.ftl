@@ -6,6 +6,7 @@ too-many-cells = this size has { $cells } cells, past the limit of { $most }
 bad-floors = floors run from 1 to the limit of { $most }
 bad-percent = loops and crossings run from 0 to 100
     .command = loops and weave run from 0 to 100
+bad-share-of-cells = ice and terrain run from 0 to 100
 stream-too-large = the limit for streaming is { $most } cells
 out-of-memory = this needs about { $amount } of memory, more than can be had
 
@@ -19,6 +20,7 @@ blocks-need-squares = a block maze is square, on one floor, with no crossings
     .command = a block maze is square, on one floor, with no weave
 solver-needs-blocks = { $solver } needs a block maze
 solver-without-diagonals = { $solver } cannot weigh diagonal moves
+solver-without-heuristic = { $solver } uses no heuristic
 diagonals-need-squares = diagonal moves need a square maze on one floor, with no crossings
     .command = diagonal moves need a square maze on one floor, with no weave
 bad-difficulty = difficulty runs from 1 to 10
@@ -35,6 +37,7 @@ bad-position = "{ $text }" is not a position
 inside-wall = { $position } is inside a wall
 outside-mask = { $position } is outside the mask
 outside-maze = { $position } is outside the maze, which runs from 0,0 to { $last }
+same-ends = the start and the goal are both at { $position }
 
 ## Masks
 
@@ -52,6 +55,18 @@ too-many-keys = the limit is { $most } kinds of key
 too-much-nectar = the limit is { $most } drops of nectar
 too-large-for-items = the limit for a maze with nectar or keys is { $most } cells
 no-room-for-items = this maze has no place for so many keys and drops of nectar
+rules-need-squares = ice and the spider need square cells on one floor, with no crossings
+    .command = ice and the spider need square cells on one floor, with no weave
+ice-misplaced = ice needs an open cell that is not an end or a portal
+portal-misplaced = portals need two open cells that are not ends or portals already
+spider-misplaced = the spider needs an open cell that is not the start
+too-many-portals = the limit is { $most } pairs of portals
+too-large-for-rules = this maze has { $cells } cells; the limit with ice or portals is { $most }
+too-large-for-spider = this maze has { $cells } cells; the limit with the spider is { $most }
+too-large-for-puzzle = this maze has { $cells } cells; with these rules and { $items } keys and drops of nectar, the limit is { $most }
+no-puzzle-found = no good puzzle turned up with these choices
+bad-cost = a cost is from 1 to 255, and needs an open cell
+too-large-for-terrain = the limit for a maze with terrain is { $most } cells
 
 ## Share codes and stored mazes
 
@@ -61,6 +76,7 @@ code-too-new = this share code needs a later version of Mazewing
 code-has-no-recipe = this share code holds walls, not a recipe
 too-large-for-code = the limit for a share code that holds walls is { $most } cells
 maze-damaged = the stored maze is damaged
+maze-too-new = this maze was made by a later version of Mazewing
 
 ## Watching an algorithm
 
@@ -72,6 +88,9 @@ remedy-write-position = write row,col counting from 0, such as 1,0
 remedy-other-size = try another size or algorithm
 remedy-fewer-items = ask for fewer, a larger size or fewer loops
 remedy-larger-size = choose a larger size
+remedy-smaller-size = choose a smaller size
+remedy-smaller-puzzle = choose a smaller size, or fewer keys and drops
+remedy-other-puzzle = try another seed, another size or more loops
 remedy-fill-mask = use a dark shape on a light ground, some letters, or a text file that draws the shape with #
     .command = a mask is what is dark in a picture, or marked # in a text
 remedy-picture-of-letter = use a picture of it as the mask
@@ -82,4 +101,5 @@ remedy-unbiased-generator = { $quick } is as unbiased, and far quicker
 remedy-thin-walls = thin walls allow the rest
 remedy-thin-wall-solver = with thin walls, diagonal moves work with: { $others }
 remedy-diagonal-solver = these can: { $others }
+remedy-heuristic-solver = these do: { $others }
 remedy-save-as-file = save the maze as a file

@@ -1,10 +1,16 @@
-//! Share codes, version 1.
+//! Share codes.
 //!
 //! A code is `MZ`, a version symbol, bits five to a symbol, and four symbols of checksum. The first
 //! bit tells whether a recipe or a packed maze follows. A recipe holds every parameter: a part that
 //! is left out stands for "none", never for a default that could change.
+//!
+//! A code has the lowest version that can hold its maze. Version 2 ends a recipe with a list of
+//! [`options`], and a packed maze with a list of [`sections`]. Both lists can grow with no new
+//! version: a reader that meets an unknown entry says that a later Mazewing made it.
 
+mod options;
 pub(crate) mod pack;
+mod sections;
 mod symbols;
 
 pub use symbols::looks_like_code;
@@ -31,7 +37,8 @@ impl Recipe {
     /// code too.
     pub fn code(&self) -> Result<String, Error> {
         self.check_choices()?;
-        let mut code = SymbolWriter::new();
+        let options = options::of(self);
+        let mut code = SymbolWriter::new(if options.is_empty() { 1 } else { 2 });
         // A recipe follows, not walls.
         code.flag(false);
         code.bits(self.generator as u64, GENERATOR_BITS);
@@ -55,6 +62,7 @@ impl Recipe {
         code.flag(has_long_seed);
         code.bits(self.seed, if has_long_seed { 64 } else { 32 });
         self.write_extras(&mut code)?;
+        options::write(&options, &mut code);
         Ok(code.finish())
     }
 
@@ -118,6 +126,9 @@ impl Recipe {
         let mut recipe =
             Self { generator, rule, shape, blocks, ends, seed, ..Self::new(rows, cols) };
         recipe.read_extras(&mut code)?;
+        if code.version() >= 2 {
+            options::read(&mut recipe, &mut code)?;
+        }
         code.finish()?;
         recipe.check_choices()?;
         Ok(recipe)
@@ -196,7 +207,7 @@ impl Maze {
         }
         let mut bytes = Vec::new();
         pack::pack(self, &mut bytes).map_err(|_| damaged())?;
-        let mut code = SymbolWriter::new();
+        let mut code = SymbolWriter::new(pack::pack_version(self));
         // Walls follow, not a recipe.
         code.flag(true);
         code.compressed(&bytes);

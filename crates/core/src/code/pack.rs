@@ -4,10 +4,11 @@
 //! Numbers are LEB128. In order: shape, rows, columns, floors; flags; the start; the goals and the
 //! items, each after its count; the recipe's share code after its length. A position is floor, row
 //! and column. Then come planes of bits, each row padded to a whole byte, lowest bit first: open
-//! cells, passages by the way that owns them, and tunnels.
+//! cells, passages by the way that owns them, and tunnels. In version 2, [`sections`] follow.
 
 use std::io::{self, Write};
 
+use super::sections;
 use crate::bit_set::BitSet;
 use crate::error::refusal;
 use crate::grid::{AnyLattice, Lattice};
@@ -18,6 +19,9 @@ const HAS_OPEN: u32 = 1;
 const HAS_PASSAGES: u32 = 2;
 const HAS_TUNNELS: u32 = 4;
 const IS_NIGHT: u32 = 8;
+const HAS_SECTIONS: u32 = 16;
+/// The highest version that [`unpack`] reads.
+pub const LATEST_PACK_VERSION: u8 = 2;
 /// One for each line that a tunnel can follow.
 const TUNNEL_PLANES: u8 = 2;
 const BUFFER_BYTES: usize = 128 << 10;
@@ -27,6 +31,11 @@ fn items_by_number() -> Vec<Item> {
         .into_iter()
         .chain(Key::ALL.iter().flat_map(|&key| [Item::Key(key), Item::Gate(key)]))
         .collect()
+}
+
+/// The version that whatever holds this maze's [`pack`]ed bytes must declare: the lowest that can.
+pub fn pack_version(maze: &Maze) -> u8 {
+    if sections::are_needed(maze) { 2 } else { 1 }
 }
 
 /// Writes a maze, in pieces large enough to need no buffer.
@@ -48,6 +57,9 @@ pub fn pack(maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
             }
         }
     }
+    if sections::are_needed(maze) {
+        buffer.extend(sections::write(maze));
+    }
     out.write_all(&buffer)
 }
 
@@ -58,9 +70,10 @@ fn header(maze: &Maze) -> Vec<u8> {
     let flags = flag(maze.open.is_some(), HAS_OPEN)
         | flag(maze.passages.is_some(), HAS_PASSAGES)
         | flag(maze.tunnels.is_some(), HAS_TUNNELS)
-        | flag(maze.night, IS_NIGHT);
+        | flag(maze.night, IS_NIGHT)
+        | flag(sections::are_needed(maze), HAS_SECTIONS);
 
-    let mut out = Packer(Vec::new());
+    let mut out = Packer::default();
     for number in [grid.shape() as u32, grid.rows(), grid.cols(), grid.floors(), flags] {
         out.number(number);
     }
@@ -81,11 +94,12 @@ fn header(maze: &Maze) -> Vec<u8> {
     out.0
 }
 
-struct Packer(Vec<u8>);
+#[derive(Default)]
+pub(super) struct Packer(pub Vec<u8>);
 
 impl Packer {
     /// Seven bits to a byte, lowest first. The top bit says that another byte follows.
-    fn number(&mut self, mut number: u32) {
+    pub fn number(&mut self, mut number: u32) {
         while number >= 128 {
             self.0.push(number as u8 | 128);
             number >>= 7;
@@ -93,7 +107,7 @@ impl Packer {
         self.0.push(number as u8);
     }
 
-    fn cell(&mut self, grid: &Grid, cell: Cell) {
+    pub fn cell(&mut self, grid: &Grid, cell: Cell) {
         let Position { floor, row, col } = grid.position(cell);
         for number in [floor, row, col] {
             self.number(number);
@@ -122,25 +136,25 @@ fn rows_of(grid: &Grid, planes: u8) -> impl Iterator<Item = (usize, usize)> + '_
     })
 }
 
-fn damaged() -> Error {
+pub(super) fn damaged() -> Error {
     refusal!(Malformed, "maze-damaged")
 }
 
-struct Unpacker<'a>(&'a [u8]);
+pub(super) struct Unpacker<'a>(pub &'a [u8]);
 
 impl<'a> Unpacker<'a> {
-    fn bytes(&mut self, count: usize) -> Result<&'a [u8], Error> {
+    pub fn bytes(&mut self, count: usize) -> Result<&'a [u8], Error> {
         self.0.split_off(..count).ok_or_else(damaged)
     }
 
-    fn number(&mut self) -> Result<u32, Error> {
+    pub fn number(&mut self) -> Result<u32, Error> {
         let len = self.0.iter().take(5).position(|&byte| byte < 128).ok_or_else(damaged)? + 1;
         let wide =
             self.bytes(len)?.iter().rev().fold(0, |sum, &byte| sum << 7 | u64::from(byte & 127));
         u32::try_from(wide).map_err(|_| damaged())
     }
 
-    fn cell(&mut self, grid: &Grid) -> Result<Cell, Error> {
+    pub fn cell(&mut self, grid: &Grid) -> Result<Cell, Error> {
         let floor = self.number()?;
         let row = self.number()?;
         let col = self.number()?;
@@ -203,12 +217,18 @@ pub fn unpack(bytes: &[u8]) -> Result<Maze, Error> {
         night: flags & IS_NIGHT != 0,
         ..Maze::from_planes(grid, passages, open)
     };
-    let has_unknown_flags = flags >= 2 * IS_NIGHT;
-    if !input.0.is_empty() || has_unknown_flags || !is_sound(&maze) {
+    let has_unknown_flags = flags >= 2 * HAS_SECTIONS;
+    if has_unknown_flags || !is_sound(&maze) {
         return Err(damaged());
     }
     for (cell, item) in items {
         maze.place_item(cell, item).map_err(|_| damaged())?;
+    }
+    if flags & HAS_SECTIONS != 0 {
+        sections::read(&mut maze, &mut input)?;
+    }
+    if !input.0.is_empty() {
+        return Err(damaged());
     }
     // The walls are all here, so a recipe from a later version is no reason to refuse them.
     maze.recipe =

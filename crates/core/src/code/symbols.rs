@@ -6,7 +6,7 @@ use crate::error::refusal;
 /// Crockford's base 32, which leaves out the letters that look like digits.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const PREFIX: &str = "MZ";
-const VERSION: u8 = 1;
+const LATEST_VERSION: u8 = 2;
 const CHECK_SYMBOLS: usize = 4;
 /// The most that the first field of a count can say.
 const HIGH_PLACE: u32 = 15;
@@ -68,8 +68,8 @@ pub(super) struct SymbolWriter {
 }
 
 impl SymbolWriter {
-    pub fn new() -> Self {
-        Self { symbols: vec![VERSION], free_bits: 0 }
+    pub fn new(version: u8) -> Self {
+        Self { symbols: vec![version], free_bits: 0 }
     }
 
     pub fn bits(&mut self, value: u64, width: u32) {
@@ -134,10 +134,14 @@ impl SymbolReader {
         if check != check_symbols(&symbols) {
             return Err(damaged());
         }
-        if symbols.first() != Some(&VERSION) {
+        if !matches!(symbols.first(), Some(1..=LATEST_VERSION)) {
             return Err(too_new());
         }
         Ok(Self { symbols, next_bit: 5 })
+    }
+
+    pub fn version(&self) -> u8 {
+        self.symbols[0]
     }
 
     pub fn bits(&mut self, width: u32) -> Result<u64, Error> {

@@ -203,6 +203,23 @@ impl Grid {
         AnyLattice::of(self).back(cell, way)
     }
 
+    /// The [`position`](Self::position) of a square on the only floor, which is quicker to find.
+    #[inline(always)]
+    pub(crate) fn row_and_col(&self, cell: Cell) -> (u32, u32) {
+        let offset = cell.0 - self.origin;
+        (offset / self.stride, offset % self.stride)
+    }
+
+    /// Like [`cell`](Self::cell), with a refusal that says how far the grid runs.
+    pub(crate) fn locate(&self, position: Position) -> Result<Cell, Error> {
+        self.cell(position).ok_or_else(|| {
+            let is_in_a_ring = self.shape == Shape::Circle && position.row < self.rows;
+            let row = if is_in_a_ring { position.row } else { self.rows - 1 };
+            let last = Position::new(row, self.row_len(row) - 1).on_floor(self.floors - 1);
+            refusal!(Invalid, "outside-maze", position = position, last = last)
+        })
+    }
+
     /// The cell at a position on the ground floor that is known to exist.
     #[inline]
     pub(crate) fn at(&self, row: u32, col: u32) -> Cell {

@@ -26,7 +26,8 @@ pub(crate) fn expand(maze: &Maze, rows: u32, cols: u32) -> Result<Maze, Error> {
 
 impl Maze {
     /// The same maze in blocks: thin walls become whole blocks, so it is 2n+1 a side. Corner ends
-    /// become gaps in the border, at (1, 0) and opposite.
+    /// become gaps in the border, at (1, 0) and opposite. Ice, portals, the spider and terrain are
+    /// left out, since twice the steps would make another puzzle of them.
     ///
     /// # Errors
     /// Unless it is square, on one floor and with no crossings; or if the result is past the

@@ -6,27 +6,29 @@ use crate::grid::{AnyLattice, Lattice};
 use crate::{Cell, Shape, Way};
 
 impl Maze {
-    /// Moves the start, removing any item there. From a solid cell there is no route.
+    /// Moves the start, removing any item, ice, portal or spider there. From a solid cell there is
+    /// no route.
     pub fn set_start(&mut self, cell: Cell) {
         if cell != self.start {
             self.start = cell;
-            self.remove_item(cell);
+            self.empty(cell);
+            self.features.spider.take_if(|spider| *spider == cell);
         }
     }
 
-    /// Makes one cell the only goal, removing any item there.
+    /// Makes one cell the only goal, removing any item, ice or portal there.
     pub fn set_goal(&mut self, cell: Cell) {
         if self.goals != [cell] {
             self.goals = vec![cell];
-            self.remove_item(cell);
+            self.empty(cell);
         }
     }
 
-    /// Adds one more goal, removing any item there.
+    /// Adds one more goal, removing any item, ice or portal there.
     pub fn add_goal(&mut self, cell: Cell) {
         if let Err(place) = self.goals.binary_search(&cell) {
             self.goals.insert(place, cell);
-            self.remove_item(cell);
+            self.empty(cell);
         }
     }
 
@@ -65,14 +67,17 @@ impl Maze {
         if !solid && self.is_masked() && self.open_count() == self.grid.cell_count() {
             self.open = None;
         }
-        self.remove_item(cell);
+        self.empty(cell);
+        self.clear_cost(cell);
+        self.features.spider.take_if(|spider| *spider == cell);
     }
 
     /// Makes a cell a crossing: a tunnel runs under it toward `way`, and a bridge runs over that.
     /// To remove one, set any of the cell's walls.
     ///
     /// Returns false, and changes nothing, unless it is a thin-walled square with no stairs, and
-    /// has an open cell that is not a crossing on each side.
+    /// has an open cell that is not a crossing on each side. A maze with ice or the spider can
+    /// have none.
     pub fn set_crossing(&mut self, cell: Cell, way: Way) -> bool {
         let sides = [Way::EAST, Way::SOUTH, Way::WEST, Way::NORTH];
         let is_plain = |next: Cell| self.is_open(next) && self.tunnel_under(next).is_none();
@@ -80,7 +85,8 @@ impl Maze {
             && self.is_open(cell)
             && sides.iter().all(|&side| self.grid.neighbour(cell, side).is_some_and(is_plain))
             && !self.exits(cell).iter().any(Way::is_stairs);
-        if self.is_blocks() || !has_room || !sides.contains(&way) {
+        let needs_plain_squares = self.has_ice() || self.spider().is_some();
+        if self.is_blocks() || needs_plain_squares || !has_room || !sides.contains(&way) {
             return false;
         }
         // The whole tunnel is stored as the edge behind the crossing.
@@ -91,6 +97,12 @@ impl Maze {
         let tunnels = self.tunnels.get_or_insert_with(|| BitSet::new(2 * self.grid.slots()));
         tunnels.insert(self.grid.owned_edge(cell, line.0));
         true
+    }
+
+    fn empty(&mut self, cell: Cell) {
+        self.remove_item(cell);
+        self.thaw(cell);
+        self.remove_portals(cell);
     }
 
     fn remove_tunnel(&mut self, cell: Cell) {

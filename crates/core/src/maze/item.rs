@@ -1,6 +1,7 @@
 //! Things that lie in a maze.
 
 use super::Maze;
+use super::features::PuzzleSize;
 use crate::error::refusal;
 use crate::phrase::grouped;
 use crate::{Cell, Error, limits};
@@ -48,6 +49,13 @@ pub enum Item {
     Gate(Key),
 }
 
+impl Item {
+    /// Whether a player gathers it.
+    pub(crate) fn is_pickup(self) -> bool {
+        !matches!(self, Self::Gate(_))
+    }
+}
+
 impl Maze {
     /// Every item, in reading order.
     pub fn items(&self) -> &[(Cell, Item)] {
@@ -65,7 +73,7 @@ impl Maze {
     /// # Errors
     /// If the cell is solid or an end, or the [`limits`] allow no more.
     pub fn place_item(&mut self, cell: Cell, item: Item) -> Result<(), Error> {
-        if !self.is_open(cell) || cell == self.start || self.goals.binary_search(&cell).is_ok() {
+        if !self.is_open(cell) || self.is_end(cell) {
             return Err(refusal!(Invalid, "item-misplaced"));
         }
         check_room_for_items(self.grid.cell_count())?;
@@ -79,16 +87,24 @@ impl Maze {
             Item::Gate(_) if others(|item| matches!(item, Item::Gate(_))) >= limits::MAX_GATES => {
                 return Err(refusal!(Limit, "too-many-gates", most = limits::MAX_GATES));
             }
-            Item::Key(_) => self.items.retain(|&(_, other)| other != item),
             _ => {}
         }
-        self.remove_item(cell);
+        let stays = |&(at, other): &(Cell, Item)| {
+            at != cell && !(other == item && matches!(item, Item::Key(_)))
+        };
+        if self.has_rules() && item.is_pickup() {
+            let others = self.items.iter().filter(|it| stays(it) && it.1.is_pickup()).count();
+            PuzzleSize { pickups: others + 1, ..self.puzzle_size() }.check()?;
+        }
+        self.items.retain(stays);
+        self.remove_portals(cell);
+        self.recipe = None;
         let index = self.items.partition_point(|&(at, _)| at < cell);
         self.items.insert(index, (cell, item));
         Ok(())
     }
 
-    /// Empties a cell.
+    /// Removes the item in a cell.
     pub fn remove_item(&mut self, cell: Cell) {
         self.items.retain(|&(at, _)| at != cell);
         self.recipe = None;

@@ -2,14 +2,17 @@
 
 mod convert;
 mod edit;
+pub(crate) mod features;
 pub(crate) mod item;
 mod row_bits;
+pub(crate) mod terrain;
 
 use std::fmt;
 
 pub(crate) use convert::expand;
 pub use item::{Item, Key};
 pub use row_bits::Plane;
+pub use terrain::Ground;
 
 use crate::bit_set::BitSet;
 use crate::error::refusal;
@@ -23,7 +26,7 @@ use crate::{Cell, Error, Grid, Position, Recipe, Shape, Way, Ways};
 /// A *block* maze is a square grid whose cells are either road or solid. Both answer
 /// [`exits`](Self::exits) and [`step`](Self::step), which is all that solving or playing needs.
 ///
-/// Two mazes are equal when their walls, ends and items are, however they were made.
+/// Two mazes are equal when their walls, ends, items, rules and terrain are, however they were made.
 #[derive(Clone)]
 pub struct Maze {
     pub(crate) grid: Grid,
@@ -39,6 +42,8 @@ pub struct Maze {
     pub(crate) goals: Vec<Cell>,
     pub(crate) items: Vec<(Cell, Item)>,
     pub(crate) night: bool,
+    pub(crate) features: features::Features,
+    pub(crate) terrain: Option<terrain::Terrain>,
     pub(crate) recipe: Option<Box<Recipe>>,
 }
 
@@ -96,6 +101,8 @@ impl Maze {
             goals: vec![last],
             items: Vec::new(),
             night: false,
+            features: features::Features::default(),
+            terrain: None,
             recipe: None,
         }
     }
@@ -132,6 +139,16 @@ impl Maze {
         &self.goals
     }
 
+    /// Whether a route may end in this cell.
+    #[inline]
+    pub fn is_goal(&self, cell: Cell) -> bool {
+        self.goals.binary_search(&cell).is_ok()
+    }
+
+    pub(crate) fn is_end(&self, cell: Cell) -> bool {
+        cell == self.start || self.is_goal(cell)
+    }
+
     /// False for a solid block, and for a cell that a mask leaves out.
     #[inline]
     pub fn is_open(&self, cell: Cell) -> bool {
@@ -149,26 +166,10 @@ impl Maze {
     /// If the position is outside the maze or inside a wall.
     pub fn locate(&self, position: impl Into<Position>) -> Result<Cell, Error> {
         let position = position.into();
-        let grid = &self.grid;
-        match grid.cell(position) {
-            Some(cell) if self.is_open(cell) => Ok(cell),
-            Some(_) if self.is_blocks() => {
-                Err(refusal!(Invalid, "inside-wall", position = position))
-            }
-            Some(_) => Err(refusal!(Invalid, "outside-mask", position = position)),
-            None => {
-                let row = if position.row < grid.rows() && grid.shape() == Shape::Circle {
-                    position.row
-                } else {
-                    grid.rows() - 1
-                };
-                Err(refusal!(
-                    Invalid,
-                    "outside-maze",
-                    position = position,
-                    last = Position::new(row, grid.row_len(row) - 1).on_floor(grid.floors() - 1)
-                ))
-            }
+        match self.grid.locate(position)? {
+            cell if self.is_open(cell) => Ok(cell),
+            _ if self.is_blocks() => Err(refusal!(Invalid, "inside-wall", position = position)),
+            _ => Err(refusal!(Invalid, "outside-mask", position = position)),
         }
     }
 
@@ -227,6 +228,8 @@ impl PartialEq for Maze {
             && self.passages == other.passages
             && self.open == other.open
             && self.tunnels == other.tunnels
+            && self.features == other.features
+            && self.terrain == other.terrain
     }
 }
 

@@ -5,7 +5,8 @@
 //! - for each fork on its route whose wrong branch is deeper than a glance, and more if that branch
 //!   looks the better one;
 //! - for each move that a simulated player wastes by heading toward the goal;
-//! - for the detours that keys and nectar force.
+//! - for the detours that keys and nectar force;
+//! - for the [insight](crate::rules::Insight) that ice, portals and the spider take.
 //!
 //! Size alone earns nothing. `--difficulty` picks mazes by these numbers, so any change to them is
 //! a new revision.
@@ -60,7 +61,23 @@ pub(super) fn typical_points(grade: u8) -> u64 {
 
 /// `None` if the maze has no route.
 pub(super) fn effort(maze: &Maze) -> Result<Option<Effort>, Error> {
-    Ok(Grader::new(maze)?.and_then(|grader| grader.exact()))
+    if is_graded_by_walls(maze) {
+        return Ok(Grader::new(maze)?.and_then(|grader| grader.exact()));
+    }
+    let Some(route) = maze.shortest_route()? else { return Ok(None) };
+    let by_walls = effort(&maze.without_rules().without_terrain())?;
+    let insight = if maze.has_rules() { maze.insight()?.map_or(0, |it| it.points) } else { 0 };
+    Ok(Some(Effort {
+        par: route.moves(),
+        forks: by_walls.map_or(0, |effort| effort.forks),
+        // A puzzle grows harder much faster than its ideas add up.
+        points: by_walls.map_or(0, |effort| effort.points) + u64::from(insight).pow(2) / 10,
+    }))
+}
+
+/// Whether a [`Grader`] sees all there is to the maze.
+pub(super) fn is_graded_by_walls(maze: &Maze) -> bool {
+    !maze.has_rules() && !maze.has_terrain()
 }
 
 /// All that decides a maze's points except its par, which can cost far more than the rest.

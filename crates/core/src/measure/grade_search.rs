@@ -2,12 +2,13 @@
 
 use std::cmp::Ordering;
 
-use super::difficulty::{Grader, effort, typical_points};
+use super::difficulty::{Grader, effort, is_graded_by_walls, typical_points};
 use crate::error::refusal;
 use crate::random::{Rng, Stream};
-use crate::{Error, ErrorKind, Maze, Recipe, Shape};
+use crate::{Error, ErrorKind, Maze, Recipe, Shape, limits};
 
 const MOST_TRIES: u32 = 600;
+const MOST_PUZZLE_TRIES: u32 = 60;
 /// The search stops early once it has made this many cells in all.
 const MOST_CELLS: u64 = 12_000_000;
 /// A size that the search chooses has at most this many cells, and this long a side.
@@ -41,9 +42,17 @@ impl Recipe {
         let mut recipe = self.clone();
         // About how many cells to have. A backtracker's maze earns some 0.6 points for each.
         let mut area = typical_points(grade) * 5 / 3 + 20;
+        let mut most_area = MOST_AREA;
+        let mut tries = MOST_TRIES;
+        if self.has_rules() {
+            // A puzzle earns its points by insight, and takes far longer to make.
+            most_area = self.most_puzzle_area();
+            area = (u64::from(grade).pow(2) * 3 + 16).min(most_area);
+            tries = MOST_PUZZLE_TRIES;
+        }
         let mut cells_made = 0;
         let mut misses = Misses::default();
-        for _ in 0..MOST_TRIES {
+        for _ in 0..tries {
             if sizing == Sizing::Choose {
                 (recipe.rows, recipe.cols) = self.size_for(area);
             }
@@ -61,7 +70,7 @@ impl Recipe {
                 }
                 Err(error) => return Err(error),
             }
-            area = if was_too_hard { area * 7 / 8 } else { (area * 8 / 7 + 1).min(MOST_AREA) };
+            area = if was_too_hard { area * 7 / 8 } else { (area * 8 / 7 + 1).min(most_area) };
             recipe.seed = seeds.word() >> 32;
             cells_made += recipe.carving_grid()?.cell_count();
             if cells_made > MOST_CELLS {
@@ -69,6 +78,13 @@ impl Recipe {
             }
         }
         Err(misses.into_error(grade)?)
+    }
+
+    /// An area that is within the limits on states, with room for rounding the sides.
+    fn most_puzzle_area(&self) -> u64 {
+        let room = limits::MAX_STATES >> (self.nectar + self.keys);
+        let cells = if self.spider { room.isqrt() } else { room.min(2500) };
+        if self.is_blocks() { cells / 6 } else { cells * 9 / 10 }
     }
 
     /// Rows and columns in this recipe's proportions, for about `area` cells.
@@ -101,6 +117,11 @@ struct Misses {
 impl Misses {
     /// Compares a maze's grade with `grade`, and takes note of the maze. `None` if it has no route.
     fn compare(&mut self, maze: &Maze, grade: u8) -> Result<Option<Ordering>, Error> {
+        if !is_graded_by_walls(maze) {
+            let found = effort(maze)?.map(|effort| effort.grade());
+            self.grades.extend(found);
+            return Ok(found.map(|found| found.cmp(&grade)));
+        }
         let Some(grader) = Grader::new(maze)? else { return Ok(None) };
         let Some(estimate) = grader.at_most() else { return Ok(None) };
         if maze.items.is_empty() {

@@ -27,11 +27,23 @@ pub struct Frontier {
     /// One more than each cell's place in `entries`.
     places: CellMap<u32>,
     arrivals: u64,
+    /// Whether the solver keeps a bucket queue, which breaks ties in another way than a heap does.
+    uses_buckets: bool,
 }
 
 impl Frontier {
     pub(super) fn new(slots: usize, kind: Option<FrontierKind>) -> Self {
-        Self { kind, entries: Vec::new(), places: CellMap::new(slots), arrivals: 0 }
+        Self {
+            kind,
+            entries: Vec::new(),
+            places: CellMap::new(slots),
+            arrivals: 0,
+            uses_buckets: false,
+        }
+    }
+
+    pub(super) fn set_uses_buckets(&mut self, uses_buckets: bool) {
+        self.uses_buckets = uses_buckets;
     }
 
     /// How many cells wait.
@@ -65,11 +77,13 @@ impl Frontier {
     fn order(&self, a: &FrontierEntry, b: &FrontierEntry) -> Ordering {
         match self.kind {
             Some(FrontierKind::Queue) => a.arrival.cmp(&b.arrival),
-            // Ties go to the cell farthest along, as they do in the solvers.
             Some(FrontierKind::Heap) => {
-                (a.priority.unwrap_or(0.0).total_cmp(&b.priority.unwrap_or(0.0)))
-                    .then(b.cost.total_cmp(&a.cost))
-                    .then(b.cell.cmp(&a.cell))
+                // Ties are broken as they are in the solvers.
+                let tie = match self.uses_buckets {
+                    true => b.arrival.cmp(&a.arrival),
+                    false => b.cost.total_cmp(&a.cost).then(b.cell.cmp(&a.cell)),
+                };
+                a.priority.unwrap_or(0.0).total_cmp(&b.priority.unwrap_or(0.0)).then(tie)
             }
             _ => b.arrival.cmp(&a.arrival),
         }

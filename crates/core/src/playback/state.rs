@@ -87,6 +87,10 @@ impl AlgorithmState {
         }
     }
 
+    pub(super) fn set_uses_buckets(&mut self, uses_buckets: bool) {
+        self.frontier.set_uses_buckets(uses_buckets);
+    }
+
     /// Whose state it is.
     pub fn algorithm(&self) -> Algorithm {
         self.algorithm

@@ -1,12 +1,13 @@
 //! Placing the start and the goal.
 
 use crate::bit_set::BitSet;
+use crate::error::refusal;
 use crate::named_choices;
 use crate::random::Rng;
 use crate::solve::bfs_queue::BfsQueue;
 use crate::solve::graph::{Graph, with_graph};
 use crate::step::StepResult;
-use crate::{Cell, Maze, Position, Shape};
+use crate::{Cell, Error, Maze, Position, Recipe, Shape};
 
 named_choices! {
     /// Where a maze starts and ends.
@@ -54,6 +55,29 @@ pub(super) fn place(maze: &mut Maze, ends: Ends, rng: &mut Rng) {
     };
     maze.start = start;
     maze.goals = vec![goal];
+}
+
+/// Moves the ends to the positions that a recipe names, if it names any.
+pub(super) fn move_to_chosen(maze: &mut Maze, recipe: &Recipe) -> Result<(), Error> {
+    let usual_start = maze.start;
+    let usual_goal = maze.goals[0];
+    if let Some(start) = recipe.start {
+        maze.start = maze.locate(start)?;
+    }
+    if let Some(goal) = recipe.goal {
+        maze.goals = vec![maze.locate(goal)?];
+    }
+    // An end that is moved onto the other one changes places with it.
+    match (recipe.start, recipe.goal) {
+        _ if !maze.is_goal(maze.start) => {}
+        (Some(_), None) => maze.goals = vec![usual_start],
+        (None, Some(_)) => maze.start = usual_goal,
+        (Some(position), Some(_)) => {
+            return Err(refusal!(Invalid, "same-ends", position = position));
+        }
+        (None, None) => {}
+    }
+    Ok(())
 }
 
 /// The first and the last open cell. In a circle, the topmost and the bottommost.

@@ -5,7 +5,7 @@ use std::fmt;
 use super::braid::Braid;
 use super::ends::{self, FarthestEnds};
 use super::walk_time::WalkSteps;
-use super::{Ends, Recipe, items, sites};
+use super::{Ends, Recipe, items, patches, puzzle, sites};
 use crate::bit_set::BitSet;
 use crate::event::{Action, Callback, Event, Observer, Unwatched};
 use crate::generate::driver::{DynGenerator, GeneratorInput};
@@ -124,8 +124,8 @@ impl Generation {
         }
     }
 
-    /// The maze so far, whose cells the events name. Thin walls become blocks, and items are
-    /// placed, only in [`finish`](Self::finish).
+    /// The maze so far, whose cells the events name. Thin walls become blocks, and items, terrain
+    /// and rules are placed, only in [`finish`](Self::finish).
     pub fn maze(&self) -> &Maze {
         &self.maze
     }
@@ -133,16 +133,26 @@ impl Generation {
     /// Takes the steps that are left, and hands over the maze.
     ///
     /// # Errors
-    /// If the keys and nectar find no place.
+    /// If a chosen end is not an open cell, or the keys, the nectar or the puzzle find no place.
     pub fn finish(mut self) -> Result<Maze, Error> {
         while !self.advance(u64::MAX) {}
         let Self { recipe, mut maze, .. } = self;
+        if recipe.ice > 0 || recipe.spider {
+            puzzle::clear_walls(&mut maze, &recipe);
+        }
         if recipe.expands() {
             maze = expand(&maze, recipe.rows, recipe.cols)?;
         }
+        ends::move_to_chosen(&mut maze, &recipe)?;
         if recipe.keys > 0 || recipe.nectar > 0 {
             let mut rng = Rng::new(recipe.seed, Stream::Items);
             items::place(&mut maze, recipe.keys, recipe.nectar, &mut rng)?;
+        }
+        if recipe.terrain > 0 {
+            patches::lay_terrain(&mut maze, recipe.terrain, recipe.seed)?;
+        }
+        if recipe.has_rules() {
+            maze = puzzle::compose(maze, &recipe)?;
         }
         maze.night = recipe.night;
         maze.recipe = Some(Box::new(recipe));

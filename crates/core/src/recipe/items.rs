@@ -65,7 +65,7 @@ fn distances(maze: &Maze, open: BitSet, from: &[Cell]) -> Vec<u32> {
 }
 
 fn is_vacant(maze: &Maze, cell: Cell) -> bool {
-    maze.is_open(cell) && cell != maze.start && cell != maze.goals[0] && maze.item(cell).is_none()
+    maze.is_open(cell) && !maze.is_end(cell) && maze.item(cell).is_none()
 }
 
 /// A vacant, `allowed` cell that is far from the cells `keep_away_from`, with some chance in it. A

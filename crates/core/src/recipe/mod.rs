@@ -5,6 +5,8 @@ mod ends;
 mod generation;
 mod items;
 pub(crate) mod mask;
+mod patches;
+mod puzzle;
 mod sites;
 mod walk_time;
 
@@ -13,9 +15,11 @@ pub use generation::Generation;
 pub use mask::Mask;
 
 use crate::error::refusal;
+use crate::maze::features::{PuzzleSize, rules_need_squares, too_many_portals};
 use crate::maze::item::{check_room_for_items, too_much_nectar};
+use crate::maze::terrain::check_room_for_terrain;
 use crate::phrase::Value;
-use crate::{Error, Generator, Grid, Key, Maze, Rule, Shape, limits};
+use crate::{Error, Generator, Grid, Key, Maze, Position, Rule, Shape, limits};
 
 /// Everything that decides a maze. The same recipe gives the same maze on every platform, in every
 /// version.
@@ -48,7 +52,8 @@ pub struct Recipe {
     pub rule: Rule,
     /// Any number.
     pub seed: u64,
-    /// The percentage of dead ends to open into loops.
+    /// The percentage of dead ends to open into loops. With ice or the spider, a third of that
+    /// percentage of the other thin walls comes down too.
     #[doc(alias = "braid")]
     pub loops: u8,
     /// How often passages cross, from 0 to 100.
@@ -65,6 +70,18 @@ pub struct Recipe {
     pub keys: u8,
     /// Whether a player sees only what is in sight.
     pub night: bool,
+    /// About this percentage of the cells is ice.
+    pub ice: u8,
+    /// Pairs of portals.
+    pub portals: u8,
+    /// Whether the spider gives chase.
+    pub spider: bool,
+    /// About this percentage of the cells costs from 2 to 9.
+    pub terrain: u8,
+    /// The start, in place of the one that `ends` gives.
+    pub start: Option<Position>,
+    /// The goal, in place of the one that `ends` gives.
+    pub goal: Option<Position>,
 }
 
 macro_rules! setters {
@@ -98,19 +115,49 @@ impl Recipe {
             nectar: 0,
             keys: 0,
             night: false,
+            ice: 0,
+            portals: 0,
+            spider: false,
+            terrain: 0,
+            start: None,
+            goal: None,
         }
     }
 
     setters!(
         shape: Shape, blocks: bool, generator: Generator, rule: Rule, seed: u64, loops: u8,
-        weave: u8, floors: u32, mask: Mask, ends: Ends, nectar: u8, keys: u8, night: bool
+        weave: u8, floors: u32, mask: Mask, ends: Ends, nectar: u8, keys: u8, night: bool,
+        ice: u8,
+        portals: u8,
+        spider: bool,
+        terrain: u8,
+        start: Position,
+        goal: Position
     );
+
+    /// Sets the [`loops`](#structfield.loops) that make a good puzzle of the ice, spider and terrain
+    /// chosen so far: each needs more than one way to go. Any other recipe stays as it is.
+    #[must_use]
+    pub fn with_suited_loops(self) -> Self {
+        if self.ice > 0 || self.spider {
+            self.loops(80)
+        } else if self.terrain > 0 {
+            self.loops(100)
+        } else {
+            self
+        }
+    }
+
+    /// Whether it asks for ice, portals or the spider.
+    pub fn has_rules(&self) -> bool {
+        self.ice > 0 || self.portals > 0 || self.spider
+    }
 
     /// Makes the maze. To watch, cancel or show progress, use a [`Generation`].
     ///
     /// # Errors
     /// As for [`check`](Self::check); also if memory is short, a mask covers too little, or the
-    /// items find no place.
+    /// items or the puzzle find no place.
     pub fn generate(&self) -> Result<Maze, Error> {
         Generation::new(self)?.finish()
     }
@@ -121,13 +168,23 @@ impl Recipe {
     /// If a value is out of range or past the [`limits`], or two choices cannot work together.
     pub fn check(&self) -> Result<(), Error> {
         self.check_choices()?;
-        if self.is_blocks() {
-            Grid::new(Shape::Square, self.rows, self.cols)?;
+
+        let carved = self.carving_grid()?;
+        let grid =
+            if self.is_blocks() { Grid::new(Shape::Square, self.rows, self.cols)? } else { carved };
+        let cells = grid.cell_count();
+        let pickups = usize::from(self.nectar + self.keys);
+        if pickups > 0 {
+            check_room_for_items(cells)?;
         }
-        let cells = self.carving_grid()?.cell_count();
-        if self.nectar > 0 || self.keys > 0 {
-            let blocks = u64::from(self.rows) * u64::from(self.cols);
-            check_room_for_items(if self.is_blocks() { blocks } else { cells })?;
+        if self.has_rules() {
+            PuzzleSize { cells, has_spider: self.spider, pickups }.check()?;
+        }
+        if self.terrain > 0 {
+            check_room_for_terrain(cells)?;
+        }
+        for position in [self.start, self.goal].into_iter().flatten() {
+            grid.locate(position)?;
         }
         Ok(())
     }
@@ -148,6 +205,7 @@ impl Recipe {
         let extras = [
             (self.mask.is_some(), 56),
             (self.weave > 0, 4),
+            (self.terrain > 0, if self.expands() { 96 } else { 24 }),
             (self.floors > 1, 4),
             (self.expands(), 4),
             (self.loops > 0 || self.chosen_ends() == Ends::Farthest, 2),
@@ -164,6 +222,17 @@ impl Recipe {
         limits::check_floors(self.floors)?;
         if self.loops.max(self.weave) > 100 {
             return Err(refusal!(Invalid, "bad-percent"));
+        }
+        if self.ice.max(self.terrain) > 100 {
+            return Err(refusal!(Invalid, "bad-share-of-cells"));
+        }
+        if usize::from(self.portals) > limits::MAX_PORTAL_PAIRS {
+            return Err(too_many_portals());
+        }
+        for position in [self.start, self.goal].into_iter().flatten() {
+            if position.row.max(position.col).max(position.floor) >= limits::MAX_SIDE {
+                self.carving_grid()?.locate(position)?;
+            }
         }
         if usize::from(self.nectar) > limits::MAX_NECTAR {
             return Err(too_much_nectar());
@@ -186,6 +255,9 @@ impl Recipe {
         }
         if self.blocks && (self.shape != Shape::Square || layered) {
             return Err(blocks_need_squares());
+        }
+        if (self.ice > 0 || self.spider) && (self.shape != Shape::Square || layered) {
+            return Err(rules_need_squares());
         }
         if self.weave > 0 && self.shape != Shape::Square {
             return Err(refusal!(Unsupported, "weave-needs-squares"));

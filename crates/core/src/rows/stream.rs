@@ -20,7 +20,7 @@ pub struct RowStream {
 impl Recipe {
     /// The same maze as [`generate`](Self::generate), to be made while `mazewing_files` writes it.
     /// That is possible for Eller's, the sidewinder and the binary tree, from corner to corner,
-    /// with no loops or items; otherwise this gives `None`.
+    /// with nothing added; otherwise this gives `None`.
     ///
     /// # Errors
     /// As for [`check`](Self::check), but with the higher limit of [`limits::MAX_STREAMED_CELLS`].
@@ -28,6 +28,9 @@ impl Recipe {
         self.check_choices()?;
         let plain = self.loops + self.nectar + self.keys == 0
             && !self.night
+            && !self.has_rules()
+            && self.terrain == 0
+            && self.start.or(self.goal).is_none()
             && self.chosen_ends() == Ends::Corners;
         let Some(begin_stream) = self.generator.begin_stream().filter(|_| plain) else {
             return Ok(None);

@@ -20,7 +20,7 @@
 //! Why the route is shortest: h never overestimates, so when the goal has the lowest f, no open
 //! cell can lead to a cheaper route. And one move changes h by no more than the move costs, so f
 //! never falls along a route. A cell is therefore closed with its lowest g, and never needs
-//! reopening.
+//! reopening. A heuristic that is weighted above 1 gives that promise up, to look at fewer cells.
 
 use super::driver::{SearchStatus, SolverImpl};
 use super::graph::Graph;
@@ -62,7 +62,7 @@ impl SolverImpl for AStar {
 
         for way in self.closed.exits_to_outside(graph, current.cell) {
             let neighbour = graph.step(current.cell, way);
-            let g = current.g + graph.cost(way);
+            let g = current.g + problem.move_cost(graph, way, neighbour);
             let h = problem.heuristic(neighbour);
             let way_back = graph.back(current.cell, way);
             let entry = OpenEntry { priority: g + h, g, cell: neighbour, way_back };
@@ -74,7 +74,7 @@ impl SolverImpl for AStar {
 
     fn new(problem: &Problem<'_>) -> Self {
         let start = OpenEntry::start(problem, problem.heuristic(problem.start()));
-        Self { open: OpenSet::of(start), closed: SearchTree::new(problem) }
+        Self { open: OpenSet::of(problem, start), closed: SearchTree::new(problem) }
     }
 
     fn visited(&self) -> u64 {

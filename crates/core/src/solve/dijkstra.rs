@@ -1,7 +1,7 @@
 //! Dijkstra's algorithm: always go on from the cell that is cheapest to reach.
 //!
 //! It finds a shortest route if there is a route, in n log n time. Unlike breadth-first search, it
-//! allows moves to have different costs. Below, g is the cost of the route from the start to a
+//! allows moves to have different costs, as with terrain. Below, g is the cost of the route from the start to a
 //! cell.
 //!
 //! ```text
@@ -22,6 +22,7 @@ use super::graph::Graph;
 use super::open_set::{OpenEntry, OpenSet};
 use super::problem::Problem;
 use super::search_tree::SearchTree;
+use crate::bit_set::BitSet;
 use crate::event::Observer;
 
 #[derive(Clone)]
@@ -30,6 +31,8 @@ pub(super) struct Dijkstra {
     open: OpenSet,
     /// The cells whose shortest route is known, each with its parent.
     closed: SearchTree,
+    /// The cells to which a cheaper route may yet be found.
+    improvable: BitSet,
 }
 
 impl SolverImpl for Dijkstra {
@@ -48,26 +51,35 @@ impl SolverImpl for Dijkstra {
             return SearchStatus::exhausted(observer);
         };
         self.closed.insert(graph, current.cell, current.way_back);
+        self.improvable.remove(current.cell);
         current.report_popped(problem, current.parent(graph, problem), None, observer);
 
         if problem.is_goal(current.cell) {
             return SearchStatus::solved(self.closed.route_to(graph, problem, current.cell));
         }
 
-        for way in self.closed.exits_to_outside(graph, current.cell) {
+        for way in graph.exits_to(&self.improvable, current.cell) {
             let neighbour = graph.step(current.cell, way);
-            let g = current.g + graph.cost(way);
+            let g = current.g + problem.move_cost(graph, way, neighbour);
             let way_back = graph.back(current.cell, way);
             let entry = OpenEntry { priority: g, g, cell: neighbour, way_back };
             self.open.push(entry);
             entry.report_pushed(current.cell, None, observer);
+            if !graph.has_diagonals() {
+                // A cell costs the same from every side, so no later way to it can be cheaper.
+                self.improvable.remove(neighbour);
+            }
         }
         SearchStatus::Running
     }
 
     fn new(problem: &Problem<'_>) -> Self {
         let start = OpenEntry::start(problem, 0);
-        Self { open: OpenSet::of(start), closed: SearchTree::new(problem) }
+        Self {
+            open: OpenSet::of(problem, start),
+            closed: SearchTree::new(problem),
+            improvable: problem.maze.open_cells(),
+        }
     }
 
     fn visited(&self) -> u64 {

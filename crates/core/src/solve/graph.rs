@@ -46,7 +46,12 @@ pub(crate) trait Graph: Copy {
         if Self::HAS_DIAGONALS { 4 } else { self.lattice().packed_bits() }
     }
 
-    /// The cost of one move.
+    #[inline(always)]
+    fn has_diagonals(self) -> bool {
+        Self::HAS_DIAGONALS
+    }
+
+    /// The cost of one move, terrain aside.
     #[inline(always)]
     fn cost(self, way: Way) -> Cost {
         if Self::HAS_DIAGONALS && is_diagonal(way) { DIAGONAL } else { STRAIGHT }

@@ -42,7 +42,7 @@ impl SolverImpl for Greedy {
             let neighbour = graph.step(current.cell, way);
             let h = problem.heuristic(neighbour);
             // Here g only breaks ties.
-            let g = current.g + graph.cost(way);
+            let g = current.g + problem.move_cost(graph, way, neighbour);
             let way_back = graph.back(current.cell, way);
             let entry = OpenEntry { priority: h, g, cell: neighbour, way_back };
             self.open.push(entry);
@@ -53,7 +53,7 @@ impl SolverImpl for Greedy {
 
     fn new(problem: &Problem<'_>) -> Self {
         let start = OpenEntry::start(problem, problem.heuristic(problem.start()));
-        Self { open: OpenSet::of(start), closed: SearchTree::new(problem) }
+        Self { open: OpenSet::of(problem, start), closed: SearchTree::new(problem) }
     }
 
     fn visited(&self) -> u64 {

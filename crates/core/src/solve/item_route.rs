@@ -7,6 +7,9 @@
 //! 2. Dijkstra's algorithm finds the best order. Its states are pairs of a waypoint and the set of
 //!    items in hand, and the limits allow 2¹⁶ such sets.
 //! 3. More breadth-first searches turn that order into moves.
+//!
+//! With terrain, Dijkstra's algorithm takes the place of each breadth-first search, and "moves"
+//! below are costs.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -14,9 +17,10 @@ use std::collections::BinaryHeap;
 use super::bfs_queue::BfsQueue;
 use super::graph::{Graph, with_graph};
 use super::search_tree::Parents;
-use super::{Outcome, Query, Route, Search, Solution, Solver};
+use super::{Outcome, Route, Solution};
 use crate::bit_set::{BitSet, ones};
-use crate::{Cell, Error, Item, Maze};
+use crate::rules::State;
+use crate::{Cell, Item, Maze, Way};
 
 /// Each drop doubles the work, and this many take a fraction of a millisecond.
 const DROPS_IN_LOWER_BOUND: usize = 5;
@@ -24,33 +28,14 @@ const DROPS_IN_LOWER_BOUND: usize = 5;
 /// A set of the maze's nectar and keys, with a bit for each.
 type ItemSet = u16;
 
-impl Maze {
-    /// A shortest route from the start that gathers all the nectar, passes gates only with their
-    /// keys, and ends at a goal. Its moves are the maze's par.
-    ///
-    /// # Errors
-    /// If memory is short.
-    pub fn shortest_route(&self) -> Result<Option<Route>, Error> {
-        Ok(self.best_from(self.start, &[])?.into_route())
-    }
-
-    /// Like [`shortest_route`](Self::shortest_route), from any cell, with the items in the cells
-    /// `gathered` in hand.
-    ///
-    /// # Errors
-    /// If memory is short.
-    #[doc(alias = "shortest_route_from")]
-    pub fn best_from(&self, from: Cell, gathered: &[Cell]) -> Result<Solution, Error> {
-        if self.items.is_empty() || !self.is_open(from) {
-            return Ok(Search::new(self, Query::new(Solver::Bfs).start(from))?.finish(self));
-        }
-        let waypoints = WaypointGraph::new(self, from, gathered);
-        let outcome = match waypoints.find_tour(waypoints.nectar, Strategy::Exact) {
-            Some(tour) => Outcome::Solved(with_graph!(self, |graph| waypoints.walk(graph, &tour))),
-            None => Outcome::NoRoute,
-        };
-        Ok(Solution::new(outcome, self.open_count() - waypoints.unvisited.count()))
-    }
+/// The best route from the open cell `from`, with the items in the cells `gathered` in hand.
+pub(crate) fn route_with_items(maze: &Maze, from: Cell, gathered: &[Cell]) -> Solution {
+    let waypoints = WaypointGraph::new(maze, from, gathered);
+    let outcome = match waypoints.find_tour(waypoints.nectar, Strategy::Exact) {
+        Some(tour) => Outcome::Solved(with_graph!(maze, |graph| waypoints.walk(graph, &tour))),
+        None => Outcome::NoRoute,
+    };
+    Solution::new(outcome, maze.open_count() - waypoints.unvisited.count())
 }
 
 #[derive(Clone, Copy)]
@@ -118,9 +103,9 @@ impl<'a> WaypointGraph<'a> {
             shut_gates: BitSet::new(maze.grid.slots()),
             unvisited: maze.open_cells(),
         };
-        let is_held = |cell: Cell| cell == from || gathered.contains(&cell);
-        this.add_pickups(is_held);
-        this.add_gates(is_held);
+        let state = State::at(maze, from, gathered);
+        this.add_pickups(state);
+        this.add_gates(state);
         with_graph!(maze, |graph| this.measure_legs(graph));
         this
     }
@@ -144,11 +129,11 @@ impl<'a> WaypointGraph<'a> {
         Some(self.find_tour(some_drops, Strategy::Exact)?.moves)
     }
 
-    fn add_pickups(&mut self, is_held: impl Fn(Cell) -> bool) {
-        for &(cell, item) in &self.maze.items {
-            let kind = match item {
-                Item::Nectar if !is_held(cell) => &mut self.nectar,
-                Item::Key(_) if !is_held(cell) => &mut self.keys,
+    fn add_pickups(&mut self, state: State) {
+        for &(cell, _) in &self.maze.items {
+            let kind = match state.item(self.maze, cell) {
+                Some(Item::Nectar) => &mut self.nectar,
+                Some(Item::Key(_)) => &mut self.keys,
                 _ => continue,
             };
             let bit = 1 << (self.waypoints.len() - 1);
@@ -157,14 +142,12 @@ impl<'a> WaypointGraph<'a> {
         }
     }
 
-    fn add_gates(&mut self, is_held: impl Fn(Cell) -> bool) {
+    fn add_gates(&mut self, state: State) {
         let items = &self.maze.items;
-        for &(cell, item) in items {
-            let Item::Gate(key) = item else { continue };
+        for &(cell, _) in items {
+            let Some(key) = state.shut_gate(self.maze, cell) else { continue };
             let key_cell = items.iter().find(|(_, item)| *item == Item::Key(key)).map(|it| it.0);
-            if key_cell.is_some_and(&is_held) {
-                continue;
-            }
+
             let key_bit = self.waypoints.iter().find_map(|waypoint| match waypoint.role {
                 Role::Pickup(bit) if Some(waypoint.cell) == key_cell => Some(bit),
                 _ => None,
@@ -184,19 +167,56 @@ impl<'a> WaypointGraph<'a> {
         for &goal in &self.maze.goals {
             targets.insert(goal);
         }
+        let mut unvisited = std::mem::take(&mut self.unvisited);
         for from in self.waypoints.iter().map(|waypoint| waypoint.cell) {
             let mut legs = Legs::default();
-            let mut queue = BfsQueue::new(self.maze.open_cells(), &[from]);
-            while let Some(here) = queue.pop() {
-                self.unvisited.remove(here);
+            let visit = |here, moves| {
+                unvisited.remove(here);
                 if targets.contains(here) {
-                    self.add_legs_to(here, queue.depth(), &mut legs);
+                    self.add_legs_to(here, moves, &mut legs);
                 }
-                if here == from || !self.shut_gates.contains(here) {
-                    queue.push_neighbours(graph, here, |_, _| {});
+                true
+            };
+            self.explore(graph, from, visit, |_, _| {});
+            self.legs.push(legs);
+        }
+        self.unvisited = unvisited;
+    }
+
+    /// Visits the cells that `from` leads to without passing a shut gate, nearest first, until
+    /// `visit` returns false. `found` is told of each cell and its way back.
+    #[inline(always)]
+    fn explore(
+        &self,
+        graph: impl Graph,
+        from: Cell,
+        mut visit: impl FnMut(Cell, u32) -> bool,
+        mut found: impl FnMut(Cell, Way),
+    ) {
+        let leads_on = |cell: Cell| cell == from || !self.shut_gates.contains(cell);
+        if !self.maze.has_terrain() {
+            let mut queue = BfsQueue::new(self.maze.open_cells(), &[from]);
+            while let Some(here) = queue.pop().filter(|&here| visit(here, queue.depth())) {
+                if leads_on(here) {
+                    queue.push_neighbours(graph, here, &mut found);
                 }
             }
-            self.legs.push(legs);
+            return;
+        }
+        // A cell costs the same from every side, so the first way to it is the cheapest.
+        let mut undiscovered = self.maze.open_cells();
+        undiscovered.remove(from);
+        let mut heap = BinaryHeap::from([Reverse((0, from))]);
+        while let Some(Reverse((cost, here))) = heap.pop() {
+            if !visit(here, cost) {
+                return;
+            }
+            for way in graph.exits_to(&undiscovered, here).iter().filter(|_| leads_on(here)) {
+                let next = graph.step(here, way);
+                undiscovered.remove(next);
+                found(next, graph.back(here, way));
+                heap.push(Reverse((cost + u32::from(self.maze.cost(next)), next)));
+            }
         }
     }
 
@@ -236,7 +256,7 @@ impl<'a> WaypointGraph<'a> {
             if state.held & nectar == nectar
                 && let Some((goal, leg)) = legs.to_goal
             {
-                let finish = (moves + leg, state, goal);
+                let finish = (leg.saturating_add(moves), state, goal);
                 best = Some(best.map_or(finish, |best| best.min(finish)));
             }
             for &(waypoint, leg) in &legs.to_waypoints {
@@ -247,9 +267,10 @@ impl<'a> WaypointGraph<'a> {
                 };
                 let next = TourState { held, waypoint: waypoint as u16 };
                 let entry = table.entry(next);
-                if moves + leg < entry.moves {
-                    *entry = TableEntry { moves: moves + leg, previous: state };
-                    heap.push(Reverse((moves + leg, next)));
+                let moves = leg.saturating_add(moves);
+                if moves < entry.moves {
+                    *entry = TableEntry { moves, previous: state };
+                    heap.push(Reverse((moves, next)));
                 }
             }
         }
@@ -270,14 +291,12 @@ impl<'a> WaypointGraph<'a> {
         for &stop in &tour.stops {
             let from = route.end();
             let mut parents = Parents::for_maze(self.maze);
-            let mut queue = BfsQueue::new(self.maze.open_cells(), &[from]);
-            while let Some(here) = queue.pop().filter(|&here| here != stop) {
-                if here == from || !self.shut_gates.contains(here) {
-                    queue.push_neighbours(graph, here, |next, back| {
-                        parents.set(graph, next, back);
-                    });
-                }
-            }
+            self.explore(
+                graph,
+                from,
+                |here, _| here != stop,
+                |next, back| parents.set(graph, next, back),
+            );
             route.extend_to(graph, &parents, stop);
         }
         route

@@ -8,6 +8,7 @@ mod a_star;
 pub(crate) mod bfs_queue;
 mod bidirectional;
 mod breadth_first;
+mod bucket_queue;
 mod cost;
 mod dead_end_fill;
 mod depth_first;
@@ -18,6 +19,7 @@ mod driver;
 mod flood_fill;
 pub(crate) mod graph;
 mod greedy;
+mod heuristic;
 mod index;
 mod item_route;
 mod jump_point;
@@ -33,8 +35,9 @@ mod walker;
 mod wall_follower;
 
 pub use distances::Distances;
+pub use heuristic::Heuristic;
 pub use index::{RouteIndex, RouteSearcher};
-pub(crate) use item_route::WaypointGraph;
+pub(crate) use item_route::{WaypointGraph, route_with_items};
 pub use route::Route;
 pub use search::{Outcome, Query, Search, Solution};
 
@@ -46,8 +49,8 @@ use driver::{DynSolver, begin};
 use problem::Problem;
 
 named_choices! {
-    /// A way of finding a route. Solvers see walls only; [`Maze::shortest_route`] also minds keys
-    /// and nectar.
+    /// A way of finding a route. Solvers see walls, and some see terrain. [`Maze::shortest_route`]
+    /// also minds keys, nectar, ice, portals and the spider.
     #[doc(alias = "pathfinding")]
     pub enum Solver {
         /// Breadth-first search: the nearest cells first
@@ -55,7 +58,7 @@ named_choices! {
         Bfs = "bfs",
         /// Breadth-first from both ends until they meet
         Bidirectional = "bidirectional",
-        /// The cheapest cell first; weighs diagonal moves
+        /// The cheapest cell first; weighs terrain and diagonal moves
         Dijkstra = "dijkstra",
         /// Dijkstra's, led by a guess at the distance left
         AStar = "a-star",
@@ -109,7 +112,7 @@ impl Solver {
         match self {
             Self::Bfs => info(Shortest, 4, begin::<breadth_first::BreadthFirst>),
             Self::Bidirectional => info(Shortest, 7, begin::<bidirectional::Bidirectional>),
-            Self::Dijkstra => info(Shortest, 6, begin::<dijkstra::Dijkstra>),
+            Self::Dijkstra => info(Shortest, 7, begin::<dijkstra::Dijkstra>),
             Self::AStar => info(Shortest, 6, begin::<a_star::AStar>),
             Self::DepthMap => info(Shortest, 34, begin::<depth_map::DepthMap>),
             Self::JumpPoint => info(Shortest, 32, jump_point::begin),
@@ -132,6 +135,16 @@ impl Solver {
     /// Whether it can take diagonal moves. Jump-point search always does.
     pub fn supports_diagonals(self) -> bool {
         matches!(self, Self::Dijkstra | Self::AStar | Self::Greedy | Self::JumpPoint)
+    }
+
+    /// Whether it seeks the cheapest route over terrain. The others take every cell to cost 1.
+    pub fn minds_terrain(self) -> bool {
+        matches!(self, Self::Dijkstra | Self::AStar)
+    }
+
+    /// Whether a [`Query`] may choose its [`Heuristic`].
+    pub fn takes_heuristic(self) -> bool {
+        matches!(self, Self::AStar | Self::Greedy)
     }
 
     /// Whether it works on this maze.

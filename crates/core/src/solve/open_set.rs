@@ -1,9 +1,10 @@
-//! The priority queue of Dijkstra's algorithm, A* and greedy search: a binary heap.
+//! The priority queue of Dijkstra's algorithm, A* and greedy search.
 
 use std::cmp::Ordering;
 use std::collections::BinaryHeap;
 
-use super::cost::{Cost, in_moves};
+use super::bucket_queue::BucketQueue;
+use super::cost::{Cost, STRAIGHT, in_moves};
 use super::graph::Graph;
 use super::problem::Problem;
 use super::search_tree::SearchTree;
@@ -16,23 +17,45 @@ use crate::{Cell, Way};
 /// entries comes out first is the one that counts. So no table of costs is needed, which would take
 /// eight bytes for every cell of the maze.
 #[derive(Clone)]
-pub(super) struct OpenSet(BinaryHeap<OpenEntry>);
+pub(super) enum OpenSet {
+    /// For priorities in whole moves that never fall. It holds each entry's g, cell and way back.
+    Buckets(BucketQueue<(Cost, Cell, Way)>),
+    /// For any others. It takes about twice as long.
+    Heap(BinaryHeap<OpenEntry>),
+}
 
 impl OpenSet {
-    pub fn of(first: OpenEntry) -> Self {
-        Self(BinaryHeap::from([first]))
+    /// The quickest queue that suits the problem.
+    pub fn of(problem: &Problem<'_>, first: OpenEntry) -> Self {
+        let mut open = match problem.query.greatest_rise_in_priority() {
+            Some(rise) => Self::Buckets(BucketQueue::new(first.priority / STRAIGHT, rise)),
+            None => Self::Heap(BinaryHeap::new()),
+        };
+        open.push(first);
+        open
     }
 
     #[inline(always)]
     pub fn push(&mut self, entry: OpenEntry) {
-        self.0.push(entry);
+        match self {
+            Self::Buckets(buckets) => {
+                buckets.push(entry.priority / STRAIGHT, (entry.g, entry.cell, entry.way_back));
+            }
+            Self::Heap(heap) => heap.push(entry),
+        }
     }
 
     /// Removes the entry with the lowest priority, passing over cells that are `closed` already.
     #[inline(always)]
     pub fn pop_lowest(&mut self, closed: &SearchTree) -> Option<OpenEntry> {
         loop {
-            let entry = self.0.pop()?;
+            let entry = match self {
+                Self::Buckets(buckets) => {
+                    let (moves, (g, cell, way_back)) = buckets.pop()?;
+                    OpenEntry { priority: moves * STRAIGHT, g, cell, way_back }
+                }
+                Self::Heap(heap) => heap.pop()?,
+            };
             if !closed.contains(entry.cell) {
                 return Some(entry);
             }
@@ -91,7 +114,7 @@ impl OpenEntry {
         observer.emit(Event::Scored { cell: self.cell, cost, estimate: h.map(in_moves) });
     }
 
-    /// The entry with the highest key goes first. That is the one with the lowest priority; among
+    /// In a heap, the highest key goes first. That is the one with the lowest priority; among
     /// equals, the one with the highest g, which is likely to be nearest the goal; and then the
     /// last in reading order.
     ///

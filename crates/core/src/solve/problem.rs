@@ -1,11 +1,15 @@
 //! What a solver is asked: a maze, a start and some goals.
 
-use super::Solver;
 use super::cost::{Cost, DIAGONAL, STRAIGHT};
-use crate::{Action, Cell, Maze, Position};
+use super::graph::Graph;
+use super::{Heuristic, Solver};
+use crate::{Action, Cell, Maze, Position, Way};
 
 /// Past this many goals, working out the heuristic costs more than it saves.
 const MOST_GOALS_TO_AIM_AT: usize = 64;
+
+/// The weight that leaves a heuristic as it is.
+pub(super) const UNWEIGHTED: u32 = 1000;
 
 /// A [`Query`](super::Query) with the maze's own ends filled in. By the time a solver sees it, the
 /// start is open and is not a goal.
@@ -18,6 +22,25 @@ pub(crate) struct ResolvedQuery {
     /// Open cells, sorted.
     pub goals: Vec<Cell>,
     pub goal_positions: Vec<Position>,
+    /// With `None`, the best guess that is never too high.
+    pub heuristic: Option<Heuristic>,
+    /// In thousandths.
+    pub weight: u32,
+    pub minds_terrain: bool,
+    /// The goal, if the heuristic is simply the Manhattan distance to one cell of a plain grid.
+    pub manhattan_goal: Option<Position>,
+}
+
+impl ResolvedQuery {
+    /// If the priorities of the open set are whole moves and never fall, the most that one move can
+    /// add: its cost, and 1 for the heuristic.
+    pub fn greatest_rise_in_priority(&self) -> Option<usize> {
+        let is_usual_guess = self.heuristic.is_none() && self.weight == UNWEIGHTED;
+        let is_monotone = matches!(self.solver, Solver::Dijkstra | Solver::AStar)
+            && is_usual_guess
+            && !self.diagonal;
+        is_monotone.then_some(if self.minds_terrain { usize::from(u8::MAX) + 1 } else { 2 })
+    }
 }
 
 /// A query and its maze.
@@ -47,19 +70,43 @@ impl Problem<'_> {
         if self.is_goal(cell) { Action::Finish } else { Action::Expand }
     }
 
-    /// The cost from `cell` to the nearest goal if there were no walls, known as h. On squares that
-    /// is the Manhattan distance, or the octile distance with diagonal moves.
+    /// The cost of a move by `way` into the cell `to`.
+    #[inline(always)]
+    pub fn move_cost(&self, graph: impl Graph, way: Way, to: Cell) -> Cost {
+        let terrain = if self.query.minds_terrain { self.maze.cost(to) } else { 1 };
+        graph.cost(way) * u64::from(terrain)
+    }
+
+    /// A guess at the cost from `cell` to the nearest goal, known as h.
     ///
-    /// It is *admissible*: no route costs less. It is also *consistent*: one move changes it by no
-    /// more than that move costs.
-    #[inline]
+    /// Unless the query chooses otherwise, it is the cost if there were no walls and no terrain. On
+    /// squares that is the Manhattan distance, or the octile distance with diagonal moves. It is
+    /// *admissible*: no route costs less. It is also *consistent*: one move changes it by no more
+    /// than that move costs.
+    #[inline(always)]
     pub fn heuristic(&self, cell: Cell) -> Cost {
+        match self.query.manhattan_goal {
+            Some(goal) => {
+                let (row, col) = self.maze.grid.row_and_col(cell);
+                u64::from(row.abs_diff(goal.row) + col.abs_diff(goal.col)) * STRAIGHT
+            }
+            None => self.any_heuristic(cell),
+        }
+    }
+
+    fn any_heuristic(&self, cell: Cell) -> Cost {
+        let grid = &self.maze.grid;
         let goals = &self.query.goal_positions;
         if goals.len() > MOST_GOALS_TO_AIM_AT {
             return 0;
         }
-        let from = self.maze.grid.position(cell);
-        goals.iter().map(|&goal| self.cost_without_walls(from, goal)).min().unwrap_or(0)
+        let from = grid.position(cell);
+        let guess = |&goal: &Position| match self.query.heuristic {
+            Some(heuristic) => heuristic.between(grid, from, goal),
+            None => self.cost_without_walls(from, goal),
+        };
+        let nearest = goals.iter().map(guess).min().unwrap_or(0);
+        nearest * u64::from(self.query.weight) / u64::from(UNWEIGHTED)
     }
 
     /// The [`heuristic`](Self::heuristic), in whole moves.

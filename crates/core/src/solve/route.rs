@@ -6,7 +6,8 @@ use std::fmt;
 use super::graph::{Graph, diagonal_parts, is_diagonal};
 use super::search_tree::Parents;
 use crate::grid::{AnyLattice, Lattice, with_lattice};
-use crate::{Cell, Grid, Position, Way};
+use crate::rules::{self, State};
+use crate::{Cell, Grid, Maze, Position, Way};
 
 /// One move in a byte. The low four bits are a way. A flag above them says that the move has a
 /// second half: the same way again, under a crossing, or the next way clockwise, which makes a
@@ -52,19 +53,71 @@ pub struct Route {
     grid: Grid,
     start: Cell,
     end: Cell,
+    /// Empty if the route was `played`.
     moves: Vec<Move>,
+    played: Option<Box<Played>>,
+}
+
+/// A route with ice, portals or the spider, where a move need not end in the next cell.
+#[derive(Clone, Default, PartialEq, Eq)]
+struct Played {
+    actions: Vec<rules::Move>,
+    /// The player's cell after each.
+    stops: Vec<Cell>,
+    runs: Vec<Vec<Cell>>,
+    cost: u64,
 }
 
 impl Route {
     /// How many moves it takes.
     pub fn moves(&self) -> usize {
-        self.moves.len()
+        self.played.as_ref().map_or(self.moves.len(), |played| played.actions.len())
     }
 
     /// Its length, counting √2 for a diagonal move and 1 for any other.
     pub fn length(&self) -> f64 {
         let diagonals = self.moves.iter().filter(|step| step.0 & Move::DIAGONAL != 0).count();
-        (self.moves.len() - diagonals) as f64 + diagonals as f64 * SQRT_2
+        (self.moves() - diagonals) as f64 + diagonals as f64 * SQRT_2
+    }
+
+    /// What it costs in `maze`: for each cell entered, that cell's [cost](Maze::cost), times √2
+    /// after a diagonal move. With no terrain, this is its [`length`](Self::length).
+    pub fn cost(&self, maze: &Maze) -> f64 {
+        if let Some(played) = &self.played {
+            return played.cost as f64;
+        } else if !maze.has_terrain() {
+            return self.length();
+        }
+        let mut straight = 0;
+        let mut diagonal = 0;
+        for (step, cell) in self.moves.iter().zip(self.cells().skip(1)) {
+            let sum = if step.0 & Move::DIAGONAL == 0 { &mut straight } else { &mut diagonal };
+            *sum += u64::from(maze.cost(cell));
+        }
+        straight as f64 + diagonal as f64 * SQRT_2
+    }
+
+    /// What a player does to follow it. A diagonal move comes as two straight ones.
+    pub fn actions(&self) -> impl Iterator<Item = rules::Move> + '_ {
+        let ways = self.moves.iter().flat_map(|step| {
+            let count = if step.0 & Move::DIAGONAL == 0 { 1 } else { 2 };
+            [step.first(), diagonal_parts(step.first())[1]].into_iter().take(count)
+        });
+        let played = self.played.iter().flat_map(|played| played.actions.iter().copied());
+        ways.map(rules::Move::Go).chain(played)
+    }
+
+    /// The unbroken lines by which to draw it. They hold every cell of a slide, and a new one
+    /// begins after each jump through a portal. A plain route has one: its [`cells`](Self::cells).
+    pub fn runs(&self) -> Vec<Vec<Cell>> {
+        self.played.as_ref().map_or_else(|| vec![self.cells().collect()], |it| it.runs.clone())
+    }
+
+    /// Each step of the [`runs`](Self::runs), as the cell left and the cell entered.
+    pub fn steps(&self) -> impl Iterator<Item = (Cell, Cell)> + '_ {
+        let plain = self.cells().zip(self.cells().skip(1)).take(self.moves.len());
+        let runs = self.played.iter().flat_map(|played| &played.runs);
+        plain.chain(runs.flat_map(|run| run.windows(2).map(|pair| (pair[0], pair[1]))))
     }
 
     /// Its first cell.
@@ -77,13 +130,15 @@ impl Route {
         self.end
     }
 
-    /// Its cells from start to end: one more than its moves.
+    /// Its start, and then the cell after each move. A slide or a jump ends far from where it
+    /// began, and a wait repeats a cell.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
         let after_each_move = self.moves.iter().scan(self.start, |here, step| {
             *here = with_lattice!(AnyLattice::of(&self.grid), |lattice| step.apply(lattice, *here));
             Some(*here)
         });
-        std::iter::once(self.start).chain(after_each_move)
+        let stops = self.played.iter().flat_map(|played| played.stops.iter().copied());
+        std::iter::once(self.start).chain(after_each_move).chain(stops)
     }
 
     /// The positions of its [`cells`](Self::cells).
@@ -92,11 +147,32 @@ impl Route {
     }
 
     pub(crate) fn empty_at(grid: &Grid, start: Cell) -> Self {
-        Self { grid: *grid, start, end: start, moves: Vec::new() }
+        Self { grid: *grid, start, end: start, moves: Vec::new(), played: None }
+    }
+
+    /// The route of a player who makes these moves, none of which is blocked.
+    pub(crate) fn played(maze: &Maze, from: State, actions: Vec<rules::Move>) -> Self {
+        let mut played = Played::default();
+        let mut state = from;
+        let mut run = vec![from.player()];
+        for &action in &actions {
+            let Ok(turn) = state.apply(maze, action) else { break };
+            state = turn.state;
+            run.extend(turn.entered);
+            if let Some(twin) = turn.jumped_to {
+                played.runs.push(std::mem::replace(&mut run, vec![twin]));
+            }
+            played.stops.push(state.player());
+            played.cost += u64::from(turn.cost);
+        }
+        played.runs.push(run);
+        played.actions = actions;
+        let played = Some(Box::new(played));
+        Self { end: state.player(), played, ..Self::empty_at(&maze.grid, from.player()) }
     }
 
     pub(super) fn of_moves(grid: &Grid, start: Cell, end: Cell, moves: Vec<Move>) -> Self {
-        Self { grid: *grid, start, end, moves }
+        Self { grid: *grid, start, end, moves, played: None }
     }
 
     /// Goes on from the end by one move.

@@ -3,12 +3,14 @@
 use std::fmt;
 
 use super::driver::{DynSolver, SearchStatus};
-use super::problem::{Problem, ResolvedQuery};
+use super::problem::{Problem, ResolvedQuery, UNWEIGHTED};
 use super::search_tree::Parents;
-use super::{Route, Solver};
+use super::{Guarantee, Heuristic, Route, Solver, heuristic};
+use crate::error::refusal;
 use crate::event::{Callback, Event};
 use crate::memory::ensure_memory;
-use crate::{Cell, Error, Maze};
+use crate::phrase::Value;
+use crate::{Cell, Error, Maze, limits};
 
 /// What to search for, and how.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,12 +20,25 @@ pub struct Query {
     goals: Vec<Cell>,
     diagonal: bool,
     seed: u64,
+    heuristic: Option<Heuristic>,
+    /// In thousandths.
+    weight: u32,
+    ignores_terrain: bool,
 }
 
 impl Query {
     /// A search by `solver` between the maze's own ends.
     pub fn new(solver: Solver) -> Self {
-        Self { solver, start: None, goals: Vec::new(), diagonal: false, seed: 0 }
+        Self {
+            solver,
+            start: None,
+            goals: Vec::new(),
+            diagonal: false,
+            seed: 0,
+            heuristic: None,
+            weight: UNWEIGHTED,
+            ignores_terrain: false,
+        }
     }
 
     /// Starts elsewhere.
@@ -51,6 +66,67 @@ impl Query {
         Self { seed, ..self }
     }
 
+    /// Chooses the guess of A* or greedy search. Without this they use the best that is never too
+    /// high for the maze's shape and moves.
+    #[must_use]
+    pub fn heuristic(self, heuristic: Heuristic) -> Self {
+        Self { heuristic: Some(heuristic), ..self }
+    }
+
+    /// Multiplies the guess, by a number that is kept to three decimals and within the [`limits`].
+    /// Above 1, A* looks at fewer cells, and its route may cost up to that many times the least.
+    #[must_use]
+    pub fn heuristic_weight(self, weight: f64) -> Self {
+        let weight = weight.clamp(0.0, limits::MAX_HEURISTIC_WEIGHT) * f64::from(UNWEIGHTED);
+        Self { weight: weight.round() as u32, ..self }
+    }
+
+    pub(super) fn ignoring_terrain(self) -> Self {
+        Self { ignores_terrain: true, ..self }
+    }
+
+    /// The solver.
+    pub fn solver(&self) -> Solver {
+        self.solver
+    }
+
+    /// Whether the route is sure to have the least [cost](Route::cost) among those that see only
+    /// walls and terrain.
+    pub fn finds_cheapest(&self, maze: &Maze) -> bool {
+        let is_admissible = |it: Heuristic| it.is_admissible(maze, self.diagonal);
+        let guesses_low = self.weight <= UNWEIGHTED && self.heuristic.is_none_or(is_admissible);
+        self.solver.guarantee() == Guarantee::Shortest
+            && (self.solver.minds_terrain() || !maze.has_terrain())
+            && (guesses_low || self.heuristic == Some(Heuristic::Zero))
+    }
+
+    /// The cells where the guess is above the true cost to the goal, in reading order. It takes as
+    /// long as a search of the whole maze.
+    pub fn overestimated_cells(&self, maze: &Maze) -> Vec<Cell> {
+        if self.diagonal && !maze.is_plain_square() {
+            return Vec::new();
+        }
+        heuristic::overestimated_cells(&Problem { maze, query: &self.clone().resolve(maze) })
+    }
+
+    fn check(&self, maze: &Maze) -> Result<(), Error> {
+        if self.has_own_guess() && !self.solver.takes_heuristic() {
+            let able = Solver::ALL.iter().filter(|other| other.takes_heuristic());
+            let error = refusal!(
+                Unsupported,
+                "solver-without-heuristic",
+                solver = Value::Algorithms(vec![self.solver.name()]),
+                others = Value::Algorithms(able.map(|other| other.name()).collect())
+            );
+            return Err(error.with_remedy("heuristic-solver"));
+        }
+        self.solver.check(maze, self.takes_diagonals())
+    }
+
+    fn has_own_guess(&self) -> bool {
+        self.heuristic.is_some() || self.weight != UNWEIGHTED
+    }
+
     /// About how many bytes the search takes, besides the maze.
     pub fn memory_needed(&self, maze: &Maze) -> u64 {
         // The table allows two bits for each parent, as on the plain square grid.
@@ -63,6 +139,7 @@ impl Query {
 
     fn resolve(self, maze: &Maze) -> ResolvedQuery {
         let diagonal = self.takes_diagonals();
+        let is_manhattan = !diagonal && !self.has_own_guess() && maze.is_plain_square();
         let mut goals = if self.goals.is_empty() { maze.goals.clone() } else { self.goals };
         goals.retain(|&goal| maze.is_open(goal));
         goals.sort_unstable();
@@ -71,6 +148,15 @@ impl Query {
             solver: self.solver,
             diagonal,
             seed: self.seed,
+            heuristic: self.heuristic,
+            weight: self.weight,
+            minds_terrain: maze.has_terrain()
+                && self.solver.minds_terrain()
+                && !self.ignores_terrain,
+            manhattan_goal: match goals[..] {
+                [goal] if is_manhattan => Some(maze.grid.position(goal)),
+                _ => None,
+            },
             start: self.start.unwrap_or(maze.start),
             goal_positions: goals.iter().map(|&goal| maze.grid.position(goal)).collect(),
             goals,
@@ -127,7 +213,7 @@ impl Solution {
         self.visited
     }
 
-    pub(super) fn new(outcome: Outcome, visited: u64) -> Self {
+    pub(crate) fn new(outcome: Outcome, visited: u64) -> Self {
         Self { outcome, visited }
     }
 }
@@ -168,7 +254,7 @@ impl Search {
     /// # Errors
     /// If the solver cannot do what the query asks on this maze, or memory is short.
     pub fn new(maze: &Maze, query: Query) -> Result<Self, Error> {
-        query.solver.check(maze, query.takes_diagonals())?;
+        query.check(maze)?;
         ensure_memory(query.memory_needed(maze))?;
         Ok(Self::begin(maze, query))
     }

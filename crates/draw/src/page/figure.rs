@@ -8,7 +8,7 @@ use super::PageCanvas;
 use super::end_marks::{EndMark, EndMarks, entrance};
 use super::floors::{FloorLayout, floors_in_a_row};
 use crate::geometry::Geometry;
-use crate::route::{lines_of, moves_along};
+use crate::route::lines_of;
 use crate::scene::{draw_items, draw_stairs, draw_walls};
 use crate::{Canvas, Path, Point, Rect, Scene, SceneMarks, Theme, point};
 
@@ -189,7 +189,7 @@ impl<'a> Figure<'a> {
     pub fn with_route(self, route: Option<&Route>) -> Self {
         let Some(route) = route else { return self };
         let (maze, grid) = (self.maze, self.maze.grid());
-        let mut lines = lines_of(maze, moves_along(route.cells()), grid.bounds());
+        let mut lines = lines_of(maze, route.steps(), grid.bounds());
         if self.look.marks != EndMarks::Discs {
             let inset = self.route_width() / 2.0;
             let exit = |cell| {

@@ -97,6 +97,9 @@ fn write_held(
         dropped
             .push(phrase!("drops-night", format = format.as_value()).with_remedy("native-format"));
     }
+    if !matches!(format, Format::Native | Format::GraphMl) {
+        dropped.extend(drops_rules(maze, format));
+    }
     if route.is_some() && !shows_route {
         dropped.push(drops_route(format));
     }
@@ -176,6 +179,17 @@ fn item_names(item: Item) -> (&'static str, Option<&'static str>) {
         Item::Gate(key) => ("gate", Some(key.name())),
         _ => ("item", None),
     }
+}
+
+/// The warnings of a format that has no place for ice, portals, the spider or terrain.
+fn drops_rules(maze: &Maze, format: Format) -> impl Iterator<Item = Phrase> {
+    let dropped = [
+        maze.has_ice().then(|| phrase!("drops-ice", format = format.as_value())),
+        maze.portals().first().map(|_| phrase!("drops-portals", format = format.as_value())),
+        maze.spider().map(|_| phrase!("drops-spider", format = format.as_value())),
+        maze.has_terrain().then(|| phrase!("drops-terrain", format = format.as_value())),
+    ];
+    dropped.into_iter().flatten().map(|phrase| phrase.with_remedy("native-format"))
 }
 
 fn drops_route(format: Format) -> Phrase {

@@ -16,7 +16,7 @@ use crate::{Cell, Error, Maze};
 use subgoals::{Scratch, SubgoalGraph};
 use tree::TreeIndex;
 
-/// A maze prepared for many shortest-route queries. Like a [`Solver`], it sees walls only.
+/// A maze prepared for many shortest-route queries. It sees walls only, and no terrain.
 ///
 /// It works for every maze. One with no loops answers in about the time it takes to copy the route.
 /// A block maze with diagonal moves is searched from corner to corner rather than block by block.
@@ -68,7 +68,7 @@ impl<'a> RouteIndex<'a> {
             return Err(diagonals_need_squares());
         }
         let solver = if diagonal { Solver::AStar } else { Solver::Bidirectional };
-        let query = Query::new(solver).diagonal(diagonal);
+        let query = Query::new(solver).diagonal(diagonal).ignoring_terrain();
         ensure_memory(query.memory_needed(maze))?;
 
         // A diagonal move needs a loop round its corner, so a tree has none.

@@ -5,8 +5,10 @@ use std::io::{self, Write};
 use mazewing_core::{Cell, Maze};
 use mazewing_draw::geometry::Geometry;
 
-/// Each attribute's name, what it describes, its type and its default.
-const KEYS: [(&str, &str, &str, Option<&str>); 16] = [
+/// An attribute's name, what it describes, its type and its default.
+type Key = (&'static str, &'static str, &'static str, Option<&'static str>);
+
+const KEYS: [Key; 16] = [
     ("shape", "graph", "string", None),
     ("rows", "graph", "int", None),
     ("cols", "graph", "int", None),
@@ -25,10 +27,21 @@ const KEYS: [(&str, &str, &str, Option<&str>); 16] = [
     ("tunnel", "edge", "boolean", Some("false")),
 ];
 
+/// These are declared only where they are used, so that a plain maze keeps its bytes.
+fn keys_where_used(maze: &Maze) -> impl Iterator<Item = Key> {
+    let keys = [
+        maze.has_ice().then_some(("ice", "node", "boolean", Some("false"))),
+        (!maze.portals().is_empty()).then_some(("portal", "node", "int", None)),
+        maze.spider().map(|_| ("spider", "node", "boolean", Some("false"))),
+        maze.has_terrain().then_some(("cost", "node", "int", Some("1"))),
+    ];
+    keys.into_iter().flatten()
+}
+
 pub(crate) fn write(maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
     writeln!(out, r#"<graphml xmlns="http://graphml.graphdrawing.org/xmlns">"#)?;
-    for (name, domain, kind, default) in KEYS {
+    for (name, domain, kind, default) in KEYS.into_iter().chain(keys_where_used(maze)) {
         write!(out, r#"  <key id="{name}" for="{domain}" attr.name="{name}" attr.type="{kind}""#)?;
         match default {
             Some(value) => writeln!(out, "><default>{value}</default></key>")?,
@@ -81,6 +94,18 @@ fn node(maze: &Maze, cell: Cell, out: &mut dyn Write) -> io::Result<()> {
     if let Some((kind, key)) = maze.item(cell).map(crate::write::item_names) {
         data(out, "item", kind)?;
         key.into_iter().try_for_each(|key| data(out, "key", key))?;
+    }
+    if maze.is_ice(cell) {
+        data(out, "ice", true)?;
+    }
+    if let Some(pair) = maze.portal_pair(cell) {
+        data(out, "portal", pair + 1)?;
+    }
+    if maze.spider() == Some(cell) {
+        data(out, "spider", true)?;
+    }
+    if maze.has_terrain() {
+        data(out, "cost", maze.cost(cell))?;
     }
     writeln!(out, "</node>")
 }

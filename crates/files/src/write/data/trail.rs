@@ -1,7 +1,7 @@
 //! A route as rows of bits, for writers that go a row at a time.
 
 use mazewing_core::internal::ensure_memory;
-use mazewing_core::{Maze, Position, Route};
+use mazewing_core::{Maze, Route};
 
 use crate::Error;
 use crate::error::failure;
@@ -22,18 +22,21 @@ impl Trail {
         let mut words = vec![0; rows * words_in_row];
         let mut cover =
             |row: usize, col: usize| words[row * words_in_row + col / 64] |= 1 << (col % 64);
-        let mut last: Option<Position> = None;
-        for here in route.positions() {
-            if maze.locate(here).is_err() {
-                return Err(failure!(Invalid, "foreign-route"));
-            }
-            cover(block(here.row), block(here.col));
-            let is_beside =
-                |last: &Position| last.row.abs_diff(here.row) + last.col.abs_diff(here.col) == 1;
-            if let Some(last) = last.replace(here).filter(|last| border == 1 && is_beside(last)) {
+        let is_here = |(cell, position)| maze.locate(position) == Ok(cell);
+        if !route.cells().zip(route.positions()).all(is_here) {
+            return Err(failure!(Invalid, "foreign-route"));
+        }
+        let start = grid.position(route.start());
+        cover(block(start.row), block(start.col));
+        for (from, to) in route.steps() {
+            let [from, to] = [from, to].map(|cell| grid.position(cell));
+            cover(block(from.row), block(from.col));
+            cover(block(to.row), block(to.col));
+            let is_beside = from.row.abs_diff(to.row) + from.col.abs_diff(to.col) == 1;
+            if border == 1 && is_beside {
                 cover(
-                    block(here.row).midpoint(block(last.row)),
-                    block(here.col).midpoint(block(last.col)),
+                    block(from.row).midpoint(block(to.row)),
+                    block(from.col).midpoint(block(to.col)),
                 );
             }
         }
