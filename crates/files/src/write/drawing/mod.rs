@@ -40,7 +40,7 @@ pub(crate) fn write(
             check_vector(maze)?;
             let setup = Setup::new(options, &[])?;
             let (pages, warnings) = single::sheets(maze, options, &setup, true)?;
-            pdf::write(pages, &pdf::About::new(&setup, options), out)?;
+            pdf::write(pages, &pdf::DocumentInfo::new(&setup, options), out)?;
             Ok(warnings)
         }
         Format::Png if plain::can_draw(maze, options) => plain::write(maze, options, out),

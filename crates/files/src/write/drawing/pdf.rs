@@ -28,13 +28,13 @@ const STEPS_IN_A_POINT: f64 = 10.0;
 
 /// What a reader shows about the file. It has no date, so that the same pages are the same bytes.
 #[derive(Clone)]
-pub(crate) struct About {
+pub(crate) struct DocumentInfo {
     pub title: Option<String>,
     pub author: Option<String>,
     pub language: Language,
 }
 
-impl About {
+impl DocumentInfo {
     pub fn new(setup: &Setup, options: &WriteOptions) -> Self {
         Self { title: setup.title.clone(), author: None, language: options.page.language }
     }
@@ -55,7 +55,7 @@ impl About {
 
 pub(crate) fn write<'a>(
     pages: impl IntoIterator<Item = Page<'a>>,
-    about: &About,
+    about: &DocumentInfo,
     out: &mut dyn io::Write,
 ) -> Result<(), Error> {
     let (mut document, mut outline, mut fonts) = (Document::new(), None::<Outline>, Vec::new());

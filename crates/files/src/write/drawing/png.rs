@@ -57,7 +57,7 @@ pub(super) fn encode(
     rows: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> Result<(), Error> {
     let sum = RefCell::new(Hasher::new());
-    let mut watched = Watched { out, sum: &sum, failure: None };
+    let mut watched = ChecksumWriter { out, sum: &sum, failure: None };
     let mut encoder = Encoder::new(&mut watched as &mut dyn Write, width, height);
     let in_a_metre = (dpi / 0.0254).round() as u32;
     encoder.set_pixel_dims(Some(PixelDimensions {
@@ -84,14 +84,14 @@ pub(super) fn encode(
 
 /// The encoder hides the kind of a failure, and drops one in its last chunk, so the first is kept
 /// here.
-struct Watched<'a> {
+struct ChecksumWriter<'a> {
     out: &'a mut dyn Write,
     /// Of all that was written.
     sum: &'a RefCell<Hasher>,
     failure: Option<io::Error>,
 }
 
-impl Write for Watched<'_> {
+impl Write for ChecksumWriter<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         if self.failure.is_none() {
             self.sum.borrow_mut().update(bytes);

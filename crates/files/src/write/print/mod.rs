@@ -21,30 +21,30 @@
 //! ```
 
 mod book;
-mod card;
+mod caption;
 mod font;
+mod language;
 mod length;
 mod options;
 mod paper;
+mod poster;
 mod preview;
 mod rules;
 pub(crate) mod setup;
 pub(crate) mod single;
 mod style;
-mod tiles;
-mod words;
 
 pub use book::{Book, BookOptions};
 pub use font::Font;
 #[doc(hidden)]
 pub use font::{Installed, choose_fonts};
+pub use language::Language;
 pub use length::Length;
 pub use options::PageOptions;
 pub use paper::{Paper, Tiles};
 #[doc(hidden)]
 pub use preview::{Preview, preview};
 pub use style::{Colour, Marks, Style, Theme, WallWidth};
-pub use words::Language;
 
 /// The most cells of a maze in SVG or PDF.
 pub const MAX_VECTOR_CELLS: u64 = 4_200_000;

@@ -4,8 +4,8 @@ use mazewing_core::phrase;
 use mazewing_draw::page::{EndMarks, Figure, FigureStyle, Fonts, Page, TextStyle, WallWeight};
 use mazewing_draw::{Canvas, Colour, Path, Point, Rect, point, rgb};
 
+use super::language::Language;
 use super::length::{POINTS_IN_A_MM, POINTS_IN_AN_INCH, millimetres};
-use super::words::Language;
 use super::{MAX_TEXT, Marks, Paper, Style, Theme, WallWidth};
 use crate::error::failure;
 use crate::{Error, Warning, WriteOptions};

@@ -4,11 +4,11 @@ use mazewing_core::{Maze, Route, phrase};
 use mazewing_draw::page::{EndMarks, Figure, Page};
 use mazewing_draw::{Rect, point};
 
-use super::card::{Caption, Facts};
+use super::caption::{Caption, CaptionText};
 use super::length::millimetres;
 use super::rules::Rules;
 use super::setup::{Setup, check_frame, thinned, warnings_about};
-use super::{Style, tiles};
+use super::{Style, poster};
 use crate::error::failure;
 use crate::{Error, Warning, WriteOptions};
 
@@ -95,7 +95,7 @@ pub(crate) fn sheets<'a>(
     if page_options.has_caption() {
         let code = maze.code().ok();
         let facts =
-            Facts { number: None, grade: maze.measure()?.difficulty, code: code.as_deref() };
+            CaptionText { number: None, grade: maze.measure()?.difficulty, code: code.as_deref() };
         let caption = Caption::new(setup, facts, frame);
         caption.draw(&mut page);
         warnings.extend(caption.warning());
@@ -119,7 +119,7 @@ pub(crate) fn sheets<'a>(
     }
     let tiling = page_options.tiles.filter(|tiles| tiles.across * tiles.down > 1);
     let mut pages = if overflow.is_some() || tiling.is_some() {
-        let poster = tiles::Poster::new(maze, setup, frame, sized, tiling)?;
+        let poster = poster::Poster::new(maze, setup, frame, sized, tiling)?;
         warnings.extend(warnings_about(&poster.figure, &options.style, setup.size));
         poster.pages(page, route)
     } else {

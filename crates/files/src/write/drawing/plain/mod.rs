@@ -2,7 +2,7 @@
 //! pixels, nothing is rasterised, and the maze need not be held.
 
 mod paint;
-mod track;
+mod route_pixels;
 
 use std::io::{self, Write};
 
@@ -19,7 +19,7 @@ use crate::write::print::single::{cell_pixels, margin_pixels};
 use crate::write::print::{MAX_PLAIN_PIXELS, Style};
 use crate::{Error, Warning, WriteOptions};
 use paint::{Metrics, Painter, Palette, Row};
-use track::Track;
+use route_pixels::Track;
 
 /// Whether these options ask for nothing that needs shapes.
 pub(crate) fn suits(options: &WriteOptions) -> bool {

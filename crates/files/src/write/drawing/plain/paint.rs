@@ -7,7 +7,7 @@ use mazewing_core::Position;
 use mazewing_core::internal::ones;
 use mazewing_draw::{Colour, Theme};
 
-use super::track::{Part, Track};
+use super::route_pixels::{Part, Track};
 
 /// The edge of a disc has this many shades, the last being its full colour.
 const SHADES: usize = 4;

@@ -6,11 +6,11 @@ use mazewing_core::{Recipe, phrase};
 use mazewing_draw::page::{Figure, FigureStyle, Page, WallWeight};
 use mazewing_draw::{Canvas, Path, Point, Rect, point};
 
-use super::cover::Cover;
+use super::title_page::TitlePage;
 use super::{BookOptions, Puzzle};
 use crate::error::failure;
-use crate::write::drawing::pdf::About;
-use crate::write::print::card::{Caption, Facts};
+use crate::write::drawing::pdf::DocumentInfo;
+use crate::write::print::caption::{Caption, CaptionText};
 use crate::write::print::length::millimetres;
 use crate::write::print::rules::Rules;
 use crate::write::print::setup::{PENCIL, Setup, check_frame, thinned};
@@ -21,10 +21,10 @@ const ANSWERS_ON_A_PAGE: [u32; 6] = [1, 2, 4, 6, 9, 12];
 #[derive(Clone)]
 pub(super) struct Layout {
     pub setup: Setup,
-    pub about: About,
+    pub about: DocumentInfo,
     /// About how much room a maze has under its caption.
     pub maze_room: Point,
-    cover: Option<Cover>,
+    cover: Option<TitlePage>,
     rules: Rules,
     count: usize,
     per_page: usize,
@@ -58,10 +58,13 @@ impl Layout {
         if options.page.tiles.is_some() || options.style.cell_size.is_some() {
             return Err(failure!(Unsupported, "book-fills"));
         }
-        let cover = Cover::new(contents, options, &setup)?;
+        let cover = TitlePage::new(contents, options, &setup)?;
         let Recipe { keys, nectar, floors, weave, .. } = contents.recipe;
         let mut layout = Self {
-            about: About { author: contents.author.clone(), ..About::new(&setup, options) },
+            about: DocumentInfo {
+                author: contents.author.clone(),
+                ..DocumentInfo::new(&setup, options)
+            },
             maze_room: Point::default(),
             cover,
             rules: Rules {
@@ -85,7 +88,7 @@ impl Layout {
         }
         // A seed changes the length of a code, and must not change the proportions.
         let code = contents.recipe.clone().seed(u32::MAX.into()).code().ok();
-        let facts = Facts { number: Some(1), grade: None, code: code.as_deref() };
+        let facts = CaptionText { number: Some(1), grade: None, code: code.as_deref() };
         layout.maze_room = Caption::new(&layout.setup, facts, frame).room().size();
         Ok(layout)
     }
@@ -188,7 +191,7 @@ impl Layout {
         puzzle: &'a Puzzle,
         frame: Rect,
     ) -> (Caption<'a>, Figure<'a>) {
-        let facts = Facts {
+        let facts = CaptionText {
             number: Some(number + 1),
             grade: Some(puzzle.grade),
             code: puzzle.code.as_deref(),

@@ -1,8 +1,8 @@
 //! Books of graded mazes.
 
-mod choose;
-mod cover;
+mod first_edition;
 mod layout;
+mod title_page;
 
 use std::ops::RangeInclusive;
 use std::{fmt, io};
@@ -141,7 +141,7 @@ impl Book {
     pub fn advance(&mut self) -> Result<bool, Error> {
         let count = self.contents.count as usize;
         if self.puzzles.len() < count {
-            self.puzzles.push(choose::next(&self.contents, &self.layout, &self.puzzles)?);
+            self.puzzles.push(first_edition::next(&self.contents, &self.layout, &self.puzzles)?);
             if self.puzzles.len() == count && self.contents.difficulty.is_none() {
                 self.puzzles.sort_by_key(|puzzle| (puzzle.grade, puzzle.effort));
             }
@@ -173,7 +173,10 @@ impl Book {
     /// Takes over the mazes of `other` if they are those that this book would make.
     #[doc(hidden)]
     pub fn reuse(&mut self, other: &Self) {
-        if choose::are_alike((&self.contents, &self.layout), (&other.contents, &other.layout)) {
+        if first_edition::are_alike(
+            (&self.contents, &self.layout),
+            (&other.contents, &other.layout),
+        ) {
             self.puzzles.clone_from(&other.puzzles);
         }
     }

@@ -11,7 +11,7 @@ use crate::write::print::{Style, Theme};
 use crate::{Error, WriteOptions};
 
 #[derive(Clone)]
-pub(super) struct Cover {
+pub(super) struct TitlePage {
     title: String,
     subtitle: Option<String>,
     author: Option<String>,
@@ -19,7 +19,7 @@ pub(super) struct Cover {
     look: FigureStyle,
 }
 
-impl Cover {
+impl TitlePage {
     pub fn new(
         contents: &BookOptions,
         options: &WriteOptions,

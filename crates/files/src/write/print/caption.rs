@@ -18,7 +18,7 @@ const PIP_PITCH: f64 = 0.42;
 
 /// What is known about one maze.
 #[derive(Clone, Copy)]
-pub(super) struct Facts<'a> {
+pub(super) struct CaptionText<'a> {
     pub number: Option<usize>,
     pub grade: Option<u8>,
     pub code: Option<&'a str>,
@@ -27,7 +27,7 @@ pub(super) struct Facts<'a> {
 /// A caption, measured for its frame.
 pub(super) struct Caption<'a> {
     setup: &'a Setup,
-    facts: Facts<'a>,
+    facts: CaptionText<'a>,
     frame: Rect,
     em: f64,
     code_lines: Vec<&'a str>,
@@ -36,7 +36,7 @@ pub(super) struct Caption<'a> {
 }
 
 impl<'a> Caption<'a> {
-    pub fn new(setup: &'a Setup, facts: Facts<'a>, frame: Rect) -> Self {
+    pub fn new(setup: &'a Setup, facts: CaptionText<'a>, frame: Rect) -> Self {
         let Point { x: width, y: height } = frame.size();
         let em = (1.35 * setup.em).min(width / 17.0).min(height / 14.0);
         let address = setup.base_url.as_deref().zip(facts.code).map(|(base, code)| {
