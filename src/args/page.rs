@@ -70,13 +70,20 @@ impl PrintArgs {
     /// With no fonts from the system yet.
     pub fn options(&self) -> Result<WriteOptions> {
         let mut options = WriteOptions::default();
-        let (style, page) = (&mut options.style, &mut options.page);
-        (style.theme, style.marks, style.wall_width) =
-            (self.theme.unwrap_or_default(), self.marks, self.wall_width);
-        (style.wall_colour, style.route_colour) = (self.wall_colour, self.route_colour);
-        (style.background, style.margin) = (self.background, self.margin);
-        (page.paper, page.landscape, page.name_line) = (self.paper, self.landscape, self.name_line);
-        (page.title, page.base_url) = (self.title.clone(), self.base_url.clone());
+        let style = &mut options.style;
+        let page = &mut options.page;
+        style.theme = self.theme.unwrap_or_default();
+        style.marks = self.marks;
+        style.wall_width = self.wall_width;
+        style.wall_colour = self.wall_colour;
+        style.route_colour = self.route_colour;
+        style.background = self.background;
+        style.margin = self.margin;
+        page.paper = self.paper;
+        page.landscape = self.landscape;
+        page.name_line = self.name_line;
+        page.title = self.title.clone();
+        page.base_url = self.base_url.clone();
         page.language = self.language.unwrap_or_default();
         for path in &self.font {
             let read = || -> Result<Font> { Ok(Font::new(read_bytes(path)?, 0)?) };
@@ -118,7 +125,8 @@ pub struct PageArgs {
 impl PageArgs {
     /// A flag that does nothing in this format is most likely a forgotten `-o`.
     pub fn warn_if_unused(&self, format: Option<Format>) {
-        let (gif_seconds, gif_size) = (self.gif_seconds, self.gif_size);
+        let gif_seconds = self.gif_seconds;
+        let gif_size = self.gif_size;
         let print = PrintArgs { theme: self.print.theme, ..Default::default() };
         report::warn(match format {
             Some(Format::Gif)
@@ -164,16 +172,20 @@ impl PageArgs {
 
     pub fn animation(&self, options: &WriteOptions) -> AnimationOptions {
         let mut animation = AnimationOptions::from(options);
-        (animation.seconds, animation.size) =
-            (self.gif_seconds.unwrap_or(animation.seconds), self.gif_size);
+        animation.seconds = self.gif_seconds.unwrap_or(animation.seconds);
+        animation.size = self.gif_size;
         animation
     }
 
     pub fn options(&self) -> Result<WriteOptions> {
         let mut options = self.print.options()?;
-        let (style, page) = (&mut options.style, &mut options.page);
-        (style.cell_size, style.dpi) = (self.cell_size, self.dpi);
-        (page.caption, page.tiles, page.answer_page) = (self.caption, self.tiles, self.answer_page);
+        let style = &mut options.style;
+        let page = &mut options.page;
+        style.cell_size = self.cell_size;
+        style.dpi = self.dpi;
+        page.caption = self.caption;
+        page.tiles = self.tiles;
+        page.answer_page = self.answer_page;
         page.fallback_fonts = fonts::having(&page.missing_characters());
         Ok(options)
     }

@@ -82,11 +82,15 @@ impl BookArgs {
         {
             contents.difficulty.clone_from(&self.difficulty);
         }
-        (contents.shapes, contents.count, contents.per_page) =
-            (self.shapes.clone(), self.count, self.per_page);
-        (contents.answers, contents.answers_per_page) = (!self.no_answers, self.answers_per_page);
-        (contents.subtitle, contents.author) = (self.subtitle.clone(), self.author.clone());
-        (contents.title_page, contents.page_numbers) = (!self.no_title_page, !self.no_page_numbers);
+        contents.shapes = self.shapes.clone();
+        contents.count = self.count;
+        contents.per_page = self.per_page;
+        contents.answers = !self.no_answers;
+        contents.answers_per_page = self.answers_per_page;
+        contents.subtitle = self.subtitle.clone();
+        contents.author = self.author.clone();
+        contents.title_page = !self.no_title_page;
+        contents.page_numbers = !self.no_page_numbers;
         contents.gutter = self.gutter;
         Ok(contents)
     }
@@ -105,7 +109,8 @@ pub fn run(args: &BookArgs) -> Result<Status> {
     let contents = args.contents(&options.page)?;
     options.page.fallback_fonts = fonts::having(&contents.missing_characters(&options.page));
 
-    let (mut book, mut progress) = (Book::new(&contents, &options)?, Progress::new("Making"));
+    let mut book = Book::new(&contents, &options)?;
+    let mut progress = Progress::new("Making");
     report::warn_if_slow(&contents.recipe);
     while book.advance()? {
         progress.update(|| book.mazes().len() as f32 / contents.count as f32);

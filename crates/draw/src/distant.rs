@@ -55,7 +55,8 @@ fn pixel_spans(
         let past = |edge: f64| {
             ((at + half - at.round() - edge) / (2.0 * half) * 16.0).clamp(0.0, 16.0).round() as u32
         };
-        let (on_or_after, after) = (past(-wall / 2.0), past(wall / 2.0));
+        let on_or_after = past(-wall / 2.0);
+        let after = past(wall / 2.0);
         let span = PixelSpan {
             before: at.round() as i64 - 1,
             shares: [16 - on_or_after, on_or_after - after, after],
@@ -66,14 +67,16 @@ fn pixel_spans(
 }
 
 fn paint_squares(scene: &Scene<'_>, raster: &mut Raster) {
-    let (maze, grid, theme) = (scene.maze, scene.maze.grid(), scene.theme);
-    let ([width, height], origin, scale) = (raster.size(), raster.region().min, raster.scale());
-    let (blocks, wall) =
-        (maze.is_blocks(), if maze.is_blocks() { 0.0 } else { scene.wall_width().max(0.2) });
-    let (across, down) = (
-        pixel_spans(origin.x, scale, width, grid.cols(), wall),
-        pixel_spans(origin.y, scale, height, grid.rows(), wall),
-    );
+    let maze = scene.maze;
+    let grid = scene.maze.grid();
+    let theme = scene.theme;
+    let [width, height] = raster.size();
+    let origin = raster.region().min;
+    let scale = raster.scale();
+    let blocks = maze.is_blocks();
+    let wall = if maze.is_blocks() { 0.0 } else { scene.wall_width().max(0.2) };
+    let across = pixel_spans(origin.x, scale, width, grid.cols(), wall);
+    let down = pixel_spans(origin.y, scale, height, grid.rows(), wall);
     let mut rows = [(); 5].map(|()| vec![0u64; grid.cols().div_ceil(64) as usize]);
     let mut loaded = None;
     for (line, y) in raster.pixels_mut().chunks_exact_mut(width as usize * 4).zip(down) {
@@ -100,7 +103,8 @@ fn paint_squares(scene: &Scene<'_>, raster: &mut Raster) {
                     .get((col >> 6) as usize)
                     .map_or(0, |word| (word >> (col & 63)) as u32 & 1)
             };
-            let ([left, between, right], [top, middle, bottom]) = (x.shares, y.shares);
+            let [left, between, right] = x.shares;
+            let [top, middle, bottom] = y.shares;
             let sides = |plane| left * bit(plane, x.before) + right * bit(plane, x.before + 1);
             let floor = top * (sides(0) + between * bit(2, x.before))
                 + bottom * (sides(1) + between * bit(3, x.before))
@@ -116,7 +120,8 @@ fn paint_squares(scene: &Scene<'_>, raster: &mut Raster) {
                     let (before, after) = (bit(plane, x.before), bit(plane, x.before + 1));
                     (left * before + right * after, before | after)
                 };
-                let ((above, any_above), (below, any_below)) = (row(0), row(1));
+                let (above, any_above) = row(0);
+                let (below, any_below) = row(1);
                 top * (above + between * any_above)
                     + bottom * (below + between * any_below)
                     + middle * (above.max(below) + between * (any_above | any_below))
@@ -149,8 +154,11 @@ fn blend(pixel: &mut [u8], floor: Colour, floor_share: u32, wall: Colour, wall_s
 /// Other shapes show as their silhouette, with a grain. It is sampled at every other pixel, as hit
 /// tests cost more.
 fn paint_any(scene: &Scene<'_>, raster: &mut Raster) {
-    let ([width, _], origin, scale) = (raster.size(), raster.region().min, raster.scale());
-    let (maze, stride) = (scene.maze, width as usize * 4);
+    let [width, _] = raster.size();
+    let origin = raster.region().min;
+    let scale = raster.scale();
+    let maze = scene.maze;
+    let stride = width as usize * 4;
     for (row, lines) in raster.pixels_mut().chunks_mut(2 * stride).enumerate() {
         for (col, pair) in lines[..stride].chunks_mut(8).enumerate() {
             let at = origin + point(2.0 * col as f64 + 1.0, 2.0 * row as f64 + 1.0) * (1.0 / scale);

@@ -101,8 +101,9 @@ pub fn cols_for_each_row(mask: &Mask, shape: Shape) -> f64 {
 }
 
 fn floor_size(grid: &Grid) -> Point {
-    let ((pitch, first), rows, cols) =
-        (pitch(grid.shape()), f64::from(grid.rows()), f64::from(grid.cols()));
+    let (pitch, first) = pitch(grid.shape());
+    let rows = f64::from(grid.rows());
+    let cols = f64::from(grid.cols());
     match grid.shape() {
         Shape::Circle => point(2.0 * rows, 2.0 * rows),
         shape => {
@@ -131,8 +132,9 @@ fn ring_angle(grid: &Grid, ring: u32, place: f64) -> f64 {
 
 fn ring_side(grid: &Grid, cell: Cell, way: Way) -> Side {
     let Position { floor, row, col, .. } = grid.position(cell);
-    let (centre, inner, outer) =
-        (grid.floor_bounds(floor).centre(), f64::from(row), f64::from(row + 1));
+    let centre = grid.floor_bounds(floor).centre();
+    let inner = f64::from(row);
+    let outer = f64::from(row + 1);
     let angle = |share: f64| ring_angle(grid, row, f64::from(col) + share);
     let corner = |radius, share| centre + Point::polar(radius, angle(share));
     let arc =
@@ -195,8 +197,8 @@ fn rings_in(grid: &Grid, floor: u32, local: Rect, each: &mut impl FnMut(Cell)) {
     let farthest = corners.iter().map(|corner| corner.length()).fold(0.0, f64::max);
     let middle = local.centre().angle();
     let turns = corners.map(|corner| ((corner.angle() - middle) / TAU + 0.5).rem_euclid(1.0) - 0.5);
-    let (least, most) =
-        (turns.into_iter().fold(0.0, f64::min), turns.into_iter().fold(0.0, f64::max));
+    let least = turns.into_iter().fold(0.0, f64::min);
+    let most = turns.into_iter().fold(0.0, f64::max);
     for ring in nearest as u32..(farthest as u32 + 1).min(grid.rows()) {
         let count = i64::from(grid.row_len(ring));
         let place = |turn: f64| ((middle / TAU + 0.25 + turn) * count as f64).floor() as i64;
@@ -214,13 +216,14 @@ fn rings_in(grid: &Grid, floor: u32, local: Rect, each: &mut impl FnMut(Cell)) {
 
 impl Geometry for Grid {
     fn bounds(&self) -> Rect {
-        let (last_across, last) =
-            (self.floor_bounds(floors_across(self) - 1), self.floor_bounds(self.floors() - 1));
+        let last_across = self.floor_bounds(floors_across(self) - 1);
+        let last = self.floor_bounds(self.floors() - 1);
         Rect { min: Point::default(), max: point(last_across.max.x, last.max.y) }
     }
 
     fn floor_bounds(&self, floor: u32) -> Rect {
-        let (size, across) = (floor_size(self), floors_across(self));
+        let size = floor_size(self);
+        let across = floors_across(self);
         let heading = if self.floors() > 1 { FLOOR_GAP - 0.5 } else { 0.0 };
         let (x, y) = (f64::from(floor % across), f64::from(floor / across));
         Rect::at(point(x * (size.x + FLOOR_GAP), y * (size.y + FLOOR_GAP + 0.5) + heading), size)
@@ -228,7 +231,8 @@ impl Geometry for Grid {
 
     fn centre(&self, cell: Cell) -> Point {
         let at = self.position(cell);
-        let ((pitch, first), bounds) = (pitch(self.shape()), self.floor_bounds(at.floor));
+        let (pitch, first) = pitch(self.shape());
+        let bounds = self.floor_bounds(at.floor);
         let plain =
             bounds.min + first + point(pitch.x * f64::from(at.col), pitch.y * f64::from(at.row));
         match self.shape() {
@@ -252,8 +256,8 @@ impl Geometry for Grid {
         }
         let (distance, length) = side_measures(self.shape(), self.position(cell));
         let outward = facing(self.bearing(cell, way).unwrap_or(0));
-        let (middle, half) =
-            (self.centre(cell) + outward * distance, outward.across() * (length / 2.0));
+        let middle = self.centre(cell) + outward * distance;
+        let half = outward.across() * (length / 2.0);
         Side::Line(middle - half, middle + half)
     }
 
@@ -280,7 +284,8 @@ impl Geometry for Grid {
 
     fn cell_at(&self, at: Point) -> Option<Cell> {
         let floor = (0..self.floors()).find(|&floor| self.floor_bounds(floor).contains(at))?;
-        let (bounds, (pitch, first)) = (self.floor_bounds(floor), pitch(self.shape()));
+        let bounds = self.floor_bounds(floor);
+        let (pitch, first) = pitch(self.shape());
         let cell = |row: f64, col: f64| {
             (row >= 0.0 && col >= 0.0)
                 .then(|| self.cell(Position::new(row as u32, col as u32).on_floor(floor)))?
@@ -294,16 +299,14 @@ impl Geometry for Grid {
                 cell(spoke.length(), turn * f64::from(self.row_len(spoke.length() as u32)))
             }
             shape => {
-                let (row, col) = (
-                    ((local.y - first.y) / pitch.y).floor(),
-                    ((local.x - first.x) / pitch.x).floor(),
-                );
+                let row = ((local.y - first.y) / pitch.y).floor();
+                let col = ((local.x - first.x) / pitch.x).floor();
                 let near =
                     [(0.0, 0.0), (0.0, 1.0), (1.0, 0.0), (1.0, 1.0), (0.0, -1.0), (1.0, -1.0)];
                 near.into_iter().filter_map(|(down, across)| cell(row + down, col + across)).find(
                     |&cell| {
-                        let (offset, reach) =
-                            (at - self.centre(cell), side_measures(shape, self.position(cell)).0);
+                        let offset = at - self.centre(cell);
+                        let reach = side_measures(shape, self.position(cell)).0;
                         let outward = |way| facing(self.bearing(cell, way).unwrap_or(0));
                         self.sides(cell).iter().all(|way| outward(way).dot(offset) <= reach + 1e-9)
                     },

@@ -29,7 +29,9 @@ pub(crate) fn draw(
     let stretch = (1.0 + slope * slope).sqrt();
     // A square end with the area of a round one.
     let cap = std::f64::consts::FRAC_PI_8 * width / stretch;
-    let (first, last, Colour([red, green, blue, alpha])) = (from.x - cap, to.x + cap, colour);
+    let first = from.x - cap;
+    let last = to.x + cap;
+    let Colour([red, green, blue, alpha]) = colour;
     for x in first as usize..((last + 1.0) as usize).min(length) {
         let left = x as f64;
         let ink = (last.min(left + 1.0) - first.max(left)) * width * stretch;
@@ -38,7 +40,8 @@ pub(crate) fn draw(
         if y < 0.0 {
             continue;
         }
-        let (row, past) = (y as usize, y - (y as usize) as f64);
+        let row = y as usize;
+        let past = y - (y as usize) as f64;
         for (row, share) in [(row.wrapping_sub(1), 1.0 - past), (row, past)] {
             if row < breadth {
                 let cover = ((ink * share).min(1.0) * f64::from(alpha) + 0.5) as u32;
@@ -65,8 +68,10 @@ mod tests {
     #[test]
     fn a_line_in_any_direction_has_its_area_of_ink_round_its_middle() {
         for (turn, width) in (0..24).zip([0.4, 0.7].into_iter().cycle()) {
-            let (middle, half) = (point(20.3, 19.6), Point::polar(15.0, f64::from(turn) * 0.27));
-            let (mut area, mut moment) = (0.0, Point::default());
+            let middle = point(20.3, 19.6);
+            let half = Point::polar(15.0, f64::from(turn) * 0.27);
+            let mut area = 0.0;
+            let mut moment = Point::default();
             for (at, opacity) in
                 (0..).zip(opacities(Point::default(), 40, [middle - half, middle + half], width))
             {
@@ -85,10 +90,8 @@ mod tests {
     #[test]
     fn a_piece_of_a_picture_is_the_same_as_that_part_of_the_whole() {
         for ends in [[point(1.0, 2.0), point(38.0, 33.0)], [point(9.7, -5.0), point(10.4, 50.0)]] {
-            let (whole, piece) = (
-                opacities(Point::default(), 40, ends, 1.0),
-                opacities(point(10.0, 10.0), 10, ends, 1.0),
-            );
+            let whole = opacities(Point::default(), 40, ends, 1.0);
+            let piece = opacities(point(10.0, 10.0), 10, ends, 1.0);
             assert!(
                 (0..100)
                     .all(|at| piece[at].abs_diff(whole[(at / 10 + 10) * 40 + at % 10 + 10]) <= 1)

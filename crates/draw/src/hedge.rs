@@ -46,7 +46,8 @@ impl Hedge<'_> {
         pixels_per_unit: f64,
         canvas: &mut dyn Canvas,
     ) {
-        let (width, pixels) = (self.width, self.width * pixels_per_unit);
+        let width = self.width;
+        let pixels = self.width * pixels_per_unit;
         let lift = if pixels >= PIXELS_FOR_DEPTH { -0.05 * width } else { 0.0 };
         if pixels >= PIXELS_FOR_LEAVES {
             canvas.stroke(
@@ -70,9 +71,11 @@ impl Hedge<'_> {
     }
 
     fn grow(&self, sprigs: impl Iterator<Item = Point>, pixels: f64, canvas: &mut dyn Canvas) {
-        let (width, close_up) = (self.width, pixels >= 2.0 * PIXELS_FOR_LEAVES);
-        let (mut leaves, mut petals, mut hearts) =
-            (Path::new(), [(); 3].map(|()| Path::new()), Path::new());
+        let width = self.width;
+        let close_up = pixels >= 2.0 * PIXELS_FOR_LEAVES;
+        let mut leaves = Path::new();
+        let mut petals = [(); 3].map(|()| Path::new());
+        let mut hearts = Path::new();
         for sprig in sprigs {
             let mut rng = PlaceRng::at(sprig);
             for _ in 0..if close_up { 3 } else { 1 } {
@@ -87,8 +90,8 @@ impl Hedge<'_> {
             if rng.between(0.0, 1.0) > 0.24 {
                 continue;
             }
-            let (centre, radius) =
-                (sprig + rng.offset(0.15 * width), width * rng.between(0.22, 0.3));
+            let centre = sprig + rng.offset(0.15 * width);
+            let radius = width * rng.between(0.22, 0.3);
             let petals = &mut petals[rng.between(0.0, 2.99) as usize];
             if close_up {
                 blossom(petals, centre, radius, rng.between(0.0, TAU));

@@ -41,7 +41,9 @@ impl OutlinePen for PathPen<'_> {
     }
 
     fn quad_to(&mut self, control_x: f32, control_y: f32, x: f32, y: f32) {
-        let (from, control, to) = (self.last, self.place(control_x, control_y), self.place(x, y));
+        let from = self.last;
+        let control = self.place(control_x, control_y);
+        let to = self.place(x, y);
         self.path.curve_to(from.toward(control, 2.0 / 3.0), to.toward(control, 2.0 / 3.0), to);
     }
 
@@ -54,8 +56,9 @@ impl OutlinePen for PathPen<'_> {
         x: f32,
         y: f32,
     ) {
-        let (first, second, to) =
-            (self.place(first_x, first_y), self.place(second_x, second_y), self.place(x, y));
+        let first = self.place(first_x, first_y);
+        let second = self.place(second_x, second_y);
+        let to = self.place(x, y);
         self.path.curve_to(first, second, to);
     }
 
@@ -76,9 +79,11 @@ pub(crate) fn add_glyph(path: &mut Path, font: &FontRef<'_>, glyph: GlyphId, lef
 /// Bold letters one unit to the em, on a baseline through the origin, and their width. Unknown
 /// letters are left out.
 pub fn outline(text: &str) -> (Path, f64) {
-    let (mut path, mut left) = (Path::new(), 0.0);
+    let mut path = Path::new();
+    let mut left = 0.0;
     let Ok(font) = FontRef::new(BOLD) else { return (path, left) };
-    let (size, place) = (Size::unscaled(), LocationRef::default());
+    let size = Size::unscaled();
+    let place = LocationRef::default();
     let em = f64::from(font.metrics(size, place).units_per_em);
     for glyph in text.chars().filter_map(|letter| font.charmap().map(letter)) {
         add_glyph(&mut path, &font, glyph, left, em);
@@ -126,10 +131,8 @@ pub fn mask_in(fonts: &Fonts, text: &str) -> Result<Mask, Error> {
         return refuse(phrase!("mask-text-too-long", most = MOST_LETTERS));
     }
     // The non-joiner keeps f from swallowing the dot of an i.
-    let (text, style) = (
-        text.replace('f', "f\u{200c}"),
-        TextStyle { size: 1.0, bold: true, colour: Colour::BLACK },
-    );
+    let text = text.replace('f', "f\u{200c}");
+    let style = TextStyle { size: 1.0, bold: true, colour: Colour::BLACK };
     let lines: Vec<(Path, f64)> =
         text.lines().map(|line| fonts.line(line, style).spaced_outline(SPACING)).collect();
     let size = point(

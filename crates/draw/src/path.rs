@@ -45,8 +45,8 @@ impl Arc {
         let count = ((self.to - self.from).abs() / widest - 1e-9).ceil().max(1.0);
         let handle = 4.0 / 3.0 * ((self.to - self.from) / count / 4.0).tan();
         (0..count as u32).map(move |piece| {
-            let (from, to) =
-                (self.at(f64::from(piece) / count), self.at(f64::from(piece + 1) / count));
+            let from = self.at(f64::from(piece) / count);
+            let to = self.at(f64::from(piece + 1) / count);
             [
                 from + (from - self.centre).across() * handle,
                 to - (to - self.centre).across() * handle,

@@ -84,7 +84,8 @@ impl Raster {
     }
 
     fn stroke_hairlines(&mut self, path: &Path, width: f64, colour: Colour) {
-        let (size, mut pen) = (self.size(), Point::default());
+        let size = self.size();
+        let mut pen = Point::default();
         for &segment in path.segments() {
             let (Segment::Move(to) | Segment::Line(to)) = segment else { continue };
             let to = (to - self.origin) * self.scale;

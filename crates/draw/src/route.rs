@@ -15,7 +15,8 @@ pub fn lines_of(
     moves: impl IntoIterator<Item = (Cell, Cell)>,
     region: Rect,
 ) -> Vec<Vec<Point>> {
-    let (grid, near) = (maze.grid(), region.grown(2.5));
+    let grid = maze.grid();
+    let near = region.grown(2.5);
     let (mut lines, mut end): (Vec<Vec<Point>>, _) = (Vec::new(), None);
     for (from, to) in moves {
         let start = grid.centre(from);

@@ -100,7 +100,8 @@ impl<'a> Scene<'a> {
     /// Where a mark goes in a cell, and its size. It stands aside for stairs, which it must not
     /// hide.
     pub fn spot_in(&self, cell: Cell) -> (Point, f64) {
-        let (centre, size) = (self.maze.grid().centre(cell), self.passage_width());
+        let centre = self.maze.grid().centre(cell);
+        let size = self.passage_width();
         match self.maze.exits(cell).iter().any(|way| way.is_stairs()) {
             true => (centre - point(0.27, 0.27) * size, 0.46 * size),
             false => (centre, size),
@@ -161,7 +162,9 @@ pub(crate) fn draw_items(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canva
 }
 
 fn draw_ground(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
-    let (maze, grid, theme) = (scene.maze, scene.maze.grid(), scene.theme);
+    let maze = scene.maze;
+    let grid = scene.maze.grid();
+    let theme = scene.theme;
     let mut ground = Path::new();
     if maze.is_blocks() && theme.foliage.is_some() {
         // A garden has no frame, so its edge must show.
@@ -193,7 +196,8 @@ fn draw_ground(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
 }
 
 fn draw_blocks(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
-    let (blocks, colour) = (SolidBlocks::new(scene.maze, region), scene.theme.wall);
+    let blocks = SolidBlocks::new(scene.maze, region);
+    let colour = scene.theme.wall;
     let Some(foliage) = &scene.theme.foliage else {
         return canvas.fill(&blocks.rectangles(), colour);
     };
@@ -203,14 +207,17 @@ fn draw_blocks(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
 }
 
 fn draw_thin_walls(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
-    let (theme, width, sides) = (scene.theme, scene.wall_width(), wall_sides(scene.maze, region));
+    let theme = scene.theme;
+    let width = scene.wall_width();
+    let sides = wall_sides(scene.maze, region);
     // No two sides of hexagons meet in a line, and sorting them to find that out is slow.
     let lines = if scene.maze.grid().shape() == Shape::Hex {
         unmerged(sides.iter().copied())
     } else {
         merged(&sides)
     };
-    let (mut to_rail, mut rail) = ((1.0 - width) / 2.0, 0.08);
+    let mut to_rail = (1.0 - width) / 2.0;
+    let mut rail = 0.08;
     if let Some(foliage) = &theme.foliage {
         let sprigs_of = |side: Side| {
             let count = (side.length() / width / 1.1).round() as u32;
@@ -220,7 +227,8 @@ fn draw_thin_walls(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
             Hedge { lines: &lines, masses: &Path::new(), width, colour: theme.wall, foliage };
         hedge.draw(sides.iter().copied().flat_map(sprigs_of), scene.pixels_per_unit, canvas);
     } else if scene.has_double_walls() {
-        (to_rail, rail) = ((1.0 - WOVEN_WALL_WIDTH) / 2.0, width / 2.0);
+        to_rail = (1.0 - WOVEN_WALL_WIDTH) / 2.0;
+        rail = width / 2.0;
         canvas.stroke(&lines, WOVEN_WALL_WIDTH + rail, theme.wall);
         canvas.stroke(&lines, WOVEN_WALL_WIDTH - rail, theme.wall.toward(theme.page, 0.8));
     } else {

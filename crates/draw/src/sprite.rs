@@ -148,7 +148,9 @@ fn body(canvas: &mut dyn Canvas) {
 }
 
 fn diamond(canvas: &mut dyn Canvas, [lightest, light, middle, dark, edge]: [Colour; 5]) {
-    let (top, girdle, tip) = (|x| point(x, -0.33), |x| point(x, -0.1), point(0.0, 0.41));
+    let top = |x| point(x, -0.33);
+    let girdle = |x| point(x, -0.1);
+    let tip = point(0.0, 0.41);
     outlined(
         canvas,
         &shape(|path| path.polygon([top(-0.24), top(0.24), girdle(0.43), tip, girdle(-0.43)])),

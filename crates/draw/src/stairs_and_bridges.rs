@@ -28,14 +28,14 @@ pub(crate) fn bridges(
     region: Rect,
     canvas: &mut dyn Canvas,
 ) {
-    let (mut shadows, mut decks, mut planks, mut rails) =
-        (Path::new(), Path::new(), Path::new(), Path::new());
+    let mut shadows = Path::new();
+    let mut decks = Path::new();
+    let mut planks = Path::new();
+    let mut rails = Path::new();
     for_open_cells(maze, region, maze.is_woven(), |cell| {
         let Some(tunnel) = maze.tunnel_under(cell) else { return };
-        let (centre, across) = (
-            maze.grid().centre(cell),
-            if tunnel == Way::EAST { point(1.0, 0.0) } else { point(0.0, 1.0) },
-        );
+        let centre = maze.grid().centre(cell);
+        let across = if tunnel == Way::EAST { point(1.0, 0.0) } else { point(0.0, 1.0) };
         let at = |along: f64, side: f64| centre + across.across() * along + across * side;
         let slab = |length: f64, width: f64| {
             [at(-length, -width), at(-length, width), at(length, width), at(length, -width)]
@@ -61,7 +61,8 @@ pub(crate) fn bridges(
 /// over each floor.
 pub(crate) fn stairs(maze: &Maze, theme: &Theme, size: f64, region: Rect, canvas: &mut dyn Canvas) {
     let grid = maze.grid();
-    let (mut solid, mut lines) = (Path::new(), Path::new());
+    let mut solid = Path::new();
+    let mut lines = Path::new();
     for_open_cells(maze, region, grid.floors() > 1, |cell| {
         let ways: Vec<Way> = maze.exits(cell).iter().filter(|way| way.is_stairs()).collect();
         for (index, &way) in ways.iter().enumerate() {

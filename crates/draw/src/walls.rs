@@ -9,7 +9,8 @@ use crate::{Arc, Path, Point, Rect, point};
 
 /// Where the outer wall is left open for an end that lies on it. Block mazes have their own gaps.
 pub fn gap(maze: &Maze, cell: Cell) -> Option<Way> {
-    let (grid, is_start) = (maze.grid(), cell == maze.start());
+    let grid = maze.grid();
+    let is_start = cell == maze.start();
     if maze.is_blocks() || !(is_start || maze.goals() == [cell]) {
         return None;
     }
@@ -31,7 +32,8 @@ pub fn gap(maze: &Maze, cell: Cell) -> Option<Way> {
 
 /// Every standing thin wall that touches `region`, once.
 pub(crate) fn wall_sides(maze: &Maze, region: Rect) -> Vec<Side> {
-    let (grid, mut sides) = (maze.grid(), Vec::new());
+    let grid = maze.grid();
+    let mut sides = Vec::new();
     grid.for_cells_in(region, |cell| {
         if !maze.is_open(cell) {
             return;
@@ -42,7 +44,8 @@ pub(crate) fn wall_sides(maze: &Maze, region: Rect) -> Vec<Side> {
             return sides
                 .extend(corners.map(|corner| Side::Line(corner, corner + point(1e-3, 0.0))));
         }
-        let (exits, gap) = (maze.exits(cell), gap(maze, cell));
+        let exits = maze.exits(cell);
+        let gap = gap(maze, cell);
         for way in grid.sides(cell).iter().filter(|&way| !exits.contains(way) && Some(way) != gap) {
             if grid.neighbour(cell, way).is_none_or(|next| next > cell || !maze.is_open(next)) {
                 sides.push(grid.side(cell, way));
@@ -145,10 +148,8 @@ impl<'a> SolidBlocks<'a> {
         let span = |min: f64, max: f64, count: u32| {
             (min - 1.0).max(0.0) as u32..((max + 2.0) as u32).min(count)
         };
-        let (rows, cols) = (
-            span(region.min.y, region.max.y, maze.grid().rows()),
-            span(region.min.x, region.max.x, maze.grid().cols()),
-        );
+        let rows = span(region.min.y, region.max.y, maze.grid().rows());
+        let cols = span(region.min.x, region.max.x, maze.grid().cols());
         Self { maze, rows, cols }
     }
 
@@ -192,7 +193,8 @@ impl<'a> SolidBlocks<'a> {
     /// Lines through the middles of the blocks, to be stroked, and the ground between lines that
     /// touch, to be filled.
     pub fn skeleton(&self) -> (Path, Path) {
-        let (mut lines, mut masses) = (Path::new(), Path::new());
+        let mut lines = Path::new();
+        let mut masses = Path::new();
         for row in self.rows.clone() {
             for run in runs(self.cols.clone(), |col| self.is_solid(row, col)) {
                 if run.len() > 1

@@ -28,13 +28,16 @@ impl AlgorithmView<'_> {
 
     /// Pixels in one row of cells share their tints, so each is worked out once.
     fn put_tints_under(&self, raster: &mut Raster) {
-        let (maze, [width, _], origin, scale) =
-            (self.snapshot.maze(), raster.size(), raster.region().min, raster.scale());
+        let maze = self.snapshot.maze();
+        let [width, _] = raster.size();
+        let origin = raster.region().min;
+        let scale = raster.scale();
         let line_of = |origin: f64, pixel: u32| {
             u32::try_from((origin + (f64::from(pixel) + 0.5) / scale).floor() as i64).ok()
         };
         let cols: Vec<Option<u32>> = (0..width).map(|x| line_of(origin.x, x)).collect();
-        let (mut tints, mut loaded) = (Vec::new(), None);
+        let mut tints = Vec::new();
+        let mut loaded = None;
         for (y, line) in (0..).zip(raster.pixels_mut().chunks_exact_mut(4 * width as usize)) {
             let Some(row) = line_of(origin.y, y) else { continue };
             if loaded.replace(row) != Some(row) {
@@ -56,7 +59,8 @@ impl AlgorithmView<'_> {
     }
 
     fn distant_tint(&self, cell: Cell) -> Option<Colour> {
-        let (state, palette) = (self.snapshot.state(), self.palette);
+        let state = self.snapshot.state();
+        let palette = self.palette;
         if state.frontier().get(cell).is_some()
             && LegendSymbol::used_by(state.algorithm()).contains(&LegendSymbol::Frontier)
         {

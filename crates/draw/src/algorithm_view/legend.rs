@@ -87,7 +87,9 @@ impl LegendSymbol {
 
     /// Draws a sample in the square of side 1 about the origin.
     pub fn draw_sample(self, palette: &AlgorithmPalette, canvas: &mut dyn Canvas) {
-        let (middle, east, mut path) = (Point::default(), point(1.0, 0.0), Path::new());
+        let middle = Point::default();
+        let east = point(1.0, 0.0);
+        let mut path = Path::new();
         let mut bands = |colours: &[Colour]| {
             let width = 0.9 / colours.len() as f64;
             for (index, &colour) in colours.iter().enumerate() {
@@ -147,7 +149,8 @@ pub(super) fn cross(path: &mut Path, at: Point, size: f64) -> &mut Path {
 }
 
 pub(super) fn hatch(path: &mut Path, at: Point, size: f64) -> &mut Path {
-    let (along, apart) = (point(0.2, -0.2) * size, point(0.1, 0.1) * size);
+    let along = point(0.2, -0.2) * size;
+    let apart = point(0.1, 0.1) * size;
     path.line([at - apart - along, at - apart + along])
         .line([at + apart - along, at + apart + along])
 }

@@ -69,7 +69,8 @@ impl<'a> AlgorithmView<'a> {
     }
 
     fn paint_with(&self, paths: &Paths, raster: &mut Raster) {
-        let (region, scale) = (raster.region(), raster.scale());
+        let region = raster.region();
+        let scale = raster.scale();
         let scene = Scene {
             marks: SceneMarks::None,
             ..Scene::new(self.snapshot.maze(), &self.palette.theme)
@@ -86,7 +87,8 @@ impl<'a> AlgorithmView<'a> {
     }
 
     fn draw_tints(&self, scene: &Scene<'_>, region: Rect, scale: f64, canvas: &mut dyn Canvas) {
-        let (maze, mut by_colour) = (scene.maze, BTreeMap::<Colour, Path>::new());
+        let maze = scene.maze;
+        let mut by_colour = BTreeMap::<Colour, Path>::new();
         maze.grid().for_cells_in(region, |cell| {
             if let Some(colour) = self.tint(cell) {
                 maze.grid().outline(cell, by_colour.entry(colour).or_default());
@@ -110,7 +112,9 @@ impl<'a> AlgorithmView<'a> {
     }
 
     fn tint(&self, cell: Cell) -> Option<Colour> {
-        let (state, palette, maze) = (self.snapshot.state(), self.palette, self.snapshot.maze());
+        let state = self.snapshot.state();
+        let palette = self.palette;
+        let maze = self.snapshot.maze();
         if !maze.is_open(cell) {
             return None;
         }

@@ -86,7 +86,9 @@ impl<'a> Overlay<'a> {
 
     /// What each cell has to show.
     pub fn draw_cells(&self, canvas: &mut dyn Canvas) {
-        let (state, palette, room) = (self.state, self.palette, self.room);
+        let state = self.state;
+        let palette = self.palette;
+        let room = self.room;
         let uses = |legend| LegendSymbol::used_by(state.algorithm()).contains(&legend);
         let [shows_frontier, shows_filled] =
             [LegendSymbol::Frontier, LegendSymbol::Filled].map(uses);
@@ -121,7 +123,8 @@ impl<'a> Overlay<'a> {
 
     /// What the last step did, and the ends. These stay large enough to see from any distance.
     pub fn draw_step(&self, paths: &Paths, canvas: &mut dyn Canvas) {
-        let (snapshot, palette) = (self.view.snapshot, self.palette);
+        let snapshot = self.view.snapshot;
+        let palette = self.palette;
         let width = self.at_least(1.8, self.room * if self.has_numbers { 0.16 } else { 0.24 });
         let faded = palette.theme.route.alpha(if self.has_numbers { 170 } else { 255 });
         canvas.stroke(&self.line(&paths.erased_loop), 0.6 * width, palette.refused);
@@ -149,7 +152,8 @@ impl<'a> Overlay<'a> {
             }
         }
         if let Some(cell) = self.state.current().filter(|_| !snapshot.is_over()) {
-            let (mut ring, width) = (Path::new(), self.at_least(2.0, 0.09 * self.room));
+            let mut ring = Path::new();
+            let width = self.at_least(2.0, 0.09 * self.room);
             ring.circle(self.grid.centre(cell), self.at_least(5.0, 0.48 * self.room));
             canvas.stroke(&ring, 2.0 * width, palette.theme.ground);
             canvas.stroke(&ring, width, palette.ink);
@@ -196,8 +200,8 @@ impl<'a> Overlay<'a> {
     }
 
     fn draw_changes(&self, canvas: &mut dyn Canvas) {
-        let (maze, [mut dots, mut walls, mut crosses]) =
-            (self.view.snapshot.maze(), [(); 3].map(|()| Path::new()));
+        let maze = self.view.snapshot.maze();
+        let [mut dots, mut walls, mut crosses] = [(); 3].map(|()| Path::new());
         for &event in self.state.events() {
             match event {
                 Event::Carved(a, b) if !maze.is_blocks() => {
@@ -244,8 +248,9 @@ impl<'a> Overlay<'a> {
     }
 
     fn draw_numbers(&self, canvas: &mut dyn Canvas, is_covered: impl Fn(Cell) -> bool) {
-        let (digits, room, [mut plain, mut on_frontier]) =
-            (Digits::new(), self.room, [Path::new(), Path::new()]);
+        let digits = Digits::new();
+        let room = self.room;
+        let [mut plain, mut on_frontier] = [Path::new(), Path::new()];
         self.grid.for_cells_in(self.region, |cell| {
             let Some((main, parts)) =
                 numbers::of_cell(self.view.snapshot, cell).filter(|_| !is_covered(cell))

@@ -40,7 +40,8 @@ const SETS: [Colour; 7] = [
 ];
 
 const fn flat(ground: u32, wall: u32, route: u32) -> Theme {
-    let (ground, wall) = (rgb(ground), rgb(wall));
+    let ground = rgb(ground);
+    let wall = rgb(wall);
     Theme {
         page: ground,
         ground,

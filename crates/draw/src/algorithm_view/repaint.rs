@@ -214,7 +214,8 @@ impl DirtyTiles {
             if !self.is_marked[first] {
                 continue;
             }
-            let (top, left) = (first / self.across, first % self.across);
+            let top = first / self.across;
+            let left = first % self.across;
             let rest_of_row = &self.is_marked[first..(top + 1) * self.across];
             let cols = left..left + rest_of_row.iter().take_while(|&&marked| marked).count();
             let mut bottom = top;

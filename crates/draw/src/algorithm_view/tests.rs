@@ -6,7 +6,8 @@ use crate::geometry::Geometry;
 use crate::{Colour, Raster};
 
 fn painted(view: &AlgorithmView<'_>, scale: f64) -> Raster {
-    let (bounds, size) = (view.bounds(), view.bounds().size() * scale);
+    let bounds = view.bounds();
+    let size = view.bounds().size() * scale;
     let mut raster = Raster::new(size.x as u32, size.y as u32, bounds.min, scale);
     raster.clear(view.palette.theme.ground);
     view.paint(&mut raster);
@@ -85,8 +86,8 @@ fn from_afar_each_square_has_its_own_tint() {
     let maze = Recipe::new(20, 20).generator(Generator::Prim).generate().unwrap();
     let mut snapshot = Snapshot::of_search(&maze, Query::new(Solver::Bfs)).unwrap();
     snapshot.advance(150);
-    let (raster, state) =
-        (painted(&AlgorithmView::new(&snapshot, &AlgorithmPalette::LIGHT), 8.0), snapshot.state());
+    let raster = painted(&AlgorithmView::new(&snapshot, &AlgorithmPalette::LIGHT), 8.0);
+    let state = snapshot.state();
     let is_clear_of_marks = |cell: Cell| {
         let mut marked = snapshot.current_path().into_iter().chain(maze.goals().iter().copied());
         marked.all(|mark| (maze.grid().centre(mark) - maze.grid().centre(cell)).length() > 2.0)

@@ -52,7 +52,9 @@ pub(super) struct EndMark {
 impl EndMark {
     /// The marks of all ends. Those outside a door are `size` across, if there is room.
     pub fn all(scene: &Scene<'_>, marks: EndMarks, size: f64) -> Vec<Self> {
-        let (maze, grid, passage) = (scene.maze, scene.maze.grid(), scene.passage_width());
+        let maze = scene.maze;
+        let grid = scene.maze.grid();
+        let passage = scene.passage_width();
         let is_clear = |mark: &Self| {
             let probes = (0..8).map(|eighth| {
                 Point::polar(0.45 * mark.size, f64::from(eighth) * 45f64.to_radians())
@@ -94,7 +96,8 @@ impl EndMark {
     }
 
     pub fn draw(&self, scene: &Scene<'_>, marks: EndMarks, canvas: &mut dyn Canvas) {
-        let (theme, origin) = (scene.theme, Point::default());
+        let theme = scene.theme;
+        let origin = Point::default();
         let mut canvas = Transformed::new(canvas, self.centre, self.size);
         match (marks, self.heading, self.is_start) {
             (EndMarks::Pictures, _, true) => Sprite::Butterfly.draw(&mut canvas),

@@ -138,7 +138,8 @@ impl<'a> Figure<'a> {
     }
 
     fn fitted_as(maze: &'a Maze, look: &FigureStyle, floors: FloorLayout<'a>, frame: Rect) -> Self {
-        let (cells, room) = (occupied(maze, floors), frame.size());
+        let cells = occupied(maze, floors);
+        let room = frame.size();
         let fit = |extent: Rect| (room.x / extent.size().x).min(room.y / extent.size().y);
         let mut figure = Self::new(maze, look, floors, cells, fit(cells), look.mark_size(room));
         // Walls and signs have sizes of their own, so each scale changes the extent a little.
@@ -188,7 +189,8 @@ impl<'a> Figure<'a> {
     #[must_use]
     pub fn with_route(self, route: Option<&Route>) -> Self {
         let Some(route) = route else { return self };
-        let (maze, grid) = (self.maze, self.maze.grid());
+        let maze = self.maze;
+        let grid = maze.grid();
         let mut lines = lines_of(maze, route.steps(), grid.bounds());
         if self.look.marks != EndMarks::Discs {
             let inset = self.route_width() / 2.0;
@@ -273,7 +275,8 @@ impl<'a> Figure<'a> {
     }
 
     fn draw_floor(&self, floor: u32, region: Rect, canvas: &mut dyn Canvas) {
-        let (scene, grid) = (self.scene(), self.maze.grid());
+        let scene = self.scene();
+        let grid = self.maze.grid();
         let own = grid.floor_bounds(floor);
         // Drawing reaches a little past its region, and must stop short of the next floor and its
         // number.

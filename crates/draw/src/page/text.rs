@@ -81,7 +81,8 @@ impl GlyphRun {
                 offset: point(ems(place.x_offset), -ems(place.y_offset)),
                 text: info.cluster as usize..end_of(info.cluster as usize),
             });
-        let (glyphs, TextStyle { size, colour, .. }) = (glyphs.collect(), style);
+        let glyphs = glyphs.collect();
+        let TextStyle { size, colour, .. } = style;
         Self {
             face: face.clone(),
             text: text.to_owned(),
@@ -102,7 +103,8 @@ impl GlyphRun {
 
     /// The glyphs as shapes on the page.
     pub fn outline(&self) -> Path {
-        let (mut path, mut pen) = (Path::new(), self.at);
+        let mut path = Path::new();
+        let mut pen = self.at;
         for glyph in &self.glyphs {
             let placed =
                 self.face.outline(glyph.id).placed(pen + glyph.offset * self.size, self.size, 0.0);
@@ -138,7 +140,8 @@ impl TextLine {
             glyph.offset.x += spacing;
             glyph.advance += spacing;
         }
-        let (mut path, width) = (Path::new(), self.width());
+        let mut path = Path::new();
+        let width = self.width();
         for run in self.into_runs(Point::default(), 0.0) {
             for &segment in run.outline().segments() {
                 path.push(segment);
@@ -267,7 +270,8 @@ impl Fonts {
         {
             size *= 0.95;
         }
-        let (mut width, count) = (room.x / size, break_lines(&words, room.x / size).len());
+        let mut width = room.x / size;
+        let count = break_lines(&words, room.x / size).len();
         while width * 0.97 > longest.max(1.0) && break_lines(&words, width * 0.97).len() == count {
             width *= 0.97;
         }
@@ -287,7 +291,9 @@ struct Word<'a> {
 }
 
 fn break_lines(words: &[Word<'_>], width: f64) -> Vec<String> {
-    let (mut lines, mut line, mut used) = (Vec::new(), String::new(), 0.0);
+    let mut lines = Vec::new();
+    let mut line = String::new();
+    let mut used = 0.0;
     for word in words {
         if !line.is_empty() && used + word.bare > width {
             lines.push(std::mem::take(&mut line));

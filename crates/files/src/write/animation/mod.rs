@@ -195,7 +195,8 @@ impl<W: io::Write> Animation<W> {
         if !self.timeline.count_ahead(STEPS_IN_A_SLICE) {
             return self.check_steps().map(|()| false);
         }
-        let (total, (frames, delay)) = (self.timeline.known_steps(), self.pace());
+        let total = self.timeline.known_steps();
+        let (frames, delay) = self.pace();
         let Some(last_visit) = self.last_visit else {
             let has_arrived = self.timeline.approach(total, STEPS_IN_A_SLICE);
             self.last_visit = has_arrived.then(|| self.timeline.now().state().visits());

@@ -30,7 +30,8 @@ pub(crate) fn plan_ends(
     has_route: bool,
 ) -> (EndsAs, bool) {
     let are_open = ends_are_open(maze);
-    let (start, goals) = (rows.start(), rows.goals());
+    let start = rows.start();
+    let goals = rows.goals();
     let classic = gaps::classic_ends(rows.rows(), rows.cols());
     let is_classic = classic.is_some_and(|(entrance, exit)| start == entrance && goals == [exit]);
     let gaps = if maze.is_blocks() {
@@ -75,7 +76,8 @@ impl<const WIDTH: usize> Spelling<WIDTH> {
         let mut table = [[b','; WIDTH]; 256];
         let mut at = 0;
         while at < 256 * 8 {
-            let (bits, block) = (at / 8, at % 8);
+            let bits = at / 8;
+            let block = at % 8;
             table[bits][block * Self::PITCH] = if bits >> block & 1 == 1 { road } else { wall };
             at += 1;
         }
@@ -91,7 +93,8 @@ impl<const WIDTH: usize> Spelling<WIDTH> {
         between: &str,
         out: &mut dyn Write,
     ) -> io::Result<()> {
-        let (cols, start) = (rows.cols() as usize, (ends != EndsAs::Gaps).then_some(rows.start()));
+        let cols = rows.cols() as usize;
+        let start = (ends != EndsAs::Gaps).then_some(rows.start());
         let goals = if ends == EndsAs::Marks { rows.goals().to_vec() } else { Vec::new() };
         let mut goals = goals.into_iter().peekable();
         let mut text = vec![[[0; WIDTH]; 8]; cols.div_ceil(64)];

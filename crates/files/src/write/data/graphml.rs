@@ -69,7 +69,8 @@ fn data(out: &mut dyn Write, key: &str, value: impl std::fmt::Display) -> io::Re
 
 /// An id is an XML name token, which has no commas.
 fn id(maze: &Maze, cell: Cell) -> impl std::fmt::Display {
-    let (place, has_floors) = (maze.grid().position(cell), maze.grid().floors() > 1);
+    let place = maze.grid().position(cell);
+    let has_floors = maze.grid().floors() > 1;
     std::fmt::from_fn(move |out| {
         write!(out, "r{}c{}", place.row, place.col)?;
         if has_floors { write!(out, "f{}", place.floor) } else { Ok(()) }
@@ -77,7 +78,8 @@ fn id(maze: &Maze, cell: Cell) -> impl std::fmt::Display {
 }
 
 fn node(maze: &Maze, cell: Cell, out: &mut dyn Write) -> io::Result<()> {
-    let (place, centre) = (maze.grid().position(cell), maze.grid().centre(cell));
+    let place = maze.grid().position(cell);
+    let centre = maze.grid().centre(cell);
     write!(out, r#"    <node id="{}">"#, id(maze, cell))?;
     for (name, number) in [("row", place.row), ("col", place.col), ("floor", place.floor)] {
         data(out, name, number)?;

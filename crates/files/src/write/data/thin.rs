@@ -64,7 +64,8 @@ pub(crate) fn write(
         Format::Micromouse => &MICROMOUSE,
         _ => &ASCII,
     };
-    let (height, cols) = (rows.rows(), rows.cols() as usize);
+    let height = rows.rows();
+    let cols = rows.cols() as usize;
     let has_gaps = pen.has_gaps && rows.has_corner_ends();
     let is_marked = !has_gaps || trail.is_some();
     let start = is_marked.then_some(rows.start());

@@ -13,7 +13,9 @@ const TILE: u64 = 16;
 
 pub(crate) fn write(maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
     let rows = BlockRows::from_maze(maze);
-    let (height, width, objects) = (rows.rows(), rows.cols(), objects(maze, &rows));
+    let height = rows.rows();
+    let width = rows.cols();
+    let objects = objects(maze, &rows);
     let tileset = json!({
         "firstgid": 1, "name": "maze", "tilewidth": TILE, "tileheight": TILE, "tilecount": 1,
         "columns": 0, "margin": 0, "spacing": 0,

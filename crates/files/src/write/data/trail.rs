@@ -15,9 +15,11 @@ pub(crate) struct Trail {
 
 impl Trail {
     pub fn new(maze: &Maze, route: &Route) -> Result<Self, Error> {
-        let (grid, border) = (maze.grid(), usize::from(!maze.is_blocks()));
+        let grid = maze.grid();
+        let border = usize::from(!maze.is_blocks());
         let block = |cell: u32| ((cell as usize) << border) + border;
-        let (rows, words_in_row) = (block(grid.rows()), block(grid.cols()).div_ceil(64));
+        let rows = block(grid.rows());
+        let words_in_row = block(grid.cols()).div_ceil(64);
         ensure_memory(rows as u64 * words_in_row as u64 * 8)?;
         let mut words = vec![0; rows * words_in_row];
         let mut cover =

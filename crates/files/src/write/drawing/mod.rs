@@ -55,7 +55,8 @@ fn write_image(
     options: &WriteOptions,
     out: &mut dyn io::Write,
 ) -> Result<Vec<Warning>, Error> {
-    let (style, on_paper) = (&options.style, options.page.is_wanted());
+    let style = &options.style;
+    let on_paper = options.page.is_wanted();
     if options.page.tiles.is_some() || options.page.answer_page {
         return Err(failure!(Unsupported, "one-page-only", format = format.as_value())
             .with_remedy("use-pdf"));

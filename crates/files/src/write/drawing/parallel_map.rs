@@ -15,7 +15,8 @@ pub(super) fn in_order<T: Send>(
     make: impl Fn(u32) -> T + Sync,
     take: impl FnMut(T) -> io::Result<()>,
 ) -> io::Result<()> {
-    let (threads, make) = (threads.min(count), &make);
+    let threads = threads.min(count);
+    let make = &make;
     if threads < 2 || cfg!(target_family = "wasm") {
         return (0..count).map(make).try_for_each(take);
     }

@@ -58,7 +58,9 @@ pub(crate) fn write<'a>(
     about: &DocumentInfo,
     out: &mut dyn io::Write,
 ) -> Result<(), Error> {
-    let (mut document, mut outline, mut fonts) = (Document::new(), None::<Outline>, Vec::new());
+    let mut document = Document::new();
+    let mut outline = None::<Outline>;
+    let mut fonts = Vec::new();
     for (index, page) in pages.into_iter().enumerate() {
         let settings =
             PageSettings::from_wh(page.size.x as f32, page.size.y as f32).unwrap_or_default();
@@ -154,8 +156,10 @@ impl Canvas for Pdf<'_> {
     }
 
     fn stroke(&mut self, path: &Path, width: f64, colour: Colour) {
-        let ((paint, opacity), width) = (paint(colour), width as f32);
-        let (line_cap, line_join) = (LineCap::Round, LineJoin::Round);
+        let (paint, opacity) = paint(colour);
+        let width = width as f32;
+        let line_cap = LineCap::Round;
+        let line_join = LineJoin::Round;
         self.surface.set_fill(None);
         self.surface.set_stroke(Some(Stroke {
             paint,
@@ -173,8 +177,9 @@ impl PageCanvas for Pdf<'_> {
     fn text(&mut self, run: &GlyphRun) {
         let Some(font) = self.font(&run.face) else { return self.fill(&run.outline(), run.colour) };
         let glyphs = run.glyphs.iter().map(|glyph| {
-            let (advance, across, up) =
-                (glyph.advance as f32, glyph.offset.x as f32, -glyph.offset.y as f32);
+            let advance = glyph.advance as f32;
+            let across = glyph.offset.x as f32;
+            let up = -glyph.offset.y as f32;
             KrillaGlyph::new(
                 GlyphId::new(glyph.id),
                 advance,

@@ -115,8 +115,8 @@ pub(super) fn write(
 ) -> Result<(), Error> {
     let [width, height] = checked_size([page.size.x * scale, page.size.y * scale], MAX_PIXELS)?;
     let channels = if page.background.0[3] == 255 { 3 } else { 4 };
-    let (stride, band_height) =
-        (width as usize * channels, (BAND_BYTES / 4 / width).clamp(8, PIECE[1]));
+    let stride = width as usize * channels;
+    let band_height = (BAND_BYTES / 4 / width).clamp(8, PIECE[1]);
     let band_bytes = stride as u64 * u64::from(band_height + 4);
     let painters = (BYTES_IN_HAND / band_bytes).min(MOST_PAINTERS);
     ensure_memory(band_bytes * (painters + 1))?;

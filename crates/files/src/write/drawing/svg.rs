@@ -50,7 +50,8 @@ struct Number(f64);
 impl fmt::Display for Number {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let thousandths = (self.0 * 1000.0).round() as i64;
-        let (whole, part) = (thousandths.unsigned_abs() / 1000, thousandths.unsigned_abs() % 1000);
+        let whole = thousandths.unsigned_abs() / 1000;
+        let part = thousandths.unsigned_abs() % 1000;
         let sign = if thousandths < 0 { "-" } else { "" };
         match part {
             0 => write!(out, "{sign}{whole}"),
@@ -124,7 +125,8 @@ impl Svg<'_> {
             return;
         }
         self.add(format_args!("<path {attributes} d=\""));
-        let (mut pen, mut count) = (None::<Point>, 0);
+        let mut pen = None::<Point>;
+        let mut count = 0;
         for &segment in path.segments() {
             if count >= MOST_SEGMENTS && matches!(segment, Segment::Move(_)) {
                 self.add(format_args!("\"/>\n<path {attributes} d=\""));
@@ -149,7 +151,8 @@ impl Svg<'_> {
                 Segment::Arc(arc) => {
                     // The centre of an arc near half a turn follows badly from its rounded ends.
                     let pieces = ((arc.to - arc.from).abs() / (PI * 0.7)).ceil().max(1.0);
-                    let (radius, sweep) = (Number(arc.radius), u8::from(arc.to > arc.from));
+                    let radius = Number(arc.radius);
+                    let sweep = u8::from(arc.to > arc.from);
                     for piece in 1..=pieces as u32 {
                         self.add(format_args!(
                             "A{radius} {radius} 0 0 {sweep} {}",

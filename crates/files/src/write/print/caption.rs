@@ -100,7 +100,9 @@ impl<'a> Caption<'a> {
     }
 
     pub fn draw(&self, page: &mut Page<'_>) {
-        let (setup, em, Rect { min, max }) = (self.setup, self.em, self.frame);
+        let setup = self.setup;
+        let em = self.em;
+        let Rect { min, max } = self.frame;
         let mut baseline = min.y + 0.8 * em;
         if let Some(number) = self.facts.number {
             let name = setup.language.caption_with("page-maze", &[("number", number)]);
@@ -142,7 +144,8 @@ impl<'a> Caption<'a> {
     }
 
     fn draw_pips(&self, page: &mut Page<'_>, grade: u8, left: Point) {
-        let (mut earned, mut rest) = (Path::new(), Path::new());
+        let mut earned = Path::new();
+        let mut rest = Path::new();
         for pip in 0..10 {
             let centre = left + point((f64::from(pip) + 0.6) * PIP_PITCH * self.em, 0.0);
             if pip < grade {
@@ -157,7 +160,8 @@ impl<'a> Caption<'a> {
 }
 
 fn draw_qr(page: &mut Page<'_>, qr: &QrCode, place: Rect) {
-    let (dot, mut dark) = (place.size().x / qr.width() as f64, Path::new());
+    let dot = place.size().x / qr.width() as f64;
+    let mut dark = Path::new();
     for (row, dots) in qr.to_colors().chunks(qr.width()).enumerate() {
         let mut col = 0;
         for run in dots.chunk_by(|one, other| one == other) {

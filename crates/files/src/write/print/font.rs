@@ -75,7 +75,8 @@ pub fn choose_fonts<Id>(
         });
         loaded
     };
-    let (mut wanted, mut chosen) = (missing.to_vec(), Vec::new());
+    let mut wanted = missing.to_vec();
+    let mut chosen = Vec::new();
     for family in installed.chunk_by(|one, other| one.family == other.family) {
         if wanted.is_empty() {
             break;

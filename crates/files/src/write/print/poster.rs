@@ -66,14 +66,15 @@ impl<'a, 's> Poster<'a, 's> {
     /// In reading order. The first has what `heading` has.
     pub fn pages(self, heading: Page<'a>, route: Option<&Route>) -> Vec<Page<'a>> {
         let Self { setup, window, tiles: Tiles { across, down }, .. } = self;
-        let (step, figure) = (window.size(), self.figure.with_route(route));
+        let step = window.size();
+        let figure = self.figure.with_route(route);
         let spare =
             point(step.x * f64::from(across), step.y * f64::from(down)) - figure.bounds().size();
         let mut heading = Some(heading);
         let places = (0..down).flat_map(|row| (0..across).map(move |col| (row, col)));
         let tile = |(row, col): (u32, u32)| {
-            let (mut page, mut figure) =
-                (setup.blank(), figure.clone().within(window.grown(BLEED)));
+            let mut page = setup.blank();
+            let mut figure = figure.clone().within(window.grown(BLEED));
             figure.move_to(
                 window.min + spare * 0.5 - point(step.x * f64::from(col), step.y * f64::from(row)),
             );
@@ -112,7 +113,8 @@ fn cover_outside(page: &mut Page<'_>, Rect { min, max }: Rect, setup: &Setup) {
 
 /// Crop marks that point along each cut, and a target where cuts cross and half-way along each.
 fn add_marks(page: &mut Page<'_>, window: Rect, setup: &Setup) {
-    let (mut marks, half) = (Path::new(), window.size() * 0.5);
+    let mut marks = Path::new();
+    let half = window.size() * 0.5;
     for (x, y) in [-1.0, 0.0, 1.0].into_iter().flat_map(|x| [-1.0, 0.0, 1.0].map(|y| (x, y))) {
         let at = window.centre() + point(x * half.x, y * half.y);
         for outward in

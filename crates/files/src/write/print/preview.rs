@@ -53,6 +53,7 @@ pub fn preview(
 ) -> Result<Preview, Error> {
     drawing::check_vector(maze)?;
     let (mut pages, warnings) = single::sheets(maze, options, &Setup::new(options, &[])?, true)?;
-    let (index, count) = (index.min(pages.len() - 1), pages.len());
+    let index = index.min(pages.len() - 1);
+    let count = pages.len();
     Ok(Preview::new(pages.swap_remove(index), side, index, count, warnings))
 }

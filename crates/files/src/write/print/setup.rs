@@ -80,8 +80,8 @@ impl Style {
             theme.wall = wall;
             match &mut theme.foliage {
                 Some(foliage) => {
-                    (foliage.shade, foliage.leaf) =
-                        (wall.toward(Colour::BLACK, 0.3), wall.toward(Colour::WHITE, 0.16));
+                    foliage.shade = wall.toward(Colour::BLACK, 0.3);
+                    foliage.leaf = wall.toward(Colour::WHITE, 0.16);
                 }
                 None => theme.ink = wall,
             }
@@ -131,7 +131,8 @@ pub(crate) struct Setup {
 impl Setup {
     /// `texts` are any words of the user's that will be set besides the title.
     pub fn new(options: &WriteOptions, texts: &[&str]) -> Result<Self, Error> {
-        let (style, page) = (&options.style, &options.page);
+        let style = &options.style;
+        let page = &options.page;
         style.check()?;
         let given = [&page.title, &page.base_url]
             .into_iter()
@@ -153,7 +154,8 @@ impl Setup {
         }
         page.base_url.as_deref().map_or(Ok(()), check_address)?;
 
-        let (dpi, paper) = (style.resolution(true), page.paper.unwrap_or(Paper::A4));
+        let dpi = style.resolution(true);
+        let paper = page.paper.unwrap_or(Paper::A4);
         let (width, height) = (paper.width.in_points(dpi), paper.height.in_points(dpi));
         if ![width, height].iter().all(|side| (0.999..=200.0).contains(&(side / POINTS_IN_AN_INCH)))
         {
@@ -164,7 +166,8 @@ impl Setup {
         } else {
             point(width, height)
         };
-        let (short, (look, background)) = (width.min(height), style.look(true));
+        let short = width.min(height);
+        let (look, background) = style.look(true);
         Ok(Self {
             size,
             margin: style
@@ -213,13 +216,14 @@ impl Setup {
         heading: Option<&str>,
         name_line: bool,
     ) -> Rect {
-        let (em, width) = (self.em, area.size().x);
+        let em = self.em;
+        let width = area.size().x;
         if name_line {
             let baseline = area.min.y + 1.6 * em;
             for (id, from, to) in [("page-name", 0.0, 0.6), ("page-date", 0.65, 1.0)] {
                 let word = &self.language.caption(id);
-                let (label, left) =
-                    (self.fonts.line(word, self.quiet(em)), area.min.x + from * width);
+                let label = self.fonts.line(word, self.quiet(em));
+                let left = area.min.x + from * width;
                 let ends = [left + label.width() + em / 2.0, area.min.x + to * width];
                 page.stroke(
                     Path::new().line(ends.map(|x| point(x, baseline + 1.0))),
@@ -271,7 +275,8 @@ pub(super) fn warnings_about(
     style: &Style,
     paper: Point,
 ) -> impl Iterator<Item = Warning> + use<> {
-    let (size, least) = (figure.bounds().size(), millimetres(PENCIL));
+    let size = figure.bounds().size();
+    let least = millimetres(PENCIL);
     let width = (millimetres(10.0 * figure.corridor()) * 10.0).floor() / 100.0;
     let would_gain_by_turning =
         style.cell_size.is_none() && paper.x < paper.y && size.x > 1.2 * size.y;

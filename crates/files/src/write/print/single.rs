@@ -54,7 +54,8 @@ pub(crate) fn picture<'a>(
     maze: &'a Maze,
     options: &WriteOptions,
 ) -> Result<(Page<'a>, Vec<Warning>), Error> {
-    let (style, grid) = (&options.style, maze.grid());
+    let style = &options.style;
+    let grid = maze.grid();
     style.check()?;
     let longest = if grid.shape() == mazewing_core::Shape::Circle {
         2 * grid.rows()
@@ -62,7 +63,8 @@ pub(crate) fn picture<'a>(
         grid.rows().max(grid.cols())
     };
     let cell = cell_pixels(style, longest, maze.is_blocks(), false)?;
-    let ((look, background), margin) = (style.look(false), margin_pixels(style, cell));
+    let (look, background) = style.look(false);
+    let margin = margin_pixels(style, cell);
     let sign = cell
         * (f64::from(longest) / if look.marks == EndMarks::Pictures { 14.0 } else { 30.0 })
             .clamp(0.8, 12.0);
@@ -82,7 +84,8 @@ pub(crate) fn sheets<'a>(
     setup: &Setup,
     may_tile: bool,
 ) -> Result<(Vec<Page<'a>>, Vec<Warning>), Error> {
-    let (page_options, mut warnings) = (&options.page, Vec::new());
+    let page_options = &options.page;
+    let mut warnings = Vec::new();
     let route = options.route.as_ref().filter(|_| !page_options.answer_page);
     let mut page = setup.blank();
     let mut frame =

@@ -167,7 +167,8 @@ fn paint_thin(
     painter: &mut Painter<'_>,
 ) -> io::Result<()> {
     // One more bit than there are cells, for the wall at the right.
-    let (rows, words) = (cells.rows(), cells.cols() as usize / 64 + 1);
+    let rows = cells.rows();
+    let words = cells.cols() as usize / 64 + 1;
     let [mut open, mut east, mut south, mut level, mut upright, mut posts] =
         [(); 6].map(|()| vec![0u64; words]);
     let mut floor = vec![0; words];

@@ -55,7 +55,9 @@ impl Palette {
             colours.iter().position(|&known| known == colour).unwrap_or(0) as u8
         };
         let floor = if theme.ground == theme.page { background } else { theme.ground };
-        let (page, ground, wall) = (number(background), number(floor), number(theme.wall));
+        let page = number(background);
+        let ground = number(floor);
+        let wall = number(theme.wall);
         let route = if has_route { number(theme.route) } else { ground };
         let discs = [theme.start, theme.goal].map(|colour| {
             let behind = if floor.0[3] == 0 { colour.alpha(0) } else { floor };
@@ -107,8 +109,8 @@ impl<'a> Painter<'a> {
     ) -> Self {
         let bytes = (metrics.cols * metrics.cell + metrics.wall + 2 * metrics.margin)
             .div_ceil(palette.pixels_in_a_byte());
-        let (pixels, packed) =
-            (vec![palette.page; bytes * palette.pixels_in_a_byte()], vec![0; bytes]);
+        let pixels = vec![palette.page; bytes * palette.pixels_in_a_byte()];
+        let packed = vec![0; bytes];
         Self { metrics, palette, track, ends, out, pixels, packed }
     }
 
@@ -128,7 +130,8 @@ impl<'a> Painter<'a> {
 
     /// A row of cells.
     pub fn cells(&mut self, row: &Row<'_>) -> io::Result<()> {
-        let (floor, lane) = (self.metrics.floor(), self.metrics.lane());
+        let floor = self.metrics.floor();
+        let lane = self.metrics.lane();
         let discs = self.discs_in(row.index);
         let mut y = 0;
         while y < floor {
@@ -171,7 +174,8 @@ impl<'a> Painter<'a> {
 
     /// Floors, and the walls or blocks between them.
     fn ground(&mut self, row: &Row<'_>) {
-        let (Metrics { cell, wall, margin, cols }, palette) = (self.metrics, self.palette);
+        let Metrics { cell, wall, margin, cols } = self.metrics;
+        let palette = self.palette;
         if wall == 0 {
             self.pixels[margin..][..cols * cell].fill(palette.wall);
             return self.paint(row.open, 0..cell, palette.ground);
@@ -198,8 +202,8 @@ impl<'a> Painter<'a> {
 
     /// Fills `span`, which is measured from the left of a cell, in each cell whose bit is set.
     fn paint(&mut self, words: &[u64], span: Range<usize>, colour: u8) {
-        let (cell, pixels) =
-            (self.metrics.cell, &mut self.pixels[self.metrics.margin + span.start..]);
+        let cell = self.metrics.cell;
+        let pixels = &mut self.pixels[self.metrics.margin + span.start..];
         for (at, &word) in words.iter().enumerate() {
             let lefts = ones(word).map(|bit| (64 * at + bit) * cell);
             match span.len() {
@@ -212,9 +216,10 @@ impl<'a> Painter<'a> {
     }
 
     fn disc(&mut self, col: usize, y: usize, shades: [u8; SHADES]) {
-        let (Metrics { cell, wall, margin, .. }, floor) = (self.metrics, self.metrics.floor());
-        let (middle, radius) =
-            (floor as f64 / 2.0, floor as f64 * if floor < LEAST_FOR_DETAIL { 2.0 } else { 0.36 });
+        let Metrics { cell, wall, margin, .. } = self.metrics;
+        let floor = self.metrics.floor();
+        let middle = floor as f64 / 2.0;
+        let radius = floor as f64 * if floor < LEAST_FOR_DETAIL { 2.0 } else { 0.36 };
         for (x, pixel) in self.pixels[margin + col * cell + wall..][..floor].iter_mut().enumerate()
         {
             let (across, down) = (x as f64 + 0.5 - middle, y as f64 + 0.5 - middle);

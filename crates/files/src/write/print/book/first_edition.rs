@@ -31,7 +31,8 @@ pub(super) fn next(
             Grid::with_floors(recipe.shape, recipe.rows, recipe.cols, recipe.floors)?.cell_count();
         check_cells(cells, cells * u64::from(contents.count))?;
     }
-    let (mut best, mut found) = (None::<(f64, Maze)>, 0);
+    let mut best = None::<(f64, Maze)>;
+    let mut found = 0;
     for attempt in 0..MOST_TRIES {
         // Seeds of 32 bits keep the codes short.
         let seed =
@@ -78,7 +79,8 @@ pub(super) fn next(
 /// About how wide a maze's corridors will print, in ink.
 fn corridor(maze: &Maze, layout: &Layout) -> f64 {
     let scene = Scene::new(maze, &Theme::INK);
-    let (grid, room) = (maze.grid(), room_for(maze.grid().shape(), maze.grid().floors(), layout));
+    let grid = maze.grid();
+    let room = room_for(maze.grid().shape(), maze.grid().floors(), layout);
     let size =
         if grid.floors() == 1 { scene.bounds() } else { grid.floor_bounds(0).grown(1.0) }.size();
     (room.x / size.x).min(room.y / size.y) * scene.passage_width()
@@ -124,7 +126,8 @@ fn check_cells(in_one: u64, in_all: u64) -> Result<(), Error> {
 /// Each grade gets an equal share of the book. A short book skips some, but has the first and the
 /// last.
 fn grade_of(contents: &BookOptions, index: usize) -> Option<u8> {
-    let (range, count) = (contents.difficulty.as_ref()?, contents.count as usize);
+    let range = contents.difficulty.as_ref()?;
+    let count = contents.count as usize;
     let rise = usize::from(range.end() - range.start());
     let step = if count > rise {
         index * (rise + 1) / count

@@ -147,7 +147,8 @@ impl Layout {
     }
 
     pub fn page<'a>(&'a self, index: usize, puzzles: &'a [Puzzle]) -> Page<'a> {
-        let (setup, mut page) = (&self.setup, self.setup.blank());
+        let setup = &self.setup;
+        let mut page = self.setup.blank();
         match (&self.cover, self.answers_per_page) {
             (Some(cover), _) if index == 0 => {
                 cover.draw(
@@ -202,7 +203,8 @@ impl Layout {
     }
 
     fn add_answer<'a>(&self, page: &mut Page<'a>, number: usize, puzzle: &'a Puzzle, frame: Rect) {
-        let (setup, em) = (&self.setup, 0.85 * self.setup.em);
+        let setup = &self.setup;
+        let em = 0.85 * self.setup.em;
         // Walls of a fixed width shrink with the maze.
         let weight = match setup.look.weight {
             WallWeight::Fixed(width) => {
@@ -223,7 +225,9 @@ impl Layout {
     /// The number is in the middle of a loose sheet, and at the outer edge of a book with a title
     /// or a binding.
     fn add_footer(&self, page: &mut Page<'_>, index: usize) {
-        let (setup, area, em) = (&self.setup, self.area(index), self.setup.em);
+        let setup = &self.setup;
+        let area = self.area(index);
+        let em = self.setup.em;
         let along = |share: f64| point(area.min.x + share * area.size().x, area.max.y);
         let outer = if self.gutter > 0.0 && !index.is_multiple_of(2) { 0.0 } else { 1.0 };
         if let Some(title) = setup.title.as_deref().filter(|_| self.cover.is_some()) {
@@ -245,7 +249,8 @@ impl Layout {
 
     pub fn warnings(&self, puzzles: &[Puzzle]) -> Vec<Warning> {
         let frame = self.puzzle_frames(&mut self.setup.blank(), 0)[0];
-        let (mut warnings, mut narrow) = (Vec::new(), Vec::new());
+        let mut warnings = Vec::new();
+        let mut narrow = Vec::new();
         for (number, puzzle) in puzzles.iter().enumerate() {
             let (caption, figure) = self.card(number, puzzle, frame);
             let walls = figure.thinned_to().filter(|_| self.has_wall_width).map(thinned);

@@ -185,8 +185,8 @@ impl Book {
     #[doc(hidden)]
     pub fn preview(&mut self, index: usize, side: u32) -> Result<Preview, Error> {
         while self.advance()? {}
-        let (index, warnings) =
-            (index.min(self.page_count() - 1), self.layout.warnings(&self.puzzles));
+        let index = index.min(self.page_count() - 1);
+        let warnings = self.layout.warnings(&self.puzzles);
         Ok(Preview::new(
             self.layout.page(index, &self.puzzles),
             side,

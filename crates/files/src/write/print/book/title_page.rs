@@ -61,7 +61,8 @@ impl TitlePage {
         puzzles: &[Puzzle],
         has_answers: bool,
     ) {
-        let (unit, accent) = (area.size().x.min(area.size().y / 1.3) / 46.0, self.look.theme.wall);
+        let unit = area.size().x.min(area.size().y / 1.3) / 46.0;
+        let accent = self.look.theme.wall;
         page.stroke(
             Path::new().rounded_rect(area.grown(-0.1 * unit), 1.6 * unit),
             0.2 * unit,
@@ -72,7 +73,8 @@ impl TitlePage {
             0.05 * unit,
             accent,
         );
-        let (inner, middle) = (area.grown(-4.0 * unit), area.centre().x);
+        let inner = area.grown(-4.0 * unit);
+        let middle = area.centre().x;
 
         let mut top = inner.min.y + 1.5 * unit;
         let mut add = |page: &mut Page<'a>, text: &str, style: TextStyle, height: f64| {
