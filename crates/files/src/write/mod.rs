@@ -1,21 +1,30 @@
-//! Maze to bytes.
+//! Maze to bytes. Each folder uses only those below it.
+//!
+//! | Folder | Takes | Gives |
+//! |---|---|---|
+//! | `data` | A maze | Text, JSON and XML |
+//! | `drawing` | A maze | SVG, PNG or PDF, by way of `print` or straight to pixels |
+//! | `animation` | An algorithm at work | A GIF |
+//! | `print` | Mazes and options | Laid-out pages |
+//! | `canvas` | Laid-out pages | The bytes of SVG and PDF |
 
 pub(crate) mod animation;
+mod canvas;
 pub(crate) mod data;
 pub(crate) mod drawing;
-mod options;
+
 pub mod print;
 
 use std::io::{self, BufWriter, Write};
 
 use mazewing_core::internal::{BlockRows, CellRows, Phrase};
-use mazewing_core::{Item, Maze, RowStream, phrase};
+use mazewing_core::{Maze, RowStream, phrase};
 
 use crate::error::failure;
 use crate::{Error, Format, Warning, native};
 use data::trail::Trail;
-use data::{blocks, graphml, thin, tiled};
-pub use options::WriteOptions;
+use data::{blocks, ends_are_open, graphml, thin, tiled};
+pub use print::write_options::WriteOptions;
 
 /// Large enough that a file is written in few calls, and small enough to stay in the cache.
 const BUFFER: usize = 1 << 16;
@@ -165,20 +174,6 @@ fn buffered(
     let mut buffer = BufWriter::with_capacity(BUFFER, out);
     write(&mut buffer)?;
     buffer.into_inner().map(drop).map_err(io::IntoInnerError::into_error)
-}
-
-fn ends_are_open(maze: &Maze) -> bool {
-    maze.is_open(maze.start()) && maze.goals().iter().all(|&goal| maze.is_open(goal))
-}
-
-/// What data formats call an item, and the key that it is or needs.
-fn item_names(item: Item) -> (&'static str, Option<&'static str>) {
-    match item {
-        Item::Nectar => ("nectar", None),
-        Item::Key(key) => ("key", Some(key.name())),
-        Item::Gate(key) => ("gate", Some(key.name())),
-        _ => ("item", None),
-    }
 }
 
 /// The warnings of a format that has no place for ice, portals, the spider or terrain.

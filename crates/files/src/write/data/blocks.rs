@@ -5,11 +5,11 @@ use std::io::{self, Write};
 use mazewing_core::Maze;
 use mazewing_core::internal::{BlockRows, ones};
 
+use super::ends_are_open;
 use super::trail::Trail;
 use crate::Format;
 use crate::gaps;
 use crate::gaps::Gap;
-use crate::write::ends_are_open;
 
 /// How a file tells its ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -93,7 +93,7 @@ fn node(maze: &Maze, cell: Cell, out: &mut dyn Write) -> io::Result<()> {
     if maze.goals().binary_search(&cell).is_ok() {
         data(out, "goal", true)?;
     }
-    if let Some((kind, key)) = maze.item(cell).map(crate::write::item_names) {
+    if let Some((kind, key)) = maze.item(cell).map(super::item_names) {
         data(out, "item", kind)?;
         key.into_iter().try_for_each(|key| data(out, "key", key))?;
     }

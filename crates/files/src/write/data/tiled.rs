@@ -54,7 +54,7 @@ fn objects(maze: &Maze, rows: &BlockRows) -> Vec<Value> {
         .chain(rows.goals().iter().map(|&at| (at, "goal", "goal")));
     let items = maze.items().iter().map(|&(cell, item)| {
         let place = rows.block_of(maze.grid().position(cell));
-        let (kind, key) = crate::write::item_names(item);
+        let (kind, key) = super::item_names(item);
         (place, kind, key.unwrap_or(kind))
     });
     let object = |((Position { row, col, .. }, kind, name), id): (

@@ -1,18 +1,18 @@
 //! SVG, PNG, PDF and GIF.
 
 pub(crate) mod parallel_map;
-pub(crate) mod pdf;
+
 pub(crate) mod plain;
 mod png;
-mod svg;
 
 use std::io;
 
-use mazewing_core::internal::{BlockRows, CellRows, Plane, ensure_memory, grouped};
+use mazewing_core::internal::{BlockRows, CellRows, Plane};
 use mazewing_core::{Grid, Maze, Query, Route, RowStream, Shape, Solver};
 
-use super::print::setup::Setup;
-use super::print::{MAX_VECTOR_CELLS, Theme, single};
+use super::canvas::{pdf, svg};
+use super::print::setup::{Setup, check_vector};
+use super::print::{Theme, single};
 use crate::error::failure;
 use crate::limits::MAX_STAMPED_CELLS;
 use crate::{AnimationOptions, Error, Format, Warning, WriteOptions, animate_search};
@@ -20,8 +20,6 @@ use plain::Source;
 
 const MM_IN_AN_INCH: f64 = 25.4;
 const POINTS_IN_AN_INCH: f64 = 72.0;
-/// About what the walls of a cell take while they are merged.
-const BYTES_FOR_A_CELL: u64 = 300;
 
 pub(crate) fn write(
     maze: &Maze,
@@ -40,7 +38,7 @@ pub(crate) fn write(
             check_vector(maze)?;
             let setup = Setup::new(options, &[])?;
             let (pages, warnings) = single::sheets(maze, options, &setup, true)?;
-            pdf::write(pages, &pdf::DocumentInfo::new(&setup, options), out)?;
+            pdf::write(pages, &setup.document_info(), out)?;
             Ok(warnings)
         }
         Format::Png if plain::can_draw(maze, options) => plain::write(maze, options, out),
@@ -125,15 +123,6 @@ fn held_cells(mut cells: CellRows<'_>) -> Result<Maze, Error> {
         maze.open_row(Plane::South, row, next.south);
     }
     Ok(maze)
-}
-
-pub(crate) fn check_vector(maze: &Maze) -> Result<(), Error> {
-    let cells = maze.grid().cell_count();
-    if cells > MAX_VECTOR_CELLS {
-        let most = grouped(MAX_VECTOR_CELLS);
-        return Err(failure!(Limit, "too-large-for-vectors", most = most).with_remedy("use-png"));
-    }
-    Ok(ensure_memory(cells * BYTES_FOR_A_CELL)?)
 }
 
 /// A cell of one grid means nothing in another.

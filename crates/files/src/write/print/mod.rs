@@ -25,7 +25,7 @@ mod caption;
 mod font;
 mod language;
 mod length;
-mod options;
+mod page_options;
 mod paper;
 mod poster;
 mod preview;
@@ -33,6 +33,7 @@ mod rules;
 pub(crate) mod setup;
 pub(crate) mod single;
 mod style;
+pub(super) mod write_options;
 
 pub use book::{Book, BookOptions};
 pub use font::Font;
@@ -40,7 +41,7 @@ pub use font::Font;
 pub use font::{Installed, choose_fonts};
 pub use language::Language;
 pub use length::Length;
-pub use options::PageOptions;
+pub use page_options::PageOptions;
 pub use paper::{Paper, Tiles};
 #[doc(hidden)]
 pub use preview::{Preview, preview};

@@ -6,7 +6,6 @@ use mazewing_draw::{Colour, Point};
 
 use super::setup::Setup;
 use super::single;
-use crate::write::drawing;
 use crate::{Error, Warning, WriteOptions};
 
 /// One page of a file that has not been written.
@@ -51,7 +50,7 @@ pub fn preview(
     index: usize,
     side: u32,
 ) -> Result<Preview, Error> {
-    drawing::check_vector(maze)?;
+    super::setup::check_vector(maze)?;
     let (mut pages, warnings) = single::sheets(maze, options, &Setup::new(options, &[])?, true)?;
     let index = index.min(pages.len() - 1);
     let count = pages.len();

@@ -1,19 +1,23 @@
 //! Options, checked and turned into what layout needs.
 
-use mazewing_core::phrase;
+use mazewing_core::internal::{ensure_memory, grouped};
+use mazewing_core::{Maze, phrase};
 use mazewing_draw::page::{EndMarks, Figure, FigureStyle, Fonts, Page, TextStyle, WallWeight};
 use mazewing_draw::{Canvas, Colour, Path, Point, Rect, point, rgb};
 
 use super::language::Language;
 use super::length::{POINTS_IN_A_MM, POINTS_IN_AN_INCH, millimetres};
-use super::{MAX_TEXT, Marks, Paper, Style, Theme, WallWidth};
+use super::{MAX_TEXT, MAX_VECTOR_CELLS, Marks, Paper, Style, Theme, WallWidth};
 use crate::error::failure;
+use crate::write::canvas::pdf::DocumentInfo;
 use crate::{Error, Warning, WriteOptions};
 
 /// A pencil's line and the wobble of a hand need a corridor this wide.
 pub(super) const PENCIL: f64 = 2.0 * POINTS_IN_A_MM;
 /// The least room for a maze and its caption.
 const SMALLEST_FRAME: f64 = 20.0 * POINTS_IN_A_MM;
+/// About what the walls of a cell take while they are merged.
+const BYTES_FOR_A_CELL: u64 = 300;
 /// A red that is a middle grey in black and white, so that it is neither wall nor paper.
 const PRINTED_ROUTE: Colour = rgb(0xe2574c);
 
@@ -185,6 +189,10 @@ impl Setup {
         })
     }
 
+    pub fn document_info(&self) -> DocumentInfo {
+        DocumentInfo { title: self.title.clone(), author: None, language: self.language.name() }
+    }
+
     pub fn blank<'a>(&self) -> Page<'a> {
         Page::new(self.size, self.background)
     }
@@ -289,4 +297,13 @@ pub(super) fn warnings_about(
         ),
     });
     narrow.into_iter().chain(style.wall_width.and(figure.thinned_to()).map(thinned))
+}
+
+pub(crate) fn check_vector(maze: &Maze) -> Result<(), Error> {
+    let cells = maze.grid().cell_count();
+    if cells > MAX_VECTOR_CELLS {
+        let most = grouped(MAX_VECTOR_CELLS);
+        return Err(failure!(Limit, "too-large-for-vectors", most = most).with_remedy("use-png"));
+    }
+    Ok(ensure_memory(cells * BYTES_FOR_A_CELL)?)
 }

@@ -21,18 +21,10 @@ use crate::{Error, Warning, WriteOptions};
 use paint::{Metrics, Painter, Palette, Row};
 use route_pixels::Track;
 
-/// Whether these options ask for nothing that needs shapes.
-pub(crate) fn suits(options: &WriteOptions) -> bool {
-    let (look, _) = options.style.look(false);
-    !options.page.is_wanted()
-        && look.theme.foliage.is_none()
-        && matches!(look.marks, EndMarks::Discs | EndMarks::None)
-}
-
 pub(super) fn can_draw(maze: &Maze, options: &WriteOptions) -> bool {
     let has_diagonals =
         options.route.as_ref().is_some_and(|route| route.length() > route.moves() as f64 + 0.1);
-    suits(options) && maze.is_plain_square() && maze.items().is_empty() && !has_diagonals
+    options.is_plain() && maze.is_plain_square() && maze.items().is_empty() && !has_diagonals
 }
 
 pub(super) enum Source<'a> {

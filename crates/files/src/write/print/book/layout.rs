@@ -9,7 +9,7 @@ use mazewing_draw::{Canvas, Path, Point, Rect, point};
 use super::title_page::TitlePage;
 use super::{BookOptions, Puzzle};
 use crate::error::failure;
-use crate::write::drawing::pdf::DocumentInfo;
+use crate::write::canvas::pdf::DocumentInfo;
 use crate::write::print::caption::{Caption, CaptionText};
 use crate::write::print::length::millimetres;
 use crate::write::print::rules::Rules;
@@ -61,10 +61,7 @@ impl Layout {
         let cover = TitlePage::new(contents, options, &setup)?;
         let Recipe { keys, nectar, floors, weave, .. } = contents.recipe;
         let mut layout = Self {
-            about: DocumentInfo {
-                author: contents.author.clone(),
-                ..DocumentInfo::new(&setup, options)
-            },
+            about: DocumentInfo { author: contents.author.clone(), ..setup.document_info() },
             maze_room: Point::default(),
             cover,
             rules: Rules {

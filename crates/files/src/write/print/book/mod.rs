@@ -12,7 +12,7 @@ use mazewing_core::{Maze, Recipe, Route, Shape, Sizing};
 
 use super::{Length, MAX_MAZES, PageOptions, Preview};
 use crate::error::failure;
-use crate::write::drawing;
+use crate::write::canvas::pdf;
 use crate::{Error, Warning, WriteOptions};
 use layout::Layout;
 
@@ -166,7 +166,7 @@ impl Book {
     pub fn write(&mut self, mut out: impl io::Write) -> Result<Vec<Warning>, Error> {
         while self.advance()? {}
         let pages = (0..self.page_count()).map(|index| self.layout.page(index, &self.puzzles));
-        drawing::pdf::write(pages, &self.layout.about, &mut out)?;
+        pdf::write(pages, &self.layout.about, &mut out)?;
         Ok(self.layout.warnings(&self.puzzles))
     }
 

@@ -11,7 +11,7 @@ use mazewing_draw::{Canvas, Colour, Path, Point, Segment};
 const MOST_SEGMENTS: usize = 20_000;
 
 /// `millimetres` is the length of the page's unit, if it is more than a pixel.
-pub(super) fn write(
+pub(crate) fn write(
     page: &Page<'_>,
     millimetres: Option<f64>,
     title: Option<&str>,

@@ -18,9 +18,8 @@ use mazewing_draw::page::{Face, GlyphRun, Page, PageCanvas};
 use mazewing_draw::{Canvas, Colour, Path, Point, Rect, Segment};
 
 use crate::error::failure;
-use crate::write::print::Language;
-use crate::write::print::setup::Setup;
-use crate::{Error, WriteOptions};
+
+use crate::Error;
 
 /// Points are rounded to this share of a point at least, which no printer shows and which halves
 /// the file.
@@ -31,18 +30,14 @@ const STEPS_IN_A_POINT: f64 = 10.0;
 pub(crate) struct DocumentInfo {
     pub title: Option<String>,
     pub author: Option<String>,
-    pub language: Language,
+    pub language: &'static str,
 }
 
 impl DocumentInfo {
-    pub fn new(setup: &Setup, options: &WriteOptions) -> Self {
-        Self { title: setup.title.clone(), author: None, language: options.page.language }
-    }
-
     fn metadata(&self) -> Metadata {
         let one_line = |text: &String| text.replace(char::is_whitespace, " ");
         let mut metadata =
-            Metadata::new().creator("Mazewing".into()).language(self.language.name().into());
+            Metadata::new().creator("Mazewing".into()).language(self.language.into());
         if let Some(title) = &self.title {
             metadata = metadata.title(one_line(title));
         }

@@ -2,7 +2,9 @@
 
 use mazewing_core::Route;
 
-use super::print::{PageOptions, Style};
+use mazewing_draw::page::EndMarks;
+
+use super::{PageOptions, Style};
 
 /// What to add to a maze as it is written, and how to draw it. The default adds nothing.
 #[derive(Clone, Debug, Default)]
@@ -20,6 +22,14 @@ impl WriteOptions {
     /// Whether a PNG can be drawn a row at a time: with flat colours, discs or no marks, no page
     /// and no route. If not, [`write_streamed`](crate::write_streamed) has to hold the whole maze.
     pub fn can_stream(&self) -> bool {
-        self.route.is_none() && crate::write::drawing::plain::suits(self)
+        self.route.is_none() && self.is_plain()
+    }
+
+    /// Whether these options ask for nothing that needs shapes.
+    pub(crate) fn is_plain(&self) -> bool {
+        let (look, _) = self.style.look(false);
+        !self.page.is_wanted()
+            && look.theme.foliage.is_none()
+            && matches!(look.marks, EndMarks::Discs | EndMarks::None)
     }
 }
