@@ -41,10 +41,12 @@ pub use error::{Error, ErrorKind, Warning};
 pub use format::Format;
 pub use read::contest::scenarios::{Scenario, read_scenarios};
 pub use read::mask::read_mask;
+pub use read::options::ReadOptions;
 pub use read::picture::draw_on_picture;
 #[doc(hidden)]
 pub use read::picture::is_picture;
-pub use read::{ReadOptions, Reading, read};
+pub use read::read;
+pub use read::reading::Reading;
 #[doc(hidden)]
 pub use write::animation::Animation;
 pub use write::animation::{AnimationOptions, animate_generation, animate_search};
@@ -55,7 +57,7 @@ pub use write::{WriteOptions, to_text, write, write_streamed};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::read::picture::{Placement, Thumbnail, thumbnail};
-    pub use crate::read::text::{code_in, reading_of_code};
+    pub use crate::read::share_code::{code_in, reading_of_code};
 }
 
 #[cfg(doctest)]

@@ -1,7 +1,7 @@
 //! The sizes past which a file is refused. The size of a maze is bounded by
 //! [`mazewing_core::limits`].
 
-use mazewing_core::internal::grouped;
+use mazewing_core::internal::{ensure_memory, grouped};
 
 use crate::Error;
 use crate::error::failure;
@@ -18,6 +18,8 @@ pub const MAX_MARKS: usize = 1_000_000;
 pub const MAX_PICTURE_PIXELS: u64 = 150_000_000;
 /// The most pixels along one of its sides.
 pub const MAX_PICTURE_SIDE: u32 = 1_000_000;
+/// The most bytes of an SVG or a Tiled map, which take many times that once parsed.
+pub const MAX_MARKUP_BYTES: u64 = 200_000_000;
 /// The most cells of a maze that is stored in its PNG. A larger one is read back from the pixels.
 pub const MAX_STAMPED_CELLS: u64 = 1_000_000;
 
@@ -26,6 +28,22 @@ pub(crate) fn check_file_size(bytes: usize) -> Result<(), Error> {
         return Ok(());
     }
     Err(failure!(Limit, "file-too-large", most = grouped(MAX_FILE_BYTES)))
+}
+
+pub(crate) fn check_symbols(count: usize) -> Result<(), Error> {
+    if count <= MAX_SYMBOLS {
+        return Ok(());
+    }
+    Err(failure!(Limit, "too-many-symbols", most = MAX_SYMBOLS))
+}
+
+pub(crate) fn check_markup_size(bytes: usize) -> Result<(), Error> {
+    /// A generous guess, for a file with an element for each wall.
+    const PARSED_BYTES_A_BYTE: u64 = 20;
+    if bytes as u64 > MAX_MARKUP_BYTES {
+        return Err(failure!(Limit, "file-too-large", most = grouped(MAX_MARKUP_BYTES)));
+    }
+    Ok(ensure_memory(bytes as u64 * PARSED_BYTES_A_BYTE)?)
 }
 
 pub(crate) fn check_marks(count: usize) -> Result<(), Error> {

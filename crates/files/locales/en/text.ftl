@@ -24,6 +24,10 @@ read-pyamaze = it was read as a pyamaze list of cells
     .command = a pyamaze list of cells
 read-movingai = it was read as a MovingAI map
     .command = a MovingAI map
+read-npy = the file is a NumPy array
+    .command = a NumPy array
+read-tiled = it was read as a Tiled map, with tiles { $walls } of the layer { $layer } as wall
+    .command = a Tiled map with tiles { $walls } of the layer { $layer } as wall
 read-native = the maze was opened just as Mazewing saved it
     .command = a native file
 read-code = the maze was opened from the share code in the file
@@ -51,6 +55,8 @@ ends-micromouse = as in micromouse, the route runs from the bottom left to the c
     .command = ends as in micromouse, from the bottom left to the centre
 ends-pyamaze = as in pyamaze, the route runs from the bottom right to the top left
     .command = ends as in pyamaze, from the bottom right to the top left
+ends-objects = the ends are at the objects that are named so
+    .command = ends at the objects that are named so
 
 ## Guesses
 
@@ -68,6 +74,8 @@ coordinates-turned = the file's coordinates name a wall, so they were read the o
 coordinates-unusable = the file's coordinates are outside the maze or in a wall, and were ignored
 micromouse-guessed = this has the size of a micromouse maze, so a route runs from the bottom left to the centre
 wall-guessed = { $walls } was taken as wall
+tiles-guessed = tiles { $walls } were taken as wall
+item-left-out = the item at { $place } is in a wall, on an end or one too many, and was left out with any others like it
 wall-inverted = { $wall } was taken as wall and { $road } as road, against the usual
 strokes-as-blocks = the lines do not fit a regular grid of cells, so each character was read as a block
 unknown-symbols = these symbols were taken as road: { $symbols }
@@ -94,6 +102,8 @@ json-without-rows = no maze was found in this JSON: it needs a list of rows
 all-wall = the maze is all wall, with no open square
 wall-absent = the maze has none of the wall symbols { $wall }
 rows-missing = the header promises a maze of { $promised } rows, but only { $found } follow
+header-too-wide = the header says that the maze is { $cols } blocks wide, but its rows end in a wall after { $found }
+header-mistyped = { $header } looks like the size of the maze, but is not two whole numbers
 row-against-header = this row of the maze has { $found } blocks, but the header says { $cols }
 row-against-others = this row of the maze has { $found } blocks, but the others have { $cols }
 mostly-missing = a maze of { $rows } × { $cols } is far more than the file holds
@@ -107,13 +117,31 @@ map-terrain = { $symbol } is no terrain of a MovingAI map
 bad-scenario = a scenario needs a bucket, a map, its width and height, the start's x and y, the goal's x and y, and a length
 scenario-version = only version 1 of scenario files can be read
 scenarios-as-maze = this is a list of scenarios, not a maze
-export-only = { $format ->
-        [svg] an SVG drawing
-        [pdf] a PDF
-        [graphml] a GraphML graph
-       *[tiled] a Tiled map
-    } is for export only: a maze can be saved as one, but not opened from it
+export-only = a GraphML graph is for export only: a maze can be saved as one, but not opened from it
     .command = { $format } is for export only: a maze can be written in it, but not read from it
+is-pdf = this is a PDF, which cannot be read
+is-workbook = this is a spreadsheet workbook, which cannot be read
+is-document = this is an office document, which cannot be read
+is-npz = this is an archive of NumPy arrays, which cannot be read
+svg-not-alone = this holds an SVG drawing, but is not an SVG file in UTF-8
+npy-damaged = the NumPy array is damaged, empty or cut short
+npy-type = a maze cannot be read from NumPy values of type { $kind }; it needs whole numbers, floats of 32 or 64 bits, booleans or characters
+npy-shape = this NumPy array has the shape { $shape }, but a maze needs rows and columns only; save one floor or one channel of it
+tiled-damaged = the Tiled map is damaged
+    .command = the Tiled map is damaged: { $cause }
+tiled-layer = the layer { $layer } does not hold a tile for each of the map's { $rows } × { $cols } places
+tiled-no-tiles = the Tiled map has no tile layer
+tiled-orientation = a Tiled map of the orientation { $kind } cannot be read; it must be orthogonal or isometric
+tiled-infinite = an infinite Tiled map cannot be read; turn off Infinite in its map properties
+tiled-compression = layers compressed with { $kind } cannot be read; choose CSV, zlib or gzip in the map properties
+seems-positions = this seems to be a list of positions, such as those of walls, and not the rows of a maze
+seems-numbers = this seems to be a list of positions or of edges, and not the rows of a maze
+seems-edges = this seems to be a list of edges or walls between cells, and not the rows of a maze
+seems-keyed = this seems to hold cells keyed by their position, and not the rows of a maze
+seems-matrix = this seems to be the adjacency matrix of a graph, and not the rows of a maze
+seems-floors = this seems to be a maze of several floors, which cannot be read from text
+seems-keys = letters such as { $letters } seem to be keys and their doors, which cannot be read from text
+seems-portals = letters such as { $letters } come in pairs and seem to be portals, which Mazewing does not have
 native-damaged = the file is damaged or cut short: its checksum does not match
 native-too-new = this file is in version { $version } of the Mazewing format, which needs a later Mazewing
     .command = this file is in version { $version } of the native format, which needs a later Mazewing

@@ -12,6 +12,8 @@ read-maz = 已按二进制电脑鼠迷宫读取
 read-num = 已按每格一行的电脑鼠迷宫读取
 read-pyamaze = 已按 pyamaze 格子列表读取
 read-movingai = 已按 MovingAI 地图读取
+read-npy = 这个文件是 NumPy 数组
+read-tiled = 按 Tiled 地图读取，图层 { $layer } 中的图块 { $walls } 是墙
 read-native = 已按 Mazewing 保存时的原样打开迷宫
 read-code = 已用文件中的分享码打开迷宫
 
@@ -27,6 +29,7 @@ ends-lone = 起点和终点在只出现一次的符号处
 ends-first-last = 起点和终点在第一个和最后一个可通行的格子
 ends-micromouse = 按电脑鼠规则，路线从左下角到中心
 ends-pyamaze = 按 pyamaze 的惯例，路线从右下角到左上角
+ends-objects = 起点和终点在同名的对象处
 
 ## Guesses
 
@@ -44,6 +47,8 @@ coordinates-turned = 文件中的坐标落在墙上，因此对调了两个数�
 coordinates-unusable = 文件中的坐标在迷宫之外或墙内，已忽略
 micromouse-guessed = 这是电脑鼠迷宫的尺寸，因此路线从左下角到中心
 wall-guessed = 已把 { $walls } 当作墙
+tiles-guessed = 图块 { $walls } 被当作墙
+item-left-out = { $place } 处的物品在墙里、在起终点上或超出了数量，它和同类情况的物品都已略去
 wall-inverted = 与惯例相反，已把 { $wall } 当作墙，{ $road } 当作路
 strokes-as-blocks = 线条不符合规则的网格，因此每个字符被读作一个方块
 unknown-symbols = 这些符号被当作路：{ $symbols }
@@ -69,6 +74,8 @@ json-without-rows = 这段 JSON 中没有找到迷宫：需要一个由各行组
 all-wall = 迷宫全是墙，没有可通行的格子
 wall-absent = 迷宫中没有这些墙的符号：{ $wall }
 rows-missing = 首行说迷宫有 { $promised } 行，但后面只有 { $found } 行
+header-too-wide = 文件头说迷宫宽 { $cols } 格，但各行在第 { $found } 格就以墙结束了
+header-mistyped = { $header } 像是迷宫的尺寸，但不是两个整数
 row-against-header = 迷宫的这一行有 { $found } 个方块，但首行写的是 { $cols }
 row-against-others = 迷宫的这一行有 { $found } 个方块，但其他行有 { $cols } 个
 mostly-missing = { $rows } × { $cols } 的迷宫远远超出文件的内容
@@ -82,12 +89,29 @@ map-terrain = { $symbol } 不是 MovingAI 地图的地形
 bad-scenario = 每个场景需要分组、地图、地图的宽和高、起点的 x 和 y、终点的 x 和 y，以及长度
 scenario-version = 只能读取第 1 版的场景文件
 scenarios-as-maze = 这是场景列表，不是迷宫
-export-only = { $format ->
-        [svg] SVG 矢量图
-        [pdf] PDF 文件
-        [graphml] GraphML 图
-       *[tiled] Tiled 地图
-    }只用于导出：迷宫可以保存成这种格式，但不能从中打开
+export-only = GraphML 图只用于导出：迷宫可以保存成这种格式，但不能从中打开
+is-pdf = 这是 PDF 文件，无法读取
+is-workbook = 这是电子表格工作簿，无法读取
+is-document = 这是办公文档，无法读取
+is-npz = 这是 NumPy 数组的压缩包，无法读取
+svg-not-alone = 这个文件含有 SVG 图，但它不是 UTF-8 编码的 SVG 文件
+npy-damaged = NumPy 数组已损坏、为空或不完整
+npy-type = 无法从 { $kind } 类型的 NumPy 数值读取迷宫；需要整数、32 或 64 位浮点数、布尔值或字符
+npy-shape = 这个 NumPy 数组的形状是 { $shape }，而迷宫只能有行和列；请只保存其中一层或一个通道
+tiled-damaged = Tiled 地图已损坏
+tiled-layer = 图层 { $layer } 的图块与地图的 { $rows } × { $cols } 个位置对不上
+tiled-no-tiles = 这张 Tiled 地图没有图块层
+tiled-orientation = 无法读取方向为 { $kind } 的 Tiled 地图；只支持正交或等距地图
+tiled-infinite = 无法读取无限的 Tiled 地图；请在地图属性中关闭“无限”
+tiled-compression = 无法读取用 { $kind } 压缩的图层；请在地图属性中选择 CSV、zlib 或 gzip
+seems-positions = 这像是一份位置列表（比如墙的位置），而不是迷宫的各行
+seems-numbers = 这像是一份位置或边的列表，而不是迷宫的各行
+seems-edges = 这像是一份格子之间的边或墙的列表，而不是迷宫的各行
+seems-keyed = 这像是以位置为键的格子，而不是迷宫的各行
+seems-matrix = 这像是图的邻接矩阵，而不是迷宫的各行
+seems-floors = 这像是一座多层迷宫，无法从文本读取
+seems-keys = { $letters } 等字母像是钥匙和对应的门，无法从文本读取
+seems-portals = { $letters } 等字母成对出现，像是传送门，而 Mazewing 没有传送门
 native-damaged = 文件已损坏或不完整：校验和不符
 native-too-new = 此文件是第 { $version } 版的 Mazewing 格式，需要更新版本的 Mazewing
 

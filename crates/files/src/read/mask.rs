@@ -45,12 +45,13 @@ fn from_picture(bytes: &[u8]) -> Result<Mask, Error> {
 }
 
 fn from_text(bytes: &[u8]) -> Result<Mask, Error> {
-    let text = text::decode::decode(bytes)?.0.replace("\r\n", "\n");
+    let text = text::decode::decode(bytes)?.text.replace("\r\n", "\n");
     let lines = text.trim_matches(['\r', '\n']).split(['\r', '\n']);
     let count = |count: usize| u32::try_from(count).unwrap_or(u32::MAX);
     let (rows, cols) =
         (lines.clone().count(), lines.clone().map(|line| line.chars().count()).max().unwrap_or(0));
-    let (mut lines, mut line) = (lines, "".chars());
+    let mut lines = lines;
+    let mut line = "".chars();
     Ok(Mask::from_fn(count(rows), count(cols), |_, col| {
         if col == 0 {
             line = lines.next().unwrap_or_default().chars();

@@ -3,7 +3,7 @@
 use mazewing_core::internal::{Phrase, Plane};
 use mazewing_core::{Grid, Maze, Position, Shape, phrase};
 
-use super::ends::Draft;
+use super::parsed::ParsedMaze;
 use crate::{Error, limits};
 
 pub(crate) const NORTH: u8 = 1;
@@ -13,19 +13,20 @@ pub(crate) const WEST: u8 = 8;
 
 /// Builds a maze from the sides that `walls(row, col)` says are walled. Where two cells disagree,
 /// the wall stands.
-pub(crate) fn draft(
+pub(crate) fn parse(
     rows: usize,
     cols: usize,
     note: Phrase,
     walls: impl Fn(usize, usize) -> u8,
-) -> Result<Draft, Error> {
+) -> Result<ParsedMaze, Error> {
     let grid = Grid::new(Shape::Square, limits::side(rows), limits::side(cols))?;
-    let mut draft = Draft::new(Maze::walled(grid)?, note);
+    let mut parsed = ParsedMaze::new(Maze::walled(grid)?, note);
     let mut disagreement = None;
     for row in 0..rows {
         let (mut east, mut south) = (vec![0; cols.div_ceil(64)], vec![0; cols.div_ceil(64)]);
         for col in 0..cols {
-            let (own, place) = (walls(row, col), Position::new(row as u32, col as u32));
+            let own = walls(row, col);
+            let place = Position::new(row as u32, col as u32);
             let mut join = |words: &mut [u64], here: u8, there: u8| {
                 words[col / 64] |= u64::from(here | there == 0) << (col % 64);
                 disagreement = disagreement.or(((here == 0) != (there == 0)).then_some(place));
@@ -43,14 +44,14 @@ pub(crate) fn draft(
                 (SOUTH, row + 1 == rows),
             ];
             if outer.iter().any(|&(side, is_outer)| is_outer && own & side == 0) {
-                draft.openings.push(place);
+                parsed.openings.push(place);
             }
         }
-        draft.reading.maze.open_row(Plane::East, row as u32, &east);
-        draft.reading.maze.open_row(Plane::South, row as u32, &south);
+        parsed.reading.maze.open_row(Plane::East, row as u32, &east);
+        parsed.reading.maze.open_row(Plane::South, row as u32, &south);
     }
     if let Some(place) = disagreement {
-        draft.warn(phrase!("one-sided-wall", place = place));
+        parsed.warn(phrase!("one-sided-wall", place = place));
     }
-    Ok(draft)
+    Ok(parsed)
 }

@@ -38,13 +38,17 @@ fn what_is_no_maze() {
 }
 
 #[test]
-fn formats_that_are_only_written() {
-    for format in [Format::GraphMl, Format::Tiled] {
-        let text = to_text(&thin_maze(3, 3, 1), format, &WriteOptions::default()).unwrap();
-        assert_refused(text, ErrorKind::Unsupported, "export only");
-    }
-    assert_refused("<?xml version=\"1.0\"?>\n<svg></svg>", ErrorKind::Unsupported, "svg");
-    assert_refused(b"%PDF-1.7\n\x80\x81", ErrorKind::Unsupported, "pdf");
+fn other_formats_are_named_with_the_way_round() {
+    let graph = to_text(&thin_maze(3, 3, 1), Format::GraphMl, &WriteOptions::default()).unwrap();
+    assert_refused(graph, ErrorKind::Unsupported, "export only");
+    assert_refused("<html><body><svg></svg></body></html>", ErrorKind::Unsupported, "SVG");
+    assert_refused(
+        b"%PDF-1.7\n\x80\x81",
+        ErrorKind::Unsupported,
+        "PDF, which cannot be read; give",
+    );
+    assert_refused(b"PK\x03\x04\0\0xl/workbook.xml", ErrorKind::Unsupported, "as CSV");
+    assert_refused(b"PK\x03\x04\0\0arr_0.npy", ErrorKind::Unsupported, "numpy.save");
 }
 
 #[test]
@@ -58,7 +62,7 @@ fn a_header_that_disagrees() {
     assert_refused("3 2000000000\n###\n# #\n###\n", ErrorKind::Malformed, "2,000,000,000");
     assert_refused("5 5\n", ErrorKind::Malformed, "5 rows");
     assert_refused("3 5\n#####\n     ##\n#####\n", ErrorKind::Malformed, "line 3");
-    assert_refused("3 5\n1,1,1,1\n0,0,0,0\n1,1,1,1\n", ErrorKind::Malformed, "header says 5");
+    assert_refused("3 5\n1,1,1,1\n0,0,0,0\n1,1,1,1\n", ErrorKind::Malformed, "is 5 blocks wide");
     doubted("3 5\n#####\n    #\n#   #\n#    \n#####\n", "line 1");
 }
 

@@ -3,10 +3,10 @@
 use mazewing_core::internal::{Phrase, grouped};
 use mazewing_core::{Position, phrase};
 
-use super::micromouse;
 use crate::Error;
 use crate::error::failure;
-use crate::read::ends::{Draft, Ends};
+use crate::read::micromouse_ends;
+use crate::read::parsed::{Ends, ParsedMaze};
 use crate::read::sides;
 use crate::read::sides::{EAST, NORTH, SOUTH, WEST};
 use crate::read::text::lines::Lines;
@@ -16,7 +16,7 @@ type Entry = (usize, usize, u8);
 
 const UNLISTED: u8 = u8::MAX;
 
-pub(crate) fn read(lines: &Lines) -> Result<Option<Draft>, Error> {
+pub(crate) fn read(lines: &Lines) -> Result<Option<ParsedMaze>, Error> {
     let mut listed = lines.filled().filter(|(_, line)| !line.starts_with('#')).peekable();
     if let Some(order) = listed.peek().and_then(|(_, line)| pyamaze_order(line)) {
         return read_pyamaze(listed.skip(1), order).map(Some);
@@ -36,10 +36,10 @@ pub(crate) fn read(lines: &Lines) -> Result<Option<Draft>, Error> {
         return Ok(None);
     }
     let note = phrase!("read-num");
-    let mut draft =
+    let mut parsed =
         assemble(listed, note, |line| entry(line, order).map(|(x, y, walls)| (y, x, walls)), true)?;
-    micromouse::state_usual_ends(&mut draft);
-    Ok(Some(draft))
+    micromouse_ends::state_usual_ends(&mut parsed);
+    Ok(Some(parsed))
 }
 
 /// The order of the sides in a heading such as `cell,E,W,N,S`.
@@ -61,17 +61,17 @@ fn pyamaze_order(heading: &str) -> Option<[u8; 4]> {
 fn read_pyamaze<'a>(
     listed: impl Iterator<Item = (usize, &'a str)> + Clone,
     order: [u8; 4],
-) -> Result<Draft, Error> {
+) -> Result<ParsedMaze, Error> {
     let cell = |line: &str| {
         let (row, col, passages) = entry(line, order)?;
         Some((row.checked_sub(1)?, col.checked_sub(1)?, !passages & 15))
     };
-    let mut draft = assemble(listed, phrase!("read-pyamaze"), cell, false)?;
-    let grid = draft.reading.maze.grid();
+    let mut parsed = assemble(listed, phrase!("read-pyamaze"), cell, false)?;
+    let grid = parsed.reading.maze.grid();
     let note = phrase!("ends-pyamaze");
-    draft.stated =
+    parsed.stated =
         Ends::new(Position::new(grid.rows() - 1, grid.cols() - 1), [Position::new(0, 0)], note);
-    Ok(draft)
+    Ok(parsed)
 }
 
 fn entry(line: &str, order: [u8; 4]) -> Option<Entry> {
@@ -92,12 +92,16 @@ fn assemble<'a>(
     note: Phrase,
     cell: impl Fn(&str) -> Option<Entry>,
     rows_count_up: bool,
-) -> Result<Draft, Error> {
-    let (mut rows, mut cols, mut count) = (1u64, 1u64, 0);
+) -> Result<ParsedMaze, Error> {
+    let mut rows = 1u64;
+    let mut cols = 1u64;
+    let mut count = 0;
     for (index, line) in listed.clone() {
         let (row, col, _) =
             cell(line).ok_or_else(|| failure!(Malformed, "bad-cell-line").at_line(index + 1))?;
-        (rows, cols, count) = (rows.max(row as u64 + 1), cols.max(col as u64 + 1), count + 1);
+        rows = rows.max(row as u64 + 1);
+        cols = cols.max(col as u64 + 1);
+        count = count + 1;
     }
     if rows.saturating_mul(cols) > count {
         return Err(failure!(
@@ -117,5 +121,5 @@ fn assemble<'a>(
             return Err(failure!(Malformed, "cell-repeated").at_line(index + 1));
         }
     }
-    sides::draft(rows, cols, note, |row, col| walls[row * cols + col])
+    sides::parse(rows, cols, note, |row, col| walls[row * cols + col])
 }

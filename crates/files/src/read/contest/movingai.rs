@@ -4,7 +4,7 @@ use mazewing_core::internal::{Plane, grouped};
 use mazewing_core::{Maze, phrase};
 
 use crate::error::failure;
-use crate::read::ends::Draft;
+use crate::read::parsed::ParsedMaze;
 use crate::read::text::lines::Lines;
 use crate::read::text::symbols::shown;
 use crate::{Error, ReadOptions, limits};
@@ -14,7 +14,7 @@ const PASSABLE: &str = ".GS";
 /// Out of bounds, out of bounds, trees, and water, which cannot be entered from land.
 const BLOCKED: &str = "@OTW";
 
-pub(crate) fn read(lines: &Lines, options: &ReadOptions) -> Result<Option<Draft>, Error> {
+pub(crate) fn read(lines: &Lines, options: &ReadOptions) -> Result<Option<ParsedMaze>, Error> {
     let Some((rows, cols, first)) = header(lines) else { return Ok(None) };
     let rest = lines.filled().skip_while(|&(index, _)| index < first);
     let next_map = rest.clone().find(|(_, line)| line.starts_with("type ")).map(|(index, _)| index);
@@ -30,7 +30,8 @@ pub(crate) fn read(lines: &Lines, options: &ReadOptions) -> Result<Option<Draft>
     }
     if let Some((index, line)) = body.clone().find(|(_, line)| line.chars().count() as u64 != cols)
     {
-        let (cols, found) = (grouped(cols), grouped(line.chars().count() as u64));
+        let cols = grouped(cols);
+        let found = grouped(line.chars().count() as u64);
         let error = failure!(Malformed, "map-width", cols = cols, found = found);
         return Err(error.at_line(index + 1));
     }
@@ -53,11 +54,11 @@ pub(crate) fn read(lines: &Lines, options: &ReadOptions) -> Result<Option<Draft>
         }
         maze.open_row(Plane::Open, row, &words);
     }
-    let mut draft = Draft::new(maze, phrase!("read-movingai"));
+    let mut parsed = ParsedMaze::new(maze, phrase!("read-movingai"));
     if let Some(index) = next_map {
-        crate::read::text::warn_left_out(&mut draft, index);
+        parsed.warn_left_out(index);
     }
-    Ok(Some(draft))
+    Ok(Some(parsed))
 }
 
 /// The height, the width, and the index of the line after the header.

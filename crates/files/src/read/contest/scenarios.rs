@@ -56,10 +56,10 @@ impl Scenario {
 /// # Errors
 /// If the file is empty, of a later version, or has a line that is no scenario.
 pub fn read_scenarios(bytes: &[u8]) -> Result<Vec<Scenario>, Error> {
-    let (text, _) = decode(bytes)?;
+    let text = decode(bytes)?.text;
     let lines = Lines::new(&text)?;
     let mut filled = lines.filled().filter(|(_, line)| !line.starts_with('#')).peekable();
-    let &(index, first) = filled.peek().ok_or_else(crate::read::text::empty_file)?;
+    let &(index, first) = filled.peek().ok_or_else(crate::read::unsupported::empty_file)?;
     if let Some(version) = first.strip_prefix("version") {
         if version.trim().parse() != Ok(1.0) {
             let error = failure!(Unsupported, "scenario-version");
@@ -81,6 +81,8 @@ fn parse(text: &str, line: usize) -> Option<Scenario> {
     let mut pair = || -> Option<(u32, u32)> {
         Some((fields.next_back()?.parse().ok()?, fields.next_back()?.parse().ok()?))
     };
-    let (goal, start, map_size) = (pair()?.into(), pair()?.into(), pair()?);
+    let goal = pair()?.into();
+    let start = pair()?.into();
+    let map_size = pair()?;
     fields.next().map(|_| Scenario { line, map_size, start, goal, length })
 }

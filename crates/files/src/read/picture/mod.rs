@@ -8,7 +8,7 @@
 
 mod blobs;
 mod centre;
-mod decode;
+pub(crate) mod decode;
 mod ends;
 pub(crate) mod flatten;
 pub(crate) mod grid;
@@ -16,7 +16,7 @@ mod ink;
 mod outside;
 mod overlay;
 mod pixels;
-mod placement;
+pub(crate) mod placement;
 mod plane;
 mod squares;
 mod stamped;
@@ -37,7 +37,7 @@ use ink::ruling;
 
 /// Whether the bytes begin as a picture does.
 pub fn is_picture(bytes: &[u8]) -> bool {
-    decode::sniff(bytes).is_some()
+    decode::sniff(bytes).is_some() || decode::svg::is_svg(bytes)
 }
 
 pub(crate) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, Error> {
@@ -50,7 +50,7 @@ pub(crate) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, Error
             return stamped::read(stamp, size, options);
         }
         if let Some(maze) = stamp::find_in_gif(bytes) {
-            return crate::read::whole(maze, phrase!("picture-stamped"), options);
+            return Reading::of_stored(maze, phrase!("picture-stamped"), options);
         }
     }
     let mut picture = Picture::new(decode(bytes, Backdrop::Contrasting)?).ok_or_else(no_maze)?;

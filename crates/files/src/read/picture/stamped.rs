@@ -17,7 +17,7 @@ pub fn read(
 ) -> Result<Reading, Error> {
     let placement = placement(&maze, frame, picture);
     let note = phrase!("picture-stamped");
-    Ok(Reading { placement, ..crate::read::whole(maze, note, options)? })
+    Ok(Reading { placement, ..Reading::of_stored(maze, note, options)? })
 }
 
 /// `None` unless the cells lie on one square lattice.

@@ -2,10 +2,10 @@
 
 use mazewing_core::{Maze, Position, phrase};
 
-use super::blocks::layout::has_word;
 use super::lines::Lines;
+use super::symbols::has_word;
 use super::symbols::{GOAL_MARKS, START_MARKS, is_one_of};
-use crate::read::ends::{End, Ends};
+use crate::read::parsed::{End, Ends, ParsedMaze};
 
 /// No header line is longer.
 const LONGEST: usize = 200;
@@ -50,6 +50,8 @@ pub(crate) struct Header {
     half: Option<(String, u64)>,
     /// What follows a size such as `10x10`.
     pub legend: Option<Legend>,
+    /// The characters in the first line of the maze, with any trailing spaces.
+    pub first_row_width: usize,
 }
 
 /// The symbols for wall, road, route, start and goal.
@@ -95,7 +97,8 @@ pub(crate) fn legend(line: &str) -> Option<([u64; 2], Legend)> {
 impl Header {
     /// Reads the lines round a maze that runs from index `first` to `last`.
     pub fn around(lines: &Lines, first: usize, last: usize) -> Self {
-        let mut header = Self::default();
+        let mut header =
+            Self { first_row_width: lines.get(first).chars().count(), ..Self::default() };
         for index in first.saturating_sub(REACH)..first {
             let line = lines.get(index);
             let with_legend = legend(line).filter(|_| index + 1 == first);
@@ -129,7 +132,8 @@ impl Header {
             .filter(|w| !w.is_empty())
             .collect();
         for (at, name) in words.iter().enumerate() {
-            let (mut numbers, mut order) = (Vec::new(), None);
+            let mut numbers = Vec::new();
+            let mut order = None;
             for word in &words[at + 1..] {
                 match word.parse() {
                     _ if numbers.len() == 2 => break,
@@ -182,7 +186,8 @@ impl Header {
         if is_one_of(name, &["width", "w", "cols", "columns", "ncols", "num_cols", "numCols"]) {
             self.width = self.width.or(Some(number as usize));
         }
-        let (name, number) = (name.to_lowercase(), u64::from(number));
+        let name = name.to_lowercase();
+        let number = u64::from(number);
         let axes = [
             ("row", Order::ColumnFirst),
             ("y", Order::ColumnFirst),
@@ -202,7 +207,8 @@ impl Header {
 
     /// The size, if the header agrees with this count of rows. A count of mazes may come before it.
     pub fn size(&self, rows: usize, width: usize) -> Option<Size> {
-        let (rows, width) = (rows as u64, width as u64);
+        let rows = rows as u64;
+        let width = width as u64;
         let at = |skipped: usize| {
             let (cols, order) = match *self.numbers.get(skipped..)? {
                 [first, second, ..] if first == rows && second == rows => (rows, None),
@@ -220,9 +226,19 @@ impl Header {
         after_count.or_else(|| at(0))
     }
 
+    /// Takes the ends that no mark shows from the coordinates, after the first `used` numbers.
+    pub fn state_ends(&self, parsed: &mut ParsedMaze, used: usize, order: Option<Order>) {
+        let ends = self.ends(&parsed.reading.maze, used, order);
+        if self.gives_ends(used) && !ends.start.is_known() && !ends.goal.is_known() {
+            parsed.doubt_unless_stated =
+                Some(phrase!("coordinates-unusable").with_remedy("choose-ends"));
+        }
+        parsed.stated.fill_from(ends);
+    }
+
     /// The ends that named coordinates give, or else the bare numbers after the first `used`.
     /// `usual` is the order that the size or the format suggests.
-    pub fn ends(&self, maze: &Maze, used: usize, usual: Option<Order>) -> Ends {
+    fn ends(&self, maze: &Maze, used: usize, usual: Option<Order>) -> Ends {
         let bare: Vec<u64> = self.numbers.iter().skip(used).chain(&self.footer).copied().collect();
         let (start, goals) = match bare[..] {
             _ if self.start.is_some() || !self.goals.is_empty() => (self.start, self.goals.clone()),
@@ -271,7 +287,7 @@ impl Header {
     }
 
     /// Whether the file surely gives coordinates, be they usable or not.
-    pub fn gives_ends(&self, used: usize) -> bool {
+    fn gives_ends(&self, used: usize) -> bool {
         self.start.is_some()
             || !self.goals.is_empty()
             || (used > 0 && self.numbers.len() == used + 4)

@@ -18,7 +18,8 @@ pub(crate) struct Lines<'a> {
 
 impl<'a> Lines<'a> {
     pub fn new(text: &'a str) -> Result<Self, Error> {
-        let (bytes, mut starts) = (text.as_bytes(), vec![0]);
+        let bytes = text.as_bytes();
+        let mut starts = vec![0];
         for at in memchr::memchr2_iter(b'\n', b'\r', bytes) {
             // Text that was converted to Windows line ends twice has two returns before each line
             // feed.
@@ -61,4 +62,19 @@ impl<'a> Lines<'a> {
             .map(|index| (index, self.get(index).trim()))
             .filter(|(_, line)| !line.is_empty())
     }
+}
+
+/// The character in each column, with tabs widened to the next stop.
+pub(crate) fn columns(line: &str, tab: usize) -> impl Iterator<Item = char> {
+    let mut column = 0;
+    line.chars().flat_map(move |symbol| {
+        let (symbol, count) = if symbol == '\t' { (' ', tab - column % tab) } else { (symbol, 1) };
+        column += count;
+        std::iter::repeat_n(symbol, count)
+    })
+}
+
+/// The greatest common divisor, which gives the pitch of columns or lines.
+pub(crate) fn gcd(a: usize, b: usize) -> usize {
+    if b == 0 { a } else { gcd(b, a % b) }
 }

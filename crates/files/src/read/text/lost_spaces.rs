@@ -6,14 +6,14 @@
 
 use mazewing_core::phrase;
 
-use crate::read::ends::Draft;
+use crate::read::parsed::ParsedMaze;
 
 /// The most gaps that a framed maze needs: one for each end.
 const ENDS: usize = 2;
 
 /// What the rows between the top and the bottom wall show.
 #[derive(Default)]
-pub(crate) struct Ragged {
+pub(crate) struct ShortRows {
     rows: usize,
     /// How many stop short at a wall with nothing after it, and the line of the first.
     stopped: usize,
@@ -36,7 +36,7 @@ pub(crate) struct Row {
     pub walled: [bool; 2],
 }
 
-impl Ragged {
+impl ShortRows {
     pub fn add(&mut self, Row { line, is_short, had_spaces, walled: [left, right] }: Row) {
         if is_short && right && !had_spaces {
             self.stopped += 1;
@@ -49,20 +49,21 @@ impl Ragged {
     }
 
     /// For a maze with a wall above and below, once its marks are stated.
-    pub fn warn(&self, draft: &mut Draft) {
-        let marked =
-            usize::from(draft.stated.start.is_known()) + usize::from(draft.stated.goal.is_known());
+    pub fn warn(&self, parsed: &mut ParsedMaze) {
+        let marked = usize::from(parsed.stated.start.is_known())
+            + usize::from(parsed.stated.goal.is_known());
         let has_slid = self.is_padded
             || self.stopped + marked > ENDS
             || (self.is_entrance_shut && self.is_last_short);
         if let Some(line) = self.first_stopped.filter(|_| has_slid) {
-            draft.warn(phrase!("row-stops-short", line = line));
+            parsed.warn(phrase!("row-stops-short", line = line));
         }
     }
 
     /// Like [`warn`](Self::warn), for blocks that may have no frame.
-    pub fn warn_if_framed(&self, draft: &mut Draft) {
-        let (maze, grid) = (&draft.reading.maze, draft.reading.maze.grid());
+    pub fn warn_if_framed(&self, parsed: &mut ParsedMaze) {
+        let maze = &parsed.reading.maze;
+        let grid = parsed.reading.maze.grid();
         let is_open =
             |row: u32, col: u32| grid.cell((row, col)).is_some_and(|cell| maze.is_open(cell));
         let is_wall = |row: u32| {
@@ -72,27 +73,28 @@ impl Ragged {
         // Rows that were filled out with wall have a warning of their own.
         let opens_right = || (0..grid.rows()).any(|row| is_open(row, grid.cols() - 1));
         if self.stopped > 0 && is_wall(0) && is_wall(grid.rows() - 1) && opens_right() {
-            self.warn(draft);
+            self.warn(parsed);
         }
     }
 
     /// Of packed rows, with their line numbers, from the top wall to the bottom one.
     pub fn of_lines<'a>(mut lines: impl DoubleEndedIterator<Item = (usize, &'a str)>) -> Self {
-        let mut ragged = Self::default();
+        let mut short_rows = Self::default();
         let (Some((_, top)), Some((_, bottom))) = (lines.next(), lines.next_back()) else {
-            return ragged;
+            return short_rows;
         };
         let width = |text: &str| text.trim_end().chars().count();
-        let (full, wall) = (width(top).min(width(bottom)), top.trim_end().chars().next_back());
+        let full = width(top).min(width(bottom));
+        let wall = top.trim_end().chars().next_back();
         for (line, whole) in lines {
             let text = whole.trim_end();
-            ragged.add(Row {
+            short_rows.add(Row {
                 line,
                 is_short: width(text) < full && !text.contains('\t'),
                 had_spaces: text.len() < whole.len(),
                 walled: [text.chars().next() == wall, text.chars().next_back() == wall],
             });
         }
-        ragged
+        short_rows
     }
 }

@@ -4,7 +4,7 @@ use mazewing_core::internal::{Phrase, listed};
 use mazewing_core::{Position, phrase};
 
 use super::symbols::{GOAL_MARKS, Meaning, START_MARKS, meaning, shown};
-use crate::read::ends::{Draft, End};
+use crate::read::parsed::{End, ParsedMaze};
 use crate::{Error, limits};
 
 /// Entrance and exit, in and out, mouse and cheese, hero and gold, green and red, first and second:
@@ -26,7 +26,7 @@ const LESSER_GOALS: [&str; 3] = ["T", "D", "$"];
 const FEW: usize = 12;
 
 /// Every symbol that is not a wall, with its count.
-pub(crate) type Census<'a> = [(&'a str, usize)];
+pub(crate) type SymbolCounts<'a> = [(&'a str, usize)];
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Marks<'a> {
@@ -41,18 +41,19 @@ impl<'a> Marks<'a> {
         Self { start, goal, ..Self::default() }
     }
 
-    /// `wall` is the chief wall symbol of a block maze.
-    pub fn choose(census: &Census<'a>, wall: Option<&str>) -> Self {
-        let count =
-            |name: &str| census.iter().find(|entry| entry.0 == name).map_or(0, |entry| entry.1);
+    /// `wall` is the main wall symbol of a block maze.
+    pub fn choose(open_counts: &SymbolCounts<'a>, wall: Option<&str>) -> Self {
+        let count = |name: &str| {
+            open_counts.iter().find(|entry| entry.0 == name).map_or(0, |entry| entry.1)
+        };
         let has_road =
-            wall.is_none() || census.iter().any(|&(name, _)| meaning(name) == Meaning::Road);
+            wall.is_none() || open_counts.iter().any(|&(name, _)| meaning(name) == Meaning::Road);
         // A symbol that stands once is likelier a mark than one that stands often, whatever its
         // letter.
         let candidates = |marks: &[&str], most: usize| {
-            let named = marks
-                .iter()
-                .flat_map(|mark| census.iter().filter(|entry| entry.0.eq_ignore_ascii_case(mark)));
+            let named = marks.iter().flat_map(|mark| {
+                open_counts.iter().filter(|entry| entry.0.eq_ignore_ascii_case(mark))
+            });
             let mut found: Vec<(&str, usize)> =
                 named.copied().filter(|&(_, count)| count <= most).collect();
             found.sort_by_key(|&(_, count)| count > 1);
@@ -67,7 +68,7 @@ impl<'a> Marks<'a> {
 
         let is_digit = |name: &str| name.parse::<i8>().is_ok();
         if wall.is_some_and(is_digit)
-            || (wall.is_some() && census.iter().all(|&(name, _)| is_digit(name)))
+            || (wall.is_some() && open_counts.iter().all(|&(name, _)| is_digit(name)))
         {
             starts.extend((starts.is_empty() && count("2") == 1).then_some("2"));
             goals.extend(
@@ -85,7 +86,7 @@ impl<'a> Marks<'a> {
             goals = vec!["."];
         }
         if starts.is_empty()
-            && let Some(pair) = Self::from_pair(census, &goals)
+            && let Some(pair) = Self::from_pair(open_counts, &goals)
         {
             return pair;
         }
@@ -120,9 +121,11 @@ impl<'a> Marks<'a> {
         }
     }
 
-    fn from_pair(census: &Census<'a>, goals: &[&str]) -> Option<Self> {
+    fn from_pair(open_counts: &SymbolCounts<'a>, goals: &[&str]) -> Option<Self> {
         let lone = |wanted: &str| {
-            census.iter().find(|&&(name, count)| count == 1 && name.eq_ignore_ascii_case(wanted))
+            open_counts
+                .iter()
+                .find(|&&(name, count)| count == 1 && name.eq_ignore_ascii_case(wanted))
         };
         let (start, goal) =
             PAIRS.iter().find_map(|(start, goal)| Some((lone(start)?.0, lone(goal)?.0)))?;
@@ -142,8 +145,9 @@ impl<'a> Marks<'a> {
 
     /// Whether a symbol could be an end for want of a better.
     pub fn is_lone(&self, name: &str, count: usize) -> bool {
-        let is_spoken_for = matches!(meaning(name), Meaning::Road | Meaning::Mark)
-            && !name.eq_ignore_ascii_case("o");
+        // These are road in some files, and marks in those that have another symbol for road.
+        let may_be_mark = matches!(name, "o" | "O" | "░" | "○" | "•");
+        let is_spoken_for = matches!(meaning(name), Meaning::Road | Meaning::Mark) && !may_be_mark;
         count == 1 && !self.uses(name) && !is_spoken_for
     }
 
@@ -151,25 +155,26 @@ impl<'a> Marks<'a> {
     /// reading order.
     pub fn state(
         &self,
-        draft: &mut Draft,
-        census: &Census,
+        parsed: &mut ParsedMaze,
+        open_counts: &SymbolCounts,
         places: impl Fn(&str, usize) -> Vec<Position>,
     ) -> Result<(), Error> {
         if let Some(mark) = self.start {
-            draft.stated.start = start_at(places(mark, 1), mark).doubted(self.start_doubt.clone());
+            parsed.stated.start = start_at(places(mark, 1), mark).doubted(self.start_doubt.clone());
         }
         if let Some(mark) = self.goal {
-            draft.stated.goal = goals_at(places(mark, limits::MAX_MARKS + 1), mark)
+            parsed.stated.goal = goals_at(places(mark, limits::MAX_MARKS + 1), mark)
                 .doubted(self.goal_doubt.clone());
-            limits::check_marks(draft.stated.goal.places.len())?;
+            limits::check_marks(parsed.stated.goal.places.len())?;
         }
-        for &(name, _) in census.iter().filter(|&&(name, count)| self.is_lone(name, count)).take(3)
+        for &(name, _) in
+            open_counts.iter().filter(|&&(name, count)| self.is_lone(name, count)).take(3)
         {
-            draft
+            parsed
                 .lone_symbols
                 .extend(places(name, 1).into_iter().map(|place| (shown(name), place)));
         }
-        draft.lone_symbols.sort_by_key(|&(_, place)| place);
+        parsed.lone_symbols.sort_by_key(|&(_, place)| place);
         Ok(())
     }
 }

@@ -114,3 +114,28 @@ pub(crate) fn is_block(field: &str) -> bool {
 pub(crate) fn shown(symbol: &str) -> String {
     format!("{:?}", symbol.chars().take(20).collect::<String>())
 }
+
+/// Whether a line has a word: a varied run of letters that are not all walls, roads, marks or
+/// hexadecimal digits.
+pub(crate) fn has_word(line: &str) -> bool {
+    let is_unusual = |letter: char| {
+        letter.is_alphabetic() && !"xwosapegfb".contains(letter.to_ascii_lowercase())
+    };
+    let is_word = |run: &str| {
+        let letters: Vec<char> = run.chars().take(40).collect();
+        let distinct =
+            (0..letters.len()).filter(|&at| !letters[..at].contains(&letters[at])).count();
+        let is_varied =
+            distinct > 1 && letters.len() <= 2 * distinct && (distinct > 2 || letters.len() == 2);
+        is_varied
+            && run.contains(is_unusual)
+            && matches!(meaning(run), Meaning::Unknown | Meaning::Mark)
+    };
+    let has_letters = line.bytes().fold(false, |found, byte| found | (byte >= b'A'));
+    has_letters
+        && !line.bytes().all(|byte| byte.is_ascii_hexdigit())
+        && !line.trim().chars().all(|symbol| FROZEN_LAKE.contains(&symbol))
+        && line
+            .split(|symbol: char| !symbol.is_alphabetic())
+            .any(|run| run.len() > 1 && is_word(run))
+}

@@ -8,10 +8,10 @@
 pub(crate) mod objects;
 pub(crate) mod tokens;
 
-use super::blocks::layout::has_word;
 use super::header::{Header, Order, Pair};
-use super::sheet::Sheet;
 use super::string_literals;
+use super::symbol_grid::SymbolGrid;
+use super::symbols::has_word;
 use super::symbols::is_block;
 use crate::Error;
 use crate::error::failure;
@@ -20,7 +20,7 @@ use tokens::{Token, Tokens};
 
 pub(crate) enum Rows {
     /// Lists of values.
-    Lists(Box<Sheet>),
+    Lists(Box<SymbolGrid>),
     /// Strings, as lines of text after as many empty lines as stood before the first.
     Strings(String),
 }
@@ -127,7 +127,7 @@ struct List<'a> {
 struct Scanner<'a> {
     depth: usize,
     /// The least depth since the last row.
-    dip: usize,
+    least_depth: usize,
     list: Option<List<'a>>,
     key: &'a str,
     table: Option<Table<'a>>,
@@ -155,10 +155,12 @@ pub(crate) fn find(text: &str) -> Result<Array, Error> {
     {
         return Ok(Array::default());
     }
-    let (mut scanner, mut tokens) = (Scanner::default(), Tokens::new(text));
+    let mut scanner = Scanner::default();
+    let mut tokens = Tokens::new(text);
     while let Some(token) = tokens.next() {
-        (scanner.line, scanner.semicolons, scanner.offset) =
-            (tokens.line, tokens.semicolons, tokens.offset);
+        scanner.line = tokens.line;
+        scanner.semicolons = tokens.semicolons;
+        scanner.offset = tokens.offset;
         match token {
             Token::Open if scanner.depth == MAX_NESTING => {
                 let error = failure!(Limit, "too-deep", most = MAX_NESTING);
@@ -237,7 +239,7 @@ impl<'a> Scanner<'a> {
         }
         self.drop_list();
         self.depth = self.depth.saturating_sub(1);
-        self.dip = self.dip.min(self.depth);
+        self.least_depth = self.least_depth.min(self.depth);
         self.key = "";
         if let Some(table) = &mut self.table {
             table.is_closed |= self.depth + 1 < table.depth || self.depth == 0;
@@ -288,7 +290,8 @@ impl<'a> Scanner<'a> {
             return;
         }
         if list.len == HEAD + 1 {
-            let (key, head) = (list.key, std::mem::take(&mut list.head));
+            let key = list.key;
+            let head = std::mem::take(&mut list.head);
             self.begin_row(key, &head);
         }
         if let Some(Table { rows: Rows::Lists(sheet), .. }) = &mut self.table {
@@ -334,9 +337,11 @@ impl<'a> Scanner<'a> {
         if let Rows::Lists(sheet) = &mut table.rows {
             sheet.end_row(self.line);
         }
-        (table.row_count, table.size) = (table.row_count + rows, table.size + len);
-        (table.span, table.is_closed) = ((self.offset - table.start).max(table.size), false);
-        self.dip = self.depth;
+        table.row_count = table.row_count + rows;
+        table.size = table.size + len;
+        table.span = (self.offset - table.start).max(table.size);
+        table.is_closed = false;
+        self.least_depth = self.depth;
     }
 
     /// Makes sure that the current table is the one that a row at this depth belongs to.
@@ -346,18 +351,24 @@ impl<'a> Scanner<'a> {
             let is_same_kind = matches!(table.rows, Rows::Lists(_)) == is_list;
             is_same_kind
                 && (table.depth, table.key) == (self.depth, key)
-                && self.dip + wrappers >= self.depth
+                && self.least_depth + wrappers >= self.depth
         });
         if !continues {
             self.end_table();
             let rows = if is_list {
-                Rows::Lists(Box::new(Sheet::new(false)))
+                Rows::Lists(Box::new(SymbolGrid::new(false)))
             } else {
                 Rows::Strings(String::new())
             };
-            let (depth, first_line, start) = (self.depth, self.line, self.offset);
-            let (row_count, size, span, breaks) = (0, 0, 0, Breaks::default());
-            let (is_closed, is_listed) = (false, self.follows_dash && depth == 0);
+            let depth = self.depth;
+            let first_line = self.line;
+            let start = self.offset;
+            let row_count = 0;
+            let size = 0;
+            let span = 0;
+            let breaks = Breaks::default();
+            let is_closed = false;
+            let is_listed = self.follows_dash && depth == 0;
             self.table = Some(Table {
                 rows,
                 row_count,

@@ -5,13 +5,12 @@ use mazewing_core::phrase;
 use serde_json::Value;
 
 use crate::Error;
-use crate::read::ends::Draft;
+use crate::read::parsed::ParsedMaze;
 use crate::read::sides;
 use crate::read::sides::{EAST, NORTH, SOUTH, WEST};
 use crate::read::text::blocks::bitmasks;
 use crate::read::text::header::Header;
-use crate::read::text::sheet::Sheet;
-use crate::read::text::state_coordinates;
+use crate::read::text::symbol_grid::SymbolGrid;
 
 /// Parsed JSON takes many times the room of its text.
 const MOST_BYTES: usize = 100_000_000;
@@ -29,7 +28,7 @@ struct Sides {
     are_named: bool,
 }
 
-pub(crate) fn read(text: &str, header: &Header) -> Result<Option<Draft>, Error> {
+pub(crate) fn read(text: &str, header: &Header) -> Result<Option<ParsedMaze>, Error> {
     if text.len() > MOST_BYTES || !may_have_sides(text) {
         return Ok(None);
     }
@@ -37,7 +36,7 @@ pub(crate) fn read(text: &str, header: &Header) -> Result<Option<Draft>, Error> 
         return Ok(None);
     };
     if !rows[0][0].are_named {
-        let mut sheet = Sheet::new(false);
+        let mut sheet = SymbolGrid::new(false);
         for row in &rows {
             row.iter().for_each(|cell| sheet.push_field(&cell.bits.to_string()));
             sheet.end_row(1);
@@ -49,10 +48,10 @@ pub(crate) fn read(text: &str, header: &Header) -> Result<Option<Draft>, Error> 
     let set_beside = rows.iter().filter(|row| row[0].bits & WEST != 0).count();
     let flip = if (set_above + set_beside) * 2 > rows.len() + rows[0].len() { 0 } else { 0b1111 };
     let note = phrase!("read-sides");
-    let mut draft =
-        sides::draft(rows.len(), rows[0].len(), note, |row, col| rows[row][col].bits ^ flip)?;
-    state_coordinates(&mut draft, header, 0, None);
-    Ok(Some(draft))
+    let mut parsed =
+        sides::parse(rows.len(), rows[0].len(), note, |row, col| rows[row][col].bits ^ flip)?;
+    header.state_ends(&mut parsed, 0, None);
+    Ok(Some(parsed))
 }
 
 /// Spares plain lists of rows the parse: cells are objects in a list, or lists three deep.

@@ -55,7 +55,8 @@ impl<'a> Tokens<'a> {
 
     /// The string that begins here, if it closes on this line.
     fn string(&mut self, quote: u8) -> Option<&'a str> {
-        let (rest, kind) = (self.rest(), usize::from(quote == b'"'));
+        let rest = self.rest();
+        let kind = usize::from(quote == b'"');
         let mut at = 1;
         while self.offset >= self.unquoted_until[kind] {
             match rest.get(at) {

@@ -7,31 +7,30 @@
 use mazewing_core::phrase;
 
 use crate::Error;
-use crate::read::ends::Draft;
+use crate::read::parsed::ParsedMaze;
 use crate::read::sides;
 use crate::read::sides::{EAST, NORTH, SOUTH, WEST};
 use crate::read::text::header::{Header, Order};
-use crate::read::text::sheet::{BySymbol, Sheet};
-use crate::read::text::state_coordinates;
+use crate::read::text::symbol_grid::{BySymbol, SymbolGrid};
 
 /// Block mazes have fewer kinds of symbol.
 const FEWEST_CODES: usize = 5;
 
-pub(crate) fn read(sheet: &Sheet, header: &Header) -> Result<Option<Draft>, Error> {
+pub(crate) fn read(sheet: &SymbolGrid, header: &Header) -> Result<Option<ParsedMaze>, Error> {
     let Some(walls) = walls_by_symbol(sheet) else { return Ok(None) };
     let (rows, cols) = (sheet.row_count(), sheet.width());
     let note = phrase!("read-coded");
-    let mut draft =
-        sides::draft(rows, cols, note, |row, col| walls[usize::from(sheet.at(row, col))])?;
+    let mut parsed =
+        sides::parse(rows, cols, note, |row, col| walls[usize::from(sheet.at(row, col))])?;
     let size = header.size(rows, cols).filter(|size| size.cols == cols as u64);
     // Rows of hexadecimal digits come with `x,y` below them.
     let order =
         if sheet.is_packed { Some(Order::ColumnFirst) } else { size.and_then(|size| size.order) };
-    state_coordinates(&mut draft, header, size.map_or(0, |size| size.used), order);
-    Ok(Some(draft))
+    header.state_ends(&mut parsed, size.map_or(0, |size| size.used), order);
+    Ok(Some(parsed))
 }
 
-fn walls_by_symbol(sheet: &Sheet) -> Option<BySymbol<u8>> {
+fn walls_by_symbol(sheet: &SymbolGrid) -> Option<BySymbol<u8>> {
     let (rows, cols) = (sheet.row_count(), sheet.width());
     if sheet.symbols().count() <= FEWEST_CODES
         || rows.min(cols) < 2

@@ -6,15 +6,16 @@
 use mazewing_core::internal::Plane;
 use mazewing_core::{Maze, Position};
 
+use super::walls::note_walls;
 use crate::limits;
-use crate::read::ends::{Draft, Ends};
-use crate::read::text::lost_spaces::{Ragged, Row};
+use crate::read::parsed::{Ends, ParsedMaze};
+use crate::read::text::lost_spaces::{Row, ShortRows};
+use crate::read::text::marks;
 use crate::read::text::symbols::shown;
-use crate::read::text::{blocks, marks};
 
 const LOW_BIT_OF_EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 
-pub(crate) fn read(bytes: &[u8]) -> Option<Draft> {
+pub(crate) fn read(bytes: &[u8]) -> Option<ParsedMaze> {
     let bytes = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
     let mut rest = bytes;
     let first = next_line(&mut rest)?;
@@ -33,8 +34,10 @@ pub(crate) fn read(bytes: &[u8]) -> Option<Draft> {
 
     let mut maze = Maze::solid(limits::side(rows), limits::side(cols)).ok()?;
     let mut words = vec![0; cols.div_ceil(64)];
-    let (mut starts, mut goals, mut widest) = (Vec::new(), Vec::new(), 0);
-    let mut ragged = Ragged::default();
+    let mut starts = Vec::new();
+    let mut goals = Vec::new();
+    let mut widest = 0;
+    let mut short_rows = ShortRows::default();
     for row in 0..rows as u32 {
         let line = next_line(&mut rest).filter(|line| line.len() <= cols)?;
         if header.is_none() && (line.len() + 1 < cols || !line.contains(&b'#')) {
@@ -43,7 +46,7 @@ pub(crate) fn read(bytes: &[u8]) -> Option<Draft> {
         widest = widest.max(line.len());
         if (1..rows - 1).contains(&(row as usize)) {
             let text = line.trim_ascii_end();
-            ragged.add(Row {
+            short_rows.add(Row {
                 line: row as usize + 1 + usize::from(header.is_some()),
                 is_short: text.len() < cols,
                 had_spaces: text.len() < line.len(),
@@ -61,13 +64,13 @@ pub(crate) fn read(bytes: &[u8]) -> Option<Draft> {
     }
 
     let walls = memchr::memchr(b'#', bytes).map(|_| shown("#")).unwrap_or_default();
-    let mut draft = Draft::new(maze, blocks::note_walls(&walls));
+    let mut parsed = ParsedMaze::new(maze, note_walls(&walls));
     if header.is_some() {
-        blocks::note_size_header(&mut draft);
+        parsed.note_size_header();
     }
-    draft.stated = Ends { start: marks::start_at(starts, "S"), goal: marks::goals_at(goals, "E") };
-    ragged.warn_if_framed(&mut draft);
-    Some(draft)
+    parsed.stated = Ends { start: marks::start_at(starts, "S"), goal: marks::goals_at(goals, "E") };
+    short_rows.warn_if_framed(&mut parsed);
+    Some(parsed)
 }
 
 fn next_line<'a>(rest: &mut &'a [u8]) -> Option<&'a [u8]> {

@@ -7,7 +7,7 @@ use super::gutter::is_ruler;
 use crate::read::text::header;
 use crate::read::text::header::bare_numbers;
 use crate::read::text::lines::Lines;
-use crate::read::text::symbols::{FROZEN_LAKE, Meaning, is_block, meaning};
+use crate::read::text::symbols::{Meaning, has_word, is_block, meaning};
 
 /// A header has at most six lines of numbers; a few rules or fences may stand with them.
 const MOST_TRIMMED: usize = 10;
@@ -107,36 +107,16 @@ fn kind_of(line: &str) -> Kind {
     }
 }
 
-/// Whether a line has a word: a varied run of letters that are not all walls, roads, marks or
-/// hexadecimal digits.
-pub(crate) fn has_word(line: &str) -> bool {
-    let is_unusual = |letter: char| {
-        letter.is_alphabetic() && !"xwosapegfb".contains(letter.to_ascii_lowercase())
-    };
-    let is_word = |run: &str| {
-        let letters: Vec<char> = run.chars().take(40).collect();
-        let distinct =
-            (0..letters.len()).filter(|&at| !letters[..at].contains(&letters[at])).count();
-        let is_varied =
-            distinct > 1 && letters.len() <= 2 * distinct && (distinct > 2 || letters.len() == 2);
-        is_varied
-            && run.contains(is_unusual)
-            && matches!(meaning(run), Meaning::Unknown | Meaning::Mark)
-    };
-    let has_letters = line.bytes().fold(false, |found, byte| found | (byte >= b'A'));
-    has_letters
-        && !line.bytes().all(|byte| byte.is_ascii_hexdigit())
-        && !line.trim().chars().all(|symbol| FROZEN_LAKE.contains(&symbol))
-        && line
-            .split(|symbol: char| !symbol.is_alphabetic())
-            .any(|run| run.len() > 1 && is_word(run))
-}
-
 /// A row may spell a word by chance, and a comment may have an empty line.
 fn follow_neighbour(lines: &Lines, kinds: &mut [Kind], index: usize, neighbour: usize) {
-    let (line, other) = (lines.get(index).trim_end(), lines.get(neighbour).trim_end());
+    let line = lines.get(index).trim_end();
+    let other = lines.get(neighbour).trim_end();
     match (kinds[index], kinds[neighbour]) {
-        (Kind::Prose, Kind::Row) if has_same_fields(line, other) => kinds[index] = Kind::Row,
+        (Kind::Prose, Kind::Row)
+            if has_same_fields(line, other) || is_lettered_row(line, other) =>
+        {
+            kinds[index] = Kind::Row
+        }
         (Kind::Prose, Kind::Row) if line.chars().count() == other.chars().count() => {
             let outermost = [line.chars().next(), line.chars().next_back()];
             let is_walled = outermost.into_iter().flatten().all(|symbol| other.contains(symbol));
@@ -164,6 +144,18 @@ fn has_same_fields(line: &str, neighbour: &str) -> bool {
             && fields.count() == neighbour.split(separator).count()
             && filled.clone().filter(|field| !is_block(field)).count() * 3 < filled.count()
     })
+}
+
+/// Whether a line is mostly of its neighbour's symbols, with pairs of capitals for its only words.
+fn is_lettered_row(line: &str, neighbour: &str) -> bool {
+    let is_label = |run: &str| run.len() <= 2 && !run.contains(char::is_lowercase);
+    let usual: HashSet<char> =
+        neighbour.chars().filter(|symbol| !symbol.is_alphanumeric()).collect();
+    let has_wall = usual.iter().any(|symbol| meaning(&symbol.to_string()) == Meaning::Solid);
+    has_wall
+        && line.contains(char::is_uppercase)
+        && line.split(|symbol: char| !symbol.is_alphabetic()).all(is_label)
+        && is_made_of(line, &usual)
 }
 
 /// Whether a line is like its neighbour for all that one's width, and has its words only after
@@ -332,7 +324,8 @@ fn field_count(line: &str) -> usize {
 
 /// Tells a row of digits from a header. `below` is the count of lines after it.
 fn is_row_of_numbers(line: &str, numbers: &[u64], typical: &str, below: usize) -> bool {
-    let (line, fields) = (line.trim_end(), field_count(typical));
+    let line = line.trim_end();
+    let fields = field_count(typical);
     let is_size =
         numbers.starts_with(&[below as u64, fields as u64]) && (below > 3 || !line.contains(','));
     if is_size || !typical.contains(|symbol: char| symbol.is_ascii_digit()) {

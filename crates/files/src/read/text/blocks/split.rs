@@ -1,15 +1,15 @@
 //! Cutting the lines of a block maze into symbols.
 
 use super::gutter::{Gutter, LEAST_LABELS, counted, counts_up};
-use crate::read::text::lines::Lines;
-use crate::read::text::sheet::Sheet;
+use crate::read::text::lines::{Lines, columns};
+use crate::read::text::symbol_grid::SymbolGrid;
 use crate::read::text::symbols::{is_block, only_char};
 
 /// How many lines are looked at to tell how all are cut.
 pub(crate) const SAMPLE: usize = 200;
 
 /// `rows` are indexes of lines. `claimed_cols` is the width that a header gives.
-pub(crate) fn sheet(lines: &Lines, rows: &[u32], claimed_cols: Option<u64>) -> Sheet {
+pub(crate) fn sheet(lines: &Lines, rows: &[u32], claimed_cols: Option<u64>) -> SymbolGrid {
     let numbered = rows.iter().map(|&index| (index as usize + 1, lines.get(index as usize)));
     let texts = numbered.clone().map(|(_, text)| text);
     let sample: Vec<&str> = texts.clone().step_by(rows.len() / SAMPLE + 1).collect();
@@ -51,7 +51,7 @@ fn separates(separator: char, sample: &[&str]) -> bool {
     is_even && fields().filter(|field| !is_field(field)).count() * 10 <= fields().count()
 }
 
-/// Whether spaces only part the symbols. Where they are also road, the sheet is packed and squeezed
+/// Whether spaces only part the symbols. Where they are also road, the grid is packed and squeezed
 /// later.
 fn is_spaced_fields<'a>(sample: &[&str], all: impl Iterator<Item = &'a str>) -> bool {
     let fields = || sample.iter().flat_map(|line| line.split_whitespace().take(SAMPLE));
@@ -75,7 +75,7 @@ fn is_spaced_fields<'a>(sample: &[&str], all: impl Iterator<Item = &'a str>) -> 
 fn table<'a, Fields: Iterator<Item = &'a str> + Clone>(
     rows: impl Iterator<Item = (usize, &'a str)> + Clone,
     fields: impl Fn(&'a str) -> Fields,
-) -> Sheet {
+) -> SymbolGrid {
     let is_empty = |field: &str| matches!(field.trim(), "" | "\"\"");
     let mut rows = rows.peekable();
     let row_numbers = counted(rows.clone().skip(1).filter_map(|(_, line)| fields(line).next()));
@@ -103,7 +103,7 @@ fn table<'a, Fields: Iterator<Item = &'a str> + Clone>(
     };
     let empty_is_road = filled.take(SAMPLE).any(|(_, line)| has_holes(line));
 
-    let mut sheet = Sheet::new(false);
+    let mut sheet = SymbolGrid::new(false);
     for (number, line) in rows.filter(|&(_, line)| empty_is_road || !fields(line).all(is_empty)) {
         let mut empties = 0;
         for field in fields(line).skip(left) {
@@ -120,7 +120,10 @@ fn table<'a, Fields: Iterator<Item = &'a str> + Clone>(
 }
 
 /// A symbol for each character. `sample` is some of the same lines.
-pub(crate) fn packed<'a>(rows: impl Iterator<Item = (usize, &'a str)>, sample: &[&str]) -> Sheet {
+pub(crate) fn packed<'a>(
+    rows: impl Iterator<Item = (usize, &'a str)>,
+    sample: &[&str],
+) -> SymbolGrid {
     let unevenness = |width: &dyn Fn(&str) -> usize| {
         let mut widths: Vec<usize> = sample.iter().map(|line| width(line.trim_end())).collect();
         widths.sort_unstable();
@@ -135,7 +138,7 @@ pub(crate) fn packed<'a>(rows: impl Iterator<Item = (usize, &'a str)>, sample: &
         .min_by_key(|&tab| unevenness(&|line| columns(line, tab).count()))
         .unwrap_or(8);
 
-    let mut sheet = Sheet::new(true);
+    let mut sheet = SymbolGrid::new(true);
     for (number, line) in rows {
         if pairs_narrow {
             let mut symbols = line.chars().peekable();
@@ -151,14 +154,4 @@ pub(crate) fn packed<'a>(rows: impl Iterator<Item = (usize, &'a str)>, sample: &
         sheet.end_row(number);
     }
     sheet
-}
-
-/// The character in each column, with tabs widened to the next stop.
-pub(crate) fn columns(line: &str, tab: usize) -> impl Iterator<Item = char> {
-    let mut column = 0;
-    line.chars().flat_map(move |symbol| {
-        let (symbol, count) = if symbol == '\t' { (' ', tab - column % tab) } else { (symbol, 1) };
-        column += count;
-        std::iter::repeat_n(symbol, count)
-    })
 }

@@ -6,7 +6,7 @@
 
 use mazewing_core::{Maze, Position};
 
-use crate::read::text::sheet::{Sheet, Symbol};
+use crate::read::text::symbol_grid::{Symbol, SymbolGrid};
 use crate::{gaps, limits};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -17,8 +17,8 @@ pub(crate) enum IsUnframed {
     Yes,
 }
 
-/// Judges a sheet in which `zero` seems to frame corridors of `one`.
-pub(crate) fn is_unframed(sheet: &Sheet, one: Symbol, zero: Symbol) -> IsUnframed {
+/// Judges a grid in which `zero` seems to frame corridors of `one`.
+pub(crate) fn is_unframed(sheet: &SymbolGrid, one: Symbol, zero: Symbol) -> IsUnframed {
     let mark = |name| sheet.places(sheet.find(name)?).next();
     let (Some(start), Some(goal)) = (mark("2"), mark("3")) else { return IsUnframed::No };
     let rows = limits::side(sheet.row_count());

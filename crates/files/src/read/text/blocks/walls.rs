@@ -4,13 +4,13 @@ use mazewing_core::internal::{Phrase, listed};
 use mazewing_core::{Position, phrase};
 
 use super::unframed::{IsUnframed, is_unframed};
-use crate::read::text::sheet::{BLANK, BySymbol, Sheet, Symbol};
+use crate::read::text::symbol_grid::{BLANK, BySymbol, Symbol, SymbolGrid};
 use crate::read::text::symbols::{Meaning, meaning, only_char, plain_char, plain_field, shown};
 use crate::{gaps, limits};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Walls {
-    /// The chief one first.
+    /// The main one first.
     pub symbols: Vec<Symbol>,
     /// Whether the options or a legend name them.
     pub are_given: bool,
@@ -19,7 +19,7 @@ pub(crate) struct Walls {
 
 impl Walls {
     /// `wall` is a string of single symbols, or longer fields such as `-1` with commas between.
-    pub fn given(sheet: &Sheet, wall: &str) -> Self {
+    pub fn given(sheet: &SymbolGrid, wall: &str) -> Self {
         let fields: Vec<String> =
             wall.split(',').filter(|field| !field.is_empty()).map(plain_field).collect();
         let is_field = |field: &String| only_char(field).is_none() && sheet.find(field).is_some();
@@ -32,33 +32,39 @@ impl Walls {
     }
 
     /// `ends` are squares that the options say are open.
-    pub fn guess(sheet: &Sheet, ends: &[Position]) -> Self {
-        let survey = Survey::of(sheet);
-        let Some(chief) = survey.chief() else { return Self::default() };
-        let inverse = survey.inverse(chief, ends);
+    pub fn guess(sheet: &SymbolGrid, ends: &[Position]) -> Self {
+        let statistics = Statistics::of(sheet);
+        let Some(main_wall) = statistics.main_wall() else { return Self::default() };
+        let inverse = statistics.inverse(main_wall, ends);
         // Ends from the options that stand on the usual wall leave no doubt.
         let unframed = match inverse {
-            Some(other) if !survey.are_all_on(chief, ends) => is_unframed(sheet, chief, other),
+            Some(other) if !statistics.are_all_on(main_wall, ends) => {
+                is_unframed(sheet, main_wall, other)
+            }
             _ => IsUnframed::No,
         };
         if let Some(other) = inverse.filter(|_| unframed == IsUnframed::No) {
             let doubt = phrase!(
                 "wall-inverted",
                 wall = shown(sheet.name(other)),
-                road = shown(sheet.name(chief))
+                road = shown(sheet.name(main_wall))
             )
             .with_remedy("confirm-walls");
             return Self { symbols: vec![other], are_given: false, doubt: Some(doubt) };
         }
-        let kin =
-            sheet.symbols().filter(|&symbol| symbol != chief && survey.goes_with(chief, symbol));
+        let kin = sheet
+            .symbols()
+            .filter(|&symbol| symbol != main_wall && statistics.goes_with(main_wall, symbol));
         let mut walls =
-            Self { symbols: [chief].into_iter().chain(kin).collect(), ..Self::default() };
+            Self { symbols: [main_wall].into_iter().chain(kin).collect(), ..Self::default() };
         let has_odd_frame =
             walls.symbols[1..].iter().any(|&symbol| sheet.name(symbol).parse::<i8>().is_ok());
-        if survey.meaning(chief) == Meaning::Stroke {
+        if statistics.meaning(main_wall) == Meaning::Stroke {
             walls.doubt = Some(phrase!("strokes-as-blocks").with_remedy("confirm-walls"));
-        } else if has_odd_frame || unframed == IsUnframed::Probably || !survey.is_sure_of(chief) {
+        } else if has_odd_frame
+            || unframed == IsUnframed::Probably
+            || !statistics.is_sure_of(main_wall)
+        {
             let names = walls.shown(sheet);
             walls.doubt = Some(phrase!("wall-guessed", walls = names).with_remedy("confirm-walls"));
         }
@@ -67,13 +73,13 @@ impl Walls {
 
     /// Lesser wall symbols that stand only on the border. They stay wall when wall and road are
     /// swapped.
-    pub fn frames(&self, sheet: &Sheet) -> Vec<Symbol> {
-        let survey = Survey::of(sheet);
+    pub fn frames(&self, sheet: &SymbolGrid) -> Vec<Symbol> {
+        let statistics = Statistics::of(sheet);
         self.symbols
             .iter()
             .skip(1)
             .copied()
-            .filter(|&symbol| survey.off_border(symbol) == 0)
+            .filter(|&symbol| statistics.off_border(symbol) == 0)
             .collect()
     }
 
@@ -81,14 +87,14 @@ impl Walls {
         std::array::from_fn(|symbol| self.symbols.contains(&(symbol as Symbol)))
     }
 
-    pub fn shown(&self, sheet: &Sheet) -> String {
+    pub fn shown(&self, sheet: &SymbolGrid) -> String {
         listed(self.symbols.iter().map(|&symbol| shown(sheet.name(symbol))))
     }
 }
 
-/// How often each symbol stands in a sheet, and on its border.
-struct Survey<'a> {
-    sheet: &'a Sheet,
+/// How often each symbol stands in a grid, and on its border.
+struct Statistics<'a> {
+    sheet: &'a SymbolGrid,
     cols: usize,
     counts: BySymbol<usize>,
     on_border: BySymbol<usize>,
@@ -97,8 +103,8 @@ struct Survey<'a> {
     frame: Symbol,
 }
 
-impl<'a> Survey<'a> {
-    fn of(sheet: &'a Sheet) -> Self {
+impl<'a> Statistics<'a> {
+    fn of(sheet: &'a SymbolGrid) -> Self {
         let (cols, mut on_border) = (sheet.width(), [0; 256]);
         for place in gaps::border(limits::side(sheet.row_count()), limits::side(cols)) {
             on_border[usize::from(sheet.at(place.row as usize, place.col as usize))] += 1;
@@ -150,7 +156,7 @@ impl<'a> Survey<'a> {
         self.with_meaning(&[Meaning::Road]).any(|road| road != symbol && self.is_common(road))
     }
 
-    fn chief(&self) -> Option<Symbol> {
+    fn main_wall(&self) -> Option<Symbol> {
         let weight = |&symbol: &Symbol| {
             let presence = self.count(symbol) + 4 * self.on_border[usize::from(symbol)];
             if self.meaning(symbol) == Meaning::Solid { 3 * presence } else { presence }
@@ -184,29 +190,32 @@ impl<'a> Survey<'a> {
             && !may_be_own_goals
     }
 
-    fn is_sure_of(&self, chief: Symbol) -> bool {
-        let is_usual = matches!(self.meaning(chief), Meaning::Solid | Meaning::Wall);
+    fn is_sure_of(&self, main_wall: Symbol) -> bool {
+        let is_usual = matches!(self.meaning(main_wall), Meaning::Solid | Meaning::Wall);
         let is_rival = |&symbol: &Symbol| {
-            symbol != chief
+            symbol != main_wall
                 && self.is_common(symbol)
                 && !matches!(self.sheet.name(symbol), "2" | "3")
         };
         let mut rivals =
             self.with_meaning(&[Meaning::Solid, Meaning::Wall, Meaning::Unknown]).filter(is_rival);
         let is_alone = rivals.next().is_none()
-            || (self.meaning(chief) == Meaning::Solid && self.is_common(chief));
-        self.frames(chief) || (is_usual && (self.has_road_besides(chief) || is_alone))
+            || (self.meaning(main_wall) == Meaning::Solid && self.is_common(main_wall));
+        self.frames(main_wall) || (is_usual && (self.has_road_besides(main_wall) || is_alone))
     }
 
-    /// Whether `symbol` is a wall beside the chief one: of the same family, or a frame of its own.
-    fn goes_with(&self, chief: Symbol, symbol: Symbol) -> bool {
-        let names = [self.sheet.name(chief), self.sheet.name(symbol)];
-        match [self.meaning(chief), self.meaning(symbol)] {
+    /// Whether `symbol` is a wall beside the main one: of the same family, or a frame of its own.
+    fn goes_with(&self, main_wall: Symbol, symbol: Symbol) -> bool {
+        let names = [self.sheet.name(main_wall), self.sheet.name(symbol)];
+        match [self.meaning(main_wall), self.meaning(symbol)] {
             _ if self.count(symbol) == 0 => false,
             [Meaning::Stroke, Meaning::Stroke] => true,
-            [Meaning::Solid, Meaning::Solid] => self.has_road_besides(chief),
+            [Meaning::Solid, Meaning::Solid] => self.has_road_besides(main_wall),
             [_, Meaning::Road | Meaning::Mark] => false,
-            [_, Meaning::Stroke] => self.off_border(symbol) == 0 && self.count(symbol) > 2,
+            // A lone plus on the border may be a mark, which the corner of a box never is.
+            [_, Meaning::Stroke] => {
+                self.off_border(symbol) == 0 && (self.count(symbol) > 2 || !names[1].is_ascii())
+            }
             _ if matches!(names, ["[", "]"] | ["]", "["]) => true,
             _ => self.off_border(symbol) == 0 && self.is_framed_by(symbol),
         }
@@ -223,16 +232,16 @@ impl<'a> Survey<'a> {
 
     /// Some authors use 0 for wall and 1 for road. If this looks like such a file, the symbol that
     /// is its wall.
-    fn inverse(&self, chief: Symbol, ends: &[Position]) -> Option<Symbol> {
+    fn inverse(&self, main_wall: Symbol, ends: &[Position]) -> Option<Symbol> {
         let pairs = [("1", "0"), ("255", "0"), ("true", "false"), ("⬛", "⬜"), ("■", "□")];
-        let (_, other) = pairs.iter().find(|pair| pair.0 == self.sheet.name(chief))?;
-        let other = self.sheet.find(other).filter(|_| !self.frames(chief))?;
+        let (_, other) = pairs.iter().find(|pair| pair.0 == self.sheet.name(main_wall))?;
+        let other = self.sheet.find(other).filter(|_| !self.frames(main_wall))?;
         let rows = self.sheet.row_count();
         let at = |place: Position| {
             ((place.row as usize) < rows)
                 .then(|| self.sheet.at(place.row as usize, place.col as usize))
         };
-        if self.are_all_on(chief, ends) {
+        if self.are_all_on(main_wall, ends) {
             return Some(other);
         }
         if rows.min(self.cols) < 5 || ends.iter().any(|&end| at(end) == Some(other)) {
@@ -241,7 +250,7 @@ impl<'a> Survey<'a> {
         let openings = self.border_len - self.on_border[usize::from(other)];
         let inner_ring = gaps::border(limits::side(rows - 2), limits::side(self.cols - 2));
         let breaks = inner_ring
-            .filter(|place| at(Position::new(place.row + 1, place.col + 1)) != Some(chief))
+            .filter(|place| at(Position::new(place.row + 1, place.col + 1)) != Some(main_wall))
             .count();
         let is_margin = openings == 0 && breaks <= 2;
         let is_joined = |Position { row, col, .. }: Position| {
@@ -255,7 +264,7 @@ impl<'a> Survey<'a> {
                 at(place.into()).is_some_and(|symbol| symbol != other && symbol != BLANK)
             })
         };
-        let is_corridors = self.count(chief) * 4 >= self.sheet.cell_count()
+        let is_corridors = self.count(main_wall) * 4 >= self.sheet.cell_count()
             && self
                 .sheet
                 .symbols()
@@ -263,5 +272,12 @@ impl<'a> Survey<'a> {
                 .flat_map(|s| self.sheet.places(s))
                 .all(is_joined);
         (openings <= 4 && !is_margin && is_corridors).then_some(other)
+    }
+}
+
+pub(crate) fn note_walls(walls: &str) -> Phrase {
+    match walls {
+        "" => phrase!("read-no-walls"),
+        _ => phrase!("read-blocks", walls = walls),
     }
 }

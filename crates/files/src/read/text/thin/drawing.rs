@@ -1,11 +1,11 @@
 //! Finding the lines of a thin-walled drawing, and the pitch of its cells.
 
 use super::glyph::{Glyph, arms, glyph, is_box_drawing};
-use crate::read::text::blocks::fit::gcd;
-use crate::read::text::blocks::layout::has_word;
-use crate::read::text::blocks::split::columns;
 use crate::read::text::lines::Lines;
-use crate::read::text::symbols::plain_char;
+use crate::read::text::lines::columns;
+use crate::read::text::lines::gcd;
+use crate::read::text::symbols::has_word;
+use crate::read::text::symbols::{Meaning, meaning, plain_char};
 
 /// The most characters across one cell, and the most lines down it.
 const LARGEST_CELL: (usize, usize) = (16, 8);
@@ -135,6 +135,18 @@ impl<'a> Drawing<'a> {
         Some(Self { lines, top, bottom, is_cut_short, has_floors, bar, is_wide: false })
     }
 
+    /// Whether it is a box with no stroke inside it, round rows that have blocks for their walls.
+    pub fn is_frame_round_blocks(&self) -> bool {
+        let is_wall =
+            |symbol: char| matches!(meaning(&symbol.to_string()), Meaning::Solid | Meaning::Wall);
+        let mut inner = (self.top + 1..self.bottom).map(|index| self.lines.get(index));
+        let is_boxed = |line: &str| {
+            let tally = Tally::of(line, self.bar);
+            tally.uprights <= 2 && tally.strokes() == tally.uprights
+        };
+        inner.clone().all(is_boxed) && inner.any(|line| line.matches(is_wall).count() >= 2)
+    }
+
     /// Fills `out` with the character in each column of a line.
     pub fn load(&self, index: usize, out: &mut Vec<char>) {
         out.clear();
@@ -163,8 +175,12 @@ impl<'a> Drawing<'a> {
 
     /// The largest cell that every stroke fits, unless that is no cell at all.
     pub fn pitch(&self) -> Option<Pitch> {
-        let (mut left, mut right, mut first, mut across) = (usize::MAX, 0, None, 0);
-        let (mut is_box, mut has_wall_ends) = (false, false);
+        let mut left = usize::MAX;
+        let mut right = 0;
+        let mut first = None;
+        let mut across = 0;
+        let mut is_box = false;
+        let mut has_wall_ends = false;
         self.scan(|_, column, symbol| {
             if matches!(glyph(symbol), Glyph::Upright | Glyph::Post) {
                 (left, right) = (left.min(column), right.max(column));
@@ -179,13 +195,16 @@ impl<'a> Drawing<'a> {
 
         // Posts that are letters or dots could be a route too, so they count only where strokes are
         // too few to tell.
-        let (mut down, mut last_ruled, mut fine) = (0, 0, (across, 0));
+        let mut down = 0;
+        let mut last_ruled = 0;
+        let mut fine = (across, 0);
         self.scan(|line, column, symbol| match glyph(symbol) {
             _ if !(left..=right).contains(&column) => {}
             Glyph::Floor | Glyph::Level | Glyph::Post if line == last_ruled => {}
             Glyph::Floor if self.has_floors => (down, last_ruled) = (gcd(line, down), line),
             Glyph::Level | Glyph::Post if !self.has_floors => {
-                (down, last_ruled) = (gcd(line, down), line);
+                down = gcd(line, down);
+                last_ruled = line;
             }
             Glyph::Other if symbol == corner || (is_box && symbol == '·') => {
                 fine = (gcd(column - left, fine.0), gcd(line, fine.1));

@@ -8,7 +8,7 @@ use super::drawing::{Drawing, Pitch};
 use super::glyph::{Glyph, glyph};
 use crate::Error;
 use crate::limits::{MAX_MARKS, MAX_SYMBOLS};
-use crate::read::ends::Draft;
+use crate::read::parsed::ParsedMaze;
 use crate::read::text::marks::Marks;
 use crate::read::text::symbols::{Meaning, meaning};
 
@@ -38,8 +38,13 @@ fn is_mark(label: &str) -> bool {
 }
 
 /// Records the marks. One in the outer wall or the margin belongs to the nearest cell.
-pub(crate) fn state(draft: &mut Draft, drawing: &Drawing, pitch: &Pitch) -> Result<(), Error> {
-    let (mut labels, mut symbols) = (Labels::default(), Vec::new());
+pub(crate) fn state(
+    parsed: &mut ParsedMaze,
+    drawing: &Drawing,
+    pitch: &Pitch,
+) -> Result<(), Error> {
+    let mut labels = Labels::default();
+    let mut symbols = Vec::new();
     let right = pitch.left + pitch.cols * pitch.across;
     for index in drawing.top.saturating_sub(1)..=drawing.bottom + 1 {
         drawing.load(index, &mut symbols);
@@ -48,8 +53,8 @@ pub(crate) fn state(draft: &mut Draft, drawing: &Drawing, pitch: &Pitch) -> Resu
         }) {
             continue;
         }
-        let (line, is_beyond) =
-            (index.saturating_sub(drawing.top), !(drawing.top..=drawing.bottom).contains(&index));
+        let line = index.saturating_sub(drawing.top);
+        let is_beyond = !(drawing.top..=drawing.bottom).contains(&index);
         // An underscore closes the cell on its own line; any other wall lies between lines.
         let row = (line.saturating_sub(drawing.has_floors.into()) / pitch.down).min(pitch.rows - 1);
         if !is_beyond && !drawing.has_floors && line.is_multiple_of(pitch.down) {
@@ -77,7 +82,7 @@ pub(crate) fn state(draft: &mut Draft, drawing: &Drawing, pitch: &Pitch) -> Resu
             let word: String = run.iter().collect();
             let middle = place(first + run.len() / 2);
             if is_beyond {
-                if is_alone && is_mark(&word) && draft.openings.contains(&middle) {
+                if is_alone && is_mark(&word) && parsed.openings.contains(&middle) {
                     labels.add(&word, middle);
                 }
             } else if (run.len() > 1 || !(pitch.left..=right).contains(&first)) && is_mark(&word) {
@@ -91,13 +96,13 @@ pub(crate) fn state(draft: &mut Draft, drawing: &Drawing, pitch: &Pitch) -> Resu
     }
 
     let is_fill = |label: &str| label.starts_with(super::is_fill);
-    let census: Vec<_> = labels
+    let open_counts: Vec<_> = labels
         .0
         .iter()
         .filter(|entry| !is_fill(entry.0))
         .map(|(name, entry)| (&**name, entry.0))
         .collect();
-    Marks::choose(&census, None).state(draft, &census, |name, most| {
+    Marks::choose(&open_counts, None).state(parsed, &open_counts, |name, most| {
         labels
             .0
             .get(name)

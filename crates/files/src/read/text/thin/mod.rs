@@ -10,10 +10,9 @@ use mazewing_core::{Grid, Maze, Position, Shape, phrase};
 
 use super::header::Header;
 use super::lines::Lines;
-use super::lost_spaces::{Ragged, Row};
-use super::{state_coordinates, warn_left_out};
-use crate::read::contest::micromouse;
-use crate::read::ends::Draft;
+use super::lost_spaces::{Row, ShortRows};
+use crate::read::micromouse_ends;
+use crate::read::parsed::ParsedMaze;
 use crate::read::sides::{EAST, NORTH, SOUTH, WEST};
 use crate::{Error, limits};
 use drawing::{Drawing, Pitch};
@@ -23,7 +22,7 @@ use glyph::{Glyph, arms, glyph};
 /// maze.
 const MOST_TRIES: usize = 8;
 
-pub(crate) fn read(lines: &Lines) -> Result<Option<Draft>, Error> {
+pub(crate) fn read(lines: &Lines) -> Result<Option<ParsedMaze>, Error> {
     let drawings = std::iter::successors(Drawing::find(lines, 0), |last| {
         Drawing::find(lines, last.bottom + 1)
     });
@@ -31,7 +30,9 @@ pub(crate) fn read(lines: &Lines) -> Result<Option<Draft>, Error> {
     let height = |drawing: &Drawing| drawing.bottom - drawing.top;
     let tallest = drawings.iter().map(height).max().unwrap_or(0);
     let mut large = drawings.into_iter().filter(|drawing| height(drawing) * 2 >= tallest);
-    let Some(narrow) = large.next() else { return Ok(None) };
+    let Some(narrow) = large.next().filter(|drawing| !drawing.is_frame_round_blocks()) else {
+        return Ok(None);
+    };
     let mut wide = narrow;
     wide.is_wide = true;
     let Some((drawing, pitch)) =
@@ -41,22 +42,22 @@ pub(crate) fn read(lines: &Lines) -> Result<Option<Draft>, Error> {
     };
     limits::check_backed(pitch.rows, pitch.cols, lines.text().len())?;
 
-    let (mut draft, ragged) = trace(&drawing, &pitch)?;
-    labels::state(&mut draft, &drawing, &pitch)?;
-    ragged.warn(&mut draft);
+    let (mut parsed, short_rows) = trace(&drawing, &pitch)?;
+    labels::state(&mut parsed, &drawing, &pitch)?;
+    short_rows.warn(&mut parsed);
     let header = Header::around(lines, drawing.top, drawing.bottom);
     let size = header.size(pitch.rows, pitch.cols).filter(|size| size.cols == pitch.cols as u64);
     let used = size.map_or(header.numbers.len(), |size| size.used);
-    state_coordinates(&mut draft, &header, used, size.and_then(|size| size.order));
-    if pitch.corner == 'o' && pitch.across == 4 && draft.openings.len() != 2 {
-        micromouse::state_usual_ends(&mut draft);
-    } else if draft.openings.is_empty() {
-        micromouse::state_ends_if_contest_size(&mut draft);
+    header.state_ends(&mut parsed, used, size.and_then(|size| size.order));
+    if pitch.corner == 'o' && pitch.across == 4 && parsed.openings.len() != 2 {
+        micromouse_ends::state_usual_ends(&mut parsed);
+    } else if parsed.openings.is_empty() {
+        micromouse_ends::state_ends_if_contest_size(&mut parsed);
     }
     if let Some(next) = large.next() {
-        warn_left_out(&mut draft, next.top);
+        parsed.warn_left_out(next.top);
     }
-    Ok(Some(draft))
+    Ok(Some(parsed))
 }
 
 /// What fills a cell that is no part of the maze.
@@ -83,7 +84,8 @@ impl Band<'_> {
     }
 
     fn has_wall_across(&self, line: &[char], col: usize) -> bool {
-        let (post, across) = (self.post(col), self.pitch.across);
+        let post = self.post(col);
+        let across = self.pitch.across;
         if across == 1 {
             return arms(Self::at(line, post)) & EAST != 0
                 && arms(Self::at(line, post + 1)) & WEST != 0;
@@ -113,11 +115,11 @@ impl Band<'_> {
     }
 }
 
-fn trace(drawing: &Drawing, pitch: &Pitch) -> Result<(Draft, Ragged), Error> {
+fn trace(drawing: &Drawing, pitch: &Pitch) -> Result<(ParsedMaze, ShortRows), Error> {
     let &Pitch { rows, cols, across, down, .. } = pitch;
     let grid = Grid::new(Shape::Square, limits::side(rows), limits::side(cols))?;
     let note = phrase!("read-thin", across = across, down = down);
-    let mut draft = Draft::new(Maze::walled(grid)?, note);
+    let mut parsed = ParsedMaze::new(Maze::walled(grid)?, note);
     let mut band = Band {
         pitch,
         has_floors: drawing.has_floors,
@@ -126,13 +128,14 @@ fn trace(drawing: &Drawing, pitch: &Pitch) -> Result<(Draft, Ragged), Error> {
         below: vec![],
     };
     let (mut words, mut left_out) = (vec![0; cols.div_ceil(64)], Vec::new());
-    let (mut open_below, mut ragged) = (0, Ragged::default());
+    let mut open_below = 0;
+    let mut short_rows = ShortRows::default();
     drawing.load(drawing.top, &mut band.below);
     for row in 0..rows {
         std::mem::swap(&mut band.above, &mut band.below);
         let middle = drawing.top + row * down + down.div_ceil(2);
         drawing.load(middle, &mut band.middle);
-        ragged.add(Row {
+        short_rows.add(Row {
             line: middle + 1,
             is_short: band.middle.len() <= band.post(cols),
             had_spaces: drawing.lines.get(middle).ends_with(char::is_whitespace),
@@ -145,7 +148,7 @@ fn trace(drawing: &Drawing, pitch: &Pitch) -> Result<(Draft, Ragged), Error> {
         let mut open_row = |plane: Plane, has_wall: &dyn Fn(usize) -> bool| {
             words.fill(0);
             (0..cols).for_each(|col| words[col / 64] |= u64::from(!has_wall(col)) << (col % 64));
-            draft.reading.maze.open_row(plane, row as u32, &words);
+            parsed.reading.maze.open_row(plane, row as u32, &words);
         };
         open_row(Plane::East, &|col| band.has_wall_down(col + 1));
         open_row(Plane::South, &|col| band.has_wall_across(&band.below, col));
@@ -156,23 +159,23 @@ fn trace(drawing: &Drawing, pitch: &Pitch) -> Result<(Draft, Ragged), Error> {
                 .filter(|&col| !band.has_wall_across(line, col))
                 .collect::<Vec<_>>()
         };
-        let (north, south) =
-            (open_along(&band.above, row == 0), open_along(&band.below, row + 1 == rows));
+        let north = open_along(&band.above, row == 0);
+        let south = open_along(&band.below, row + 1 == rows);
         let sides = [(0, 0), (cols, cols - 1)]
             .into_iter()
             .filter(|side| !band.has_wall_down(side.0))
             .map(|side| side.1);
         open_below = south.len();
-        draft.openings.extend(north.into_iter().chain(sides).chain(south).map(place));
+        parsed.openings.extend(north.into_iter().chain(sides).chain(south).map(place));
         left_out.extend(
             (0..cols).filter(|&col| band.is_left_out(col)).filter_map(|col| grid.cell(place(col))),
         );
     }
-    draft.openings.dedup();
-    left_out.into_iter().for_each(|cell| draft.reading.maze.set_solid(cell, true));
+    parsed.openings.dedup();
+    left_out.into_iter().for_each(|cell| parsed.reading.maze.set_solid(cell, true));
     if drawing.is_cut_short || (open_below > 2 && open_below * 4 > cols) {
         let line = drawing.bottom + 1;
-        draft.warn(phrase!("no-bottom-wall", line = line));
+        parsed.warn(phrase!("no-bottom-wall", line = line));
     }
-    Ok((draft, ragged))
+    Ok((parsed, short_rows))
 }

@@ -1,5 +1,7 @@
 //! Bytes to upright, opaque pixels.
 
+pub(crate) mod svg;
+
 use std::io::Cursor;
 
 use image::metadata::Orientation;
@@ -113,6 +115,7 @@ pub fn sniff(bytes: &[u8]) -> Option<Result<ImageFormat, &'static str>> {
         (has(0, b"GIF87a") || has(0, b"GIF89a"), Ok(ImageFormat::Gif)),
         (bitmap, Ok(ImageFormat::Bmp)),
         (has(0, b"RIFF") && has(8, b"WEBP"), Ok(ImageFormat::WebP)),
+        (is_pnm(bytes), Ok(ImageFormat::Pnm)),
         (has(0, b"II*\0") || has(0, b"MM\0*"), Err("TIFF")),
         (has(4, b"ftyphei") || has(4, b"ftypmif1"), Err("HEIC")),
         (has(4, b"ftypavi"), Err("AVIF")),
@@ -120,7 +123,39 @@ pub fn sniff(bytes: &[u8]) -> Option<Result<ImageFormat, &'static str>> {
     kinds.into_iter().find_map(|(found, kind)| found.then_some(kind))
 }
 
+/// Whether the bytes begin with the header of a PGM, a PPM or a binary PBM. A text maze may have
+/// the title "P2" and a size, but no line for the greatest value. A plain PBM is read as text.
+fn is_pnm(bytes: &[u8]) -> bool {
+    let [b'P', kind @ b'2'..=b'6', b' ' | b'\t' | b'\r' | b'\n', rest @ ..] = bytes else {
+        return false;
+    };
+    let wanted = if *kind == b'4' { 2 } else { 3 };
+    let mut numbers = 0;
+    for line in rest.split(|&byte| byte == b'\n').take(64) {
+        let line = line.split(|&byte| byte == b'#').next().unwrap_or_default();
+        let fields = line.split(u8::is_ascii_whitespace).filter(|field| !field.is_empty());
+        for field in fields.take(wanted + 1) {
+            if field[0] == b'0' || field.len() > 7 || !field.iter().all(u8::is_ascii_digit) {
+                return false;
+            }
+            numbers += 1;
+        }
+        if numbers >= wanted {
+            return numbers == wanted;
+        }
+    }
+    false
+}
+
 pub fn decode(bytes: &[u8], backdrop: Backdrop) -> Result<Raster, Error> {
+    if svg::is_svg(bytes) {
+        let pixmap = svg::render(bytes, None)?;
+        let (width, height) = (pixmap.width() as usize, pixmap.height() as usize);
+        let mut data = pixmap.take_demultiplied();
+        flatten::<4>(&mut data, backdrop);
+        data.shrink_to_fit();
+        return Ok(Raster { width, height, channels: 3, data });
+    }
     let format = match sniff(bytes) {
         Some(Ok(format)) => format,
         Some(Err(name)) => {

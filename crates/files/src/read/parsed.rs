@@ -2,8 +2,9 @@
 //! itself.
 
 use mazewing_core::internal::{Phrase, Plane};
-use mazewing_core::{Cell, Maze, Position, phrase};
+use mazewing_core::{Item, Maze, Position, phrase};
 
+use super::reading::set_ends;
 use crate::error::failure;
 use crate::gaps;
 use crate::gaps::Gap;
@@ -75,7 +76,7 @@ impl Ends {
 }
 
 /// A maze whose walls are read, with the clues to its ends.
-pub(crate) struct Draft {
+pub(crate) struct ParsedMaze {
     pub reading: Reading,
     /// Marks, coordinates, or the convention of the format.
     pub stated: Ends,
@@ -87,9 +88,11 @@ pub(crate) struct Draft {
     pub lone_symbols: Vec<(String, Position)>,
     /// A warning for when an end has to be inferred.
     pub doubt_unless_stated: Option<Phrase>,
+    /// These are placed once the ends are known, as no end may hold one.
+    pub items: Vec<(Position, Item)>,
 }
 
-impl Draft {
+impl ParsedMaze {
     pub fn new(maze: Maze, note: Phrase) -> Self {
         let reading = Reading::new(maze, note);
         Self {
@@ -99,6 +102,7 @@ impl Draft {
             openings: vec![],
             lone_symbols: vec![],
             doubt_unless_stated: None,
+            items: vec![],
         }
     }
 
@@ -108,11 +112,21 @@ impl Draft {
         }
     }
 
+    pub fn note_size_header(&mut self) {
+        self.has_size_header = true;
+        self.note(phrase!("read-size-header"));
+    }
+
     pub fn warn(&mut self, warning: Phrase) {
         let warning = Warning(warning);
         if !self.reading.warnings.contains(&warning) {
             self.reading.warnings.push(warning);
         }
+    }
+
+    /// `index` is that of a line, counted from 0, where another maze seems to begin.
+    pub fn warn_left_out(&mut self, index: usize) {
+        self.warn(phrase!("maze-left-out", line = index + 1));
     }
 
     /// Sets each end by the first rule that finds it.
@@ -141,6 +155,12 @@ impl Draft {
         let cells =
             |end: &End| end.places.iter().filter_map(|&place| grid.cell(place)).collect::<Vec<_>>();
         set_ends(maze, cells(&ends.start).first().copied(), cells(&ends.goal));
+        for (place, item) in std::mem::take(&mut self.items) {
+            let maze = &mut self.reading.maze;
+            if maze.locate(place).and_then(|cell| maze.place_item(cell, item)).is_err() {
+                self.doubt_item(place);
+            }
+        }
         for End { note, doubt, .. } in [ends.start, ends.goal] {
             note.into_iter().for_each(|note| self.note(note));
             doubt.into_iter().for_each(|doubt| self.warn(doubt));
@@ -148,8 +168,16 @@ impl Draft {
         Ok(self.reading)
     }
 
+    /// One warning is enough, however many items are lost.
+    fn doubt_item(&mut self, place: Position) {
+        if !self.reading.warns_of("item-left-out") {
+            self.warn(phrase!("item-left-out", place = place));
+        }
+    }
+
     fn infer(&self, ends: &mut Ends) -> Result<(), Error> {
-        let (maze, mut own) = (&self.reading.maze, self.stated.clone());
+        let maze = &self.reading.maze;
+        let mut own = self.stated.clone();
         let gaps = if maze.is_blocks() {
             gaps::of_blocks(maze)
         } else {
@@ -246,25 +274,6 @@ impl Draft {
             }
             _ => {}
         }
-    }
-}
-
-/// Moves the ends of a maze that has its own to where the options say.
-pub(crate) fn apply_options(maze: &mut Maze, options: &ReadOptions) -> Result<(), Error> {
-    let start = options.start.map(|place| maze.locate(place)).transpose()?;
-    let goals = options.goals.iter().map(|&place| maze.locate(place)).collect::<Result<_, _>>()?;
-    set_ends(maze, start, goals);
-    Ok(())
-}
-
-fn set_ends(maze: &mut Maze, start: Option<Cell>, mut goals: Vec<Cell>) {
-    if let Some(start) = start {
-        maze.set_start(start);
-    }
-    goals.sort();
-    if let Some((&first, others)) = goals.split_first() {
-        maze.set_goal(first);
-        others.iter().for_each(|&goal| maze.add_goal(goal));
     }
 }
 

@@ -8,7 +8,7 @@ use crate::error::failure;
 use crate::limits;
 use crate::limits::MAX_SYMBOLS;
 
-/// An index into the names of a [`Sheet`].
+/// An index into the names of a [`SymbolGrid`].
 pub(crate) type Symbol = u8;
 pub(crate) const BLANK: Symbol = 0;
 const UNSEEN: Symbol = Symbol::MAX;
@@ -17,7 +17,7 @@ const UNSEEN: Symbol = Symbol::MAX;
 pub(crate) type BySymbol<T> = [T; 256];
 
 #[derive(Clone)]
-pub(crate) struct Sheet {
+pub(crate) struct SymbolGrid {
     names: Vec<String>,
     ascii: [Symbol; 128],
     /// Other spellings that were met, to save working them out again.
@@ -30,7 +30,7 @@ pub(crate) struct Sheet {
     pub is_packed: bool,
 }
 
-impl Sheet {
+impl SymbolGrid {
     pub fn new(is_packed: bool) -> Self {
         let (names, ascii) = (vec![" ".into()], [UNSEEN; 128]);
         Self {
@@ -79,7 +79,8 @@ impl Sheet {
             .map_or_else(|| plain_field(spelling), |symbol| plain_char(symbol).into());
         let symbol = self.find(&name).unwrap_or(self.names.len() as Symbol);
         if usize::from(symbol) == MAX_SYMBOLS {
-            (self.overflowed, self.spellings) = (true, Vec::new());
+            self.overflowed = true;
+            self.spellings = Vec::new();
             return BLANK;
         }
         if usize::from(symbol) == self.names.len() {
@@ -111,7 +112,7 @@ impl Sheet {
         self.cells.truncate(self.rows.last().map_or(0, |&(end, _)| end as usize));
     }
 
-    /// Refuses a sheet that lost symbols, or whose rows are too uneven to fill out to `cols`.
+    /// Refuses a grid that lost symbols, or whose rows are too uneven to fill out to `cols`.
     pub fn check(&self, cols: usize) -> Result<(), Error> {
         if self.overflowed {
             return Err(failure!(Limit, "too-many-symbols", most = MAX_SYMBOLS));
@@ -178,10 +179,21 @@ impl Sheet {
         })
     }
 
+    /// Puts `times` more of the first symbol of each row before it.
+    pub fn repeat_first_column(&mut self, times: usize) {
+        let old = self.clone();
+        self.cells.clear();
+        for (row, (end, _)) in old.rows().zip(&mut self.rows) {
+            self.cells.extend(row.first().into_iter().cycle().take(times).chain(row));
+            *end = self.cells.len() as u32;
+        }
+    }
+
     /// Keeps columns from `left` up to `right`, and makes each `pitch` of them one: the first that
     /// is not blank.
     pub fn squeeze(&mut self, left: usize, right: usize, pitch: usize) {
-        let (mut start, mut kept) = (0, 0);
+        let mut start = 0;
+        let mut kept = 0;
         for (end, _) in &mut self.rows {
             let stop = start + right.min(*end as usize - start);
             for at in (start + left..stop).step_by(pitch) {
@@ -190,7 +202,8 @@ impl Sheet {
                     group.iter().copied().find(|&symbol| symbol != BLANK).unwrap_or(BLANK);
                 kept += 1;
             }
-            (start, *end) = (*end as usize, kept as u32);
+            start = *end as usize;
+            *end = kept as u32;
         }
         self.cells.truncate(kept);
     }

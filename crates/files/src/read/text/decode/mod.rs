@@ -1,4 +1,10 @@
 //! Bytes to text: the encoding, terminal colours, and characters that take no room.
+//!
+//! The encodings are told apart here because no one library call reads them all. Going by the byte
+//! order mark alone loses GBK, and a detector made for prose takes DOS blocks for letters and
+//! knows no UTF-16 without a mark.
+
+mod escapes;
 
 use std::borrow::Cow;
 
@@ -6,13 +12,18 @@ use encoding_rs::{Encoding, GBK, IBM866, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252
 
 use crate::error::failure;
 use crate::{Error, limits};
+use escapes::{ESCAPE, without_escapes};
 
-const ESCAPE: char = '\x1b';
 /// How much of a file is looked at to tell its kind.
 const SAMPLE: usize = 1 << 16;
 
-/// The text, and the name of its encoding unless that is UTF-8.
-pub(crate) fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, Option<&'static str>), Error> {
+pub(crate) struct Decoded<'a> {
+    pub text: Cow<'a, str>,
+    /// The name of its encoding, unless that is UTF-8.
+    pub encoding: Option<&'static str>,
+}
+
+pub(crate) fn decode(bytes: &[u8]) -> Result<Decoded<'_>, Error> {
     limits::check_file_size(bytes.len())?;
     let (mut text, encoding) =
         match Encoding::for_bom(bytes).or_else(|| Some((unmarked_utf16(bytes)?, 0))) {
@@ -37,7 +48,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, Option<&'static str>
     }
     limits::check_file_size(text.len())?;
     let name = if encoding == IBM866 { "DOS" } else { encoding.name() };
-    Ok((text, (encoding != UTF_8).then_some(name)))
+    Ok(Decoded { text, encoding: (encoding != UTF_8).then_some(name) })
 }
 
 /// In UTF-16 a line break has a zero byte beside it, on the side that tells the byte order.
@@ -64,52 +75,4 @@ fn without_mark(bytes: &[u8]) -> (Cow<'_, str>, &'static Encoding) {
 
 fn is_invisible(symbol: char) -> bool {
     matches!(symbol, '\0' | '\x1a' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
-}
-
-/// Removes terminal escapes. A space on a coloured ground is a block: solid in the first colour
-/// met, light in others.
-fn without_escapes(text: &str) -> String {
-    let mut pieces = text.split(ESCAPE);
-    let mut plain = pieces.next().unwrap_or_default().to_owned();
-    let (mut ground, mut first_ground) = (None, None);
-    for piece in pieces {
-        let sequence = piece.strip_prefix('[').and_then(|rest| {
-            let end = rest
-                .find(|symbol| !matches!(symbol, '0'..='?'))
-                .filter(|&end| rest.as_bytes()[end].is_ascii())?;
-            Some((&rest[..end], rest.as_bytes()[end], &rest[end + 1..]))
-        });
-        let (codes, command, shown) = sequence.unwrap_or(("", 0, piece));
-        if command == b'm' {
-            ground = ground_after(codes, ground);
-        }
-        if ground.is_some() && shown.contains(' ') {
-            first_ground = first_ground.or(ground);
-            plain += &shown.replace(' ', if ground == first_ground { "█" } else { "░" });
-        } else {
-            plain += shown;
-        }
-    }
-    plain
-}
-
-/// A number that stands for the ground after these graphic codes, or `None` for the terminal's own.
-fn ground_after(codes: &str, mut ground: Option<u32>) -> Option<u32> {
-    let mut codes = codes.split(';').map(|code| code.parse().unwrap_or(0u8));
-    while let Some(code) = codes.next() {
-        match code {
-            0 | 27 | 49 => ground = None,
-            7 | 40..=47 | 100..=107 => ground = Some(code.into()),
-            38 | 48 => {
-                let parts = if codes.next() == Some(5) { 1 } else { 3 };
-                let colour = codes
-                    .by_ref()
-                    .take(parts)
-                    .fold(1, |colour, part| colour << 8 | u32::from(part));
-                ground = if code == 48 { Some(colour) } else { ground };
-            }
-            _ => {}
-        }
-    }
-    ground
 }
