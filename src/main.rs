@@ -8,6 +8,7 @@ mod destination;
 mod entropy;
 mod fonts;
 mod input;
+mod json;
 mod memory;
 mod output;
 mod progress;

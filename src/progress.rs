@@ -65,12 +65,14 @@ pub fn generate(recipe: &Recipe) -> Result<Maze, Error> {
     while !generation.advance(STEPS_BETWEEN_LOOKS) {
         progress.update(|| generation.progress());
     }
-    generation.finish()
+    drop(progress);
+    while_spinning("Composing the puzzle", recipe.has_rules(), || generation.finish())
 }
 
 /// The bar shows the share of the maze that has been searched, so it may end early.
 pub fn search(maze: &Maze, mut search: Search) -> Solution {
-    let (mut progress, cells) = (Progress::new("Searching"), maze.open_count());
+    let mut progress = Progress::new("Searching");
+    let cells = maze.open_count();
     while !search.advance(maze, STEPS_BETWEEN_LOOKS) {
         progress.update(|| search.visited() as f32 / cells as f32);
     }
@@ -86,7 +88,8 @@ pub fn while_spinning<T>(label: &'static str, may_be_long: bool, work: impl FnOn
     thread::scope(|scope| {
         let (_working, ended) = mpsc::channel::<()>();
         scope.spawn(move || {
-            let (mut spinner, mut wait) = (None, FIRST_SHOWN_AFTER);
+            let mut spinner = None;
+            let mut wait = FIRST_SHOWN_AFTER;
             while ended.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
                 let new = || {
                     ProgressBar::new_spinner()
@@ -108,7 +111,8 @@ pub fn each_in_parallel<T: Sync, S, R: Send>(
     scratch: impl Fn() -> S + Send + Sync,
     work: impl Fn(&mut S, &T) -> R + Send + Sync,
 ) -> Vec<R> {
-    let (progress, done) = (Mutex::new(Progress::new(label)), AtomicUsize::new(0));
+    let progress = Mutex::new(Progress::new(label));
+    let done = AtomicUsize::new(0);
     let counted = |scratch: &mut S, item| {
         let done = done.fetch_add(1, Ordering::Relaxed);
         if let Ok(mut progress) = progress.try_lock() {

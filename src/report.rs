@@ -4,7 +4,8 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::sync::{Mutex, PoisonError};
 
-use mazewing_core::Recipe;
+use mazewing_core::internal::listed;
+use mazewing_core::{Item, Maze, Outcome, Recipe};
 
 static WARNINGS: Mutex<Vec<String>> = Mutex::new(Vec::new());
 
@@ -46,6 +47,38 @@ pub fn warnings() -> Vec<String> {
 /// The word that goes with a count of moves.
 pub fn moves(count: usize) -> &'static str {
     if count == 1 { "move" } else { "moves" }
+}
+
+/// A cost, with decimals only if diagonal moves have given it some.
+pub fn cost(cost: f64) -> String {
+    format!("{cost:.*}", if cost.fract() == 0.0 { 0 } else { 3 })
+}
+
+/// How a search ended, as JSON and tables have it.
+pub fn outcome(outcome: &Outcome) -> &'static str {
+    match outcome {
+        Outcome::Solved(_) => "solved",
+        Outcome::NoRoute => "no-route",
+        _ => "gave-up",
+    }
+}
+
+/// What is in a maze that a plain solver does not see, as a list in words.
+pub fn unseen_by_solvers(maze: &Maze) -> Option<String> {
+    let has = |wanted: fn(Item) -> bool| maze.items().iter().any(|&(_, item)| wanted(item));
+    let things = [
+        (has(|item| item == Item::Nectar), "nectar"),
+        (has(|item| matches!(item, Item::Key(_))), "keys"),
+        (has(|item| matches!(item, Item::Gate(_))), "gates"),
+        (maze.has_ice(), "ice"),
+        (!maze.portals().is_empty(), "portals"),
+        (maze.spider().is_some(), "spider"),
+    ];
+    let names: Vec<&str> = things.iter().filter(|(is_there, _)| *is_there).map(|it| it.1).collect();
+    match names.split_last()? {
+        (only, []) => Some(format!("the {only}")),
+        (last, others) => Some(format!("the {} and {last}", listed(others))),
+    }
 }
 
 pub fn is_closed_pipe(error: &anyhow::Error) -> bool {

@@ -3,6 +3,7 @@
 mod examples;
 mod page;
 mod recipe;
+mod search;
 pub mod values;
 
 use std::path::PathBuf;
@@ -13,6 +14,7 @@ use mazewing_files::{Format, ReadOptions};
 
 pub use page::{PageArgs, PrintArgs};
 pub use recipe::RecipeArgs;
+pub use search::SearchArgs;
 pub use values::one_of;
 
 use crate::commands;
@@ -87,9 +89,11 @@ impl ReadArgs {
 
     pub fn options(&self) -> ReadOptions {
         let mut options = ReadOptions::default();
-        (options.start, options.goals, options.wall) =
-            (self.start, self.goal.clone(), self.wall.clone());
-        (options.pixels, options.invert) = (self.pixels, self.invert);
+        options.start = self.start;
+        options.goals.clone_from(&self.goal);
+        options.wall.clone_from(&self.wall);
+        options.pixels = self.pixels;
+        options.invert = self.invert;
         options
     }
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, bail};
 use clap::Args;
 use mazewing_core::internal::listed;
-use mazewing_core::{Ends, Generator, Mask, Recipe, Rule, Shape, Sizing};
+use mazewing_core::{Ends, Generator, Mask, Position, Recipe, Rule, Shape, Sizing};
 use mazewing_draw::geometry::cols_for_each_row;
 use mazewing_draw::lettering;
 use mazewing_files::print::PageOptions;
@@ -64,6 +64,12 @@ pub struct RecipeArgs {
     /// Where the start and goal go [default: corners; garden for that generator]
     #[arg(long, value_name = "NAME", value_parser = one_of(Ends::ALL, Ends::name))]
     ends: Option<Ends>,
+    /// Start here: row,col from 0 at the top left, or row,col,floor
+    #[arg(long, value_name = "R,C")]
+    start: Option<Position>,
+    /// End here
+    #[arg(long, value_name = "R,C")]
+    goal: Option<Position>,
     /// Drops of nectar to gather before the goal counts, up to 12
     #[arg(long, value_name = "N", default_value_t = 0)]
     nectar: u8,
@@ -135,6 +141,8 @@ impl RecipeArgs {
         recipe.loops = self.loops.unwrap_or(recipe.loops);
         recipe.mask = mask.map(|(mask, _)| mask);
         recipe.ends = self.ends;
+        recipe.start = self.start;
+        recipe.goal = self.goal;
         Ok(recipe)
     }
 
@@ -176,7 +184,8 @@ impl RecipeArgs {
     }
 
     fn size(&self, shape: Shape, mask: Option<&(Mask, Option<u32>)>) -> (u32, u32) {
-        let (rows, cols) = (self.rows.or(self.size), self.cols);
+        let rows = self.rows.or(self.size);
+        let cols = self.cols;
         let Some((mask, suited_rows)) = mask else {
             let rings = cols.filter(|_| shape == Shape::Circle);
             return (

@@ -6,7 +6,7 @@ use std::num::IntErrorKind;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Command};
 use mazewing_core::internal::grouped;
-use mazewing_core::limits::MAX_SIDE;
+use mazewing_core::limits::{MAX_HEURISTIC_WEIGHT, MAX_SIDE};
 
 /// A parser for one of a registry's choices. It forgives case and hyphens, so `A*` and `astar` are
 /// `a-star`.
@@ -44,7 +44,8 @@ impl<T: Copy + Send + Sync + 'static> TypedValueParser for OneOf<T> {
         arg: Option<&Arg>,
         value: &OsStr,
     ) -> Result<T, clap::Error> {
-        let (wanted, choices) = (simplified(&value.to_string_lossy()), self.all.iter().copied());
+        let wanted = simplified(&value.to_string_lossy());
+        let choices = self.all.iter().copied();
         let named = choices.clone().find(|&choice| simplified((self.name)(choice)) == wanted);
         named.or_else(|| (self.alias)(&wanted)).ok_or_else(|| {
             // This refusal lists the choices, and suggests the nearest.
@@ -95,4 +96,10 @@ pub fn grade(text: &str) -> Result<u8, &'static str> {
         }
         _ => Err("give a grade from 1 to 10"),
     }
+}
+
+/// The weight of a heuristic.
+pub fn weight(text: &str) -> Result<f64, String> {
+    let weight = text.parse().ok().filter(|weight| (0.0..=MAX_HEURISTIC_WEIGHT).contains(weight));
+    weight.ok_or_else(|| format!("give a number from 0 to {MAX_HEURISTIC_WEIGHT}, such as 1.5"))
 }

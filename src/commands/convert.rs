@@ -4,13 +4,14 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-use mazewing_core::{Query, Solver};
+use mazewing_core::Query;
 use mazewing_files::Format;
 
-use crate::Status;
+use super::solve::{usual_solver, warn_that_animation_ignores};
 use crate::args::{MAZE_HELP, OutputArgs, PageArgs, ReadArgs};
 use crate::input::Input;
 use crate::output::Output;
+use crate::{Status, report};
 
 #[derive(Args)]
 pub struct ConvertArgs {
@@ -25,13 +26,17 @@ pub struct ConvertArgs {
 }
 
 pub fn run(args: &ConvertArgs) -> Result<Status> {
-    let (output, options) = (Output::new(&args.output)?, args.page.options()?);
+    let output = Output::new(&args.output)?;
+    let options = args.page.options()?;
     args.page.warn_if_unused(output.format);
     let input = Input::open(&args.maze, &args.read.options())?;
     if output.format == Some(Format::Gif) {
+        if let Some(unseen) = report::unseen_by_solvers(input.maze()) {
+            warn_that_animation_ignores(&unseen);
+        }
         output.write_search(
             input.maze(),
-            Query::new(Solver::Bfs),
+            Query::new(usual_solver(input.maze())),
             &args.page.animation(&options),
         )?;
     } else {

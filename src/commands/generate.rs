@@ -57,7 +57,8 @@ enum Made {
 }
 
 pub fn run(args: &GenerateArgs) -> Result<Status> {
-    let (output, options) = (Output::new(&args.output)?, args.page.options()?);
+    let output = Output::new(&args.output)?;
+    let options = args.page.options()?;
     let job = Job { args, recipe: args.recipe.recipe(&options.page)?, output, options };
     match args.recipe.has_letters() {
         true => args.page.without_fonts().warn_if_unused(job.output.format),
@@ -71,16 +72,16 @@ pub fn run(args: &GenerateArgs) -> Result<Status> {
 impl Job<'_> {
     /// Refuses at once a large maze that would be refused after its making.
     fn check_format(&self) -> Result<()> {
-        let (Some(format), recipe) = (self.output.format, &self.recipe) else { return Ok(()) };
-        let cells = self.cells();
-        if cells <= MAX_VECTOR_CELLS {
+        let Some(format) = self.output.format else { return Ok(()) };
+        if self.cells() <= MAX_VECTOR_CELLS {
             return Ok(());
         } else if matches!(format, Format::Svg | Format::Pdf) {
             bail!("the limit for svg and pdf is {} cells; use png", grouped(MAX_VECTOR_CELLS));
         }
-        let mut sample = recipe.clone().nectar(0).keys(0);
-        (sample.rows, sample.cols, sample.mask) = (SAMPLE_SIDE, SAMPLE_SIDE, None);
-        let sample = sample.generate()?;
+        let Recipe { shape, blocks, generator, weave, floors, .. } = self.recipe;
+        let sample =
+            Recipe::new(SAMPLE_SIDE, SAMPLE_SIDE).shape(shape).blocks(blocks).generator(generator);
+        let sample = sample.weave(weave).floors(floors).seed(self.recipe.seed).generate()?;
         if !format.holds(&sample) {
             mazewing_files::write(&sample, format, &self.options, &mut io::sink())?;
         }
@@ -181,7 +182,8 @@ impl Job<'_> {
     }
 
     fn make_many(&self) -> Result<()> {
-        let (count, in_files) = (self.args.count, self.numbered(0).path != self.output.path);
+        let count = self.args.count;
+        let in_files = self.numbered(0).path != self.output.path;
         let is_one_document = |format: Format| {
             !format.is_text() || matches!(format, Format::Svg | Format::GraphMl | Format::Tiled)
         };
@@ -197,7 +199,8 @@ impl Job<'_> {
         {
             bail!("these mazes need a file each: put {{}} in the name, as in -o maze-{{}}.svg");
         }
-        let (at_once, warned) = (self.mazes_in_a_round(in_files)?, Mutex::new(BTreeSet::new()));
+        let at_once = self.mazes_in_a_round(in_files)?;
+        let warned = Mutex::new(BTreeSet::new());
         report::warn_if_slow(&self.recipe);
         let mut progress = Progress::new("Making").only_if(!self.output.is_a_terminal());
         for first in (0..count).step_by(at_once as usize) {
@@ -232,7 +235,8 @@ impl Job<'_> {
 
     /// As many as keep every core busy, or one if there is not the memory for more.
     fn mazes_in_a_round(&self, in_files: bool) -> Result<u64> {
-        let (cores, cells) = (rayon::current_num_threads() as u64, self.cells().max(1));
+        let cores = rayon::current_num_threads() as u64;
+        let cells = self.cells().max(1);
         // A size that can only be streamed needs next to no memory.
         let making = self
             .recipe
@@ -241,8 +245,11 @@ impl Job<'_> {
         memory::check(making)?;
         let waiting = if in_files { 0 } else { cells.saturating_mul(MOST_TEXT_BYTES_FOR_A_CELL) };
         // Slow mazes come in short rounds, so that the bar moves.
-        let most =
-            if in_files || self.args.difficulty.is_some() { 16 * cores } else { 1024 * cores };
+        let most = if in_files || self.args.difficulty.is_some() || self.recipe.has_rules() {
+            16 * cores
+        } else {
+            1024 * cores
+        };
         let fit = memory::check(making.saturating_add(waiting).saturating_mul(cores)).is_ok();
         Ok(if fit { (CELLS_IN_A_ROUND / cells).clamp(cores, most) } else { 1 })
     }

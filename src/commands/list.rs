@@ -3,73 +3,71 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use mazewing_core::{Ends, Generator, Guarantee, Rule, Shape, Solver};
+use mazewing_core::{Ends, Generator, Guarantee, Heuristic, Rule, Shape, Solver};
 use mazewing_files::Format;
 use mazewing_game::silhouette::Silhouette;
 
 use crate::{Status, output};
 
-fn section(
-    out: &mut dyn Write,
-    heading: &str,
-    lines: impl Iterator<Item = (&'static str, &'static str, String)>,
-) -> io::Result<()> {
-    writeln!(out, "{heading}")?;
-    for (name, about, note) in lines {
-        writeln!(out, "  {name:<16}{note:<13}{about}")?;
+pub fn run() -> Result<Status> {
+    output::print(|out| Ok(write_lists(out)?))?;
+    Ok(Status::Done)
+}
+
+fn write_lists(out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, "Generators (generate --algorithm)")?;
+    for &generator in Generator::ALL {
+        write_choice(out, generator.name(), grids(generator), generator.about())?;
+    }
+    writeln!(out, "\nSolvers (solve --algorithm)")?;
+    for &solver in Solver::ALL {
+        write_choice(out, solver.name(), promise(solver), solver.about())?;
+    }
+    writeln!(out, "\nHeuristics (--heuristic)")?;
+    for heuristic in Heuristic::ALL {
+        write_choice(out, heuristic.name(), "", heuristic.about())?;
+    }
+    writeln!(out, "\nShapes (--shape)")?;
+    for shape in Shape::ALL {
+        write_choice(out, shape.name(), "", shape.about())?;
+    }
+    writeln!(out, "\nSilhouettes (--mask)")?;
+    for silhouette in Silhouette::ALL {
+        writeln!(out, "  {}", silhouette.name())?;
+    }
+    writeln!(out, "\nEnds (--ends)")?;
+    for ends in Ends::ALL {
+        write_choice(out, ends.name(), "", ends.about())?;
+    }
+    writeln!(out, "\nRules for growing-tree (--rule)")?;
+    for rule in Rule::ALL {
+        write_choice(out, rule.name(), "", rule.about())?;
+    }
+    writeln!(out, "\nFormats (--format)")?;
+    for format in Format::ALL {
+        let ending = format.extension().map(|ending| format!(".{ending}")).unwrap_or_default();
+        write_choice(out, format.name(), &ending, format.about())?;
     }
     Ok(())
 }
 
-pub fn run() -> Result<Status> {
-    let ground =
-        |generator: Generator| match (generator.supports_any_grid(), generator.makes_blocks()) {
-            (true, _) => "any grid",
-            (_, true) => "blocks",
-            _ => "squares",
-        };
-    let promise = |solver: Solver| match solver.guarantee() {
+fn write_choice(out: &mut dyn Write, name: &str, note: &str, about: &str) -> io::Result<()> {
+    writeln!(out, "  {name:<16}{note:<13}{about}")
+}
+
+fn grids(generator: Generator) -> &'static str {
+    match (generator.supports_any_grid(), generator.makes_blocks()) {
+        (true, _) => "any grid",
+        (_, true) => "blocks",
+        _ => "squares",
+    }
+}
+
+fn promise(solver: Solver) -> &'static str {
+    match solver.guarantee() {
+        Guarantee::Shortest if solver.minds_terrain() => "cheapest",
         Guarantee::Shortest => "shortest",
         Guarantee::SomeRoute => "some route",
         _ => "may give up",
-    };
-    let ending =
-        |format: Format| format.extension().map(|ending| format!(".{ending}")).unwrap_or_default();
-    output::print(|out| {
-        section(
-            out,
-            "Generators (generate --algorithm)",
-            Generator::ALL.iter().map(|&it| (it.name(), it.about(), ground(it).into())),
-        )?;
-        section(
-            out,
-            "\nSolvers (solve --algorithm)",
-            Solver::ALL.iter().map(|&it| (it.name(), it.about(), promise(it).into())),
-        )?;
-        section(
-            out,
-            "\nShapes (--shape)",
-            Shape::ALL.iter().map(|it| (it.name(), it.about(), String::new())),
-        )?;
-        writeln!(out, "\nSilhouettes (--mask)")?;
-        Silhouette::ALL
-            .iter()
-            .try_for_each(|silhouette| writeln!(out, "  {}", silhouette.name()))?;
-        section(
-            out,
-            "\nEnds (--ends)",
-            Ends::ALL.iter().map(|it| (it.name(), it.about(), String::new())),
-        )?;
-        section(
-            out,
-            "\nRules for growing-tree (--rule)",
-            Rule::ALL.iter().map(|it| (it.name(), it.about(), String::new())),
-        )?;
-        section(
-            out,
-            "\nFormats (--format)",
-            Format::ALL.iter().map(|&it| (it.name(), it.about(), ending(it))),
-        )?;
-        Ok(Status::Done)
-    })
+    }
 }

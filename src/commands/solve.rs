@@ -6,15 +6,16 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 use clap::Args;
 use mazewing_core::internal::grouped;
-use mazewing_core::{Cell, Maze, Outcome, Query, Route, Search, Solution, Solver};
+use mazewing_core::rules::Move;
+use mazewing_core::{Cell, Maze, Outcome, Query, Route, Search, Solution, Solver, Way};
 use mazewing_files::{Format, WriteOptions};
+use serde_json::Value;
 
-use super::info::coordinates;
 use super::scenarios;
-use crate::args::{MAZE_HELP, OutputArgs, PageArgs, ReadArgs, one_of, values};
+use crate::args::{MAZE_HELP, OutputArgs, PageArgs, ReadArgs, SearchArgs, one_of};
 use crate::input::Input;
 use crate::output::{self, Output};
-use crate::{Status, memory, progress, report};
+use crate::{Status, json, memory, progress, report};
 
 /// A maze that takes more characters across or down than this gets only the summary.
 const MOST_CHARACTERS: u32 = 250;
@@ -23,19 +24,17 @@ const MOST_CHARACTERS: u32 = 250;
 pub struct SolveArgs {
     #[arg(help = MAZE_HELP)]
     maze: PathBuf,
-    /// The solver; `mazewing list` describes each [default: bfs; a-star with --diagonal]
+    /// The solver; `mazewing list` describes each [default: bfs; dijkstra with terrain; a-star with
+    /// --diagonal or a heuristic]
     #[arg(long, value_name = "NAME", value_parser = one_of(Solver::ALL, Solver::name))]
     algorithm: Option<Solver>,
-    /// Allow diagonal moves, which cost √2 and cut no corners; jump-point implies it
-    #[arg(long)]
-    diagonal: bool,
+    #[command(flatten)]
+    search: SearchArgs,
     /// Answer the queries of a MovingAI scenario file, each with a length or "none"; implies
     /// --diagonal
     #[arg(long, value_name = "FILE", conflicts_with_all = ["start", "goal", "output", "format"])]
+    #[arg(conflicts_with_all = ["heuristic", "heuristic_weight"])]
     scenarios: Option<PathBuf>,
-    /// The seed of the random mouse
-    #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true, value_parser = values::seed)]
-    seed: u64,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -49,13 +48,21 @@ pub struct SolveArgs {
 
 impl SolveArgs {
     fn is_diagonal(&self) -> bool {
-        self.diagonal || self.algorithm == Some(Solver::JumpPoint)
+        self.search.diagonal || self.algorithm == Some(Solver::JumpPoint)
     }
 
-    fn query(&self) -> Query {
-        let solver =
-            self.algorithm.unwrap_or(if self.diagonal { Solver::AStar } else { Solver::Bfs });
-        Query::new(solver).diagonal(self.diagonal).seed(self.seed)
+    /// Whether the user has asked for a solver, rather than for the best way to win.
+    fn chooses_solver(&self) -> bool {
+        self.algorithm.is_some() || self.search.diagonal || self.search.chooses_heuristic()
+    }
+
+    fn query(&self, maze: &Maze) -> Query {
+        let solver = match self.algorithm {
+            Some(solver) => solver,
+            None if self.chooses_solver() => Solver::AStar,
+            None => usual_solver(maze),
+        };
+        self.search.query(solver)
     }
 }
 
@@ -77,15 +84,16 @@ pub fn run(args: &SolveArgs) -> Result<Status> {
     }
     let input = Input::open(&args.maze, &args.read.options())?;
     let maze = input.maze();
-    let solution = solve(maze, args)?;
-
-    if output.format == Some(Format::Gif) {
-        output.write_search(maze, args.query(), &args.page.animation(&options))?;
+    let is_animated = output.format == Some(Format::Gif);
+    let solution = solve(maze, args, is_animated)?;
+    if is_animated {
+        output.write_search(maze, args.query(maze), &args.page.animation(&options))?;
     } else if output.path.is_some() || takes_stdout {
         options.route = solution.route().cloned();
         write_answer(&input, &output, &args.page, options)?;
     } else if let Some(format) = readable_format(maze).filter(|_| !args.json) {
         options.route = solution.route().cloned();
+        // Warnings about what the text leaves out are for those who keep it as a file.
         output::print(|out| Ok(mazewing_files::write(maze, format, &options, out)?))?;
     }
     let summary = || summary(maze, &solution, args.is_diagonal());
@@ -97,17 +105,40 @@ pub fn run(args: &SolveArgs) -> Result<Status> {
     Ok(if solution.route().is_some() { Status::Done } else { Status::Unsolved })
 }
 
-fn solve(maze: &Maze, args: &SolveArgs) -> Result<Solution> {
-    if !maze.items().is_empty() || maze.has_rules() {
-        if args.algorithm.is_none() && !args.diagonal {
+/// The quickest that finds the cheapest route.
+pub fn usual_solver(maze: &Maze) -> Solver {
+    if maze.has_terrain() { Solver::Dijkstra } else { Solver::Bfs }
+}
+
+fn solve(maze: &Maze, args: &SolveArgs, is_animated: bool) -> Result<Solution> {
+    let query = args.query(maze);
+    if let Some(unseen) = report::unseen_by_solvers(maze) {
+        if !args.chooses_solver() {
+            if is_animated {
+                warn_that_animation_ignores(&unseen);
+            }
             return Ok(maze.best_from(maze.start(), &[])?);
         }
-        report::warn(
-            "this route ignores the nectar, keys and gates; without --algorithm and --diagonal it minds them",
-        );
+        report::warn(format_args!(
+            "this route ignores {unseen}; without --algorithm, --diagonal and a heuristic it minds them"
+        ));
     }
-    memory::check(args.query().memory_needed(maze))?;
-    Ok(progress::search(maze, Search::new(maze, args.query())?))
+    memory::check(query.memory_needed(maze))?;
+    let search = Search::new(maze, query.clone())?;
+    let solver = query.solver();
+    if maze.has_terrain() && !solver.minds_terrain() {
+        report::warn(format_args!(
+            "{solver} ignores the terrain, so this route may not be the cheapest; dijkstra and \
+             a-star mind it"
+        ));
+    } else if solver == Solver::AStar && !query.finds_cheapest(maze) {
+        report::warn("this heuristic can guess too high, so this route may not be the cheapest");
+    }
+    Ok(progress::search(maze, search))
+}
+
+pub fn warn_that_animation_ignores(unseen: &str) {
+    report::warn(format_args!("the search in the animation ignores {unseen}"));
 }
 
 fn write_answer(
@@ -141,56 +172,57 @@ fn goal(maze: &Maze, solution: &Solution) -> Cell {
 fn summary(maze: &Maze, solution: &Solution, diagonal: bool) -> String {
     let [start, goal] = [maze.start(), goal(maze, solution)].map(|cell| maze.grid().position(cell));
     let outcome = match solution.outcome() {
-        Outcome::Solved(route) if diagonal => {
-            format!(
-                "solved in {} {}, length {:.3},",
-                route.moves(),
-                report::moves(route.moves()),
-                route.length()
-            )
-        }
         Outcome::Solved(route) => {
-            format!("solved in {} {}", route.moves(), report::moves(route.moves()))
+            let moves = format!("solved in {} {}", route.moves(), report::moves(route.moves()));
+            if maze.has_terrain() {
+                format!("{moves}, cost {},", report::cost(route.cost(maze)))
+            } else if diagonal {
+                format!("{moves}, length {:.3},", route.length())
+            } else {
+                moves
+            }
         }
         Outcome::NoRoute => "no route".into(),
         _ => "gave up, though there may be a route".into(),
     };
-    format!("{outcome} from {start} to {goal} ({} cells visited)", grouped(solution.visited()))
+    let visited = grouped(solution.visited());
+    let summary = format!("{outcome} from {start} to {goal} ({visited} cells visited)");
+    match solution.route().and_then(|route| action_names(maze, route)) {
+        Some(names) if !diagonal => format!("{}\n{summary}", names.join(" ")),
+        _ => summary,
+    }
 }
 
-/// Written by hand, since a path can have more cells than would fit in memory as JSON values.
+/// The moves in words, for a puzzle on squares. There a drawn line does not tell their order.
+fn action_names(maze: &Maze, route: &Route) -> Option<Vec<&'static str>> {
+    let name = |action| match action {
+        Move::Go(Way::EAST) => "right",
+        Move::Go(Way::SOUTH) => "down",
+        Move::Go(Way::WEST) => "left",
+        Move::Go(_) => "up",
+        _ => "wait",
+    };
+    (maze.has_rules() && maze.is_plain_square()).then(|| route.actions().map(name).collect())
+}
+
 fn write_json(out: &mut dyn Write, maze: &Maze, solution: &Solution) -> io::Result<()> {
-    let (mut text, mut digits) = (String::new(), itoa::Buffer::new());
-    let mut position = |out: &mut dyn Write, before: &str, cell: Cell| {
-        text.clear();
-        text.push_str(before);
-        for (index, number) in coordinates(maze, cell).enumerate() {
-            text.push(if index == 0 { '[' } else { ',' });
-            text.push_str(digits.format(number));
-        }
-        text.push(']');
-        out.write_all(text.as_bytes())
-    };
-    let outcome = match solution.outcome() {
-        Outcome::Solved(_) => "solved",
-        Outcome::NoRoute => "no-route",
-        _ => "gave-up",
-    };
-    write!(
-        out,
-        r#"{{"outcome":"{outcome}","rows":{},"cols":{}"#,
-        maze.grid().rows(),
-        maze.grid().cols()
-    )?;
-    position(out, r#","start":"#, maze.start())?;
-    position(out, r#","goal":"#, goal(maze, solution))?;
-    match solution.route() {
-        Some(route) => write!(out, r#","moves":{},"length":{}"#, route.moves(), route.length())?,
-        None => write!(out, r#","moves":null,"length":null"#)?,
+    let route = solution.route();
+    let fields: [(&str, Value); 9] = [
+        ("outcome", report::outcome(solution.outcome()).into()),
+        ("rows", maze.grid().rows().into()),
+        ("cols", maze.grid().cols().into()),
+        ("start", json::position(maze, maze.start())),
+        ("goal", json::position(maze, goal(maze, solution))),
+        ("moves", route.map(Route::moves).into()),
+        ("length", route.map(|route| json::number(route.length())).into()),
+        ("cost", route.map(|route| json::number(route.cost(maze))).into()),
+        ("visited", solution.visited().into()),
+    ];
+    write!(out, "{{")?;
+    for (name, value) in fields {
+        write!(out, r#""{name}":{value},"#)?;
     }
-    write!(out, r#","visited":{},"path":["#, solution.visited())?;
-    for (index, cell) in solution.route().into_iter().flat_map(Route::cells).enumerate() {
-        position(out, if index == 0 { "" } else { "," }, cell)?;
-    }
-    writeln!(out, r#"],"warnings":{}}}"#, serde_json::Value::from(report::warnings()))
+    write!(out, r#""path":"#)?;
+    json::write_path(out, maze, route.into_iter().flat_map(Route::cells))?;
+    writeln!(out, r#","warnings":{}}}"#, Value::from(report::warnings()))
 }

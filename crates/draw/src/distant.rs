@@ -4,6 +4,7 @@
 use mazewing_core::internal::{Plane, mix};
 
 use crate::geometry::Geometry;
+use crate::surface::floor_colour;
 use crate::{Colour, Raster, Scene, draw, point};
 
 impl Scene<'_> {
@@ -20,12 +21,16 @@ impl Scene<'_> {
     /// Paints the part that `raster` shows: as shapes if it is near, and else pixel by pixel, with
     /// no route or marks.
     pub fn paint(&self, raster: &mut Raster) {
+        let floor =
+            |cell| floor_colour(self.maze, self.theme, cell, self.tint.and_then(|tint| tint(cell)));
+        let has_surfaces = self.maze.has_terrain() || self.maze.has_ice();
+        let far = Scene { tint: if has_surfaces { Some(&floor) } else { self.tint }, ..*self };
         match (self.is_distant(raster.scale()), self.maze.is_plain_square()) {
             (false, _) => {
                 draw(&Self { pixels_per_unit: raster.scale(), ..*self }, raster.region(), raster);
             }
-            (true, true) => paint_squares(self, raster),
-            (true, false) => paint_any(self, raster),
+            (true, true) => paint_squares(&far, raster),
+            (true, false) => paint_any(&far, raster),
         }
     }
 }
@@ -66,7 +71,7 @@ fn pixel_spans(
     (0..pixels).map(span).collect()
 }
 
-fn paint_squares(scene: &Scene<'_>, raster: &mut Raster) {
+pub(crate) fn paint_squares(scene: &Scene<'_>, raster: &mut Raster) {
     let maze = scene.maze;
     let grid = scene.maze.grid();
     let theme = scene.theme;

@@ -6,7 +6,8 @@ use mazewing_core::{Cell, Maze, Route, Shape};
 
 use crate::geometry::{Geometry, Side};
 use crate::hedge::Hedge;
-use crate::route::lines_of;
+use crate::route::{lines_of_route, width_share};
+use crate::surface;
 use crate::walls::{SolidBlocks, merged, unmerged, wall_sides};
 use crate::{
     Canvas, Colour, Path, Point, Rect, Sprite, Theme, Transformed, point, stairs_and_bridges,
@@ -21,7 +22,7 @@ const REACH: f64 = 1.0;
 /// How the start and the goals are shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum SceneMarks {
-    /// Not at all, nor the items: the window draws them over the maze.
+    /// Not at all, nor items, portals and the spider: the window draws them over the maze.
     None,
     /// As discs in the theme's colours.
     #[default]
@@ -45,6 +46,8 @@ pub struct Scene<'a> {
     pub tint: Option<&'a dyn Fn(Cell) -> Option<Colour>>,
     /// How large it will be seen, which decides how much detail is worth drawing.
     pub pixels_per_unit: f64,
+    /// Whether a cell shows its cost as a number, where its texture does not tell it.
+    pub shows_costs: bool,
 }
 
 impl<'a> Scene<'a> {
@@ -57,6 +60,7 @@ impl<'a> Scene<'a> {
             route: None,
             tint: None,
             pixels_per_unit: f64::INFINITY,
+            shows_costs: true,
         }
     }
 
@@ -119,10 +123,14 @@ pub fn draw(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
     draw_walls(scene, region, canvas);
     if let Some(route) = scene.route {
         let mut path = Path::new();
-        for line in lines_of(scene.maze, route.steps(), region) {
+        for line in lines_of_route(scene.maze, route, region) {
             path.line(line);
         }
-        canvas.stroke(&path, 0.36 * scene.passage_width(), scene.theme.route);
+        canvas.stroke(
+            &path,
+            0.36 * scene.passage_width() * width_share(scene.maze),
+            scene.theme.route,
+        );
     }
     draw_stairs(scene, region, canvas);
     if scene.marks != SceneMarks::None {
@@ -133,8 +141,14 @@ pub fn draw(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
 
 /// All that lies under a route.
 pub(crate) fn draw_walls(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
+    draw_ground(scene, region.grown(REACH), canvas);
+    draw_above_ground(scene, region, canvas);
+}
+
+/// The same, but for the colours of the floor.
+pub(crate) fn draw_above_ground(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
     let near = region.grown(REACH);
-    draw_ground(scene, near, canvas);
+    surface::mark(scene, near, canvas);
     if scene.maze.is_blocks() {
         draw_blocks(scene, region, canvas);
     } else {
@@ -153,10 +167,15 @@ pub(crate) fn draw_stairs(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canv
 }
 
 pub(crate) fn draw_items(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
-    for &(cell, item) in scene.maze.items() {
+    let maze = scene.maze;
+    let items = maze.items().iter().map(|&(cell, item)| (cell, Sprite::Item(item)));
+    let portals = maze.portals().as_flattened().iter().zip(0..);
+    let portals = portals.map(|(&cell, index)| (cell, Sprite::Portal(index / 2)));
+    let spider = maze.spider().map(|cell| (cell, Sprite::Spider(0)));
+    for (cell, sprite) in items.chain(portals).chain(spider) {
         let (centre, size) = scene.spot_in(cell);
         if region.grown(REACH).contains(centre) {
-            Sprite::Item(item).draw(&mut Transformed::new(canvas, centre, size));
+            sprite.draw(&mut Transformed::new(canvas, centre, size));
         }
     }
 }
@@ -185,10 +204,13 @@ fn draw_ground(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
     if theme.ground != theme.page {
         canvas.fill(&ground, theme.ground);
     }
+    surface::fill(scene, region, canvas);
     let Some(tint) = scene.tint else { return };
     let mut by_colour: BTreeMap<Colour, Path> = BTreeMap::new();
     grid.for_cells_in(region, |cell| {
-        if let Some(colour) = tint(cell) {
+        if let Some(colour) =
+            tint(cell).and_then(|tint| surface::floor_colour(maze, theme, cell, Some(tint)))
+        {
             grid.outline(cell, by_colour.entry(colour).or_default());
         }
     });

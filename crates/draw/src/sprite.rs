@@ -5,6 +5,7 @@ use std::f64::consts::FRAC_PI_2;
 use mazewing_core::{Item, Key};
 
 use crate::hedge::{POLLEN, blossom};
+use crate::puzzle_sprites;
 use crate::{Canvas, Colour, Path, Point, Rect, point, rgb};
 
 const OUTLINE: Colour = rgb(0x47230f);
@@ -36,6 +37,14 @@ pub enum Sprite {
     Flower(Colour),
     /// A star that was, or was not, earned.
     Star(bool),
+    /// A portal, by the place of its pair.
+    Portal(u8),
+    /// Its whirl alone, to be turned.
+    PortalWhirl(u8),
+    /// The rest of it.
+    PortalNumber(u8),
+    /// The spider at rest with 0, and in the two halves of a stride with -1 and 1.
+    Spider(i8),
 }
 
 /// The colour of a key and its gates. They differ in lightness too, and each has its own shape.
@@ -80,6 +89,13 @@ impl Sprite {
                 canvas.stroke(&emblem(kind, ORIGIN, 0.26), 0.07, key_colour(kind));
             }
             Self::Flag => flag(canvas),
+            Self::Portal(pair) => {
+                Self::PortalWhirl(pair).draw(canvas);
+                Self::PortalNumber(pair).draw(canvas);
+            }
+            Self::PortalWhirl(pair) => puzzle_sprites::portal_whirl(canvas, pair.into()),
+            Self::PortalNumber(pair) => puzzle_sprites::portal_number(canvas, pair.into()),
+            Self::Spider(stride) => puzzle_sprites::spider(canvas, stride.signum().into()),
             Self::Flower(colour) => {
                 let mut petals = Path::new();
                 blossom(&mut petals, ORIGIN, 0.5, -FRAC_PI_2);

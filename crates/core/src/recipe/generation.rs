@@ -137,7 +137,7 @@ impl Generation {
     pub fn finish(mut self) -> Result<Maze, Error> {
         while !self.advance(u64::MAX) {}
         let Self { recipe, mut maze, .. } = self;
-        if recipe.ice > 0 || recipe.spider {
+        if recipe.ice > 0 || recipe.spider || recipe.terrain > 0 {
             puzzle::clear_walls(&mut maze, &recipe);
         }
         if recipe.expands() {

@@ -52,8 +52,8 @@ pub struct Recipe {
     pub rule: Rule,
     /// Any number.
     pub seed: u64,
-    /// The percentage of dead ends to open into loops. With ice or the spider, a third of that
-    /// percentage of the other thin walls comes down too.
+    /// The percentage of dead ends to open into loops. With ice, the spider or terrain, a
+    /// third of that percentage of the other thin walls comes down too.
     #[doc(alias = "braid")]
     pub loops: u8,
     /// How often passages cross, from 0 to 100.
@@ -139,13 +139,8 @@ impl Recipe {
     /// chosen so far: each needs more than one way to go. Any other recipe stays as it is.
     #[must_use]
     pub fn with_suited_loops(self) -> Self {
-        if self.ice > 0 || self.spider {
-            self.loops(80)
-        } else if self.terrain > 0 {
-            self.loops(100)
-        } else {
-            self
-        }
+        let needs_loops = self.ice > 0 || self.spider || self.terrain > 0;
+        if needs_loops { self.loops(80) } else { self }
     }
 
     /// Whether it asks for ice, portals or the spider.

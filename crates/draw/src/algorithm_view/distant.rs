@@ -5,7 +5,9 @@ use std::cell::RefCell;
 use mazewing_core::Cell;
 
 use super::{AlgorithmView, LegendSymbol};
+use crate::distant::paint_squares;
 use crate::raster::over;
+use crate::surface::floor_colour;
 use crate::{Colour, Raster, Scene, Theme};
 
 const REMEMBERED_TINTS: usize = 4096;
@@ -14,7 +16,10 @@ const CLEAR: Colour = Colour([0; 4]);
 impl AlgorithmView<'_> {
     pub(super) fn paint_distant(&self, scene: &Scene<'_>, raster: &mut Raster) {
         if scene.maze.is_plain_square() {
-            Scene { theme: &Theme { ground: CLEAR, ..*scene.theme }, ..*scene }.paint(raster);
+            paint_squares(
+                &Scene { theme: &Theme { ground: CLEAR, ..*scene.theme }, ..*scene },
+                raster,
+            );
             return self.put_tints_under(raster);
         }
         // Every pixel asks, so each cell is asked about many times over, and in runs.
@@ -47,7 +52,9 @@ impl AlgorithmView<'_> {
                         .and_then(|col| maze.grid().cell((row, col)))
                         .filter(|&cell| maze.is_open(cell));
                     let tint = cell.map_or(CLEAR, |cell| {
-                        self.distant_tint(cell).unwrap_or(self.palette.theme.ground)
+                        let theme = &self.palette.theme;
+                        floor_colour(maze, theme, cell, self.distant_tint(cell))
+                            .unwrap_or(theme.ground)
                     });
                     tints.extend(run.iter().map(|_| tint.0));
                 }

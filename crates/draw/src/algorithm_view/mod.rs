@@ -17,8 +17,9 @@ pub use palette::AlgorithmPalette;
 pub use repaint::{Patch, Repainter};
 
 use crate::geometry::Geometry;
+use crate::scene::{draw_above_ground, draw_stairs};
 use crate::walls::{merged, wall_sides};
-use crate::{Canvas, Colour, Path, Raster, Rect, Scene, SceneMarks, draw};
+use crate::{Canvas, Colour, Path, Raster, Rect, Scene, SceneMarks, surface};
 use overlay::{Overlay, Paths};
 
 /// From this many pixels to a cell, tints keep a little away from the walls.
@@ -79,8 +80,16 @@ impl<'a> AlgorithmView<'a> {
         if scene.is_distant(scale) {
             self.paint_distant(&scene, raster);
         } else {
+            surface::fill(&scene, region.grown(1.0), raster);
             self.draw_tints(&scene, region.grown(1.0), scale / self.density, raster);
-            draw(&Scene { pixels_per_unit: scale, ..scene }, region, raster);
+            // The algorithm's own numbers need the middle of each cell.
+            let shows_costs = !Overlay::has_numbers(self, scale / self.density);
+            draw_above_ground(
+                &Scene { pixels_per_unit: scale, shows_costs, ..scene },
+                region,
+                raster,
+            );
+            draw_stairs(&scene, region, raster);
             overlay.draw_cells(raster);
         }
         overlay.draw_step(paths, raster);
@@ -90,7 +99,8 @@ impl<'a> AlgorithmView<'a> {
         let maze = scene.maze;
         let mut by_colour = BTreeMap::<Colour, Path>::new();
         maze.grid().for_cells_in(region, |cell| {
-            if let Some(colour) = self.tint(cell) {
+            let over_surface = |tint| surface::floor_colour(maze, scene.theme, cell, Some(tint));
+            if let Some(colour) = self.tint(cell).and_then(over_surface) {
                 maze.grid().outline(cell, by_colour.entry(colour).or_default());
             }
         });

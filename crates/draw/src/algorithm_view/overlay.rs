@@ -4,8 +4,9 @@ use mazewing_core::playback::{Algorithm, AlgorithmState, Snapshot};
 use mazewing_core::{Cell, Event, Generator, Grid};
 
 use super::legend::{self, LegendSymbol};
-use super::numbers::{self, Digits};
+use super::numbers;
 use super::{AlgorithmPalette, AlgorithmView, NUMBERS_FROM};
+use crate::digits::Digits;
 use crate::geometry::{Geometry, Side};
 use crate::route::{lines_of, moves_along};
 use crate::{Canvas, Path, Point, Rect, Scene, Sprite, Transformed, point};

@@ -8,7 +8,7 @@ use super::PageCanvas;
 use super::end_marks::{EndMark, EndMarks, entrance};
 use super::floors::{FloorLayout, floors_in_a_row};
 use crate::geometry::Geometry;
-use crate::route::lines_of;
+use crate::route::{lines_of_route, width_share};
 use crate::scene::{draw_items, draw_stairs, draw_walls};
 use crate::{Canvas, Path, Point, Rect, Scene, SceneMarks, Theme, point};
 
@@ -191,8 +191,8 @@ impl<'a> Figure<'a> {
         let Some(route) = route else { return self };
         let maze = self.maze;
         let grid = maze.grid();
-        let mut lines = lines_of(maze, route.steps(), grid.bounds());
-        if self.look.marks != EndMarks::Discs {
+        let mut lines = lines_of_route(maze, route, grid.bounds());
+        if self.look.marks != EndMarks::Discs && width_share(maze) == 1.0 {
             let inset = self.route_width() / 2.0;
             let exit = |cell| {
                 entrance(maze, cell).map(|entrance| {
@@ -251,7 +251,8 @@ impl<'a> Figure<'a> {
 
     /// Always far wider than a wall, and yet no daub in a wide corridor.
     fn route_width(&self) -> f64 {
-        (0.55 * self.corridor()).min(1.2 + 0.22 * self.corridor()) / self.scale
+        (0.55 * self.corridor()).min(1.2 + 0.22 * self.corridor()) * width_share(self.maze)
+            / self.scale
     }
 
     fn scene(&self) -> Scene<'_> {

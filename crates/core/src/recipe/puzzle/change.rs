@@ -76,7 +76,9 @@ fn move_ice(maze: &mut Maze, rng: &mut Rng) -> Option<()> {
         neighbours.filter(|&next| maze.is_ice(next)).count()
     };
     let thawed = random_cell(maze, rng, |cell| maze.is_ice(cell) && icy_sides(cell) < 3)?;
-    let frozen = random_cell(maze, rng, |cell| is_vacant(maze, cell) && icy_sides(cell) > 0)?;
+    let frozen = random_cell(maze, rng, |cell| {
+        is_vacant(maze, cell) && maze.cost(cell) == 1 && icy_sides(cell) > 0
+    })?;
     maze.thaw(thawed);
     maze.set_ice(frozen, true).ok()
 }

@@ -22,13 +22,21 @@ const MOST_WORK: u64 = 1_200_000;
 /// Until every rule matters, it goes on for up to this many times as long.
 const PATIENCE: u64 = 8;
 const FEWEST_TRIES: u64 = 200;
+/// The climb also stops at a score that the seed draws, so that puzzles of one size range from
+/// gentle to hard. These are its bounds, in points for each cell along a side.
+const LEAST_AMBITION: u32 = 2;
+const MOST_AMBITION: u32 = 8;
 
-/// Takes down some more of the thin walls. Corridors leave no room to slide or to dodge.
+/// Takes down some more of the thin walls. Corridors leave no room to slide, to dodge or to go
+/// round a pond.
 pub(super) fn clear_walls(maze: &mut Maze, recipe: &Recipe) {
     let mut rng = Rng::new(recipe.seed, Stream::Clearing);
     for cell in maze.grid.cells() {
         for way in [Way::EAST, Way::SOUTH] {
-            if rng.chance(recipe.loops / 3) {
+            let is_crossing = |cell| maze.tunnel_under(cell).is_some();
+            let is_at_a_crossing =
+                is_crossing(cell) || maze.grid.neighbour(cell, way).is_some_and(is_crossing);
+            if rng.chance(recipe.loops / 3) && !is_at_a_crossing {
                 maze.set_wall(cell, way, false);
             }
         }
@@ -39,11 +47,14 @@ pub(super) fn compose(mut maze: Maze, recipe: &Recipe) -> Result<Maze, Error> {
     let mut rng = Rng::new(recipe.seed, Stream::Puzzle);
     lay_out(&mut maze, recipe, &mut rng)?;
     let usual_tries = (TRIES_FOR_A_CELL * maze.open_count()).max(FEWEST_TRIES);
+    let side = maze.open_count().isqrt() as u32;
+    let ambition = LEAST_AMBITION * side + rng.below((MOST_AMBITION - LEAST_AMBITION) * side);
     let mut judge = Judge::default();
     let mut score = judge.score(&maze, Score::default())?.unwrap_or_default();
     for tries in 0.. {
         let allowance = if score.every_rule_matters() { 1 } else { PATIENCE };
-        if tries >= usual_tries * allowance || judge.work() >= MOST_WORK * allowance {
+        let is_spent = tries >= usual_tries * allowance || judge.work() >= MOST_WORK * allowance;
+        if is_spent || score.reaches(ambition, recipe.portals) {
             break;
         }
         let mut changed = maze.clone();
@@ -90,6 +101,8 @@ fn freeze(maze: &mut Maze, recipe: &Recipe, plain_route: &[Cell]) -> Result<(), 
     let wanted = (maze.open_count() * u64::from(recipe.ice)).div_ceil(100) as usize;
     let mut cells = freezing_order(maze, recipe.seed);
     cells.retain(|&cell| !maze.is_end(cell) && maze.portal_pair(cell).is_none());
+    // Ice would hide terrain.
+    cells.sort_by_key(|&cell| maze.cost(cell) > 1);
     for &cell in cells.iter().take(wanted) {
         maze.set_ice(cell, true)?;
     }

@@ -32,6 +32,12 @@ impl Score {
         self.is_winnable && self.spider_matters
     }
 
+    /// Whether it is a good puzzle with this many points, besides those for using all its portals.
+    pub fn reaches(self, points: u32, pairs_of_portals: u8) -> bool {
+        let for_portals = POINTS_FOR_A_PAIR_OF_PORTALS * u32::from(pairs_of_portals);
+        self.every_rule_matters() && self.points >= points + for_portals
+    }
+
     pub fn every_rule_matters(self) -> bool {
         self.is_acceptable() && self.uses_every_key && self.others_matter
     }

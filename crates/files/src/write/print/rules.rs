@@ -13,6 +13,10 @@ pub(super) struct Rules {
     pub nectar: bool,
     pub stairs: bool,
     pub bridges: bool,
+    pub ice: bool,
+    pub portals: bool,
+    pub spider: bool,
+    pub terrain: bool,
 }
 
 impl Rules {
@@ -23,6 +27,10 @@ impl Rules {
             nectar: has(|item| item == Item::Nectar),
             stairs: maze.grid().floors() > 1,
             bridges: maze.is_woven(),
+            ice: maze.has_ice(),
+            portals: !maze.portals().is_empty(),
+            spider: maze.spider().is_some(),
+            terrain: maze.has_terrain(),
         }
     }
 
@@ -33,13 +41,19 @@ impl Rules {
             (self.nectar, "page-rule-nectar"),
             (self.stairs, "page-rule-stairs"),
             (self.bridges, "page-rule-bridges"),
+            (self.ice, "page-rule-ice"),
+            (self.portals, "page-rule-portals"),
+            (self.spider, "page-rule-spider"),
+            (self.terrain, "page-rule-terrain"),
         ];
         let needed = rules.into_iter().filter(|&(is_needed, _)| is_needed);
         let text: String = needed.map(|(_, id)| setup.language.caption(id)).collect();
         if text.is_empty() {
             return area;
         }
-        let room = point(area.size().x, 3.5 * setup.em);
+        // The rules of a puzzle take several sentences.
+        let ems = if self.spider || self.terrain { 8.0 } else { 3.5 };
+        let room = point(area.size().x, ems * setup.em);
         for line in setup
             .fonts
             .paragraph(text.trim(), setup.quiet(0.85 * setup.em), room, 1.3)

@@ -90,8 +90,9 @@ pub(crate) fn sheets<'a>(
     let mut page = setup.blank();
     let mut frame =
         setup.add_header(&mut page, setup.area(), setup.title.as_deref(), setup.name_line);
-    // A page with no words at all is a plain picture of the maze.
-    if setup.title.is_some() || setup.name_line || page_options.has_caption() {
+    // A page with no words at all is a plain picture of the maze, but a puzzle needs its rules.
+    let has_words = setup.title.is_some() || setup.name_line || page_options.has_caption();
+    if has_words || maze.has_rules() || maze.has_terrain() {
         frame = Rules::of(maze).add(&mut page, setup, frame);
     }
     check_frame(frame)?;

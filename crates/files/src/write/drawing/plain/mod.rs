@@ -24,7 +24,8 @@ use route_pixels::Track;
 pub(super) fn can_draw(maze: &Maze, options: &WriteOptions) -> bool {
     let has_diagonals =
         options.route.as_ref().is_some_and(|route| route.length() > route.moves() as f64 + 0.1);
-    options.is_plain() && maze.is_plain_square() && maze.items().is_empty() && !has_diagonals
+    let has_only_walls = maze.items().is_empty() && !maze.has_rules() && !maze.has_terrain();
+    options.is_plain() && maze.is_plain_square() && has_only_walls && !has_diagonals
 }
 
 pub(super) enum Source<'a> {

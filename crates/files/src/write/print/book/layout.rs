@@ -59,7 +59,8 @@ impl Layout {
             return Err(failure!(Unsupported, "book-fills"));
         }
         let cover = TitlePage::new(contents, options, &setup)?;
-        let Recipe { keys, nectar, floors, weave, .. } = contents.recipe;
+        let Recipe { keys, nectar, floors, weave, ice, portals, spider, terrain, .. } =
+            contents.recipe;
         let mut layout = Self {
             about: DocumentInfo { author: contents.author.clone(), ..setup.document_info() },
             maze_room: Point::default(),
@@ -69,6 +70,10 @@ impl Layout {
                 nectar: nectar > 0,
                 stairs: floors > 1,
                 bridges: weave > 0,
+                ice: ice > 0,
+                portals: portals > 0,
+                spider,
+                terrain: terrain > 0,
             },
             count: contents.count as usize,
             per_page: contents.per_page as usize,
