@@ -1,7 +1,6 @@
 //! Seeds for mazes that nobody has chosen.
 
 use anyhow::{Result, anyhow};
-use mazewing_core::{Generator, Recipe};
 
 /// 32 bits keep the share code short.
 pub fn seed() -> Result<u64> {
@@ -13,9 +12,4 @@ pub fn seed() -> Result<u64> {
 /// With no entropy to be had, the clock will do for a game.
 pub fn game_seed() -> u64 {
     seed().unwrap_or_else(|_| jiff::Timestamp::now().subsec_nanosecond().cast_unsigned().into())
-}
-
-/// A new maze of the classic game.
-pub fn classic(rows: u32, cols: u32) -> Recipe {
-    Recipe::new(rows, cols).generator(Generator::Garden).seed(game_seed())
 }

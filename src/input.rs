@@ -6,11 +6,13 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 use mazewing_core::internal::grouped;
-use mazewing_core::{Maze, Recipe, looks_like_code};
+use mazewing_core::{Maze, looks_like_code};
+use mazewing_files::internal::{code_in, reading_of_code};
 use mazewing_files::limits::MAX_FILE_BYTES;
 use mazewing_files::{ReadOptions, Reading};
-use mazewing_game::{Origin, Run};
+use mazewing_game::{Backup, Origin, Run, Source};
 
+use crate::system::today;
 use crate::{memory, progress, report};
 
 pub struct Input {
@@ -30,44 +32,70 @@ impl Input {
     pub fn open(argument: &Path, options: &ReadOptions) -> Result<Self> {
         let text = argument.to_str().unwrap_or_default();
         if let Some(origin) = Origin::parse(text, today) {
-            let origin = origin?;
-            return Self::made(origin.maze()?, origin, options);
+            let (maze, origin) = progress::load(Source::Origin(origin?))?;
+            return Self::made(maze, origin, options);
+        }
+        if text.starts_with("http")
+            && text.contains("://")
+            && let Some(source) = Source::from_text(text, today)
+        {
+            let (maze, origin) =
+                source.and_then(progress::load).with_context(|| shortened(text))?;
+            return Self::made(maze, origin, options);
         }
         // A file may happen to have a name like a code; a true code wins, and a false one does not.
         if looks_like_code(text) {
-            match from_code(text) {
+            match progress::load(Source::Code(text.into(), Origin::Made)) {
                 Err(_) if argument.exists() => {}
-                maze => {
-                    return Self::made(
-                        maze.with_context(|| shortened(text))?,
-                        Origin::Made,
-                        options,
-                    );
+                loaded => {
+                    let (maze, origin) = loaded.with_context(|| shortened(text))?;
+                    return Self::made(maze, origin, options);
                 }
             }
         }
         let name =
             if text == "-" { "standard input".into() } else { argument.display().to_string() };
         let bytes = read_bytes(argument).with_context(|| name.clone())?;
-        if Run::is_in(&bytes) {
-            let run = Run::from_bytes(&bytes).with_context(|| name.clone())?;
-            let game = run.new_game().with_context(|| name.clone())?;
-            let input = Self::made(Maze::clone(game.maze()), game.origin().clone(), options)?;
-            return Ok(Self { run: (input.maze() == &**game.maze()).then_some(run), ..input });
+        if Backup::is_in(&bytes) {
+            bail!(
+                "{name}: this is a backup, not a maze; add it to your games with: mazewing restore FILE"
+            );
+        } else if Run::is_in(&bytes) {
+            return Self::of_run(&bytes, options).context(name);
         }
-        let reading = progress::while_spinning("Reading", bytes.len() > 100_000, || {
-            mazewing_files::read(&bytes, options)
-        });
-        let reading = reading.with_context(|| name.clone())?;
-        reading
-            .warnings()
-            .iter()
-            .for_each(|warning| report::warn(format_args!("{name}: {warning}")));
-        let origin = Origin::File(
-            argument.file_name().map_or(name, |name| name.to_string_lossy().into_owned()),
+        let mut origin = Origin::File(
+            argument
+                .file_name()
+                .map_or_else(|| name.clone(), |name| name.to_string_lossy().into_owned()),
         );
+        let reading = if let Some(code) = code_in(&bytes) {
+            let maze;
+            (maze, origin) =
+                progress::load(Source::Code(code, origin)).with_context(|| name.clone())?;
+            reading_of_code(maze, options)
+        } else {
+            progress::while_spinning("Reading", bytes.len() > 100_000, || {
+                mazewing_files::read(&bytes, options)
+            })
+        };
+        let reading = reading.with_context(|| name.clone())?;
+        for warning in reading.warnings() {
+            report::warn(format_args!("{name}: {warning}"));
+        }
+        if reading.maze().recipe().is_none() && !matches!(origin, Origin::File(_)) {
+            origin = Origin::Made;
+        }
         let picture = reading.is_picture().then_some(bytes);
         Ok(Self { origin, run: None, content: Content::Read(reading.into(), picture) })
+    }
+
+    fn of_run(bytes: &[u8], options: &ReadOptions) -> Result<Self> {
+        let run = Run::from_bytes(bytes)?;
+        let (maze, origin) = progress::load(Source::Run(run.clone()))?;
+        let ends = (maze.start(), maze.goals().to_vec());
+        let input = Self::made(maze, origin, options)?;
+        let has_its_ends = ends == (input.maze().start(), input.maze().goals().to_vec());
+        Ok(Self { run: has_its_ends.then_some(run), ..input })
     }
 
     fn made(mut maze: Maze, mut origin: Origin, options: &ReadOptions) -> Result<Self> {
@@ -113,18 +141,6 @@ impl Input {
             Content::Made(maze) => *maze,
             Content::Read(reading, _) => reading.into_maze(),
         }
-    }
-}
-
-/// The local date, which decides the daily maze.
-pub fn today() -> jiff::civil::Date {
-    jiff::Zoned::now().date()
-}
-
-fn from_code(code: &str) -> Result<Maze, mazewing_core::Error> {
-    match Recipe::from_code(code) {
-        Ok(recipe) => progress::generate(&recipe),
-        Err(_) => Maze::from_code(code),
     }
 }
 

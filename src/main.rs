@@ -4,6 +4,8 @@ mod animation;
 mod args;
 mod atomic_file;
 mod commands;
+#[cfg(all(windows, feature = "gui"))]
+mod console;
 mod destination;
 mod entropy;
 mod fonts;
@@ -14,6 +16,7 @@ mod output;
 mod progress;
 mod report;
 mod storage;
+mod system;
 mod terminal;
 #[cfg(feature = "gui")]
 mod window;
@@ -43,6 +46,8 @@ fn main() -> ExitCode {
         Some(Command::Info(args)) => commands::info::run(&args),
         Some(Command::Convert(args)) => commands::convert::run(&args),
         Some(Command::Book(args)) => commands::book::run(&args),
+        Some(Command::Backup(args)) => commands::backup::save(&args),
+        Some(Command::Restore(args)) => commands::backup::restore(&args),
         Some(Command::List) => commands::list::run(),
         Some(Command::Completions(args)) => commands::completions::run(&args),
         Some(Command::Extras(args)) => commands::extras::run(&args),

@@ -1,16 +1,18 @@
 //! A progress bar for long work, on a terminal only.
 
 use std::io::{self, IsTerminal};
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use mazewing_core::{Error, Generation, Maze, Recipe, Search, Solution};
+use mazewing_game::{MazeLoader, Origin, Source};
 use rayon::prelude::*;
 
+use crate::system::SYSTEM;
 use crate::{memory, report};
 
 const FIRST_SHOWN_AFTER: Duration = Duration::from_millis(500);
@@ -67,6 +69,21 @@ pub fn generate(recipe: &Recipe) -> Result<Maze, Error> {
     }
     drop(progress);
     while_spinning("Composing the puzzle", recipe.has_rules(), || generation.finish())
+}
+
+/// Makes the maze of a code, a level or a run as the game does, with a bar.
+pub fn load(source: Source) -> Result<(Maze, Origin), Error> {
+    if let Some(recipe) = source.recipe() {
+        report::warn_if_slow(&recipe);
+    }
+    let mut loader = MazeLoader::new(source, SYSTEM);
+    let mut progress = Progress::new("Making");
+    loop {
+        if let Some((maze, origin)) = loader.advance()? {
+            return Ok((Arc::unwrap_or_clone(maze), origin));
+        }
+        progress.update(|| loader.progress());
+    }
 }
 
 /// The bar shows the share of the maze that has been searched, so it may end early.

@@ -54,17 +54,25 @@ impl Storage for Folder {
 
     fn write(&self, name: &str, bytes: &[u8], durable: bool) -> io::Result<()> {
         let folder = self.made()?;
-        let draft = AtomicFile::create(&folder.join(name))?;
-        draft.file().write_all(bytes)?;
+        let file = AtomicFile::create(&folder.join(name))?;
+        file.file().write_all(bytes)?;
         if durable {
-            draft.file().sync_all()?;
+            file.file().sync_all()?;
         }
-        draft.finish()?;
+        file.finish()?;
         if durable {
             // The new name lives in the folder. Not every system lets a folder be opened or synced.
             let _ = File::open(folder).and_then(|folder| folder.sync_all());
         }
         Ok(())
+    }
+
+    fn list(&self) -> io::Result<Vec<String>> {
+        let mut names = Vec::new();
+        for entry in unless_missing(fs::read_dir(self.path()?))?.into_iter().flatten() {
+            names.extend(entry?.file_name().into_string());
+        }
+        Ok(names)
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {

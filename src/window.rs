@@ -4,20 +4,26 @@ use std::env;
 use std::path::Path;
 
 use anyhow::{Result, anyhow};
-use mazewing_app::{Disk, Launch, Opening};
-use mazewing_core::Maze;
-use mazewing_game::{Language, Origin, Run};
+use mazewing_app::{Disk, Host, Launch, Opening};
 
 use crate::storage::Folder;
-use crate::{input, output, report};
+use crate::{input, output, report, system};
+
+fn is_set(name: &str) -> bool {
+    env::var_os(name).is_some_and(|value| !value.is_empty())
+}
+
+fn is_wayland() -> bool {
+    !cfg!(any(windows, target_os = "macos"))
+        && (is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET"))
+}
 
 /// Whether a window would be seen by the one who asked for it.
 pub fn has_display() -> bool {
-    let is_set = |name: &str| env::var_os(name).is_some_and(|value| !value.is_empty());
     if cfg!(any(windows, target_os = "macos")) {
         !is_set("SSH_CONNECTION")
     } else {
-        ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
+        is_set("DISPLAY") || is_wayland()
     }
 }
 
@@ -30,11 +36,11 @@ pub fn picture_at(path: &Path) -> Option<Opening> {
     Some(Opening::File(path.file_name()?.to_string_lossy().into_owned(), bytes))
 }
 
-pub fn opening_of(maze: Option<(Maze, Origin)>, rival: Option<Run>) -> Option<Opening> {
-    rival.map(Opening::Run).or(maze.map(|(maze, origin)| Opening::Maze(maze.into(), origin)))
-}
-
-pub fn run(opening: Option<Opening>, language: Language) -> Result<()> {
+pub fn run(opening: Option<Opening>) -> Result<()> {
+    #[cfg(windows)]
+    if crate::console::restart_without() {
+        return Ok(());
+    }
     let disk = Disk {
         read: |path| input::read_bytes(path).map_err(|cause| format!("{cause:#}")),
         write: |path, bytes| {
@@ -42,16 +48,22 @@ pub fn run(opening: Option<Opening>, language: Language) -> Result<()> {
                 .map_err(|cause| format!("{cause:#}"))
         },
         fonts: crate::fonts::having,
-        system_dialogs: true,
     };
     let storage = Box::new(Folder::of_this_user());
-    mazewing_app::run(Launch { storage, disk, language, opening, on_win: Box::new(report::win) })
-        .map_err(|error| {
-            anyhow!(
-                "{}\nTo play without a window: mazewing play --terminal",
-                tidied(&error.to_string())
-            )
-        })
+    let host = Host {
+        disk,
+        system: system::SYSTEM,
+        language: system::language(),
+        site: env::var("MAZEWING_SITE").ok().filter(|site| !site.is_empty()),
+        takes_drops: !is_wayland(),
+        on_win: Box::new(report::win),
+    };
+    mazewing_app::run(Launch { storage, host, opening }).map_err(|error| {
+        anyhow!(
+            "{}\nTo play without a window: mazewing play --terminal",
+            tidied(&error.to_string())
+        )
+    })
 }
 
 /// The windowing libraries put places in their source, and dumps of their settings, between the

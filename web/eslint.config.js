@@ -3,7 +3,7 @@ import globals from "globals";
 
 export default [
   js.configs.recommended,
-  { files: ["main.js"], languageOptions: { globals: globals.browser } },
+  { files: ["main.js", "page.js"], languageOptions: { globals: globals.browser } },
   { files: ["offline.js"], languageOptions: { globals: globals.serviceworker } },
-  { files: ["*.test.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["tests/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -4,7 +4,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const PREFIX = `mazewing ${worker.registration.scope} `;
 // The build fills this in, and a new value is what makes a browser fetch the app again.
 const CACHE = `${PREFIX}%VERSION%`;
-const FILES = ["./", "index.html", "main.js", "mazewing.js", "mazewing_bg.wasm", "icon.png", "manifest.json"];
+const FILES = ["./", "index.html", "main.js", "page.js",  "mazewing.js", "mazewing_bg.wasm", "icon.png", "manifest.json"];
 
 /** @returns {Promise<void>} */
 async function store() {
@@ -23,7 +23,9 @@ async function forgetOlderVersions() {
  * @returns {Promise<Response>}
  */
 async function answer(request) {
-  return (await caches.match(request, { cacheName: CACHE, ignoreSearch: true })) ?? fetch(request);
+  const stored = await caches.match(request, { cacheName: CACHE, ignoreSearch: true });
+  // Some hosts redirect index.html to the folder, and a browser refuses a page from a response that remembers that.
+  return stored?.redirected ? new Response(stored.body, stored) : (stored ?? fetch(request));
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(store()));

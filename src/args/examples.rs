@@ -14,7 +14,8 @@ Exit status:
   2  Wrong usage, bad input, a limit passed, or a failed read or write
 
 Environment:
-  MAZEWING_HOME      The folder for settings, records and saves
+  MAZEWING_HOME      The folder for settings, records, games and drawings
+  MAZEWING_SITE      The address of a browser version, for shared results to link to
   NO_COLOR           No colour in the terminal
   RAYON_NUM_THREADS  How many cores --count and --scenarios use";
 
@@ -62,3 +63,12 @@ pub const EXTRAS: &str = "\
 Examples:
   mazewing extras ~/.local/share   # for this user
   mazewing extras pkg/usr/share    # for a package";
+
+pub const BACKUP: &str = "\
+Examples:
+  mazewing backup mine.mzbackup";
+
+pub const RESTORE: &str = "\
+Examples:
+  mazewing backup mine.mzbackup    # on one device
+  mazewing restore mine.mzbackup   # on another";

@@ -47,6 +47,12 @@ pub enum Command {
     /// Write a PDF of graded mazes with answers
     #[command(after_help = examples::BOOK, mut_arg("size", |size| size.help(BOOK_SIZE_HELP)))]
     Book(commands::book::BookArgs),
+    /// Write your games, drawings, records and settings to one file, for another device
+    #[command(after_help = examples::BACKUP)]
+    Backup(commands::backup::BackupArgs),
+    /// Add what a backup holds to your games, drawings and records
+    #[command(after_help = examples::RESTORE)]
+    Restore(commands::backup::RestoreArgs),
     /// List the generators, solvers, shapes, silhouettes and formats
     List,
     /// Print completions for a shell

@@ -1,5 +1,6 @@
 //! One module for each command, with its own flags.
 
+pub mod backup;
 pub mod book;
 pub mod completions;
 pub mod convert;

@@ -4,8 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use clap::{Args, CommandFactory};
-use mazewing_core::Maze;
-use mazewing_game::{Language, Origin, Run};
+use mazewing_game::{Source, next};
 
 use crate::args::{Cli, MAZE_HELP, ReadArgs};
 use crate::input::Input;
@@ -39,13 +38,9 @@ impl PlayArgs {
     }
 }
 
-fn language() -> Language {
-    Language::for_locale(&sys_locale::get_locale().unwrap_or_default())
-}
-
 /// Plain `mazewing`. With its output in a pipe, whoever ran it wants to read, and gets the help.
 pub fn run_unasked() -> Result<Status> {
-    open(None, None, &PlayArgs::default(), &[Screen::Stdout])
+    open(None, &PlayArgs::default(), &[Screen::Stdout])
 }
 
 pub fn run(args: &PlayArgs) -> Result<Status> {
@@ -54,40 +49,36 @@ pub fn run(args: &PlayArgs) -> Result<Status> {
         && args.read.is_empty()
         && let Some(picture) = args.maze.as_deref().and_then(window::picture_at)
     {
-        return window::run(Some(picture), language()).map(|()| Status::Done);
+        return window::run(Some(picture)).map(|()| Status::Done);
     }
-    let mut rival = None;
-    let maze = match &args.maze {
+    let source = match &args.maze {
         Some(maze) => {
-            let input = Input::open(maze, &args.read.options())?;
+            let mut input = Input::open(maze, &args.read.options())?;
             let origin = input.origin.clone();
-            rival.clone_from(&input.run);
-            Some((input.into_maze(), origin))
+            Some(match input.run.take() {
+                Some(run) => Source::Run(run),
+                None => Source::Maze(input.into_maze().into(), origin),
+            })
         }
         None if !args.read.is_empty() => bail!("the flags for reading need a MAZE to read"),
         // Where there is a display, this is the only way to the terminal's menu.
         None if args.wants_terminal() => None,
-        None => Some((entropy::classic(25, 25).generate()?, Origin::Made)),
+        None => Some(next::classic(25, 25, entropy::game_seed()).into()),
     };
-    open(maze, rival, args, &[Screen::Stdout, Screen::Stderr])
+    open(source, args, &[Screen::Stdout, Screen::Stderr])
 }
 
 /// Opens the window, or else the first of `screens` that is a terminal.
-fn open(
-    maze: Option<(Maze, Origin)>,
-    rival: Option<Run>,
-    args: &PlayArgs,
-    screens: &[Screen],
-) -> Result<Status> {
+fn open(source: Option<Source>, args: &PlayArgs, screens: &[Screen]) -> Result<Status> {
     #[cfg(feature = "gui")]
     if args.opens_window() {
-        return window::run(window::opening_of(maze, rival), language()).map(|()| Status::Done);
+        return window::run(source.map(mazewing_app::Opening::Game)).map(|()| Status::Done);
     }
-    if rival.is_some() {
-        report::warn(format_args!("only the window shows the ghost of a run"));
+    if matches!(source, Some(Source::Run(_))) {
+        report::warn("only the window shows the ghost of a run");
     }
     if let Some(&screen) = screens.iter().find(|screen| screen.is_usable()) {
-        return terminal::run(screen, maze, language(), args.ascii).map(|()| Status::Done);
+        return terminal::run(screen, source, args.ascii).map(|()| Status::Done);
     }
     output::print(|out| Ok(writeln!(out, "{}", Cli::command().render_help())?))?;
     match (args.wants_terminal(), cfg!(feature = "gui")) {

@@ -1,5 +1,6 @@
 //! Drawing the maze of a game.
 
+use anstyle::Style;
 use mazewing_core::internal::mix;
 use mazewing_core::{Cell, Way};
 use mazewing_draw::{Colour, Theme, rgb};
@@ -12,6 +13,8 @@ use super::symbols::Thing;
 use super::terrain::{At, Terrain, Tile};
 
 const NIGHT: Colour = rgb(0x10162b);
+/// The sides of a bridge from afar: wood, unlike any hedge or road.
+const RAIL: Colour = rgb(0x9a5b22);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Mark {
@@ -52,20 +55,24 @@ pub fn terrain_of(game: &Game) -> Terrain<'_> {
 
 impl Board<'_> {
     pub fn draw(&self, frame: &mut Frame, view: &View) {
-        let (patches, across) = (self.patches(view), view.tiles.1 as usize);
-        for (index, patch) in patches.iter().enumerate() {
+        let patches = self.patches(view);
+        let patch_at = |at: At| view.index(at).map(|index| &patches[index]);
+        for patch in &patches {
             let (row, col) = view.on_screen(patch.at);
             if view.zoom == Zoom::Near {
                 self.draw_near(frame, row, col, patch);
-            } else if (index / across).is_multiple_of(2) {
-                self.draw_far(frame, row, col, patch, patches.get(index + across));
+            } else if patch.at.0 % 2 == 1 {
+                self.draw_far(frame, row, col, Some(patch), patch_at((patch.at.0 + 1, patch.at.1)));
+            } else if patch.at.0 == view.first.0 {
+                self.draw_far(frame, row, col, None, Some(patch));
             }
         }
         self.draw_scroll_bars(frame, view);
     }
 
     fn patches(&self, view: &View) -> Vec<Patch> {
-        let (game, terrain) = (self.game, terrain_of(self.game));
+        let game = self.game;
+        let terrain = terrain_of(game);
         let in_sight = game.maze().is_night().then(|| sight::in_sight(game.maze(), game.here()));
         let light_on = |cell| match &in_sight {
             Some(in_sight) if !game.is_won() && !in_sight.contains(&cell) => {
@@ -89,7 +96,7 @@ impl Board<'_> {
             (self.route, Mark::Route),
         ] {
             terrain.trace(cells.iter().copied(), |at| {
-                view.index(at).into_iter().for_each(|at| patches[at].mark = mark)
+                view.index(at).into_iter().for_each(|at| patches[at].mark = mark);
             });
         }
         patches
@@ -116,7 +123,8 @@ impl Board<'_> {
     }
 
     fn draw_near(&self, frame: &mut Frame, row: i32, col: i32, patch: &Patch) {
-        let (palette, theme, paper) = (self.palette, &self.theme, self.paper(patch));
+        let Self { palette, ref theme, .. } = *self;
+        let paper = self.paper(patch);
         if let Some(thing) = patch.thing {
             let (ink, paper) = thing.colours(theme, paper, palette);
             let style = if palette.has_colour() { palette.paint(ink, paper) } else { STRONG };
@@ -168,17 +176,25 @@ impl Board<'_> {
         frame: &mut Frame,
         row: i32,
         col: i32,
-        upper: &Patch,
+        upper: Option<&Patch>,
         lower: Option<&Patch>,
     ) {
-        let colour = |patch: &Patch| match patch.thing {
-            Some(thing) => Some(thing.colour(&self.theme)),
-            None if patch.mark == Mark::Route => Some(self.theme.route.toward(rgb(0xffd91a), 0.7)),
-            None => (patch.tile != Tile::Outside || patch.light == Light::Unseen)
-                .then(|| self.paper(patch)),
+        if let Some((symbol, style)) = upper.and_then(|upper| self.far_symbol(upper, lower)) {
+            frame.put(row, col, &symbol.to_string(), style);
+            return;
+        }
+        let colour = |patch: &Patch| match (patch.thing, patch.tile) {
+            (Some(gate @ Thing::Gate(_)), _) => {
+                Some(gate.colour(&self.theme).toward(Colour::BLACK, 0.6))
+            }
+            (Some(thing), _) => Some(thing.colour(&self.theme)),
+            _ if patch.mark == Mark::Route => Some(self.theme.route.toward(rgb(0xffd91a), 0.7)),
+            (_, Tile::Rail(_)) => Some(self.in_light(RAIL, patch.light)),
+            (_, Tile::Outside) if patch.light != Light::Unseen => None,
+            _ => Some(self.paper(patch)),
         };
         let alone = |colour| self.palette.paint(colour, colour).bg_color(None);
-        match (colour(upper), lower.and_then(colour)) {
+        match (upper.and_then(colour), lower.and_then(colour)) {
             (Some(upper), Some(lower)) if upper == lower => {
                 frame.put(row, col, " ", self.palette.paint(upper, lower))
             }
@@ -191,9 +207,25 @@ impl Board<'_> {
         };
     }
 
+    /// A symbol covers the tile under its own too, so it is used only where that one is plain.
+    fn far_symbol(&self, upper: &Patch, lower: Option<&Patch>) -> Option<(char, Style)> {
+        let thing = upper.thing.filter(|_| lower.is_none_or(|lower| lower.thing.is_none()))?;
+        let own = thing.colour(&self.theme);
+        let style = match thing {
+            Thing::Gate(_) => self.palette.paint(own, Colour::BLACK),
+            Thing::Key(_) | Thing::Diamond | Thing::LockedDiamond => {
+                self.palette.paint(Colour::BLACK, own)
+            }
+            _ => self.palette.paint(own, self.paper(upper)),
+        };
+        let has_wall_below = lower.is_some_and(|lower| lower.tile == Tile::Wall);
+        Some((thing.small_symbol()?, if has_wall_below { style.underline() } else { style }))
+    }
+
     /// They tell where the view is in a maze that does not fit.
     fn draw_scroll_bars(&self, frame: &mut Frame, view: &View) {
-        let (all, area) = (terrain_of(self.game).size(), view.area);
+        let all = terrain_of(self.game).size();
+        let area = view.area;
         let bar = |first: i32, shown: i32, all: i32, length: i32| {
             let scaled =
                 move |tiles: i32| (i64::from(tiles) * i64::from(length) / i64::from(all)) as i32;

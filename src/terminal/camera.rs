@@ -31,12 +31,20 @@ impl View {
 
     /// The row and column of the screen where a tile begins.
     pub fn on_screen(&self, (row, col): At) -> (i32, i32) {
-        let (row, col) = (row - self.first.0, col - self.first.1);
+        let across = col - self.first.1;
         match self.zoom {
-            Zoom::Near => (self.area.top + row, self.area.left + 2 * col),
-            Zoom::Far => (self.area.top + row / 2, self.area.left + col),
+            Zoom::Near => (self.area.top + row - self.first.0, self.area.left + 2 * across),
+            Zoom::Far => {
+                (self.area.top + far_row(row) - far_row(self.first.0), self.area.left + across)
+            }
         }
     }
+}
+
+/// From afar, an odd row of tiles shares a row of characters with the row under it. The cells of
+/// thin walls are on odd rows, so a symbol there can show the wall below as its underline.
+fn far_row(tile_row: i32) -> i32 {
+    (tile_row + 1) / 2
 }
 
 #[derive(Default)]
@@ -51,7 +59,8 @@ impl Camera {
     /// nears its edge, since a view that scrolls with every step is hard to follow.
     pub fn follow(&mut self, player: At, size: At, room: Area) -> View {
         let (rows, cols) = (room.rows.max(0), room.cols.max(0));
-        let most = if self.zoom == Zoom::Near { (rows, cols / 2) } else { (2 * rows, cols) };
+        let most =
+            if self.zoom == Zoom::Near { (rows, cols / 2) } else { ((2 * rows - 1).max(0), cols) };
         let tiles = (size.0.min(most.0), size.1.min(most.1));
         let before = self.first.unwrap_or((player.0 - tiles.0 / 2, player.1 - tiles.1 / 2));
         let scroll = |before: i32, player: i32, shown: i32, all: i32| {
@@ -64,7 +73,7 @@ impl Camera {
         self.first = Some(first);
         let area = match self.zoom {
             Zoom::Near => room.middle(tiles.0, 2 * tiles.1),
-            Zoom::Far => room.middle((tiles.0 + 1) / 2, tiles.1),
+            Zoom::Far => room.middle(tiles.0 / 2 + 1, tiles.1),
         };
         View { zoom: self.zoom, first, tiles, area }
     }

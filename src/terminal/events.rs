@@ -2,11 +2,13 @@
 
 use std::collections::VecDeque;
 use std::convert::Infallible;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
 use crossterm::event::{self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use mazewing_game::Waker;
 
 const WAIT_AFTER_ESCAPE: Duration = Duration::from_millis(40);
 /// Longer than the gap between the repeats of a held key.
@@ -19,6 +21,8 @@ pub enum Event {
     /// The size has changed, or the player asks for a clean screen.
     Repaint,
     FocusLost,
+    /// Work on another thread has ended.
+    Wake,
     Suspend,
     /// Ctrl-C, a signal to end, or a terminal that has gone.
     Quit,
@@ -32,6 +36,12 @@ pub struct Key {
 }
 
 impl Key {
+    /// The character that it types.
+    pub fn typed(self) -> Option<char> {
+        let KeyCode::Char(symbol) = self.code else { return None };
+        Some(if self.shift { symbol.to_ascii_uppercase() } else { symbol })
+    }
+
     /// The name that the settings know it by, which is the window's.
     pub fn name(self) -> String {
         const SYMBOLS: [(char, &str); 12] = [
@@ -115,7 +125,8 @@ fn forward_keys(sender: &Sender<Event>) -> io::Result<Infallible> {
     let escape = Event::Key(Key { code: KeyCode::Esc, shift: false });
     // A slow line may part an arrow's bytes after the first, which alone is Esc. So Esc is held
     // back for a moment.
-    let (mut follows_escape, mut is_holding_escape) = (false, false);
+    let mut follows_escape = false;
+    let mut is_holding_escape = false;
     loop {
         if is_holding_escape && !event::poll(WAIT_AFTER_ESCAPE)? {
             send(escape)?;
@@ -152,6 +163,7 @@ fn forward_signals(sender: Sender<Event>) -> io::Result<()> {
 }
 
 pub struct Events {
+    sender: Sender<Event>,
     receiver: Receiver<Event>,
     /// What came while a maze was being made.
     put_back: VecDeque<Event>,
@@ -165,19 +177,22 @@ impl Events {
         // The first poll starts to listen for resizes, which must come before the size is first
         // asked.
         event::poll(Duration::ZERO)?;
+        let keys = sender.clone();
         thread::Builder::new()
-            .spawn(move || forward_keys(&sender).map_err(|_| sender.send(Event::Quit)))?;
-        Ok(Self { receiver, put_back: VecDeque::new() })
+            .spawn(move || forward_keys(&keys).map_err(|_| keys.send(Event::Quit)))?;
+        Ok(Self { sender, receiver, put_back: VecDeque::new() })
     }
 
-    /// The next event, unless `patience` runs out first.
-    pub fn next(&mut self, patience: Option<Duration>) -> Option<Event> {
-        self.put_back.pop_front().or_else(|| {
-            match self.receiver.recv_timeout(patience.unwrap_or(Duration::MAX)) {
-                Err(RecvTimeoutError::Disconnected) => Some(Event::Quit),
-                event => event.ok(),
-            }
-        })
+    pub fn waker(&self) -> Waker {
+        let sender = self.sender.clone();
+        Arc::new(move || _ = sender.send(Event::Wake))
+    }
+
+    /// The next event, unless `timeout` runs out first.
+    pub fn next(&mut self, timeout: Option<Duration>) -> Option<Event> {
+        self.put_back
+            .pop_front()
+            .or_else(|| self.receiver.recv_timeout(timeout.unwrap_or(Duration::MAX)).ok())
     }
 
     /// Makes these the next events.

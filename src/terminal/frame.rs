@@ -81,6 +81,17 @@ pub fn width(text: &str) -> i32 {
     text.chars().filter_map(UnicodeWidthChar::width).sum::<usize>() as i32
 }
 
+/// `text` with spaces after it, or cut short, to fill `cols` columns of which the last is a space.
+pub fn padded(text: &str, cols: i32) -> String {
+    let mut shown = text.to_owned();
+    while width(&shown) >= cols && shown.pop().is_some() {}
+    if shown.len() < text.len() && shown.pop().is_some() {
+        shown.push('…');
+    }
+    let spaces = " ".repeat((cols - width(&shown)).max(0) as usize);
+    shown + &spaces
+}
+
 /// Lines of at most `most` columns, broken at spaces where there are any.
 pub fn wrapped(text: &str, most: i32) -> Vec<String> {
     let (mut lines, mut line) = (Vec::new(), String::new());

@@ -1,15 +1,15 @@
 //! The menu: what it offers, and what each key does in it.
 
 use crossterm::event::KeyCode;
-use mazewing_core::{Recipe, Shape, looks_like_code};
-use mazewing_game::{Control, Game, Language, Look, Origin, Records, Save, journey};
+use mazewing_core::{Recipe, Shape};
+use mazewing_game::{Control, Game, Language, Look, Origin, Records, Save, Source, journey, next};
 
 use super::events::Key;
 use super::frame::Area;
 use super::play_screen::room_for_maze;
-use super::session::{Next, Order, Session};
-use crate::entropy::{classic, game_seed};
-use crate::input::today;
+use super::session::{Next, Session};
+use crate::entropy::game_seed;
+use crate::system::today;
 
 const CLASSIC_SIZES: [u32; 3] = [25, 35, 45];
 const LEAST_SIDE: u32 = 6;
@@ -19,6 +19,7 @@ const MOST_TYPED: usize = 100_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Entry {
     Continue,
+    MyMazes,
     Classic(u32),
     /// A size or a share code, to be typed.
     Other,
@@ -43,7 +44,8 @@ pub const NUMBERED: [Entry; 5] = [
 pub struct Menu {
     pub entries: Vec<Entry>,
     pub chosen: usize,
-    pub saved: Option<Save>,
+    /// The newest first.
+    pub games: Vec<mazewing_game::Entry<Save>>,
     pub level: u8,
     /// What has been typed for [`Entry::Other`], while that is open.
     pub typed: Option<String>,
@@ -53,7 +55,7 @@ pub struct Menu {
     pub sample: Option<Game>,
 }
 
-fn is_square(level: u8) -> bool {
+pub fn is_square(level: u8) -> bool {
     journey::plan(level).is_some_and(|plan| plan.shape == Shape::Square)
 }
 
@@ -66,10 +68,6 @@ fn open_levels(records: &Records) -> impl Iterator<Item = u8> {
     journey::LEVELS.filter(move |&level| {
         is_square(level) && (records.is_unlocked(level) || follows_a_win(level))
     })
-}
-
-pub fn level_after(level: u8, records: &Records) -> Option<u8> {
-    open_levels(records).find(|&next| next > level)
 }
 
 /// Rows and columns of blocks.
@@ -90,9 +88,10 @@ fn cycled<T: Copy + PartialEq>(all: &[T], current: T, step: isize) -> T {
 impl Menu {
     pub fn new(session: &mut Session) -> Self {
         session.profile.refresh_records();
-        let saved = session.profile.saved();
-        let mut entries: Vec<Entry> =
-            saved.iter().map(|_| Entry::Continue).chain(NUMBERED).collect();
+        let games = session.profile.saved_games();
+        let mut entries =
+            if games.is_empty() { Vec::new() } else { vec![Entry::Continue, Entry::MyMazes] };
+        entries.extend(NUMBERED);
         entries.extend([Entry::Journey, Entry::Daily]);
         entries.extend(session.palette.has_shades().then_some(Entry::Look));
         entries.extend([Entry::Language, Entry::Quit]);
@@ -102,7 +101,7 @@ impl Menu {
             .unwrap_or(*journey::LEVELS.end());
         let sample = Recipe::new(7, 6).seed(game_seed()).generate();
         let sample = sample.and_then(|maze| Game::new(maze.into(), Origin::Made)).ok();
-        Self { entries, chosen: 0, saved, level, typed: None, fault: None, sample }
+        Self { entries, chosen: 0, games, level, typed: None, fault: None, sample }
     }
 
     pub fn press(&mut self, key: Key, session: &mut Session, screen: Area) -> Next {
@@ -121,7 +120,7 @@ impl Menu {
                 self.chosen = (self.chosen + count - 1) % count;
             }
             (KeyCode::Down | KeyCode::Tab, _) | (_, Some(Control::Down)) => {
-                self.chosen = (self.chosen + 1) % count
+                self.chosen = (self.chosen + 1) % count;
             }
             (KeyCode::Left, _) | (_, Some(Control::Left)) => self.change(-1, session),
             (KeyCode::Right, _) | (_, Some(Control::Right)) => self.change(1, session),
@@ -141,7 +140,7 @@ impl Menu {
                 );
             }
             Entry::Look => {
-                session.profile.change_settings(|it| it.look = cycled(&Look::ALL, it.look, step))
+                session.profile.change_settings(|it| it.look = cycled(&Look::ALL, it.look, step));
             }
             Entry::Language => {
                 let language = cycled(&Language::ALL, session.text().0, step);
@@ -152,18 +151,18 @@ impl Menu {
     }
 
     fn choose(&mut self, session: &mut Session, screen: Area) -> Next {
-        let sized = |(rows, cols)| Next::Play(Order::Recipe(classic(rows, cols)));
+        let sized = |(rows, cols)| Next::Play(next::classic(rows, cols, game_seed()).into());
         match self.entries[self.chosen] {
             Entry::Continue => {
-                return self
-                    .saved
-                    .clone()
-                    .map_or(Next::Stay, |save| Next::Play(Order::Resume(save)));
+                // Another window may have played since the menu was shown.
+                let newest = session.profile.saved_games().into_iter().next();
+                return newest.map_or(Next::Menu, |newest| session.resume(&newest.slot));
             }
+            Entry::MyMazes => return Next::MyMazes,
             Entry::Classic(side) => return sized((side, side)),
             Entry::Fitted => return sized(fitted_size(screen)),
-            Entry::Journey => return Next::Play(Order::Origin(Origin::Journey(self.level))),
-            Entry::Daily => return Next::Play(Order::Origin(Origin::Daily(today()))),
+            Entry::Journey => return Next::Play(Source::Origin(Origin::Journey(self.level))),
+            Entry::Daily => return Next::Play(Source::Origin(Origin::Daily(today()))),
             Entry::Quit => return Next::Quit,
             Entry::Other => self.typed = Some(String::new()),
             Entry::Look | Entry::Language => self.change(1, session),
@@ -178,8 +177,8 @@ impl Menu {
             KeyCode::Char(symbol) if typed.len() < MOST_TYPED => typed.push(symbol),
             KeyCode::Backspace => drop(typed.pop()),
             KeyCode::Esc => self.typed = None,
-            KeyCode::Enter => match order_for(typed.trim(), session) {
-                Ok(order) => return Next::Play(order),
+            KeyCode::Enter => match source_for(typed.trim(), session) {
+                Ok(source) => return Next::Play(source),
                 Err(fault) => self.fault = Some(fault),
             },
             _ => {}
@@ -188,13 +187,11 @@ impl Menu {
     }
 }
 
-/// Reads `30`, `30 40`, `30x40`, a share code, `journey:N` or `daily`.
-fn order_for(typed: &str, session: &Session) -> Result<Order, String> {
+/// Reads `30`, `30 40`, `30x40`, or whatever [`Source::from_text`] does.
+fn source_for(typed: &str, session: &Session) -> Result<Source, String> {
     let text = session.text();
-    if let Some(origin) = Origin::parse(typed, today) {
-        return origin.map(Order::Origin).map_err(|error| text.phrase(error.phrase()));
-    } else if looks_like_code(typed) {
-        return Ok(Order::Code(typed.into()));
+    if let Some(source) = Source::from_text(typed, today) {
+        return source.map_err(|error| text.phrase(error.phrase()));
     }
     let words = typed.split([' ', 'x', '×', '*', ',']).filter(|word| !word.is_empty());
     let (rows, cols) = match words.map(str::parse).collect::<Result<Vec<u32>, _>>().as_deref() {
@@ -205,7 +202,7 @@ fn order_for(typed: &str, session: &Session) -> Result<Order, String> {
     if rows.min(cols) < LEAST_SIDE {
         return Err(text.with("terminal-too-small", &[("least", &LEAST_SIDE)]));
     }
-    let recipe = classic(rows, cols);
+    let recipe = next::classic(rows, cols, game_seed());
     recipe.check().map_err(|error| text.phrase(error.phrase()))?;
-    Ok(Order::Recipe(recipe))
+    Ok(recipe.into())
 }

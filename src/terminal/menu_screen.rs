@@ -7,12 +7,12 @@ use mazewing_game::{Origin, Records, clock};
 use super::board::{Board, terrain_of};
 use super::camera::Camera;
 use super::card;
-use super::frame::{Area, Frame, Line, width, wrapped};
+use super::frame::{Area, Frame, Line, padded, wrapped};
 use super::menu::{Entry, Menu, NUMBERED, fitted_size};
 use super::palette::{FAINT, PLAIN, STRONG};
 use super::play_screen::best_time;
 use super::session::Session;
-use crate::input::today;
+use crate::system::today;
 
 const LIST_COLS: i32 = 49;
 const LABEL_COLS: i32 = 16;
@@ -25,7 +25,8 @@ const TITLE: [&str; 3] = [
 ];
 
 pub fn draw(frame: &mut Frame, menu: &Menu, session: &Session) {
-    let (screen, palette) = (frame.area(), session.palette);
+    let screen = frame.area();
+    let palette = session.palette;
     let room = Area { rows: screen.rows - 1, ..screen };
     let (lines, chosen_line) = list(menu, session, screen);
     let sample = menu
@@ -69,8 +70,9 @@ pub fn draw(frame: &mut Frame, menu: &Menu, session: &Session) {
 
 /// The title and the entries, and the place of the chosen one among them.
 fn list(menu: &Menu, session: &Session, screen: Area) -> (Vec<Line>, i32) {
-    let (palette, is_roomy, cols) =
-        (session.palette, screen.rows >= 22, LIST_COLS.min(screen.cols));
+    let palette = session.palette;
+    let is_roomy = screen.rows >= 22;
+    let cols = LIST_COLS.min(screen.cols);
     let title: &[&str] = if is_roomy && !palette.is_ascii { &TITLE } else { &["Mazewing"] };
     let mut lines: Vec<Line> = title
         .iter()
@@ -119,17 +121,6 @@ fn list(menu: &Menu, session: &Session, screen: Area) -> (Vec<Line>, i32) {
     (lines, chosen_line)
 }
 
-/// `text` with spaces after it, or cut short, to fill `cols` columns of which the last is a space.
-fn padded(text: &str, cols: i32) -> String {
-    let mut shown = text.to_owned();
-    while width(&shown) >= cols && shown.pop().is_some() {}
-    if shown.len() < text.len() && shown.pop().is_some() {
-        shown.push('…');
-    }
-    let spaces = " ".repeat((cols - width(&shown)).max(0) as usize);
-    shown + &spaces
-}
-
 fn tail(text: &str, most: i32) -> &str {
     let first = text.char_indices().rev().take(most.max(0) as usize).last();
     first.map_or("", |(first, _)| &text[first..])
@@ -137,7 +128,8 @@ fn tail(text: &str, most: i32) -> &str {
 
 /// An entry's name, and a remark on it.
 fn labels(entry: Entry, menu: &Menu, session: &Session, screen: Area) -> (String, String) {
-    let (text, records) = (session.text(), session.profile.records());
+    let text = session.text();
+    let records = session.profile.records();
     let best = |rows, cols| {
         let record =
             records.get(&Records::key_for(&Recipe::new(rows, cols).generator(Generator::Garden)));
@@ -148,15 +140,16 @@ fn labels(entry: Entry, menu: &Menu, session: &Session, screen: Area) -> (String
     };
     match entry {
         Entry::Continue => {
-            let remark = menu.saved.as_ref().map(|save| {
-                let (title, remark) = save.origin.titles(save.size, &text);
-                joined(&[
-                    clock(save.elapsed_ms),
-                    if matches!(save.origin, Origin::Journey(_)) { remark } else { title },
-                ])
-            });
+            let remark = menu
+                .games
+                .first()
+                .map(|game| joined(&[clock(game.work.elapsed_ms), game.work.title(&text)]));
             (text.get("terminal-continue"), remark.unwrap_or_default())
         }
+        Entry::MyMazes => (
+            text.get("my-mazes"),
+            text.with("terminal-unfinished", &[("count", &menu.games.len())]),
+        ),
         Entry::Classic(side) => (format!("{side} × {side}"), best(side, side)),
         Entry::Other => (text.get("terminal-other"), text.get("terminal-other-remark")),
         Entry::Fitted => {
@@ -172,7 +165,8 @@ fn labels(entry: Entry, menu: &Menu, session: &Session, screen: Area) -> (String
             )
         }
         Entry::Daily => {
-            let (day, streak) = (today(), records.streak(today()));
+            let day = today();
+            let streak = records.streak(day);
             let streak = (streak > 0).then(|| text.with("terminal-streak", &[("days", &streak)]));
             let done = if records.of(Origin::Daily(day)).is_some() { " ✓" } else { "" };
             (text.get("daily"), streak.unwrap_or_else(|| day.to_string()) + done)

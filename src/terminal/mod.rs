@@ -8,9 +8,10 @@ mod camera;
 mod card;
 mod events;
 mod frame;
-mod making;
+
 mod menu;
 mod menu_screen;
+mod my_mazes;
 mod palette;
 mod play;
 mod play_screen;
@@ -21,22 +22,22 @@ mod tty;
 
 use std::io;
 use std::ops::ControlFlow::{self, Break, Continue};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 use crossterm::event::KeyCode;
-use mazewing_core::{ErrorKind, Maze};
-use mazewing_game::{Language, Notice, Origin, Profile};
+use mazewing_core::ErrorKind;
+use mazewing_game::{Controller, GameLoader, Job, Profile, Source};
 
-use crate::report;
 use crate::storage::Folder;
+use crate::{report, system};
 use events::{Event, Events};
 use frame::{Frame, Size};
-use making::Making;
 use menu::Menu;
+use my_mazes::MyMazes;
 use palette::Palette;
 use play::Play;
-use session::{Next, Order, Session};
+use session::{Next, Session};
 use terrain::Terrain;
 pub use tty::Screen;
 use tty::Tty;
@@ -47,6 +48,7 @@ const MOST_EVENTS_IN_A_FRAME: usize = 256;
 
 enum Scene {
     Menu(Box<Menu>),
+    MyMazes(MyMazes),
     Play(Box<Play>),
 }
 
@@ -59,53 +61,46 @@ struct App {
     events: Events,
     session: Session,
     scene: Scene,
-    can_store: bool,
 }
 
-/// Plays `maze`, or shows the menu, and returns when the player leaves.
-pub fn run(
-    screen: Screen,
-    maze: Option<(Maze, Origin)>,
-    system_language: Language,
-    ascii: bool,
-) -> Result<()> {
-    if let Some((maze, _)) = maze.as_ref().filter(|(maze, _)| !Terrain::can_show(maze)) {
+/// Plays the maze of `source`, or shows the menu, and returns when the player leaves.
+pub fn run(screen: Screen, source: Option<Source>, ascii: bool) -> Result<()> {
+    if let Some(Source::Maze(maze, _)) = &source
+        && !Terrain::can_show(maze)
+    {
         bail!(
             "a terminal shows square and block mazes only, and this one's shape is {}; \
              play it in the window, or draw it with: mazewing convert MAZE -o maze.svg",
             maze.grid().shape()
         );
     }
-    let (profile, palette) =
-        (Profile::open(Box::new(Folder::of_this_user())), Palette::of_this_terminal(ascii));
     let mut session = Session {
-        profile,
-        palette,
-        system_language,
+        profile: Profile::open(Box::new(Folder::of_this_user())),
+        palette: Palette::of_this_terminal(ascii),
+        system_language: system::language(),
         messages: Default::default(),
         wins: Vec::new(),
+        began: Instant::now(),
     };
     let scene = Scene::Menu(Menu::new(&mut session).into());
     // Signals are caught first, so that none can end the program with the terminal taken.
     let events = Events::listen().context("the terminal's keys cannot be read")?;
     let tty = Tty::take(screen).context("the terminal cannot be used")?;
-    let mut app =
-        App { screen, size: tty.size(), tty, shown: None, events, session, scene, can_store: true };
-    let outcome = app.run(maze.map(|(maze, origin)| Order::Maze(maze.into(), origin)));
+    let mut app = App { screen, size: tty.size(), tty, shown: None, events, session, scene };
+    let outcome = app.run(source);
     app.close();
     Ok(outcome?)
 }
 
 impl App {
-    fn run(&mut self, first: Option<Order>) -> io::Result<()> {
+    fn run(&mut self, first: Option<Source>) -> io::Result<()> {
         let mut flow = self.go(first.map_or(Next::Stay, Next::Play))?;
         while flow.is_continue() {
-            self.catch_up();
+            let mut timeout = self.update();
             self.draw(None)?;
-            let mut patience =
-                if let Scene::Play(play) = &self.scene { play.next_tick() } else { None };
             for _ in 0..MOST_EVENTS_IN_A_FRAME {
-                let Some(event) = self.events.next(patience.replace(Duration::ZERO)) else { break };
+                let Some(event) = self.events.next(timeout) else { break };
+                timeout = Some(Duration::ZERO);
                 flow = self.handle(event)?;
                 if flow.is_break() {
                     break;
@@ -122,8 +117,10 @@ impl App {
         drop(self.tty);
         self.session.wins.iter().copied().for_each(report::win);
         self.session.messages.iter().for_each(report::say);
-        if self.can_store
-            && matches!(&self.scene, Scene::Play(play) if play.game.moves() > 0 && !play.game.is_won())
+        if let Scene::Play(play) = &self.scene
+            && play.game().moves() > 0
+            && !play.game().is_won()
+            && !play.controller.is_unsaved()
         {
             report::say(self.session.say("terminal-saved"));
         }
@@ -131,27 +128,30 @@ impl App {
 
     fn pause(&mut self) {
         if let Scene::Play(play) = &mut self.scene {
-            play.pause();
+            play.pause(&mut self.session);
         }
-        self.catch_up();
+        self.update();
     }
 
-    fn catch_up(&mut self) {
-        if let Scene::Play(play) = &mut self.scene {
-            play.catch_up(&mut self.session);
-        }
+    /// Returns when to call it again.
+    fn update(&mut self) -> Option<Duration> {
+        let wait = match &mut self.scene {
+            Scene::Play(play) => play.update(&mut self.session),
+            _ => None,
+        };
         for notice in self.session.profile.take_notices() {
-            self.can_store &= matches!(notice, Notice::SetAside(_));
             self.session.messages.push_back(notice.describe(&self.session.text()));
         }
         if self.screen != Screen::Stdout {
             self.session.wins.drain(..).for_each(report::win);
         }
+        wait
     }
 
     fn handle(&mut self, event: Event) -> io::Result<ControlFlow<()>> {
         match event {
             Event::Quit => return Ok(Break(())),
+            Event::Wake => {}
             Event::FocusLost => self.pause(),
             Event::Repaint => self.forget_screen(),
             Event::Suspend => {
@@ -168,6 +168,7 @@ impl App {
                 if passes || self.session.messages.pop_front().is_none() {
                     let next = match &mut self.scene {
                         Scene::Menu(menu) => menu.press(key, &mut self.session, self.size.area()),
+                        Scene::MyMazes(list) => list.press(key, &mut self.session),
                         Scene::Play(play) => play.press(key, &mut self.session),
                     };
                     return self.go(next);
@@ -185,9 +186,10 @@ impl App {
                 self.pause();
                 self.scene = Scene::Menu(Menu::new(&mut self.session).into());
             }
-            Next::Play(order) => {
+            Next::MyMazes => self.scene = Scene::MyMazes(MyMazes::new(&mut self.session)),
+            Next::Play(source) => {
                 self.pause();
-                return self.begin(order);
+                return self.begin(source);
             }
         }
         Ok(Continue(()))
@@ -195,12 +197,17 @@ impl App {
 
     /// Whatever fails, the screen in use stays. Keys pressed while the maze is made are kept for
     /// it.
-    fn begin(&mut self, order: Order) -> io::Result<ControlFlow<()>> {
-        let (is_resumed, mut early) = (matches!(order, Order::Resume(_)), Vec::new());
-        let making = Making::begin(order)?;
-        let made = loop {
-            if let Some(made) = making.wait(BETWEEN_LOOKS_AT_PROGRESS)? {
-                break made;
+    fn begin(&mut self, source: Source) -> io::Result<ControlFlow<()>> {
+        let slot = if let Source::Saved(entry) = &source { Some(entry.slot.clone()) } else { None };
+        let text = self.session.text();
+        let warning = source.recipe().and_then(|recipe| recipe.slow_warning());
+        let warning = warning.map(|warning| text.phrase(&warning)).unwrap_or_default();
+        let mut loader = GameLoader::new(source, system::SYSTEM);
+        let mut job = Job::new(&self.events.waker(), move |progress| loader.advance(progress));
+        let mut early = Vec::new();
+        let loaded = loop {
+            if let Some(loaded) = job.wait(BETWEEN_LOOKS_AT_PROGRESS) {
+                break loaded;
             }
             while let Some(event) = self.events.next(Some(Duration::ZERO)) {
                 match event {
@@ -210,41 +217,46 @@ impl App {
                     event => early.push(event),
                 }
             }
-            self.draw(Some(making.percent()))?;
+            let percent = (100.0 * job.progress().unwrap_or(0.0)) as u32;
+            let making = text.with("terminal-making", &[("percent", &percent)]);
+            self.draw(Some(format!("{making} {warning}").trim_end()))?;
         };
         self.events.put_back(early);
-        match made {
-            Ok(game) if Terrain::can_show(game.maze()) => {
-                self.scene = Scene::Play(Play::new(game, &self.session).into());
+        let session = &mut self.session;
+        match (loaded, slot) {
+            (Ok(new), _) if Terrain::can_show(new.game.maze()) => {
+                let controller =
+                    Controller::open(new, session.now(), &mut session.profile, self.events.waker());
+                self.scene = Scene::Play(Play::new(controller).into());
             }
-            Ok(_) => self.session.messages.push_back(self.session.say("terminal-needs-window")),
-            Err(error) if is_resumed && error.kind() == ErrorKind::Malformed => {
-                self.session.profile.set_save_aside();
+            (Ok(_), _) => session.messages.push_back(text.get("terminal-needs-window")),
+            (Err(error), Some(slot)) if error.kind() == ErrorKind::Malformed => {
+                session.profile.set_game_aside(&slot);
                 return self.go(Next::Menu);
             }
-            Err(error) => {
-                self.session.messages.push_back(self.session.text().phrase(error.phrase()))
-            }
+            (Err(error), _) => session.messages.push_back(text.phrase(error.phrase())),
         }
         Ok(Continue(()))
     }
 
     fn forget_screen(&mut self) {
-        (self.size, self.shown) = (self.tty.size(), None);
+        self.size = self.tty.size();
+        self.shown = None;
     }
 
-    fn draw(&mut self, percent_made: Option<u32>) -> io::Result<()> {
-        let (mut frame, session) = (Frame::new(self.size), &self.session);
+    fn draw(&mut self, progress: Option<&str>) -> io::Result<()> {
+        let mut frame = Frame::new(self.size);
+        let session = &self.session;
         match &mut self.scene {
             Scene::Menu(menu) => menu_screen::draw(&mut frame, menu, session),
+            Scene::MyMazes(list) => list.draw(&mut frame, session),
             Scene::Play(play) => play_screen::draw(&mut frame, play, session),
         }
-        if let Some(percent) = percent_made {
-            let message = session.text().with("terminal-making", &[("percent", &percent)]);
+        if let Some(progress) = progress {
             card::draw_message(
                 &mut frame,
                 session.palette,
-                &message,
+                progress,
                 format!("Esc {}", session.say("terminal-cancel")),
             );
         } else if let Some(message) = session.messages.front() {

@@ -5,7 +5,7 @@ use std::env;
 use anstyle::{AnsiColor, Color, RgbColor, Style};
 use anstyle_lossy::palette::VGA;
 use mazewing_draw::{Colour, Theme, rgb};
-use mazewing_game::{Look, Origin, journey};
+use mazewing_game::{Look, Origin};
 
 pub const PLAIN: Style = Style::new();
 pub const STRONG: Style = Style::new().bold();
@@ -38,7 +38,8 @@ pub struct Palette {
 impl Palette {
     pub fn of_this_terminal(ascii: bool) -> Self {
         let setting = |name: &str| env::var(name).unwrap_or_default().to_lowercase();
-        let (name, colours) = (setting("TERM"), setting("COLORTERM"));
+        let name = setting("TERM");
+        let colours = setting("COLORTERM");
         let depth = match () {
             () if env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
                 || name.starts_with("vt") =>
@@ -78,15 +79,10 @@ impl Palette {
     }
 
     pub fn theme(self, look: Look, origin: &Origin) -> Theme {
-        let theme = match (look, origin) {
-            (Look::HighContrast, _) => Theme::HIGH_CONTRAST,
-            _ if !self.has_shades() => SIXTEEN,
-            (Look::Garden, Origin::Journey(level)) => {
-                Theme::GARDENS[usize::from(journey::garden_of(*level))]
-            }
-            (Look::Garden, _) => Theme::GARDEN,
-            (Look::Classic, _) => Theme::CLASSIC,
-            (Look::Dark, _) => Theme::DARK,
+        let theme = if self.has_shades() || look == Look::HighContrast {
+            look.theme(origin)
+        } else {
+            SIXTEEN
         };
         match (self.depth, look) {
             // The nearest of these colours to a garden's sand is a pink, and so is the nearest to

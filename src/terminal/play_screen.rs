@@ -5,17 +5,18 @@ use std::f64::consts::FRAC_PI_4;
 use anstyle::AnsiColor;
 use crossterm::event::KeyCode;
 use mazewing_core::{Item, Key};
-use mazewing_game::{Best, Control, Stars, Victory, clock};
+use mazewing_game::{Best, Control, Standing, Stars, Win, clock};
 
 use super::board::{Board, terrain_of};
-use super::camera::View;
+use super::camera::{Camera, View, Zoom};
 use super::card::{self, Align};
-use super::events::Key as Press;
+use super::events::Key as KeyPress;
 use super::frame::{Area, Frame, Line, width};
 use super::palette::{FAINT, PLAIN, STRONG};
-use super::play::{Cover, Play, can_zoom};
+use super::play::{Card, Play, can_zoom};
 use super::session::Session;
 use super::symbols::Thing;
+use crate::system::today;
 
 /// The bars are as wide as the maze, but no narrower than this.
 const NARROWEST_BARS: i32 = 78;
@@ -27,47 +28,64 @@ pub fn room_for_maze(screen: Area) -> Area {
 }
 
 pub fn draw(frame: &mut Frame, play: &mut Play, session: &Session) {
-    let (terrain, mut room) = (terrain_of(&play.game), room_for_maze(frame.area()));
-    let (player, size) = (terrain.place(play.game.here()).unwrap_or_default(), terrain.size());
+    let game = play.controller.game();
+    let terrain = terrain_of(game);
+    let player = terrain.place(game.here()).unwrap_or_default();
+    let size = terrain.size();
+    let mut room = room_for_maze(frame.area());
     let scrolls_across = play.camera.columns_for(size.1) > room.cols;
     room.rows -= i32::from(scrolls_across);
+    let map_room =
+        room_for_map(room, size).filter(|_| play.camera.zoom == Zoom::Near && can_zoom(session));
+    room.cols -= map_room.map_or(0, |map| map.cols);
     let view = play.camera.follow(player, size, room);
 
     let settings = session.profile.settings();
-    let (palette, theme) =
-        (session.palette, session.palette.theme(settings.look, play.game.origin()));
+    let palette = session.palette;
     let gap = i32::from(room.rows >= view.area.rows + 2);
-    if play.game.maze().is_blocks() && !palette.has_shades() {
+    if game.maze().is_blocks() && !palette.has_shades() {
         draw_outline(frame, view.area, gap > 0);
     }
     // A pause would otherwise be free time to study the maze.
-    if !matches!(play.cover, Cover::Paused) {
-        Board {
-            game: &play.game,
+    if !play.controller.is_paused() {
+        let board = Board {
+            game,
             palette,
-            theme,
+            theme: palette.theme(settings.look, game.origin()),
             has_trail: settings.trail,
-            route: &play.hinted_cells,
+            route: play.controller.hint().map_or(&[], |line| line.cells()),
+        };
+        board.draw(frame, &view);
+        if let Some(map_room) = map_room {
+            board.draw(frame, &Camera::at(Zoom::Far).follow(player, size, map_room));
         }
-        .draw(frame, &view);
     }
-    let bars = frame.area().middle(1, view.area.cols.max(NARROWEST_BARS));
+
     let screen = Screen { play, session };
+    let used_cols = view.area.cols + map_room.map_or(0, |map| map.cols);
+    let bars = frame.area().middle(1, used_cols.max(NARROWEST_BARS));
     screen.draw_heading(frame, Area { top: view.area.top - 1 - gap, ..bars }, &view);
     let footer = match &play.news {
         Some(news) => Line::of(news, palette.tinted(AnsiColor::Yellow)),
-        None if matches!(play.cover, Cover::Won(_)) => Line::default(),
+        None if play.card == Some(Card::Won) => Line::default(),
         None => card::keys(screen.keys(&view), bars.cols),
     };
     frame.put_centred(view.area.bottom() + i32::from(scrolls_across) + gap, bars, &footer);
-    match &play.cover {
-        Cover::None => {}
-        Cover::Paused => card::draw(frame, palette, screen.pause_card(), Align::Centre),
-        Cover::Help => card::draw(frame, palette, screen.help_card(), Align::Left),
-        Cover::Won(victory) => {
-            card::draw(frame, palette, screen.win_card(victory, bars.cols - 4), Align::Centre)
-        }
-    }
+    screen.draw_card(frame, bars.cols - 4);
+}
+
+/// A place at the right for all of a maze from afar, if it is too high for `room` and leaves that
+/// much of its width.
+fn room_for_map(room: Area, (rows, cols): (i32, i32)) -> Option<Area> {
+    let map_cols = cols + 2;
+    let is_needed = rows > room.rows;
+    let fits = rows / 2 < room.rows && 2 * cols + map_cols <= room.cols;
+    let margin = (room.cols - 2 * cols - map_cols) / 3;
+    (is_needed && fits).then_some(Area {
+        left: room.right() - map_cols - margin,
+        cols: map_cols + margin,
+        ..room
+    })
 }
 
 /// Roads may run along the edge of a block maze, and with no colour of their own they would merge
@@ -90,16 +108,38 @@ struct Screen<'a> {
 }
 
 impl Screen<'_> {
+    fn draw_card(&self, frame: &mut Frame, most_cols: i32) {
+        let cancel = ("Esc", "terminal-cancel");
+        let (lines, align) = match (self.play.card, self.play.controller.win()) {
+            (Some(Card::Won), Some(win)) => (self.win_card(win, most_cols), Align::Centre),
+            (Some(Card::Help), _) => (self.help_card(), Align::Left),
+            (Some(Card::AskToRestart), _) => {
+                (self.short_card("restart-title", &[("Enter", "restart"), cancel]), Align::Centre)
+            }
+            (Some(Card::AskForAnother), _) => {
+                let answers = [("Enter", "keep-for-later"), ("X", "give-up"), cancel];
+                (self.short_card("leave-title", &answers), Align::Centre)
+            }
+            _ if self.play.controller.is_paused() => {
+                let keys =
+                    [("Esc", "terminal-resume"), ("M", "terminal-menu"), ("Q", "terminal-quit")];
+                (self.short_card("terminal-paused", &keys), Align::Centre)
+            }
+            _ => return,
+        };
+        card::draw(frame, self.session.palette, lines, align);
+    }
+
     fn thing(&self, thing: Thing) -> Line {
         let palette = self.session.palette;
-        let theme = palette.theme(self.session.profile.settings().look, self.play.game.origin());
+        let theme = palette.theme(self.session.profile.settings().look, self.play.game().origin());
         let (ink, paper) = thing.colours(&theme, theme.ground, palette);
         let is_emoji = thing.symbol(palette).chars().count() == 1;
         Line::of(thing.symbol(palette), if is_emoji { PLAIN } else { palette.paint(ink, paper) })
     }
 
     fn draw_heading(&self, frame: &mut Frame, bar: Area, view: &View) {
-        let (game, text) = (&self.play.game, self.session.text());
+        let (game, text) = (self.play.game(), self.session.text());
         let (title, remark) =
             game.origin().titles((game.maze().grid().rows(), game.maze().grid().cols()), &text);
         let title = Line::of(title, self.session.palette.tinted(AnsiColor::Green))
@@ -128,7 +168,8 @@ impl Screen<'_> {
 
     /// The floor, what is in hand, and the way to a diamond that is out of view.
     fn state(&self, view: &View) -> Vec<Line> {
-        let (game, terrain, mut state) = (&self.play.game, terrain_of(&self.play.game), Vec::new());
+        let (game, terrain, mut state) =
+            (self.play.game(), terrain_of(self.play.game()), Vec::new());
         let (maze, floors) = (game.maze(), game.maze().grid().floors());
         let nectar = maze.items().iter().filter(|(_, item)| *item == Item::Nectar).count();
         if nectar > 0 {
@@ -187,7 +228,7 @@ impl Screen<'_> {
     }
 
     fn keys(&self, view: &View) -> Vec<(String, String)> {
-        if self.play.game.is_won() {
+        if self.play.game().is_won() {
             return self.keys_after_a_win();
         }
         let mut keys = vec![
@@ -197,11 +238,11 @@ impl Screen<'_> {
             self.bound(Control::Undo, "terminal-undo"),
         ];
         let unless_rebound = |letter: char, label| {
-            let press = Press { code: KeyCode::Char(letter.to_ascii_lowercase()), shift: false };
+            let press = KeyPress { code: KeyCode::Char(letter.to_ascii_lowercase()), shift: false };
             self.session.control(press).is_none().then(|| self.pair(&letter.to_string(), label))
         };
         let is_cut =
-            view.tiles != terrain_of(&self.play.game).size() || view.zoom != Default::default();
+            view.tiles != terrain_of(self.play.game()).size() || view.zoom != Default::default();
         keys.extend(unless_rebound('Q', "terminal-quit"));
         keys.extend((is_cut && can_zoom(self.session)).then(|| self.pair("Tab", "terminal-zoom")));
         keys.extend(unless_rebound('M', "terminal-menu"));
@@ -209,17 +250,10 @@ impl Screen<'_> {
         keys
     }
 
-    fn pause_card(&self) -> Vec<Line> {
-        let keys = vec![
-            self.pair("Esc", "terminal-resume"),
-            self.pair("M", "terminal-menu"),
-            self.pair("Q", "terminal-quit"),
-        ];
-        vec![
-            Line::of(self.session.say("terminal-paused"), STRONG),
-            Line::default(),
-            card::keys(keys, i32::MAX),
-        ]
+    /// A line, and the keys that answer it.
+    fn short_card(&self, id: &str, keys: &[(&str, &str)]) -> Vec<Line> {
+        let keys = keys.iter().map(|&(key, label)| self.pair(key, label)).collect();
+        vec![Line::of(self.session.say(id), STRONG), Line::default(), card::keys(keys, i32::MAX)]
     }
 
     fn help_card(&self) -> Vec<Line> {
@@ -275,8 +309,8 @@ impl Screen<'_> {
         lines
     }
 
-    fn win_card(&self, victory: &Victory, most: i32) -> Vec<Line> {
-        let (game, text, palette) = (&self.play.game, self.session.text(), self.session.palette);
+    fn win_card(&self, win: &Win, most: i32) -> Vec<Line> {
+        let (game, text, palette) = (self.play.game(), self.session.text(), self.session.palette);
         let (stars, par, gold) =
             (game.stars(), game.par().unwrap_or(0), palette.tinted(AnsiColor::Yellow));
         let (count, won) =
@@ -308,19 +342,14 @@ impl Screen<'_> {
         ];
         let mut remarks: Vec<Line> =
             missed.into_iter().flatten().map(|line| Line::of(line, FAINT)).collect();
-        let records = [
-            (victory.best_time, "terminal-best-time"),
-            (victory.best_moves, "terminal-best-moves"),
-        ];
+        let is_a_record = !matches!(win.standing, Standing::Unbeaten(_));
+        if let Standing::Unbeaten(best) = win.standing {
+            remarks.push(Line::of(best_time(self.session, best), FAINT));
+        }
+        let others = win.remarks(game, self.session.profile.records(), today(), &text);
         remarks.extend(
-            records
-                .iter()
-                .filter(|(is_new, _)| *is_new)
-                .map(|(_, id)| Line::of(text.get(id), gold)),
+            others.into_iter().skip(usize::from(!is_a_record)).map(|line| Line::of(line, gold)),
         );
-        let standing = victory.before.as_ref().filter(|_| !victory.best_time);
-        remarks
-            .extend(standing.map(|record| Line::of(best_time(self.session, record.time), FAINT)));
         remarks.extend(
             game.code()
                 .filter(|code| width(code) <= most.min(60))

@@ -1,29 +1,19 @@
 //! What the menu and the game share.
 
 use std::collections::VecDeque;
+use std::time::{Duration, Instant};
 
-use mazewing_core::{Maze, Recipe};
-use mazewing_game::{Control, Game, Language, Origin, Profile, Save, Text};
+use mazewing_game::{Control, Language, Profile, Slot, Source, Text};
 
 use super::events::Key;
 use super::palette::Palette;
 
-/// A game to begin.
-pub enum Order {
-    Recipe(Recipe),
-    /// A level or a daily maze.
-    Origin(Origin),
-    Code(String),
-    Maze(Box<Maze>, Origin),
-    Resume(Save),
-    Ready(Box<Game>),
-}
-
 /// What a key leads to.
 pub enum Next {
     Stay,
-    Play(Order),
+    Play(Source),
     Menu,
+    MyMazes,
     Quit,
 }
 
@@ -35,9 +25,25 @@ pub struct Session {
     pub messages: VecDeque<String>,
     /// The moves of each win that standard output has not been told of.
     pub wins: Vec<u32>,
+    pub began: Instant,
 }
 
 impl Session {
+    pub fn now(&self) -> Duration {
+        self.began.elapsed()
+    }
+
+    /// Plays what is in a slot now. Another window may have finished it since it was listed.
+    pub fn resume(&mut self, slot: &Slot) -> Next {
+        match self.profile.saved_game(slot) {
+            Some(entry) => Next::Play(Source::Saved(entry.into())),
+            None => {
+                self.messages.push_back(self.say("game-gone"));
+                Next::Menu
+            }
+        }
+    }
+
     pub fn text(&self) -> Text {
         Text(self.profile.settings().language.unwrap_or(self.system_language))
     }

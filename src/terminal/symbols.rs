@@ -72,6 +72,20 @@ impl Thing {
         }
     }
 
+    /// Its symbol in one column, for those that colour alone cannot tell apart.
+    pub fn small_symbol(self) -> Option<char> {
+        match self {
+            Self::Key(key) => Some(emblem(key)),
+            Self::Gate(_) => Some('╫'),
+            Self::OpenGate(_) => Some(':'),
+            Self::Diamond | Self::LockedDiamond => Some('◆'),
+            Self::Upstairs => Some('↑'),
+            Self::Downstairs => Some('↓'),
+            Self::BothStairs => Some('↕'),
+            _ => None,
+        }
+    }
+
     pub fn colour(self, theme: &Theme) -> Colour {
         match self {
             Self::Butterfly => Theme::CLASSIC.player,

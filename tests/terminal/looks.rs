@@ -52,9 +52,9 @@ fn colour_is_as_deep_as_the_terminal_allows() {
 
 #[test]
 fn the_trail_stands_out_in_every_theme_with_only_256_colours() {
-    let home = Home::new();
-    std::fs::create_dir(home.path("player")).unwrap();
     for look in ["garden", "classic", "dark", "high-contrast"] {
+        let home = Home::new();
+        std::fs::create_dir(home.path("player")).unwrap();
         home.write("player/settings", &format!("mazewing settings 1\n{{\"look\": \"{look}\"}}"));
         let mut game = Terminal::run(in_colour(&home, "play small.txt", "xterm-256color", ""));
         let (row, col) = game.sees("? Help").press("s").sees("1 move ").places("🦋")[0];

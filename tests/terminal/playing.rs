@@ -167,8 +167,8 @@ fn night_hides_what_has_not_been_seen() {
 
 #[test]
 fn a_pause_hides_the_maze_and_a_direction_resumes_as_a_move() {
-    let home = Home::new();
     for pause in [ESC, "\x1b[O"] {
+        let home = Home::new();
         let mut game = home.play("small.txt");
         game.press("s").sees("1 move ").press(pause).sees("Paused").sees_no("##");
         game.press("s").sees("2 moves").sees(BUTTERFLY);
@@ -179,7 +179,7 @@ fn a_pause_hides_the_maze_and_a_direction_resumes_as_a_move() {
 fn the_clock_runs_by_itself_and_help_names_the_keys() {
     let home = Home::new();
     let mut game = home.play("small.txt");
-    game.press("s").sees("1 move ").sees_no("0:00");
+    game.sees_no("0:00").sees(" 0 moves");
     game.press("?").sees("Fly on to the next junction").press(ESC).sees_no("junction");
 }
 
@@ -193,7 +193,7 @@ fn a_maze_with_no_route_says_so_and_can_be_explored() {
         .sees("1 move ")
         .sees_no("no route")
         .press(" ")
-        .sees("no route");
+        .sees("no way to the diamond");
 }
 
 #[test]
@@ -215,7 +215,9 @@ fn the_view_follows_the_butterfly_through_a_maze_larger_than_the_screen() {
 fn any_size_of_screen_will_do_and_a_resize_redraws() {
     let home = Home::new();
     let mut game = home.play("journey:40");
-    let before = game.text();
+    let without_clock =
+        |text: String| text.lines().filter(|line| !line.contains(" par ")).collect::<String>();
+    let before = without_clock(game.text());
     for (rows, cols) in [(2, 2), (3, 5), (2, 80), (40, 3), (9, 21)] {
         let (frames, count) = (game.bytes.clone(), |bytes: &[u8]| {
             bytes.windows(4).filter(|it| it == b"\x1b[2J").count()
@@ -225,7 +227,7 @@ fn any_size_of_screen_will_do_and_a_resize_redraws() {
     game.resize(60, 200).until("the whole maze", |game| {
         game.places(DIAMOND).len() == 1 && !game.text().contains("<> \\")
     });
-    game.resize(30, 100).until("the first screen", |game| game.text() == before);
+    game.resize(30, 100).until("the first screen", |game| without_clock(game.text()) == before);
 }
 
 #[test]

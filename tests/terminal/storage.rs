@@ -51,7 +51,7 @@ fn a_killed_game_goes_on_at_the_same_square_and_time_with_its_undo_history() {
     game.signal(Signal::KILL).ends();
 
     let mut game = home.menu();
-    game.sees("Continue").press("\r").sees("? Help");
+    game.sees("Continue").press("\r").sees("R starts afresh");
     assert_eq!((game.butterfly(), heading(&game)), (place, before));
     game.press("y").sees("4 moves").sees("|>@@").press("zzzz").sees(" 0 moves");
     game.press(THROUGH_SMALL).sees("You reached").press("m").sees("Other size");
@@ -60,8 +60,8 @@ fn a_killed_game_goes_on_at_the_same_square_and_time_with_its_undo_history() {
 
 #[test]
 fn a_kill_in_the_middle_of_saving_leaves_a_whole_save() {
-    let home = Home::new();
     for round in 1..=12 {
+        let home = Home::new();
         let mut game = home.play("small.txt");
         game.press("s").sees("1 move ");
         for _ in 0..round * 40 {
@@ -69,8 +69,8 @@ fn a_kill_in_the_middle_of_saving_leaves_a_whole_save() {
         }
         game.signal(Signal::KILL).ends();
         home.menu().sees("Continue").press("\r").sees("small.txt").sees(" par ").sees(BUTTERFLY);
+        assert!(files(&home).iter().all(|(name, _)| !name.contains("damaged")));
     }
-    assert!(files(&home).iter().all(|(name, _)| !name.contains("damaged")));
 }
 
 #[test]
@@ -165,7 +165,7 @@ fn a_full_disk_gives_one_notice_and_spoils_no_file() {
         .press("dassdddd")
         .sees("You reached")
         .press("n")
-        .sees("25 x 25")
+        .sees("15 x 15")
         .press("g")
         .press("q")
         .ends();
@@ -215,5 +215,69 @@ fn with_no_folder_named_the_usual_one_is_used() {
     let command =
         home.mazewing("play small.txt").env_remove("MAZEWING_HOME").env("HOME", home.path("me"));
     Terminal::run(command).sees("? Help").press("s").sees("1 move ");
-    assert!(home.read("me/.local/share/mazewing/save").starts_with("mazewing save 1\n"));
+    let mut files = fs::read_dir(home.path("me/.local/share/mazewing")).unwrap();
+    assert!(
+        files.any(|file| fs::read(file.unwrap().path()).unwrap().starts_with(b"mazewing save 2\n"))
+    );
+}
+
+#[test]
+fn each_maze_keeps_its_game_and_the_list_resumes_renames_and_deletes() {
+    let home = Home::new();
+    home.play("small.txt").press("ss").sees("2 moves").press("q").ends();
+    home.play("journey:1").press("h q").ends();
+    let mut game = home.menu();
+    game.sees("2 unfinished").press("s\r").sees("Level 1").press("x\r").sees_no("Level 1");
+    game.press("rMine\r")
+        .sees("Esc Menu")
+        .sees("> Mine")
+        .press("\r")
+        .sees("2 moves")
+        .press("q")
+        .ends();
+    home.play("small.txt").sees("2 moves").press("r").sees(" 0 moves").press("q").ends();
+    assert!(!home.menu().text().contains("Continue"));
+}
+
+#[test]
+fn a_paused_game_is_still_there_after_another_process_wins() {
+    let home = Home::new();
+    let mut paused = home.play("journey:2");
+    paused.press("gp").sees("Paused");
+    home.play("small.txt").press(THROUGH_SMALL).sees("You reached");
+    paused.press("q").ends();
+    home.menu().sees("Level 2");
+}
+
+#[test]
+fn a_long_game_is_not_lost_to_one_stray_key() {
+    let home = Home::new();
+    let mut game = home.play("small.txt");
+    game.press(&"sw".repeat(20))
+        .press("r")
+        .sees("Start again")
+        .press("d")
+        .sees_no("Start again")
+        .sees("40 moves");
+    game.press("n")
+        .sees("Keep it for later")
+        .press("\r")
+        .sees("15 x 15")
+        .press("m")
+        .sees("1 unfinished");
+    game.press("\r").sees("40 moves").press("nx").sees("15 x 15").press("m").sees("Other size");
+    assert!(!game.text().contains("Continue"));
+}
+
+#[test]
+fn a_backup_carries_a_game_to_another_folder() {
+    let home = Home::new();
+    home.play("small.txt").press("ss").sees("2 moves").press("q").ends();
+    let line =
+        r#""$MAZEWING" backup all.mzbackup && rm -r player && "$MAZEWING" restore all.mzbackup"#;
+    assert!(
+        Terminal::run(home.shell(line)).sees("1 game, 0 drawings and 0 records").ends().success()
+    );
+    home.play("small.txt").sees("2 moves");
+    Terminal::run(home.mazewing("restore small.txt")).sees("small.txt: this file is not a backup");
 }

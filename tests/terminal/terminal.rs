@@ -63,7 +63,9 @@ impl Home {
     /// The program, once it shows a game.
     pub fn play(&self, maze: &str) -> Terminal {
         let mut terminal = Terminal::run(self.mazewing(&format!("play {maze}")));
-        terminal.sees("? Help");
+        terminal.until("a game", |terminal| {
+            ["? Help", "Resumed at"].iter().any(|it| terminal.text().contains(it))
+        });
         terminal
     }
 

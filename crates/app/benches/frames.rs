@@ -7,9 +7,9 @@ use eframe::App as _;
 use eframe::egui::{
     Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2, vec2,
 };
-use mazewing_app::{App, Disk, Launch, Opening};
+use mazewing_app::{App, Disk, Host, Launch, Opening};
 use mazewing_core::{Error, Generator, Recipe};
-use mazewing_game::{Language, MemoryStorage, Origin};
+use mazewing_game::{Language, MemoryStorage, Origin, Source, System};
 
 const FRAMES: usize = 600;
 const MIDDLE: Pos2 = pos2(500.0, 500.0);
@@ -22,21 +22,20 @@ struct Window {
 
 impl Window {
     fn playing(recipe: &Recipe) -> Result<Self, Error> {
-        let disk = Disk {
-            read: |_| Ok(Vec::new()),
-            write: |_, _| Ok(()),
-            fonts: |_| Vec::new(),
-            system_dialogs: false,
+        let disk = Disk { read: |_| Ok(Vec::new()), write: |_, _| Ok(()), fonts: |_| Vec::new() };
+        let system = System { today: Default::default, fresh_seed: || 1, check_memory: |_| Ok(()) };
+        let host = Host {
+            disk,
+            system,
+            language: Language::English,
+            site: None,
+            takes_drops: false,
+            on_win: Box::new(drop),
         };
-        let (ctx, storage, opening) = (
-            Context::default(),
-            Box::new(MemoryStorage::default()),
-            Some(Opening::Maze(recipe.generate()?.into(), Origin::Made)),
-        );
-        let app = App::new(
-            &ctx,
-            Launch { storage, disk, language: Language::English, opening, on_win: Box::new(drop) },
-        );
+        let opening = Some(Opening::Game(Source::Maze(recipe.generate()?.into(), Origin::Made)));
+        let ctx = Context::default();
+        let app =
+            App::new(&ctx, Launch { storage: Box::new(MemoryStorage::default()), host, opening });
         let mut window = Self { ctx, app, frames: 0 };
         while window.app.is_busy() {
             window.frame(Vec::new());
@@ -55,7 +54,7 @@ impl Window {
         let (began, mut frame) = (Instant::now(), eframe::Frame::_new_kittest());
         let mut output =
             self.ctx.run_ui(RawInput { screen_rect, time, events, ..RawInput::default() }, |ui| {
-                self.app.ui(ui, &mut frame)
+                self.app.ui(ui, &mut frame);
             });
         output.textures_delta.clear();
         self.ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point);

@@ -9,6 +9,7 @@ use eframe::egui::{IconData, ViewportBuilder};
 use mazewing_draw::{Raster, Sprite, point};
 use mazewing_game::{Language, Text};
 
+use crate::files::Picker;
 use crate::{App, Launch};
 
 /// The window could not be opened, for this reason.
@@ -62,7 +63,8 @@ pub fn run(launch: Launch) -> Result<(), WindowError> {
     // The windowing libraries panic when a system library is missing. Until the window is up, that
     // is an error to explain.
     let opened = Arc::new(AtomicBool::new(false));
-    let (usual_hook, is_open) = (panic::take_hook(), opened.clone());
+    let usual_hook = panic::take_hook();
+    let is_open = opened.clone();
     panic::set_hook(Box::new(move |panic| {
         if is_open.load(Ordering::Relaxed) {
             usual_hook(panic);
@@ -70,7 +72,8 @@ pub fn run(launch: Launch) -> Result<(), WindowError> {
     }));
     let create = |context: &eframe::CreationContext<'_>| {
         opened.store(true, Ordering::Relaxed);
-        Ok(Box::new(App::new(&context.egui_ctx, launch)) as Box<dyn eframe::App>)
+        let picker = Picker(Some(rfd::AsyncFileDialog::new().set_parent(context)));
+        Ok(Box::new(App::with_picker(&context.egui_ctx, launch, picker)) as Box<dyn eframe::App>)
     };
     match panic::catch_unwind(AssertUnwindSafe(|| {
         eframe::run_native("Mazewing", options, Box::new(create))

@@ -1,26 +1,35 @@
 //! The window, for desktop and browser. This crate is internal to Mazewing and may change in any
 //! release.
 //!
-//! [`App`] holds a stack of screens and one `Shell`, which is everything that screens share: the
-//! player's profile, the words, the colours, messages, files, and work that must not freeze the
-//! window.
+//! [`App`] holds a stack of screens and one `Shell`, through which a screen reaches the profile,
+//! dialogs, files and slow work. Widgets get only the `Style`: the words and the colours. No screen
+//! imports another; it asks for one with a `Route`.
 
+mod announcer;
 mod app;
 mod board;
 #[cfg(target_arch = "wasm32")]
 mod browser;
+mod channel;
+mod clipboard;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 mod files;
 mod gamepad;
-mod job;
+mod host;
+mod key_names;
 mod menu;
+mod navigation;
 mod overlays;
+mod raw_input;
+mod reading;
+mod screen;
+mod screen_stack;
 mod screens;
 mod shell;
 mod sound;
 mod sprites;
-mod starting;
+mod stored;
 mod style;
 mod view;
 mod widgets;
@@ -28,4 +37,4 @@ mod widgets;
 pub use app::{App, Launch, Opening};
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::{WindowError, run};
-pub use files::Disk;
+pub use host::{Disk, Host};

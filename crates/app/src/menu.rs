@@ -7,16 +7,21 @@ use eframe::egui::{
 };
 use mazewing_core::Maze;
 use mazewing_draw::Sprite;
-use mazewing_files::{Format, WriteOptions};
+use mazewing_files::Format;
 use mazewing_game::{Language, Look};
 
-use crate::screens::{Help, Open, Preferences, Screen, edit, learn, print};
-use crate::shell::{Go, Shell};
+use crate::navigation::{Go, Route, ToEdit};
+use crate::reading;
+use crate::screen::Screen;
+use crate::screen_stack::OpenScreen;
+use crate::shell::Shell;
 use crate::widgets::{self, Emphasis, Icon};
 
 /// One line of a menu, with the keys that do the same. True if it was chosen.
 pub fn item(ui: &mut Ui, shell: &Shell, id: &str, keys: &str) -> bool {
     let label = shell.say(id);
+    // A file's ending is of use to everyone.
+    let keys = if shell.style.is_touch && !keys.starts_with('.') { "" } else { keys };
     let response = ui.add(Button::new(&label).shortcut_text(keys));
     response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), &label));
     response.clicked()
@@ -27,12 +32,14 @@ pub fn list(ui: &mut Ui, label: String, items: impl FnOnce(&mut Ui)) {
     ui.menu_button(label, |ui| widgets::within_the_window(ui, 70.0, items));
 }
 
-pub fn show(ui: &mut Ui, shell: &mut Shell, screen: &mut dyn Screen, is_over_work: bool) {
-    let frame = Frame::new().fill(shell.palette.card).inner_margin(vec2(10.0, 6.0));
+pub fn show(ui: &mut Ui, shell: &mut Shell, open: &mut OpenScreen, is_over_editor: bool) {
+    let screen = open.screen.as_mut();
+    let frame = Frame::new().fill(shell.style.palette.card).inner_margin(vec2(10.0, 6.0));
     Panel::top("menu").frame(frame).show(ui, |ui| {
         MenuBar::new().ui(ui, |ui| {
-            (ui.spacing_mut().button_padding, ui.spacing_mut().item_spacing.x) =
-                (vec2(11.0, 5.0), 2.0);
+            let is_narrow = ui.available_width() < 400.0;
+            ui.spacing_mut().button_padding = vec2(if is_narrow { 8.0 } else { 11.0 }, 5.0);
+            ui.spacing_mut().item_spacing.x = 2.0;
             if screen.needs_back_button()
                 && widgets::icon_button(
                     ui,
@@ -47,14 +54,14 @@ pub fn show(ui: &mut Ui, shell: &mut Shell, screen: &mut dyn Screen, is_over_wor
                 shell.go(Go::Back);
             }
             let (rect, home) = ui.allocate_exact_size(vec2(42.0, 32.0), Sense::click());
-            shell.sprites.paint(ui.painter(), Sprite::Butterfly, rect.center(), 32.0);
+            shell.style.sprites.paint(ui.painter(), Sprite::Butterfly, rect.center(), 32.0);
             if widgets::as_button(ui, shell, home, &shell.say("start-screen"), 8.0)
                 .on_hover_text(shell.say("start-screen"))
                 .clicked()
             {
                 shell.go(Go::Home);
             }
-            list(ui, shell.say("menu-game"), |ui| game_menu(ui, shell, screen));
+            list(ui, shell.say("menu-game"), |ui| game_menu(ui, shell, screen, open.name));
             screen.menus(ui, shell);
             list(ui, shell.say("menu-view"), |ui| {
                 screen.view_items(ui, shell);
@@ -62,19 +69,19 @@ pub fn show(ui: &mut Ui, shell: &mut Shell, screen: &mut dyn Screen, is_over_wor
             });
             ui.menu_button(shell.say("help"), |ui| {
                 if item(ui, shell, "how-to-play", "F1") {
-                    shell.open(Help);
+                    shell.open(Route::Help);
                 }
             });
-            if is_over_work {
+            if is_over_editor {
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     let id = if ui.available_width() < 170.0 {
                         "edit-return-short"
                     } else {
                         "edit-return"
                     };
-                    let label = RichText::new(shell.say(id)).color(shell.palette.on_primary);
-                    if ui.add(Button::new(label).fill(shell.palette.primary)).clicked() {
-                        shell.go(Go::ToWork);
+                    let label = RichText::new(shell.say(id)).color(shell.style.palette.on_primary);
+                    if ui.add(Button::new(label).fill(shell.style.palette.primary)).clicked() {
+                        shell.go(Go::BackTo("edit"));
                     }
                 });
             }
@@ -82,29 +89,42 @@ pub fn show(ui: &mut Ui, shell: &mut Shell, screen: &mut dyn Screen, is_over_wor
     });
 }
 
-fn game_menu(ui: &mut Ui, shell: &mut Shell, screen: &mut dyn Screen) {
+fn game_menu(ui: &mut Ui, shell: &mut Shell, screen: &mut dyn Screen, screen_name: &str) {
     screen.game_items(ui, shell);
     if item(ui, shell, "menu-open", "Ctrl+O") {
         shell.pick_file(Shell::open_file);
     }
-    crate::screens::import::menu_item(ui, shell);
+    if let Some(file) = shell.recent.file.clone()
+        && item(ui, shell, "import-menu", "")
+    {
+        reading::open(shell, file, true);
+    }
     if item(ui, shell, "menu-enter-code", "Ctrl+V") {
-        shell.open(Open::default());
+        shell.open(Route::Open);
+    }
+    if item(ui, shell, "my-mazes", "") {
+        shell.open(Route::MyMazes);
     }
     if let Some(maze) = screen.maze() {
-        list(ui, shell.say("menu-save"), |ui| save_menu(ui, shell, &maze, |_| {}));
+        list(ui, shell.say("menu-save"), |ui| save_menu(ui, shell, &maze));
         if item(ui, shell, "copy-code", "") {
             shell.copy_code(&maze);
         }
         ui.separator();
-        type Door = fn(&mut Shell, Arc<Maze>);
-        let doors: [(_, Door); 3] =
-            [("learn", learn::open_maze), ("edit", edit::open_maze), ("print", print::open_maze)];
-        let own = screen.name();
-        for (name, open) in doors.into_iter().filter(|(name, _)| *name != own) {
-            if item(ui, shell, &format!("menu-to-{name}"), "") {
-                screen.lend_maze();
-                open(shell, maze.clone());
+        let routes = [
+            Route::Learn(Some(maze.clone())),
+            Route::Edit(ToEdit::Maze(maze.clone())),
+            Route::Print(Some(maze.clone())),
+        ];
+        for route in routes.into_iter().filter(|route| route.name() != screen_name) {
+            if !item(ui, shell, &format!("menu-to-{}", route.name()), "") {
+                continue;
+            }
+            // Learn shows the answer at once, and at night so does any view of the whole maze.
+            if matches!(route, Route::Learn(_)) || maze.is_night() {
+                shell.before_showing_answer(&maze, |shell| shell.open(route));
+            } else {
+                shell.open(route);
             }
         }
     }
@@ -117,18 +137,13 @@ fn game_menu(ui: &mut Ui, shell: &mut Shell, screen: &mut dyn Screen) {
     }
 }
 
-/// The formats that can hold a maze. `saved` follows a save that worked.
-pub fn save_menu(
-    ui: &mut Ui,
-    shell: &mut Shell,
-    maze: &Arc<Maze>,
-    saved: impl FnOnce(&mut Shell) + Clone + Send + 'static,
-) {
+/// The formats that can hold a maze.
+pub fn save_menu(ui: &mut Ui, shell: &mut Shell, maze: &Arc<Maze>) {
     let offered = Format::ALL.iter().filter(|&&format| format.holds(maze) && format != Format::Gif);
     for &format in offered {
         let ending = format.extension().unwrap_or("txt");
         if item(ui, shell, &format!("format-{format}"), &format!(".{ending}")) {
-            shell.save_maze(maze.clone(), format, saved.clone());
+            shell.save_maze(maze.clone(), format, |_| {});
         }
     }
 }
@@ -143,40 +158,12 @@ fn view_menu(ui: &mut Ui, shell: &mut Shell) {
     });
     ui.menu_button(shell.say("language"), |ui| {
         for language in Language::ALL {
-            if ui.radio(shell.text.0 == language, shell.name_of(language)).clicked() {
+            if ui.radio(shell.style.text.0 == language, shell.name_of(language)).clicked() {
                 shell.profile.change_settings(|settings| settings.language = Some(language));
             }
         }
     });
     if item(ui, shell, "settings", "") {
-        shell.open(Preferences::default());
-    }
-}
-
-impl Shell {
-    /// Asks where to save a maze. `saved` follows a save that worked.
-    pub fn save_maze(
-        &mut self,
-        maze: Arc<Maze>,
-        format: Format,
-        saved: impl FnOnce(&mut Self) + Send + 'static,
-    ) {
-        let whole = (format == Format::Native).then(|| maze.clone());
-        let make = move || {
-            let mut bytes = Vec::new();
-            mazewing_files::write(&maze, format, &WriteOptions::default(), &mut bytes)
-                .map(|warnings| (bytes, warnings))
-        };
-        self.save_file(&format!("maze.{}", format.extension().unwrap_or("txt")), make, |shell| {
-            shell.last_saved = whole;
-            saved(shell);
-        });
-    }
-
-    pub fn copy_code(&mut self, maze: &Maze) {
-        match maze.code() {
-            Ok(code) => self.copy(code),
-            Err(error) => self.refuse(&error),
-        }
+        shell.open(Route::Settings);
     }
 }

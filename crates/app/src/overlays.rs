@@ -6,32 +6,65 @@ use eframe::egui::{
     self, Align2, Context, Id, Key, Modal, Order, ProgressBar, RichText, TextEdit, Ui, vec2,
 };
 
-use crate::files::PathPrompt;
-use crate::job::Job;
-use crate::shell::{Shell, Then};
+use crate::shell::{Action, Shell, Then};
 use crate::style::bold;
 use crate::widgets::{self, Emphasis};
+use mazewing_game::Job;
 
-pub type Answer = Box<dyn FnOnce(&mut Shell)>;
+#[derive(Default)]
+pub struct Overlays {
+    /// The last one is shown.
+    pub dialogs: Vec<Dialog>,
+    pub busy: Option<Busy>,
+    pub toast: Option<Toast>,
+}
+
+/// A button of a dialog.
+pub struct Answer {
+    label: String,
+    action: Action,
+}
+
+impl Answer {
+    pub fn new(label: String, action: impl FnOnce(&mut Shell) + 'static) -> Self {
+        Self { label, action: Box::new(action) }
+    }
+}
 
 pub enum Dialog {
+    /// The first answer has the focus, and Esc gives none. With no answers there is only OK.
     Message {
         title: String,
         body: String,
+        answers: Vec<Answer>,
     },
-    /// A question with a button for each answer, the first of which has the focus. Esc is no
-    /// answer.
-    Question {
-        title: String,
-        body: String,
-        answers: Vec<(String, Answer)>,
-    },
-    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a browser has no paths"))]
-    Path(PathPrompt),
+    Prompt(Prompt),
+}
+
+/// A question that is answered with a line of text.
+pub struct Prompt {
+    pub title: String,
+    pub label: String,
+    pub text: String,
+    pub then: Box<OnText>,
+}
+
+type OnText = dyn FnOnce(&mut Shell, String);
+
+impl Dialog {
+    /// What a screen reader is told when it opens.
+    pub fn words(&self) -> String {
+        let (Self::Message { title, body: text, .. }
+        | Self::Prompt(Prompt { title, label: text, .. })) = self;
+        let stop = if title.ends_with(['?', '？']) { "" } else { "." };
+        format!("{title}{stop} {text}")
+    }
 }
 
 pub struct Busy {
     pub label: String,
+    /// Why it may take long.
+    pub remark: Option<String>,
     pub job: Job<Then>,
 }
 
@@ -52,10 +85,10 @@ impl Toast {
 
 pub fn show(ctx: &Context, shell: &mut Shell) {
     show_busy(ctx, shell);
-    if let Some(dialog) = shell.dialogs.pop() {
-        let place = shell.dialogs.len();
+    if let Some(dialog) = shell.overlays.dialogs.pop() {
+        let place = shell.overlays.dialogs.len();
         if let Some(still_open) = show_dialog(ctx, shell, dialog) {
-            shell.dialogs.insert(place, still_open);
+            shell.overlays.dialogs.insert(place, still_open);
         }
     }
     show_toast(ctx, shell);
@@ -68,7 +101,7 @@ pub fn modal(
     title: &str,
     content: impl FnOnce(&mut Ui, &mut Shell),
 ) -> bool {
-    let frame = widgets::card_frame(&shell.palette).inner_margin(24);
+    let frame = widgets::card_frame(&shell.style.palette).inner_margin(24);
     let shown = Modal::new(Id::unique(("modal", title))).frame(frame).show(ctx, |ui| {
         ui.set_width((ctx.content_rect().width() - 72.0).min(460.0));
         ui.label(RichText::new(title).font(bold(20.0)));
@@ -77,52 +110,56 @@ pub fn modal(
     shown.should_close()
 }
 
+/// The place of the button that was pressed.
+fn show_buttons(ui: &mut Ui, shell: &Shell, labels: &[String]) -> Option<usize> {
+    ui.add_space(8.0);
+    let mut chosen = None;
+    ui.horizontal_wrapped(|ui| {
+        for (index, label) in labels.iter().enumerate() {
+            let emphasis = if index == 0 { Emphasis::Primary } else { Emphasis::Plain };
+            let button = widgets::button(ui, shell, label, emphasis);
+            widgets::focus_if_none(&button);
+            if button.clicked() {
+                chosen = Some(index);
+            }
+        }
+    });
+    chosen
+}
+
+/// Gives the dialog back if it stays open.
 fn show_dialog(ctx: &Context, shell: &mut Shell, mut dialog: Dialog) -> Option<Dialog> {
     let mut chosen = None;
-    let buttons = |ui: &mut Ui, shell: &Shell, labels: &[String], chosen: &mut Option<usize>| {
-        ui.add_space(8.0);
-        ui.horizontal_wrapped(|ui| {
-            for (index, label) in labels.iter().enumerate() {
-                let button = widgets::button(
-                    ui,
-                    shell,
-                    label,
-                    if index == 0 { Emphasis::Primary } else { Emphasis::Plain },
-                );
-                widgets::focus_if_none(&button);
-                *chosen = chosen.or(button.clicked().then_some(index));
+    let is_closed = match &mut dialog {
+        Dialog::Message { title, body, answers } => modal(ctx, shell, title, |ui, shell| {
+            if !body.is_empty() {
+                ui.label(&*body);
             }
-        });
-    };
-    let cancel = shell.say("cancel");
-    let closed = match &mut dialog {
-        Dialog::Message { title, body } => modal(ctx, shell, title, |ui, shell| {
-            ui.label(&*body);
-            buttons(ui, shell, &[shell.say("ok")], &mut chosen);
+            let mut labels: Vec<String> =
+                answers.iter().map(|answer| answer.label.clone()).collect();
+            labels.push(shell.say(if answers.is_empty() { "ok" } else { "cancel" }));
+            chosen = show_buttons(ui, shell, &labels);
         }),
-        Dialog::Question { title, body, answers } => modal(ctx, shell, title, |ui, shell| {
-            ui.label(&*body);
-            let labels: Vec<String> =
-                answers.iter().map(|(label, _)| label.clone()).chain([cancel]).collect();
-            buttons(ui, shell, &labels, &mut chosen);
-        }),
-        Dialog::Path(PathPrompt { title, path, .. }) => modal(ctx, shell, title, |ui, shell| {
-            let label = ui.label(shell.say("file-path"));
-            let field = ui
-                .add(TextEdit::singleline(path).desired_width(f32::INFINITY).margin(8))
-                .labelled_by(label.id);
-            chosen = (field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)))
-                .then_some(0);
-            widgets::focus_if_none(&field);
-            buttons(ui, shell, &[shell.say("ok"), cancel], &mut chosen);
-        }),
+        Dialog::Prompt(Prompt { title, label, text, .. }) => {
+            modal(ctx, shell, title, |ui, shell| {
+                let label = ui.label(&*label);
+                let field = ui
+                    .add(TextEdit::singleline(text).desired_width(f32::INFINITY).margin(8))
+                    .labelled_by(label.id);
+                let is_entered =
+                    field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+                widgets::focus_if_none(&field);
+                let pressed = show_buttons(ui, shell, &[shell.say("ok"), shell.say("cancel")]);
+                chosen = is_entered.then_some(0).or(pressed);
+            })
+        }
     };
     match (dialog, chosen) {
-        (Dialog::Question { mut answers, .. }, Some(index)) if index < answers.len() => {
-            answers.swap_remove(index).1(shell);
+        (Dialog::Message { mut answers, .. }, Some(index)) if index < answers.len() => {
+            (answers.swap_remove(index).action)(shell);
         }
-        (Dialog::Path(prompt), Some(0)) => (prompt.then)(shell, prompt.path.trim().into()),
-        (dialog, None) if !closed => return Some(dialog),
+        (Dialog::Prompt(prompt), Some(0)) => (prompt.then)(shell, prompt.text.trim().into()),
+        (dialog, None) if !is_closed => return Some(dialog),
         _ => {}
     }
     ctx.request_repaint();
@@ -130,7 +167,7 @@ fn show_dialog(ctx: &Context, shell: &mut Shell, mut dialog: Dialog) -> Option<D
 }
 
 fn show_busy(ctx: &Context, shell: &mut Shell) {
-    let Some(mut busy) = shell.busy.take() else { return };
+    let Some(mut busy) = shell.overlays.busy.take() else { return };
     if let Some(then) = busy.job.poll() {
         ctx.request_repaint();
         return then(shell);
@@ -141,33 +178,37 @@ fn show_busy(ctx: &Context, shell: &mut Shell) {
             Some(share) => ui.add(ProgressBar::new(share).show_percentage()),
             None => ui.label(shell.say("please-wait")),
         };
+        if let Some(remark) = &busy.remark {
+            ui.label(remark);
+        }
         ui.add_space(8.0);
         cancelled |= widgets::button(ui, shell, &shell.say("cancel"), Emphasis::Plain).clicked();
     });
     ctx.request_repaint_after(Duration::from_millis(100));
-    shell.busy = (!cancelled).then_some(busy);
+    shell.overlays.busy = (!cancelled).then_some(busy);
 }
 
 fn show_toast(ctx: &Context, shell: &mut Shell) {
     let now = ctx.input(|input| input.time);
-    shell.toast.take_if(|toast| toast.until <= now);
-    let Some(toast) = &shell.toast else { return };
+    shell.overlays.toast.take_if(|toast| toast.until <= now);
+    let Some(toast) = &shell.overlays.toast else { return };
     ctx.request_repaint_after(Duration::from_secs_f64(toast.until - now));
     let area = egui::Area::new(Id::unique(("toast", &toast.line)))
         .order(Order::Tooltip)
         .interactable(false);
     // On a phone, the controls are at the bottom.
-    let is_narrow = ctx.content_rect().width() < widgets::NARROW;
+    let window = ctx.content_rect().size();
+    let is_narrow = window.x < widgets::NARROW && window.x < window.y;
     let (corner, inset) =
         if is_narrow { (Align2::CENTER_TOP, 116.0) } else { (Align2::CENTER_BOTTOM, -64.0) };
     area.anchor(corner, vec2(0.0, inset)).show(ctx, |ui| {
         egui::Frame::new()
-            .fill(shell.palette.text)
+            .fill(shell.style.palette.text)
             .corner_radius(12)
             .inner_margin(vec2(16.0, 10.0))
             .show(ui, |ui| {
                 ui.set_max_width((ctx.content_rect().width() - 60.0).min(640.0));
-                ui.label(RichText::new(&toast.line).color(shell.palette.page));
+                ui.label(RichText::new(&toast.line).color(shell.style.palette.page));
             });
     });
 }

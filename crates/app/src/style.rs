@@ -1,13 +1,66 @@
-//! The colours and type of the interface.
+//! The words, colours and type of the interface.
 
+use std::fmt::Display;
 use std::sync::Arc;
 
 use eframe::egui::{
     self, Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Stroke,
     TextStyle, vec2,
 };
+use mazewing_core::{Grid, Shape};
 use mazewing_draw::{Colour, Theme, lettering};
-use mazewing_game::{Look, Origin, journey};
+use mazewing_game::{Language, Look, Origin, Text};
+
+use crate::sprites::Sprites;
+
+/// All that a widget needs to show itself.
+pub struct Style {
+    pub text: Text,
+    pub look: Look,
+    pub palette: Palette,
+    pub sprites: Sprites,
+    /// The screen has been touched, so there may be no keys to speak of.
+    pub is_touch: bool,
+}
+
+impl Style {
+    pub fn new(language: Language, look: Look) -> Self {
+        Self {
+            text: Text(language),
+            look,
+            palette: Palette::of(look),
+            sprites: Sprites::default(),
+            is_touch: false,
+        }
+    }
+
+    /// The message with this name or, on a touch screen, `NAME-touch` if there is one.
+    pub fn say(&self, id: &str) -> String {
+        let for_touch = if self.is_touch { self.text.find(&format!("{id}-touch")) } else { None };
+        for_touch.unwrap_or_else(|| self.text.get(id))
+    }
+
+    pub fn say_with(&self, id: &str, values: &[(&str, &dyn Display)]) -> String {
+        self.text.with(id, values)
+    }
+
+    pub fn size_of(&self, grid: &Grid) -> String {
+        let flat = match grid.shape() {
+            Shape::Circle => self.say_with("size-rings", &[("rings", &grid.rows())]),
+            _ => format!("{} × {}", grid.rows(), grid.cols()),
+        };
+        if grid.floors() > 1 {
+            self.say_with("size-floors", &[("size", &flat), ("floors", &grid.floors())])
+        } else {
+            flat
+        }
+    }
+
+    /// The theme for a maze that is not a level.
+    pub fn theme(&self) -> Theme {
+        self.look.theme(&Origin::Made)
+    }
+}
 
 /// Colours by their role.
 #[derive(Clone, Copy, PartialEq)]
@@ -45,19 +98,6 @@ pub fn regular(size: f32) -> FontId {
     FontId::proportional(size)
 }
 
-/// The theme of a maze. Each garden of the journey has colours of its own.
-pub fn theme_of(look: Look, origin: &Origin) -> Theme {
-    match (look, origin) {
-        (Look::Garden, Origin::Journey(level)) => {
-            Theme::GARDENS[usize::from(journey::garden_of(*level))]
-        }
-        (Look::Garden, _) => Theme::GARDEN,
-        (Look::Classic, _) => Theme::CLASSIC,
-        (Look::Dark, _) => Theme::DARK,
-        (Look::HighContrast, _) => Theme::HIGH_CONTRAST,
-    }
-}
-
 impl Palette {
     pub fn of(look: Look) -> Self {
         let [card, well, line, text, muted, primary, on_primary, accent, danger] = match look {
@@ -79,7 +119,7 @@ impl Palette {
             ],
         }
         .map(hex);
-        let page = colour(theme_of(look, &Origin::Made).page);
+        let page = colour(look.theme(&Origin::Made).page);
         let (is_dark, is_outlined) =
             (matches!(look, Look::Dark | Look::HighContrast), look == Look::HighContrast);
         Self {

@@ -1,9 +1,12 @@
 //! Rules, hints, levels, records and saves. This crate is internal to Mazewing and may change in
 //! any release.
 //!
-//! Every input becomes a [`Move`], and play, undo, ghosts and saves all go through [`Game::apply`].
-//! Nothing here knows a screen, a clock or a disk: time is passed in, and files go through a
-//! [`Storage`].
+//! | Folder | Job |
+//! |---|---|
+//! | `rules` | What a [`Move`] does to a [`Game`]. Play, undo, ghosts and saves all use it |
+//! | `play` | The [`Controller`] under every front end, and the loader of mazes |
+//! | `content` | The journey, the daily maze and the silhouettes |
+//! | `profile` | What is stored, through a [`Storage`] |
 
 mod content;
 mod play;
@@ -13,10 +16,18 @@ mod text;
 
 pub use content::origin::Origin;
 pub use content::{daily, journey, silhouette};
+pub use play::controller::{Controller, Input, NewGame, Start};
+pub use play::event::Event;
+pub use play::job::{Job, Progress, Waker};
+pub use play::loader::{GameLoader, MazeLoader, System};
+pub use play::next;
+pub use play::route_line::RouteLine;
+pub use play::source::Source;
 pub use play::speech::{describe_effect, describe_place};
+pub use play::win::{Win, result_line};
 pub use profile::{
-    Best, Control, Draft, Look, MemoryStorage, Notice, Profile, Record, Records, Save, Settings,
-    Storage, Victory,
+    Backup, Best, Control, Draft, Drawing, Entry, Label, Look, MemoryStorage, NotStored, Notice,
+    Profile, Record, Records, Restored, Save, Settings, Slot, Standing, Storage,
 };
 pub use rules::game::{Effect, Game, Move, Stars};
 pub use rules::run::{Replay, Run};

@@ -37,11 +37,18 @@ impl Language {
     }
 }
 
+/// The text of every catalogue file of a language.
+macro_rules! words {
+    ($language:literal) => {
+        words!($language: "app" "edit" "game" "import" "learn" "learn-algorithms" "phrases" "print" "terminal")
+    };
+    ($language:literal: $($file:literal)+) => {
+        concat!($(include_str!(concat!("../locales/", $language, "/", $file, ".ftl")), "\n"),+)
+    };
+}
+
 /// The words of the screens, and of this crate's own errors.
-pub(crate) static CATALOGUE: Catalogue = Catalogue::new(
-    include_str!(concat!(env!("OUT_DIR"), "/en.ftl")),
-    include_str!(concat!(env!("OUT_DIR"), "/zh-CN.ftl")),
-);
+pub(crate) static CATALOGUE: Catalogue = Catalogue::new(words!("en"), words!("zh-CN"));
 
 /// The words of one language.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -8,7 +8,7 @@ use mazewing_draw::Point;
 use mazewing_draw::geometry::Geometry;
 use mazewing_game::Game;
 
-use crate::view::RouteLine;
+use mazewing_game::RouteLine;
 
 /// After more moves than this at once, as when a replay is scrubbed, it appears at the end of them.
 const MOST_TO_GLIDE: usize = 400;

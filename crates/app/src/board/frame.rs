@@ -1,4 +1,5 @@
-//! How a game's screen is divided: a line above, the maze, and a line below.
+//! How a game's screen is divided: a line above the maze and one below or, on a phone on its side,
+//! a column at each side.
 
 use eframe::egui::{Rect, Ui, vec2};
 use mazewing_draw::Theme;
@@ -6,35 +7,62 @@ use mazewing_game::Game;
 
 use super::{header, scene_of};
 use crate::view::Lens;
-use crate::widgets::NARROW;
+use crate::widgets::{self, NARROW};
 
 /// The lines are as wide as the maze, but need this much.
 const LEAST_WIDTH: f32 = 860.0;
+const HEADER_COLUMN: f32 = 124.0;
+const BUTTON_COLUMN: f32 = 84.0;
+const GAP: f32 = 8.0;
 
 pub struct Frame {
     all: Rect,
     pub board: Rect,
-    /// The screen is small or has been touched, so the line below holds buttons.
+    /// The screen is small or has been touched, so the controls are buttons.
     pub is_for_fingers: bool,
+    is_sideways: bool,
+    has_control_column: bool,
 }
 
 impl Frame {
-    pub fn of(ui: &Ui) -> Self {
+    /// `controls_can_stack` if they can be a column as well as a line.
+    pub fn of(ui: &Ui, controls_can_stack: bool) -> Self {
         let is_narrow = ui.max_rect().width() < NARROW;
-        let is_for_fingers = is_narrow || ui.input(|input| input.has_touch_screen());
-        let all = ui.max_rect().shrink2(vec2(if is_narrow { 8.0 } else { 24.0 }, 0.0));
-        let (top, bottom) = (
-            all.top() + header::height(all.width()),
-            all.bottom() - if is_for_fingers { 64.0 } else { 50.0 },
-        );
-        Self { all, board: all.with_min_y(top).with_max_y(bottom.max(top + 1.0)), is_for_fingers }
+        let is_sideways = widgets::is_sideways(ui);
+        let is_for_fingers = is_narrow || is_sideways || ui.input(|input| input.has_touch_screen());
+        let has_control_column = is_sideways && controls_can_stack;
+        let all =
+            ui.max_rect().shrink2(vec2(if is_narrow || is_sideways { GAP } else { 24.0 }, 0.0));
+        let mut board = all;
+        if is_sideways {
+            board.min += vec2(HEADER_COLUMN + GAP, GAP);
+        } else {
+            board.min.y += header::height(all.width());
+        }
+        if has_control_column {
+            board.max -= vec2(BUTTON_COLUMN + GAP, GAP);
+        } else {
+            board.max.y -= if is_for_fingers && !is_sideways { 64.0 } else { 50.0 };
+        }
+        board.max = board.max.max(board.min + vec2(1.0, 1.0));
+        Self { all, board, is_for_fingers, is_sideways, has_control_column }
     }
 
-    /// The line above the maze and the line below.
-    pub fn lines_round(&self, lens: &Lens, game: &Game, theme: &Theme) -> (Rect, Rect) {
+    /// The places for the header and for the controls.
+    pub fn margins(&self, lens: &Lens, game: &Game, theme: &Theme) -> (Rect, Rect) {
         let maze = lens.screen_rect(scene_of(game.maze(), theme).bounds());
         let spare = (self.all.width() - maze.width().max(LEAST_WIDTH)).max(0.0);
         let column = self.all.shrink2(vec2(spare / 2.0 + 2.0, 0.0));
-        (column.with_max_y(self.board.top()), column.with_min_y(self.board.bottom()))
+        let beside =
+            |left: f32, right: f32| Rect::from_x_y_ranges(left..=right, self.board.y_range());
+        let header = match self.is_sideways {
+            true => beside(self.all.left(), self.board.left() - GAP),
+            false => column.with_max_y(self.board.top()),
+        };
+        let controls = match self.has_control_column {
+            true => beside(self.board.right() + GAP, self.all.right()),
+            false => column.with_min_y(self.board.bottom()),
+        };
+        (header, controls)
     }
 }

@@ -25,7 +25,7 @@ impl Minimap {
         flyer: &Flyer,
         sights: &Sights<'_>,
     ) -> Option<Point> {
-        let (bounds, palette, is_dark) = (scene.bounds(), shell.palette, sights.is_dark);
+        let (bounds, palette, is_dark) = (scene.bounds(), shell.style.palette, sights.is_dark);
         let side = (0.26 * lens.rect.size().min_elem()).clamp(84.0, 180.0);
         let size = vec2(bounds.size().x as f32, bounds.size().y as f32);
         let size = (size * side / size.max_elem()).max(Vec2::splat(16.0));
@@ -52,7 +52,7 @@ impl Minimap {
             paint_line(
                 &painter,
                 &map,
-                &flyer.trail.lines(scene.maze, &map, usize::MAX),
+                &flyer.trail.lines(scene.maze, map.region(), map.scale, usize::MAX),
                 1.5,
                 palette.accent,
             );
@@ -61,7 +61,7 @@ impl Minimap {
             paint_line(
                 &painter,
                 &map,
-                &route.lines(scene.maze, &map, usize::MAX),
+                &route.lines(scene.maze, map.region(), map.scale, usize::MAX),
                 2.0,
                 colour(scene.theme.route),
             );
@@ -75,7 +75,7 @@ impl Minimap {
             StrokeKind::Inside,
         );
         for &goal in scene.maze.goals().iter().take(16) {
-            shell.sprites.paint(
+            shell.style.sprites.paint(
                 &painter,
                 Sprite::Diamond,
                 map.screen(scene.maze.grid().centre(goal)),

@@ -21,9 +21,10 @@ pub use frame::Frame;
 
 use crate::shell::Shell;
 use crate::style::colour;
-use crate::view::{Camera, Lens, RouteLine, Tiles, paint_dots, paint_line};
+use crate::view::{Camera, Lens, Tiles, paint_dots, paint_line};
 use crate::widgets::{self, Emphasis, Icon};
 use fog::Fog;
+use mazewing_game::RouteLine;
 use minimap::Minimap;
 use pieces::Pieces;
 
@@ -167,7 +168,7 @@ impl Board {
             let lines: Vec<_> = self
                 .flyer
                 .trail
-                .lines(game.maze(), lens, reached)
+                .lines(game.maze(), lens.region(), lens.scale, reached)
                 .into_iter()
                 .chain(last_stretch)
                 .collect();
@@ -183,7 +184,7 @@ impl Board {
             sights
                 .route
                 .into_iter()
-                .for_each(|route| paint_route(painter, lens, &scene, route, sights.is_dark))
+                .for_each(|route| paint_route(painter, lens, &scene, route, sights.is_dark));
         };
         if sights.is_dark {
             pieces.things(game);
@@ -299,8 +300,10 @@ fn paint_route(
     route: &RouteLine,
     is_dark: bool,
 ) {
-    let (lines, width) =
-        (route.lines(scene.maze, lens, usize::MAX), lens.length(scene.passage_width()));
+    let (lines, width) = (
+        route.lines(scene.maze, lens.region(), lens.scale, usize::MAX),
+        lens.length(scene.passage_width()),
+    );
     let ink = colour(if is_dark { Theme::DARK.route } else { scene.theme.route });
     if scene.theme.foliage.is_some() && width >= 9.0 {
         let spacing = if scene.maze.is_blocks() { 0.5 } else { 1.0 / 3.0 };

@@ -38,7 +38,7 @@ impl Pieces<'_> {
     }
 
     fn sprite(&self, sprite: Sprite, centre: Pos2, size: f32) {
-        self.shell.sprites.paint(self.painter, sprite, centre, size);
+        self.shell.style.sprites.paint(self.painter, sprite, centre, size);
     }
 
     /// Items that have been seen, and flags.
@@ -52,7 +52,7 @@ impl Pieces<'_> {
             let bob = self.time.map_or(0.0, |time| (2.5 * time + f64::from(centre.x)).sin() as f32);
             match item {
                 Item::Gate(key) if game.holds(key) => {
-                    self.sprite(Sprite::OpenGate(key), centre, size)
+                    self.sprite(Sprite::OpenGate(key), centre, size);
                 }
                 Item::Gate(_) => self.sprite(Sprite::Item(item), centre, (1.2 * size).max(10.0)),
                 _ => {
@@ -95,7 +95,7 @@ impl Pieces<'_> {
                     opacity: (share * TAU / 2.0).sin().max(0.0),
                     ..Pose::at(centre + offset * size, 0.6 * size)
                 };
-                self.shell.sprites.pose(self.painter, Sprite::Sparkle, pose);
+                self.shell.style.sprites.pose(self.painter, Sprite::Sparkle, pose);
             }
         }
     }
@@ -110,7 +110,10 @@ impl Pieces<'_> {
             self.painter.circle_stroke(
                 centre,
                 radius,
-                Stroke::new(4.0, self.shell.palette.accent.gamma_multiply(flyer.beacon().sqrt())),
+                Stroke::new(
+                    4.0,
+                    self.shell.style.palette.accent.gamma_multiply(flyer.beacon().sqrt()),
+                ),
             );
         }
         if theme.foliage.is_none() {
@@ -140,7 +143,7 @@ impl Pieces<'_> {
         let pose = Pose { turn: flyer.turn, opacity, ..Pose::at(centre, size) };
         let folded = if self.time.is_some() { 0.5 - 0.5 * flyer.flap.cos() } else { 0.0 };
         let squeeze = 1.0 - folded * if flyer.is_gliding() { 0.6 } else { 0.28 };
-        self.shell.sprites.pose(self.painter, Sprite::Wings, Pose { squeeze, ..pose });
-        self.shell.sprites.pose(self.painter, Sprite::Body, pose);
+        self.shell.style.sprites.pose(self.painter, Sprite::Wings, Pose { squeeze, ..pose });
+        self.shell.style.sprites.pose(self.painter, Sprite::Body, pose);
     }
 }

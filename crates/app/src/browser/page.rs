@@ -1,11 +1,41 @@
-//! What the app asks of the page round it.
+//! What the app asks of the page round it. `web/page.js` does the work.
 
-use std::path::Path;
-
-use js_sys::{Array, Promise, Uint8Array};
-use wasm_bindgen::{JsCast, JsValue};
+use js_sys::{Promise, Uint8Array};
+use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, Document, HtmlAnchorElement, HtmlInputElement, Url};
+use web_sys::File;
+
+#[wasm_bindgen(raw_module = "./page.js")]
+extern "C" {
+    pub fn announce(text: &str);
+
+    #[wasm_bindgen(js_name = announceFocus)]
+    pub fn announce_focus(label: &str);
+
+    #[wasm_bindgen(js_name = showWidgets)]
+    pub fn show_widgets(json: &str);
+
+    #[wasm_bindgen(js_name = setLanguage)]
+    pub fn set_language(tag: &str, title: &str);
+
+    #[wasm_bindgen(js_name = setDepth)]
+    pub fn set_depth(depth: usize);
+
+    #[wasm_bindgen(js_name = copyText)]
+    pub fn copy_text(text: &str) -> Promise;
+
+    #[wasm_bindgen(js_name = showToCopy)]
+    pub fn show_to_copy(title: &str, advice: &str, text: &str, close: &str);
+
+    #[wasm_bindgen(js_name = askForLastingStorage)]
+    pub fn ask_for_lasting_storage();
+
+    #[wasm_bindgen(js_name = chooseFile)]
+    fn choose_file(by_camera: bool) -> Promise;
+
+    #[wasm_bindgen(catch)]
+    pub fn download(name: &str, bytes: &[u8]) -> Result<(), JsValue>;
+}
 
 /// What was thrown, in words.
 pub fn cause(error: JsValue) -> String {
@@ -14,31 +44,9 @@ pub fn cause(error: JsValue) -> String {
         .map_or_else(|| format!("{error:?}"), |error| error.message().into())
 }
 
-pub fn document() -> Result<Document, JsValue> {
-    web_sys::window().and_then(|window| window.document()).ok_or_else(|| "there is no page".into())
-}
-
 /// The name and content of the file that the player picks, unless they cancel.
-pub async fn pick_file() -> Option<(String, Result<Vec<u8>, String>)> {
-    let input: HtmlInputElement = document().ok()?.create_element("input").ok()?.unchecked_into();
-    input.set_type("file");
-    let answered = Promise::new(&mut |resolve, _| {
-        ["change", "cancel"]
-            .into_iter()
-            .for_each(|event| drop(input.add_event_listener_with_callback(event, &resolve)));
-    });
-    input.click();
-    JsFuture::from(answered).await.ok()?;
-    let file = input.files()?.get(0)?;
+pub async fn pick_file(by_camera: bool) -> Option<(String, Result<Vec<u8>, String>)> {
+    let file: File = JsFuture::from(choose_file(by_camera)).await.ok()?.dyn_into().ok()?;
     let content = JsFuture::from(file.array_buffer()).await;
     Some((file.name(), content.map(|buffer| Uint8Array::new(&buffer).to_vec()).map_err(cause)))
-}
-
-pub fn download(name: &Path, bytes: &[u8]) -> Result<(), JsValue> {
-    let blob = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes)))?;
-    let link: HtmlAnchorElement = document()?.create_element("a")?.unchecked_into();
-    link.set_href(&Url::create_object_url_with_blob(&blob)?);
-    link.set_download(&name.to_string_lossy());
-    link.click();
-    Url::revoke_object_url(&link.href())
 }

@@ -3,18 +3,24 @@
 use std::io;
 
 use mazewing_game::Storage;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::DomException;
 
-use super::page::cause;
+use super::page;
+
+const PREFIX: &str = "mazewing/";
 
 /// Local storage holds text, so each byte is stored as the character of that number.
 pub struct LocalStorage;
 
 fn with_storage<T>(act: impl FnOnce(web_sys::Storage) -> Result<T, JsValue>) -> io::Result<T> {
     let storage = web_sys::window().map_or(Ok(None), |window| window.local_storage());
-    storage
-        .and_then(|storage| act(storage.ok_or("this browser stores nothing")?))
-        .map_err(|error| io::Error::other(cause(error)))
+    storage.and_then(|storage| act(storage.ok_or("this browser stores nothing")?)).map_err(
+        |error| match error.dyn_ref::<DomException>().map(DomException::name).as_deref() {
+            Some("QuotaExceededError") => io::ErrorKind::QuotaExceeded.into(),
+            _ => io::Error::other(page::cause(error)),
+        },
+    )
 }
 
 impl Storage for LocalStorage {
@@ -26,12 +32,20 @@ impl Storage for LocalStorage {
     }
 
     fn write(&self, name: &str, bytes: &[u8], _: bool) -> io::Result<()> {
+        page::ask_for_lasting_storage();
         with_storage(|storage| {
             storage.set_item(
                 &self.locate(name),
                 &bytes.iter().copied().map(char::from).collect::<String>(),
             )
         })
+    }
+
+    fn list(&self) -> io::Result<Vec<String>> {
+        let keys = with_storage(|storage| {
+            (0..storage.length()?).map(|index| storage.key(index)).collect::<Result<Vec<_>, _>>()
+        })?;
+        Ok(keys.into_iter().filter_map(|key| Some(key?.strip_prefix(PREFIX)?.to_owned())).collect())
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {
@@ -44,6 +58,6 @@ impl Storage for LocalStorage {
     }
 
     fn locate(&self, name: &str) -> String {
-        format!("mazewing/{name}")
+        format!("{PREFIX}{name}")
     }
 }

@@ -9,16 +9,22 @@ use eframe::egui::Context;
 
 use super::Picked;
 use crate::browser::page;
-use crate::overlays::Answer;
-use crate::shell::Shell;
+
+use crate::shell::{Action, Shell};
 
 /// What to do with each file that has been read since the last frame.
-pub type Arrivals = Rc<RefCell<Vec<Answer>>>;
+#[derive(Default)]
+pub struct Picker(Rc<RefCell<Vec<Action>>>);
 
 impl Shell {
     /// Asks for a file, reads it, and hands it to `then`.
     pub fn pick_file(&mut self, then: impl FnOnce(&mut Self, Picked) + Send + 'static) {
-        self.await_file(page::pick_file(), then);
+        self.await_file(page::pick_file(false), then);
+    }
+
+    /// Asks for a new photo.
+    pub fn take_photo(&mut self, then: impl FnOnce(&mut Self, Picked) + 'static) {
+        self.await_file(page::pick_file(true), then);
     }
 
     /// Hands any file dropped on the window to `then`, and any that has been picked to whoever
@@ -30,7 +36,7 @@ impl Shell {
                 then,
             );
         }
-        self.files.arrivals.take().into_iter().for_each(|arrival| arrival(self));
+        self.picker.0.take().into_iter().for_each(|arrival| arrival(self));
     }
 
     fn await_file(
@@ -38,7 +44,8 @@ impl Shell {
         file: impl Future<Output = Option<(String, Result<Vec<u8>, String>)>> + 'static,
         then: impl FnOnce(&mut Self, Picked) + 'static,
     ) {
-        let (arrivals, ctx) = (self.files.arrivals.clone(), self.ctx.clone());
+        let arrivals = self.picker.0.clone();
+        let ctx = self.ctx.clone();
         wasm_bindgen_futures::spawn_local(async move {
             let Some((name, bytes)) = file.await else { return };
             arrivals.borrow_mut().push(Box::new(move |shell| match bytes {

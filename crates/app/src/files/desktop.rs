@@ -4,21 +4,25 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use eframe::egui::Context;
+use rfd::{AsyncFileDialog, FileHandle};
 
-use super::{PathPrompt, Picked};
-use crate::overlays::Dialog;
+use super::Picked;
+use crate::overlays::{Answer, Dialog, Prompt};
 use crate::shell::Shell;
 
 /// A system dialog that closes sooner than this was never shown: the desktop has none.
 const QUICKER_THAN_A_PERSON: Duration = Duration::from_millis(400);
 
+/// The system's file dialog, with the window as its parent. With none, a path is asked for.
+#[derive(Default)]
+pub struct Picker(pub Option<AsyncFileDialog>);
+
 impl Shell {
     /// Asks for a file, reads it, and hands it to `then`.
     pub fn pick_file(&mut self, then: impl FnOnce(&mut Self, Picked) + Send + 'static) {
         let title = self.say("open-file");
-        self.choose_path(title, String::new(), rfd::FileDialog::pick_file, |shell, path| {
-            shell.read_file(path, then)
-        });
+        let dialog = self.picker.0.clone().map(|dialog| dialog.set_title(&title).pick_file());
+        self.choose_path(title, "", dialog, |shell, path, _| shell.read_file(path, then));
     }
 
     /// Hands any file dropped on the window to `then`.
@@ -31,7 +35,8 @@ impl Shell {
     }
 
     fn read_file(&mut self, path: PathBuf, then: impl FnOnce(&mut Self, Picked) + Send + 'static) {
-        let (read, shown) = (self.files.disk.read, path.display().to_string());
+        let read = self.host.disk.read;
+        let shown = path.display().to_string();
         let name = path
             .file_name()
             .map_or_else(|| shown.clone(), |name| name.to_string_lossy().into_owned());
@@ -48,51 +53,61 @@ impl Shell {
     pub(super) fn choose_destination(
         &mut self,
         name: &str,
-        then: impl FnOnce(&mut Self, PathBuf) + 'static,
+        then: impl FnOnce(&mut Self, PathBuf) + Send + 'static,
     ) {
-        self.choose_path(self.say("save-file"), name.into(), rfd::FileDialog::save_file, then);
+        let title = self.say("save-file");
+        let ending = Path::new(name).extension().unwrap_or_default().to_owned();
+        let dialog = self
+            .picker
+            .0
+            .clone()
+            .map(|dialog| dialog.set_title(&title).set_file_name(name).save_file());
+        self.choose_path(title, name, dialog, move |shell, chosen, was_typed| {
+            let path = if chosen.extension().is_none() {
+                chosen.with_extension(ending)
+            } else {
+                chosen.clone()
+            };
+            // The system's dialog has asked about replacing its own name, but not about one with an
+            // ending added.
+            if path.exists() && (was_typed || path != chosen) {
+                let body = path.display().to_string();
+                let replace = Answer::new(shell.say("replace"), |shell| then(shell, path));
+                shell.ask(shell.say("replace-file"), body, vec![replace]);
+            } else {
+                then(shell, path);
+            }
+        });
     }
 
+    /// `then` is also told whether the path was typed. The dialog is awaited on another thread: a
+    /// blocking one would run an event loop inside the window's own, which macOS does not survive.
     fn choose_path(
         &mut self,
         title: String,
-        name: String,
-        ask: fn(rfd::FileDialog) -> Option<PathBuf>,
-        then: impl FnOnce(&mut Self, PathBuf) + 'static,
+        name: &str,
+        dialog: Option<impl Future<Output = Option<FileHandle>> + Send + 'static>,
+        then: impl FnOnce(&mut Self, PathBuf, bool) + Send + 'static,
     ) {
-        let ending = Path::new(&name).extension().unwrap_or_default().to_owned();
-        let completed = move |path: PathBuf| {
-            if path.extension().is_none() { path.with_extension(&ending) } else { path }
-        };
-        let (mut chosen, saving) = (None, !name.is_empty());
-        if self.files.disk.system_dialogs {
-            let asked = Instant::now();
-            match ask(rfd::FileDialog::new().set_title(&title).set_file_name(&name)) {
-                // The dialog has asked about replacing this very name, but not about one with an
-                // ending added.
-                Some(path) if completed(path.clone()) == path => return then(self, path),
-                Some(path) => chosen = Some(path),
-                None if asked.elapsed() > QUICKER_THAN_A_PERSON => return,
-                None => {}
-            }
-        }
-        let confirmed = move |shell: &mut Self, path: PathBuf| {
-            let path = completed(path);
-            if !(saving && path.exists()) {
-                return then(shell, path);
-            }
-            let (title, body) = (shell.say("replace-file"), path.display().to_string());
-            let replace: Box<dyn FnOnce(&mut Self)> = Box::new(|shell| then(shell, path));
-            shell.dialogs.push(Dialog::Question {
-                title,
-                body,
-                answers: vec![(shell.say("replace"), replace)],
-            });
-        };
-        if let Some(path) = chosen {
-            return confirmed(self, path);
-        }
         let path = std::env::current_dir().unwrap_or_default().join(name).display().to_string();
-        self.dialogs.push(Dialog::Path(PathPrompt { title, path, then: Box::new(confirmed) }));
+        let wait = move || {
+            let asked = Instant::now();
+            let chosen = dialog.and_then(pollster::block_on);
+            (chosen.map(|file| file.path().to_owned()), asked.elapsed())
+        };
+        self.work_once(title.clone(), wait, |shell, answer| match answer {
+            (Some(chosen), _) => then(shell, chosen, false),
+            (None, waited) if waited > QUICKER_THAN_A_PERSON => {}
+            (None, _) => {
+                let then =
+                    Box::new(|shell: &mut Self, path: String| then(shell, path.into(), true));
+                shell.show_dialog(Dialog::Prompt(Prompt {
+                    title,
+                    label: shell.say("file-path"),
+                    text: path,
+                    then,
+                }));
+            }
+        });
     }
 }

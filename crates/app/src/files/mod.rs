@@ -4,42 +4,16 @@
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
 mod platform;
 
-use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
+use mazewing_core::Maze;
 use mazewing_core::internal::Phrase;
-use mazewing_files::Warning;
+use mazewing_files::{Format, Warning, WriteOptions};
+use mazewing_game::{Backup, Run};
 
 use crate::shell::Shell;
 
-/// How files are read and replaced. An error is its cause, in words.
-#[derive(Clone, Copy)]
-pub struct Disk {
-    /// Reads a whole file.
-    pub read: fn(&Path) -> Result<Vec<u8>, String>,
-    /// Replaces a file whole or not at all.
-    pub write: fn(&Path, &[u8]) -> Result<(), String>,
-    /// Finds system fonts that have these characters, for printing.
-    pub fonts: fn(&[char]) -> Vec<mazewing_files::print::Font>,
-    /// Whether to try the system's file dialogs before asking for a path.
-    pub system_dialogs: bool,
-}
-
-pub struct Files {
-    pub disk: Disk,
-    /// A browser hands files over some frames after they are chosen.
-    #[cfg(target_arch = "wasm32")]
-    arrivals: platform::Arrivals,
-}
-
-impl Files {
-    pub fn new(disk: Disk) -> Self {
-        Self {
-            disk,
-            #[cfg(target_arch = "wasm32")]
-            arrivals: Default::default(),
-        }
-    }
-}
+pub use platform::Picker;
 
 /// A file that has been read.
 pub struct Picked {
@@ -48,15 +22,7 @@ pub struct Picked {
 }
 
 /// The content of a file to save, and what the player should know about it.
-pub type Made = Result<(Vec<u8>, Vec<Warning>), mazewing_files::Error>;
-
-type WithPath = Box<dyn FnOnce(&mut Shell, PathBuf)>;
-
-pub struct PathPrompt {
-    pub title: String,
-    pub path: String,
-    pub then: WithPath,
-}
+pub type FileContent = Result<(Vec<u8>, Vec<Warning>), mazewing_files::Error>;
 
 impl Shell {
     /// Asks where to save a file, suggesting `name`, and makes its content off the window's thread.
@@ -64,17 +30,19 @@ impl Shell {
     pub fn save_file(
         &mut self,
         name: &str,
-        make: impl FnOnce() -> Made + Send + 'static,
+        make: impl FnOnce() -> FileContent + Send + 'static,
         saved: impl FnOnce(&mut Self) + Send + 'static,
     ) {
-        let write = self.files.disk.write;
+        let write = self.host.disk.write;
         self.choose_destination(name, move |shell, path| {
             let shown = path.display().to_string();
             let work =
                 move || make().map(|(bytes, warnings)| write(&path, &bytes).map(|()| warnings));
             shell.work_once(shell.say("busy-saving"), work, move |shell, result| match result {
                 Ok(Ok(warnings)) => {
-                    let title = shell.say_with("saved-as", &[("file", &shown)]);
+                    // A browser does not tell whether a download was kept.
+                    let id = if cfg!(target_arch = "wasm32") { "downloading" } else { "saved-as" };
+                    let title = shell.say_with(id, &[("file", &shown)]);
                     let warnings = shell.sentences(warnings.iter().map(Warning::phrase));
                     if warnings.is_empty() {
                         shell.toast(title);
@@ -85,15 +53,67 @@ impl Shell {
                 }
                 Ok(Err(cause)) => shell.tell(shell.say("cannot-save"), format!("{shown}: {cause}")),
                 Err(error) => {
-                    shell.tell(shell.say("cannot-save"), shell.file_error(&shown, &error))
+                    shell.tell(shell.say("cannot-save"), shell.file_error(&shown, &error));
                 }
             });
         });
     }
 
+    /// Asks where to save a maze. `saved` follows a save that worked.
+    pub fn save_maze(
+        &mut self,
+        maze: Arc<Maze>,
+        format: Format,
+        saved: impl FnOnce(&mut Self) + Send + 'static,
+    ) {
+        let make = move || {
+            let mut bytes = Vec::new();
+            let warnings =
+                mazewing_files::write(&maze, format, &WriteOptions::default(), &mut bytes)?;
+            Ok((bytes, warnings))
+        };
+        self.save_file(&format!("maze.{}", format.extension().unwrap_or("txt")), make, saved);
+    }
+
+    /// Saves a run as a file, for a friend to race.
+    pub fn save_run(&mut self, run: &Run) {
+        self.save_bytes(&format!("run.{}", Run::EXTENSION), run.to_bytes());
+    }
+
+    pub fn save_backup(&mut self) {
+        let bytes = self.profile.backup().to_bytes();
+        self.save_bytes(&format!("mazewing-{}.{}", self.today(), Backup::EXTENSION), bytes);
+    }
+
+    pub fn save_bytes(&mut self, name: &str, bytes: Vec<u8>) {
+        self.save_file(name, move || Ok((bytes, Vec::new())), |_| {});
+    }
+
+    /// Asks for a file and turns it into something else, off the window's thread.
+    pub fn pick_and_read<T: Send + 'static>(
+        &mut self,
+        read: impl FnOnce(Vec<u8>) -> Result<T, mazewing_files::Error> + Send + 'static,
+        then: impl FnOnce(&mut Self, T) + Send + 'static,
+    ) {
+        self.pick_file(|shell, Picked { name, bytes }| {
+            shell.work_once(
+                shell.say("busy-reading"),
+                move || read(bytes),
+                move |shell, read| match read {
+                    Ok(read) => then(shell, read),
+                    Err(error) => shell.cannot_open(&name, &error),
+                },
+            );
+        });
+    }
+
+    pub fn cannot_open(&mut self, file: &str, error: &mazewing_files::Error) {
+        self.tell(self.say("cannot-open"), self.file_error(file, error));
+    }
+
     /// The file, the line and the cause.
-    pub fn file_error(&self, file: &str, error: &mazewing_files::Error) -> String {
-        let cause = self.text.phrase(error.phrase());
+    fn file_error(&self, file: &str, error: &mazewing_files::Error) -> String {
+        let cause = self.style.text.phrase(error.phrase());
         match error.line() {
             Some(line) => self
                 .say_with("file-error-at", &[("file", &file), ("line", &line), ("cause", &cause)]),
@@ -103,6 +123,10 @@ impl Shell {
 
     /// Sentences from the libraries, one to a line.
     pub fn sentences<'a>(&self, phrases: impl IntoIterator<Item = &'a Phrase>) -> String {
-        phrases.into_iter().map(|phrase| self.text.phrase(phrase)).collect::<Vec<_>>().join("\n")
+        phrases
+            .into_iter()
+            .map(|phrase| self.style.text.phrase(phrase))
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 }

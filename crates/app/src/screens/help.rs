@@ -5,8 +5,8 @@ use mazewing_core::{Item, Key};
 use mazewing_draw::Sprite;
 use mazewing_game::Control;
 
-use super::Screen;
-use super::play::legend::key_label;
+use crate::key_names::key_label;
+use crate::screen::{self, Screen};
 use crate::shell::Shell;
 use crate::widgets::{self, NARROW};
 
@@ -26,14 +26,14 @@ fn show_topics(ui: &mut Ui, shell: &Shell) {
     for (sprite, topic) in TOPICS {
         ui.horizontal_top(|ui| {
             let (_, rect) = ui.allocate_space(vec2(40.0, 44.0));
-            shell.sprites.paint(ui.painter(), sprite, rect.center(), 34.0);
+            shell.style.sprites.paint(ui.painter(), sprite, rect.center(), 34.0);
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 1.0;
                 widgets::caption(ui, &shell.say(&format!("help-{topic}-title")));
                 ui.add(
                     Label::new(
                         RichText::new(shell.say(&format!("help-{topic}")))
-                            .color(shell.palette.muted),
+                            .color(shell.style.palette.muted),
                     )
                     .wrap(),
                 );
@@ -52,20 +52,17 @@ fn show_keys(ui: &mut Ui, shell: &Shell) {
         ui.horizontal(|ui| {
             let label = ui.label(shell.say(id));
             ui.add_space((140.0 - label.rect.width()).max(0.0));
-            keys.iter()
-                .for_each(|key| drop(widgets::keycap(ui, &shell.palette, &key_label(shell, key))));
+            keys.iter().for_each(|key| {
+                drop(widgets::keycap(ui, &shell.style.palette, &key_label(shell, key)));
+            });
         });
     }
 }
 
 impl Screen for Help {
-    fn name(&self) -> &'static str {
-        "help"
-    }
-
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         widgets::page(ui, 1060.0, |ui| {
-            widgets::heading(
+            screen::heading(
                 ui,
                 shell,
                 &shell.say("how-to-play"),
@@ -74,8 +71,10 @@ impl Screen for Help {
             let columns = if ui.available_width() < NARROW { 1 } else { 2 };
             ui.spacing_mut().item_spacing.x = 18.0;
             ui.columns(columns, |uis| {
-                widgets::card(&mut uis[0], shell.palette, |ui| show_topics(ui, shell));
-                widgets::card(&mut uis[columns - 1], shell.palette, |ui| show_keys(ui, shell));
+                widgets::card(&mut uis[0], shell.style.palette, |ui| show_topics(ui, shell));
+                widgets::card(&mut uis[columns - 1], shell.style.palette, |ui| {
+                    show_keys(ui, shell);
+                });
             });
         });
     }

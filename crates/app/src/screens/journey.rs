@@ -3,13 +3,14 @@
 use eframe::egui::{Align2, Color32, Painter, Pos2, Rect, Sense, Stroke, Ui, Vec2, pos2, vec2};
 use mazewing_core::internal::mix;
 use mazewing_draw::{Sprite, Theme};
+use mazewing_game::Source;
 use mazewing_game::journey::{GARDENS, LEVELS, levels_of};
 use mazewing_game::{Origin, clock};
 
-use super::Screen;
+use crate::screen::{self, Screen};
 use crate::shell::Shell;
 use crate::sprites::Pose;
-use crate::style::{bold, colour, regular, theme_of};
+use crate::style::{bold, colour, regular};
 use crate::widgets::{self, Icon, NARROW};
 
 const STONE: f32 = 21.0;
@@ -20,8 +21,8 @@ pub struct JourneyMap;
 fn show_garden(ui: &mut Ui, shell: &mut Shell, garden: u8, is_wide: bool) {
     let (_, rect) =
         ui.allocate_space(vec2(ui.available_width(), if is_wide { 97.0 } else { 236.0 }));
-    let (levels, palette) = (levels_of(garden), shell.palette);
-    let theme = theme_of(shell.settings().look, &Origin::Journey(*levels.start()));
+    let (levels, palette) = (levels_of(garden), shell.style.palette);
+    let theme = shell.settings().look.theme(&Origin::Journey(*levels.start()));
     widgets::paint_card(ui.painter(), &palette, rect, palette.card);
     let (title, lawn) = match is_wide {
         true => rect.split_left_right_at_x(rect.left() + TITLE_WIDTH),
@@ -73,7 +74,7 @@ fn paint_lawn(painter: &Painter, shell: &Shell, lawn: Rect, theme: &Theme, place
         };
         let at = lawn.shrink(10.0).lerp_inside(vec2(chance(0), chance(1)));
         match sprig % 5 {
-            0 => shell.sprites.paint(
+            0 => shell.style.sprites.paint(
                 painter,
                 Sprite::Flower(foliage.petals[sprig as usize % 3]),
                 at,
@@ -86,7 +87,7 @@ fn paint_lawn(painter: &Painter, shell: &Shell, lawn: Rect, theme: &Theme, place
 }
 
 fn show_level(ui: &Ui, shell: &mut Shell, level: u8, centre: Pos2, theme: &Theme) {
-    let (records, palette, painter) = (shell.profile.records(), shell.palette, ui.painter());
+    let (records, palette, painter) = (shell.profile.records(), shell.style.palette, ui.painter());
     let (stars, is_open, is_next) =
         (records.stars(level), records.is_unlocked(level), level == records.next_level());
     let fill = if is_open { palette.card } else { colour(theme.ground) };
@@ -115,7 +116,7 @@ fn show_level(ui: &Ui, shell: &mut Shell, level: u8, centre: Pos2, theme: &Theme
             .on_hover_text(shell.say_with("best", &[("figure", &clock(record.time.value))]));
     }
     if is_next {
-        shell.sprites.pose(
+        shell.style.sprites.pose(
             painter,
             Sprite::Butterfly,
             Pose { turn: 0.5, ..Pose::at(centre + vec2(19.0, -17.0), 32.0) },
@@ -123,15 +124,11 @@ fn show_level(ui: &Ui, shell: &mut Shell, level: u8, centre: Pos2, theme: &Theme
         widgets::focus_if_none(&response);
     }
     if response.clicked() {
-        shell.play_origin(Origin::Journey(level));
+        shell.play(Source::Origin(Origin::Journey(level)));
     }
 }
 
 impl Screen for JourneyMap {
-    fn name(&self) -> &'static str {
-        "journey"
-    }
-
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let is_wide = ui.max_rect().width() >= NARROW + 140.0;
         widgets::page(ui, if is_wide { 1120.0 } else { 520.0 }, |ui| {
@@ -140,7 +137,7 @@ impl Screen for JourneyMap {
                 "journey-remark",
                 &[("won", &won), ("levels", LEVELS.end()), ("stars", &stars)],
             );
-            widgets::heading(ui, shell, &shell.say("journey"), &progress);
+            screen::heading(ui, shell, &shell.say("journey"), &progress);
             ui.spacing_mut().item_spacing.y = 12.0;
             (0..GARDENS).for_each(|garden| show_garden(ui, shell, garden, is_wide));
         });

@@ -1,8 +1,8 @@
 //! The Open screen: a file, or a share code.
 
-use eframe::egui::{Key, RichText, TextEdit, Ui, vec2};
+use eframe::egui::{Event, Key, RichText, TextEdit, Ui, vec2};
 
-use super::Screen;
+use crate::screen::{self, Screen};
 use crate::shell::Shell;
 use crate::style::bold;
 use crate::widgets::{self, Emphasis};
@@ -14,31 +14,57 @@ pub struct Open {
 
 fn explain(ui: &mut Ui, shell: &Shell, id: &str) -> eframe::egui::Id {
     let title = ui.label(RichText::new(shell.say(&format!("{id}-title"))).font(bold(19.0)));
-    ui.label(RichText::new(shell.say(id)).color(shell.palette.muted));
+    ui.label(RichText::new(shell.say(id)).color(shell.style.palette.muted));
     ui.add_space(4.0);
     title.id
 }
 
-impl Screen for Open {
-    fn name(&self) -> &'static str {
-        "open"
+fn take_pasted_lines(ui: &Ui) -> Option<String> {
+    let has_lines =
+        |event: &Event| matches!(event, Event::Paste(text) if text.trim().contains('\n'));
+    let place = ui
+        .input(|input| input.events.iter().position(has_lines))
+        .filter(|_| ui.ctx().text_edit_focused())?;
+    match ui.input_mut(|input| input.events.remove(place)) {
+        Event::Paste(text) => Some(text),
+        _ => None,
     }
+}
 
+impl Screen for Open {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         widgets::page(ui, 640.0, |ui| {
-            widgets::heading(ui, shell, &shell.say("open"), "");
-            widgets::card(ui, shell.palette, |ui| {
+            screen::heading(ui, shell, &shell.say("open"), "");
+            widgets::card(ui, shell.style.palette, |ui| {
                 explain(ui, shell, "open-a-file");
-                let button =
-                    widgets::button(ui, shell, &shell.say("choose-file"), Emphasis::Primary);
-                widgets::focus_if_none(&button);
-                if button.clicked() {
-                    shell.pick_file(Shell::open_file);
+                if shell.host.takes_drops && !shell.style.is_touch {
+                    ui.label(
+                        RichText::new(shell.say("open-by-drop")).color(shell.style.palette.muted),
+                    );
                 }
+                ui.horizontal_wrapped(|ui| {
+                    let button =
+                        widgets::button(ui, shell, &shell.say("choose-file"), Emphasis::Primary);
+                    widgets::focus_if_none(&button);
+                    if button.clicked() {
+                        shell.pick_file(Shell::open_file);
+                    }
+                    #[cfg(target_arch = "wasm32")]
+                    if shell.style.is_touch
+                        && widgets::button(ui, shell, &shell.say("take-photo"), Emphasis::Plain)
+                            .clicked()
+                    {
+                        shell.take_photo(Shell::open_file);
+                    }
+                });
             });
-            widgets::card(ui, shell.palette, |ui| {
+            widgets::card(ui, shell.style.palette, |ui| {
                 let label = explain(ui, shell, "open-a-code");
                 ui.horizontal(|ui| {
+                    // The field would join the lines of a maze that is pasted into it.
+                    if let Some(text) = take_pasted_lines(ui) {
+                        shell.open_text(&text);
+                    }
                     let edit = TextEdit::singleline(&mut self.code)
                         .desired_width(ui.available_width() - 130.0)
                         .margin(vec2(10.0, 10.0));
@@ -49,7 +75,7 @@ impl Screen for Open {
                         widgets::button(ui, shell, &shell.say("play"), Emphasis::Primary)
                     });
                     if has_code && (is_entered || button.inner.clicked()) {
-                        shell.play_code(&self.code);
+                        shell.open_text(&self.code);
                     }
                 });
             });

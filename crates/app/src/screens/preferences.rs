@@ -5,8 +5,8 @@ use eframe::egui::{
 };
 use mazewing_game::{Control, Language, Look, Settings};
 
-use super::Screen;
-use super::play::legend::key_label;
+use crate::key_names::key_label;
+use crate::screen::{self, Screen};
 use crate::shell::Shell;
 use crate::sound;
 use crate::widgets::{self, Emphasis, NARROW};
@@ -57,7 +57,7 @@ fn show_play(ui: &mut Ui, shell: &Shell, settings: &mut Settings) {
     if sound::IS_BUILT_IN {
         settings.muted ^= ui.checkbox(&mut !settings.muted, shell.say("setting-sound")).changed();
     } else {
-        ui.label(RichText::new(shell.say("no-sound")).color(shell.palette.muted));
+        ui.label(RichText::new(shell.say("no-sound")).color(shell.style.palette.muted));
     }
 }
 
@@ -101,7 +101,7 @@ impl Preferences {
 
     fn show_keys(&mut self, ui: &mut Ui, shell: &Shell, settings: &mut Settings) {
         widgets::caption(ui, &shell.say("setting-keys"));
-        ui.label(RichText::new(shell.say("setting-keys-remark")).color(shell.palette.muted));
+        ui.label(RichText::new(shell.say("setting-keys-remark")).color(shell.style.palette.muted));
         let spacing = ui.spacing_mut();
         (spacing.item_spacing, spacing.button_padding, spacing.interact_size.y) =
             (vec2(5.0, 4.0), vec2(9.0, 2.0), 26.0);
@@ -144,22 +144,22 @@ impl Preferences {
 }
 
 impl Screen for Preferences {
-    fn name(&self) -> &'static str {
-        "settings"
-    }
-
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let mut settings = shell.settings().clone();
         self.listen(ui, shell, &mut settings);
         widgets::page(ui, 1060.0, |ui| {
-            widgets::heading(ui, shell, &shell.say("settings"), "");
+            screen::heading(ui, shell, &shell.say("settings"), "");
             let columns = if ui.available_width() < NARROW { 1 } else { 2 };
             ui.spacing_mut().item_spacing.x = 18.0;
             ui.columns(columns, |uis| {
-                widgets::card(&mut uis[0], shell.palette, |ui| show_look(ui, shell, &mut settings));
-                widgets::card(&mut uis[0], shell.palette, |ui| show_play(ui, shell, &mut settings));
-                widgets::card(&mut uis[columns - 1], shell.palette, |ui| {
-                    self.show_keys(ui, shell, &mut settings)
+                widgets::card(&mut uis[0], shell.style.palette, |ui| {
+                    show_look(ui, shell, &mut settings);
+                });
+                widgets::card(&mut uis[0], shell.style.palette, |ui| {
+                    show_play(ui, shell, &mut settings);
+                });
+                widgets::card(&mut uis[columns - 1], shell.style.palette, |ui| {
+                    self.show_keys(ui, shell, &mut settings);
                 });
             });
         });

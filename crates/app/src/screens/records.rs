@@ -3,10 +3,11 @@
 
 use eframe::egui::{Align, Label, Layout, RichText, Ui, vec2};
 use mazewing_core::{Generator, Recipe};
+use mazewing_game::Source;
 use mazewing_game::{Best, Origin, Record, Records, Run, clock};
 
-use super::Screen;
-use super::custom::Kind;
+use crate::screen::{self, Screen};
+
 use crate::shell::Shell;
 use crate::style::bold;
 use crate::widgets::{self, Emphasis, NARROW};
@@ -43,10 +44,13 @@ fn describe(shell: &Shell, recipe: &Recipe) -> String {
     let flags = [("custom-outline", recipe.mask.is_some()), ("night-short", recipe.night)]
         .into_iter()
         .filter(|(_, is_set)| *is_set);
-    let parts = [Kind::of(recipe).label(shell)]
-        .into_iter()
-        .chain(generator)
-        .chain(flags.map(|(id, _)| shell.say(id)));
+    let kind = if recipe.generator == Generator::Garden {
+        "learn-name-garden".into()
+    } else {
+        format!("learn-shape-{}", recipe.shape)
+    };
+    let parts =
+        [shell.say(&kind)].into_iter().chain(generator).chain(flags.map(|(id, _)| shell.say(id)));
     parts
         .chain(amounts.map(|(id, amount)| format!("{} {amount}", shell.say(id))))
         .collect::<Vec<_>>()
@@ -60,9 +64,11 @@ impl Row {
                 (format!("{} × {}", recipe.rows, recipe.cols), describe(shell, recipe))
             }
             (Origin::Made, _) => (shell.say("records-own-maze"), String::new()),
-            (origin @ Origin::File(_), _) => (origin.titles((0, 0), &shell.text).0, String::new()),
+            (origin @ Origin::File(_), _) => {
+                (origin.titles((0, 0), &shell.style.text).0, String::new())
+            }
             (origin, _) => {
-                let (group, title) = origin.titles((0, 0), &shell.text);
+                let (group, title) = origin.titles((0, 0), &shell.style.text);
                 (title, group)
             }
         }
@@ -90,7 +96,8 @@ impl Row {
                         if remark.is_empty() { title } else { format!("{title} · {remark}") };
                     ui.add(Label::new(RichText::new(heading).font(bold(15.5))).truncate());
                     ui.add(
-                        Label::new(RichText::new(figures).color(shell.palette.muted)).truncate(),
+                        Label::new(RichText::new(figures).color(shell.style.palette.muted))
+                            .truncate(),
                     );
                 });
             });
@@ -104,7 +111,7 @@ impl Row {
         let Some(run) = &self.run else { return };
         type Act = fn(&mut Shell, Run);
         let acts: [(_, Act); 3] = [
-            ("race", Shell::race),
+            ("race", |shell, run| shell.play(Source::Run(run))),
             ("watch", Shell::watch),
             ("save-run", |shell, run| shell.save_run(&run)),
         ];
@@ -139,13 +146,9 @@ impl RecordList {
 }
 
 impl Screen for RecordList {
-    fn name(&self) -> &'static str {
-        "records"
-    }
-
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         widgets::page(ui, 900.0, |ui| {
-            widgets::heading(ui, shell, &shell.say("records"), "");
+            screen::heading(ui, shell, &shell.say("records"), "");
             widgets::chips(
                 ui,
                 shell,
@@ -153,11 +156,13 @@ impl Screen for RecordList {
                 SECTIONS.map(|id| shell.say(id)).into_iter().enumerate(),
             );
             ui.add_space(4.0);
-            widgets::card(ui, shell.palette, |ui| {
+            widgets::card(ui, shell.style.palette, |ui| {
                 let mut rows =
                     self.rows.iter().filter(|row| row.order.0 == self.section).peekable();
                 if rows.peek().is_none() {
-                    ui.label(RichText::new(shell.say("records-none")).color(shell.palette.muted));
+                    ui.label(
+                        RichText::new(shell.say("records-none")).color(shell.style.palette.muted),
+                    );
                 }
                 while let Some(row) = rows.next() {
                     row.show(ui, shell);
@@ -170,6 +175,10 @@ impl Screen for RecordList {
     }
 
     fn reveal(&mut self, shell: &mut Shell) {
+        self.refresh(shell);
+    }
+
+    fn refresh(&mut self, shell: &mut Shell) {
         *self = Self { section: self.section, ..Self::new(shell) };
     }
 }

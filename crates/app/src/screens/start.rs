@@ -2,36 +2,51 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{Align2, Key, Rect, Response, ScrollArea, Ui, UiBuilder, Vec2, pos2, vec2};
-use mazewing_core::{Ends, Generator, Maze, Recipe, Shape};
+use eframe::egui::{Align2, Key, Rect, Response, Ui, UiBuilder, Vec2, pos2, vec2};
+use mazewing_core::{Ends, Maze, Recipe, Shape};
 use mazewing_draw::{Scene, SceneMarks, Sprite, rgb};
-use mazewing_game::{Language, Origin, Records, Save, clock, journey};
+use mazewing_game::Source;
+use mazewing_game::{Language, Origin, Records, Save, clock, journey, next};
 
-use super::{Custom, Help, JourneyMap, Open, Preferences, RecordList, Screen, edit, learn, print};
-use crate::shell::{Shell, fresh_seed, today};
+use crate::navigation::{Route, ToEdit};
+use crate::screen::Screen;
+use crate::shell::Shell;
 use crate::sprites::Pose;
 use crate::style::{bold, colour, regular};
 use crate::view::Picture;
 use crate::widgets::{self, Emphasis, Icon, NARROW};
 
-pub const CLASSIC_SIZES: [u32; 3] = [25, 35, 45];
+const CLASSIC_SIZES: [u32; 3] = [25, 35, 45];
 const GAP: f32 = 18.0;
-
-pub fn classic(size: u32) -> Recipe {
-    Recipe::new(size, size).generator(Generator::Garden).seed(fresh_seed())
-}
 
 /// A way into another part of the program: its label, its flower's colour, a line about it, and
 /// what it opens.
-struct Door(&'static str, u32, fn(&Shell) -> String, fn(&mut Shell));
+struct Section(&'static str, u32, fn(&Shell) -> String, fn(&mut Shell));
 
-const DOORS: &[Door] = &[
-    Door("journey", 0xf7a1c0, journey_remark, |shell| shell.open(JourneyMap)),
-    Door("daily", 0xf6c23c, daily_remark, |shell| shell.play_origin(Origin::Daily(today()))),
-    Door("learn", 0x8fdcf5, |shell| shell.say("learn-remark"), learn::open),
-    Door("edit-door", 0xcdb0f5, |shell| shell.say("edit-door-remark"), edit::open),
-    Door("print", 0xffb347, |shell| shell.say("print-remark"), print::open),
-    Door("open", 0x9bd3a8, |shell| shell.say("open-remark"), |shell| shell.open(Open::default())),
+const SECTIONS: &[Section] = &[
+    Section("journey", 0xf7a1c0, journey_remark, |shell| shell.open(Route::Journey)),
+    Section("daily", 0xf6c23c, daily_remark, |shell| {
+        shell.play(Source::Origin(Origin::Daily(shell.today())));
+    }),
+    Section(
+        "learn",
+        0x8fdcf5,
+        |shell| shell.say("learn-remark"),
+        |shell| shell.open(Route::Learn(None)),
+    ),
+    Section(
+        "edit-door",
+        0xcdb0f5,
+        |shell| shell.say("edit-door-remark"),
+        |shell| shell.open(Route::Edit(ToEdit::Newest)),
+    ),
+    Section(
+        "print",
+        0xffb347,
+        |shell| shell.say("print-remark"),
+        |shell| shell.open(Route::Print(None)),
+    ),
+    Section("open", 0x9bd3a8, |shell| shell.say("open-remark"), |shell| shell.open(Route::Open)),
 ];
 
 fn journey_remark(shell: &Shell) -> String {
@@ -45,7 +60,7 @@ fn journey_remark(shell: &Shell) -> String {
 }
 
 fn daily_remark(shell: &Shell) -> String {
-    match shell.profile.records().streak(today()) {
+    match shell.profile.records().streak(shell.today()) {
         0 => shell.say("daily-remark-new"),
         days => shell.say_with("daily-streak", &[("days", &days)]),
     }
@@ -55,17 +70,26 @@ pub struct Start {
     /// The three classic mazes, each the very one that its tile will play, and a round one for the
     /// fourth tile.
     mazes: Vec<(Arc<Maze>, Picture)>,
+    /// The newest game in progress.
     saved: Option<Save>,
+    /// How many games and drawings there are.
+    kept: usize,
 }
 
 impl Start {
     pub fn new(shell: &mut Shell) -> Self {
-        let round = Recipe::new(5, 5).shape(Shape::Circle).ends(Ends::Centre).seed(fresh_seed());
-        let recipes = CLASSIC_SIZES.map(classic).into_iter().chain([round]);
+        let round =
+            Recipe::new(5, 5).shape(Shape::Circle).ends(Ends::Centre).seed(shell.fresh_seed());
+        let recipes = CLASSIC_SIZES
+            .map(|side| next::classic(side, side, shell.fresh_seed()))
+            .into_iter()
+            .chain([round]);
         let mazes = recipes
             .filter_map(|recipe| Some((recipe.generate().ok()?.into(), Picture::default())))
             .collect();
-        Self { mazes, saved: shell.profile.saved() }
+        let mut start = Self { mazes, saved: None, kept: 0 };
+        start.refresh(shell);
+        start
     }
 
     fn show_wide(&mut self, ui: &mut Ui, shell: &mut Shell) {
@@ -82,13 +106,13 @@ impl Start {
         let bottom = all.bottom() - 40.0;
         let (title, resume) = (0.2 * all.height(), 0.145 * all.height());
         show_title(ui, shell, left.with_max_y(left.top() + title - GAP));
-        self.show_continue(
+        self.show_resuming(
             ui,
             shell,
             left.with_min_y(left.top() + title).with_max_y(left.top() + title + resume),
         );
         self.show_mazes(ui, shell, right.with_max_y(bottom));
-        show_doors(
+        show_sections(
             ui,
             shell,
             left.with_min_y(left.top() + title + resume + GAP).with_max_y(bottom),
@@ -105,31 +129,57 @@ impl Start {
             Rect::from_x_y_ranges(column.x_range(), top - height - 14.0..=top - 14.0)
         };
         show_title(ui, shell, next(80.0));
-        self.show_continue(ui, shell, next(80.0));
+        self.show_resuming(ui, shell, next(80.0));
         self.show_mazes(ui, shell, next(column.width() + 50.0));
-        show_doors(ui, shell, next(DOORS.len().div_ceil(2) as f32 * 112.0));
+        show_sections(ui, shell, next(SECTIONS.len().div_ceil(2) as f32 * 112.0));
         show_links(ui, shell, next(40.0));
+    }
+
+    /// The way back into a game, and beside it the way to all the others.
+    fn show_resuming(&self, ui: &mut Ui, shell: &mut Shell, rect: Rect) {
+        let side = rect.with_min_x(rect.right() - (0.27 * rect.width()).max(96.0));
+        self.show_continue(ui, shell, rect.with_max_x(side.left() - 12.0));
+        let label = shell.say("my-mazes");
+        let palette = shell.style.palette;
+        let response = widgets::tile(ui, shell, side, &label, palette.card);
+        let painter = ui.painter();
+        painter.text(
+            side.center() + vec2(0.0, 4.0),
+            Align2::CENTER_BOTTOM,
+            self.kept,
+            bold(25.0),
+            palette.text,
+        );
+        let label = widgets::line(painter, &label, regular(14.5), palette.text, side.width() - 8.0);
+        painter.galley(side.center() + vec2(-label.size().x / 2.0, 6.0), label, palette.text);
+        if response.clicked() {
+            shell.open(Route::MyMazes);
+        }
     }
 
     /// With no game to go on with, it offers the next level of the journey.
     fn show_continue(&self, ui: &mut Ui, shell: &mut Shell, rect: Rect) {
-        let (palette, level) = (shell.palette, shell.profile.records().next_level());
-        let (label, (title, remark), time) = match &self.saved {
-            Some(save) => {
-                ("continue", save.origin.titles(save.size, &shell.text), clock(save.elapsed_ms))
+        let palette = shell.style.palette;
+        let level = shell.profile.records().next_level();
+        let label = shell.say(if self.saved.is_some() { "continue" } else { "play" });
+        let remark = match &self.saved {
+            Some(save) => format!("{} · {}", clock(save.elapsed_ms), save.title(&shell.style.text)),
+            None => {
+                let (garden, level) = Origin::Journey(level).titles((0, 0), &shell.style.text);
+                format!("{level} · {garden}")
             }
-            None => ("play", Origin::Journey(level).titles((0, 0), &shell.text), String::new()),
         };
-        let remark = [remark, title, time]
-            .into_iter()
-            .filter(|part| !part.is_empty())
-            .collect::<Vec<_>>()
-            .join(" · ");
-        let (label, radius) = (shell.say(label), (0.27 * rect.height()).min(28.0));
+        let is_small = rect.width() < 280.0;
+        let inset = if is_small { 16.0 } else { 22.0 };
+        let radius = if is_small { 15.0 } else { 24.0 };
         let response = widgets::tile(ui, shell, rect, &label, palette.primary);
-        let (painter, disc) = (ui.painter(), pos2(rect.right() - radius - 26.0, rect.center().y));
+        let painter = ui.painter();
+        let disc = pos2(
+            rect.right() - radius - inset,
+            rect.center().y - if is_small { 14.0 } else { 0.0 },
+        );
         painter.text(
-            rect.left_center() + vec2(26.0, 3.0),
+            rect.left_center() + vec2(inset, 3.0),
             Align2::LEFT_BOTTOM,
             &label,
             bold(25.0),
@@ -140,24 +190,25 @@ impl Start {
             &remark,
             regular(15.5),
             palette.on_primary,
-            rect.width() - 2.0 * radius - 60.0,
+            rect.width() - 2.0 * inset - if is_small { 0.0 } else { 2.0 * radius + 4.0 },
         );
-        painter.galley(rect.left_center() + vec2(26.0, 6.0), remark, palette.on_primary);
+        painter.galley(rect.left_center() + vec2(inset, 6.0), remark, palette.on_primary);
         painter.circle_filled(disc, radius, palette.on_primary);
         Icon::Play.paint(painter, disc, 0.9 * radius, palette.primary);
         if self.saved.is_some() {
             widgets::focus_if_none(&response);
         }
         if response.clicked() {
-            match self.saved.clone() {
-                Some(save) => shell.resume(save),
-                None => shell.play_origin(Origin::Journey(level)),
+            // Another window may have played since this screen was shown.
+            match shell.profile.saved_games().first() {
+                Some(newest) => shell.resume(&newest.slot),
+                None => shell.play(Source::Origin(Origin::Journey(level))),
             }
         }
     }
 
     fn show_mazes(&mut self, ui: &mut Ui, shell: &mut Shell, area: Rect) {
-        let (palette, theme) = (shell.palette, shell.theme());
+        let (palette, theme) = (shell.style.palette, shell.style.theme());
         for (index, ((maze, picture), rect)) in
             self.mazes.iter_mut().zip(cells(area, 2)).enumerate()
         {
@@ -212,9 +263,9 @@ impl Start {
             widgets::focus_if_none(&response);
             if chosen(ui, shell, &response, index) {
                 if recipe.is_some() {
-                    shell.play_maze(maze.clone(), Origin::Made);
+                    shell.play(Source::Maze(maze.clone(), Origin::Made));
                 } else {
-                    shell.open(Custom::default());
+                    shell.open(Route::Custom);
                 }
             }
         }
@@ -251,27 +302,33 @@ fn cells(area: Rect, rows: usize) -> impl Iterator<Item = Rect> {
 
 fn show_title(ui: &Ui, shell: &Shell, rect: Rect) {
     let size = rect.height().min(0.25 * rect.width());
-    shell.sprites.pose(
+    shell.style.sprites.pose(
         ui.painter(),
         Sprite::Butterfly,
         Pose { turn: -0.3, ..Pose::at(rect.left_center() + vec2(0.45 * size, 0.0), size) },
     );
     let at = rect.left_center() + vec2(1.08 * size, 0.17 * size);
-    ui.painter().text(at, Align2::LEFT_BOTTOM, "Mazewing", bold(0.5 * size), shell.palette.text);
+    ui.painter().text(
+        at,
+        Align2::LEFT_BOTTOM,
+        "Mazewing",
+        bold(0.5 * size),
+        shell.style.palette.text,
+    );
     ui.painter().text(
         at + vec2(2.0, 2.0),
         Align2::LEFT_TOP,
         shell.say("tagline"),
         regular((0.15 * size).max(13.5)),
-        shell.palette.muted,
+        shell.style.palette.muted,
     );
 }
 
-fn show_doors(ui: &mut Ui, shell: &mut Shell, area: Rect) {
-    for (Door(id, petals, remark, open), rect) in
-        DOORS.iter().zip(cells(area, DOORS.len().div_ceil(2)))
+fn show_sections(ui: &mut Ui, shell: &mut Shell, area: Rect) {
+    for (Section(id, petals, remark, open), rect) in
+        SECTIONS.iter().zip(cells(area, SECTIONS.len().div_ceil(2)))
     {
-        let (label, remark, palette) = (shell.say(id), remark(shell), shell.palette);
+        let (label, remark, palette) = (shell.say(id), remark(shell), shell.style.palette);
         let response = widgets::tile(ui, shell, rect, &label, palette.card);
         let (painter, inside) =
             (ui.painter(), rect.shrink2(vec2(18.0, (0.12 * rect.height()).min(16.0))));
@@ -281,7 +338,7 @@ fn show_doors(ui: &mut Ui, shell: &mut Shell, area: Rect) {
             radius,
             colour(rgb(*petals).alpha(60)),
         );
-        shell.sprites.paint(
+        shell.style.sprites.paint(
             painter,
             Sprite::Flower(rgb(*petals)),
             inside.min + Vec2::splat(radius),
@@ -309,7 +366,7 @@ fn show_links(ui: &mut Ui, shell: &mut Shell, rect: Rect) {
     ui.scope_builder(UiBuilder::new().max_rect(rect.translate(vec2(-8.0, 0.0))), |ui| {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 6.0;
-            let other = if shell.text.0 == Language::English {
+            let other = if shell.style.text.0 == Language::English {
                 Language::Chinese
             } else {
                 Language::English
@@ -322,14 +379,11 @@ fn show_links(ui: &mut Ui, shell: &mut Shell, rect: Rect) {
             ];
             match labels.map(|label| widgets::button(ui, shell, &label, Emphasis::Quiet).clicked())
             {
-                [true, ..] => {
-                    let records = RecordList::new(shell);
-                    shell.open(records);
-                }
-                [_, true, ..] => shell.open(Preferences::default()),
-                [_, _, true, _] => shell.open(Help),
+                [true, ..] => shell.open(Route::Records),
+                [_, true, ..] => shell.open(Route::Settings),
+                [_, _, true, _] => shell.open(Route::Help),
                 [.., true] => {
-                    shell.profile.change_settings(|settings| settings.language = Some(other))
+                    shell.profile.change_settings(|settings| settings.language = Some(other));
                 }
                 _ => {}
             }
@@ -338,22 +392,24 @@ fn show_links(ui: &mut Ui, shell: &mut Shell, rect: Rect) {
 }
 
 impl Screen for Start {
-    fn name(&self) -> &'static str {
-        "start"
-    }
-
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        widgets::scroll_area().auto_shrink(false).show(ui, |ui| {
             if ui.max_rect().width() < NARROW {
-                self.show_narrow(ui, shell)
+                self.show_narrow(ui, shell);
             } else {
-                self.show_wide(ui, shell)
+                self.show_wide(ui, shell);
             }
         });
     }
 
     fn reveal(&mut self, shell: &mut Shell) {
-        shell.profile.refresh_records();
         *self = Self::new(shell);
+    }
+
+    fn refresh(&mut self, shell: &mut Shell) {
+        shell.profile.refresh_records();
+        let games = shell.profile.saved_games();
+        self.kept = games.len() + shell.profile.drawing_count();
+        self.saved = games.into_iter().next().map(|entry| entry.work);
     }
 }

@@ -1,28 +1,17 @@
 //! A replay, against the shortest route.
 
 use eframe::egui::{Align, Id, Layout, Role, Sense, Slider, Ui, UiBuilder, WidgetInfo};
-use mazewing_core::Error;
+use mazewing_game::Source;
+
 use mazewing_game::{Game, Replay, Run};
 
-use super::Screen;
 use crate::board::{Board, Frame, Sights, header};
+use crate::screen::Screen;
 use crate::shell::Shell;
-use crate::style::theme_of;
-use crate::view::RouteLine;
 use crate::widgets::{self, Emphasis, Icon};
+use mazewing_game::RouteLine;
 
 const SPEEDS: [u8; 4] = [1, 2, 4, 8];
-
-/// A run that has been checked, with its maze and its shortest route.
-pub struct Footage(Replay, Option<RouteLine>);
-
-impl Footage {
-    pub fn of(run: Run) -> Result<Self, Error> {
-        let game = run.new_game()?;
-        let shortest = game.best_route()?.map(|route| RouteLine::new(game.maze(), route.cells()));
-        Ok(Self(Replay::new(run, &game), shortest))
-    }
-}
 
 pub struct Watch {
     replay: Replay,
@@ -34,7 +23,8 @@ pub struct Watch {
 }
 
 impl Watch {
-    pub fn new(Footage(replay, shortest): Footage) -> Self {
+    pub fn new(run: Run, game: &Game, shortest: Option<RouteLine>) -> Self {
+        let replay = Replay::new(run, game);
         Self {
             board: Board::new(replay.game()),
             replay,
@@ -65,7 +55,7 @@ impl Watch {
             self.speed = (self.speed + 1) % SPEEDS.len();
         }
         if widgets::button(ui, shell, &shell.say("race"), Emphasis::Plain).clicked() {
-            shell.race(self.replay.run().clone());
+            shell.play(Source::Run(self.replay.run().clone()));
         }
     }
 
@@ -75,10 +65,6 @@ impl Watch {
 }
 
 impl Screen for Watch {
-    fn name(&self) -> &'static str {
-        "watch"
-    }
-
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         if self.is_running && !shell.is_covered() {
             let passed = 1000.0
@@ -89,8 +75,9 @@ impl Screen for Watch {
             ui.ctx().request_repaint();
         }
         self.replay.seek(self.time_ms as u32);
-        let (game, frame) = (self.replay.game(), Frame::of(ui));
-        let theme = theme_of(shell.settings().look, game.origin());
+        let game = self.replay.game();
+        let frame = Frame::of(ui, false);
+        let theme = shell.settings().look.theme(game.origin());
         let response = ui.interact(frame.board, Id::unique("replay"), Sense::DRAG);
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, shell.say("maze")));
         let lens = self.board.advance(ui, shell, frame.board, game, &theme);
@@ -106,8 +93,8 @@ impl Screen for Watch {
         };
         self.board.paint(ui, shell, &lens, &sights);
         self.board.navigate(ui, shell, &response, &lens, &sights, true);
-        let (above, below) = frame.lines_round(&lens, game, &theme);
-        header::show(ui, shell, above, game, Some(self.time_ms as u32));
+        let (above, below) = frame.margins(&lens, game, &theme);
+        header::show(ui, shell, above, game, self.time_ms as u32, Some("replay"));
         self.show_transport(
             &mut ui.new_child(
                 UiBuilder::new().max_rect(below).layout(Layout::left_to_right(Align::Center)),

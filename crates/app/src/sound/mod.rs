@@ -6,8 +6,6 @@ mod speaker;
 #[cfg(any(test, feature = "sound", not(target_os = "linux")))]
 mod synth;
 
-use crate::shell::Shell;
-
 pub const IS_BUILT_IN: bool = cfg!(any(feature = "sound", not(target_os = "linux")));
 
 #[derive(Clone, Copy, Debug)]
@@ -29,20 +27,4 @@ pub fn player() -> Player {
     return Some(Box::new(speaker::open()));
     #[cfg(not(any(feature = "sound", not(target_os = "linux"))))]
     None
-}
-
-impl Shell {
-    pub fn sound(&mut self, cue: Cue) {
-        if let Some(play) = self.speaker.as_mut().filter(|_| !self.profile.settings().muted) {
-            play(cue);
-        }
-    }
-
-    pub fn toggle_mute(&mut self) {
-        if !IS_BUILT_IN {
-            return self.toast(self.say("no-sound"));
-        }
-        self.profile.change_settings(|settings| settings.muted ^= true);
-        self.toast(self.say(if self.settings().muted { "sound-off" } else { "sound-on" }));
-    }
 }

@@ -7,5 +7,5 @@ mod tiles;
 
 pub use camera::{Camera, Lens};
 pub use picture::Picture;
-pub use route_line::{RouteLine, paint_dots, paint_line};
+pub use route_line::{paint_dots, paint_line};
 pub use tiles::Tiles;

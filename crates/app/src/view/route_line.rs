@@ -3,96 +3,12 @@
 use std::collections::HashSet;
 
 use eframe::egui::{Color32, Mesh, Painter, Pos2, Shape, Stroke};
-use mazewing_core::{Cell, Maze};
-use mazewing_draw::geometry::Geometry;
-use mazewing_draw::route::{lines_of, moves_along};
-use mazewing_draw::{Point, Rect, point};
+use mazewing_draw::Point;
 
 use super::Lens;
 
-const CHUNK: usize = 256;
-/// Closer than this many points to a cell, a line follows arcs and breaks under bridges.
-const DETAILED: f64 = 9.0;
-/// Closer than this, it passes through every cell.
-const COMPLETE: f64 = 4.0;
 /// A line of more points than this is too fine for its corners and edges to be worth smoothing.
 const MOST_TO_SMOOTH: usize = 1500;
-
-/// A sequence of cells that changes only at its end, and can be drawn in the time of the part that
-/// is seen.
-#[derive(Clone, Default)]
-pub struct RouteLine {
-    cells: Vec<Cell>,
-    /// A rectangle round each chunk of the cells.
-    chunks: Vec<Rect>,
-}
-
-impl RouteLine {
-    pub fn new(maze: &Maze, cells: impl IntoIterator<Item = Cell>) -> Self {
-        let mut line = Self::default();
-        cells.into_iter().for_each(|cell| line.push(maze, cell));
-        line
-    }
-
-    pub fn cells(&self) -> &[Cell] {
-        &self.cells
-    }
-
-    pub fn push(&mut self, maze: &Maze, cell: Cell) {
-        let at = maze.grid().centre(cell);
-        match self.chunks.get_mut(self.cells.len() / CHUNK) {
-            Some(Rect { min, max }) => {
-                (*min, *max) = (
-                    point(min.x.min(at.x), min.y.min(at.y)),
-                    point(max.x.max(at.x), max.y.max(at.y)),
-                );
-            }
-            None => self.chunks.push(Rect { min: at, max: at }),
-        }
-        self.cells.push(cell);
-    }
-
-    pub fn truncate(&mut self, len: usize) {
-        self.cells.truncate(len);
-        self.chunks.truncate(self.cells.len().div_ceil(CHUNK));
-    }
-
-    /// The lines of its first `len` cells that are in view. From afar, most of their points are
-    /// left out.
-    pub fn lines(&self, maze: &Maze, lens: &Lens, len: usize) -> Vec<Vec<Point>> {
-        let (region, len) = (lens.region(), len.min(self.cells.len()));
-        let is_seen = |chunk: &usize| self.chunks[*chunk].grown(3.0).overlap(region).is_some();
-        let seen = (0..len.div_ceil(CHUNK)).filter(is_seen);
-        if lens.scale >= DETAILED {
-            let cells_of = |chunk: usize| {
-                self.cells[chunk * CHUNK..len.min((chunk + 1) * CHUNK + 1)].iter().copied()
-            };
-            return lines_of(maze, seen.flat_map(|chunk| moves_along(cells_of(chunk))), region);
-        }
-        // A maze's route wanders, so it takes more than n moves to get n cells away.
-        let stride = ((COMPLETE / lens.scale).powf(1.7).ceil() as usize).next_power_of_two();
-        let (mut lines, mut last): (Vec<Vec<Point>>, Option<usize>) = (Vec::new(), None);
-        let has_floors = maze.grid().floors() > 1;
-        let picks = seen.flat_map(|chunk| {
-            ((chunk * CHUNK).next_multiple_of(stride)..len.min((chunk + 1) * CHUNK)).step_by(stride)
-        });
-        for index in picks.chain(len.checked_sub(1)) {
-            let floor =
-                |index: usize| has_floors.then(|| maze.grid().position(self.cells[index]).floor);
-            if last
-                .replace(index)
-                .is_none_or(|last| index - last > stride || floor(last) != floor(index))
-            {
-                lines.push(Vec::new());
-            }
-            lines
-                .last_mut()
-                .into_iter()
-                .for_each(|line| line.push(maze.grid().centre(self.cells[index])));
-        }
-        lines
-    }
-}
 
 /// Solid lines with round corners. The colour should be opaque, as the pieces overlap.
 pub fn paint_line(

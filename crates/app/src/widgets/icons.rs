@@ -43,7 +43,7 @@ impl Icon {
                 .for_each(|(x, y)| line(&[at(-x, -y), at(x, y)])),
             Self::Fit => [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].into_iter().for_each(
                 |(x, y)| {
-                    line(&[at(0.25 * x, 0.85 * y), at(0.85 * x, 0.85 * y), at(0.85 * x, 0.25 * y)])
+                    line(&[at(0.25 * x, 0.85 * y), at(0.85 * x, 0.85 * y), at(0.85 * x, 0.25 * y)]);
                 },
             ),
             Self::Lock => {

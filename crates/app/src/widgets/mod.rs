@@ -6,6 +6,7 @@ mod placing;
 
 use eframe::egui::epaint::Shadow;
 use eframe::egui::output::OutputEvent;
+use eframe::egui::scroll_area::ScrollSource;
 use eframe::egui::util::IdTypeMap;
 use eframe::egui::{
     Align, Color32, CursorIcon, FontId, Frame, Galley, Id, Layout, Painter, Popup, Rect, Response,
@@ -16,7 +17,7 @@ use mazewing_draw::Sprite;
 pub use icons::Icon;
 pub use placing::{drop_down, within};
 
-use crate::shell::{Go, Shell};
+use crate::shell::Shell;
 use crate::style::{Palette, bold, regular};
 
 pub const CARD_RADIUS: f32 = 18.0;
@@ -51,8 +52,8 @@ pub fn paint_card(painter: &Painter, palette: &Palette, rect: Rect, fill: Color3
 pub fn as_button(ui: &Ui, shell: &Shell, response: Response, label: &str, radius: f32) -> Response {
     response.widget_info(|| WidgetInfo::labeled(Role::Button, response.enabled(), label));
     let ring = match (response.has_focus(), response.hovered()) {
-        (true, _) => Stroke::new(3.0, shell.palette.accent),
-        (_, true) => Stroke::new(2.0, shell.palette.accent.gamma_multiply(0.5)),
+        (true, _) => Stroke::new(3.0, shell.style.palette.accent),
+        (_, true) => Stroke::new(2.0, shell.style.palette.accent.gamma_multiply(0.5)),
         _ => Stroke::NONE,
     };
     ui.painter().rect_stroke(response.rect, radius, ring, StrokeKind::Middle);
@@ -76,7 +77,7 @@ pub fn as_button(ui: &Ui, shell: &Shell, response: Response, label: &str, radius
 
 /// A card that is one big button. The caller paints on it.
 pub fn tile(ui: &mut Ui, shell: &Shell, rect: Rect, label: &str, fill: Color32) -> Response {
-    paint_card(ui.painter(), &shell.palette, rect, fill);
+    paint_card(ui.painter(), &shell.style.palette, rect, fill);
     let response = ui.allocate_rect(rect, Sense::click());
     as_button(ui, shell, response, label, CARD_RADIUS)
 }
@@ -120,7 +121,7 @@ pub fn button_at(
     label: &str,
     emphasis: Emphasis,
 ) -> Response {
-    let (palette, rect) = (&shell.palette, response.rect);
+    let (palette, rect) = (&shell.style.palette, response.rect);
     let colour = [palette.on_primary, palette.text, palette.muted][emphasis as usize];
     match emphasis {
         Emphasis::Primary => drop(ui.painter().rect_filled(rect, 12, palette.primary)),
@@ -150,10 +151,10 @@ pub fn icon_button(
     emphasis: Emphasis,
 ) -> Response {
     let (palette, (rect, response)) =
-        (&shell.palette, ui.allocate_exact_size(vec2(size, size), Sense::click()));
+        (&shell.style.palette, ui.allocate_exact_size(vec2(size, size), Sense::click()));
     match emphasis {
         Emphasis::Primary => {
-            drop(ui.painter().circle_filled(rect.center(), size / 2.0, palette.primary))
+            ui.painter().circle_filled(rect.center(), size / 2.0, palette.primary);
         }
         Emphasis::Plain => {
             ui.painter().circle(
@@ -181,7 +182,7 @@ pub fn chips<T: PartialEq + Copy>(
     chosen: &mut T,
     choices: impl IntoIterator<Item = (T, String)>,
 ) -> bool {
-    let (palette, before) = (&shell.palette, *chosen);
+    let (palette, before) = (&shell.style.palette, *chosen);
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
         for (choice, label) in choices {
@@ -203,7 +204,7 @@ pub fn chips<T: PartialEq + Copy>(
             ui.painter().galley(rect.center() - text.size() / 2.0, text, colour);
             let response = as_button(ui, shell, response, &label, 16.0);
             ui.ctx().accesskit_node_builder(response.id, |node| {
-                node.set_toggled((choice == before).into())
+                node.set_toggled((choice == before).into());
             });
             if response.clicked() {
                 *chosen = choice;
@@ -252,30 +253,13 @@ pub fn paint_stars(
     earned: u8,
 ) {
     for star in 0..3u8 {
-        shell.sprites.paint(
+        shell.style.sprites.paint(
             painter,
             Sprite::Star(star < earned),
             centre + vec2((f32::from(star) - 1.0) * size * 1.05, 0.0),
             size,
         );
     }
-}
-
-/// A screen's title, after a button that goes back.
-pub fn heading(ui: &mut Ui, shell: &mut Shell, title: &str, remark: &str) {
-    ui.horizontal(|ui| {
-        if icon_button(ui, shell, Icon::Back, &shell.say("back"), 36.0, Emphasis::Plain).clicked() {
-            shell.go(Go::Back);
-        }
-        ui.heading(title);
-        if !remark.is_empty() {
-            ui.add(
-                eframe::egui::Label::new(RichText::new(remark).color(shell.palette.muted))
-                    .truncate(),
-            );
-        }
-    });
-    ui.add_space(6.0);
 }
 
 /// A small bold label over a group of controls.
@@ -288,9 +272,28 @@ pub fn margin(ui: &Ui) -> f32 {
     if ui.max_rect().width() < NARROW { 12.0 } else { 28.0 }
 }
 
+/// Whether the parts of a screen go one under another. A phone on its side is narrow too, but has
+/// even less height to share.
+pub fn is_stacked(ui: &Ui) -> bool {
+    let size = ui.max_rect().size();
+    size.x < NARROW && !is_sideways(ui)
+}
+
+/// Whether the window is as low and wide as a phone on its side.
+pub fn is_sideways(ui: &Ui) -> bool {
+    let size = ui.ctx().content_rect().size();
+    size.y < 480.0 && size.x > 1.3 * size.y
+}
+
+/// It can always be dragged. By default that begins only once a touch has been seen, which is too
+/// late for the first.
+pub fn scroll_area() -> ScrollArea {
+    ScrollArea::vertical().scroll_source(ScrollSource::ALL)
+}
+
 /// A column in the middle of the screen, at most `width` wide, that scrolls if it must.
 pub fn page(ui: &mut Ui, width: f32, content: impl FnOnce(&mut Ui)) {
-    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+    scroll_area().auto_shrink(false).show(ui, |ui| {
         let (all, margin) = (ui.max_rect(), margin(ui));
         let column = all
             .shrink2(vec2(((all.width() - width) / 2.0).max(margin), 0.0))
@@ -317,5 +320,5 @@ pub fn card(ui: &mut Ui, palette: Palette, content: impl FnOnce(&mut Ui)) {
 pub fn within_the_window<T>(ui: &mut Ui, spare: f32, content: impl FnOnce(&mut Ui) -> T) -> T {
     let most = (ui.ctx().content_rect().height() - spare).max(60.0);
     let padded = |ui: &mut Ui| Frame::new().inner_margin(2).show(ui, content).inner;
-    ScrollArea::vertical().max_height(most).min_scrolled_height(most).show(ui, padded).inner
+    scroll_area().max_height(most).min_scrolled_height(most).show(ui, padded).inner
 }

@@ -1,6 +1,6 @@
 //! Content that lies outside the flow of a layout.
 
-use eframe::egui::{Layout, Popup, PopupCloseBehavior, Rect, Response, ScrollArea, Ui, UiBuilder};
+use eframe::egui::{Layout, Popup, PopupCloseBehavior, Rect, Response, Ui, UiBuilder};
 
 /// Lays `content` out in `rect`, whatever else is there.
 pub fn within<T>(ui: &mut Ui, rect: Rect, layout: Layout, content: impl FnOnce(&mut Ui) -> T) -> T {
@@ -10,8 +10,8 @@ pub fn within<T>(ui: &mut Ui, rect: Rect, layout: Layout, content: impl FnOnce(&
 /// What drops down from a button. It stays open until `content` closes it, or a click lands
 /// outside.
 pub fn drop_down(button: &Response, width: f32, content: impl FnOnce(&mut Ui)) {
-    let (room, spacing) =
-        (button.ctx.content_rect().size(), button.ctx.global_style().spacing.clone());
+    let room = button.ctx.content_rect().size();
+    let spacing = button.ctx.global_style().spacing.clone();
     Popup::from_toggle_button_response(button)
         .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
         .gap(4.0)
@@ -19,6 +19,6 @@ pub fn drop_down(button: &Response, width: f32, content: impl FnOnce(&mut Ui)) {
             *ui.spacing_mut() = spacing;
             ui.set_width(width.min(room.x - 40.0));
             let height = room.y - 150.0;
-            ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, content);
+            super::scroll_area().max_height(height).min_scrolled_height(height).show(ui, content);
         });
 }

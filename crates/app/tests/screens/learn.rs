@@ -1,6 +1,8 @@
 //! Watching, scrubbing, racing and changing the maze.
 
-use eframe::egui::{Event, Key, Pos2, Rect, Role, TouchDeviceId, TouchId, TouchPhase, vec2};
+use eframe::egui::{
+    Event, Key, Modifiers, Pos2, Rect, Role, TouchDeviceId, TouchId, TouchPhase, vec2,
+};
 use egui_kittest::kittest::{NodeT, Queryable};
 use mazewing_core::{Generator, Maze, Recipe, Solver};
 use mazewing_game::{Language, Text};
@@ -19,6 +21,9 @@ fn learning_in(setup: Setup, maze: Maze) -> Window {
     let text = Text(setup.language);
     let mut window = Setup { maze: Some(maze), ..setup }.open();
     window.menu(&[&text.get("menu-game"), &text.get("menu-to-learn")]);
+    if window.screen() == "play" {
+        window.click(&text.get("spoiler-agree"));
+    }
     assert_eq!(window.screen(), "learn");
     window
 }
@@ -176,7 +181,7 @@ fn generators_race_to_perfect_mazes_that_can_be_played() {
     let mut window = learning(Recipe::new(6, 6).generate().unwrap());
     ["Generate", "Race"].into_iter().for_each(|label| window.click(label));
     window.press(Key::End);
-    window.until(|window| window.query_all_by_label_contains("Loops 0").count() == 3);
+    window.until(|window| labels(window).iter().filter(|it| it.contains("Loops 0")).count() == 3);
     window.menu(&["Game", "Play this maze"]);
     assert_eq!((window.screen(), window.game().maze().grid().cell_count()), ("play", 36));
 }
@@ -312,4 +317,69 @@ fn a_jump_counts_as_the_moves_that_it_spans() {
     choose(&mut window, "Algorithm 1", "Jump point");
     (0..2).for_each(|_| window.click("One step on"));
     assert!(window.shows("Took (1,7)") && window.shows("6 moves"), "{:?}", labels(&window));
+}
+
+#[test]
+fn a_students_own_maze_lasts_and_another_can_be_undone() {
+    let mut window = learning(ring());
+    window.click("Maze");
+    assert!(window.shows("This is your own maze") && !window.shows("Loops"));
+    window.click("Another maze");
+    assert!(window.shows("Loops") && window.shows("Back to your maze"));
+    window.press(Key::Escape);
+    window.click("Undo");
+    window.click("Race");
+    let mut again = window.reopened();
+    again.click("Learn");
+    assert!(again.shows("Depth-first"));
+    again.menu(&["Game", "Play this maze"]);
+    assert_eq!(**again.game().maze(), ring());
+}
+
+#[test]
+fn the_click_that_closes_a_list_changes_nothing() {
+    let mut window = learning(ring());
+    let at = picture(&window).center();
+    window.get_by_label("Examples").click();
+    window.settle();
+    window.drag(&[at]);
+    assert!(
+        !window.shows("Depth-first is not shortest")
+            && window.shows("Step 0 of")
+            && !window.shows("Undo")
+    );
+}
+
+#[test]
+fn a_race_is_announced_and_marks_the_lane_with_diagonal_moves() {
+    let mut window = learning(Maze::from_blocks(9, 9, |_, _| false).unwrap());
+    choose(&mut window, "Algorithm 1", "Jump point");
+    window.click("Race");
+    window.press(Key::End);
+    sees(&mut window, "length 11.3 *, Shortest? Yes *");
+    let said = window.state().announcement();
+    assert!(
+        said.contains("length 16, Shortest? Yes.") && said.contains("* With diagonal moves"),
+        "{said}"
+    );
+}
+
+#[test]
+fn every_waiting_cell_can_be_scrolled_to() {
+    let mut window = learning(Maze::from_blocks(40, 40, |_, _| false).unwrap());
+    while !window.shows("30 waiting") {
+        window.press_with(Modifiers::SHIFT, Key::ArrowRight);
+    }
+    let before = labels(&window);
+    let list = window.get_all_by_label("30 waiting").last().unwrap().rect().center_bottom()
+        + vec2(0.0, 80.0);
+    window.drag(&[list, list - vec2(0.0, 70.0), list - vec2(0.0, 200.0)]);
+    assert!(labels(&window).iter().any(|label| label.contains(',') && !before.contains(label)));
+}
+
+#[test]
+fn on_the_narrowest_phone_the_speed_covers_no_button() {
+    let window = learning_in(Setup { size: vec2(360.0, 640.0), ..Setup::default() }, ring());
+    let speed = window.get_by_label_contains("steps a second").rect();
+    assert!(speed.left() >= window.get_by_label("To the end").rect().right());
 }

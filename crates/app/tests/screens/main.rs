@@ -7,6 +7,8 @@ mod import;
 mod keys;
 mod learn;
 mod mazes;
+mod my_mazes;
+mod navigation;
 mod pointer;
 mod print;
 mod progress;

@@ -164,3 +164,22 @@ fn with_no_chinese_font_captions_begin_in_english_and_all_fits_a_phone() {
         }
     }
 }
+
+#[test]
+fn a_number_that_is_still_being_typed_counts_and_the_choices_last() {
+    let mut window = book();
+    fill(&mut window, Role::TextInput, "Title", "Rainy day");
+    window.get_all_by_label("Mazes").last().unwrap().focus();
+    window.settle();
+    window.press_with(Modifiers::COMMAND, Key::A);
+    window.type_text("6");
+    window.press_with(Modifiers::COMMAND, Key::S);
+    let folder = tempfile::tempdir().unwrap();
+    window.give_path(&folder.path().join("six.pdf"));
+    // The title page, three pages of two mazes, and one of answers.
+    assert_eq!(page_boxes(&std::fs::read(folder.path().join("six.pdf")).unwrap()).len(), 5);
+
+    let mut again = window.reopened();
+    again.click("Print");
+    sees(&mut again, "Page 1 of 5");
+}

@@ -2,9 +2,9 @@
 
 use eframe::egui::{Event, Key};
 use mazewing_app::Opening;
-use mazewing_game::{Origin, Run};
+use mazewing_game::{Origin, Run, Source};
 
-use crate::mazes::corridor;
+use crate::mazes::{corridor, winning_keys};
 use crate::window::{Setup, Window};
 
 #[test]
@@ -12,7 +12,7 @@ fn continue_resumes_the_square_time_and_undo_history_after_a_crash() {
     let mut window = Window::playing(corridor());
     window.frames(200);
     window.rush(&[Key::D, Key::D, Key::D, Key::Z]);
-    window.until(|window| window.storage.files().contains_key("save"));
+    window.until(|window| window.storage.files().keys().any(|name| name.starts_with("save-")));
     let mut again = window.reopened();
     again.press(Key::Enter);
     assert_eq!(again.place(), (1, 3));
@@ -48,6 +48,20 @@ fn the_daily_line_holds_a_code_that_a_friend_can_paste_whole() {
     friend.send(Event::Paste(window.clipboard.clone()));
     friend.settle();
     assert_eq!(friend.game().maze(), window.game().maze());
+    friend.win();
+    assert!(friend.shows("1-day streak"));
+}
+
+#[test]
+fn copied_is_said_only_when_the_clipboard_took_it() {
+    let mut window = Window::playing(corridor());
+    window.has_clipboard = false;
+    window.menu(&["Game", "Copy share code"]);
+    assert!(window.shows(&corridor().code().unwrap()) && !window.shows("Copied"));
+    window.click("OK");
+    window.has_clipboard = true;
+    window.menu(&["Game", "Copy share code"]);
+    assert_eq!(window.state().announcement(), "Copied");
 }
 
 #[test]
@@ -72,7 +86,7 @@ fn the_best_run_is_raced_watched_and_passed_on() {
 
     let opening = Run::from_bytes(&std::fs::read(folder.path().join("best.mzrun")).unwrap())
         .ok()
-        .map(Opening::Run);
+        .map(|run| Opening::Game(Source::Run(run)));
     let mut from_the_command = Setup { opening, ..Setup::default() }.open();
     from_the_command.win();
     assert!(from_the_command.shows("ghost"));
@@ -99,8 +113,20 @@ fn a_long_game_is_not_lost_to_one_stray_key() {
     window.press(Key::Escape);
     assert_eq!(window.game().moves(), 1);
     window.press(Key::R);
-    window.click("Give up");
+    assert!(window.state().announcement().starts_with("Start again, and lose your moves?"));
+    window.click("Restart");
     assert_eq!(window.game().moves(), 0);
+    assert!(!window.reopened().shows("Continue"));
+
+    for (answer, is_kept) in [("Keep it for later", true), ("Give it up", false)] {
+        let mut window = Window::playing(corridor());
+        window.rush(&[Key::D, Key::A].repeat(20));
+        window.press(Key::N);
+        window.click(answer);
+        assert_ne!(**window.game().maze(), corridor());
+        window.click("Start screen");
+        assert_eq!(window.shows("Continue"), is_kept);
+    }
 }
 
 #[test]
@@ -112,24 +138,60 @@ fn a_damaged_save_gives_one_notice() {
 }
 
 #[test]
-fn a_game_with_no_move_leaves_the_saved_one_alone() {
-    let mut window = Window::playing(corridor());
-    window.press(Key::D);
+fn opening_a_maze_again_resumes_it_and_offers_a_fresh_start() {
+    let mut window = Window::new();
+    window.click("Daily maze");
+    window.rush(&winning_keys(window.game())[..3]);
     window.click("Start screen");
-    [Key::Num2, Key::H, Key::G].into_iter().for_each(|key| window.press(key));
+    [Key::Num2, Key::H].into_iter().for_each(|key| window.press(key));
     window.click("Start screen");
-    window.click("Continue");
-    assert_eq!((window.place(), &**window.game().maze()), ((1, 2), &corridor()));
+    window.click("Daily maze");
+    assert!(
+        window.game().moves() == 3 && window.state().announcement().starts_with("Resumed at 0:00.")
+    );
+    window.click("Start afresh");
+    assert!(window.game().moves() == 0 && !window.shows("Start afresh"));
 }
 
 #[test]
-fn looking_at_the_answer_on_another_screen_is_a_hint() {
-    for door in ["Watch it being solved", "Edit this maze", "Print…"] {
-        let mut window = Window::playing(corridor());
-        window.press(Key::D);
-        window.menu(&["Game", door]);
-        let mut again = window.reopened();
-        again.click("Continue");
-        assert!(again.game().is_hinted(), "{door}");
+fn continue_takes_what_another_window_has_played_since() {
+    let mut first = Window::playing(corridor());
+    first.rush(&[Key::D, Key::Escape]);
+    let mut second = first.reopened();
+    first.rush(&[Key::D, Key::D, Key::Escape]);
+    second.click("Continue");
+    assert_eq!(second.place(), (1, 4));
+}
+
+#[test]
+fn with_storage_full_the_game_says_so_and_offers_no_keeping() {
+    let mut window = Window::playing(corridor());
+    window.is_full.set(true);
+    window.rush(&[Key::D, Key::A].repeat(20));
+    assert!(window.shows("There is no room left"));
+    window.click("Cancel");
+    window.press(Key::N);
+    assert!(window.shows("not saved") && window.shows("Give it up") && !window.shows("Keep it"));
+}
+
+#[test]
+fn an_answer_on_another_screen_is_asked_about_and_only_then_a_hint() {
+    let ways_to_it = [
+        ("Watch it being solved", &[][..]),
+        ("Edit this maze", &["View", "Shortest route"]),
+        ("Print…", &["On the maze"]),
+    ];
+    for (line, steps) in ways_to_it {
+        for (answer, is_hinted) in [("Cancel", false), ("Show it", true)] {
+            let mut window = Window::playing(corridor());
+            window.press(Key::D);
+            window.menu(&["Game", line]);
+            assert_eq!(window.shows("Show the answer?"), steps.is_empty(), "{line}");
+            steps.iter().for_each(|label| window.click(label));
+            window.click(answer);
+            window.click("Start screen");
+            window.click("Continue");
+            assert_eq!(window.game().is_hinted(), is_hinted, "{line}");
+        }
     }
 }

@@ -1,17 +1,21 @@
 //! A window for tests.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
+use std::io;
 use std::ops::{Deref, DerefMut};
 use std::path::Path;
 use std::rc::Rc;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use eframe::egui::{Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, Vec2, vec2};
+use eframe::egui::{
+    Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, Role, Vec2, ViewportCommand, vec2,
+};
 use egui_kittest::Harness;
-use egui_kittest::kittest::Queryable;
-use mazewing_app::{App, Disk, Launch, Opening};
+use egui_kittest::kittest::{NodeT, Queryable};
+use mazewing_app::{App, Disk, Host, Launch, Opening};
 use mazewing_core::Maze;
-use mazewing_game::{Game, Language, MemoryStorage, Origin};
+use mazewing_game::{Game, Language, MemoryStorage, Origin, Source, Storage, System};
 
 pub const FRAME_SECONDS: f32 = 1.0 / 50.0;
 pub const PHONE: Vec2 = vec2(390.0, 844.0);
@@ -44,6 +48,46 @@ pub struct Window {
     pub wins: Rc<RefCell<Vec<u32>>>,
     /// The last text to be copied.
     pub clipboard: String,
+    pub has_clipboard: bool,
+    /// Storage takes no more.
+    pub is_full: Rc<Cell<bool>>,
+}
+
+static SEEDS: AtomicU64 = AtomicU64::new(100);
+
+struct Limited {
+    files: MemoryStorage,
+    is_full: Rc<Cell<bool>>,
+}
+
+impl Storage for Limited {
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        self.files.read(name)
+    }
+
+    fn write(&self, name: &str, bytes: &[u8], durable: bool) -> io::Result<()> {
+        if self.is_full.get() {
+            Err(io::ErrorKind::StorageFull.into())
+        } else {
+            self.files.write(name, bytes, durable)
+        }
+    }
+
+    fn list(&self) -> io::Result<Vec<String>> {
+        self.files.list()
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        self.files.remove(name)
+    }
+
+    fn lock(&self) -> io::Result<Box<dyn std::any::Any>> {
+        self.files.lock()
+    }
+
+    fn locate(&self, name: &str) -> String {
+        name.into()
+    }
 }
 
 impl Setup {
@@ -52,20 +96,30 @@ impl Setup {
             read: |path| std::fs::read(path).map_err(|error| error.to_string()),
             write: |path, bytes| std::fs::write(path, bytes).map_err(|error| error.to_string()),
             fonts: |_| Vec::new(),
-            system_dialogs: false,
         };
         let wins = Rc::new(RefCell::new(Vec::new()));
-        let (heard, opening) = (
-            wins.clone(),
-            self.maze.map(|maze| Opening::Maze(maze.into(), Origin::Made)).or(self.opening),
-        );
+        let heard = wins.clone();
+        let system = System {
+            today: || jiff::civil::date(2027, 1, 31),
+            fresh_seed: || SEEDS.fetch_add(1, Ordering::Relaxed),
+            check_memory: mazewing_core::internal::ensure_memory,
+        };
         let on_win = Box::new(move |moves| heard.borrow_mut().push(moves));
+        let is_full = Rc::new(Cell::new(false));
         let launch = Launch {
-            storage: Box::new(self.storage.clone()),
-            disk,
-            language: self.language,
-            opening,
-            on_win,
+            storage: Box::new(Limited { files: self.storage.clone(), is_full: is_full.clone() }),
+            host: Host {
+                disk,
+                system,
+                language: self.language,
+                site: None,
+                takes_drops: true,
+                on_win,
+            },
+            opening: self
+                .maze
+                .map(|maze| Opening::Game(Source::Maze(maze.into(), Origin::Made)))
+                .or(self.opening),
         };
         // The machine may have no Chinese font.
         let builder = Harness::builder()
@@ -73,7 +127,14 @@ impl Setup {
             .with_step_dt(FRAME_SECONDS)
             .allow_missing_glyphs();
         let harness = builder.build_eframe(|context| App::new(&context.egui_ctx, launch));
-        let mut window = Window { harness, storage: self.storage, wins, clipboard: String::new() };
+        let mut window = Window {
+            harness,
+            storage: self.storage,
+            wins,
+            clipboard: String::new(),
+            has_clipboard: true,
+            is_full,
+        };
         window.settle();
         window
     }
@@ -101,6 +162,17 @@ impl Window {
                 if let OutputCommand::CopyText(text) = command {
                     self.clipboard.clone_from(text);
                 }
+            }
+            let mut commands = self
+                .harness
+                .output()
+                .viewport_output
+                .values()
+                .flat_map(|viewport| &viewport.commands);
+            if commands.any(|command| *command == ViewportCommand::RequestPaste)
+                && self.has_clipboard
+            {
+                self.send(Event::Paste(self.clipboard.clone()));
             }
         }
     }
@@ -132,9 +204,10 @@ impl Window {
         self.state().game().unwrap()
     }
 
-    /// Whether any label contains `text`.
+    /// Whether any label on the screen contains `text`.
     pub fn shows(&self, text: &str) -> bool {
-        self.query_all_by_label_contains(text).next().is_some()
+        self.query_all_by_label_contains(text)
+            .any(|node| node.accesskit_node().role() != Role::Status)
     }
 
     /// Activates the last widget with this label, which is the topmost, even if it is scrolled out
@@ -148,11 +221,9 @@ impl Window {
     pub fn menu(&mut self, path: &[&str]) {
         for label in path {
             let is_it = |text: &str| text.trim_end_matches(['⏵', ' ']) == *label;
-            let found = self.get_all_by_label_contains(label).find(|node| {
-                egui_kittest::kittest::NodeT::accesskit_node(node)
-                    .label()
-                    .is_some_and(|text| is_it(&text))
-            });
+            let found = self
+                .get_all_by_label_contains(label)
+                .find(|node| node.accesskit_node().label().is_some_and(|text| is_it(&text)));
             found.unwrap_or_else(|| panic!("no {label} in the menu")).click();
             self.settle();
         }

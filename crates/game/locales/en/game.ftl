@@ -49,6 +49,19 @@ control-mute = Mute
 
 notice-set-aside = A saved file was damaged, so it was set aside as { $file }.
 notice-too-new = { $file } is from a later version of Mazewing. It is left as it is, and changes to it are not saved.
+notice-full = There is no room left to keep your progress. To make some, save a backup and delete what you no longer need in My mazes.
+backup-restored = Added from the backup: { $games ->
+        [one] 1 game
+       *[other] { $games } games
+    }, { $drawings ->
+        [one] 1 drawing
+       *[other] { $drawings } drawings
+    } and { $records ->
+        [one] 1 record
+       *[other] { $records } records
+    }.
+backup-nothing-new = Every game, drawing and record in the backup is here already.
+game-resumed = Resumed at { $time }.
 notice-cannot-store = Your progress cannot be saved, but you can play on. ({ $cause })
 
 ## The game in words, for a screen reader

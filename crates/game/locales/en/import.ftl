@@ -28,12 +28,13 @@ import-ends = Start and goal
 import-move-start = Move the start
 import-move-goal = Move the goal
 import-ends-how = An end can be dragged too. With a keyboard, Tab to the maze, then use the arrows and Enter.
+import-ends-how-touch = An end can be dragged too.
 
 import-walls = Walls
 import-swap = Swap wall and road
 import-by-grid = Square grid
 import-by-pixels = Any shape, by pixels
-import-symbols = Filled symbols are walls. Click one to change it.
+import-symbols = Filled symbols are walls. Choose one to change it.
 import-space = space
 import-is-wall = { $symbol } is wall
 

@@ -9,6 +9,7 @@ learn-title-generator = Watch a generator
 learn-title-solver-race = Solver race
 learn-title-generator-race = Generator race
 learn-hint-solver = Drag the butterfly or the diamond, or click a wall
+learn-hint-solver-touch = Drag the butterfly or the diamond, or tap a wall
 learn-hint-generator = Scroll to zoom, drag to look around
 learn-hint-solver-race = One maze, one clock
 learn-hint-generator-race = One grid, one clock
@@ -30,6 +31,9 @@ learn-name-player = You
 learn-rule-player = Your last run, a move at each step
 
 learn-new-maze = Another maze
+learn-own-maze = Back to your maze
+learn-about-own-maze = This is your own maze, { $size }. It is kept if you go on to another.
+learn-about-example-maze = This is the example's maze, { $size }.
 learn-open = Open a file…
 learn-shape = Shape
 learn-shape-square = Squares
@@ -71,7 +75,10 @@ learn-speed-rate = { $rate ->
    *[other] { $rate } steps a second
   }
 learn-speed-whole = All in a second
+learn-speed-rate-short = { $rate }/s
+learn-speed-whole-short = All in 1 s
 learn-keys = Space plays, Left and Right step, Home and End jump, Up and Down set the speed, Tab goes into the maze
+learn-keys-touch = Drag the bar to go back and forth.
 learn-keys-looking = Arrows move · Esc leaves
 learn-keys-editing =
     Arrows move · Esc leaves
@@ -101,7 +108,7 @@ learn-list-stack = Stack, newest first
 learn-list-heap = Heap, lowest first
 learn-list-bag = Waiting cells, newest first
 learn-list-empty = Empty
-learn-list-more = and { $count } more
+learn-list-count = { $count } waiting
 learn-list-from-goal = from the goal
 learn-value-weight = weight { $value }
 learn-value-number = distance { $value }
@@ -145,6 +152,7 @@ learn-column-shortest = Shortest?
 learn-column-dead-ends = Dead ends
 learn-column-loops = Loops
 learn-shortest = Yes
+learn-diagonal-note = * With diagonal moves, which the others may not make
 learn-longer = No (+{ $excess })
 
 learn-example-depth-first = Depth-first is not shortest

@@ -6,6 +6,9 @@ bad-date = "{ $text }" is not a date
 run-damaged = this run is damaged: its moves do not fit its maze
 save-damaged = the saved game is damaged: its moves do not fit its maze
 run-too-new = this run needs a later version of Mazewing
+not-a-backup = this file is not a backup of Mazewing
+backup-damaged = this backup is damaged
+backup-too-new = this backup needs a later version of Mazewing
 
 ## Remedies
 

@@ -2,6 +2,8 @@
 
 terminal-tagline = Fly the butterfly to the diamond
 terminal-continue = Continue
+terminal-unfinished = { $count } unfinished
+terminal-delete-for-good = Delete it for good
 terminal-other = Other size…
 terminal-other-remark = or a share code
 terminal-other-prompt = Rows and columns, as in 30 50, or a code
@@ -54,7 +56,7 @@ terminal-moves =
 terminal-par = par
 terminal-floor = floor { $floor }/{ $floors }
 terminal-stairs = Press { $key } to take the stairs.
-terminal-no-route = There is no route to the diamond, but you can explore.
+terminal-afresh = { $key } starts afresh.
 terminal-paused = Paused
 terminal-saved = Your game is saved. To continue it: mazewing play --terminal
 
@@ -66,8 +68,6 @@ terminal-result =
     } · par { $par } · { $time }
 terminal-star-hints = For another star, take no hints.
 terminal-star-moves = For another star, take { $moves } moves or fewer.
-terminal-best-time = A new best time!
-terminal-best-moves = Your fewest moves yet!
 
 ## Help
 

@@ -2,7 +2,6 @@
 
 edit-title = 编辑
 edit-menu = 编辑
-edit-unsaved = 尚未保存
 edit-size-sides = { $rows } × { $cols }
 edit-size-rings = { $rows } 圈
 edit-size-floors = { $size }，{ $floors } 层
@@ -10,7 +9,7 @@ edit-canvas = 正在绘制的迷宫。方向键移动，空格键使用工具，
 edit-zoom-in = 放大
 edit-zoom-out = 缩小
 edit-fit = 显示整个迷宫
-edit-show-route = 路线
+edit-show-route = 最短路线
 edit-show-cut-off = 到不了的格子
 edit-show-guides = 网格线
 edit-night = 在夜里玩
@@ -170,12 +169,12 @@ edit-keys-body =
 ## 保留作品
 
 edit-resumed = 这是你上次在画的迷宫。
-edit-leave-title = 这个迷宫还没有保存
-edit-leave-body = 如果保留，下次打开“编辑”时它还在这里。
-edit-leave-keep = 保留
-edit-leave-save = 保存…
-edit-leave-discard = 丢弃
-edit-other-title = 你有一个未保存的迷宫
-edit-other-body = 编辑器一次只能放一个迷宫。
-edit-other-resume = 继续画它
-edit-other-replace = 替换它
+edit-kept = 已存入“我的迷宫”
+edit-earlier-kept = 之前的草图在“我的迷宫”里。
+edit-guides-title = 文件里只有迷宫本身
+edit-guides-kept = 你为生成而画的路线或遮罩不在文件里，它们随草图保存在“我的迷宫”中。
+edit-guides-lost = 你为生成而画的路线或遮罩不在文件里，也未能保存在这台设备上。
+edit-leave-title = 这幅草图未能保存
+edit-leave-body = 存储已满或无法写入。请把它存为文件，否则会丢失。
+edit-leave-save = 存为文件…
+edit-leave-discard = 仍然离开

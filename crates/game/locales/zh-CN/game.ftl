@@ -49,6 +49,10 @@ control-mute = 静音
 
 notice-set-aside = 有一个存档文件已损坏，已另存为 { $file }。
 notice-too-new = { $file } 来自更新版本的 Mazewing。该文件将保持原样，对它的更改不会保存。
+notice-full = 没有空间保存进度了。可以先保存备份，再到“我的迷宫”里删除不需要的内容。
+backup-restored = 已从备份添加 { $games } 局游戏、{ $drawings } 幅草图和 { $records } 项纪录。
+backup-nothing-new = 备份里的游戏、草图和纪录这里都已经有了。
+game-resumed = 已从 { $time } 处继续。
 notice-cannot-store = 无法保存进度，但可以继续游戏。（{ $cause }）
 
 ## The game in words, for a screen reader

@@ -25,6 +25,7 @@ import-ends = 起点和终点
 import-move-start = 移动起点
 import-move-goal = 移动终点
 import-ends-how = 也可以拖动起点和终点。用键盘时，按 Tab 键选中迷宫，再用方向键和回车键。
+import-ends-how-touch = 也可以拖动起点和终点。
 
 import-walls = 墙
 import-swap = 对调墙和路

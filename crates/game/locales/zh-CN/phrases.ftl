@@ -5,6 +5,9 @@ bad-date = “{ $text }”不是有效的日期
 run-damaged = 这份游戏记录已损坏：其中的走法与迷宫不符
 save-damaged = 保存的游戏已损坏：其中的走法与迷宫不符
 run-too-new = 这份游戏记录需要更新版本的 Mazewing
+not-a-backup = 这个文件不是 Mazewing 的备份
+backup-damaged = 这份备份已损坏
+backup-too-new = 这份备份需要更新版本的 Mazewing
 
 ## Remedies
 

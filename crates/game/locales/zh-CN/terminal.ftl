@@ -2,6 +2,8 @@
 
 terminal-tagline = 迷宫游戏之酒醉的蝴蝶
 terminal-continue = 继续游戏
+terminal-unfinished = { $count } 局未完成
+terminal-delete-for-good = 永久删除
 terminal-other = 其他大小…
 terminal-other-remark = 或分享码
 terminal-other-prompt = 输入行数和列数（如 30 50）或分享码
@@ -49,7 +51,7 @@ terminal-moves =
 terminal-par = 标准步数
 terminal-floor = 第 { $floor }/{ $floors } 层
 terminal-stairs = 按 { $key } 走楼梯。
-terminal-no-route = 没有通往钻石的路线，但你仍可以四处探索。
+terminal-afresh = 按 { $key } 重新开始。
 terminal-paused = 已暂停
 terminal-saved = 游戏已保存。要接着玩，请运行 mazewing play --terminal 并选择“继续游戏”。
 
@@ -57,8 +59,6 @@ terminal-won = 你找到了钻石！
 terminal-result = { $moves } 步 · 标准 { $par } 步 · { $time }
 terminal-star-hints = 不用提示，可再得一颗星。
 terminal-star-moves = 在 { $moves } 步以内完成，可再得一颗星。
-terminal-best-time = 新的最快纪录！
-terminal-best-moves = 新的最少步数纪录！
 
 ## 帮助
 

@@ -44,6 +44,13 @@ pub fn maze(date: Date) -> Result<Maze, Error> {
     }
 }
 
+/// Whether this is the maze of a date. Most others are ruled out without making that.
+pub(crate) fn is_maze_of(date: Date, candidate: &Maze) -> bool {
+    let (kind, _) = kind(date.weekday());
+    let looks_like = |recipe: &Recipe| recipe.rows == kind.rows && recipe.shape == kind.shape;
+    candidate.recipe().is_some_and(looks_like) && maze(date).is_ok_and(|maze| maze == *candidate)
+}
+
 /// How many days in a row, up to today or yesterday, have been `won`.
 pub fn streak(today: Date, won: impl Fn(Date) -> bool) -> u32 {
     let days = std::iter::successors(Some(today), |day| day.yesterday().ok());

@@ -49,8 +49,23 @@ pub fn plan(level: u8) -> Option<Recipe> {
 /// # Errors
 /// If there is no such level.
 pub fn maze(level: u8) -> Result<Maze, Error> {
-    let plan = plan(level).ok_or_else(no_such_level)?;
-    plan.seed(SEEDS.as_flattened()[usize::from(level - 1)].into()).generate()
+    recipe(level).ok_or_else(no_such_level)?.generate()
+}
+
+fn recipe(level: u8) -> Option<Recipe> {
+    Some(plan(level)?.seed(seed(level)))
+}
+
+fn seed(level: u8) -> u64 {
+    SEEDS.as_flattened()[usize::from(level - 1)].into()
+}
+
+/// The level that has this maze, if one has.
+pub(crate) fn level_of(candidate: &Maze) -> Option<u8> {
+    let its_seed = candidate.recipe()?.seed;
+    LEVELS
+        .into_iter()
+        .find(|&level| seed(level) == its_seed && maze(level).is_ok_and(|maze| maze == *candidate))
 }
 
 pub(crate) fn no_such_level() -> Error {

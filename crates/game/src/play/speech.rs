@@ -4,7 +4,7 @@ use mazewing_core::{Item, Key, Shape};
 
 use crate::{Direction, Effect, Game, Text, clock};
 
-fn key_name(text: &Text, key: Key) -> String {
+pub(super) fn key_name(text: &Text, key: Key) -> String {
     text.get(&format!("key-{}", key.name()))
 }
 
@@ -14,7 +14,8 @@ fn direction_name(text: &Text, direction: Direction) -> String {
 
 /// The open directions and what lies through them, then where the player and the goal are.
 pub fn describe_place(game: &Game, text: &Text) -> String {
-    let (maze, here) = (game.maze(), game.here());
+    let maze = game.maze();
+    let here = game.here();
     let exit = |way| {
         let next = maze.step(here, way)?;
         let direction = direction_name(text, Direction::of(maze, here, way));
@@ -55,7 +56,6 @@ pub fn describe_place(game: &Game, text: &Text) -> String {
 
 /// What a move did, followed by the place.
 pub fn describe_effect(game: &Game, effect: Effect, text: &Text) -> String {
-    let at_a_goal = game.maze().goals().binary_search(&game.here()).is_ok();
     let news = match effect {
         Effect::Won => {
             return text
@@ -67,7 +67,7 @@ pub fn describe_effect(game: &Game, effect: Effect, text: &Text) -> String {
             text.with("say-got-key", &[("key", &key_name(text, key))])
         }
         Effect::Moved(Some(_)) => text.with("say-got-nectar", &[("left", &game.nectar_left())]),
-        Effect::Moved(None) if at_a_goal => {
+        Effect::Moved(None) if game.is_at_goal() => {
             text.with("say-diamond-shut", &[("left", &game.nectar_left())])
         }
         Effect::Flagged(false) => text.get("say-flag-taken"),

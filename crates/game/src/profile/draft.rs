@@ -6,11 +6,9 @@ use mazewing_core::internal::{pack, unpack};
 use mazewing_core::{Cell, Maze, Position};
 use serde::{Deserialize, Serialize};
 
-use super::document::Document;
-
 /// A maze being drawn, with the guides for generating it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "Stored", try_from = "Stored")]
+#[serde(into = "StoredDraft", try_from = "StoredDraft")]
 pub struct Draft {
     /// The maze.
     pub maze: Arc<Maze>,
@@ -27,13 +25,9 @@ impl From<Arc<Maze>> for Draft {
     }
 }
 
-impl Document for Draft {
-    const KIND: &str = "draft";
-}
-
 /// Mazes are packed bytes in hexadecimal, as the editor holds larger ones than a share code does.
 #[derive(Serialize, Deserialize)]
-struct Stored {
+struct StoredDraft {
     maze: String,
     stencil: Option<String>,
     /// Positions, with spaces between.
@@ -44,19 +38,14 @@ fn to_hex(maze: &Maze) -> String {
     let mut bytes = Vec::new();
     // Writing into memory cannot fail.
     let _ = pack(maze, &mut bytes);
-    let digits = bytes.iter().flat_map(|byte| [byte >> 4, byte & 15]);
-    digits.filter_map(|digit| char::from_digit(digit.into(), 16)).collect()
+    hex::encode(bytes)
 }
 
 fn from_hex(text: &str) -> Option<Arc<Maze>> {
-    let (pairs, []) = text.as_bytes().as_chunks() else { return None };
-    let digit = |symbol: u8| char::from(symbol).to_digit(16);
-    let bytes: Option<Vec<u8>> =
-        pairs.iter().map(|&[high, low]| Some((digit(high)? << 4 | digit(low)?) as u8)).collect();
-    unpack(&bytes?).ok().map(Arc::new)
+    unpack(&hex::decode(text).ok()?).ok().map(Arc::new)
 }
 
-impl From<Draft> for Stored {
+impl From<Draft> for StoredDraft {
     fn from(Draft { maze, stencil, route }: Draft) -> Self {
         let route: Vec<String> =
             route.iter().map(|&cell| maze.grid().position(cell).to_string()).collect();
@@ -68,10 +57,10 @@ impl From<Draft> for Stored {
     }
 }
 
-impl TryFrom<Stored> for Draft {
+impl TryFrom<StoredDraft> for Draft {
     type Error = &'static str;
 
-    fn try_from(stored: Stored) -> Result<Self, Self::Error> {
+    fn try_from(stored: StoredDraft) -> Result<Self, Self::Error> {
         let maze = from_hex(&stored.maze).ok_or("a damaged maze")?;
         let grid = *maze.grid();
         let fits = |stencil: &Arc<Maze>| {

@@ -31,6 +31,33 @@ pub struct Record {
     pub stars: u8,
 }
 
+/// How a win compares with the record before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    /// There was no record.
+    First,
+    /// Every earlier win had a hint, so this one sets the record however slow it is.
+    FirstUnhinted,
+    /// It beat this time.
+    BestTime(Best),
+    /// It beat this many moves, but not the time.
+    FewestMoves(Best),
+    /// This time still stands.
+    Unbeaten(Best),
+}
+
+impl Standing {
+    pub(super) fn of(new: &Record, before: Option<&Record>) -> Self {
+        match before {
+            None => Self::First,
+            Some(before) if before.time.hinted && !new.time.hinted => Self::FirstUnhinted,
+            Some(before) if new.time < before.time => Self::BestTime(before.time),
+            Some(before) if new.moves < before.moves => Self::FewestMoves(before.moves),
+            Some(before) => Self::Unbeaten(before.time),
+        }
+    }
+}
+
 /// Every record, by a key that names its level, day, kind of maze or file.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Records(BTreeMap<String, Record>);
@@ -121,14 +148,17 @@ impl Records {
         daily::streak(today, |day| self.of(Origin::Daily(day)).is_some())
     }
 
-    pub(super) fn take_in(&mut self, others: Option<Self>) {
-        others.iter().flat_map(Self::iter).for_each(|(key, record)| self.improve(key, record));
+    pub(super) fn merge(&mut self, others: Option<Self>) {
+        for (key, record) in others.iter().flat_map(Self::iter) {
+            self.improve(key, record);
+        }
     }
 
     /// Keeps the better of each figure.
     pub(super) fn improve(&mut self, key: &str, new: &Record) {
         let old = self.0.entry(key.into()).or_insert_with(|| new.clone());
-        (old.time, old.moves, old.stars) =
-            (old.time.min(new.time), old.moves.min(new.moves), old.stars.max(new.stars));
+        old.time = old.time.min(new.time);
+        old.moves = old.moves.min(new.moves);
+        old.stars = old.stars.max(new.stars);
     }
 }

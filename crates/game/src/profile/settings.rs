@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use mazewing_draw::Theme;
 use serde::{Deserialize, Serialize};
 
 use super::document::Document;
-use crate::{Direction, Language};
+use crate::{Direction, Language, Origin, journey};
 
 /// A theme.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,6 +30,19 @@ impl Look {
     /// The name of its label in the catalogues.
     pub fn label_id(self) -> &'static str {
         ["look-garden", "look-classic", "look-dark", "look-high-contrast"][self as usize]
+    }
+
+    /// The colours of a maze. Each garden of the journey has its own.
+    pub fn theme(self, origin: &Origin) -> Theme {
+        match (self, origin) {
+            (Self::Garden, Origin::Journey(level)) => {
+                Theme::GARDENS[usize::from(journey::garden_of(*level))]
+            }
+            (Self::Garden, _) => Theme::GARDEN,
+            (Self::Classic, _) => Theme::CLASSIC,
+            (Self::Dark, _) => Theme::DARK,
+            (Self::HighContrast, _) => Theme::HIGH_CONTRAST,
+        }
     }
 }
 

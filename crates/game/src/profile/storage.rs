@@ -12,6 +12,9 @@ pub trait Storage {
     /// Replaces a file whole or not at all. If `durable`, it also survives a power cut.
     fn write(&self, name: &str, bytes: &[u8], durable: bool) -> io::Result<()>;
 
+    /// The name of every file, in any order.
+    fn list(&self) -> io::Result<Vec<String>>;
+
     /// Removes a file, if it is there.
     fn remove(&self, name: &str) -> io::Result<()>;
 
@@ -41,6 +44,10 @@ impl Storage for MemoryStorage {
     fn write(&self, name: &str, bytes: &[u8], _: bool) -> io::Result<()> {
         self.files().insert(name.into(), bytes.into());
         Ok(())
+    }
+
+    fn list(&self) -> io::Result<Vec<String>> {
+        Ok(self.files().keys().cloned().collect())
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {

@@ -1,143 +1,139 @@
 //! Reading and writing documents so that nothing is ever lost, and play always goes on.
 
 use std::collections::BTreeSet;
-use std::io;
+use std::io::{self, ErrorKind};
 
-use super::Storage;
 use super::document::{self, Document, Fault};
-use crate::Text;
+use super::{Notice, Storage};
 
-/// Something about stored files that the player should hear once.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Notice {
-    /// A file was damaged, and is now kept at this place.
-    SetAside(String),
-    /// The file at this place is from a later version, and is left alone.
-    TooNew(String),
-    /// Nothing can be stored, for this reason.
-    CannotStore(String),
+/// Something could not be stored. The first such failure also leaves a [`Notice`] with its cause.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NotStored;
+
+/// Whether a write must also survive a power cut, which takes some milliseconds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Durability {
+    Synced,
+    Buffered,
 }
-
-impl Notice {
-    /// In words.
-    pub fn describe(&self, text: &Text) -> String {
-        match self {
-            Self::SetAside(file) => text.with("notice-set-aside", &[("file", file)]),
-            Self::TooNew(file) => text.with("notice-too-new", &[("file", file)]),
-            Self::CannotStore(cause) => text.with("notice-cannot-store", &[("cause", cause)]),
-        }
-    }
-}
-
-/// Keeps other processes from changing any file while it lasts.
-type Lock = Box<dyn std::any::Any>;
 
 pub(super) struct DocumentStore {
-    pub storage: Box<dyn Storage>,
+    storage: Box<dyn Storage>,
     pub notices: Vec<Notice>,
     /// The files from a later version that the player has heard of.
     too_new: BTreeSet<String>,
     has_failed: bool,
 }
 
-/// A file must not be written: it is from a later version, or could be neither read nor set aside.
-struct LeaveAlone;
-
 impl DocumentStore {
     pub fn new(storage: Box<dyn Storage>) -> Self {
         Self { storage, notices: Vec::new(), too_new: BTreeSet::new(), has_failed: false }
     }
 
-    /// The value of `result`; the first failure becomes a notice.
-    pub fn attempt<T>(&mut self, name: &str, result: io::Result<T>) -> Option<T> {
-        if let Err(error) = &result
-            && !std::mem::replace(&mut self.has_failed, true)
-        {
-            self.notices
-                .push(Notice::CannotStore(format!("{}: {error}", self.storage.locate(name))));
-        }
-        result.ok()
-    }
-
     /// Reading needs no lock, since files are replaced whole. Setting one aside does: another
     /// window may be at it.
     pub fn load<D: Document>(&mut self, name: &str) -> Option<D> {
-        match self.read(name).ok()? {
-            Err(Fault::Damaged) => {
-                let _lock = self.lock(name)?;
-                self.fetch(name).ok()?
-            }
-            read => read.ok()?,
+        let bytes = self.read_bytes(name).ok()??;
+        match self.decode(name, &bytes) {
+            Err(Fault::Damaged) => self.begin().ok()?.fetch(name).ok()?,
+            decoded => decoded.ok(),
         }
     }
 
-    /// Moves a file to a name that no other has.
-    pub fn set_aside(&mut self, name: &str) {
-        if let Some(_lock) = self.lock(name) {
-            let _ = self.move_aside(name);
-        }
-    }
-
-    /// Changes a document as it now stands in storage, where another window may have changed it.
-    /// `None` removes it. Where the file must be left alone, `change` is not called. If the change
-    /// is stored, the lock is handed on.
-    pub fn update<D: Document>(
-        &mut self,
-        name: &str,
-        durable: bool,
-        change: impl FnOnce(&mut Self, Option<D>) -> Option<D>,
-    ) -> Option<Lock> {
-        let lock = self.lock(name)?;
-        let stored = self.fetch(name).ok()?;
-        let written = match change(self, stored) {
-            Some(document) => self.storage.write(name, &document::encode(&document), durable),
-            None => self.storage.remove(name),
-        };
-        self.attempt(name, written).map(|()| lock)
-    }
-
-    fn lock(&mut self, name: &str) -> Option<Lock> {
-        let lock = self.storage.lock();
-        self.attempt(name, lock)
-    }
-
-    fn read<D: Document>(&mut self, name: &str) -> Result<Result<Option<D>, Fault>, LeaveAlone> {
+    pub fn read_bytes(&mut self, name: &str) -> Result<Option<Vec<u8>>, NotStored> {
         let read = self.storage.read(name);
-        let decoded = self
-            .attempt(name, read)
-            .ok_or(LeaveAlone)?
-            .map(|bytes| document::decode(&bytes))
-            .transpose();
+        self.noting_failure(name, read)
+    }
+
+    pub fn names(&mut self) -> Result<Vec<String>, NotStored> {
+        let names = self.storage.list();
+        self.noting_failure("", names)
+    }
+
+    /// Waits until no other window is writing.
+    pub fn begin(&mut self) -> Result<Transaction<'_>, NotStored> {
+        let lock = self.storage.lock();
+        let lock = self.noting_failure("", lock)?;
+        Ok(Transaction { store: self, _lock: lock })
+    }
+
+    fn decode<D: Document>(&mut self, name: &str, bytes: &[u8]) -> Result<D, Fault> {
+        let decoded = document::decode(bytes);
         if matches!(decoded, Err(Fault::TooNew)) && self.too_new.insert(name.into()) {
             self.notices.push(Notice::TooNew(self.storage.locate(name)));
         }
-        Ok(decoded)
+        decoded
     }
 
-    /// Reads a file under the lock, and sets it aside if it is damaged.
-    fn fetch<D: Document>(&mut self, name: &str) -> Result<Option<D>, LeaveAlone> {
-        match self.read(name)? {
-            Ok(document) => Ok(document),
-            Err(Fault::Damaged) => self.move_aside(name).map(|()| None),
-            Err(Fault::TooNew) => Err(LeaveAlone),
-        }
-    }
-
-    fn move_aside(&mut self, name: &str) -> Result<(), LeaveAlone> {
-        let moved = move_to_a_free_name(&*self.storage, name);
-        let aside = self.attempt(name, moved).ok_or(LeaveAlone)?;
-        self.notices.extend(aside.map(|aside| Notice::SetAside(self.storage.locate(&aside))));
-        Ok(())
+    fn noting_failure<T>(&mut self, name: &str, result: io::Result<T>) -> Result<T, NotStored> {
+        result.map_err(|error| {
+            if !self.has_failed {
+                self.notices.push(match error.kind() {
+                    ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Notice::Full,
+                    _ => Notice::CannotStore(format!("{}: {error}", self.storage.locate(name))),
+                });
+            }
+            self.has_failed = true;
+            NotStored
+        })
     }
 }
 
-/// The new name, unless there was no such file.
-fn move_to_a_free_name(storage: &dyn Storage, name: &str) -> io::Result<Option<String>> {
-    let Some(bytes) = storage.read(name)? else { return Ok(None) };
-    let mut names = (1..1000).map(|number| format!("{name}.damaged-{number}"));
-    let aside = names
-        .find(|aside| matches!(storage.read(aside), Ok(None)))
-        .ok_or(io::ErrorKind::AlreadyExists)?;
-    storage.write(&aside, &bytes, true)?;
-    storage.remove(name).map(|()| Some(aside))
+/// The store, with other windows locked out, so that what is read still stands when it is written.
+pub(super) struct Transaction<'a> {
+    store: &'a mut DocumentStore,
+    _lock: Box<dyn std::any::Any>,
+}
+
+impl Transaction<'_> {
+    /// Reads a file, and sets it aside if it is damaged. After an error the file must be left
+    /// alone: it is from a later version, or could be neither read nor set aside.
+    pub fn fetch<D: Document>(&mut self, name: &str) -> Result<Option<D>, NotStored> {
+        let Some(bytes) = self.store.read_bytes(name)? else { return Ok(None) };
+        match self.store.decode(name, &bytes) {
+            Ok(document) => Ok(Some(document)),
+            Err(Fault::Damaged) => self.set_aside(name).map(|()| None),
+            Err(Fault::TooNew) => Err(NotStored),
+        }
+    }
+
+    pub fn names(&mut self) -> Result<Vec<String>, NotStored> {
+        self.store.names()
+    }
+
+    pub fn write<D: Document>(&mut self, name: &str, document: &D) -> Result<(), NotStored> {
+        self.write_bytes(name, &document::encode(document), Durability::Buffered)
+    }
+
+    pub fn write_bytes(
+        &mut self,
+        name: &str,
+        bytes: &[u8],
+        durability: Durability,
+    ) -> Result<(), NotStored> {
+        let written = self.store.storage.write(name, bytes, durability == Durability::Synced);
+        self.store.noting_failure(name, written)
+    }
+
+    pub fn remove(&mut self, name: &str) -> Result<(), NotStored> {
+        let removed = self.store.storage.remove(name);
+        self.store.noting_failure(name, removed)
+    }
+
+    /// Moves a file to a name that no other has.
+    pub fn set_aside(&mut self, name: &str) -> Result<(), NotStored> {
+        let Some(bytes) = self.store.read_bytes(name)? else { return Ok(()) };
+        let aside = self.free_name(&format!("{name}.damaged"))?;
+        self.write_bytes(&aside, &bytes, Durability::Synced)?;
+        self.remove(name)?;
+        self.store.notices.push(Notice::SetAside(self.store.storage.locate(&aside)));
+        Ok(())
+    }
+
+    /// The first of `STEM-1`, `STEM-2` and so on that no file has.
+    pub fn free_name(&mut self, stem: &str) -> Result<String, NotStored> {
+        let taken = BTreeSet::from_iter(self.names()?);
+        let mut names = (1..=taken.len() + 1).map(|number| format!("{stem}-{number}"));
+        names.find(|name| !taken.contains(name)).ok_or(NotStored)
+    }
 }

@@ -300,9 +300,14 @@ impl Game {
         self.maze.items().iter().filter(|&&(cell, _)| self.item(cell) == Some(Item::Nectar)).count()
     }
 
+    /// Whether the player is at a goal, be it open or not.
+    pub fn is_at_goal(&self) -> bool {
+        self.maze.goals().binary_search(&self.here()).is_ok()
+    }
+
     /// Whether the player is at a goal with all the nectar.
     pub fn is_won(&self) -> bool {
-        self.maze.goals().binary_search(&self.here()).is_ok() && self.nectar_left() == 0
+        self.is_at_goal() && self.nectar_left() == 0
     }
 
     /// The stars that a win with these moves earns.

@@ -1,9 +1,8 @@
 //! A run: the moves of one game with their times, to be saved, replayed or raced.
 
 use std::fmt::Write;
-use std::sync::Arc;
 
-use mazewing_core::{Error, ErrorKind, Maze, Way, phrase};
+use mazewing_core::{Error, ErrorKind, Way, phrase};
 use serde::{Deserialize, Serialize};
 
 use crate::profile::document::{self, Document, Fault};
@@ -20,7 +19,8 @@ const LETTERS: [(Move, char); 4] =
 
 impl From<Log> for String {
     fn from(log: Log) -> Self {
-        let (mut text, mut last) = (Self::new(), 0);
+        let mut text = Self::new();
+        let mut last = 0;
         for (time, action) in log.0 {
             let letter = match action {
                 Move::Go(way) => char::from(b'a' + way.index() as u8),
@@ -29,7 +29,8 @@ impl From<Log> for String {
                     .find(|(other, _)| *other == action)
                     .map_or('?', |&(_, letter)| letter),
             };
-            let _ = write!(text, "{}{letter}", time - std::mem::replace(&mut last, time));
+            let _ = write!(text, "{}{letter}", time - last);
+            last = time;
         }
         text
     }
@@ -127,19 +128,13 @@ impl Run {
         self.moves.0.last().map_or(0, |&(time, _)| time)
     }
 
-    /// A new game in its maze.
+    /// Checks it against any game in its maze.
     ///
     /// # Errors
-    /// If the code is wrong, or the moves do not win it.
-    pub fn new_game(&self) -> Result<Game, Error> {
-        let maze = Maze::from_code(&self.code)?;
-        // A file may claim any level; only the level's own maze earns its record.
-        let is_false = matches!(self.origin, Origin::Journey(_) | Origin::Daily(_))
-            && self.origin.maze().ok().as_ref() != Some(&maze);
-        let game =
-            Game::new(Arc::new(maze), if is_false { Origin::Made } else { self.origin.clone() })?;
-        let mut trial = game.clone();
-        if self.moves.play(&mut trial) && trial.is_won() { Ok(game) } else { Err(damaged_run()) }
+    /// If the moves do not win.
+    pub(crate) fn check_in(&self, game: &Game) -> Result<(), Error> {
+        let mut trial = game.restarted();
+        if self.moves.play(&mut trial) && trial.is_won() { Ok(()) } else { Err(damaged_run()) }
     }
 }
 
@@ -171,7 +166,8 @@ impl Replay {
     pub fn seek(&mut self, time_ms: u32) {
         let due = self.run.moves.0.partition_point(|&(time, _)| time <= time_ms);
         if due < self.played {
-            (self.game, self.played) = (self.game.restarted(), 0);
+            self.game = self.game.restarted();
+            self.played = 0;
         }
         Log(self.run.moves.0[self.played..due].to_vec()).play(&mut self.game);
         self.played = due;

@@ -6,9 +6,11 @@ use std::path::Path;
 use jiff::civil::date;
 use mazewing_core::{Key, Recipe};
 use mazewing_game::{
-    Best, Control, Language, Look, MemoryStorage, Origin, Profile, Records, Replay, Run,
+    Backup, Best, Control, Language, Look, MemoryStorage, Origin, Profile, Records, Replay, Run,
+    Slot, Source,
 };
 
+use crate::player::{Player, game_of, stored_games};
 use crate::profile::open;
 
 fn profile_in(folder: &str) -> Profile {
@@ -63,7 +65,7 @@ fn records_and_a_best_run_of_version_1() {
     assert!(records.get(&Records::key_for(&recipe)).is_some());
     assert!(records.iter().any(|(_, record)| record.origin == Origin::File("迷宫 1.txt".into())));
     assert_eq!(
-        profile.best_run("journey:1").unwrap().new_game().unwrap().origin(),
+        game_of(&profile.best_run("journey:1").unwrap()).unwrap().origin(),
         &Origin::Journey(1)
     );
 }
@@ -71,28 +73,71 @@ fn records_and_a_best_run_of_version_1() {
 #[test]
 fn a_save_and_a_draft_of_version_1() {
     let mut profile = profile_in("version-1");
-    let game = profile.saved().unwrap().resume().unwrap();
+    let game = stored_games(&mut profile).remove(0);
     assert_eq!((game.moves(), game.elapsed_ms(), game.flags().len()), (3, 2500, 1));
     assert!(game.holds(Key::Star) && game.is_hinted() && game.can_redo());
-    let draft = profile.draft().unwrap();
+    let draft = profile.drawings().remove(0).work.draft;
     assert_eq!((&draft.maze, &draft.route[..]), (game.maze(), game.path()));
     assert_eq!(draft.stencil.map(|stencil| stencil.open_count()), Some(5));
 }
 
 #[test]
 fn a_save_with_its_maze_in_a_file_of_version_1() {
-    let game = profile_in("version-1-large-maze").saved().unwrap().resume().unwrap();
+    let game = stored_games(&mut profile_in("version-1-large-maze")).remove(0);
     assert_eq!((game.maze().grid().rows(), game.maze().grid().cols(), game.moves()), (501, 500, 3));
 }
 
 #[test]
 fn a_run_of_version_1() {
     let run = Run::from_bytes(include_bytes!("../fixtures/version-1.mzrun")).unwrap();
-    let mut replay = Replay::new(run.clone(), &run.new_game().unwrap());
+    let mut replay = Replay::new(run.clone(), &game_of(&run).unwrap());
     replay.seek(u32::MAX);
     let game = replay.game();
     assert_eq!(
         (game.is_won(), game.origin(), Some(game.moves())),
         (true, &Origin::Journey(51), game.par())
     );
+}
+
+#[test]
+fn the_one_save_and_the_one_draft_of_version_1_join_the_collection() {
+    let mut profile = profile_in("version-1");
+    let game = stored_games(&mut profile).remove(0);
+    let mut drawing = profile.drawings().remove(0);
+    profile
+        .save_drawing(&mut Slot::default(), &crate::profile::level(1).maze().clone().into())
+        .unwrap();
+    drawing.work.draft.route = Default::default();
+    profile.save_drawing(&mut drawing.slot, &drawing.work.draft).unwrap();
+    let mut player = Player::of(profile, Source::Maze(game.maze().clone(), Origin::Made));
+    assert_eq!(player.game().moves(), 3);
+    player.play("zp");
+    let moves: Vec<u32> =
+        stored_games(&mut player.profile).iter().map(|game| game.moves()).collect();
+    assert_eq!((moves, player.profile.drawings().len()), (vec![2], 2));
+}
+
+#[test]
+fn a_save_and_a_draft_of_version_2_and_a_backup_of_version_1() {
+    let mut restored = open(&MemoryStorage::default());
+    restored
+        .restore(&Backup::from_bytes(include_bytes!("../fixtures/version-1.mzbackup")).unwrap())
+        .unwrap();
+    assert_eq!(restored.records().stars(1), 3);
+    for mut profile in [profile_in("version-2"), restored] {
+        let label = profile.saved_games().remove(0).work.label;
+        assert_eq!(
+            (label.title.as_deref(), label.changed_ms),
+            (Some("周日 walk"), 1_798_761_600_000)
+        );
+        let game = stored_games(&mut profile).remove(0);
+        assert_eq!((game.moves(), game.elapsed_ms(), game.holds(Key::Star)), (3, 2500, true));
+        let drawing = profile.drawings().remove(0).work;
+        assert_eq!(
+            (drawing.label.title.as_deref(), &drawing.draft.route[..]),
+            (Some("For Ada"), game.path())
+        );
+        let player = Player::of(profile, Source::Maze(game.maze().clone(), Origin::Made));
+        assert_eq!(player.game().moves(), 3, "it is found by its name");
+    }
 }

@@ -3,12 +3,16 @@
 #![allow(clippy::unwrap_used, reason = "a test's helpers fail by panicking too")]
 
 mod catalogues;
+mod collection;
+mod controller;
 mod daily;
 mod formats;
 mod golden;
 mod journey;
+mod loader;
 mod oracle;
 mod play;
+mod player;
 mod profile;
 mod rules;
 mod runs;

@@ -5,10 +5,12 @@ use std::sync::Arc;
 
 use mazewing_core::{Maze, Recipe};
 use mazewing_game::{
-    Best, Control, Draft, Game, Look, MemoryStorage, Origin, Profile, Records, Settings,
+    Best, Control, Draft, Game, Look, MemoryStorage, Origin, Profile, Records, Settings, Slot,
+    Standing,
 };
 
 use crate::play::{assert_same, every_kind, game_from, game_in, press, wander, won};
+use crate::player::stored_games;
 
 pub fn open(storage: &MemoryStorage) -> Profile {
     Profile::open(Box::new(storage.clone()))
@@ -37,8 +39,8 @@ fn looking_writes_nothing() {
     let mut profile = open(&storage);
     profile.change_settings(|settings| settings.trail = true);
     assert_eq!(
-        (profile.saved(), profile.draft(), profile.best_run("journey:1")),
-        (None, None, None)
+        (profile.saved_games(), profile.drawings(), profile.best_run("journey:1")),
+        (vec![], vec![], None)
     );
     assert_eq!((names(&storage), profile.take_notices()), (vec![], vec![]));
 }
@@ -50,8 +52,8 @@ fn a_save_resumes_at_the_same_square_time_and_undo_history() {
         wander(&mut game, 80, 2);
         press(&mut game, "huu");
         game.tick(1234);
-        open(&storage).save(&game);
-        let mut resumed = open(&storage).saved().unwrap().resume().unwrap();
+        open(&storage).save_game(&mut Slot::default(), &game).unwrap();
+        let mut resumed = stored_games(&mut open(&storage)).remove(0);
         assert_same(&resumed, &game);
         for letter in ["r", "r", "u", "u", "u"] {
             assert_eq!(
@@ -63,40 +65,20 @@ fn a_save_resumes_at_the_same_square_time_and_undo_history() {
 }
 
 #[test]
-fn a_large_maze_is_written_once_and_removed_with_its_save() {
-    let (storage, mut game) = (MemoryStorage::default(), large_game(7));
+fn a_large_maze_is_written_once_and_removed_with_its_last_save() {
+    let storage = MemoryStorage::default();
+    let mut game = large_game(7);
     let mut profile = open(&storage);
-    profile.save(&game);
-    let name = names(&storage).into_iter().find(|name| name != "save").unwrap();
+    let mut slots = [Slot::default(), Slot::default()];
+    profile.save_game(&mut slots[0], &game).unwrap();
+    let name = names(&storage).into_iter().find(|name| name.starts_with("saved-maze")).unwrap();
     storage.files().get_mut(&name).unwrap().clear();
     press(&mut game, "S");
-    profile.save(&game);
+    profile.save_game(&mut slots[1], &game).unwrap();
+    profile.delete_game(&slots[0]).unwrap();
     assert!(storage.files()[&name].is_empty());
-    profile.save(&level(1));
-    assert_eq!(names(&storage), ["save"]);
-}
-
-#[test]
-fn two_windows_take_turns_at_the_save_and_it_always_resumes() {
-    let storage = MemoryStorage::default();
-    let mut windows = [(open(&storage), large_game(7)), (open(&storage), large_game(8))];
-    for turn in [0, 0, 0, 1, 0, 1, 1, 1, 0] {
-        let (profile, game) = &mut windows[turn];
-        profile.save(game);
-        assert_same(&open(&storage).saved().unwrap().resume().unwrap(), game);
-        assert_eq!(names(&storage).len(), 2);
-    }
-}
-
-#[test]
-fn a_win_forgets_its_own_save_and_no_other() {
-    let mut profile = open(&MemoryStorage::default());
-    profile.save(&level(2));
-    profile.record_win(&won(level(1), 100));
-    profile.save(&won(level(1), 100));
-    assert_eq!(profile.saved().unwrap().origin, Origin::Journey(2));
-    profile.record_win(&won(level(2), 100));
-    assert_eq!(profile.saved(), None);
+    profile.delete_game(&slots[1]).unwrap();
+    assert!(names(&storage).is_empty());
 }
 
 #[test]
@@ -106,18 +88,18 @@ fn records_keep_the_best_of_each_figure_and_the_fastest_run() {
     let play = |opening: &str, pace_ms| {
         let mut game = level(1);
         press(&mut game, opening);
-        let victory = open(&storage).record_win(&won(game, pace_ms));
-        (victory.before.is_some(), victory.best_time, victory.best_moves)
+        open(&storage).record_win(&won(game, pace_ms))
     };
-    assert_eq!(play("h", 10), (false, false, false));
+    let time = |pace_ms: u32| Best { hinted: false, value: pace_ms * par };
+    assert_eq!(play("h", 10), Standing::First);
     assert_eq!(
         open(&storage).records().get("journey:1").unwrap().time,
         Best { hinted: true, value: 10 * par }
     );
-    assert_eq!(play("", 300), (true, true, true), "any run without hints beats one with them");
-    assert_eq!(play("", 200), (true, true, false));
-    assert_eq!(play("", 250), (true, false, false));
-    assert_eq!(play("h", 1), (true, false, false));
+    assert_eq!(play("", 300), Standing::FirstUnhinted, "any run without hints beats one with them");
+    assert_eq!(play("", 200), Standing::BestTime(time(300)));
+    assert_eq!(play("", 250), Standing::Unbeaten(time(200)));
+    assert_eq!(play("h", 1), Standing::Unbeaten(time(200)));
 
     let mut profile = open(&storage);
     let record = profile.records().of(Origin::Journey(1)).unwrap();
@@ -160,7 +142,7 @@ fn two_windows_lose_no_record_and_no_setting() {
     let (mut one, mut other) = (open(&storage), open(&storage));
     one.record_win(&won(level(1), 100));
     other.record_win(&won(level(2), 100));
-    assert!(!other.record_win(&won(level(1), 900)).best_time);
+    assert!(matches!(other.record_win(&won(level(1), 900)), Standing::Unbeaten(_)));
     one.refresh_records();
     assert_eq!([one.records(), other.records()], [open(&storage).records(); 2]);
     assert_eq!(one.records().journey_totals().0, 2);
@@ -202,14 +184,15 @@ fn a_key_has_one_meaning_however_keys_are_bound() {
 }
 
 #[test]
-fn a_draft_is_kept_until_it_is_forgotten() {
+fn a_draft_is_kept_until_it_is_deleted() {
     let storage = MemoryStorage::default();
+    let mut slot = Slot::default();
     for maze in every_kind(8).into_iter().map(Arc::new).chain([large_game(7).maze().clone()]) {
         let route = maze.shortest_route().unwrap().unwrap().cells().collect();
         let draft = Draft { stencil: maze.is_blocks().then(|| maze.clone()), maze, route };
-        open(&storage).set_draft(Some(draft.clone()));
-        assert_eq!(open(&storage).draft(), Some(draft));
+        open(&storage).save_drawing(&mut slot, &draft).unwrap();
+        assert_eq!(open(&storage).drawings().remove(0).work.draft, draft);
     }
-    open(&storage).set_draft(None);
+    open(&storage).delete_drawing(&slot).unwrap();
     assert!(names(&storage).is_empty());
 }

@@ -6,13 +6,14 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use crate::play::{assert_same, drawn, every_kind, finish, game_from, game_in, press, wander, won};
+use crate::player::game_of;
 
 fn text_of(game: &Game) -> String {
     String::from_utf8(Run::of(game).unwrap().to_bytes()).unwrap()
 }
 
 fn open(text: &str) -> Result<Game, ErrorKind> {
-    Run::from_bytes(text.as_bytes()).and_then(|run| run.new_game()).map_err(|error| error.kind())
+    Run::from_bytes(text.as_bytes()).and_then(|run| game_of(&run)).map_err(|error| error.kind())
 }
 
 #[test]
@@ -26,7 +27,7 @@ fn a_run_passed_on_as_a_file_replays_the_same_game() {
         let bytes = Run::of(&game).unwrap().to_bytes();
         let run = Run::from_bytes(&bytes).unwrap();
         assert!(Run::is_in(&bytes) && run.is_for(&game) && run.time_ms() == game.elapsed_ms());
-        let mut replay = Replay::new(run.clone(), &run.new_game().unwrap());
+        let mut replay = Replay::new(run.clone(), &game_of(&run).unwrap());
         replay.seek(run.time_ms());
         assert_same(replay.game(), &game);
     }
@@ -50,7 +51,10 @@ fn a_ghost_is_where_the_player_was_at_any_time_in_any_order() {
 fn a_run_cannot_claim_another_level() {
     let text = text_of(&won(game_from(Origin::Journey(1)), 100));
     assert_eq!(open(&text).unwrap().origin(), &Origin::Journey(1));
-    assert_eq!(open(&text.replace("journey:1", "journey:60")).unwrap().origin(), &Origin::Made);
+    assert_eq!(
+        open(&text.replace("journey:1", "journey:60")).unwrap().origin(),
+        &Origin::Journey(1)
+    );
     assert!(!Run::from_bytes(text.as_bytes()).unwrap().is_for(&game_from(Origin::Journey(2))));
 }
 
@@ -94,7 +98,7 @@ proptest! {
     fn a_mangled_run_is_refused_or_still_wins(at: prop::sample::Index, byte: u8) {
         let mut bytes = text_of(&won(game_from(Origin::Journey(31)), 100)).into_bytes();
         *at.get_mut(&mut bytes) = byte;
-        if let Ok((game, run)) = Run::from_bytes(&bytes).and_then(|run| Ok((run.new_game()?, run))) {
+        if let Ok((game, run)) = Run::from_bytes(&bytes).and_then(|run| Ok((game_of(&run)?, run))) {
             let mut replay = Replay::new(run, &game);
             replay.seek(u32::MAX);
             prop_assert!(replay.game().is_won());

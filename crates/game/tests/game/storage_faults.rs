@@ -8,9 +8,12 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
-use mazewing_game::{Language, MemoryStorage, Notice, Origin, Profile, Storage, Text};
+use mazewing_game::{
+    Language, MemoryStorage, Notice, Origin, Profile, Slot, Source, Storage, Text,
+};
 
 use crate::play::won;
+use crate::player::{Player, load};
 use crate::profile::{large_game, level, open};
 
 /// Reads and writes each kind of file.
@@ -18,10 +21,16 @@ fn use_everything(profile: &mut Profile) {
     profile.change_settings(|settings| settings.muted = !settings.muted);
     profile.record_win(&won(level(1), 100));
     profile.best_run("journey:1");
-    profile.save(&level(2));
-    profile.saved();
-    profile.set_draft(Some(level(1).maze().clone().into()));
-    profile.draft();
+    profile.saved_games();
+    profile.drawings();
+    let _ = profile.save_game(&mut Slot::default(), &level(2));
+    let _ = profile.save_drawing(&mut Slot::default(), &level(1).maze().clone().into());
+    let _ = profile.save_choices("print", &7);
+}
+
+/// A file's lines, but for its time stamp.
+fn undated(bytes: &[u8]) -> Vec<&str> {
+    str::from_utf8(bytes).unwrap().lines().filter(|line| !line.contains("changed_ms")).collect()
 }
 
 /// The name and the content of each kind of file.
@@ -29,7 +38,7 @@ fn sound_files() -> Vec<(String, Vec<u8>)> {
     let storage = MemoryStorage::default();
     use_everything(&mut open(&storage));
     let files: Vec<_> = storage.files().clone().into_iter().collect();
-    assert_eq!(files.len(), 5);
+    assert_eq!(files.len(), 6);
     files
 }
 
@@ -52,8 +61,8 @@ fn a_damaged_file_is_set_aside_with_one_notice() {
             assert_eq!(profile.take_notices(), [Notice::SetAside(format!("{name}.damaged-2"))]);
             let files = storage.files();
             assert_eq!(
-                (&files[&format!("{name}.damaged-2")][..], &files[&name]),
-                (damaged, &sound)
+                (&files[&format!("{name}.damaged-2")][..], undated(&files[&name])),
+                (damaged, undated(&sound))
             );
             assert_eq!(files[&format!("{name}.damaged-1")], b"an earlier one");
         }
@@ -79,12 +88,12 @@ fn values_that_make_no_sense_are_damage_too() {
 fn a_file_from_a_later_version_is_left_alone_with_one_notice() {
     for (name, sound) in sound_files() {
         let later =
-            String::from_utf8(sound).unwrap().replacen(" 1\n", " 2\nsomething new", 1).into_bytes();
+            String::from_utf8(sound).unwrap().replacen('\n', "0\nsomething new", 1).into_bytes();
         let storage = holding(&name, &later);
         let mut profile = open(&storage);
         use_everything(&mut profile);
         profile.record_win(&won(level(2), 100));
-        profile.set_draft(None);
+
         assert_eq!(profile.take_notices(), [Notice::TooNew(name.clone())]);
         assert_eq!((&storage.files()[&name], profile.records().journey_totals().0), (&later, 2));
     }
@@ -101,14 +110,13 @@ fn a_save_that_does_not_fit_its_maze_is_refused_and_can_be_set_aside() {
     for spoil in spoilers {
         let storage = MemoryStorage::default();
         let mut profile = open(&storage);
-        profile.save(&large_game(7));
+        let mut slot = Slot::default();
+        profile.save_game(&mut slot, &large_game(7)).unwrap();
         spoil(storage.files().values_mut().last().unwrap());
-        assert!(profile.saved().unwrap().resume().is_err());
-        profile.set_save_aside();
-        assert_eq!(
-            (profile.saved(), profile.take_notices()),
-            (None, vec![Notice::SetAside("save.damaged-1".into())])
-        );
+        assert!(load(Source::Saved(profile.saved_game(&slot).unwrap().into())).is_err());
+        profile.set_game_aside(&slot);
+        let aside = Notice::SetAside(format!("{}.damaged-1", slot.file().unwrap()));
+        assert_eq!((profile.saved_games(), profile.take_notices()), (vec![], vec![aside]));
     }
 }
 
@@ -142,6 +150,10 @@ impl Storage for Faulty {
             .and_then(|()| self.files.write(name, bytes, durable))
     }
 
+    fn list(&self) -> io::Result<Vec<String>> {
+        self.fails_if(&[Fault::Unreadable]).and_then(|()| self.files.list())
+    }
+
     fn remove(&self, name: &str) -> io::Result<()> {
         self.fails_if(&[Fault::ReadOnly]).and_then(|()| self.files.remove(name))
     }
@@ -160,14 +172,14 @@ fn failing_storage_gives_one_notice_harms_nothing_and_catches_up_later() {
     for fault in [Fault::ReadOnly, Fault::DiskFull, Fault::Unreadable] {
         let storage = Faulty::default();
         open(&storage.files).record_win(&won(level(3), 100));
-        open(&storage.files).save(&large_game(7));
+        open(&storage.files).save_game(&mut Slot::default(), &large_game(7)).unwrap();
         storage.files.files().insert("draft".into(), b"damaged".into());
         let before = storage.files.files().clone();
 
         storage.fault.set(Some(fault));
         let mut profile = Profile::open(Box::new(storage.clone()));
         use_everything(&mut profile);
-        profile.save(&large_game(8));
+        assert!(profile.save_game(&mut Slot::default(), &large_game(8)).is_err());
         let notices = profile.take_notices();
         assert!(matches!(&notices[..], [Notice::CannotStore(_)]), "{notices:?}");
         assert!(notices[0].describe(&Text(Language::Chinese)).contains(&format!("{fault:?}")));
@@ -184,6 +196,18 @@ fn failing_storage_gives_one_notice_harms_nothing_and_catches_up_later() {
             "{fault:?}"
         );
     }
+}
+
+#[test]
+fn a_game_knows_when_it_is_not_saved_and_is_saved_once_there_is_room() {
+    let storage = Faulty::default();
+    storage.fault.set(Some(Fault::DiskFull));
+    let mut player = Player::of(Profile::open(Box::new(storage.clone())), crate::player::level(3));
+    player.play("gp");
+    assert!(player.controller.is_unsaved());
+    storage.fault.set(None);
+    player.leave();
+    assert_eq!((player.controller.is_unsaved(), player.profile.saved_games().len()), (false, 1));
 }
 
 /// Storage with a real lock, that gives other threads their chance between a read and what follows
@@ -212,6 +236,10 @@ impl Storage for Contended {
         self.files.write(name, bytes, durable)
     }
 
+    fn list(&self) -> io::Result<Vec<String>> {
+        self.files.list()
+    }
+
     fn remove(&self, name: &str) -> io::Result<()> {
         assert!(self.is_locked.load(Ordering::SeqCst), "{name} is removed without the lock");
         self.files.remove(name)
@@ -237,9 +265,10 @@ fn windows_that_run_at_once_lose_no_record() {
             let storage = storage.clone();
             scope.spawn(move || {
                 let mut profile = Profile::open(Box::new(storage));
-                profile.save(&large_game(window.into()));
+                let mut slot = Slot::default();
+                profile.save_game(&mut slot, &large_game(window.into())).unwrap();
+                profile.delete_game(&slot).unwrap();
                 for number in (1..=5).map(|step| 10 * window + step) {
-                    profile.save(&level(number));
                     profile.record_win(&won(level(number), 100));
                 }
             });

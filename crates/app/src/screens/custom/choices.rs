@@ -4,8 +4,10 @@ use mazewing_core::{Ends, Generator, Mask, Recipe, Shape, limits};
 use mazewing_draw::geometry::cols_for_each_row;
 use mazewing_draw::lettering::mask_of;
 use mazewing_game::silhouette::Silhouette;
+use serde::{Deserialize, Serialize};
 
 use crate::shell::Shell;
+use crate::stored;
 
 const LEAST_SIDE: u32 = 6;
 
@@ -16,24 +18,27 @@ pub enum Kind {
     Cells(Shape),
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Outline {
     None,
-    Silhouette(Silhouette),
+    Silhouette(#[serde(with = "stored::silhouette")] Silhouette),
     Word,
     /// From a file or a share code.
     Brought,
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Choices {
     /// As typed.
     pub sides: [String; 2],
     pub is_sized_by_hand: bool,
     /// All but the size and the mask.
+    #[serde(with = "stored::recipe")]
     pub recipe: Recipe,
     pub outline: Outline,
     pub word: String,
+    #[serde(with = "stored::optional_mask")]
     pub brought: Option<Mask>,
     /// The difficulty to look for, or 0.
     pub grade: u8,
@@ -151,7 +156,7 @@ impl Choices {
 
     /// The recipe, or why there is none.
     pub fn finish(&self, shell: &Shell) -> Result<Recipe, String> {
-        let explain = |error: mazewing_core::Error| shell.text.phrase(error.phrase());
+        let explain = |error: mazewing_core::Error| shell.style.text.phrase(error.phrase());
         let mut recipe = self.recipe.clone();
         recipe.mask = match self.outline {
             Outline::None => None,

@@ -109,7 +109,7 @@ fn slider<N: Numeric>(
 fn show_kinds(ui: &mut Ui, shell: &Shell, choices: &mut Choices, samples: &mut Samples) {
     let (_, area) = ui.allocate_space(vec2(ui.available_width(), 2.0 * 94.0 - 8.0));
     let (pitch, palette, theme) =
-        (vec2((area.width() + 8.0) / 3.0, 94.0), shell.palette, shell.theme());
+        (vec2((area.width() + 8.0) / 3.0, 94.0), shell.style.palette, shell.style.theme());
     for (index, (kind, maze, picture)) in samples.0.iter_mut().enumerate() {
         let rect = Rect::from_min_size(
             area.min + pitch * vec2((index % 3) as f32, (index / 3) as f32),
@@ -173,7 +173,8 @@ fn show_side(ui: &mut Ui, shell: &Shell, choices: &mut Choices, index: usize, id
         choices.is_sized_by_hand |= field.changed();
         if let Err(problem) = choices.side(shell, index) {
             ui.add(
-                Label::new(RichText::new(problem).color(shell.palette.danger).size(13.5)).wrap(),
+                Label::new(RichText::new(problem).color(shell.style.palette.danger).size(13.5))
+                    .wrap(),
             );
         }
         field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
@@ -228,7 +229,7 @@ fn combo<T: PartialEq + Copy>(
     row(ui, shell, id, |ui, label| {
         let list = |ui: &mut Ui, chosen: &mut T| {
             all.for_each(|choice| {
-                drop(ui.selectable_value(chosen, choice, shell.say(&name(choice))))
+                drop(ui.selectable_value(chosen, choice, shell.say(&name(choice))));
             });
         };
         let combo =

@@ -6,17 +6,17 @@ mod preview;
 
 use std::sync::Arc;
 
-use eframe::egui::{Align, Id, Layout, Rect, RichText, ScrollArea, TextEdit, Ui, UiBuilder, vec2};
-use mazewing_core::{Maze, Recipe, Sizing};
+use eframe::egui::{Align, Layout, Rect, RichText, TextEdit, Ui, UiBuilder, vec2};
+use mazewing_core::{Mask, Maze, Recipe, Sizing};
 use mazewing_draw::geometry::cols_for_each_row;
 use mazewing_draw::{Scene, SceneMarks};
 use mazewing_game::Origin;
+use mazewing_game::Source;
 
-pub use choices::Kind;
-
-use super::Screen;
-use crate::files::Picked;
-use crate::shell::{Shell, fresh_seed};
+use crate::channel::Channel;
+use crate::screen::{self, Screen};
+use crate::shell::Shell;
+use crate::stored::StoredChoices;
 use crate::view::Picture;
 use crate::widgets::{self, Emphasis, NARROW};
 use choices::{Choices, Outline};
@@ -26,8 +26,11 @@ use preview::{Made, Order, Preview};
 const FORM_WIDTH: f32 = 430.0;
 const ROWS_FOR_A_PICTURE: u32 = 36;
 
-#[derive(Default)]
 pub struct Custom {
+    choices: Choices,
+    stored: StoredChoices<Choices>,
+    /// A mask from a file, and whether that was a picture.
+    masks: Channel<(Mask, bool)>,
     /// The choices and what they come to.
     last: Option<(Choices, Result<Order, String>, mazewing_game::Text)>,
     samples: Samples,
@@ -37,56 +40,58 @@ pub struct Custom {
     typed_code: Option<String>,
 }
 
-/// The choices outlast the screen, so that the next custom maze begins from them.
-fn choices(shell: &Shell) -> Choices {
-    shell
-        .ctx
-        .data(|data| data.get_temp(Id::unique("custom")))
-        .unwrap_or_else(|| Choices::new(fresh_seed()))
-}
-
-fn keep(shell: &Shell, choices: Choices) {
-    shell.ctx.data_mut(|data| data.insert_temp(Id::unique("custom"), choices));
-}
-
-fn take_mask(shell: &mut Shell, Picked { name, bytes }: Picked) {
-    let read = move || {
-        mazewing_files::read_mask(&bytes).map(|mask| (mask, mazewing_files::is_picture(&bytes)))
-    };
-    shell.work_once(shell.say("busy-reading"), read, move |shell, read| match read {
-        Ok((mask, is_picture)) => {
-            let (mut choices, mask) =
-                (choices(shell), if is_picture { mask.trimmed() } else { mask });
-            let rows = if is_picture {
-                ROWS_FOR_A_PICTURE
-            } else {
-                mask.rows() * 6u32.div_ceil(mask.rows().min(mask.cols()))
-            };
-            let cols =
-                (f64::from(rows) * cols_for_each_row(&mask, choices.recipe.shape)).round().max(6.0);
-            (choices.sides, choices.is_sized_by_hand) =
-                ([rows.to_string(), cols.to_string()], true);
-            (choices.outline, choices.brought) = (Outline::Brought, Some(mask));
-            keep(shell, choices);
-        }
-        Err(error) => shell.tell(shell.say("cannot-open"), shell.file_error(&name, &error)),
-    });
-}
-
 impl Custom {
+    pub fn new(shell: &mut Shell) -> Self {
+        let stored = StoredChoices::load(shell, "custom", Choices::new(shell.fresh_seed()));
+        Self {
+            choices: Choices {
+                recipe: stored.get().recipe.clone().seed(shell.fresh_seed()),
+                ..stored.get().clone()
+            },
+            stored,
+            masks: Channel::default(),
+            last: None,
+            samples: Samples::default(),
+            preview: Preview::default(),
+            picture: Picture::default(),
+            typed_code: None,
+        }
+    }
+
+    fn take_mask(&mut self) {
+        let Some((mask, is_picture)) = self.masks.receive() else { return };
+        let mask = if is_picture { mask.trimmed() } else { mask };
+        let rows = if is_picture {
+            ROWS_FOR_A_PICTURE
+        } else {
+            mask.rows() * 6u32.div_ceil(mask.rows().min(mask.cols()))
+        };
+        let choices = &mut self.choices;
+        let cols =
+            (f64::from(rows) * cols_for_each_row(&mask, choices.recipe.shape)).round().max(6.0);
+        choices.sides = [rows.to_string(), cols.to_string()];
+        choices.is_sized_by_hand = true;
+        choices.outline = Outline::Brought;
+        choices.brought = Some(mask);
+    }
+
     fn order(&self) -> Option<&Order> {
         self.last.as_ref()?.1.as_ref().ok()
     }
 
     fn update(&mut self, shell: &Shell, choices: &mut Choices) {
-        if self.last.as_ref().is_none_or(|(last, _, text)| last != choices || *text != shell.text) {
+        if self
+            .last
+            .as_ref()
+            .is_none_or(|(last, _, text)| last != choices || *text != shell.style.text)
+        {
             choices.mend();
             let sizing = if choices.is_sized_by_hand { Sizing::Keep } else { Sizing::Choose };
             let grade = (choices.grade > 0).then_some((choices.grade, sizing));
             self.last = Some((
                 choices.clone(),
                 choices.finish(shell).map(|recipe| Order { recipe, grade }),
-                shell.text,
+                shell.style.text,
             ));
             shell.ctx.request_repaint();
         }
@@ -97,12 +102,12 @@ impl Custom {
 
     fn play(&self, shell: &mut Shell) {
         match (self.maze(), self.order().cloned()) {
-            (Some(maze), _) => shell.play_maze(maze, Origin::Made),
-            (_, Some(Order { recipe, grade: None })) => shell.play_recipe(recipe),
+            (Some(maze), _) => shell.play(Source::Maze(maze, Origin::Made)),
+            (_, Some(Order { recipe, grade: None })) => shell.play(recipe),
             (_, Some(order)) => {
                 shell.when_made(
                     move || order.make(),
-                    |shell, maze| shell.play_maze(maze.into(), Origin::Made),
+                    |shell, maze| shell.play(Source::Maze(maze.into(), Origin::Made)),
                 );
             }
             (_, None) => {}
@@ -117,13 +122,14 @@ impl Custom {
                 .of(order)?
                 .as_ref()
                 .err()
-                .map(|error| shell.text.phrase(error.phrase())),
+                .map(|error| shell.style.text.phrase(error.phrase())),
             Err(problem) => Some(problem.clone()),
         }
     }
 
     fn show_preview(&mut self, ui: &mut Ui, shell: &Shell, rect: Rect) {
-        let (palette, theme, problem) = (shell.palette, shell.theme(), self.problem(shell));
+        let (palette, theme, problem) =
+            (shell.style.palette, shell.style.theme(), self.problem(shell));
         widgets::paint_card(ui.painter(), &palette, rect, palette.card);
         let (above, below) = rect.shrink(16.0).split_top_bottom_at_y(rect.bottom() - 44.0);
         let made = self.preview.shown.as_ref().and_then(|(_, made)| made.as_ref().ok());
@@ -141,7 +147,7 @@ impl Custom {
                 (above, RichText::new(problem).color(palette.danger))
             }
             (_, Some(Made { maze, measures: Some(measures) })) => {
-                let size = shell.size_of(maze.grid());
+                let size = shell.style.size_of(maze.grid());
                 let (grade, moves) =
                     (measures.difficulty.unwrap_or(1), measures.moves.unwrap_or_default());
                 (
@@ -176,7 +182,7 @@ impl Custom {
             })
             .inner;
         if widgets::button(ui, shell, &shell.say("shuffle"), Emphasis::Plain).clicked() {
-            choices.recipe.seed = fresh_seed();
+            choices.recipe.seed = shell.fresh_seed();
         }
         play.clicked()
     }
@@ -193,7 +199,11 @@ impl Custom {
             .unwrap_or_default();
         let (label, mut text) =
             (ui.label(shell.say("code")), self.typed_code.clone().unwrap_or_else(|| own.clone()));
-        let ink = if self.typed_code.is_some() { shell.palette.danger } else { shell.palette.text };
+        let ink = if self.typed_code.is_some() {
+            shell.style.palette.danger
+        } else {
+            shell.style.palette.text
+        };
         let edit = TextEdit::singleline(&mut text)
             .desired_width((ui.available_width() - 110.0).min(260.0))
             .margin(vec2(10.0, 10.0));
@@ -206,7 +216,7 @@ impl Custom {
         } else if let Some(typed) = self.typed_code.take_if(|_| !field.has_focus())
             && ui.input(|input| input.key_pressed(eframe::egui::Key::Enter))
         {
-            shell.play_code(&typed);
+            shell.open_text(&typed);
         }
         if ui
             .add_enabled_ui(!own.is_empty(), |ui| {
@@ -221,22 +231,20 @@ impl Custom {
 }
 
 impl Screen for Custom {
-    fn name(&self) -> &'static str {
-        "custom"
-    }
-
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let (mut choices, palette, mut asked) =
-            (choices(shell), shell.palette, form::Asked::default());
+        self.take_mask();
+        let mut choices = self.choices.clone();
+        let palette = shell.style.palette;
+        let mut asked = form::Asked::default();
         self.update(shell, &mut choices);
         if ui.max_rect().width() < NARROW + 160.0 {
             widgets::page(ui, 520.0, |ui| {
-                widgets::heading(ui, shell, &shell.say("custom"), "");
+                screen::heading(ui, shell, &shell.say("custom"), "");
                 let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 270.0));
                 self.show_preview(ui, shell, rect);
                 let play = ui.horizontal(|ui| self.show_buttons(ui, shell, &mut choices)).inner;
                 widgets::card(ui, palette, |ui| {
-                    asked = form::show(ui, shell, &mut choices, &mut self.samples)
+                    asked = form::show(ui, shell, &mut choices, &mut self.samples);
                 });
                 ui.horizontal(|ui| self.show_code(ui, shell, &mut choices));
                 asked.play |= play;
@@ -244,14 +252,14 @@ impl Screen for Custom {
         } else {
             let mut ui =
                 ui.new_child(UiBuilder::new().max_rect(ui.max_rect().shrink2(vec2(28.0, 18.0))));
-            widgets::heading(&mut ui, shell, &shell.say("custom"), &shell.say("custom-remark"));
+            screen::heading(&mut ui, shell, &shell.say("custom"), &shell.say("custom-remark"));
             let all = ui.available_rect_before_wrap();
             let (left, right) = (
                 all.with_max_x(all.left() + FORM_WIDTH),
                 all.with_min_x(all.left() + FORM_WIDTH + 20.0),
             );
             widgets::paint_card(ui.painter(), &palette, left, palette.card);
-            ScrollArea::vertical().show(
+            widgets::scroll_area().show(
                 &mut ui.new_child(UiBuilder::new().max_rect(left.shrink(16.0))),
                 |ui| {
                     asked = eframe::egui::Frame::new()
@@ -270,9 +278,15 @@ impl Screen for Custom {
             self.show_code(bar, shell, &mut choices);
         }
         self.update(shell, &mut choices);
-        keep(shell, choices);
+        self.stored.update(shell, &choices);
+        self.choices = choices;
+        let problem = self.problem(shell).unwrap_or_default();
+        shell.announcer.say_when_changed("problem", &problem);
         if asked.mask_file {
-            shell.pick_file(take_mask);
+            let read = |bytes: Vec<u8>| {
+                Ok((mazewing_files::read_mask(&bytes)?, mazewing_files::is_picture(&bytes)))
+            };
+            shell.pick_and_read(read, self.masks.callback());
         } else if asked.play {
             self.play(shell);
         }
@@ -288,8 +302,6 @@ impl Screen for Custom {
     }
 
     fn reveal(&mut self, shell: &mut Shell) {
-        let mut choices = choices(shell);
-        choices.recipe.seed = fresh_seed();
-        keep(shell, choices);
+        self.choices.recipe.seed = shell.fresh_seed();
     }
 }

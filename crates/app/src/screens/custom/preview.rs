@@ -6,7 +6,8 @@ use std::time::Duration;
 use eframe::egui::Context;
 use mazewing_core::{Error, Maze, Measures, Recipe, Sizing};
 
-use crate::job::Job;
+use crate::host::waker;
+use mazewing_game::Job;
 
 /// A larger maze is shown by a sample of about this many cells.
 const MOST_CELLS: u64 = 90_000;
@@ -61,7 +62,7 @@ impl Preview {
                     Ok(Made { measures: Some(maze.measure()?), maze: maze.into() })
                 }),
             };
-            self.making = Some((order.clone(), Job::once(ctx, make)));
+            self.making = Some((order.clone(), Job::once(&waker(ctx), make)));
         }
         if let Some(made) =
             self.making.as_mut().and_then(|(_, job)| job.wait(Duration::from_millis(6)))

@@ -121,7 +121,7 @@ pub fn button(
     id: &str,
     state: State,
 ) -> Response {
-    let (palette, label) = (&shell.palette, shell.say(id));
+    let (palette, label) = (&shell.style.palette, shell.say(id));
     let builder = UiBuilder::new().max_rect(rect).id_salt(id);
     let ui = &mut ui.new_child(if state == State::Disabled { builder.disabled() } else { builder });
     let response = ui.interact(rect, eframe::egui::Id::unique(id), Sense::click());
@@ -140,7 +140,7 @@ pub fn button(
     let centre = rect.center() - vec2(0.0, 8.0);
     match face {
         Face::Lines(lines) => paint_lines(painter, lines, centre, ink),
-        Face::Sprite(sprite) => shell.sprites.paint(painter, sprite, centre, 27.0),
+        Face::Sprite(sprite) => shell.style.sprites.paint(painter, sprite, centre, 27.0),
     }
     let font = if matches!(state, State::Primary | State::Chosen) { bold } else { regular };
     let width = painter.layout_no_wrap(label.clone(), font(12.5), ink).size().x;

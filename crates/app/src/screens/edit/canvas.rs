@@ -88,15 +88,11 @@ impl Edit {
 
         let (lens, painter) = (self.canvas.camera.lens(ui, rect, bounds), ui.painter_at(rect));
         self.survey = self.surveyor.follow(ui.ctx(), &self.history.now.maze);
-        let (draft, canvas, tool) = (&self.history.now, &mut self.canvas, self.kit.tool);
-        canvas.picture.paint(
-            &painter,
-            shell,
-            &lens,
-            draft,
-            self.survey.as_ref(),
-            tool == Tool::Route,
-        );
+        let survey = self.survey.as_ref().filter(|_| !self.hides_route(shell));
+        let draft = &self.history.now;
+        let canvas = &mut self.canvas;
+        let tool = self.kit.tool;
+        canvas.picture.paint(&painter, shell, &lens, draft, survey, tool == Tool::Route);
         let stroke = canvas.stroke.as_ref().map(|(stroke, _)| stroke);
         let hovered = response.hover_pos().filter(|_| !is_under_popup).map(|at| lens.plane(at));
         if canvas.cursor.is_shown && response.has_focus() {
@@ -173,13 +169,13 @@ impl Edit {
                     self.begin_stroke(shell, lens.plane(pos), Hold::Button);
                 }
                 Event::PointerMoved(at) if self.canvas.approach.is_some() => {
-                    self.approach(shell, lens.plane(at))
+                    self.approach(shell, lens.plane(at));
                 }
                 Event::PointerMoved(at) if self.is_held_by(Hold::Button) => {
-                    self.drag_stroke(shell, lens.plane(at))
+                    self.drag_stroke(shell, lens.plane(at));
                 }
                 Event::PointerMoved(_) if !self.canvas.is_drawing() => {
-                    self.canvas.cursor.is_shown = false
+                    self.canvas.cursor.is_shown = false;
                 }
                 Event::PointerButton { button: PointerButton::Primary, pressed: false, .. }
                 | Event::WindowFocused(false) => self.end_stroke(),
@@ -271,7 +267,7 @@ impl Edit {
             Ok(Some(stroke)) => self.canvas.stroke = Some((stroke, hold)),
             Ok(None) => {
                 self.canvas.approach =
-                    (hold == Hold::Button && self.kit.tool != Tool::Pan).then_some(at)
+                    (hold == Hold::Button && self.kit.tool != Tool::Pan).then_some(at);
             }
             Err(hitch) => explain(shell, hitch),
         }
@@ -314,6 +310,6 @@ impl Edit {
 fn explain(shell: &mut Shell, hitch: Hitch) {
     shell.toast(match hitch {
         Hitch::Said(id) => shell.say(id),
-        Hitch::Refused(error) => shell.text.phrase(error.phrase()),
+        Hitch::Refused(error) => shell.style.text.phrase(error.phrase()),
     });
 }

@@ -1,19 +1,19 @@
 //! What can be done to the whole drawing, from a button, a menu or a key.
 
 use std::sync::Arc;
-use std::sync::mpsc::Sender;
 
 use eframe::egui::{Event, Key, Modifiers, Popup, Ui};
 use mazewing_core::{Error, Mask, Maze};
-use mazewing_files::{Format, ReadOptions};
+use mazewing_files::Format;
+use mazewing_game::Source;
 use mazewing_game::{Draft, Origin};
 
 use super::canvas::{Canvas, ZOOM_STEP};
 use super::tool::Tool;
-use super::{Edit, fill, forms};
-use crate::files::Picked;
-use crate::screens::{learn, print};
-use crate::shell::{Shell, fresh_seed};
+use super::{Edit, fill, forms, ground};
+use crate::navigation::Route;
+use crate::reading;
+use crate::shell::Shell;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Command {
@@ -61,36 +61,11 @@ impl Command {
 }
 
 /// The result of work that was done away from the screen.
-pub enum News {
+pub enum Outcome {
     Changed(Draft),
     Begun(Arc<Maze>),
     Mask(Mask),
-}
-
-/// Carries [`News`] back. If the editor has closed meanwhile, nobody needs it.
-#[derive(Clone)]
-pub struct Post(pub Sender<News>);
-
-impl Post {
-    fn send(&self, shell: &mut Shell, news: Result<News, Error>) {
-        match news {
-            Ok(news) => _ = self.0.send(news),
-            Err(error) => shell.refuse(&error),
-        }
-        shell.ctx.request_repaint();
-    }
-
-    fn open(self, shell: &mut Shell, Picked { name, bytes }: Picked) {
-        let read = move || mazewing_files::read(&bytes, &ReadOptions::default());
-        shell.work_once(shell.say("busy-reading"), read, move |shell, reading| match reading {
-            Ok(reading) => {
-                let doubts = reading.warnings().iter().map(|warning| warning.phrase());
-                shell.toast(shell.sentences(reading.notes().iter().chain(doubts)));
-                self.send(shell, Ok(News::Begun(reading.into_maze().into())));
-            }
-            Err(error) => shell.tell(shell.say("cannot-open"), shell.file_error(&name, &error)),
-        });
-    }
+    SavedToFile(Draft),
 }
 
 impl Edit {
@@ -111,23 +86,33 @@ impl Edit {
         self.end_stroke();
         self.resizing = None;
         self.history.commit();
-        let (maze, style, post) = (self.history.now.maze.clone(), self.style, self.post.clone());
+        let maze = self.history.now.maze.clone();
+        let style = self.style;
+        let seed = shell.fresh_seed();
+        let send = self.outcomes.callback();
         match command {
             _ if !self.can_run(command) => {}
             Command::Undo => self.history.undo(),
             Command::Redo => self.history.redo(),
             Command::Generate => {
-                self.rework(shell, move |draft| fill::refilled(draft, style, fresh_seed()))
+                self.rework(shell, move |draft| fill::refilled(draft, style, seed));
             }
             Command::GenerateAround => {
-                self.rework(shell, move |draft| fill::around_route(draft, style, fresh_seed()))
+                self.rework(shell, move |draft| fill::around_route(draft, style, seed));
             }
-            Command::Open => shell.pick_file(|shell, file| post.open(shell, file)),
-            Command::Save => shell.save_maze(maze, Format::Native, |_| {}),
+            Command::Open => {
+                reading::pick_maze(shell, |shell, maze| send(shell, Outcome::Begun(maze)));
+            }
+            Command::Save => shell.save_maze(
+                maze,
+                Format::Native,
+                self.outcomes.sending(Outcome::SavedToFile(self.history.now.clone())),
+            ),
             Command::CopyCode => shell.copy_code(&maze),
-            Command::Learn => learn::open_maze(shell, maze),
-            Command::Print => print::open_maze(shell, maze),
-            Command::Play => shell.play_maze(maze, Origin::Made),
+            Command::Learn => shell
+                .before_showing_answer(&maze.clone(), |shell| shell.open(Route::Learn(Some(maze)))),
+            Command::Print => shell.open(Route::Print(Some(maze))),
+            Command::Play => shell.play(Source::Maze(maze, Origin::Made)),
         }
         shell.ctx.request_repaint();
     }
@@ -138,12 +123,8 @@ impl Edit {
         shell: &mut Shell,
         work: impl FnOnce(&Draft) -> Result<Draft, Error> + Send + 'static,
     ) {
-        let (draft, post) = (self.history.now.clone(), self.post.clone());
-        shell.work_once(
-            shell.say("busy-making"),
-            move || work(&draft).map(News::Changed),
-            move |shell, news| post.send(shell, news),
-        );
+        let draft = self.history.now.clone();
+        shell.when_made(move || work(&draft).map(Outcome::Changed), self.outcomes.callback());
     }
 
     pub(super) fn start_over(
@@ -151,40 +132,56 @@ impl Edit {
         shell: &mut Shell,
         make: impl FnOnce() -> Result<Maze, Error> + Send + 'static,
     ) {
-        let post = self.post.clone();
-        shell.work_once(
-            shell.say("busy-making"),
-            || make().map(|maze| News::Begun(maze.into())),
-            move |shell, news| post.send(shell, news),
-        );
+        shell
+            .when_made(|| make().map(|maze| Outcome::Begun(maze.into())), self.outcomes.callback());
     }
 
     pub(super) fn pick_mask(&self, shell: &mut Shell) {
-        let post = self.post.clone();
-        shell.pick_file(move |shell, Picked { name, bytes }| {
-            let read = move || mazewing_files::read_mask(&bytes);
-            shell.work_once(shell.say("busy-reading"), read, move |shell, mask| match mask {
-                Ok(mask) => post.send(shell, Ok(News::Mask(mask))),
-                Err(error) => shell.tell(shell.say("cannot-open"), shell.file_error(&name, &error)),
-            });
-        });
+        shell.pick_and_read(
+            |bytes| mazewing_files::read_mask(&bytes).map(Outcome::Mask),
+            self.outcomes.callback(),
+        );
     }
 
-    pub(super) fn take_news(&mut self, shell: &mut Shell) {
-        while let Ok(news) = self.inbox.try_recv() {
+    pub(super) fn take_outcomes(&mut self, shell: &mut Shell) {
+        while let Some(outcome) = self.outcomes.receive() {
             self.end_stroke();
-            match news {
-                News::Changed(draft) => self.history.change(draft),
-                News::Begun(maze) => match forms::excess(shell, maze.grid().cell_count()) {
-                    Some(excess) => shell.tell(shell.say("cannot-do"), excess),
-                    None => {
-                        self.history.start_over(maze.into());
-                        self.canvas.camera = Default::default();
-                    }
-                },
-                News::Mask(mask) => self.apply_mask(shell, mask),
+            match outcome {
+                Outcome::Changed(draft) => self.history.change(draft),
+                Outcome::Begun(maze) => self.begin(shell, maze),
+                Outcome::Mask(mask) => self.apply_mask(shell, mask),
+                Outcome::SavedToFile(draft) => self.note_file(shell, &draft),
             }
         }
+    }
+
+    /// Goes on with a new drawing. The old one stays in My mazes, unless nothing was drawn in it.
+    fn begin(&mut self, shell: &mut Shell, maze: Arc<Maze>) {
+        if let Some(excess) = forms::excess(shell, maze.grid().cell_count()) {
+            return shell.tell(shell.say("cannot-do"), excess);
+        }
+        self.history.commit();
+        self.autosave.update(&self.history, &mut shell.profile);
+        if ground::is_blank(&self.history.now) {
+            self.autosave.discard(&self.history, &mut shell.profile);
+        } else if self.autosave.is_kept(&self.history) == Some(true) {
+            shell.toast(shell.say("edit-earlier-kept"));
+        }
+        self.history.start_over(maze.into());
+        self.canvas.camera = Default::default();
+    }
+
+    /// A maze file has no place for a drawn route, nor for the mask of a block maze.
+    fn note_file(&mut self, shell: &mut Shell, draft: &Draft) {
+        if draft.route.is_empty() && draft.stencil.is_none() {
+            return self.autosave.mark_in_a_file(draft);
+        }
+        let id = if self.autosave.is_kept(&self.history) == Some(false) {
+            "edit-guides-lost"
+        } else {
+            "edit-guides-kept"
+        };
+        shell.tell(shell.say("edit-guides-title"), shell.say(id));
     }
 
     pub(super) fn take_keys(&mut self, ui: &Ui, shell: &mut Shell) {

@@ -12,7 +12,7 @@ use mazewing_draw::geometry::squareness;
 use super::commands::Command;
 use super::ground::{self, MOST_CELLS, Plan};
 use super::{Edit, fill};
-use crate::shell::{Shell, fresh_seed};
+use crate::shell::Shell;
 use crate::widgets::{self, Emphasis};
 
 const LONGEST_SIDE: u32 = 1000;
@@ -67,7 +67,7 @@ fn number<N: Numeric>(
 }
 
 /// False, with the reason shown, if there can be no such maze in the editor.
-fn show_sizes(ui: &mut Ui, shell: &Shell, plan: &mut Plan) -> bool {
+fn show_sizes(ui: &mut Ui, shell: &mut Shell, plan: &mut Plan) -> bool {
     let sides = if plan.blocks { 5 } else { 2 }..=LONGEST_SIDE;
     if plan.shape == Shape::Circle {
         number(ui, shell, "edit-rings", &mut plan.rows, sides, SLIDES_TO_SIDE / 2);
@@ -88,9 +88,12 @@ fn show_sizes(ui: &mut Ui, shell: &Shell, plan: &mut Plan) -> bool {
     }
     let fault = match plan.grid() {
         Ok(grid) => excess(shell, grid.cell_count()),
-        Err(error) => Some(shell.text.phrase(error.phrase())),
+        Err(error) => Some(shell.style.text.phrase(error.phrase())),
     };
-    fault.map(|fault| ui.label(RichText::new(fault).color(shell.palette.danger))).is_none()
+    shell.announcer.say_when_changed("size", fault.as_deref().unwrap_or_default());
+    let Some(fault) = fault else { return true };
+    ui.label(RichText::new(fault).color(shell.style.palette.danger));
+    false
 }
 
 /// The plan with cells of another kind, over about the same area.
@@ -134,7 +137,7 @@ impl Edit {
         }
         let is_possible = show_sizes(ui, shell, &mut self.plan);
         widgets::caption(ui, &shell.say("edit-start-from"));
-        let (plan, recipe) = (self.plan, self.style.recipe(self.plan, false, fresh_seed()));
+        let (plan, recipe) = (self.plan, self.style.recipe(self.plan, false, shell.fresh_seed()));
         ui.add_enabled_ui(is_possible, |ui| {
             ui.horizontal_wrapped(|ui| {
                 ui.spacing_mut().item_spacing.x = 6.0;
@@ -190,7 +193,9 @@ impl Edit {
         let (plan, is_masked) =
             (Plan::of(&self.history.now.maze), fill::is_masked(&self.history.now));
         ui.label(
-            RichText::new(shell.say("edit-generate-remark")).size(13.5).color(shell.palette.muted),
+            RichText::new(shell.say("edit-generate-remark"))
+                .size(13.5)
+                .color(shell.style.palette.muted),
         );
         let able = Generator::ALL
             .iter()

@@ -72,6 +72,15 @@ impl Plan {
     }
 }
 
+/// Whether it is still as New makes an empty or a walled field.
+pub fn is_blank(draft: &Draft) -> bool {
+    let plan = Plan::of(&draft.maze);
+    let is_maze = |blank: Result<Maze, Error>| blank.is_ok_and(|blank| blank == *draft.maze);
+    draft.route.is_empty()
+        && draft.stencil.is_none()
+        && (is_maze(plan.empty()) || is_maze(plan.walled()))
+}
+
 pub fn is_on_border(grid: &Grid, cell: Cell) -> bool {
     grid.sides(cell).iter().any(|way| grid.neighbour(cell, way).is_none())
 }

@@ -1,4 +1,4 @@
-//! The drawing, with all that it was and what of it is saved.
+//! The drawing, with all that it was.
 
 use std::collections::VecDeque;
 
@@ -16,22 +16,29 @@ pub struct History {
     pub now: Draft,
     /// As it was before the change in progress.
     committed: Draft,
-    past: VecDeque<Draft>,
-    future: Vec<Draft>,
-    /// The state that can be had again without the editor.
-    saved: Option<Draft>,
+    /// Counts the drawings that were begun before the committed one. Undo can lead back to them.
+    drawing: usize,
+    drawings_begun: usize,
+    /// Each step with the number of its drawing.
+    past: VecDeque<(Draft, usize)>,
+    future: Vec<(Draft, usize)>,
 }
 
 impl History {
-    pub fn new(draft: Draft, is_saved: bool) -> Self {
-        let saved = is_saved.then(|| draft.clone());
+    pub fn new(draft: Draft) -> Self {
         Self {
             now: draft.clone(),
             committed: draft,
+            drawing: 0,
+            drawings_begun: 0,
             past: VecDeque::new(),
             future: Vec::new(),
-            saved,
         }
+    }
+
+    /// Which drawing this is, from 0.
+    pub fn drawing(&self) -> usize {
+        self.drawing
     }
 
     pub fn committed(&self) -> &Draft {
@@ -43,10 +50,24 @@ impl History {
             // The maze as it was may still have its recipe, and so a short code.
             return self.revert();
         }
-        self.past.push_back(std::mem::replace(&mut self.committed, self.now.clone()));
+        self.push_step(self.now.clone(), self.drawing);
+    }
+
+    /// Makes this the committed state, and gives back the one that was.
+    fn swap_in(&mut self, (draft, drawing): (Draft, usize)) -> (Draft, usize) {
+        let earlier = (self.committed.clone(), self.drawing);
+        self.committed = draft;
+        self.drawing = drawing;
+        self.revert();
+        earlier
+    }
+
+    fn push_step(&mut self, draft: Draft, drawing: usize) {
+        let earlier = self.swap_in((draft, drawing));
+        self.past.push_back(earlier);
         self.future.clear();
         let mut cells = 0;
-        let fits = |draft: &&Draft| {
+        let fits = |(draft, _): &&(Draft, usize)| {
             cells += draft.maze.grid().cell_count();
             cells <= CELLS_KEPT
         };
@@ -66,12 +87,11 @@ impl History {
         self.commit();
     }
 
-    /// Goes on with another maze. That is no work to save, unless there is some an undo away.
+    /// Goes on with another drawing.
     pub fn start_over(&mut self, draft: Draft) {
-        if self.unsaved().is_none() {
-            self.mark_saved(draft.clone());
-        }
-        self.change(draft);
+        self.commit();
+        self.drawings_begun += 1;
+        self.push_step(draft, self.drawings_begun);
     }
 
     pub fn can_undo(&self) -> bool {
@@ -85,25 +105,16 @@ impl History {
     pub fn undo(&mut self) {
         self.commit();
         if let Some(earlier) = self.past.pop_back() {
-            self.future.push(std::mem::replace(&mut self.committed, earlier));
-            self.revert();
+            let later = self.swap_in(earlier);
+            self.future.push(later);
         }
     }
 
     pub fn redo(&mut self) {
         self.commit();
         if let Some(later) = self.future.pop() {
-            self.past.push_back(std::mem::replace(&mut self.committed, later));
-            self.revert();
+            let earlier = self.swap_in(later);
+            self.past.push_back(earlier);
         }
-    }
-
-    pub fn mark_saved(&mut self, draft: Draft) {
-        self.saved = Some(draft);
-    }
-
-    /// The work that closing the editor would lose.
-    pub fn unsaved(&self) -> Option<&Draft> {
-        Some(&self.committed).filter(|&draft| Some(draft) != self.saved.as_ref())
     }
 }

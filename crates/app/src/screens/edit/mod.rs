@@ -5,6 +5,7 @@
 //! that the draft has changed.
 
 mod around;
+mod autosave;
 mod buttons;
 mod canvas;
 mod commands;
@@ -14,7 +15,7 @@ mod fill;
 mod forms;
 mod ground;
 mod history;
-mod keeping;
+
 mod marks;
 mod pen;
 mod picture;
@@ -30,23 +31,21 @@ mod tool;
 mod toolbar;
 mod toolbox;
 
-use std::cell::Cell;
-use std::rc::Rc;
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver};
 
-use eframe::egui::{Align, Frame, Layout, Rangef, Rect, ScrollArea, Ui, vec2};
-use mazewing_core::Maze;
-use mazewing_game::Draft;
+use eframe::egui::{Align, Frame, Layout, Rangef, Rect, Ui, vec2};
+use mazewing_core::{Maze, Shape};
+use mazewing_game::{Draft, Slot};
 
-pub use keeping::{open, open_maze};
-
-use super::Screen;
+use crate::channel::Channel;
 use crate::menu;
-use crate::shell::{Go, Shell};
+use crate::navigation::{Route, ToEdit};
+use crate::screen::Screen;
+use crate::shell::Shell;
 use crate::widgets::{self, within};
+use autosave::Autosave;
 use canvas::Canvas;
-use commands::{Command, News, Post};
+use commands::{Command, Outcome};
 use ground::Plan;
 use history::History;
 use survey::{Survey, Surveyor, Verdict};
@@ -73,21 +72,57 @@ pub struct Edit {
     /// The size asked for, while its form is open.
     resizing: Option<Plan>,
     style: fill::Style,
-    post: Post,
-    inbox: Receiver<News>,
-    /// The draft that the profile holds.
-    stored: Option<Draft>,
-    was_given_a_maze: bool,
-    /// Set by an answer to the question on leaving, which may come while another screen is on top.
-    may_leave: Rc<Cell<bool>>,
+    outcomes: Channel<Outcome>,
+    autosave: Autosave,
+    /// The maze that the editor opened with.
+    first_maze: Arc<Maze>,
 }
 
 impl Edit {
-    fn new(draft: Draft, stored: Option<Draft>, was_given_a_maze: bool) -> Self {
-        let ((sender, inbox), is_saved) = (mpsc::channel(), stored.as_ref() != Some(&draft));
+    pub fn open(shell: &mut Shell, subject: ToEdit) -> Option<Self> {
+        let stored = match subject {
+            ToEdit::Newest => shell.profile.drawings().into_iter().next(),
+            ToEdit::Drawing(slot) => {
+                let stored = shell.profile.drawing(&slot);
+                if stored.is_none() {
+                    shell.toast(shell.say("drawing-gone"));
+                }
+                let stored = stored?;
+                return Some(Self::new(stored.work.draft, stored.slot));
+            }
+            ToEdit::Maze(maze) => {
+                if let Some(excess) = forms::excess(shell, maze.grid().cell_count()) {
+                    shell.tell(shell.say("cannot-do"), excess);
+                    return None;
+                }
+                let drawn = shell
+                    .profile
+                    .drawings()
+                    .into_iter()
+                    .find(|entry| entry.work.draft.maze == maze);
+                return Some(drawn.map_or_else(
+                    || Self::new(maze.into(), Slot::default()),
+                    |drawn| Self::new(drawn.work.draft, drawn.slot),
+                ));
+            }
+        };
+        if let Some(stored) = stored {
+            shell.toast(shell.say("edit-resumed"));
+            return Some(Self::new(stored.work.draft, stored.slot));
+        }
+        let window = shell.ctx.content_rect();
+        let (rows, cols) = if window.height() > window.width() { (10, 9) } else { (12, 16) };
+        let field = Plan { shape: Shape::Square, blocks: false, rows, cols, floors: 1 }.empty();
+        let field = field.inspect_err(|error| shell.refuse(error)).ok()?;
+        Some(Self::new(Arc::new(field).into(), Slot::default()))
+    }
+
+    fn new(draft: Draft, slot: Slot) -> Self {
         Self {
             plan: Plan::of(&draft.maze),
-            history: History::new(draft, is_saved),
+            first_maze: draft.maze.clone(),
+            autosave: Autosave::new(slot, draft.clone()),
+            history: History::new(draft),
             kit: Kit::default(),
             canvas: Canvas::default(),
             surveyor: Surveyor::default(),
@@ -95,12 +130,13 @@ impl Edit {
             announced: None,
             resizing: None,
             style: fill::Style::default(),
-            post: Post(sender),
-            inbox,
-            stored,
-            was_given_a_maze,
-            may_leave: Rc::default(),
+            outcomes: Channel::default(),
         }
+    }
+
+    /// Whether the route would be the answer to a game that is open.
+    fn hides_route(&self, shell: &Shell) -> bool {
+        self.history.drawing() == 0 && shell.hides_answer_of(&self.first_maze)
     }
 
     /// The tools beside the maze.
@@ -109,15 +145,20 @@ impl Edit {
         let (mut tools, is_tall) = (sidebar, area.height() > TALL);
         if is_tall {
             let figures = sidebar.with_min_y(sidebar.bottom() - 2.0 * report::FIGURE_HEIGHT - 22.0);
-            widgets::paint_card(ui.painter(), &shell.palette, figures, shell.palette.card);
+            widgets::paint_card(
+                ui.painter(),
+                &shell.style.palette,
+                figures,
+                shell.style.palette.card,
+            );
             within(ui, figures.shrink(10.0), Layout::top_down(Align::Min), |ui| {
-                self.show_figures(ui, shell, 3, 6)
+                self.show_figures(ui, shell, 3, 6);
             });
             tools.max.y = figures.top() - gap;
         }
-        widgets::paint_card(ui.painter(), &shell.palette, tools, shell.palette.card);
+        widgets::paint_card(ui.painter(), &shell.style.palette, tools, shell.style.palette.card);
         within(ui, tools.shrink(10.0), Layout::top_down(Align::Min), |ui| {
-            ScrollArea::vertical().id_salt("sidebar").auto_shrink(false).show(ui, |ui| {
+            widgets::scroll_area().id_salt("sidebar").auto_shrink(false).show(ui, |ui| {
                 self.show_tools(ui, shell, 4);
                 ui.separator();
                 Frame::new().inner_margin(vec2(4.0, 2.0)).show(ui, |ui| {
@@ -132,7 +173,7 @@ impl Edit {
         });
         if tools.height() > toolbox::ROOM_FOR_KEYS {
             within(ui, tools.shrink(14.0), Layout::bottom_up(Align::Min), |ui| {
-                toolbox::show_key_legend(ui, shell)
+                toolbox::show_key_legend(ui, shell);
             });
         }
         self.show_board(ui, shell, area.with_min_x(sidebar.right() + gap), false);
@@ -142,15 +183,15 @@ impl Edit {
     fn show_stacked(&mut self, ui: &mut Ui, shell: &mut Shell, area: Rect, gap: f32) {
         let settings = SETTINGS_HEIGHT.clamp(0.4 * (area.height() - 390.0));
         let card = area.with_min_y(area.bottom() - 2.0 * toolbox::TOOL_HEIGHT - settings - 16.0);
-        widgets::paint_card(ui.painter(), &shell.palette, card, shell.palette.card);
+        widgets::paint_card(ui.painter(), &shell.style.palette, card, shell.style.palette.card);
         let tools = card.shrink(6.0).with_min_y(card.bottom() - 2.0 * toolbox::TOOL_HEIGHT - 6.0);
         within(ui, tools, Layout::top_down(Align::Min), |ui| {
-            self.show_tools(ui, shell, self.tool_count().div_ceil(2))
+            self.show_tools(ui, shell, self.tool_count().div_ceil(2));
         });
         ui.painter().hline(
             card.x_range().shrink(12.0),
             tools.top() - 4.0,
-            (1.0, shell.palette.line),
+            (1.0, shell.style.palette.line),
         );
         within(
             ui,
@@ -158,7 +199,7 @@ impl Edit {
             Layout::top_down(Align::Min),
             |ui| {
                 ui.spacing_mut().item_spacing.y = 6.0;
-                ScrollArea::vertical().id_salt(self.kit.tool.name()).auto_shrink(false).show(
+                widgets::scroll_area().id_salt(self.kit.tool.name()).auto_shrink(false).show(
                     ui,
                     |ui| {
                         self.show_settings(ui, shell);
@@ -172,7 +213,7 @@ impl Edit {
 
     /// The card that holds the maze.
     fn show_board(&mut self, ui: &mut Ui, shell: &mut Shell, card: Rect, has_figures: bool) {
-        widgets::paint_card(ui.painter(), &shell.palette, card, shell.palette.card);
+        widgets::paint_card(ui.painter(), &shell.style.palette, card, shell.style.palette.card);
         let mut rest = card.shrink2(vec2(10.0, 8.0));
         let figures = (has_figures && rest.height() > 300.0)
             .then(|| rest.with_min_y(rest.bottom() - report::FIGURE_HEIGHT));
@@ -182,7 +223,7 @@ impl Edit {
         self.show_verdict(ui, shell, verdict.shrink2(vec2(4.0, 0.0)));
         if let Some(figures) = figures {
             within(ui, figures, Layout::top_down(Align::Min), |ui| {
-                self.show_figures(ui, shell, 5, 5)
+                self.show_figures(ui, shell, 5, 5);
             });
         }
     }
@@ -198,13 +239,8 @@ impl Edit {
 }
 
 impl Screen for Edit {
-    fn name(&self) -> &'static str {
-        "edit"
-    }
-
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        self.take_over(shell);
-        self.take_news(shell);
+        self.take_outcomes(shell);
         self.take_keys(ui, shell);
         if Tool::all_for(&self.history.now.maze).all(|(tool, ..)| tool != self.kit.tool) {
             self.take_up(Tool::Wall);
@@ -227,7 +263,7 @@ impl Screen for Edit {
         } else {
             self.show_wide(ui, shell, area, gap);
         }
-        self.keep(shell);
+        self.autosave.update(&self.history, &mut shell.profile);
         self.announce_verdict(shell);
         // The parts that were laid out before the change show it in the next frame.
         if shown
@@ -250,8 +286,16 @@ impl Screen for Edit {
         shell.tell(shell.say("edit-keys"), shell.say("edit-keys-body"));
     }
 
-    fn holds_work(&self) -> bool {
-        true
+    fn is_reused_for(&self, route: &Route) -> bool {
+        match route {
+            Route::Edit(ToEdit::Maze(maze)) => *maze == self.history.now.maze,
+            Route::Edit(ToEdit::Drawing(slot)) => self.autosave.holds(slot, &self.history),
+            _ => true,
+        }
+    }
+
+    fn unstored_maze(&self) -> Option<Arc<Maze>> {
+        self.autosave.unstored().map(|draft| draft.maze.clone())
     }
 
     fn menus(&mut self, ui: &mut Ui, shell: &mut Shell) {
@@ -283,8 +327,14 @@ impl Screen for Edit {
     }
 
     fn view_items(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let mut shows_route = self.canvas.picture.layers.route && !self.hides_route(shell);
+        if ui.checkbox(&mut shows_route, shell.say("edit-show-route")).changed() {
+            self.canvas.picture.layers.route = shows_route;
+            if self.hides_route(shell) {
+                shell.before_showing_answer(&self.first_maze, |_| {});
+            }
+        }
         let layers = &mut self.canvas.picture.layers;
-        ui.checkbox(&mut layers.route, shell.say("edit-show-route"));
         ui.checkbox(&mut layers.cut_off, shell.say("edit-show-cut-off"));
         ui.checkbox(&mut layers.guides, shell.say("edit-show-guides"));
         ui.separator();
@@ -293,10 +343,11 @@ impl Screen for Edit {
     fn hide(&mut self, shell: &mut Shell) {
         self.end_stroke();
         self.history.commit();
-        self.keep(shell);
+        self.autosave.update(&self.history, &mut shell.profile);
+        self.autosave.retry(&mut shell.profile);
     }
 
-    fn before_leaving(&mut self, shell: &mut Shell, go: Go) -> Option<Go> {
-        self.ask_before(shell, go)
+    fn reveal(&mut self, shell: &mut Shell) {
+        self.autosave.retry(&mut shell.profile);
     }
 }

@@ -15,7 +15,8 @@ use super::survey::Survey;
 use crate::shell::Shell;
 use crate::sprites::Pose;
 use crate::style::colour;
-use crate::view::{Lens, RouteLine, Tiles, paint_dots, paint_line};
+use crate::view::{Lens, Tiles, paint_dots, paint_line};
+use mazewing_game::RouteLine;
 
 /// With fewer points to a cell, guides would hide the maze.
 const GUIDES_FROM: f64 = 11.0;
@@ -74,8 +75,8 @@ impl Picture {
         survey: Option<&Arc<Survey>>,
         is_being_drawn: bool,
     ) {
-        let (maze, palette) = (&*draft.maze, &shell.palette);
-        let theme = Theme { page: Colour(palette.card.to_array()), ..shell.theme() };
+        let (maze, palette) = (&*draft.maze, &shell.style.palette);
+        let theme = Theme { page: Colour(palette.card.to_array()), ..shell.style.theme() };
         let tiled = Tiled(draft.maze.clone(), survey.filter(|_| self.layers.cut_off).cloned());
         self.mark_changes(&tiled);
         let warning = theme
@@ -98,12 +99,14 @@ impl Picture {
                 self.drawn_route =
                     (draft.route.clone(), RouteLine::new(maze, draft.route.iter().copied()));
             }
-            let lines = self.drawn_route.1.lines(maze, lens, usize::MAX);
+            let lines = self.drawn_route.1.lines(maze, lens.region(), lens.scale, usize::MAX);
             paint_line(painter, lens, &lines, (0.42 * width).max(2.5), palette.accent);
             ends = (first, &draft.route[(draft.route.len() - 1).max(1)..]);
         } else if let Some(survey) = survey.filter(|_| self.layers.route && !is_being_drawn) {
-            let (lines, ink) =
-                (survey.route.lines(&survey.maze, lens, usize::MAX), route_colour(shell));
+            let (lines, ink) = (
+                survey.route.lines(&survey.maze, lens.region(), lens.scale, usize::MAX),
+                route_colour(shell),
+            );
             if lens.scale >= GUIDES_FROM {
                 let spacing = if lens.scale < 24.0 { 0.5 } else { 0.34 };
                 paint_dots(
@@ -177,7 +180,7 @@ impl Picture {
         scene: &Scene<'_>,
         tiled: &Tiled,
     ) {
-        let (maze, grid, palette) = (scene.maze, scene.maze.grid(), &shell.palette);
+        let (maze, grid, palette) = (scene.maze, scene.maze.grid(), &shell.style.palette);
         let faint = Stroke::new(
             1.0,
             colour(scene.theme.ink).gamma_multiply(if palette.is_outlined { 0.4 } else { 0.2 }),
@@ -189,7 +192,7 @@ impl Picture {
             if tiled.is_cut_off(cell) && !maze.exits(cell).iter().any(|way| way.is_stairs()) {
                 let pen = Stroke::new(1.2, palette.danger.gamma_multiply(0.6));
                 [arm, -arm].into_iter().for_each(|y| {
-                    _ = painter.line_segment([centre - vec2(arm, y), centre + vec2(arm, y)], pen)
+                    _ = painter.line_segment([centre - vec2(arm, y), centre + vec2(arm, y)], pen);
                 });
             } else if maze.is_blocks() && !maze.is_open(cell) && !is_inside(draft, cell) {
                 let block =
@@ -221,7 +224,11 @@ impl Picture {
 
 /// Yellow, as the flat theme has it, is too pale for dots.
 pub fn route_colour(shell: &Shell) -> Color32 {
-    colour(if shell.palette.is_dark { shell.theme().route } else { Theme::GARDEN.route })
+    colour(if shell.style.palette.is_dark {
+        shell.style.theme().route
+    } else {
+        Theme::GARDEN.route
+    })
 }
 
 /// A side on the screen, less the share `trim` at each end.
@@ -256,6 +263,6 @@ pub fn paint_mark(
     let pose =
         Pose { opacity, ..Pose::at(lens.screen(centre), lens.length(size).max(SMALLEST_MARK)) };
     if lens.rect.expand(pose.size).contains(pose.centre) {
-        shell.sprites.pose(painter, mark.sprite(), pose);
+        shell.style.sprites.pose(painter, mark.sprite(), pose);
     }
 }

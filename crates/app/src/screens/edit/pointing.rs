@@ -46,7 +46,7 @@ pub fn paint(painter: &Painter, shell: &Shell, lens: &Lens, draft: &Draft, kit: 
 /// One that must stand is marked in grey.
 pub fn paint_wall(painter: &Painter, shell: &Shell, lens: &Lens, maze: &Maze, wall: Wall) {
     let (points, width) = (trace(lens, wall.side(maze.grid()), 0.08), lens.length(0.17).max(3.0));
-    let ink = if wall.is_inner(maze) { shell.palette.accent } else { Color32::GRAY };
+    let ink = if wall.is_inner(maze) { shell.style.palette.accent } else { Color32::GRAY };
     for &end in points.first().into_iter().chain(points.last()) {
         painter.circle_filled(end, width / 2.0, ink);
     }
@@ -54,14 +54,16 @@ pub fn paint_wall(painter: &Painter, shell: &Shell, lens: &Lens, maze: &Maze, wa
 }
 
 pub fn paint_cell(painter: &Painter, shell: &Shell, lens: &Lens, grid: &Grid, cell: Cell) {
-    painter
-        .add(Shape::closed_line(outline(lens, grid, cell), Stroke::new(2.0, shell.palette.accent)));
+    painter.add(Shape::closed_line(
+        outline(lens, grid, cell),
+        Stroke::new(2.0, shell.style.palette.accent),
+    ));
 }
 
 /// The line or rectangle that the walls are following.
 pub fn paint_figure(painter: &Painter, shell: &Shell, lens: &Lens, tool: Tool, ends: [Point; 2]) {
     let ([from, to], pen) =
-        (ends.map(|end| lens.screen(end)), Stroke::new(2.0, shell.palette.accent));
+        (ends.map(|end| lens.screen(end)), Stroke::new(2.0, shell.style.palette.accent));
     match tool {
         Tool::Line => painter.line_segment([from, to], pen),
         _ => painter.rect_stroke(Rect::from_two_pos(from, to), 0, pen, StrokeKind::Middle),
@@ -70,7 +72,7 @@ pub fn paint_figure(painter: &Painter, shell: &Shell, lens: &Lens, tool: Tool, e
 }
 
 fn dot(painter: &Painter, shell: &Shell, lens: &Lens, at: Point) {
-    let palette = &shell.palette;
+    let palette = &shell.style.palette;
     painter.circle(
         lens.screen(at),
         lens.length(0.14).clamp(4.0, 8.0),

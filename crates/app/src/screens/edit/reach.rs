@@ -101,7 +101,7 @@ pub fn points_along(from: Point, to: Point) -> impl Iterator<Item = Point> {
 pub fn cells_in(grid: &Grid, region: Rect) -> Vec<Cell> {
     let mut cells = Vec::new();
     grid.for_cells_in(region, |cell| {
-        cells.extend(region.contains(grid.centre(cell)).then_some(cell))
+        cells.extend(region.contains(grid.centre(cell)).then_some(cell));
     });
     cells
 }

@@ -35,7 +35,7 @@ impl Edit {
             (Icon::Fit, "edit-fit", 1e-6),
         ];
         let (palette, buttons) =
-            (&shell.palette, area.with_min_x(area.right() - 3.0 * area.height() - 8.0));
+            (&shell.style.palette, area.with_min_x(area.right() - 3.0 * area.height() - 8.0));
         widgets::within(ui, buttons, Layout::left_to_right(Align::Center), |ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             for (icon, id, factor) in zooms {
@@ -84,7 +84,7 @@ impl Edit {
 
     pub(super) fn show_figures(&self, ui: &mut Ui, shell: &Shell, across: usize, count: usize) {
         let (palette, size) =
-            (&shell.palette, vec2(ui.available_width() / across as f32, FIGURE_HEIGHT));
+            (&shell.style.palette, vec2(ui.available_width() / across as f32, FIGURE_HEIGHT));
         let (all, _) = ui.allocate_exact_size(
             size * vec2(across as f32, count.div_ceil(across) as f32),
             Sense::hover(),

@@ -161,7 +161,7 @@ impl Stroke {
         match self.work {
             Work::Walls(mut pen) => pen.release(Arc::make_mut(&mut history.now.maze), self.last),
             Work::Carry { now, toggles: true, .. } => {
-                marks::remove(Arc::make_mut(&mut history.now.maze), now)
+                marks::remove(Arc::make_mut(&mut history.now.maze), now);
             }
             Work::Mask { .. } => ground::settle(&mut history.now),
             _ => {}

@@ -6,8 +6,9 @@ use std::time::Duration;
 use eframe::egui::Context;
 use mazewing_core::{Cell, Error, Item, Key, Maze, Measures};
 
-use crate::job::Job;
-use crate::view::RouteLine;
+use crate::host::waker;
+use mazewing_game::Job;
+use mazewing_game::RouteLine;
 
 /// A small maze is surveyed within the frame that changed it.
 const PATIENCE: Duration = Duration::from_millis(12);
@@ -96,7 +97,7 @@ impl Surveyor {
         self.collect(Duration::ZERO);
         if self.job.is_none() && self.asked.as_ref() != Some(maze) {
             let maze = self.asked.insert(maze.clone()).clone();
-            self.job = Some(Job::once(ctx, move || Survey::of(maze)));
+            self.job = Some(Job::once(&waker(ctx), move || Survey::of(maze)));
             self.collect(PATIENCE);
         }
         self.latest.clone().filter(|survey| survey.maze.grid() == maze.grid())

@@ -125,7 +125,7 @@ fn every_wall_of_every_shape_answers_a_click_and_a_drag_along_it() {
                 let (side, mut wanted) = (grid.side(cell, way), empty.clone());
                 wanted.set_wall(cell, way, true);
                 for shares in [&[0.5][..], &[0.0, 0.3, 0.6, 1.0]] {
-                    let mut history = History::new(draft_of(empty.clone()), true);
+                    let mut history = History::new(draft_of(empty.clone()));
                     stroke(
                         &mut history,
                         Kit::default(),
@@ -290,7 +290,7 @@ fn scribbles_leave_a_sound_maze_and_all_can_be_undone() {
         let first = draft_of(
             Style { weave: 50, ..Style::default() }.recipe(plan, false, 6).generate().unwrap(),
         );
-        let (mut history, mut states) = (History::new(first.clone(), true), vec![first.clone()]);
+        let (mut history, mut states) = (History::new(first.clone()), vec![first.clone()]);
         let tools: Vec<Tool> = Tool::all_for(&first.maze).map(|entry| entry.0).collect();
         for _ in 0..70 {
             let kit = Kit {
@@ -319,11 +319,7 @@ fn scribbles_leave_a_sound_maze_and_all_can_be_undone() {
             history.undo();
             assert_eq!(&history.now, state);
         }
-        assert!(
-            !history.can_undo()
-                && history.unsaved().is_none()
-                && history.now.maze.recipe().is_some()
-        );
+        assert!(!history.can_undo() && history.now.maze.recipe().is_some());
         states.iter().for_each(|_| history.redo());
         assert_eq!(Some(&history.now), states.last());
     }

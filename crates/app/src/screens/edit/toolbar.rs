@@ -33,7 +33,7 @@ impl Edit {
         } else {
             card = card.translate(vec2((area.left() - card.left()) / 2.0, 0.0));
         }
-        widgets::paint_card(ui.painter(), &shell.palette, card, shell.palette.card);
+        widgets::paint_card(ui.painter(), &shell.style.palette, card, shell.style.palette.card);
         let mut row = Row {
             next: Rect::from_min_size(card.min + vec2(4.0, 4.0), vec2(width, HEIGHT - 8.0)),
             gap,
@@ -60,7 +60,7 @@ impl Edit {
         row.divide(ui, shell);
         if has_room {
             PASSING_ON.into_iter().for_each(|(command, lines)| {
-                self.show_command(ui, shell, &mut row, command, lines)
+                self.show_command(ui, shell, &mut row, command, lines);
             });
         } else {
             widgets::drop_down(
@@ -103,12 +103,16 @@ impl Edit {
 
     fn show_title(&self, ui: &mut Ui, shell: &Shell, area: Rect) {
         let mut facts = vec![size_of(shell, Plan::of(&self.history.now.maze))];
-        facts.extend(self.history.unsaved().map(|_| shell.say("edit-unsaved")));
+        let is_kept = self.autosave.is_kept(&self.history);
+        facts.extend(
+            is_kept.map(|is_kept| shell.say(if is_kept { "edit-kept" } else { "not-saved" })),
+        );
         widgets::within(ui, area, Layout::top_down(Align::Min), |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.add(Label::new(RichText::new(shell.say("edit-title")).heading()).truncate());
             ui.add(
-                Label::new(RichText::new(facts.join(" · ")).color(shell.palette.muted)).truncate(),
+                Label::new(RichText::new(facts.join(" · ")).color(shell.style.palette.muted))
+                    .truncate(),
             );
         });
     }
@@ -140,7 +144,11 @@ impl Row {
 
     fn divide(&mut self, ui: &Ui, shell: &Shell) {
         let line = self.next.y_range().shrink(10.0);
-        ui.painter().vline(self.next.left() + self.gap / 2.0, line, (1.0, shell.palette.line));
+        ui.painter().vline(
+            self.next.left() + self.gap / 2.0,
+            line,
+            (1.0, shell.style.palette.line),
+        );
         self.next = self.next.translate(vec2(self.gap, 0.0));
     }
 }

@@ -27,11 +27,11 @@ pub fn show_key_legend(ui: &mut Ui, shell: &Shell) {
         let (all, _) = ui.allocate_exact_size(vec2(ui.available_width(), 30.0), Sense::hover());
         for ((key, id), left) in row.into_iter().zip([all.left(), all.center().x]) {
             widgets::within(ui, all.with_min_x(left), Layout::left_to_right(Align::Center), |ui| {
-                widgets::keycap(ui, &shell.palette, key);
+                widgets::keycap(ui, &shell.style.palette, key);
                 ui.label(
                     RichText::new(shell.say(&format!("edit-legend-{id}")))
                         .size(13.0)
-                        .color(shell.palette.muted),
+                        .color(shell.style.palette.muted),
                 );
             });
         }
@@ -89,11 +89,11 @@ impl Edit {
             Tool::Wall if self.history.now.maze.is_blocks() => "edit-hint-block".into(),
             tool => format!("edit-hint-{}", tool.name()),
         };
-        ui.label(RichText::new(shell.say(&id)).size(13.5).color(shell.palette.muted));
+        ui.label(RichText::new(shell.say(&id)).size(13.5).color(shell.style.palette.muted));
     }
 
     pub(super) fn show_settings(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let (kit, text) = (&mut self.kit, shell.text);
+        let (kit, text) = (&mut self.kit, shell.style.text);
         match kit.tool {
             Tool::Line => {
                 let choices = [(true, "edit-build"), (false, "edit-erase")];

@@ -1,32 +1,32 @@
 //! How a file was read, and the means to put that right before it is played.
 
-mod attempt;
-mod opening;
 mod panel;
 mod plane;
 mod stage;
-mod wording;
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use eframe::egui::{
-    Align, Align2, Key, Layout, Modifiers, Popup, Rect, Response, ScrollArea, Ui, UiBuilder, vec2,
+    Align, Align2, Key, Layout, Modifiers, Popup, Rect, Response, Ui, UiBuilder, vec2,
 };
 use mazewing_core::{Maze, Position};
-use mazewing_files::internal::Thumbnail;
+
 use mazewing_files::{Error, ReadOptions, draw_on_picture};
 use mazewing_game::Origin;
+use mazewing_game::Source;
 
-use super::Screen;
 use crate::files::Picked;
-use crate::job::Job;
+use crate::host::waker;
 use crate::menu;
+use crate::navigation::{Route, ToEdit};
+use crate::reading::attempt::{Attempt, End};
+use crate::reading::{DoubtfulFile, wording};
+use crate::screen::{self, Screen};
 use crate::shell::Shell;
 use crate::style::regular;
-use crate::widgets::{self, Emphasis, Icon, NARROW};
-use attempt::{Attempt, End};
-pub use opening::{menu_item, open_file};
+use crate::widgets::{self, Emphasis, Icon};
+use mazewing_game::Job;
 use stage::{Pointed, Stage};
 
 const SIDE_WIDTH: f32 = 372.0;
@@ -46,15 +46,17 @@ pub struct Import {
 }
 
 impl Import {
-    fn new(
-        shell: &mut Shell,
-        file: Arc<Picked>,
-        attempt: Attempt,
-        picture: Option<Thumbnail>,
-    ) -> Self {
-        let (has_grid, stage) =
-            (picture.is_some() && !attempt.is_pixels(), Stage::new(&shell.ctx, &attempt, picture));
-        let screen = Self { file, attempt, job: None, has_grid, next_end: End::Start, stage };
+    pub fn new(shell: &mut Shell, DoubtfulFile { file, attempt, picture }: &DoubtfulFile) -> Self {
+        let has_grid = picture.is_some() && !attempt.is_pixels();
+        let stage = Stage::new(&shell.ctx, attempt, picture.as_ref());
+        let screen = Self {
+            file: file.clone(),
+            attempt: attempt.clone(),
+            job: None,
+            has_grid,
+            next_end: End::Start,
+            stage,
+        };
         screen.announce(shell);
         screen
     }
@@ -65,17 +67,22 @@ impl Import {
             .reading
             .warnings()
             .iter()
-            .map(|warning| wording::warning(shell.text, &self.attempt.reading, warning));
-        let news =
-            [self.verdict(shell) + ".", wording::description(shell.text, &self.attempt.reading)]
-                .into_iter()
-                .chain(warnings);
+            .map(|warning| wording::warning(shell.style.text, &self.attempt.reading, warning));
+        let news = [
+            self.verdict(shell) + ".",
+            wording::description(shell.style.text, &self.attempt.reading),
+        ]
+        .into_iter()
+        .chain(warnings);
         shell.announce(news.collect::<Vec<_>>().join(" "));
     }
 
     fn read_again(&mut self, shell: &mut Shell, options: ReadOptions) {
         let (file, asked) = (self.file.clone(), options.clone());
-        self.job = Some((Job::once(&shell.ctx, move || Attempt::new(&file.bytes, asked)), options));
+        self.job = Some((
+            Job::once(&waker(&shell.ctx), move || Attempt::new(&file.bytes, asked)),
+            options,
+        ));
         self.take_reading(shell, Duration::from_millis(40));
     }
 
@@ -91,7 +98,7 @@ impl Import {
                 self.attempt = attempt;
                 self.announce(shell);
             }
-            Err(error) => shell.toast(shell.text.phrase(error.phrase())),
+            Err(error) => shell.toast(shell.style.text.phrase(error.phrase())),
         }
         shell.ctx.request_repaint();
     }
@@ -123,7 +130,7 @@ impl Import {
     }
 
     fn show_stage(&mut self, ui: &mut Ui, shell: &mut Shell, area: Rect) {
-        widgets::paint_card(ui.painter(), &shell.palette, area, shell.palette.card);
+        widgets::paint_card(ui.painter(), &shell.style.palette, area, shell.style.palette.card);
         let inner = area.shrink(GAP);
         let (hint, inner) = inner.split_top_bottom_at_y(inner.top() + 22.0);
         let words = shell.say(if self.next_end == End::Start {
@@ -136,7 +143,7 @@ impl Import {
             Align2::CENTER_TOP,
             words,
             regular(14.0),
-            shell.palette.muted,
+            shell.style.palette.muted,
         );
         let (view, bar) = inner.split_top_bottom_at_y(inner.bottom() - 36.0);
         match self.stage.show(
@@ -147,7 +154,7 @@ impl Import {
             self.next_end,
         ) {
             Some(Pointed::Place(place, dragged)) => {
-                self.move_end(shell, dragged.unwrap_or(self.next_end), place)
+                self.move_end(shell, dragged.unwrap_or(self.next_end), place);
             }
             Some(Pointed::Nowhere) => shell.toast(shell.say("import-not-road")),
             None => {}
@@ -200,17 +207,20 @@ impl Import {
                 widgets::focus_if_none(&play);
             }
             if self.chose(&play) {
-                shell.play_maze(maze.clone(), Origin::File(self.file.name.clone()));
+                shell.play(Source::Maze(maze.clone(), Origin::File(self.file.name.clone())));
             }
             if self.chose(&widgets::button(ui, shell, &shell.say("import-edit"), Emphasis::Plain)) {
-                super::edit::open_maze(shell, maze.clone());
+                shell.open(Route::Edit(ToEdit::Maze(maze.clone())));
             }
             if self.chose(&widgets::button(ui, shell, &shell.say("import-learn"), Emphasis::Plain))
             {
-                super::learn::open_maze(shell, maze.clone());
+                shell.before_showing_answer(&maze.clone(), {
+                    let maze = maze.clone();
+                    |shell| shell.open(Route::Learn(Some(maze)))
+                });
             }
             let save = widgets::button(ui, shell, &shell.say("import-save-as"), Emphasis::Plain);
-            Popup::menu(&save).show(|ui| menu::save_menu(ui, shell, &maze, |_| {}));
+            Popup::menu(&save).show(|ui| menu::save_menu(ui, shell, &maze));
         });
         if self.stage.has_picture() {
             let can_save = self.attempt.route.is_some();
@@ -233,21 +243,22 @@ impl Import {
 }
 
 impl Screen for Import {
-    fn name(&self) -> &'static str {
-        "import"
-    }
-
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         self.take_reading(shell, Duration::ZERO);
         let margin = widgets::margin(ui);
         let all = ui
             .max_rect()
             .shrink2(vec2(((ui.max_rect().width() - 1500.0) / 2.0).max(margin), 0.7 * margin));
-        let mut head = ui.new_child(UiBuilder::new().max_rect(all));
+        let side_left = all.right() - SIDE_WIDTH.min(0.5 * all.width());
+        let head = if widgets::is_sideways(ui) { all.with_min_x(side_left) } else { all };
+        let mut head = ui.new_child(UiBuilder::new().max_rect(head));
         let name: String = self.file.name.chars().filter(|symbol| !symbol.is_control()).collect();
-        widgets::heading(&mut head, shell, &shell.say("import-title"), &name);
+        screen::heading(&mut head, shell, &shell.say("import-title"), &name);
         let below = all.with_min_y(head.min_rect().bottom());
-        let (stage, side) = if ui.max_rect().width() < NARROW {
+        let (stage, side) = if widgets::is_sideways(ui) {
+            // The maze has all the height, and the title goes over the cards.
+            (all.with_max_x(side_left - GAP), below.with_min_x(side_left))
+        } else if widgets::is_stacked(ui) {
             let (stage, side) = below.split_top_bottom_at_y(
                 below.top() + (0.5 * below.height()).min(below.width() + 42.0),
             );
@@ -268,7 +279,7 @@ impl Screen for Import {
         let mut cards = ui.new_child(
             UiBuilder::new().id_salt("cards").max_rect(cards.with_max_y(cards.bottom() - GAP)),
         );
-        ScrollArea::vertical().auto_shrink(false).show(&mut cards, |ui| self.show_cards(ui, shell));
+        widgets::scroll_area().auto_shrink(false).show(&mut cards, |ui| self.show_cards(ui, shell));
         self.show_actions(
             &mut ui.new_child(UiBuilder::new().id_salt("actions").max_rect(actions)),
             shell,

@@ -2,8 +2,9 @@
 
 use eframe::egui::{Checkbox, Frame, Label, RichText, Sense, Stroke, StrokeKind, Ui, vec2};
 
-use super::attempt::End;
-use super::{Import, wording};
+use super::Import;
+use crate::reading::attempt::End;
+use crate::reading::wording;
 use crate::shell::Shell;
 use crate::style::{bold, regular};
 use crate::widgets::{self, Emphasis};
@@ -13,8 +14,8 @@ const MOST_SYMBOLS: usize = 24;
 
 impl Import {
     pub(super) fn show_cards(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        widgets::card(ui, shell.palette, |ui| self.show_findings(ui, shell));
-        widgets::card(ui, shell.palette, |ui| {
+        widgets::card(ui, shell.style.palette, |ui| self.show_findings(ui, shell));
+        widgets::card(ui, shell.style.palette, |ui| {
             self.show_ends(ui, shell);
             if self.has_grid || wording::has_symbol_switches(&self.attempt.reading) {
                 ui.add_space(6.0);
@@ -33,7 +34,7 @@ impl Import {
     }
 
     fn show_findings(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let (palette, has_route) = (shell.palette, self.attempt.route.is_some());
+        let (palette, has_route) = (shell.style.palette, self.attempt.route.is_some());
         let (verdict, colour) = match (&self.job, has_route) {
             (Some(_), _) => (shell.say("import-reading"), palette.muted),
             (None, true) => (self.verdict(shell), palette.text),
@@ -41,7 +42,7 @@ impl Import {
         };
         ui.label(RichText::new(verdict).font(bold(19.0)).color(colour));
         ui.label(
-            RichText::new(wording::description(shell.text, &self.attempt.reading))
+            RichText::new(wording::description(shell.style.text, &self.attempt.reading))
                 .size(14.0)
                 .color(palette.muted),
         );
@@ -54,7 +55,7 @@ impl Import {
                     ui.add(
                         Label::new(
                             RichText::new(wording::warning(
-                                shell.text,
+                                shell.style.text,
                                 &self.attempt.reading,
                                 warning,
                             ))
@@ -86,7 +87,9 @@ impl Import {
             (End::Goal, shell.say("import-move-goal")),
         ];
         widgets::chips(ui, shell, &mut self.next_end, choices);
-        ui.label(RichText::new(shell.say("import-ends-how")).size(13.5).color(shell.palette.muted));
+        ui.label(
+            RichText::new(shell.say("import-ends-how")).size(13.5).color(shell.style.palette.muted),
+        );
     }
 
     fn show_walls(&mut self, ui: &mut Ui, shell: &mut Shell) {
@@ -100,7 +103,9 @@ impl Import {
         let symbols = self.attempt.reading.symbols();
         if wording::has_symbol_switches(&self.attempt.reading) {
             ui.label(
-                RichText::new(shell.say("import-symbols")).size(13.5).color(shell.palette.muted),
+                RichText::new(shell.say("import-symbols"))
+                    .size(13.5)
+                    .color(shell.style.palette.muted),
             );
             ui.horizontal_wrapped(|ui| {
                 ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
@@ -119,7 +124,7 @@ impl Import {
 
 /// A symbol on a key that is filled while it stands for wall. True if it was pressed.
 fn symbol_switch(ui: &mut Ui, shell: &Shell, symbol: &str, is_wall: bool) -> bool {
-    let palette = &shell.palette;
+    let palette = &shell.style.palette;
     let name = if symbol == " " {
         shell.say("import-space")
     } else {

@@ -5,7 +5,7 @@ use mazewing_draw::geometry::Geometry;
 use mazewing_draw::{Point, Rect, Scene, point};
 use mazewing_files::internal::Placement;
 
-use super::attempt::Attempt;
+use crate::reading::attempt::Attempt;
 
 /// The plane that is shown: the pixels of the picture, or the cells of the maze.
 #[derive(Clone, Copy)]

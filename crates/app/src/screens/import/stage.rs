@@ -10,8 +10,8 @@ use mazewing_core::Position;
 use mazewing_draw::{Point, Scene, SceneMarks, Sprite};
 use mazewing_files::internal::Thumbnail;
 
-use super::attempt::{Attempt, End};
 use super::plane::Plane;
+use crate::reading::attempt::{Attempt, End};
 use crate::shell::Shell;
 use crate::sprites::WHOLE_TEXTURE;
 use crate::style::{colour, hex};
@@ -47,13 +47,13 @@ pub struct Stage {
 }
 
 impl Stage {
-    pub fn new(ctx: &Context, attempt: &Attempt, thumbnail: Option<Thumbnail>) -> Self {
+    pub fn new(ctx: &Context, attempt: &Attempt, thumbnail: Option<&Thumbnail>) -> Self {
         let is_fine = attempt.placement().is_some_and(|placement| placement.corridor() < 3.0);
         let picture = thumbnail.map(|Thumbnail { size, rgba, .. }| {
             let magnification =
                 if is_fine { TextureFilter::Nearest } else { TextureFilter::Linear };
             let options = TextureOptions { magnification, ..TextureOptions::LINEAR };
-            let image = ColorImage::from_rgba_premultiplied(size.map(|side| side as usize), &rgba);
+            let image = ColorImage::from_rgba_premultiplied(size.map(|side| side as usize), rgba);
             ctx.load_texture("import", image, options.with_mipmap_mode(Some(TextureFilter::Linear)))
         });
         Self {
@@ -103,7 +103,7 @@ impl Stage {
         let response = ui.interact(rect, ui.scope_id().with("stage"), Sense::click_and_drag());
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, shell.say("import-stage")));
         let (theme, plane) = (
-            shell.theme(),
+            shell.style.theme(),
             Plane { attempt, picture: attempt.placement().filter(|_| self.shows_picture) },
         );
         let scene = Scene { marks: SceneMarks::None, ..Scene::new(&attempt.maze, &theme) };
@@ -149,11 +149,16 @@ impl Stage {
                     &painter,
                     &lens,
                     &scene,
-                    mazewing_draw::Colour(shell.palette.card.to_array()),
+                    mazewing_draw::Colour(shell.style.palette.card.to_array()),
                     0,
                 );
                 if self.shows_route {
-                    let lines = attempt.through_cells.lines(&attempt.maze, &lens, usize::MAX);
+                    let lines = attempt.through_cells.lines(
+                        &attempt.maze,
+                        lens.region(),
+                        lens.scale,
+                        usize::MAX,
+                    );
                     paint_line(
                         &painter,
                         &lens,
@@ -169,7 +174,7 @@ impl Stage {
             ui.painter().rect_stroke(
                 rect,
                 10,
-                Stroke::new(2.0, shell.palette.accent),
+                Stroke::new(2.0, shell.style.palette.accent),
                 StrokeKind::Outside,
             );
         }
@@ -324,9 +329,9 @@ impl Stage {
                     at,
                     size / 2.0,
                     Color32::WHITE,
-                    Stroke::new(2.0, shell.palette.accent),
+                    Stroke::new(2.0, shell.style.palette.accent),
                 );
-                shell.sprites.paint(painter, sprite, at, 0.72 * size);
+                shell.style.sprites.paint(painter, sprite, at, 0.72 * size);
             }
         }
         if let Some(at) = self.cursor.map(screen) {

@@ -35,12 +35,12 @@ impl Learn {
         lane: usize,
         has_working: bool,
     ) {
-        widgets::paint_card(ui.painter(), &shell.palette, rect, shell.palette.card);
+        widgets::paint_card(ui.painter(), &shell.style.palette, rect, shell.style.palette.card);
         let is_small = rect.width() < SMALL;
         let inside = rect.shrink2(if is_small { vec2(8.0, 6.0) } else { vec2(16.0, 8.0) });
         let heading = inside.with_max_y(inside.top() + HEADING - 6.0);
         within(ui, heading, Layout::right_to_left(Align::Center), |ui| {
-            self.show_heading(ui, shell, lane, is_small)
+            self.show_heading(ui, shell, lane, is_small);
         });
         let mut body =
             inside.with_min_y(inside.top() + HEADING - 4.0).with_max_y(inside.bottom() - 6.0);
@@ -73,10 +73,11 @@ impl Learn {
         let edit = self.stage.show(ui, shell, body, lane, snapshot, has_arrived);
         if let Some(legend) = legend {
             within(ui, legend, Layout::top_down(Align::Min), |ui| {
-                self.show_legend_column(ui, shell)
+                self.show_legend_column(ui, shell);
             });
         }
         if edit.is_some_and(|edit| edit.apply(&mut self.setup.maze)) {
+            self.setup.make_maze_own();
             self.restart(Clock::END);
         }
     }
@@ -84,7 +85,7 @@ impl Learn {
     /// From the right: a way to remove the lane, its status, and its name, which opens the choice
     /// of algorithm.
     fn show_heading(&mut self, ui: &mut Ui, shell: &Shell, lane: usize, is_small: bool) {
-        let (palette, algorithm) = (shell.palette, self.lesson.lanes[lane].algorithm);
+        let (palette, algorithm) = (shell.style.palette, self.lesson.lanes[lane].algorithm);
         let name = name_of(shell, algorithm);
         ui.spacing_mut().item_spacing.x = if is_small { 4.0 } else { 8.0 };
         if self.lesson.lanes.len() > 2 {
@@ -167,7 +168,7 @@ impl Learn {
             rect.with_min_y(rect.top() + 0.25 * rect.height()),
             Layout::top_down(Align::Center),
             |ui| {
-                ui.add(Label::new(hitch.describe(shell.text)).wrap());
+                ui.add(Label::new(hitch.describe(shell.style.text)).wrap());
                 widgets::button(ui, shell, &shell.say(remedy), Emphasis::Plain).clicked()
             },
         );
@@ -226,30 +227,30 @@ fn show_counts(ui: &mut Ui, shell: &Shell, rect: Rect, snapshot: &Snapshot, is_s
         let size = (if is_small { 19.0f32 } else { 23.0 })
             .min(place.width() / (0.56 * figure.len() as f32));
         let figure_text =
-            ui.painter().layout_no_wrap(figure.clone(), bold(size), shell.palette.text);
+            ui.painter().layout_no_wrap(figure.clone(), bold(size), shell.style.palette.text);
         ui.painter().galley(
             place.min + vec2(0.0, 30.0 - figure_text.size().y),
             figure_text,
-            shell.palette.text,
+            shell.style.palette.text,
         );
         let label_text = widgets::line(
             ui.painter(),
             &label,
             regular(12.5),
-            shell.palette.muted,
+            shell.style.palette.muted,
             place.width() + 3.0,
         );
-        ui.painter().galley(place.min + vec2(0.0, 29.0), label_text, shell.palette.muted);
+        ui.painter().galley(place.min + vec2(0.0, 29.0), label_text, shell.style.palette.muted);
         super::label_area(ui, place, &format!("{figure} {label}"));
     }
 }
 
 fn show_rule(ui: &mut Ui, shell: &Shell, rect: Rect, snapshot: &Snapshot) {
-    let (palette, state) = (shell.palette, snapshot.state());
+    let (palette, state) = (shell.style.palette, snapshot.state());
     ui.painter().rect_filled(rect, 10, palette.well);
     let here = state.current().into_iter().flat_map(|cell| {
         let place = shell.say_with("learn-now-at", &[("cell", &script::place(snapshot, cell))]);
-        [place].into_iter().chain(script::values(snapshot, cell, shell.text))
+        [place].into_iter().chain(script::values(snapshot, cell, shell.style.text))
     });
     let lines = [
         shell.say(&format!("learn-rule-{}", state.algorithm().name())),

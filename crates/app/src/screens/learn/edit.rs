@@ -56,8 +56,10 @@ impl Edit {
             Self::Block(cell) => grid.sides(cell).iter().map(|way| grid.side(cell, way)).collect(),
             Self::Start(_) | Self::Goal { .. } => Vec::new(),
         };
-        let pen =
-            Stroke::new(lens.length(0.16).max(2.5), shell.palette.accent.gamma_multiply(0.75));
+        let pen = Stroke::new(
+            lens.length(0.16).max(2.5),
+            shell.style.palette.accent.gamma_multiply(0.75),
+        );
         for side in sides {
             let points = (0..=4).map(|quarter| lens.screen(side.at(f64::from(quarter) / 4.0)));
             ui.painter_at(lens.rect).line(points.collect(), pen);

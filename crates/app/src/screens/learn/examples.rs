@@ -110,9 +110,11 @@ impl Example {
             (true, picture.is_none(), false, None);
         if let Some(picture) = picture {
             setup.maze = Arc::new(drawn(picture)?);
+            setup.is_planned = false;
             setup.solvers = solvers.iter().map(|&it| Algorithm::Solver(it)).collect();
         } else {
             setup.plan = Plan { side: 12, ..Plan::default() };
+            setup.follow_plan()?;
             setup.generators = generators.iter().map(|&it| Algorithm::Generator(it)).collect();
         }
         Ok(())

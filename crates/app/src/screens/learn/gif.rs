@@ -11,10 +11,12 @@ impl Learn {
         self.clock.is_playing = false;
         let first = match self.setup.begin(algorithm) {
             Ok(first) => first,
-            Err(hitch) => return shell.tell(shell.say("cannot-do"), hitch.describe(shell.text)),
+            Err(hitch) => {
+                return shell.tell(shell.say("cannot-do"), hitch.describe(shell.style.text));
+            }
         };
         let mut options = AnimationOptions::default();
-        options.dark = shell.palette.is_dark;
+        options.dark = shell.style.palette.is_dark;
         let mut unfinished = Some(Animation::new(first, &options, Vec::new()));
         shell.work(shell.say("learn-drawing-gif"), move |progress| {
             let advanced =
@@ -34,7 +36,9 @@ impl Learn {
                     || Ok((bytes, Vec::new())),
                     |_| {},
                 ),
-                Err(error) => shell.tell(shell.say("cannot-do"), shell.text.phrase(error.phrase())),
+                Err(error) => {
+                    shell.tell(shell.say("cannot-do"), shell.style.text.phrase(error.phrase()));
+                }
             });
             Some(then)
         });

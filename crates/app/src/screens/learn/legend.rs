@@ -1,8 +1,6 @@
 //! What the signs in the pictures mean.
 
-use eframe::egui::{
-    Color32, Id, Label, Rect, RichText, ScrollArea, Sense, TextureHandle, Ui, Vec2, vec2,
-};
+use eframe::egui::{Color32, Id, Label, Rect, RichText, Sense, TextureHandle, Ui, Vec2, vec2};
 use mazewing_core::playback::Algorithm;
 use mazewing_core::{Generator as G, Solver as S};
 use mazewing_draw::algorithm_view::LegendSymbol;
@@ -12,6 +10,7 @@ use super::{Learn, label_area, palette_of};
 use crate::shell::Shell;
 use crate::sprites::{WHOLE_TEXTURE, texture_of};
 use crate::style::regular;
+use crate::widgets;
 
 const SAMPLE: f32 = 18.0;
 const ROW: f32 = 22.0;
@@ -70,17 +69,17 @@ fn paint_entry(ui: &Ui, shell: &Shell, rect: Rect, sign: LegendSymbol, words: &s
     let sample =
         Rect::from_min_size(rect.min + vec2(0.0, (ROW - SAMPLE) / 2.0), Vec2::splat(SAMPLE));
     ui.painter().image(texture.id(), sample, WHOLE_TEXTURE, Color32::WHITE);
-    let text = crate::widgets::line(
+    let text = widgets::line(
         ui.painter(),
         words,
         regular(13.0),
-        shell.palette.text,
+        shell.style.palette.text,
         rect.width() - SAMPLE - 5.0,
     );
     ui.painter().galley(
         sample.right_center() + vec2(6.0, -text.size().y / 2.0),
         text,
-        shell.palette.text,
+        shell.style.palette.text,
     );
     label_area(ui, rect, words);
 }
@@ -106,7 +105,7 @@ impl Learn {
         let (width, mut pen, mut placed) = (ui.available_width(), Vec2::ZERO, Vec::new());
         for (sign, words) in self.entries(shell) {
             let text =
-                ui.painter().layout_no_wrap(words.clone(), regular(13.0), shell.palette.text);
+                ui.painter().layout_no_wrap(words.clone(), regular(13.0), shell.style.palette.text);
             let size = vec2(SAMPLE + 8.0 + text.size().x, ROW);
             if pen.x > 0.0 && pen.x + size.x > width {
                 pen = vec2(0.0, pen.y + ROW + 2.0);
@@ -123,7 +122,7 @@ impl Learn {
 
     /// One under another, with the switches for what is shown.
     pub(super) fn show_legend_column(&mut self, ui: &mut Ui, shell: &Shell) {
-        ScrollArea::vertical().id_salt("legend").show(ui, |ui| {
+        widgets::scroll_area().id_salt("legend").show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 4.0;
             for (sign, words) in self.entries(shell) {
                 let (rect, _) =
@@ -161,7 +160,8 @@ impl Learn {
             meaning_of_numbers(self.lesson.lanes[0].algorithm).filter(|_| !self.stage.hides_numbers)
         {
             ui.add(
-                Label::new(RichText::new(shell.say(id)).small().color(shell.palette.muted)).wrap(),
+                Label::new(RichText::new(shell.say(id)).small().color(shell.style.palette.muted))
+                    .wrap(),
             );
         }
     }

@@ -16,7 +16,7 @@ const STEPS_IN_A_SLICE: u64 = 4096;
 pub struct Lane {
     pub algorithm: Algorithm,
     pub timeline: Result<Timeline, Hitch>,
-    is_diagonal: bool,
+    pub is_diagonal: bool,
 }
 
 impl Lane {
@@ -62,6 +62,14 @@ impl Lesson {
     /// The steps of the longest lane, as far as they have been counted.
     pub fn length(&self) -> u64 {
         self.timelines().map(Timeline::known_steps).max().unwrap_or(0)
+    }
+
+    /// Whether some lanes may move diagonally and others not, so that their lengths differ in kind.
+    pub fn mixes_moves(&self) -> bool {
+        let has = |is_diagonal| {
+            self.lanes.iter().any(|lane| lane.timeline.is_ok() && lane.is_diagonal == is_diagonal)
+        };
+        has(true) && has(false)
     }
 
     pub fn is_counted(&self) -> bool {

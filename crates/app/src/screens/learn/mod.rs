@@ -8,6 +8,7 @@ mod examples;
 mod gif;
 mod legend;
 mod lesson;
+mod memory;
 mod notes;
 mod results;
 mod script;
@@ -18,22 +19,27 @@ mod transport;
 
 use std::sync::Arc;
 
-use eframe::egui::{Align, Layout, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+use eframe::egui::{Align, Key, Layout, Modifiers, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+use mazewing_core::Maze;
 use mazewing_core::playback::Algorithm;
-use mazewing_core::{Error, Maze};
 use mazewing_draw::Colour;
 use mazewing_draw::algorithm_view::AlgorithmPalette;
 use mazewing_game::Origin;
+use mazewing_game::Source;
 
-use super::Screen;
+use crate::channel::Channel;
 use crate::menu;
+use crate::navigation::Route;
+use crate::screen::Screen;
 use crate::shell::Shell;
+use crate::stored::StoredChoices;
 use crate::widgets::{self, NARROW, within};
 use clock::Clock;
 use examples::Example;
 use lesson::Lesson;
+use memory::{StoredSetup, Undo};
 use results::Results;
-use setup::{Plan, PlayedRun, Setup};
+use setup::{PlayedRun, Setup};
 use stage::Stage;
 
 const GAP: f32 = 16.0;
@@ -43,6 +49,10 @@ const LOW: f32 = 540.0;
 
 pub struct Learn {
     setup: Setup,
+    stored: StoredChoices<StoredSetup>,
+    undo: Undo,
+    /// Mazes come back from the file dialog this way.
+    opened: Channel<Arc<Maze>>,
     lesson: Lesson,
     clock: Clock,
     stage: Stage,
@@ -58,22 +68,6 @@ pub struct Learn {
     was_under_way: bool,
 }
 
-/// Opens Learn on a maze of its own.
-pub fn open(shell: &mut Shell) {
-    open_on(shell, None);
-}
-
-pub fn open_maze(shell: &mut Shell, maze: Arc<Maze>) {
-    open_on(shell, Some(maze));
-}
-
-fn open_on(shell: &mut Shell, maze: Option<Arc<Maze>>) {
-    match Learn::new(maze) {
-        Ok(screen) => shell.open(screen),
-        Err(error) => shell.refuse(&error),
-    }
-}
-
 fn name_of(shell: &Shell, algorithm: Algorithm) -> String {
     shell.say(&format!("learn-name-{}", algorithm.name()))
 }
@@ -81,8 +75,8 @@ fn name_of(shell: &Shell, algorithm: Algorithm) -> String {
 /// The colours of the working, on the colour of a card.
 fn palette_of(shell: &Shell) -> AlgorithmPalette {
     let mut palette =
-        if shell.palette.is_dark { AlgorithmPalette::DARK } else { AlgorithmPalette::LIGHT };
-    let card = Colour(shell.palette.card.to_array());
+        if shell.style.palette.is_dark { AlgorithmPalette::DARK } else { AlgorithmPalette::LIGHT };
+    let card = Colour(shell.style.palette.card.to_array());
     (palette.theme.page, palette.theme.ground) = (card, card);
     palette
 }
@@ -106,22 +100,46 @@ fn columns(area: Rect, count: usize, gap: f32) -> impl Iterator<Item = Rect> {
 }
 
 impl Learn {
-    fn new(maze: Option<Arc<Maze>>) -> Result<Self, Error> {
-        let mut setup = Setup::new(Plan::default().maze()?.into(), Plan::default());
-        maze.into_iter().for_each(|maze| setup.bring(maze));
-        let (lesson, clock, stage, results) =
-            (Lesson::new(&setup), Clock::default(), Stage::default(), Results::default());
-        Ok(Self {
+    /// With no maze, it goes on where it was left.
+    pub fn open(shell: &mut Shell, maze: Option<Arc<Maze>>) -> Option<Self> {
+        let stored = StoredChoices::load(shell, "learn", StoredSetup::default());
+        let mut setup = stored.get().to_setup().inspect_err(|error| shell.refuse(error)).ok()?;
+        let mut undo = Undo::new(&setup);
+        if let Some(maze) = maze {
+            let had_own_maze = setup.own_maze.is_some();
+            setup.bring(maze);
+            setup.generates = false;
+            if !had_own_maze {
+                undo = Undo::new(&setup);
+            }
+        }
+        Some(Self {
+            lesson: Lesson::new(&setup),
             setup,
-            lesson,
-            clock,
-            stage,
-            results,
+            stored,
+            undo,
+            opened: Channel::default(),
+            clock: Clock::default(),
+            stage: Stage::default(),
+            results: Results::default(),
             example: None,
             restart_at: None,
             has_looked_for_run: false,
             was_under_way: false,
         })
+    }
+
+    fn take_back(&mut self) {
+        if let Some(earlier) = self.undo.undo() {
+            self.setup = Setup { run: self.setup.run.take(), ..earlier };
+            self.restart(0);
+        }
+    }
+
+    fn bring(&mut self, maze: Arc<Maze>) {
+        self.setup.bring(maze);
+        self.stage.fit();
+        self.restart(0);
     }
 
     /// Call after any change to the setup.
@@ -131,17 +149,25 @@ impl Learn {
 
     /// Call after any change to the plan.
     fn replan(&mut self, shell: &mut Shell) {
-        match self.setup.plan.maze() {
-            Ok(maze) => (self.setup.maze, self.setup.recipe) = (maze.into(), None),
-            Err(error) => shell.refuse(&error),
+        if let Err(error) = self.setup.follow_plan() {
+            shell.refuse(&error);
         }
         self.stage.fit();
         self.restart(0);
     }
 
     fn bring_up_to_date(&mut self, ui: &Ui, shell: &mut Shell) {
-        if !std::mem::replace(&mut self.has_looked_for_run, true) {
-            self.setup.offer_run(shell.last_run.as_ref().and_then(PlayedRun::of));
+        if let Some(maze) = self.opened.receive() {
+            self.bring(maze);
+        }
+        if !shell.is_covered()
+            && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Z))
+        {
+            self.take_back();
+        }
+        if !self.has_looked_for_run {
+            self.has_looked_for_run = true;
+            self.setup.offer_run(shell.recent.game.as_ref().and_then(PlayedRun::of));
             if self.setup.methods().contains(&Algorithm::Player) {
                 self.restart(0);
             }
@@ -175,7 +201,7 @@ impl Learn {
             let notes = area.with_min_x(area.right() - NOTES_WIDTH.min(0.42 * area.width()));
             self.show_card(ui, shell, area.with_max_x(notes.left() - GAP), 0, true);
             return within(ui, notes, Layout::top_down(Align::Min), |ui| {
-                ScrollArea::vertical()
+                widgets::scroll_area()
                     .id_salt("notes")
                     .auto_shrink(false)
                     .show(ui, |ui| self.show_notes(ui, shell));
@@ -185,7 +211,7 @@ impl Learn {
             within(ui, area, Layout::bottom_up(Align::Min), |ui| self.show_legend(ui, shell));
         let (mut cards, is_over) = (area.with_max_y(legend.top() - 12.0), self.lesson.is_over());
         if is_over {
-            let table = cards.with_min_y(cards.bottom() - Results::height(self.lesson.lanes.len()));
+            let table = cards.with_min_y(cards.bottom() - Results::height(&self.lesson));
             self.results.show(ui, shell, table, &self.lesson);
             cards = cards.with_max_y(table.top() - GAP);
         }
@@ -224,8 +250,10 @@ impl Learn {
         if !self.setup.races {
             return self.show_notes(ui, shell);
         } else if is_over {
-            let (table, _) =
-                ui.allocate_exact_size(vec2(width, Results::height(lanes) + 14.0), Sense::hover());
+            let (table, _) = ui.allocate_exact_size(
+                vec2(width, Results::height(&self.lesson) + 14.0),
+                Sense::hover(),
+            );
             self.results.show(ui, shell, table, &self.lesson);
             // The table lies below the fold. It comes into view, unless a change to the maze is
             // what ended the race.
@@ -238,10 +266,6 @@ impl Learn {
 }
 
 impl Screen for Learn {
-    fn name(&self) -> &'static str {
-        "learn"
-    }
-
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         self.bring_up_to_date(ui, shell);
         let (all, shown) = (ui.max_rect(), (self.clock.step, self.clock.is_playing));
@@ -251,7 +275,7 @@ impl Screen for Learn {
         self.stage.is_in_scrolling_page = all.width() < NARROW || all.height() < LOW;
         if self.stage.is_in_scrolling_page {
             within(ui, above, Layout::top_down(Align::Min), |ui| {
-                ScrollArea::vertical()
+                widgets::scroll_area()
                     .id_salt("page")
                     .auto_shrink(false)
                     .show(ui, |ui| self.show_stacked(ui, shell, above.height()));
@@ -263,9 +287,20 @@ impl Screen for Learn {
             && self.clock.step < self.lesson.length()
             && !self.lesson.is_over();
         self.show_transport(ui, shell, transport);
+        if !ui.input(|input| input.pointer.any_down()) {
+            self.undo.note(&self.setup);
+        }
+        self.stored.update(shell, &StoredSetup::of(&self.setup));
+        if !(self.setup.races && self.lesson.is_over()) {
+            shell.announcer.say_when_changed("race", "");
+        }
         if self.restart_at.is_some() || shown != (self.clock.step, self.clock.is_playing) {
             ui.ctx().request_repaint();
         }
+    }
+
+    fn is_reused_for(&self, route: &Route) -> bool {
+        matches!(route, Route::Learn(maze) if maze.as_ref().is_none_or(|maze| *maze == self.setup.maze))
     }
 
     fn needs_back_button(&self) -> bool {
@@ -278,7 +313,7 @@ impl Screen for Learn {
 
     fn game_items(&mut self, ui: &mut Ui, shell: &mut Shell) {
         if let Some(maze) = self.maze().filter(|_| menu::item(ui, shell, "learn-play-maze", "")) {
-            shell.play_maze(maze, Origin::Made);
+            shell.play(Source::Maze(maze, Origin::Made));
         }
     }
 

@@ -1,11 +1,14 @@
 //! The words beside one algorithm: this step, the pseudocode, the waiting cells and what it costs.
 
-use eframe::egui::{Frame, Label, Margin, Rect, RichText, Role, Sense, Ui, WidgetInfo, vec2};
+use eframe::egui::{
+    Frame, Label, Margin, Rect, RichText, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2,
+};
+use mazewing_core::Cell;
 use mazewing_core::internal::grouped;
 use mazewing_core::playback::{Algorithm, FrontierKind, Snapshot};
 use mazewing_draw::algorithm_view::short_number;
 
-use super::{Learn, columns, label_area, script};
+use super::{Learn, columns, script};
 use crate::shell::Shell;
 use crate::style::{bold, regular};
 use crate::widgets;
@@ -16,11 +19,14 @@ const LIST_ROW: f32 = 26.0;
 const SENTENCE_HEIGHT: f32 = 42.0;
 
 fn card(ui: &mut Ui, shell: &Shell, content: impl FnOnce(&mut Ui)) {
-    widgets::card_frame(&shell.palette).inner_margin(Margin::symmetric(16, 12)).show(ui, |ui| {
-        ui.set_width(ui.available_width());
-        ui.spacing_mut().item_spacing.y = 5.0;
-        content(ui);
-    });
+    widgets::card_frame(&shell.style.palette).inner_margin(Margin::symmetric(16, 12)).show(
+        ui,
+        |ui| {
+            ui.set_width(ui.available_width());
+            ui.spacing_mut().item_spacing.y = 5.0;
+            content(ui);
+        },
+    );
     ui.add_space(4.0);
 }
 
@@ -36,7 +42,7 @@ impl Learn {
             }
             ui.scope(|ui| {
                 ui.set_min_height(SENTENCE_HEIGHT);
-                ui.add(Label::new(script::sentence(snapshot, shell.text)).wrap());
+                ui.add(Label::new(script::sentence(snapshot, shell.style.text)).wrap());
             });
             if algorithm != Algorithm::Player {
                 show_pseudocode(ui, shell, snapshot);
@@ -72,7 +78,7 @@ fn show_about(ui: &mut Ui, shell: &Shell, algorithm: Algorithm) {
 
 /// The lines that the last step ran have a bar beside them and a tint behind.
 fn show_pseudocode(ui: &mut Ui, shell: &Shell, snapshot: &Snapshot) {
-    let (palette, (running, _)) = (shell.palette, script::cue(snapshot));
+    let (palette, (running, _)) = (shell.style.palette, script::cue(snapshot));
     let code = shell.say(&format!("learn-code-{}", snapshot.state().algorithm().name()));
     Frame::new().fill(palette.well).corner_radius(10).inner_margin(Margin::symmetric(0, 6)).show(
         ui,
@@ -116,7 +122,7 @@ fn show_pseudocode(ui: &mut Ui, shell: &Shell, snapshot: &Snapshot) {
 }
 
 fn show_list(ui: &mut Ui, shell: &Shell, snapshot: &Snapshot, turns: FrontierKind) {
-    let (palette, state) = (shell.palette, snapshot.state());
+    let frontier = snapshot.state().frontier();
     let title = shell.say(match turns {
         FrontierKind::Queue => "learn-list-queue",
         FrontierKind::Stack => "learn-list-stack",
@@ -124,69 +130,85 @@ fn show_list(ui: &mut Ui, shell: &Shell, snapshot: &Snapshot, turns: FrontierKin
         FrontierKind::Bag => "learn-list-bag",
     });
     widgets::caption(ui, &title);
-    let (area, _) = ui.allocate_exact_size(
-        vec2(ui.available_width(), LIST_ROWS as f32 * (LIST_ROW + 4.0)),
-        Sense::hover(),
-    );
+    let height = LIST_ROWS as f32 * (LIST_ROW + 4.0);
     let grid = snapshot.maze().grid();
     let is_long = grid.rows().max(grid.cols()) > 100 || grid.floors() > 1;
-    let across = ((area.width() / if is_long { 112.0 } else { 84.0 }) as usize).max(1);
-    let row = |row: usize| {
-        Rect::from_min_size(
-            area.min + vec2(0.0, row as f32 * (LIST_ROW + 4.0)),
-            vec2(area.width(), LIST_ROW),
-        )
-    };
-    let mut places = (0..LIST_ROWS).flat_map(|index| columns(row(index), across, 4.0));
-    let (waiting, room) = (state.frontier().len(), across * LIST_ROWS);
-    let entries = state.frontier().next(if waiting > room { room - 1 } else { room });
-    for (entry, rect) in entries.iter().zip(places.by_ref()) {
-        let value = match (state.algorithm(), entry.priority) {
-            (Algorithm::Generator(_), Some(weight)) => format!(".{:02}", (weight * 100.0) as u32),
-            (_, priority) => priority
-                .or(state.score(entry.cell).map(|score| score.cost))
-                .map(short_number)
-                .unwrap_or_default(),
-        };
-        let (place, is_from_goal) =
-            (script::place(snapshot, entry.cell), state.is_from_goal(entry.cell));
-        let fill =
-            palette.well.lerp_to_gamma(palette.line, if palette.is_outlined { 0.2 } else { 0.5 });
-        ui.painter().rect_filled(rect, if is_from_goal { 13 } else { 5 }, fill);
-        let figure = ui.painter().layout_no_wrap(value.clone(), bold(12.5), palette.text);
-        let name = widgets::line(
-            ui.painter(),
-            &place,
-            regular(12.5),
-            palette.text,
-            rect.width() - figure.size().x - 10.0,
-        );
-        ui.painter().galley(
-            rect.left_center() + vec2(5.0, -name.size().y / 2.0),
-            name,
-            palette.text,
-        );
-        ui.painter().galley(
-            rect.right_center() - vec2(5.0 + figure.size().x, figure.size().y / 2.0),
-            figure,
-            palette.text,
-        );
-        let side = if is_from_goal { shell.say("learn-list-from-goal") } else { String::new() };
-        label_area(ui, rect, format!("{place} {value} {side}").trim_end());
-    }
-    let last = match waiting - entries.len() {
-        0 if waiting > 0 => return,
+    let across = ((ui.available_width() / if is_long { 112.0 } else { 84.0 }) as usize).max(1);
+    let count = match frontier.len() {
         0 => shell.say("learn-list-empty"),
-        more => shell.say_with("learn-list-more", &[("count", &grouped(more as u64))]),
+        waiting => shell.say_with("learn-list-count", &[("count", &grouped(waiting as u64))]),
     };
-    if let Some(rect) = places.next() {
-        let text =
-            widgets::line(ui.painter(), &last, regular(12.5), palette.muted, rect.width() + 12.0);
-        ui.painter().galley(
-            rect.left_center() + vec2(2.0, -text.size().y / 2.0),
-            text,
-            palette.muted,
-        );
-        label_area(ui, rect, &last);
-    }
+    ui.label(RichText::new(count).size(12.5).color(shell.style.palette.muted));
+    ui.spacing_mut().item_spacing.y = 4.0;
+    let list = widgets::scroll_area()
+        .id_salt("frontier")
+        .auto_shrink(false)
+        .max_height(height)
+        .min_scrolled_height(height);
+    list.show_rows(ui, LIST_ROW, frontier.len().div_ceil(across), |ui, rows| {
+        let entries = frontier.next((rows.end * across).min(frontier.len()));
+        for row in entries.chunks(across).skip(rows.start) {
+            // It takes the focus, so that Tab can scroll the list.
+            let (line, response) = ui.allocate_exact_size(
+                vec2(ui.available_width(), LIST_ROW),
+                Sense::focusable_noninteractive(),
+            );
+            let mut labels = Vec::new();
+            for (entry, rect) in row.iter().zip(columns(line, across, 4.0)) {
+                labels.push(paint_entry(ui, shell, snapshot, rect, entry.cell, entry.priority));
+            }
+            response.widget_info(|| WidgetInfo::labeled(Role::Label, true, labels.join(", ")));
+            if response.has_focus() {
+                ui.painter().rect_stroke(
+                    line,
+                    5,
+                    (2.0, shell.style.palette.accent),
+                    StrokeKind::Inside,
+                );
+                ui.scroll_to_rect(line.expand2(vec2(0.0, LIST_ROW)), None);
+            }
+        }
+    });
+}
+
+/// One waiting cell. It returns the same in words.
+fn paint_entry(
+    ui: &Ui,
+    shell: &Shell,
+    snapshot: &Snapshot,
+    rect: Rect,
+    cell: Cell,
+    priority: Option<f64>,
+) -> String {
+    let palette = shell.style.palette;
+    let state = snapshot.state();
+    let value = match (state.algorithm(), priority) {
+        (Algorithm::Generator(_), Some(weight)) => format!(".{:02}", (weight * 100.0) as u32),
+        _ => priority
+            .or(state.score(cell).map(|score| score.cost))
+            .map(short_number)
+            .unwrap_or_default(),
+    };
+    let place = script::place(snapshot, cell);
+    let is_from_goal = state.is_from_goal(cell);
+    let fill =
+        palette.well.lerp_to_gamma(palette.line, if palette.is_outlined { 0.2 } else { 0.5 });
+    let painter = ui.painter();
+    painter.rect_filled(rect, if is_from_goal { 13 } else { 5 }, fill);
+    let figure = painter.layout_no_wrap(value.clone(), bold(12.5), palette.text);
+    let name = widgets::line(
+        painter,
+        &place,
+        regular(12.5),
+        palette.text,
+        rect.width() - figure.size().x - 10.0,
+    );
+    painter.galley(rect.left_center() + vec2(5.0, -name.size().y / 2.0), name, palette.text);
+    painter.galley(
+        rect.right_center() - vec2(5.0 + figure.size().x, figure.size().y / 2.0),
+        figure,
+        palette.text,
+    );
+    let side = if is_from_goal { shell.say("learn-list-from-goal") } else { String::new() };
+    format!("{place} {value} {side}").trim_end().into()
 }

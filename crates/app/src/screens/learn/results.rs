@@ -10,10 +10,11 @@ use mazewing_draw::algorithm_view::short_number;
 
 use super::lesson::{Lane, Lesson};
 use super::{columns, label_area, name_of};
-use crate::job::Job;
+use crate::host::waker;
 use crate::shell::Shell;
 use crate::style::{bold, regular};
 use crate::widgets;
+use mazewing_game::Job;
 
 const ROW: f32 = 25.0;
 const PADDING: f32 = 10.0;
@@ -27,19 +28,39 @@ pub struct Results {
 }
 
 impl Results {
-    pub fn height(lanes: usize) -> f32 {
-        (lanes + 1) as f32 * ROW + 2.0 * PADDING
+    pub fn height(lesson: &Lesson) -> f32 {
+        (lesson.lanes.len() + 1 + usize::from(lesson.mixes_moves())) as f32 * ROW + 2.0 * PADDING
     }
 
-    pub fn show(&mut self, ui: &mut Ui, shell: &Shell, rect: Rect, lesson: &Lesson) {
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, rect: Rect, lesson: &Lesson) {
         let (palette, generates) =
-            (shell.palette, matches!(lesson.lanes[0].algorithm, Algorithm::Generator(_)));
+            (shell.style.palette, matches!(lesson.lanes[0].algorithm, Algorithm::Generator(_)));
         if generates && self.measures.is_empty() {
             self.measure(ui, lesson);
         }
         widgets::paint_card(ui.painter(), &palette, rect, palette.card);
-        let inside = rect.shrink2(vec2(if rect.width() < 500.0 { 10.0 } else { 18.0 }, PADDING));
+        let mut inside =
+            rect.shrink2(vec2(if rect.width() < 500.0 { 10.0 } else { 18.0 }, PADDING));
         let size = if rect.width() < 500.0 { 11.5 } else { 14.5 };
+        let mut spoken = Vec::new();
+        let footnote = lesson.mixes_moves().then(|| shell.say("learn-diagonal-note"));
+        if let Some(footnote) = &footnote {
+            let row = inside.with_min_y(inside.bottom() - ROW);
+            let text = widgets::line(
+                ui.painter(),
+                footnote,
+                regular(f32::min(size, 13.0)),
+                palette.muted,
+                row.width(),
+            );
+            ui.painter().galley(
+                row.left_center() - vec2(0.0, text.size().y / 2.0),
+                text,
+                palette.muted,
+            );
+            label_area(ui, row, footnote);
+            inside.max.y = row.top();
+        }
         let headings = match generates {
             true => ["name", "steps", "dead-ends", "length", "loops"],
             false => ["name", "steps", "visited", "length", "shortest"],
@@ -90,8 +111,12 @@ impl Results {
             }
             let said =
                 headings.iter().zip(&values).map(|(heading, value)| format!("{heading} {value}"));
-            label_area(ui, row, &said.collect::<Vec<_>>().join(", "));
+            let said = said.collect::<Vec<_>>().join(", ");
+            label_area(ui, row, &said);
+            spoken.push(said);
         }
+        spoken.extend(footnote);
+        shell.announcer.say_when_changed("race", &spoken.join(". "));
     }
 
     fn measure(&mut self, ui: &Ui, lesson: &Lesson) {
@@ -99,7 +124,7 @@ impl Results {
         let job = self.measuring.get_or_insert_with(|| {
             let mazes: Vec<_> =
                 lesson.lanes.iter().map(|lane| lane.snapshot()?.finished_maze().ok()).collect();
-            Job::once(ui.ctx(), move || {
+            Job::once(&waker(ui.ctx()), move || {
                 mazes.into_iter().map(|maze| maze?.measure().ok()).collect()
             })
         });
@@ -131,5 +156,6 @@ fn solver_figures(shell: &Shell, lesson: &Lesson, lane: &Lane, snapshot: &Snapsh
         Some(_) => shell.say("learn-shortest"),
         None => UNKNOWN.into(),
     };
-    [grouped(snapshot.step()), grouped(snapshot.visited()), length, shortest]
+    let mark = if lane.is_diagonal && lesson.mixes_moves() { " *" } else { "" };
+    [grouped(snapshot.step()), grouped(snapshot.visited()), length + mark, shortest + mark]
 }

@@ -5,20 +5,27 @@ use std::sync::Arc;
 use mazewing_core::playback::{Algorithm, Snapshot};
 use mazewing_core::{Cell, Error, Generator, Maze, Query, Recipe, Rule, Shape, Solver};
 use mazewing_game::{Game, Text};
+use serde::{Deserialize, Serialize};
+
+use crate::stored;
 
 pub const MOST_LANES: usize = 4;
 pub const SIDES: std::ops::RangeInclusive<u32> = 3..=200;
 
 /// The choices behind the screen's own mazes.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Plan {
+    #[serde(with = "stored::name")]
     pub shape: Shape,
     /// Cells across, whatever their shape. A block maze has about twice as many blocks.
     pub side: u32,
     pub floors: u32,
     pub seed: u64,
+    #[serde(with = "stored::name")]
     pub rule: Rule,
     /// These three are for the maze that solvers get.
+    #[serde(with = "stored::name")]
     pub generator: Generator,
     pub loops: u8,
     pub blocks: bool,
@@ -94,6 +101,7 @@ impl Hitch {
     }
 }
 
+#[derive(Clone)]
 pub struct Setup {
     pub generates: bool,
     pub races: bool,
@@ -104,6 +112,10 @@ pub struct Setup {
     pub maze: Arc<Maze>,
     /// The recipe of a maze that was brought here, which generators follow until the plan changes.
     pub recipe: Option<Recipe>,
+    /// The maze is the one that the plan makes.
+    pub is_planned: bool,
+    /// The last maze that the student brought or changed.
+    pub own_maze: Option<Arc<Maze>>,
     pub diagonal: bool,
     pub run: Option<Arc<PlayedRun>>,
 }
@@ -130,6 +142,8 @@ impl Setup {
             plan,
             maze,
             recipe: None,
+            is_planned: true,
+            own_maze: None,
             diagonal: false,
             run: None,
         }
@@ -148,7 +162,26 @@ impl Setup {
         (self.plan.shape, self.plan.floors, self.plan.blocks) =
             (grid.shape(), grid.floors(), maze.is_blocks());
         self.plan.rule = recipe.rule;
-        (self.maze, self.recipe) = (maze, recipe.check().is_ok().then_some(recipe));
+        self.recipe = recipe.check().is_ok().then_some(recipe);
+        self.maze = maze;
+        self.make_maze_own();
+    }
+
+    pub fn make_maze_own(&mut self) {
+        self.own_maze = Some(self.maze.clone());
+        self.is_planned = false;
+    }
+
+    pub fn is_on_own_maze(&self) -> bool {
+        self.own_maze.as_ref().is_some_and(|own| Arc::ptr_eq(own, &self.maze))
+    }
+
+    /// Goes on with the maze that the plan makes.
+    pub fn follow_plan(&mut self) -> Result<(), Error> {
+        self.maze = self.plan.maze()?.into();
+        self.recipe = None;
+        self.is_planned = true;
+        Ok(())
     }
 
     pub fn methods(&self) -> &[Algorithm] {

@@ -165,7 +165,7 @@ impl Stage {
                 shell,
                 response,
                 anchor,
-                &script::facts(snapshot, cell, shell.text),
+                &script::facts(snapshot, cell, shell.style.text),
                 None,
             );
         } else if let Some(cell) = response.hover_pos().and_then(cell_at)
@@ -176,7 +176,7 @@ impl Stage {
                 shell,
                 response,
                 PopupAnchor::Pointer,
-                &script::facts(snapshot, cell, shell.text),
+                &script::facts(snapshot, cell, shell.style.text),
                 None,
             );
         }
@@ -217,7 +217,7 @@ impl Stage {
             (self.cursor, Cursor::at(snapshot.state().current().unwrap_or(maze.start())));
         let cursor = self.cursor.insert(before.unwrap_or(first));
         let (edit, centre) = (cursor.take_keys(ui, maze), maze.grid().centre(cursor.cell));
-        let facts = script::facts(snapshot, cursor.cell, shell.text);
+        let facts = script::facts(snapshot, cursor.cell, shell.style.text);
         if before.map(|it| it.cell) != Some(cursor.cell) {
             shell.announce(facts.join(". "));
             if !lens.region().grown(-0.5).contains(centre) {
@@ -225,7 +225,7 @@ impl Stage {
                 ui.ctx().request_repaint();
             }
         }
-        let (at, pen) = (lens.screen(centre), Stroke::new(3.0, shell.palette.accent));
+        let (at, pen) = (lens.screen(centre), Stroke::new(3.0, shell.style.palette.accent));
         ui.painter().rect_stroke(lens.rect, 6, pen, StrokeKind::Outside);
         ui.painter_at(lens.rect).circle_stroke(at, lens.length(0.3).max(5.0), pen);
         cursor

@@ -3,13 +3,12 @@
 use eframe::egui::{Align, Checkbox, Label, Layout, RichText, Slider, Ui, vec2};
 use mazewing_core::playback::Algorithm;
 use mazewing_core::{Generator, Rule, Shape};
-use mazewing_files::ReadOptions;
 
 use super::examples::Example;
 use super::setup::{MOST_LANES, SIDES};
 use super::{Learn, name_of};
-use crate::files::Picked;
-use crate::shell::{Shell, fresh_seed};
+use crate::reading;
+use crate::shell::Shell;
 use crate::widgets::{self, Emphasis, Icon, drop_down};
 
 const MOST_FLOORS: u32 = 4;
@@ -25,7 +24,7 @@ impl Learn {
             None => [format!("learn-title-{kind}"), format!("learn-hint-{kind}")],
         }
         .map(|id| shell.say(&id));
-        let remark = Label::new(RichText::new(remark).color(shell.palette.muted)).wrap();
+        let remark = Label::new(RichText::new(remark).color(shell.style.palette.muted)).wrap();
         if ui.available_width() < ONE_LINE {
             ui.spacing_mut().item_spacing.y = 2.0;
             // On a phone the buttons say as much as a title would, and the room goes to the
@@ -99,6 +98,9 @@ impl Learn {
         };
         drop_down(&button(ui, shell, "learn-maze"), 460.0, |ui| self.show_plan(ui, shell));
         drop_down(&button(ui, shell, "learn-examples"), 320.0, |ui| self.show_examples(ui, shell));
+        if self.undo.can_undo() && button(ui, shell, "undo").clicked() {
+            self.take_back();
+        }
         let (gif, methods) = (button(ui, shell, "learn-save-gif"), self.setup.methods().to_vec());
         if !races && gif.clicked() {
             self.save_gif(shell, methods[0]);
@@ -115,18 +117,45 @@ impl Learn {
     }
 
     fn show_plan(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let (before, solves) = (self.setup.plan, !self.setup.generates);
-        let plan = &mut self.setup.plan;
+        let before = self.setup.plan;
+        let solves = !self.setup.generates;
         ui.horizontal_wrapped(|ui| {
             if widgets::button(ui, shell, &shell.say("learn-new-maze"), Emphasis::Primary).clicked()
             {
-                plan.seed = fresh_seed();
+                self.setup.plan.seed = shell.fresh_seed();
             }
             if widgets::button(ui, shell, &shell.say("learn-open"), Emphasis::Plain).clicked() {
-                shell.pick_file(open_to_learn);
+                reading::pick_maze(shell, self.opened.callback());
                 ui.close();
             }
+            if let Some(own) = self.setup.own_maze.clone().filter(|_| !self.setup.is_on_own_maze())
+                && widgets::button(ui, shell, &shell.say("learn-own-maze"), Emphasis::Plain)
+                    .clicked()
+            {
+                self.bring(own);
+            }
         });
+        if solves {
+            let diagonal = Checkbox::new(&mut self.setup.diagonal, shell.say("learn-diagonal"));
+            if ui.add_enabled(self.setup.maze.is_plain_square(), diagonal).changed() {
+                self.restart(0);
+            }
+        }
+        let is_another_asked = self.setup.plan.seed != before.seed;
+        if !self.setup.is_planned && !is_another_asked {
+            let id = if self.setup.is_on_own_maze() {
+                "learn-about-own-maze"
+            } else {
+                "learn-about-example-maze"
+            };
+            let size = shell.style.size_of(self.setup.maze.grid());
+            ui.label(
+                RichText::new(shell.say_with(id, &[("size", &size)]))
+                    .color(shell.style.palette.muted),
+            );
+            return;
+        }
+        let plan = &mut self.setup.plan;
         widgets::caption(ui, &shell.say("learn-shape"));
         widgets::chips(
             ui,
@@ -147,10 +176,7 @@ impl Learn {
             ui.add_enabled_ui(is_plain, |ui| {
                 ui.checkbox(&mut plan.blocks, shell.say("learn-blocks"))
             });
-            let diagonal = Checkbox::new(&mut self.setup.diagonal, shell.say("learn-diagonal"));
-            if ui.add_enabled(self.setup.maze.is_plain_square(), diagonal).changed() {
-                (self.restart_at, self.example) = (Some(0), None);
-            }
+
             widgets::caption(ui, &shell.say("learn-made-by"));
             let able =
                 Generator::ALL.iter().filter(|generator| is_plain || generator.supports_any_grid());
@@ -193,16 +219,4 @@ impl Learn {
             }
         });
     }
-}
-
-fn open_to_learn(shell: &mut Shell, Picked { name, bytes }: Picked) {
-    let read = move || mazewing_files::read(&bytes, &ReadOptions::default());
-    shell.work_once(shell.say("busy-reading"), read, move |shell, reading| match reading {
-        Ok(reading) => {
-            let doubts = reading.warnings().iter().map(|warning| warning.phrase());
-            shell.toast(shell.sentences(reading.notes().iter().chain(doubts)));
-            super::open_maze(shell, reading.into_maze().into());
-        }
-        Err(error) => shell.tell(shell.say("cannot-open"), shell.file_error(&name, &error)),
-    });
 }

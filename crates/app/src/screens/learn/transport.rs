@@ -14,6 +14,7 @@ use crate::widgets::{self, Emphasis, Icon, drop_down};
 
 /// Below this width the scrub bar has a row of its own.
 const ONE_ROW: f32 = 720.0;
+const ROOM_FOR_SPEED_IN_WORDS: f32 = 400.0;
 const KNOB: f32 = 10.0;
 
 pub fn height(width: f32) -> f32 {
@@ -27,7 +28,8 @@ fn scrub_id() -> Id {
 /// A button that shows an arrow one way: against a bar for an end, and alone for one step.
 fn arrow_button(ui: &mut Ui, shell: &Shell, id: &str, side: f32, has_bar: bool) -> bool {
     let (rect, response) = ui.allocate_exact_size(vec2(32.0, 36.0), Sense::click());
-    let (colour, at) = (shell.palette.text, |x: f32, y: f32| rect.center() + vec2(x * side, y));
+    let (colour, at) =
+        (shell.style.palette.text, |x: f32, y: f32| rect.center() + vec2(x * side, y));
     if has_bar {
         ui.painter().add(Shape::convex_polygon(
             vec![at(-7.0, -8.0), at(5.0, 0.0), at(-7.0, 8.0)],
@@ -59,7 +61,7 @@ impl Learn {
         self.clock.go_to(self.shown_step().saturating_add_signed(steps));
         self.lesson.work(&mut self.clock);
         if let Some(snapshot) = self.lesson.lanes[0].snapshot().filter(|_| !self.setup.races) {
-            shell.announce(script::sentence(snapshot, shell.text));
+            shell.announce(script::sentence(snapshot, shell.style.text));
         }
     }
 
@@ -112,7 +114,7 @@ impl Learn {
     }
 
     pub(super) fn show_transport(&mut self, ui: &mut Ui, shell: &mut Shell, rect: Rect) {
-        widgets::paint_card(ui.painter(), &shell.palette, rect, shell.palette.card);
+        widgets::paint_card(ui.painter(), &shell.style.palette, rect, shell.style.palette.card);
         let is_one_row = rect.width() >= ONE_ROW;
         let inside = rect.shrink2(vec2(if is_one_row { 16.0 } else { 10.0 }, 8.0));
         let row = inside.with_min_y(inside.bottom() - 52.0);
@@ -129,7 +131,7 @@ impl Learn {
         let font = bold(if is_one_row { 15.0 } else { 13.0 });
         let widest = ui
             .painter()
-            .layout_no_wrap(position(&total), font.clone(), shell.palette.text)
+            .layout_no_wrap(position(&total), font.clone(), shell.style.palette.text)
             .size()
             .x;
         let track = match is_one_row {
@@ -143,7 +145,7 @@ impl Learn {
             Align2::LEFT_CENTER,
             &said,
             font,
-            shell.palette.text,
+            shell.style.palette.text,
         );
         label_area(ui, place, &said);
         self.show_scrub_bar(ui, shell, track.with_max_x(place.left() - 12.0));
@@ -175,8 +177,14 @@ impl Learn {
     }
 
     fn show_speed(&mut self, ui: &mut Ui, shell: &Shell) {
-        let button =
-            widgets::button(ui, shell, &speed_name(shell, self.clock.speed), Emphasis::Plain);
+        let name = speed_name(shell, self.clock.speed);
+        let label = match Clock::rate(self.clock.speed) {
+            _ if ui.available_width() > ROOM_FOR_SPEED_IN_WORDS => name.clone(),
+            Some(rate) => shell.say_with("learn-speed-rate-short", &[("rate", &rate)]),
+            None => shell.say("learn-speed-whole-short"),
+        };
+        let button = widgets::button(ui, shell, &label, Emphasis::Plain);
+        ui.ctx().accesskit_node_builder(button.id, |node| node.set_label(name));
         drop_down(&button, 340.0, |ui| {
             widgets::caption(ui, &shell.say("learn-speed"));
             let name = |speed| {
@@ -196,7 +204,7 @@ impl Learn {
     }
 
     fn show_scrub_bar(&mut self, ui: &mut Ui, shell: &Shell, rect: Rect) {
-        let (palette, length) = (shell.palette, self.lesson.length());
+        let (palette, length) = (shell.style.palette, self.lesson.length());
         let response = ui.interact(rect, scrub_id(), Sense::click_and_drag());
         let track =
             Rect::from_center_size(rect.center(), vec2((rect.width() - 2.0 * KNOB).max(1.0), 8.0));

@@ -31,7 +31,7 @@ pub fn paint(painter: &Painter, shell: &Shell, from: Pos2, age: f32) {
         };
         let (turn, opacity) =
             (8.0 * (chance(5) - 0.5) * age, ((SECONDS - age) / 0.8).clamp(0.0, 1.0));
-        shell.sprites.pose(
+        shell.style.sprites.pose(
             painter,
             sprite,
             Pose { turn, opacity, ..Pose::at(centre, 16.0 + 12.0 * chance(6)) },

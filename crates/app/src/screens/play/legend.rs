@@ -4,6 +4,7 @@ use eframe::egui::{Align, Layout, Pos2, Rect, Sense, Ui, UiBuilder, vec2};
 use mazewing_core::{Maze, Shape, Way};
 use mazewing_game::{Control, Game, Settings};
 
+use crate::key_names::keys_of;
 use crate::shell::Shell;
 use crate::style::{bold, regular};
 use crate::widgets::{self, Emphasis};
@@ -12,25 +13,6 @@ use crate::widgets::{self, Emphasis};
 pub enum Asked {
     Control(Control),
     Pause,
-}
-
-/// The first key of each control, as it is written on the keyboard.
-pub fn keys_of(shell: &Shell, controls: &[Control]) -> String {
-    let first = |&control: &Control| {
-        shell.settings().keys(control).first().map(|key| key_label(shell, key))
-    };
-    controls.iter().filter_map(first).collect::<Vec<_>>().join(" ")
-}
-
-pub fn key_label(shell: &Shell, key: &str) -> String {
-    match key {
-        "Up" | "Down" | "Left" | "Right" | "Space" => {
-            shell.say(&format!("keycap-{}", key.to_lowercase()))
-        }
-        "Comma" => ",".into(),
-        "Period" => ".".into(),
-        _ => key.into(),
-    }
 }
 
 fn arrows(shell: &Shell) -> String {
@@ -75,16 +57,20 @@ pub fn show_keys(ui: &mut Ui, shell: &Shell, rect: Rect, maze: &Maze) -> Option<
     ui.spacing_mut().item_spacing.x = 8.0;
     let mut chosen = None;
     for (keys, id, asked) in entries.into_iter().filter(|(keys, ..)| !keys.is_empty()) {
-        let words = ui.painter().layout_no_wrap(shell.say(id), regular(14.0), shell.palette.muted);
-        let cap_width =
-            ui.painter().layout_no_wrap(keys.clone(), bold(12.5), shell.palette.text).size().x
-                + 30.0;
+        let words =
+            ui.painter().layout_no_wrap(shell.say(id), regular(14.0), shell.style.palette.muted);
+        let cap_width = ui
+            .painter()
+            .layout_no_wrap(keys.clone(), bold(12.5), shell.style.palette.text)
+            .size()
+            .x
+            + 30.0;
         if cap_width + words.size().x > ui.available_width() {
             break;
         }
-        let cap = widgets::keycap(&mut ui, &shell.palette, &keys).rect;
+        let cap = widgets::keycap(&mut ui, &shell.style.palette, &keys).rect;
         let (_, beside) = ui.allocate_space(words.size());
-        ui.painter().galley(beside.min, words, shell.palette.muted);
+        ui.painter().galley(beside.min, words, shell.style.palette.muted);
         ui.add_space(14.0);
         if asked.is_some() {
             let response = ui.interact(
@@ -100,6 +86,7 @@ pub fn show_keys(ui: &mut Ui, shell: &Shell, rect: Rect, maze: &Maze) -> Option<
     chosen
 }
 
+/// In a row or, if `rect` is upright, in a column.
 pub fn show_buttons(ui: &mut Ui, shell: &Shell, rect: Rect) -> Option<Asked> {
     let controls = [
         (Control::Undo, "undo"),
@@ -111,12 +98,18 @@ pub fn show_buttons(ui: &mut Ui, shell: &Shell, rect: Rect) -> Option<Asked> {
         .map(|(control, id)| (Asked::Control(control), id))
         .into_iter()
         .chain([(Asked::Pause, "pause")]);
-    let (pitch, mut chosen) = ((rect.width() + 6.0) / 5.0, None);
+    let is_column = rect.height() > rect.width();
+    let along = if is_column { vec2(0.0, 1.0) } else { vec2(1.0, 0.0) };
+    let rect = if is_column {
+        rect
+    } else {
+        rect.with_min_y(rect.top() + 6.0).with_max_y(rect.bottom() - 10.0)
+    };
+    let pitch = (rect.size().dot(along) + 6.0) / 5.0;
+    let size = rect.size() - along * (4.0 * pitch);
+    let mut chosen = None;
     for (index, (asked, id)) in buttons.enumerate() {
-        let place = Rect::from_min_size(
-            rect.min + vec2(index as f32 * pitch, 6.0),
-            vec2(pitch - 6.0, rect.height() - 16.0),
-        );
+        let place = Rect::from_min_size(rect.min + along * pitch * index as f32, size);
         let response = ui.interact(place, ui.scope_id().with(id), Sense::CLICK);
         chosen =
             chosen.or(widgets::button_at(ui, shell, response, &shell.say(id), Emphasis::Plain)
@@ -152,6 +145,6 @@ pub fn show_stairs_key(
         .filter(|&(way, _)| exits.contains(way))
         .take(if is_for_fingers { 1 } else { 2 })
     {
-        widgets::keycap(&mut ui, &shell.palette, &name(control));
+        widgets::keycap(&mut ui, &shell.style.palette, &name(control));
     }
 }

@@ -1,10 +1,10 @@
 //! The Play screen's lines in the menu bar.
 
 use eframe::egui::Ui;
-use mazewing_game::{Control, Move};
+use mazewing_game::{Control, Input};
 
 use super::Play;
-use super::legend::keys_of;
+use crate::key_names::keys_of;
 use crate::menu;
 use crate::shell::Shell;
 
@@ -26,20 +26,30 @@ impl Play {
     }
 
     pub(super) fn show_game_items(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let is_on = !self.game.is_won();
+        let is_on = !self.is_won();
         self.control_item(ui, shell, Control::NewMaze, "new-maze", true);
         self.control_item(ui, shell, Control::Restart, "restart", true);
-        self.control_item(ui, shell, Control::Undo, "undo", is_on && self.game.moves() > 0);
-        self.control_item(ui, shell, Control::Redo, "redo", is_on && self.game.can_redo());
+        self.control_item(
+            ui,
+            shell,
+            Control::Undo,
+            "undo",
+            is_on && self.controller.game().moves() > 0,
+        );
+        self.control_item(
+            ui,
+            shell,
+            Control::Redo,
+            "redo",
+            is_on && self.controller.game().can_redo(),
+        );
         ui.separator();
     }
 
     pub(super) fn show_hint_menu(&mut self, ui: &mut Ui, shell: &mut Shell) {
         ui.menu_button(shell.say("menu-hint"), |ui| {
-            let (is_on, route) = (
-                !self.game.is_won(),
-                if self.guide.shows_route { "hide-path" } else { "shortest-path" },
-            );
+            let is_on = !self.is_won();
+            let route = if self.controller.shows_route() { "hide-path" } else { "shortest-path" };
             self.control_item(ui, shell, Control::NextTurn, "next-turn", is_on);
             self.control_item(ui, shell, Control::Route, route, is_on);
             self.control_item(ui, shell, Control::Flag, "drop-flag", is_on);
@@ -47,9 +57,9 @@ impl Play {
     }
 
     pub(super) fn show_view_items(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        if ui.checkbox(&mut self.guide.shows_heat(), shell.say("heat-map")).changed() {
-            self.guide.toggle_heat(ui.ctx(), &self.game);
-            self.game.apply(Move::Hint);
+        let mut shows_heat = self.controller.shows_heat();
+        if ui.checkbox(&mut shows_heat, shell.say("heat-map")).changed() {
+            self.send(shell, Input::ToggleHeat);
         }
         let mut trail = shell.settings().trail;
         if ui.checkbox(&mut trail, shell.say("setting-trail")).changed() {

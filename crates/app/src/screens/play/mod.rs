@@ -1,254 +1,286 @@
-//! The Play screen.
+//! The Play screen. The game's `Controller` plays; this maps input to it, and shows what happens.
 
-mod autosave;
+mod cards;
 mod confetti;
-mod guide;
+mod held_keys;
 mod input;
-pub mod legend;
+mod legend;
 mod menus;
-mod pilot;
 mod pointer;
-mod sequel;
-mod triumph;
+mod win_card;
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use eframe::egui::{
-    Align, Align2, Area, Id, Layout, Popup, Rect, RichText, Role, Sense, Ui, WidgetInfo,
-};
-use mazewing_game::{Control, Game, Move, Records, Replay, Run, describe_place};
+use eframe::egui::{Align, Id, Layout, Popup, Rect, Role, Sense, Ui, WidgetInfo};
+use mazewing_core::{Item, Maze};
+use mazewing_draw::Point;
+use mazewing_game::{Control, Controller, Effect, Event, Game, Input, NewGame, next};
 
-use super::Screen;
 use crate::board::{Board, Flyer, Frame, Sights, header};
-use crate::overlays::Dialog;
-use crate::shell::{Go, Shell};
-use crate::style::{bold, theme_of};
+use crate::channel::Channel;
+use crate::host::waker;
+use crate::navigation::{Go, Route};
+use crate::overlays::Answer;
+use crate::screen::Screen;
+use crate::shell::Shell;
+use crate::sound::Cue;
 use crate::view::Lens;
 use crate::widgets::{self, Emphasis};
-use autosave::Autosave;
-use guide::Guide;
+use cards::PauseChoice;
+use held_keys::HeldKeys;
 use legend::Asked;
-use pilot::Pilot;
 use pointer::Pointer;
-use triumph::Triumph;
+use win_card::WinCard;
 
-/// A longer gap between frames is a sleeping computer, and not the player's time.
-const LONGEST_FRAME: f64 = 2.0;
-/// After this long in a maze, one stray key does not throw it away.
-const WORTH_ASKING_MS: u32 = 20_000;
-const DOUBLE_CLICK: f64 = 0.5;
+const DOUBLE_CLICK: Duration = Duration::from_millis(500);
+
+/// A way to end this game for another.
+#[derive(Clone, Copy)]
+enum Ending {
+    Restart,
+    KeepAndPlayAnother,
+    GiveUpAndPlayAnother,
+}
 
 pub struct Play {
-    game: Game,
+    controller: Controller,
     board: Board,
     /// The view of the last frame.
     lens: Option<Lens>,
-    pilot: Pilot,
+    held_keys: HeldKeys,
     pointer: Pointer,
-    guide: Guide,
-    ghost: Option<(Replay, Flyer)>,
-    autosave: Autosave,
-    triumph: Option<Triumph>,
-    is_paused: bool,
+    ghost: Option<Flyer>,
+    win_card: WinCard,
+    endings: Channel<Ending>,
+    /// The game was resumed, and nothing has been done in it since.
+    offers_fresh_start: bool,
     had_focus: bool,
-    opened_at: f64,
-    /// The moment up to which the game's clock has counted, while it runs.
-    counted_to: Option<f64>,
-}
-
-/// A card over the middle of `area` that leaves the keys and menus working.
-fn floating_card(
-    ui: &Ui,
-    shell: &mut Shell,
-    name: &str,
-    area: Rect,
-    width: f32,
-    content: impl FnOnce(&mut Ui, &mut Shell),
-) {
-    Area::new(Id::unique(name)).pivot(Align2::CENTER_CENTER).fixed_pos(area.center()).show(
-        ui.ctx(),
-        |ui| {
-            let edge = eframe::egui::Stroke::new(1.0, shell.palette.line);
-            widgets::card_frame(&shell.palette).stroke(edge).inner_margin(22).show(ui, |ui| {
-                ui.set_width(width.min(ui.ctx().content_rect().width() - 24.0) - 44.0);
-                widgets::within_the_window(ui, 100.0, |ui| {
-                    ui.with_layout(Layout::top_down(Align::Center), |ui| content(ui, shell))
-                });
-            });
-        },
-    );
+    opened_at: Duration,
 }
 
 impl Play {
-    pub fn new(shell: &mut Shell, game: Game, rival: Option<Run>) -> Self {
-        let wants_ghost = shell.settings().ghost;
-        let best = || {
-            shell
-                .profile
-                .best_run(&Records::key_of(&game))
-                .filter(|run| wants_ghost && run.is_for(&game))
-        };
-        let ghost = rival.or_else(best).map(|run| {
-            let mut replay = Replay::new(run, &game);
-            replay.seek(game.elapsed_ms());
-            let flyer = Flyer::new(replay.game());
-            (replay, flyer)
-        });
-        shell.announce(describe_place(&game, &shell.text));
-        if game.par().is_none() {
-            shell.toast(shell.say("no-route-explore"));
-        }
-        Self {
-            board: Board::new(&game),
-            autosave: Autosave::new(&game),
-            game,
+    pub fn new(shell: &mut Shell, new: NewGame) -> Self {
+        let controller = Controller::open(new, shell.now(), &mut shell.profile, waker(&shell.ctx));
+        let mut play = Self {
+            board: Board::new(controller.game()),
+            ghost: controller.ghost().map(Flyer::new),
+            controller,
             lens: None,
-            pilot: Pilot::default(),
+            held_keys: HeldKeys::default(),
             pointer: Pointer::default(),
-            guide: Guide::default(),
-            ghost,
-            triumph: None,
-            is_paused: false,
+            win_card: WinCard::default(),
+            endings: Channel::default(),
+            offers_fresh_start: false,
             had_focus: false,
-            opened_at: shell.ctx.input(|input| input.time),
-            counted_to: None,
-        }
+            opened_at: shell.now(),
+        };
+        play.present_events(shell);
+        play
     }
 
-    fn set_paused(&mut self, shell: &mut Shell, is_paused: bool) {
-        if self.is_paused == is_paused || self.game.is_won() {
-            return;
-        }
-        self.is_paused = is_paused;
-        shell.ctx.request_repaint();
-        shell.announce(if is_paused {
-            shell.say("paused")
-        } else {
-            describe_place(&self.game, &shell.text)
-        });
-        if is_paused {
-            self.pilot = Pilot::default();
-            self.autosave.save(shell, &self.game);
-        }
+    fn is_won(&self) -> bool {
+        self.controller.game().is_won()
     }
 
-    fn run_clock(&mut self, ui: &Ui, shell: &mut Shell) {
-        let (now, has_focus) = ui.input(|input| (input.time, input.focused));
-        if let Some(since) = self.counted_to {
-            let milliseconds = (1000.0 * (now - since)) as u32;
-            self.game.tick(milliseconds.min((1000.0 * LONGEST_FRAME) as u32));
-            self.counted_to = Some(since + f64::from(milliseconds) / 1000.0);
-        }
-        if std::mem::replace(&mut self.had_focus, has_focus) && !has_focus {
-            self.set_paused(shell, true);
-        }
+    fn send(&mut self, shell: &mut Shell, input: Input) {
+        self.offers_fresh_start &= matches!(input, Input::Pause(_));
+        self.controller.input(input, shell.now(), &mut shell.profile);
+        self.board.flyer.follow(self.controller.game());
+        self.present_events(shell);
     }
 
-    /// Call once the frame's input has had its say on pausing.
-    fn wind_clock(&mut self, ui: &Ui, shell: &Shell) {
-        let is_running = !(self.is_paused
-            || self.game.is_won()
-            || shell.is_covered()
-            || Popup::is_any_open(ui.ctx()));
-        self.counted_to =
-            self.counted_to.or(Some(ui.input(|input| input.time))).filter(|_| is_running);
-        if is_running {
-            ui.ctx().request_repaint_after(Duration::from_millis(
-                (1020 - self.game.elapsed_ms() % 1000).into(),
-            ));
-        }
-    }
-
-    fn win(&mut self, shell: &mut Shell) {
-        (shell.on_win)(self.game.moves());
-        let rival_ms = self.ghost.take().map(|(replay, _)| replay.run().time_ms());
-        self.triumph = Some(Triumph::new(shell.profile.record_win(&self.game), rival_ms));
-        (self.pilot, self.guide) = Default::default();
-    }
-
-    /// Leaves this game for another, asking first if much would be lost.
-    fn give_up_for(&mut self, shell: &mut Shell, next: fn(&mut Shell, &Game)) {
-        if self.game.is_won() || self.game.moves() == 0 || self.game.elapsed_ms() < WORTH_ASKING_MS
-        {
-            return next(shell, &self.game);
-        }
-        let game = self.game.restarted();
-        let answer: Box<dyn FnOnce(&mut Shell)> = Box::new(move |shell| next(shell, &game));
-        let (title, body) = (shell.say("give-up-title"), shell.say("give-up-body"));
-        shell.dialogs.push(Dialog::Question {
-            title,
-            body,
-            answers: vec![(shell.say("give-up"), answer)],
-        });
-    }
-
-    fn show_pause(&mut self, ui: &Ui, shell: &mut Shell, area: Rect) {
-        ui.painter().rect_filled(area.expand(6.0), 0, shell.palette.page.gamma_multiply(0.8));
-        floating_card(ui, shell, "pause", area, 320.0, |ui, shell| {
-            ui.label(RichText::new(shell.say("paused")).font(bold(26.0)));
-            ui.label(RichText::new(shell.say("paused-remark")).color(shell.palette.muted));
-            ui.add_space(6.0);
-            let buttons = [
-                ("resume", Emphasis::Primary),
-                ("restart", Emphasis::Plain),
-                ("leave", Emphasis::Plain),
-            ];
-            match buttons.map(|(id, emphasis)| {
-                widgets::wide_button(ui, shell, &shell.say(id), emphasis).clicked()
-            }) {
-                [true, ..] => self.set_paused(shell, false),
-                [_, true, _] => self.act(shell, Control::Restart),
-                [.., true] => shell.go(Go::Back),
+    /// Lets the player hear, and where it helps read, what has happened.
+    fn present_events(&mut self, shell: &mut Shell) {
+        for event in self.controller.take_events() {
+            let game = self.controller.game();
+            if let Some(news) = event.news(game, &shell.style.text) {
+                shell.toast(news);
+            }
+            shell.announcer.say_latest("game", event.describe(game, &shell.style.text));
+            if let Some(cue) = cue_of(&event, game) {
+                shell.sound(cue);
+            }
+            match event {
+                Event::Resumed => self.offers_fresh_start = true,
+                Event::Paused(true) => self.held_keys = HeldKeys::default(),
+                Event::Acted(Effect::Won) => {
+                    (shell.host.on_win)(game.moves());
+                    self.held_keys = HeldKeys::default();
+                }
+                Event::Bumped(direction) => {
+                    if let Some(bearing) = direction.bearing() {
+                        self.board.flyer.bump(Point::polar(1.0, f64::from(bearing).to_radians()));
+                    }
+                }
                 _ => {}
             }
-        });
+            shell.ctx.request_repaint();
+        }
+    }
+
+    /// Does what a key, a menu or a button asks.
+    fn act(&mut self, shell: &mut Shell, control: Control) {
+        let asks = self.controller.is_worth_asking();
+        let answer = |id, ending| Answer::new(shell.say(id), self.endings.sending(ending));
+        match control {
+            Control::Mute => shell.toggle_mute(),
+            Control::Restart if asks => {
+                let answers = vec![answer("restart", Ending::Restart)];
+                shell.ask(shell.say("restart-title"), String::new(), answers);
+            }
+            Control::NewMaze if asks => {
+                let mut answers = vec![answer("give-up", Ending::GiveUpAndPlayAnother)];
+                let is_saved = !self.controller.is_unsaved();
+                if is_saved {
+                    answers.insert(0, answer("keep-for-later", Ending::KeepAndPlayAnother));
+                }
+                let body = shell.say(if is_saved { "leave-body" } else { "leave-body-unsaved" });
+                shell.ask(shell.say("leave-title"), body, answers);
+            }
+            Control::Restart => self.end(shell, Ending::Restart),
+            Control::NewMaze => self.end(shell, Ending::KeepAndPlayAnother),
+            _ => {
+                if let Some(input) = Input::of(control, false, shell.settings()) {
+                    self.send(shell, input);
+                }
+            }
+        }
+    }
+
+    fn end(&mut self, shell: &mut Shell, ending: Ending) {
+        if matches!(ending, Ending::Restart | Ending::GiveUpAndPlayAnother) {
+            self.controller.restart(shell.now(), &mut shell.profile);
+            self.board = Board::new(self.controller.game());
+            self.ghost = self.controller.ghost().map(Flyer::new);
+            self.win_card = WinCard::default();
+            self.offers_fresh_start = false;
+            self.present_events(shell);
+        }
+        if !matches!(ending, Ending::Restart) {
+            match next::another(self.controller.game(), shell.fresh_seed()) {
+                Some(source) => shell.play(source),
+                None => shell.open(Route::Journey),
+            }
+        }
+    }
+
+    fn update(&mut self, ui: &Ui, shell: &mut Shell) {
+        let has_focus = ui.input(|input| input.focused);
+        if self.had_focus && !has_focus {
+            self.send(shell, Input::Pause(true));
+        }
+        self.had_focus = has_focus;
+        self.controller
+            .set_covered(shell.is_covered() || Popup::is_any_open(ui.ctx()), shell.now());
+        if let Some(wait) = self.controller.update(shell.now(), &mut shell.profile) {
+            // egui wakes a frame early, which would show the old second once more.
+            ui.ctx().request_repaint_after(wait + Duration::from_millis(20));
+        }
+        self.present_events(shell);
+        match (&mut self.ghost, self.controller.ghost()) {
+            (Some(flyer), Some(game)) => flyer.advance_in(ui, shell, game),
+            _ => self.ghost = None,
+        }
     }
 
     fn show_legend(&mut self, ui: &mut Ui, shell: &mut Shell, frame: &Frame, rect: Rect) {
         let asked = match frame.is_for_fingers {
             true => legend::show_buttons(ui, shell, rect),
-            false => legend::show_keys(ui, shell, rect, self.game.maze()),
+            false => legend::show_keys(ui, shell, rect, self.controller.game().maze()),
         };
         // The second half of a double click that began the game is not meant for what has appeared
         // under it.
-        match asked.filter(|_| ui.input(|input| input.time) > self.opened_at + DOUBLE_CLICK) {
+        match asked.filter(|_| shell.now() > self.opened_at + DOUBLE_CLICK) {
             Some(Asked::Control(control)) => self.act(shell, control),
-            Some(Asked::Pause) => self.set_paused(shell, !self.is_paused),
+            Some(Asked::Pause) => self.send(shell, Input::Pause(!self.controller.is_paused())),
             None => {}
+        }
+    }
+
+    /// Whatever lies over the maze.
+    fn show_cards(&mut self, ui: &mut Ui, shell: &mut Shell, frame: &Frame, lens: &Lens) {
+        let flyer = &self.board.flyer;
+        let landed = (!flyer.is_gliding()).then(|| lens.screen(flyer.at));
+        if self.is_won() {
+            if self.win_card.show(ui, shell, frame.board, &self.controller, landed) {
+                self.end(shell, Ending::Restart);
+            }
+        } else if self.controller.is_paused() {
+            match cards::show_pause(ui, shell, frame.board) {
+                Some(PauseChoice::Resume) => self.send(shell, Input::Pause(false)),
+                Some(PauseChoice::Restart) => self.act(shell, Control::Restart),
+                Some(PauseChoice::Leave) => shell.go(Go::Back),
+                None => {}
+            }
+        } else if self.offers_fresh_start {
+            let is_low = landed.is_some_and(|at| at.y > frame.board.center().y);
+            let layout = if is_low {
+                Layout::top_down(Align::Center)
+            } else {
+                Layout::bottom_up(Align::Center)
+            };
+            let label = shell.say("start-afresh");
+            let button = widgets::within(ui, frame.board.shrink(8.0), layout, |ui| {
+                widgets::button(ui, shell, &label, Emphasis::Plain)
+            });
+            if button.clicked() {
+                self.act(shell, Control::Restart);
+            }
+        } else if let Some(butterfly) = landed {
+            let reach = lens.length(0.3).max(10.0);
+            legend::show_stairs_key(
+                ui,
+                shell,
+                self.controller.game(),
+                butterfly,
+                reach,
+                frame.is_for_fingers,
+            );
         }
     }
 }
 
-impl Screen for Play {
-    fn name(&self) -> &'static str {
-        "play"
-    }
+fn cue_of(event: &Event, game: &Game) -> Option<Cue> {
+    Some(match event {
+        Event::Bumped(_) | Event::Acted(Effect::Wall) => Cue::Bump,
+        Event::Acted(Effect::Won) => Cue::Win,
+        Event::Acted(Effect::Gate(_)) => Cue::Locked,
+        Event::Acted(Effect::Moved(Some(Item::Key(_)))) => Cue::Key,
+        Event::Acted(Effect::Moved(Some(_))) => Cue::Nectar,
+        Event::Acted(Effect::Moved(None)) if game.is_at_goal() => Cue::Locked,
+        Event::Acted(Effect::Moved(None)) => Cue::Step,
+        Event::Acted(Effect::Flagged(_)) => Cue::Flag,
+        _ => return None,
+    })
+}
 
+impl Screen for Play {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let (frame, theme) = (Frame::of(ui), theme_of(shell.settings().look, self.game.origin()));
+        if let Some(ending) = self.endings.receive() {
+            self.end(shell, ending);
+        }
+        let frame = Frame::of(ui, true);
         let response = ui.interact(frame.board, Id::unique("board"), Sense::click_and_drag());
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, shell.say("maze")));
-        self.run_clock(ui, shell);
         self.take_keys(ui, shell, &response);
         if let Some(lens) = self.lens {
             self.take_pointer(ui, shell, &response, &lens);
         }
-        self.guide.update(shell, &self.game);
-        if let Some((replay, flyer)) = &mut self.ghost {
-            replay.seek(self.game.elapsed_ms());
-            flyer.advance_in(ui, shell, replay.game());
-        }
+        self.update(ui, shell);
 
-        let lens =
-            *self.lens.insert(self.board.advance(ui, shell, frame.board, &self.game, &theme));
+        let game = self.controller.game();
+        let theme = shell.settings().look.theme(game.origin());
+        let lens = self.board.advance(ui, shell, frame.board, game, &theme);
+        self.lens = Some(lens);
         let sights = Sights {
-            game: &self.game,
+            game,
             theme: &theme,
-            route: self.guide.line(),
-            heat: self.guide.heat(),
-            ghost: self.ghost.as_ref().map(|(_, flyer)| flyer),
-            is_dark: self.game.maze().is_night() && !self.game.is_won(),
-            is_still: self.is_paused || self.game.is_won() || shell.is_covered(),
+            route: self.controller.hint(),
+            heat: self.controller.heat(),
+            ghost: self.ghost.as_ref(),
+            is_dark: game.maze().is_night() && !game.is_won(),
+            is_still: self.controller.is_paused() || game.is_won() || shell.is_covered(),
         };
         self.board.paint(ui, shell, &lens, &sights);
         self.board.navigate(
@@ -259,38 +291,28 @@ impl Screen for Play {
             &sights,
             matches!(self.pointer, Pointer::Panning),
         );
-        let (above, below) = frame.lines_round(&lens, &self.game, &theme);
-        header::show(ui, shell, above, &self.game, None);
-        self.show_legend(ui, shell, &frame, below);
-        if let Some(triumph) = &mut self.triumph {
-            let flyer = &self.board.flyer;
-            triumph.show(
-                ui,
-                shell,
-                frame.board,
-                &self.game,
-                (!flyer.is_gliding()).then(|| lens.screen(flyer.at)),
-            );
-        } else if self.is_paused {
-            self.show_pause(ui, shell, frame.board);
-        } else if !self.board.flyer.is_gliding() {
-            let (butterfly, reach) = (lens.screen(self.board.flyer.at), lens.length(0.3).max(10.0));
-            legend::show_stairs_key(ui, shell, &self.game, butterfly, reach, frame.is_for_fingers);
-        }
-        self.wind_clock(ui, shell);
-        self.autosave.keep_up(shell, &self.game);
+        let (header, controls) = frame.margins(&lens, game, &theme);
+        let state = self.controller.is_unsaved().then_some("not-saved");
+        header::show(ui, shell, header, game, game.elapsed_ms(), state);
+        self.show_legend(ui, shell, &frame, controls);
+        self.show_cards(ui, shell, &frame, &lens);
     }
 
     fn game(&self) -> Option<&Game> {
-        Some(&self.game)
+        Some(self.controller.game())
     }
 
-    fn lend_maze(&mut self) {
-        self.game.apply(Move::Hint);
+    fn unspoilt_maze(&self) -> Option<&Arc<Maze>> {
+        let game = self.controller.game();
+        (!game.is_hinted() && !game.is_won()).then(|| game.maze())
+    }
+
+    fn count_answer_as_hint(&mut self, shell: &mut Shell) {
+        self.send(shell, Input::AnswerShown);
     }
 
     fn takes_moves(&self) -> bool {
-        !self.is_paused && !self.game.is_won()
+        !self.controller.is_paused() && !self.is_won()
     }
 
     fn game_items(&mut self, ui: &mut Ui, shell: &mut Shell) {
@@ -306,11 +328,13 @@ impl Screen for Play {
     }
 
     fn hide(&mut self, shell: &mut Shell) {
-        (self.is_paused, self.counted_to, self.pilot) =
-            (!self.game.is_won(), None, Pilot::default());
-        self.autosave.save(shell, &self.game);
-        if autosave::has_begun(&self.game) {
-            shell.last_run = Some(self.game.clone());
+        self.controller.input(Input::Pause(true), shell.now(), &mut shell.profile);
+        // The next screen speaks for itself.
+        self.controller.take_events();
+        self.held_keys = HeldKeys::default();
+        let game = self.controller.game();
+        if game.moves() > 0 || game.can_redo() {
+            shell.recent.game = Some(game.clone());
         }
     }
 }

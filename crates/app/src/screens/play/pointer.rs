@@ -5,7 +5,7 @@ use mazewing_core::{Cell, Shape, Way};
 use mazewing_draw::geometry::Geometry;
 use mazewing_game::sight::in_sight;
 use mazewing_game::steering::ways_to;
-use mazewing_game::{Direction, Game};
+use mazewing_game::{Direction, Game, Input};
 
 use crate::view::Lens;
 
@@ -13,11 +13,6 @@ use crate::view::Lens;
 const FINGER: f32 = 26.0;
 /// A dragged butterfly follows round a corner or two, but does not solve the maze.
 const DRAGGED_MOVES: usize = 4;
-
-pub enum Gesture {
-    Walk(Vec<Way>),
-    Swipe(Direction),
-}
 
 #[derive(Default)]
 pub enum Pointer {
@@ -36,7 +31,7 @@ impl Pointer {
         response: &Response,
         lens: &Lens,
         game: &Game,
-    ) -> Option<Gesture> {
+    ) -> Option<Input> {
         let (origin, is_touch, is_pinch) = ui.input(|input| {
             (input.pointer.press_origin(), input.any_touches(), input.multi_touch().is_some())
         });
@@ -54,15 +49,18 @@ impl Pointer {
         }
         let gesture = response.interact_pointer_pos().and_then(|at| match self {
             Self::Idle if response.clicked_by(PointerButton::Primary) => {
-                tap(lens, game, at).map(Gesture::Walk)
+                tap(lens, game, at).map(Input::Walk)
             }
-            Self::Dragging => drag(lens, game, at).map(Gesture::Walk),
+            Self::Dragging => drag(lens, game, at).map(Input::Walk),
             Self::Swiping(from, last) => {
                 let direction = direction_of(at - *from, game.maze().grid().shape());
                 let needed = if *last == Some(direction) { 4.0 * FINGER } else { FINGER };
-                (from.distance(at) > needed)
-                    .then(|| (*from, *last) = (at, Some(direction)))
-                    .map(|()| Gesture::Swipe(direction))
+                if from.distance(at) <= needed {
+                    return None;
+                }
+                *from = at;
+                *last = Some(direction);
+                Some(Input::Fly(direction))
             }
             _ => None,
         });

@@ -7,9 +7,13 @@ use mazewing_files::print::{
 };
 use mazewing_files::{Error, Format, WriteOptions};
 use mazewing_game::silhouette::Silhouette;
+use serde::{Deserialize, Serialize};
+
+use crate::stored;
 
 /// Where the route of a single maze is shown.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Answer {
     Nowhere,
     OnTheMaze,
@@ -17,10 +21,11 @@ pub enum Answer {
 }
 
 /// What the mazes of a book fill.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Outline {
     Frame,
-    Silhouette(Silhouette),
+    Silhouette(#[serde(with = "stored::silhouette")] Silhouette),
     Word,
     File,
 }
@@ -74,13 +79,15 @@ impl Preset {
 }
 
 /// Lengths are in millimetres, and `None` leaves a choice to the library.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Choices {
     pub is_book: bool,
 
     pub count: u32,
     pub grades: [u8; 2],
     /// Never empty.
+    #[serde(with = "stored::names")]
     pub shapes: Vec<Shape>,
     pub per_page: u32,
     pub answers: bool,
@@ -88,7 +95,9 @@ pub struct Choices {
     pub seed: u64,
     /// One size for all, in place of the grades.
     pub size: Option<u32>,
+    #[serde(with = "stored::name")]
     pub generator: Generator,
+    #[serde(with = "stored::optional_name")]
     pub ends: Option<Ends>,
     pub loops: u8,
     pub weave: u8,
@@ -96,15 +105,18 @@ pub struct Choices {
     pub keys: u8,
     pub nectar: u8,
     pub blocks: bool,
+    #[serde(with = "stored::name")]
     pub rule: Rule,
     pub outline: Outline,
     pub mask_text: String,
+    #[serde(with = "stored::optional_mask")]
     pub mask_file: Option<Mask>,
 
     pub answer: Answer,
     pub caption: bool,
     pub tiles: [u32; 2],
     pub cell_size: Option<f64>,
+    #[serde(with = "stored::name")]
     pub format: Format,
     pub dpi: u32,
 
@@ -115,19 +127,25 @@ pub struct Choices {
     pub page_numbers: bool,
     pub name_line: bool,
     pub link: String,
+    #[serde(with = "stored::name")]
     pub language: Language,
     /// The language that the window spoke when `language` last followed it.
     pub window_language: mazewing_game::Language,
+    /// They can be megabytes each, which a browser has no room to store.
+    #[serde(skip)]
     pub fonts: Vec<Font>,
 
     /// `None` is `own_paper`.
+    #[serde(with = "stored::optional_name")]
     pub paper: Option<Paper>,
     pub own_paper: [f64; 2],
     pub landscape: bool,
     pub margin: Option<f64>,
     pub gutter: f64,
 
+    #[serde(with = "stored::name")]
     pub theme: Theme,
+    #[serde(with = "stored::name")]
     pub marks: Marks,
     pub wall_percent: Option<f64>,
     pub wall_colour: Option<[u8; 3]>,
@@ -137,6 +155,12 @@ pub struct Choices {
 
 fn given(text: &str) -> Option<String> {
     Some(text.trim().to_owned()).filter(|text| !text.is_empty())
+}
+
+impl Default for Choices {
+    fn default() -> Self {
+        Self::new(0, Paper::A4)
+    }
 }
 
 impl Choices {

@@ -22,13 +22,13 @@ pub struct Controls<'a> {
 impl Controls<'_> {
     pub fn card(&mut self, content: impl FnOnce(&mut Controls<'_>)) {
         let shell = self.shell;
-        widgets::card(self.ui, shell.palette, |ui| content(&mut Controls { ui, shell }));
+        widgets::card(self.ui, shell.style.palette, |ui| content(&mut Controls { ui, shell }));
     }
 
     /// A card that shows only its title until it is opened.
     pub fn folded(&mut self, id: &str, content: impl FnOnce(&mut Controls<'_>)) {
         let shell = self.shell;
-        let frame = widgets::card_frame(&shell.palette).inner_margin(vec2(18.0, 8.0));
+        let frame = widgets::card_frame(&shell.style.palette).inner_margin(vec2(18.0, 8.0));
         frame.show(self.ui, |ui| {
             ui.set_width(ui.available_width());
             let mut state =
@@ -36,14 +36,14 @@ impl Controls<'_> {
             // The whole width opens it, since a finger would miss the words.
             let (rect, header) =
                 ui.allocate_exact_size(vec2(ui.available_width(), 32.0), Sense::click());
-            let (title, colour) = (shell.say(id), shell.palette.text);
+            let (title, colour) = (shell.say(id), shell.style.palette.text);
             ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, &title, bold(14.5), colour);
             let icon = if state.is_open() { Icon::Minus } else { Icon::Plus };
             icon.paint(
                 ui.painter(),
                 rect.right_center() - vec2(10.0, 0.0),
                 13.0,
-                shell.palette.muted,
+                shell.style.palette.muted,
             );
             let header = widgets::as_button(ui, shell, header, &title, 8.0);
             ui.ctx().accesskit_node_builder(header.id, |node| node.set_expanded(state.is_open()));
@@ -136,7 +136,7 @@ impl Controls<'_> {
             Controls { ui, shell }.optional(id, value, first, |controls, colour| {
                 let response = controls.ui.color_edit_button_srgb(colour);
                 controls.ui.ctx().accesskit_node_builder(response.id, |node| {
-                    node.set_label(shell.say("print-colour"))
+                    node.set_label(shell.say("print-colour"));
                 });
             });
         });

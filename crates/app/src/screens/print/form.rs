@@ -8,7 +8,6 @@ use mazewing_game::silhouette::Silhouette;
 
 use super::choices::{Answer, Choices, Outline, Preset};
 use super::controls::Controls;
-use crate::shell::fresh_seed;
 use crate::widgets::{self, Emphasis};
 
 const MM: &str = " mm";
@@ -83,7 +82,7 @@ fn book(form: &mut Controls<'_>, choices: &mut Choices) {
     form.ui.allocate_ui_with_layout(row, Layout::left_to_right(Align::Center), |ui| {
         ui.checkbox(&mut choices.answers, shell.say("print-answers"));
         if widgets::button(ui, shell, &shell.say("print-other-mazes"), Emphasis::Plain).clicked() {
-            choices.seed = fresh_seed();
+            choices.seed = shell.fresh_seed();
         }
     });
 }

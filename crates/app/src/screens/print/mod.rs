@@ -7,20 +7,18 @@ mod press;
 mod sheet;
 
 use std::sync::Arc;
-use std::sync::mpsc::{Receiver, Sender, channel};
 
-use eframe::egui::{
-    Align, Id, Key, Label, Layout, Modifiers, Rect, RichText, ScrollArea, Ui, UiBuilder, vec2,
-};
+use eframe::egui::{Align, Key, Label, Layout, Modifiers, Rect, RichText, Ui, UiBuilder, vec2};
 use mazewing_core::{Mask, Maze};
+use mazewing_files::Warning;
 use mazewing_files::print::{Font, Language, Paper};
-use mazewing_files::{Error, Warning};
 
-use super::Screen;
-use crate::files::Picked;
-use crate::shell::{Shell, fresh_seed};
-use crate::widgets::{self, Emphasis, Icon, NARROW};
-use choices::{Choices, Outline};
+use crate::channel::Channel;
+use crate::screen::{self, Screen};
+use crate::shell::Shell;
+use crate::stored::StoredChoices;
+use crate::widgets::{self, Emphasis, Icon};
+use choices::{Answer, Choices, Outline};
 use controls::Controls;
 use press::Press;
 use sheet::Sheet;
@@ -36,62 +34,56 @@ pub struct Print {
     choices: Choices,
     press: Press,
     sheet: Sheet,
-    /// Files come back from their dialogs this way.
-    brought: (Sender<Brought>, Receiver<Brought>),
+    stored: StoredChoices<Choices>,
+    replies: Channel<Reply>,
+    /// Save has been asked for, and follows in this many frames.
+    saves_in: Option<u8>,
 }
 
-enum Brought {
+/// What comes back from a dialog.
+enum Reply {
     Font(Font),
     Mask(Mask),
+    Answer(Answer),
 }
 
-/// Where the choices wait while the screen is closed.
-fn memory() -> Id {
-    Id::unique("print-choices")
-}
-
-fn first_choices() -> Choices {
+fn first_choices(shell: &Shell) -> Choices {
     let locale = sys_locale::get_locale().unwrap_or_default();
     let uses_letter = locale.split(['-', '_', '.']).any(|part| LETTER_REGIONS.contains(&part));
-    Choices::new(fresh_seed(), if uses_letter { Paper::LETTER } else { Paper::A4 })
+    Choices::new(shell.fresh_seed(), if uses_letter { Paper::LETTER } else { Paper::A4 })
 }
 
 /// Captions follow the window's language when that changes. Chinese needs a system font, and a
 /// browser lends none.
 fn follow_language(choices: &mut Choices, shell: &Shell) {
-    let spoken = shell.text.0;
+    let spoken = shell.style.text.0;
     if std::mem::replace(&mut choices.window_language, spoken) != spoken {
         let is_chinese = spoken == mazewing_game::Language::Chinese
-            && !(shell.files.disk.fonts)(&['迷']).is_empty();
+            && !(shell.host.disk.fonts)(&['迷']).is_empty();
         choices.language = if is_chinese { Language::Chinese } else { Language::English };
     }
 }
 
-/// Opens Print for a book.
-pub fn open(shell: &mut Shell) {
-    shell.open(Print::new(shell, None));
-}
-
-pub fn open_maze(shell: &mut Shell, maze: Arc<Maze>) {
-    shell.open(Print::new(shell, Some(maze)));
-}
-
 impl Print {
-    fn new(shell: &Shell, maze: Option<Arc<Maze>>) -> Self {
-        let mut choices =
-            shell.ctx.data(|data| data.get_temp(memory())).unwrap_or_else(first_choices);
-        choices.is_book = maze.is_none();
+    pub fn new(shell: &mut Shell, maze: Option<Arc<Maze>>) -> Self {
+        let stored = StoredChoices::load(shell, "print", first_choices(shell));
+        let mut choices = Choices { is_book: maze.is_none(), ..stored.get().clone() };
+        if maze.as_ref().is_some_and(|maze| shell.hides_answer_of(maze)) {
+            choices.answer = Answer::Nowhere;
+        }
         Self {
             choices,
-            press: Press::new(maze, shell.files.disk.fonts),
+            press: Press::new(maze, shell.host.disk.fonts),
             sheet: Sheet::default(),
-            brought: channel(),
+            stored,
+            replies: Channel::default(),
+            saves_in: None,
         }
     }
 
     fn show_form(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let had_title_page = self.choices.has_title_page();
-        let scrolled = ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        let scrolled = widgets::scroll_area().auto_shrink(false).show(ui, |ui| {
             ui.set_width(ui.available_width() - SCROLL_BAR);
             form::show(&mut Controls { ui, shell }, &mut self.choices, self.press.maze.is_some())
         });
@@ -99,43 +91,53 @@ impl Print {
             self.sheet.index = 0;
         }
         if scrolled.inner.font_file {
-            self.ask_for(shell, |bytes| Font::new(bytes, 0).map(Brought::Font));
+            shell.pick_and_read(
+                |bytes| Font::new(bytes, 0).map(Reply::Font),
+                self.replies.callback(),
+            );
         }
         if scrolled.inner.mask_file {
-            self.ask_for(shell, |bytes| {
-                Ok(Brought::Mask(mazewing_files::read_mask(&bytes)?.trimmed()))
-            });
+            let read =
+                |bytes: Vec<u8>| Ok(Reply::Mask(mazewing_files::read_mask(&bytes)?.trimmed()));
+            shell.pick_and_read(read, self.replies.callback());
+        }
+        if let Some(maze) = self.press.maze.as_ref().filter(|maze| shell.hides_answer_of(maze))
+            && self.choices.answer != Answer::Nowhere
+        {
+            let wanted = std::mem::replace(&mut self.choices.answer, Answer::Nowhere);
+            shell.before_showing_answer(maze, self.replies.sending(Reply::Answer(wanted)));
         }
     }
 
-    fn ask_for(&self, shell: &mut Shell, read: fn(Vec<u8>) -> Result<Brought, Error>) {
-        let sender = self.brought.0.clone();
-        shell.pick_file(move |shell, Picked { name, bytes }| {
-            shell.work_once(
-                shell.say("busy-reading"),
-                move || read(bytes),
-                move |shell, read| match read {
-                    // Nobody listens only if the screen has closed meanwhile.
-                    Ok(brought) => {
-                        sender.send(brought).map_or((), |()| shell.ctx.request_repaint())
-                    }
-                    Err(error) => {
-                        shell.tell(shell.say("cannot-open"), shell.file_error(&name, &error))
-                    }
-                },
-            );
-        });
-    }
-
-    fn take_files(&mut self) {
-        for brought in self.brought.1.try_iter() {
-            match brought {
-                Brought::Font(font) => self.choices.fonts.push(font),
-                Brought::Mask(mask) => {
-                    (self.choices.mask_file, self.choices.outline) = (Some(mask), Outline::File);
+    fn take_replies(&mut self) {
+        while let Some(reply) = self.replies.receive() {
+            match reply {
+                Reply::Font(font) => self.choices.fonts.push(font),
+                Reply::Answer(answer) => self.choices.answer = answer,
+                Reply::Mask(mask) => {
+                    self.choices.mask_file = Some(mask);
+                    self.choices.outline = Outline::File;
                     self.choices.make_room_for_outline();
                 }
             }
+        }
+    }
+
+    /// A number that is being typed counts only once its field has lost the keyboard, which takes
+    /// the form a frame to notice.
+    fn save_when_typing_is_done(&mut self, shell: &mut Shell) {
+        let Some(frames) = self.saves_in else { return };
+        self.saves_in = frames.checked_sub(1);
+        shell.ctx.request_repaint();
+        if frames == 0 {
+            let press = self.press.clone();
+            let choices = self.choices.clone();
+            let name = format!(
+                "{}.{}",
+                if choices.is_book { "mazes" } else { "maze" },
+                choices.file_format()
+            );
+            shell.save_file(&name, move || press.file(&choices), |_| {});
         }
     }
 
@@ -147,8 +149,9 @@ impl Print {
             Some(error) => shell.sentences([error.phrase()]),
             None => shell.sentences(self.sheet.warnings.iter().map(Warning::phrase)),
         };
+        shell.announcer.say_when_changed("problem", &amiss);
         if !amiss.is_empty() {
-            let text = RichText::new(amiss).size(13.5).color(shell.palette.danger);
+            let text = RichText::new(amiss).size(13.5).color(shell.style.palette.danger);
             let mut above = ui.new_child(
                 UiBuilder::new().max_rect(room).layout(Layout::bottom_up(Align::Center)),
             );
@@ -165,6 +168,7 @@ impl Print {
     }
 
     fn show_bar(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        ui.spacing_mut().item_spacing.x = 6.0;
         let has_keys = !shell.is_covered();
         let pressed = |ui: &Ui, modifiers, key| {
             has_keys && ui.input_mut(|input| input.consume_key(modifiers, key))
@@ -185,7 +189,10 @@ impl Print {
             turn(ui, Icon::Back, "print-previous", Key::PageUp, index.checked_sub(1));
             let place =
                 shell.say_with("print-page-of", &[("page", &(index + 1)), ("pages", &count)]);
-            ui.add_sized(vec2(112.0, 36.0), Label::new(place));
+            ui.add_sized(
+                vec2(if ui.max_rect().width() < 380.0 { 84.0 } else { 112.0 }, 36.0),
+                Label::new(place).truncate(),
+            );
             turn(
                 ui,
                 Icon::Forward,
@@ -202,36 +209,29 @@ impl Print {
             ui.add_enabled_ui(can_save, button).inner
         });
         if save.inner.clicked() || can_save && pressed(ui, Modifiers::COMMAND, Key::S) {
-            let (press, choices) = (self.press.clone(), self.choices.clone());
-            let name = format!("{}.{format}", if choices.is_book { "mazes" } else { "maze" });
-            shell.save_file(&name, move || press.file(&choices), |_| {});
+            ui.memory_mut(|memory| memory.stop_text_input());
+            self.saves_in = Some(2);
         }
     }
 }
 
 impl Screen for Print {
-    fn name(&self) -> &'static str {
-        "print"
-    }
-
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        self.take_files();
+        self.take_replies();
         follow_language(&mut self.choices, shell);
         let margin = widgets::margin(ui);
         let all = ui
             .max_rect()
             .shrink2(vec2(((ui.max_rect().width() - 1280.0) / 2.0).max(margin), 0.6 * margin));
         let mut head = ui.new_child(UiBuilder::new().max_rect(all));
-        widgets::heading(&mut head, shell, &shell.say("print"), "");
+        screen::heading(&mut head, shell, &shell.say("print"), "");
         let below = all.with_min_y(head.min_rect().bottom()).with_max_y(ui.max_rect().bottom());
-        let (form, preview) = if ui.max_rect().width() < NARROW {
+        let (form, preview) = if widgets::is_stacked(ui) {
             let (preview, form) = below.split_top_bottom_at_fraction(0.5);
             (form.with_min_y(form.top() + 10.0).with_max_x(form.right() + SCROLL_BAR), preview)
         } else {
-            (
-                below.with_max_x(below.left() + FORM_WIDTH),
-                all.with_min_x(all.left() + FORM_WIDTH + margin),
-            )
+            let form_right = all.left() + FORM_WIDTH.min(0.5 * all.width());
+            (below.with_max_x(form_right), all.with_min_x(form_right + margin))
         };
         self.show_form(&mut ui.new_child(UiBuilder::new().id_salt("form").max_rect(form)), shell);
         self.show_preview(
@@ -239,15 +239,11 @@ impl Screen for Print {
             shell,
             preview,
         );
+        self.save_when_typing_is_done(shell);
+        self.stored.update(shell, &self.choices);
     }
 
     fn maze(&self) -> Option<Arc<Maze>> {
         self.press.maze.clone()
-    }
-
-    fn hide(&mut self, shell: &mut Shell) {
-        shell.ctx.data_mut(|data| {
-            data.insert_temp(memory(), self.choices.clone());
-        });
     }
 }

@@ -7,8 +7,8 @@ use mazewing_files::print::{Book, Font, PageOptions, Preview, preview};
 use mazewing_files::{Error, WriteOptions};
 
 use super::choices::{Answer, Choices};
-use crate::files::Made;
-use crate::job::Progress;
+use crate::files::FileContent;
+use mazewing_game::Progress;
 
 /// What is worth keeping from one piece of work to the next. Clones share it.
 #[derive(Clone)]
@@ -52,7 +52,7 @@ impl Press {
         move |progress| slice(progress).transpose()
     }
 
-    pub fn file(&self, choices: &Choices) -> Made {
+    pub fn file(&self, choices: &Choices) -> FileContent {
         let mut bytes = Vec::new();
         let warnings = match self.single(choices) {
             Some(maze) => mazewing_files::write(

@@ -10,9 +10,10 @@ use mazewing_files::{Error, Warning};
 
 use super::choices::Choices;
 use super::press::Press;
-use crate::job::Job;
+use crate::host::waker;
 use crate::shell::Shell;
 use crate::sprites::WHOLE_TEXTURE;
+use mazewing_game::Job;
 
 /// A page is drawn again when the room for it changes by more pixels than this.
 const SLACK: u32 = 3;
@@ -111,7 +112,10 @@ impl Sheet {
         // Making mazes stops between one and the next. Drawing cannot stop, and must not pile up.
         let can_start = self.job.as_ref().is_none_or(|(job, _)| job.progress().is_some());
         if !is_asked && can_start {
-            let job = Job::new(ui.ctx(), press.clone().preview(choices.clone(), self.index, side));
+            let job = Job::new(
+                &waker(ui.ctx()),
+                press.clone().preview(choices.clone(), self.index, side),
+            );
             self.job = Some((job, ui.input(|input| input.time)));
             self.asked = Some((choices.clone(), self.index, side));
         }

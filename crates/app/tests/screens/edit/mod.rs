@@ -1,7 +1,7 @@
 //! The Edit screen. Places are in cells from the top left of the grid: (2.5, 1.0) is the top side
 //! of row 1, column 2.
 
-mod keeping;
+mod saving;
 mod strokes;
 mod tools;
 

@@ -90,7 +90,7 @@ fn a_drag_ends_with_the_button_even_outside_the_window() {
             window.send(event);
             window.frames(2);
         }
-        assert!(window.storage.files().contains_key("draft"));
+        assert!(window.storage.files().contains_key("draft-1"));
         assert_eq!(walls(&maze(&mut window)), "10,3E 11,3E");
     }
 }

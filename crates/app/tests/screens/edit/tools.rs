@@ -208,7 +208,9 @@ fn everything_is_undone_and_redone_a_step_at_a_time() {
         |window| command(window, Key::G),
         |window| window.menu(&["Edit", "Play it by night"]),
         |window| {
-            ["Size", "Turn the walls into blocks"].into_iter().for_each(|label| window.click(label))
+            ["Size", "Turn the walls into blocks"]
+                .into_iter()
+                .for_each(|label| window.click(label));
         },
         |window| ["New", "Hexagons", "No walls"].into_iter().for_each(|label| window.click(label)),
     ];

@@ -1,0 +1,120 @@
+//! One reading of a file under the player's choices, with its route.
+
+use std::sync::Arc;
+
+use mazewing_core::{Maze, Position, Route, Solver};
+use mazewing_draw::{Point, point};
+use mazewing_files::internal::Placement;
+use mazewing_files::{Error, ErrorKind, ReadOptions, Reading};
+
+use mazewing_game::RouteLine;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    Start,
+    Goal,
+}
+
+#[derive(Clone)]
+pub struct Attempt {
+    pub options: ReadOptions,
+    pub reading: Arc<Reading>,
+    pub maze: Arc<Maze>,
+    pub route: Option<Route>,
+    /// The route over the maze as it was read.
+    pub through_cells: RouteLine,
+    /// The route over the picture, in its pixels.
+    pub on_picture: Vec<Point>,
+}
+
+/// Reads a file as it stands or, if it is a picture with no grid, on its pixels.
+pub fn read_unaided(bytes: &[u8]) -> Result<(Reading, ReadOptions), Error> {
+    read(bytes, ReadOptions::default())
+}
+
+fn read(bytes: &[u8], mut options: ReadOptions) -> Result<(Reading, ReadOptions), Error> {
+    let mut result = mazewing_files::read(bytes, &options);
+    let is_unsure = result.as_ref().is_err_and(|error| error.kind() == ErrorKind::Ambiguous);
+    if is_unsure && !options.pixels && mazewing_files::is_picture(bytes) {
+        options.pixels = true;
+        result = mazewing_files::read(bytes, &options);
+    }
+    let reading = result?;
+    options.pixels |= reading.placement().is_some_and(Placement::is_pixels);
+    Ok((reading, options))
+}
+
+impl Attempt {
+    pub fn new(bytes: &[u8], options: ReadOptions) -> Result<Self, Error> {
+        let (reading, options) = read(bytes, options)?;
+        Self::solved(reading, options)
+    }
+
+    pub fn solved(reading: Reading, options: ReadOptions) -> Result<Self, Error> {
+        let maze = Arc::new(reading.maze().clone());
+        let route = Solver::Bfs.solve(&maze)?.route().cloned();
+        let line = reading
+            .placement()
+            .zip(route.as_ref())
+            .map(|(placement, route)| placement.line(&maze, route));
+        Ok(Self {
+            through_cells: RouteLine::new(&maze, route.iter().flat_map(Route::cells)),
+            on_picture: line.into_iter().flatten().map(|[x, y]| point(x, y)).collect(),
+            options,
+            reading: reading.into(),
+            maze,
+            route,
+        })
+    }
+
+    pub fn placement(&self) -> Option<&Placement> {
+        self.reading.placement()
+    }
+
+    pub fn is_pixels(&self) -> bool {
+        self.placement().is_some_and(Placement::is_pixels)
+    }
+
+    pub fn places(&self, end: End) -> impl Iterator<Item = Position> {
+        let (start, goals) = match end {
+            End::Start => (Some(self.maze.start()), &[][..]),
+            End::Goal => (None, self.maze.goals()),
+        };
+        start.into_iter().chain(goals.iter().copied()).map(|cell| self.maze.grid().position(cell))
+    }
+
+    /// `options` with one end moved. The other is named too, or the reader might guess it anew.
+    pub fn with_end(&self, mut options: ReadOptions, end: End, place: Position) -> ReadOptions {
+        let open = |end| self.places(end).filter(|&place| self.maze.locate(place).is_ok());
+        match end {
+            End::Start => options.start = Some(place),
+            End::Goal => options.goals = vec![place],
+        }
+        options.start = options.start.or(open(End::Start).next());
+        if options.goals.is_empty() {
+            options.goals = open(End::Goal).collect();
+        }
+        options
+    }
+
+    /// The options with other walls. The ends are left to the file again, as they may be in a wall
+    /// now.
+    pub fn with_walls(&self, change: impl FnOnce(&mut ReadOptions)) -> ReadOptions {
+        let mut options = self.options.clone();
+        (options.start, options.goals) = (None, Vec::new());
+        change(&mut options);
+        options
+    }
+
+    /// The options with one symbol turned from wall to road or back, unless that would leave no
+    /// wall.
+    pub fn with_symbol_turned(&self, turned: &str) -> Option<ReadOptions> {
+        let symbols = self.reading.symbols();
+        let walls = symbols.iter().filter(|(symbol, is_wall)| *is_wall != (symbol == turned));
+        let between = if symbols.iter().any(|(symbol, _)| symbol == ",") { "" } else { "," };
+        let wall = walls.map(|(symbol, _)| symbol.as_str()).collect::<Vec<_>>().join(between);
+        (!wall.is_empty()).then(|| {
+            self.with_walls(|options| (options.wall, options.invert) = (Some(wall), false))
+        })
+    }
+}
