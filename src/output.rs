@@ -124,10 +124,29 @@ impl Output {
 
     pub fn write<T>(&self, content: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
         match &self.path {
-            Some(path) => replace_file(path, content).with_context(|| path.display().to_string()),
+            Some(path) => {
+                let result =
+                    replace_file(path, content).with_context(|| path.display().to_string())?;
+                if self.format == Some(Format::Tiled) {
+                    add_tileset(path)?;
+                }
+                Ok(result)
+            }
             None => print(content),
         }
     }
+}
+
+/// Puts the picture of a Tiled map's tiles beside it. One that is there may have been repainted,
+/// and stays.
+fn add_tileset(map: &Path) -> Result<()> {
+    let Destination::File(map) = Destination::of(map)? else { return Ok(()) };
+    let path = map.with_file_name(mazewing_files::TILESET_FILE);
+    if path.exists() {
+        return Ok(());
+    }
+    replace_file(&path, |out| Ok(out.write_all(&mazewing_files::tileset_picture())?))
+        .with_context(|| path.display().to_string())
 }
 
 /// A route through the blocks that `thin` expands to, as one through its cells: the only way

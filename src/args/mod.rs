@@ -13,7 +13,7 @@ use mazewing_core::Position;
 use mazewing_files::{Format, ReadOptions};
 
 pub use page::{PageArgs, PrintArgs};
-pub use recipe::RecipeArgs;
+pub use recipe::{RecipeArgs, read_silhouette, word_silhouettes};
 pub use search::SearchArgs;
 pub use values::one_of;
 

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use clap::{Args, value_parser};
 use mazewing_files::print::{
-    Colour, Font, Language, Length, Marks, Paper, Theme, Tiles, WallWidth,
+    Colour, Font, Language, Length, Marks, Paper, Picture, SolidOptions, Story, Theme, Tiles,
+    WallWidth,
 };
 use mazewing_files::{AnimationOptions, Format, WriteOptions};
 
@@ -17,8 +18,8 @@ use crate::{fonts, report};
 #[derive(Args, Clone, Default, PartialEq)]
 #[command(next_help_heading = "Pictures and pages")]
 pub struct PrintArgs {
-    /// a3, a4, a5, letter, legal, 6x9, 8.5x11, or a size such as 7x10in or 200x200mm [default: a4
-    /// for a PDF]
+    /// a2, a3, a4, a5, letter, legal, tabloid, 6x9, 8.5x11, or a size such as 7x10in or 200x200mm
+    /// [default: a4 for a PDF]
     #[arg(long, value_name = "SIZE")]
     paper: Option<Paper>,
     /// Turn the paper so that its long side lies across
@@ -42,6 +43,18 @@ pub struct PrintArgs {
     /// How the start and goal are shown [default: discs in a picture, arrows on a page]
     #[arg(long, value_name = "NAME", value_parser = one_of(Marks::ALL, Marks::name))]
     marks: Option<Marks>,
+    /// Pictures at the ends and a line of story, such as bee; `mazewing list` names them all
+    #[arg(long, value_name = "NAME", value_parser = Story::named)]
+    story: Option<Story>,
+    /// Your own picture for the start: SVG, PNG, JPEG, GIF, WebP or BMP
+    #[arg(long, value_name = "FILE")]
+    start_picture: Option<PathBuf>,
+    /// Your own picture for the goal
+    #[arg(long, value_name = "FILE")]
+    goal_picture: Option<PathBuf>,
+    /// Your own line of story, over the maze on a page
+    #[arg(long, value_name = "TEXT")]
+    story_line: Option<String>,
     /// The thickness of thin walls: a share of a cell such as 20%, or a length such as 0.5mm or 2px
     #[arg(long, value_name = "WIDTH")]
     wall_width: Option<WallWidth>,
@@ -89,7 +102,25 @@ impl PrintArgs {
             let read = || -> Result<Font> { Ok(Font::new(read_bytes(path)?, 0)?) };
             page.fonts.push(read().with_context(|| path.display().to_string())?);
         }
+        let story = self.with_own_parts(self.story.clone().unwrap_or_default())?;
+        options.story = Some(story).filter(|story| *story != Story::default());
         Ok(options)
+    }
+
+    /// `story` with the user's pictures and line in place of its own.
+    pub fn with_own_parts(&self, mut story: Story) -> Result<Story> {
+        let read = |path: &PathBuf| {
+            let picture = || -> Result<Picture> { Ok(Picture::new(&read_bytes(path)?)?) };
+            picture().with_context(|| path.display().to_string())
+        };
+        let start = self.start_picture.as_ref().map(read).transpose()?;
+        let goal = self.goal_picture.as_ref().map(read).transpose()?;
+        // A story's own line would name what is no longer there.
+        let no_line = (start.is_some() || goal.is_some()).then(String::new);
+        story.line = self.story_line.clone().or(no_line);
+        story.start = start.or(story.start);
+        story.goal = goal.or(story.goal);
+        Ok(story)
     }
 }
 
@@ -120,6 +151,36 @@ pub struct PageArgs {
     /// The longer side of a GIF, from 64 to 2048 pixels [default: what suits]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(64..=2048))]
     gif_size: Option<u32>,
+    #[command(flatten)]
+    solid: SolidArgs,
+}
+
+#[derive(Args, Clone, Default, PartialEq)]
+#[command(next_help_heading = "Solids (stl, dxf and laser), with --cell-size and --wall-width")]
+struct SolidArgs {
+    /// Make every passage wide enough for a marble of this diameter, such as 16mm
+    #[arg(long, value_name = "LENGTH")]
+    marble: Option<Length>,
+    /// The height of the walls above the floor [default: 0.7 of a passage's width]
+    #[arg(long, value_name = "LENGTH")]
+    wall_height: Option<Length>,
+    /// The thickness of the base [default: 2mm]
+    #[arg(long, value_name = "LENGTH")]
+    base: Option<Length>,
+    /// Leave no gaps in the outer wall, so that a marble stays in
+    #[arg(long)]
+    closed: bool,
+}
+
+impl SolidArgs {
+    fn options(&self) -> SolidOptions {
+        let mut options = SolidOptions::default();
+        options.marble = self.marble;
+        options.wall_height = self.wall_height;
+        options.base = self.base;
+        options.closed = self.closed;
+        options
+    }
 }
 
 impl PageArgs {
@@ -128,7 +189,20 @@ impl PageArgs {
         let gif_seconds = self.gif_seconds;
         let gif_size = self.gif_size;
         let print = PrintArgs { theme: self.print.theme, ..Default::default() };
+        let for_a_solid = Self {
+            print: PrintArgs { wall_width: self.print.wall_width, ..Default::default() },
+            cell_size: self.cell_size,
+            solid: self.solid.clone(),
+            ..Default::default()
+        };
         report::warn(match format {
+            Some(Format::Stl | Format::Dxf | Format::Laser) if *self == for_a_solid => return,
+            Some(Format::Stl | Format::Dxf | Format::Laser) => {
+                "of the flags for pictures, a solid takes only --cell-size and --wall-width"
+            }
+            _ if self.solid != SolidArgs::default() => {
+                "the flags for solids do nothing unless the output is one, as with -o maze.stl"
+            }
             Some(Format::Gif)
                 if *self != Self { print, gif_seconds, gif_size, ..Default::default() } =>
             {
@@ -186,7 +260,8 @@ impl PageArgs {
         page.caption = self.caption;
         page.tiles = self.tiles;
         page.answer_page = self.answer_page;
-        page.fallback_fonts = fonts::having(&page.missing_characters());
+        options.solid = self.solid.options();
+        options.page.fallback_fonts = fonts::having(&options.missing_characters());
         Ok(options)
     }
 }

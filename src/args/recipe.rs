@@ -1,6 +1,6 @@
 //! The flags that decide a maze.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use clap::Args;
@@ -8,7 +8,7 @@ use mazewing_core::internal::listed;
 use mazewing_core::{Ends, Generator, Mask, Position, Recipe, Rule, Shape, Sizing};
 use mazewing_draw::geometry::cols_for_each_row;
 use mazewing_draw::lettering;
-use mazewing_files::print::PageOptions;
+use mazewing_files::print::{self, PageOptions};
 use mazewing_game::silhouette::Silhouette;
 
 use super::{one_of, values};
@@ -54,13 +54,20 @@ pub struct RecipeArgs {
     /// Floors, joined by stairs
     #[arg(long, value_name = "N", default_value_t = 1)]
     floors: u32,
-    /// Cells only where this picture is dark, or this text file has #; or heart, star, flower,
-    /// butterfly or diamond
+    /// Cells only where this picture or SVG is dark, or this text file has #; or a silhouette that
+    /// `mazewing list` names
     #[arg(long, value_name = "FILE")]
     mask: Option<PathBuf>,
-    /// Cells only where these letters lie; --font chooses their font
+    /// Cells only where these letters lie; for a name that is easy to read, use --word
     #[arg(long, value_name = "TEXT", conflicts_with = "mask")]
     mask_text: Option<String>,
+    /// A maze in a picture that keeps its outline at every grade: one that `mazewing list` names, or
+    /// a file as for --mask
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["mask", "mask_text", "cols"])]
+    silhouette: Option<PathBuf>,
+    /// A maze in these letters, easy to read and by default to solve, with a route through each
+    #[arg(long, value_name = "TEXT", conflicts_with_all = ["mask", "mask_text", "silhouette", "cols"])]
+    word: Option<String>,
     /// Where the start and goal go [default: corners; garden for that generator]
     #[arg(long, value_name = "NAME", value_parser = one_of(Ends::ALL, Ends::name))]
     ends: Option<Ends>,
@@ -100,16 +107,60 @@ impl RecipeArgs {
     }
 
     pub fn has_letters(&self) -> bool {
-        self.mask_text.is_some()
+        self.mask_text.is_some() || self.word.is_some()
+    }
+
+    /// Whether the mask is a picture, which has an outline worth drawing.
+    pub fn has_picture_mask(&self) -> bool {
+        self.mask.is_some()
+    }
+
+    pub fn rows(&self) -> Option<u32> {
+        self.rows.or(self.size)
+    }
+
+    /// What the maze is to fill, if it is to keep its true outline. The five silhouettes of the first
+    /// release stay plain masks under --mask, unless `is_for_a_book`.
+    pub fn silhouette(
+        &self,
+        page: &PageOptions,
+        is_for_a_book: bool,
+    ) -> Result<Option<print::Silhouette>> {
+        if let Some(text) = &self.word {
+            return Ok(word_silhouettes(&[text.clone()], page).context("--word")?.pop());
+        }
+        let is_named = |path: &&PathBuf| {
+            let is_it = |name: &str| path.as_os_str().eq_ignore_ascii_case(name);
+            let is_released = Silhouette::ALL.iter().any(|shape| is_it(shape.name()));
+            !path.is_file()
+                && print::Silhouette::NAMES.iter().any(|name| is_it(name))
+                && (is_for_a_book || !is_released)
+        };
+        let path = self.silhouette.as_ref().or(self.mask.as_ref().filter(is_named));
+        path.map(|path| read_silhouette(path)).transpose()
     }
 
     /// The recipe, with a random seed if none was given. The letters of a mask are in the fonts of
     /// `page`.
     pub fn recipe(&self, page: &PageOptions) -> Result<Recipe> {
-        self.recipe_for(self.shape.unwrap_or_default(), page)
+        let shape = self.shape.unwrap_or_default();
+        let Some(silhouette) = self.silhouette(page, false)? else {
+            return self.recipe_for(shape, page);
+        };
+        let (maze, _) = silhouette.generate(&self.with_mask(shape, None)?, self.rows(), None)?;
+        maze.recipe().cloned().context("the maze has no recipe")
     }
 
     pub fn recipe_for(&self, shape: Shape, page: &PageOptions) -> Result<Recipe> {
+        self.with_mask(shape, self.read_mask(page)?)
+    }
+
+    /// The recipe for a maze that gets its mask from a silhouette.
+    pub fn without_mask(&self, shape: Shape) -> Result<Recipe> {
+        self.with_mask(shape, None)
+    }
+
+    fn with_mask(&self, shape: Shape, mask: Option<(Mask, Option<u32>)>) -> Result<Recipe> {
         if self.rule.is_some() && self.algorithm != Generator::GrowingTree {
             bail!("--rule is for --algorithm growing-tree");
         }
@@ -119,7 +170,6 @@ impl RecipeArgs {
         {
             bail!("a circle has rings and no columns: give --size alone");
         }
-        let mask = self.read_mask(page)?;
         let (rows, cols) = self.size(shape, mask.as_ref());
         let seed = self.seed.map_or_else(entropy::seed, Ok)?;
         let mut recipe = Recipe::new(rows, cols)
@@ -163,12 +213,8 @@ impl RecipeArgs {
                 .find(|shape| path.as_os_str().eq_ignore_ascii_case(shape.name()));
             if let Some(silhouette) = named.filter(|_| !path.is_file()) {
                 return Ok((silhouette.mask(), Some(DEFAULT_PICTURE_ROWS)));
-            } else if path.extension().is_none() && path.as_os_str() != "-" && !path.exists() {
-                bail!(
-                    "there is no such file, and the silhouettes are {}",
-                    listed(Silhouette::ALL.map(Silhouette::name))
-                );
             }
+            check_is_a_file(path)?;
             let bytes = read_bytes(path)?;
             let mask = mazewing_files::read_mask(&bytes)?;
             Ok(if mazewing_files::is_picture(&bytes) {
@@ -207,4 +253,40 @@ impl RecipeArgs {
             }
         }
     }
+}
+
+/// A name with no ending that is no file was most likely meant for a silhouette.
+fn check_is_a_file(path: &Path) -> Result<()> {
+    if path.extension().is_none() && path.as_os_str() != "-" && !path.exists() {
+        bail!(
+            "there is no such file, and the silhouettes are {}",
+            listed(print::Silhouette::NAMES)
+        );
+    }
+    Ok(())
+}
+
+/// The silhouette in a file or, if there is no such file, of that name.
+pub fn read_silhouette(path: &Path) -> Result<print::Silhouette> {
+    let named = path
+        .to_str()
+        .filter(|_| !path.is_file())
+        .and_then(|name| print::Silhouette::named(name).ok());
+    let read = || -> Result<_> {
+        check_is_a_file(path)?;
+        Ok(print::Silhouette::of_mask(&mazewing_files::read_mask(&read_bytes(path)?)?))
+    };
+    named.map_or_else(read, Ok).with_context(|| path.display().to_string())
+}
+
+/// Each word in the fonts of `page`, or the system's.
+pub fn word_silhouettes(words: &[String], page: &PageOptions) -> Result<Vec<print::Silhouette>> {
+    let mut own = PageOptions::default();
+    own.fonts.clone_from(&page.fonts);
+    own.fallback_fonts = fonts::having(&own.missing_among(words.iter().map(String::as_str)));
+    let silhouette = |word: &String| {
+        let start: String = word.chars().take(print::MAX_WORD / 2).collect();
+        print::Silhouette::word(word, &own).with_context(|| format!("\"{start}\""))
+    };
+    words.iter().map(silhouette).collect()
 }

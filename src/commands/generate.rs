@@ -7,8 +7,8 @@ use std::sync::Mutex;
 use anyhow::{Result, bail};
 use clap::{Args, value_parser};
 use mazewing_core::internal::grouped;
-use mazewing_core::{Grid, Maze, Recipe, RowStream};
-use mazewing_files::print::MAX_VECTOR_CELLS;
+use mazewing_core::{Grid, Maze, Recipe, RowStream, Shape, Sizing};
+use mazewing_files::print::{Artwork, MAX_VECTOR_CELLS, Silhouette};
 use mazewing_files::{Animation, Format, Warning, WriteOptions, animate_generation};
 use rayon::prelude::*;
 
@@ -45,12 +45,14 @@ pub struct GenerateArgs {
 struct Job<'a> {
     args: &'a GenerateArgs,
     recipe: Recipe,
+    /// What gives the recipe its size, mask and ends, if it is to keep a true outline.
+    silhouette: Option<Silhouette>,
     output: Output,
     options: WriteOptions,
 }
 
 enum Made {
-    Held(Box<Maze>),
+    Held(Box<Maze>, Option<Artwork>),
     Streamed(RowStream, Format),
     /// A GIF shows the making, so the maze is made as it is written.
     Animated(Box<Recipe>),
@@ -58,8 +60,19 @@ enum Made {
 
 pub fn run(args: &GenerateArgs) -> Result<Status> {
     let output = Output::new(&args.output)?;
-    let options = args.page.options()?;
-    let job = Job { args, recipe: args.recipe.recipe(&options.page)?, output, options };
+    let mut options = args.page.options()?;
+    let silhouette = args.recipe.silhouette(&options.page, false)?;
+    let recipe = match &silhouette {
+        Some(_) => args.recipe.without_mask(args.recipe.shape.unwrap_or_default())?,
+        None => args.recipe.recipe(&options.page)?,
+    };
+    let is_a_word = silhouette
+        .as_ref()
+        .is_some_and(|silhouette| silhouette.text().is_some_and(|text| text.chars().count() > 2));
+    if is_a_word && (output.format == Some(Format::Pdf) || options.page.is_wanted()) {
+        options.page.landscape = true;
+    }
+    let job = Job { args, recipe, silhouette, output, options };
     match args.recipe.has_letters() {
         true => args.page.without_fonts().warn_if_unused(job.output.format),
         false => args.page.warn_if_unused(job.output.format),
@@ -99,18 +112,28 @@ impl Job<'_> {
     fn make(&self, recipe: &Recipe, alone: bool) -> Result<Made> {
         let is_animated = self.output.format == Some(Format::Gif);
 
-        if let Some(grade) = self.args.difficulty {
+        if let Some(silhouette) = &self.silhouette {
+            let search =
+                || silhouette.generate(recipe, self.args.recipe.rows(), self.args.difficulty);
+            let (maze, artwork) = progress::while_spinning("Searching", alone, search)?;
+            let found = maze.recipe().filter(|_| is_animated).cloned();
+            return Ok(found
+                .map_or(Made::Held(maze.into(), artwork), |recipe| Made::Animated(recipe.into())));
+        } else if let Some(grade) = self.args.difficulty {
             if alone {
                 memory::check(recipe.memory_needed()?)?;
                 report::warn_if_slow(recipe);
             }
             let search = || recipe.generate_graded(grade, self.args.recipe.sizing());
             let maze = progress::while_spinning("Searching", alone, search)?;
+            if alone {
+                self.warn_if_mask_is_spoilt(&maze);
+            }
             let found = maze
                 .recipe()
                 .filter(|_| is_animated)
                 .map(|recipe| Made::Animated(recipe.clone().into()));
-            return Ok(found.unwrap_or_else(|| Made::Held(maze.into())));
+            return Ok(found.unwrap_or_else(|| self.held(maze)));
         } else if is_animated {
             return Ok(Made::Animated(recipe.clone().into()));
         }
@@ -118,14 +141,52 @@ impl Job<'_> {
         let streams = format.can_stream() && (format != Format::Png || self.options.can_stream());
         match recipe.stream()?.filter(|_| streams) {
             Some(rows) => Ok(Made::Streamed(rows, format)),
-            None if alone => Ok(Made::Held(progress::generate(recipe)?.into())),
-            None => Ok(Made::Held(recipe.generate()?.into())),
+            None if alone => Ok(self.held(progress::generate(recipe)?)),
+            None => Ok(self.held(recipe.generate()?)),
         }
+    }
+
+    /// A maze with a picture for its mask is drawn with that picture's outline.
+    fn held(&self, maze: Maze) -> Made {
+        let is_drawn = matches!(
+            self.output.format,
+            Some(
+                Format::Svg | Format::Png | Format::Pdf | Format::Stl | Format::Dxf | Format::Laser
+            )
+        );
+        let has_outline = is_drawn && self.args.recipe.has_picture_mask();
+        let artwork = has_outline.then(|| Artwork::of_mask(&maze)).flatten();
+        Made::Held(maze.into(), artwork)
+    }
+
+    fn warn_if_mask_is_spoilt(&self, maze: &Maze) {
+        /// With fewer rows, a star is a blob and a letter a smudge.
+        const FEWEST_ROWS: u32 = 12;
+        let rows = maze.grid().rows() * if maze.grid().shape() == Shape::Circle { 2 } else { 1 };
+        let rows = if maze.is_blocks() { rows / 2 } else { rows };
+        if self.recipe.mask.is_some()
+            && self.args.recipe.sizing() == Sizing::Choose
+            && rows < FEWEST_ROWS
+        {
+            let flag = if self.args.recipe.has_letters() { "--word" } else { "--silhouette" };
+            report::warn(format_args!(
+                "at this difficulty the mask gets only {} cells, too few to show its shape; {flag} keeps the shape at every grade",
+                maze.open_count()
+            ));
+        }
+    }
+
+    fn options_with(&self, artwork: Option<Artwork>) -> WriteOptions {
+        let mut options = self.options.clone();
+        options.artwork = artwork;
+        options
     }
 
     fn encode(&self, made: Made, out: &mut dyn Write) -> Result<Vec<Warning>> {
         match made {
-            Made::Held(maze) => self.output.encode(&maze, &self.options, out),
+            Made::Held(maze, artwork) => {
+                self.output.encode(&maze, &self.options_with(artwork), out)
+            }
             Made::Streamed(rows, format) => {
                 Ok(mazewing_files::write_streamed(rows, format, &self.options, out)?)
             }
@@ -153,8 +214,8 @@ impl Job<'_> {
     fn make_one(&self) -> Result<()> {
         let output = self.numbered(0);
         let code = match self.make(&self.recipe, true)? {
-            Made::Held(maze) => {
-                output.write_maze(&maze, &self.options)?;
+            Made::Held(maze, artwork) => {
+                output.write_maze(&maze, &self.options_with(artwork))?;
                 // A terminal that cannot show the maze has been given its code already.
                 output.format_for(&maze).map(|_| maze.code())
             }
@@ -185,7 +246,11 @@ impl Job<'_> {
         let count = self.args.count;
         let in_files = self.numbered(0).path != self.output.path;
         let is_one_document = |format: Format| {
-            !format.is_text() || matches!(format, Format::Svg | Format::GraphMl | Format::Tiled)
+            !format.is_text()
+                || matches!(
+                    format,
+                    Format::Svg | Format::GraphMl | Format::Tiled | Format::Dxf | Format::Laser
+                )
         };
         let plain = self.recipe.shape == Default::default()
             && self.recipe.floors == 1
@@ -223,7 +288,7 @@ impl Job<'_> {
         drop(progress);
         warned.into_inner().unwrap_or_default().iter().for_each(report::warn);
         if self.args.recipe.seed.is_none() {
-            let code = if self.args.difficulty.is_none() {
+            let code = if self.args.difficulty.is_none() && self.silhouette.is_none() {
                 format!("share code of the first: {}; ", self.recipe.code()?)
             } else {
                 String::new()

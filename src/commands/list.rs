@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anyhow::Result;
 use mazewing_core::{Ends, Generator, Guarantee, Heuristic, Rule, Shape, Solver};
 use mazewing_files::Format;
-use mazewing_game::silhouette::Silhouette;
+use mazewing_files::print::{Language, Silhouette, Story, Twist};
 
 use crate::{Status, output};
 
@@ -31,9 +31,20 @@ fn write_lists(out: &mut dyn Write) -> io::Result<()> {
     for shape in Shape::ALL {
         write_choice(out, shape.name(), "", shape.about())?;
     }
-    writeln!(out, "\nSilhouettes (--mask)")?;
-    for silhouette in Silhouette::ALL {
-        writeln!(out, "  {}", silhouette.name())?;
+    writeln!(out, "\nSilhouettes (--mask, --silhouette, book --masks)")?;
+    let mut silhouettes = Silhouette::NAMES.to_vec();
+    silhouettes.sort_unstable();
+    for name in silhouettes {
+        writeln!(out, "  {name}")?;
+    }
+    writeln!(out, "\nStories (--story, book --stories)")?;
+    for name in Story::NAMES {
+        let line = Story::named(name).ok().and_then(|story| story.line_in(Language::English));
+        write_choice(out, name, "", &line.unwrap_or_default())?;
+    }
+    writeln!(out, "\nPages to mix (book --mix)")?;
+    for twist in Twist::ALL {
+        write_choice(out, twist.name(), "", twist.about())?;
     }
     writeln!(out, "\nEnds (--ends)")?;
     for ends in Ends::ALL {

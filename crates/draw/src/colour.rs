@@ -30,6 +30,18 @@ impl Colour {
         Self([0, 1, 2, 3].map(|n| (channel(n) + 0.5) as u8))
     }
 
+    /// How light it looks, which is the grey that it prints as.
+    pub fn luma(self) -> u8 {
+        let [red, green, blue, _] = self.0.map(u32::from);
+        ((299 * red + 587 * green + 114 * blue + 500) / 1000) as u8
+    }
+
+    /// The opaque colour that it makes over `paper`.
+    #[must_use]
+    pub fn flattened_on(self, paper: Self) -> Self {
+        paper.alpha(255).toward(self.alpha(255), f64::from(self.0[3]) / 255.0)
+    }
+
     /// One of 64 shades along `stops`, for a `share` from 0 to 1. Few shades let cells be filled
     /// together.
     pub fn along(stops: &[Self], share: f64) -> Self {

@@ -95,6 +95,16 @@ pub fn squareness(shape: Shape) -> f64 {
     pitch(shape).0.y / pitch(shape).0.x
 }
 
+/// The distance from one row to the next.
+pub fn row_height(shape: Shape) -> f64 {
+    pitch(shape).0.y
+}
+
+/// The mean area of a cell.
+pub fn cell_area(shape: Shape) -> f64 {
+    pitch(shape).0.x * pitch(shape).0.y
+}
+
 /// How many columns a grid needs for each row, to have the proportions of `mask`.
 pub fn cols_for_each_row(mask: &Mask, shape: Shape) -> f64 {
     squareness(shape) * f64::from(mask.cols()) / f64::from(mask.rows())

@@ -69,10 +69,17 @@ impl OutlinePen for PathPen<'_> {
 
 /// Adds a glyph to `path`, one unit to the em, `left` along the baseline. A broken glyph is left
 /// out.
-pub(crate) fn add_glyph(path: &mut Path, font: &FontRef<'_>, glyph: GlyphId, left: f64, em: f64) {
+pub(crate) fn add_glyph(
+    path: &mut Path,
+    font: &FontRef<'_>,
+    glyph: GlyphId,
+    left: f64,
+    em: f64,
+    instance: LocationRef<'_>,
+) {
     if let Some(outline) = font.outline_glyphs().get(glyph) {
         let mut pen = PathPen { path, left, em, last: Point::default() };
-        let _ = outline.draw((Size::unscaled(), LocationRef::default()), &mut pen);
+        let _ = outline.draw((Size::unscaled(), instance), &mut pen);
     }
 }
 
@@ -86,7 +93,7 @@ pub fn outline(text: &str) -> (Path, f64) {
     let place = LocationRef::default();
     let em = f64::from(font.metrics(size, place).units_per_em);
     for glyph in text.chars().filter_map(|letter| font.charmap().map(letter)) {
-        add_glyph(&mut path, &font, glyph, left, em);
+        add_glyph(&mut path, &font, glyph, left, em, place);
         left += f64::from(font.glyph_metrics(size, place).advance_width(glyph).unwrap_or(0.0)) / em;
     }
     (path, left)

@@ -4,10 +4,13 @@
 //! canvas; a [`Canvas`] knows no grid; colours are roles in a [`Theme`].
 
 pub mod algorithm_view;
+mod artwork;
+pub mod border;
 mod canvas;
 mod colour;
 mod digits;
 mod distant;
+mod drawing;
 pub mod geometry;
 mod hairline;
 mod hedge;
@@ -17,6 +20,7 @@ mod path;
 mod point;
 mod puzzle_sprites;
 mod raster;
+mod region;
 pub mod route;
 mod scene;
 mod sprite;
@@ -27,12 +31,15 @@ mod walls;
 
 use mazewing_core::internal::CATALOGUE;
 
+pub use artwork::Artwork;
 pub use canvas::{Canvas, Transformed};
 pub use colour::{Colour, rgb};
+pub use drawing::{Bitmap, Drawing, Picture};
 pub use path::{Arc, Path, Segment};
 pub use point::{Point, Rect, point};
 pub use puzzle_sprites::portal_colour;
 pub use raster::Raster;
+pub use region::{Region, RegionIndex};
 pub use scene::{Scene, SceneMarks, draw};
 pub use sprite::{Sprite, key_colour};
 pub use surface::Surface;

@@ -166,6 +166,45 @@ impl Path {
         )
     }
 
+    /// Adds all of `other`.
+    pub fn append(&mut self, other: &Self) -> &mut Self {
+        self.0.extend(&other.0);
+        self
+    }
+
+    /// Each of its lines as points, with curves cut into pieces about `step` long. A closed line
+    /// ends where it began.
+    pub fn flattened(&self, step: f64) -> Vec<Vec<Point>> {
+        let shares = |length: f64| {
+            let count = (length / step).ceil().clamp(1.0, 4096.0);
+            (1..=count as u32).map(move |piece| f64::from(piece) / count)
+        };
+        let mut lines: Vec<Vec<Point>> = Vec::new();
+        for &segment in &self.0 {
+            match (segment, lines.last_mut()) {
+                (Segment::Move(to), _) => lines.push(vec![to]),
+                (_, None) => {}
+                (Segment::Line(to), Some(line)) => line.push(to),
+                (Segment::Close, Some(line)) => line.push(line[0]),
+                (Segment::Arc(arc), Some(line)) => {
+                    line.extend(
+                        shares((arc.to - arc.from).abs() * arc.radius).map(|share| arc.at(share)),
+                    );
+                }
+                (Segment::Curve(first, second, to), Some(line)) => {
+                    let from = line[line.len() - 1];
+                    let length = (first - from).length()
+                        + (second - first).length()
+                        + (to - second).length();
+                    line.extend(
+                        shares(length).map(|share| on_curve([from, first, second, to], share)),
+                    );
+                }
+            }
+        }
+        lines
+    }
+
     /// The path scaled about the origin, turned clockwise by `turn` radians, and moved by `offset`.
     #[must_use]
     pub fn placed(&self, offset: Point, scale: f64, turn: f64) -> Self {
@@ -187,4 +226,12 @@ impl Path {
         });
         Self(segments.collect())
     }
+}
+
+/// The point of a cubic Bézier curve at `share`, by de Casteljau's method.
+fn on_curve([from, first, second, to]: [Point; 4], share: f64) -> Point {
+    let middle = first.toward(second, share);
+    let early = from.toward(first, share).toward(middle, share);
+    let late = middle.toward(second.toward(to, share), share);
+    early.toward(late, share)
 }

@@ -37,6 +37,12 @@ impl Point {
         self.x * other.x + self.y * other.y
     }
 
+    /// The same direction, one unit long. No displacement stays none.
+    #[must_use]
+    pub fn unit(self) -> Self {
+        self * (1.0 / self.length().max(1e-12))
+    }
+
     /// Turned a quarter clockwise.
     #[must_use]
     pub fn across(self) -> Self {
@@ -92,6 +98,18 @@ impl Rect {
     /// From its centre and its size.
     pub fn around(centre: Point, size: Point) -> Self {
         Self::at(centre - size * 0.5, size)
+    }
+
+    /// The least rectangle that holds `points`, if there are any.
+    pub fn enclosing(points: impl IntoIterator<Item = Point>) -> Option<Self> {
+        points.into_iter().map(|at| Self { min: at, max: at }).reduce(Self::union)
+    }
+
+    /// The largest rectangle with the proportions of `size` that fits in the middle of this one.
+    #[must_use]
+    pub fn fitting(self, size: Point) -> Self {
+        let scale = (self.size().x / size.x).min(self.size().y / size.y);
+        Self::around(self.centre(), size * scale)
     }
 
     /// Its width and height.

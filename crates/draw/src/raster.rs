@@ -2,9 +2,12 @@
 
 use std::ops::Range;
 
-use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
+use tiny_skia::{
+    FillRule, FilterQuality, IntSize, LineCap, LineJoin, Paint, PathBuilder, Pixmap, PixmapPaint,
+    Stroke, Transform,
+};
 
-use crate::{Canvas, Colour, Path, Point, Rect, Segment, hairline, point};
+use crate::{Bitmap, Canvas, Colour, Path, Point, Rect, Segment, hairline, point};
 
 /// Pixels that show part of the plane. They begin transparent.
 pub struct Raster {
@@ -78,9 +81,35 @@ impl Raster {
         self.pixmap.data()
     }
 
-    /// The same, to change.
+    /// The same, but not premultiplied, as picture files have them.
+    pub fn into_straight_pixels(self) -> Vec<u8> {
+        self.pixmap.take_demultiplied()
+    }
+
+    /// Its premultiplied pixels, to change.
     pub fn pixels_mut(&mut self) -> &mut [u8] {
         self.pixmap.data_mut()
+    }
+
+    /// Paints a bitmap, stretched to cover `place`.
+    pub(crate) fn paint_bitmap(&mut self, bitmap: &Bitmap, place: Rect) {
+        let [width, height] = bitmap.size;
+        let Some(size) = IntSize::from_wh(width, height) else { return };
+        if place.overlap(self.region()).is_none() {
+            return;
+        }
+        let premultiplied =
+            bitmap.pixels.as_chunks().0.iter().flat_map(|&[red, green, blue, alpha]| {
+                let scaled = |channel: u8| (u16::from(channel) * u16::from(alpha) / 255) as u8;
+                [scaled(red), scaled(green), scaled(blue), alpha]
+            });
+        let Some(source) = Pixmap::from_vec(premultiplied.collect(), size) else { return };
+        let corner = (place.min - self.origin) * self.scale;
+        let stretch = (place.size().x * self.scale / f64::from(width)) as f32;
+        let transform =
+            Transform::from_row(stretch, 0.0, 0.0, stretch, corner.x as f32, corner.y as f32);
+        let paint = PixmapPaint { quality: FilterQuality::Bilinear, ..PixmapPaint::default() };
+        self.pixmap.draw_pixmap(0, 0, source.as_ref(), &paint, transform, None);
     }
 
     fn stroke_hairlines(&mut self, path: &Path, width: f64, colour: Colour) {

@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 
 use mazewing_core::{Cell, Maze, Route, Shape};
 
+use crate::border::Border;
 use crate::geometry::{Geometry, Side};
 use crate::hedge::Hedge;
 use crate::route::{lines_of_route, width_share};
 use crate::surface;
-use crate::walls::{SolidBlocks, merged, unmerged, wall_sides};
+use crate::walls::{SolidBlocks, gap, merged, unmerged, wall_sides};
 use crate::{
     Canvas, Colour, Path, Point, Rect, Sprite, Theme, Transformed, point, stairs_and_bridges,
 };
@@ -44,6 +45,8 @@ pub struct Scene<'a> {
     pub route: Option<&'a Route>,
     /// A colour for the floor of any cell.
     pub tint: Option<&'a dyn Fn(Cell) -> Option<Colour>>,
+    /// An outer wall in place of the usual one.
+    pub border: Option<&'a Border>,
     /// How large it will be seen, which decides how much detail is worth drawing.
     pub pixels_per_unit: f64,
     /// Whether a cell shows its cost as a number, where its texture does not tell it.
@@ -59,6 +62,7 @@ impl<'a> Scene<'a> {
             marks: SceneMarks::Discs,
             route: None,
             tint: None,
+            border: None,
             pixels_per_unit: f64::INFINITY,
             shows_costs: true,
         }
@@ -120,6 +124,7 @@ impl<'a> Scene<'a> {
 /// Draws what lies in `region`, and perhaps a little round it. The page behind the maze is the
 /// caller's to paint.
 pub fn draw(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
+    draw_ground(scene, region.grown(REACH), canvas);
     draw_walls(scene, region, canvas);
     if let Some(route) = scene.route {
         let mut path = Path::new();
@@ -139,20 +144,14 @@ pub fn draw(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
     }
 }
 
-/// All that lies under a route.
+/// The walls, and the marks of ice and terrain under them.
 pub(crate) fn draw_walls(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
-    draw_ground(scene, region.grown(REACH), canvas);
-    draw_above_ground(scene, region, canvas);
-}
-
-/// The same, but for the colours of the floor.
-pub(crate) fn draw_above_ground(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
     let near = region.grown(REACH);
     surface::mark(scene, near, canvas);
     if scene.maze.is_blocks() {
         draw_blocks(scene, region, canvas);
     } else {
-        draw_thin_walls(scene, near, canvas);
+        draw_thin_walls(scene, region.grown(REACH), canvas);
     }
 }
 
@@ -180,7 +179,7 @@ pub(crate) fn draw_items(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canva
     }
 }
 
-fn draw_ground(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
+pub(crate) fn draw_ground(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
     let maze = scene.maze;
     let grid = scene.maze.grid();
     let theme = scene.theme;
@@ -231,7 +230,10 @@ fn draw_blocks(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
 fn draw_thin_walls(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
     let theme = scene.theme;
     let width = scene.wall_width();
-    let sides = wall_sides(scene.maze, region);
+    let sides = match scene.border {
+        Some(border) => border.sides(scene.maze, region),
+        None => wall_sides(scene.maze, region, |cell| gap(scene.maze, cell)),
+    };
     // No two sides of hexagons meet in a line, and sorting them to find that out is slow.
     let lines = if scene.maze.grid().shape() == Shape::Hex {
         unmerged(sides.iter().copied())

@@ -9,14 +9,19 @@ use crate::{Arc, Path, Point, Rect, point};
 
 /// Where the outer wall is left open for an end that lies on it. Block mazes have their own gaps.
 pub fn gap(maze: &Maze, cell: Cell) -> Option<Way> {
+    // Squares open to the side, as their block expansion does; the rest open above and below.
+    gap_facing(maze, cell, maze.grid().shape() != Shape::Square)
+}
+
+/// The same, with the start open upward and the goal downward if `is_upright` and they can be.
+pub(crate) fn gap_facing(maze: &Maze, cell: Cell, is_upright: bool) -> Option<Way> {
     let grid = maze.grid();
     let is_start = cell == maze.start();
     if maze.is_blocks() || !(is_start || maze.goals() == [cell]) {
         return None;
     }
-    // Squares open to the side, as their block expansion does; the rest open above and below.
-    let wanted =
-        if grid.shape() == Shape::Square { 180 } else { 260 } + if is_start { 0 } else { 180 };
+    let start_bearing = if is_upright { 260 } else { 180 };
+    let wanted = if is_start { start_bearing } else { start_bearing + 180 };
     let leads_outside = |&way: &Way| {
         let mut onward =
             std::iter::successors(grid.neighbour(cell, way), |&next| grid.neighbour(next, way));
@@ -31,7 +36,11 @@ pub fn gap(maze: &Maze, cell: Cell) -> Option<Way> {
 }
 
 /// Every standing thin wall that touches `region`, once.
-pub(crate) fn wall_sides(maze: &Maze, region: Rect) -> Vec<Side> {
+pub(crate) fn wall_sides(
+    maze: &Maze,
+    region: Rect,
+    gap: impl Fn(Cell) -> Option<Way>,
+) -> Vec<Side> {
     let grid = maze.grid();
     let mut sides = Vec::new();
     grid.for_cells_in(region, |cell| {
@@ -45,7 +54,7 @@ pub(crate) fn wall_sides(maze: &Maze, region: Rect) -> Vec<Side> {
                 .extend(corners.map(|corner| Side::Line(corner, corner + point(1e-3, 0.0))));
         }
         let exits = maze.exits(cell);
-        let gap = gap(maze, cell);
+        let gap = gap(cell);
         for way in grid.sides(cell).iter().filter(|&way| !exits.contains(way) && Some(way) != gap) {
             if grid.neighbour(cell, way).is_none_or(|next| next > cell || !maze.is_open(next)) {
                 sides.push(grid.side(cell, way));
@@ -130,7 +139,10 @@ pub(crate) struct SolidBlocks<'a> {
 }
 
 /// The stretches of `range` over which `holds`.
-fn runs(range: Range<u32>, holds: impl Fn(u32) -> bool) -> impl Iterator<Item = Range<u32>> {
+pub(crate) fn runs(
+    range: Range<u32>,
+    holds: impl Fn(u32) -> bool,
+) -> impl Iterator<Item = Range<u32>> {
     let mut next = range.start;
     std::iter::from_fn(move || {
         let start = (next..range.end).find(|&at| holds(at))?;

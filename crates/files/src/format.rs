@@ -71,6 +71,12 @@ formats! {
     Pdf = "pdf", Some("pdf");
     /// An animation of the algorithm at work
     Gif = "gif", Some("gif");
+    /// A solid for a 3D printer, in millimetres
+    Stl = "stl", Some("stl");
+    /// Closed outlines for a laser cutter or CAD, in millimetres
+    Dxf = "dxf", Some("dxf");
+    /// The same outlines as SVG
+    Laser = "laser", None;
 }
 
 impl Format {
@@ -85,7 +91,7 @@ impl Format {
 
     /// Whether it is UTF-8 text, and so safe to show in a terminal.
     pub fn is_text(self) -> bool {
-        !matches!(self, Self::Native | Self::Png | Self::Pdf | Self::Gif)
+        !matches!(self, Self::Native | Self::Png | Self::Pdf | Self::Gif | Self::Stl)
     }
 
     /// Whether it can hold the walls of this maze. It may still drop ends or items, with a warning.
@@ -97,6 +103,7 @@ impl Format {
             Self::Lines | Self::Unicode => maze.is_plain_square() && !maze.is_blocks(),
             Self::Micromouse => maze.is_plain_square() && !maze.is_blocks() && !maze.is_masked(),
             Self::Native | Self::GraphMl | Self::Svg | Self::Png | Self::Pdf | Self::Gif => true,
+            Self::Stl | Self::Dxf | Self::Laser => maze.grid().floors() == 1 && !maze.is_woven(),
         }
     }
 

@@ -50,6 +50,7 @@ pub use read::reading::Reading;
 #[doc(hidden)]
 pub use write::animation::Animation;
 pub use write::animation::{AnimationOptions, animate_generation, animate_search};
+pub use write::data::tiled::{TILESET_FILE, tileset_picture};
 pub use write::print;
 pub use write::{WriteOptions, to_text, write, write_streamed};
 

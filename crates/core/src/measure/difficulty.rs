@@ -48,7 +48,14 @@ pub struct Effort {
 }
 
 impl Effort {
-    pub(super) fn grade(self) -> u8 {
+    /// The points at which a grade from 2 to 10 begins. For 11, those at which 10 typically ends.
+    pub fn start_of_grade(grade: u8) -> u64 {
+        let index = usize::from(grade.max(2)) - 2;
+        GRADE_STARTS.get(index).copied().unwrap_or(TYPICAL_END_OF_LAST_GRADE)
+    }
+
+    /// From 1 to 10.
+    pub fn grade(self) -> u8 {
         1 + GRADE_STARTS.iter().filter(|&&start| self.points >= start).count() as u8
     }
 }

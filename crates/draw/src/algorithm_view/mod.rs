@@ -17,7 +17,7 @@ pub use palette::AlgorithmPalette;
 pub use repaint::{Patch, Repainter};
 
 use crate::geometry::Geometry;
-use crate::scene::{draw_above_ground, draw_stairs};
+use crate::scene::{draw_stairs, draw_walls};
 use crate::walls::{merged, wall_sides};
 use crate::{Canvas, Colour, Path, Raster, Rect, Scene, SceneMarks, surface};
 use overlay::{Overlay, Paths};
@@ -84,11 +84,7 @@ impl<'a> AlgorithmView<'a> {
             self.draw_tints(&scene, region.grown(1.0), scale / self.density, raster);
             // The algorithm's own numbers need the middle of each cell.
             let shows_costs = !Overlay::has_numbers(self, scale / self.density);
-            draw_above_ground(
-                &Scene { pixels_per_unit: scale, shows_costs, ..scene },
-                region,
-                raster,
-            );
+            draw_walls(&Scene { pixels_per_unit: scale, shows_costs, ..scene }, region, raster);
             draw_stairs(&scene, region, raster);
             overlay.draw_cells(raster);
         }
@@ -114,7 +110,7 @@ impl<'a> AlgorithmView<'a> {
             && !matches!(self.snapshot.state().algorithm(), Algorithm::Generator(_))
         {
             canvas.stroke(
-                &merged(&wall_sides(maze, region)),
+                &merged(&wall_sides(maze, region, |cell| crate::gap(maze, cell))),
                 scene.wall_width() + 0.17,
                 scene.theme.ground,
             );

@@ -1,9 +1,15 @@
 //! What shows the start and the finish of a maze on a page.
 
-use mazewing_core::{Cell, Maze};
+use std::f64::consts::TAU;
 
+use mazewing_core::Cell;
+
+use crate::border::Entrance;
 use crate::geometry::Geometry;
-use crate::{Canvas, Path, Point, Rect, Scene, Sprite, Transformed, gap, point};
+use crate::{Canvas, Path, Point, Rect, RegionIndex, Scene, Sprite, Transformed, point};
+
+/// A picture beside an arrow is this many times as large.
+pub(super) const PICTURE_TO_ARROW: f64 = 3.6;
 
 /// How the ends are shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,98 +24,137 @@ pub enum EndMarks {
     Pictures,
 }
 
-/// An opening in the outer wall.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Entrance {
-    pub middle: Point,
-    /// One unit long.
-    pub outward: Point,
-}
-
-pub(super) fn entrance(maze: &Maze, cell: Cell) -> Option<Entrance> {
-    let grid = maze.grid();
-    let way = match maze.is_blocks() {
-        true if maze.is_open(cell) && (cell == maze.start() || maze.goals() == [cell]) => {
-            grid.sides(cell).iter().find(|&way| grid.neighbour(cell, way).is_none())?
-        }
-        _ => gap(maze, cell)?,
-    };
-    let middle = grid.side(cell, way).at(0.5);
-    let outward = middle - grid.centre(cell);
-    Some(Entrance { middle, outward: outward * (1.0 / outward.length()) })
-}
-
 /// The mark of one end.
 pub(super) struct EndMark {
     pub floor: u32,
     pub centre: Point,
     size: f64,
-    is_start: bool,
-    /// For one that stands outside a door, the way that a walker goes through it.
+    pub is_start: bool,
+    /// For one that stands outside an entrance, the way that a walker goes through it.
     heading: Option<Point>,
+    /// Where the end's own picture goes, if it has one.
+    pub picture: Option<Rect>,
+}
+
+/// Finds places for marks that keep off a maze and its artwork.
+pub(super) struct MarkPlacer<'a> {
+    pub scene: &'a Scene<'a>,
+    pub cover: Option<&'a RegionIndex>,
+    /// Round the maze and its artwork.
+    pub bounds: Rect,
+    pub marks: EndMarks,
+    /// The size of a mark outside an entrance, if there is room.
+    pub size: f64,
+    /// Whether the start, and whether the goal, has a picture of its own.
+    pub has_picture: [bool; 2],
+}
+
+impl MarkPlacer<'_> {
+    pub fn place_all(&self) -> Vec<EndMark> {
+        if self.marks == EndMarks::None {
+            return Vec::new();
+        }
+        let maze = self.scene.maze;
+        let goals = maze.goals().iter().map(|&goal| self.place(goal, false));
+        goals.chain([self.place(maze.start(), true)]).collect()
+    }
+
+    fn place(&self, cell: Cell, is_start: bool) -> EndMark {
+        let floor = self.scene.maze.grid().position(cell).floor;
+        let has_picture = self.has_picture[usize::from(!is_start)];
+        let entrance = self.scene.border.and_then(|border| border.entrance(cell));
+        let entrance = entrance.filter(|_| self.marks != EndMarks::Discs);
+        let Some((entrance, (centre, size))) =
+            entrance.and_then(|at| Some((at, self.outside(at)?)))
+        else {
+            let (centre, size) = self.scene.spot_in(cell);
+            let picture = has_picture.then(|| Rect::around(centre, point(size, size)));
+            return EndMark { floor, centre, size, is_start, heading: None, picture };
+        };
+        let heading = Some(entrance.outward * if is_start { -1.0 } else { 1.0 });
+        let picture = has_picture.then(|| self.beside(centre, size, entrance.outward)).flatten();
+        EndMark { floor, centre, size, is_start, heading, picture }
+    }
+
+    /// The middle and the size of a mark outside an entrance.
+    fn outside(&self, entrance: Entrance) -> Option<(Point, f64)> {
+        let wall = 1.0 - self.scene.passage_width();
+        let sizes = [self.size, 0.7 * self.size, self.size.min(1.0), self.size.min(0.7)];
+        // In a bay of a silhouette, a mark stands farther out rather than shrink.
+        let mut places = sizes.into_iter().flat_map(|size| {
+            [0.6, 0.9, 1.3].map(|distance| {
+                (
+                    entrance.middle + entrance.outward * (distance * size + wall.min(size) / 4.0),
+                    size,
+                )
+            })
+        });
+        places.find(|&(centre, size)| self.is_clear(centre, 0.45 * size))
+    }
+
+    /// A frame next to an arrow, where it adds least to the room that the whole figure takes.
+    fn beside(&self, arrow: Point, arrow_size: f64, outward: Point) -> Option<Rect> {
+        const DIRECTIONS: u32 = 24;
+        let frames = |size: f64| {
+            let places = (0..DIRECTIONS).flat_map(move |step| {
+                let direction = Point::polar(1.0, f64::from(step) * TAU / f64::from(DIRECTIONS));
+                [0.52, 0.62, 0.75]
+                    .map(|share| arrow + direction * (share * size + 0.5 * arrow_size))
+            });
+            let clear = places.filter(move |&centre| self.is_clear(centre, 0.56 * size));
+            clear.map(move |centre| Rect::around(centre, point(size, size)))
+        };
+        let cost = |frame: &Rect| {
+            let growth = self.bounds.union(*frame).size() - self.bounds.size();
+            let offset = frame.centre() - arrow;
+            growth.x + growth.y + 0.9 * offset.length() - 0.25 * offset.dot(outward)
+        };
+        let mut sizes =
+            [1.0, 0.7, 0.45].into_iter().map(|share| share * PICTURE_TO_ARROW * self.size);
+        sizes.find_map(|size| frames(size).min_by(|one, other| cost(one).total_cmp(&cost(other))))
+    }
+
+    fn is_clear(&self, centre: Point, radius: f64) -> bool {
+        let maze = self.scene.maze;
+        let is_free = |at: Point| match self.cover {
+            Some(cover) => !cover.contains(at),
+            None => {
+                maze.grid().cell_at(at).is_none_or(|cell| !maze.is_blocks() && !maze.is_open(cell))
+            }
+        };
+        let probes = (0..16).flat_map(|step| {
+            [1.0, 0.5].map(|share| Point::polar(share * radius, f64::from(step) * TAU / 16.0))
+        });
+        is_free(centre) && probes.into_iter().all(|probe| is_free(centre + probe))
+    }
 }
 
 impl EndMark {
-    /// The marks of all ends. Those outside a door are `size` across, if there is room.
-    pub fn all(scene: &Scene<'_>, marks: EndMarks, size: f64) -> Vec<Self> {
-        let maze = scene.maze;
-        let grid = scene.maze.grid();
-        let passage = scene.passage_width();
-        let is_clear = |mark: &Self| {
-            let probes = (0..8).map(|eighth| {
-                Point::polar(0.45 * mark.size, f64::from(eighth) * 45f64.to_radians())
-            });
-            let is_free = |at: Point| {
-                grid.cell_at(at).is_none_or(|cell| !maze.is_blocks() && !maze.is_open(cell))
-            };
-            probes.chain([Point::default()]).all(|probe| is_free(mark.centre + probe))
-        };
-        let mark = |cell: Cell, is_start: bool| {
-            let floor = grid.position(cell).floor;
-            let outside = |entrance: Entrance| {
-                let heading = Some(entrance.outward * if is_start { -1.0 } else { 1.0 });
-                let centre = |size: f64| {
-                    entrance.middle
-                        + entrance.outward * (0.6 * size + (1.0 - passage).min(size) / 4.0)
-                };
-                let end_marks = [size, size.min(1.0), size.min(0.7)];
-                end_marks
-                    .into_iter()
-                    .map(|size| Self { floor, centre: centre(size), size, is_start, heading })
-                    .find(is_clear)
-            };
-            let (centre, size) = scene.spot_in(cell);
-            let inside = Self { floor, centre, size, is_start, heading: None };
-            entrance(maze, cell)
-                .filter(|_| marks != EndMarks::Discs)
-                .and_then(outside)
-                .unwrap_or(inside)
-        };
-        let ends = maze.goals().iter().map(|&goal| (goal, false)).chain([(maze.start(), true)]);
-        ends.filter(|_| marks != EndMarks::None)
-            .map(|(cell, is_start)| mark(cell, is_start))
-            .collect()
-    }
-
     pub fn bounds(&self) -> Rect {
-        Rect::around(self.centre, point(self.size, self.size))
+        let own = Rect::around(self.centre, point(self.size, self.size));
+        self.picture.map_or(own, |picture| own.union(picture))
     }
 
+    /// Whether it stands in a cell, and is smaller than `size`.
+    pub fn is_inside_and_under(&self, size: f64) -> bool {
+        self.heading.is_none() && self.size < size
+    }
+
+    /// Draws all but its picture.
     pub fn draw(&self, scene: &Scene<'_>, marks: EndMarks, canvas: &mut dyn Canvas) {
         let theme = scene.theme;
         let origin = Point::default();
         let mut canvas = Transformed::new(canvas, self.centre, self.size);
         match (marks, self.heading, self.is_start) {
+            (_, None, _) if self.picture.is_some() => {}
             (EndMarks::Pictures, _, true) => Sprite::Butterfly.draw(&mut canvas),
             (EndMarks::Pictures, _, false) => Sprite::Diamond.draw(&mut canvas),
             (_, Some(heading), _) => {
                 canvas.turn = heading.angle();
                 let half = [point(-0.5, 0.1), point(0.02, 0.1), point(0.02, 0.32)];
                 let other = half.into_iter().rev().map(|corner| point(corner.x, -corner.y));
-                canvas.fill(
-                    Path::new().polygon(half.into_iter().chain([point(0.5, 0.0)]).chain(other)),
-                    theme.ink,
-                );
+                let corners = half.into_iter().chain([point(0.5, 0.0)]).chain(other);
+                canvas.fill(Path::new().polygon(corners), theme.ink);
             }
             (EndMarks::Arrows, None, false) => {
                 canvas.fill(Path::new().star(origin, 0.5, 0.25, 5), theme.goal);

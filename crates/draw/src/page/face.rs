@@ -2,12 +2,15 @@
 
 use std::sync::{Arc, LazyLock};
 
-use skrifa::instance::{LocationRef, Size};
-use skrifa::{FontRef, GlyphId, MetadataProvider};
+use skrifa::instance::{Location, LocationRef, Size};
+use skrifa::{FontRef, GlyphId, MetadataProvider, Tag};
 
 use crate::{Path, lettering};
 
 type Bytes = Arc<dyn AsRef<[u8]> + Send + Sync>;
+
+const REGULAR_WEIGHT: f32 = 400.0;
+const BOLD_WEIGHT: f32 = 700.0;
 
 /// One face of a font file. Clones share it.
 #[derive(Clone)]
@@ -19,16 +22,50 @@ struct FaceData {
     em: f64,
     is_bold: bool,
     shaper: harfrust::Font,
+    /// For a variable font: the weight that it is set at, and that as a place on its axes.
+    weight: Option<f32>,
+    instance: Location,
+    /// A variable font is its own bold.
+    bold: Option<Face>,
 }
 
 impl Face {
     /// The face at `index` of a TrueType or OpenType file, if there is one.
     pub fn new(bytes: Bytes, index: u32) -> Option<Self> {
         let font = FontRef::from_index((*bytes).as_ref(), index).ok()?;
+        if font.axes().get_by_tag(Tag::new(b"wght")).is_none() {
+            return Self::at_weight(bytes, index, None, None);
+        }
+        // A variable font's own default may be anything: Noto Sans SC's is its thinnest.
+        let bold = Self::at_weight(Arc::clone(&bytes), index, Some(BOLD_WEIGHT), None);
+        Self::at_weight(bytes, index, Some(REGULAR_WEIGHT), bold)
+    }
+
+    fn at_weight(
+        bytes: Bytes,
+        index: u32,
+        weight: Option<f32>,
+        bold: Option<Self>,
+    ) -> Option<Self> {
+        let font = FontRef::from_index((*bytes).as_ref(), index).ok()?;
         let em = f64::from(font.metrics(Size::unscaled(), LocationRef::default()).units_per_em);
-        let is_bold = font.attributes().weight.value() >= 600.0;
+        let is_bold = weight.unwrap_or(font.attributes().weight.value()) >= 600.0;
+        let setting = weight.map(|weight| ("wght", weight));
+        let instance = font.axes().location(setting);
         let shaper = harfrust::Font::new(harfrust::font::Blob::from(Arc::clone(&bytes)), index)?;
-        (em > 0.0).then(|| Self(Arc::new(FaceData { bytes, index, em, is_bold, shaper })))
+        let shaper = shaper.instance_builder().variations(setting).build();
+        let data = FaceData { bytes, index, em, is_bold, shaper, weight, instance, bold };
+        (em > 0.0).then(|| Self(Arc::new(data)))
+    }
+
+    /// The weight that a variable font is set at.
+    pub fn weight(&self) -> Option<f32> {
+        self.0.weight
+    }
+
+    /// This face, and its bold if it is variable.
+    pub(super) fn with_bold(&self) -> impl Iterator<Item = Self> {
+        std::iter::once(self.clone()).chain(self.0.bold.clone())
     }
 
     pub(super) fn bundled() -> &'static [Self] {
@@ -65,7 +102,14 @@ impl Face {
     pub(super) fn outline(&self, glyph: u32) -> Path {
         let mut path = Path::new();
         if let Some(font) = self.font() {
-            lettering::add_glyph(&mut path, &font, GlyphId::new(glyph), 0.0, self.0.em);
+            lettering::add_glyph(
+                &mut path,
+                &font,
+                GlyphId::new(glyph),
+                0.0,
+                self.0.em,
+                (&self.0.instance).into(),
+            );
         }
         path
     }
@@ -88,7 +132,7 @@ fn is_drawn(font: &FontRef<'_>, letter: char) -> bool {
         return false;
     };
     let mut outline = Path::new();
-    lettering::add_glyph(&mut outline, font, glyph, 0.0, 1.0);
+    lettering::add_glyph(&mut outline, font, glyph, 0.0, 1.0, LocationRef::default());
     letter.is_whitespace() || !outline.is_empty()
 }
 

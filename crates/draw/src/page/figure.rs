@@ -2,21 +2,28 @@
 
 use std::sync::Arc;
 
-use mazewing_core::{Maze, Route};
+use mazewing_core::{Item, Maze, Route};
 
 use super::PageCanvas;
-use super::end_marks::{EndMark, EndMarks, entrance};
+use super::end_marks::{EndMark, EndMarks, MarkPlacer};
 use super::floors::{FloorLayout, floors_in_a_row};
+use crate::border::Border;
 use crate::geometry::Geometry;
 use crate::route::{lines_of_route, width_share};
-use crate::scene::{draw_items, draw_stairs, draw_walls};
-use crate::{Canvas, Path, Point, Rect, Scene, SceneMarks, Theme, point};
+use crate::scene::{draw_ground, draw_items, draw_stairs, draw_walls};
+use crate::{
+    Artwork, Canvas, Colour, Path, Picture, Point, Rect, RegionIndex, Scene, SceneMarks, Theme,
+    key_colour,
+};
 
 /// A route is kept in pieces of this many points, so that a band of a picture looks only at those
 /// near it.
 const POINTS_IN_A_PIECE: usize = 64;
 /// In cells. A smaller mark would be lost beside a wide door.
 const SMALLEST_MARK: f64 = 0.45;
+
+/// In cells: the line round a block maze, where a road runs along its edge.
+const EDGE_WIDTH: f64 = 0.3;
 
 /// The thickness of thin walls.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,6 +48,8 @@ pub struct FigureStyle {
     /// The pixels that a unit of the page is likely to get, which decides how much detail is worth
     /// drawing.
     pub sharpness: f64,
+    /// How far artwork fades toward the page, from 0 to 1.
+    pub fading: f64,
 }
 
 impl FigureStyle {
@@ -64,65 +73,168 @@ impl FigureStyle {
     }
 }
 
-/// A maze on a page. Clones share its marks and its route.
+/// A maze, and the pictures that go with it.
+#[derive(Clone, Copy)]
+pub struct Subject<'a> {
+    /// The maze.
+    pub maze: &'a Maze,
+    /// What it is a part of. Artwork that does not suit the maze is ignored.
+    pub artwork: Option<&'a Artwork>,
+    /// Pictures for its start and its goal.
+    pub pictures: [Option<&'a Picture>; 2],
+}
+
+impl<'a> From<&'a Maze> for Subject<'a> {
+    fn from(maze: &'a Maze) -> Self {
+        Self { maze, artwork: None, pictures: [None; 2] }
+    }
+}
+
+/// A maze on a page. Clones share its walls, marks and route.
 #[derive(Clone)]
 pub struct Figure<'a> {
     maze: &'a Maze,
+    artwork: Option<&'a Artwork>,
+    pictures: [Option<&'a Picture>; 2],
+    border: Arc<Border>,
     look: FigureStyle,
     floors: FloorLayout<'a>,
-    /// Where the maze's origin is, and how long its unit.
+    /// Where the maze's origin is.
     at: Point,
+    /// The length of its unit.
     scale: f64,
-    /// Round its walls and signs, in its own units.
+    /// Round its walls and marks, in its own units.
     extent: Rect,
+    /// The size of a mark that has room, in its own units.
+    mark_size: f64,
     end_marks: Arc<[EndMark]>,
     route: Arc<[(Rect, Vec<Point>)]>,
     window: Option<Rect>,
 }
 
-fn around(points: impl IntoIterator<Item = Point>) -> Option<Rect> {
-    points.into_iter().fold(None, |found, at| {
-        let Rect { min, max } = found.unwrap_or(Rect { min: at, max: at });
-        Some(Rect {
-            min: point(min.x.min(at.x), min.y.min(at.y)),
-            max: point(max.x.max(at.x), max.y.max(at.y)),
-        })
-    })
+/// What a figure has at any scale.
+struct Unscaled<'a> {
+    maze: &'a Maze,
+    artwork: Option<&'a Artwork>,
+    pictures: [Option<&'a Picture>; 2],
+    border: Arc<Border>,
+    cover: Option<RegionIndex>,
+    floors: FloorLayout<'a>,
+    /// Round what is drawn, since a mask's empty margins would waste the page.
+    occupied: Rect,
 }
 
-/// The rectangle round the cells that are drawn. A mask's empty margins would waste the page.
+impl<'a> Unscaled<'a> {
+    fn new(subject: Subject<'a>, floors_across: Option<u32>, is_upright: bool) -> Self {
+        let maze = subject.maze;
+        let artwork = subject.artwork.filter(|artwork| artwork.suits(maze));
+        let floors = FloorLayout { grid: maze.grid(), across: floors_across };
+        let border = match artwork {
+            Some(artwork) => Border::of_artwork(maze, artwork),
+            None => Border::of_cells(maze, is_upright),
+        };
+        Self {
+            maze,
+            artwork,
+            pictures: subject.pictures,
+            border: Arc::new(border),
+            cover: artwork.map(|artwork| RegionIndex::new(&artwork.cover)),
+            floors,
+            occupied: artwork
+                .map_or_else(|| occupied(maze, floors), |artwork| artwork.cover.bounds()),
+        }
+    }
+
+    fn at_scale(&self, look: &FigureStyle, scale: f64, mark_size: f64) -> Figure<'a> {
+        let Self { maze, floors, .. } = *self;
+        let theme = Theme { wall_width: look.wall_share(scale), ..look.theme };
+        let has_picture = self.pictures.map(|picture| picture.is_some());
+        let marks = if has_picture.contains(&true) { EndMarks::Arrows } else { look.marks };
+        let scene = Scene { border: Some(&self.border), ..Scene::new(maze, &theme) };
+        let mut margin = maze.grid().bounds().min.x - scene.bounds().min.x;
+        if !self.border.open_edges(maze).is_empty() {
+            margin = margin.max(EDGE_WIDTH / 2.0);
+        }
+        let bounds = self.occupied.grown(margin);
+        let size = (mark_size / scale).max(SMALLEST_MARK);
+        let cover = self.cover.as_ref();
+        let end_marks =
+            MarkPlacer { scene: &scene, cover, bounds, marks, size, has_picture }.place_all();
+        Figure {
+            maze,
+            artwork: self.artwork,
+            pictures: self.pictures,
+            border: Arc::clone(&self.border),
+            look: FigureStyle { theme, marks, ..*look },
+            floors,
+            at: Point::default(),
+            scale,
+            extent: end_marks.iter().map(|mark| place_of(mark, floors)).fold(bounds, Rect::union),
+            mark_size: size,
+            end_marks: end_marks.into(),
+            route: Arc::default(),
+            window: None,
+        }
+    }
+
+    fn fitted(&self, look: &FigureStyle, frame: Rect) -> Figure<'a> {
+        let room = frame.size();
+        let fit = |extent: Rect| (room.x / extent.size().x).min(room.y / extent.size().y);
+        let has_pictures = self.pictures.iter().any(Option::is_some);
+        let marks = if has_pictures { EndMarks::Arrows } else { look.marks };
+        let mark_size = FigureStyle { marks, ..*look }.mark_size(room);
+        let mut figure = self.at_scale(look, fit(self.occupied), mark_size);
+        // Walls and marks have sizes of their own, so each scale changes the extent a little.
+        for _ in 0..4 {
+            figure = self.at_scale(look, fit(figure.extent), mark_size);
+        }
+        figure.scale = fit(figure.extent);
+        figure.move_to(frame.centre() - figure.bounds().size() * 0.5);
+        figure
+    }
+}
+
+/// The rectangle round the cells that are drawn.
 fn occupied(maze: &Maze, floors: FloorLayout<'_>) -> Rect {
     let grid = maze.grid();
     if !maze.is_masked() || grid.floors() > 1 {
         return floors.bounds();
     }
-    let sides = |cell| grid.sides(cell).iter().map(move |way| grid.side(cell, way));
-    let corners = grid.cells().filter(|&cell| maze.is_open(cell)).flat_map(sides);
-    around(corners.flat_map(|side| [side.at(0.0), side.at(0.5)])).unwrap_or(grid.bounds())
+    let open = grid.cells().filter(|&cell| maze.is_open(cell));
+    open.map(|cell| grid.cell_bounds(cell)).reduce(Rect::union).unwrap_or(grid.bounds())
 }
 
 fn place_of(mark: &EndMark, floors: FloorLayout<'_>) -> Rect {
-    Rect::around(mark.centre + floors.shift(mark.floor), mark.bounds().size())
+    Rect::at(mark.bounds().min + floors.shift(mark.floor), mark.bounds().size())
 }
 
 impl<'a> Figure<'a> {
-    /// With cells `scale` across and signs `mark_size` across. Its [`bounds`](Self::bounds) begin
+    /// With cells `scale` across and marks `mark_size` across. Its [`bounds`](Self::bounds) begin
     /// at the origin.
-    pub fn scaled(maze: &'a Maze, look: &FigureStyle, scale: f64, mark_size: f64) -> Self {
-        let floors = FloorLayout { grid: maze.grid(), across: None };
-        let mut figure = Self::new(maze, look, floors, occupied(maze, floors), scale, mark_size);
+    pub fn scaled(
+        subject: impl Into<Subject<'a>>,
+        look: &FigureStyle,
+        scale: f64,
+        mark_size: f64,
+    ) -> Self {
+        let mut figure =
+            Unscaled::new(subject.into(), None, false).at_scale(look, scale, mark_size);
         figure.move_to(Point::default());
         figure
     }
 
     /// As large as `frame` allows, and in its middle.
-    pub fn fitted(maze: &'a Maze, look: &FigureStyle, frame: Rect) -> Self {
-        let grid = maze.grid();
+    pub fn fitted(subject: impl Into<Subject<'a>>, look: &FigureStyle, frame: Rect) -> Self {
+        let subject: Subject<'a> = subject.into();
+        let grid = subject.maze.grid();
         let across = floors_in_a_row(grid.floors(), grid.floor_bounds(0).size(), frame.size());
-        let figure = Self::fitted_as(maze, look, FloorLayout { grid, across: Some(across) }, frame);
-        // Signs keep clear of the floors where the grid has them, which is no promise for here.
+        // Pictures at the sides would take much of a tall frame's width.
+        let is_upright =
+            subject.pictures.iter().any(Option::is_some) && frame.size().y > frame.size().x;
+        let figure = Unscaled::new(subject, Some(across), is_upright).fitted(look, frame);
+        // Marks keep clear of the floors where the grid has them, which is no promise for here.
         if figure.has_mark_on_another_floor() {
-            Self::fitted_as(maze, look, FloorLayout { grid, across: None }, frame)
+            Unscaled::new(subject, None, is_upright).fitted(look, frame)
         } else {
             figure
         }
@@ -137,54 +249,6 @@ impl<'a> Figure<'a> {
         })
     }
 
-    fn fitted_as(maze: &'a Maze, look: &FigureStyle, floors: FloorLayout<'a>, frame: Rect) -> Self {
-        let cells = occupied(maze, floors);
-        let room = frame.size();
-        let fit = |extent: Rect| (room.x / extent.size().x).min(room.y / extent.size().y);
-        let mut figure = Self::new(maze, look, floors, cells, fit(cells), look.mark_size(room));
-        // Walls and signs have sizes of their own, so each scale changes the extent a little.
-        for _ in 0..4 {
-            figure = Self::new(maze, look, floors, cells, fit(figure.extent), look.mark_size(room));
-        }
-        figure.scale = fit(figure.extent);
-        figure.move_to(frame.centre() - figure.bounds().size() * 0.5);
-        figure
-    }
-
-    fn new(
-        maze: &'a Maze,
-        look: &FigureStyle,
-        floors: FloorLayout<'a>,
-        cells: Rect,
-        scale: f64,
-        mark_size: f64,
-    ) -> Self {
-        let look = FigureStyle {
-            theme: Theme { wall_width: look.wall_share(scale), ..look.theme },
-            ..*look
-        };
-        let scene = Scene::new(maze, &look.theme);
-        let end_marks = EndMark::all(&scene, look.marks, (mark_size / scale).max(SMALLEST_MARK));
-        let walls = cells.grown(maze.grid().bounds().min.x - scene.bounds().min.x);
-        let corners = end_marks
-            .iter()
-            .map(|mark| place_of(mark, floors))
-            .chain([walls])
-            .flat_map(|rect| [rect.min, rect.max]);
-        let extent = around(corners).unwrap_or(walls);
-        Self {
-            maze,
-            look,
-            floors,
-            at: Point::default(),
-            scale,
-            extent,
-            end_marks: end_marks.into(),
-            route: Arc::default(),
-            window: None,
-        }
-    }
-
     /// Draws `route` in it, out through the doors at its ends.
     #[must_use]
     pub fn with_route(self, route: Option<&Route>) -> Self {
@@ -195,7 +259,7 @@ impl<'a> Figure<'a> {
         if self.look.marks != EndMarks::Discs && width_share(maze) == 1.0 {
             let inset = self.route_width() / 2.0;
             let exit = |cell| {
-                entrance(maze, cell).map(|entrance| {
+                self.border.entrance(cell).map(|entrance| {
                     vec![grid.centre(cell), entrance.middle - entrance.outward * inset]
                 })
             };
@@ -205,8 +269,9 @@ impl<'a> Figure<'a> {
         for line in lines {
             for first in (0..line.len() - 1).step_by(POINTS_IN_A_PIECE) {
                 let piece = line[first..line.len().min(first + POINTS_IN_A_PIECE + 1)].to_vec();
-                pieces
-                    .extend(around(piece.iter().copied()).map(|bounds| (bounds.grown(1.0), piece)));
+                pieces.extend(
+                    Rect::enclosing(piece.iter().copied()).map(|bounds| (bounds.grown(1.0), piece)),
+                );
             }
         }
         Self { route: pieces.into(), ..self }
@@ -259,6 +324,7 @@ impl<'a> Figure<'a> {
         let pixels_per_unit = self.scale * self.look.sharpness;
         Scene {
             marks: SceneMarks::None,
+            border: Some(&self.border),
             pixels_per_unit,
             ..Scene::new(self.maze, &self.look.theme)
         }
@@ -272,6 +338,65 @@ impl<'a> Figure<'a> {
             let region =
                 Rect::at((seen.min - at) * (1.0 / self.scale), seen.size() * (1.0 / self.scale));
             surface.placed(at, self.scale, |canvas| self.draw_floor(floor, region, canvas));
+            for mark in self.end_marks.iter().filter(|mark| mark.floor == floor) {
+                let picture = self.pictures[usize::from(!mark.is_start)];
+                if let Some((picture, frame)) = picture.zip(mark.picture) {
+                    surface.picture(
+                        picture,
+                        Rect::at(at + frame.min * self.scale, frame.size() * self.scale),
+                    );
+                }
+            }
+        }
+    }
+
+    fn draw_artwork(&self, artwork: &Artwork, canvas: &mut dyn Canvas) {
+        let theme = &self.look.theme;
+        if theme.ground != theme.page {
+            canvas.fill(&artwork.outline.path(), theme.ground);
+        }
+        // Light walls would be lost on its pale colours.
+        let least_fading = if theme.page.luma() < 128 { 0.65 } else { 0.0 };
+        let fading = self.look.fading.max(least_fading);
+        artwork.drawing.draw_recoloured(canvas, |colour| colour.toward(theme.page, fading));
+    }
+
+    /// A pale disc under each thing in a small cell, which would be a speck without it.
+    fn draw_halos(&self, floor: u32, canvas: &mut dyn Canvas) {
+        let Self { maze, look, mark_size, .. } = *self;
+        if matches!(look.marks, EndMarks::None | EndMarks::Discs) {
+            return;
+        }
+        let mut halo = |centre: Point, colour: Colour| {
+            let pale = colour.toward(look.theme.page, 0.6);
+            canvas.fill(Path::new().circle(centre, 0.6 * mark_size), pale);
+        };
+        let too_small = 0.6 * mark_size;
+        for mark in self.end_marks.iter().filter(|mark| mark.floor == floor) {
+            if mark.is_inside_and_under(too_small) {
+                halo(mark.centre, if mark.is_start { look.theme.start } else { look.theme.goal });
+            }
+        }
+        for &(cell, item) in maze.items() {
+            let (centre, size) = self.scene().spot_in(cell);
+            if size < too_small && maze.grid().position(cell).floor == floor {
+                halo(
+                    centre,
+                    match item {
+                        Item::Key(key) | Item::Gate(key) => key_colour(key),
+                        _ => crate::hedge::POLLEN,
+                    },
+                );
+            }
+        }
+    }
+
+    fn draw_border(&self, canvas: &mut dyn Canvas) {
+        let theme = &self.look.theme;
+        canvas.stroke(&self.border.open_edges(self.maze), EDGE_WIDTH, theme.wall);
+        if let Some(artwork) = self.artwork {
+            let width = artwork.line_width.max(self.scene().wall_width());
+            canvas.stroke(&self.border.outer_wall(), width, theme.wall);
         }
     }
 
@@ -287,7 +412,16 @@ impl<'a> Figure<'a> {
             region.grown(2.0).overlap(own.grown(-0.2))
         };
         if let Some(near) = near {
+            match self.artwork {
+                Some(artwork) => {
+                    self.draw_artwork(artwork, canvas);
+                    crate::surface::fill(&scene, near.grown(1.0), canvas);
+                }
+                None => draw_ground(&scene, near.grown(1.0), canvas),
+            }
+            self.draw_halos(floor, canvas);
             draw_walls(&scene, near, canvas);
+            self.draw_border(canvas);
             let mut route = Path::new();
             let is_seen =
                 |bounds: &Rect| bounds.overlap(region).is_some() && own.contains(bounds.centre());

@@ -9,11 +9,13 @@ mod text;
 
 pub use end_marks::EndMarks;
 pub use face::Face;
-pub use figure::{Figure, FigureStyle, WallWeight};
+pub use figure::{Figure, FigureStyle, Subject, WallWeight};
 pub use floors::floors_in_a_row;
 pub use text::{Fonts, Glyph, GlyphRun, TextLine, TextStyle};
 
-use crate::{Canvas, Colour, Path, Point, Raster, Rect, Transformed};
+use std::sync::Arc;
+
+use crate::{Bitmap, Canvas, Colour, Drawing, Path, Picture, Point, Raster, Rect, Transformed};
 
 /// A canvas that may know more than shapes.
 pub trait PageCanvas: Canvas + Sized {
@@ -22,18 +24,42 @@ pub trait PageCanvas: Canvas + Sized {
         self.fill(&run.outline(), run.colour);
     }
 
+    /// A bitmap, stretched to cover `place`.
+    fn bitmap(&mut self, bitmap: &Arc<Bitmap>, place: Rect);
+
+    /// A picture, as large as the square `frame` allows.
+    fn picture(&mut self, picture: &Picture, frame: Rect) {
+        match picture {
+            Picture::Drawing(drawing) => {
+                self.placed(frame.centre(), frame.size().x, |canvas| drawing.draw(canvas))
+            }
+            Picture::Bitmap(bitmap) => self.bitmap(bitmap, bitmap.place_in(frame)),
+        }
+    }
+
     /// Has `draw` work in coordinates of its own. Files keep them, as small numbers take less room.
     fn placed(&mut self, at: Point, scale: f64, draw: impl FnOnce(&mut dyn Canvas)) {
         draw(&mut Transformed::new(self, at, scale));
     }
 }
 
-impl PageCanvas for Raster {}
+impl PageCanvas for Raster {
+    fn bitmap(&mut self, bitmap: &Arc<Bitmap>, place: Rect) {
+        self.paint_bitmap(bitmap, place);
+    }
+}
 
+/// A page as a drawing, to be shown small or askew on another. Bitmaps are left out.
+impl PageCanvas for Drawing {
+    fn bitmap(&mut self, _: &Arc<Bitmap>, _: Rect) {}
+}
+
+#[derive(Clone)]
 enum Element<'a> {
     Fill(Path, Colour),
     Stroke(Path, f64, Colour),
     Text(GlyphRun),
+    Picture(Picture, Rect),
     Maze(Box<Figure<'a>>),
 }
 
@@ -66,6 +92,11 @@ impl<'a> Page<'a> {
         self.elements.extend(line.into_runs(at, share).map(Element::Text));
     }
 
+    /// Adds a picture, as large as the square `frame` allows.
+    pub fn add_picture(&mut self, picture: &Picture, frame: Rect) {
+        self.elements.push(Element::Picture(picture.clone(), frame));
+    }
+
     /// Adds a maze.
     pub fn add_figure(&mut self, figure: Figure<'a>) {
         self.elements.push(Element::Maze(Box::new(figure)));
@@ -78,10 +109,28 @@ impl<'a> Page<'a> {
         })
     }
 
-    /// Adds all that is on `other`.
-    pub fn append(&mut self, other: Self) {
-        self.elements.extend(other.elements);
-        self.links.extend(other.links);
+    /// Adds all that is on `other`, moved by `offset`. Its mazes leave out most of what then lies
+    /// outside `window`.
+    pub fn add_moved(&mut self, other: &Self, offset: Point, window: Rect) {
+        let moved = |rect: Rect| Rect::at(rect.min + offset, rect.size());
+        for element in other.elements.iter().cloned() {
+            let element = match element {
+                Element::Fill(path, colour) => Element::Fill(path.placed(offset, 1.0, 0.0), colour),
+                Element::Stroke(path, width, colour) => {
+                    Element::Stroke(path.placed(offset, 1.0, 0.0), width, colour)
+                }
+                Element::Text(run) => Element::Text(GlyphRun { at: run.at + offset, ..run }),
+                Element::Picture(picture, frame) => Element::Picture(picture, moved(frame)),
+                Element::Maze(mut figure) => {
+                    figure.move_to(figure.bounds().min + offset);
+                    Element::Maze(Box::new(figure.within(window)))
+                }
+            };
+            self.elements.push(element);
+        }
+        for (place, address) in &other.links {
+            self.links.extend(moved(*place).overlap(window).map(|place| (place, address.clone())));
+        }
     }
 
     /// Draws what lies in `region`, and perhaps more.
@@ -92,6 +141,7 @@ impl<'a> Page<'a> {
                 Element::Stroke(path, width, colour) => surface.stroke(path, *width, *colour),
                 Element::Text(run) if run.reach().overlap(region).is_some() => surface.text(run),
                 Element::Text(_) => {}
+                Element::Picture(picture, frame) => surface.picture(picture, *frame),
                 Element::Maze(figure) => figure.draw(region, surface),
             }
         }

@@ -108,9 +108,7 @@ impl GlyphRun {
         for glyph in &self.glyphs {
             let placed =
                 self.face.outline(glyph.id).placed(pen + glyph.offset * self.size, self.size, 0.0);
-            for &segment in placed.segments() {
-                path.push(segment);
-            }
+            path.append(&placed);
             pen.x += glyph.advance * self.size;
         }
         path
@@ -130,6 +128,26 @@ impl TextLine {
         self.runs.iter().map(GlyphRun::width).sum()
     }
 
+    /// Its glyphs as one shape, with the middle of its baseline at the origin.
+    pub fn outline(self) -> Path {
+        let mut path = Path::new();
+        for run in self.into_runs(Point::default(), 0.5) {
+            path.append(&run.outline());
+        }
+        path
+    }
+
+    /// The shape of each letter with its accents, from left to right. A space has an empty one.
+    pub fn letters(self) -> Vec<Path> {
+        let mut letters = Vec::new();
+        for run in self.into_runs(Point::default(), 0.0) {
+            for cluster in run.glyphs.chunk_by(|one, other| one.text == other.text) {
+                letters.push(GlyphRun { glyphs: cluster.to_vec(), ..run.clone() }.outline());
+            }
+        }
+        letters
+    }
+
     /// Its glyphs as shapes on a baseline through the origin, `spacing` ems farther apart, and
     /// their width.
     pub(crate) fn spaced_outline(mut self, spacing: f64) -> (Path, f64) {
@@ -143,9 +161,7 @@ impl TextLine {
         let mut path = Path::new();
         let width = self.width();
         for run in self.into_runs(Point::default(), 0.0) {
-            for &segment in run.outline().segments() {
-                path.push(segment);
-            }
+            path.append(&run.outline());
         }
         (path, width)
     }
@@ -177,7 +193,7 @@ impl Fonts {
     pub fn new(preferred: &[Face], fallbacks: &[Face]) -> Self {
         let order = |bold: bool| {
             let sorted = |faces: &[Face]| {
-                let mut faces = faces.to_vec();
+                let mut faces: Vec<Face> = faces.iter().flat_map(Face::with_bold).collect();
                 faces.sort_by_key(|face| face.is_bold() != bold);
                 faces
             };

@@ -69,3 +69,7 @@ remedy-add-unit = add in, cm or mm, as in { $size }in
 remedy-write-paper = give one of { $names }, or a size with a unit, such as 7x10in or 200x200mm
 remedy-write-width = give a share of a cell or a length, such as 20%, 0.5mm or 2px
 remedy-write-colour = give a name such as navy, or a code such as #1d5f86
+remedy-more-pages = add mazes, or blank backs
+remedy-more-cells = use a larger size, or a bolder shape
+remedy-other-grade = try another difficulty or size
+remedy-larger-cells = use larger cells, or leave their size to the marble

@@ -70,3 +70,29 @@ book-answers-per-page = a page holds 1, 2, 4, 6, 9 or 12 answers
 book-fills = a book's mazes fill their frames, with no tiles or cell size
 book-too-narrow = in { $count } of the mazes, from maze { $first } on, corridors are down to { $width } mm, and a pencil needs { $least } mm
 no-title-page = a subtitle or an author needs a title and a title page
+book-first-edition = the first edition has no silhouettes, words or mixed pages
+book-simplified = { $count } of the mazes, from maze { $first } on, are plainer than was asked, as their grade could not be had otherwise with room for a pencil
+paragraph-too-long = the limit for a copyright notice or the text of a cover is { $most } characters
+cover-needs-title = a cover needs a title
+kdp-too-few-pages = the book has { $pages } pages, and KDP needs { $least }
+kdp-too-many-pages = the book has { $pages } pages, past KDP's limit of { $most }
+kdp-paper = KDP prints pages from 4 to 8.5 inches wide and from 6 to 11.69 high
+kdp-background = a coloured page needs a bleed for KDP, and this book has none
+
+## Silhouettes and words
+
+puzzle-not-found = no maze of difficulty { $grade } turned up with these choices
+silhouette-too-large = the limit for a maze with a true outline is { $most } cells
+silhouette-too-fine = the shape is too thin to hold a maze of this size
+word-too-long = the limit for a word is { $most } characters
+word-empty = the word has no letter for a maze to fill
+word-needs-rows = a word cannot be made of rings
+
+## Solids
+
+cannot-hold-layers = { $format } holds one floor with no crossings
+too-large-for-a-solid = the limit for a solid or its outlines is { $most } cells
+solid-range = the measures of a solid run from 0.2 mm to 1 m
+solid-walls-too-thick = walls so thick would close the passages
+marble-too-large = the narrowest passage is { $width } mm, and this marble needs { $least } mm
+solid-walls-thin = walls are { $width } mm thick, and under { $least } mm they break easily

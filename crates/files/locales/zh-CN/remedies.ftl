@@ -43,3 +43,7 @@ remedy-add-unit = 请加上 in、cm 或 mm，例如 { $size }in
 remedy-write-paper = 请选 { $names } 之一，或写带单位的尺寸，例如 7x10in 或 200x200mm
 remedy-write-width = 请写格子的百分比或长度，例如 20%、0.5mm 或 2px
 remedy-write-colour = 请写 navy 这样的名称，或 #1d5f86 这样的代码
+remedy-more-pages = 请增加迷宫，或让背面留白
+remedy-more-cells = 请用更大的尺寸或更粗的形状
+remedy-other-grade = 请换一个难度或尺寸
+remedy-larger-cells = 请用更大的格子，或让弹珠决定格子的大小

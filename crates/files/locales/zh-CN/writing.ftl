@@ -68,3 +68,29 @@ book-answers-per-page = 每页可放 1、2、4、6、9 或 12 个答案
 book-fills = 书中的迷宫会填满各自的位置，不能分页，也不能指定格子尺寸
 book-too-narrow = 从迷宫 { $first } 起，有 { $count } 个迷宫的通道窄至 { $width } 毫米，而铅笔需要 { $least } 毫米
 no-title-page = 副标题和作者需要标题和扉页
+book-first-edition = 第一版没有剪影、文字迷宫和混合页
+book-simplified = 从第 { $first } 个起，有 { $count } 个迷宫比要求的简单朴素，否则无法既达到难度又留出铅笔的宽度
+paragraph-too-long = 版权声明或封底文字最多 { $most } 个字符
+cover-needs-title = 封面需要书名
+kdp-too-few-pages = 这本书有 { $pages } 页，而 KDP 至少需要 { $least } 页
+kdp-too-many-pages = 这本书有 { $pages } 页，超过了 KDP 的上限 { $most } 页
+kdp-paper = KDP 的页面宽 4 到 8.5 英寸，高 6 到 11.69 英寸
+kdp-background = 带底色的页面在 KDP 需要出血，而这本书没有
+
+## Silhouettes and words
+
+puzzle-not-found = 按这些选项没有找到难度为 { $grade } 的迷宫
+silhouette-too-large = 带真实轮廓的迷宫最多 { $most } 个格子
+silhouette-too-fine = 这个形状太细，放不下这种大小的迷宫
+word-too-long = 文字迷宫最多 { $most } 个字符
+word-empty = 这段文字里没有可以放迷宫的字
+word-needs-rows = 文字迷宫不能用环形格子
+
+## Solids
+
+cannot-hold-layers = { $format } 只能容纳一层且没有交叉的迷宫
+too-large-for-a-solid = 实体或其轮廓最多 { $most } 个格子
+solid-range = 实体的各项尺寸须在 0.2 毫米到 1 米之间
+solid-walls-too-thick = 墙这么厚会堵住通道
+marble-too-large = 最窄的通道是 { $width } 毫米，而这颗弹珠需要 { $least } 毫米
+solid-walls-thin = 墙厚 { $width } 毫米，不足 { $least } 毫米时容易折断

@@ -21,7 +21,7 @@ pub(crate) mod picture;
 pub(crate) mod reading;
 pub(crate) mod share_code;
 mod sides;
-mod text;
+pub(crate) mod text;
 mod tiled;
 mod unsupported;
 

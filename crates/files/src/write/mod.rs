@@ -5,6 +5,7 @@
 //! | `data` | A maze | Text, JSON and XML |
 //! | `drawing` | A maze | SVG, PNG or PDF, by way of `print` or straight to pixels |
 //! | `animation` | An algorithm at work | A GIF |
+//! | `solid` | A maze | STL, and outlines to cut |
 //! | `print` | Mazes and options | Laid-out pages |
 //! | `canvas` | Laid-out pages | The bytes of SVG and PDF |
 
@@ -14,6 +15,7 @@ pub(crate) mod data;
 pub(crate) mod drawing;
 
 pub mod print;
+mod solid;
 
 use std::io::{self, BufWriter, Write};
 
@@ -71,9 +73,15 @@ fn write_held(
     let shows_route = matches!(format, Format::Blocks | Format::Lines | Format::Unicode);
     let trail = route.filter(|_| shows_route).map(|route| Trail::new(maze, route)).transpose()?;
     let mut keeps_ends = true;
+    let mut dropped = Vec::new();
     match format {
         Format::Svg | Format::Png | Format::Pdf | Format::Gif => {
             return drawing::write(maze, format, options, out);
+        }
+        Format::Stl | Format::Dxf | Format::Laser => {
+            let plan = solid::Plan::new(maze, options)?;
+            buffered(out, |out| plan.write(format, out))?;
+            dropped.extend(plan.warning);
         }
         Format::Native => native::write(maze, out)?,
         Format::GraphMl => buffered(out, |out| graphml::write(maze, out))?,
@@ -93,7 +101,6 @@ fn write_held(
     }
 
     let keeps_items = matches!(format, Format::Native | Format::GraphMl | Format::Tiled);
-    let mut dropped = Vec::new();
     if !keeps_ends {
         dropped
             .push(phrase!("drops-ends", format = format.as_value()).with_remedy("native-format"));
@@ -193,7 +200,10 @@ fn drops_route(format: Format) -> Phrase {
 
 fn cannot_hold(maze: &Maze, format: Format) -> Error {
     let formats = Format::list_where(|format| format.holds(maze));
-    if maze.is_blocks() {
+    if matches!(format, Format::Stl | Format::Dxf | Format::Laser) {
+        failure!(Unsupported, "cannot-hold-layers", format = format.as_value(), formats = formats)
+            .with_remedy("format-for-shape")
+    } else if maze.is_blocks() {
         failure!(Unsupported, "cannot-hold-blocks", format = format.as_value(), formats = formats)
             .with_remedy("other-format")
     } else if maze.is_plain_square() {

@@ -1,21 +1,23 @@
 //! Pages as PDF, with the glyphs that they use embedded.
 
 use std::io;
+use std::sync::Arc;
 
 use krilla::action::LinkAction;
 use krilla::annotation::{Annotation, LinkAnnotation, Target};
 use krilla::color::{luma, rgb};
 use krilla::destination::XyzDestination;
 use krilla::geom::{PathBuilder, Transform};
+use krilla::image::Image;
 use krilla::metadata::Metadata;
 use krilla::num::NormalizedF32;
 use krilla::outline::{Outline, OutlineNode};
 use krilla::page::PageSettings;
 use krilla::paint::{Fill, LineCap, LineJoin, Paint, Stroke};
-use krilla::text::{Font, GlyphId, KrillaGlyph};
+use krilla::text::{Font, GlyphId, KrillaGlyph, Tag};
 use krilla::{Document, geom};
 use mazewing_draw::page::{Face, GlyphRun, Page, PageCanvas};
-use mazewing_draw::{Canvas, Colour, Path, Point, Rect, Segment};
+use mazewing_draw::{Bitmap, Canvas, Colour, Path, Point, Rect, Segment};
 
 use crate::error::failure;
 
@@ -31,6 +33,28 @@ pub(crate) struct DocumentInfo {
     pub title: Option<String>,
     pub author: Option<String>,
     pub language: &'static str,
+    pub press: PressRules,
+}
+
+/// What a printing press asks of a file. The default asks nothing.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct PressRules {
+    /// No transparency, links or bookmarks.
+    pub is_flat: bool,
+    pub is_grey: bool,
+    /// The thinnest line, in points.
+    pub least_line: f64,
+    /// What is cut off each side of the sheet, in points.
+    pub bleed: f64,
+}
+
+impl PressRules {
+    /// What a colour prints as on this paper.
+    pub fn printed(self, colour: Colour, paper: Colour) -> Colour {
+        let colour = if self.is_flat { colour.flattened_on(paper) } else { colour };
+        let grey = colour.luma();
+        if self.is_grey { Colour([grey, grey, grey, colour.0[3]]) } else { colour }
+    }
 }
 
 impl DocumentInfo {
@@ -50,48 +74,101 @@ impl DocumentInfo {
 
 pub(crate) fn write<'a>(
     pages: impl IntoIterator<Item = Page<'a>>,
-    about: &DocumentInfo,
+    info: &DocumentInfo,
     out: &mut dyn io::Write,
 ) -> Result<(), Error> {
-    let mut document = Document::new();
-    let mut outline = None::<Outline>;
-    let mut fonts = Vec::new();
-    for (index, page) in pages.into_iter().enumerate() {
-        let settings =
-            PageSettings::from_wh(page.size.x as f32, page.size.y as f32).unwrap_or_default();
-        let mut sheet = document.start_page_with(settings);
-        let mut pdf = Pdf { surface: sheet.surface(), fonts: &mut fonts, steps: 100.0 };
+    let mut writer = PdfWriter::new(info);
+    pages.into_iter().for_each(|page| writer.add(page));
+    Ok(out.write_all(&writer.finish()?)?)
+}
+
+/// A PDF that is given a page at a time.
+pub(crate) struct PdfWriter {
+    document: Document,
+    press: PressRules,
+    page_count: usize,
+    bookmarks: Option<Outline>,
+    embedded: Embedded,
+}
+
+/// What the file holds once, however many pages use it.
+#[derive(Default)]
+struct Embedded {
+    fonts: Vec<(Face, Option<Font>)>,
+    images: Vec<(Arc<Bitmap>, Image)>,
+}
+
+fn pdf_rect(Rect { min, max }: Rect) -> Option<geom::Rect> {
+    geom::Rect::from_ltrb(min.x as f32, min.y as f32, max.x as f32, max.y as f32)
+}
+
+impl PdfWriter {
+    pub fn new(info: &DocumentInfo) -> Self {
+        let mut document = Document::new();
+        document.set_metadata(info.metadata());
+        Self {
+            document,
+            press: info.press,
+            page_count: 0,
+            bookmarks: None,
+            embedded: Embedded::default(),
+        }
+    }
+
+    pub fn page_count(&self) -> usize {
+        self.page_count
+    }
+
+    pub fn add(&mut self, page: Page<'_>) {
+        let press = self.press;
+        let trim = pdf_rect(page.bounds().grown(-press.bleed)).filter(|_| press.bleed > 0.0);
+        let settings = PageSettings::from_wh(page.size.x as f32, page.size.y as f32);
+        let mut sheet =
+            self.document.start_page_with(settings.unwrap_or_default().with_trim_box(trim));
+        let mut pdf = Pdf {
+            surface: sheet.surface(),
+            embedded: &mut self.embedded,
+            press,
+            paper: page.background,
+            unit: 1.0,
+            steps: 100.0,
+        };
         if page.background.0[3] > 0 && page.background != Colour::WHITE {
             pdf.fill(Path::new().rect(page.bounds()), page.background);
         }
         page.draw(page.bounds(), &mut pdf);
         drop(pdf);
-        for (Rect { min, max }, address) in page.links {
-            if let Some(place) =
-                geom::Rect::from_ltrb(min.x as f32, min.y as f32, max.x as f32, max.y as f32)
-            {
-                let target = Target::Action(LinkAction::new(address).into());
-                sheet
-                    .add_annotation(Annotation::new_link(LinkAnnotation::new(place, target), None));
-            }
+
+        for (place, address) in page.links.into_iter().filter(|_| !press.is_flat) {
+            let Some(place) = pdf_rect(place) else { continue };
+            let target = Target::Action(LinkAction::new(address).into());
+            sheet.add_annotation(Annotation::new_link(LinkAnnotation::new(place, target), None));
         }
-        if let Some(bookmark) = page.bookmark {
-            let top = XyzDestination::new(index, geom::Point::from_xy(0.0, 0.0));
-            outline.get_or_insert_with(Outline::new).push_child(OutlineNode::new(bookmark, top));
+        if let Some(bookmark) = page.bookmark.filter(|_| !press.is_flat) {
+            let top = XyzDestination::new(self.page_count, geom::Point::from_xy(0.0, 0.0));
+            self.bookmarks
+                .get_or_insert_with(Outline::new)
+                .push_child(OutlineNode::new(bookmark, top));
         }
+        self.page_count += 1;
     }
-    document.set_metadata(about.metadata());
-    if let Some(outline) = outline {
-        document.set_outline(outline);
+
+    pub fn finish(mut self) -> Result<Vec<u8>, Error> {
+        if let Some(bookmarks) = self.bookmarks {
+            self.document.set_outline(bookmarks);
+        }
+        self.document.finish().map_err(|_| failure!(Malformed, "font-not-embedded"))
     }
-    let bytes = document.finish().map_err(|_| failure!(Malformed, "font-not-embedded"))?;
-    Ok(out.write_all(&bytes)?)
 }
 
 struct Pdf<'a> {
     surface: krilla::surface::Surface<'a>,
-    fonts: &'a mut Vec<(Face, Option<Font>)>,
-    /// How finely the present unit is divided.
+    embedded: &'a mut Embedded,
+    press: PressRules,
+    paper: Colour,
+    /// The present unit, in points.
+    unit: f64,
+    /// How finely it is divided.
     steps: f64,
 }
 
@@ -130,17 +207,31 @@ impl Pdf<'_> {
     }
 
     fn set_fill(&mut self, colour: Colour) {
-        let (paint, opacity) = paint(colour);
+        let (paint, opacity) = paint(self.press.printed(colour, self.paper));
         self.surface.set_stroke(None);
         self.surface.set_fill(Some(Fill { paint, opacity, ..Fill::default() }));
     }
 
     fn font(&mut self, face: &Face) -> Option<Font> {
-        if !self.fonts.iter().any(|(known, _)| known == face) {
+        let fonts = &mut self.embedded.fonts;
+        if !fonts.iter().any(|(known, _)| known == face) {
             let (bytes, index) = face.source();
-            self.fonts.push((face.clone(), Font::new(bytes.into(), index)));
+            let weight = face.weight().map(|weight| (Tag::new(b"wght"), weight));
+            fonts.push((face.clone(), Font::new_variable(bytes.into(), index, weight.as_slice())));
         }
-        self.fonts.iter().find(|(known, _)| known == face)?.1.clone()
+        fonts.iter().find(|(known, _)| known == face)?.1.clone()
+    }
+
+    fn image(&mut self, bitmap: &Arc<Bitmap>) -> Image {
+        let images = &mut self.embedded.images;
+        if let Some((_, image)) = images.iter().find(|(known, _)| Arc::ptr_eq(known, bitmap)) {
+            return image.clone();
+        }
+        let printed = |&pixel: &[u8; 4]| self.press.printed(Colour(pixel), self.paper).0;
+        let pixels = bitmap.pixels.as_chunks().0.iter().flat_map(printed).collect();
+        let image = Image::from_rgba8(pixels, bitmap.size[0], bitmap.size[1]);
+        images.push((Arc::clone(bitmap), image.clone()));
+        image
     }
 }
 
@@ -151,8 +242,8 @@ impl Canvas for Pdf<'_> {
     }
 
     fn stroke(&mut self, path: &Path, width: f64, colour: Colour) {
-        let (paint, opacity) = paint(colour);
-        let width = width as f32;
+        let (paint, opacity) = paint(self.press.printed(colour, self.paper));
+        let width = width.max(self.press.least_line / self.unit) as f32;
         let line_cap = LineCap::Round;
         let line_join = LineJoin::Round;
         self.surface.set_fill(None);
@@ -191,6 +282,17 @@ impl PageCanvas for Pdf<'_> {
         self.surface.draw_glyphs(start, &glyphs, font, &run.text, run.size as f32, false);
     }
 
+    fn bitmap(&mut self, bitmap: &Arc<Bitmap>, place: Rect) {
+        let Some(size) = geom::Size::from_wh(place.size().x as f32, place.size().y as f32) else {
+            return;
+        };
+        let image = self.image(bitmap);
+        self.surface
+            .push_transform(&Transform::from_translate(place.min.x as f32, place.min.y as f32));
+        self.surface.draw_image(image, size);
+        self.surface.pop();
+    }
+
     fn placed(&mut self, at: Point, scale: f64, draw: impl FnOnce(&mut dyn Canvas)) {
         let steps = [100.0, 1000.0].into_iter().find(|&steps| steps >= scale * STEPS_IN_A_POINT);
         let outer = std::mem::replace(&mut self.steps, steps.unwrap_or(10_000.0));
@@ -202,7 +304,9 @@ impl PageCanvas for Pdf<'_> {
             at.x as f32,
             at.y as f32,
         ));
+        self.unit = scale;
         draw(self);
+        self.unit = 1.0;
         self.surface.pop();
         self.steps = outer;
     }

@@ -3,9 +3,12 @@
 use std::f64::consts::PI;
 use std::fmt::{self, Write as _};
 use std::io;
+use std::sync::Arc;
 
+use base64::Engine;
+use image::ImageEncoder;
 use mazewing_draw::page::{GlyphRun, Page, PageCanvas};
-use mazewing_draw::{Canvas, Colour, Path, Point, Segment};
+use mazewing_draw::{Bitmap, Canvas, Colour, Path, Point, Rect, Segment};
 
 /// XML readers refuse attributes of some megabytes, so a longer path is split.
 const MOST_SEGMENTS: usize = 20_000;
@@ -195,6 +198,22 @@ impl PageCanvas for Svg<'_> {
                 Paint("fill", run.colour)
             ),
         );
+    }
+
+    fn bitmap(&mut self, bitmap: &Arc<Bitmap>, place: Rect) {
+        let [width, height] = bitmap.size;
+        let mut png = Vec::new();
+        let encoder = image::codecs::png::PngEncoder::new(&mut png);
+        if let Err(error) =
+            encoder.write_image(&bitmap.pixels, width, height, image::ExtendedColorType::Rgba8)
+        {
+            self.outcome = Err(io::Error::other(error));
+        }
+        let [x, y, width, height] =
+            [place.min.x, place.min.y, place.size().x, place.size().y].map(Number);
+        let data = base64::engine::general_purpose::STANDARD.encode(png);
+        self.add(format_args!("<image x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" "));
+        self.add(format_args!("href=\"data:image/png;base64,{data}\"/>\n"));
     }
 
     fn placed(&mut self, at: Point, scale: f64, draw: impl FnOnce(&mut dyn Canvas)) {

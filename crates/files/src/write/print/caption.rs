@@ -22,12 +22,14 @@ pub(super) struct CaptionText<'a> {
     pub number: Option<usize>,
     pub grade: Option<u8>,
     pub code: Option<&'a str>,
+    /// If not, the code is only for the QR code, and is not missed.
+    pub shows_code: bool,
 }
 
 /// A caption, measured for its frame.
 pub(super) struct Caption<'a> {
     setup: &'a Setup,
-    facts: CaptionText<'a>,
+    text: CaptionText<'a>,
     frame: Rect,
     em: f64,
     code_lines: Vec<&'a str>,
@@ -36,10 +38,10 @@ pub(super) struct Caption<'a> {
 }
 
 impl<'a> Caption<'a> {
-    pub fn new(setup: &'a Setup, facts: CaptionText<'a>, frame: Rect) -> Self {
+    pub fn new(setup: &'a Setup, text: CaptionText<'a>, frame: Rect) -> Self {
         let Point { x: width, y: height } = frame.size();
         let em = (1.35 * setup.em).min(width / 17.0).min(height / 14.0);
-        let address = setup.base_url.as_deref().zip(facts.code).map(|(base, code)| {
+        let address = setup.base_url.as_deref().zip(text.code).map(|(base, code)| {
             match base.contains("{}") {
                 true => base.replacen("{}", code, 1),
                 false => format!("{}#{code}", base.split('#').next().unwrap_or(base)),
@@ -52,10 +54,12 @@ impl<'a> Caption<'a> {
             .map(|qr| ((qr.width() as f64 * QR_DOT).max(3.3 * em), qr))
             .map(|(side, qr)| (qr, side));
         let qr = qr.filter(|&(_, side)| side <= (width - 10.0 * em).min(0.35 * height));
-        let mut caption = Self { setup, facts, frame, em, code_lines: Vec::new(), address, qr };
+        let mut caption = Self { setup, text, frame, em, code_lines: Vec::new(), address, qr };
         let in_a_line =
             ((caption.text_width() / (CODE_PITCH * caption.code_size())) as usize).max(32);
-        if let Some(code) = facts.code.filter(|code| code.len() <= in_a_line * MOST_CODE_LINES) {
+        if let Some(code) =
+            text.code.filter(|code| text.shows_code && code.len() <= in_a_line * MOST_CODE_LINES)
+        {
             let each = code.len().div_ceil(code.len().div_ceil(in_a_line));
             caption.code_lines =
                 code.as_bytes().chunks(each).filter_map(|line| str::from_utf8(line).ok()).collect();
@@ -64,7 +68,7 @@ impl<'a> Caption<'a> {
     }
 
     fn code_size(&self) -> f64 {
-        (0.6 * self.em).max(6.0).min(self.em)
+        (0.5 * self.em).max(6.0).min(self.em).max(self.setup.least_text)
     }
 
     fn text_width(&self) -> f64 {
@@ -73,23 +77,50 @@ impl<'a> Caption<'a> {
 
     /// Beside a QR code there is height to spare, so the grade has a line of its own.
     fn is_stacked(&self) -> bool {
-        self.qr.is_some() && self.facts.number.is_some()
+        self.qr.is_some() && self.text.number.is_some()
     }
 
-    fn text_height(&self) -> f64 {
+    /// The height of the number and the grade.
+    fn heading_height(&self) -> f64 {
         self.em * if self.is_stacked() { 2.15 } else { 1.05 }
-            + 1.3 * self.code_size() * self.code_lines.len() as f64
     }
 
-    /// What is left for the maze.
+    fn code_height(&self) -> f64 {
+        1.3 * self.code_size() * self.code_lines.len() as f64
+    }
+
+    /// The height of all that is not the maze.
+    fn height(&self) -> f64 {
+        let qr_side = self.qr.as_ref().map_or(0.0, |(_, side)| *side);
+        (self.heading_height() + self.code_height()).max(qr_side) + 0.8 * self.em
+    }
+
+    /// What is left for the maze. The code goes under it, out of the way, or beside its QR code.
     pub fn room(&self) -> Rect {
-        let height = self.text_height().max(self.qr.as_ref().map_or(0.0, |(_, side)| *side));
-        Rect { min: self.frame.min + point(0.0, height + 0.8 * self.em), ..self.frame }
+        let height = self.height();
+        let at_the_foot = if self.qr.is_some() { 0.0 } else { self.code_height() };
+        let gap = if at_the_foot > 0.0 { 0.3 * self.em } else { 0.0 };
+        Rect {
+            min: self.frame.min + point(0.0, height - at_the_foot - gap),
+            max: self.frame.max - point(0.0, at_the_foot + gap),
+        }
+    }
+
+    /// The size of the room as the first edition reckoned it, which decides that edition's mazes.
+    pub fn first_edition_room(&self) -> Point {
+        let code_size = (0.6 * self.em).max(6.0).min(self.em);
+        let in_a_line = ((self.text_width() / (CODE_PITCH * code_size)) as usize).max(32);
+        let lines = self.text.code.map_or(0, |code| code.len().div_ceil(in_a_line));
+        let lines = if lines > MOST_CODE_LINES { 0 } else { lines };
+        let text = self.heading_height() + 1.3 * code_size * lines as f64;
+        let height = text.max(self.qr.as_ref().map_or(0.0, |(_, side)| *side));
+        let min = self.frame.min + point(0.0, height + 0.8 * self.em);
+        Rect { min, ..self.frame }.size()
     }
 
     /// What had to be left out.
     pub fn warning(&self) -> Option<Warning> {
-        let phrase = if self.code_lines.is_empty() {
+        let phrase = if self.code_lines.is_empty() && self.text.shows_code {
             phrase!("code-left-out")
         } else if self.address.is_some() && self.qr.is_none() {
             phrase!("qr-left-out")
@@ -104,7 +135,7 @@ impl<'a> Caption<'a> {
         let em = self.em;
         let Rect { min, max } = self.frame;
         let mut baseline = min.y + 0.8 * em;
-        if let Some(number) = self.facts.number {
+        if let Some(number) = self.text.number {
             let name = setup.language.caption_with("page-maze", &[("number", number)]);
             let name = setup.fonts.line(&name, setup.bold(em));
             page.add_text(name, point(min.x, baseline), 0.0);
@@ -112,13 +143,13 @@ impl<'a> Caption<'a> {
         if self.is_stacked() {
             baseline += 1.1 * em;
         }
-        if let Some(grade) = self.facts.grade {
+        if let Some(grade) = self.text.grade {
             let label = setup.fonts.line(
                 &setup.language.caption_with("page-difficulty", &[("grade", grade.into())]),
                 setup.quiet(0.72 * em),
             );
             let width = label.width() + 0.4 * em + 10.0 * PIP_PITCH * em;
-            let left = if self.facts.number.is_some() && !self.is_stacked() {
+            let left = if self.text.number.is_some() && !self.is_stacked() {
                 max.x - width
             } else {
                 min.x
@@ -130,11 +161,17 @@ impl<'a> Caption<'a> {
             );
             page.add_text(label, point(left, baseline), 0.0);
         }
-        for text in &self.code_lines {
+        let share = if self.qr.is_some() { 0.0 } else { 0.5 };
+        baseline = if self.qr.is_some() {
+            baseline + 0.2 * em
+        } else {
+            max.y - self.code_height() - 0.25 * self.code_size()
+        };
+        for code in &self.code_lines {
             baseline += 1.3 * self.code_size();
             let line =
-                setup.fonts.line_within(text, setup.quiet(self.code_size()), self.text_width());
-            page.add_text(line, point(min.x, baseline + 0.2 * em), 0.0);
+                setup.fonts.line_within(code, setup.quiet(self.code_size()), self.text_width());
+            page.add_text(line, point(min.x + share * (max.x - min.x), baseline), share);
         }
         if let Some((qr, side)) = &self.qr {
             draw_qr(page, qr, Rect::at(point(max.x - side, min.y), point(*side, *side)));

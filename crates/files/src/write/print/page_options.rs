@@ -1,6 +1,8 @@
 //! What surrounds a maze on a page.
 
 use super::{Font, Language, Paper, Tiles};
+use crate::Error;
+use crate::error::failure;
 
 /// The page that a maze is put on. A PDF always has one. An SVG or a PNG has one if anything here
 /// but the language and the fonts is set, and is otherwise just large enough for the maze.
@@ -53,6 +55,18 @@ impl PageOptions {
         self.caption || self.base_url.is_some()
     }
 
+    /// Refuses the first character of `texts` that no font has.
+    pub(crate) fn check_characters<'a>(
+        &self,
+        texts: impl IntoIterator<Item = &'a str>,
+    ) -> Result<(), Error> {
+        let fonts = self.font_order();
+        match texts.into_iter().flat_map(str::chars).find(|&letter| !fonts.has(letter)) {
+            Some(letter) => Err(character_missing(letter)),
+            None => Ok(()),
+        }
+    }
+
     #[doc(hidden)]
     pub fn missing_among<'a>(&'a self, texts: impl IntoIterator<Item = &'a str>) -> Vec<char> {
         let fonts = self.font_order();
@@ -62,7 +76,7 @@ impl PageOptions {
             .as_deref()
             .into_iter()
             .chain(texts)
-            .flat_map(|text| text.chars().take(super::MAX_TEXT));
+            .flat_map(|text| text.chars().take(super::MAX_PARAGRAPH));
         for letter in given.chain(self.language.caption_characters()) {
             if !missing.contains(&letter) && !fonts.has(letter) {
                 missing.push(letter);
@@ -76,4 +90,10 @@ impl PageOptions {
         let faces = |fonts: &[Font]| fonts.iter().map(|font| font.0.clone()).collect::<Vec<_>>();
         mazewing_draw::page::Fonts::new(&faces(&self.fonts), &faces(&self.fallback_fonts))
     }
+}
+
+pub(super) fn character_missing(letter: char) -> Error {
+    let number = format!("U+{:04X}", u32::from(letter));
+    failure!(Unsupported, "character-missing", letter = letter.escape_debug(), number = number)
+        .with_remedy("other-font")
 }

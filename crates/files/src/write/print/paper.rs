@@ -28,11 +28,13 @@ impl Paper {
 
     /// The papers that have a name.
     pub const NAMED: &[(&str, Self)] = &[
+        ("a2", Self::new(Length::mm(420.0), Length::mm(594.0))),
         ("a3", Self::new(Length::mm(297.0), Length::mm(420.0))),
         ("a4", Self::A4),
         ("a5", Self::A5),
         ("letter", Self::LETTER),
         ("legal", Self::new(Length::inches(8.5), Length::inches(14.0))),
+        ("tabloid", Self::new(Length::inches(11.0), Length::inches(17.0))),
         ("6x9", Self::new(Length::inches(6.0), Length::inches(9.0))),
         ("8.5x11", Self::LETTER),
     ];

@@ -1,102 +1,96 @@
 //! One maze over several pages, to be trimmed and joined.
 
-use mazewing_core::{Maze, Route};
-use mazewing_draw::page::{Figure, Page};
+use mazewing_draw::page::Page;
 use mazewing_draw::{Canvas, Path, Point, Rect, point};
 
 use super::Tiles;
 use super::length::POINTS_IN_A_MM;
 use super::setup::{Setup, check_frame};
-use crate::Error;
 use crate::error::failure;
+use crate::{Error, Warning};
 
 /// How far the maze goes on past a cut, so that a cut a little astray leaves no white line.
 const BLEED: f64 = 2.0 * POINTS_IN_A_MM;
 /// The room round each window for the bleed and the marks.
 const BORDER: f64 = 6.0 * POINTS_IN_A_MM;
 
-pub(super) struct Poster<'a, 's> {
-    setup: &'s Setup,
-    pub figure: Figure<'a>,
-    /// The part of each page that is kept. All are alike, so that their marks meet.
-    window: Rect,
-    tiles: Tiles,
+/// A page with its words on it, which may be as large as a whole poster.
+pub(super) struct Sheet<'a> {
+    pub page: Page<'a>,
+    /// What is left for the maze.
+    pub frame: Rect,
+    pub warning: Option<Warning>,
 }
 
-impl<'a, 's> Poster<'a, 's> {
-    /// `frame` is what the first page has left under its heading. With no `sized` figure, the maze
-    /// fills `tiles`.
-    pub fn new(
-        maze: &'a Maze,
-        setup: &'s Setup,
-        frame: Rect,
-        sized: Option<Figure<'a>>,
-        tiles: Option<Tiles>,
-    ) -> Result<Self, Error> {
-        let window = Rect { max: frame.max - point(0.0, setup.em), ..frame }.grown(-BORDER);
+/// A poster is laid out as one large sheet, title and all, and then cut up.
+pub(super) struct Poster<'a> {
+    setup: &'a Setup,
+    /// The part of each page that is kept. All are alike, so that their marks meet.
+    window: Rect,
+}
+
+impl<'a> Poster<'a> {
+    pub fn new(setup: &'a Setup) -> Result<Self, Error> {
+        let area = setup.area();
+        let window = Rect { max: area.max - point(0.0, setup.em), ..area }.grown(-BORDER);
         check_frame(window)?;
-        let whole = |tiles: Tiles| {
-            point(
-                window.size().x * f64::from(tiles.across),
-                window.size().y * f64::from(tiles.down),
-            )
-        };
-        let figure = sized.unwrap_or_else(|| {
-            Figure::fitted(
-                maze,
-                &setup.look,
-                Rect::at(Point::default(), tiles.map_or(window.size(), whole)),
-            )
-        });
-        // Pages that would stay blank are left out.
-        let count = |length: f64, each: f64| (length / each - 1e-6).ceil() as u32;
-        let size = figure.bounds().size();
-        let needed = Tiles::new(count(size.x, window.size().x), count(size.y, window.size().y))?;
-        if tiles.is_some_and(|tiles| needed.across > tiles.across || needed.down > tiles.down) {
-            return Err(failure!(
-                Unsupported,
-                "too-few-tiles",
-                across = needed.across,
-                down = needed.down
-            ));
-        }
-        Ok(Self { setup, figure, window, tiles: needed })
+        Ok(Self { setup, window })
     }
 
-    /// In reading order. The first has what `heading` has.
-    pub fn pages(self, heading: Page<'a>, route: Option<&Route>) -> Vec<Page<'a>> {
-        let Self { setup, window, tiles: Tiles { across, down }, .. } = self;
-        let step = window.size();
-        let figure = self.figure.with_route(route);
-        let spare =
-            point(step.x * f64::from(across), step.y * f64::from(down)) - figure.bounds().size();
-        let mut heading = Some(heading);
-        let places = (0..down).flat_map(|row| (0..across).map(move |col| (row, col)));
-        let tile = |(row, col): (u32, u32)| {
-            let mut page = setup.blank();
-            let mut figure = figure.clone().within(window.grown(BLEED));
-            figure.move_to(
-                window.min + spare * 0.5 - point(step.x * f64::from(col), step.y * f64::from(row)),
-            );
-            page.add_figure(figure);
-            cover_outside(&mut page, window.grown(BLEED), setup);
-            if let Some(heading) = heading.take() {
-                page.append(heading);
+    /// For one sheet as large as these pages together.
+    pub fn setup_for(&self, tiles: Tiles) -> Setup {
+        let each = self.window.size();
+        let em = self.setup.em * f64::from(tiles.across).sqrt().min(3.0);
+        let size = point(each.x * f64::from(tiles.across), each.y * f64::from(tiles.down));
+        Setup { size, margin: 0.5 * em, em, ..self.setup.clone() }
+    }
+
+    /// The sheet of fewest pages that has room for a maze of this size, so that none stays blank.
+    pub fn least_sheet<'p>(
+        &self,
+        size: Point,
+        most: Option<Tiles>,
+        lay_out: impl Fn(&Setup) -> Result<Sheet<'p>, Error>,
+    ) -> Result<Sheet<'p>, Error> {
+        let count = |length: f64, each: f64| (length / each - 1e-6).ceil().max(1.0) as u32;
+        let mut across = count(size.x, self.window.size().x);
+        let mut down = count(size.y, self.window.size().y);
+        loop {
+            let sheet = lay_out(&self.setup_for(Tiles::new(across, down)?))?;
+            let spare = sheet.frame.size() - size;
+            if spare.x < -0.01 {
+                across += 1;
+            } else if spare.y < -0.01 {
+                down += 1;
+            } else if most.is_some_and(|most| across > most.across || down > most.down) {
+                return Err(failure!(Unsupported, "too-few-tiles", across = across, down = down));
+            } else {
+                return Ok(sheet);
             }
+        }
+    }
+
+    /// The pages of `whole`, in reading order.
+    pub fn tiles_of<'p>(&self, whole: &Page<'p>) -> Vec<Page<'p>> {
+        let Self { setup, window } = *self;
+        let step = window.size();
+        let across = (whole.size.x / step.x).round() as usize;
+        let down = (whole.size.y / step.y).round() as usize;
+        let tile = |index: usize| {
+            let (row, col) = (index / across, index % across);
+            let mut page = setup.blank();
+            let offset = window.min - point(step.x * col as f64, step.y * row as f64);
+            page.add_moved(whole, offset, window.grown(BLEED));
+            cover_outside(&mut page, window.grown(BLEED), setup);
             add_marks(&mut page, window, setup);
             let place = [("row", row + 1), ("rows", down), ("col", col + 1), ("cols", across)];
-            let place = place.map(|(name, count)| (name, count as usize));
             let label = setup.language.caption_with("page-tile", &place);
-            let baseline = point(window.centre().x, setup.area().max.y);
-            page.add_text(
-                setup.fonts.line_within(&label, setup.quiet(0.8 * setup.em), step.x),
-                baseline,
-                0.5,
-            );
+            let line = setup.fonts.line_within(&label, setup.quiet(0.8 * setup.em), step.x);
+            page.add_text(line, point(window.centre().x, setup.area().max.y), 0.5);
             page.bookmark = Some(label);
             page
         };
-        places.map(tile).collect()
+        (0..across * down).map(tile).collect()
     }
 }
 

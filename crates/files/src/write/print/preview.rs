@@ -38,6 +38,14 @@ impl Preview {
         let raster = page.raster(Point::default(), size, scale);
         Self { size: raster.size(), pixels: raster.pixels().to_vec(), index, count, warnings }
     }
+
+    pub(super) fn in_grey(mut self) -> Self {
+        for pixel in self.pixels.as_chunks_mut::<4>().0 {
+            let grey = Colour(*pixel).luma();
+            pixel[..3].fill(grey);
+        }
+        self
+    }
 }
 
 /// The page at `index` of a maze's PDF, or its last, with `side` pixels along its long side.

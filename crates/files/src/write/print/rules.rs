@@ -1,6 +1,6 @@
 //! The line at the foot of a page that explains what is in its mazes besides walls.
 
-use mazewing_core::{Item, Maze};
+use mazewing_core::{Item, Maze, Recipe};
 use mazewing_draw::page::Page;
 use mazewing_draw::{Rect, point};
 
@@ -31,6 +31,19 @@ impl Rules {
             portals: !maze.portals().is_empty(),
             spider: maze.spider().is_some(),
             terrain: maze.has_terrain(),
+        }
+    }
+
+    pub fn of_recipe(recipe: &Recipe) -> Self {
+        Self {
+            keys: recipe.keys > 0,
+            nectar: recipe.nectar > 0,
+            stairs: recipe.floors > 1,
+            bridges: recipe.weave > 0,
+            ice: recipe.ice > 0,
+            portals: recipe.portals > 0,
+            spider: recipe.spider,
+            terrain: recipe.terrain > 0,
         }
     }
 

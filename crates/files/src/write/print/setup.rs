@@ -7,9 +7,10 @@ use mazewing_draw::{Canvas, Colour, Path, Point, Rect, point, rgb};
 
 use super::language::Language;
 use super::length::{POINTS_IN_A_MM, POINTS_IN_AN_INCH, millimetres};
+use super::page_options::character_missing;
 use super::{MAX_TEXT, MAX_VECTOR_CELLS, Marks, Paper, Style, Theme, WallWidth};
 use crate::error::failure;
-use crate::write::canvas::pdf::DocumentInfo;
+use crate::write::canvas::pdf::{DocumentInfo, PressRules};
 use crate::{Error, Warning, WriteOptions};
 
 /// A pencil's line and the wobble of a hand need a corridor this wide.
@@ -18,8 +19,8 @@ pub(super) const PENCIL: f64 = 2.0 * POINTS_IN_A_MM;
 const SMALLEST_FRAME: f64 = 20.0 * POINTS_IN_A_MM;
 /// About what the walls of a cell take while they are merged.
 const BYTES_FOR_A_CELL: u64 = 300;
-/// A red that is a middle grey in black and white, so that it is neither wall nor paper.
-const PRINTED_ROUTE: Colour = rgb(0xe2574c);
+/// A red that is a dark grey in black and white, so that it is neither wall nor paper.
+const PRINTED_ROUTE: Colour = rgb(0xd92f2a);
 
 fn is_dark(Colour([red, green, blue, _]): Colour) -> bool {
     2 * u32::from(red) + 7 * u32::from(green) + u32::from(blue) < 1100
@@ -109,7 +110,13 @@ impl Style {
             Marks::None => EndMarks::None,
         };
         (
-            FigureStyle { theme, marks, weight, sharpness: if on_paper { 1.5 } else { 1.0 } },
+            FigureStyle {
+                theme,
+                marks,
+                weight,
+                sharpness: if on_paper { 1.5 } else { 1.0 },
+                fading: 0.0,
+            },
             background,
         )
     }
@@ -130,6 +137,8 @@ pub(crate) struct Setup {
     pub name_line: bool,
     /// The size of ordinary text, which follows the paper.
     pub em: f64,
+    /// No text is set smaller, unless it would not fit.
+    pub least_text: f64,
 }
 
 impl Setup {
@@ -148,13 +157,7 @@ impl Setup {
             return Err(failure!(Limit, "text-too-long", most = most));
         }
         if let Some(&letter) = page.missing_among(texts.iter().copied()).first() {
-            return Err(failure!(
-                Unsupported,
-                "character-missing",
-                letter = letter.escape_debug(),
-                number = format_args!("U+{:04X}", u32::from(letter))
-            )
-            .with_remedy("other-font"));
+            return Err(character_missing(letter));
         }
         page.base_url.as_deref().map_or(Ok(()), check_address)?;
 
@@ -186,11 +189,17 @@ impl Setup {
             base_url: page.base_url.clone(),
             name_line: page.name_line,
             em: (short / 54.0).max(4.0 + short / 85.0).min(short / 20.0),
+            least_text: 0.0,
         })
     }
 
     pub fn document_info(&self) -> DocumentInfo {
-        DocumentInfo { title: self.title.clone(), author: None, language: self.language.name() }
+        DocumentInfo {
+            title: self.title.clone(),
+            author: None,
+            language: self.language.name(),
+            press: PressRules::default(),
+        }
     }
 
     pub fn blank<'a>(&self) -> Page<'a> {
@@ -209,11 +218,35 @@ impl Setup {
     }
 
     pub fn bold(&self, size: f64) -> TextStyle {
-        TextStyle { size, bold: true, colour: self.ink(0.0) }
+        TextStyle { size: size.max(self.least_text), bold: true, colour: self.ink(0.0) }
     }
 
     pub fn quiet(&self, size: f64) -> TextStyle {
-        TextStyle { size, bold: false, colour: self.ink(0.28) }
+        TextStyle { size: size.max(self.least_text), bold: false, colour: self.ink(0.28) }
+    }
+
+    /// How answers look. Walls are pale, or a fine maze and its route would print as one blot.
+    pub fn answer_look(&self) -> FigureStyle {
+        let mut look = FigureStyle { fading: 0.5, ..self.look };
+        if look.theme.foliage.is_none() {
+            look.theme.wall = look.theme.wall.toward(look.theme.page, 0.6);
+        }
+        look
+    }
+
+    /// Puts a line of story at the top of `area`, and gives what is left of it.
+    pub fn add_story(&self, page: &mut Page<'_>, mut area: Rect, line: Option<&str>) -> Rect {
+        let Some(text) = line else { return area };
+        let size = (1.5 * self.em).min(area.size().x / 20.0).min(area.size().y / 18.0);
+        for line in
+            self.fonts.paragraph(text, self.bold(size), point(area.size().x, 2.6 * size), 1.25)
+        {
+            area.min.y += 1.25 * line.size;
+            let baseline = point(area.centre().x, area.min.y - 0.3 * line.size);
+            page.add_text(line, baseline, 0.5);
+        }
+        area.min.y += 0.7 * size;
+        area
     }
 
     /// Puts the name line and `heading` at the top of `area`, and gives what is left of it.

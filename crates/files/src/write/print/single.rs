@@ -1,14 +1,15 @@
 //! One maze: alone in a picture, or on its pages.
 
 use mazewing_core::{Maze, Route, phrase};
-use mazewing_draw::page::{EndMarks, Figure, Page};
-use mazewing_draw::{Rect, point};
+use mazewing_draw::page::{EndMarks, Figure, Page, Subject};
+use mazewing_draw::point;
 
 use super::caption::{Caption, CaptionText};
 use super::length::millimetres;
+use super::poster::{Poster, Sheet};
 use super::rules::Rules;
 use super::setup::{Setup, check_frame, thinned, warnings_about};
-use super::{Style, poster};
+use super::{MAX_TEXT, Style};
 use crate::error::failure;
 use crate::{Error, Warning, WriteOptions};
 
@@ -52,7 +53,7 @@ pub(crate) fn margin_pixels(style: &Style, cell: f64) -> f64 {
 /// A page in pixels that is just large enough for the maze.
 pub(crate) fn picture<'a>(
     maze: &'a Maze,
-    options: &WriteOptions,
+    options: &'a WriteOptions,
 ) -> Result<(Page<'a>, Vec<Warning>), Error> {
     let style = &options.style;
     let grid = maze.grid();
@@ -65,10 +66,12 @@ pub(crate) fn picture<'a>(
     let cell = cell_pixels(style, longest, maze.is_blocks(), false)?;
     let (look, background) = style.look(false);
     let margin = margin_pixels(style, cell);
-    let sign = cell
+    let mark_size = cell
         * (f64::from(longest) / if look.marks == EndMarks::Pictures { 14.0 } else { 30.0 })
-            .clamp(0.8, 12.0);
-    let mut figure = Figure::scaled(maze, &look, cell, sign).with_route(options.route.as_ref());
+            .clamp(0.8, 12.0)
+        * if options.story.is_some() { 0.8 } else { 1.0 };
+    let mut figure = Figure::scaled(options.subject(maze), &look, cell, mark_size)
+        .with_route(options.route.as_ref());
     figure.move_to(point(margin, margin));
     let size = figure.bounds().grown(margin).size();
     let mut page = Page::new(point((size.x - 1e-6).ceil(), (size.y - 1e-6).ceil()), background);
@@ -80,78 +83,117 @@ pub(crate) fn picture<'a>(
 /// The pages of one maze. With `may_tile`, cells of a given size take as many as they need.
 pub(crate) fn sheets<'a>(
     maze: &'a Maze,
-    options: &WriteOptions,
+    options: &'a WriteOptions,
     setup: &Setup,
     may_tile: bool,
 ) -> Result<(Vec<Page<'a>>, Vec<Warning>), Error> {
-    let page_options = &options.page;
-    let mut warnings = Vec::new();
-    let route = options.route.as_ref().filter(|_| !page_options.answer_page);
-    let mut page = setup.blank();
-    let mut frame =
-        setup.add_header(&mut page, setup.area(), setup.title.as_deref(), setup.name_line);
-    // A page with no words at all is a plain picture of the maze, but a puzzle needs its rules.
-    let has_words = setup.title.is_some() || setup.name_line || page_options.has_caption();
-    if has_words || maze.has_rules() || maze.has_terrain() {
-        frame = Rules::of(maze).add(&mut page, setup, frame);
-    }
-    check_frame(frame)?;
-    if page_options.has_caption() {
-        let code = maze.code().ok();
-        let facts =
-            CaptionText { number: None, grade: maze.measure()?.difficulty, code: code.as_deref() };
-        let caption = Caption::new(setup, facts, frame);
-        caption.draw(&mut page);
-        warnings.extend(caption.warning());
-        frame = caption.room();
-    }
+    let words = Words::new(maze, options)?;
+    let subject = options.subject(maze);
+    let route = options.route.as_ref().filter(|_| !options.page.answer_page);
+    let mut sheet = words.on_a_sheet(setup)?;
+    let room = sheet.frame.size();
 
     let scale = options.style.cell_size.map(|size| size.in_points(setup.dpi));
-    let sized = scale
-        .map(|scale| Figure::scaled(maze, &setup.look, scale, setup.look.mark_size(frame.size())));
+    let sized =
+        scale.map(|scale| Figure::scaled(subject, &setup.look, scale, setup.look.mark_size(room)));
     let needed = sized.as_ref().map(|figure| figure.bounds().size());
-    let overflow =
-        needed.filter(|size| size.x > frame.size().x + 0.01 || size.y > frame.size().y + 0.01);
+    let overflow = needed.filter(|size| size.x > room.x + 0.01 || size.y > room.y + 0.01);
     if let Some(size) = overflow.filter(|_| !may_tile) {
-        return Err(failure!(
-            Unsupported,
-            "maze-off-page",
-            width = millimetres(size.x),
-            height = millimetres(size.y)
-        )
-        .with_remedy("tile"));
+        let [width, height] = [size.x, size.y].map(millimetres);
+        return Err(failure!(Unsupported, "maze-off-page", width = width, height = height)
+            .with_remedy("tile"));
     }
-    let tiling = page_options.tiles.filter(|tiles| tiles.across * tiles.down > 1);
-    let mut pages = if overflow.is_some() || tiling.is_some() {
-        let poster = poster::Poster::new(maze, setup, frame, sized, tiling)?;
-        warnings.extend(warnings_about(&poster.figure, &options.style, setup.size));
-        poster.pages(page, route)
-    } else {
-        let mut figure = sized.unwrap_or_else(|| Figure::fitted(maze, &setup.look, frame));
-        figure.move_to(frame.centre() - figure.bounds().size() * 0.5);
-        warnings.extend(warnings_about(&figure, &options.style, setup.size));
-        page.add_figure(figure.with_route(route));
-        vec![page]
+
+    let tiles = options.page.tiles.filter(|tiles| tiles.across * tiles.down > 1);
+    let poster = (overflow.is_some() || tiles.is_some()).then(|| Poster::new(setup)).transpose()?;
+    if let (Some(poster), Some(tiles)) = (&poster, tiles) {
+        sheet = words.on_a_sheet(&poster.setup_for(tiles))?;
+    }
+    let mut figure = sized.unwrap_or_else(|| Figure::fitted(subject, &setup.look, sheet.frame));
+    if let Some(poster) = &poster {
+        sheet =
+            poster.least_sheet(figure.bounds().size(), tiles, |setup| words.on_a_sheet(setup))?;
+    }
+    figure.move_to(sheet.frame.centre() - figure.bounds().size() * 0.5);
+    let mut warnings: Vec<Warning> = sheet.warning.into_iter().collect();
+    warnings.extend(warnings_about(&figure, &options.style, setup.size));
+    sheet.page.add_figure(figure.with_route(route));
+    let mut pages = match poster {
+        Some(poster) => poster.tiles_of(&sheet.page),
+        None => vec![sheet.page],
     };
 
-    if page_options.answer_page {
+    if options.page.answer_page {
         match options
             .route
             .clone()
             .map_or_else(|| maze.shortest_route(), |route| Ok(Some(route)))?
         {
-            Some(route) => pages.push(answer_page(maze, &route, setup)?),
+            Some(route) => pages.push(answer_page(subject, &route, setup)?),
             None => warnings.push(Warning(phrase!("no-answer"))),
         }
     }
     Ok((pages, warnings))
 }
 
-fn answer_page<'a>(maze: &'a Maze, route: &Route, setup: &Setup) -> Result<Page<'a>, Error> {
+/// What is printed round a single maze.
+struct Words {
+    story: Option<String>,
+    rules: Option<Rules>,
+    /// The grade and the code, if there is to be a caption.
+    caption: Option<(Option<u8>, Option<String>)>,
+}
+
+impl Words {
+    fn new(maze: &Maze, options: &WriteOptions) -> Result<Self, Error> {
+        let page = &options.page;
+        let story = options.story.as_ref().and_then(|story| story.line_in(page.language));
+        if story.as_ref().is_some_and(|line| line.chars().count() > MAX_TEXT) {
+            return Err(failure!(Limit, "text-too-long", most = MAX_TEXT));
+        }
+        page.check_characters(story.as_deref())?;
+        let has_title = page.title.as_ref().is_some_and(|title| !title.trim().is_empty());
+        // A page with no words at all is a plain picture of the maze, but a puzzle needs its rules.
+        let has_words = has_title || page.name_line || page.has_caption() || story.is_some();
+        let rules = (has_words || maze.has_rules() || maze.has_terrain()).then(|| Rules::of(maze));
+        let caption = match page.has_caption() {
+            true => Some((maze.effort()?.map(|effort| effort.grade()), maze.code().ok())),
+            false => None,
+        };
+        Ok(Self { story, rules, caption })
+    }
+
+    fn on_a_sheet<'a>(&self, setup: &Setup) -> Result<Sheet<'a>, Error> {
+        let mut page = setup.blank();
+        let mut frame =
+            setup.add_header(&mut page, setup.area(), setup.title.as_deref(), setup.name_line);
+        if let Some(rules) = self.rules {
+            frame = rules.add(&mut page, setup, frame);
+        }
+        check_frame(frame)?;
+        let mut warning = None;
+        if let Some((grade, code)) = &self.caption {
+            let text = CaptionText {
+                number: None,
+                grade: *grade,
+                code: code.as_deref(),
+                shows_code: true,
+            };
+            let caption = Caption::new(setup, text, frame);
+            caption.draw(&mut page);
+            warning = caption.warning();
+            frame = caption.room();
+        }
+        frame = setup.add_story(&mut page, frame, self.story.as_deref());
+        Ok(Sheet { page, frame, warning })
+    }
+}
+
+fn answer_page<'a>(subject: Subject<'a>, route: &Route, setup: &Setup) -> Result<Page<'a>, Error> {
     let mut page = setup.blank();
     let heading = setup.language.caption("page-answer");
-    let frame: Rect = setup.add_header(&mut page, setup.area(), Some(&heading), false);
+    let frame = setup.add_header(&mut page, setup.area(), Some(&heading), false);
     check_frame(frame)?;
-    page.add_figure(Figure::fitted(maze, &setup.look, frame).with_route(Some(route)));
+    page.add_figure(Figure::fitted(subject, &setup.answer_look(), frame).with_route(Some(route)));
     Ok(page)
 }

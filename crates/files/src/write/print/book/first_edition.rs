@@ -1,17 +1,18 @@
-//! Which mazes a book gets.
+//! The mazes that the first release chose for a book: any that have the grade. It may not change.
 
-use mazewing_core::internal::{grouped, mix};
-use mazewing_core::{Grid, Maze, Recipe, Shape, Sizing};
+use mazewing_core::internal::mix;
+use mazewing_core::{Grid, Maze, Recipe, Shape};
 use mazewing_draw::geometry::{Geometry, cols_for_each_row};
 use mazewing_draw::page::floors_in_a_row;
 use mazewing_draw::{Point, Scene, Theme, point};
 
 use super::layout::Layout;
-use super::{BookOptions, Puzzle};
+use super::limits::check_cells;
+use super::options::BookOptions;
 use crate::Error;
 use crate::error::failure;
+use crate::write::print::puzzle::Puzzle;
 use crate::write::print::setup::PENCIL;
-use crate::write::print::{MAX_BOOK_CELLS, MAX_VECTOR_CELLS};
 
 /// Seeds to try for a maze that the book does not have yet.
 const MOST_TRIES: u64 = 200;
@@ -26,7 +27,7 @@ pub(super) fn next(
 ) -> Result<Puzzle, Error> {
     let index = earlier.len();
     let recipe = recipe_for(contents, layout, contents.shape_of(index));
-    if keeps_size(contents) {
+    if contents.keeps_size() {
         let cells =
             Grid::with_floors(recipe.shape, recipe.rows, recipe.cols, recipe.floors)?.cell_count();
         check_cells(cells, cells * u64::from(contents.count))?;
@@ -38,7 +39,7 @@ pub(super) fn next(
         let seed =
             mix(mix(contents.recipe.seed).wrapping_add((index as u64) << 16 | attempt)) >> 32;
         let recipe = recipe.clone().seed(seed);
-        let maze = match grade_of(contents, index) {
+        let maze = match contents.grade_of(index) {
             Some(grade) => recipe.generate_graded(grade, contents.sizing)?,
             None => recipe.generate()?,
         };
@@ -50,7 +51,7 @@ pub(super) fn next(
         let width = corridor(&maze, layout);
         best = best.filter(|&(widest, _)| widest >= width).or(Some((width, maze)));
         found += 1;
-        if keeps_size(contents)
+        if contents.keeps_size()
             || !(0.8 * PENCIL..PENCIL).contains(&width)
             || found == TRIES_FOR_WIDTH
         {
@@ -67,13 +68,13 @@ pub(super) fn next(
         cells,
         cells + earlier.iter().map(|puzzle| puzzle.maze.grid().cell_count()).sum::<u64>(),
     )?;
-    let (grade, effort) = match grade_of(contents, index) {
+    let (grade, points) = match contents.grade_of(index) {
         Some(grade) => (Some(grade), 0),
         None => (maze.measure()?.difficulty, maze.effort()?.map_or(0, |effort| effort.points)),
     };
     let unsolved = || failure!(Unsupported, "book-no-route");
     let (route, grade) = maze.shortest_route()?.zip(grade).ok_or_else(unsolved)?;
-    Ok(Puzzle { code: maze.code().ok(), maze, route, grade, effort })
+    Ok(Puzzle { code: maze.code().ok(), maze, artwork: None, route, grade, points })
 }
 
 /// About how wide a maze's corridors will print, in ink.
@@ -89,58 +90,17 @@ fn corridor(maze: &Maze, layout: &Layout) -> f64 {
 /// What one floor has of a frame less the marks: squares open to the sides, and the other shapes
 /// above and below.
 fn room_for(shape: Shape, floors: u32, layout: &Layout) -> Point {
-    let signs = 2.3 * layout.setup.look.mark_size(layout.maze_room);
-    let room = layout.maze_room
+    let signs = 2.3 * layout.setup.look.mark_size(layout.first_edition_room);
+    let room = layout.first_edition_room
         - if shape == Shape::Square { point(signs, 0.0) } else { point(0.0, signs) };
     let across = floors_in_a_row(floors, point(ROWS.into(), ROWS.into()), room);
     point(room.x / f64::from(across), room.y / f64::from(floors.div_ceil(across)))
 }
 
-/// Whether two books have the same mazes.
-pub(super) fn are_alike(one: (&BookOptions, &Layout), other: (&BookOptions, &Layout)) -> bool {
-    let essence = |(contents, layout): (&BookOptions, &Layout)| {
-        let recipe = |index| recipe_for(contents, layout, contents.shape_of(index));
-        let recipes: Vec<Recipe> = (0..contents.shapes.len().max(1)).map(recipe).collect();
-        let room = (!keeps_size(contents)).then(|| room_for(Shape::Square, 1, layout));
-        (recipes, room, contents.count, contents.difficulty.clone(), contents.sizing)
-    };
-    essence(one) == essence(other)
-}
-
-fn keeps_size(contents: &BookOptions) -> bool {
-    contents.difficulty.is_none() || contents.sizing == Sizing::Keep
-}
-
-fn check_cells(in_one: u64, in_all: u64) -> Result<(), Error> {
-    if in_one <= MAX_VECTOR_CELLS && in_all <= MAX_BOOK_CELLS {
-        return Ok(());
-    }
-    Err(failure!(
-        Limit,
-        "book-too-large",
-        each = grouped(MAX_VECTOR_CELLS),
-        all = grouped(MAX_BOOK_CELLS)
-    ))
-}
-
-/// Each grade gets an equal share of the book. A short book skips some, but has the first and the
-/// last.
-fn grade_of(contents: &BookOptions, index: usize) -> Option<u8> {
-    let range = contents.difficulty.as_ref()?;
-    let count = contents.count as usize;
-    let rise = usize::from(range.end() - range.start());
-    let step = if count > rise {
-        index * (rise + 1) / count
-    } else {
-        (index * rise + (count - 1) / 2) / (count - 1).max(1)
-    };
-    Some(range.start() + step as u8)
-}
-
 /// The book's recipe in one shape, with the proportions that fill a frame, or that its mask has.
-fn recipe_for(contents: &BookOptions, layout: &Layout, shape: Shape) -> Recipe {
+pub(super) fn recipe_for(contents: &BookOptions, layout: &Layout, shape: Shape) -> Recipe {
     let mut recipe = contents.recipe.clone().shape(shape);
-    if keeps_size(contents) {
+    if contents.keeps_size() {
         // The size was given for the first shape. In the others, a mask is to come out about as
         // fine.
         if let Some(mask) = recipe.mask.as_ref().filter(|_| shape != contents.shape_of(0)) {

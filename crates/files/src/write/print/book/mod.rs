@@ -1,121 +1,35 @@
 //! Books of graded mazes.
+//!
+//! `layout` plans the pages from the [`BookOptions`]. An edition then chooses a maze for each frame,
+//! and `layout` draws each page when it is asked for.
 
+mod cover;
+mod extra_pages;
 mod first_edition;
 mod layout;
+mod limits;
+mod options;
+mod second_edition;
 mod title_page;
 
-use std::ops::RangeInclusive;
 use std::{fmt, io};
 
-use mazewing_core::internal::grouped;
-use mazewing_core::{Maze, Recipe, Route, Shape, Sizing};
+use mazewing_core::{Maze, Recipe};
 
-use super::{Length, MAX_MAZES, PageOptions, Preview};
-use crate::error::failure;
-use crate::write::canvas::pdf;
+use super::Preview;
+use super::puzzle::Puzzle;
+use crate::write::canvas::pdf::{self, PdfWriter};
 use crate::{Error, Warning, WriteOptions};
+pub use cover::CoverOptions;
 use layout::Layout;
-
-/// What a book holds. Its paper, title and look are [`WriteOptions`].
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct BookOptions {
-    /// What each maze is made from. Its seed decides the whole book.
-    pub recipe: Recipe,
-    /// Shapes to take in turn; with none, the recipe's.
-    pub shapes: Vec<Shape>,
-    /// How many mazes, up to [`MAX_MAZES`].
-    pub count: u32,
-    /// The grades to rise through. With `None`, mazes have the recipe's size and are put in order
-    /// of difficulty.
-    pub difficulty: Option<RangeInclusive<u8>>,
-    /// Whether a graded maze keeps the recipe's size, or gets one that suits its grade and fills
-    /// its frame.
-    pub sizing: Sizing,
-    /// Mazes on a page: 1, 2, 4 or 6.
-    pub per_page: u32,
-    /// Whether answers follow the puzzles.
-    pub answers: bool,
-    /// Answers on a page: 1, 2, 4, 6, 9 or 12. By default, more than `per_page`.
-    pub answers_per_page: Option<u32>,
-    /// Whether a title gets a page of its own. If not, it heads each page of puzzles.
-    pub title_page: bool,
-    /// A line under the title, on the title page.
-    pub subtitle: Option<String>,
-    /// A name for the title page.
-    pub author: Option<String>,
-    /// Whether pages are numbered.
-    pub page_numbers: bool,
-    /// More margin on the bound side of each page. With it, the back of the title page stays blank.
-    pub gutter: Option<Length>,
-}
-
-impl BookOptions {
-    /// 24 mazes of difficulty 2 to 8, one on a page, with answers.
-    pub fn new(recipe: Recipe) -> Self {
-        Self {
-            recipe,
-            shapes: Vec::new(),
-            count: 24,
-            difficulty: Some(2..=8),
-            sizing: Sizing::Choose,
-            per_page: 1,
-            answers: true,
-            answers_per_page: None,
-            title_page: true,
-            subtitle: None,
-            author: None,
-            page_numbers: true,
-            gutter: None,
-        }
-    }
-
-    /// The characters of the book that no font of `page` has, each once.
-    pub fn missing_characters(&self, page: &PageOptions) -> Vec<char> {
-        page.missing_among(self.texts())
-    }
-
-    fn texts(&self) -> Vec<&str> {
-        [&self.subtitle, &self.author].into_iter().flatten().map(String::as_str).collect()
-    }
-
-    fn shape_of(&self, index: usize) -> Shape {
-        self.shapes.get(index % self.shapes.len().max(1)).copied().unwrap_or(self.recipe.shape)
-    }
-
-    fn check(&self) -> Result<(), Error> {
-        if !(1..=MAX_MAZES).contains(&self.count) {
-            let most = grouped(MAX_MAZES.into());
-            return Err(failure!(Limit, "book-count", most = most));
-        }
-        if self
-            .difficulty
-            .as_ref()
-            .is_some_and(|range| range.is_empty() || *range.start() < 1 || *range.end() > 10)
-        {
-            return Err(failure!(Invalid, "book-difficulty"));
-        }
-        (0..self.shapes.len().max(1))
-            .try_for_each(|index| self.recipe.clone().shape(self.shape_of(index)).check())?;
-        Ok(())
-    }
-}
-
-#[derive(Clone)]
-struct Puzzle {
-    maze: Maze,
-    route: Route,
-    grade: u8,
-    /// Finer than the grade.
-    effort: u64,
-    code: Option<String>,
-}
+pub use options::{BookOptions, Edition, Twist};
 
 /// A book in the making. The same options always give the same bytes.
 #[derive(Clone)]
 pub struct Book {
     contents: BookOptions,
     layout: Layout,
+    chooser: second_edition::Chooser,
     puzzles: Vec<Puzzle>,
 }
 
@@ -130,6 +44,7 @@ impl Book {
         Ok(Self {
             contents: contents.clone(),
             layout: Layout::new(contents, options)?,
+            chooser: second_edition::Chooser::default(),
             puzzles: Vec::new(),
         })
     }
@@ -139,14 +54,23 @@ impl Book {
     /// # Errors
     /// If no maze of its grade turns up, or none that is not in the book already.
     pub fn advance(&mut self) -> Result<bool, Error> {
-        let count = self.contents.count as usize;
-        if self.puzzles.len() < count {
-            self.puzzles.push(first_edition::next(&self.contents, &self.layout, &self.puzzles)?);
-            if self.puzzles.len() == count && self.contents.difficulty.is_none() {
-                self.puzzles.sort_by_key(|puzzle| (puzzle.grade, puzzle.effort));
+        let Self { contents, layout, chooser, puzzles } = self;
+        let count = contents.count as usize;
+        if puzzles.len() == count {
+            return Ok(false);
+        }
+        puzzles.push(match contents.edition {
+            Edition::First => first_edition::next(contents, layout, puzzles)?,
+            Edition::Second => chooser.next(contents, layout, puzzles)?,
+        });
+        let has_own_order = !contents.silhouettes.is_empty() || !contents.twists.is_empty();
+        if puzzles.len() == count && contents.difficulty.is_none() && !has_own_order {
+            match contents.edition {
+                Edition::First => puzzles.sort_by_key(|puzzle| (puzzle.grade, puzzle.points)),
+                Edition::Second => puzzles.sort_by_key(|puzzle| (puzzle.grade, puzzle.length())),
             }
         }
-        Ok(self.puzzles.len() < count)
+        Ok(puzzles.len() < count)
     }
 
     /// The mazes made so far. Once all are, they are in the book's order.
@@ -166,18 +90,76 @@ impl Book {
     pub fn write(&mut self, mut out: impl io::Write) -> Result<Vec<Warning>, Error> {
         while self.advance()? {}
         let pages = (0..self.page_count()).map(|index| self.layout.page(index, &self.puzzles));
-        pdf::write(pages, &self.layout.about, &mut out)?;
-        Ok(self.layout.warnings(&self.puzzles))
+        pdf::write(pages, &self.layout.info, &mut out)?;
+        Ok(self.warnings())
+    }
+
+    /// Tells at once whether the book can have this cover.
+    ///
+    /// # Errors
+    /// If it has no title, or the text for the back is too long or has a character that no font has.
+    pub fn check_cover(&self, options: &CoverOptions) -> Result<(), Error> {
+        options.check(&self.layout.setup)
+    }
+
+    /// Writes a PDF of one sheet: the back, a spine as thick as the book, and the front, with a
+    /// bleed of an eighth of an inch all round.
+    ///
+    /// # Errors
+    /// As for [`check_cover`](Self::check_cover) and [`write`](Self::write).
+    pub fn write_cover(
+        &mut self,
+        options: &CoverOptions,
+        mut out: impl io::Write,
+    ) -> Result<(), Error> {
+        let page = self.cover(options)?;
+        pdf::write([page], &cover::document_info(&self.layout), &mut out)
+    }
+
+    fn cover(
+        &mut self,
+        options: &CoverOptions,
+    ) -> Result<mazewing_draw::page::Page<'static>, Error> {
+        self.check_cover(options)?;
+        while self.advance()? {}
+        cover::page(&self.contents, &self.layout, &self.puzzles, options)
+    }
+
+    fn warnings(&self) -> Vec<Warning> {
+        self.chooser.warning().into_iter().chain(self.layout.warnings(&self.puzzles)).collect()
     }
 
     /// Takes over the mazes of `other` if they are those that this book would make.
     #[doc(hidden)]
     pub fn reuse(&mut self, other: &Self) {
-        if first_edition::are_alike(
-            (&self.contents, &self.layout),
-            (&other.contents, &other.layout),
-        ) {
+        let choices = |book: &Self| {
+            let recipe = Recipe::new(2, 2);
+            let BookOptions {
+                subtitle,
+                author,
+                answers,
+                answers_per_page,
+                copyright,
+                certificate,
+                greyscale,
+                grades,
+                ..
+            } = BookOptions::new(recipe);
+            BookOptions {
+                subtitle,
+                author,
+                answers,
+                answers_per_page,
+                copyright,
+                certificate,
+                greyscale,
+                grades,
+                ..book.contents.clone()
+            }
+        };
+        if choices(self) == choices(other) && self.layout.has_the_frames_of(&other.layout) {
             self.puzzles.clone_from(&other.puzzles);
+            self.chooser.clone_from(&other.chooser);
         }
     }
 
@@ -186,19 +168,62 @@ impl Book {
     pub fn preview(&mut self, index: usize, side: u32) -> Result<Preview, Error> {
         while self.advance()? {}
         let index = index.min(self.page_count() - 1);
-        let warnings = self.layout.warnings(&self.puzzles);
-        Ok(Preview::new(
-            self.layout.page(index, &self.puzzles),
-            side,
-            index,
-            self.page_count(),
-            warnings,
-        ))
+        let page = self.layout.page(index, &self.puzzles);
+        let preview = Preview::new(page, side, index, self.page_count(), self.warnings());
+        Ok(if self.contents.greyscale { preview.in_grey() } else { preview })
+    }
+
+    /// The cover, with `side` pixels along its long side.
+    #[doc(hidden)]
+    pub fn preview_cover(&mut self, options: &CoverOptions, side: u32) -> Result<Preview, Error> {
+        Ok(Preview::new(self.cover(options)?, side, 0, 1, Vec::new()))
     }
 }
 
 impl fmt::Debug for Book {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.debug_struct("Book").field("contents", &self.contents).finish_non_exhaustive()
+    }
+}
+
+/// [`Book::write`] in short steps, for a caller that shows progress or has no threads.
+pub struct PrintJob {
+    book: Book,
+    pdf: PdfWriter,
+}
+
+impl PrintJob {
+    /// A job that goes on from the mazes that `book` has already.
+    pub fn new(book: Book) -> Self {
+        Self { pdf: PdfWriter::new(&book.layout.info), book }
+    }
+
+    /// Makes one maze or one page, and tells whether there is more to do.
+    ///
+    /// # Errors
+    /// As for [`Book::advance`].
+    pub fn advance(&mut self) -> Result<bool, Error> {
+        let Self { book, pdf } = self;
+        if book.puzzles.len() < book.contents.count as usize {
+            book.advance()?;
+        } else if pdf.page_count() < book.page_count() {
+            pdf.add(book.layout.page(pdf.page_count(), &book.puzzles));
+        }
+        Ok(pdf.page_count() < book.page_count())
+    }
+
+    /// The share of the work that is done, from 0 to 1.
+    pub fn progress(&self) -> f32 {
+        let mazes = self.book.puzzles.len() as f32 / self.book.contents.count as f32;
+        0.7 * mazes + 0.3 * self.pdf.page_count() as f32 / self.book.page_count() as f32
+    }
+
+    /// Does what is left, and gives the PDF, its warnings, and the book for its cover.
+    ///
+    /// # Errors
+    /// As for [`Book::write`].
+    pub fn finish(mut self) -> Result<(Vec<u8>, Vec<Warning>, Book), Error> {
+        while self.advance()? {}
+        Ok((self.pdf.finish()?, self.book.warnings(), self.book))
     }
 }

@@ -4,7 +4,7 @@ use mazewing_core::{Ends, Maze, Recipe, Shape};
 use mazewing_draw::page::{EndMarks, Figure, FigureStyle, Page, TextStyle, WallWeight};
 use mazewing_draw::{Canvas, Path, Rect, Sprite, Transformed, point};
 
-use super::{BookOptions, Puzzle};
+use super::options::BookOptions;
 use crate::error::failure;
 use crate::write::print::setup::Setup;
 use crate::write::print::{Style, Theme};
@@ -26,7 +26,7 @@ impl TitlePage {
         setup: &Setup,
     ) -> Result<Option<Self>, Error> {
         let Some(title) = setup.title.clone().filter(|_| contents.title_page) else {
-            if contents.texts().is_empty() {
+            if contents.subtitle.is_none() && contents.author.is_none() {
                 return Ok(None);
             }
             return Err(failure!(Unsupported, "no-title-page"));
@@ -53,14 +53,7 @@ impl TitlePage {
         }))
     }
 
-    pub fn draw<'a>(
-        &'a self,
-        page: &mut Page<'a>,
-        setup: &Setup,
-        area: Rect,
-        puzzles: &[Puzzle],
-        has_answers: bool,
-    ) {
+    pub fn draw<'a>(&'a self, page: &mut Page<'a>, setup: &Setup, area: Rect, summary: &str) {
         let unit = area.size().x.min(area.size().y / 1.3) / 46.0;
         let accent = self.look.theme.wall;
         page.stroke(
@@ -96,9 +89,9 @@ impl TitlePage {
             page.add_text(line, point(middle, bottom), 0.5);
             bottom -= 3.2 * unit;
         }
-        let summary = summary(setup, puzzles, has_answers);
+
         page.add_text(
-            setup.fonts.line_within(&summary, setup.quiet(1.25 * unit), inner.size().x),
+            setup.fonts.line_within(summary, setup.quiet(1.25 * unit), inner.size().x),
             point(middle, bottom),
             0.5,
         );
@@ -115,22 +108,4 @@ impl TitlePage {
         };
         page.add_figure(Figure::fitted(&self.emblem, &self.look, frame));
     }
-}
-
-fn summary(setup: &Setup, puzzles: &[Puzzle], has_answers: bool) -> String {
-    let language = setup.language;
-    let grades = puzzles.iter().map(|puzzle| usize::from(puzzle.grade));
-    let least = grades.clone().min().unwrap_or(1);
-    let most = grades.max().unwrap_or(1);
-    let count = language.caption_with("page-maze-count", &[("count", puzzles.len())]);
-    let range = if least == most {
-        language.caption_with("page-difficulty", &[("grade", least)])
-    } else {
-        language.caption_with("page-difficulty-range", &[("least", least), ("most", most)])
-    };
-    let mut parts = vec![count, range];
-    if has_answers {
-        parts.push(language.caption("page-with-answers"));
-    }
-    parts.join("  ·  ")
 }

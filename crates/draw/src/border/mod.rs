@@ -1,0 +1,135 @@
+//! The outer wall of a maze on paper, and its entrances.
+
+mod fitted;
+mod outline;
+
+use mazewing_core::{Cell, Maze, Shape, Way};
+
+use crate::geometry::{Geometry, Side};
+use crate::walls::{SolidBlocks, gap_facing, merged, wall_sides};
+use crate::{Artwork, Path, Point, Rect, Region};
+pub use outline::{Outline, OutlinePoint};
+
+/// An opening in the outer wall.
+#[derive(Clone, Copy, Debug)]
+pub struct Entrance {
+    /// The start or the goal that it leads to.
+    pub cell: Cell,
+    /// Half-way across it.
+    pub middle: Point,
+    /// One unit long.
+    pub outward: Point,
+}
+
+/// Where the outer wall runs and where it is open.
+#[derive(Debug, Default)]
+pub struct Border {
+    entrances: Vec<Entrance>,
+    /// The sides that the entrances take the place of, where the wall follows the cells.
+    gaps: Vec<(Cell, Way)>,
+    /// All the walls, where the outer one follows an outline instead.
+    fitted: Option<fitted::FittedWalls>,
+}
+
+impl Border {
+    /// Along the outermost cells. With `is_upright`, squares open above and below like the other
+    /// shapes, rather than to the sides.
+    pub fn of_cells(maze: &Maze, is_upright: bool) -> Self {
+        let grid = maze.grid();
+        let gap_of = |cell: Cell| match maze.is_blocks() {
+            true if !maze.is_open(cell) => None,
+            true => grid.sides(cell).iter().find(|&way| grid.neighbour(cell, way).is_none()),
+            false => gap_facing(maze, cell, is_upright || grid.shape() != Shape::Square),
+        };
+        let gaps: Vec<_> = ends(maze).filter_map(|cell| Some((cell, gap_of(cell)?))).collect();
+        let entrance = |&(cell, way): &(Cell, Way)| {
+            let middle = grid.side(cell, way).at(0.5);
+            Entrance { cell, middle, outward: (middle - grid.centre(cell)).unit() }
+        };
+        Self { entrances: gaps.iter().map(entrance).collect(), gaps, fitted: None }
+    }
+
+    /// Along the outline of `artwork`, which must [suit](Artwork::suits) the maze.
+    pub fn of_artwork(maze: &Maze, artwork: &Artwork) -> Self {
+        let (walls, entrances) = fitted::fit(maze, artwork);
+        Self { entrances, gaps: Vec::new(), fitted: Some(walls) }
+    }
+
+    /// With no entrances, to keep a marble in.
+    #[must_use]
+    pub fn closed(mut self) -> Self {
+        self.entrances.clear();
+        self.gaps.clear();
+        if let Some(fitted) = &mut self.fitted {
+            fitted.outer.append(&mut fitted.in_entrances);
+        }
+        self
+    }
+
+    /// The entrance at an end, if it has one.
+    pub fn entrance(&self, cell: Cell) -> Option<Entrance> {
+        self.entrances.iter().copied().find(|entrance| entrance.cell == cell)
+    }
+
+    /// All that the walls cover, where thin ones and the edge of a block maze have this width.
+    pub fn wall_region(&self, maze: &Maze, width: f64) -> Region {
+        /// Curves are cut into pieces this long.
+        const STEP: f64 = 0.08;
+        /// Blocks that touch only at a corner are made one by this much.
+        const WELD: f64 = 0.01;
+        let everywhere = maze.grid().bounds().grown(2.0);
+        if maze.is_blocks() {
+            let blocks = Region::filled(&SolidBlocks::new(maze, everywhere).rectangles(), STEP);
+            return blocks.grown(WELD).union(&Region::stroked(&self.open_edges(maze), width, STEP));
+        }
+        let mut lines = merged(&self.sides(maze, everywhere));
+        lines.append(&self.outer_wall());
+        Region::stroked(&lines, width, STEP)
+    }
+
+    /// The thin walls that touch `region`, except those along an outline.
+    pub(crate) fn sides(&self, maze: &Maze, region: Rect) -> Vec<Side> {
+        let Some(fitted) = &self.fitted else {
+            let gap = |cell| self.gaps.iter().find(|gap| gap.0 == cell).map(|gap| gap.1);
+            return wall_sides(maze, region, gap);
+        };
+        let near = region.grown(2.0);
+        fitted.inner.iter().copied().filter(|side| near.contains(side.at(0.5))).collect()
+    }
+
+    /// The wall along an outline, if there is one.
+    pub(crate) fn outer_wall(&self) -> Path {
+        let mut path = Path::new();
+        for line in self.fitted.iter().flat_map(|fitted| &fitted.outer) {
+            path.line(line.iter().copied());
+        }
+        path
+    }
+
+    /// The edge of a block maze wherever a road runs along it, as in a garden. A screen ends
+    /// there, but on paper a pencil could leave and walk round the outside.
+    pub fn open_edges(&self, maze: &Maze) -> Path {
+        let grid = maze.grid();
+        let mut sides = Vec::new();
+        let rows = (0..grid.rows()).filter(|_| maze.is_blocks());
+        let columns = (0..grid.cols()).filter(|_| maze.is_blocks());
+        let west_and_east =
+            rows.flat_map(|row| [((row, 0), Way::WEST), ((row, grid.cols() - 1), Way::EAST)]);
+        let north_and_south =
+            columns.flat_map(|col| [((0, col), Way::NORTH), ((grid.rows() - 1, col), Way::SOUTH)]);
+        for (position, way) in west_and_east.chain(north_and_south) {
+            let Some(cell) = grid.cell(position) else { continue };
+            let is_gap = self.gaps.contains(&(cell, way));
+            if maze.is_open(cell) && !is_gap {
+                sides.push(grid.side(cell, way));
+            }
+        }
+        merged(&sides)
+    }
+}
+
+/// The ends that may have an entrance. One of several goals has none.
+fn ends(maze: &Maze) -> impl Iterator<Item = Cell> + '_ {
+    let only_goal = maze.goals().iter().copied().filter(|_| maze.goals().len() == 1);
+    std::iter::once(maze.start()).chain(only_goal.filter(|&goal| goal != maze.start()))
+}

@@ -1,0 +1,271 @@
+//! Trying sizes and seeds until a maze has the grade and the length that are wanted.
+//!
+//! The search goes in rounds. Each makes a batch of mazes of one size and keeps the best so far.
+//! What the batch was typically like then steers the size of the next.
+
+use mazewing_core::internal::{Effort, mix};
+use mazewing_core::{ErrorKind, Maze, Recipe};
+use mazewing_draw::page::Subject;
+
+use super::flaws::Judge;
+use super::{Puzzle, Template, TemplateOutline};
+use crate::Error;
+use crate::error::failure;
+use crate::write::print::{Artwork, Silhouette};
+
+const ROUNDS: u32 = 14;
+/// Once a maze with no grave flaw is in hand, the search ends after this many.
+const ROUNDS_TO_POLISH: u32 = 5;
+/// A batch has about this many cells in all, within the bounds below.
+const CELLS_IN_A_BATCH: f64 = 120_000.0;
+const BATCH: std::ops::RangeInclusive<f64> = 1.0..=64.0;
+/// Ice and portals are composed by a search of their own, which is this many times as slow.
+const COST_OF_RULES: f64 = 60.0;
+/// Grading is most of the work, so beyond these few only the promising are graded.
+const ALWAYS_GRADED: usize = 5;
+const GOOD_ENOUGH: f64 = 0.3;
+const ACCEPTABLE: f64 = 5.0;
+/// The search chooses no size past this many cells.
+const MOST_CELLS: f64 = 160_000.0;
+/// A route's length grows as about this power of the number of cells.
+const ROUTE_GROWTH: f64 = 0.75;
+
+/// What is wanted of a maze.
+#[derive(Clone, Copy)]
+pub(crate) struct Target {
+    /// A maze of another grade will not do.
+    pub grade: Option<u8>,
+    /// The points within that grade to come near.
+    pub points: Option<f64>,
+    /// The length of route to come near.
+    pub length: Option<f64>,
+    /// A shorter route would be a step back.
+    pub least_length: usize,
+    /// The size to try first.
+    pub cells: f64,
+    /// Whether to try no other.
+    pub keeps_size: bool,
+}
+
+impl Target {
+    /// The points `share` of the way through a grade.
+    pub fn points_at(grade: u8, share: f64) -> f64 {
+        let least = if grade <= 1 { 3.0 } else { Effort::start_of_grade(grade) as f64 };
+        least * (Effort::start_of_grade(grade + 1) as f64 / least).powf(share)
+    }
+
+    pub fn for_silhouette(
+        silhouette: &Silhouette,
+        recipe: &Recipe,
+        rows: Option<u32>,
+        grade: Option<u8>,
+    ) -> Self {
+        let points = grade.map(|grade| Self::points_at(grade, 0.5));
+        let rows = rows.map(|rows| if recipe.blocks { rows / 2 } else { rows });
+        let floors = f64::from(recipe.floors);
+        let cells = match (rows, points) {
+            (Some(rows), _) => floors * silhouette.cells_in_rows(recipe.shape, rows),
+            (None, Some(points)) => 2.0 * points,
+            (None, None) => floors * silhouette.usual_cells(recipe.shape),
+        };
+        // A word's route should wander through its letters, past few deep dead ends.
+        let is_easy_word = silhouette.text().is_some() && grade.is_none();
+        Self {
+            grade,
+            points: points.or(is_easy_word.then_some(cells / 12.0)),
+            length: is_easy_word.then_some(0.42 * cells),
+            least_length: 0,
+            cells,
+            keeps_size: rows.is_some() || grade.is_none(),
+        }
+    }
+
+    pub fn not_found(&self) -> Error {
+        match self.grade {
+            Some(grade) => failure!(GradeNotFound, "puzzle-not-found", grade = grade)
+                .with_remedy("other-grade"),
+            None => failure!(Unsupported, "book-no-route"),
+        }
+    }
+
+    fn penalty_for_length(&self, length: usize) -> f64 {
+        let step_back = if length < self.least_length { 0.35 } else { 0.0 };
+        step_back + 5.0 * misfit(length as f64, self.length)
+    }
+}
+
+/// How far apart two amounts are, as the size of the logarithm of their ratio.
+fn misfit(found: f64, wanted: Option<f64>) -> f64 {
+    wanted.map_or(0.0, |wanted| (found.max(1.0) / wanted).ln().abs())
+}
+
+fn median(mut values: Vec<f64>) -> Option<f64> {
+    values.sort_by(f64::total_cmp);
+    values.get(values.len() / 2).map(|value| value.max(1.0))
+}
+
+pub(crate) struct Search<'a> {
+    pub seed: u64,
+    /// False for a maze that the book has already.
+    pub is_new: &'a dyn Fn(&Maze) -> bool,
+    /// How many times as wide as they must be a maze's corridors would print.
+    pub room: &'a dyn Fn(Subject<'_>) -> f64,
+}
+
+/// What one round found.
+#[derive(Default)]
+struct Batch {
+    lengths: Vec<f64>,
+    points: Vec<f64>,
+    /// Set if the mazes were too fine for the page, and so not looked at.
+    lack_of_room: Option<f64>,
+    error: Option<mazewing_core::Error>,
+}
+
+/// The best maze so far, and its penalty.
+type Best = Option<(f64, Puzzle)>;
+
+impl Search<'_> {
+    /// `None` if no maze of the grade turns up that has room on the page.
+    pub fn run(&self, template: &Template, target: &Target) -> Result<Option<Puzzle>, Error> {
+        let keeps_size = target.keeps_size || matches!(template.outline, TemplateOutline::Fixed);
+        let fewest = if keeps_size { target.cells } else { template.fewest_cells() };
+        let mut most = if keeps_size { target.cells } else { MOST_CELLS };
+        let mut cells = target.cells.max(fewest);
+        let mut sized = template.sized(cells)?;
+        let mut loops = template.recipe.loops;
+        let mut best: Best = None;
+        let mut refusal = None;
+        for round in 0..ROUNDS {
+            let recipe = sized.0.clone().loops(loops);
+            let batch =
+                self.try_batch(&recipe, sized.1.as_ref(), target, cells, round, &mut best)?;
+            let penalty = best.as_ref().map_or(f64::INFINITY, |best| best.0);
+            let is_slow = cells > CELLS_IN_A_BATCH || recipe.has_rules();
+            let is_polished = is_slow || round + 1 >= ROUNDS_TO_POLISH;
+            if penalty < GOOD_ENOUGH
+                || (penalty < ACCEPTABLE && is_polished)
+                || (is_slow && cells > MOST_CELLS && best.is_some())
+            {
+                break;
+            }
+
+            let points = median(batch.points);
+            let too_hard = points.zip(target.points).map_or(1.0, |(found, wanted)| found / wanted);
+            let wanted = if let Some(room) = batch.lack_of_room {
+                most = 0.97 * cells * room * room;
+                most
+            } else if let Some(length) = median(batch.lengths) {
+                let too_long =
+                    target.length.map(|wanted| (length / wanted).powf(1.0 / ROUTE_GROWTH));
+                // The grade is a must and the length a wish.
+                let too_large = match too_long.filter(|_| best.is_some() || round < 3) {
+                    Some(too_long) => (too_long * too_hard).sqrt(),
+                    None => too_hard,
+                };
+                cells / too_large.powf(0.7).clamp(0.5, 2.0)
+            } else {
+                // Too small for its keys or its puzzle.
+                refusal = batch.error;
+                1.5 * cells
+            };
+            if most < fewest {
+                break;
+            }
+            let wanted = wanted.clamp(fewest, most);
+            if wanted > most * 0.999
+                && cells > most * 0.999
+                && too_hard < 0.25
+                && best.is_none()
+                && round > 2
+            {
+                break;
+            }
+            if cells <= fewest
+                && wanted <= fewest
+                && too_hard > 1.5
+                && best.is_none()
+                && target.grade.is_some()
+            {
+                let may_open_loops = matches!(template.outline, TemplateOutline::Silhouette(_));
+                loops = if may_open_loops { (loops + 20).min(100) } else { loops };
+            }
+            if cells > most || misfit(cells, Some(wanted)) > 0.08 {
+                cells = wanted;
+                sized = template.sized(cells)?;
+            }
+        }
+        match (best, refusal) {
+            (None, Some(error)) if keeps_size => Err(error.into()),
+            (best, _) => {
+                Ok(best.map(|(_, puzzle)| Puzzle { code: puzzle.maze.code().ok(), ..puzzle }))
+            }
+        }
+    }
+
+    fn try_batch(
+        &self,
+        recipe: &Recipe,
+        artwork: Option<&Artwork>,
+        target: &Target,
+        cells: f64,
+        round: u32,
+        best: &mut Best,
+    ) -> Result<Batch, Error> {
+        let cost = if recipe.has_rules() { COST_OF_RULES * cells } else { cells };
+        let count = (CELLS_IN_A_BATCH / cost).clamp(*BATCH.start(), *BATCH.end()) as u64;
+        let mut batch = Batch::default();
+        let mut judge = None;
+        for attempt in 0..count {
+            // Seeds of 32 bits keep the codes short.
+            let seed = mix(mix(self.seed).wrapping_add(u64::from(round) << 16 | attempt)) >> 32;
+            let maze = match recipe.clone().seed(seed).generate() {
+                Ok(maze) => maze,
+                Err(error)
+                    if matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::Invalid) =>
+                {
+                    batch.error = Some(error);
+                    continue;
+                }
+                Err(error) => return Err(error.into()),
+            };
+            if judge.is_none() {
+                let artwork = artwork.map(|artwork| &*artwork.0);
+                let room = (self.room)(Subject { artwork, ..Subject::from(&maze) });
+                if room < 1.0 {
+                    batch.lack_of_room = Some(room);
+                    break;
+                }
+            }
+            let judge = judge.get_or_insert_with(|| Judge::new(&maze));
+            let Some(route) = maze.shortest_route()? else { continue };
+            let length = route.steps().count();
+            batch.lengths.push(length as f64);
+
+            let to_beat = best.as_ref().map_or(f64::INFINITY, |best| best.0);
+            let mut penalty = target.penalty_for_length(length);
+            if penalty < to_beat {
+                penalty += judge.penalty(&maze, &route);
+            }
+            let is_sample = batch.points.len() < ALWAYS_GRADED;
+            if penalty >= to_beat && !is_sample {
+                continue;
+            }
+            let Some(effort) = maze.effort()? else { continue };
+            if is_sample || best.is_none() {
+                batch.points.push(effort.points as f64);
+            }
+            penalty += 0.4 * misfit(effort.points as f64, target.points);
+            let has_grade = target.grade.is_none_or(|grade| grade == effort.grade());
+            if has_grade && penalty < to_beat && (self.is_new)(&maze) {
+                let artwork = artwork.cloned();
+                let (grade, points) = (effort.grade(), effort.points);
+                *best = Some((penalty, Puzzle { maze, artwork, route, grade, points, code: None }));
+                if penalty < GOOD_ENOUGH {
+                    break;
+                }
+            }
+        }
+        Ok(batch)
+    }
+}
