@@ -74,7 +74,8 @@ let isRewinding = false;
  */
 export function setDepth(depth) {
   appDepth = depth;
-  if (isRewinding) return;
+  // An entry must not be made from an address that still has a link in it.
+  if (isRewinding || location.hash) return;
   for (let next = depthOfEntry() + 1; next <= depth; next++) history.pushState({ depth: next }, "");
   if (depthOfEntry() > depth) {
     isRewinding = true;

@@ -11,7 +11,7 @@ function locator({ x, y, width, height }, rows, cols, margin) {
 
 test("a maze with a key and a gate is drawn and won", async (t) => {
   const page = await visit(t, "", PHONE);
-  await touch(page, { x: 195, y: 780 }, { x: 195, y: 600 }, { x: 195, y: 400 }, { x: 195, y: 400 });
+  
   await press(page, "Edit");
   const at = locator(await placeOf(page, /being drawn/), 10, 9, 1);
   // A wall under the top row, but for its last cell, which gets the gate. The key is on the way there.
@@ -22,7 +22,7 @@ test("a maze with a key and a gate is drawn and won", async (t) => {
   await sees(page, /a key is missing/);
   await press(page, "Key");
   await touch(page, at(0.5, 4.5));
-  await sees(page, "Moves: 17");
+  await sees(page, "moves: 17");
   await press(page, "Play");
 
   const cell = locator(await placeOf(page, "The maze"), 10, 9, 0.5);

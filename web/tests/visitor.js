@@ -79,7 +79,7 @@ export async function openTab(context, link = "") {
 
 export async function visit(t, link, options = DESKTOP) {
   const context = await browser.newContext({ locale: "en-GB", ...options });
-  context.setDefaultTimeout(60_000);
+  context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 60_000));
   const errors = [];
   context.on("weberror", (error) => errors.push(error.error()));
   t.after(async () => {

@@ -24,6 +24,10 @@ pub fn item(ui: &mut Ui, shell: &Shell, id: &str, keys: &str) -> bool {
     let keys = if shell.style.is_touch && !keys.starts_with('.') { "" } else { keys };
     let response = ui.add(Button::new(&label).shortcut_text(keys));
     response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), &label));
+    // A click closes the menu by itself, but a screen reader's press does not.
+    if response.clicked() {
+        ui.close();
+    }
     response.clicked()
 }
 

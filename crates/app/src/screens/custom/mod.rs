@@ -237,7 +237,8 @@ impl Screen for Custom {
         let palette = shell.style.palette;
         let mut asked = form::Asked::default();
         self.update(shell, &mut choices);
-        if ui.max_rect().width() < NARROW + 160.0 {
+        let is_sideways = widgets::is_sideways(ui);
+        if ui.max_rect().width() < NARROW + 160.0 && !is_sideways {
             widgets::page(ui, 520.0, |ui| {
                 screen::heading(ui, shell, &shell.say("custom"), "");
                 let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 270.0));
@@ -250,14 +251,13 @@ impl Screen for Custom {
                 asked.play |= play;
             });
         } else {
-            let mut ui =
-                ui.new_child(UiBuilder::new().max_rect(ui.max_rect().shrink2(vec2(28.0, 18.0))));
+            let room =
+                ui.max_rect().shrink2(if is_sideways { vec2(12.0, 8.0) } else { vec2(28.0, 18.0) });
+            let mut ui = ui.new_child(UiBuilder::new().max_rect(room));
             screen::heading(&mut ui, shell, &shell.say("custom"), &shell.say("custom-remark"));
             let all = ui.available_rect_before_wrap();
-            let (left, right) = (
-                all.with_max_x(all.left() + FORM_WIDTH),
-                all.with_min_x(all.left() + FORM_WIDTH + 20.0),
-            );
+            let left = all.with_max_x(all.left() + FORM_WIDTH.min(0.52 * all.width()));
+            let right = if is_sideways { room } else { all }.with_min_x(left.right() + 20.0);
             widgets::paint_card(ui.painter(), &palette, left, palette.card);
             widgets::scroll_area().show(
                 &mut ui.new_child(UiBuilder::new().max_rect(left.shrink(16.0))),
@@ -266,6 +266,9 @@ impl Screen for Custom {
                         .inner_margin(2)
                         .show(ui, |ui| form::show(ui, shell, &mut choices, &mut self.samples))
                         .inner;
+                    if is_sideways {
+                        ui.horizontal(|ui| self.show_code(ui, shell, &mut choices));
+                    }
                 },
             );
             self.show_preview(&mut ui, shell, right.with_max_y(right.bottom() - 60.0));
@@ -274,8 +277,10 @@ impl Screen for Custom {
                 .layout(Layout::left_to_right(Align::Center));
             let bar = &mut ui.new_child(bar);
             asked.play |= self.show_buttons(bar, shell, &mut choices);
-            bar.add_space(12.0);
-            self.show_code(bar, shell, &mut choices);
+            if !is_sideways {
+                bar.add_space(12.0);
+                self.show_code(bar, shell, &mut choices);
+            }
         }
         self.update(shell, &mut choices);
         self.stored.update(shell, &choices);

@@ -43,6 +43,7 @@ use setup::{PlayedRun, Setup};
 use stage::Stage;
 
 const GAP: f32 = 16.0;
+const SIDE_COLUMN: f32 = 336.0;
 const NOTES_WIDTH: f32 = 400.0;
 /// In a window lower than this, the cards keep their size and scroll.
 const LOW: f32 = 540.0;
@@ -220,6 +221,26 @@ impl Learn {
         }
     }
 
+    /// On a phone on its side, the mazes have all the height, and the rest scrolls beside them.
+    fn show_sideways(&mut self, ui: &mut Ui, shell: &mut Shell, mazes: Rect, beside: Rect) {
+        let lanes = self.lesson.lanes.len();
+        let rows = lanes.div_ceil(2);
+        let pitch = (mazes.height() + 8.0) / rows as f32;
+        for row in 0..rows {
+            let top = mazes.top() + row as f32 * pitch;
+            let line = mazes.with_min_y(top).with_max_y(top + pitch - 8.0);
+            for (lane, rect) in (2 * row..lanes).zip(columns(line, lanes.min(2), 8.0)) {
+                self.show_card(ui, shell, rect, lane, false);
+            }
+        }
+        within(ui, beside, Layout::top_down(Align::Min), |ui| {
+            widgets::scroll_area().id_salt("beside").auto_shrink(false).show(ui, |ui| {
+                self.show_toolbar(ui, shell);
+                self.show_findings(ui, shell);
+            });
+        });
+    }
+
     /// One thing under another, in a view that is `room` high. In a low one, the maze comes first
     /// and fits it.
     fn show_stacked(&mut self, ui: &mut Ui, shell: &mut Shell, room: f32) {
@@ -247,9 +268,15 @@ impl Learn {
         if is_low {
             self.show_toolbar(ui, shell);
         }
+        self.show_findings(ui, shell);
+    }
+
+    /// In a column that scrolls: the notes on one algorithm, or the results of a race.
+    fn show_findings(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let width = ui.available_width();
         if !self.setup.races {
             return self.show_notes(ui, shell);
-        } else if is_over {
+        } else if self.lesson.is_over() {
             let (table, _) = ui.allocate_exact_size(
                 vec2(width, Results::height(&self.lesson) + 14.0),
                 Sense::hover(),
@@ -270,10 +297,18 @@ impl Screen for Learn {
         self.bring_up_to_date(ui, shell);
         let (all, shown) = (ui.max_rect(), (self.clock.step, self.clock.is_playing));
         let area = all.shrink2(vec2(widgets::margin(ui), 14.0));
-        let transport = area.with_min_y(area.bottom() - transport::height(area.width()));
-        let above = area.with_max_y(transport.top() - GAP);
+        let is_sideways = widgets::is_sideways(ui);
+        let column = if is_sideways {
+            area.with_min_x(area.right() - SIDE_COLUMN.min(0.55 * area.width()))
+        } else {
+            area
+        };
+        let transport = column.with_min_y(column.bottom() - transport::height(column.width()));
+        let above = column.with_max_y(transport.top() - if is_sideways { 8.0 } else { GAP });
         self.stage.is_in_scrolling_page = all.width() < NARROW || all.height() < LOW;
-        if self.stage.is_in_scrolling_page {
+        if is_sideways {
+            self.show_sideways(ui, shell, area.with_max_x(column.left() - 10.0), above);
+        } else if self.stage.is_in_scrolling_page {
             within(ui, above, Layout::top_down(Align::Min), |ui| {
                 widgets::scroll_area()
                     .id_salt("page")

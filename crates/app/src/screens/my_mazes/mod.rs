@@ -82,12 +82,10 @@ fn show_item(
     });
     let open = if item.kind == Kind::Game { "resume" } else { "edit-door" };
     let buttons = words.with_min_y(words.bottom() - 40.0);
-    let pitch = (buttons.width().min(330.0) + 4.0) / 3.0;
+    let width = buttons.width().min(330.0);
+    let edges = [0.0, 0.4, 0.72, 1.0].map(|share| buttons.left() + share * width);
     for (place, id) in [open, "rename", "delete"].into_iter().enumerate() {
-        let rect = Rect::from_min_size(
-            buttons.min + vec2(place as f32 * pitch, 0.0),
-            vec2(pitch - 4.0, 40.0),
-        );
+        let rect = buttons.with_min_x(edges[place]).with_max_x(edges[place + 1] - 2.0);
         let response =
             ui.interact(rect, ui.scope_id().with((item.slot.file(), id)), Sense::click());
         let emphasis = if place == 0 { Emphasis::Primary } else { Emphasis::Quiet };
