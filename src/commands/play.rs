@@ -8,7 +8,7 @@ use mazewing_game::{Source, next};
 
 use crate::args::{Cli, MAZE_HELP, ReadArgs};
 use crate::input::Input;
-use crate::terminal::{self, Screen};
+use crate::terminal::{self, OutputStream};
 #[cfg(feature = "gui")]
 use crate::window;
 use crate::{Status, entropy, output, report};
@@ -40,7 +40,7 @@ impl PlayArgs {
 
 /// Plain `mazewing`. With its output in a pipe, whoever ran it wants to read, and gets the help.
 pub fn run_unasked() -> Result<Status> {
-    open(None, &PlayArgs::default(), &[Screen::Stdout])
+    open(None, &PlayArgs::default(), &[OutputStream::Stdout])
 }
 
 pub fn run(args: &PlayArgs) -> Result<Status> {
@@ -65,11 +65,11 @@ pub fn run(args: &PlayArgs) -> Result<Status> {
         None if args.wants_terminal() => None,
         None => Some(next::classic(25, 25, entropy::game_seed()).into()),
     };
-    open(source, args, &[Screen::Stdout, Screen::Stderr])
+    open(source, args, &[OutputStream::Stdout, OutputStream::Stderr])
 }
 
-/// Opens the window, or else the first of `screens` that is a terminal.
-fn open(source: Option<Source>, args: &PlayArgs, screens: &[Screen]) -> Result<Status> {
+/// Opens the window, or else the first of `streams` that is a terminal.
+fn open(source: Option<Source>, args: &PlayArgs, streams: &[OutputStream]) -> Result<Status> {
     #[cfg(feature = "gui")]
     if args.opens_window() {
         return window::run(source.map(mazewing_app::Opening::Game)).map(|()| Status::Done);
@@ -77,8 +77,8 @@ fn open(source: Option<Source>, args: &PlayArgs, screens: &[Screen]) -> Result<S
     if matches!(source, Some(Source::Run(_))) {
         report::warn("only the window shows the ghost of a run");
     }
-    if let Some(&screen) = screens.iter().find(|screen| screen.is_usable()) {
-        return terminal::run(screen, source, args.ascii).map(|()| Status::Done);
+    if let Some(&stream) = streams.iter().find(|stream| stream.is_usable()) {
+        return terminal::run(stream, source, args.ascii).map(|()| Status::Done);
     }
     output::print(|out| Ok(writeln!(out, "{}", Cli::command().render_help())?))?;
     match (args.wants_terminal(), cfg!(feature = "gui")) {

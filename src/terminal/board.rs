@@ -6,18 +6,18 @@ use mazewing_core::{Cell, Way};
 use mazewing_draw::{Colour, Theme, rgb};
 use mazewing_game::{Game, sight};
 
-use super::camera::{View, Zoom};
+use super::camera::{TileView, Zoom};
 use super::frame::Frame;
-use super::palette::{FAINT, PLAIN, Palette, STRONG};
-use super::symbols::Thing;
-use super::terrain::{At, Terrain, Tile};
+use super::palette::{FAINT, PLAIN, STRONG, TerminalPalette};
+use super::symbols::Marker;
+use super::tile_map::{At, Tile, TileMap};
 
 const NIGHT: Colour = rgb(0x10162b);
 /// The sides of a bridge from afar: wood, unlike any hedge or road.
 const RAIL: Colour = rgb(0x9a5b22);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Mark {
+enum LineMark {
     None,
     Trail,
     Route,
@@ -32,47 +32,47 @@ enum Light {
 
 /// All that decides how one tile looks.
 #[derive(Clone, Copy)]
-struct Patch {
+struct TileState {
     at: At,
     tile: Tile,
-    mark: Mark,
+    mark: LineMark,
     light: Light,
-    thing: Option<Thing>,
+    marker: Option<Marker>,
 }
 
-pub struct Board<'a> {
+pub struct BoardPainter<'a> {
     pub game: &'a Game,
-    pub palette: Palette,
+    pub palette: TerminalPalette,
     pub theme: Theme,
     pub has_trail: bool,
     /// The cells of a hint.
     pub route: &'a [Cell],
 }
 
-pub fn terrain_of(game: &Game) -> Terrain<'_> {
-    Terrain { maze: game.maze(), floor: game.maze().grid().position(game.here()).floor }
+pub fn tile_map_of(game: &Game) -> TileMap<'_> {
+    TileMap { maze: game.maze(), floor: game.maze().grid().position(game.here()).floor }
 }
 
-impl Board<'_> {
-    pub fn draw(&self, frame: &mut Frame, view: &View) {
-        let patches = self.patches(view);
-        let patch_at = |at: At| view.index(at).map(|index| &patches[index]);
-        for patch in &patches {
-            let (row, col) = view.on_screen(patch.at);
+impl BoardPainter<'_> {
+    pub fn draw(&self, frame: &mut Frame, view: &TileView) {
+        let states = self.states(view);
+        let state_at = |at: At| view.index(at).map(|index| &states[index]);
+        for state in &states {
+            let (row, col) = view.on_screen(state.at);
             if view.zoom == Zoom::Near {
-                self.draw_near(frame, row, col, patch);
-            } else if patch.at.0 % 2 == 1 {
-                self.draw_far(frame, row, col, Some(patch), patch_at((patch.at.0 + 1, patch.at.1)));
-            } else if patch.at.0 == view.first.0 {
-                self.draw_far(frame, row, col, None, Some(patch));
+                self.draw_near(frame, row, col, state);
+            } else if state.at.0 % 2 == 1 {
+                self.draw_far(frame, row, col, Some(state), state_at((state.at.0 + 1, state.at.1)));
+            } else if state.at.0 == view.first.0 {
+                self.draw_far(frame, row, col, None, Some(state));
             }
         }
         self.draw_scroll_bars(frame, view);
     }
 
-    fn patches(&self, view: &View) -> Vec<Patch> {
+    fn states(&self, view: &TileView) -> Vec<TileState> {
         let game = self.game;
-        let terrain = terrain_of(game);
+        let tile_map = tile_map_of(game);
         let in_sight = game.maze().is_night().then(|| sight::in_sight(game.maze(), game.here()));
         let light_on = |cell| match &in_sight {
             Some(in_sight) if !game.is_won() && !in_sight.contains(&cell) => {
@@ -80,26 +80,26 @@ impl Board<'_> {
             }
             _ => Light::Lit,
         };
-        let patch = |index: i32| {
+        let state = |index: i32| {
             let at = (view.first.0 + index / view.tiles.1, view.first.1 + index % view.tiles.1);
-            let tile = terrain.tile(at);
-            let (light, thing) = match tile {
-                Tile::Cell(cell) => (light_on(cell), Thing::in_cell(game, cell)),
+            let tile = tile_map.tile(at);
+            let (light, marker) = match tile {
+                Tile::Cell(cell) => (light_on(cell), Marker::in_cell(game, cell)),
                 _ if in_sight.is_none() => (Light::Lit, None),
-                _ => (terrain.cells_around(at).map(light_on).max().unwrap_or(Light::Unseen), None),
+                _ => (tile_map.cells_around(at).map(light_on).max().unwrap_or(Light::Unseen), None),
             };
-            Patch { at, tile, mark: Mark::None, light, thing }
+            TileState { at, tile, mark: LineMark::None, light, marker }
         };
-        let mut patches: Vec<Patch> = (0..view.tiles.0 * view.tiles.1).map(patch).collect();
+        let mut states: Vec<TileState> = (0..view.tiles.0 * view.tiles.1).map(state).collect();
         for (cells, mark) in [
-            (if self.has_trail { game.path() } else { &[] }, Mark::Trail),
-            (self.route, Mark::Route),
+            (if self.has_trail { game.path() } else { &[] }, LineMark::Trail),
+            (self.route, LineMark::Route),
         ] {
-            terrain.trace(cells.iter().copied(), |at| {
-                view.index(at).into_iter().for_each(|at| patches[at].mark = mark);
+            tile_map.trace(cells.iter().copied(), |at| {
+                view.index(at).into_iter().for_each(|at| states[at].mark = mark);
             });
         }
-        patches
+        states
     }
 
     fn in_light(&self, colour: Colour, light: Light) -> Colour {
@@ -111,45 +111,45 @@ impl Board<'_> {
     }
 
     /// The colour of a tile with nothing on it.
-    fn paper(&self, patch: &Patch) -> Colour {
+    fn paper(&self, state: &TileState) -> Colour {
         let (theme, is_shaded) = (&self.theme, self.palette.has_shades());
-        let colour = match patch.mark {
-            _ if patch.tile == Tile::Wall => theme.wall,
-            Mark::Route if is_shaded => theme.ground.toward(theme.route, 0.22),
-            Mark::Trail if is_shaded => theme.ground.toward(theme.trail, 0.75),
+        let colour = match state.mark {
+            _ if state.tile == Tile::Wall => theme.wall,
+            LineMark::Route if is_shaded => theme.ground.toward(theme.route, 0.22),
+            LineMark::Trail if is_shaded => theme.ground.toward(theme.trail, 0.75),
             _ => theme.ground,
         };
-        self.in_light(colour, patch.light)
+        self.in_light(colour, state.light)
     }
 
-    fn draw_near(&self, frame: &mut Frame, row: i32, col: i32, patch: &Patch) {
+    fn draw_near(&self, frame: &mut Frame, row: i32, col: i32, state: &TileState) {
         let Self { palette, ref theme, .. } = *self;
-        let paper = self.paper(patch);
-        if let Some(thing) = patch.thing {
-            let (ink, paper) = thing.colours(theme, paper, palette);
+        let paper = self.paper(state);
+        if let Some(marker) = state.marker {
+            let (ink, paper) = marker.colours(theme, paper, palette);
             let style = if palette.has_colour() { palette.paint(ink, paper) } else { STRONG };
-            frame.put(row, col, &thing.symbol(palette), style);
+            frame.put(row, col, &marker.symbol(palette), style);
             return;
         }
         // Braille has the only dots that sit in the middle of two columns.
         let either = |dots, ascii| if palette.is_ascii { ascii } else { dots };
-        let dimmed = |colour| self.in_light(colour, patch.light);
-        let (text, ink) = match (patch.tile, patch.mark) {
-            (Tile::Outside, _) if patch.light != Light::Unseen => return,
-            (_, Mark::Route) => (either("⠰⠆", "oo"), theme.route),
-            _ if patch.light == Light::Unseen => {
+        let dimmed = |colour| self.in_light(colour, state.light);
+        let (text, ink) = match (state.tile, state.mark) {
+            (Tile::Outside, _) if state.light != Light::Unseen => return,
+            (_, LineMark::Route) => (either("⠰⠆", "oo"), theme.route),
+            _ if state.light == Light::Unseen => {
                 (if palette.has_colour() { "  " } else { either("░░", "::") }, NIGHT)
             }
             (Tile::Wall, _) if !palette.has_colour() => ("██", theme.wall),
             (Tile::Wall, _) => {
-                self.foliage(patch.at).map_or(("  ", paper), |(text, ink)| (text, dimmed(ink)))
+                self.foliage(state.at).map_or(("  ", paper), |(text, ink)| (text, dimmed(ink)))
             }
             (Tile::Rail(way), _) => (if way == Way::EAST { "││" } else { "══" }, dimmed(theme.ink)),
-            (_, Mark::Trail) if !palette.has_shades() => (either("⠐⠂", ".."), theme.trail),
+            (_, LineMark::Trail) if !palette.has_shades() => (either("⠐⠂", ".."), theme.trail),
             _ => ("  ", paper),
         };
         let is_faint =
-            !palette.has_shades() && patch.light != Light::Lit && patch.mark != Mark::Route;
+            !palette.has_shades() && state.light != Light::Lit && state.mark != LineMark::Route;
         frame.put(
             row,
             col,
@@ -176,22 +176,22 @@ impl Board<'_> {
         frame: &mut Frame,
         row: i32,
         col: i32,
-        upper: Option<&Patch>,
-        lower: Option<&Patch>,
+        upper: Option<&TileState>,
+        lower: Option<&TileState>,
     ) {
         if let Some((symbol, style)) = upper.and_then(|upper| self.far_symbol(upper, lower)) {
             frame.put(row, col, &symbol.to_string(), style);
             return;
         }
-        let colour = |patch: &Patch| match (patch.thing, patch.tile) {
-            (Some(gate @ Thing::Gate(_)), _) => {
+        let colour = |state: &TileState| match (state.marker, state.tile) {
+            (Some(gate @ Marker::Gate(_)), _) => {
                 Some(gate.colour(&self.theme).toward(Colour::BLACK, 0.6))
             }
-            (Some(thing), _) => Some(thing.colour(&self.theme)),
-            _ if patch.mark == Mark::Route => Some(self.theme.route.toward(rgb(0xffd91a), 0.7)),
-            (_, Tile::Rail(_)) => Some(self.in_light(RAIL, patch.light)),
-            (_, Tile::Outside) if patch.light != Light::Unseen => None,
-            _ => Some(self.paper(patch)),
+            (Some(marker), _) => Some(marker.colour(&self.theme)),
+            _ if state.mark == LineMark::Route => Some(self.theme.route.toward(rgb(0xffd91a), 0.7)),
+            (_, Tile::Rail(_)) => Some(self.in_light(RAIL, state.light)),
+            (_, Tile::Outside) if state.light != Light::Unseen => None,
+            _ => Some(self.paper(state)),
         };
         let alone = |colour| self.palette.paint(colour, colour).bg_color(None);
         match (upper.and_then(colour), lower.and_then(colour)) {
@@ -208,23 +208,23 @@ impl Board<'_> {
     }
 
     /// A symbol covers the tile under its own too, so it is used only where that one is plain.
-    fn far_symbol(&self, upper: &Patch, lower: Option<&Patch>) -> Option<(char, Style)> {
-        let thing = upper.thing.filter(|_| lower.is_none_or(|lower| lower.thing.is_none()))?;
-        let own = thing.colour(&self.theme);
-        let style = match thing {
-            Thing::Gate(_) => self.palette.paint(own, Colour::BLACK),
-            Thing::Key(_) | Thing::Diamond | Thing::LockedDiamond => {
+    fn far_symbol(&self, upper: &TileState, lower: Option<&TileState>) -> Option<(char, Style)> {
+        let marker = upper.marker.filter(|_| lower.is_none_or(|lower| lower.marker.is_none()))?;
+        let own = marker.colour(&self.theme);
+        let style = match marker {
+            Marker::Gate(_) => self.palette.paint(own, Colour::BLACK),
+            Marker::Key(_) | Marker::Diamond | Marker::LockedDiamond => {
                 self.palette.paint(Colour::BLACK, own)
             }
             _ => self.palette.paint(own, self.paper(upper)),
         };
         let has_wall_below = lower.is_some_and(|lower| lower.tile == Tile::Wall);
-        Some((thing.small_symbol()?, if has_wall_below { style.underline() } else { style }))
+        Some((marker.small_symbol()?, if has_wall_below { style.underline() } else { style }))
     }
 
     /// They tell where the view is in a maze that does not fit.
-    fn draw_scroll_bars(&self, frame: &mut Frame, view: &View) {
-        let all = terrain_of(self.game).size();
+    fn draw_scroll_bars(&self, frame: &mut Frame, view: &TileView) {
+        let all = tile_map_of(self.game).size();
         let area = view.area;
         let bar = |first: i32, shown: i32, all: i32, length: i32| {
             let scaled =

@@ -1,7 +1,7 @@
 //! Which part of a maze is in view.
 
 use super::frame::Area;
-use super::terrain::At;
+use super::tile_map::At;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Zoom {
@@ -14,14 +14,14 @@ pub enum Zoom {
 
 /// The tiles in view, and where on the screen they are.
 #[derive(Clone, Copy, Debug)]
-pub struct View {
+pub struct TileView {
     pub zoom: Zoom,
     pub first: At,
     pub tiles: At,
     pub area: Area,
 }
 
-impl View {
+impl TileView {
     /// The place of a tile among those in view, in reading order.
     pub fn index(&self, (row, col): At) -> Option<usize> {
         let (row, col) = (row - self.first.0, col - self.first.1);
@@ -48,16 +48,16 @@ fn far_row(tile_row: i32) -> i32 {
 }
 
 #[derive(Default)]
-pub struct Camera {
+pub struct TileCamera {
     pub zoom: Zoom,
     /// The top left tile of the last view.
     first: Option<At>,
 }
 
-impl Camera {
+impl TileCamera {
     /// A view of a maze of `size` tiles in the middle of `room`. It moves only when the player
     /// nears its edge, since a view that scrolls with every step is hard to follow.
-    pub fn follow(&mut self, player: At, size: At, room: Area) -> View {
+    pub fn follow(&mut self, player: At, size: At, room: Area) -> TileView {
         let (rows, cols) = (room.rows.max(0), room.cols.max(0));
         let most =
             if self.zoom == Zoom::Near { (rows, cols / 2) } else { ((2 * rows - 1).max(0), cols) };
@@ -75,7 +75,7 @@ impl Camera {
             Zoom::Near => room.middle(tiles.0, 2 * tiles.1),
             Zoom::Far => room.middle(tiles.0 / 2 + 1, tiles.1),
         };
-        View { zoom: self.zoom, first, tiles, area }
+        TileView { zoom: self.zoom, first, tiles, area }
     }
 
     /// The columns of the screen that so many tiles take.

@@ -3,7 +3,7 @@
 use anstyle::AnsiColor;
 
 use super::frame::{Area, Frame, Line, wrapped};
-use super::palette::{FAINT, PLAIN, Palette, STRONG};
+use super::palette::{FAINT, PLAIN, STRONG, TerminalPalette};
 
 const WIDEST_TEXT: i32 = 56;
 
@@ -14,7 +14,7 @@ pub enum Align {
 }
 
 /// A frame round `lines`, in the middle of the screen. On a small screen the empty lines go first.
-pub fn draw(frame: &mut Frame, palette: Palette, mut lines: Vec<Line>, align: Align) {
+pub fn draw(frame: &mut Frame, palette: TerminalPalette, mut lines: Vec<Line>, align: Align) {
     if lines.len() as i32 + 2 > frame.area().rows {
         lines.retain(|line| line.width() > 0);
     }
@@ -34,7 +34,7 @@ pub fn draw(frame: &mut Frame, palette: Palette, mut lines: Vec<Line>, align: Al
 }
 
 /// A message, and a line under it on what to do.
-pub fn draw_message(frame: &mut Frame, palette: Palette, message: &str, footer: String) {
+pub fn draw_message(frame: &mut Frame, palette: TerminalPalette, message: &str, footer: String) {
     let text = wrapped(message, WIDEST_TEXT.min(frame.area().cols - 4))
         .into_iter()
         .map(|line| Line::of(line, PLAIN));

@@ -4,8 +4,8 @@ use anstyle::AnsiColor;
 use mazewing_core::{Generator, Recipe};
 use mazewing_game::{Origin, Records, clock};
 
-use super::board::{Board, terrain_of};
-use super::camera::Camera;
+use super::board::{BoardPainter, tile_map_of};
+use super::camera::TileCamera;
 use super::card;
 use super::frame::{Area, Frame, Line, padded, wrapped};
 use super::menu::{Entry, Menu, NUMBERED, fitted_size};
@@ -37,9 +37,9 @@ pub fn draw(frame: &mut Frame, menu: &Menu, session: &Session) {
         room.middle(lines.len() as i32, LIST_COLS + if sample.is_some() { SAMPLE_COLS } else { 0 });
     if let Some(game) = sample {
         let beside = Area { left: all.left, cols: SAMPLE_COLS - 2, ..room };
-        let view = Camera::default().follow((0, 0), terrain_of(game).size(), beside);
+        let view = TileCamera::default().follow((0, 0), tile_map_of(game).size(), beside);
         let theme = palette.theme(session.profile.settings().look, &Origin::Made);
-        Board { game, palette, theme, has_trail: false, route: &[] }.draw(frame, &view);
+        BoardPainter { game, palette, theme, has_trail: false, route: &[] }.draw(frame, &view);
     }
     // A short screen scrolls the list, and keeps the lines under the choice in sight for a fault.
     let first =

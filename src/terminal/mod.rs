@@ -17,7 +17,7 @@ mod play;
 mod play_screen;
 mod session;
 mod symbols;
-mod terrain;
+mod tile_map;
 mod tty;
 
 use std::io;
@@ -35,38 +35,37 @@ use events::{Event, Events};
 use frame::{Frame, Size};
 use menu::Menu;
 use my_mazes::MyMazes;
-use palette::Palette;
 use play::Play;
 use session::{Next, Session};
-use terrain::Terrain;
-pub use tty::Screen;
+use tile_map::TileMap;
+pub use tty::OutputStream;
 use tty::Tty;
 
 const BETWEEN_LOOKS_AT_PROGRESS: Duration = Duration::from_millis(150);
 /// A held key is drawn now and then even if it never lets up.
 const MOST_EVENTS_IN_A_FRAME: usize = 256;
 
-enum Scene {
+enum ActiveScreen {
     Menu(Box<Menu>),
     MyMazes(MyMazes),
     Play(Box<Play>),
 }
 
-struct App {
-    screen: Screen,
+struct TerminalApp {
+    stream: OutputStream,
     tty: Tty,
     size: Size,
     /// What the terminal shows, if that is known.
     shown: Option<Frame>,
     events: Events,
     session: Session,
-    scene: Scene,
+    active: ActiveScreen,
 }
 
 /// Plays the maze of `source`, or shows the menu, and returns when the player leaves.
-pub fn run(screen: Screen, source: Option<Source>, ascii: bool) -> Result<()> {
+pub fn run(stream: OutputStream, source: Option<Source>, ascii: bool) -> Result<()> {
     if let Some(Source::Maze(maze, _)) = &source
-        && !Terrain::can_show(maze)
+        && !TileMap::can_show(maze)
     {
         bail!(
             "a terminal shows square and block mazes only, and this one's shape is {}; \

@@ -30,12 +30,12 @@ pub enum Depth {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Palette {
+pub struct TerminalPalette {
     pub depth: Depth,
     pub is_ascii: bool,
 }
 
-impl Palette {
+impl TerminalPalette {
     pub fn of_this_terminal(ascii: bool) -> Self {
         let setting = |name: &str| env::var(name).unwrap_or_default().to_lowercase();
         let name = setting("TERM");

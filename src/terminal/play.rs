@@ -5,7 +5,7 @@ use std::time::Duration;
 use crossterm::event::KeyCode;
 use mazewing_game::{Control, Controller, Direction, Effect, Event, Game, Input, next};
 
-use super::camera::{Camera, Zoom};
+use super::camera::{TileCamera, Zoom};
 use super::events::Key;
 use super::menu::is_square;
 use super::session::{Next, Session};
@@ -22,7 +22,7 @@ pub enum Card {
 
 pub struct Play {
     pub controller: Controller,
-    pub camera: Camera,
+    pub camera: TileCamera,
     pub card: Option<Card>,
     /// What the last key did, if that is worth a line.
     pub news: Option<String>,
@@ -30,7 +30,7 @@ pub struct Play {
 
 impl Play {
     pub fn new(controller: Controller) -> Self {
-        Self { controller, camera: Camera::default(), card: None, news: None }
+        Self { controller, camera: TileCamera::default(), card: None, news: None }
     }
 
     pub fn game(&self) -> &Game {
@@ -122,7 +122,7 @@ impl Play {
     fn zoom(&mut self, session: &Session) {
         if can_zoom(session) {
             self.camera =
-                Camera::at(if self.camera.zoom == Zoom::Near { Zoom::Far } else { Zoom::Near });
+                TileCamera::at(if self.camera.zoom == Zoom::Near { Zoom::Far } else { Zoom::Near });
         }
     }
 

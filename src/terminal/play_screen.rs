@@ -7,15 +7,15 @@ use crossterm::event::KeyCode;
 use mazewing_core::{Item, Key};
 use mazewing_game::{Best, Control, Standing, Stars, Win, clock};
 
-use super::board::{Board, terrain_of};
-use super::camera::{Camera, View, Zoom};
+use super::board::{BoardPainter, tile_map_of};
+use super::camera::{TileCamera, TileView, Zoom};
 use super::card::{self, Align};
 use super::events::Key as KeyPress;
 use super::frame::{Area, Frame, Line, width};
 use super::palette::{FAINT, PLAIN, STRONG};
 use super::play::{Card, Play, can_zoom};
 use super::session::Session;
-use super::symbols::Thing;
+use super::symbols::Marker;
 use crate::system::today;
 
 /// The bars are as wide as the maze, but no narrower than this.
@@ -29,9 +29,9 @@ pub fn room_for_maze(screen: Area) -> Area {
 
 pub fn draw(frame: &mut Frame, play: &mut Play, session: &Session) {
     let game = play.controller.game();
-    let terrain = terrain_of(game);
-    let player = terrain.place(game.here()).unwrap_or_default();
-    let size = terrain.size();
+    let tile_map = tile_map_of(game);
+    let player = tile_map.place(game.here()).unwrap_or_default();
+    let size = tile_map.size();
     let mut room = room_for_maze(frame.area());
     let scrolls_across = play.camera.columns_for(size.1) > room.cols;
     room.rows -= i32::from(scrolls_across);
@@ -48,7 +48,7 @@ pub fn draw(frame: &mut Frame, play: &mut Play, session: &Session) {
     }
     // A pause would otherwise be free time to study the maze.
     if !play.controller.is_paused() {
-        let board = Board {
+        let board = BoardPainter {
             game,
             palette,
             theme: palette.theme(settings.look, game.origin()),
@@ -57,11 +57,11 @@ pub fn draw(frame: &mut Frame, play: &mut Play, session: &Session) {
         };
         board.draw(frame, &view);
         if let Some(map_room) = map_room {
-            board.draw(frame, &Camera::at(Zoom::Far).follow(player, size, map_room));
+            board.draw(frame, &TileCamera::at(Zoom::Far).follow(player, size, map_room));
         }
     }
 
-    let screen = Screen { play, session };
+    let screen = PlayPainter { play, session };
     let used_cols = view.area.cols + map_room.map_or(0, |map| map.cols);
     let bars = frame.area().middle(1, used_cols.max(NARROWEST_BARS));
     screen.draw_heading(frame, Area { top: view.area.top - 1 - gap, ..bars }, &view);
@@ -102,12 +102,12 @@ fn draw_outline(frame: &mut Frame, maze: Area, has_room_above_and_below: bool) {
     }
 }
 
-struct Screen<'a> {
+struct PlayPainter<'a> {
     play: &'a Play,
     session: &'a Session,
 }
 
-impl Screen<'_> {
+impl PlayPainter<'_> {
     fn draw_card(&self, frame: &mut Frame, most_cols: i32) {
         let cancel = ("Esc", "terminal-cancel");
         let (lines, align) = match (self.play.card, self.play.controller.win()) {
@@ -130,15 +130,15 @@ impl Screen<'_> {
         card::draw(frame, self.session.palette, lines, align);
     }
 
-    fn thing(&self, thing: Thing) -> Line {
+    fn marker(&self, marker: Marker) -> Line {
         let palette = self.session.palette;
         let theme = palette.theme(self.session.profile.settings().look, self.play.game().origin());
-        let (ink, paper) = thing.colours(&theme, theme.ground, palette);
-        let is_emoji = thing.symbol(palette).chars().count() == 1;
-        Line::of(thing.symbol(palette), if is_emoji { PLAIN } else { palette.paint(ink, paper) })
+        let (ink, paper) = marker.colours(&theme, theme.ground, palette);
+        let is_emoji = marker.symbol(palette).chars().count() == 1;
+        Line::of(marker.symbol(palette), if is_emoji { PLAIN } else { palette.paint(ink, paper) })
     }
 
-    fn draw_heading(&self, frame: &mut Frame, bar: Area, view: &View) {
+    fn draw_heading(&self, frame: &mut Frame, bar: Area, view: &TileView) {
         let (game, text) = (self.play.game(), self.session.text());
         let (title, remark) =
             game.origin().titles((game.maze().grid().rows(), game.maze().grid().cols()), &text);
@@ -167,26 +167,26 @@ impl Screen<'_> {
     }
 
     /// The floor, what is in hand, and the way to a diamond that is out of view.
-    fn state(&self, view: &View) -> Vec<Line> {
-        let (game, terrain, mut state) =
-            (self.play.game(), terrain_of(self.play.game()), Vec::new());
+    fn state(&self, view: &TileView) -> Vec<Line> {
+        let (game, tile_map, mut state) =
+            (self.play.game(), tile_map_of(self.play.game()), Vec::new());
         let (maze, floors) = (game.maze(), game.maze().grid().floors());
         let nectar = maze.items().iter().filter(|(_, item)| *item == Item::Nectar).count();
         if nectar > 0 {
             state.push(
-                self.thing(Thing::Nectar)
+                self.marker(Marker::Nectar)
                     .and(format!(" {}/{nectar}", nectar - game.nectar_left()), STRONG),
             );
         }
         let keys = Key::ALL.iter().filter(|&&key| game.holds(key));
-        state.extend(keys.map(|&key| self.thing(Thing::Key(key))).reduce(Line::then));
+        state.extend(keys.map(|&key| self.marker(Marker::Key(key))).reduce(Line::then));
         if floors > 1 {
             let values: [(&str, &dyn std::fmt::Display); 2] =
-                [("floor", &(terrain.floor + 1)), ("floors", &floors)];
+                [("floor", &(tile_map.floor + 1)), ("floors", &floors)];
             state.push(Line::of(self.session.text().with("terminal-floor", &values), PLAIN));
         }
-        let player = terrain.place(game.here()).unwrap_or_default();
-        let goals = maze.goals().iter().filter_map(|&goal| terrain.place(goal));
+        let player = tile_map.place(game.here()).unwrap_or_default();
+        let goals = maze.goals().iter().filter_map(|&goal| tile_map.place(goal));
         let nearest =
             goals.min_by_key(|goal| goal.0.abs_diff(player.0) + goal.1.abs_diff(player.1));
         if let Some(goal) = nearest.filter(|&goal| view.index(goal).is_none()) {
@@ -195,7 +195,7 @@ impl Screen<'_> {
                 .round() as i32;
             let arrow =
                 [" →", " ↘", " ↓", " ↙", " ←", " ↖", " ↑", " ↗"][eighths.rem_euclid(8) as usize];
-            state.push(self.thing(Thing::Diamond).and(arrow, STRONG));
+            state.push(self.marker(Marker::Diamond).and(arrow, STRONG));
         }
         state
     }
@@ -227,7 +227,7 @@ impl Screen<'_> {
         ]
     }
 
-    fn keys(&self, view: &View) -> Vec<(String, String)> {
+    fn keys(&self, view: &TileView) -> Vec<(String, String)> {
         if self.play.game().is_won() {
             return self.keys_after_a_win();
         }
@@ -242,7 +242,7 @@ impl Screen<'_> {
             self.session.control(press).is_none().then(|| self.pair(&letter.to_string(), label))
         };
         let is_cut =
-            view.tiles != terrain_of(self.play.game()).size() || view.zoom != Default::default();
+            view.tiles != tile_map_of(self.play.game()).size() || view.zoom != Default::default();
         keys.extend(unless_rebound('Q', "terminal-quit"));
         keys.extend((is_cut && can_zoom(self.session)).then(|| self.pair("Tab", "terminal-zoom")));
         keys.extend(unless_rebound('M', "terminal-menu"));
@@ -281,11 +281,11 @@ impl Screen<'_> {
         let row = |(key, label): (String, String)| {
             Line::of(&key, STRONG).and(" ".repeat((column - width(&key)) as usize) + &label, PLAIN)
         };
-        let legend = |things: &[(Thing, &str)]| {
-            let entry = |&(thing, label): &(Thing, &str)| {
-                self.thing(thing).and(format!(" {}  ", session.say(label)), FAINT)
+        let legend = |markers: &[(Marker, &str)]| {
+            let entry = |&(marker, label): &(Marker, &str)| {
+                self.marker(marker).and(format!(" {}  ", session.say(label)), FAINT)
             };
-            things.iter().map(entry).fold(Line::default(), Line::then)
+            markers.iter().map(entry).fold(Line::default(), Line::then)
         };
         let mut lines = vec![Line::of(
             session.say("terminal-help-aim"),
@@ -295,16 +295,16 @@ impl Screen<'_> {
             [Line::default()].into_iter().chain(keys.into_iter().map(row)).chain([Line::default()]),
         );
         lines.push(legend(&[
-            (Thing::Butterfly, "terminal-legend-you"),
-            (Thing::Diamond, "terminal-legend-diamond"),
-            (Thing::Nectar, "terminal-legend-nectar"),
-            (Thing::Flag, "terminal-legend-flag"),
+            (Marker::Butterfly, "terminal-legend-you"),
+            (Marker::Diamond, "terminal-legend-diamond"),
+            (Marker::Nectar, "terminal-legend-nectar"),
+            (Marker::Flag, "terminal-legend-flag"),
         ]));
         lines.push(legend(&[
-            (Thing::Key(Key::Star), "terminal-legend-key"),
-            (Thing::Gate(Key::Star), "terminal-legend-gate"),
-            (Thing::Upstairs, "terminal-legend-up"),
-            (Thing::Downstairs, "terminal-legend-down"),
+            (Marker::Key(Key::Star), "terminal-legend-key"),
+            (Marker::Gate(Key::Star), "terminal-legend-gate"),
+            (Marker::Upstairs, "terminal-legend-up"),
+            (Marker::Downstairs, "terminal-legend-down"),
         ]));
         lines
     }
@@ -323,9 +323,9 @@ impl Screen<'_> {
         let mut lines = vec![
             Line::default(),
             Line::of(["★", "★", "★", "☆", "☆"][3 - count..][..3].join("  "), gold),
-            self.thing(Thing::Butterfly)
+            self.marker(Marker::Butterfly)
                 .and(won, palette.tinted(AnsiColor::Green))
-                .then(self.thing(Thing::Diamond)),
+                .then(self.marker(Marker::Diamond)),
             Line::of(
                 text.with(
                     "terminal-result",

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use mazewing_game::{Control, Language, Profile, Slot, Source, Text};
 
 use super::events::Key;
-use super::palette::Palette;
+use super::palette::TerminalPalette;
 
 /// What a key leads to.
 pub enum Next {
@@ -19,7 +19,7 @@ pub enum Next {
 
 pub struct Session {
     pub profile: Profile,
-    pub palette: Palette,
+    pub palette: TerminalPalette,
     pub system_language: Language,
     /// Each is shown until a key is pressed.
     pub messages: VecDeque<String>,

@@ -5,10 +5,10 @@ use mazewing_core::{Cell, Item, Key, Way};
 use mazewing_draw::{Colour, Theme, key_colour, rgb};
 use mazewing_game::Game;
 
-use super::palette::Palette;
+use super::palette::TerminalPalette;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Thing {
+pub enum Marker {
     Butterfly,
     Diamond,
     /// The diamond, while there is nectar to gather.
@@ -27,7 +27,7 @@ fn emblem(key: Key) -> char {
     ['●', '■', '▲', '★'][key.index() % 4]
 }
 
-impl Thing {
+impl Marker {
     /// What there is to see in a cell.
     pub fn in_cell(game: &Game, cell: Cell) -> Option<Self> {
         let exits = game.maze().exits(cell);
@@ -53,7 +53,7 @@ impl Thing {
         })
     }
 
-    pub fn symbol(self, palette: Palette) -> String {
+    pub fn symbol(self, palette: TerminalPalette) -> String {
         let either = |emoji: &str, letters: &str| {
             if palette.has_emoji() { emoji } else { letters }.to_owned()
         };
@@ -99,7 +99,12 @@ impl Thing {
     }
 
     /// Its ink and paper, where it lies on `ground`.
-    pub fn colours(self, theme: &Theme, ground: Colour, palette: Palette) -> (Colour, Colour) {
+    pub fn colours(
+        self,
+        theme: &Theme,
+        ground: Colour,
+        palette: TerminalPalette,
+    ) -> (Colour, Colour) {
         let own = self.colour(theme);
         match self {
             Self::Upstairs | Self::Downstairs | Self::BothStairs => (theme.ground, own),

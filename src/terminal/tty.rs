@@ -22,13 +22,13 @@ static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
 /// The stream that the game is drawn on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Screen {
+pub enum OutputStream {
     Stdout,
     /// This leaves standard output to a script that waits for the win.
     Stderr,
 }
 
-impl Screen {
+impl OutputStream {
     /// Whether there is a terminal here that can be drawn on, and a keyboard.
     pub fn is_usable(self) -> bool {
         let is_terminal = if self == Self::Stdout {
@@ -85,19 +85,19 @@ fn discard_unread_keys() {
 fn discard_unread_keys() {}
 
 /// The terminal, for as long as the game has it.
-pub struct Tty(Screen);
+pub struct Tty(OutputStream);
 
 impl Tty {
-    pub fn take(screen: Screen) -> io::Result<Self> {
+    pub fn take(stream: OutputStream) -> io::Result<Self> {
         // Unwinding would restore the terminal too, but only after the message had gone to the
         // game's screen.
         let usual_hook = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
-            screen.give_back();
+            stream.give_back();
             usual_hook(panic);
         }));
-        let tty = Self(screen);
-        screen.take()?;
+        let tty = Self(stream);
+        stream.take()?;
         Ok(tty)
     }
 
@@ -144,7 +144,7 @@ mod tests {
     #[test]
     fn a_panic_gives_the_terminal_back_and_its_message_stays_in_sight() {
         if env::var_os(IS_THE_CHILD).is_some() {
-            let tty = Tty::take(Screen::Stdout).unwrap();
+            let tty = Tty::take(OutputStream::Stdout).unwrap();
             tty.write(b"a hedge").unwrap();
             panic!("the wings fell off");
         }
@@ -161,12 +161,12 @@ mod tests {
         let side = NonZeroU16::new(200).unwrap();
         let mut terminal = vt100::Parser::new(side, side, 0);
         terminal.process(&output);
-        let screen = terminal.screen();
+        let stream = terminal.stream();
         assert!(String::from_utf8_lossy(&output).contains("a hedge"));
-        assert!(!screen.alternate_screen() && !screen.hide_cursor());
+        assert!(!stream.alternate_screen() && !stream.hide_cursor());
         assert!(
-            screen.contents().contains("the wings fell off")
-                && !screen.contents().contains("a hedge")
+            stream.contents().contains("the wings fell off")
+                && !stream.contents().contains("a hedge")
         );
         assert!(
             tcgetattr(&pty).unwrap().local_modes.contains(LocalModes::ECHO | LocalModes::ICANON)

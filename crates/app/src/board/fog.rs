@@ -12,7 +12,7 @@ use mazewing_game::Game;
 use mazewing_game::sight::in_sight;
 
 use crate::sprites::WHOLE_TEXTURE;
-use crate::view::Lens;
+use crate::view::Projection;
 
 pub const DARKNESS: Color32 = Color32::from_rgb(0x10, 0x16, 0x2e);
 const REMEMBERED: f32 = 0.36;
@@ -35,12 +35,12 @@ impl Fog {
     pub fn paint(
         &mut self,
         painter: &Painter,
-        lens: &Lens,
+        projection: &Projection,
         game: &Game,
         bounds: Rect,
         seconds: f32,
     ) {
-        let Some(region) = lens.region().overlap(bounds) else { return };
+        let Some(region) = projection.region().overlap(bounds) else { return };
         if self.fade(game, seconds) {
             painter.ctx().request_repaint();
             self.drawn = None;
@@ -56,9 +56,20 @@ impl Fog {
         }
         if let Some((texture, _, area)) = &self.drawn {
             let rim = Stroke::new(7.0, DARKNESS);
-            painter.rect_stroke(lens.screen_rect(region).shrink(2.0), 5, rim, StrokeKind::Outside);
-            let painter = painter.with_clip_rect(lens.screen_rect(region).intersect(lens.rect));
-            painter.image(texture.id(), lens.screen_rect(*area), WHOLE_TEXTURE, Color32::WHITE);
+            painter.rect_stroke(
+                projection.screen_rect(region).shrink(2.0),
+                5,
+                rim,
+                StrokeKind::Outside,
+            );
+            let painter =
+                painter.with_clip_rect(projection.screen_rect(region).intersect(projection.rect));
+            painter.image(
+                texture.id(),
+                projection.screen_rect(*area),
+                WHOLE_TEXTURE,
+                Color32::WHITE,
+            );
         }
     }
 

@@ -6,13 +6,13 @@ use eframe::egui::{
 use mazewing_draw::geometry::Geometry;
 use mazewing_draw::{Point, Scene, Sprite};
 
-use super::{Flyer, Sights, fog};
+use super::{Avatar, BoardContents, fog};
 use crate::shell::Shell;
 use crate::style::colour;
-use crate::view::{Lens, Picture, paint_line};
+use crate::view::{MazeTexture, Projection, paint_line};
 
 #[derive(Default)]
-pub struct Minimap(Picture);
+pub struct Minimap(MazeTexture);
 
 impl Minimap {
     /// Returns the place that is being pointed at, to look there.
@@ -20,19 +20,20 @@ impl Minimap {
         &mut self,
         ui: &Ui,
         shell: &Shell,
-        lens: &Lens,
+        projection: &Projection,
         scene: &Scene<'_>,
-        flyer: &Flyer,
-        sights: &Sights<'_>,
+        avatar: &Avatar,
+        contents: &BoardContents<'_>,
     ) -> Option<Point> {
-        let (bounds, palette, is_dark) = (scene.bounds(), shell.style.palette, sights.is_dark);
-        let side = (0.26 * lens.rect.size().min_elem()).clamp(84.0, 180.0);
+        let (bounds, palette, is_dark) = (scene.bounds(), shell.style.palette, contents.is_dark);
+        let side = (0.26 * projection.rect.size().min_elem()).clamp(84.0, 180.0);
         let size = vec2(bounds.size().x as f32, bounds.size().y as f32);
         let size = (size * side / size.max_elem()).max(Vec2::splat(16.0));
         // It keeps out of the butterfly's way.
         let places = [Align2::RIGHT_TOP, Align2::RIGHT_BOTTOM]
-            .map(|corner| corner.align_size_within_rect(size, lens.rect.shrink(16.0)));
-        let rect = places[usize::from(places[0].expand(50.0).contains(lens.screen(flyer.at)))];
+            .map(|corner| corner.align_size_within_rect(size, projection.rect.shrink(16.0)));
+        let rect =
+            places[usize::from(places[0].expand(50.0).contains(projection.screen(avatar.at)))];
 
         ui.painter().rect(
             rect.expand(5.0),
@@ -41,7 +42,8 @@ impl Minimap {
             Stroke::new(1.0, palette.line),
             StrokeKind::Outside,
         );
-        let (map, painter) = (Lens::fitting(ui, rect, bounds), ui.painter_at(rect.expand(5.0)));
+        let (map, painter) =
+            (Projection::fitting(ui, rect, bounds), ui.painter_at(rect.expand(5.0)));
         if is_dark {
             painter.rect_filled(rect, 4, fog::DARKNESS);
         } else {
@@ -52,12 +54,12 @@ impl Minimap {
             paint_line(
                 &painter,
                 &map,
-                &flyer.trail.lines(scene.maze, map.region(), map.scale, usize::MAX),
+                &avatar.trail.lines(scene.maze, map.region(), map.scale, usize::MAX),
                 1.5,
                 palette.accent,
             );
         }
-        if let Some(route) = sights.route {
+        if let Some(route) = contents.route {
             paint_line(
                 &painter,
                 &map,
@@ -66,7 +68,7 @@ impl Minimap {
                 colour(scene.theme.route),
             );
         }
-        let seen = map.screen_rect(lens.region()).intersect(rect);
+        let seen = map.screen_rect(projection.region()).intersect(rect);
         let frame = egui::Rect::from_center_size(seen.center(), seen.size().max(Vec2::splat(12.0)));
         painter.rect_stroke(
             frame,
@@ -82,7 +84,12 @@ impl Minimap {
                 12.0,
             );
         }
-        painter.circle(map.screen(flyer.at), 3.5, palette.accent, Stroke::new(1.5, Color32::WHITE));
+        painter.circle(
+            map.screen(avatar.at),
+            3.5,
+            palette.accent,
+            Stroke::new(1.5, Color32::WHITE),
+        );
 
         let response = ui.interact(rect, ui.scope_id().with("minimap"), Sense::CLICK | Sense::DRAG);
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, shell.say("minimap")));

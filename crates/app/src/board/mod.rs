@@ -1,12 +1,12 @@
 //! A game as it is seen, in play or in a replay: the maze, the camera that follows, and all that is
 //! drawn over it.
 
-mod flyer;
+mod avatar;
 mod fog;
-mod frame;
 pub mod header;
+mod layout;
+mod markers;
 mod minimap;
-mod pieces;
 
 use std::time::Duration;
 
@@ -16,17 +16,17 @@ use mazewing_draw::geometry::Geometry;
 use mazewing_draw::{Rect, Scene, SceneMarks, Theme};
 use mazewing_game::Game;
 
-pub use flyer::{Flyer, step_seconds};
-pub use frame::Frame;
+pub use avatar::{Avatar, step_seconds};
+pub use layout::BoardLayout;
 
 use crate::shell::Shell;
 use crate::style::colour;
-use crate::view::{Camera, Lens, Tiles, paint_dots, paint_line};
+use crate::view::{Camera, Projection, Tiles, paint_dots, paint_line};
 use crate::widgets::{self, Emphasis, Icon};
 use fog::Fog;
+use markers::Markers;
 use mazewing_game::RouteLine;
 use minimap::Minimap;
-use pieces::Pieces;
 
 /// Idle wings and glints need no more than this.
 const IDLE_FRAME: Duration = Duration::from_millis(40);
@@ -35,12 +35,12 @@ const ZOOM_STEP: f64 = 1.4;
 const SLACK: f64 = 0.22;
 
 /// What there is to see in one frame.
-pub struct Sights<'a> {
+pub struct BoardContents<'a> {
     pub game: &'a Game,
     pub theme: &'a Theme,
     pub route: Option<&'a RouteLine>,
     pub heat: Option<&'a Distances>,
-    pub ghost: Option<&'a Flyer>,
+    pub ghost: Option<&'a Avatar>,
     /// Night hides what has not been seen.
     pub is_dark: bool,
     /// Nothing flaps or glints, so that the window can sleep.
@@ -48,7 +48,7 @@ pub struct Sights<'a> {
 }
 
 pub struct Board {
-    pub flyer: Flyer,
+    pub avatar: Avatar,
     camera: Camera,
     /// The player has chosen the zoom.
     is_zoomed_by_hand: bool,
@@ -77,7 +77,7 @@ fn frame_seconds(ui: &Ui) -> f32 {
     ui.input(|input| input.unstable_dt).min(0.05)
 }
 
-impl Flyer {
+impl Avatar {
     /// Moves it on by a frame, after whatever has happened in `game`.
     pub fn advance_in(&mut self, ui: &Ui, shell: &Shell, game: &Game) {
         self.follow(game);
@@ -88,7 +88,7 @@ impl Flyer {
                 step_seconds(game.maze(), shell.settings().speed_percent),
             ),
         }
-        if self.is_lively() {
+        if self.is_animating() {
             ui.ctx().request_repaint();
         }
     }
@@ -96,10 +96,10 @@ impl Flyer {
 
 impl Board {
     pub fn new(game: &Game) -> Self {
-        let flyer = Flyer::new(game);
+        let avatar = Avatar::new(game);
         let (camera, (tiles, fog, minimap)) =
-            (Camera { scale: None, centre: flyer.at }, Default::default());
-        Self { flyer, camera, is_zoomed_by_hand: false, looked_away_at: None, tiles, fog, minimap }
+            (Camera { scale: None, centre: avatar.at }, Default::default());
+        Self { avatar, camera, is_zoomed_by_hand: false, looked_away_at: None, tiles, fog, minimap }
     }
 
     /// Moves the butterfly and the camera on by a frame, and returns the view.
@@ -110,20 +110,20 @@ impl Board {
         rect: egui::Rect,
         game: &Game,
         theme: &Theme,
-    ) -> Lens {
+    ) -> Projection {
         let (maze, settings) = (game.maze(), shell.settings());
-        self.flyer.advance_in(ui, shell, game);
+        self.avatar.advance_in(ui, shell, game);
         let bounds = scene_of(maze, theme).bounds();
         if !self.is_zoomed_by_hand {
             let (least, comfortable) = readable_scales(maze);
             self.camera.scale =
-                (Lens::fitting(ui, rect, bounds).scale < least).then_some(comfortable);
+                (Projection::fitting(ui, rect, bounds).scale < least).then_some(comfortable);
         }
-        self.looked_away_at.take_if(|at| *at != self.flyer.at);
-        let before = self.camera.lens(ui, rect, bounds);
+        self.looked_away_at.take_if(|at| *at != self.avatar.at);
+        let before = self.camera.projection(ui, rect, bounds);
         if self.looked_away_at.is_none() && self.camera.scale.is_some() {
             let (from, view) = (self.camera.centre, before.region().size());
-            let wanted = Rect::around(self.flyer.at, view * SLACK).nearest(from);
+            let wanted = Rect::around(self.avatar.at, view * SLACK).nearest(from);
             let is_near = (wanted - from).length() * before.scale < 1.0;
             let share = if settings.reduced_motion || is_near {
                 1.0
@@ -132,65 +132,73 @@ impl Board {
             };
             // However fast the butterfly, it stays in view.
             self.camera.centre =
-                Rect::around(self.flyer.at, view * 0.8).nearest(from.toward(wanted, share.into()));
+                Rect::around(self.avatar.at, view * 0.8).nearest(from.toward(wanted, share.into()));
         }
-        let lens = self.camera.lens(ui, rect, bounds);
-        if lens.region() != before.region() {
+        let projection = self.camera.projection(ui, rect, bounds);
+        if projection.region() != before.region() {
             ui.ctx().request_repaint();
         }
-        lens
+        projection
     }
 
-    pub fn paint(&mut self, ui: &Ui, shell: &Shell, lens: &Lens, sights: &Sights<'_>) {
-        let (game, theme, painter) =
-            (sights.game, sights.theme, &ui.painter_at(lens.rect.expand(self.overhang())));
+    pub fn paint(
+        &mut self,
+        ui: &Ui,
+        shell: &Shell,
+        projection: &Projection,
+        contents: &BoardContents<'_>,
+    ) {
+        let (game, theme, painter) = (
+            contents.game,
+            contents.theme,
+            &ui.painter_at(projection.rect.expand(self.overhang())),
+        );
         let heat =
             |cell: Cell| {
-                let distances = sights.heat?;
+                let distances = contents.heat?;
                 Some(theme.heat_at(
                     f64::from(distances.get(cell)?) / f64::from(distances.greatest().max(1)),
                 ))
             };
         let mut scene = scene_of(game.maze(), theme);
-        scene.tint = sights.heat.map(|_| &heat as _);
-        self.tiles.paint(painter, lens, &scene, theme.page, sights.heat.is_some().into());
-        let is_still = sights.is_still || shell.settings().reduced_motion;
-        let pieces = Pieces {
+        scene.tint = contents.heat.map(|_| &heat as _);
+        self.tiles.paint(painter, projection, &scene, theme.page, contents.heat.is_some().into());
+        let is_still = contents.is_still || shell.settings().reduced_motion;
+        let markers = Markers {
             painter,
             shell,
-            lens,
+            projection,
             scene: &scene,
             time: (!is_still).then(|| ui.input(|input| input.time)),
         };
 
         if shell.settings().trail {
-            let (reached, last_stretch) = self.flyer.trail_so_far();
+            let (reached, last_stretch) = self.avatar.trail_so_far();
             let lines: Vec<_> = self
-                .flyer
+                .avatar
                 .trail
-                .lines(game.maze(), lens.region(), lens.scale, reached)
+                .lines(game.maze(), projection.region(), projection.scale, reached)
                 .into_iter()
                 .chain(last_stretch)
                 .collect();
             paint_line(
                 painter,
-                lens,
+                projection,
                 &lines,
-                lens.length(0.23 * scene.passage_width()).max(2.0),
+                projection.length(0.23 * scene.passage_width()).max(2.0),
                 colour(theme.trail),
             );
         }
         let show_route = || {
-            sights
-                .route
-                .into_iter()
-                .for_each(|route| paint_route(painter, lens, &scene, route, sights.is_dark));
+            contents.route.into_iter().for_each(|route| {
+                paint_route(painter, projection, &scene, route, contents.is_dark);
+            });
         };
-        if sights.is_dark {
-            pieces.things(game);
+        if contents.is_dark {
+            markers.things(game);
             self.fog.paint(
                 painter,
-                lens,
+                projection,
                 game,
                 scene.bounds(),
                 if is_still { 1.0 } else { frame_seconds(ui) },
@@ -198,11 +206,11 @@ impl Board {
             show_route();
         } else {
             show_route();
-            pieces.things(game);
+            markers.things(game);
         }
-        pieces.goals(game);
-        sights.ghost.into_iter().for_each(|ghost| pieces.player(ghost, true));
-        pieces.player(&self.flyer, false);
+        markers.goals(game);
+        contents.ghost.into_iter().for_each(|ghost| markers.player(ghost, true));
+        markers.player(&self.avatar, false);
         if !is_still {
             ui.ctx().request_repaint_after(IDLE_FRAME);
         }
@@ -220,14 +228,14 @@ impl Board {
         ui: &mut Ui,
         shell: &Shell,
         response: &Response,
-        lens: &Lens,
-        sights: &Sights<'_>,
+        projection: &Projection,
+        contents: &BoardContents<'_>,
         drag_pans: bool,
     ) {
         let scale = self.camera.scale;
-        if self.camera.navigate(ui, response, lens, drag_pans) {
+        if self.camera.navigate(ui, response, projection, drag_pans) {
             self.is_zoomed_by_hand |= self.camera.scale != scale;
-            self.looked_away_at = Some(self.flyer.at);
+            self.looked_away_at = Some(self.avatar.at);
             ui.ctx().request_repaint();
         }
         let is_free =
@@ -238,11 +246,11 @@ impl Board {
         let mut asked =
             [pressed(&[Key::Plus, Key::Equals]), pressed(&[Key::Minus]), pressed(&[Key::Num0])];
         if scale.is_some()
-            || self.is_zoomed_by_hand && lens.scale < readable_scales(sights.game.maze()).0
+            || self.is_zoomed_by_hand && projection.scale < readable_scales(contents.game.maze()).0
         {
             let mut corner = ui.new_child(
                 UiBuilder::new()
-                    .max_rect(lens.rect.shrink(12.0))
+                    .max_rect(projection.rect.shrink(12.0))
                     .layout(Layout::bottom_up(Align::Min)),
             );
             corner.spacing_mut().item_spacing = vec2(0.0, 6.0);
@@ -263,26 +271,29 @@ impl Board {
             }
         }
         if scale.is_some() {
-            let scene = scene_of(sights.game.maze(), sights.theme);
-            if let Some(place) = self.minimap.show(ui, shell, lens, &scene, &self.flyer, sights) {
-                (self.camera.centre, self.looked_away_at) = (place, Some(self.flyer.at));
+            let scene = scene_of(contents.game.maze(), contents.theme);
+            if let Some(place) =
+                self.minimap.show(ui, shell, projection, &scene, &self.avatar, contents)
+            {
+                (self.camera.centre, self.looked_away_at) = (place, Some(self.avatar.at));
             }
         }
         match asked {
-            [true, ..] => self.zoom(lens, true),
-            [_, true, _] => self.zoom(lens, false),
+            [true, ..] => self.zoom(projection, true),
+            [_, true, _] => self.zoom(projection, false),
             [.., true] => self.toggle_fit(),
             _ => return,
         }
         ui.ctx().request_repaint();
     }
 
-    pub fn zoom(&mut self, lens: &Lens, is_in: bool) {
-        let butterfly = Some(lens.screen(self.flyer.at)).filter(|&at| lens.rect.contains(at));
+    pub fn zoom(&mut self, projection: &Projection, is_in: bool) {
+        let butterfly =
+            Some(projection.screen(self.avatar.at)).filter(|&at| projection.rect.contains(at));
         self.camera.zoom(
-            lens,
+            projection,
             if is_in { ZOOM_STEP } else { 1.0 / ZOOM_STEP },
-            butterfly.unwrap_or(lens.rect.center()),
+            butterfly.unwrap_or(projection.rect.center()),
         );
         self.is_zoomed_by_hand = true;
     }
@@ -295,23 +306,23 @@ impl Board {
 
 fn paint_route(
     painter: &Painter,
-    lens: &Lens,
+    projection: &Projection,
     scene: &Scene<'_>,
     route: &RouteLine,
     is_dark: bool,
 ) {
     let (lines, width) = (
-        route.lines(scene.maze, lens.region(), lens.scale, usize::MAX),
-        lens.length(scene.passage_width()),
+        route.lines(scene.maze, projection.region(), projection.scale, usize::MAX),
+        projection.length(scene.passage_width()),
     );
     let ink = colour(if is_dark { Theme::DARK.route } else { scene.theme.route });
     if scene.theme.foliage.is_some() && width >= 9.0 {
         let spacing = if scene.maze.is_blocks() { 0.5 } else { 1.0 / 3.0 };
-        paint_dots(painter, lens, &lines, spacing, (0.125 * width).clamp(2.0, 7.0), ink);
+        paint_dots(painter, projection, &lines, spacing, (0.125 * width).clamp(2.0, 7.0), ink);
     } else {
         paint_line(
             painter,
-            lens,
+            projection,
             &lines,
             (if scene.maze.is_blocks() { 0.45 } else { 0.28 } * width).max(2.5),
             ink,

@@ -16,7 +16,7 @@ pub enum End {
 }
 
 #[derive(Clone)]
-pub struct Attempt {
+pub struct SolvedReading {
     pub options: ReadOptions,
     pub reading: Arc<Reading>,
     pub maze: Arc<Maze>,
@@ -44,7 +44,7 @@ fn read(bytes: &[u8], mut options: ReadOptions) -> Result<(Reading, ReadOptions)
     Ok((reading, options))
 }
 
-impl Attempt {
+impl SolvedReading {
     pub fn new(bytes: &[u8], options: ReadOptions) -> Result<Self, Error> {
         let (reading, options) = read(bytes, options)?;
         Self::solved(reading, options)

@@ -13,7 +13,7 @@ use mazewing_game::{Origin, Source};
 use crate::files::Picked;
 use crate::navigation::Route;
 use crate::shell::Shell;
-use attempt::{Attempt, read_unaided};
+use attempt::{SolvedReading, read_unaided};
 
 /// The most pixels along a side of the picture that is shown.
 const LONGEST_SIDE: usize = 4096;
@@ -23,7 +23,7 @@ const MOST_BYTES_KEPT: usize = 100_000_000;
 /// A file whose reading the player should look at before it is played.
 pub struct DoubtfulFile {
     pub file: Arc<Picked>,
-    pub attempt: Attempt,
+    pub attempt: SolvedReading,
     pub picture: Option<Thumbnail>,
 }
 
@@ -38,7 +38,7 @@ fn read(file: Arc<Picked>, always_preview: bool, longest_side: u32) -> Result<Op
         return Ok(Opened::Sure(reading.into()));
     }
     let picture = reading.is_picture().then(|| thumbnail(&file.bytes, longest_side)).transpose()?;
-    let attempt = Attempt::solved(reading, options)?;
+    let attempt = SolvedReading::solved(reading, options)?;
     Ok(Opened::Doubtful(DoubtfulFile { file, attempt, picture }.into()))
 }
 

@@ -14,7 +14,7 @@ use crate::widgets::{self, Emphasis, NARROW};
 
 const SECTIONS: [&str; 4] = ["records-sizes", "journey", "daily", "records-files"];
 
-struct Row {
+struct RecordRow {
     /// Its section, and its place there.
     order: (usize, i64),
     recipe: Option<Recipe>,
@@ -23,7 +23,7 @@ struct Row {
 }
 
 pub struct RecordList {
-    rows: Vec<Row>,
+    rows: Vec<RecordRow>,
     section: usize,
 }
 
@@ -57,7 +57,7 @@ fn describe(shell: &Shell, recipe: &Recipe) -> String {
         .join(" · ")
 }
 
-impl Row {
+impl RecordRow {
     fn titles(&self, shell: &Shell) -> (String, String) {
         match (&self.record.origin, &self.recipe) {
             (_, Some(recipe)) => {
@@ -137,9 +137,9 @@ impl RecordList {
                 }
                 _ => (3, 0),
             };
-            Row { order, recipe, record: record.clone(), run: shell.profile.best_run(key) }
+            RecordRow { order, recipe, record: record.clone(), run: shell.profile.best_run(key) }
         };
-        let mut rows: Vec<Row> = records.iter().map(row).collect();
+        let mut rows: Vec<RecordRow> = records.iter().map(row).collect();
         rows.sort_by_key(|row| row.order);
         Self { section: rows.first().map_or(0, |row| row.order.0), rows }
     }

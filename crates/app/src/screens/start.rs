@@ -13,7 +13,7 @@ use crate::screen::Screen;
 use crate::shell::Shell;
 use crate::sprites::Pose;
 use crate::style::{bold, colour, regular};
-use crate::view::Picture;
+use crate::view::MazeTexture;
 use crate::widgets::{self, Emphasis, Icon, NARROW};
 
 const CLASSIC_SIZES: [u32; 3] = [25, 35, 45];
@@ -69,7 +69,7 @@ fn daily_remark(shell: &Shell) -> String {
 pub struct Start {
     /// The three classic mazes, each the very one that its tile will play, and a round one for the
     /// fourth tile.
-    mazes: Vec<(Arc<Maze>, Picture)>,
+    mazes: Vec<(Arc<Maze>, MazeTexture)>,
     /// The newest game in progress.
     saved: Option<Save>,
     /// How many games and drawings there are.
@@ -85,7 +85,7 @@ impl Start {
             .into_iter()
             .chain([round]);
         let mazes = recipes
-            .filter_map(|recipe| Some((recipe.generate().ok()?.into(), Picture::default())))
+            .filter_map(|recipe| Some((recipe.generate().ok()?.into(), MazeTexture::default())))
             .collect();
         let mut start = Self { mazes, saved: None, kept: 0 };
         start.refresh(shell);

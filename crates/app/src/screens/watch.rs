@@ -5,7 +5,7 @@ use mazewing_game::Source;
 
 use mazewing_game::{Game, Replay, Run};
 
-use crate::board::{Board, Frame, Sights, header};
+use crate::board::{Board, BoardContents, BoardLayout, header};
 use crate::screen::Screen;
 use crate::shell::Shell;
 use crate::widgets::{self, Emphasis, Icon};
@@ -76,13 +76,13 @@ impl Screen for Watch {
         }
         self.replay.seek(self.time_ms as u32);
         let game = self.replay.game();
-        let frame = Frame::of(ui, false);
+        let layout = BoardLayout::of(ui, false);
         let theme = shell.settings().look.theme(game.origin());
-        let response = ui.interact(frame.board, Id::unique("replay"), Sense::DRAG);
+        let response = ui.interact(layout.board, Id::unique("replay"), Sense::DRAG);
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, shell.say("maze")));
-        let lens = self.board.advance(ui, shell, frame.board, game, &theme);
+        let projection = self.board.advance(ui, shell, layout.board, game, &theme);
         let (route, is_still) = (self.shortest.as_ref(), !self.is_running);
-        let sights = Sights {
+        let contents = BoardContents {
             game,
             theme: &theme,
             route,
@@ -91,9 +91,9 @@ impl Screen for Watch {
             is_dark: false,
             is_still,
         };
-        self.board.paint(ui, shell, &lens, &sights);
-        self.board.navigate(ui, shell, &response, &lens, &sights, true);
-        let (above, below) = frame.margins(&lens, game, &theme);
+        self.board.paint(ui, shell, &projection, &contents);
+        self.board.navigate(ui, shell, &response, &projection, &contents, true);
+        let (above, below) = layout.margins(&projection, game, &theme);
         header::show(ui, shell, above, game, self.time_ms as u32, Some("replay"));
         self.show_transport(
             &mut ui.new_child(

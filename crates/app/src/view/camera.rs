@@ -8,7 +8,7 @@ const CLOSEST: f64 = 160.0;
 
 /// Between the maze's plane and the screen, for one frame.
 #[derive(Clone, Copy)]
-pub struct Lens {
+pub struct Projection {
     /// The part of the screen that shows the maze.
     pub rect: egui::Rect,
     /// Where on the screen the plane's origin is. It lies on a whole pixel, so that tiles stay
@@ -18,7 +18,7 @@ pub struct Lens {
     pub scale: f64,
 }
 
-impl Lens {
+impl Projection {
     fn new(rect: egui::Rect, centre: Point, scale: f64, pixels_per_point: f32) -> Self {
         let (origin, pixels) = (
             point(rect.center().x.into(), rect.center().y.into()) - centre * scale,
@@ -77,7 +77,7 @@ pub struct Camera {
 
 impl Camera {
     /// The view for this frame. The camera is kept from straying off `bounds`.
-    pub fn lens(&mut self, ui: &Ui, rect: egui::Rect, bounds: Rect) -> Lens {
+    pub fn projection(&mut self, ui: &Ui, rect: egui::Rect, bounds: Rect) -> Projection {
         let fit = fitting_scale(rect, bounds);
         self.scale =
             self.scale.filter(|&scale| scale > fit * 1.001).map(|scale| scale.min(CLOSEST));
@@ -86,29 +86,35 @@ impl Camera {
             bounds.size() - point(rect.width().into(), rect.height().into()) * (1.0 / scale);
         self.centre = Rect::around(bounds.centre(), point(slack.x.max(0.0), slack.y.max(0.0)))
             .nearest(self.centre);
-        Lens::new(rect, self.centre, scale, ui.pixels_per_point())
+        Projection::new(rect, self.centre, scale, ui.pixels_per_point())
     }
 
     /// Zooms by `factor`, keeping what is at `anchor` in place.
-    pub fn zoom(&mut self, lens: &Lens, factor: f64, anchor: Pos2) {
-        let scale = (lens.scale * factor).min(CLOSEST);
-        self.centre = lens.plane(anchor).toward(self.centre, lens.scale / scale);
+    pub fn zoom(&mut self, projection: &Projection, factor: f64, anchor: Pos2) {
+        let scale = (projection.scale * factor).min(CLOSEST);
+        self.centre = projection.plane(anchor).toward(self.centre, projection.scale / scale);
         self.scale = Some(scale);
     }
 
     /// Zooms with the wheel or a pinch, and pans with two fingers, the other buttons or, if
     /// `drag_pans`, a plain drag. True if it moved.
-    pub fn navigate(&mut self, ui: &Ui, response: &Response, lens: &Lens, drag_pans: bool) -> bool {
+    pub fn navigate(
+        &mut self,
+        ui: &Ui,
+        response: &Response,
+        projection: &Projection,
+        drag_pans: bool,
+    ) -> bool {
         let (pinch, wheel, touch) = ui
             .input(|input| (input.zoom_delta(), input.smooth_scroll_delta.y, input.multi_touch()));
         let anchor = touch
             .map(|touch| touch.center_pos)
-            .filter(|&at| lens.rect.contains(at))
+            .filter(|&at| projection.rect.contains(at))
             .or(response.hover_pos());
         let factor = f64::from(pinch) * (f64::from(wheel) / 300.0).exp();
         let zooms = anchor
             .filter(|_| factor != 1.0)
-            .map(|anchor| self.zoom(lens, factor, anchor))
+            .map(|anchor| self.zoom(projection, factor, anchor))
             .is_some();
         let shift = match touch {
             Some(touch) if anchor.is_some() => touch.translation_delta,
@@ -117,7 +123,8 @@ impl Camera {
             }
             _ => egui::Vec2::ZERO,
         };
-        self.centre = self.centre - point(shift.x.into(), shift.y.into()) * (1.0 / lens.scale);
+        self.centre =
+            self.centre - point(shift.x.into(), shift.y.into()) * (1.0 / projection.scale);
         zooms || shift != egui::Vec2::ZERO
     }
 }

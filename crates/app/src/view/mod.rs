@@ -5,7 +5,7 @@ mod picture;
 mod route_line;
 mod tiles;
 
-pub use camera::{Camera, Lens};
-pub use picture::Picture;
+pub use camera::{Camera, Projection};
+pub use picture::MazeTexture;
 pub use route_line::{paint_dots, paint_line};
 pub use tiles::Tiles;

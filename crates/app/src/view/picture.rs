@@ -6,9 +6,9 @@ use mazewing_draw::{Raster, Scene, Theme};
 use crate::sprites::{WHOLE_TEXTURE, texture_of};
 
 #[derive(Default)]
-pub struct Picture(Option<(TextureHandle, Theme, u64)>);
+pub struct MazeTexture(Option<(TextureHandle, Theme, u64)>);
 
-impl Picture {
+impl MazeTexture {
     /// Paints `scene` as large as it fits in `rect`, and returns where. It is drawn afresh only
     /// when its size, its theme or `revision` changes.
     pub fn paint(

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use eframe::egui::{Color32, Mesh, Painter, Pos2, Shape, Stroke};
 use mazewing_draw::Point;
 
-use super::Lens;
+use super::Projection;
 
 /// A line of more points than this is too fine for its corners and edges to be worth smoothing.
 const MOST_TO_SMOOTH: usize = 1500;
@@ -13,7 +13,7 @@ const MOST_TO_SMOOTH: usize = 1500;
 /// Solid lines with round corners. The colour should be opaque, as the pieces overlap.
 pub fn paint_line(
     painter: &Painter,
-    lens: &Lens,
+    projection: &Projection,
     lines: &[Vec<Point>],
     width: f32,
     colour: Color32,
@@ -21,7 +21,7 @@ pub fn paint_line(
     let stretches = lines
         .iter()
         .flat_map(|line| line.windows(2))
-        .map(|pair| [pair[0], pair[1]].map(|at| lens.screen(at)));
+        .map(|pair| [pair[0], pair[1]].map(|at| projection.screen(at)));
     if lines.iter().map(Vec::len).sum::<usize>() > MOST_TO_SMOOTH {
         let mut mesh = Mesh::default();
         for [from, to] in stretches {
@@ -40,7 +40,8 @@ pub fn paint_line(
         painter.add(mesh);
         return;
     }
-    let corners = lines.iter().flatten().filter(|_| width > 3.0).map(|&at| [lens.screen(at); 2]);
+    let corners =
+        lines.iter().flatten().filter(|_| width > 3.0).map(|&at| [projection.screen(at); 2]);
     let shape = |[from, to]: [Pos2; 2]| match from == to {
         true => Shape::circle_filled(from, width / 2.0, colour),
         false => Shape::line_segment([from, to], Stroke::new(width, colour)),
@@ -61,7 +62,7 @@ fn once_each(stretches: impl Iterator<Item = [Pos2; 2]>) -> impl Iterator<Item =
 /// changes.
 pub fn paint_dots(
     painter: &Painter,
-    lens: &Lens,
+    projection: &Projection,
     lines: &[Vec<Point>],
     spacing: f64,
     radius: f32,
@@ -83,7 +84,8 @@ pub fn paint_dots(
         }
         dots.extend(line.last().filter(|_| since_a_dot > 0.7 * spacing));
     }
-    let seen = dots.into_iter().map(|at| lens.screen(at)).filter(|&at| lens.rect.contains(at));
+    let seen =
+        dots.into_iter().map(|at| projection.screen(at)).filter(|&at| projection.rect.contains(at));
     painter.extend(seen.map(|at| Shape::circle_filled(at, radius, colour)));
 }
 

@@ -9,7 +9,7 @@ use eframe::egui::{Color32, Painter, TextureHandle};
 use mazewing_draw::{Colour, Raster, Rect, Scene, Theme, point};
 use web_time::Instant;
 
-use super::Lens;
+use super::Projection;
 use crate::sprites::{WHOLE_TEXTURE, texture_of};
 
 const SIDE: u32 = 128;
@@ -51,10 +51,10 @@ impl Layer {
         places
     }
 
-    fn paint(&self, painter: &Painter, lens: &Lens) {
+    fn paint(&self, painter: &Painter, projection: &Projection) {
         for (&place, (texture, _)) in &self.tiles {
-            let rect = lens.screen_rect(self.area(place));
-            if rect.intersects(lens.rect) {
+            let rect = projection.screen_rect(self.area(place));
+            if rect.intersects(projection.rect) {
                 painter.image(texture.id(), rect, WHOLE_TEXTURE, Color32::WHITE);
             }
         }
@@ -80,7 +80,7 @@ impl Tiles {
     pub fn paint(
         &mut self,
         painter: &Painter,
-        lens: &Lens,
+        projection: &Projection,
         scene: &Scene<'_>,
         backdrop: Colour,
         revision: u64,
@@ -90,8 +90,8 @@ impl Tiles {
             *self = Self { look: Some((*scene.theme, backdrop, bounds)), ..Self::default() };
         }
         let is_first = self.current.tiles.is_empty() && self.previous.tiles.is_empty();
-        let is_settled = self.follow_zoom(lens.scale * f64::from(painter.pixels_per_point()));
-        let Some(seen) = lens.region().overlap(bounds) else { return };
+        let is_settled = self.follow_zoom(projection.scale * f64::from(painter.pixels_per_point()));
+        let Some(seen) = projection.region().overlap(bounds) else { return };
         let draw = |size: [u32; 2], area: Rect, scale| {
             let mut raster = Raster::new(size[0], size[1], area.min, scale);
             raster.clear(backdrop);
@@ -134,18 +134,23 @@ impl Tiles {
         let [across, down] = layer.spans(seen.grown(3.0 * f64::from(SIDE) / layer.scale));
         layer.tiles.retain(|place, _| across.contains(&place[0]) && down.contains(&place[1]));
 
-        let painter =
-            painter.with_clip_rect(lens.rect.intersect(lens.screen_rect(bounds).expand(1.0)));
+        let painter = painter
+            .with_clip_rect(projection.rect.intersect(projection.screen_rect(bounds).expand(1.0)));
         if in_view.iter().all(|place| layer.tiles.contains_key(place)) {
             self.previous.tiles.clear();
         } else {
             let scale = COARSE_SIDE / bounds.size().x.max(bounds.size().y);
             let size = [bounds.size().x, bounds.size().y].map(|side| (side * scale).ceil() as u32);
             let (coarse, area) = self.coarse.get_or_insert_with(|| draw(size, bounds, scale));
-            painter.image(coarse.id(), lens.screen_rect(*area), WHOLE_TEXTURE, Color32::WHITE);
-            self.previous.paint(&painter, lens);
+            painter.image(
+                coarse.id(),
+                projection.screen_rect(*area),
+                WHOLE_TEXTURE,
+                Color32::WHITE,
+            );
+            self.previous.paint(&painter, projection);
         }
-        self.current.paint(&painter, lens);
+        self.current.paint(&painter, projection);
         self.is_being_edited &= unfinished;
         self.was_unfinished = unfinished;
         if unfinished {

@@ -13,7 +13,7 @@ const LEAST_SIDE: u32 = 6;
 
 /// The first choice: the classic garden of blocks, or thin walls round cells of a shape.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
+pub enum MazeKind {
     Garden,
     Cells(Shape),
 }
@@ -25,11 +25,11 @@ pub enum Outline {
     Silhouette(#[serde(with = "stored::silhouette")] Silhouette),
     Word,
     /// From a file or a share code.
-    Brought,
+    FromFile,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Choices {
+pub struct CustomChoices {
     /// As typed.
     pub sides: [String; 2],
     pub is_sized_by_hand: bool,
@@ -44,7 +44,7 @@ pub struct Choices {
     pub grade: u8,
 }
 
-impl Kind {
+impl MazeKind {
     pub fn all() -> impl Iterator<Item = Self> {
         [Self::Garden].into_iter().chain(Shape::ALL.iter().copied().map(Self::Cells))
     }
@@ -61,11 +61,11 @@ impl Kind {
     }
 }
 
-impl Choices {
+impl CustomChoices {
     pub fn new(seed: u64) -> Self {
         let mut choices = Self::of(Recipe::new(0, 0).generator(Generator::Garden).seed(seed));
         choices.is_sized_by_hand = false;
-        choices.mend();
+        choices.resolve_conflicts();
         choices
     }
 
@@ -73,7 +73,7 @@ impl Choices {
     pub fn of(mut recipe: Recipe) -> Self {
         let (sides, brought) =
             ([recipe.rows, recipe.cols].map(|side| side.to_string()), recipe.mask.take());
-        let outline = if brought.is_some() { Outline::Brought } else { Outline::None };
+        let outline = if brought.is_some() { Outline::FromFile } else { Outline::None };
         Self {
             sides,
             is_sized_by_hand: true,
@@ -85,15 +85,15 @@ impl Choices {
         }
     }
 
-    pub fn choose_kind(&mut self, kind: Kind) {
+    pub fn choose_kind(&mut self, kind: MazeKind) {
         let recipe = &mut self.recipe;
         match kind {
-            Kind::Garden => {
+            MazeKind::Garden => {
                 (recipe.generator, recipe.shape, recipe.floors, recipe.weave) =
                     (Generator::Garden, Shape::Square, 1, 0);
                 self.outline = Outline::None;
             }
-            Kind::Cells(shape) => {
+            MazeKind::Cells(shape) => {
                 recipe.shape = shape;
                 if recipe.generator.makes_blocks() {
                     recipe.generator = Generator::Backtracker;
@@ -111,7 +111,7 @@ impl Choices {
     }
 
     /// After a change, gives way on whatever no longer goes with it.
-    pub fn mend(&mut self) {
+    pub fn resolve_conflicts(&mut self) {
         if self.needs_any_grid() && !self.recipe.generator.supports_any_grid() {
             self.recipe.generator = Generator::Backtracker;
         }
@@ -134,7 +134,7 @@ impl Choices {
     /// Whether the columns are typed, rather than following from the rows.
     pub fn has_cols(&self) -> bool {
         self.recipe.shape != Shape::Circle
-            && matches!(self.outline, Outline::None | Outline::Brought)
+            && matches!(self.outline, Outline::None | Outline::FromFile)
     }
 
     /// The rows or the columns, or what is wrong with them.
@@ -162,7 +162,7 @@ impl Choices {
             Outline::None => None,
             Outline::Silhouette(silhouette) => Some(silhouette.mask()),
             Outline::Word => Some(mask_of(&self.word).map_err(explain)?),
-            Outline::Brought => self.brought.clone(),
+            Outline::FromFile => self.brought.clone(),
         };
         recipe.rows = self.side(shell, 0)?;
         recipe.cols = match &recipe.mask {

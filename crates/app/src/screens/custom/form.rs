@@ -12,42 +12,47 @@ use mazewing_core::{Ends, Generator, Maze, Recipe, Rule, Shape, limits};
 use mazewing_draw::{Scene, SceneMarks};
 use mazewing_game::silhouette::Silhouette;
 
-use super::choices::{Choices, Kind, Outline};
+use super::choices::{CustomChoices, MazeKind, Outline};
 use crate::shell::Shell;
 use crate::style::{bold, regular};
-use crate::view::Picture;
+use crate::view::MazeTexture;
 use crate::widgets;
 
 const LABEL_WIDTH: f32 = 92.0;
 
 /// What the form asks of its screen.
 #[derive(Default)]
-pub struct Asked {
+pub struct FormActions {
     pub play: bool,
     pub mask_file: bool,
 }
 
 /// A tiny maze of each kind, for its button.
-pub struct Samples(Vec<(Kind, Maze, Picture)>);
+pub struct Samples(Vec<(MazeKind, Maze, MazeTexture)>);
 
 impl Default for Samples {
     fn default() -> Self {
         let sample = |kind| {
             let recipe = match kind {
-                Kind::Garden => Recipe::new(7, 7).generator(Generator::Garden),
-                Kind::Cells(shape @ Shape::Circle) => Recipe::new(3, 3).shape(shape),
-                Kind::Cells(shape @ Shape::Triangle) => Recipe::new(3, 5).shape(shape),
-                Kind::Cells(shape @ Shape::Octagon) => Recipe::new(3, 3).shape(shape),
-                Kind::Cells(shape) => Recipe::new(4, 4).shape(shape),
+                MazeKind::Garden => Recipe::new(7, 7).generator(Generator::Garden),
+                MazeKind::Cells(shape @ Shape::Circle) => Recipe::new(3, 3).shape(shape),
+                MazeKind::Cells(shape @ Shape::Triangle) => Recipe::new(3, 5).shape(shape),
+                MazeKind::Cells(shape @ Shape::Octagon) => Recipe::new(3, 3).shape(shape),
+                MazeKind::Cells(shape) => Recipe::new(4, 4).shape(shape),
             };
-            Some((kind, recipe.seed(2).generate().ok()?, Picture::default()))
+            Some((kind, recipe.seed(2).generate().ok()?, MazeTexture::default()))
         };
-        Self(Kind::all().filter_map(sample).collect())
+        Self(MazeKind::all().filter_map(sample).collect())
     }
 }
 
-pub fn show(ui: &mut Ui, shell: &Shell, choices: &mut Choices, samples: &mut Samples) -> Asked {
-    let mut asked = Asked::default();
+pub fn show(
+    ui: &mut Ui,
+    shell: &Shell,
+    choices: &mut CustomChoices,
+    samples: &mut Samples,
+) -> FormActions {
+    let mut asked = FormActions::default();
     show_kinds(ui, shell, choices, samples);
     ui.add_space(4.0);
     let rows = if choices.recipe.shape == Shape::Circle { "rings" } else { "rows" };
@@ -106,7 +111,7 @@ fn slider<N: Numeric>(
     });
 }
 
-fn show_kinds(ui: &mut Ui, shell: &Shell, choices: &mut Choices, samples: &mut Samples) {
+fn show_kinds(ui: &mut Ui, shell: &Shell, choices: &mut CustomChoices, samples: &mut Samples) {
     let (_, area) = ui.allocate_space(vec2(ui.available_width(), 2.0 * 94.0 - 8.0));
     let (pitch, palette, theme) =
         (vec2((area.width() + 8.0) / 3.0, 94.0), shell.style.palette, shell.style.theme());
@@ -115,7 +120,7 @@ fn show_kinds(ui: &mut Ui, shell: &Shell, choices: &mut Choices, samples: &mut S
             area.min + pitch * vec2((index % 3) as f32, (index / 3) as f32),
             pitch - vec2(8.0, 8.0),
         );
-        let (is_chosen, label) = (*kind == Kind::of(&choices.recipe), kind.label(shell));
+        let (is_chosen, label) = (*kind == MazeKind::of(&choices.recipe), kind.label(shell));
         let (fill, ink) = if is_chosen {
             (palette.primary, palette.on_primary)
         } else {
@@ -153,7 +158,13 @@ fn show_kinds(ui: &mut Ui, shell: &Shell, choices: &mut Choices, samples: &mut S
 
 /// A field for the rows or the columns, and beside it what is wrong. True if Enter was pressed in
 /// it.
-fn show_side(ui: &mut Ui, shell: &Shell, choices: &mut Choices, index: usize, id: &str) -> bool {
+fn show_side(
+    ui: &mut Ui,
+    shell: &Shell,
+    choices: &mut CustomChoices,
+    index: usize,
+    id: &str,
+) -> bool {
     row(ui, shell, id, |ui, label| {
         let edit =
             TextEdit::singleline(&mut choices.sides[index]).id_salt(("side", index)).char_limit(12);
@@ -182,10 +193,10 @@ fn show_side(ui: &mut Ui, shell: &Shell, choices: &mut Choices, index: usize, id
 }
 
 /// True if a file is asked for.
-fn show_outline(ui: &mut Ui, shell: &Shell, choices: &mut Choices) -> bool {
+fn show_outline(ui: &mut Ui, shell: &Shell, choices: &mut CustomChoices) -> bool {
     let silhouettes =
         Silhouette::ALL.map(|silhouette| (Outline::Silhouette(silhouette), silhouette.label_id()));
-    let brought = choices.brought.as_ref().map(|_| (Outline::Brought, "outline-own"));
+    let brought = choices.brought.as_ref().map(|_| (Outline::FromFile, "outline-own"));
     let offered = [(Outline::None, "outline-none")]
         .into_iter()
         .chain(silhouettes)
@@ -238,7 +249,7 @@ fn combo<T: PartialEq + Copy>(
     });
 }
 
-fn show_algorithm(ui: &mut Ui, shell: &Shell, choices: &mut Choices) {
+fn show_algorithm(ui: &mut Ui, shell: &Shell, choices: &mut CustomChoices) {
     let (needs_any_grid, recipe) = (choices.needs_any_grid(), &mut choices.recipe);
     let able = Generator::ALL
         .iter()

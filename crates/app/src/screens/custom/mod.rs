@@ -17,34 +17,34 @@ use crate::channel::Channel;
 use crate::screen::{self, Screen};
 use crate::shell::Shell;
 use crate::stored::StoredChoices;
-use crate::view::Picture;
+use crate::view::MazeTexture;
 use crate::widgets::{self, Emphasis, NARROW};
-use choices::{Choices, Outline};
+use choices::{CustomChoices, Outline};
 use form::Samples;
-use preview::{Made, Order, Preview};
+use preview::{LivePreview, MazeRequest, PreviewMaze};
 
 const FORM_WIDTH: f32 = 430.0;
 const ROWS_FOR_A_PICTURE: u32 = 36;
 
 pub struct Custom {
-    choices: Choices,
-    stored: StoredChoices<Choices>,
+    choices: CustomChoices,
+    stored: StoredChoices<CustomChoices>,
     /// A mask from a file, and whether that was a picture.
     masks: Channel<(Mask, bool)>,
     /// The choices and what they come to.
-    last: Option<(Choices, Result<Order, String>, mazewing_game::Text)>,
+    last: Option<(CustomChoices, Result<MazeRequest, String>, mazewing_game::Text)>,
     samples: Samples,
-    preview: Preview,
-    picture: Picture,
+    preview: LivePreview,
+    picture: MazeTexture,
     /// What is being typed in the code's field, until it is a code.
     typed_code: Option<String>,
 }
 
 impl Custom {
     pub fn new(shell: &mut Shell) -> Self {
-        let stored = StoredChoices::load(shell, "custom", Choices::new(shell.fresh_seed()));
+        let stored = StoredChoices::load(shell, "custom", CustomChoices::new(shell.fresh_seed()));
         Self {
-            choices: Choices {
+            choices: CustomChoices {
                 recipe: stored.get().recipe.clone().seed(shell.fresh_seed()),
                 ..stored.get().clone()
             },
@@ -52,8 +52,8 @@ impl Custom {
             masks: Channel::default(),
             last: None,
             samples: Samples::default(),
-            preview: Preview::default(),
-            picture: Picture::default(),
+            preview: LivePreview::default(),
+            picture: MazeTexture::default(),
             typed_code: None,
         }
     }
@@ -71,42 +71,42 @@ impl Custom {
             (f64::from(rows) * cols_for_each_row(&mask, choices.recipe.shape)).round().max(6.0);
         choices.sides = [rows.to_string(), cols.to_string()];
         choices.is_sized_by_hand = true;
-        choices.outline = Outline::Brought;
+        choices.outline = Outline::FromFile;
         choices.brought = Some(mask);
     }
 
-    fn order(&self) -> Option<&Order> {
+    fn request(&self) -> Option<&MazeRequest> {
         self.last.as_ref()?.1.as_ref().ok()
     }
 
-    fn update(&mut self, shell: &Shell, choices: &mut Choices) {
+    fn update(&mut self, shell: &Shell, choices: &mut CustomChoices) {
         if self
             .last
             .as_ref()
             .is_none_or(|(last, _, text)| last != choices || *text != shell.style.text)
         {
-            choices.mend();
+            choices.resolve_conflicts();
             let sizing = if choices.is_sized_by_hand { Sizing::Keep } else { Sizing::Choose };
             let grade = (choices.grade > 0).then_some((choices.grade, sizing));
             self.last = Some((
                 choices.clone(),
-                choices.finish(shell).map(|recipe| Order { recipe, grade }),
+                choices.finish(shell).map(|recipe| MazeRequest { recipe, grade }),
                 shell.style.text,
             ));
             shell.ctx.request_repaint();
         }
-        if let Some((_, Ok(order), _)) = &self.last {
-            self.preview.keep_up(&shell.ctx, order);
+        if let Some((_, Ok(request), _)) = &self.last {
+            self.preview.update(&shell.ctx, request);
         }
     }
 
     fn play(&self, shell: &mut Shell) {
-        match (self.maze(), self.order().cloned()) {
+        match (self.maze(), self.request().cloned()) {
             (Some(maze), _) => shell.play(Source::Maze(maze, Origin::Made)),
-            (_, Some(Order { recipe, grade: None })) => shell.play(recipe),
-            (_, Some(order)) => {
+            (_, Some(MazeRequest { recipe, grade: None })) => shell.play(recipe),
+            (_, Some(request)) => {
                 shell.when_made(
-                    move || order.make(),
+                    move || request.make(),
                     |shell, maze| shell.play(Source::Maze(maze.into(), Origin::Made)),
                 );
             }
@@ -117,9 +117,9 @@ impl Custom {
     /// Why there is no maze to play, if there is none.
     fn problem(&self, shell: &Shell) -> Option<String> {
         match &self.last.as_ref()?.1 {
-            Ok(order) => self
+            Ok(request) => self
                 .preview
-                .of(order)?
+                .of(request)?
                 .as_ref()
                 .err()
                 .map(|error| shell.style.text.phrase(error.phrase())),
@@ -133,7 +133,7 @@ impl Custom {
         widgets::paint_card(ui.painter(), &palette, rect, palette.card);
         let (above, below) = rect.shrink(16.0).split_top_bottom_at_y(rect.bottom() - 44.0);
         let made = self.preview.shown.as_ref().and_then(|(_, made)| made.as_ref().ok());
-        if let Some(Made { maze, .. }) = made {
+        if let Some(PreviewMaze { maze, .. }) = made {
             self.picture.paint(
                 ui.painter(),
                 above,
@@ -146,7 +146,7 @@ impl Custom {
                 ui.painter().rect_filled(above.expand(2.0), 0, palette.card.gamma_multiply(0.92));
                 (above, RichText::new(problem).color(palette.danger))
             }
-            (_, Some(Made { maze, measures: Some(measures) })) => {
+            (_, Some(PreviewMaze { maze, measures: Some(measures) })) => {
                 let size = shell.style.size_of(maze.grid());
                 let (grade, moves) =
                     (measures.difficulty.unwrap_or(1), measures.moves.unwrap_or_default());
@@ -174,7 +174,7 @@ impl Custom {
     }
 
     /// True if Play was pressed.
-    fn show_buttons(&mut self, ui: &mut Ui, shell: &Shell, choices: &mut Choices) -> bool {
+    fn show_buttons(&mut self, ui: &mut Ui, shell: &Shell, choices: &mut CustomChoices) -> bool {
         let is_playable = self.problem(shell).is_none();
         let play = ui
             .add_enabled_ui(is_playable, |ui| {
@@ -188,11 +188,11 @@ impl Custom {
     }
 
     /// The share code, which can also be typed or pasted over.
-    fn show_code(&mut self, ui: &mut Ui, shell: &mut Shell, choices: &mut Choices) {
+    fn show_code(&mut self, ui: &mut Ui, shell: &mut Shell, choices: &mut CustomChoices) {
         let recipe = self
             .maze()
             .and_then(|maze| maze.recipe().cloned())
-            .or(self.order().map(|order| order.recipe.clone()));
+            .or(self.request().map(|request| request.recipe.clone()));
         let own = recipe
             .filter(|_| self.problem(shell).is_none())
             .and_then(|recipe| recipe.code().ok())
@@ -210,7 +210,7 @@ impl Custom {
         let field = ui.add(edit.text_color(ink)).labelled_by(label.id);
         if field.changed() {
             self.typed_code = Recipe::from_code(&text)
-                .map(|recipe| *choices = Choices::of(recipe))
+                .map(|recipe| *choices = CustomChoices::of(recipe))
                 .err()
                 .map(|_| text);
         } else if let Some(typed) = self.typed_code.take_if(|_| !field.has_focus())
@@ -235,7 +235,7 @@ impl Screen for Custom {
         self.take_mask();
         let mut choices = self.choices.clone();
         let palette = shell.style.palette;
-        let mut asked = form::Asked::default();
+        let mut asked = form::FormActions::default();
         self.update(shell, &mut choices);
         let is_sideways = widgets::is_sideways(ui);
         if ui.max_rect().width() < NARROW + 160.0 && !is_sideways {
@@ -302,7 +302,7 @@ impl Screen for Custom {
     }
 
     fn maze(&self) -> Option<Arc<Maze>> {
-        let made = self.preview.of(self.order()?)?.as_ref().ok()?;
+        let made = self.preview.of(self.request()?)?.as_ref().ok()?;
         made.measures.map(|_| made.maze.clone())
     }
 

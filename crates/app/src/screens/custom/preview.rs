@@ -13,13 +13,13 @@ use mazewing_game::Job;
 const MOST_CELLS: u64 = 90_000;
 
 #[derive(Clone, PartialEq)]
-pub struct Order {
+pub struct MazeRequest {
     pub recipe: Recipe,
     /// The difficulty to look for, and whether the size may give way to it.
     pub grade: Option<(u8, Sizing)>,
 }
 
-impl Order {
+impl MazeRequest {
     pub fn make(&self) -> Result<Maze, Error> {
         self.grade.map_or_else(
             || self.recipe.generate(),
@@ -37,44 +37,44 @@ impl Order {
     }
 }
 
-pub struct Made {
+pub struct PreviewMaze {
     pub maze: Arc<Maze>,
     /// Unless it is only a sample.
     pub measures: Option<Measures>,
 }
 
 #[derive(Default)]
-pub struct Preview {
+pub struct LivePreview {
     /// What is shown, which may be of earlier choices while the next is being made.
-    pub shown: Option<(Order, Result<Made, Error>)>,
+    pub shown: Option<(MazeRequest, Result<PreviewMaze, Error>)>,
     pub revision: u64,
-    making: Option<(Order, Job<Result<Made, Error>>)>,
+    making: Option<(MazeRequest, Job<Result<PreviewMaze, Error>>)>,
 }
 
-impl Preview {
+impl LivePreview {
     /// One maze is made at a time, however fast the choices change.
-    pub fn keep_up(&mut self, ctx: &Context, order: &Order) {
-        if self.making.is_none() && self.of(order).is_none() {
-            let wanted = order.clone();
+    pub fn update(&mut self, ctx: &Context, request: &MazeRequest) {
+        if self.making.is_none() && self.of(request).is_none() {
+            let wanted = request.clone();
             let make = move || match wanted.sample() {
-                Some(sample) => Ok(Made { maze: sample.make()?.into(), measures: None }),
+                Some(sample) => Ok(PreviewMaze { maze: sample.make()?.into(), measures: None }),
                 None => wanted.make().and_then(|maze| {
-                    Ok(Made { measures: Some(maze.measure()?), maze: maze.into() })
+                    Ok(PreviewMaze { measures: Some(maze.measure()?), maze: maze.into() })
                 }),
             };
-            self.making = Some((order.clone(), Job::once(&waker(ctx), make)));
+            self.making = Some((request.clone(), Job::once(&waker(ctx), make)));
         }
         if let Some(made) =
             self.making.as_mut().and_then(|(_, job)| job.wait(Duration::from_millis(6)))
         {
             (self.shown, self.revision) =
-                (self.making.take().map(|(order, _)| (order, made)), self.revision + 1);
+                (self.making.take().map(|(request, _)| (request, made)), self.revision + 1);
             ctx.request_repaint();
         }
     }
 
     /// What came of exactly this order, once it is known.
-    pub fn of(&self, order: &Order) -> Option<&Result<Made, Error>> {
-        self.shown.as_ref().filter(|(shown, _)| shown == order).map(|(_, made)| made)
+    pub fn of(&self, request: &MazeRequest) -> Option<&Result<PreviewMaze, Error>> {
+        self.shown.as_ref().filter(|(shown, _)| shown == request).map(|(_, made)| made)
     }
 }

@@ -99,13 +99,13 @@ pub const MORE: Lines = &[&[[5, 12]], &[[12, 12]], &[[19, 12]]];
 pub const PLAY: Lines = &[&[[7, 4], [20, 12], [7, 20], [7, 4]]];
 
 #[derive(Clone, Copy)]
-pub enum Face {
+pub enum ButtonFace {
     Lines(Lines),
     Sprite(Sprite),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum State {
+pub enum ButtonState {
     Plain,
     Chosen,
     Primary,
@@ -117,34 +117,42 @@ pub fn button(
     ui: &mut Ui,
     shell: &Shell,
     rect: Rect,
-    face: Face,
+    face: ButtonFace,
     id: &str,
-    state: State,
+    state: ButtonState,
 ) -> Response {
     let (palette, label) = (&shell.style.palette, shell.say(id));
     let builder = UiBuilder::new().max_rect(rect).id_salt(id);
-    let ui = &mut ui.new_child(if state == State::Disabled { builder.disabled() } else { builder });
+    let ui = &mut ui.new_child(if state == ButtonState::Disabled {
+        builder.disabled()
+    } else {
+        builder
+    });
     let response = ui.interact(rect, eframe::egui::Id::unique(id), Sense::click());
-    let (painter, ink) =
-        (ui.painter(), if state == State::Primary { palette.on_primary } else { palette.text });
+    let (painter, ink) = (
+        ui.painter(),
+        if state == ButtonState::Primary { palette.on_primary } else { palette.text },
+    );
     match state {
-        State::Primary => _ = painter.rect_filled(rect, RADIUS, palette.primary),
-        State::Chosen => {
+        ButtonState::Primary => _ = painter.rect_filled(rect, RADIUS, palette.primary),
+        ButtonState::Chosen => {
             let fill = palette
                 .card
                 .lerp_to_gamma(palette.primary, if palette.is_dark { 0.3 } else { 0.15 });
             painter.rect(rect, RADIUS, fill, Stroke::new(2.0, palette.primary), StrokeKind::Inside);
         }
-        State::Plain | State::Disabled => {}
+        ButtonState::Plain | ButtonState::Disabled => {}
     }
     let centre = rect.center() - vec2(0.0, 8.0);
     match face {
-        Face::Lines(lines) => paint_lines(painter, lines, centre, ink),
-        Face::Sprite(sprite) => shell.style.sprites.paint(painter, sprite, centre, 27.0),
+        ButtonFace::Lines(lines) => paint_lines(painter, lines, centre, ink),
+        ButtonFace::Sprite(sprite) => shell.style.sprites.paint(painter, sprite, centre, 27.0),
     }
-    let font = if matches!(state, State::Primary | State::Chosen) { bold } else { regular };
+    let font =
+        if matches!(state, ButtonState::Primary | ButtonState::Chosen) { bold } else { regular };
     let width = painter.layout_no_wrap(label.clone(), font(12.5), ink).size().x;
-    let size = (12.5 * (rect.width() - if state == State::Chosen { 10.0 } else { 5.0 }) / width)
+    let size = (12.5 * (rect.width() - if state == ButtonState::Chosen { 10.0 } else { 5.0 })
+        / width)
         .clamp(9.5, 12.5);
     let text = widgets::line(painter, &label, font((2.0 * size).floor() / 2.0), ink, rect.width());
     painter.galley(rect.center() + vec2(0.0, 14.5) - text.size() / 2.0, text, ink);

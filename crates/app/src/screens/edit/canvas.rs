@@ -7,14 +7,15 @@ use eframe::egui::{
 use mazewing_draw::Point;
 use mazewing_draw::geometry::Geometry;
 
-use super::cursor::Cursor;
-use super::picture::Picture;
-use super::stroke::{self, Hitch, Stroke};
-use super::tool::Tool;
-use super::{Edit, pointing, reach};
+use super::cursor::EditCursor;
+use super::drawing_view::DrawingView;
+use super::{Edit, pointing};
 use crate::shell::Shell;
-use crate::view::{Camera, Lens};
+use crate::view::{Camera, Projection};
 use crate::widgets;
+use mazewing_editor::picking;
+use mazewing_editor::stroke::{self, Stroke, StrokeError};
+use mazewing_editor::tool::Tool;
 
 pub const ZOOM_STEP: f64 = 1.4;
 /// Room round the grid, in cells, for the outer wall and for a press beside it.
@@ -34,10 +35,10 @@ enum Hold {
 #[derive(Default)]
 pub struct Canvas {
     pub camera: Camera,
-    pub picture: Picture,
+    pub picture: DrawingView,
     /// Asked for by a button or a key, and done when the lens is known.
     pub zoom: Option<f64>,
-    cursor: Cursor,
+    cursor: EditCursor,
     stroke: Option<(Stroke, Hold)>,
     /// The button went down beside the grid, so the stroke begins where the drag comes onto it.
     approach: Option<Point>,
@@ -63,19 +64,19 @@ impl Edit {
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, shell.say("edit-canvas")));
         let bounds = self.history.now.maze.grid().bounds();
         let bounds = bounds.grown(MARGIN.max(MARGIN_SHARE * bounds.size().length()));
-        let lens = self.canvas.camera.lens(ui, rect, bounds);
+        let projection = self.canvas.camera.projection(ui, rect, bounds);
 
         let is_under_popup = egui::Popup::is_any_open(ui.ctx()) || shell.is_covered();
         if std::mem::replace(&mut self.canvas.was_under_popup, is_under_popup) || is_under_popup {
             self.end_stroke();
         } else {
             widgets::focus_if_none(&response);
-            self.take_pointer(ui, shell, &response, &lens);
-            self.take_cursor_keys(ui, shell, &response, &lens);
-            self.canvas.camera.navigate(ui, &response, &lens, self.kit.tool == Tool::Pan);
+            self.take_pointer(ui, shell, &response, &projection);
+            self.take_cursor_keys(ui, shell, &response, &projection);
+            self.canvas.camera.navigate(ui, &response, &projection, self.tools.tool == Tool::Pan);
         }
         if let Some(factor) = self.canvas.zoom.take() {
-            let cursor = lens.screen(
+            let cursor = projection.screen(
                 self.history
                     .now
                     .maze
@@ -83,23 +84,25 @@ impl Edit {
                     .centre(self.canvas.cursor.cell(&self.history.now.maze)),
             );
             let anchor = self.canvas.cursor.is_shown.then_some(cursor).or(response.hover_pos());
-            self.canvas.camera.zoom(&lens, factor, anchor.unwrap_or(rect.center()));
+            self.canvas.camera.zoom(&projection, factor, anchor.unwrap_or(rect.center()));
         }
 
-        let (lens, painter) = (self.canvas.camera.lens(ui, rect, bounds), ui.painter_at(rect));
-        self.survey = self.surveyor.follow(ui.ctx(), &self.history.now.maze);
-        let survey = self.survey.as_ref().filter(|_| !self.hides_route(shell));
+        let (projection, painter) =
+            (self.canvas.camera.projection(ui, rect, bounds), ui.painter_at(rect));
+        self.analysis = self.analyser.follow(ui.ctx(), &self.history.now.maze);
+        let analysis = self.analysis.as_ref().filter(|_| !self.hides_route(shell));
         let draft = &self.history.now;
         let canvas = &mut self.canvas;
-        let tool = self.kit.tool;
-        canvas.picture.paint(&painter, shell, &lens, draft, survey, tool == Tool::Route);
+        let tool = self.tools.tool;
+        canvas.picture.paint(&painter, shell, &projection, draft, analysis, tool == Tool::Route);
         let stroke = canvas.stroke.as_ref().map(|(stroke, _)| stroke);
-        let hovered = response.hover_pos().filter(|_| !is_under_popup).map(|at| lens.plane(at));
+        let hovered =
+            response.hover_pos().filter(|_| !is_under_popup).map(|at| projection.plane(at));
         if canvas.cursor.is_shown && response.has_focus() {
             pointing::paint_cell(
                 &painter,
                 shell,
-                &lens,
+                &projection,
                 draft.maze.grid(),
                 canvas.cursor.cell(&draft.maze),
             );
@@ -107,7 +110,7 @@ impl Edit {
                 pointing::paint_wall(
                     &painter,
                     shell,
-                    &lens,
+                    &projection,
                     &draft.maze,
                     canvas.cursor.wall(&draft.maze),
                 );
@@ -115,23 +118,25 @@ impl Edit {
                 pointing::paint(
                     &painter,
                     shell,
-                    &lens,
+                    &projection,
                     draft,
-                    self.kit,
+                    self.tools,
                     canvas.cursor.point(&draft.maze, tool, false),
                 );
             }
         } else if let Some(at) = hovered.filter(|_| stroke.is_none() || tool == Tool::Mask) {
-            pointing::paint(&painter, shell, &lens, draft, self.kit, at);
+            pointing::paint(&painter, shell, &projection, draft, self.tools, at);
         }
         if let Some(ends) = stroke.and_then(Stroke::figure) {
-            pointing::paint_figure(&painter, shell, &lens, tool, ends);
+            pointing::paint_figure(&painter, shell, &projection, tool, ends);
         }
         if let Some(at) = hovered {
             ui.ctx().set_cursor_icon(match tool {
                 _ if stroke.is_some_and(Stroke::is_carrying) => CursorIcon::Grabbing,
                 _ if stroke.is_none() && response.dragged() => CursorIcon::Grabbing,
-                Tool::Wall if stroke.is_none() && stroke::grip_at(&draft.maze, at).is_some() => {
+                Tool::Wall
+                    if stroke.is_none() && stroke::mark_to_drag_at(&draft.maze, at).is_some() =>
+                {
                     CursorIcon::Grab
                 }
                 Tool::Pan => CursorIcon::Grab,
@@ -142,12 +147,18 @@ impl Edit {
 
     /// Reads every event rather than the frame's last position, so that a quick curve keeps its
     /// shape.
-    fn take_pointer(&mut self, ui: &Ui, shell: &mut Shell, response: &Response, lens: &Lens) {
+    fn take_pointer(
+        &mut self,
+        ui: &Ui,
+        shell: &mut Shell,
+        response: &Response,
+        projection: &Projection,
+    ) {
         let (events, is_down, is_pinching) = ui.input(|input| {
             (input.events.clone(), input.pointer.primary_down(), input.multi_touch().is_some())
         });
         let is_here = |at: Pos2| {
-            lens.rect.contains(at)
+            projection.rect.contains(at)
                 && ui.ctx().layer_id_at(at).is_none_or(|layer| layer == response.layer_id)
         };
         if is_pinching {
@@ -161,18 +172,18 @@ impl Edit {
                     pos, button: PointerButton::Primary, pressed: true, ..
                 } if is_here(pos) => {
                     let grid = *self.history.now.maze.grid();
-                    grid.cell_at(lens.plane(pos))
+                    grid.cell_at(projection.plane(pos))
                         .into_iter()
                         .for_each(|cell| self.canvas.cursor.put(&grid, cell));
                     self.canvas.cursor.is_shown = false;
                     response.request_focus();
-                    self.begin_stroke(shell, lens.plane(pos), Hold::Button);
+                    self.begin_stroke(shell, projection.plane(pos), Hold::Button);
                 }
                 Event::PointerMoved(at) if self.canvas.approach.is_some() => {
-                    self.approach(shell, lens.plane(at));
+                    self.approach(shell, projection.plane(at));
                 }
                 Event::PointerMoved(at) if self.is_held_by(Hold::Button) => {
-                    self.drag_stroke(shell, lens.plane(at));
+                    self.drag_stroke(shell, projection.plane(at));
                 }
                 Event::PointerMoved(_) if !self.canvas.is_drawing() => {
                     self.canvas.cursor.is_shown = false;
@@ -187,7 +198,13 @@ impl Edit {
         }
     }
 
-    fn take_cursor_keys(&mut self, ui: &Ui, shell: &mut Shell, response: &Response, lens: &Lens) {
+    fn take_cursor_keys(
+        &mut self,
+        ui: &Ui,
+        shell: &mut Shell,
+        response: &Response,
+        projection: &Projection,
+    ) {
         if self.canvas.is_drawing()
             && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape))
         {
@@ -209,8 +226,8 @@ impl Edit {
                 {
                     let (maze, cursor) = (&self.history.now.maze, &mut self.canvas.cursor);
                     cursor.is_shown = true;
-                    shell.announce(cursor.describe(shell, maze, self.kit.tool));
-                    let (at, seen) = (maze.grid().centre(cursor.cell(maze)), lens.region());
+                    shell.announce(cursor.describe(shell, maze, self.tools.tool));
+                    let (at, seen) = (maze.grid().centre(cursor.cell(maze)), projection.region());
                     let comfortable = seen.grown(-0.2 * seen.size().x.min(seen.size().y));
                     self.canvas.camera.centre = seen.centre() + (at - comfortable.nearest(at));
                 }
@@ -223,7 +240,7 @@ impl Edit {
 
     /// False if the key is not one of the cursor's.
     fn take_cursor_key(&mut self, shell: &mut Shell, key: Key, drags: bool) -> bool {
-        let (maze, tool) = (self.history.now.maze.clone(), self.kit.tool);
+        let (maze, tool) = (self.history.now.maze.clone(), self.tools.tool);
         if self.is_held_by(Hold::Shift) && !drags {
             self.end_stroke();
         }
@@ -263,13 +280,13 @@ impl Edit {
     fn begin_stroke(&mut self, shell: &mut Shell, at: Point, hold: Hold) {
         self.end_stroke();
         self.history.commit();
-        match Stroke::press(&mut self.history, self.kit, at, hold == Hold::Shift) {
+        match Stroke::press(&mut self.history, self.tools, at, hold == Hold::Shift) {
             Ok(Some(stroke)) => self.canvas.stroke = Some((stroke, hold)),
             Ok(None) => {
                 self.canvas.approach =
-                    (hold == Hold::Button && self.kit.tool != Tool::Pan).then_some(at);
+                    (hold == Hold::Button && self.tools.tool != Tool::Pan).then_some(at);
             }
-            Err(hitch) => explain(shell, hitch),
+            Err(error) => explain(shell, error),
         }
     }
 
@@ -277,7 +294,7 @@ impl Edit {
         let (from, grid) =
             (self.canvas.approach.replace(to).unwrap_or(to), self.history.now.maze.grid());
         if let Some(edge) =
-            reach::points_along(from, to).find(|&at| reach::cell_near(grid, at).is_some())
+            picking::points_along(from, to).find(|&at| picking::cell_near(grid, at).is_some())
         {
             self.begin_stroke(shell, edge, Hold::Button);
             self.drag_stroke(shell, to);
@@ -285,10 +302,10 @@ impl Edit {
     }
 
     fn drag_stroke(&mut self, shell: &mut Shell, at: Point) {
-        if let Some(Err(hitch)) =
+        if let Some(Err(error)) =
             self.canvas.stroke.as_mut().map(|(stroke, _)| stroke.drag(&mut self.history, at))
         {
-            explain(shell, hitch);
+            explain(shell, error);
         }
     }
 
@@ -307,9 +324,9 @@ impl Edit {
     }
 }
 
-fn explain(shell: &mut Shell, hitch: Hitch) {
-    shell.toast(match hitch {
-        Hitch::Said(id) => shell.say(id),
-        Hitch::Refused(error) => shell.style.text.phrase(error.phrase()),
+fn explain(shell: &mut Shell, error: StrokeError) {
+    shell.toast(match error {
+        StrokeError::Message(id) => shell.say(id),
+        StrokeError::Refused(error) => shell.style.text.phrase(error.phrase()),
     });
 }

@@ -9,11 +9,12 @@ use mazewing_game::Source;
 use mazewing_game::{Draft, Origin};
 
 use super::canvas::{Canvas, ZOOM_STEP};
-use super::tool::Tool;
-use super::{Edit, fill, forms, ground};
+use super::{Edit, forms};
 use crate::navigation::Route;
 use crate::reading;
 use crate::shell::Shell;
+use mazewing_editor::tool::Tool;
+use mazewing_editor::{generate, grid};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Command {
@@ -95,10 +96,14 @@ impl Edit {
             Command::Undo => self.history.undo(),
             Command::Redo => self.history.redo(),
             Command::Generate => {
-                self.rework(shell, move |draft| fill::refilled(draft, style, seed));
+                self.change_in_background(shell, move |draft| {
+                    generate::refilled(draft, style, seed)
+                });
             }
             Command::GenerateAround => {
-                self.rework(shell, move |draft| fill::around_route(draft, style, seed));
+                self.change_in_background(shell, move |draft| {
+                    generate::around_route(draft, style, seed)
+                });
             }
             Command::Open => {
                 reading::pick_maze(shell, |shell, maze| send(shell, Outcome::Begun(maze)));
@@ -118,7 +123,7 @@ impl Edit {
     }
 
     /// A change that may take a while.
-    pub(super) fn rework(
+    pub(super) fn change_in_background(
         &self,
         shell: &mut Shell,
         work: impl FnOnce(&Draft) -> Result<Draft, Error> + Send + 'static,
@@ -162,7 +167,7 @@ impl Edit {
         }
         self.history.commit();
         self.autosave.update(&self.history, &mut shell.profile);
-        if ground::is_blank(&self.history.now) {
+        if grid::is_blank(&self.history.now) {
             self.autosave.discard(&self.history, &mut shell.profile);
         } else if self.autosave.is_kept(&self.history) == Some(true) {
             shell.toast(shell.say("edit-earlier-kept"));
@@ -208,8 +213,8 @@ impl Edit {
             self.run(shell, Command::CopyCode);
         }
         for (tool, name, key) in Tool::all_for(&self.history.now.maze.clone()) {
-            if pressed(Modifiers::NONE, key) > 0 {
-                self.take_up(tool);
+            if Key::from_name(key).is_some_and(|key| pressed(Modifiers::NONE, key) > 0) {
+                self.choose_tool(tool);
                 shell.announce(shell.say(&format!("edit-tool-{name}")));
                 ui.memory_mut(|memory| memory.request_focus(Canvas::id()));
             }

@@ -5,14 +5,14 @@ use mazewing_core::{Cell, Grid, Item, Maze, Position, Shape, Way};
 use mazewing_draw::Point;
 use mazewing_draw::geometry::Geometry;
 
-use super::marks::Mark;
-use super::reach::{Wall, neighbours};
-use super::tool::Tool;
 use crate::shell::Shell;
+use mazewing_editor::marks::Mark;
+use mazewing_editor::picking::{Wall, neighbours};
+use mazewing_editor::tool::Tool;
 
 /// It outlives changes of grid, so it keeps a position and a bearing rather than a cell and a way.
 #[derive(Default)]
-pub struct Cursor {
+pub struct EditCursor {
     position: Position,
     bearing: u32,
     /// It shows from the first key until the pointer is used.
@@ -23,7 +23,7 @@ fn degrees_between(a: u32, b: u32) -> u32 {
     a.abs_diff(b).min(360 - a.abs_diff(b))
 }
 
-impl Cursor {
+impl EditCursor {
     pub fn cell(&self, maze: &Maze) -> Cell {
         maze.grid().cell(self.position).unwrap_or(maze.start())
     }

@@ -9,22 +9,23 @@ use mazewing_core::internal::grouped;
 use mazewing_core::{Generator, Maze, Shape, limits};
 use mazewing_draw::geometry::squareness;
 
+use super::Edit;
 use super::commands::Command;
-use super::ground::{self, MOST_CELLS, Plan};
-use super::{Edit, fill};
 use crate::shell::Shell;
 use crate::widgets::{self, Emphasis};
+use mazewing_editor::generate;
+use mazewing_editor::grid::{self, GridSpec, MOST_CELLS};
 
 const LONGEST_SIDE: u32 = 1000;
 /// Sliders go this far, where their steps are still fine enough. A larger number can be typed.
 const SLIDES_TO_SIDE: u32 = 80;
 const SLIDES_TO_FLOORS: u32 = 6;
 
-pub fn size_of(shell: &Shell, plan: Plan) -> String {
-    let id = if plan.shape == Shape::Circle { "edit-size-rings" } else { "edit-size-sides" };
-    let mut size = shell.say_with(id, &[("rows", &plan.rows), ("cols", &plan.cols)]);
-    if plan.floors > 1 {
-        size = shell.say_with("edit-size-floors", &[("size", &size), ("floors", &plan.floors)]);
+pub fn size_of(shell: &Shell, spec: GridSpec) -> String {
+    let id = if spec.shape == Shape::Circle { "edit-size-rings" } else { "edit-size-sides" };
+    let mut size = shell.say_with(id, &[("rows", &spec.rows), ("cols", &spec.cols)]);
+    if spec.floors > 1 {
+        size = shell.say_with("edit-size-floors", &[("size", &size), ("floors", &spec.floors)]);
     }
     size
 }
@@ -67,26 +68,26 @@ fn number<N: Numeric>(
 }
 
 /// False, with the reason shown, if there can be no such maze in the editor.
-fn show_sizes(ui: &mut Ui, shell: &mut Shell, plan: &mut Plan) -> bool {
-    let sides = if plan.blocks { 5 } else { 2 }..=LONGEST_SIDE;
-    if plan.shape == Shape::Circle {
-        number(ui, shell, "edit-rings", &mut plan.rows, sides, SLIDES_TO_SIDE / 2);
-        plan.cols = plan.rows;
+fn show_sizes(ui: &mut Ui, shell: &mut Shell, spec: &mut GridSpec) -> bool {
+    let sides = if spec.blocks { 5 } else { 2 }..=LONGEST_SIDE;
+    if spec.shape == Shape::Circle {
+        number(ui, shell, "edit-rings", &mut spec.rows, sides, SLIDES_TO_SIDE / 2);
+        spec.cols = spec.rows;
     } else {
-        number(ui, shell, "edit-rows", &mut plan.rows, sides.clone(), SLIDES_TO_SIDE);
-        number(ui, shell, "edit-cols", &mut plan.cols, sides, SLIDES_TO_SIDE);
+        number(ui, shell, "edit-rows", &mut spec.rows, sides.clone(), SLIDES_TO_SIDE);
+        number(ui, shell, "edit-cols", &mut spec.cols, sides, SLIDES_TO_SIDE);
     }
-    if !plan.blocks {
+    if !spec.blocks {
         number(
             ui,
             shell,
             "edit-floors",
-            &mut plan.floors,
+            &mut spec.floors,
             1..=limits::MAX_FLOORS,
             SLIDES_TO_FLOORS,
         );
     }
-    let fault = match plan.grid() {
+    let fault = match spec.grid() {
         Ok(grid) => excess(shell, grid.cell_count()),
         Err(error) => Some(shell.style.text.phrase(error.phrase())),
     };
@@ -97,26 +98,26 @@ fn show_sizes(ui: &mut Ui, shell: &mut Shell, plan: &mut Plan) -> bool {
 }
 
 /// The plan with cells of another kind, over about the same area.
-fn reshaped(plan: Plan, shape: Shape, blocks: bool) -> Plan {
+fn reshaped(spec: GridSpec, shape: Shape, blocks: bool) -> GridSpec {
     let (mut rows, mut cols) =
-        (f64::from(plan.rows), f64::from(plan.cols) / squareness(plan.shape));
+        (f64::from(spec.rows), f64::from(spec.cols) / squareness(spec.shape));
     let zoom = |shape, blocks| match shape {
         _ if blocks => 2.0,
         Shape::Circle => 2.0 / 3.0,
         Shape::Triangle => 0.75,
         _ => 1.0,
     };
-    let factor = zoom(shape, blocks) / zoom(plan.shape, plan.blocks);
+    let factor = zoom(shape, blocks) / zoom(spec.shape, spec.blocks);
     (rows, cols) = (rows * factor, cols * factor * squareness(shape));
     let side = |side: f64| {
         if blocks { side as u32 | 1 } else { (side + 0.4) as u32 }.clamp(5, LONGEST_SIDE)
     };
-    Plan {
+    GridSpec {
         shape,
         blocks,
         rows: side(rows),
         cols: side(cols),
-        floors: if blocks { 1 } else { plan.floors },
+        floors: if blocks { 1 } else { spec.floors },
     }
 }
 
@@ -126,18 +127,18 @@ impl Edit {
         let thin = Shape::ALL
             .iter()
             .map(|&shape| ((shape, false), shell.say(&format!("edit-shape-{shape}"))));
-        let mut kind = (self.plan.shape, self.plan.blocks);
+        let mut kind = (self.spec.shape, self.spec.blocks);
         if widgets::chips(
             ui,
             shell,
             &mut kind,
             thin.chain([((Shape::Square, true), shell.say("edit-shape-blocks"))]),
         ) {
-            self.plan = reshaped(self.plan, kind.0, kind.1);
+            self.spec = reshaped(self.spec, kind.0, kind.1);
         }
-        let is_possible = show_sizes(ui, shell, &mut self.plan);
+        let is_possible = show_sizes(ui, shell, &mut self.spec);
         widgets::caption(ui, &shell.say("edit-start-from"));
-        let (plan, recipe) = (self.plan, self.style.recipe(self.plan, false, shell.fresh_seed()));
+        let (spec, recipe) = (self.spec, self.style.recipe(self.spec, false, shell.fresh_seed()));
         ui.add_enabled_ui(is_possible, |ui| {
             ui.horizontal_wrapped(|ui| {
                 ui.spacing_mut().item_spacing.x = 6.0;
@@ -149,8 +150,8 @@ impl Edit {
                     ("edit-generated", Emphasis::Plain),
                 ];
                 match offers.map(|(id, emphasis)| offer(id, emphasis)) {
-                    [true, ..] => self.start_over(shell, move || plan.empty()),
-                    [_, true, _] => self.start_over(shell, move || plan.walled()),
+                    [true, ..] => self.start_over(shell, move || spec.empty()),
+                    [_, true, _] => self.start_over(shell, move || spec.walled()),
                     [.., true] => self.start_over(shell, move || recipe.generate()),
                     _ => return,
                 }
@@ -167,10 +168,10 @@ impl Edit {
     /// Each size is made from the drawing as it was, so a slider can go down and up again and lose
     /// nothing.
     pub(super) fn show_size(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let plan = self.resizing.get_or_insert_with(|| Plan::of(&self.history.now.maze));
-        let before = *plan;
-        if show_sizes(ui, shell, plan) && *plan != before {
-            match ground::resized(self.history.committed(), *plan) {
+        let spec = self.resizing.get_or_insert_with(|| GridSpec::of(&self.history.now.maze));
+        let before = *spec;
+        if show_sizes(ui, shell, spec) && *spec != before {
+            match grid::resized(self.history.committed(), *spec) {
                 Ok(draft) => self.history.now = draft,
                 Err(error) => shell.refuse(&error),
             }
@@ -181,7 +182,7 @@ impl Edit {
         if maze.is_plain_square() && !maze.is_blocks() && blocks <= MOST_CELLS {
             ui.separator();
             if widgets::button(ui, shell, &shell.say("edit-to-blocks"), Emphasis::Plain).clicked() {
-                self.rework(shell, |draft| {
+                self.change_in_background(shell, |draft| {
                     Maze::to_blocks(&draft.maze).map(|maze| Arc::new(maze).into())
                 });
                 ui.close();
@@ -190,8 +191,8 @@ impl Edit {
     }
 
     pub(super) fn show_generate(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let (plan, is_masked) =
-            (Plan::of(&self.history.now.maze), fill::is_masked(&self.history.now));
+        let (spec, is_masked) =
+            (GridSpec::of(&self.history.now.maze), generate::is_masked(&self.history.now));
         ui.label(
             RichText::new(shell.say("edit-generate-remark"))
                 .size(13.5)
@@ -200,8 +201,8 @@ impl Edit {
         let able = Generator::ALL
             .iter()
             .copied()
-            .filter(|&generator| fill::suits(generator, plan, is_masked));
-        let mut generator = self.style.fitted(plan, is_masked).generator;
+            .filter(|&generator| generate::suits(generator, spec, is_masked));
+        let mut generator = self.style.fitted(spec, is_masked).generator;
         if widgets::chips(
             ui,
             shell,
@@ -211,7 +212,7 @@ impl Edit {
             self.style.generator = generator;
         }
         number(ui, shell, "edit-loops", &mut self.style.loops, 0..=100, 100);
-        if (fill::Style { weave: 1, ..self.style }).fitted(plan, is_masked).weave > 0 {
+        if (generate::WallStyle { weave: 1, ..self.style }).fitted(spec, is_masked).weave > 0 {
             number(ui, shell, "edit-bridges", &mut self.style.weave, 0..=100, 100);
         }
         ui.horizontal_wrapped(|ui| {

@@ -1,33 +1,19 @@
 //! The Edit screen: drawing a maze.
 //!
-//! The `canvas` turns pointer and keys into a `stroke` of the tool in hand, which changes the draft
-//! in the `history`. The `survey`, the `picture` and the stored draft each notice for themselves
-//! that the draft has changed.
+//! The `canvas` turns pointer and keys into strokes of `mazewing_editor`, which change the draft.
+//! The `analyser`, the `drawing_view` and the autosave each notice for themselves that it has
+//! changed.
 
-mod around;
-mod autosave;
+mod analyser;
 mod buttons;
 mod canvas;
 mod commands;
 mod cursor;
-mod figures;
-mod fill;
 mod forms;
-mod ground;
-mod history;
 
-mod marks;
-mod pen;
-mod picture;
+mod drawing_view;
 mod pointing;
-mod reach;
 mod report;
-mod route;
-mod stroke;
-mod survey;
-#[cfg(test)]
-mod tests;
-mod tool;
 mod toolbar;
 mod toolbox;
 
@@ -35,6 +21,7 @@ use std::sync::Arc;
 
 use eframe::egui::{Align, Frame, Layout, Rangef, Rect, Ui, vec2};
 use mazewing_core::{Maze, Shape};
+use mazewing_editor::generate;
 use mazewing_game::{Draft, Slot};
 
 use crate::channel::Channel;
@@ -43,13 +30,14 @@ use crate::navigation::{Route, ToEdit};
 use crate::screen::Screen;
 use crate::shell::Shell;
 use crate::widgets::{self, within};
-use autosave::Autosave;
+use analyser::Analyser;
 use canvas::Canvas;
 use commands::{Command, Outcome};
-use ground::Plan;
-use history::History;
-use survey::{Survey, Surveyor, Verdict};
-use tool::{Kit, Tool};
+use mazewing_editor::analysis::{Analysis, Verdict};
+use mazewing_editor::autosave::Autosave;
+use mazewing_editor::grid::GridSpec;
+use mazewing_editor::history::History;
+use mazewing_editor::tool::{Tool, ToolSettings};
 
 const SIDEBAR: f32 = 292.0;
 /// From this height, the figures have a card of their own under the tools.
@@ -61,17 +49,17 @@ const SETTINGS_HEIGHT: Rangef = Rangef { min: 66.0, max: 128.0 };
 
 pub struct Edit {
     history: History,
-    kit: Kit,
+    tools: ToolSettings,
     canvas: Canvas,
-    surveyor: Surveyor,
-    survey: Option<Arc<Survey>>,
+    analyser: Analyser,
+    analysis: Option<Arc<Analysis>>,
     /// The verdict that a screen reader has heard.
     announced: Option<Verdict>,
     /// What New will make.
-    plan: Plan,
+    spec: GridSpec,
     /// The size asked for, while its form is open.
-    resizing: Option<Plan>,
-    style: fill::Style,
+    resizing: Option<GridSpec>,
+    style: generate::WallStyle,
     outcomes: Channel<Outcome>,
     autosave: Autosave,
     /// The maze that the editor opened with.
@@ -112,24 +100,24 @@ impl Edit {
         }
         let window = shell.ctx.content_rect();
         let (rows, cols) = if window.height() > window.width() { (10, 9) } else { (12, 16) };
-        let field = Plan { shape: Shape::Square, blocks: false, rows, cols, floors: 1 }.empty();
+        let field = GridSpec { shape: Shape::Square, blocks: false, rows, cols, floors: 1 }.empty();
         let field = field.inspect_err(|error| shell.refuse(error)).ok()?;
         Some(Self::new(Arc::new(field).into(), Slot::default()))
     }
 
     fn new(draft: Draft, slot: Slot) -> Self {
         Self {
-            plan: Plan::of(&draft.maze),
+            spec: GridSpec::of(&draft.maze),
             first_maze: draft.maze.clone(),
             autosave: Autosave::new(slot, draft.clone()),
             history: History::new(draft),
-            kit: Kit::default(),
+            tools: ToolSettings::default(),
             canvas: Canvas::default(),
-            surveyor: Surveyor::default(),
-            survey: None,
+            analyser: Analyser::default(),
+            analysis: None,
             announced: None,
             resizing: None,
-            style: fill::Style::default(),
+            style: generate::WallStyle::default(),
             outcomes: Channel::default(),
         }
     }
@@ -199,7 +187,7 @@ impl Edit {
             Layout::top_down(Align::Min),
             |ui| {
                 ui.spacing_mut().item_spacing.y = 6.0;
-                widgets::scroll_area().id_salt(self.kit.tool.name()).auto_shrink(false).show(
+                widgets::scroll_area().id_salt(self.tools.tool.name()).auto_shrink(false).show(
                     ui,
                     |ui| {
                         self.show_settings(ui, shell);
@@ -229,11 +217,11 @@ impl Edit {
     }
 
     fn announce_verdict(&mut self, shell: &mut Shell) {
-        let Some(survey) = self.survey.as_ref().filter(|_| !self.canvas.is_drawing()) else {
+        let Some(analysis) = self.analysis.as_ref().filter(|_| !self.canvas.is_drawing()) else {
             return;
         };
-        if self.announced.replace(survey.verdict).is_some_and(|heard| heard != survey.verdict) {
-            shell.announce(report::verdict_of(shell, survey));
+        if self.announced.replace(analysis.verdict).is_some_and(|heard| heard != analysis.verdict) {
+            shell.announce(report::verdict_of(shell, analysis));
         }
     }
 }
@@ -242,14 +230,14 @@ impl Screen for Edit {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         self.take_outcomes(shell);
         self.take_keys(ui, shell);
-        if Tool::all_for(&self.history.now.maze).all(|(tool, ..)| tool != self.kit.tool) {
-            self.take_up(Tool::Wall);
+        if Tool::all_for(&self.history.now.maze).all(|(tool, ..)| tool != self.tools.tool) {
+            self.choose_tool(Tool::Wall);
         }
         let shown = (
             self.history.now.clone(),
             self.history.can_redo(),
-            self.survey.as_ref().map(Arc::as_ptr),
-            self.kit.tool,
+            self.analysis.as_ref().map(Arc::as_ptr),
+            self.tools.tool,
         );
         let all = ui.max_rect();
         let gap: f32 =
@@ -270,8 +258,8 @@ impl Screen for Edit {
             != (
                 self.history.now.clone(),
                 self.history.can_redo(),
-                self.survey.as_ref().map(Arc::as_ptr),
-                self.kit.tool,
+                self.analysis.as_ref().map(Arc::as_ptr),
+                self.tools.tool,
             )
         {
             ui.ctx().request_repaint();

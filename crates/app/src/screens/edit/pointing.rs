@@ -5,47 +5,63 @@ use mazewing_core::{Cell, Grid, Maze};
 use mazewing_draw::Point;
 use mazewing_game::Draft;
 
-use super::marks::Mark;
-use super::picture::{outline, paint_mark, trace};
-use super::reach::{Wall, cell_near, wall_at};
-use super::tool::{Kit, Tool};
-use super::{figures, stroke};
+use super::drawing_view::{outline, paint_mark, trace};
 use crate::shell::Shell;
-use crate::view::Lens;
+use crate::view::Projection;
+use mazewing_editor::marks::Mark;
+use mazewing_editor::picking::{Wall, cell_near, wall_at};
+use mazewing_editor::tool::{Tool, ToolSettings};
+use mazewing_editor::{shapes, stroke};
 
-pub fn paint(painter: &Painter, shell: &Shell, lens: &Lens, draft: &Draft, kit: Kit, at: Point) {
+pub fn paint(
+    painter: &Painter,
+    shell: &Shell,
+    projection: &Projection,
+    draft: &Draft,
+    tools: ToolSettings,
+    at: Point,
+) {
     let (maze, grid) = (&*draft.maze, draft.maze.grid());
     let Some(cell) = cell_near(grid, at) else { return };
-    match kit.tool {
+    match tools.tool {
         Tool::Pan => {}
-        Tool::Wall if !maze.is_blocks() && stroke::grip_at(maze, at).is_none() => {
+        Tool::Wall if !maze.is_blocks() && stroke::mark_to_drag_at(maze, at).is_none() => {
             wall_at(maze, at)
                 .into_iter()
-                .for_each(|wall| paint_wall(painter, shell, lens, maze, wall));
+                .for_each(|wall| paint_wall(painter, shell, projection, maze, wall));
         }
         Tool::Line | Tool::Rectangle => {
-            figures::snapped(maze, at).into_iter().for_each(|at| dot(painter, shell, lens, at));
+            shapes::snapped(maze, at)
+                .into_iter()
+                .for_each(|at| dot(painter, shell, projection, at));
         }
         Tool::Mask => {
-            stroke::brushed(grid, kit, cell)
+            stroke::brushed(grid, tools, cell)
                 .into_iter()
-                .for_each(|cell| paint_cell(painter, shell, lens, grid, cell));
+                .for_each(|cell| paint_cell(painter, shell, projection, grid, cell));
         }
         tool => {
-            paint_cell(painter, shell, lens, grid, cell);
-            if let Some(mark) = kit
+            paint_cell(painter, shell, projection, grid, cell);
+            if let Some(mark) = tools
                 .mark_of(tool)
                 .filter(|mark| mark.fits(draft, cell) && Mark::at(maze, cell).is_none())
             {
-                paint_mark(painter, shell, lens, maze, cell, mark, 0.55);
+                paint_mark(painter, shell, projection, maze, cell, mark, 0.55);
             }
         }
     }
 }
 
 /// One that must stand is marked in grey.
-pub fn paint_wall(painter: &Painter, shell: &Shell, lens: &Lens, maze: &Maze, wall: Wall) {
-    let (points, width) = (trace(lens, wall.side(maze.grid()), 0.08), lens.length(0.17).max(3.0));
+pub fn paint_wall(
+    painter: &Painter,
+    shell: &Shell,
+    projection: &Projection,
+    maze: &Maze,
+    wall: Wall,
+) {
+    let (points, width) =
+        (trace(projection, wall.side(maze.grid()), 0.08), projection.length(0.17).max(3.0));
     let ink = if wall.is_inner(maze) { shell.style.palette.accent } else { Color32::GRAY };
     for &end in points.first().into_iter().chain(points.last()) {
         painter.circle_filled(end, width / 2.0, ink);
@@ -53,29 +69,41 @@ pub fn paint_wall(painter: &Painter, shell: &Shell, lens: &Lens, maze: &Maze, wa
     painter.line(points, Stroke::new(width, ink));
 }
 
-pub fn paint_cell(painter: &Painter, shell: &Shell, lens: &Lens, grid: &Grid, cell: Cell) {
+pub fn paint_cell(
+    painter: &Painter,
+    shell: &Shell,
+    projection: &Projection,
+    grid: &Grid,
+    cell: Cell,
+) {
     painter.add(Shape::closed_line(
-        outline(lens, grid, cell),
+        outline(projection, grid, cell),
         Stroke::new(2.0, shell.style.palette.accent),
     ));
 }
 
 /// The line or rectangle that the walls are following.
-pub fn paint_figure(painter: &Painter, shell: &Shell, lens: &Lens, tool: Tool, ends: [Point; 2]) {
+pub fn paint_figure(
+    painter: &Painter,
+    shell: &Shell,
+    projection: &Projection,
+    tool: Tool,
+    ends: [Point; 2],
+) {
     let ([from, to], pen) =
-        (ends.map(|end| lens.screen(end)), Stroke::new(2.0, shell.style.palette.accent));
+        (ends.map(|end| projection.screen(end)), Stroke::new(2.0, shell.style.palette.accent));
     match tool {
         Tool::Line => painter.line_segment([from, to], pen),
         _ => painter.rect_stroke(Rect::from_two_pos(from, to), 0, pen, StrokeKind::Middle),
     };
-    ends.into_iter().for_each(|end| dot(painter, shell, lens, end));
+    ends.into_iter().for_each(|end| dot(painter, shell, projection, end));
 }
 
-fn dot(painter: &Painter, shell: &Shell, lens: &Lens, at: Point) {
+fn dot(painter: &Painter, shell: &Shell, projection: &Projection, at: Point) {
     let palette = &shell.style.palette;
     painter.circle(
-        lens.screen(at),
-        lens.length(0.14).clamp(4.0, 8.0),
+        projection.screen(at),
+        projection.length(0.14).clamp(4.0, 8.0),
         palette.accent,
         Stroke::new(1.5, palette.card),
     );

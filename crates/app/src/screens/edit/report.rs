@@ -7,16 +7,16 @@ use mazewing_core::internal::grouped;
 
 use super::Edit;
 use super::canvas::ZOOM_STEP;
-use super::survey::{Survey, Verdict};
 use crate::shell::Shell;
 use crate::style::{bold, regular};
 use crate::widgets::{self, Emphasis, Icon};
+use mazewing_editor::analysis::{Analysis, Verdict};
 
 pub const FIGURE_HEIGHT: f32 = 46.0;
 
-pub fn verdict_of(shell: &Shell, survey: &Survey) -> String {
-    shell.say(match survey.verdict {
-        Verdict::Perfect | Verdict::Solvable if survey.cut_off > 0 => "edit-verdict-partly",
+pub fn verdict_of(shell: &Shell, analysis: &Analysis) -> String {
+    shell.say(match analysis.verdict {
+        Verdict::Perfect | Verdict::Solvable if analysis.cut_off > 0 => "edit-verdict-partly",
         Verdict::Perfect => "edit-verdict-perfect",
         Verdict::Solvable => "edit-verdict-solvable",
         Verdict::NoCells => "edit-verdict-no-cells",
@@ -54,9 +54,9 @@ impl Edit {
                 }
             }
         });
-        let Some(survey) = &self.survey else { return };
+        let Some(analysis) = &self.analysis else { return };
         let (is_good, centre) = (
-            matches!(survey.verdict, Verdict::Perfect | Verdict::Solvable),
+            matches!(analysis.verdict, Verdict::Perfect | Verdict::Solvable),
             area.left_center() + vec2(11.0, 0.0),
         );
         let (fill, ink) = if is_good {
@@ -78,7 +78,7 @@ impl Edit {
         let words = area.with_min_x(area.left() + 30.0).with_max_x(buttons.left() - 6.0);
         let font = bold(if words.width() < 300.0 { 13.0 } else { 15.0 });
         widgets::within(ui, words, Layout::left_to_right(Align::Center), |ui| {
-            ui.add(Label::new(RichText::new(verdict_of(shell, survey)).font(font)).wrap());
+            ui.add(Label::new(RichText::new(verdict_of(shell, analysis)).font(font)).wrap());
         });
     }
 
@@ -89,15 +89,15 @@ impl Edit {
             size * vec2(across as f32, count.div_ceil(across) as f32),
             Sense::hover(),
         );
-        let survey = self.survey.as_deref();
-        let measures = survey.map(|survey| survey.measures);
+        let analysis = self.analysis.as_deref();
+        let measures = analysis.map(|analysis| analysis.measures);
         let figures = [
             ("moves", measures.and_then(|it| it.moves).map(|moves| grouped(moves as u64))),
             (
                 "difficulty",
                 measures.and_then(|it| it.difficulty).map(|grade| format!("{grade}/10")),
             ),
-            ("cut-off", survey.map(|it| grouped(it.cut_off))),
+            ("cut-off", analysis.map(|it| grouped(it.cut_off))),
             ("dead-ends", measures.map(|it| grouped(it.dead_ends))),
             ("loops", measures.map(|it| grouped(it.loops))),
             ("cells", measures.map(|it| grouped(it.cells))),
@@ -109,7 +109,7 @@ impl Edit {
             );
             let (figure, label) =
                 (figure.unwrap_or("–".into()), shell.say(&format!("edit-count-{name}")));
-            let ink = if name == "cut-off" && survey.is_some_and(|it| it.cut_off > 0) {
+            let ink = if name == "cut-off" && analysis.is_some_and(|it| it.cut_off > 0) {
                 palette.danger
             } else {
                 palette.text

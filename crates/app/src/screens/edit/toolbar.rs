@@ -2,13 +2,14 @@
 
 use eframe::egui::{Align, Frame, Label, Layout, Rect, Response, RichText, Ui, vec2};
 
-use super::buttons::{self, Face, Lines, State};
+use super::Edit;
+use super::buttons::{self, ButtonFace, ButtonState, Lines};
 use super::commands::Command;
 use super::forms::size_of;
-use super::{Edit, ground::Plan};
 use crate::menu;
 use crate::shell::Shell;
 use crate::widgets;
+use mazewing_editor::grid::GridSpec;
 
 pub const HEIGHT: f32 = 60.0;
 const BUTTON_WIDTH: f32 = 70.0;
@@ -34,25 +35,26 @@ impl Edit {
             card = card.translate(vec2((area.left() - card.left()) / 2.0, 0.0));
         }
         widgets::paint_card(ui.painter(), &shell.style.palette, card, shell.style.palette.card);
-        let mut row = Row {
+        let mut row = ToolbarRow {
             next: Rect::from_min_size(card.min + vec2(4.0, 4.0), vec2(width, HEIGHT - 8.0)),
             gap,
         };
 
-        let new = row.button(ui, shell, buttons::NEW, "edit-new", State::Plain);
+        let new = row.button(ui, shell, buttons::NEW, "edit-new", ButtonState::Plain);
         if new.clicked() {
-            self.plan = Plan::of(&self.history.now.maze);
+            self.spec = GridSpec::of(&self.history.now.maze);
         }
         form(&new, 390.0, |ui| self.show_new(ui, shell));
         let mut is_resizing = false;
-        form(&row.button(ui, shell, buttons::SIZE, "edit-size", State::Plain), 340.0, |ui| {
+        form(&row.button(ui, shell, buttons::SIZE, "edit-size", ButtonState::Plain), 340.0, |ui| {
             is_resizing = true;
             self.show_size(ui, shell);
         });
         if !is_resizing && self.resizing.take().is_some() {
             self.history.commit();
         }
-        let generate = row.button(ui, shell, buttons::GENERATE, "edit-generate", State::Plain);
+        let generate =
+            row.button(ui, shell, buttons::GENERATE, "edit-generate", ButtonState::Plain);
         form(&generate, 390.0, |ui| self.show_generate(ui, shell));
         row.divide(ui, shell);
         self.show_command(ui, shell, &mut row, Command::Undo, buttons::UNDO);
@@ -64,7 +66,7 @@ impl Edit {
             });
         } else {
             widgets::drop_down(
-                &row.button(ui, shell, buttons::MORE, "edit-more", State::Plain),
+                &row.button(ui, shell, buttons::MORE, "edit-more", ButtonState::Plain),
                 170.0,
                 |ui| {
                     ui.with_layout(Layout::top_down_justified(Align::Min), |ui| {
@@ -86,14 +88,14 @@ impl Edit {
         &mut self,
         ui: &mut Ui,
         shell: &mut Shell,
-        row: &mut Row,
+        row: &mut ToolbarRow,
         command: Command,
         lines: Lines,
     ) {
         let state = match command {
-            _ if !self.can_run(command) => State::Disabled,
-            Command::Play => State::Primary,
-            _ => State::Plain,
+            _ if !self.can_run(command) => ButtonState::Disabled,
+            Command::Play => ButtonState::Primary,
+            _ => ButtonState::Plain,
         };
         let tip = format!("{} {}", shell.say(&format!("{}-tip", command.id())), command.keys());
         if row.button(ui, shell, lines, command.id(), state).on_hover_text(tip).clicked() {
@@ -102,7 +104,7 @@ impl Edit {
     }
 
     fn show_title(&self, ui: &mut Ui, shell: &Shell, area: Rect) {
-        let mut facts = vec![size_of(shell, Plan::of(&self.history.now.maze))];
+        let mut facts = vec![size_of(shell, GridSpec::of(&self.history.now.maze))];
         let is_kept = self.autosave.is_kept(&self.history);
         facts.extend(
             is_kept.map(|is_kept| shell.say(if is_kept { "edit-kept" } else { "not-saved" })),
@@ -123,23 +125,23 @@ fn form(button: &Response, width: f32, content: impl FnOnce(&mut Ui)) {
 }
 
 /// Where the next button goes.
-struct Row {
+struct ToolbarRow {
     next: Rect,
     gap: f32,
 }
 
-impl Row {
+impl ToolbarRow {
     fn button(
         &mut self,
         ui: &mut Ui,
         shell: &Shell,
         lines: Lines,
         id: &str,
-        state: State,
+        state: ButtonState,
     ) -> Response {
         let rect = self.next;
         self.next = rect.translate(vec2(rect.width(), 0.0));
-        buttons::button(ui, shell, rect, Face::Lines(lines), id, state)
+        buttons::button(ui, shell, rect, ButtonFace::Lines(lines), id, state)
     }
 
     fn divide(&mut self, ui: &Ui, shell: &Shell) {

@@ -5,14 +5,15 @@ use mazewing_core::{Item, Key, Mask};
 use mazewing_game::Draft;
 use mazewing_game::silhouette::Silhouette;
 
-use super::buttons::{self, Face, State};
+use super::Edit;
+use super::buttons::{self, ButtonFace, ButtonState};
 use super::commands::Command;
-use super::ground::{self, is_inside};
-use super::tool::{Inside, Tool};
-use super::{Edit, marks::Mark};
 use crate::menu;
 use crate::shell::Shell;
 use crate::widgets::{self, Emphasis};
+use mazewing_editor::grid::{self, is_inside};
+use mazewing_editor::marks::Mark;
+use mazewing_editor::tool::{RectangleMode, Tool};
 
 pub const TOOL_HEIGHT: f32 = 54.0;
 /// A card this high holds the most tools, their longest settings, and the keys.
@@ -66,26 +67,26 @@ impl Edit {
                 _ => buttons::WALL,
             };
             let face = self
-                .kit
+                .tools
                 .mark_of(tool)
-                .map_or(Face::Lines(lines), |mark| Face::Sprite(mark.sprite()));
-            let (id, is_chosen) = (format!("edit-tool-{name}"), tool == self.kit.tool);
-            let state = if is_chosen { State::Chosen } else { State::Plain };
+                .map_or(ButtonFace::Lines(lines), |mark| ButtonFace::Sprite(mark.sprite()));
+            let (id, is_chosen) = (format!("edit-tool-{name}"), tool == self.tools.tool);
+            let state = if is_chosen { ButtonState::Chosen } else { ButtonState::Plain };
             let response = buttons::button(ui, shell, rect.shrink(1.0), face, &id, state);
             ui.ctx().accesskit_node_builder(response.id, |node| node.set_toggled(is_chosen.into()));
-            if response.on_hover_text(format!("{} ({})", shell.say(&id), key.name())).clicked() {
-                self.take_up(tool);
+            if response.on_hover_text(format!("{} ({key})", shell.say(&id))).clicked() {
+                self.choose_tool(tool);
             }
         }
     }
 
-    pub(super) fn take_up(&mut self, tool: Tool) {
+    pub(super) fn choose_tool(&mut self, tool: Tool) {
         self.end_stroke();
-        self.kit.tool = tool;
+        self.tools.tool = tool;
     }
 
     pub(super) fn show_hint(&self, ui: &mut Ui, shell: &Shell) {
-        let id = match self.kit.tool {
+        let id = match self.tools.tool {
             Tool::Wall if self.history.now.maze.is_blocks() => "edit-hint-block".into(),
             tool => format!("edit-hint-{}", tool.name()),
         };
@@ -93,27 +94,27 @@ impl Edit {
     }
 
     pub(super) fn show_settings(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let (kit, text) = (&mut self.kit, shell.style.text);
-        match kit.tool {
+        let (tools, text) = (&mut self.tools, shell.style.text);
+        match tools.tool {
             Tool::Line => {
                 let choices = [(true, "edit-build"), (false, "edit-erase")];
                 widgets::chips(
                     ui,
                     shell,
-                    &mut kit.line_builds,
+                    &mut tools.line_builds,
                     choices.map(|(it, id)| (it, text.get(id))),
                 );
             }
             Tool::Rectangle => {
                 let choices = [
-                    (Inside::Outline, "edit-outline"),
-                    (Inside::Fill, "edit-fill"),
-                    (Inside::Clear, "edit-clear"),
+                    (RectangleMode::Outline, "edit-outline"),
+                    (RectangleMode::Fill, "edit-fill"),
+                    (RectangleMode::Clear, "edit-clear"),
                 ];
                 widgets::chips(
                     ui,
                     shell,
-                    &mut kit.inside,
+                    &mut tools.inside,
                     choices.map(|(it, id)| (it, text.get(id))),
                 );
             }
@@ -122,7 +123,7 @@ impl Edit {
                 widgets::chips(
                     ui,
                     shell,
-                    &mut kit.adds_goals,
+                    &mut tools.adds_goals,
                     choices.map(|(it, id)| (it, text.get(id))),
                 );
             }
@@ -133,7 +134,7 @@ impl Edit {
                 widgets::chips(
                     ui,
                     shell,
-                    &mut kit.brush,
+                    &mut tools.brush,
                     choices.map(|(it, id)| (it, text.get(id))),
                 );
                 ui.horizontal_wrapped(|ui| {
@@ -177,14 +178,15 @@ impl Edit {
         for &key in Key::ALL {
             let rect = Rect::from_min_size(all.min + vec2(size.x * key.index() as f32, 0.0), size)
                 .shrink(1.0);
-            let item = if self.kit.tool == Tool::Key { Item::Key(key) } else { Item::Gate(key) };
-            let (face, is_chosen) = (Face::Sprite(Mark::Item(item).sprite()), key == self.kit.key);
-            let state = if is_chosen { State::Chosen } else { State::Plain };
+            let item = if self.tools.tool == Tool::Key { Item::Key(key) } else { Item::Gate(key) };
+            let (face, is_chosen) =
+                (ButtonFace::Sprite(Mark::Item(item).sprite()), key == self.tools.key);
+            let state = if is_chosen { ButtonState::Chosen } else { ButtonState::Plain };
             let response =
                 buttons::button(ui, shell, rect, face, &format!("edit-key-{}", key.name()), state);
             ui.ctx().accesskit_node_builder(response.id, |node| node.set_toggled(is_chosen.into()));
             if response.clicked() {
-                self.kit.key = key;
+                self.tools.key = key;
             }
         }
     }
@@ -209,12 +211,12 @@ impl Edit {
             }
             for (id, keeps) in [("edit-mask-all", true), ("edit-mask-none", false)] {
                 if is_chosen(shell, id) {
-                    self.rework(shell, move |draft| ground::masked(draft, |_| keeps));
+                    self.change_in_background(shell, move |draft| grid::masked(draft, |_| keeps));
                 }
             }
             if is_chosen(shell, "edit-mask-invert") {
-                self.rework(shell, |draft| {
-                    ground::masked(draft, |at| {
+                self.change_in_background(shell, |draft| {
+                    grid::masked(draft, |at| {
                         draft.maze.grid().cell(at).is_some_and(|cell| !is_inside(draft, cell))
                     })
                 });
@@ -223,6 +225,8 @@ impl Edit {
     }
 
     pub(super) fn apply_mask(&mut self, shell: &mut Shell, mask: Mask) {
-        self.rework(shell, move |draft| ground::masked(draft, mask.sampler(draft.maze.grid())));
+        self.change_in_background(shell, move |draft| {
+            grid::masked(draft, mask.sampler(draft.maze.grid()))
+        });
     }
 }

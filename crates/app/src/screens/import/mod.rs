@@ -1,8 +1,8 @@
 //! How a file was read, and the means to put that right before it is played.
 
+mod canvas;
 mod panel;
 mod plane;
-mod stage;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -20,14 +20,14 @@ use crate::files::Picked;
 use crate::host::waker;
 use crate::menu;
 use crate::navigation::{Route, ToEdit};
-use crate::reading::attempt::{Attempt, End};
+use crate::reading::attempt::{End, SolvedReading};
 use crate::reading::{DoubtfulFile, wording};
 use crate::screen::{self, Screen};
 use crate::shell::Shell;
 use crate::style::regular;
 use crate::widgets::{self, Emphasis, Icon};
+use canvas::{Pointed, PreviewCanvas};
 use mazewing_game::Job;
-use stage::{Pointed, Stage};
 
 const SIDE_WIDTH: f32 = 372.0;
 const BUTTON_ROW: f32 = 41.0;
@@ -35,27 +35,27 @@ const GAP: f32 = 10.0;
 
 pub struct Import {
     file: Arc<Picked>,
-    attempt: Attempt,
+    attempt: SolvedReading,
     /// Another reading that is under way, and its options.
-    job: Option<(Job<Result<Attempt, Error>>, ReadOptions)>,
+    job: Option<(Job<Result<SolvedReading, Error>>, ReadOptions)>,
     /// Whether it is a picture in which a grid can be found.
     has_grid: bool,
     /// The end that a click moves.
     next_end: End,
-    stage: Stage,
+    canvas: PreviewCanvas,
 }
 
 impl Import {
     pub fn new(shell: &mut Shell, DoubtfulFile { file, attempt, picture }: &DoubtfulFile) -> Self {
         let has_grid = picture.is_some() && !attempt.is_pixels();
-        let stage = Stage::new(&shell.ctx, attempt, picture.as_ref());
+        let canvas = PreviewCanvas::new(&shell.ctx, attempt, picture.as_ref());
         let screen = Self {
             file: file.clone(),
             attempt: attempt.clone(),
             job: None,
             has_grid,
             next_end: End::Start,
-            stage,
+            canvas,
         };
         screen.announce(shell);
         screen
@@ -80,21 +80,21 @@ impl Import {
     fn read_again(&mut self, shell: &mut Shell, options: ReadOptions) {
         let (file, asked) = (self.file.clone(), options.clone());
         self.job = Some((
-            Job::once(&waker(&shell.ctx), move || Attempt::new(&file.bytes, asked)),
+            Job::once(&waker(&shell.ctx), move || SolvedReading::new(&file.bytes, asked)),
             options,
         ));
         self.take_reading(shell, Duration::from_millis(40));
     }
 
     /// A reading that fails leaves the last one in place.
-    fn take_reading(&mut self, shell: &mut Shell, patience: Duration) {
-        let Some(result) = self.job.as_mut().and_then(|(job, _)| job.wait(patience)) else {
+    fn take_reading(&mut self, shell: &mut Shell, timeout: Duration) {
+        let Some(result) = self.job.as_mut().and_then(|(job, _)| job.wait(timeout)) else {
             return;
         };
-        (self.job, self.stage.moving) = (None, None);
+        (self.job, self.canvas.moving) = (None, None);
         match result {
             Ok(attempt) => {
-                self.stage.follow(&self.attempt, &attempt);
+                self.canvas.follow(&self.attempt, &attempt);
                 self.attempt = attempt;
                 self.announce(shell);
             }
@@ -106,13 +106,13 @@ impl Import {
     fn move_end(&mut self, shell: &mut Shell, end: End, place: Position) {
         // A second click may come while the first is still being read; a change of walls makes its
         // place meaningless.
-        let options = match (&self.job, self.stage.moving) {
+        let options = match (&self.job, self.canvas.moving) {
             (None, _) => self.attempt.options.clone(),
             (Some((_, options)), Some(_)) => options.clone(),
             (Some(_), None) => return,
         };
         self.next_end = if end == End::Start { End::Goal } else { End::Start };
-        self.stage.moving = Some((end, place));
+        self.canvas.moving = Some((end, place));
         self.read_again(shell, self.attempt.with_end(options, end, place));
     }
 
@@ -129,7 +129,7 @@ impl Import {
         shell.save_file(&name, make, |_| {});
     }
 
-    fn show_stage(&mut self, ui: &mut Ui, shell: &mut Shell, area: Rect) {
+    fn show_canvas(&mut self, ui: &mut Ui, shell: &mut Shell, area: Rect) {
         widgets::paint_card(ui.painter(), &shell.style.palette, area, shell.style.palette.card);
         let inner = area.shrink(GAP);
         let (hint, inner) = inner.split_top_bottom_at_y(inner.top() + 22.0);
@@ -146,7 +146,7 @@ impl Import {
             shell.style.palette.muted,
         );
         let (view, bar) = inner.split_top_bottom_at_y(inner.bottom() - 36.0);
-        match self.stage.show(
+        match self.canvas.show(
             ui,
             shell,
             view.with_max_y(view.bottom() - 6.0),
@@ -161,13 +161,13 @@ impl Import {
         }
 
         let (views, zoom) = bar.split_left_right_at_x(bar.right() - 3.0 * 36.0 - 12.0);
-        if self.stage.has_picture() {
+        if self.canvas.has_picture() {
             let choices =
                 [(true, shell.say("import-picture")), (false, shell.say("import-as-read"))];
             let mut ui =
                 ui.new_child(UiBuilder::new().id_salt("views").max_rect(views.shrink(2.0)));
-            if widgets::chips(&mut ui, shell, &mut self.stage.shows_picture, choices) {
-                self.stage.show_all();
+            if widgets::chips(&mut ui, shell, &mut self.canvas.shows_picture, choices) {
+                self.canvas.show_all();
             }
         }
         let mut ui = ui.new_child(
@@ -186,9 +186,9 @@ impl Import {
                 .clicked()
             {
                 if steps == 0 {
-                    self.stage.show_all();
+                    self.canvas.show_all();
                 } else {
-                    self.stage.zoom_by(steps);
+                    self.canvas.zoom_by(steps);
                 }
                 ui.ctx().request_repaint();
             }
@@ -222,7 +222,7 @@ impl Import {
             let save = widgets::button(ui, shell, &shell.say("import-save-as"), Emphasis::Plain);
             Popup::menu(&save).show(|ui| menu::save_menu(ui, shell, &maze));
         });
-        if self.stage.has_picture() {
+        if self.canvas.has_picture() {
             let can_save = self.attempt.route.is_some();
             let button = |ui: &mut Ui| {
                 widgets::button(ui, shell, &shell.say("import-save-answer"), emphasis(is_pixels))
@@ -255,26 +255,26 @@ impl Screen for Import {
         let name: String = self.file.name.chars().filter(|symbol| !symbol.is_control()).collect();
         screen::heading(&mut head, shell, &shell.say("import-title"), &name);
         let below = all.with_min_y(head.min_rect().bottom());
-        let (stage, side) = if widgets::is_sideways(ui) {
+        let (canvas, side) = if widgets::is_sideways(ui) {
             // The maze has all the height, and the title goes over the cards.
             (all.with_max_x(side_left - GAP), below.with_min_x(side_left))
         } else if widgets::is_stacked(ui) {
-            let (stage, side) = below.split_top_bottom_at_y(
+            let (canvas, side) = below.split_top_bottom_at_y(
                 below.top() + (0.5 * below.height()).min(below.width() + 42.0),
             );
-            (stage, side.with_min_y(side.top() + GAP + 4.0))
+            (canvas, side.with_min_y(side.top() + GAP + 4.0))
         } else {
-            let (stage, side) = below.split_left_right_at_x(below.right() - SIDE_WIDTH);
-            (stage.with_max_x(stage.right() - 2.0 * GAP), side)
+            let (canvas, side) = below.split_left_right_at_x(below.right() - SIDE_WIDTH);
+            (canvas.with_max_x(canvas.right() - 2.0 * GAP), side)
         };
         let actions_height =
-            if self.stage.has_picture() { 2.0 * BUTTON_ROW + 8.0 } else { BUTTON_ROW };
+            if self.canvas.has_picture() { 2.0 * BUTTON_ROW + 8.0 } else { BUTTON_ROW };
         let (cards, actions) = side.split_top_bottom_at_y(side.bottom() - actions_height);
 
-        self.show_stage(
-            &mut ui.new_child(UiBuilder::new().id_salt("stage").max_rect(stage)),
+        self.show_canvas(
+            &mut ui.new_child(UiBuilder::new().id_salt("stage").max_rect(canvas)),
             shell,
-            stage,
+            canvas,
         );
         let mut cards = ui.new_child(
             UiBuilder::new().id_salt("cards").max_rect(cards.with_max_y(cards.bottom() - GAP)),

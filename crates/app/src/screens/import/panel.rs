@@ -67,7 +67,7 @@ impl Import {
             );
         }
         ui.horizontal(|ui| {
-            let can_swap = self.attempt.maze.is_blocks() || self.stage.has_picture();
+            let can_swap = self.attempt.maze.is_blocks() || self.canvas.has_picture();
             if can_swap
                 && widgets::button(ui, shell, &shell.say("import-swap"), Emphasis::Plain).clicked()
             {
@@ -75,7 +75,7 @@ impl Import {
             }
             ui.add_enabled(
                 has_route,
-                Checkbox::new(&mut self.stage.shows_route, shell.say("import-show-route")),
+                Checkbox::new(&mut self.canvas.shows_route, shell.say("import-show-route")),
             );
         });
     }

@@ -5,16 +5,16 @@ use mazewing_draw::geometry::Geometry;
 use mazewing_draw::{Point, Rect, Scene, point};
 use mazewing_files::internal::Placement;
 
-use crate::reading::attempt::Attempt;
+use crate::reading::attempt::SolvedReading;
 
 /// The plane that is shown: the pixels of the picture, or the cells of the maze.
 #[derive(Clone, Copy)]
-pub struct Plane<'a> {
-    pub attempt: &'a Attempt,
+pub struct PreviewPlane<'a> {
+    pub attempt: &'a SolvedReading,
     pub picture: Option<&'a Placement>,
 }
 
-impl Plane<'_> {
+impl PreviewPlane<'_> {
     pub fn bounds(self, scene: &Scene<'_>) -> Rect {
         match self.picture.map(Placement::picture_size) {
             Some([width, height]) => Rect::at(point(0.0, 0.0), point(width.into(), height.into())),

@@ -5,9 +5,9 @@ use mazewing_core::internal::grouped;
 use mazewing_core::playback::{Algorithm, Ending, Snapshot};
 use mazewing_core::{Generator, Shape as Cells, Solver};
 
-use super::clock::Clock;
-use super::setup::Hitch;
-use super::{Learn, columns, name_of, script, within};
+use super::clock::PlaybackClock;
+use super::setup::LaneError;
+use super::{Learn, columns, name_of, narration, within};
 use crate::shell::Shell;
 use crate::style::{bold, regular};
 use crate::widgets::{self, Emphasis, Icon, drop_down};
@@ -49,7 +49,7 @@ impl Learn {
         };
 
         let mut legend = None;
-        if !self.setup.races && !self.stage.is_in_scrolling_page {
+        if !self.setup.races && !self.views.is_in_scrolling_page {
             let side = body.with_min_x(body.right() - SIDEBAR.min(0.36 * body.width()));
             show_counts(ui, shell, side.with_max_y(side.top() + COUNTS), snapshot, true);
             legend = Some(side.with_min_y(side.top() + COUNTS + 10.0));
@@ -70,7 +70,7 @@ impl Learn {
         }
         let has_arrived =
             self.lesson.lanes[lane].timeline.as_ref().is_ok_and(|it| it.is_at(self.clock.step));
-        let edit = self.stage.show(ui, shell, body, lane, snapshot, has_arrived);
+        let edit = self.views.show(ui, shell, body, lane, snapshot, has_arrived);
         if let Some(legend) = legend {
             within(ui, legend, Layout::top_down(Align::Min), |ui| {
                 self.show_legend_column(ui, shell);
@@ -78,7 +78,7 @@ impl Learn {
         }
         if edit.is_some_and(|edit| edit.apply(&mut self.setup.maze)) {
             self.setup.make_maze_own();
-            self.restart(Clock::END);
+            self.restart(PlaybackClock::END);
         }
     }
 
@@ -149,43 +149,43 @@ impl Learn {
         self.setup.choose(lane, algorithm);
         // Only another solver is sure to have the same grid.
         if !matches!(algorithm, Algorithm::Solver(_)) {
-            self.stage.fit();
+            self.views.fit();
         }
         self.restart(0);
     }
 
     /// Why the lane is empty, and a button that mends it.
     fn show_hitch(&mut self, ui: &mut Ui, shell: &mut Shell, rect: Rect, lane: usize) {
-        let Err(hitch) = &self.lesson.lanes[lane].timeline else { return };
-        let remedy = match hitch {
-            Hitch::NeedsSquares => "learn-use-squares",
-            Hitch::NeedsBlocks => "learn-use-blocks",
-            Hitch::RunIsElsewhere => "learn-use-run",
-            Hitch::Refused(_) => "learn-use-small",
+        let Err(error) = &self.lesson.lanes[lane].timeline else { return };
+        let remedy = match error {
+            LaneError::NeedsSquares => "learn-use-squares",
+            LaneError::NeedsBlocks => "learn-use-blocks",
+            LaneError::RunIsElsewhere => "learn-use-run",
+            LaneError::Refused(_) => "learn-use-small",
         };
         let is_taken = within(
             ui,
             rect.with_min_y(rect.top() + 0.25 * rect.height()),
             Layout::top_down(Align::Center),
             |ui| {
-                ui.add(Label::new(hitch.describe(shell.style.text)).wrap());
+                ui.add(Label::new(error.describe(shell.style.text)).wrap());
                 widgets::button(ui, shell, &shell.say(remedy), Emphasis::Plain).clicked()
             },
         );
         let plan = &mut self.setup.plan;
-        match hitch {
+        match error {
             _ if !is_taken => return,
-            Hitch::RunIsElsewhere => return self.choose(lane, Algorithm::Player),
-            Hitch::NeedsBlocks if let Ok(blocks) = self.setup.maze.to_blocks() => {
+            LaneError::RunIsElsewhere => return self.choose(lane, Algorithm::Player),
+            LaneError::NeedsBlocks if let Ok(blocks) = self.setup.maze.to_blocks() => {
                 (self.setup.maze, plan.blocks) = (blocks.into(), true);
-                self.stage.fit();
+                self.views.fit();
                 return self.restart(0);
             }
-            Hitch::NeedsSquares => (plan.shape, plan.floors) = (Cells::Square, 1),
-            Hitch::NeedsBlocks => {
+            LaneError::NeedsSquares => (plan.shape, plan.floors) = (Cells::Square, 1),
+            LaneError::NeedsBlocks => {
                 (plan.shape, plan.floors, plan.generator) = (Cells::Square, 1, Generator::Cave);
             }
-            Hitch::Refused(_) => {}
+            LaneError::Refused(_) => {}
         }
         self.replan(shell);
     }
@@ -249,8 +249,8 @@ fn show_rule(ui: &mut Ui, shell: &Shell, rect: Rect, snapshot: &Snapshot) {
     let (palette, state) = (shell.style.palette, snapshot.state());
     ui.painter().rect_filled(rect, 10, palette.well);
     let here = state.current().into_iter().flat_map(|cell| {
-        let place = shell.say_with("learn-now-at", &[("cell", &script::place(snapshot, cell))]);
-        [place].into_iter().chain(script::values(snapshot, cell, shell.style.text))
+        let place = shell.say_with("learn-now-at", &[("cell", &narration::place(snapshot, cell))]);
+        [place].into_iter().chain(narration::values(snapshot, cell, shell.style.text))
     });
     let lines = [
         shell.say(&format!("learn-rule-{}", state.algorithm().name())),

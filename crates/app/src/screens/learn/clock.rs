@@ -5,7 +5,7 @@ const RATES: [u32; 12] = [1, 2, 4, 8, 15, 30, 60, 120, 250, 1000, 4000, 16_000];
 /// After a stall, such as a hidden window, play goes on from where it was.
 const LONGEST_FRAME: f64 = 1.1;
 
-pub struct Clock {
+pub struct PlaybackClock {
     /// The step to show. It may lie past the steps counted so far, which means the end.
     pub step: u64,
     pub is_playing: bool,
@@ -16,13 +16,13 @@ pub struct Clock {
     played_at: Option<f64>,
 }
 
-impl Default for Clock {
+impl Default for PlaybackClock {
     fn default() -> Self {
         Self { step: 0, is_playing: false, speed: 4, carried: 0.0, played_at: None }
     }
 }
 
-impl Clock {
+impl PlaybackClock {
     pub const FASTEST: usize = RATES.len();
     pub const END: u64 = u64::MAX;
 
@@ -55,12 +55,12 @@ impl Clock {
 
 #[cfg(test)]
 mod tests {
-    use super::Clock;
+    use super::PlaybackClock;
 
     #[test]
     fn speeds_run_from_a_step_a_second_to_the_whole_in_a_second() {
-        for (speed, after_a_second) in [(0, 1), (3, 8), (Clock::FASTEST, 5_000_000)] {
-            let mut clock = Clock { speed, ..Clock::default() };
+        for (speed, after_a_second) in [(0, 1), (3, 8), (PlaybackClock::FASTEST, 5_000_000)] {
+            let mut clock = PlaybackClock { speed, ..PlaybackClock::default() };
             (0..64).for_each(|_| _ = clock.tick(1.0 / 64.0, 5_000_000));
             assert_eq!(clock.step, after_a_second);
         }

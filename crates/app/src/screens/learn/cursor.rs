@@ -5,7 +5,7 @@ use mazewing_core::{Cell, Grid, Maze};
 use mazewing_draw::geometry::Geometry;
 use mazewing_draw::{Point, point};
 
-use super::edit::{Edit, inner_sides};
+use super::edit::{MazeEdit, inner_sides};
 
 const ARROWS: [(Key, Point); 4] = [
     (Key::ArrowRight, point(1.0, 0.0)),
@@ -15,27 +15,29 @@ const ARROWS: [(Key, Point); 4] = [
 ];
 
 #[derive(Clone, Copy, PartialEq)]
-pub struct Cursor {
+pub struct LaneCursor {
     pub cell: Cell,
     /// How many times the marked wall has gone on round the cell.
     turns: usize,
 }
 
-impl Cursor {
+impl LaneCursor {
     pub fn at(cell: Cell) -> Self {
         Self { cell, turns: 0 }
     }
 
     /// What Enter would do.
-    pub fn toggle(self, maze: &Maze) -> Option<Edit> {
+    pub fn toggle(self, maze: &Maze) -> Option<MazeEdit> {
         if maze.is_blocks() {
-            return Some(Edit::Block(self.cell));
+            return Some(MazeEdit::Block(self.cell));
         }
         let count = inner_sides(maze, self.cell).count().max(1);
-        inner_sides(maze, self.cell).nth(self.turns % count).map(|way| Edit::Wall(self.cell, way))
+        inner_sides(maze, self.cell)
+            .nth(self.turns % count)
+            .map(|way| MazeEdit::Wall(self.cell, way))
     }
 
-    pub fn take_keys(&mut self, ui: &Ui, maze: &Maze) -> Option<Edit> {
+    pub fn take_keys(&mut self, ui: &Ui, maze: &Maze) -> Option<MazeEdit> {
         let presses = |key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key));
         for (key, toward) in ARROWS {
             for _ in 0..presses(key) {
@@ -44,9 +46,9 @@ impl Cursor {
         }
         self.turns += presses(Key::W);
         if presses(Key::S) > 0 {
-            Some(Edit::Start(self.cell))
+            Some(MazeEdit::Start(self.cell))
         } else if presses(Key::G) > 0 {
-            Some(Edit::Goal {
+            Some(MazeEdit::Goal {
                 from: maze.goals().first().copied().unwrap_or(self.cell),
                 to: self.cell,
             })

@@ -7,21 +7,21 @@ use mazewing_core::{Cell, Maze, Way};
 use mazewing_draw::geometry::Geometry;
 
 use crate::shell::Shell;
-use crate::view::Lens;
+use crate::view::Projection;
 
 const LEAST_REACH: f32 = 13.0;
 /// With fewer points to a cell, a click could not tell one wall from the next.
 const TOGGLES_FROM: f64 = 6.0;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Edit {
+pub enum MazeEdit {
     Start(Cell),
     Goal { from: Cell, to: Cell },
     Wall(Cell, Way),
     Block(Cell),
 }
 
-impl Edit {
+impl MazeEdit {
     /// False if it changes nothing.
     pub fn apply(self, maze: &mut Arc<Maze>) -> bool {
         match self {
@@ -49,7 +49,7 @@ impl Edit {
     }
 
     /// Marks the wall or block that it would toggle.
-    pub fn outline(self, ui: &Ui, shell: &Shell, lens: &Lens, maze: &Maze) {
+    pub fn outline(self, ui: &Ui, shell: &Shell, projection: &Projection, maze: &Maze) {
         let grid = maze.grid();
         let sides = match self {
             Self::Wall(cell, way) => vec![grid.side(cell, way)],
@@ -57,12 +57,13 @@ impl Edit {
             Self::Start(_) | Self::Goal { .. } => Vec::new(),
         };
         let pen = Stroke::new(
-            lens.length(0.16).max(2.5),
+            projection.length(0.16).max(2.5),
             shell.style.palette.accent.gamma_multiply(0.75),
         );
         for side in sides {
-            let points = (0..=4).map(|quarter| lens.screen(side.at(f64::from(quarter) / 4.0)));
-            ui.painter_at(lens.rect).line(points.collect(), pen);
+            let points =
+                (0..=4).map(|quarter| projection.screen(side.at(f64::from(quarter) / 4.0)));
+            ui.painter_at(projection.rect).line(points.collect(), pen);
         }
     }
 }
@@ -86,23 +87,23 @@ pub fn inner_sides(maze: &Maze, cell: Cell) -> impl Iterator<Item = Way> {
 }
 
 /// How far from its middle an end can be picked up, in points.
-pub fn reach(lens: &Lens) -> f32 {
-    lens.length(0.35).max(LEAST_REACH)
+pub fn reach(projection: &Projection) -> f32 {
+    projection.length(0.35).max(LEAST_REACH)
 }
 
-pub fn end_at(lens: &Lens, maze: &Maze, at: Pos2) -> Option<Cell> {
-    let distance = |&cell: &Cell| lens.screen(maze.grid().centre(cell)).distance(at);
+pub fn end_at(projection: &Projection, maze: &Maze, at: Pos2) -> Option<Cell> {
+    let distance = |&cell: &Cell| projection.screen(maze.grid().centre(cell)).distance(at);
     let ends = maze.goals().iter().copied().chain([maze.start()]);
     ends.min_by(|a, b| distance(a).total_cmp(&distance(b)))
-        .filter(|end| distance(end) <= reach(lens))
+        .filter(|end| distance(end) <= reach(projection))
 }
 
 /// The block under the pointer, or the inner wall near it.
-pub fn toggle_at(lens: &Lens, maze: &Maze, at: Pos2) -> Option<Edit> {
-    let (grid, at) = (maze.grid(), lens.plane(at));
-    let cell = grid.cell_at(at).filter(|_| lens.scale >= TOGGLES_FROM)?;
+pub fn toggle_at(projection: &Projection, maze: &Maze, at: Pos2) -> Option<MazeEdit> {
+    let (grid, at) = (maze.grid(), projection.plane(at));
+    let cell = grid.cell_at(at).filter(|_| projection.scale >= TOGGLES_FROM)?;
     if maze.is_blocks() {
-        return Some(Edit::Block(cell));
+        return Some(MazeEdit::Block(cell));
     }
     let distance = |&way: &Way| {
         [0.2, 0.5, 0.8]
@@ -111,5 +112,5 @@ pub fn toggle_at(lens: &Lens, maze: &Maze, at: Pos2) -> Option<Edit> {
             .fold(f64::MAX, f64::min)
     };
     let nearest = inner_sides(maze, cell).min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
-    (distance(&nearest) < 0.25).then_some(Edit::Wall(cell, nearest))
+    (distance(&nearest) < 0.25).then_some(MazeEdit::Wall(cell, nearest))
 }

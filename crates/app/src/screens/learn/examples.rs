@@ -5,7 +5,7 @@ use std::sync::Arc;
 use mazewing_core::playback::Algorithm;
 use mazewing_core::{Error, Generator, Maze, Solver};
 
-use super::setup::{Plan, Setup};
+use super::setup::{MazePlan, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Example {
@@ -113,7 +113,7 @@ impl Example {
             setup.is_planned = false;
             setup.solvers = solvers.iter().map(|&it| Algorithm::Solver(it)).collect();
         } else {
-            setup.plan = Plan { side: 12, ..Plan::default() };
+            setup.plan = MazePlan { side: 12, ..MazePlan::default() };
             setup.follow_plan()?;
             setup.generators = generators.iter().map(|&it| Algorithm::Generator(it)).collect();
         }
@@ -128,7 +128,8 @@ mod tests {
     use super::*;
 
     fn ends(example: Example) -> Vec<Snapshot> {
-        let mut setup = Setup::new(Arc::new(Plan::default().maze().unwrap()), Plan::default());
+        let mut setup =
+            Setup::new(Arc::new(MazePlan::default().maze().unwrap()), MazePlan::default());
         example.arrange(&mut setup).unwrap();
         let end =
             |&algorithm| Timeline::new(setup.begin(algorithm).ok().unwrap()).seek(u64::MAX).clone();

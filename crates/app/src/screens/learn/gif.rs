@@ -11,8 +11,8 @@ impl Learn {
         self.clock.is_playing = false;
         let first = match self.setup.begin(algorithm) {
             Ok(first) => first,
-            Err(hitch) => {
-                return shell.tell(shell.say("cannot-do"), hitch.describe(shell.style.text));
+            Err(error) => {
+                return shell.tell(shell.say("cannot-do"), error.describe(shell.style.text));
             }
         };
         let mut options = AnimationOptions::default();

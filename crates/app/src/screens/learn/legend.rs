@@ -88,7 +88,7 @@ impl Learn {
     fn entries(&self, shell: &Shell) -> Vec<(LegendSymbol, String)> {
         let mut entries = Vec::new();
         for algorithm in self.lesson.lanes.iter().map(|lane| lane.algorithm) {
-            let points = self.stage.shows_parents || always_points(algorithm);
+            let points = self.views.shows_parents || always_points(algorithm);
             for &sign in LegendSymbol::used_by(algorithm)
                 .iter()
                 .filter(|&&sign| sign != LegendSymbol::Parent || points)
@@ -140,24 +140,24 @@ impl Learn {
     pub(super) fn show_switches(&mut self, ui: &mut Ui, shell: &Shell) {
         let methods = self.setup.methods();
         if methods.iter().any(|&algorithm| meaning_of_numbers(algorithm).is_some()) {
-            let mut shows_numbers = !self.stage.hides_numbers;
+            let mut shows_numbers = !self.views.hides_numbers;
             ui.checkbox(&mut shows_numbers, shell.say("learn-show-numbers"));
-            self.stage.hides_numbers = !shows_numbers;
+            self.views.hides_numbers = !shows_numbers;
         }
         if methods.iter().any(|&algorithm| {
             LegendSymbol::used_by(algorithm).contains(&LegendSymbol::Parent)
                 && !always_points(algorithm)
         }) {
-            ui.checkbox(&mut self.stage.shows_parents, shell.say("learn-show-parents"));
+            ui.checkbox(&mut self.views.shows_parents, shell.say("learn-show-parents"));
         }
-        if self.stage.is_zoomed() && ui.button(shell.say("learn-fit")).clicked() {
-            self.stage.fit();
+        if self.views.is_zoomed() && ui.button(shell.say("learn-fit")).clicked() {
+            self.views.fit();
         }
     }
 
     pub(super) fn show_meaning_of_numbers(&self, ui: &mut Ui, shell: &Shell) {
         if let Some(id) =
-            meaning_of_numbers(self.lesson.lanes[0].algorithm).filter(|_| !self.stage.hides_numbers)
+            meaning_of_numbers(self.lesson.lanes[0].algorithm).filter(|_| !self.views.hides_numbers)
         {
             ui.add(
                 Label::new(RichText::new(shell.say(id)).small().color(shell.style.palette.muted))

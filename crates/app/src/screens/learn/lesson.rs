@@ -7,15 +7,15 @@ use mazewing_core::playback::{Algorithm, Ending, Snapshot, Timeline};
 use mazewing_core::{Maze, Query, Search, Solver};
 use web_time::Instant;
 
-use super::clock::Clock;
-use super::setup::{Hitch, Setup};
+use super::clock::PlaybackClock;
+use super::setup::{LaneError, Setup};
 
 const WORK_IN_A_FRAME: Duration = Duration::from_millis(12);
 const STEPS_IN_A_SLICE: u64 = 4096;
 
 pub struct Lane {
     pub algorithm: Algorithm,
-    pub timeline: Result<Timeline, Hitch>,
+    pub timeline: Result<Timeline, LaneError>,
     pub is_diagonal: bool,
 }
 
@@ -85,7 +85,7 @@ impl Lesson {
     }
 
     /// Works toward the clock's step, and on counting. True if there is more to do.
-    pub fn work(&mut self, clock: &mut Clock) -> bool {
+    pub fn work(&mut self, clock: &mut PlaybackClock) -> bool {
         let began = Instant::now();
         loop {
             let (mut is_done, length) = (true, self.length());

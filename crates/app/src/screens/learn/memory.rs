@@ -7,7 +7,7 @@ use mazewing_core::{Error, Generator, Solver};
 use mazewing_game::Draft;
 use serde::{Deserialize, Serialize};
 
-use super::setup::{MOST_LANES, Plan, SIDES, Setup};
+use super::setup::{MOST_LANES, MazePlan, SIDES, Setup};
 
 /// A larger maze would be slow to store at each change, and has come from a file or a code anyway.
 const MOST_CELLS_STORED: u64 = 2_000_000;
@@ -20,7 +20,7 @@ pub struct StoredSetup {
     races: bool,
     solvers: Vec<String>,
     generators: Vec<String>,
-    plan: Plan,
+    plan: MazePlan,
     diagonal: bool,
     own_maze: Option<Draft>,
     is_on_own_maze: bool,
@@ -55,7 +55,7 @@ impl StoredSetup {
     pub fn to_setup(&self) -> Result<Setup, Error> {
         let is_sound =
             SIDES.contains(&self.plan.side) && self.plan.floors <= 4 && self.plan.maze().is_ok();
-        let plan = if is_sound { self.plan } else { Plan::default() };
+        let plan = if is_sound { self.plan } else { MazePlan::default() };
         let mut setup = Setup::new(plan.maze()?.into(), plan);
         setup.own_maze = self.own_maze.as_ref().map(|draft| draft.maze.clone());
         if let Some(own) = setup.own_maze.clone().filter(|_| self.is_on_own_maze) {

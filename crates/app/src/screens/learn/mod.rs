@@ -9,13 +9,13 @@ mod gif;
 mod legend;
 mod lesson;
 mod memory;
+mod narration;
 mod notes;
 mod results;
-mod script;
 mod setup;
-mod stage;
 mod toolbar;
 mod transport;
+mod views;
 
 use std::sync::Arc;
 
@@ -34,13 +34,13 @@ use crate::screen::Screen;
 use crate::shell::Shell;
 use crate::stored::StoredChoices;
 use crate::widgets::{self, NARROW, within};
-use clock::Clock;
+use clock::PlaybackClock;
 use examples::Example;
 use lesson::Lesson;
 use memory::{StoredSetup, Undo};
 use results::Results;
 use setup::{PlayedRun, Setup};
-use stage::Stage;
+use views::LaneViews;
 
 const GAP: f32 = 16.0;
 const SIDE_COLUMN: f32 = 336.0;
@@ -55,8 +55,8 @@ pub struct Learn {
     /// Mazes come back from the file dialog this way.
     opened: Channel<Arc<Maze>>,
     lesson: Lesson,
-    clock: Clock,
-    stage: Stage,
+    clock: PlaybackClock,
+    views: LaneViews,
     results: Results,
     /// The example in view, until anything is changed.
     example: Option<Example>,
@@ -120,8 +120,8 @@ impl Learn {
             stored,
             undo,
             opened: Channel::default(),
-            clock: Clock::default(),
-            stage: Stage::default(),
+            clock: PlaybackClock::default(),
+            views: LaneViews::default(),
             results: Results::default(),
             example: None,
             restart_at: None,
@@ -139,7 +139,7 @@ impl Learn {
 
     fn bring(&mut self, maze: Arc<Maze>) {
         self.setup.bring(maze);
-        self.stage.fit();
+        self.views.fit();
         self.restart(0);
     }
 
@@ -153,7 +153,7 @@ impl Learn {
         if let Err(error) = self.setup.follow_plan() {
             shell.refuse(&error);
         }
-        self.stage.fit();
+        self.views.fit();
         self.restart(0);
     }
 
@@ -177,7 +177,7 @@ impl Learn {
             (self.lesson, self.results) = (Lesson::new(&self.setup), Results::default());
             self.clock.go_to(step);
             self.clock.is_playing = self.example.is_some() && !shell.settings().reduced_motion;
-            self.stage.forget();
+            self.views.forget();
         }
         self.take_keys(ui, shell);
         let now = ui.input(|input| input.time);
@@ -305,10 +305,10 @@ impl Screen for Learn {
         };
         let transport = column.with_min_y(column.bottom() - transport::height(column.width()));
         let above = column.with_max_y(transport.top() - if is_sideways { 8.0 } else { GAP });
-        self.stage.is_in_scrolling_page = all.width() < NARROW || all.height() < LOW;
+        self.views.is_in_scrolling_page = all.width() < NARROW || all.height() < LOW;
         if is_sideways {
             self.show_sideways(ui, shell, area.with_max_x(column.left() - 10.0), above);
-        } else if self.stage.is_in_scrolling_page {
+        } else if self.views.is_in_scrolling_page {
             within(ui, above, Layout::top_down(Align::Min), |ui| {
                 widgets::scroll_area()
                     .id_salt("page")

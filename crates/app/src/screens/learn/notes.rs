@@ -8,7 +8,7 @@ use mazewing_core::internal::grouped;
 use mazewing_core::playback::{Algorithm, FrontierKind, Snapshot};
 use mazewing_draw::algorithm_view::short_number;
 
-use super::{Learn, columns, script};
+use super::{Learn, columns, narration};
 use crate::shell::Shell;
 use crate::style::{bold, regular};
 use crate::widgets;
@@ -37,12 +37,12 @@ impl Learn {
             return show_about(ui, shell, algorithm);
         };
         card(ui, shell, |ui| {
-            if !self.stage.is_in_scrolling_page {
+            if !self.views.is_in_scrolling_page {
                 widgets::caption(ui, &shell.say("learn-this-step"));
             }
             ui.scope(|ui| {
                 ui.set_min_height(SENTENCE_HEIGHT);
-                ui.add(Label::new(script::sentence(snapshot, shell.style.text)).wrap());
+                ui.add(Label::new(narration::sentence(snapshot, shell.style.text)).wrap());
             });
             if algorithm != Algorithm::Player {
                 show_pseudocode(ui, shell, snapshot);
@@ -51,7 +51,7 @@ impl Learn {
         if let Some(turns) = algorithm.frontier_kind() {
             card(ui, shell, |ui| show_list(ui, shell, snapshot, turns));
         }
-        if self.stage.is_in_scrolling_page {
+        if self.views.is_in_scrolling_page {
             card(ui, shell, |ui| {
                 self.show_legend(ui, shell);
                 self.show_meaning_of_numbers(ui, shell);
@@ -78,7 +78,7 @@ fn show_about(ui: &mut Ui, shell: &Shell, algorithm: Algorithm) {
 
 /// The lines that the last step ran have a bar beside them and a tint behind.
 fn show_pseudocode(ui: &mut Ui, shell: &Shell, snapshot: &Snapshot) {
-    let (palette, (running, _)) = (shell.style.palette, script::cue(snapshot));
+    let (palette, (running, _)) = (shell.style.palette, narration::cue(snapshot));
     let code = shell.say(&format!("learn-code-{}", snapshot.state().algorithm().name()));
     Frame::new().fill(palette.well).corner_radius(10).inner_margin(Margin::symmetric(0, 6)).show(
         ui,
@@ -189,7 +189,7 @@ fn paint_entry(
             .map(short_number)
             .unwrap_or_default(),
     };
-    let place = script::place(snapshot, cell);
+    let place = narration::place(snapshot, cell);
     let is_from_goal = state.is_from_goal(cell);
     let fill =
         palette.well.lerp_to_gamma(palette.line, if palette.is_outlined { 0.2 } else { 0.5 });

@@ -15,7 +15,7 @@ pub const SIDES: std::ops::RangeInclusive<u32> = 3..=200;
 /// The choices behind the screen's own mazes.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Plan {
+pub struct MazePlan {
     #[serde(with = "stored::name")]
     pub shape: Shape,
     /// Cells across, whatever their shape. A block maze has about twice as many blocks.
@@ -31,14 +31,14 @@ pub struct Plan {
     pub blocks: bool,
 }
 
-impl Default for Plan {
+impl Default for MazePlan {
     fn default() -> Self {
         let (shape, rule, generator) = (Shape::Square, Rule::Mixed, Generator::Backtracker);
         Self { shape, side: 15, floors: 1, seed: 1, rule, generator, loops: 70, blocks: false }
     }
 }
 
-impl Plan {
+impl MazePlan {
     pub fn is_plain(&self) -> bool {
         self.shape == Shape::Square && self.floors == 1
     }
@@ -83,14 +83,14 @@ impl PlayedRun {
 }
 
 /// Why a lane has nothing to show.
-pub enum Hitch {
+pub enum LaneError {
     NeedsSquares,
     NeedsBlocks,
     RunIsElsewhere,
     Refused(Error),
 }
 
-impl Hitch {
+impl LaneError {
     pub fn describe(&self, text: Text) -> String {
         match self {
             Self::NeedsSquares => text.get("learn-needs-squares"),
@@ -108,7 +108,7 @@ pub struct Setup {
     /// Without a race, only the first of each counts.
     pub solvers: Vec<Algorithm>,
     pub generators: Vec<Algorithm>,
-    pub plan: Plan,
+    pub plan: MazePlan,
     pub maze: Arc<Maze>,
     /// The recipe of a maze that was brought here, which generators follow until the plan changes.
     pub recipe: Option<Recipe>,
@@ -129,7 +129,7 @@ fn put(lanes: &mut [Algorithm], lane: usize, algorithm: Algorithm) {
 }
 
 impl Setup {
-    pub fn new(maze: Arc<Maze>, plan: Plan) -> Self {
+    pub fn new(maze: Arc<Maze>, plan: MazePlan) -> Self {
         let solvers = [Solver::Bfs, Solver::AStar, Solver::Dfs].map(Algorithm::Solver).into();
         let generators = [Generator::Backtracker, Generator::Kruskal, Generator::Wilson]
             .map(Algorithm::Generator)
@@ -242,7 +242,7 @@ impl Setup {
     }
 
     /// A method before its first step.
-    pub fn begin(&self, algorithm: Algorithm) -> Result<Snapshot, Hitch> {
+    pub fn begin(&self, algorithm: Algorithm) -> Result<Snapshot, LaneError> {
         match algorithm {
             Algorithm::Generator(generator) => {
                 let brought =
@@ -252,12 +252,12 @@ impl Setup {
                 if !generator.supports_any_grid()
                     && (!is_plain || recipe.weave > 0 || recipe.mask.is_some())
                 {
-                    return Err(Hitch::NeedsSquares);
+                    return Err(LaneError::NeedsSquares);
                 }
                 Snapshot::of_generation(&recipe)
             }
             Algorithm::Solver(solver) if !solver.supports(&self.maze) => {
-                return Err(Hitch::NeedsBlocks);
+                return Err(LaneError::NeedsBlocks);
             }
             Algorithm::Solver(solver) => {
                 let query = Query::new(solver)
@@ -270,10 +270,10 @@ impl Setup {
                     .run
                     .as_ref()
                     .filter(|run| run.maze == self.maze)
-                    .ok_or(Hitch::RunIsElsewhere)?;
+                    .ok_or(LaneError::RunIsElsewhere)?;
                 Snapshot::of_player(&run.maze, &run.cells)
             }
         }
-        .map_err(Hitch::Refused)
+        .map_err(LaneError::Refused)
     }
 }

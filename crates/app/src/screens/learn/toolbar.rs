@@ -29,7 +29,7 @@ impl Learn {
             ui.spacing_mut().item_spacing.y = 2.0;
             // On a phone the buttons say as much as a title would, and the room goes to the
             // sentence on this step.
-            if self.example.is_some() || !self.stage.is_in_scrolling_page {
+            if self.example.is_some() || !self.views.is_in_scrolling_page {
                 ui.add(Label::new(RichText::new(title).heading().size(22.0)).wrap());
             }
             ui.add(remark);
@@ -75,7 +75,7 @@ impl Learn {
         ui.add_space(8.0);
         self.setup.races ^= tab(ui, "learn-race", races);
         if (generates, races) != (self.setup.generates, self.setup.races) {
-            self.stage.fit();
+            self.views.fit();
             self.restart(0);
         }
         if races && self.setup.methods().len() < MOST_LANES {
@@ -214,7 +214,7 @@ impl Learn {
                     Ok(()) => (self.restart_at, self.example) = (Some(0), Some(example)),
                     Err(error) => shell.refuse(&error),
                 }
-                self.stage.fit();
+                self.views.fit();
                 ui.close();
             }
         });

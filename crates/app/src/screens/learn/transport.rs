@@ -6,8 +6,8 @@ use eframe::egui::{
 };
 use mazewing_core::internal::grouped;
 
-use super::clock::Clock;
-use super::{Learn, label_area, script, stage, within};
+use super::clock::PlaybackClock;
+use super::{Learn, label_area, narration, views, within};
 use crate::shell::Shell;
 use crate::style::bold;
 use crate::widgets::{self, Emphasis, Icon, drop_down};
@@ -46,7 +46,7 @@ fn arrow_button(ui: &mut Ui, shell: &Shell, id: &str, side: f32, has_bar: bool) 
 }
 
 fn speed_name(shell: &Shell, speed: usize) -> String {
-    Clock::rate(speed).map_or_else(
+    PlaybackClock::rate(speed).map_or_else(
         || shell.say("learn-speed-whole"),
         |rate| shell.say_with("learn-speed-rate", &[("rate", &rate)]),
     )
@@ -61,7 +61,7 @@ impl Learn {
         self.clock.go_to(self.shown_step().saturating_add_signed(steps));
         self.lesson.work(&mut self.clock);
         if let Some(snapshot) = self.lesson.lanes[0].snapshot().filter(|_| !self.setup.races) {
-            shell.announce(script::sentence(snapshot, shell.style.text));
+            shell.announce(narration::sentence(snapshot, shell.style.text));
         }
     }
 
@@ -85,20 +85,21 @@ impl Learn {
         };
         let mut steps = presses(Modifiers::NONE, Key::Period) as i64
             - presses(Modifiers::NONE, Key::Comma) as i64;
-        if !stage::has_keys(ui) {
+        if !views::has_keys(ui) {
             let across = |modifiers| {
                 presses(modifiers, Key::ArrowRight) as i64
                     - presses(modifiers, Key::ArrowLeft) as i64
             };
             steps += 10 * across(Modifiers::SHIFT) + across(Modifiers::NONE);
             let faster = self.clock.speed + presses(Modifiers::NONE, Key::ArrowUp);
-            self.clock.speed =
-                faster.saturating_sub(presses(Modifiers::NONE, Key::ArrowDown)).min(Clock::FASTEST);
+            self.clock.speed = faster
+                .saturating_sub(presses(Modifiers::NONE, Key::ArrowDown))
+                .min(PlaybackClock::FASTEST);
         }
         if steps != 0 {
             self.step_by(shell, steps);
         }
-        for (key, step) in [(Key::Home, 0), (Key::End, Clock::END)] {
+        for (key, step) in [(Key::Home, 0), (Key::End, PlaybackClock::END)] {
             if presses(Modifiers::NONE, key) > 0 {
                 self.clock.go_to(step);
             }
@@ -106,7 +107,7 @@ impl Learn {
         // On a button that has the focus, Space presses that button.
         if ui
             .memory(|memory| memory.focused())
-            .is_none_or(|id| id == scrub_id() || stage::has_keys(ui))
+            .is_none_or(|id| id == scrub_id() || views::has_keys(ui))
             && presses(Modifiers::NONE, Key::Space) > 0
         {
             self.play_or_pause();
@@ -172,13 +173,13 @@ impl Learn {
             self.step_by(shell, 1);
         }
         if arrow_button(ui, shell, "learn-to-end", 1.0, true) {
-            self.clock.go_to(Clock::END);
+            self.clock.go_to(PlaybackClock::END);
         }
     }
 
     fn show_speed(&mut self, ui: &mut Ui, shell: &Shell) {
         let name = speed_name(shell, self.clock.speed);
-        let label = match Clock::rate(self.clock.speed) {
+        let label = match PlaybackClock::rate(self.clock.speed) {
             _ if ui.available_width() > ROOM_FOR_SPEED_IN_WORDS => name.clone(),
             Some(rate) => shell.say_with("learn-speed-rate-short", &[("rate", &rate)]),
             None => shell.say("learn-speed-whole-short"),
@@ -188,14 +189,14 @@ impl Learn {
         drop_down(&button, 340.0, |ui| {
             widgets::caption(ui, &shell.say("learn-speed"));
             let name = |speed| {
-                Clock::rate(speed)
+                PlaybackClock::rate(speed)
                     .map_or_else(|| speed_name(shell, speed), |rate| grouped(rate.into()))
             };
             if widgets::chips(
                 ui,
                 shell,
                 &mut self.clock.speed,
-                (0..=Clock::FASTEST).map(|speed| (speed, name(speed))),
+                (0..=PlaybackClock::FASTEST).map(|speed| (speed, name(speed))),
             ) {
                 ui.close();
             }

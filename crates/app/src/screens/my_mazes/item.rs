@@ -10,33 +10,33 @@ use mazewing_game::{Drawing, Entry, Job, MazeLoader, Origin, Save, Slot, Source,
 use crate::host::waker;
 use crate::shell::Shell;
 use crate::style::colour;
-use crate::view::Picture;
+use crate::view::MazeTexture;
 
 /// A larger maze would take too long to make for a glance, and would be a blur.
 const MOST_CELLS_PICTURED: u64 = 300_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub enum ItemKind {
     Game,
     Drawing,
 }
 
-enum Thumbnail {
+enum ItemPicture {
     Unasked,
     Making(Job<Option<Arc<Maze>>>),
-    Ready(Arc<Maze>, Picture),
+    Ready(Arc<Maze>, MazeTexture),
     None,
 }
 
-pub struct Item {
-    pub kind: Kind,
+pub struct ListItem {
+    pub kind: ItemKind,
     pub slot: Slot,
     pub title: String,
     /// The title, if the player gave it.
     pub own_title: Option<String>,
     pub remark: String,
     theme: Theme,
-    thumbnail: Thumbnail,
+    thumbnail: ItemPicture,
 }
 
 /// How long ago a time stamp is. Files of the first release have none.
@@ -56,18 +56,18 @@ fn joined(parts: [Option<String>; 2]) -> String {
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
-impl Item {
+impl ListItem {
     pub fn of_game(shell: &Shell, Entry { slot, work: save }: Entry<Save>) -> Self {
         let is_pictured = u64::from(save.size.0) * u64::from(save.size.1) <= MOST_CELLS_PICTURED;
         let played = shell.say_with("time-played", &[("time", &clock(save.elapsed_ms))]);
         Self {
-            kind: Kind::Game,
+            kind: ItemKind::Game,
             slot,
             title: save.title(&shell.style.text),
             remark: joined([Some(played), age_of(shell, save.label.changed_ms)]),
             own_title: save.label.title,
             theme: shell.style.look.theme(&save.origin),
-            thumbnail: if is_pictured { Thumbnail::Unasked } else { Thumbnail::None },
+            thumbnail: if is_pictured { ItemPicture::Unasked } else { ItemPicture::None },
         }
     }
 
@@ -76,7 +76,7 @@ impl Item {
         let size = shell.style.size_of(maze.grid());
         let own_title = work.label.title;
         Self {
-            kind: Kind::Drawing,
+            kind: ItemKind::Drawing,
             slot,
             title: own_title
                 .clone()
@@ -87,7 +87,7 @@ impl Item {
             ]),
             own_title,
             theme: shell.style.look.theme(&Origin::Made),
-            thumbnail: Thumbnail::Ready(maze, Picture::default()),
+            thumbnail: ItemPicture::Ready(maze, MazeTexture::default()),
         }
     }
 
@@ -101,10 +101,10 @@ impl Item {
         let mut backdrop = shell.style.palette.well;
         match &mut self.thumbnail {
             // The picture would give away what the night hides.
-            Thumbnail::Ready(maze, _) if maze.is_night() && self.kind == Kind::Game => {
+            ItemPicture::Ready(maze, _) if maze.is_night() && self.kind == ItemKind::Game => {
                 backdrop = colour(rgb(0x10162e));
             }
-            Thumbnail::Ready(maze, picture) => {
+            ItemPicture::Ready(maze, picture) => {
                 let scene = Scene { marks: SceneMarks::Pictures, ..Scene::new(maze, &self.theme) };
                 picture.paint(painter, rect, &scene, 0);
                 return;
@@ -116,22 +116,22 @@ impl Item {
     }
 
     fn make_thumbnail(&mut self, shell: &mut Shell) {
-        if matches!(self.thumbnail, Thumbnail::Unasked) {
+        if matches!(self.thumbnail, ItemPicture::Unasked) {
             self.thumbnail =
-                shell.profile.saved_game(&self.slot).map_or(Thumbnail::None, |entry| {
+                shell.profile.saved_game(&self.slot).map_or(ItemPicture::None, |entry| {
                     let mut loader =
                         MazeLoader::new(Source::Saved(entry.into()), shell.host.system);
-                    Thumbnail::Making(Job::new(&waker(&shell.ctx), move |_| {
+                    ItemPicture::Making(Job::new(&waker(&shell.ctx), move |_| {
                         let loaded = loader.advance().transpose()?;
                         Some(loaded.ok().map(|(maze, _)| maze))
                     }))
                 });
         }
-        if let Thumbnail::Making(job) = &mut self.thumbnail
+        if let ItemPicture::Making(job) = &mut self.thumbnail
             && let Some(maze) = job.poll()
         {
-            self.thumbnail =
-                maze.map_or(Thumbnail::None, |maze| Thumbnail::Ready(maze, Picture::default()));
+            self.thumbnail = maze
+                .map_or(ItemPicture::None, |maze| ItemPicture::Ready(maze, MazeTexture::default()));
         }
     }
 }

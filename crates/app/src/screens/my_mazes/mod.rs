@@ -11,7 +11,7 @@ use crate::screen::{self, Screen};
 use crate::shell::Shell;
 use crate::style::bold;
 use crate::widgets::{self, Emphasis, NARROW};
-use item::{Item, Kind};
+use item::{ItemKind, ListItem};
 
 const CARD_HEIGHT: f32 = 116.0;
 const GAP: f32 = 12.0;
@@ -20,7 +20,7 @@ const GAP: f32 = 12.0;
 struct Changed;
 
 pub struct MyMazes {
-    items: Vec<Item>,
+    items: Vec<ListItem>,
     changes: Channel<Changed>,
 }
 
@@ -31,10 +31,10 @@ impl MyMazes {
         screen
     }
 
-    fn show_section(&mut self, ui: &mut Ui, shell: &mut Shell, kind: Kind) {
-        let id = if kind == Kind::Game { "my-games" } else { "my-drawings" };
+    fn show_section(&mut self, ui: &mut Ui, shell: &mut Shell, kind: ItemKind) {
+        let id = if kind == ItemKind::Game { "my-games" } else { "my-drawings" };
         ui.label(RichText::new(shell.say(id)).font(bold(19.0)));
-        let mut items: Vec<&mut Item> =
+        let mut items: Vec<&mut ListItem> =
             self.items.iter_mut().filter(|item| item.kind == kind).collect();
         if items.is_empty() {
             ui.label(
@@ -62,7 +62,7 @@ fn show_item(
     ui: &mut Ui,
     shell: &mut Shell,
     rect: Rect,
-    item: &mut Item,
+    item: &mut ListItem,
     changes: &Channel<Changed>,
 ) {
     let palette = shell.style.palette;
@@ -80,7 +80,7 @@ fn show_item(
         ui.add(Label::new(RichText::new(&item.title).font(bold(16.0))).truncate());
         ui.add(Label::new(RichText::new(&item.remark).size(13.5).color(palette.muted)).truncate());
     });
-    let open = if item.kind == Kind::Game { "resume" } else { "edit-door" };
+    let open = if item.kind == ItemKind::Game { "resume" } else { "edit-door" };
     let buttons = words.with_min_y(words.bottom() - 40.0);
     let width = buttons.width().min(330.0);
     let edges = [0.0, 0.4, 0.72, 1.0].map(|share| buttons.left() + share * width);
@@ -98,20 +98,20 @@ fn show_item(
             _ if !response.clicked() => {}
             "rename" => ask_for_title(shell, item, changes),
             "delete" => ask_to_delete(shell, item, changes),
-            _ if item.kind == Kind::Game => shell.resume(&item.slot),
+            _ if item.kind == ItemKind::Game => shell.resume(&item.slot),
             _ => shell.open(Route::Edit(ToEdit::Drawing(item.slot.clone()))),
         }
     }
 }
 
-fn ask_for_title(shell: &mut Shell, item: &Item, changes: &Channel<Changed>) {
+fn ask_for_title(shell: &mut Shell, item: &ListItem, changes: &Channel<Changed>) {
     let kind = item.kind;
     let slot = item.slot.clone();
     let refresh = changes.sending(Changed);
     let then = Box::new(move |shell: &mut Shell, title: String| {
         let renamed = match kind {
-            Kind::Game => shell.profile.rename_game(&slot, &title),
-            Kind::Drawing => shell.profile.rename_drawing(&slot, &title),
+            ItemKind::Game => shell.profile.rename_game(&slot, &title),
+            ItemKind::Drawing => shell.profile.rename_drawing(&slot, &title),
         };
         if renamed.is_err() {
             shell.toast(shell.say("not-renamed"));
@@ -127,17 +127,17 @@ fn ask_for_title(shell: &mut Shell, item: &Item, changes: &Channel<Changed>) {
     }));
 }
 
-fn ask_to_delete(shell: &mut Shell, item: &Item, changes: &Channel<Changed>) {
+fn ask_to_delete(shell: &mut Shell, item: &ListItem, changes: &Channel<Changed>) {
     let kind = item.kind;
     let slot = item.slot.clone();
     let refresh = changes.sending(Changed);
     let delete = Answer::new(shell.say("delete"), move |shell| {
         let is_gone = match kind {
-            Kind::Game => {
+            ItemKind::Game => {
                 shell.profile.delete_game(&slot).is_ok()
                     && shell.profile.saved_game(&slot).is_none()
             }
-            Kind::Drawing => {
+            ItemKind::Drawing => {
                 shell.profile.delete_drawing(&slot).is_ok()
                     && shell.profile.drawing(&slot).is_none()
             }
@@ -171,8 +171,8 @@ impl Screen for MyMazes {
         }
         widgets::page(ui, 1000.0, |ui| {
             screen::heading(ui, shell, &shell.say("my-mazes"), "");
-            self.show_section(ui, shell, Kind::Game);
-            self.show_section(ui, shell, Kind::Drawing);
+            self.show_section(ui, shell, ItemKind::Game);
+            self.show_section(ui, shell, ItemKind::Drawing);
             show_backup(ui, shell);
         });
     }
@@ -184,9 +184,9 @@ impl Screen for MyMazes {
     fn refresh(&mut self, shell: &mut Shell) {
         let games = shell.profile.saved_games();
         let drawings = shell.profile.drawings();
-        let games = games.into_iter().map(|game| Item::of_game(shell, game));
+        let games = games.into_iter().map(|game| ListItem::of_game(shell, game));
         self.items = games
-            .chain(drawings.into_iter().map(|drawing| Item::of_drawing(shell, drawing)))
+            .chain(drawings.into_iter().map(|drawing| ListItem::of_drawing(shell, drawing)))
             .collect();
     }
 }

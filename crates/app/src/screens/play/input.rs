@@ -8,7 +8,7 @@ use mazewing_game::{Control, Direction, Input};
 use super::{HeldKeys, Play};
 use crate::board::step_seconds;
 use crate::shell::Shell;
-use crate::view::Lens;
+use crate::view::Projection;
 use crate::widgets;
 
 impl Play {
@@ -68,7 +68,7 @@ impl Play {
         let shift = ui.input(|input| input.modifiers.shift);
         let flies = shift != shell.settings().fly_by_default;
         let step = step_seconds(self.controller.game().maze(), shell.settings().speed_percent);
-        while !(flies && self.board.flyer.is_gliding())
+        while !(flies && self.board.avatar.is_gliding())
             && let Some(direction) = self.held_keys.due(self.controller.game(), now, step)
         {
             self.steer(shell, direction, shift);
@@ -87,13 +87,14 @@ impl Play {
         ui: &Ui,
         shell: &mut Shell,
         board: &Response,
-        lens: &Lens,
+        projection: &Projection,
     ) {
         if self.controller.is_paused() {
             if board.clicked_by(PointerButton::Primary) {
                 self.send(shell, Input::Pause(false));
             }
-        } else if let Some(input) = self.pointer.read(ui, board, lens, self.controller.game()) {
+        } else if let Some(input) = self.pointer.read(ui, board, projection, self.controller.game())
+        {
             self.send(shell, input);
         }
     }

@@ -10,7 +10,7 @@ use crate::style::{bold, regular};
 use crate::widgets::{self, Emphasis};
 
 #[derive(Clone, Copy)]
-pub enum Asked {
+pub enum LegendChoice {
     Control(Control),
     Pause,
 }
@@ -29,9 +29,10 @@ fn arrows(shell: &Shell) -> String {
 
 /// Shows as many of the keys as fit, the most needed first. Those that stand for one act can be
 /// clicked too.
-pub fn show_keys(ui: &mut Ui, shell: &Shell, rect: Rect, maze: &Maze) -> Option<Asked> {
+pub fn show_keys(ui: &mut Ui, shell: &Shell, rect: Rect, maze: &Maze) -> Option<LegendChoice> {
     use Control::{DownLeft, DownRight, Downstairs, UpLeft, UpRight, Upstairs};
-    let single = |control, id| (keys_of(shell, &[control]), id, Some(Asked::Control(control)));
+    let single =
+        |control, id| (keys_of(shell, &[control]), id, Some(LegendChoice::Control(control)));
     let mut entries = vec![(arrows(shell), "legend-fly", None)];
     if maze.grid().shape() != Shape::Square {
         entries.push((
@@ -48,7 +49,7 @@ pub fn show_keys(ui: &mut Ui, shell: &Shell, rect: Rect, maze: &Maze) -> Option<
         single(Control::Route, "shortest-path"),
         single(Control::Undo, "undo"),
         single(Control::NewMaze, "new-maze"),
-        ("Esc".into(), "pause", Some(Asked::Pause)),
+        ("Esc".into(), "pause", Some(LegendChoice::Pause)),
         single(Control::Flag, "legend-flag"),
     ]);
 
@@ -87,7 +88,7 @@ pub fn show_keys(ui: &mut Ui, shell: &Shell, rect: Rect, maze: &Maze) -> Option<
 }
 
 /// In a row or, if `rect` is upright, in a column.
-pub fn show_buttons(ui: &mut Ui, shell: &Shell, rect: Rect) -> Option<Asked> {
+pub fn show_buttons(ui: &mut Ui, shell: &Shell, rect: Rect) -> Option<LegendChoice> {
     let controls = [
         (Control::Undo, "undo"),
         (Control::NextTurn, "menu-hint"),
@@ -95,9 +96,9 @@ pub fn show_buttons(ui: &mut Ui, shell: &Shell, rect: Rect) -> Option<Asked> {
         (Control::Flag, "legend-flag"),
     ];
     let buttons = controls
-        .map(|(control, id)| (Asked::Control(control), id))
+        .map(|(control, id)| (LegendChoice::Control(control), id))
         .into_iter()
-        .chain([(Asked::Pause, "pause")]);
+        .chain([(LegendChoice::Pause, "pause")]);
     let is_column = rect.height() > rect.width();
     let along = if is_column { vec2(0.0, 1.0) } else { vec2(1.0, 0.0) };
     let rect = if is_column {

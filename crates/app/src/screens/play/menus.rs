@@ -66,8 +66,8 @@ impl Play {
             shell.profile.change_settings(|settings| settings.trail = trail);
         }
         for (id, keys, is_in) in [("zoom-in", "+", true), ("zoom-out", "−", false)] {
-            if let Some(lens) = self.lens.filter(|_| menu::item(ui, shell, id, keys)) {
-                self.board.zoom(&lens, is_in);
+            if let Some(projection) = self.projection.filter(|_| menu::item(ui, shell, id, keys)) {
+                self.board.zoom(&projection, is_in);
             }
         }
         if menu::item(ui, shell, "zoom-fit", "0") {

@@ -17,7 +17,7 @@ use mazewing_core::{Item, Maze};
 use mazewing_draw::Point;
 use mazewing_game::{Control, Controller, Effect, Event, Game, Input, NewGame, next};
 
-use crate::board::{Board, Flyer, Frame, Sights, header};
+use crate::board::{Avatar, Board, BoardContents, BoardLayout, header};
 use crate::channel::Channel;
 use crate::host::waker;
 use crate::navigation::{Go, Route};
@@ -25,11 +25,11 @@ use crate::overlays::Answer;
 use crate::screen::Screen;
 use crate::shell::Shell;
 use crate::sound::Cue;
-use crate::view::Lens;
+use crate::view::Projection;
 use crate::widgets::{self, Emphasis};
 use cards::PauseChoice;
 use held_keys::HeldKeys;
-use legend::Asked;
+use legend::LegendChoice;
 use pointer::Pointer;
 use win_card::WinCard;
 
@@ -47,10 +47,10 @@ pub struct Play {
     controller: Controller,
     board: Board,
     /// The view of the last frame.
-    lens: Option<Lens>,
+    projection: Option<Projection>,
     held_keys: HeldKeys,
     pointer: Pointer,
-    ghost: Option<Flyer>,
+    ghost: Option<Avatar>,
     win_card: WinCard,
     endings: Channel<Ending>,
     /// The game was resumed, and nothing has been done in it since.
@@ -64,9 +64,9 @@ impl Play {
         let controller = Controller::open(new, shell.now(), &mut shell.profile, waker(&shell.ctx));
         let mut play = Self {
             board: Board::new(controller.game()),
-            ghost: controller.ghost().map(Flyer::new),
+            ghost: controller.ghost().map(Avatar::new),
             controller,
-            lens: None,
+            projection: None,
             held_keys: HeldKeys::default(),
             pointer: Pointer::default(),
             win_card: WinCard::default(),
@@ -86,7 +86,7 @@ impl Play {
     fn send(&mut self, shell: &mut Shell, input: Input) {
         self.offers_fresh_start &= matches!(input, Input::Pause(_));
         self.controller.input(input, shell.now(), &mut shell.profile);
-        self.board.flyer.follow(self.controller.game());
+        self.board.avatar.follow(self.controller.game());
         self.present_events(shell);
     }
 
@@ -110,7 +110,7 @@ impl Play {
                 }
                 Event::Bumped(direction) => {
                     if let Some(bearing) = direction.bearing() {
-                        self.board.flyer.bump(Point::polar(1.0, f64::from(bearing).to_radians()));
+                        self.board.avatar.bump(Point::polar(1.0, f64::from(bearing).to_radians()));
                     }
                 }
                 _ => {}
@@ -152,7 +152,7 @@ impl Play {
         if matches!(ending, Ending::Restart | Ending::GiveUpAndPlayAnother) {
             self.controller.restart(shell.now(), &mut shell.profile);
             self.board = Board::new(self.controller.game());
-            self.ghost = self.controller.ghost().map(Flyer::new);
+            self.ghost = self.controller.ghost().map(Avatar::new);
             self.win_card = WinCard::default();
             self.offers_fresh_start = false;
             self.present_events(shell);
@@ -179,63 +179,71 @@ impl Play {
         }
         self.present_events(shell);
         match (&mut self.ghost, self.controller.ghost()) {
-            (Some(flyer), Some(game)) => flyer.advance_in(ui, shell, game),
+            (Some(avatar), Some(game)) => avatar.advance_in(ui, shell, game),
             _ => self.ghost = None,
         }
     }
 
-    fn show_legend(&mut self, ui: &mut Ui, shell: &mut Shell, frame: &Frame, rect: Rect) {
-        let asked = match frame.is_for_fingers {
+    fn show_legend(&mut self, ui: &mut Ui, shell: &mut Shell, layout: &BoardLayout, rect: Rect) {
+        let asked = match layout.is_for_fingers {
             true => legend::show_buttons(ui, shell, rect),
             false => legend::show_keys(ui, shell, rect, self.controller.game().maze()),
         };
         // The second half of a double click that began the game is not meant for what has appeared
         // under it.
         match asked.filter(|_| shell.now() > self.opened_at + DOUBLE_CLICK) {
-            Some(Asked::Control(control)) => self.act(shell, control),
-            Some(Asked::Pause) => self.send(shell, Input::Pause(!self.controller.is_paused())),
+            Some(LegendChoice::Control(control)) => self.act(shell, control),
+            Some(LegendChoice::Pause) => {
+                self.send(shell, Input::Pause(!self.controller.is_paused()));
+            }
             None => {}
         }
     }
 
     /// Whatever lies over the maze.
-    fn show_cards(&mut self, ui: &mut Ui, shell: &mut Shell, frame: &Frame, lens: &Lens) {
-        let flyer = &self.board.flyer;
-        let landed = (!flyer.is_gliding()).then(|| lens.screen(flyer.at));
+    fn show_cards(
+        &mut self,
+        ui: &mut Ui,
+        shell: &mut Shell,
+        layout: &BoardLayout,
+        projection: &Projection,
+    ) {
+        let avatar = &self.board.avatar;
+        let landed = (!avatar.is_gliding()).then(|| projection.screen(avatar.at));
         if self.is_won() {
-            if self.win_card.show(ui, shell, frame.board, &self.controller, landed) {
+            if self.win_card.show(ui, shell, layout.board, &self.controller, landed) {
                 self.end(shell, Ending::Restart);
             }
         } else if self.controller.is_paused() {
-            match cards::show_pause(ui, shell, frame.board) {
+            match cards::show_pause(ui, shell, layout.board) {
                 Some(PauseChoice::Resume) => self.send(shell, Input::Pause(false)),
                 Some(PauseChoice::Restart) => self.act(shell, Control::Restart),
                 Some(PauseChoice::Leave) => shell.go(Go::Back),
                 None => {}
             }
         } else if self.offers_fresh_start {
-            let is_low = landed.is_some_and(|at| at.y > frame.board.center().y);
-            let layout = if is_low {
+            let is_low = landed.is_some_and(|at| at.y > layout.board.center().y);
+            let side = if is_low {
                 Layout::top_down(Align::Center)
             } else {
                 Layout::bottom_up(Align::Center)
             };
             let label = shell.say("start-afresh");
-            let button = widgets::within(ui, frame.board.shrink(8.0), layout, |ui| {
+            let button = widgets::within(ui, layout.board.shrink(8.0), side, |ui| {
                 widgets::button(ui, shell, &label, Emphasis::Plain)
             });
             if button.clicked() {
                 self.act(shell, Control::Restart);
             }
         } else if let Some(butterfly) = landed {
-            let reach = lens.length(0.3).max(10.0);
+            let reach = projection.length(0.3).max(10.0);
             legend::show_stairs_key(
                 ui,
                 shell,
                 self.controller.game(),
                 butterfly,
                 reach,
-                frame.is_for_fingers,
+                layout.is_for_fingers,
             );
         }
     }
@@ -260,20 +268,20 @@ impl Screen for Play {
         if let Some(ending) = self.endings.receive() {
             self.end(shell, ending);
         }
-        let frame = Frame::of(ui, true);
-        let response = ui.interact(frame.board, Id::unique("board"), Sense::click_and_drag());
+        let layout = BoardLayout::of(ui, true);
+        let response = ui.interact(layout.board, Id::unique("board"), Sense::click_and_drag());
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, shell.say("maze")));
         self.take_keys(ui, shell, &response);
-        if let Some(lens) = self.lens {
-            self.take_pointer(ui, shell, &response, &lens);
+        if let Some(projection) = self.projection {
+            self.take_pointer(ui, shell, &response, &projection);
         }
         self.update(ui, shell);
 
         let game = self.controller.game();
         let theme = shell.settings().look.theme(game.origin());
-        let lens = self.board.advance(ui, shell, frame.board, game, &theme);
-        self.lens = Some(lens);
-        let sights = Sights {
+        let projection = self.board.advance(ui, shell, layout.board, game, &theme);
+        self.projection = Some(projection);
+        let contents = BoardContents {
             game,
             theme: &theme,
             route: self.controller.hint(),
@@ -282,20 +290,20 @@ impl Screen for Play {
             is_dark: game.maze().is_night() && !game.is_won(),
             is_still: self.controller.is_paused() || game.is_won() || shell.is_covered(),
         };
-        self.board.paint(ui, shell, &lens, &sights);
+        self.board.paint(ui, shell, &projection, &contents);
         self.board.navigate(
             ui,
             shell,
             &response,
-            &lens,
-            &sights,
+            &projection,
+            &contents,
             matches!(self.pointer, Pointer::Panning),
         );
-        let (header, controls) = frame.margins(&lens, game, &theme);
+        let (header, controls) = layout.margins(&projection, game, &theme);
         let state = self.controller.is_unsaved().then_some("not-saved");
         header::show(ui, shell, header, game, game.elapsed_ms(), state);
-        self.show_legend(ui, shell, &frame, controls);
-        self.show_cards(ui, shell, &frame, &lens);
+        self.show_legend(ui, shell, &layout, controls);
+        self.show_cards(ui, shell, &layout, &projection);
     }
 
     fn game(&self) -> Option<&Game> {

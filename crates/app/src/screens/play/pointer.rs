@@ -7,7 +7,7 @@ use mazewing_game::sight::in_sight;
 use mazewing_game::steering::ways_to;
 use mazewing_game::{Direction, Game, Input};
 
-use crate::view::Lens;
+use crate::view::Projection;
 
 /// How far a finger may miss, in points.
 const FINGER: f32 = 26.0;
@@ -29,7 +29,7 @@ impl Pointer {
         &mut self,
         ui: &Ui,
         response: &Response,
-        lens: &Lens,
+        projection: &Projection,
         game: &Game,
     ) -> Option<Input> {
         let (origin, is_touch, is_pinch) = ui.input(|input| {
@@ -40,8 +40,8 @@ impl Pointer {
         } else if let Some(origin) =
             origin.filter(|_| response.drag_started_by(PointerButton::Primary))
         {
-            let butterfly = lens.screen(game.maze().grid().centre(game.here()));
-            *self = match origin.distance(butterfly) < lens.length(1.2).max(FINGER) {
+            let butterfly = projection.screen(game.maze().grid().centre(game.here()));
+            *self = match origin.distance(butterfly) < projection.length(1.2).max(FINGER) {
                 true => Self::Dragging,
                 false if is_touch => Self::Swiping(origin, None),
                 false => Self::Panning,
@@ -49,9 +49,9 @@ impl Pointer {
         }
         let gesture = response.interact_pointer_pos().and_then(|at| match self {
             Self::Idle if response.clicked_by(PointerButton::Primary) => {
-                tap(lens, game, at).map(Input::Walk)
+                tap(projection, game, at).map(Input::Walk)
             }
-            Self::Dragging => drag(lens, game, at).map(Input::Walk),
+            Self::Dragging => drag(projection, game, at).map(Input::Walk),
             Self::Swiping(from, last) => {
                 let direction = direction_of(at - *from, game.maze().grid().shape());
                 let needed = if *last == Some(direction) { 4.0 * FINGER } else { FINGER };
@@ -78,13 +78,13 @@ fn direction_of(motion: Vec2, shape: Shape) -> Direction {
 }
 
 /// To the nearest cell in sight or, on the butterfly itself, up or down its stairs.
-fn tap(lens: &Lens, game: &Game, at: Pos2) -> Option<Vec<Way>> {
+fn tap(projection: &Projection, game: &Game, at: Pos2) -> Option<Vec<Way>> {
     let (maze, sight) = (game.maze(), in_sight(game.maze(), game.here()));
-    let away = |cell: Cell| lens.screen(maze.grid().centre(cell)).distance(at);
+    let away = |cell: Cell| projection.screen(maze.grid().centre(cell)).distance(at);
     let nearest =
         sight.iter().copied().min_by(|&a, &b| away(a).total_cmp(&away(b)).then(a.cmp(&b)))?;
     match nearest {
-        _ if away(nearest) > lens.length(0.75).max(FINGER) => None,
+        _ if away(nearest) > projection.length(0.75).max(FINGER) => None,
         _ if nearest == game.here() => {
             maze.exits(nearest).iter().find(|way| way.is_stairs()).map(|way| vec![way])
         }
@@ -92,8 +92,8 @@ fn tap(lens: &Lens, game: &Game, at: Pos2) -> Option<Vec<Way>> {
     }
 }
 
-fn drag(lens: &Lens, game: &Game, at: Pos2) -> Option<Vec<Way>> {
-    let (maze, at) = (game.maze(), lens.plane(at));
+fn drag(projection: &Projection, game: &Game, at: Pos2) -> Option<Vec<Way>> {
+    let (maze, at) = (game.maze(), projection.plane(at));
     let away = |cell: Cell| (maze.grid().centre(cell) - at).length();
     let round_a_corner =
         || ways_to(game, maze.grid().cell_at(at)?, DRAGGED_MOVES, |cell| maze.is_open(cell));

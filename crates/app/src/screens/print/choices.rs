@@ -14,7 +14,7 @@ use crate::stored;
 /// Where the route of a single maze is shown.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Answer {
+pub enum AnswerPlace {
     Nowhere,
     OnTheMaze,
     OwnPage,
@@ -23,7 +23,7 @@ pub enum Answer {
 /// What the mazes of a book fill.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Outline {
+pub enum BookOutline {
     Frame,
     Silhouette(#[serde(with = "stored::silhouette")] Silhouette),
     Word,
@@ -64,14 +64,14 @@ impl Preset {
         Self { label, grades, per_page, shapes, marks }
     }
 
-    pub fn apply(self, choices: &mut Choices) {
+    pub fn apply(self, choices: &mut PrintChoices) {
         (choices.grades, choices.per_page, choices.marks) =
             (self.grades, self.per_page, self.marks);
         (choices.shapes, choices.size) = (self.shapes.to_vec(), None);
         choices.make_room_for_outline();
     }
 
-    pub fn matches(self, choices: &Choices) -> bool {
+    pub fn matches(self, choices: &PrintChoices) -> bool {
         let mut applied = choices.clone();
         self.apply(&mut applied);
         applied == *choices
@@ -81,7 +81,7 @@ impl Preset {
 /// Lengths are in millimetres, and `None` leaves a choice to the library.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Choices {
+pub struct PrintChoices {
     pub is_book: bool,
 
     pub count: u32,
@@ -107,12 +107,12 @@ pub struct Choices {
     pub blocks: bool,
     #[serde(with = "stored::name")]
     pub rule: Rule,
-    pub outline: Outline,
+    pub outline: BookOutline,
     pub mask_text: String,
     #[serde(with = "stored::optional_mask")]
     pub mask_file: Option<Mask>,
 
-    pub answer: Answer,
+    pub answer: AnswerPlace,
     pub caption: bool,
     pub tiles: [u32; 2],
     pub cell_size: Option<f64>,
@@ -157,13 +157,13 @@ fn given(text: &str) -> Option<String> {
     Some(text.trim().to_owned()).filter(|text| !text.is_empty())
 }
 
-impl Default for Choices {
+impl Default for PrintChoices {
     fn default() -> Self {
         Self::new(0, Paper::A4)
     }
 }
 
-impl Choices {
+impl PrintChoices {
     pub fn new(seed: u64, paper: Paper) -> Self {
         let mut choices = Self {
             is_book: true,
@@ -184,10 +184,10 @@ impl Choices {
             nectar: 0,
             blocks: false,
             rule: Rule::default(),
-            outline: Outline::Frame,
+            outline: BookOutline::Frame,
             mask_text: String::new(),
             mask_file: None,
-            answer: Answer::Nowhere,
+            answer: AnswerPlace::Nowhere,
             caption: true,
             tiles: [1, 1],
             cell_size: None,
@@ -222,19 +222,19 @@ impl Choices {
     /// Easy grades are too small for an outline to be recognised, so a size that suits the hardest
     /// takes their place.
     pub fn make_room_for_outline(&mut self) {
-        if self.outline != Outline::Frame {
+        if self.outline != BookOutline::Frame {
             self.size.get_or_insert(10 + 3 * u32::from(self.grades[1]));
         }
     }
 
     fn mask(&self) -> Result<Option<Mask>, Error> {
         Ok(match self.outline {
-            Outline::Frame => None,
-            Outline::Silhouette(silhouette) => Some(silhouette.mask()),
-            Outline::Word => {
+            BookOutline::Frame => None,
+            BookOutline::Silhouette(silhouette) => Some(silhouette.mask()),
+            BookOutline::Word => {
                 given(&self.mask_text).map(|text| lettering::mask_of(&text)).transpose()?
             }
-            Outline::File => self.mask_file.clone(),
+            BookOutline::File => self.mask_file.clone(),
         })
     }
 
@@ -270,7 +270,7 @@ impl Choices {
         }
         if !self.is_book && self.format == Format::Pdf {
             (page.answer_page, style.cell_size) =
-                (self.answer == Answer::OwnPage, self.cell_size.map(Length::mm));
+                (self.answer == AnswerPlace::OwnPage, self.cell_size.map(Length::mm));
             page.tiles = self
                 .cell_size
                 .is_none()

@@ -6,7 +6,7 @@ use mazewing_files::Format;
 use mazewing_files::print::{Language, MAX_MAZES, Marks, Paper, Theme};
 use mazewing_game::silhouette::Silhouette;
 
-use super::choices::{Answer, Choices, Outline, Preset};
+use super::choices::{AnswerPlace, BookOutline, Preset, PrintChoices};
 use super::controls::Controls;
 use crate::widgets::{self, Emphasis};
 
@@ -14,13 +14,13 @@ const MM: &str = " mm";
 
 /// What the form cannot do by changing the choices.
 #[derive(Default)]
-pub struct Wishes {
+pub struct FileRequests {
     pub font_file: bool,
     pub mask_file: bool,
 }
 
-pub fn show(form: &mut Controls<'_>, choices: &mut Choices, has_maze: bool) -> Wishes {
-    let (shell, mut wishes) = (form.shell, Wishes::default());
+pub fn show(form: &mut Controls<'_>, choices: &mut PrintChoices, has_maze: bool) -> FileRequests {
+    let (shell, mut requests) = (form.shell, FileRequests::default());
     form.card(|form| {
         if has_maze {
             let kinds = [(false, shell.say("print-this-maze")), (true, shell.say("print-a-book"))];
@@ -31,19 +31,19 @@ pub fn show(form: &mut Controls<'_>, choices: &mut Choices, has_maze: bool) -> W
     form.card(|form| page(form, choices));
     form.folded("print-more-paper", |form| paper(form, choices));
     form.folded("print-more-look", |form| look(form, choices));
-    form.folded("print-more-words", |form| words(form, choices, &mut wishes));
+    form.folded("print-more-words", |form| words(form, choices, &mut requests));
     if choices.is_book {
-        form.folded("custom-outline", |form| outline(form, choices, &mut wishes));
+        form.folded("custom-outline", |form| outline(form, choices, &mut requests));
         form.folded("print-more-mazes", |form| recipe(form, choices));
     }
-    wishes
+    requests
 }
 
 fn numbers<const N: usize>(numbers: [u32; N]) -> [(u32, String); N] {
     numbers.map(|number| (number, number.to_string()))
 }
 
-fn book(form: &mut Controls<'_>, choices: &mut Choices) {
+fn book(form: &mut Controls<'_>, choices: &mut PrintChoices) {
     let shell = form.shell;
     let current = Preset::ALL.into_iter().find(|preset| preset.matches(choices));
     let mut chosen = current;
@@ -87,21 +87,22 @@ fn book(form: &mut Controls<'_>, choices: &mut Choices) {
     });
 }
 
-fn single(form: &mut Controls<'_>, choices: &mut Choices) {
+fn single(form: &mut Controls<'_>, choices: &mut PrintChoices) {
     let formats = [Format::Pdf, Format::Svg, Format::Png]
         .map(|format| (format, format.name().to_uppercase()));
     form.chips("print-format", &mut choices.format, formats);
     let is_pdf = choices.format == Format::Pdf;
-    if !is_pdf && choices.answer == Answer::OwnPage {
-        choices.answer = Answer::Nowhere;
+    if !is_pdf && choices.answer == AnswerPlace::OwnPage {
+        choices.answer = AnswerPlace::Nowhere;
     }
     let answers = [
-        (Answer::Nowhere, "print-answer-none"),
-        (Answer::OnTheMaze, "print-answer-on"),
-        (Answer::OwnPage, "print-answer-page"),
+        (AnswerPlace::Nowhere, "print-answer-none"),
+        (AnswerPlace::OnTheMaze, "print-answer-on"),
+        (AnswerPlace::OwnPage, "print-answer-page"),
     ];
     let shell = form.shell;
-    let offered = answers.into_iter().filter(|&(answer, _)| is_pdf || answer != Answer::OwnPage);
+    let offered =
+        answers.into_iter().filter(|&(answer, _)| is_pdf || answer != AnswerPlace::OwnPage);
     form.chips(
         "print-answer",
         &mut choices.answer,
@@ -121,7 +122,7 @@ fn single(form: &mut Controls<'_>, choices: &mut Choices) {
     }
 }
 
-fn page(form: &mut Controls<'_>, choices: &mut Choices) {
+fn page(form: &mut Controls<'_>, choices: &mut PrintChoices) {
     let shell = form.shell;
     form.text("print-title", &mut choices.title, &shell.say("print-optional"));
     if choices.has_title_page() {
@@ -157,7 +158,7 @@ fn page(form: &mut Controls<'_>, choices: &mut Choices) {
     }
 }
 
-fn paper(form: &mut Controls<'_>, choices: &mut Choices) {
+fn paper(form: &mut Controls<'_>, choices: &mut PrintChoices) {
     form.check("print-landscape", &mut choices.landscape);
     form.optional("print-own-margin", &mut choices.margin, 15.0, |form, margin| {
         form.slider("print-margin", margin, 0.0..=50.0, MM);
@@ -177,7 +178,7 @@ fn paper(form: &mut Controls<'_>, choices: &mut Choices) {
     }
 }
 
-fn look(form: &mut Controls<'_>, choices: &mut Choices) {
+fn look(form: &mut Controls<'_>, choices: &mut PrintChoices) {
     let shell = form.shell;
     let themes =
         Theme::ALL.iter().map(|&theme| (theme, shell.say(&format!("print-theme-{theme}"))));
@@ -192,7 +193,7 @@ fn look(form: &mut Controls<'_>, choices: &mut Choices) {
     form.colour("print-background", &mut choices.background, [0xfa, 0xf5, 0xe9]);
 }
 
-fn words(form: &mut Controls<'_>, choices: &mut Choices, wishes: &mut Wishes) {
+fn words(form: &mut Controls<'_>, choices: &mut PrintChoices, requests: &mut FileRequests) {
     let shell = form.shell;
     let languages = [
         (Language::English, shell.say("print-english")),
@@ -204,7 +205,7 @@ fn words(form: &mut Controls<'_>, choices: &mut Choices, wishes: &mut Wishes) {
         form.ui.weak(shell.say("print-link-about"));
     }
     form.ui.horizontal_wrapped(|ui| {
-        wishes.font_file =
+        requests.font_file =
             widgets::button(ui, shell, &shell.say("print-font"), Emphasis::Plain).clicked();
         if !choices.fonts.is_empty()
             && widgets::button(ui, shell, &shell.say("print-usual-font"), Emphasis::Plain).clicked()
@@ -214,7 +215,7 @@ fn words(form: &mut Controls<'_>, choices: &mut Choices, wishes: &mut Wishes) {
     });
 }
 
-fn recipe(form: &mut Controls<'_>, choices: &mut Choices) {
+fn recipe(form: &mut Controls<'_>, choices: &mut PrintChoices) {
     let shell = form.shell;
     let generators = Generator::ALL
         .iter()
@@ -245,25 +246,25 @@ fn recipe(form: &mut Controls<'_>, choices: &mut Choices) {
     form.seed("print-seed", &mut choices.seed);
 }
 
-fn outline(form: &mut Controls<'_>, choices: &mut Choices, wishes: &mut Wishes) {
+fn outline(form: &mut Controls<'_>, choices: &mut PrintChoices, requests: &mut FileRequests) {
     let (shell, before) = (form.shell, choices.outline);
-    let silhouettes =
-        Silhouette::ALL.map(|silhouette| (Outline::Silhouette(silhouette), silhouette.label_id()));
-    let own = choices.mask_file.as_ref().map(|_| (Outline::File, "outline-own"));
-    let offered = [(Outline::Frame, "outline-none")].into_iter().chain(silhouettes);
-    let offered = offered.chain([(Outline::Word, "outline-word")]).chain(own);
+    let silhouettes = Silhouette::ALL
+        .map(|silhouette| (BookOutline::Silhouette(silhouette), silhouette.label_id()));
+    let own = choices.mask_file.as_ref().map(|_| (BookOutline::File, "outline-own"));
+    let offered = [(BookOutline::Frame, "outline-none")].into_iter().chain(silhouettes);
+    let offered = offered.chain([(BookOutline::Word, "outline-word")]).chain(own);
     if widgets::chips(
         form.ui,
         shell,
         &mut choices.outline,
         offered.map(|(outline, id)| (outline, shell.say(id))),
     ) {
-        choices.size.take_if(|_| [before, choices.outline].contains(&Outline::Frame));
+        choices.size.take_if(|_| [before, choices.outline].contains(&BookOutline::Frame));
         choices.make_room_for_outline();
     }
-    if choices.outline == Outline::Word {
+    if choices.outline == BookOutline::Word {
         form.text("print-word", &mut choices.mask_text, "");
     }
-    wishes.mask_file =
+    requests.mask_file =
         widgets::button(form.ui, shell, &shell.say("outline-file"), Emphasis::Plain).clicked();
 }

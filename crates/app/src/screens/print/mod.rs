@@ -3,8 +3,8 @@
 mod choices;
 mod controls;
 mod form;
-mod press;
-mod sheet;
+mod job;
+mod preview;
 
 use std::sync::Arc;
 
@@ -18,10 +18,10 @@ use crate::screen::{self, Screen};
 use crate::shell::Shell;
 use crate::stored::StoredChoices;
 use crate::widgets::{self, Emphasis, Icon};
-use choices::{Answer, Choices, Outline};
+use choices::{AnswerPlace, BookOutline, PrintChoices};
 use controls::Controls;
-use press::Press;
-use sheet::Sheet;
+use job::PrintJob;
+use preview::PagePreview;
 
 const FORM_WIDTH: f32 = 440.0;
 /// The scroll bar lies beside the cards rather than on them.
@@ -31,10 +31,10 @@ const BAR_HEIGHT: f32 = 42.0;
 const LETTER_REGIONS: [&str; 4] = ["US", "CA", "MX", "PH"];
 
 pub struct Print {
-    choices: Choices,
-    press: Press,
-    sheet: Sheet,
-    stored: StoredChoices<Choices>,
+    choices: PrintChoices,
+    job: PrintJob,
+    preview: PagePreview,
+    stored: StoredChoices<PrintChoices>,
     replies: Channel<Reply>,
     /// Save has been asked for, and follows in this many frames.
     saves_in: Option<u8>,
@@ -44,18 +44,18 @@ pub struct Print {
 enum Reply {
     Font(Font),
     Mask(Mask),
-    Answer(Answer),
+    Answer(AnswerPlace),
 }
 
-fn first_choices(shell: &Shell) -> Choices {
+fn first_choices(shell: &Shell) -> PrintChoices {
     let locale = sys_locale::get_locale().unwrap_or_default();
     let uses_letter = locale.split(['-', '_', '.']).any(|part| LETTER_REGIONS.contains(&part));
-    Choices::new(shell.fresh_seed(), if uses_letter { Paper::LETTER } else { Paper::A4 })
+    PrintChoices::new(shell.fresh_seed(), if uses_letter { Paper::LETTER } else { Paper::A4 })
 }
 
 /// Captions follow the window's language when that changes. Chinese needs a system font, and a
 /// browser lends none.
-fn follow_language(choices: &mut Choices, shell: &Shell) {
+fn follow_language(choices: &mut PrintChoices, shell: &Shell) {
     let spoken = shell.style.text.0;
     if std::mem::replace(&mut choices.window_language, spoken) != spoken {
         let is_chinese = spoken == mazewing_game::Language::Chinese
@@ -67,14 +67,14 @@ fn follow_language(choices: &mut Choices, shell: &Shell) {
 impl Print {
     pub fn new(shell: &mut Shell, maze: Option<Arc<Maze>>) -> Self {
         let stored = StoredChoices::load(shell, "print", first_choices(shell));
-        let mut choices = Choices { is_book: maze.is_none(), ..stored.get().clone() };
+        let mut choices = PrintChoices { is_book: maze.is_none(), ..stored.get().clone() };
         if maze.as_ref().is_some_and(|maze| shell.hides_answer_of(maze)) {
-            choices.answer = Answer::Nowhere;
+            choices.answer = AnswerPlace::Nowhere;
         }
         Self {
             choices,
-            press: Press::new(maze, shell.host.disk.fonts),
-            sheet: Sheet::default(),
+            job: PrintJob::new(maze, shell.host.disk.fonts),
+            preview: PagePreview::default(),
             stored,
             replies: Channel::default(),
             saves_in: None,
@@ -85,10 +85,10 @@ impl Print {
         let had_title_page = self.choices.has_title_page();
         let scrolled = widgets::scroll_area().auto_shrink(false).show(ui, |ui| {
             ui.set_width(ui.available_width() - SCROLL_BAR);
-            form::show(&mut Controls { ui, shell }, &mut self.choices, self.press.maze.is_some())
+            form::show(&mut Controls { ui, shell }, &mut self.choices, self.job.maze.is_some())
         });
         if self.choices.has_title_page() && !had_title_page {
-            self.sheet.index = 0;
+            self.preview.index = 0;
         }
         if scrolled.inner.font_file {
             shell.pick_and_read(
@@ -101,10 +101,10 @@ impl Print {
                 |bytes: Vec<u8>| Ok(Reply::Mask(mazewing_files::read_mask(&bytes)?.trimmed()));
             shell.pick_and_read(read, self.replies.callback());
         }
-        if let Some(maze) = self.press.maze.as_ref().filter(|maze| shell.hides_answer_of(maze))
-            && self.choices.answer != Answer::Nowhere
+        if let Some(maze) = self.job.maze.as_ref().filter(|maze| shell.hides_answer_of(maze))
+            && self.choices.answer != AnswerPlace::Nowhere
         {
-            let wanted = std::mem::replace(&mut self.choices.answer, Answer::Nowhere);
+            let wanted = std::mem::replace(&mut self.choices.answer, AnswerPlace::Nowhere);
             shell.before_showing_answer(maze, self.replies.sending(Reply::Answer(wanted)));
         }
     }
@@ -116,7 +116,7 @@ impl Print {
                 Reply::Answer(answer) => self.choices.answer = answer,
                 Reply::Mask(mask) => {
                     self.choices.mask_file = Some(mask);
-                    self.choices.outline = Outline::File;
+                    self.choices.outline = BookOutline::File;
                     self.choices.make_room_for_outline();
                 }
             }
@@ -130,14 +130,14 @@ impl Print {
         self.saves_in = frames.checked_sub(1);
         shell.ctx.request_repaint();
         if frames == 0 {
-            let press = self.press.clone();
+            let job = self.job.clone();
             let choices = self.choices.clone();
             let name = format!(
                 "{}.{}",
                 if choices.is_book { "mazes" } else { "maze" },
                 choices.file_format()
             );
-            shell.save_file(&name, move || press.file(&choices), |_| {});
+            shell.save_file(&name, move || job.file(&choices), |_| {});
         }
     }
 
@@ -145,19 +145,19 @@ impl Print {
     fn show_preview(&mut self, ui: &mut Ui, shell: &mut Shell, area: Rect) {
         let (mut room, bar) = area.split_top_bottom_at_y(area.bottom() - BAR_HEIGHT);
         room.max.y -= 10.0;
-        let amiss = match &self.sheet.error {
+        let problem = match &self.preview.error {
             Some(error) => shell.sentences([error.phrase()]),
-            None => shell.sentences(self.sheet.warnings.iter().map(Warning::phrase)),
+            None => shell.sentences(self.preview.warnings.iter().map(Warning::phrase)),
         };
-        shell.announcer.say_when_changed("problem", &amiss);
-        if !amiss.is_empty() {
-            let text = RichText::new(amiss).size(13.5).color(shell.style.palette.danger);
+        shell.announcer.say_when_changed("problem", &problem);
+        if !problem.is_empty() {
+            let text = RichText::new(problem).size(13.5).color(shell.style.palette.danger);
             let mut above = ui.new_child(
                 UiBuilder::new().max_rect(room).layout(Layout::bottom_up(Align::Center)),
             );
             room.max.y = above.add(Label::new(text).wrap()).rect.top() - 10.0;
         }
-        self.sheet.show(ui, shell, room, &self.press, &self.choices);
+        self.preview.show(ui, shell, room, &self.job, &self.choices);
         let bar = Rect::from_center_size(bar.center(), vec2(bar.width().min(440.0), bar.height()));
         self.show_bar(
             &mut ui.new_child(
@@ -173,7 +173,7 @@ impl Print {
         let pressed = |ui: &Ui, modifiers, key| {
             has_keys && ui.input_mut(|input| input.consume_key(modifiers, key))
         };
-        let (index, count) = (self.sheet.index, self.sheet.count);
+        let (index, count) = (self.preview.index, self.preview.count);
         let mut turn = |ui: &mut Ui, icon, id, key, to: Option<usize>| {
             let button = |ui: &mut Ui| {
                 widgets::icon_button(ui, shell, icon, &shell.say(id), 36.0, Emphasis::Plain)
@@ -181,7 +181,7 @@ impl Print {
             if ui.add_enabled_ui(to.is_some(), button).inner.clicked()
                 || pressed(ui, Modifiers::NONE, key)
             {
-                self.sheet.index = to.unwrap_or(index);
+                self.preview.index = to.unwrap_or(index);
                 ui.ctx().request_repaint();
             }
         };
@@ -202,7 +202,7 @@ impl Print {
             );
         }
 
-        let (format, can_save) = (self.choices.file_format(), self.sheet.error.is_none());
+        let (format, can_save) = (self.choices.file_format(), self.preview.error.is_none());
         let label = shell.say_with("print-save", &[("format", &format.name().to_uppercase())]);
         let button = |ui: &mut Ui| widgets::button(ui, shell, &label, Emphasis::Primary);
         let save = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -244,6 +244,6 @@ impl Screen for Print {
     }
 
     fn maze(&self) -> Option<Arc<Maze>> {
-        self.press.maze.clone()
+        self.job.maze.clone()
     }
 }

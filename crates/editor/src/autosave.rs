@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use mazewing_game::{Draft, Profile, Slot};
 
-use super::history::History;
+use crate::history::History;
 
 #[derive(Default)]
 struct Stored {

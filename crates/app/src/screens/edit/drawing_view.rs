@@ -8,14 +8,14 @@ use mazewing_draw::geometry::{Geometry, Side};
 use mazewing_draw::{Colour, Point, Rect, Scene, SceneMarks, Theme, point};
 use mazewing_game::Draft;
 
-use super::ground::is_inside;
-use super::marks::Mark;
-use super::reach::Wall;
-use super::survey::Survey;
 use crate::shell::Shell;
 use crate::sprites::Pose;
 use crate::style::colour;
-use crate::view::{Lens, Tiles, paint_dots, paint_line};
+use crate::view::{Projection, Tiles, paint_dots, paint_line};
+use mazewing_editor::analysis::Analysis;
+use mazewing_editor::grid::is_inside;
+use mazewing_editor::marks::Mark;
+use mazewing_editor::picking::Wall;
 use mazewing_game::RouteLine;
 
 /// With fewer points to a cell, guides would hide the maze.
@@ -42,11 +42,11 @@ impl Default for Layers {
 
 /// What the tiles show: a maze, and the survey that tints it.
 #[derive(Clone)]
-struct Tiled(Arc<Maze>, Option<Arc<Survey>>);
+struct Tiled(Arc<Maze>, Option<Arc<Analysis>>);
 
 impl Tiled {
     fn is_cut_off(&self, cell: Cell) -> bool {
-        self.0.is_open(cell) && self.1.as_ref().is_some_and(|survey| survey.is_cut_off(cell))
+        self.0.is_open(cell) && self.1.as_ref().is_some_and(|analysis| analysis.is_cut_off(cell))
     }
 
     fn look_of(&self, cell: Cell) -> impl PartialEq {
@@ -56,7 +56,7 @@ impl Tiled {
 }
 
 #[derive(Default)]
-pub struct Picture {
+pub struct DrawingView {
     pub layers: Layers,
     tiles: Tiles,
     tiled: Option<Tiled>,
@@ -64,20 +64,20 @@ pub struct Picture {
     drawn_route: (Arc<[Cell]>, RouteLine),
 }
 
-impl Picture {
+impl DrawingView {
     /// While a route `is_being_drawn`, that is shown in place of the maze's own.
     pub fn paint(
         &mut self,
         painter: &Painter,
         shell: &Shell,
-        lens: &Lens,
+        projection: &Projection,
         draft: &Draft,
-        survey: Option<&Arc<Survey>>,
+        analysis: Option<&Arc<Analysis>>,
         is_being_drawn: bool,
     ) {
         let (maze, palette) = (&*draft.maze, &shell.style.palette);
         let theme = Theme { page: Colour(palette.card.to_array()), ..shell.style.theme() };
-        let tiled = Tiled(draft.maze.clone(), survey.filter(|_| self.layers.cut_off).cloned());
+        let tiled = Tiled(draft.maze.clone(), analysis.filter(|_| self.layers.cut_off).cloned());
         self.mark_changes(&tiled);
         let warning = theme
             .ground
@@ -85,12 +85,12 @@ impl Picture {
         let tint = |cell| tiled.is_cut_off(cell).then_some(warning);
         let scene =
             Scene { marks: SceneMarks::None, tint: Some(&tint), ..Scene::new(maze, &theme) };
-        self.tiles.paint(painter, lens, &scene, theme.page, self.revision);
-        if lens.scale >= GUIDES_FROM {
-            self.paint_guides(painter, shell, lens, draft, &scene, &tiled);
+        self.tiles.paint(painter, projection, &scene, theme.page, self.revision);
+        if projection.scale >= GUIDES_FROM {
+            self.paint_guides(painter, shell, projection, draft, &scene, &tiled);
         }
 
-        let width = lens.length(scene.passage_width());
+        let width = projection.length(scene.passage_width());
         let mut ends = (maze.start(), maze.goals());
         if let [first, ..] = draft.route[..]
             && is_being_drawn
@@ -99,26 +99,32 @@ impl Picture {
                 self.drawn_route =
                     (draft.route.clone(), RouteLine::new(maze, draft.route.iter().copied()));
             }
-            let lines = self.drawn_route.1.lines(maze, lens.region(), lens.scale, usize::MAX);
-            paint_line(painter, lens, &lines, (0.42 * width).max(2.5), palette.accent);
+            let lines =
+                self.drawn_route.1.lines(maze, projection.region(), projection.scale, usize::MAX);
+            paint_line(painter, projection, &lines, (0.42 * width).max(2.5), palette.accent);
             ends = (first, &draft.route[(draft.route.len() - 1).max(1)..]);
-        } else if let Some(survey) = survey.filter(|_| self.layers.route && !is_being_drawn) {
+        } else if let Some(analysis) = analysis.filter(|_| self.layers.route && !is_being_drawn) {
             let (lines, ink) = (
-                survey.route.lines(&survey.maze, lens.region(), lens.scale, usize::MAX),
+                analysis.route.lines(
+                    &analysis.maze,
+                    projection.region(),
+                    projection.scale,
+                    usize::MAX,
+                ),
                 route_colour(shell),
             );
-            if lens.scale >= GUIDES_FROM {
-                let spacing = if lens.scale < 24.0 { 0.5 } else { 0.34 };
+            if projection.scale >= GUIDES_FROM {
+                let spacing = if projection.scale < 24.0 { 0.5 } else { 0.34 };
                 paint_dots(
                     painter,
-                    lens,
+                    projection,
                     &lines,
                     spacing,
-                    (0.11 * width).clamp(1.8, lens.length(0.1).max(1.8)),
+                    (0.11 * width).clamp(1.8, projection.length(0.1).max(1.8)),
                     ink,
                 );
             } else {
-                paint_line(painter, lens, &lines, 2.0, ink);
+                paint_line(painter, projection, &lines, 2.0, ink);
             }
         }
         let items = maze.items().iter().map(|&(cell, item)| (cell, Mark::Item(item)));
@@ -127,7 +133,7 @@ impl Picture {
             .chain([(ends.0, Mark::Start)])
         {
             if maze.is_open(cell) || is_being_drawn {
-                paint_mark(painter, shell, lens, maze, cell, mark, 1.0);
+                paint_mark(painter, shell, projection, maze, cell, mark, 1.0);
             }
         }
     }
@@ -175,7 +181,7 @@ impl Picture {
         &self,
         painter: &Painter,
         shell: &Shell,
-        lens: &Lens,
+        projection: &Projection,
         draft: &Draft,
         scene: &Scene<'_>,
         tiled: &Tiled,
@@ -186,17 +192,19 @@ impl Picture {
             colour(scene.theme.ink).gamma_multiply(if palette.is_outlined { 0.4 } else { 0.2 }),
         );
         let clear_of_walls = if maze.is_blocks() { 0.1 } else { 0.62 * scene.wall_width() };
-        let arm = lens.length(0.07).min(4.0);
-        grid.for_cells_in(lens.region(), |cell| {
-            let centre = lens.screen(grid.centre(cell));
+        let arm = projection.length(0.07).min(4.0);
+        grid.for_cells_in(projection.region(), |cell| {
+            let centre = projection.screen(grid.centre(cell));
             if tiled.is_cut_off(cell) && !maze.exits(cell).iter().any(|way| way.is_stairs()) {
                 let pen = Stroke::new(1.2, palette.danger.gamma_multiply(0.6));
                 [arm, -arm].into_iter().for_each(|y| {
                     _ = painter.line_segment([centre - vec2(arm, y), centre + vec2(arm, y)], pen);
                 });
             } else if maze.is_blocks() && !maze.is_open(cell) && !is_inside(draft, cell) {
-                let block =
-                    eframe::egui::Rect::from_center_size(centre, vec2(1.0, 1.0) * lens.length(1.0));
+                let block = eframe::egui::Rect::from_center_size(
+                    centre,
+                    vec2(1.0, 1.0) * projection.length(1.0),
+                );
                 painter.rect_filled(block, 0, palette.card.gamma_multiply(0.62));
             }
             for way in grid
@@ -214,8 +222,10 @@ impl Picture {
                 };
                 if is_shown {
                     let side = grid.side(cell, way);
-                    painter
-                        .line(trace(lens, side, (clear_of_walls / side.length()).min(0.3)), faint);
+                    painter.line(
+                        trace(projection, side, (clear_of_walls / side.length()).min(0.3)),
+                        faint,
+                    );
                 }
             }
         });
@@ -232,15 +242,18 @@ pub fn route_colour(shell: &Shell) -> Color32 {
 }
 
 /// A side on the screen, less the share `trim` at each end.
-pub fn trace(lens: &Lens, side: Side, trim: f64) -> Vec<Pos2> {
-    let pieces = if matches!(side, Side::Arc(_)) { 5 } else { 1 };
-    let share = |piece: u8| trim + (1.0 - 2.0 * trim) * f64::from(piece) / f64::from(pieces);
-    (0..=pieces).map(|piece| lens.screen(side.at(share(piece)))).collect()
+pub fn trace(projection: &Projection, side: Side, trim: f64) -> Vec<Pos2> {
+    let markers = if matches!(side, Side::Arc(_)) { 5 } else { 1 };
+    let share = |piece: u8| trim + (1.0 - 2.0 * trim) * f64::from(piece) / f64::from(markers);
+    (0..=markers).map(|piece| projection.screen(side.at(share(piece)))).collect()
 }
 
-pub fn outline(lens: &Lens, grid: &Grid, cell: Cell) -> Vec<Pos2> {
-    let mut points: Vec<Pos2> =
-        grid.sides(cell).iter().flat_map(|way| trace(lens, grid.side(cell, way), 0.0)).collect();
+pub fn outline(projection: &Projection, grid: &Grid, cell: Cell) -> Vec<Pos2> {
+    let mut points: Vec<Pos2> = grid
+        .sides(cell)
+        .iter()
+        .flat_map(|way| trace(projection, grid.side(cell, way), 0.0))
+        .collect();
     points.dedup_by(|a, b| a.distance(*b) < 0.1);
     points.pop();
     points
@@ -249,7 +262,7 @@ pub fn outline(lens: &Lens, grid: &Grid, cell: Cell) -> Vec<Pos2> {
 pub fn paint_mark(
     painter: &Painter,
     shell: &Shell,
-    lens: &Lens,
+    projection: &Projection,
     maze: &Maze,
     cell: Cell,
     mark: Mark,
@@ -260,9 +273,11 @@ pub fn paint_mark(
     if maze.exits(cell).iter().any(|way| way.is_stairs()) {
         (centre, size) = (centre - point(0.24, 0.24) * size, 0.6 * size);
     }
-    let pose =
-        Pose { opacity, ..Pose::at(lens.screen(centre), lens.length(size).max(SMALLEST_MARK)) };
-    if lens.rect.expand(pose.size).contains(pose.centre) {
+    let pose = Pose {
+        opacity,
+        ..Pose::at(projection.screen(centre), projection.length(size).max(SMALLEST_MARK))
+    };
+    if projection.rect.expand(pose.size).contains(pose.centre) {
         shell.style.sprites.pose(painter, mark.sprite(), pose);
     }
 }

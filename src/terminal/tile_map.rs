@@ -19,12 +19,12 @@ pub enum Tile {
 }
 
 #[derive(Clone, Copy)]
-pub struct Terrain<'a> {
+pub struct TileMap<'a> {
     pub maze: &'a Maze,
     pub floor: u32,
 }
 
-impl Terrain<'_> {
+impl TileMap<'_> {
     pub fn can_show(maze: &Maze) -> bool {
         maze.grid().shape() == Shape::Square
     }

@@ -6,13 +6,13 @@ use mazewing_core::Maze;
 use mazewing_files::print::{Book, Font, PageOptions, Preview, preview};
 use mazewing_files::{Error, WriteOptions};
 
-use super::choices::{Answer, Choices};
+use super::choices::{AnswerPlace, PrintChoices};
 use crate::files::FileContent;
 use mazewing_game::Progress;
 
 /// What is worth keeping from one piece of work to the next. Clones share it.
 #[derive(Clone)]
-pub struct Press {
+pub struct PrintJob {
     /// The maze that the screen was opened with.
     pub maze: Option<Arc<Maze>>,
     find_fonts: fn(&[char]) -> Vec<Font>,
@@ -21,7 +21,7 @@ pub struct Press {
     last_book: Arc<Mutex<Option<Book>>>,
 }
 
-impl Press {
+impl PrintJob {
     pub fn new(maze: Option<Arc<Maze>>, find_fonts: fn(&[char]) -> Vec<Font>) -> Self {
         Self { maze, find_fonts, system_fonts: Arc::default(), last_book: Arc::default() }
     }
@@ -29,7 +29,7 @@ impl Press {
     /// Slices of work that end in the page at `index`, `side` pixels along its long side.
     pub fn preview(
         self,
-        choices: Choices,
+        choices: PrintChoices,
         index: usize,
         side: u32,
     ) -> impl FnMut(&Progress) -> Option<Result<Preview, Error>> + Send + 'static {
@@ -52,7 +52,7 @@ impl Press {
         move |progress| slice(progress).transpose()
     }
 
-    pub fn file(&self, choices: &Choices) -> FileContent {
+    pub fn file(&self, choices: &PrintChoices) -> FileContent {
         let mut bytes = Vec::new();
         let warnings = match self.single(choices) {
             Some(maze) => mazewing_files::write(
@@ -66,20 +66,20 @@ impl Press {
         Ok((bytes, warnings?))
     }
 
-    fn single(&self, choices: &Choices) -> Option<&Maze> {
+    fn single(&self, choices: &PrintChoices) -> Option<&Maze> {
         self.maze.as_deref().filter(|_| !choices.is_book)
     }
 
-    fn options_for(&self, maze: &Maze, choices: &Choices) -> Result<WriteOptions, Error> {
+    fn options_for(&self, maze: &Maze, choices: &PrintChoices) -> Result<WriteOptions, Error> {
         let mut options = choices.options()?;
         self.add_fonts(&mut options.page, PageOptions::missing_characters);
-        if choices.answer == Answer::OnTheMaze {
+        if choices.answer == AnswerPlace::OnTheMaze {
             options.route = maze.shortest_route()?;
         }
         Ok(options)
     }
 
-    fn book(&self, choices: &Choices) -> Result<Book, Error> {
+    fn book(&self, choices: &PrintChoices) -> Result<Book, Error> {
         let (contents, mut options) = (choices.contents()?, choices.options()?);
         self.add_fonts(&mut options.page, |page| contents.missing_characters(page));
         let mut book = Book::new(&contents, &options)?;

@@ -11,13 +11,13 @@ use mazewing_draw::algorithm_view::{AlgorithmPalette, AlgorithmView};
 use mazewing_draw::geometry::Geometry;
 use mazewing_draw::{Raster, Rect};
 
-use super::cursor::Cursor;
-use super::edit::{Edit, end_at, is_free, reach, toggle_at};
+use super::cursor::LaneCursor;
+use super::edit::{MazeEdit, end_at, is_free, reach, toggle_at};
 use super::setup::MOST_LANES;
-use super::{name_of, palette_of, script};
+use super::{name_of, narration, palette_of};
 use crate::shell::Shell;
 use crate::sprites::{WHOLE_TEXTURE, texture_of};
-use crate::view::{Camera, Lens};
+use crate::view::{Camera, Projection};
 
 const ZOOM_STEP: f64 = 1.4;
 const HALF_AN_END: f64 = 9.0;
@@ -40,27 +40,27 @@ fn with_room_for_ends(bounds: Rect, rect: egui::Rect) -> Rect {
 
 /// All that a picture depends on, besides the step.
 #[derive(Clone, Copy, PartialEq)]
-struct View {
+struct PictureKey {
     region: Rect,
     size: [u32; 2],
     palette: AlgorithmPalette,
     shows: [bool; 2],
 }
 
-struct Drawn {
+struct CachedPicture {
     texture: TextureHandle,
-    view: View,
+    view: PictureKey,
     /// `None` once the lesson has changed.
     step: Option<u64>,
 }
 
 #[derive(Default)]
-pub struct Stage {
+pub struct LaneViews {
     camera: Camera,
-    drawn: [Option<Drawn>; MOST_LANES],
+    drawn: [Option<CachedPicture>; MOST_LANES],
     /// Where the end that is being dragged is now.
     held: Option<Cell>,
-    cursor: Option<Cursor>,
+    cursor: Option<LaneCursor>,
     /// The picture and the cell on which a finger last rested.
     pinned: Option<(Id, Cell)>,
     pub hides_numbers: bool,
@@ -69,7 +69,7 @@ pub struct Stage {
     pub is_in_scrolling_page: bool,
 }
 
-impl Stage {
+impl LaneViews {
     pub fn fit(&mut self) {
         (self.camera, self.cursor, self.pinned) = (Camera::default(), None, None);
     }
@@ -93,7 +93,7 @@ impl Stage {
         lane: usize,
         snapshot: &Snapshot,
         has_arrived: bool,
-    ) -> Option<Edit> {
+    ) -> Option<MazeEdit> {
         let rect = egui::Rect::from_min_size(rect.min, rect.size().max(egui::Vec2::splat(8.0)))
             .round_to_pixels(ui.pixels_per_point());
         let (algorithm, palette) = (snapshot.state().algorithm(), palette_of(shell));
@@ -106,11 +106,11 @@ impl Stage {
         // Racing generators may have grids of different sizes, so only the lane under the pointer
         // steers the camera.
         let mut camera = self.camera;
-        let lens = camera.lens(ui, rect, with_room_for_ends(working.bounds(), rect));
+        let projection = camera.projection(ui, rect, with_room_for_ends(working.bounds(), rect));
         if lane == 0 || ui.rect_contains_pointer(rect) {
             self.camera = camera;
         }
-        self.paint(ui, &lens, lane, &working, has_arrived);
+        self.paint(ui, &projection, lane, &working, has_arrived);
 
         let (maze, is_editable) = (snapshot.maze(), !matches!(algorithm, Algorithm::Generator(_)));
         // A picture takes a drag only if it has a use for it, so that a finger can scroll the page.
@@ -128,13 +128,15 @@ impl Stage {
         };
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, label()));
 
-        let keyed = self.follow_keys(ui, shell, &response, &lens, snapshot).filter(|_| is_editable);
-        let dragged = is_editable.then(|| self.drag_ends(ui, &response, &lens, maze)).flatten();
+        let keyed =
+            self.follow_keys(ui, shell, &response, &projection, snapshot).filter(|_| is_editable);
+        let dragged =
+            is_editable.then(|| self.drag_ends(ui, &response, &projection, maze)).flatten();
         let toggled = (is_editable && self.held.is_none())
-            .then(|| toggle(ui, shell, &response, &lens, maze))
+            .then(|| toggle(ui, shell, &response, &projection, maze))
             .flatten();
-        self.navigate(ui, shell, &response, &lens);
-        self.point_out(ui, shell, &response, &lens, snapshot);
+        self.navigate(ui, shell, &response, &projection);
+        self.point_out(ui, shell, &response, &projection, snapshot);
         keyed.or(dragged).or(toggled)
     }
 
@@ -144,11 +146,12 @@ impl Stage {
         ui: &Ui,
         shell: &Shell,
         response: &Response,
-        lens: &Lens,
+        projection: &Projection,
         snapshot: &Snapshot,
     ) {
         let (maze, is_touched) = (snapshot.maze(), ui.input(|input| input.any_touches()));
-        let cell_at = |at| maze.grid().cell_at(lens.plane(at)).filter(|&cell| maze.is_open(cell));
+        let cell_at =
+            |at| maze.grid().cell_at(projection.plane(at)).filter(|&cell| maze.is_open(cell));
         if ui.input(|input| input.pointer.any_pressed()) {
             self.pinned = None;
         }
@@ -159,13 +162,13 @@ impl Stage {
                 .map(|cell| (response.id, cell));
         }
         if let Some((_, cell)) = self.pinned.filter(|&(id, _)| id == response.id) {
-            let anchor = PopupAnchor::Position(lens.screen(maze.grid().centre(cell)));
+            let anchor = PopupAnchor::Position(projection.screen(maze.grid().centre(cell)));
             show_facts(
                 ui,
                 shell,
                 response,
                 anchor,
-                &script::facts(snapshot, cell, shell.style.text),
+                &narration::facts(snapshot, cell, shell.style.text),
                 None,
             );
         } else if let Some(cell) = response.hover_pos().and_then(cell_at)
@@ -176,7 +179,7 @@ impl Stage {
                 shell,
                 response,
                 PopupAnchor::Pointer,
-                &script::facts(snapshot, cell, shell.style.text),
+                &narration::facts(snapshot, cell, shell.style.text),
                 None,
             );
         }
@@ -188,9 +191,9 @@ impl Stage {
         ui: &Ui,
         shell: &mut Shell,
         response: &Response,
-        lens: &Lens,
+        projection: &Projection,
         snapshot: &Snapshot,
-    ) -> Option<Edit> {
+    ) -> Option<MazeEdit> {
         if !response.has_focus() || shell.is_covered() {
             return None;
         }
@@ -214,27 +217,27 @@ impl Stage {
             self.cursor = None;
         }
         let (before, first) =
-            (self.cursor, Cursor::at(snapshot.state().current().unwrap_or(maze.start())));
+            (self.cursor, LaneCursor::at(snapshot.state().current().unwrap_or(maze.start())));
         let cursor = self.cursor.insert(before.unwrap_or(first));
         let (edit, centre) = (cursor.take_keys(ui, maze), maze.grid().centre(cursor.cell));
-        let facts = script::facts(snapshot, cursor.cell, shell.style.text);
+        let facts = narration::facts(snapshot, cursor.cell, shell.style.text);
         if before.map(|it| it.cell) != Some(cursor.cell) {
             shell.announce(facts.join(". "));
-            if !lens.region().grown(-0.5).contains(centre) {
+            if !projection.region().grown(-0.5).contains(centre) {
                 self.camera.centre = centre;
                 ui.ctx().request_repaint();
             }
         }
-        let (at, pen) = (lens.screen(centre), Stroke::new(3.0, shell.style.palette.accent));
-        ui.painter().rect_stroke(lens.rect, 6, pen, StrokeKind::Outside);
-        ui.painter_at(lens.rect).circle_stroke(at, lens.length(0.3).max(5.0), pen);
+        let (at, pen) = (projection.screen(centre), Stroke::new(3.0, shell.style.palette.accent));
+        ui.painter().rect_stroke(projection.rect, 6, pen, StrokeKind::Outside);
+        ui.painter_at(projection.rect).circle_stroke(at, projection.length(0.3).max(5.0), pen);
         cursor
             .toggle(maze)
             .filter(|_| is_editable)
-            .inspect(|toggle| toggle.outline(ui, shell, lens, maze));
+            .inspect(|toggle| toggle.outline(ui, shell, projection, maze));
         let anchor = PopupAnchor::ParentRect(egui::Rect::from_center_size(
             at,
-            egui::Vec2::splat(lens.length(1.0)),
+            egui::Vec2::splat(projection.length(1.0)),
         ));
         let keys = if is_editable { "learn-keys-editing" } else { "learn-keys-looking" };
         show_facts(ui, shell, response, anchor, &facts, Some(keys));
@@ -244,18 +247,18 @@ impl Stage {
     fn paint(
         &mut self,
         ui: &Ui,
-        lens: &Lens,
+        projection: &Projection,
         lane: usize,
         working: &AlgorithmView<'_>,
         has_arrived: bool,
     ) {
-        if !ui.is_rect_visible(lens.rect) {
+        if !ui.is_rect_visible(projection.rect) {
             return;
         }
         let (pixels, step) =
-            (lens.rect.size() * ui.pixels_per_point(), Some(working.snapshot.step()));
-        let view = View {
-            region: lens.region(),
+            (projection.rect.size() * ui.pixels_per_point(), Some(working.snapshot.step()));
+        let view = PictureKey {
+            region: projection.region(),
             size: [pixels.x.round() as u32, pixels.y.round() as u32],
             palette: *working.palette,
             shows: [working.shows_numbers, working.shows_parents],
@@ -266,20 +269,20 @@ impl Stage {
                 view.size[0],
                 view.size[1],
                 view.region.min,
-                lens.scale * working.density,
+                projection.scale * working.density,
             );
             working.paint(&mut raster);
-            Drawn { texture: texture_of(ui.ctx(), &raster), view, step }
+            CachedPicture { texture: texture_of(ui.ctx(), &raster), view, step }
         });
-        ui.painter().image(drawn.texture.id(), lens.rect, WHOLE_TEXTURE, Color32::WHITE);
+        ui.painter().image(drawn.texture.id(), projection.rect, WHOLE_TEXTURE, Color32::WHITE);
     }
 
-    fn navigate(&mut self, ui: &Ui, shell: &Shell, response: &Response, lens: &Lens) {
+    fn navigate(&mut self, ui: &Ui, shell: &Shell, response: &Response, projection: &Projection) {
         let is_zoomed = self.camera.scale.is_some();
         let is_wanted =
             !self.is_in_scrolling_page || is_zoomed || ui.input(|input| input.zoom_delta() != 1.0);
         let mut has_moved =
-            is_wanted && self.camera.navigate(ui, response, lens, self.held.is_none());
+            is_wanted && self.camera.navigate(ui, response, projection, self.held.is_none());
         if has_moved {
             ui.input_mut(|input| input.smooth_scroll_delta = egui::Vec2::ZERO);
         }
@@ -292,9 +295,9 @@ impl Stage {
             ] {
                 if ui.input_mut(|input| input.consume_key(Modifiers::NONE, key)) {
                     self.camera.zoom(
-                        lens,
+                        projection,
                         factor,
-                        response.hover_pos().unwrap_or(lens.rect.center()),
+                        response.hover_pos().unwrap_or(projection.rect.center()),
                     );
                     has_moved = true;
                 }
@@ -306,10 +309,17 @@ impl Stage {
     }
 
     /// Each end has a handle of its own over the picture.
-    fn drag_ends(&mut self, ui: &Ui, picture: &Response, lens: &Lens, maze: &Maze) -> Option<Edit> {
+    fn drag_ends(
+        &mut self,
+        ui: &Ui,
+        picture: &Response,
+        projection: &Projection,
+        maze: &Maze,
+    ) -> Option<MazeEdit> {
         // Of many goals, the one that is held or nearest the pointer has the handle.
-        let near =
-            self.held.or_else(|| end_at(lens, maze, ui.input(|input| input.pointer.latest_pos())?));
+        let near = self
+            .held
+            .or_else(|| end_at(projection, maze, ui.input(|input| input.pointer.latest_pos())?));
         let goal = near.filter(|&end| end != maze.start()).or(maze.goals().first().copied());
         let (mut edit, was_held) = (None, ui.ctx().dragged_id().is_some());
         self.held = self.held.filter(|_| was_held);
@@ -317,11 +327,11 @@ impl Stage {
             [(true, maze.start())].into_iter().chain(goal.map(|goal| (false, goal)))
         {
             let rect = egui::Rect::from_center_size(
-                lens.screen(maze.grid().centre(from)),
-                egui::Vec2::splat(2.0 * reach(lens)),
+                projection.screen(maze.grid().centre(from)),
+                egui::Vec2::splat(2.0 * reach(projection)),
             );
             let handle = ui.interact(
-                rect.intersect(lens.rect),
+                rect.intersect(projection.rect),
                 picture.id.with(("end", is_start)),
                 Sense::DRAG,
             );
@@ -332,23 +342,30 @@ impl Stage {
                 continue;
             };
             ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
-            let to = maze.grid().cell_at(lens.plane(at)).filter(|&cell| is_free(maze, cell));
+            let to = maze.grid().cell_at(projection.plane(at)).filter(|&cell| is_free(maze, cell));
             self.held = to.or(Some(from));
-            edit = to.map(|to| if is_start { Edit::Start(to) } else { Edit::Goal { from, to } });
+            edit = to
+                .map(|to| if is_start { MazeEdit::Start(to) } else { MazeEdit::Goal { from, to } });
         }
         edit
     }
 }
 
 /// Marks the wall or block under the pointer, and toggles it on a click.
-fn toggle(ui: &Ui, shell: &Shell, response: &Response, lens: &Lens, maze: &Maze) -> Option<Edit> {
+fn toggle(
+    ui: &Ui,
+    shell: &Shell,
+    response: &Response,
+    projection: &Projection,
+    maze: &Maze,
+) -> Option<MazeEdit> {
     let at = response
         .interact_pointer_pos()
         .or(response.hover_pos())
-        .filter(|&at| end_at(lens, maze, at).is_none())?;
+        .filter(|&at| end_at(projection, maze, at).is_none())?;
     let edit =
-        toggle_at(lens, maze, at).filter(|_| !response.dragged() && !response.has_focus())?;
-    edit.outline(ui, shell, lens, maze);
+        toggle_at(projection, maze, at).filter(|_| !response.dragged() && !response.has_focus())?;
+    edit.outline(ui, shell, projection, maze);
     response.clicked_by(PointerButton::Primary).then_some(edit)
 }
 

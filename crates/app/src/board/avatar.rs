@@ -13,7 +13,7 @@ use mazewing_game::RouteLine;
 /// After more moves than this at once, as when a replay is scrubbed, it appears at the end of them.
 const MOST_TO_GLIDE: usize = 400;
 const BUMP_SECONDS: f32 = 0.16;
-const BEACON_SECONDS: f32 = 0.7;
+const RING_SECONDS: f32 = 0.7;
 const TURNS_A_SECOND: f32 = 22.0;
 
 /// A point to pass through.
@@ -25,7 +25,7 @@ struct Stop {
     adds_cell: bool,
 }
 
-pub struct Flyer {
+pub struct Avatar {
     pub at: Point,
     /// Radians, clockwise from up.
     pub turn: f32,
@@ -39,7 +39,7 @@ pub struct Flyer {
     /// Toward the wall that it has hit, and the seconds left of the recoil.
     bump: (Point, f32),
     /// The seconds left of the ring that leads the eye to where it has appeared.
-    beacon: f32,
+    ring: f32,
 }
 
 /// The seconds that one move takes when a key is held.
@@ -47,7 +47,7 @@ pub fn step_seconds(maze: &Maze, speed_percent: u16) -> f64 {
     (if maze.is_blocks() { 7.5 } else { 10.5 }) / f64::from(speed_percent)
 }
 
-impl Flyer {
+impl Avatar {
     pub fn new(game: &Game) -> Self {
         let (at, trail) = (
             game.maze().grid().centre(game.here()),
@@ -62,7 +62,7 @@ impl Flyer {
             stops: VecDeque::new(),
             passed: at,
             bump: Default::default(),
-            beacon: BEACON_SECONDS,
+            ring: RING_SECONDS,
         }
     }
 
@@ -97,7 +97,7 @@ impl Flyer {
     /// Ends the glide at once.
     pub fn land(&mut self) {
         self.advance(f64::INFINITY);
-        (self.turn, self.bump.1, self.beacon) = (self.heading, 0.0, 0.0);
+        (self.turn, self.bump.1, self.ring) = (self.heading, 0.0, 0.0);
     }
 
     /// Recoils from a wall that lies `toward`.
@@ -121,7 +121,7 @@ impl Flyer {
         let to_turn = (self.heading - self.turn + PI).rem_euclid(TAU) - PI;
         self.turn += to_turn * (1.0 - (-TURNS_A_SECOND * seconds).exp());
         self.bump.1 = (self.bump.1 - seconds).max(0.0);
-        self.beacon = (self.beacon - seconds).max(0.0);
+        self.ring = (self.ring - seconds).max(0.0);
     }
 
     fn advance(&mut self, mut distance: f64) {
@@ -137,7 +137,7 @@ impl Flyer {
             (self.at, self.passed, distance) = (at, at, distance - length);
             self.stops.pop_front();
             if is_jump {
-                self.beacon = BEACON_SECONDS;
+                self.ring = RING_SECONDS;
             }
         }
     }
@@ -151,13 +151,13 @@ impl Flyer {
     }
 
     /// Whether the next frame should come at once.
-    pub fn is_lively(&self) -> bool {
-        self.is_gliding() || self.bump.1 > 0.0 || self.beacon > 0.0
+    pub fn is_animating(&self) -> bool {
+        self.is_gliding() || self.bump.1 > 0.0 || self.ring > 0.0
     }
 
     /// From 1, when it has just appeared, to 0.
-    pub fn beacon(&self) -> f32 {
-        self.beacon / BEACON_SECONDS
+    pub fn ring(&self) -> f32 {
+        self.ring / RING_SECONDS
     }
 
     /// Where to draw it.

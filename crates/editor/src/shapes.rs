@@ -4,9 +4,9 @@ use mazewing_core::{Cell, Maze};
 use mazewing_draw::geometry::Geometry;
 use mazewing_draw::{Point, Rect, point};
 
-use super::marks::is_end;
-use super::reach::{Wall, cell_near, cells_along, cells_in, corner_at, walls_along};
-use super::tool::Inside;
+use crate::marks::is_end;
+use crate::picking::{Wall, cell_near, cells_along, cells_in, corner_at, walls_along};
+use crate::tool::RectangleMode;
 
 /// Where a figure's end goes: to a corner between thin walls, or to the middle of a block.
 pub fn snapped(maze: &Maze, at: Point) -> Option<Point> {
@@ -34,22 +34,24 @@ pub fn line(maze: &mut Maze, from: Point, to: Point, builds: bool) {
     }
 }
 
-pub fn rectangle(maze: &mut Maze, from: Point, to: Point, inside: Inside) {
+pub fn rectangle(maze: &mut Maze, from: Point, to: Point, inside: RectangleMode) {
     let (grid, size) = (*maze.grid(), point((to.x - from.x).abs(), (to.y - from.y).abs()));
     let region = Rect::around(from.toward(to, 0.5), size).grown(0.01);
     for cell in cells_in(&grid, region) {
         let leads_out =
             |way| grid.neighbour(cell, way).is_none_or(|next| !region.contains(grid.centre(next)));
         if maze.is_blocks() {
-            if inside != Inside::Outline || grid.sides(cell).iter().any(leads_out) {
-                set_block(maze, cell, inside != Inside::Clear);
+            if inside != RectangleMode::Outline || grid.sides(cell).iter().any(leads_out) {
+                set_block(maze, cell, inside != RectangleMode::Clear);
             }
             continue;
         }
         for way in grid.sides(cell) {
             match (inside, leads_out(way)) {
-                (Inside::Fill, _) | (Inside::Outline, true) => Wall { cell, way }.set(maze, true),
-                (Inside::Clear, false) => _ = maze.set_wall(cell, way, false),
+                (RectangleMode::Fill, _) | (RectangleMode::Outline, true) => {
+                    Wall { cell, way }.set(maze, true);
+                }
+                (RectangleMode::Clear, false) => _ = maze.set_wall(cell, way, false),
                 _ => {}
             }
         }

@@ -6,7 +6,7 @@ use mazewing_core::{Cell, Error, Item, Maze};
 use mazewing_draw::Sprite;
 use mazewing_game::Draft;
 
-use super::ground::is_inside;
+use crate::grid::is_inside;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mark {

@@ -10,12 +10,12 @@ use mazewing_core::Position;
 use mazewing_draw::{Point, Scene, SceneMarks, Sprite};
 use mazewing_files::internal::Thumbnail;
 
-use super::plane::Plane;
-use crate::reading::attempt::{Attempt, End};
+use super::plane::PreviewPlane;
+use crate::reading::attempt::{End, SolvedReading};
 use crate::shell::Shell;
 use crate::sprites::WHOLE_TEXTURE;
 use crate::style::{colour, hex};
-use crate::view::{Camera, Lens, Tiles, paint_line};
+use crate::view::{Camera, Projection, Tiles, paint_line};
 
 /// As in the answer that is saved.
 const ROUTE_ON_PICTURE: Color32 = hex(0xff7800);
@@ -31,7 +31,7 @@ pub enum Pointed {
     Nowhere,
 }
 
-pub struct Stage {
+pub struct PreviewCanvas {
     pub shows_picture: bool,
     pub shows_route: bool,
     /// An end that is on its way to a place, while the file is read again.
@@ -46,8 +46,8 @@ pub struct Stage {
     zoom: Option<f64>,
 }
 
-impl Stage {
-    pub fn new(ctx: &Context, attempt: &Attempt, thumbnail: Option<&Thumbnail>) -> Self {
+impl PreviewCanvas {
+    pub fn new(ctx: &Context, attempt: &SolvedReading, thumbnail: Option<&Thumbnail>) -> Self {
         let is_fine = attempt.placement().is_some_and(|placement| placement.corridor() < 3.0);
         let picture = thumbnail.map(|Thumbnail { size, rgba, .. }| {
             let magnification =
@@ -82,7 +82,7 @@ impl Stage {
     }
 
     /// Forgets what was drawn of the last reading.
-    pub fn follow(&mut self, old: &Attempt, new: &Attempt) {
+    pub fn follow(&mut self, old: &SolvedReading, new: &SolvedReading) {
         (self.tiles, self.moving) = (Tiles::default(), None);
         self.shows_route |= new.is_pixels() && !old.is_pixels();
         if old.maze.grid() != new.maze.grid() {
@@ -97,44 +97,44 @@ impl Stage {
         ui: &mut Ui,
         shell: &mut Shell,
         rect: egui::Rect,
-        attempt: &Attempt,
+        attempt: &SolvedReading,
         next: End,
     ) -> Option<Pointed> {
         let response = ui.interact(rect, ui.scope_id().with("stage"), Sense::click_and_drag());
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, shell.say("import-stage")));
         let (theme, plane) = (
             shell.style.theme(),
-            Plane { attempt, picture: attempt.placement().filter(|_| self.shows_picture) },
+            PreviewPlane { attempt, picture: attempt.placement().filter(|_| self.shows_picture) },
         );
         let scene = Scene { marks: SceneMarks::None, ..Scene::new(&attempt.maze, &theme) };
         // The margin keeps a marker on the outer wall in sight.
         let bounds = plane.bounds(&scene);
         let bounds = bounds.grown(0.03 * bounds.size().x.max(bounds.size().y));
 
-        let lens = self.camera.lens(ui, rect, bounds);
+        let projection = self.camera.projection(ui, rect, bounds);
         let by_keys = if shell.is_covered() {
             None
         } else {
-            self.take_keys(ui, shell, &response, &lens, plane, next)
+            self.take_keys(ui, shell, &response, &projection, plane, next)
         };
-        let pointed = self.take_pointer(ui, &response, &lens, plane).or(by_keys);
-        let lens = self.camera.lens(ui, rect, bounds);
+        let pointed = self.take_pointer(ui, &response, &projection, plane).or(by_keys);
+        let projection = self.camera.projection(ui, rect, bounds);
 
         let painter = ui.painter_at(rect);
         match (&self.picture, plane.picture) {
             (Some(texture), Some(placement)) => {
                 painter.image(
                     texture.id(),
-                    lens.screen_rect(plane.bounds(&scene)),
+                    projection.screen_rect(plane.bounds(&scene)),
                     WHOLE_TEXTURE,
                     Color32::WHITE,
                 );
                 if self.shows_route {
-                    let width = lens.length(placement.line_width()).max(2.0);
+                    let width = projection.length(placement.line_width()).max(2.0);
                     paint_line(
                         &painter,
-                        &lens,
-                        &in_view(&attempt.on_picture, &lens),
+                        &projection,
+                        &in_view(&attempt.on_picture, &projection),
                         width,
                         ROUTE_ON_PICTURE,
                     );
@@ -142,12 +142,12 @@ impl Stage {
             }
             _ => {
                 let scene = Scene {
-                    pixels_per_unit: lens.scale * f64::from(ui.pixels_per_point()),
+                    pixels_per_unit: projection.scale * f64::from(ui.pixels_per_point()),
                     ..scene
                 };
                 self.tiles.paint(
                     &painter,
-                    &lens,
+                    &projection,
                     &scene,
                     mazewing_draw::Colour(shell.style.palette.card.to_array()),
                     0,
@@ -155,21 +155,21 @@ impl Stage {
                 if self.shows_route {
                     let lines = attempt.through_cells.lines(
                         &attempt.maze,
-                        lens.region(),
-                        lens.scale,
+                        projection.region(),
+                        projection.scale,
                         usize::MAX,
                     );
                     paint_line(
                         &painter,
-                        &lens,
+                        &projection,
                         &lines,
-                        lens.length(0.25 * plane.corridor()).max(2.0),
+                        projection.length(0.25 * plane.corridor()).max(2.0),
                         colour(theme.route),
                     );
                 }
             }
         }
-        self.paint_ends(&ui.painter_at(rect.expand(8.0)), shell, &response, &lens, plane);
+        self.paint_ends(&ui.painter_at(rect.expand(8.0)), shell, &response, &projection, plane);
         if response.has_focus() {
             ui.painter().rect_stroke(
                 rect,
@@ -185,12 +185,13 @@ impl Stage {
         &mut self,
         ui: &Ui,
         response: &Response,
-        lens: &Lens,
-        plane: Plane<'_>,
+        projection: &Projection,
+        plane: PreviewPlane<'_>,
     ) -> Option<Pointed> {
         let end_under = |at: Pos2| {
             let is_under = |place| {
-                lens.screen(plane.centre(place)).distance(at) < marker_size(lens, plane) / 2.0 + 4.0
+                projection.screen(plane.centre(place)).distance(at)
+                    < marker_size(projection, plane) / 2.0 + 4.0
             };
             [End::Start, End::Goal]
                 .into_iter()
@@ -200,10 +201,10 @@ impl Stage {
             self.dragged = ui.input(|input| input.pointer.press_origin()).and_then(end_under);
         }
         self.dragged.take_if(|_| ui.input(|input| input.multi_touch().is_some()));
-        self.camera.navigate(ui, response, lens, self.dragged.is_none());
+        self.camera.navigate(ui, response, projection, self.dragged.is_none());
         if let Some(factor) = self.zoom.take() {
-            let anchor = self.cursor.map(|place| lens.screen(plane.centre(place)));
-            self.camera.zoom(lens, factor, anchor.unwrap_or(lens.rect.center()));
+            let anchor = self.cursor.map(|place| projection.screen(plane.centre(place)));
+            self.camera.zoom(projection, factor, anchor.unwrap_or(projection.rect.center()));
         }
         if let Some(at) = response.hover_pos() {
             ui.ctx().set_cursor_icon(match (self.dragged, end_under(at)) {
@@ -218,10 +219,10 @@ impl Stage {
             .interact_pointer_pos()
             .filter(|_| dropped.is_some() || response.clicked_by(PointerButton::Primary))?;
         self.cursor = None;
-        let reach = (1.5 * plane.corridor()).max(12.0 / lens.scale);
+        let reach = (1.5 * plane.corridor()).max(12.0 / projection.scale);
         Some(
             plane
-                .place_meant(lens.plane(at), reach)
+                .place_meant(projection.plane(at), reach)
                 .map_or(Pointed::Nowhere, |place| Pointed::Place(place, dropped)),
         )
     }
@@ -231,8 +232,8 @@ impl Stage {
         ui: &Ui,
         shell: &mut Shell,
         response: &Response,
-        lens: &Lens,
-        plane: Plane<'_>,
+        projection: &Projection,
+        plane: PreviewPlane<'_>,
         next: End,
     ) -> Option<Pointed> {
         let presses = |modifiers, key| {
@@ -282,7 +283,7 @@ impl Stage {
                 "import-at-wall"
             };
             shell.announce(shell.say_with(id, &[("row", &cursor.row), ("col", &cursor.col)]));
-            if !lens.rect.shrink(24.0).contains(lens.screen(plane.centre(cursor))) {
+            if !projection.rect.shrink(24.0).contains(projection.screen(plane.centre(cursor))) {
                 self.camera.centre = plane.centre(cursor);
             }
         }
@@ -301,10 +302,11 @@ impl Stage {
         painter: &Painter,
         shell: &Shell,
         response: &Response,
-        lens: &Lens,
-        plane: Plane<'_>,
+        projection: &Projection,
+        plane: PreviewPlane<'_>,
     ) {
-        let (size, screen) = (marker_size(lens, plane), |place| lens.screen(plane.centre(place)));
+        let (size, screen) =
+            (marker_size(projection, plane), |place| projection.screen(plane.centre(place)));
         for (end, sprite) in [(End::Goal, Sprite::Diamond), (End::Start, Sprite::Butterfly)] {
             let held = response.interact_pointer_pos().filter(|_| self.dragged == Some(end));
             let spots: Vec<Pos2> = match held
@@ -315,7 +317,7 @@ impl Stage {
                     .attempt
                     .places(end)
                     .map(screen)
-                    .filter(|&at| lens.rect.contains(at))
+                    .filter(|&at| projection.rect.contains(at))
                     .take(MOST_MARKERS)
                     .collect(),
             };
@@ -344,13 +346,13 @@ impl Stage {
     }
 }
 
-fn marker_size(lens: &Lens, plane: Plane<'_>) -> f32 {
-    lens.length(0.9 * plane.corridor()).clamp(MARKER.0, MARKER.1)
+fn marker_size(projection: &Projection, plane: PreviewPlane<'_>) -> f32 {
+    projection.length(0.9 * plane.corridor()).clamp(MARKER.0, MARKER.1)
 }
 
 /// The stretches of a line that are in view, without points too close together to tell apart.
-fn in_view(line: &[Point], lens: &Lens) -> Vec<Vec<Point>> {
-    let (region, least) = (lens.region(), 2.0 / lens.scale);
+fn in_view(line: &[Point], projection: &Projection) -> Vec<Vec<Point>> {
+    let (region, least) = (projection.region(), 2.0 / projection.scale);
     let mut stretches: Vec<Vec<Point>> = Vec::new();
     let mut is_broken = true;
     for pair in line.windows(2) {

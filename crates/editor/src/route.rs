@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use mazewing_core::Cell;
 use mazewing_game::Draft;
 
-use super::ground::is_inside;
-use super::reach::{neighbours, walk};
+use crate::grid::is_inside;
+use crate::picking::{neighbours, walk};
 
 /// A drag back over this many cells rubs them out. Touching the route anywhere earlier must not
 /// undo it all.

@@ -6,55 +6,55 @@ use mazewing_core::internal::{Rng, Stream};
 use mazewing_core::{Cell, Ends, Error, Generator, Mask, Maze, Position, Recipe, Shape};
 use mazewing_game::Draft;
 
-use super::around;
-use super::ground::{Plan, is_inside, is_on_border};
-use super::marks::{self, Mark};
-use super::reach::{nearest, walk};
+use crate::around_route;
+use crate::grid::{GridSpec, is_inside, is_on_border};
+use crate::marks::{self, Mark};
+use crate::picking::{nearest, walk};
 
 /// How walls are to be generated.
 #[derive(Clone, Copy, Default)]
-pub struct Style {
+pub struct WallStyle {
     pub generator: Generator,
     pub loops: u8,
     pub weave: u8,
 }
 
 /// Whether a generator can fill such a maze.
-pub fn suits(generator: Generator, plan: Plan, is_masked: bool) -> bool {
-    let is_plain = plan.shape == Shape::Square && plan.floors == 1 && !is_masked;
-    generator.supports_any_grid() || (is_plain && (plan.blocks || !generator.makes_blocks()))
+pub fn suits(generator: Generator, spec: GridSpec, is_masked: bool) -> bool {
+    let is_plain = spec.shape == Shape::Square && spec.floors == 1 && !is_masked;
+    generator.supports_any_grid() || (is_plain && (spec.blocks || !generator.makes_blocks()))
 }
 
 pub fn is_masked(draft: &Draft) -> bool {
     draft.stencil.is_some() || draft.maze.is_masked()
 }
 
-impl Style {
+impl WallStyle {
     /// The style with what such a maze cannot have left out.
-    pub fn fitted(self, plan: Plan, is_masked: bool) -> Self {
-        let generator = if suits(self.generator, plan, is_masked) {
+    pub fn fitted(self, spec: GridSpec, is_masked: bool) -> Self {
+        let generator = if suits(self.generator, spec, is_masked) {
             self.generator
         } else {
             Generator::default()
         };
-        let weaves = plan.shape == Shape::Square && !plan.blocks && generator.supports_any_grid();
+        let weaves = spec.shape == Shape::Square && !spec.blocks && generator.supports_any_grid();
         Self { generator, weave: if weaves { self.weave } else { 0 }, ..self }
     }
 
-    pub fn recipe(self, plan: Plan, is_masked: bool, seed: u64) -> Recipe {
-        let Self { generator, loops, weave } = self.fitted(plan, is_masked);
-        let recipe = Recipe::new(plan.rows, plan.cols)
-            .shape(plan.shape)
-            .blocks(plan.blocks)
-            .floors(plan.floors);
+    pub fn recipe(self, spec: GridSpec, is_masked: bool, seed: u64) -> Recipe {
+        let Self { generator, loops, weave } = self.fitted(spec, is_masked);
+        let recipe = Recipe::new(spec.rows, spec.cols)
+            .shape(spec.shape)
+            .blocks(spec.blocks)
+            .floors(spec.floors);
         recipe.generator(generator).loops(loops).weave(weave).seed(seed)
     }
 }
 
 /// New walls. The mask, the ends and the items stay.
-pub fn refilled(draft: &Draft, style: Style, seed: u64) -> Result<Draft, Error> {
+pub fn refilled(draft: &Draft, style: WallStyle, seed: u64) -> Result<Draft, Error> {
     let (old, mut recipe) = (&draft.maze, recipe_for(draft, style, seed)?);
-    let usual = Plan::of(old).walled()?;
+    let usual = GridSpec::of(old).walled()?;
     if old.is_blocks() && (old.start(), old.goals()) != (usual.start(), usual.goals()) {
         // The usual ends would leave gaps in the frame.
         recipe.ends = Some(Ends::Random);
@@ -75,32 +75,33 @@ pub fn refilled(draft: &Draft, style: Style, seed: u64) -> Result<Draft, Error> 
         lane.into_iter().flatten().chain([end]).for_each(|cell| maze.set_solid(cell, false));
     }
     marks::set_ends(&mut maze, old.start(), old.goals());
-    furnished(draft, maze)
+    with_items_of(draft, maze)
 }
 
 /// New walls, through which the drawn route is the only one.
-pub fn around_route(draft: &Draft, style: Style, seed: u64) -> Result<Draft, Error> {
+pub fn around_route(draft: &Draft, style: WallStyle, seed: u64) -> Result<Draft, Error> {
     let [start, .., goal] = draft.route[..] else { return refilled(draft, style, seed) };
-    let pattern = recipe_for(draft, Style { loops: 0, weave: 0, ..style }, seed)?
+    let pattern = recipe_for(draft, WallStyle { loops: 0, weave: 0, ..style }, seed)?
         .ends(Ends::Random)
         .generate()?;
-    let grow = if pattern.is_blocks() { around::in_blocks } else { around::in_thin_walls };
+    let grow =
+        if pattern.is_blocks() { around_route::in_blocks } else { around_route::in_thin_walls };
     let mut maze = grow(&pattern, &draft.route, &mut Rng::new(seed, Stream::Search));
     marks::set_ends(&mut maze, start, &[goal]);
-    furnished(draft, maze)
+    with_items_of(draft, maze)
 }
 
-fn recipe_for(draft: &Draft, style: Style, seed: u64) -> Result<Recipe, Error> {
-    let (plan, grid) = (Plan::of(&draft.maze), draft.maze.grid());
-    let mut recipe = style.recipe(plan, is_masked(draft), seed).night(draft.maze.is_night());
+fn recipe_for(draft: &Draft, style: WallStyle, seed: u64) -> Result<Recipe, Error> {
+    let (spec, grid) = (GridSpec::of(&draft.maze), draft.maze.grid());
+    let mut recipe = style.recipe(spec, is_masked(draft), seed).night(draft.maze.is_night());
     recipe.check()?;
     if is_masked(draft) {
         // Blocks are generated as thin walls, whose cells become every other block.
-        let dots = |side: u32| if plan.blocks { (side - 1) / 2 } else { side };
-        let place = |dot: u32| if plan.blocks { 2 * dot + 1 } else { dot };
+        let dots = |side: u32| if spec.blocks { (side - 1) / 2 } else { side };
+        let place = |dot: u32| if spec.blocks { 2 * dot + 1 } else { dot };
         let keeps = |row, col| {
             let on_floor = |floor| grid.cell(Position::new(place(row), place(col)).on_floor(floor));
-            (0..plan.floors).filter_map(on_floor).any(|cell| is_inside(draft, cell))
+            (0..spec.floors).filter_map(on_floor).any(|cell| is_inside(draft, cell))
         };
         recipe.mask = Some(Mask::from_fn(dots(grid.rows()), dots(grid.cols()), keeps)?);
     }
@@ -109,7 +110,7 @@ fn recipe_for(draft: &Draft, style: Style, seed: u64) -> Result<Recipe, Error> {
 
 /// The drawing with `maze` as its walls. An item whose cell is now a block or an end moves to the
 /// nearest free one.
-fn furnished(draft: &Draft, mut maze: Maze) -> Result<Draft, Error> {
+fn with_items_of(draft: &Draft, mut maze: Maze) -> Result<Draft, Error> {
     let is_free = |maze: &Maze, cell: Cell| maze.is_open(cell) && Mark::at(maze, cell).is_none();
     let mut items = draft.maze.items().to_vec();
     items.sort_by_key(|&(cell, _)| !is_free(&maze, cell));

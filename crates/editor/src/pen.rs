@@ -5,7 +5,7 @@
 use mazewing_core::{Grid, Maze};
 use mazewing_draw::Point;
 
-use super::reach::{
+use crate::picking::{
     self, Wall, cells_along, corner_at, distance_to, points_along, wall_at, walls_along,
 };
 
@@ -20,7 +20,7 @@ const CLEARLY_NEARER: f64 = 0.7;
 /// Midway between two lines, a drag keeps to the one that it is on.
 const PULL_OF_THE_LINE: f64 = 0.12;
 
-enum Course {
+enum PenMode {
     Undecided,
     /// With the last corner, unless the pointer is off the grid.
     Along(Option<Point>),
@@ -30,7 +30,7 @@ enum Course {
 pub struct Pen {
     origin: Point,
     last: Point,
-    course: Course,
+    mode: PenMode,
     builds: Option<bool>,
     /// The wall that the press itself toggled.
     pressed: Option<Wall>,
@@ -46,7 +46,7 @@ impl Pen {
         };
         let pressed = wall_at(maze, at).filter(is_meant);
         let mut pen =
-            Self { origin: at, last: at, course: Course::Undecided, builds: None, pressed };
+            Self { origin: at, last: at, mode: PenMode::Undecided, builds: None, pressed };
         pen.work_on(maze, pressed);
         pen
     }
@@ -54,29 +54,29 @@ impl Pen {
     /// A pen that builds, as well as erases, the walls that it crosses: the keyboard goes from cell
     /// to cell.
     pub fn stepping(at: Point) -> Self {
-        Self { origin: at, last: at, course: Course::Across, builds: None, pressed: None }
+        Self { origin: at, last: at, mode: PenMode::Across, builds: None, pressed: None }
     }
 
     pub fn drag(&mut self, maze: &mut Maze, to: Point) {
-        if let Course::Undecided = self.course {
-            self.choose_course(maze, to);
+        if let PenMode::Undecided = self.mode {
+            self.choose_mode(maze, to);
         }
-        let walls = match &mut self.course {
-            Course::Undecided => return,
-            Course::Along(corner) => walls_followed(maze.grid(), corner, self.last, to),
-            Course::Across => walls_crossed(maze.grid(), self.last, to),
+        let walls = match &mut self.mode {
+            PenMode::Undecided => return,
+            PenMode::Along(corner) => walls_followed(maze.grid(), corner, self.last, to),
+            PenMode::Across => walls_crossed(maze.grid(), self.last, to),
         };
         self.last = to;
         self.work_on(maze, walls);
     }
 
-    fn choose_course(&mut self, maze: &mut Maze, to: Point) {
+    fn choose_mode(&mut self, maze: &mut Maze, to: Point) {
         let (grid, heading) = (*maze.grid(), to - self.origin);
         if heading.length() < SETS_OUT {
             return;
         }
         let is_along =
-            reach::walls_round(&grid, self.origin).map(|wall| wall.side(&grid)).any(|side| {
+            picking::walls_round(&grid, self.origin).map(|wall| wall.side(&grid)).any(|side| {
                 let line = side.at(1.0) - side.at(0.0);
                 distance_to(side, self.origin) < ON_A_WALL
                     && line.dot(heading).abs() > 0.7 * line.length() * heading.length()
@@ -88,12 +88,12 @@ impl Pen {
             self.builds = self.builds.or_else(|| first().map(|wall| !wall.stands(maze)));
             match self.builds {
                 None => return,
-                Some(false) => return self.course = Course::Across,
+                Some(false) => return self.mode = PenMode::Across,
                 // Over open ground a line is meant, and not a ladder of the walls that it crosses.
                 Some(true) => self.pressed.into_iter().for_each(|wall| wall.set(maze, false)),
             }
         }
-        self.course = Course::Along(corner_at(&grid, self.origin));
+        self.mode = PenMode::Along(corner_at(&grid, self.origin));
     }
 
     /// `at` is where the drag ended.

@@ -8,33 +8,33 @@ use mazewing_draw::geometry::Geometry;
 use mazewing_draw::{Scene, Sprite};
 use mazewing_game::Game;
 
-use super::Flyer;
+use super::Avatar;
 use crate::shell::Shell;
 use crate::sprites::Pose;
 use crate::style::colour;
-use crate::view::Lens;
+use crate::view::Projection;
 
 /// From afar, the player and the goal keep this size, in points.
 const SMALLEST: f32 = 15.0;
 const GLINT_EVERY: f64 = 2.4;
 
-pub struct Pieces<'a> {
+pub struct Markers<'a> {
     pub painter: &'a Painter,
     pub shell: &'a Shell,
-    pub lens: &'a Lens,
+    pub projection: &'a Projection,
     pub scene: &'a Scene<'a>,
     /// The clock for glinting and bobbing, unless all is still.
     pub time: Option<f64>,
 }
 
-impl Pieces<'_> {
+impl Markers<'_> {
     fn spot(&self, cell: Cell) -> Option<(Pos2, f32)> {
         let (centre, size) = self.scene.spot_in(cell);
-        self.lens
+        self.projection
             .region()
             .grown(2.0)
             .contains(centre)
-            .then(|| (self.lens.screen(centre), self.lens.length(size)))
+            .then(|| (self.projection.screen(centre), self.projection.length(size)))
     }
 
     fn sprite(&self, sprite: Sprite, centre: Pos2, size: f32) {
@@ -57,7 +57,7 @@ impl Pieces<'_> {
                 Item::Gate(_) => self.sprite(Sprite::Item(item), centre, (1.2 * size).max(10.0)),
                 _ => {
                     let size =
-                        (1.1 * size).max(1.3 * SMALLEST).min(self.lens.length(2.0).max(10.0));
+                        (1.1 * size).max(1.3 * SMALLEST).min(self.projection.length(2.0).max(10.0));
                     self.painter.circle_filled(
                         centre,
                         0.56 * size,
@@ -101,23 +101,24 @@ impl Pieces<'_> {
     }
 
     /// The butterfly or, in a flat theme, a disc.
-    pub fn player(&self, flyer: &Flyer, is_ghost: bool) {
+    pub fn player(&self, avatar: &Avatar, is_ghost: bool) {
         let (maze, theme, centre) =
-            (self.scene.maze, self.scene.theme, self.lens.screen(flyer.place()));
-        let opacity = flyer.opacity(maze) * if is_ghost { 0.45 } else { 1.0 };
-        if !is_ghost && flyer.beacon() > 0.0 {
-            let radius = self.lens.length(0.6).max(SMALLEST) + 90.0 * flyer.beacon().powi(2);
+            (self.scene.maze, self.scene.theme, self.projection.screen(avatar.place()));
+        let opacity = avatar.opacity(maze) * if is_ghost { 0.45 } else { 1.0 };
+        if !is_ghost && avatar.ring() > 0.0 {
+            let radius = self.projection.length(0.6).max(SMALLEST) + 90.0 * avatar.ring().powi(2);
             self.painter.circle_stroke(
                 centre,
                 radius,
                 Stroke::new(
                     4.0,
-                    self.shell.style.palette.accent.gamma_multiply(flyer.beacon().sqrt()),
+                    self.shell.style.palette.accent.gamma_multiply(avatar.ring().sqrt()),
                 ),
             );
         }
         if theme.foliage.is_none() {
-            let radius = (0.44 * self.lens.length(self.scene.passage_width())).max(SMALLEST / 3.0);
+            let radius =
+                (0.44 * self.projection.length(self.scene.passage_width())).max(SMALLEST / 3.0);
             let player = colour(theme.player);
             match is_ghost {
                 true => self.painter.circle_stroke(
@@ -130,7 +131,7 @@ impl Pieces<'_> {
             return;
         }
         let size = self
-            .lens
+            .projection
             .length(if maze.is_blocks() { 1.5 } else { 0.92 * maze.grid().room() })
             .max(1.7 * SMALLEST);
         if !is_ghost {
@@ -140,9 +141,9 @@ impl Pieces<'_> {
                 Color32::WHITE.gamma_multiply(if size < 40.0 { 0.9 } else { 0.6 } * opacity),
             );
         }
-        let pose = Pose { turn: flyer.turn, opacity, ..Pose::at(centre, size) };
-        let folded = if self.time.is_some() { 0.5 - 0.5 * flyer.flap.cos() } else { 0.0 };
-        let squeeze = 1.0 - folded * if flyer.is_gliding() { 0.6 } else { 0.28 };
+        let pose = Pose { turn: avatar.turn, opacity, ..Pose::at(centre, size) };
+        let folded = if self.time.is_some() { 0.5 - 0.5 * avatar.flap.cos() } else { 0.0 };
+        let squeeze = 1.0 - folded * if avatar.is_gliding() { 0.6 } else { 0.28 };
         self.shell.style.sprites.pose(self.painter, Sprite::Wings, Pose { squeeze, ..pose });
         self.shell.style.sprites.pose(self.painter, Sprite::Body, pose);
     }

@@ -8,8 +8,8 @@ use eframe::egui::{
 use mazewing_files::print::Preview;
 use mazewing_files::{Error, Warning};
 
-use super::choices::Choices;
-use super::press::Press;
+use super::choices::PrintChoices;
+use super::job::PrintJob;
 use crate::host::waker;
 use crate::shell::Shell;
 use crate::sprites::WHOLE_TEXTURE;
@@ -18,10 +18,10 @@ use mazewing_game::Job;
 /// A page is drawn again when the room for it changes by more pixels than this.
 const SLACK: u32 = 3;
 /// Work that takes longer than this many seconds shows its progress.
-const PATIENCE: f64 = 0.25;
+const TIMEOUT: f64 = 0.25;
 
 #[derive(Default)]
-pub struct Sheet {
+pub struct PagePreview {
     /// The page that is wanted, from 0.
     pub index: usize,
     /// How many there are; 0 until that is known.
@@ -30,20 +30,20 @@ pub struct Sheet {
     pub error: Option<Error>,
     texture: Option<TextureHandle>,
     /// The choices, page and size last sent to the press.
-    asked: Option<(Choices, usize, u32)>,
+    asked: Option<(PrintChoices, usize, u32)>,
     /// With the time at which it began.
     job: Option<(Job<Result<Preview, Error>>, f64)>,
 }
 
-impl Sheet {
+impl PagePreview {
     /// Shows the page as large as it fits in `room`.
     pub fn show(
         &mut self,
         ui: &mut Ui,
         shell: &Shell,
         room: Rect,
-        press: &Press,
-        choices: &Choices,
+        job: &PrintJob,
+        choices: &PrintChoices,
     ) {
         self.collect(ui);
         let shape =
@@ -52,7 +52,7 @@ impl Sheet {
         let mut size = shape * (room.size().max(vec2(16.0, 16.0)) / shape).min_elem();
         let side = ((size.max_elem() * pixels) as u32)
             .min(ui.input(|input| input.max_texture_side) as u32);
-        self.ask(ui, press, choices, side);
+        self.ask(ui, job, choices, side);
         if (shape.max_elem() as u32).abs_diff(side) <= SLACK {
             size = shape / pixels;
         }
@@ -74,7 +74,7 @@ impl Sheet {
 
         if let Some((job, began)) = &self.job {
             ui.ctx().request_repaint_after_secs(0.1);
-            if ui.input(|input| input.time) - began > PATIENCE {
+            if ui.input(|input| input.time) - began > TIMEOUT {
                 let strip = Rect::from_center_size(place.center(), vec2(0.7 * place.width(), 10.0));
                 let bar =
                     ProgressBar::new(job.progress().unwrap_or(0.0)).desired_height(strip.height());
@@ -105,17 +105,15 @@ impl Sheet {
         ui.ctx().request_repaint();
     }
 
-    fn ask(&mut self, ui: &Ui, press: &Press, choices: &Choices, side: u32) {
+    fn ask(&mut self, ui: &Ui, job: &PrintJob, choices: &PrintChoices, side: u32) {
         let is_asked = self.asked.as_ref().is_some_and(|(asked, index, asked_side)| {
             asked == choices && *index == self.index && asked_side.abs_diff(side) <= SLACK
         });
         // Making mazes stops between one and the next. Drawing cannot stop, and must not pile up.
         let can_start = self.job.as_ref().is_none_or(|(job, _)| job.progress().is_some());
         if !is_asked && can_start {
-            let job = Job::new(
-                &waker(ui.ctx()),
-                press.clone().preview(choices.clone(), self.index, side),
-            );
+            let job =
+                Job::new(&waker(ui.ctx()), job.clone().preview(choices.clone(), self.index, side));
             self.job = Some((job, ui.input(|input| input.time)));
             self.asked = Some((choices.clone(), self.index, side));
         }

@@ -10,25 +10,25 @@ use mazewing_draw::{Point, point};
 use mazewing_game::Draft;
 use mazewing_game::silhouette::Silhouette;
 
-use super::fill::{self, Style};
-use super::ground::{self, Plan};
-use super::history::History;
-use super::reach::{Wall, neighbours};
-use super::stroke::Stroke;
-use super::tool::{Inside, Kit, Tool};
-use super::{figures, route};
+use crate::generate::{self, WallStyle};
+use crate::grid::{self, GridSpec};
+use crate::history::History;
+use crate::picking::{Wall, neighbours};
+use crate::stroke::Stroke;
+use crate::tool::{RectangleMode, Tool, ToolSettings};
+use crate::{route, shapes};
 
-fn plans() -> Vec<Plan> {
-    let thin = |&shape| Plan { shape, blocks: false, rows: 9, cols: 12, floors: 1 };
-    let mut plans: Vec<Plan> = Shape::ALL.iter().map(thin).collect();
-    plans.extend(Shape::ALL.iter().map(|shape| Plan { floors: 2, rows: 7, ..thin(shape) }));
-    plans.extend([(17, 21), (16, 18)].map(|(rows, cols)| Plan {
+fn plans() -> Vec<GridSpec> {
+    let thin = |&shape| GridSpec { shape, blocks: false, rows: 9, cols: 12, floors: 1 };
+    let mut plans: Vec<GridSpec> = Shape::ALL.iter().map(thin).collect();
+    plans.extend(Shape::ALL.iter().map(|shape| GridSpec { floors: 2, rows: 7, ..thin(shape) }));
+    plans.extend([(17, 21), (16, 18)].map(|(rows, cols)| GridSpec {
         blocks: true,
         rows,
         cols,
         ..thin(&Shape::Square)
     }));
-    plans.iter().map(|plan| Plan::of(&plan.empty().unwrap())).collect()
+    plans.iter().map(|spec| GridSpec::of(&spec.empty().unwrap())).collect()
 }
 
 fn draft_of(maze: Maze) -> Draft {
@@ -45,8 +45,8 @@ fn any_point(rng: &mut Rng, maze: &Maze) -> Point {
     bounds.min + point(share() * bounds.size().x, share() * bounds.size().y)
 }
 
-fn stroke(history: &mut History, kit: Kit, points: &[Point]) {
-    if let Ok(Some(mut stroke)) = Stroke::press(history, kit, points[0], false) {
+fn stroke(history: &mut History, tools: ToolSettings, points: &[Point]) {
+    if let Ok(Some(mut stroke)) = Stroke::press(history, tools, points[0], false) {
         points[1..].iter().for_each(|&at| _ = stroke.drag(history, at));
         stroke.release(history);
     }
@@ -54,8 +54,8 @@ fn stroke(history: &mut History, kit: Kit, points: &[Point]) {
 
 #[test]
 fn an_empty_maze_is_in_one_piece() {
-    for plan in plans() {
-        let measures = plan.empty().unwrap().measure().unwrap();
+    for spec in plans() {
+        let measures = spec.empty().unwrap().measure().unwrap();
         assert!(measures.regions == 1 && measures.moves > Some(0), "{measures:?}");
     }
 }
@@ -63,13 +63,13 @@ fn an_empty_maze_is_in_one_piece() {
 #[test]
 fn a_line_from_edge_to_edge_leaves_no_gap() {
     let mut rng = Rng::new(1, Stream::Search);
-    for plan in plans().into_iter().filter(|plan| plan.floors == 1) {
+    for spec in plans().into_iter().filter(|spec| spec.floors == 1) {
         for _ in 0..30 {
-            let mut maze = plan.empty().unwrap();
+            let mut maze = spec.empty().unwrap();
             let (grid, bounds) = (*maze.grid(), maze.grid().bounds());
             let through = bounds.centre() + Point::polar(1.0, f64::from(rng.below(628)) / 100.0);
             let reach = Point::polar(30.0, f64::from(rng.below(24)) * std::f64::consts::PI / 12.0);
-            figures::line(&mut maze, through - reach, through + reach, true);
+            shapes::line(&mut maze, through - reach, through + reach, true);
             let beside =
                 |side: f64| grid.cell_at(through + reach.across() * (side * 2.0 / 30.0)).unwrap();
             let distances = Distances::new(&maze, &[beside(1.0)]).unwrap();
@@ -77,7 +77,7 @@ fn a_line_from_edge_to_edge_leaves_no_gap() {
                 distances.get(beside(-1.0)),
                 None,
                 "{:?} through {through:?} toward {reach:?}",
-                plan.shape
+                spec.shape
             );
         }
     }
@@ -85,18 +85,18 @@ fn a_line_from_edge_to_edge_leaves_no_gap() {
 
 #[test]
 fn a_rectangle_fences_in_fills_and_clears_its_cells() {
-    for plan in plans().into_iter().filter(|plan| !plan.blocks) {
-        let empty = plan.empty().unwrap();
+    for spec in plans().into_iter().filter(|spec| !spec.blocks) {
+        let empty = spec.empty().unwrap();
         let middle = empty.grid().floor_bounds(0).centre();
         let (from, to) = (middle - point(2.6, 2.1), middle + point(2.2, 2.7));
         let is_in = |at: Point| (from.x..to.x).contains(&at.x) && (from.y..to.y).contains(&at.y);
         let grid = *empty.grid();
         for (inside, mut maze) in [
-            (Inside::Outline, empty.clone()),
-            (Inside::Fill, empty),
-            (Inside::Clear, plan.walled().unwrap()),
+            (RectangleMode::Outline, empty.clone()),
+            (RectangleMode::Fill, empty),
+            (RectangleMode::Clear, spec.walled().unwrap()),
         ] {
-            figures::rectangle(&mut maze, to, from, inside);
+            shapes::rectangle(&mut maze, to, from, inside);
             for cell in grid.cells() {
                 for (way, next) in neighbours(&grid, cell).filter(|(way, _)| !way.is_stairs()) {
                     let count =
@@ -106,7 +106,7 @@ fn a_rectangle_fences_in_fills_and_clears_its_cells() {
                         maze.step(cell, way).is_none(),
                         wanted,
                         "{:?} at {}",
-                        plan.shape,
+                        spec.shape,
                         grid.position(cell)
                     );
                 }
@@ -117,8 +117,8 @@ fn a_rectangle_fences_in_fills_and_clears_its_cells() {
 
 #[test]
 fn every_wall_of_every_shape_answers_a_click_and_a_drag_along_it() {
-    for plan in plans().into_iter().filter(|plan| !plan.blocks && plan.floors == 1) {
-        let empty = Plan { rows: 5, cols: 5, ..plan }.empty().unwrap();
+    for spec in plans().into_iter().filter(|spec| !spec.blocks && spec.floors == 1) {
+        let empty = GridSpec { rows: 5, cols: 5, ..spec }.empty().unwrap();
         let grid = *empty.grid();
         for cell in grid.cells() {
             for (way, _) in neighbours(&grid, cell) {
@@ -128,14 +128,14 @@ fn every_wall_of_every_shape_answers_a_click_and_a_drag_along_it() {
                     let mut history = History::new(draft_of(empty.clone()));
                     stroke(
                         &mut history,
-                        Kit::default(),
+                        ToolSettings::default(),
                         &Vec::from_iter(shares.iter().map(|&share| side.at(share))),
                     );
                     assert_eq!(
                         *history.now.maze,
                         wanted,
                         "{:?} {} {way:?} {shares:?}",
-                        plan.shape,
+                        spec.shape,
                         grid.position(cell)
                     );
                 }
@@ -147,7 +147,7 @@ fn every_wall_of_every_shape_answers_a_click_and_a_drag_along_it() {
 /// A route that wanders, drawn as a person would draw it.
 fn with_route(mut draft: Draft, rng: &mut Rng) -> Draft {
     let inside: Vec<Cell> =
-        draft.maze.grid().cells().filter(|&cell| ground::is_inside(&draft, cell)).collect();
+        draft.maze.grid().cells().filter(|&cell| grid::is_inside(&draft, cell)).collect();
     for _ in 0..5 {
         let cell = any(rng, &inside);
         if !draft.route.contains(&cell) {
@@ -160,19 +160,22 @@ fn with_route(mut draft: Draft, rng: &mut Rng) -> Draft {
 #[test]
 fn the_drawn_route_is_the_only_one() {
     let mut rng = Rng::new(2, Stream::Search);
-    for (plan, &generator) in
-        plans().into_iter().flat_map(|plan| Generator::ALL.iter().map(move |it| (plan, it)))
+    for (spec, &generator) in
+        plans().into_iter().flat_map(|spec| Generator::ALL.iter().map(move |it| (spec, it)))
     {
-        let mut draft = draft_of(plan.empty().unwrap());
+        let mut draft = draft_of(spec.empty().unwrap());
         if rng.chance(40) {
-            draft = ground::masked(&draft, Silhouette::Heart.mask().sampler(draft.maze.grid()))
-                .unwrap();
+            draft =
+                grid::masked(&draft, Silhouette::Heart.mask().sampler(draft.maze.grid())).unwrap();
         }
         let draft = with_route(draft, &mut rng);
-        let made =
-            fill::around_route(&draft, Style { generator, loops: 50, weave: 50 }, rng.word())
-                .unwrap()
-                .maze;
+        let made = generate::around_route(
+            &draft,
+            WallStyle { generator, loops: 50, weave: 50 },
+            rng.word(),
+        )
+        .unwrap()
+        .maze;
         let (measures, case) = (made.measure().unwrap(), format!("{generator} on {made:?}"));
         assert_eq!((measures.regions, measures.loops), (1, 0), "{case}");
         assert_eq!(
@@ -180,7 +183,7 @@ fn the_drawn_route_is_the_only_one() {
             &*draft.route,
             "{case}"
         );
-        if !plan.blocks {
+        if !spec.blocks {
             assert!(measures.cells >= draft.maze.open_count(), "{case}");
         } else if !generator.makes_blocks() && draft.stencil.is_none() {
             assert!(
@@ -195,21 +198,22 @@ fn the_drawn_route_is_the_only_one() {
 #[test]
 fn generating_keeps_the_mask_the_ends_and_the_items() {
     let mut rng = Rng::new(3, Stream::Search);
-    for (plan, &generator) in
-        plans().into_iter().flat_map(|plan| Generator::ALL.iter().map(move |it| (plan, it)))
+    for (spec, &generator) in
+        plans().into_iter().flat_map(|spec| Generator::ALL.iter().map(move |it| (spec, it)))
     {
-        let (mut draft, width) = (draft_of(plan.empty().unwrap()), 3 + rng.below(12));
-        if plan.shape != Shape::Circle && rng.chance(60) {
-            draft = ground::masked(&draft, |at| at.col <= width).unwrap();
+        let (mut draft, width) = (draft_of(spec.empty().unwrap()), 3 + rng.below(12));
+        if spec.shape != Shape::Circle && rng.chance(60) {
+            draft = grid::masked(&draft, |at| at.col <= width).unwrap();
         }
         let open: Vec<Cell> =
             draft.maze.grid().cells().filter(|&cell| draft.maze.is_open(cell)).collect();
         for item in [Item::Nectar, Item::Nectar, Item::Key(Key::Star)] {
             let _ = Arc::make_mut(&mut draft.maze).place_item(any(&mut rng, &open), item);
         }
-        let made = fill::refilled(&draft, Style { generator, ..Style::default() }, rng.word())
-            .unwrap()
-            .maze;
+        let made =
+            generate::refilled(&draft, WallStyle { generator, ..WallStyle::default() }, rng.word())
+                .unwrap()
+                .maze;
         let (old, case) = (&draft.maze, format!("{generator} on {made:?}"));
         assert_eq!(
             (made.start(), made.goals(), made.items().len()),
@@ -217,7 +221,7 @@ fn generating_keeps_the_mask_the_ends_and_the_items() {
             "{case}"
         );
         assert!(made.shortest_route().unwrap().is_some(), "{case}");
-        if !plan.blocks {
+        if !spec.blocks {
             assert_eq!(made.items(), old.items());
             assert!(
                 made.grid().cells().all(|cell| made.is_open(cell) == old.is_open(cell)),
@@ -233,7 +237,8 @@ fn an_end_on_any_block_is_joined_to_the_generated_roads() {
         let mut maze = Maze::from_blocks(rows, cols, |_, _| false).unwrap();
         for cell in maze.grid().cells() {
             maze.set_start(cell);
-            let made = fill::refilled(&draft_of(maze.clone()), Style::default(), 7).unwrap().maze;
+            let made =
+                generate::refilled(&draft_of(maze.clone()), WallStyle::default(), 7).unwrap().maze;
             assert_eq!((made.start(), made.measure().unwrap().regions), (cell, 1));
         }
     }
@@ -244,13 +249,13 @@ fn the_smallest_mazes_can_be_resized_masked_and_refused_generation() {
     for (rows, cols, blocks) in
         [(1, 1, true), (1, 1, false), (1, 4, true), (3, 1, false), (2, 2, true)]
     {
-        let plan = Plan { shape: Shape::Square, blocks, rows, cols, floors: 1 };
-        let draft = draft_of(plan.empty().unwrap());
-        assert!(fill::refilled(&draft, Style::default(), 1).is_err());
-        let bare = ground::masked(&draft, |_| false).unwrap();
+        let spec = GridSpec { shape: Shape::Square, blocks, rows, cols, floors: 1 };
+        let draft = draft_of(spec.empty().unwrap());
+        assert!(generate::refilled(&draft, WallStyle::default(), 1).is_err());
+        let bare = grid::masked(&draft, |_| false).unwrap();
         assert_eq!(bare.maze.open_count(), 0);
         assert_eq!(
-            ground::resized(&bare, Plan { rows: 6, cols: 6, ..plan })
+            grid::resized(&bare, GridSpec { rows: 6, cols: 6, ..spec })
                 .unwrap()
                 .maze
                 .grid()
@@ -262,22 +267,22 @@ fn the_smallest_mazes_can_be_resized_masked_and_refused_generation() {
 
 #[test]
 fn growing_and_shrinking_back_loses_nothing() {
-    for plan in plans() {
-        let style = Style { weave: 80, loops: 20, ..Style::default() };
+    for spec in plans() {
+        let style = WallStyle { weave: 80, loops: 20, ..WallStyle::default() };
         let draft = draft_of(
-            style.recipe(plan, false, 4).nectar(2).keys(1).night(true).generate().unwrap(),
+            style.recipe(spec, false, 4).nectar(2).keys(1).night(true).generate().unwrap(),
         );
-        let floors = if plan.blocks { 1 } else { plan.floors + 1 };
-        let grown = ground::resized(
+        let floors = if spec.blocks { 1 } else { spec.floors + 1 };
+        let grown = grid::resized(
             &draft,
-            Plan { rows: plan.rows + 3, cols: plan.cols + 3, floors, ..plan },
+            GridSpec { rows: spec.rows + 3, cols: spec.cols + 3, floors, ..spec },
         )
         .unwrap();
-        assert_eq!(grown.maze.grid().rows(), plan.rows + 3);
-        assert_eq!(ground::resized(&grown, plan).unwrap(), draft);
+        assert_eq!(grown.maze.grid().rows(), spec.rows + 3);
+        assert_eq!(grid::resized(&grown, spec).unwrap(), draft);
 
         let small =
-            ground::resized(&draft, Plan { rows: 5, cols: 5, floors: 1, ..plan }).unwrap().maze;
+            grid::resized(&draft, GridSpec { rows: 5, cols: 5, floors: 1, ..spec }).unwrap().maze;
         let ends = BTreeSet::from([small.start(), small.goals()[0]]);
         assert!(ends.len() == 2 && ends.iter().all(|&end| small.is_open(end)), "{small:?}");
     }
@@ -286,24 +291,30 @@ fn growing_and_shrinking_back_loses_nothing() {
 #[test]
 fn scribbles_leave_a_sound_maze_and_all_can_be_undone() {
     let mut rng = Rng::new(5, Stream::Search);
-    for plan in plans() {
+    for spec in plans() {
         let first = draft_of(
-            Style { weave: 50, ..Style::default() }.recipe(plan, false, 6).generate().unwrap(),
+            WallStyle { weave: 50, ..WallStyle::default() }
+                .recipe(spec, false, 6)
+                .generate()
+                .unwrap(),
         );
         let (mut history, mut states) = (History::new(first.clone()), vec![first.clone()]);
         let tools: Vec<Tool> = Tool::all_for(&first.maze).map(|entry| entry.0).collect();
         for _ in 0..70 {
-            let kit = Kit {
+            let tools = ToolSettings {
                 tool: any(&mut rng, &tools),
                 line_builds: rng.chance(50),
-                inside: any(&mut rng, &[Inside::Outline, Inside::Fill, Inside::Clear]),
+                inside: any(
+                    &mut rng,
+                    &[RectangleMode::Outline, RectangleMode::Fill, RectangleMode::Clear],
+                ),
                 adds_goals: rng.chance(50),
                 key: any(&mut rng, Key::ALL),
                 brush: any(&mut rng, &[1, 3]),
             };
             let points =
                 Vec::from_iter((0..=rng.below(3)).map(|_| any_point(&mut rng, &first.maze)));
-            stroke(&mut history, kit, &points);
+            stroke(&mut history, tools, &points);
             let Draft { maze, route, .. } = &history.now;
             assert_eq!(Maze::from_code(&maze.code().unwrap()).unwrap(), **maze);
             assert!(

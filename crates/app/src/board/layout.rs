@@ -6,7 +6,7 @@ use mazewing_draw::Theme;
 use mazewing_game::Game;
 
 use super::{header, scene_of};
-use crate::view::Lens;
+use crate::view::Projection;
 use crate::widgets::{self, NARROW};
 
 /// The lines are as wide as the maze, but need this much.
@@ -15,7 +15,7 @@ const HEADER_COLUMN: f32 = 124.0;
 const BUTTON_COLUMN: f32 = 84.0;
 const GAP: f32 = 8.0;
 
-pub struct Frame {
+pub struct BoardLayout {
     all: Rect,
     pub board: Rect,
     /// The screen is small or has been touched, so the controls are buttons.
@@ -24,7 +24,7 @@ pub struct Frame {
     has_control_column: bool,
 }
 
-impl Frame {
+impl BoardLayout {
     /// `controls_can_stack` if they can be a column as well as a line.
     pub fn of(ui: &Ui, controls_can_stack: bool) -> Self {
         let is_narrow = ui.max_rect().width() < NARROW;
@@ -49,8 +49,8 @@ impl Frame {
     }
 
     /// The places for the header and for the controls.
-    pub fn margins(&self, lens: &Lens, game: &Game, theme: &Theme) -> (Rect, Rect) {
-        let maze = lens.screen_rect(scene_of(game.maze(), theme).bounds());
+    pub fn margins(&self, projection: &Projection, game: &Game, theme: &Theme) -> (Rect, Rect) {
+        let maze = projection.screen_rect(scene_of(game.maze(), theme).bounds());
         let spare = (self.all.width() - maze.width().max(LEAST_WIDTH)).max(0.0);
         let column = self.all.shrink2(vec2(spare / 2.0 + 2.0, 0.0));
         let beside =

@@ -4,7 +4,7 @@
 use mazewing_core::internal::{Rng, UnionFind};
 use mazewing_core::{Cell, Maze, Way};
 
-use super::reach::{Wall, neighbours};
+use crate::picking::{Wall, neighbours};
 
 /// The route cuts the pattern into pieces. The small ones join their neighbours, or the route would
 /// be lined with stubs that give it away. Then each piece gets one door to the route.

@@ -1,9 +1,8 @@
 //! The tools, and their settings.
 
-use eframe::egui::Key as KeyboardKey;
 use mazewing_core::{Item, Key, Maze, Shape};
 
-use super::marks::Mark;
+use crate::marks::Mark;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tool {
@@ -24,24 +23,24 @@ pub enum Tool {
 
 impl Tool {
     /// Each with its name in the catalogues and its key, in the order of the toolbox.
-    const TABLE: [(Self, &str, KeyboardKey); 13] = [
-        (Self::Wall, "wall", KeyboardKey::W),
-        (Self::Line, "line", KeyboardKey::L),
-        (Self::Rectangle, "rectangle", KeyboardKey::R),
-        (Self::Pan, "pan", KeyboardKey::H),
-        (Self::Start, "start", KeyboardKey::S),
-        (Self::Goal, "goal", KeyboardKey::G),
-        (Self::Mask, "mask", KeyboardKey::M),
-        (Self::Route, "route", KeyboardKey::T),
-        (Self::Nectar, "nectar", KeyboardKey::N),
-        (Self::Key, "key", KeyboardKey::K),
-        (Self::Gate, "gate", KeyboardKey::D),
-        (Self::Bridge, "bridge", KeyboardKey::B),
-        (Self::Stairs, "stairs", KeyboardKey::U),
+    const TABLE: [(Self, &str, &str); 13] = [
+        (Self::Wall, "wall", "W"),
+        (Self::Line, "line", "L"),
+        (Self::Rectangle, "rectangle", "R"),
+        (Self::Pan, "pan", "H"),
+        (Self::Start, "start", "S"),
+        (Self::Goal, "goal", "G"),
+        (Self::Mask, "mask", "M"),
+        (Self::Route, "route", "T"),
+        (Self::Nectar, "nectar", "N"),
+        (Self::Key, "key", "K"),
+        (Self::Gate, "gate", "D"),
+        (Self::Bridge, "bridge", "B"),
+        (Self::Stairs, "stairs", "U"),
     ];
 
     /// Those that have a use in this maze.
-    pub fn all_for(maze: &Maze) -> impl Iterator<Item = (Self, &'static str, KeyboardKey)> + '_ {
+    pub fn all_for(maze: &Maze) -> impl Iterator<Item = (Self, &'static str, &'static str)> + '_ {
         Self::TABLE.into_iter().filter(|(tool, ..)| match tool {
             Self::Bridge => maze.grid().shape() == Shape::Square && !maze.is_blocks(),
             Self::Stairs => maze.grid().floors() > 1,
@@ -61,7 +60,7 @@ impl Tool {
 
 /// What a rectangle does.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Inside {
+pub enum RectangleMode {
     Outline,
     Fill,
     Clear,
@@ -69,22 +68,22 @@ pub enum Inside {
 
 /// The tool in hand, and how each is set.
 #[derive(Clone, Copy)]
-pub struct Kit {
+pub struct ToolSettings {
     pub tool: Tool,
     pub line_builds: bool,
-    pub inside: Inside,
+    pub inside: RectangleMode,
     pub adds_goals: bool,
     pub key: Key,
     /// How many cells the mask's brush is across.
     pub brush: u8,
 }
 
-impl Default for Kit {
+impl Default for ToolSettings {
     fn default() -> Self {
         Self {
             tool: Tool::Wall,
             line_builds: true,
-            inside: Inside::Outline,
+            inside: RectangleMode::Outline,
             adds_goals: false,
             key: Key::Circle,
             brush: 1,
@@ -92,7 +91,7 @@ impl Default for Kit {
     }
 }
 
-impl Kit {
+impl ToolSettings {
     /// What `tool` puts in a cell, if it is one of those.
     pub fn mark_of(self, tool: Tool) -> Option<Mark> {
         Some(match tool {

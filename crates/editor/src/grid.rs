@@ -5,15 +5,15 @@ use std::sync::Arc;
 use mazewing_core::{Cell, Error, Grid, Maze, Position, Shape, Way, limits};
 use mazewing_game::Draft;
 
-use super::marks;
-use super::reach::{Wall, nearest, neighbours};
+use crate::marks;
+use crate::picking::{Wall, nearest, neighbours};
 
 /// Items have the same limit, so every tool works on any maze that the editor holds.
 pub const MOST_CELLS: u64 = limits::MAX_CELLS_WITH_ITEMS;
 
 /// The kind and size of a maze.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Plan {
+pub struct GridSpec {
     pub shape: Shape,
     pub blocks: bool,
     pub rows: u32,
@@ -21,7 +21,7 @@ pub struct Plan {
     pub floors: u32,
 }
 
-impl Plan {
+impl GridSpec {
     pub fn of(maze: &Maze) -> Self {
         let (grid, blocks) = (maze.grid(), maze.is_blocks());
         let cols = if grid.shape() == Shape::Circle { grid.rows() } else { grid.cols() };
@@ -74,11 +74,11 @@ impl Plan {
 
 /// Whether it is still as New makes an empty or a walled field.
 pub fn is_blank(draft: &Draft) -> bool {
-    let plan = Plan::of(&draft.maze);
+    let spec = GridSpec::of(&draft.maze);
     let is_maze = |blank: Result<Maze, Error>| blank.is_ok_and(|blank| blank == *draft.maze);
     draft.route.is_empty()
         && draft.stencil.is_none()
-        && (is_maze(plan.empty()) || is_maze(plan.walled()))
+        && (is_maze(spec.empty()) || is_maze(spec.walled()))
 }
 
 pub fn is_on_border(grid: &Grid, cell: Cell) -> bool {
@@ -132,38 +132,42 @@ pub fn settle(draft: &mut Draft) {
 
 /// The drawing with another mask, which `keeps` tells for the ground floor.
 pub fn masked(draft: &Draft, keeps: impl Fn(Position) -> bool) -> Result<Draft, Error> {
-    rebuilt(draft, Plan::of(&draft.maze), keeps)
+    rebuilt(draft, GridSpec::of(&draft.maze), keeps)
 }
 
 /// The drawing on a grid of another size, with its top left, or its centre, in place.
-pub fn resized(draft: &Draft, plan: Plan) -> Result<Draft, Error> {
-    let old = Plan::of(&draft.maze);
-    if plan == old {
+pub fn resized(draft: &Draft, spec: GridSpec) -> Result<Draft, Error> {
+    let old = GridSpec::of(&draft.maze);
+    if spec == old {
         return Ok(draft.clone());
     } else if draft.route.is_empty() && draft.stencil.is_none() && *draft.maze == old.empty()? {
-        return Ok(Arc::new(plan.empty()?).into());
+        return Ok(Arc::new(spec.empty()?).into());
     }
     let is_whole = draft.stencil.is_none() && !draft.maze.is_masked();
-    rebuilt(draft, plan, |position| {
+    rebuilt(draft, spec, |position| {
         draft.maze.grid().cell(position).map_or(is_whole, |cell| is_inside(draft, cell))
     })
 }
 
 /// Copies what fits. New ground is one open field, beyond the old outer wall.
-fn rebuilt(draft: &Draft, plan: Plan, keeps: impl Fn(Position) -> bool) -> Result<Draft, Error> {
-    let (old, old_grid, grid) = (&*draft.maze, *draft.maze.grid(), plan.grid()?);
+fn rebuilt(
+    draft: &Draft,
+    spec: GridSpec,
+    keeps: impl Fn(Position) -> bool,
+) -> Result<Draft, Error> {
+    let (old, old_grid, grid) = (&*draft.maze, *draft.maze.grid(), spec.grid()?);
     let was = |cell| old_grid.cell(grid.position(cell)).filter(|&cell| is_inside(draft, cell));
     let is_kept = |cell| keeps(grid.position(cell).on_floor(0));
-    let (mut maze, mut stencil) = (plan.walled()?, None);
-    if plan.blocks {
-        stencil = Some(Arc::new(Maze::from_blocks(plan.rows, plan.cols, |row, col| {
+    let (mut maze, mut stencil) = (spec.walled()?, None);
+    if spec.blocks {
+        stencil = Some(Arc::new(Maze::from_blocks(spec.rows, spec.cols, |row, col| {
             !keeps((row, col).into())
         })?));
     }
     for cell in grid.cells() {
         maze.set_solid(cell, !is_kept(cell) || was(cell).is_some_and(|cell| !old.is_open(cell)));
     }
-    for cell in grid.cells().filter(|_| !plan.blocks) {
+    for cell in grid.cells().filter(|_| !spec.blocks) {
         for (way, next) in neighbours(&grid, cell).filter(|&(_, next)| next > cell) {
             let stands = match (was(cell), was(next)) {
                 (Some(cell), Some(_)) => Wall { cell, way }.stands(old),
@@ -183,12 +187,12 @@ fn rebuilt(draft: &Draft, plan: Plan, keeps: impl Fn(Position) -> bool) -> Resul
     let now = |cell| grid.cell(old_grid.position(cell));
     let drawn_in = |cell| {
         let Position { floor, row, col, .. } = old_grid.position(cell);
-        let new_row = row.min(plan.rows - 1);
-        let col = match plan.shape {
+        let new_row = row.min(spec.rows - 1);
+        let col = match spec.shape {
             Shape::Circle => col * grid.row_len(new_row) / old_grid.row_len(row),
-            _ => col.min(plan.cols - 1),
+            _ => col.min(spec.cols - 1),
         };
-        grid.cell(Position::new(new_row, col).on_floor(floor.min(plan.floors - 1)))
+        grid.cell(Position::new(new_row, col).on_floor(floor.min(spec.floors - 1)))
     };
     let start = drawn_in(old.start()).unwrap_or(maze.start());
     let mut goals: Vec<Cell> = old.goals().iter().filter_map(|&goal| now(goal)).collect();

@@ -1,17 +1,9 @@
 //! What can be said of the maze as it stands: its route, its measures, and what cannot be reached.
 
-use std::sync::Arc;
-use std::time::Duration;
-
-use eframe::egui::Context;
 use mazewing_core::{Cell, Error, Item, Key, Maze, Measures};
+use std::sync::Arc;
 
-use crate::host::waker;
-use mazewing_game::Job;
 use mazewing_game::RouteLine;
-
-/// A small maze is surveyed within the frame that changed it.
-const PATIENCE: Duration = Duration::from_millis(12);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Verdict {
@@ -23,7 +15,7 @@ pub enum Verdict {
     NectarOutOfReach,
 }
 
-pub struct Survey {
+pub struct Analysis {
     pub maze: Arc<Maze>,
     pub route: RouteLine,
     pub measures: Measures,
@@ -33,8 +25,8 @@ pub struct Survey {
     reached: Vec<bool>,
 }
 
-impl Survey {
-    fn of(maze: Arc<Maze>) -> Result<Self, Error> {
+impl Analysis {
+    pub fn of(maze: Arc<Maze>) -> Result<Self, Error> {
         let (measures, reached) = (maze.measure()?, flood(&maze, false));
         let route =
             RouteLine::new(&maze, maze.shortest_route()?.iter().flat_map(|route| route.cells()));
@@ -81,31 +73,4 @@ fn flood(maze: &Maze, has_every_key: bool) -> Vec<bool> {
         waiting.extend(onward.filter(|next| !reached[next.index()]));
     }
     reached
-}
-
-/// Keeps a survey as near to the drawing as it can, without holding the window up.
-#[derive(Default)]
-pub struct Surveyor {
-    latest: Option<Arc<Survey>>,
-    asked: Option<Arc<Maze>>,
-    job: Option<Job<Result<Survey, Error>>>,
-}
-
-impl Surveyor {
-    /// The latest survey that has the grid of `maze`.
-    pub fn follow(&mut self, ctx: &Context, maze: &Arc<Maze>) -> Option<Arc<Survey>> {
-        self.collect(Duration::ZERO);
-        if self.job.is_none() && self.asked.as_ref() != Some(maze) {
-            let maze = self.asked.insert(maze.clone()).clone();
-            self.job = Some(Job::once(&waker(ctx), move || Survey::of(maze)));
-            self.collect(PATIENCE);
-        }
-        self.latest.clone().filter(|survey| survey.maze.grid() == maze.grid())
-    }
-
-    fn collect(&mut self, patience: Duration) {
-        if let Some(survey) = self.job.as_mut().and_then(|job| job.wait(patience)) {
-            (self.latest, self.job) = (survey.ok().map(Arc::new), None);
-        }
-    }
 }
