@@ -96,7 +96,9 @@ impl BoardPainter<'_> {
             (self.route, LineMark::Route),
         ] {
             tile_map.trace(cells.iter().copied(), |at| {
-                view.index(at).into_iter().for_each(|at| states[at].mark = mark);
+                for at in view.index(at) {
+                    states[at].mark = mark;
+                }
             });
         }
         states
@@ -112,7 +114,8 @@ impl BoardPainter<'_> {
 
     /// The colour of a tile with nothing on it.
     fn paper(&self, state: &TileState) -> Colour {
-        let (theme, is_shaded) = (&self.theme, self.palette.has_shades());
+        let theme = &self.theme;
+        let is_shaded = self.palette.has_shades();
         let colour = match state.mark {
             _ if state.tile == Tile::Wall => theme.wall,
             LineMark::Route if is_shaded => theme.ground.toward(theme.route, 0.22),

@@ -20,8 +20,8 @@ pub fn draw(frame: &mut Frame, palette: TerminalPalette, mut lines: Vec<Line>, a
     }
     let widest = lines.iter().map(Line::width).max().unwrap_or(0);
     let area = frame.area().middle(lines.len() as i32 + 2, widest + 6);
-    let (border, rule) =
-        (palette.tinted(AnsiColor::Green), "─".repeat((area.cols - 2).max(0) as usize));
+    let border = palette.tinted(AnsiColor::Green);
+    let rule = "─".repeat((area.cols - 2).max(0) as usize);
     frame.fill(area, PLAIN);
     for (row, line) in (area.top + 1..area.bottom() - 1).zip(&lines) {
         let inside = area.middle(1, if align == Align::Left { widest } else { line.width() });

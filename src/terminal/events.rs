@@ -197,7 +197,9 @@ impl Events {
 
     /// Makes these the next events.
     pub fn put_back(&mut self, events: Vec<Event>) {
-        events.into_iter().rev().for_each(|event| self.put_back.push_front(event));
+        for event in events.into_iter().rev() {
+            self.put_back.push_front(event);
+        }
     }
 
     /// Swallows keys until the player has let go, so that none reaches the shell.

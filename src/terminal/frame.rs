@@ -94,7 +94,8 @@ pub fn padded(text: &str, cols: i32) -> String {
 
 /// Lines of at most `most` columns, broken at spaces where there are any.
 pub fn wrapped(text: &str, most: i32) -> Vec<String> {
-    let (mut lines, mut line) = (Vec::new(), String::new());
+    let mut lines = Vec::new();
+    let mut line = String::new();
     for symbol in text.chars() {
         line.push(symbol);
         if width(&line) > most && line.chars().count() > 1 {
@@ -134,10 +135,8 @@ impl Frame {
         for symbol in text.chars() {
             let Some(width @ 1..=2) = symbol.width().map(|width| width as i32) else { continue };
             if (0..self.size.rows).contains(&row) && col >= 0 && col + width <= self.size.cols {
-                let (first, after) = (
-                    (row * self.size.cols + col) as usize,
-                    (row * self.size.cols + col + width) as usize,
-                );
+                let first = (row * self.size.cols + col) as usize;
+                let after = (row * self.size.cols + col + width) as usize;
                 // Half of a wide character cannot stay.
                 if self.spots[first].symbol == COVERED {
                     self.spots[first - 1].symbol = ' ';
@@ -170,18 +169,22 @@ impl Frame {
 
     /// Puts `simpler(symbol)`, which must be as wide, in place of each symbol.
     pub fn replace_symbols(&mut self, simpler: fn(char) -> char) {
-        self.spots.iter_mut().for_each(|spot| spot.symbol = simpler(spot.symbol));
+        for spot in self.spots.iter_mut() {
+            spot.symbol = simpler(spot.symbol);
+        }
     }
 
     /// What makes a terminal that shows `shown` show this instead.
     pub fn changes_from(&self, shown: Option<&Self>) -> io::Result<Vec<u8>> {
-        let (mut out, blank) = (Vec::new(), Self::new(self.size));
+        let mut out = Vec::new();
+        let blank = Self::new(self.size);
         let shown = shown.filter(|shown| shown.size == self.size);
         queue!(out, BeginSynchronizedUpdate)?;
         if shown.is_none() {
             queue!(out, Clear(ClearType::All))?;
         }
-        let (mut pen, mut cursor) = (Style::new(), None);
+        let mut pen = Style::new();
+        let mut cursor = None;
         let pairs = self.spots.iter().zip(&shown.unwrap_or(&blank).spots).enumerate();
         for (index, (spot, _)) in
             pairs.filter(|(_, (new, old))| new != old && new.symbol != COVERED)
@@ -220,7 +223,8 @@ mod tests {
     #[test]
     fn changes_bring_a_terminal_to_each_new_frame() {
         let side = std::num::NonZeroU16::new(8).unwrap();
-        let (mut terminal, mut shown) = (vt100::Parser::new(side, side, 0), None);
+        let mut terminal = vt100::Parser::new(side, side, 0);
+        let mut shown = None;
         for round in 0..500 {
             let mut frame = Frame::new(Size { rows: 8, cols: 8 });
             for piece in 0..40 {

@@ -35,6 +35,7 @@ use events::{Event, Events};
 use frame::{Frame, Size};
 use menu::Menu;
 use my_mazes::MyMazes;
+use palette::TerminalPalette;
 use play::Play;
 use session::{Next, Session};
 use tile_map::TileMap;
@@ -75,23 +76,24 @@ pub fn run(stream: OutputStream, source: Option<Source>, ascii: bool) -> Result<
     }
     let mut session = Session {
         profile: Profile::open(Box::new(Folder::of_this_user())),
-        palette: Palette::of_this_terminal(ascii),
+        palette: TerminalPalette::of_this_terminal(ascii),
         system_language: system::language(),
         messages: Default::default(),
         wins: Vec::new(),
         began: Instant::now(),
     };
-    let scene = Scene::Menu(Menu::new(&mut session).into());
+    let active = ActiveScreen::Menu(Menu::new(&mut session).into());
     // Signals are caught first, so that none can end the program with the terminal taken.
     let events = Events::listen().context("the terminal's keys cannot be read")?;
-    let tty = Tty::take(screen).context("the terminal cannot be used")?;
-    let mut app = App { screen, size: tty.size(), tty, shown: None, events, session, scene };
+    let tty = Tty::take(stream).context("the terminal cannot be used")?;
+    let mut app =
+        TerminalApp { stream, size: tty.size(), tty, shown: None, events, session, active };
     let outcome = app.run(source);
     app.close();
     Ok(outcome?)
 }
 
-impl App {
+impl TerminalApp {
     fn run(&mut self, first: Option<Source>) -> io::Result<()> {
         let mut flow = self.go(first.map_or(Next::Stay, Next::Play))?;
         while flow.is_continue() {
@@ -116,7 +118,7 @@ impl App {
         drop(self.tty);
         self.session.wins.iter().copied().for_each(report::win);
         self.session.messages.iter().for_each(report::say);
-        if let Scene::Play(play) = &self.scene
+        if let ActiveScreen::Play(play) = &self.active
             && play.game().moves() > 0
             && !play.game().is_won()
             && !play.controller.is_unsaved()
@@ -126,7 +128,7 @@ impl App {
     }
 
     fn pause(&mut self) {
-        if let Scene::Play(play) = &mut self.scene {
+        if let ActiveScreen::Play(play) = &mut self.active {
             play.pause(&mut self.session);
         }
         self.update();
@@ -134,14 +136,14 @@ impl App {
 
     /// Returns when to call it again.
     fn update(&mut self) -> Option<Duration> {
-        let wait = match &mut self.scene {
-            Scene::Play(play) => play.update(&mut self.session),
+        let wait = match &mut self.active {
+            ActiveScreen::Play(play) => play.update(&mut self.session),
             _ => None,
         };
         for notice in self.session.profile.take_notices() {
             self.session.messages.push_back(notice.describe(&self.session.text()));
         }
-        if self.screen != Screen::Stdout {
+        if self.stream != OutputStream::Stdout {
             self.session.wins.drain(..).for_each(report::win);
         }
         wait
@@ -163,12 +165,14 @@ impl App {
                 // leaves it there to read.
                 let flies =
                     self.session.control(key).is_some_and(|control| control.direction().is_some());
-                let passes = flies && matches!(self.scene, Scene::Play(_));
+                let passes = flies && matches!(self.active, ActiveScreen::Play(_));
                 if passes || self.session.messages.pop_front().is_none() {
-                    let next = match &mut self.scene {
-                        Scene::Menu(menu) => menu.press(key, &mut self.session, self.size.area()),
-                        Scene::MyMazes(list) => list.press(key, &mut self.session),
-                        Scene::Play(play) => play.press(key, &mut self.session),
+                    let next = match &mut self.active {
+                        ActiveScreen::Menu(menu) => {
+                            menu.press(key, &mut self.session, self.size.area())
+                        }
+                        ActiveScreen::MyMazes(list) => list.press(key, &mut self.session),
+                        ActiveScreen::Play(play) => play.press(key, &mut self.session),
                     };
                     return self.go(next);
                 }
@@ -183,9 +187,9 @@ impl App {
             Next::Quit => return Ok(Break(())),
             Next::Menu => {
                 self.pause();
-                self.scene = Scene::Menu(Menu::new(&mut self.session).into());
+                self.active = ActiveScreen::Menu(Menu::new(&mut self.session).into());
             }
-            Next::MyMazes => self.scene = Scene::MyMazes(MyMazes::new(&mut self.session)),
+            Next::MyMazes => self.active = ActiveScreen::MyMazes(MyMazes::new(&mut self.session)),
             Next::Play(source) => {
                 self.pause();
                 return self.begin(source);
@@ -223,10 +227,10 @@ impl App {
         self.events.put_back(early);
         let session = &mut self.session;
         match (loaded, slot) {
-            (Ok(new), _) if Terrain::can_show(new.game.maze()) => {
+            (Ok(new), _) if TileMap::can_show(new.game.maze()) => {
                 let controller =
                     Controller::open(new, session.now(), &mut session.profile, self.events.waker());
-                self.scene = Scene::Play(Play::new(controller).into());
+                self.active = ActiveScreen::Play(Play::new(controller).into());
             }
             (Ok(_), _) => session.messages.push_back(text.get("terminal-needs-window")),
             (Err(error), Some(slot)) if error.kind() == ErrorKind::Malformed => {
@@ -246,10 +250,10 @@ impl App {
     fn draw(&mut self, progress: Option<&str>) -> io::Result<()> {
         let mut frame = Frame::new(self.size);
         let session = &self.session;
-        match &mut self.scene {
-            Scene::Menu(menu) => menu_screen::draw(&mut frame, menu, session),
-            Scene::MyMazes(list) => list.draw(&mut frame, session),
-            Scene::Play(play) => play_screen::draw(&mut frame, play, session),
+        match &mut self.active {
+            ActiveScreen::Menu(menu) => menu_screen::draw(&mut frame, menu, session),
+            ActiveScreen::MyMazes(list) => list.draw(&mut frame, session),
+            ActiveScreen::Play(play) => play_screen::draw(&mut frame, play, session),
         }
         if let Some(progress) = progress {
             card::draw_message(

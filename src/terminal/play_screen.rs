@@ -139,7 +139,8 @@ impl PlayPainter<'_> {
     }
 
     fn draw_heading(&self, frame: &mut Frame, bar: Area, view: &TileView) {
-        let (game, text) = (self.play.game(), self.session.text());
+        let game = self.play.game();
+        let text = self.session.text();
         let (title, remark) =
             game.origin().titles((game.maze().grid().rows(), game.maze().grid().cols()), &text);
         let title = Line::of(title, self.session.palette.tinted(AnsiColor::Green))
@@ -168,9 +169,11 @@ impl PlayPainter<'_> {
 
     /// The floor, what is in hand, and the way to a diamond that is out of view.
     fn state(&self, view: &TileView) -> Vec<Line> {
-        let (game, tile_map, mut state) =
-            (self.play.game(), tile_map_of(self.play.game()), Vec::new());
-        let (maze, floors) = (game.maze(), game.maze().grid().floors());
+        let game = self.play.game();
+        let tile_map = tile_map_of(self.play.game());
+        let mut state = Vec::new();
+        let maze = game.maze();
+        let floors = game.maze().grid().floors();
         let nectar = maze.items().iter().filter(|(_, item)| *item == Item::Nectar).count();
         if nectar > 0 {
             state.push(
@@ -257,7 +260,8 @@ impl PlayPainter<'_> {
     }
 
     fn help_card(&self) -> Vec<Line> {
-        let (session, flies) = (self.session, self.session.profile.settings().fly_by_default);
+        let session = self.session;
+        let flies = self.session.profile.settings().fly_by_default;
         let both =
             |first, second| format!("{} {}", session.key_for(first), session.key_for(second));
         let all_directions =
@@ -310,11 +314,14 @@ impl PlayPainter<'_> {
     }
 
     fn win_card(&self, win: &Win, most: i32) -> Vec<Line> {
-        let (game, text, palette) = (self.play.game(), self.session.text(), self.session.palette);
-        let (stars, par, gold) =
-            (game.stars(), game.par().unwrap_or(0), palette.tinted(AnsiColor::Yellow));
-        let (count, won) =
-            (usize::from(stars.count()), format!("  {}  ", text.get("terminal-won")));
+        let game = self.play.game();
+        let text = self.session.text();
+        let palette = self.session.palette;
+        let stars = game.stars();
+        let par = game.par().unwrap_or(0);
+        let gold = palette.tinted(AnsiColor::Yellow);
+        let count = usize::from(stars.count());
+        let won = format!("  {}  ", text.get("terminal-won"));
         let result = [
             ("moves", game.moves().to_string()),
             ("par", par.to_string()),

@@ -161,12 +161,12 @@ mod tests {
         let side = NonZeroU16::new(200).unwrap();
         let mut terminal = vt100::Parser::new(side, side, 0);
         terminal.process(&output);
-        let stream = terminal.stream();
+        let screen = terminal.screen();
         assert!(String::from_utf8_lossy(&output).contains("a hedge"));
-        assert!(!stream.alternate_screen() && !stream.hide_cursor());
+        assert!(!screen.alternate_screen() && !screen.hide_cursor());
         assert!(
-            stream.contents().contains("the wings fell off")
-                && !stream.contents().contains("a hedge")
+            screen.contents().contains("the wings fell off")
+                && !screen.contents().contains("a hedge")
         );
         assert!(
             tcgetattr(&pty).unwrap().local_modes.contains(LocalModes::ECHO | LocalModes::ICANON)

@@ -42,7 +42,9 @@ fn colour_is_as_deep_as_the_terminal_allows() {
         let paper = |down: i32, right: i32| {
             game.screen().cell((row + down) as u16, (col + right) as u16).unwrap().bgcolor()
         };
-        let (butterfly, road, wall) = (paper(0, 0), paper(0, 2), paper(0, 4));
+        let butterfly = paper(0, 0);
+        let road = paper(0, 2);
+        let wall = paper(0, 4);
         assert!(
             butterfly != road && road != wall && wall != butterfly && wall == paper(-1, 0),
             "{term} {colorterm}"

@@ -61,8 +61,8 @@ fn a_share_code_can_be_typed_and_keys_may_run_ahead_of_its_making() {
     home.output("generate --size 9 --seed 4 -o maze.mzw");
     let info: serde_json::Value =
         serde_json::from_str(&home.output("info maze.mzw --json")).unwrap();
-    let (code, keys) =
-        (info["code"].as_str().unwrap(), keys_for(&home.output("solve maze.mzw --json")));
+    let code = info["code"].as_str().unwrap();
+    let keys = keys_for(&home.output("solve maze.mzw --json"));
     home.menu().press(&format!("4{code}\r{keys}")).sees("You reached").sees(code);
     home.menu()
         .press(&format!("4{code}X\r"))

@@ -201,7 +201,8 @@ fn the_view_follows_the_butterfly_through_a_maze_larger_than_the_screen() {
     let home = Home::new();
     home.output("generate --size 40 --algorithm kruskal --seed 2 -o large.txt");
     let keys = keys_for(&home.output("solve large.txt --json"));
-    let (mut game, mut moves) = (Terminal::of_size(home.mazewing("play large.txt"), 14, 60), 0);
+    let mut game = Terminal::of_size(home.mazewing("play large.txt"), 14, 60);
+    let mut moves = 0;
     game.sees(BUTTERFLY).sees("<> \\");
     for some in keys.as_bytes()[..keys.len() - 1].chunks(7) {
         moves += some.len();
@@ -219,9 +220,8 @@ fn any_size_of_screen_will_do_and_a_resize_redraws() {
         |text: String| text.lines().filter(|line| !line.contains(" par ")).collect::<String>();
     let before = without_clock(game.text());
     for (rows, cols) in [(2, 2), (3, 5), (2, 80), (40, 3), (9, 21)] {
-        let (frames, count) = (game.bytes.clone(), |bytes: &[u8]| {
-            bytes.windows(4).filter(|it| it == b"\x1b[2J").count()
-        });
+        let frames = game.bytes.clone();
+        let count = |bytes: &[u8]| bytes.windows(4).filter(|it| it == b"\x1b[2J").count();
         game.resize(rows, cols).until("a redraw", |game| count(&game.bytes) > count(&frames));
     }
     game.resize(60, 200).until("the whole maze", |game| {

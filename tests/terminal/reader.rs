@@ -42,15 +42,16 @@ impl Terminal {
     /// The rows and columns of the screen between the lines beside a block maze.
     pub fn inside_outline(&self) -> (Range<i32>, Range<i32>) {
         let sides = self.places("|");
-        let (first, last) = (sides[0], sides[sides.len() - 1]);
+        let first = sides[0];
+        let last = sides[sides.len() - 1];
         (first.0..last.0 + 1, first.1 + 1..last.1)
     }
 
     /// The fewest keys from the butterfly to the diamond, in a block maze that is all in view.
     pub fn way_through(&self) -> String {
         let (rows, cols) = self.inside_outline();
-        let (mut waiting, mut seen) =
-            (VecDeque::from([(self.butterfly(), String::new())]), HashSet::new());
+        let mut waiting = VecDeque::from([(self.butterfly(), String::new())]);
+        let mut seen = HashSet::new();
         while let Some((here, keys)) = waiting.pop_front() {
             if self.tile(here) == DIAMOND {
                 return keys;

@@ -117,7 +117,8 @@ fn processes_that_win_at_the_same_moment_lose_no_record() {
 
 #[test]
 fn a_win_waits_for_the_lock_and_keeps_what_its_holder_wrote() {
-    let (home, other) = (Home::new(), Home::new());
+    let home = Home::new();
+    let other = Home::new();
     other
         .play("journey:1")
         .press(&keys_for(&other.output("solve journey:1 --json")))
@@ -180,7 +181,8 @@ fn a_full_disk_gives_one_notice_and_spoils_no_file() {
 fn a_damaged_file_is_set_aside_and_a_later_version_is_left_alone() {
     let home = Home::new();
     fs::create_dir(home.path("player")).unwrap();
-    let (damaged, later) = ("mazewing records 1\n{\"journey:1\": {", "mazewing save 99\nwho knows");
+    let damaged = "mazewing records 1\n{\"journey:1\": {";
+    let later = "mazewing save 99\nwho knows";
     home.write("player/records", damaged);
     home.write("player/save", later);
     let mut game = Terminal::run(home.mazewing("play small.txt"));

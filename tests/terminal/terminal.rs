@@ -108,8 +108,8 @@ impl Terminal {
         let (pty, pts) = pty_process::blocking::open().unwrap();
         pty.resize(Size::new(rows, cols)).unwrap();
         let child = command.spawn(pts).unwrap();
-        let (mut output, (sender, chunks)) =
-            (File::from(pty.as_fd().try_clone_to_owned().unwrap()), mpsc::channel());
+        let mut output = File::from(pty.as_fd().try_clone_to_owned().unwrap());
+        let (sender, chunks) = mpsc::channel();
         thread::spawn(move || {
             let mut buffer = [0; 1 << 14];
             while let Ok(count @ 1..) = output.read(&mut buffer) {

@@ -47,11 +47,10 @@ impl Window {
 
     fn frame(&mut self, events: Vec<Event>) -> Duration {
         self.frames += 1;
-        let (screen_rect, time) = (
-            Some(Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 800.0))),
-            Some(f64::from(self.frames) / 60.0),
-        );
-        let (began, mut frame) = (Instant::now(), eframe::Frame::_new_kittest());
+        let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 800.0)));
+        let time = Some(f64::from(self.frames) / 60.0);
+        let began = Instant::now();
+        let mut frame = eframe::Frame::_new_kittest();
         let mut output =
             self.ctx.run_ui(RawInput { screen_rect, time, events, ..RawInput::default() }, |ui| {
                 self.app.ui(ui, &mut frame);

@@ -120,8 +120,8 @@ impl Palette {
         }
         .map(hex);
         let page = colour(look.theme(&Origin::Made).page);
-        let (is_dark, is_outlined) =
-            (matches!(look, Look::Dark | Look::HighContrast), look == Look::HighContrast);
+        let is_dark = matches!(look, Look::Dark | Look::HighContrast);
+        let is_outlined = look == Look::HighContrast;
         Self {
             page,
             card,
@@ -152,22 +152,28 @@ impl Palette {
             ]);
             style.interaction.selectable_labels = false;
             let spacing = &mut style.spacing;
-            (spacing.item_spacing, spacing.button_padding) = (vec2(10.0, 8.0), vec2(12.0, 6.0));
-            (spacing.interact_size.y, spacing.icon_width, spacing.icon_width_inner) =
-                (30.0, 20.0, 11.0);
-            (spacing.slider_width, spacing.combo_height, spacing.menu_margin) =
-                (170.0, 460.0, 8.into());
+            spacing.item_spacing = vec2(10.0, 8.0);
+            spacing.button_padding = vec2(12.0, 6.0);
+            spacing.interact_size.y = 30.0;
+            spacing.icon_width = 20.0;
+            spacing.icon_width_inner = 11.0;
+            spacing.slider_width = 170.0;
+            spacing.combo_height = 460.0;
+            spacing.menu_margin = 8.into();
             self.colour_widgets(&mut style.visuals);
         });
     }
 
     fn colour_widgets(&self, visuals: &mut egui::Visuals) {
-        (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) =
-            (self.page, self.card, self.well);
-        (visuals.window_stroke, visuals.faint_bg_color) = (Stroke::new(1.0, self.line), self.well);
-        (visuals.window_corner_radius, visuals.menu_corner_radius) =
-            (CornerRadius::same(18), CornerRadius::same(10));
-        (visuals.weak_text_color, visuals.error_fg_color) = (Some(self.muted), self.danger);
+        visuals.panel_fill = self.page;
+        visuals.window_fill = self.card;
+        visuals.extreme_bg_color = self.well;
+        visuals.window_stroke = Stroke::new(1.0, self.line);
+        visuals.faint_bg_color = self.well;
+        visuals.window_corner_radius = CornerRadius::same(18);
+        visuals.menu_corner_radius = CornerRadius::same(10);
+        visuals.weak_text_color = Some(self.muted);
+        visuals.error_fg_color = self.danger;
         visuals.selection.bg_fill = self.card.lerp_to_gamma(self.primary, 0.4);
         visuals.selection.stroke = Stroke::new(2.0, self.text);
         visuals.slider_trailing_fill = true;
@@ -187,10 +193,12 @@ impl Palette {
             (&mut widgets.active, tinted, Stroke::new(2.0, self.accent)),
             (&mut widgets.open, tinted, Stroke::new(1.0, self.primary)),
         ] {
-            (state.weak_bg_fill, state.bg_fill, state.bg_stroke) =
-                (fill, fill.lerp_to_gamma(self.line, 0.4), edge);
-            (state.fg_stroke, state.corner_radius, state.expansion) =
-                (Stroke::new(1.6, self.text), CornerRadius::same(8), 0.0);
+            state.weak_bg_fill = fill;
+            state.bg_fill = fill.lerp_to_gamma(self.line, 0.4);
+            state.bg_stroke = edge;
+            state.fg_stroke = Stroke::new(1.6, self.text);
+            state.corner_radius = CornerRadius::same(8);
+            state.expansion = 0.0;
         }
     }
 }

@@ -27,7 +27,8 @@ pub struct Analysis {
 
 impl Analysis {
     pub fn of(maze: Arc<Maze>) -> Result<Self, Error> {
-        let (measures, reached) = (maze.measure()?, flood(&maze, false));
+        let measures = maze.measure()?;
+        let reached = flood(&maze, false);
         let route =
             RouteLine::new(&maze, maze.shortest_route()?.iter().flat_map(|route| route.cells()));
         let has_goal = |reached: &[bool]| maze.goals().iter().any(|goal| reached[goal.index()]);
@@ -52,8 +53,8 @@ impl Analysis {
 /// Which cells can be reached from the start. A gate waits until its key has been found.
 fn flood(maze: &Maze, has_every_key: bool) -> Vec<bool> {
     let mut reached = vec![false; maze.grid().slots()];
-    let (mut held, mut shut) =
-        (vec![has_every_key; Key::ALL.len()], vec![Vec::new(); Key::ALL.len()]);
+    let mut held = vec![has_every_key; Key::ALL.len()];
+    let mut shut = vec![Vec::new(); Key::ALL.len()];
     let mut waiting = Vec::from_iter(Some(maze.start()).filter(|&start| maze.is_open(start)));
     while let Some(cell) = waiting.pop() {
         match maze.item(cell) {

@@ -9,17 +9,21 @@ use crate::picking::{Wall, neighbours};
 /// The route cuts the pattern into pieces. The small ones join their neighbours, or the route would
 /// be lined with stubs that give it away. Then each piece gets one door to the route.
 pub fn in_thin_walls(pattern: &Maze, route: &[Cell], rng: &mut Rng) -> Maze {
-    let (grid, mut maze) = (pattern.grid(), pattern.clone());
+    let grid = pattern.grid();
+    let mut maze = pattern.clone();
     let mut is_on_route = vec![false; grid.slots()];
     for &cell in route {
         is_on_route[cell.index()] = true;
-        pattern.exits(cell).iter().for_each(|way| _ = maze.set_wall(cell, way, true));
+        for way in pattern.exits(cell).iter() {
+            maze.set_wall(cell, way, true);
+        }
     }
     for wall in route.windows(2).filter_map(|pair| Wall::between(grid, pair[0], pair[1])) {
         wall.set(&mut maze, false);
     }
 
-    let (mut pieces, mut doors) = (UnionFind::new(grid.slots()), Vec::new());
+    let mut pieces = UnionFind::new(grid.slots());
+    let mut doors = Vec::new();
     for cell in grid.cells().filter(|&cell| maze.is_open(cell)) {
         for (way, next) in
             neighbours(grid, cell).filter(|&(_, next)| next > cell && maze.is_open(next))
@@ -50,10 +54,16 @@ pub fn in_thin_walls(pattern: &Maze, route: &[Cell], rng: &mut Rng) -> Maze {
 /// Roads grow from the route along those of the pattern, and through one of its walls where they
 /// must, but never so near another road as to touch it.
 pub fn in_blocks(pattern: &Maze, route: &[Cell], rng: &mut Rng) -> Maze {
-    let (grid, mut maze) = (pattern.grid(), pattern.clone());
-    grid.cells().for_each(|cell| maze.set_solid(cell, true));
-    route.iter().for_each(|&cell| maze.set_solid(cell, false));
-    let (mut tips, mut roots) = (Vec::new(), route[..route.len() - 1].to_vec());
+    let grid = pattern.grid();
+    let mut maze = pattern.clone();
+    for cell in grid.cells() {
+        maze.set_solid(cell, true);
+    }
+    for &cell in route.iter() {
+        maze.set_solid(cell, false);
+    }
+    let mut tips = Vec::new();
+    let mut roots = route[..route.len() - 1].to_vec();
     loop {
         let (here, may_break_through) = match tips.pop() {
             Some(tip) => (tip, false),
@@ -70,7 +80,9 @@ pub fn in_blocks(pattern: &Maze, route: &[Cell], rng: &mut Rng) -> Maze {
                 beyond.map_or(Vec::new(), |far| vec![next, far])
             };
             if lane.iter().all(|&block| stands_clear(&maze, block, way)) {
-                lane.iter().for_each(|&block| maze.set_solid(block, false));
+                for &block in lane.iter() {
+                    maze.set_solid(block, false);
+                }
                 tips.extend(lane.last());
                 roots.extend(lane.last());
             }

@@ -53,13 +53,15 @@ impl WallStyle {
 
 /// New walls. The mask, the ends and the items stay.
 pub fn refilled(draft: &Draft, style: WallStyle, seed: u64) -> Result<Draft, Error> {
-    let (old, mut recipe) = (&draft.maze, recipe_for(draft, style, seed)?);
+    let old = &draft.maze;
+    let mut recipe = recipe_for(draft, style, seed)?;
     let usual = GridSpec::of(old).walled()?;
     if old.is_blocks() && (old.start(), old.goals()) != (usual.start(), usual.goals()) {
         // The usual ends would leave gaps in the frame.
         recipe.ends = Some(Ends::Random);
     }
-    let (mut maze, grid) = (recipe.generate()?, old.grid());
+    let mut maze = recipe.generate()?;
+    let grid = old.grid();
     for &end in old.goals().iter().chain([&old.start()]) {
         let dig = |in_frame| {
             walk(
@@ -72,7 +74,9 @@ pub fn refilled(draft: &Draft, style: WallStyle, seed: u64) -> Result<Draft, Err
         };
         // From a corner, the only way in is along the frame.
         let lane = dig(false).or_else(|| dig(true));
-        lane.into_iter().flatten().chain([end]).for_each(|cell| maze.set_solid(cell, false));
+        for cell in lane.into_iter().flatten().chain([end]) {
+            maze.set_solid(cell, false);
+        }
     }
     marks::set_ends(&mut maze, old.start(), old.goals());
     with_items_of(draft, maze)
@@ -92,7 +96,8 @@ pub fn around_route(draft: &Draft, style: WallStyle, seed: u64) -> Result<Draft,
 }
 
 fn recipe_for(draft: &Draft, style: WallStyle, seed: u64) -> Result<Recipe, Error> {
-    let (spec, grid) = (GridSpec::of(&draft.maze), draft.maze.grid());
+    let spec = GridSpec::of(&draft.maze);
+    let grid = draft.maze.grid();
     let mut recipe = style.recipe(spec, is_masked(draft), seed).night(draft.maze.is_night());
     recipe.check()?;
     if is_masked(draft) {

@@ -23,7 +23,8 @@ pub struct GridSpec {
 
 impl GridSpec {
     pub fn of(maze: &Maze) -> Self {
-        let (grid, blocks) = (maze.grid(), maze.is_blocks());
+        let grid = maze.grid();
+        let blocks = maze.is_blocks();
         let cols = if grid.shape() == Shape::Circle { grid.rows() } else { grid.cols() };
         Self { shape: grid.shape(), blocks, rows: grid.rows(), cols, floors: grid.floors() }
     }
@@ -48,7 +49,9 @@ impl GridSpec {
         if let Some((start, goal)) = maze.grid().cell(ends[0]).zip(maze.grid().cell(goal)) {
             maze.set_start(start);
             maze.set_goal(goal);
-            [start, goal].into_iter().for_each(|end| maze.set_solid(end, false));
+            for end in [start, goal] {
+                maze.set_solid(end, false);
+            }
         }
         Ok(maze)
     }
@@ -61,12 +64,17 @@ impl GridSpec {
             if self.blocks && !is_on_border(&grid, cell) {
                 maze.set_solid(cell, false);
             }
-            grid.sides(cell).iter().for_each(|way| _ = maze.set_wall(cell, way, false));
+            for way in grid.sides(cell).iter() {
+                maze.set_wall(cell, way, false);
+            }
         }
         for floor in 0..self.floors {
-            let (row, len) = (self.rows / 2, grid.row_len(self.rows / 2));
+            let row = self.rows / 2;
+            let len = grid.row_len(self.rows / 2);
             let stairs = grid.cell(Position::new(row, (len / 2 + floor % 2) % len).on_floor(floor));
-            stairs.into_iter().for_each(|cell| _ = maze.set_wall(cell, Way::UP, false));
+            if let Some(cell) = stairs {
+                maze.set_wall(cell, Way::UP, false);
+            }
         }
         Ok(maze)
     }
@@ -116,7 +124,8 @@ pub fn set_inside(draft: &mut Draft, cell: Cell, inside: bool) -> Result<(), Err
 pub fn settle(draft: &mut Draft) {
     draft.stencil.take_if(|stencil| stencil.open_count() == stencil.grid().cell_count());
     draft.route = draft.route.iter().copied().take_while(|&cell| is_inside(draft, cell)).collect();
-    let (grid, start) = (*draft.maze.grid(), draft.maze.start());
+    let grid = *draft.maze.grid();
+    let start = draft.maze.start();
     let mut goals: Vec<Cell> =
         draft.maze.goals().iter().copied().filter(|&goal| is_inside(draft, goal)).collect();
     let is_free =
@@ -155,10 +164,13 @@ fn rebuilt(
     spec: GridSpec,
     keeps: impl Fn(Position) -> bool,
 ) -> Result<Draft, Error> {
-    let (old, old_grid, grid) = (&*draft.maze, *draft.maze.grid(), spec.grid()?);
+    let old = &*draft.maze;
+    let old_grid = *draft.maze.grid();
+    let grid = spec.grid()?;
     let was = |cell| old_grid.cell(grid.position(cell)).filter(|&cell| is_inside(draft, cell));
     let is_kept = |cell| keeps(grid.position(cell).on_floor(0));
-    let (mut maze, mut stencil) = (spec.walled()?, None);
+    let mut maze = spec.walled()?;
+    let mut stencil = None;
     if spec.blocks {
         stencil = Some(Arc::new(Maze::from_blocks(spec.rows, spec.cols, |row, col| {
             !keeps((row, col).into())
@@ -178,10 +190,9 @@ fn rebuilt(
         }
     }
     for cell in grid.cells().filter(|_| old.is_woven()) {
-        was(cell)
-            .and_then(|cell| old.tunnel_under(cell))
-            .into_iter()
-            .for_each(|way| _ = maze.set_crossing(cell, way));
+        if let Some(way) = was(cell).and_then(|cell| old.tunnel_under(cell)) {
+            maze.set_crossing(cell, way);
+        }
     }
 
     let now = |cell| grid.cell(old_grid.position(cell));
@@ -202,8 +213,12 @@ fn rebuilt(
         );
     }
     maze.set_start(start);
-    goals.iter().take(1).for_each(|&goal| maze.set_goal(goal));
-    goals.iter().for_each(|&goal| maze.add_goal(goal));
+    for &goal in goals.iter().take(1) {
+        maze.set_goal(goal);
+    }
+    for &goal in goals.iter() {
+        maze.add_goal(goal);
+    }
     for (cell, item) in old.items().iter().filter_map(|&(cell, item)| Some((now(cell)?, item))) {
         // An item goes with its cell, if that is now left out or an end.
         let _ = maze.place_item(cell, item);

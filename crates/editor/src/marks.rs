@@ -49,10 +49,14 @@ impl Mark {
             Self::Start => maze.set_start(to),
             Self::Goal => {
                 maze.add_goal(to);
-                from.filter(|&from| from != to).into_iter().for_each(|from| remove(maze, from));
+                if let Some(from) = from.filter(|&from| from != to) {
+                    remove(maze, from);
+                }
             }
             Self::Item(item) => {
-                from.into_iter().for_each(|from| maze.remove_item(from));
+                if let Some(from) = from {
+                    maze.remove_item(from);
+                }
                 maze.place_item(to, item)?;
             }
         }
@@ -76,7 +80,11 @@ pub fn set_ends(maze: &mut Maze, start: Cell, goals: &[Cell]) {
     maze.set_start(start);
     if let Some(&first) = goals.first().filter(|_| goals != maze.goals()) {
         maze.set_goal(first);
-        goals.iter().for_each(|&goal| maze.add_goal(goal));
+        for &goal in goals.iter() {
+            maze.add_goal(goal);
+        }
     }
-    goals.iter().chain([&start]).for_each(|&end| maze.set_solid(end, false));
+    for &end in goals.iter().chain([&start]) {
+        maze.set_solid(end, false);
+    }
 }

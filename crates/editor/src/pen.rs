@@ -71,7 +71,8 @@ impl Pen {
     }
 
     fn choose_mode(&mut self, maze: &mut Maze, to: Point) {
-        let (grid, heading) = (*maze.grid(), to - self.origin);
+        let grid = *maze.grid();
+        let heading = to - self.origin;
         if heading.length() < SETS_OUT {
             return;
         }

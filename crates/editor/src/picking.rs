@@ -65,7 +65,8 @@ pub fn walk(
     allowed: impl Fn(Cell) -> bool,
     wanted: impl Fn(Cell) -> bool,
 ) -> Option<Vec<Cell>> {
-    let (mut came_from, mut waiting) = (HashMap::from([(from, from)]), VecDeque::from([(from, 0)]));
+    let mut came_from = HashMap::from([(from, from)]);
+    let mut waiting = VecDeque::from([(from, 0)]);
     while let Some((here, moves)) = waiting.pop_front() {
         if wanted(here) {
             let back = std::iter::successors(Some(here), |cell| came_from.get(cell).copied());
@@ -156,7 +157,8 @@ pub fn cell_near(grid: &Grid, at: Point) -> Option<Cell> {
 
 /// The walls that follow a line with no gap: those between two cells whose middles it parts.
 pub fn walls_along(grid: &Grid, from: Point, to: Point) -> Vec<Wall> {
-    let (heading, mut walls) = (to - from, Vec::new());
+    let heading = to - from;
+    let mut walls = Vec::new();
     // A middle that lies on the line must count as on one side of it.
     let offset = |cell| heading.across().dot(grid.centre(cell) - from) - 1e-6;
     let near: BTreeSet<Cell> =
@@ -178,7 +180,8 @@ pub fn walls_along(grid: &Grid, from: Point, to: Point) -> Vec<Wall> {
 
 /// The cells under a line, each next to the one before wherever the line stays on the grid.
 pub fn cells_along(grid: &Grid, from: Point, to: Point) -> Vec<Cell> {
-    let (mut cells, mut last) = (Vec::new(), None);
+    let mut cells = Vec::new();
+    let mut last = None;
     for cell in std::iter::once(from).chain(points_along(from, to)).map(|at| grid.cell_at(at)) {
         // Through a corner, a line goes from one cell to another that shares no side with it.
         let round = last

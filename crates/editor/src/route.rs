@@ -27,7 +27,8 @@ fn lead(draft: &mut Draft, to: Cell, most_back: usize, most_on: usize) {
     if !is_inside(draft, to) {
         return;
     }
-    let (route, grid) = (draft.route.clone(), draft.maze.grid());
+    let route = draft.route.clone();
+    let grid = draft.maze.grid();
     let Some((&head, earlier)) = route.split_last() else { return draft.route = [to].into() };
     if let Some(back) = route.iter().rev().position(|&cell| cell == to) {
         if back <= most_back {

@@ -28,14 +28,19 @@ pub fn set_block(maze: &mut Maze, cell: Cell, solid: bool) {
 pub fn line(maze: &mut Maze, from: Point, to: Point, builds: bool) {
     let grid = *maze.grid();
     if maze.is_blocks() {
-        cells_along(&grid, from, to).into_iter().for_each(|cell| set_block(maze, cell, builds));
+        for cell in cells_along(&grid, from, to) {
+            set_block(maze, cell, builds);
+        }
     } else {
-        walls_along(&grid, from, to).into_iter().for_each(|wall| wall.set(maze, builds));
+        for wall in walls_along(&grid, from, to) {
+            wall.set(maze, builds);
+        }
     }
 }
 
 pub fn rectangle(maze: &mut Maze, from: Point, to: Point, inside: RectangleMode) {
-    let (grid, size) = (*maze.grid(), point((to.x - from.x).abs(), (to.y - from.y).abs()));
+    let grid = *maze.grid();
+    let size = point((to.x - from.x).abs(), (to.y - from.y).abs());
     let region = Rect::around(from.toward(to, 0.5), size).grown(0.01);
     for cell in cells_in(&grid, region) {
         let leads_out =

@@ -73,7 +73,8 @@ impl Stroke {
         at: Point,
         is_step: bool,
     ) -> Result<Option<Self>, StrokeError> {
-        let (mut changed, grid) = (history.now.clone(), *history.now.maze.grid());
+        let mut changed = history.now.clone();
+        let grid = *history.now.maze.grid();
         let draft = &mut changed;
         let on_floors = (0..grid.floors()).map(|floor| grid.floor_bounds(floor).nearest(at));
         let on_grid = on_floors.min_by(|&a, &b| (a - at).length().total_cmp(&(b - at).length()));
@@ -115,14 +116,15 @@ impl Stroke {
     }
 
     pub fn drag(&mut self, history: &mut History, at: Point) -> Result<(), StrokeError> {
-        let (last, grid) = (std::mem::replace(&mut self.last, at), *history.now.maze.grid());
+        let last = std::mem::replace(&mut self.last, at);
+        let grid = *history.now.maze.grid();
         match &mut self.gesture {
             Gesture::Walls(pen) => pen.drag(Arc::make_mut(&mut history.now.maze), at),
             Gesture::Blocks { builds } => {
                 let maze = Arc::make_mut(&mut history.now.maze);
-                cells_along(&grid, last, at)
-                    .into_iter()
-                    .for_each(|cell| shapes::set_block(maze, cell, *builds));
+                for cell in cells_along(&grid, last, at) {
+                    shapes::set_block(maze, cell, *builds);
+                }
             }
             Gesture::Figure { from, to, floor } => {
                 let end = shapes::snapped(&history.now.maze, floor.nearest(at)).unwrap_or(*to);
@@ -141,7 +143,9 @@ impl Stroke {
                     // What it passes over on its way stays as it was.
                     let mut draft = history.committed().clone();
                     mark.put(&mut draft, *from, cell).map_err(StrokeError::Refused)?;
-                    (history.now, *now, *toggles) = (draft, cell, false);
+                    history.now = draft;
+                    *now = cell;
+                    *toggles = false;
                 }
             }
             Gesture::Mask { brings_in } => {
@@ -154,9 +158,9 @@ impl Stroke {
                 }
             }
             Gesture::Route => {
-                cells_along(&grid, last, at)
-                    .into_iter()
-                    .for_each(|cell| route::drag(&mut history.now, cell));
+                for cell in cells_along(&grid, last, at) {
+                    route::drag(&mut history.now, cell);
+                }
             }
             Gesture::Done => {}
         }
@@ -187,7 +191,8 @@ impl Stroke {
 
 /// The cells under the mask's brush.
 pub fn brushed(grid: &Grid, tools: ToolSettings, cell: Cell) -> Vec<Cell> {
-    let (centre, across) = (grid.centre(cell), f64::from(tools.brush));
+    let centre = grid.centre(cell);
+    let across = f64::from(tools.brush);
     let floor = |cell| grid.position(cell).floor;
     let mut cells = cells_in(grid, Rect::around(centre, point(across, across)));
     cells.retain(|&other| {

@@ -47,7 +47,9 @@ fn any_point(rng: &mut Rng, maze: &Maze) -> Point {
 
 fn stroke(history: &mut History, tools: ToolSettings, points: &[Point]) {
     if let Ok(Some(mut stroke)) = Stroke::press(history, tools, points[0], false) {
-        points[1..].iter().for_each(|&at| _ = stroke.drag(history, at));
+        for &at in points[1..].iter() {
+            stroke.drag(history, at);
+        }
         stroke.release(history);
     }
 }
@@ -66,7 +68,8 @@ fn a_line_from_edge_to_edge_leaves_no_gap() {
     for spec in plans().into_iter().filter(|spec| spec.floors == 1) {
         for _ in 0..30 {
             let mut maze = spec.empty().unwrap();
-            let (grid, bounds) = (*maze.grid(), maze.grid().bounds());
+            let grid = *maze.grid();
+            let bounds = maze.grid().bounds();
             let through = bounds.centre() + Point::polar(1.0, f64::from(rng.below(628)) / 100.0);
             let reach = Point::polar(30.0, f64::from(rng.below(24)) * std::f64::consts::PI / 12.0);
             shapes::line(&mut maze, through - reach, through + reach, true);
@@ -122,7 +125,8 @@ fn every_wall_of_every_shape_answers_a_click_and_a_drag_along_it() {
         let grid = *empty.grid();
         for cell in grid.cells() {
             for (way, _) in neighbours(&grid, cell) {
-                let (side, mut wanted) = (grid.side(cell, way), empty.clone());
+                let side = grid.side(cell, way);
+                let mut wanted = empty.clone();
                 wanted.set_wall(cell, way, true);
                 for shares in [&[0.5][..], &[0.0, 0.3, 0.6, 1.0]] {
                     let mut history = History::new(draft_of(empty.clone()));
@@ -176,7 +180,8 @@ fn the_drawn_route_is_the_only_one() {
         )
         .unwrap()
         .maze;
-        let (measures, case) = (made.measure().unwrap(), format!("{generator} on {made:?}"));
+        let measures = made.measure().unwrap();
+        let case = format!("{generator} on {made:?}");
         assert_eq!((measures.regions, measures.loops), (1, 0), "{case}");
         assert_eq!(
             Vec::from_iter(made.shortest_route().unwrap().unwrap().cells()),
@@ -201,7 +206,8 @@ fn generating_keeps_the_mask_the_ends_and_the_items() {
     for (spec, &generator) in
         plans().into_iter().flat_map(|spec| Generator::ALL.iter().map(move |it| (spec, it)))
     {
-        let (mut draft, width) = (draft_of(spec.empty().unwrap()), 3 + rng.below(12));
+        let mut draft = draft_of(spec.empty().unwrap());
+        let width = 3 + rng.below(12);
         if spec.shape != Shape::Circle && rng.chance(60) {
             draft = grid::masked(&draft, |at| at.col <= width).unwrap();
         }
@@ -214,7 +220,8 @@ fn generating_keeps_the_mask_the_ends_and_the_items() {
             generate::refilled(&draft, WallStyle { generator, ..WallStyle::default() }, rng.word())
                 .unwrap()
                 .maze;
-        let (old, case) = (&draft.maze, format!("{generator} on {made:?}"));
+        let old = &draft.maze;
+        let case = format!("{generator} on {made:?}");
         assert_eq!(
             (made.start(), made.goals(), made.items().len()),
             (old.start(), old.goals(), old.items().len()),
@@ -298,7 +305,8 @@ fn scribbles_leave_a_sound_maze_and_all_can_be_undone() {
                 .generate()
                 .unwrap(),
         );
-        let (mut history, mut states) = (History::new(first.clone()), vec![first.clone()]);
+        let mut history = History::new(first.clone());
+        let mut states = vec![first.clone()];
         let tools: Vec<Tool> = Tool::all_for(&first.maze).map(|entry| entry.0).collect();
         for _ in 0..70 {
             let tools = ToolSettings {
@@ -331,7 +339,9 @@ fn scribbles_leave_a_sound_maze_and_all_can_be_undone() {
             assert_eq!(&history.now, state);
         }
         assert!(!history.can_undo() && history.now.maze.recipe().is_some());
-        states.iter().for_each(|_| history.redo());
+        for _ in states.iter() {
+            history.redo();
+        }
         assert_eq!(Some(&history.now), states.last());
     }
 }

@@ -33,14 +33,16 @@ fn tunnels_and_stairs(route: &Route) -> (u64, u64) {
 fn nearest_first(maze: &Maze) -> Option<usize> {
     let nectar = maze.items().iter().filter(|(_, item)| *item == Item::Nectar);
     let mut drops: Vec<Cell> = nectar.map(|&(cell, _)| cell).collect();
-    let (mut here, mut moves) = (maze.start(), 0);
+    let mut here = maze.start();
+    let mut moves = 0;
     loop {
         let distances = Distances::new(maze, &[here]).ok()?;
         drops.sort_by_key(|&drop| std::cmp::Reverse(distances.get(drop)));
         let Some(next) = drops.pop() else {
             return Some((moves + distances.get(maze.goals()[0])?) as usize);
         };
-        (here, moves) = (next, moves + distances.get(next)?);
+        here = next;
+        moves = moves + distances.get(next)?;
     }
 }
 
@@ -81,7 +83,8 @@ fn pick(level: u8, points_before: u64) -> Option<Candidate> {
 
 fn main() -> Result<(), Box<dyn Error>> {
     for garden in 0..journey::GARDENS {
-        let (mut seeds, mut points_before) = (Vec::new(), 0);
+        let mut seeds = Vec::new();
+        let mut points_before = 0;
         for level in journey::levels_of(garden) {
             let Candidate { seed, points, par, decisions } =
                 pick(level, points_before).ok_or(format!("level {level} needs a harder plan"))?;

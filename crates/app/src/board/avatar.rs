@@ -49,10 +49,8 @@ pub fn step_seconds(maze: &Maze, speed_percent: u16) -> f64 {
 
 impl Avatar {
     pub fn new(game: &Game) -> Self {
-        let (at, trail) = (
-            game.maze().grid().centre(game.here()),
-            RouteLine::new(game.maze(), game.path().iter().copied()),
-        );
+        let at = game.maze().grid().centre(game.here());
+        let trail = RouteLine::new(game.maze(), game.path().iter().copied());
         Self {
             at,
             turn: 0.0,
@@ -68,12 +66,15 @@ impl Avatar {
 
     /// Sets out along whatever has changed in the game's path.
     pub fn follow(&mut self, game: &Game) {
-        let (maze, path) = (game.maze(), game.path());
+        let maze = game.maze();
+        let path = game.path();
         while let [.., before, last] = *self.trail.cells()
             && path.get(self.trail.cells().len() - 1) != Some(&last)
         {
             self.trail.truncate(self.trail.cells().len() - 1);
-            self.stops.iter_mut().for_each(|stop| stop.adds_cell = false);
+            for stop in self.stops.iter_mut() {
+                stop.adds_cell = false;
+            }
             self.add_move(maze, last, before, false);
         }
         for index in self.trail.cells().len()..path.len() {
@@ -97,7 +98,9 @@ impl Avatar {
     /// Ends the glide at once.
     pub fn land(&mut self) {
         self.advance(f64::INFINITY);
-        (self.turn, self.bump.1, self.ring) = (self.heading, 0.0, 0.0);
+        self.turn = self.heading;
+        self.bump.1 = 0.0;
+        self.ring = 0.0;
     }
 
     /// Recoils from a wall that lies `toward`.
@@ -134,7 +137,9 @@ impl Avatar {
                 self.at = self.at.toward(at, distance / length);
                 return;
             }
-            (self.at, self.passed, distance) = (at, at, distance - length);
+            self.at = at;
+            self.passed = at;
+            distance -= length;
             self.stops.pop_front();
             if is_jump {
                 self.ring = RING_SECONDS;

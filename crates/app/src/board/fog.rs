@@ -84,7 +84,8 @@ impl Fog {
                     .collect::<Vec<_>>(),
             );
         }
-        let (step, mut changed) = (seconds / FADE_SECONDS, false);
+        let step = seconds / FADE_SECONDS;
+        let mut changed = false;
         self.light.retain(|cell, light| {
             let is_lit = self.sight.contains(cell);
             changed |= !is_lit || *light < 1.0;
@@ -95,7 +96,8 @@ impl Fog {
     }
 
     fn darkness(&self, game: &Game, region: Rect) -> (ColorImage, Rect) {
-        let (maze, longest) = (game.maze(), region.size().x.max(region.size().y));
+        let maze = game.maze();
+        let longest = region.size().x.max(region.size().y);
         let dots = (MOST_DOTS_A_SIDE / longest).min(MOST_DOTS_A_UNIT);
         // Dots stay on one lattice, or the edges would crawl as the camera moves.
         let corner = point((region.min.x * dots).floor(), (region.min.y * dots).floor());
@@ -114,10 +116,8 @@ impl Fog {
 
         let mut light = vec![0.0f32; width * height];
         for &cell in game.seen() {
-            let (centre, level) = (
-                maze.grid().centre(cell) * dots - corner,
-                self.light.get(&cell).copied().unwrap_or(REMEMBERED),
-            );
+            let centre = maze.grid().centre(cell) * dots - corner;
+            let level = self.light.get(&cell).copied().unwrap_or(REMEMBERED);
             let span = |at: f64, count: usize| {
                 (at - none * dots) as usize..((at + none * dots + 1.0) as usize).min(count)
             };

@@ -102,8 +102,9 @@ impl Markers<'_> {
 
     /// The butterfly or, in a flat theme, a disc.
     pub fn player(&self, avatar: &Avatar, is_ghost: bool) {
-        let (maze, theme, centre) =
-            (self.scene.maze, self.scene.theme, self.projection.screen(avatar.place()));
+        let maze = self.scene.maze;
+        let theme = self.scene.theme;
+        let centre = self.projection.screen(avatar.place());
         let opacity = avatar.opacity(maze) * if is_ghost { 0.45 } else { 1.0 };
         if !is_ghost && avatar.ring() > 0.0 {
             let radius = self.projection.length(0.6).max(SMALLEST) + 90.0 * avatar.ring().powi(2);

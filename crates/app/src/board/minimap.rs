@@ -25,7 +25,9 @@ impl Minimap {
         avatar: &Avatar,
         contents: &BoardContents<'_>,
     ) -> Option<Point> {
-        let (bounds, palette, is_dark) = (scene.bounds(), shell.style.palette, contents.is_dark);
+        let bounds = scene.bounds();
+        let palette = shell.style.palette;
+        let is_dark = contents.is_dark;
         let side = (0.26 * projection.rect.size().min_elem()).clamp(84.0, 180.0);
         let size = vec2(bounds.size().x as f32, bounds.size().y as f32);
         let size = (size * side / size.max_elem()).max(Vec2::splat(16.0));
@@ -42,8 +44,8 @@ impl Minimap {
             Stroke::new(1.0, palette.line),
             StrokeKind::Outside,
         );
-        let (map, painter) =
-            (Projection::fitting(ui, rect, bounds), ui.painter_at(rect.expand(5.0)));
+        let map = Projection::fitting(ui, rect, bounds);
+        let painter = ui.painter_at(rect.expand(5.0));
         if is_dark {
             painter.rect_filled(rect, 4, fog::DARKNESS);
         } else {

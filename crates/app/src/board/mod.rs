@@ -97,8 +97,8 @@ impl Avatar {
 impl Board {
     pub fn new(game: &Game) -> Self {
         let avatar = Avatar::new(game);
-        let (camera, (tiles, fog, minimap)) =
-            (Camera { scale: None, centre: avatar.at }, Default::default());
+        let camera = Camera { scale: None, centre: avatar.at };
+        let (tiles, fog, minimap) = Default::default();
         Self { avatar, camera, is_zoomed_by_hand: false, looked_away_at: None, tiles, fog, minimap }
     }
 
@@ -111,7 +111,8 @@ impl Board {
         game: &Game,
         theme: &Theme,
     ) -> Projection {
-        let (maze, settings) = (game.maze(), shell.settings());
+        let maze = game.maze();
+        let settings = shell.settings();
         self.avatar.advance_in(ui, shell, game);
         let bounds = scene_of(maze, theme).bounds();
         if !self.is_zoomed_by_hand {
@@ -122,7 +123,8 @@ impl Board {
         self.looked_away_at.take_if(|at| *at != self.avatar.at);
         let before = self.camera.projection(ui, rect, bounds);
         if self.looked_away_at.is_none() && self.camera.scale.is_some() {
-            let (from, view) = (self.camera.centre, before.region().size());
+            let from = self.camera.centre;
+            let view = before.region().size();
             let wanted = Rect::around(self.avatar.at, view * SLACK).nearest(from);
             let is_near = (wanted - from).length() * before.scale < 1.0;
             let share = if settings.reduced_motion || is_near {
@@ -148,11 +150,9 @@ impl Board {
         projection: &Projection,
         contents: &BoardContents<'_>,
     ) {
-        let (game, theme, painter) = (
-            contents.game,
-            contents.theme,
-            &ui.painter_at(projection.rect.expand(self.overhang())),
-        );
+        let game = contents.game;
+        let theme = contents.theme;
+        let painter = &ui.painter_at(projection.rect.expand(self.overhang()));
         let heat =
             |cell: Cell| {
                 let distances = contents.heat?;
@@ -190,9 +190,9 @@ impl Board {
             );
         }
         let show_route = || {
-            contents.route.into_iter().for_each(|route| {
+            if let Some(route) = contents.route {
                 paint_route(painter, projection, &scene, route, contents.is_dark);
-            });
+            }
         };
         if contents.is_dark {
             markers.things(game);
@@ -209,7 +209,9 @@ impl Board {
             markers.things(game);
         }
         markers.goals(game);
-        contents.ghost.into_iter().for_each(|ghost| markers.player(ghost, true));
+        if let Some(ghost) = contents.ghost {
+            markers.player(ghost, true);
+        }
         markers.player(&self.avatar, false);
         if !is_still {
             ui.ctx().request_repaint_after(IDLE_FRAME);
@@ -275,7 +277,8 @@ impl Board {
             if let Some(place) =
                 self.minimap.show(ui, shell, projection, &scene, &self.avatar, contents)
             {
-                (self.camera.centre, self.looked_away_at) = (place, Some(self.avatar.at));
+                self.camera.centre = place;
+                self.looked_away_at = Some(self.avatar.at);
             }
         }
         match asked {
@@ -300,7 +303,8 @@ impl Board {
 
     /// Shows the whole maze or, if it already does, goes back to the usual view.
     pub fn toggle_fit(&mut self) {
-        (self.is_zoomed_by_hand, self.looked_away_at) = (self.camera.scale.take().is_some(), None);
+        self.is_zoomed_by_hand = self.camera.scale.take().is_some();
+        self.looked_away_at = None;
     }
 }
 
@@ -311,10 +315,8 @@ fn paint_route(
     route: &RouteLine,
     is_dark: bool,
 ) {
-    let (lines, width) = (
-        route.lines(scene.maze, projection.region(), projection.scale, usize::MAX),
-        projection.length(scene.passage_width()),
-    );
+    let lines = route.lines(scene.maze, projection.region(), projection.scale, usize::MAX);
+    let width = projection.length(scene.passage_width());
     let ink = colour(if is_dark { Theme::DARK.route } else { scene.theme.route });
     if scene.theme.foliage.is_some() && width >= 9.0 {
         let spacing = if scene.maze.is_blocks() { 0.5 } else { 1.0 / 3.0 };

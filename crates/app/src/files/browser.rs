@@ -36,7 +36,9 @@ impl Shell {
                 then,
             );
         }
-        self.picker.0.take().into_iter().for_each(|arrival| arrival(self));
+        for arrival in self.picker.0.take() {
+            arrival(self);
+        }
     }
 
     fn await_file(

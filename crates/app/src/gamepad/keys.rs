@@ -69,7 +69,8 @@ mod tests {
 
     #[test]
     fn a_button_presses_the_players_own_key_and_releases_the_same_one() {
-        let (mut keys, mut settings) = (Keys::default(), Settings::default());
+        let mut keys = Keys::default();
+        let mut settings = Settings::default();
         settings.bind(Control::Up, "T");
         assert_eq!(
             key_of(keys.event_for(Button::DPadUp, true, Some(&settings))),

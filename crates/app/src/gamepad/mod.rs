@@ -14,7 +14,8 @@ pub type Feed = Box<dyn FnMut(&mut RawInput, Option<&Settings>)>;
 
 #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
 pub fn feed(ctx: &Context) -> Option<Feed> {
-    let (mut changes, mut keys) = (device::listen(ctx.clone()), keys::Keys::default());
+    let mut changes = device::listen(ctx.clone());
+    let mut keys = keys::Keys::default();
     Some(Box::new(move |input, settings| {
         for (button, is_down) in changes() {
             input.events.extend(keys.event_for(button, is_down, settings));

@@ -101,7 +101,8 @@ impl SolvedReading {
     /// now.
     pub fn with_walls(&self, change: impl FnOnce(&mut ReadOptions)) -> ReadOptions {
         let mut options = self.options.clone();
-        (options.start, options.goals) = (None, Vec::new());
+        options.start = None;
+        options.goals = Vec::new();
         change(&mut options);
         options
     }

@@ -47,14 +47,15 @@ fn show_keys(ui: &mut Ui, shell: &Shell) {
     let bound =
         Control::ALL.iter().map(|&control| (control.label_id(), shell.settings().keys(control)));
     let fixed = [("pause", vec!["Esc"]), ("zoom", vec!["+", "−", "0"]), ("menus", vec!["Tab"])];
-    (ui.spacing_mut().item_spacing, ui.spacing_mut().interact_size.y) = (vec2(5.0, 3.0), 26.0);
+    ui.spacing_mut().item_spacing = vec2(5.0, 3.0);
+    ui.spacing_mut().interact_size.y = 26.0;
     for (id, keys) in bound.chain(fixed) {
         ui.horizontal(|ui| {
             let label = ui.label(shell.say(id));
             ui.add_space((140.0 - label.rect.width()).max(0.0));
-            keys.iter().for_each(|key| {
+            for key in keys.iter() {
                 drop(widgets::keycap(ui, &shell.style.palette, &key_label(shell, key)));
-            });
+            }
         });
     }
 }

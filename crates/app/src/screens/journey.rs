@@ -21,15 +21,17 @@ pub struct JourneyMap;
 fn show_garden(ui: &mut Ui, shell: &mut Shell, garden: u8, is_wide: bool) {
     let (_, rect) =
         ui.allocate_space(vec2(ui.available_width(), if is_wide { 97.0 } else { 236.0 }));
-    let (levels, palette) = (levels_of(garden), shell.style.palette);
+    let levels = levels_of(garden);
+    let palette = shell.style.palette;
     let theme = shell.settings().look.theme(&Origin::Journey(*levels.start()));
     widgets::paint_card(ui.painter(), &palette, rect, palette.card);
     let (title, lawn) = match is_wide {
         true => rect.split_left_right_at_x(rect.left() + TITLE_WIDTH),
         false => rect.split_top_bottom_at_y(rect.top() + 62.0),
     };
-    let (painter, lawn, at) =
-        (ui.painter().clone(), lawn.shrink(6.0), title.left_center() + vec2(20.0, 3.0));
+    let painter = ui.painter().clone();
+    let lawn = lawn.shrink(6.0);
+    let at = title.left_center() + vec2(20.0, 3.0);
     painter.text(
         at,
         Align2::LEFT_BOTTOM,
@@ -87,9 +89,12 @@ fn paint_lawn(painter: &Painter, shell: &Shell, lawn: Rect, theme: &Theme, place
 }
 
 fn show_level(ui: &Ui, shell: &mut Shell, level: u8, centre: Pos2, theme: &Theme) {
-    let (records, palette, painter) = (shell.profile.records(), shell.style.palette, ui.painter());
-    let (stars, is_open, is_next) =
-        (records.stars(level), records.is_unlocked(level), level == records.next_level());
+    let records = shell.profile.records();
+    let palette = shell.style.palette;
+    let painter = ui.painter();
+    let stars = records.stars(level);
+    let is_open = records.is_unlocked(level);
+    let is_next = level == records.next_level();
     let fill = if is_open { palette.card } else { colour(theme.ground) };
     let edge = if theme.foliage.is_some() { Color32::TRANSPARENT } else { colour(theme.wall) };
     painter.circle(
@@ -139,7 +144,9 @@ impl Screen for JourneyMap {
             );
             screen::heading(ui, shell, &shell.say("journey"), &progress);
             ui.spacing_mut().item_spacing.y = 12.0;
-            (0..GARDENS).for_each(|garden| show_garden(ui, shell, garden, is_wide));
+            for garden in 0..GARDENS {
+                show_garden(ui, shell, garden, is_wide);
+            }
         });
     }
 }

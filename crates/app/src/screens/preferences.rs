@@ -103,8 +103,9 @@ impl Preferences {
         widgets::caption(ui, &shell.say("setting-keys"));
         ui.label(RichText::new(shell.say("setting-keys-remark")).color(shell.style.palette.muted));
         let spacing = ui.spacing_mut();
-        (spacing.item_spacing, spacing.button_padding, spacing.interact_size.y) =
-            (vec2(5.0, 4.0), vec2(9.0, 2.0), 26.0);
+        spacing.item_spacing = vec2(5.0, 4.0);
+        spacing.button_padding = vec2(9.0, 2.0);
+        spacing.interact_size.y = 26.0;
         for &control in Control::ALL {
             ui.horizontal_wrapped(|ui| {
                 let name = shell.say(control.label_id());

@@ -75,7 +75,8 @@ impl RecordRow {
     }
 
     fn show(&self, ui: &mut Ui, shell: &mut Shell) {
-        let ((title, remark), is_wide) = (self.titles(shell), ui.available_width() > NARROW);
+        let (title, remark) = self.titles(shell);
+        let is_wide = ui.available_width() > NARROW;
         let mark = |best: Best, figure: String| {
             if best.hinted { shell.say_with("with-hint", &[("figure", &figure)]) } else { figure }
         };

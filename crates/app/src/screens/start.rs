@@ -104,7 +104,8 @@ impl Start {
             all.with_min_x(all.left() + 0.455 * all.width()),
         );
         let bottom = all.bottom() - 40.0;
-        let (title, resume) = (0.2 * all.height(), 0.145 * all.height());
+        let title = 0.2 * all.height();
+        let resume = 0.145 * all.height();
         show_title(ui, shell, left.with_max_y(left.top() + title - GAP));
         self.show_resuming(
             ui,
@@ -208,7 +209,8 @@ impl Start {
     }
 
     fn show_mazes(&mut self, ui: &mut Ui, shell: &mut Shell, area: Rect) {
-        let (palette, theme) = (shell.style.palette, shell.style.theme());
+        let palette = shell.style.palette;
+        let theme = shell.style.theme();
         for (index, ((maze, picture), rect)) in
             self.mazes.iter_mut().zip(cells(area, 2)).enumerate()
         {
@@ -220,7 +222,8 @@ impl Start {
                 None => (shell.say("custom"), shell.say("custom-remark")),
             };
             let response = widgets::tile(ui, shell, rect, &label, palette.card);
-            let (is_small, painter) = (rect.width() < 240.0, ui.painter());
+            let is_small = rect.width() < 240.0;
+            let painter = ui.painter();
             let (pad, strip) = if is_small { (12.0, 50.0) } else { (20.0, 56.0) };
             let scene = Scene { marks: SceneMarks::None, ..Scene::new(maze, &theme) };
             let place = picture.paint(
@@ -328,10 +331,12 @@ fn show_sections(ui: &mut Ui, shell: &mut Shell, area: Rect) {
     for (Section(id, petals, remark, open), rect) in
         SECTIONS.iter().zip(cells(area, SECTIONS.len().div_ceil(2)))
     {
-        let (label, remark, palette) = (shell.say(id), remark(shell), shell.style.palette);
+        let label = shell.say(id);
+        let remark = remark(shell);
+        let palette = shell.style.palette;
         let response = widgets::tile(ui, shell, rect, &label, palette.card);
-        let (painter, inside) =
-            (ui.painter(), rect.shrink2(vec2(18.0, (0.12 * rect.height()).min(16.0))));
+        let painter = ui.painter();
+        let inside = rect.shrink2(vec2(18.0, (0.12 * rect.height()).min(16.0)));
         let radius = ((inside.height() - 48.0) / 2.0).clamp(8.0, 19.0);
         painter.circle_filled(
             inside.min + Vec2::splat(radius),

@@ -36,15 +36,14 @@ impl Watch {
     }
 
     fn show_transport(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let (end, (icon, id)) = (
-            self.end(),
-            if self.is_running { (Icon::Pause, "pause") } else { (Icon::Play, "play") },
-        );
+        let end = self.end();
+        let (icon, id) =
+            if self.is_running { (Icon::Pause, "pause") } else { (Icon::Play, "play") };
         let button = widgets::icon_button(ui, shell, icon, &shell.say(id), 38.0, Emphasis::Primary);
         widgets::focus_if_none(&button);
         if button.clicked() {
-            (self.is_running, self.time_ms) =
-                (!self.is_running, if self.time_ms < end { self.time_ms } else { 0.0 });
+            self.is_running = !self.is_running;
+            self.time_ms = if self.time_ms < end { self.time_ms } else { 0.0 };
         }
         ui.spacing_mut().slider_width = (ui.available_width() - 170.0).max(40.0);
         let scrub = ui.add(Slider::new(&mut self.time_ms, 0.0..=end).show_value(false));
@@ -81,7 +80,8 @@ impl Screen for Watch {
         let response = ui.interact(layout.board, Id::unique("replay"), Sense::DRAG);
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, shell.say("maze")));
         let projection = self.board.advance(ui, shell, layout.board, game, &theme);
-        let (route, is_still) = (self.shortest.as_ref(), !self.is_running);
+        let route = self.shortest.as_ref();
+        let is_still = !self.is_running;
         let contents = BoardContents {
             game,
             theme: &theme,

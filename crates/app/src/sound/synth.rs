@@ -37,7 +37,8 @@ pub fn samples(cue: Cue, count: usize) -> Vec<f32> {
     let notes = notes_of(cue, count);
     let seconds = notes.iter().map(|Note(start, _, ring, _)| start + ring).fold(0.0, f32::max);
     let sound = |&Note(start, pitch, ring, level): &Note, time: f32| {
-        let (age, hertz) = ((time - start).clamp(0.0, ring), 261.63 * (pitch / 12.0).exp2());
+        let age = (time - start).clamp(0.0, ring);
+        let hertz = 261.63 * (pitch / 12.0).exp2();
         // A note that began or ended abruptly would click.
         let envelope = (age / 0.006).min(1.0) * (1.0 - age / ring).powi(3);
         level * envelope * ((TAU * hertz * age).sin() + 0.2 * (2.0 * TAU * hertz * age).sin())

@@ -18,7 +18,8 @@ fn play(context: &AudioContext, samples: &[f32]) -> Result<(), JsValue> {
 
 /// With no sound to be had, the game is silent.
 pub fn open() -> impl FnMut(Cue) {
-    let (mut context, mut count) = (None, 0);
+    let mut context = None;
+    let mut count = 0;
     move |cue| {
         count += 1;
         if let Ok(context) = context.get_or_insert_with(AudioContext::new) {

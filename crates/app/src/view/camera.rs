@@ -20,10 +20,8 @@ pub struct Projection {
 
 impl Projection {
     fn new(rect: egui::Rect, centre: Point, scale: f64, pixels_per_point: f32) -> Self {
-        let (origin, pixels) = (
-            point(rect.center().x.into(), rect.center().y.into()) - centre * scale,
-            f64::from(pixels_per_point),
-        );
+        let origin = point(rect.center().x.into(), rect.center().y.into()) - centre * scale;
+        let pixels = f64::from(pixels_per_point);
         Self {
             rect,
             origin: point((origin.x * pixels).round(), (origin.y * pixels).round())

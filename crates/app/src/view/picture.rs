@@ -18,7 +18,8 @@ impl MazeTexture {
         scene: &Scene<'_>,
         revision: u64,
     ) -> egui::Rect {
-        let (bounds, pixels) = (scene.bounds(), painter.pixels_per_point());
+        let bounds = scene.bounds();
+        let pixels = painter.pixels_per_point();
         let room = rect.size().max(egui::Vec2::splat(1.0)) * pixels;
         let scale = (f64::from(room.x) / bounds.size().x).min(f64::from(room.y) / bounds.size().y);
         let size =

@@ -25,8 +25,8 @@ pub fn paint_line(
     if lines.iter().map(Vec::len).sum::<usize>() > MOST_TO_SMOOTH {
         let mut mesh = Mesh::default();
         for [from, to] in stretches {
-            let (along, first) =
-                ((to - from).normalized() * width / 2.0, mesh.vertices.len() as u32);
+            let along = (to - from).normalized() * width / 2.0;
+            let first = mesh.vertices.len() as u32;
             for corner in [
                 from - along + along.rot90(),
                 from - along - along.rot90(),

@@ -85,7 +85,9 @@ impl Tiles {
         backdrop: Colour,
         revision: u64,
     ) {
-        let (ctx, bounds, began) = (painter.ctx(), scene.bounds(), Instant::now());
+        let ctx = painter.ctx();
+        let bounds = scene.bounds();
+        let began = Instant::now();
         if self.look != Some((*scene.theme, backdrop, bounds)) {
             *self = Self { look: Some((*scene.theme, backdrop, bounds)), ..Self::default() };
         }
@@ -117,7 +119,8 @@ impl Tiles {
         let last_frame =
             Duration::from_secs_f32(ctx.input(|input| input.unstable_dt).clamp(0.0, 0.3));
         let budget = if self.was_unfinished { budget.max(last_frame / 6) } else { budget };
-        let (layer, mut unfinished) = (&mut self.current, !is_settled);
+        let layer = &mut self.current;
+        let mut unfinished = !is_settled;
         let nearby = seen.grown(f64::from(SIDE) / layer.scale).overlap(bounds).unwrap_or(seen);
         let in_view = layer.places(seen);
         for &place in in_view.iter().chain(&layer.places(nearby)) {
@@ -164,7 +167,8 @@ impl Tiles {
         for place in down.flat_map(|down| across.clone().map(move |across| [across, down])) {
             self.current.tiles.entry(place).and_modify(|(_, drawn)| *drawn = u64::MAX);
         }
-        (self.coarse, self.is_being_edited) = (None, true);
+        self.coarse = None;
+        self.is_being_edited = true;
     }
 
     /// All that its tiles may show, in view or not.

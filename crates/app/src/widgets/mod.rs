@@ -84,7 +84,8 @@ pub fn tile(ui: &mut Ui, shell: &Shell, rect: Rect, label: &str, fill: Color32) 
 
 /// So that the keyboard always has somewhere to start.
 pub fn focus_if_none(response: &Response) {
-    let (layer, ctx) = (response.layer_id, &response.ctx);
+    let layer = response.layer_id;
+    let ctx = &response.ctx;
     let focused = ctx.memory(|memory| memory.focused()).and_then(|id| ctx.read_response(id));
     let is_on_top =
         ctx.memory(|memory| memory.allows_interaction(layer)) && !Popup::is_any_open(ctx);
@@ -121,7 +122,8 @@ pub fn button_at(
     label: &str,
     emphasis: Emphasis,
 ) -> Response {
-    let (palette, rect) = (&shell.style.palette, response.rect);
+    let palette = &shell.style.palette;
+    let rect = response.rect;
     let colour = [palette.on_primary, palette.text, palette.muted][emphasis as usize];
     match emphasis {
         Emphasis::Primary => drop(ui.painter().rect_filled(rect, 12, palette.primary)),
@@ -150,8 +152,8 @@ pub fn icon_button(
     size: f32,
     emphasis: Emphasis,
 ) -> Response {
-    let (palette, (rect, response)) =
-        (&shell.style.palette, ui.allocate_exact_size(vec2(size, size), Sense::click()));
+    let palette = &shell.style.palette;
+    let (rect, response) = ui.allocate_exact_size(vec2(size, size), Sense::click());
     match emphasis {
         Emphasis::Primary => {
             ui.painter().circle_filled(rect.center(), size / 2.0, palette.primary);
@@ -182,7 +184,8 @@ pub fn chips<T: PartialEq + Copy>(
     chosen: &mut T,
     choices: impl IntoIterator<Item = (T, String)>,
 ) -> bool {
-    let (palette, before) = (&shell.style.palette, *chosen);
+    let palette = &shell.style.palette;
+    let before = *chosen;
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
         for (choice, label) in choices {
@@ -294,7 +297,8 @@ pub fn scroll_area() -> ScrollArea {
 /// A column in the middle of the screen, at most `width` wide, that scrolls if it must.
 pub fn page(ui: &mut Ui, width: f32, content: impl FnOnce(&mut Ui)) {
     scroll_area().auto_shrink(false).show(ui, |ui| {
-        let (all, margin) = (ui.max_rect(), margin(ui));
+        let all = ui.max_rect();
+        let margin = margin(ui);
         let column = all
             .shrink2(vec2(((all.width() - width) / 2.0).max(margin), 0.0))
             .translate(vec2(0.0, margin * 0.6));

@@ -132,10 +132,8 @@ fn the_scrub_bar_shows_what_single_steps_show() {
     choose(&mut window, "Algorithm 1", "A*");
     let bar = window.get_by_role(Role::Slider).rect();
     window.drag(&[bar.right_center() - vec2(12.0, 0.0), bar.center()]);
-    let (step, scrubbed) = (
-        window.get_by_role(Role::Slider).accesskit_node().numeric_value().unwrap(),
-        labels(&window),
-    );
+    let step = window.get_by_role(Role::Slider).accesskit_node().numeric_value().unwrap();
+    let scrubbed = labels(&window);
     window.press(Key::Home);
     window.rush(&[Key::Period].repeat(step as usize));
     assert!(step > 5.0);
@@ -290,7 +288,8 @@ fn a_solver_that_needs_blocks_gets_this_maze_in_blocks() {
 
 #[test]
 fn a_run_is_saved_as_a_gif() {
-    let (mut window, folder) = (learning(corridor()), tempfile::tempdir().unwrap());
+    let mut window = learning(corridor());
+    let folder = tempfile::tempdir().unwrap();
     window.click("Save GIF");
     window.give_path(&folder.path().join("run.gif"));
     assert!(std::fs::read(folder.path().join("run.gif")).unwrap().starts_with(b"GIF89a"));

@@ -26,7 +26,8 @@ pub fn corridor() -> Maze {
 
 /// The usual keys that take the shortest route from where the player is.
 pub fn winning_keys(game: &Game) -> Vec<Key> {
-    let (mut game, settings) = (game.clone(), Settings::default());
+    let mut game = game.clone();
+    let settings = Settings::default();
     let route: Vec<_> = game.best_route().unwrap().unwrap().cells().skip(1).collect();
     let key_to = |next| {
         let way = game.maze().way_between(game.here(), next).unwrap();

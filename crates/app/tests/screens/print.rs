@@ -145,9 +145,10 @@ fn a_character_that_no_font_has_is_named_and_stops_the_save() {
 
 #[test]
 fn with_no_chinese_font_captions_begin_in_english_and_all_fits_a_phone() {
-    let (language, maze) = (Language::Chinese, Some(small()));
-    let (mut window, text) =
-        (printing_in(Setup { language, size: PHONE, maze, ..Setup::default() }), Text(language));
+    let language = Language::Chinese;
+    let maze = Some(small());
+    let mut window = printing_in(Setup { language, size: PHONE, maze, ..Setup::default() });
+    let text = Text(language);
     window.click(&text.get("print-a-book"));
     for id in [
         "print-more-paper",

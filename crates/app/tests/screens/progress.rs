@@ -66,7 +66,8 @@ fn copied_is_said_only_when_the_clipboard_took_it() {
 
 #[test]
 fn the_best_run_is_raced_watched_and_passed_on() {
-    let (mut window, folder) = (Window::playing(corridor()), tempfile::tempdir().unwrap());
+    let mut window = Window::playing(corridor());
+    let folder = tempfile::tempdir().unwrap();
     window.frames(100);
     window.win();
     window.click("Play again");

@@ -64,7 +64,8 @@ fn the_options_of_a_custom_maze_are_in_its_code() {
 
 #[test]
 fn a_pasted_code_or_maze_is_played_and_a_mistyped_code_is_refused() {
-    let (mut window, recipe) = (Window::new(), Recipe::new(7, 9).seed(3));
+    let mut window = Window::new();
+    let recipe = Recipe::new(7, 9).seed(3);
     let code = recipe.code().unwrap();
     window.send(Event::Paste(format!("Try this one: {}", code.to_lowercase())));
     window.settle();
@@ -80,7 +81,8 @@ fn a_pasted_code_or_maze_is_played_and_a_mistyped_code_is_refused() {
 
 #[test]
 fn a_bad_file_is_explained_and_the_game_stays() {
-    let (mut window, folder) = (Window::playing(corridor()), tempfile::tempdir().unwrap());
+    let mut window = Window::playing(corridor());
+    let folder = tempfile::tempdir().unwrap();
     window.press(Key::D);
     std::fs::write(folder.path().join("short.txt"), "9 5\n#####\n#   #\n").unwrap();
     for (name, message) in [("missing.txt", "missing.txt: "), ("short.txt", "short.txt, line ")] {
@@ -93,7 +95,8 @@ fn a_bad_file_is_explained_and_the_game_stays() {
 
 #[test]
 fn a_saved_maze_opens_again() {
-    let (mut window, folder) = (Window::playing(corridor()), tempfile::tempdir().unwrap());
+    let mut window = Window::playing(corridor());
+    let folder = tempfile::tempdir().unwrap();
     window.menu(&["Game", "Save maze", "Mazewing"]);
     window.give_path(&folder.path().join("mine"));
     let mut other = Window::new();

@@ -96,7 +96,9 @@ impl Game {
 
     /// Begins a game whose par is known.
     pub fn with_par(maze: Arc<Maze>, origin: Origin, par: Option<u32>) -> Self {
-        let (path, code, fingerprint) = (vec![maze.start()], OnceLock::new(), OnceLock::new());
+        let path = vec![maze.start()];
+        let code = OnceLock::new();
+        let fingerprint = OnceLock::new();
         let (undone, gathered, flags, seen, log) = Default::default();
         let mut game = Self {
             maze,
@@ -120,7 +122,8 @@ impl Game {
     /// The same maze from the beginning.
     #[must_use]
     pub fn restarted(&self) -> Self {
-        let (code, fingerprint) = (self.code.clone(), self.fingerprint.clone());
+        let code = self.code.clone();
+        let fingerprint = self.fingerprint.clone();
         Self {
             code,
             fingerprint,

@@ -41,7 +41,9 @@ pub fn in_sight(maze: &Maze, from: Cell) -> HashSet<Cell> {
 
 /// The blocks on a straight line from `from` to the block that far away, up to the first wall.
 fn ray(maze: &Maze, from: Cell, down: i32, across: i32) -> impl Iterator<Item = Cell> {
-    let (mut here, mut rows, mut cols) = (from, 0, 0);
+    let mut here = from;
+    let mut rows = 0;
+    let mut cols = 0;
     (0..down.abs() + across.abs()).map_while(move |_| {
         // The line leaves a block by whichever side it meets first.
         let way = if (2 * cols + 1) * down.abs() < (2 * rows + 1) * across.abs() {

@@ -57,7 +57,8 @@ pub(crate) fn degrees_between(a: u32, b: u32) -> u32 {
 /// The exit nearest to a direction, if one is near. Of two equally near, it takes the one that does
 /// not lead back.
 pub fn exit_toward(game: &Game, direction: Direction) -> Option<Way> {
-    let (maze, here) = (game.maze(), game.here());
+    let maze = game.maze();
+    let here = game.here();
     let exits = maze.exits(here);
     let Some(wanted) = direction.bearing() else {
         // A cell seldom has stairs both ways, so either key will do for the one that it has.
@@ -79,7 +80,9 @@ pub fn exit_toward(game: &Game, direction: Direction) -> Option<Way> {
 /// The way to go on from the player's cell in a flight to the next junction, having come by `way`.
 /// `None` ends the flight.
 pub fn flight_on(game: &Game, way: Way) -> Option<Way> {
-    let (maze, here, before) = (game.maze(), game.here(), game.came_from()?);
+    let maze = game.maze();
+    let here = game.here();
+    let before = game.came_from()?;
     if game.is_won()
         || game.has_just_gathered()
         || here == maze.start()
@@ -102,7 +105,8 @@ pub fn ways_to(
     most: usize,
     allowed: impl Fn(Cell) -> bool,
 ) -> Option<Vec<Way>> {
-    let (maze, mut came_by) = (game.maze(), HashMap::from([(game.here(), None)]));
+    let maze = game.maze();
+    let mut came_by = HashMap::from([(game.here(), None)]);
     let mut waiting = VecDeque::from([(game.here(), 0)]);
     while !came_by.contains_key(&target) {
         let (here, moves) = waiting.pop_front().filter(|&(_, moves)| moves < most)?;
@@ -126,7 +130,8 @@ pub fn ways_to(
 /// The beginning of a route, as far as a little past the first place where there is a choice.
 pub fn next_turn(maze: &Maze, route: impl IntoIterator<Item = Cell>) -> Vec<Cell> {
     let past_the_turn = if maze.is_blocks() { 3 } else { 2 };
-    let (mut cells, mut turn) = (Vec::new(), None);
+    let mut cells = Vec::new();
+    let mut turn = None;
     for (index, cell) in route.into_iter().enumerate() {
         cells.push(cell);
         turn = turn.or((maze.exits(cell).len() > 2).then_some(index));

@@ -97,7 +97,8 @@ fn each_first_level_needs_its_idea() {
 #[test]
 fn no_idea_comes_before_its_garden() {
     for level in journey::LEVELS {
-        let (maze, garden) = (journey::maze(level).unwrap(), journey::garden_of(level));
+        let maze = journey::maze(level).unwrap();
+        let garden = journey::garden_of(level);
         let has = |like: fn(&Item) -> bool| maze.items().iter().any(|(_, item)| like(item));
         let ideas = [
             true,

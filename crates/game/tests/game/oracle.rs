@@ -35,7 +35,8 @@ pub fn moves_to_win(maze: &Maze) -> HashMap<State, Option<u32>> {
     let is_won = |&(here, held): &State| maze.goals().contains(&here) && held & nectar == nectar;
 
     let first = (maze.start(), 0);
-    let (mut before, mut waiting) = (HashMap::from([(first, Vec::new())]), vec![first]);
+    let mut before = HashMap::from([(first, Vec::new())]);
+    let mut waiting = vec![first];
     while let Some(state) = waiting.pop() {
         for next in successors(maze, state).filter(|_| !is_won(&state)) {
             waiting.extend((!before.contains_key(&next)).then_some(next));

@@ -84,7 +84,8 @@ pub fn won(mut game: Game, pace_ms: u32) -> Game {
 
 /// A move by a player with no plan, who seldom turns back.
 pub fn aimless_move(game: &Game, draw: u64) -> Move {
-    let (maze, here) = (game.maze(), game.here());
+    let maze = game.maze();
+    let here = game.here();
     let onward = |&way: &Way| {
         maze.step(here, way)
             .is_some_and(|next| Some(next) != game.came_from() && game.shut_gate(next).is_none())

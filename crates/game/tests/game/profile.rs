@@ -139,7 +139,8 @@ fn no_single_level_bars_the_journey() {
 #[test]
 fn two_windows_lose_no_record_and_no_setting() {
     let storage = MemoryStorage::default();
-    let (mut one, mut other) = (open(&storage), open(&storage));
+    let mut one = open(&storage);
+    let mut other = open(&storage);
     one.record_win(&won(level(1), 100));
     other.record_win(&won(level(2), 100));
     assert!(matches!(other.record_win(&won(level(1), 900)), Standing::Unbeaten(_)));

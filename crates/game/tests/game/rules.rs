@@ -98,7 +98,8 @@ fn undo_and_redo_retrace_every_state() {
 fn a_hint_is_the_best_way_on_with_what_is_in_hand() {
     let mut hints_with_things_in_hand = 0;
     for maze in (0..3).flat_map(every_kind) {
-        let (moves_to_win, mut game) = (oracle::moves_to_win(&maze), game_in(maze));
+        let moves_to_win = oracle::moves_to_win(&maze);
+        let mut game = game_in(maze);
         for leg in 0..8 {
             wander(&mut game, 40, leg);
             let mut follower = game.clone();

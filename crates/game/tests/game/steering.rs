@@ -42,7 +42,8 @@ fn every_exit_of_every_shape_has_a_key_of_its_own() {
     let mazes =
         every_kind(2).into_iter().chain(Shape::ALL.iter().map(|&shape| without_walls(shape)));
     for game in mazes.flat_map(|maze| every_arrival(&maze)) {
-        let (maze, here) = (game.maze(), game.here());
+        let maze = game.maze();
+        let here = game.here();
         for way in maze.exits(here) {
             let direction = Direction::of(maze, here, way);
             assert_eq!(
@@ -60,7 +61,8 @@ fn four_arrows_reach_every_cell_of_squares_hexagons_and_triangles() {
     for shape in [Shape::Square, Shape::Hex, Shape::Triangle] {
         let game =
             game_in(Recipe::new(7, 9).shape(shape).loops(20).nectar(1).seed(3).generate().unwrap());
-        let (mut tried, mut waiting) = (HashSet::new(), vec![game]);
+        let mut tried = HashSet::new();
+        let mut waiting = vec![game];
         while let Some(game) = waiting.pop() {
             for direction in [Direction::Up, Direction::Down, Direction::Left, Direction::Right] {
                 let mut next = game.clone();

@@ -71,8 +71,8 @@ impl CustomChoices {
 
     /// Those that make exactly this recipe.
     pub fn of(mut recipe: Recipe) -> Self {
-        let (sides, brought) =
-            ([recipe.rows, recipe.cols].map(|side| side.to_string()), recipe.mask.take());
+        let sides = [recipe.rows, recipe.cols].map(|side| side.to_string());
+        let brought = recipe.mask.take();
         let outline = if brought.is_some() { Outline::FromFile } else { Outline::None };
         Self {
             sides,
@@ -89,8 +89,10 @@ impl CustomChoices {
         let recipe = &mut self.recipe;
         match kind {
             MazeKind::Garden => {
-                (recipe.generator, recipe.shape, recipe.floors, recipe.weave) =
-                    (Generator::Garden, Shape::Square, 1, 0);
+                recipe.generator = Generator::Garden;
+                recipe.shape = Shape::Square;
+                recipe.floors = 1;
+                recipe.weave = 0;
                 self.outline = Outline::None;
             }
             MazeKind::Cells(shape) => {
@@ -139,7 +141,8 @@ impl CustomChoices {
 
     /// The rows or the columns, or what is wrong with them.
     pub fn side(&self, shell: &Shell, index: usize) -> Result<u32, String> {
-        let (text, most) = (self.sides[index].trim(), limits::MAX_SIDE);
+        let text = self.sides[index].trim();
+        let most = limits::MAX_SIDE;
         match text.parse::<u32>() {
             Ok(..LEAST_SIDE) => {
                 Err(shell.say_with("size-too-small", &[("least", &(LEAST_SIDE - 1))]))

@@ -113,14 +113,16 @@ fn slider<N: Numeric>(
 
 fn show_kinds(ui: &mut Ui, shell: &Shell, choices: &mut CustomChoices, samples: &mut Samples) {
     let (_, area) = ui.allocate_space(vec2(ui.available_width(), 2.0 * 94.0 - 8.0));
-    let (pitch, palette, theme) =
-        (vec2((area.width() + 8.0) / 3.0, 94.0), shell.style.palette, shell.style.theme());
+    let pitch = vec2((area.width() + 8.0) / 3.0, 94.0);
+    let palette = shell.style.palette;
+    let theme = shell.style.theme();
     for (index, (kind, maze, picture)) in samples.0.iter_mut().enumerate() {
         let rect = Rect::from_min_size(
             area.min + pitch * vec2((index % 3) as f32, (index / 3) as f32),
             pitch - vec2(8.0, 8.0),
         );
-        let (is_chosen, label) = (*kind == MazeKind::of(&choices.recipe), kind.label(shell));
+        let is_chosen = *kind == MazeKind::of(&choices.recipe);
+        let label = kind.label(shell);
         let (fill, ink) = if is_chosen {
             (palette.primary, palette.on_primary)
         } else {
@@ -239,9 +241,9 @@ fn combo<T: PartialEq + Copy>(
 ) {
     row(ui, shell, id, |ui, label| {
         let list = |ui: &mut Ui, chosen: &mut T| {
-            all.for_each(|choice| {
+            for choice in all {
                 drop(ui.selectable_value(chosen, choice, shell.say(&name(choice))));
-            });
+            }
         };
         let combo =
             ComboBox::from_id_salt(id).width(190.0).selected_text(shell.say(&name(*chosen)));
@@ -250,7 +252,8 @@ fn combo<T: PartialEq + Copy>(
 }
 
 fn show_algorithm(ui: &mut Ui, shell: &Shell, choices: &mut CustomChoices) {
-    let (needs_any_grid, recipe) = (choices.needs_any_grid(), &mut choices.recipe);
+    let needs_any_grid = choices.needs_any_grid();
+    let recipe = &mut choices.recipe;
     let able = Generator::ALL
         .iter()
         .copied()

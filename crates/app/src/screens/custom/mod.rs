@@ -128,8 +128,9 @@ impl Custom {
     }
 
     fn show_preview(&mut self, ui: &mut Ui, shell: &Shell, rect: Rect) {
-        let (palette, theme, problem) =
-            (shell.style.palette, shell.style.theme(), self.problem(shell));
+        let palette = shell.style.palette;
+        let theme = shell.style.theme();
+        let problem = self.problem(shell);
         widgets::paint_card(ui.painter(), &palette, rect, palette.card);
         let (above, below) = rect.shrink(16.0).split_top_bottom_at_y(rect.bottom() - 44.0);
         let made = self.preview.shown.as_ref().and_then(|(_, made)| made.as_ref().ok());
@@ -148,8 +149,8 @@ impl Custom {
             }
             (_, Some(PreviewMaze { maze, measures: Some(measures) })) => {
                 let size = shell.style.size_of(maze.grid());
-                let (grade, moves) =
-                    (measures.difficulty.unwrap_or(1), measures.moves.unwrap_or_default());
+                let grade = measures.difficulty.unwrap_or(1);
+                let moves = measures.moves.unwrap_or_default();
                 (
                     below,
                     RichText::new(shell.say_with(
@@ -197,8 +198,8 @@ impl Custom {
             .filter(|_| self.problem(shell).is_none())
             .and_then(|recipe| recipe.code().ok())
             .unwrap_or_default();
-        let (label, mut text) =
-            (ui.label(shell.say("code")), self.typed_code.clone().unwrap_or_else(|| own.clone()));
+        let label = ui.label(shell.say("code"));
+        let mut text = self.typed_code.clone().unwrap_or_else(|| own.clone());
         let ink = if self.typed_code.is_some() {
             shell.style.palette.danger
         } else {

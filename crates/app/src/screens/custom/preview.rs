@@ -67,8 +67,8 @@ impl LivePreview {
         if let Some(made) =
             self.making.as_mut().and_then(|(_, job)| job.wait(Duration::from_millis(6)))
         {
-            (self.shown, self.revision) =
-                (self.making.take().map(|(request, _)| (request, made)), self.revision + 1);
+            self.shown = self.making.take().map(|(request, _)| (request, made));
+            self.revision += 1;
             ctx.request_repaint();
         }
     }

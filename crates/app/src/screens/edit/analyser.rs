@@ -34,7 +34,8 @@ impl Analyser {
 
     fn collect(&mut self, timeout: Duration) {
         if let Some(analysis) = self.job.as_mut().and_then(|job| job.wait(timeout)) {
-            (self.latest, self.job) = (analysis.ok().map(Arc::new), None);
+            self.latest = analysis.ok().map(Arc::new);
+            self.job = None;
         }
     }
 }

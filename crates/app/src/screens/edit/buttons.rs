@@ -121,7 +121,8 @@ pub fn button(
     id: &str,
     state: ButtonState,
 ) -> Response {
-    let (palette, label) = (&shell.style.palette, shell.say(id));
+    let palette = &shell.style.palette;
+    let label = shell.say(id);
     let builder = UiBuilder::new().max_rect(rect).id_salt(id);
     let ui = &mut ui.new_child(if state == ButtonState::Disabled {
         builder.disabled()
@@ -129,10 +130,8 @@ pub fn button(
         builder
     });
     let response = ui.interact(rect, eframe::egui::Id::unique(id), Sense::click());
-    let (painter, ink) = (
-        ui.painter(),
-        if state == ButtonState::Primary { palette.on_primary } else { palette.text },
-    );
+    let painter = ui.painter();
+    let ink = if state == ButtonState::Primary { palette.on_primary } else { palette.text };
     match state {
         ButtonState::Primary => _ = painter.rect_filled(rect, RADIUS, palette.primary),
         ButtonState::Chosen => {

@@ -87,8 +87,8 @@ impl Edit {
             self.canvas.camera.zoom(&projection, factor, anchor.unwrap_or(rect.center()));
         }
 
-        let (projection, painter) =
-            (self.canvas.camera.projection(ui, rect, bounds), ui.painter_at(rect));
+        let projection = self.canvas.camera.projection(ui, rect, bounds);
+        let painter = ui.painter_at(rect);
         self.analysis = self.analyser.follow(ui.ctx(), &self.history.now.maze);
         let analysis = self.analysis.as_ref().filter(|_| !self.hides_route(shell));
         let draft = &self.history.now;
@@ -172,9 +172,9 @@ impl Edit {
                     pos, button: PointerButton::Primary, pressed: true, ..
                 } if is_here(pos) => {
                     let grid = *self.history.now.maze.grid();
-                    grid.cell_at(projection.plane(pos))
-                        .into_iter()
-                        .for_each(|cell| self.canvas.cursor.put(&grid, cell));
+                    if let Some(cell) = grid.cell_at(projection.plane(pos)) {
+                        self.canvas.cursor.put(&grid, cell);
+                    }
                     self.canvas.cursor.is_shown = false;
                     response.request_focus();
                     self.begin_stroke(shell, projection.plane(pos), Hold::Button);
@@ -224,10 +224,12 @@ impl Edit {
                     && !(modifiers.command || modifiers.alt || self.is_held_by(Hold::Button))
                     && self.take_cursor_key(shell, key, modifiers.shift)
                 {
-                    let (maze, cursor) = (&self.history.now.maze, &mut self.canvas.cursor);
+                    let maze = &self.history.now.maze;
+                    let cursor = &mut self.canvas.cursor;
                     cursor.is_shown = true;
                     shell.announce(cursor.describe(shell, maze, self.tools.tool));
-                    let (at, seen) = (maze.grid().centre(cursor.cell(maze)), projection.region());
+                    let at = maze.grid().centre(cursor.cell(maze));
+                    let seen = projection.region();
                     let comfortable = seen.grown(-0.2 * seen.size().x.min(seen.size().y));
                     self.canvas.camera.centre = seen.centre() + (at - comfortable.nearest(at));
                 }
@@ -240,7 +242,8 @@ impl Edit {
 
     /// False if the key is not one of the cursor's.
     fn take_cursor_key(&mut self, shell: &mut Shell, key: Key, drags: bool) -> bool {
-        let (maze, tool) = (self.history.now.maze.clone(), self.tools.tool);
+        let maze = self.history.now.maze.clone();
+        let tool = self.tools.tool;
         if self.is_held_by(Hold::Shift) && !drags {
             self.end_stroke();
         }
@@ -291,8 +294,8 @@ impl Edit {
     }
 
     fn approach(&mut self, shell: &mut Shell, to: Point) {
-        let (from, grid) =
-            (self.canvas.approach.replace(to).unwrap_or(to), self.history.now.maze.grid());
+        let from = self.canvas.approach.replace(to).unwrap_or(to);
+        let grid = self.history.now.maze.grid();
         if let Some(edge) =
             picking::points_along(from, to).find(|&at| picking::cell_near(grid, at).is_some())
         {

@@ -207,7 +207,9 @@ impl Edit {
         ] {
             let most =
                 if matches!(command, Command::Undo | Command::Redo) { usize::MAX } else { 1 };
-            (0..pressed(modifiers, key).min(most)).for_each(|_| self.run(shell, command));
+            for _ in 0..pressed(modifiers, key).min(most) {
+                self.run(shell, command);
+            }
         }
         if ui.input(|input| input.events.contains(&Event::Copy)) {
             self.run(shell, Command::CopyCode);

@@ -33,14 +33,16 @@ impl EditCursor {
     }
 
     pub fn wall(&self, maze: &Maze) -> Wall {
-        let (grid, cell) = (maze.grid(), self.cell(maze));
+        let grid = maze.grid();
+        let cell = self.cell(maze);
         let off = |&way: &Way| degrees_between(grid.bearing(cell, way).unwrap_or(0), self.bearing);
         Wall { cell, way: grid.sides(cell).iter().min_by_key(off).unwrap_or(Way::EAST) }
     }
 
     /// Faces the next side clockwise.
     pub fn turn(&mut self, maze: &Maze) {
-        let (grid, Wall { cell, way }) = (maze.grid(), self.wall(maze));
+        let grid = maze.grid();
+        let Wall { cell, way } = self.wall(maze);
         let facing = grid.bearing(cell, way).unwrap_or(0);
         let bearings = grid.sides(cell).iter().filter_map(|way| grid.bearing(cell, way));
         self.bearing = bearings.min_by_key(|bearing| (bearing + 359 - facing) % 360).unwrap_or(0);
@@ -48,7 +50,8 @@ impl EditCursor {
 
     /// The cell that a key leads to. `None` if it is not such a key.
     pub fn toward(&self, maze: &Maze, key: Key) -> Option<Cell> {
-        let (grid, cell) = (maze.grid(), self.cell(maze));
+        let grid = maze.grid();
+        let cell = self.cell(maze);
         let (bearing, down, across) = match key {
             Key::ArrowRight => (0, 0, 1),
             Key::ArrowDown => (90, 1, 0),
@@ -91,7 +94,8 @@ impl EditCursor {
 
     /// For a screen reader.
     pub fn describe(&self, shell: &Shell, maze: &Maze, tool: Tool) -> String {
-        let (cell, wall) = (self.cell(maze), self.wall(maze));
+        let cell = self.cell(maze);
+        let wall = self.wall(maze);
         let mut facts = vec![shell.say_with("edit-at", &[("cell", &maze.grid().position(cell))])];
         let of_key = |id, key: mazewing_core::Key| {
             shell.say_with(id, &[("key", &shell.say(&format!("edit-key-{}", key.name())))])

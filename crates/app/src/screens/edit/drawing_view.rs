@@ -75,7 +75,8 @@ impl DrawingView {
         analysis: Option<&Arc<Analysis>>,
         is_being_drawn: bool,
     ) {
-        let (maze, palette) = (&*draft.maze, &shell.style.palette);
+        let maze = &*draft.maze;
+        let palette = &shell.style.palette;
         let theme = Theme { page: Colour(palette.card.to_array()), ..shell.style.theme() };
         let tiled = Tiled(draft.maze.clone(), analysis.filter(|_| self.layers.cut_off).cloned());
         self.mark_changes(&tiled);
@@ -104,15 +105,13 @@ impl DrawingView {
             paint_line(painter, projection, &lines, (0.42 * width).max(2.5), palette.accent);
             ends = (first, &draft.route[(draft.route.len() - 1).max(1)..]);
         } else if let Some(analysis) = analysis.filter(|_| self.layers.route && !is_being_drawn) {
-            let (lines, ink) = (
-                analysis.route.lines(
-                    &analysis.maze,
-                    projection.region(),
-                    projection.scale,
-                    usize::MAX,
-                ),
-                route_colour(shell),
+            let lines = analysis.route.lines(
+                &analysis.maze,
+                projection.region(),
+                projection.scale,
+                usize::MAX,
             );
+            let ink = route_colour(shell);
             if projection.scale >= GUIDES_FROM {
                 let spacing = if projection.scale < 24.0 { 0.5 } else { 0.34 };
                 paint_dots(
@@ -171,7 +170,9 @@ impl DrawingView {
             [maze.start(), maze.goals()[0]].map(|end| (end, mazewing_draw::gap(maze, end)))
         };
         if doors(&old.0) != doors(&new.0) {
-            doors(&old.0).into_iter().chain(doors(&new.0)).for_each(|(end, _)| redraw(end));
+            for (end, _) in doors(&old.0).into_iter().chain(doors(&new.0)) {
+                redraw(end);
+            }
         }
     }
 
@@ -186,7 +187,9 @@ impl DrawingView {
         scene: &Scene<'_>,
         tiled: &Tiled,
     ) {
-        let (maze, grid, palette) = (scene.maze, scene.maze.grid(), &shell.style.palette);
+        let maze = scene.maze;
+        let grid = scene.maze.grid();
+        let palette = &shell.style.palette;
         let faint = Stroke::new(
             1.0,
             colour(scene.theme.ink).gamma_multiply(if palette.is_outlined { 0.4 } else { 0.2 }),
@@ -197,9 +200,9 @@ impl DrawingView {
             let centre = projection.screen(grid.centre(cell));
             if tiled.is_cut_off(cell) && !maze.exits(cell).iter().any(|way| way.is_stairs()) {
                 let pen = Stroke::new(1.2, palette.danger.gamma_multiply(0.6));
-                [arm, -arm].into_iter().for_each(|y| {
+                for y in [arm, -arm] {
                     _ = painter.line_segment([centre - vec2(arm, y), centre + vec2(arm, y)], pen);
-                });
+                }
             } else if maze.is_blocks() && !maze.is_open(cell) && !is_inside(draft, cell) {
                 let block = eframe::egui::Rect::from_center_size(
                     centre,
@@ -271,7 +274,8 @@ pub fn paint_mark(
     let (mut centre, mut size): (Point, f64) =
         (maze.grid().centre(cell), 0.86 * maze.grid().room());
     if maze.exits(cell).iter().any(|way| way.is_stairs()) {
-        (centre, size) = (centre - point(0.24, 0.24) * size, 0.6 * size);
+        centre = centre - point(0.24, 0.24) * size;
+        size *= 0.6;
     }
     let pose = Pose {
         opacity,

@@ -138,7 +138,8 @@ impl Edit {
         }
         let is_possible = show_sizes(ui, shell, &mut self.spec);
         widgets::caption(ui, &shell.say("edit-start-from"));
-        let (spec, recipe) = (self.spec, self.style.recipe(self.spec, false, shell.fresh_seed()));
+        let spec = self.spec;
+        let recipe = self.style.recipe(self.spec, false, shell.fresh_seed());
         ui.add_enabled_ui(is_possible, |ui| {
             ui.horizontal_wrapped(|ui| {
                 ui.spacing_mut().item_spacing.x = 6.0;
@@ -191,8 +192,8 @@ impl Edit {
     }
 
     pub(super) fn show_generate(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let (spec, is_masked) =
-            (GridSpec::of(&self.history.now.maze), generate::is_masked(&self.history.now));
+        let spec = GridSpec::of(&self.history.now.maze);
+        let is_masked = generate::is_masked(&self.history.now);
         ui.label(
             RichText::new(shell.say("edit-generate-remark"))
                 .size(13.5)

@@ -130,7 +130,8 @@ impl Edit {
     /// The tools beside the maze.
     fn show_wide(&mut self, ui: &mut Ui, shell: &mut Shell, area: Rect, gap: f32) {
         let sidebar = area.with_max_x(area.left() + SIDEBAR);
-        let (mut tools, is_tall) = (sidebar, area.height() > TALL);
+        let mut tools = sidebar;
+        let is_tall = area.height() > TALL;
         if is_tall {
             let figures = sidebar.with_min_y(sidebar.bottom() - 2.0 * report::FIGURE_HEIGHT - 22.0);
             widgets::paint_card(

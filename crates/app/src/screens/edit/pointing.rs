@@ -21,24 +21,25 @@ pub fn paint(
     tools: ToolSettings,
     at: Point,
 ) {
-    let (maze, grid) = (&*draft.maze, draft.maze.grid());
+    let maze = &*draft.maze;
+    let grid = draft.maze.grid();
     let Some(cell) = cell_near(grid, at) else { return };
     match tools.tool {
         Tool::Pan => {}
         Tool::Wall if !maze.is_blocks() && stroke::mark_to_drag_at(maze, at).is_none() => {
-            wall_at(maze, at)
-                .into_iter()
-                .for_each(|wall| paint_wall(painter, shell, projection, maze, wall));
+            if let Some(wall) = wall_at(maze, at) {
+                paint_wall(painter, shell, projection, maze, wall);
+            }
         }
         Tool::Line | Tool::Rectangle => {
-            shapes::snapped(maze, at)
-                .into_iter()
-                .for_each(|at| dot(painter, shell, projection, at));
+            if let Some(at) = shapes::snapped(maze, at) {
+                dot(painter, shell, projection, at);
+            }
         }
         Tool::Mask => {
-            stroke::brushed(grid, tools, cell)
-                .into_iter()
-                .for_each(|cell| paint_cell(painter, shell, projection, grid, cell));
+            for cell in stroke::brushed(grid, tools, cell) {
+                paint_cell(painter, shell, projection, grid, cell);
+            }
         }
         tool => {
             paint_cell(painter, shell, projection, grid, cell);
@@ -60,8 +61,8 @@ pub fn paint_wall(
     maze: &Maze,
     wall: Wall,
 ) {
-    let (points, width) =
-        (trace(projection, wall.side(maze.grid()), 0.08), projection.length(0.17).max(3.0));
+    let points = trace(projection, wall.side(maze.grid()), 0.08);
+    let width = projection.length(0.17).max(3.0);
     let ink = if wall.is_inner(maze) { shell.style.palette.accent } else { Color32::GRAY };
     for &end in points.first().into_iter().chain(points.last()) {
         painter.circle_filled(end, width / 2.0, ink);
@@ -90,13 +91,15 @@ pub fn paint_figure(
     tool: Tool,
     ends: [Point; 2],
 ) {
-    let ([from, to], pen) =
-        (ends.map(|end| projection.screen(end)), Stroke::new(2.0, shell.style.palette.accent));
+    let [from, to] = ends.map(|end| projection.screen(end));
+    let pen = Stroke::new(2.0, shell.style.palette.accent);
     match tool {
         Tool::Line => painter.line_segment([from, to], pen),
         _ => painter.rect_stroke(Rect::from_two_pos(from, to), 0, pen, StrokeKind::Middle),
     };
-    ends.into_iter().for_each(|end| dot(painter, shell, projection, end));
+    for end in ends {
+        dot(painter, shell, projection, end);
+    }
 }
 
 fn dot(painter: &Painter, shell: &Shell, projection: &Projection, at: Point) {

@@ -34,8 +34,8 @@ impl Edit {
             (Icon::Plus, "edit-zoom-in", ZOOM_STEP),
             (Icon::Fit, "edit-fit", 1e-6),
         ];
-        let (palette, buttons) =
-            (&shell.style.palette, area.with_min_x(area.right() - 3.0 * area.height() - 8.0));
+        let palette = &shell.style.palette;
+        let buttons = area.with_min_x(area.right() - 3.0 * area.height() - 8.0);
         widgets::within(ui, buttons, Layout::left_to_right(Align::Center), |ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             for (icon, id, factor) in zooms {
@@ -55,10 +55,8 @@ impl Edit {
             }
         });
         let Some(analysis) = &self.analysis else { return };
-        let (is_good, centre) = (
-            matches!(analysis.verdict, Verdict::Perfect | Verdict::Solvable),
-            area.left_center() + vec2(11.0, 0.0),
-        );
+        let is_good = matches!(analysis.verdict, Verdict::Perfect | Verdict::Solvable);
+        let centre = area.left_center() + vec2(11.0, 0.0);
         let (fill, ink) = if is_good {
             (palette.primary, palette.on_primary)
         } else {
@@ -83,8 +81,8 @@ impl Edit {
     }
 
     pub(super) fn show_figures(&self, ui: &mut Ui, shell: &Shell, across: usize, count: usize) {
-        let (palette, size) =
-            (&shell.style.palette, vec2(ui.available_width() / across as f32, FIGURE_HEIGHT));
+        let palette = &shell.style.palette;
+        let size = vec2(ui.available_width() / across as f32, FIGURE_HEIGHT);
         let (all, _) = ui.allocate_exact_size(
             size * vec2(across as f32, count.div_ceil(across) as f32),
             Sense::hover(),
@@ -107,8 +105,8 @@ impl Edit {
                 all.min + size * vec2((place % across) as f32, (place / across) as f32),
                 size,
             );
-            let (figure, label) =
-                (figure.unwrap_or("–".into()), shell.say(&format!("edit-count-{name}")));
+            let figure = figure.unwrap_or("–".into());
+            let label = shell.say(&format!("edit-count-{name}"));
             let ink = if name == "cut-off" && analysis.is_some_and(|it| it.cut_off > 0) {
                 palette.danger
             } else {

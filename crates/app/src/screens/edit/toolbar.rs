@@ -61,9 +61,9 @@ impl Edit {
         self.show_command(ui, shell, &mut row, Command::Redo, buttons::REDO);
         row.divide(ui, shell);
         if has_room {
-            PASSING_ON.into_iter().for_each(|(command, lines)| {
+            for (command, lines) in PASSING_ON {
                 self.show_command(ui, shell, &mut row, command, lines);
-            });
+            }
         } else {
             widgets::drop_down(
                 &row.button(ui, shell, buttons::MORE, "edit-more", ButtonState::Plain),

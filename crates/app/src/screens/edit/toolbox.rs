@@ -70,7 +70,8 @@ impl Edit {
                 .tools
                 .mark_of(tool)
                 .map_or(ButtonFace::Lines(lines), |mark| ButtonFace::Sprite(mark.sprite()));
-            let (id, is_chosen) = (format!("edit-tool-{name}"), tool == self.tools.tool);
+            let id = format!("edit-tool-{name}");
+            let is_chosen = tool == self.tools.tool;
             let state = if is_chosen { ButtonState::Chosen } else { ButtonState::Plain };
             let response = buttons::button(ui, shell, rect.shrink(1.0), face, &id, state);
             ui.ctx().accesskit_node_builder(response.id, |node| node.set_toggled(is_chosen.into()));
@@ -94,7 +95,8 @@ impl Edit {
     }
 
     pub(super) fn show_settings(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let (tools, text) = (&mut self.tools, shell.style.text);
+        let tools = &mut self.tools;
+        let text = shell.style.text;
         match tools.tool {
             Tool::Line => {
                 let choices = [(true, "edit-build"), (false, "edit-erase")];
@@ -179,8 +181,8 @@ impl Edit {
             let rect = Rect::from_min_size(all.min + vec2(size.x * key.index() as f32, 0.0), size)
                 .shrink(1.0);
             let item = if self.tools.tool == Tool::Key { Item::Key(key) } else { Item::Gate(key) };
-            let (face, is_chosen) =
-                (ButtonFace::Sprite(Mark::Item(item).sprite()), key == self.tools.key);
+            let face = ButtonFace::Sprite(Mark::Item(item).sprite());
+            let is_chosen = key == self.tools.key;
             let state = if is_chosen { ButtonState::Chosen } else { ButtonState::Plain };
             let response =
                 buttons::button(ui, shell, rect, face, &format!("edit-key-{}", key.name()), state);

@@ -83,7 +83,8 @@ impl PreviewCanvas {
 
     /// Forgets what was drawn of the last reading.
     pub fn follow(&mut self, old: &SolvedReading, new: &SolvedReading) {
-        (self.tiles, self.moving) = (Tiles::default(), None);
+        self.tiles = Tiles::default();
+        self.moving = None;
         self.shows_route |= new.is_pixels() && !old.is_pixels();
         if old.maze.grid() != new.maze.grid() {
             self.cursor = None;
@@ -102,10 +103,9 @@ impl PreviewCanvas {
     ) -> Option<Pointed> {
         let response = ui.interact(rect, ui.scope_id().with("stage"), Sense::click_and_drag());
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, shell.say("import-stage")));
-        let (theme, plane) = (
-            shell.style.theme(),
-            PreviewPlane { attempt, picture: attempt.placement().filter(|_| self.shows_picture) },
-        );
+        let theme = shell.style.theme();
+        let plane =
+            PreviewPlane { attempt, picture: attempt.placement().filter(|_| self.shows_picture) };
         let scene = Scene { marks: SceneMarks::None, ..Scene::new(&attempt.maze, &theme) };
         // The margin keeps a marker on the outer wall in sight.
         let bounds = plane.bounds(&scene);
@@ -257,8 +257,8 @@ impl PreviewCanvas {
         };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, arrows));
 
-        let (grid, before) =
-            (plane.attempt.maze.grid(), self.cursor.or(plane.attempt.places(next).next())?);
+        let grid = plane.attempt.maze.grid();
+        let before = self.cursor.or(plane.attempt.places(next).next())?;
         let stride = plane
             .attempt
             .placement()
@@ -305,8 +305,8 @@ impl PreviewCanvas {
         projection: &Projection,
         plane: PreviewPlane<'_>,
     ) {
-        let (size, screen) =
-            (marker_size(projection, plane), |place| projection.screen(plane.centre(place)));
+        let size = marker_size(projection, plane);
+        let screen = |place| projection.screen(plane.centre(place));
         for (end, sprite) in [(End::Goal, Sprite::Diamond), (End::Start, Sprite::Butterfly)] {
             let held = response.interact_pointer_pos().filter(|_| self.dragged == Some(end));
             let spots: Vec<Pos2> = match held
@@ -352,7 +352,8 @@ fn marker_size(projection: &Projection, plane: PreviewPlane<'_>) -> f32 {
 
 /// The stretches of a line that are in view, without points too close together to tell apart.
 fn in_view(line: &[Point], projection: &Projection) -> Vec<Vec<Point>> {
-    let (region, least) = (projection.region(), 2.0 / projection.scale);
+    let region = projection.region();
+    let least = 2.0 / projection.scale;
     let mut stretches: Vec<Vec<Point>> = Vec::new();
     let mut is_broken = true;
     for pair in line.windows(2) {

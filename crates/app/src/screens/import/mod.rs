@@ -78,7 +78,8 @@ impl Import {
     }
 
     fn read_again(&mut self, shell: &mut Shell, options: ReadOptions) {
-        let (file, asked) = (self.file.clone(), options.clone());
+        let file = self.file.clone();
+        let asked = options.clone();
         self.job = Some((
             Job::once(&waker(&shell.ctx), move || SolvedReading::new(&file.bytes, asked)),
             options,
@@ -91,7 +92,8 @@ impl Import {
         let Some(result) = self.job.as_mut().and_then(|(job, _)| job.wait(timeout)) else {
             return;
         };
-        (self.job, self.canvas.moving) = (None, None);
+        self.job = None;
+        self.canvas.moving = None;
         match result {
             Ok(attempt) => {
                 self.canvas.follow(&self.attempt, &attempt);
@@ -118,7 +120,8 @@ impl Import {
 
     fn save_answer(&self, shell: &mut Shell) {
         let Some(route) = self.attempt.route.clone() else { return };
-        let (file, reading) = (self.file.clone(), self.attempt.reading.clone());
+        let file = self.file.clone();
+        let reading = self.attempt.reading.clone();
         let stem = file.name.rsplit_once('.').map_or(file.name.as_str(), |(stem, _)| stem);
         let name = format!("{stem}-answer.png");
         let make = move || {
@@ -198,7 +201,8 @@ impl Import {
     /// Two rows of buttons. A maze of pixels is for solving rather than for playing, so its answer
     /// comes first.
     fn show_actions(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let (maze, is_pixels) = (self.attempt.maze.clone(), self.attempt.is_pixels());
+        let maze = self.attempt.maze.clone();
+        let is_pixels = self.attempt.is_pixels();
         let emphasis = |is_first| if is_first { Emphasis::Primary } else { Emphasis::Plain };
         ui.spacing_mut().item_spacing = vec2(8.0, 8.0);
         ui.horizontal(|ui| {

@@ -34,7 +34,8 @@ impl Import {
     }
 
     fn show_findings(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let (palette, has_route) = (shell.style.palette, self.attempt.route.is_some());
+        let palette = shell.style.palette;
+        let has_route = self.attempt.route.is_some();
         let (verdict, colour) = match (&self.job, has_route) {
             (Some(_), _) => (shell.say("import-reading"), palette.muted),
             (None, true) => (self.verdict(shell), palette.text),

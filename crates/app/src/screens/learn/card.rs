@@ -85,7 +85,8 @@ impl Learn {
     /// From the right: a way to remove the lane, its status, and its name, which opens the choice
     /// of algorithm.
     fn show_heading(&mut self, ui: &mut Ui, shell: &Shell, lane: usize, is_small: bool) {
-        let (palette, algorithm) = (shell.style.palette, self.lesson.lanes[lane].algorithm);
+        let palette = shell.style.palette;
+        let algorithm = self.lesson.lanes[lane].algorithm;
         let name = name_of(shell, algorithm);
         ui.spacing_mut().item_spacing.x = if is_small { 4.0 } else { 8.0 };
         if self.lesson.lanes.len() > 2 {
@@ -132,7 +133,8 @@ impl Learn {
         let response = ui.interact(rect, ui.scope_id().with(("algorithm", lane)), Sense::click());
         let label = shell.say_with("learn-algorithm", &[("number", &(lane + 1)), ("name", &name)]);
         drop_down(&widgets::as_button(ui, shell, response, &label, 8.0), 400.0, |ui| {
-            let (mut chosen, choices) = (algorithm, self.setup.choices());
+            let mut chosen = algorithm;
+            let choices = self.setup.choices();
             if widgets::chips(
                 ui,
                 shell,
@@ -177,13 +179,16 @@ impl Learn {
             _ if !is_taken => return,
             LaneError::RunIsElsewhere => return self.choose(lane, Algorithm::Player),
             LaneError::NeedsBlocks if let Ok(blocks) = self.setup.maze.to_blocks() => {
-                (self.setup.maze, plan.blocks) = (blocks.into(), true);
+                self.setup.maze = blocks.into();
+                plan.blocks = true;
                 self.views.fit();
                 return self.restart(0);
             }
             LaneError::NeedsSquares => (plan.shape, plan.floors) = (Cells::Square, 1),
             LaneError::NeedsBlocks => {
-                (plan.shape, plan.floors, plan.generator) = (Cells::Square, 1, Generator::Cave);
+                plan.shape = Cells::Square;
+                plan.floors = 1;
+                plan.generator = Generator::Cave;
             }
             LaneError::Refused(_) => {}
         }
@@ -193,7 +198,8 @@ impl Learn {
 
 /// Along the line in the picture. A jump is as many moves as the blocks that it crosses.
 fn moves_so_far(snapshot: &Snapshot) -> u64 {
-    let (thread, grid) = (snapshot.current_path(), snapshot.maze().grid());
+    let thread = snapshot.current_path();
+    let grid = snapshot.maze().grid();
     if snapshot.state().algorithm() != Algorithm::Solver(Solver::JumpPoint) {
         return thread.len().saturating_sub(1) as u64;
     }
@@ -204,8 +210,8 @@ fn moves_so_far(snapshot: &Snapshot) -> u64 {
 }
 
 fn show_counts(ui: &mut Ui, shell: &Shell, rect: Rect, snapshot: &Snapshot, is_small: bool) {
-    let (algorithm, waiting) =
-        (snapshot.state().algorithm(), snapshot.state().frontier().len() as u64);
+    let algorithm = snapshot.state().algorithm();
+    let waiting = snapshot.state().frontier().len() as u64;
     let second =
         algorithm.frontier_kind().map_or(("steps", snapshot.step()), |_| ("waiting", waiting));
     let counts = match algorithm {
@@ -223,7 +229,8 @@ fn show_counts(ui: &mut Ui, shell: &Shell, rect: Rect, snapshot: &Snapshot, is_s
         _ => [("visited", snapshot.visited()), second, ("moves", moves_so_far(snapshot))].map(Some),
     };
     for ((id, count), place) in counts.into_iter().flatten().zip(columns(rect, 3, 4.0)) {
-        let (figure, label) = (grouped(count), shell.say(&format!("learn-count-{id}")));
+        let figure = grouped(count);
+        let label = shell.say(&format!("learn-count-{id}"));
         let size = (if is_small { 19.0f32 } else { 23.0 })
             .min(place.width() / (0.56 * figure.len() as f32));
         let figure_text =
@@ -246,7 +253,8 @@ fn show_counts(ui: &mut Ui, shell: &Shell, rect: Rect, snapshot: &Snapshot, is_s
 }
 
 fn show_rule(ui: &mut Ui, shell: &Shell, rect: Rect, snapshot: &Snapshot) {
-    let (palette, state) = (shell.style.palette, snapshot.state());
+    let palette = shell.style.palette;
+    let state = snapshot.state();
     ui.painter().rect_filled(rect, 10, palette.well);
     let here = state.current().into_iter().flat_map(|cell| {
         let place = shell.say_with("learn-now-at", &[("cell", &narration::place(snapshot, cell))]);

@@ -33,7 +33,9 @@ impl PlaybackClock {
 
     /// Pauses at a step.
     pub fn go_to(&mut self, step: u64) {
-        (self.step, self.is_playing, self.carried) = (step, false, 0.0);
+        self.step = step;
+        self.is_playing = false;
+        self.carried = 0.0;
     }
 
     /// Keeps up with the time in a run of `length` steps. While it plays, tells how long it is
@@ -61,7 +63,9 @@ mod tests {
     fn speeds_run_from_a_step_a_second_to_the_whole_in_a_second() {
         for (speed, after_a_second) in [(0, 1), (3, 8), (PlaybackClock::FASTEST, 5_000_000)] {
             let mut clock = PlaybackClock { speed, ..PlaybackClock::default() };
-            (0..64).for_each(|_| _ = clock.tick(1.0 / 64.0, 5_000_000));
+            for _ in 0..64 {
+                clock.tick(1.0 / 64.0, 5_000_000);
+            }
             assert_eq!(clock.step, after_a_second);
         }
     }

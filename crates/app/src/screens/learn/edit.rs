@@ -29,12 +29,12 @@ impl MazeEdit {
             Self::Block(cell) if is_end(maze, cell) => return false,
             Self::Start(to) => Arc::make_mut(maze).set_start(to),
             Self::Goal { from, to } => {
-                let (others, maze) = (maze.goals().to_vec(), Arc::make_mut(maze));
+                let others = maze.goals().to_vec();
+                let maze = Arc::make_mut(maze);
                 maze.set_goal(to);
-                others
-                    .into_iter()
-                    .filter(|&other| other != from)
-                    .for_each(|other| maze.add_goal(other));
+                for other in others.into_iter().filter(|&other| other != from) {
+                    maze.add_goal(other);
+                }
             }
             Self::Wall(cell, way) => {
                 let is_open = maze.exits(cell).contains(way);
@@ -100,7 +100,8 @@ pub fn end_at(projection: &Projection, maze: &Maze, at: Pos2) -> Option<Cell> {
 
 /// The block under the pointer, or the inner wall near it.
 pub fn toggle_at(projection: &Projection, maze: &Maze, at: Pos2) -> Option<MazeEdit> {
-    let (grid, at) = (maze.grid(), projection.plane(at));
+    let grid = maze.grid();
+    let at = projection.plane(at);
     let cell = grid.cell_at(at).filter(|_| projection.scale >= TOGGLES_FROM)?;
     if maze.is_blocks() {
         return Some(MazeEdit::Block(cell));

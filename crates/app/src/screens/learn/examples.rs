@@ -106,8 +106,10 @@ impl Example {
             Self::Textures => (None, &[], &[G::Backtracker, G::Prim, G::BinaryTree]),
             Self::Unbiased => (None, &[], &[G::Wilson, G::AldousBroder]),
         };
-        (setup.races, setup.generates, setup.diagonal, setup.recipe) =
-            (true, picture.is_none(), false, None);
+        setup.races = true;
+        setup.generates = picture.is_none();
+        setup.diagonal = false;
+        setup.recipe = None;
         if let Some(picture) = picture {
             setup.maze = Arc::new(drawn(picture)?);
             setup.is_planned = false;
@@ -173,7 +175,8 @@ mod tests {
                 .filter(|&cell| snapshot.maze().exits(cell).len() == 1)
                 .count()
         };
-        let (textures, unbiased) = (ends(Example::Textures), ends(Example::Unbiased));
+        let textures = ends(Example::Textures);
+        let unbiased = ends(Example::Unbiased);
         assert!(2 * dead_ends(&textures[0]) < dead_ends(&textures[1]));
         assert!(unbiased[0].step() < unbiased[1].step());
     }

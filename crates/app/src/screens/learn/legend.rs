@@ -56,7 +56,8 @@ fn always_points(algorithm: Algorithm) -> bool {
 }
 
 fn paint_entry(ui: &Ui, shell: &Shell, rect: Rect, sign: LegendSymbol, words: &str) {
-    let (pixels, palette) = ((SAMPLE * ui.pixels_per_point()).round(), palette_of(shell));
+    let pixels = (SAMPLE * ui.pixels_per_point()).round();
+    let palette = palette_of(shell);
     let id = Id::unique((sign, pixels as u32, palette.theme.ground));
     let texture = ui.data(|data| data.get_temp::<TextureHandle>(id)).unwrap_or_else(|| {
         let mut raster =
@@ -102,7 +103,9 @@ impl Learn {
 
     /// In rows across the space, and returns where.
     pub(super) fn show_legend(&self, ui: &mut Ui, shell: &Shell) -> Rect {
-        let (width, mut pen, mut placed) = (ui.available_width(), Vec2::ZERO, Vec::new());
+        let width = ui.available_width();
+        let mut pen = Vec2::ZERO;
+        let mut placed = Vec::new();
         for (sign, words) in self.entries(shell) {
             let text =
                 ui.painter().layout_no_wrap(words.clone(), regular(13.0), shell.style.palette.text);

@@ -88,7 +88,8 @@ impl Lesson {
     pub fn work(&mut self, clock: &mut PlaybackClock) -> bool {
         let began = Instant::now();
         loop {
-            let (mut is_done, length) = (true, self.length());
+            let mut is_done = true;
+            let length = self.length();
             // The end is not chased while it is still being found, which would do all the work
             // twice.
             let target = Some(clock.step).filter(|&step| step <= length || self.is_counted());

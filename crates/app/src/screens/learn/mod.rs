@@ -78,7 +78,8 @@ fn palette_of(shell: &Shell) -> AlgorithmPalette {
     let mut palette =
         if shell.style.palette.is_dark { AlgorithmPalette::DARK } else { AlgorithmPalette::LIGHT };
     let card = Colour(shell.style.palette.card.to_array());
-    (palette.theme.page, palette.theme.ground) = (card, card);
+    palette.theme.page = card;
+    palette.theme.ground = card;
     palette
 }
 
@@ -145,7 +146,8 @@ impl Learn {
 
     /// Call after any change to the setup.
     fn restart(&mut self, step: u64) {
-        (self.restart_at, self.example) = (Some(step), None);
+        self.restart_at = Some(step);
+        self.example = None;
     }
 
     /// Call after any change to the plan.
@@ -174,7 +176,8 @@ impl Learn {
             }
         }
         if let Some(step) = self.restart_at.take() {
-            (self.lesson, self.results) = (Lesson::new(&self.setup), Results::default());
+            self.lesson = Lesson::new(&self.setup);
+            self.results = Results::default();
             self.clock.go_to(step);
             self.clock.is_playing = self.example.is_some() && !shell.settings().reduced_motion;
             self.views.forget();
@@ -210,7 +213,8 @@ impl Learn {
         }
         let legend =
             within(ui, area, Layout::bottom_up(Align::Min), |ui| self.show_legend(ui, shell));
-        let (mut cards, is_over) = (area.with_max_y(legend.top() - 12.0), self.lesson.is_over());
+        let mut cards = area.with_max_y(legend.top() - 12.0);
+        let is_over = self.lesson.is_over();
         if is_over {
             let table = cards.with_min_y(cards.bottom() - Results::height(&self.lesson));
             self.results.show(ui, shell, table, &self.lesson);
@@ -248,8 +252,9 @@ impl Learn {
         if !is_low {
             self.show_toolbar(ui, shell);
         }
-        let (width, lanes, is_over) =
-            (ui.available_width(), self.lesson.lanes.len(), self.lesson.is_over());
+        let width = ui.available_width();
+        let lanes = self.lesson.lanes.len();
+        let is_over = self.lesson.is_over();
         let has_working = !(is_low || self.setup.races && is_over);
         for first in (0..lanes).step_by(2) {
             let across = lanes.min(2);
@@ -295,7 +300,8 @@ impl Learn {
 impl Screen for Learn {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         self.bring_up_to_date(ui, shell);
-        let (all, shown) = (ui.max_rect(), (self.clock.step, self.clock.is_playing));
+        let all = ui.max_rect();
+        let shown = (self.clock.step, self.clock.is_playing);
         let area = all.shrink2(vec2(widgets::margin(ui), 14.0));
         let is_sideways = widgets::is_sideways(ui);
         let column = if is_sideways {
@@ -358,6 +364,7 @@ impl Screen for Learn {
     }
 
     fn hide(&mut self, _: &mut Shell) {
-        (self.clock.is_playing, self.has_looked_for_run) = (false, false);
+        self.clock.is_playing = false;
+        self.has_looked_for_run = false;
     }
 }

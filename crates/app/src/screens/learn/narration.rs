@@ -141,7 +141,8 @@ pub fn place(snapshot: &Snapshot, cell: Cell) -> String {
 
 /// What the last step did.
 pub fn sentence(snapshot: &Snapshot, text: Text) -> String {
-    let (state, (_, name)) = (snapshot.state(), cue(snapshot));
+    let state = snapshot.state();
+    let (_, name) = cue(snapshot);
     let cell = state.current().unwrap_or(snapshot.maze().start());
     let wall = state.events().iter().find_map(|event| match *event {
         Event::Carved(a, b) | Event::Rejected(a, b) => Some([a, b]),
@@ -179,7 +180,8 @@ pub fn sentence(snapshot: &Snapshot, text: Text) -> String {
 
 /// What is known of a cell, such as `g = 4 · h = 9 · f = 13`.
 pub fn values(snapshot: &Snapshot, cell: Cell, text: Text) -> Vec<String> {
-    let (state, mut values) = (snapshot.state(), Vec::new());
+    let state = snapshot.state();
+    let mut values = Vec::new();
     if let Some(score) = state.score(cell) {
         values.push(format!("g = {}", short_number(score.cost)));
         values.extend(score.estimate.map(|h| format!("h = {}", short_number(h))));
@@ -200,7 +202,8 @@ pub fn values(snapshot: &Snapshot, cell: Cell, text: Text) -> Vec<String> {
 
 /// All that is known of a cell, a line for each fact.
 pub fn facts(snapshot: &Snapshot, cell: Cell, text: Text) -> Vec<String> {
-    let (state, values) = (snapshot.state(), values(snapshot, cell, text));
+    let state = snapshot.state();
+    let values = values(snapshot, cell, text);
     let naming = if snapshot.maze().grid().shape() == Shape::Circle {
         "learn-cell-in-ring"
     } else {

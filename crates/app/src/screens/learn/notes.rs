@@ -78,16 +78,18 @@ fn show_about(ui: &mut Ui, shell: &Shell, algorithm: Algorithm) {
 
 /// The lines that the last step ran have a bar beside them and a tint behind.
 fn show_pseudocode(ui: &mut Ui, shell: &Shell, snapshot: &Snapshot) {
-    let (palette, (running, _)) = (shell.style.palette, narration::cue(snapshot));
+    let palette = shell.style.palette;
+    let (running, _) = narration::cue(snapshot);
     let code = shell.say(&format!("learn-code-{}", snapshot.state().algorithm().name()));
     Frame::new().fill(palette.well).corner_radius(10).inner_margin(Margin::symmetric(0, 6)).show(
         ui,
         |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             for (number, line) in (1..).zip(code.lines()) {
-                let (words, is_running) = (line.trim_start(), running.contains(&number));
-                let (width, indent) =
-                    (ui.available_width(), 30.0 + 7.0 * (line.len() - words.len()) as f32);
+                let words = line.trim_start();
+                let is_running = running.contains(&number);
+                let width = ui.available_width();
+                let indent = 30.0 + 7.0 * (line.len() - words.len()) as f32;
                 let text = ui.painter().layout(
                     words.into(),
                     regular(14.0),

@@ -33,8 +33,8 @@ impl Results {
     }
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, rect: Rect, lesson: &Lesson) {
-        let (palette, generates) =
-            (shell.style.palette, matches!(lesson.lanes[0].algorithm, Algorithm::Generator(_)));
+        let palette = shell.style.palette;
+        let generates = matches!(lesson.lanes[0].algorithm, Algorithm::Generator(_));
         if generates && self.measures.is_empty() {
             self.measure(ui, lesson);
         }

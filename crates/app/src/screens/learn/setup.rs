@@ -33,7 +33,9 @@ pub struct MazePlan {
 
 impl Default for MazePlan {
     fn default() -> Self {
-        let (shape, rule, generator) = (Shape::Square, Rule::Mixed, Generator::Backtracker);
+        let shape = Shape::Square;
+        let rule = Rule::Mixed;
+        let generator = Generator::Backtracker;
         Self { shape, side: 15, floors: 1, seed: 1, rule, generator, loops: 70, blocks: false }
     }
 }
@@ -156,11 +158,14 @@ impl Setup {
             || Recipe::new(grid.rows(), grid.cols()).shape(grid.shape()).floors(grid.floors());
         let mut recipe =
             maze.recipe().cloned().unwrap_or_else(|| like_it().blocks(maze.is_blocks()));
-        (recipe.keys, recipe.nectar, recipe.loops) = (0, 0, 0);
+        recipe.keys = 0;
+        recipe.nectar = 0;
+        recipe.loops = 0;
         recipe.blocks |= recipe.generator.makes_blocks();
         put(&mut self.generators, 0, Algorithm::Generator(recipe.generator));
-        (self.plan.shape, self.plan.floors, self.plan.blocks) =
-            (grid.shape(), grid.floors(), maze.is_blocks());
+        self.plan.shape = grid.shape();
+        self.plan.floors = grid.floors();
+        self.plan.blocks = maze.is_blocks();
         self.plan.rule = recipe.rule;
         self.recipe = recipe.check().is_ok().then_some(recipe);
         self.maze = maze;

@@ -39,7 +39,8 @@ impl Learn {
             return;
         }
         // The tools are as wide as they were in the last frame.
-        let (line, id) = (ui.available_rect_before_wrap(), ui.scope_id().with("tools"));
+        let line = ui.available_rect_before_wrap();
+        let id = ui.scope_id().with("tools");
         let width = ui.data(|data| data.get_temp(id)).unwrap_or(620.0);
         let tools = line.with_min_x(line.right() - width).with_max_y(line.top() + 54.0);
         let used = super::within(ui, tools, Layout::left_to_right(Align::Center), |ui| {
@@ -69,7 +70,8 @@ impl Learn {
             ui.ctx().accesskit_node_builder(response.id, |node| node.set_toggled(is_on.into()));
             response.clicked()
         };
-        let (generates, races) = (self.setup.generates, self.setup.races);
+        let generates = self.setup.generates;
+        let races = self.setup.races;
         self.setup.generates &= !tab(ui, "learn-solve", !generates);
         self.setup.generates |= tab(ui, "learn-generate", generates);
         ui.add_space(8.0);
@@ -101,7 +103,8 @@ impl Learn {
         if self.undo.can_undo() && button(ui, shell, "undo").clicked() {
             self.take_back();
         }
-        let (gif, methods) = (button(ui, shell, "learn-save-gif"), self.setup.methods().to_vec());
+        let gif = button(ui, shell, "learn-save-gif");
+        let methods = self.setup.methods().to_vec();
         if !races && gif.clicked() {
             self.save_gif(shell, methods[0]);
         } else if races {

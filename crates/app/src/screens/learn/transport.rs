@@ -28,8 +28,8 @@ fn scrub_id() -> Id {
 /// A button that shows an arrow one way: against a bar for an end, and alone for one step.
 fn arrow_button(ui: &mut Ui, shell: &Shell, id: &str, side: f32, has_bar: bool) -> bool {
     let (rect, response) = ui.allocate_exact_size(vec2(32.0, 36.0), Sense::click());
-    let (colour, at) =
-        (shell.style.palette.text, |x: f32, y: f32| rect.center() + vec2(x * side, y));
+    let colour = shell.style.palette.text;
+    let at = |x: f32, y: f32| rect.center() + vec2(x * side, y);
     if has_bar {
         ui.painter().add(Shape::convex_polygon(
             vec![at(-7.0, -8.0), at(5.0, 0.0), at(-7.0, 8.0)],
@@ -139,8 +139,8 @@ impl Learn {
             true => row.with_min_x(buttons.right() + 14.0).with_max_x(row.right() - 186.0),
             false => inside.with_max_y(row.top()),
         };
-        let (place, said) =
-            (track.with_min_x(track.right() - widest - 2.0), position(&grouped(self.shown_step())));
+        let place = track.with_min_x(track.right() - widest - 2.0);
+        let said = position(&grouped(self.shown_step()));
         ui.painter().text(
             place.left_center(),
             Align2::LEFT_CENTER,
@@ -205,7 +205,8 @@ impl Learn {
     }
 
     fn show_scrub_bar(&mut self, ui: &mut Ui, shell: &Shell, rect: Rect) {
-        let (palette, length) = (shell.style.palette, self.lesson.length());
+        let palette = shell.style.palette;
+        let length = self.lesson.length();
         let response = ui.interact(rect, scrub_id(), Sense::click_and_drag());
         let track =
             Rect::from_center_size(rect.center(), vec2((rect.width() - 2.0 * KNOB).max(1.0), 8.0));
@@ -222,7 +223,8 @@ impl Learn {
         }
         let x_of =
             |step: u64| track.left() + track.width() * (step as f64 / length.max(1) as f64) as f32;
-        let (painter, knob) = (ui.painter(), pos2(x_of(self.shown_step()), track.center().y));
+        let painter = ui.painter();
+        let knob = pos2(x_of(self.shown_step()), track.center().y);
         painter.rect_filled(track, 4, palette.well.lerp_to_gamma(palette.line, 0.7));
         painter.rect_filled(track.with_max_x(knob.x), 4, palette.primary);
         // A tick where each racer finishes.

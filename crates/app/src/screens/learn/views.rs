@@ -71,12 +71,16 @@ pub struct LaneViews {
 
 impl LaneViews {
     pub fn fit(&mut self) {
-        (self.camera, self.cursor, self.pinned) = (Camera::default(), None, None);
+        self.camera = Camera::default();
+        self.cursor = None;
+        self.pinned = None;
     }
 
     /// The pictures are of another lesson. They stay in view until the new ones are ready.
     pub fn forget(&mut self) {
-        self.drawn.iter_mut().flatten().for_each(|drawn| drawn.step = None);
+        for drawn in self.drawn.iter_mut().flatten() {
+            drawn.step = None;
+        }
     }
 
     pub fn is_zoomed(&self) -> bool {
@@ -96,7 +100,8 @@ impl LaneViews {
     ) -> Option<MazeEdit> {
         let rect = egui::Rect::from_min_size(rect.min, rect.size().max(egui::Vec2::splat(8.0)))
             .round_to_pixels(ui.pixels_per_point());
-        let (algorithm, palette) = (snapshot.state().algorithm(), palette_of(shell));
+        let algorithm = snapshot.state().algorithm();
+        let palette = palette_of(shell);
         let working = AlgorithmView {
             shows_parents: self.shows_parents,
             shows_numbers: !self.hides_numbers,
@@ -112,7 +117,8 @@ impl LaneViews {
         }
         self.paint(ui, &projection, lane, &working, has_arrived);
 
-        let (maze, is_editable) = (snapshot.maze(), !matches!(algorithm, Algorithm::Generator(_)));
+        let maze = snapshot.maze();
+        let is_editable = !matches!(algorithm, Algorithm::Generator(_));
         // A picture takes a drag only if it has a use for it, so that a finger can scroll the page.
         let takes_drag = !self.is_in_scrolling_page || self.camera.scale.is_some();
         let response = ui.interact(
@@ -149,7 +155,8 @@ impl LaneViews {
         projection: &Projection,
         snapshot: &Snapshot,
     ) {
-        let (maze, is_touched) = (snapshot.maze(), ui.input(|input| input.any_touches()));
+        let maze = snapshot.maze();
+        let is_touched = ui.input(|input| input.any_touches());
         let cell_at =
             |at| maze.grid().cell_at(projection.plane(at)).filter(|&cell| maze.is_open(cell));
         if ui.input(|input| input.pointer.any_pressed()) {
@@ -210,16 +217,17 @@ impl LaneViews {
             response.surrender_focus();
             return None;
         }
-        let (maze, is_editable) =
-            (snapshot.maze(), !matches!(snapshot.state().algorithm(), Algorithm::Generator(_)));
+        let maze = snapshot.maze();
+        let is_editable = !matches!(snapshot.state().algorithm(), Algorithm::Generator(_));
         if response.gained_focus() {
             response.scroll_to_me(None);
             self.cursor = None;
         }
-        let (before, first) =
-            (self.cursor, LaneCursor::at(snapshot.state().current().unwrap_or(maze.start())));
+        let before = self.cursor;
+        let first = LaneCursor::at(snapshot.state().current().unwrap_or(maze.start()));
         let cursor = self.cursor.insert(before.unwrap_or(first));
-        let (edit, centre) = (cursor.take_keys(ui, maze), maze.grid().centre(cursor.cell));
+        let edit = cursor.take_keys(ui, maze);
+        let centre = maze.grid().centre(cursor.cell);
         let facts = narration::facts(snapshot, cursor.cell, shell.style.text);
         if before.map(|it| it.cell) != Some(cursor.cell) {
             shell.announce(facts.join(". "));
@@ -228,7 +236,8 @@ impl LaneViews {
                 ui.ctx().request_repaint();
             }
         }
-        let (at, pen) = (projection.screen(centre), Stroke::new(3.0, shell.style.palette.accent));
+        let at = projection.screen(centre);
+        let pen = Stroke::new(3.0, shell.style.palette.accent);
         ui.painter().rect_stroke(projection.rect, 6, pen, StrokeKind::Outside);
         ui.painter_at(projection.rect).circle_stroke(at, projection.length(0.3).max(5.0), pen);
         cursor
@@ -255,8 +264,8 @@ impl LaneViews {
         if !ui.is_rect_visible(projection.rect) {
             return;
         }
-        let (pixels, step) =
-            (projection.rect.size() * ui.pixels_per_point(), Some(working.snapshot.step()));
+        let pixels = projection.rect.size() * ui.pixels_per_point();
+        let step = Some(working.snapshot.step());
         let view = PictureKey {
             region: projection.region(),
             size: [pixels.x.round() as u32, pixels.y.round() as u32],
@@ -321,7 +330,8 @@ impl LaneViews {
             .held
             .or_else(|| end_at(projection, maze, ui.input(|input| input.pointer.latest_pos())?));
         let goal = near.filter(|&end| end != maze.start()).or(maze.goals().first().copied());
-        let (mut edit, was_held) = (None, ui.ctx().dragged_id().is_some());
+        let mut edit = None;
+        let was_held = ui.ctx().dragged_id().is_some();
         self.held = self.held.filter(|_| was_held);
         for (is_start, from) in
             [(true, maze.start())].into_iter().chain(goal.map(|goal| (false, goal)))

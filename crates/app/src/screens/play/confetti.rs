@@ -29,8 +29,8 @@ pub fn paint(painter: &Painter, shell: &Shell, from: Pos2, age: f32) {
         } else {
             Sprite::Flower(rgb(PETALS[piece as usize % 5]))
         };
-        let (turn, opacity) =
-            (8.0 * (chance(5) - 0.5) * age, ((SECONDS - age) / 0.8).clamp(0.0, 1.0));
+        let turn = 8.0 * (chance(5) - 0.5) * age;
+        let opacity = ((SECONDS - age) / 0.8).clamp(0.0, 1.0);
         shell.style.sprites.pose(
             painter,
             sprite,

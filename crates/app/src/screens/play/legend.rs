@@ -16,8 +16,8 @@ pub enum LegendChoice {
 }
 
 fn arrows(shell: &Shell) -> String {
-    let (controls, usual) =
-        ([Control::Up, Control::Left, Control::Down, Control::Right], Settings::default());
+    let controls = [Control::Up, Control::Left, Control::Down, Control::Right];
+    let usual = Settings::default();
     let is_usual =
         |&control: &Control| shell.settings().keys(control).first() == usual.keys(control).first();
     if controls.iter().all(is_usual) {

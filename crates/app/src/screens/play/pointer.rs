@@ -79,7 +79,8 @@ fn direction_of(motion: Vec2, shape: Shape) -> Direction {
 
 /// To the nearest cell in sight or, on the butterfly itself, up or down its stairs.
 fn tap(projection: &Projection, game: &Game, at: Pos2) -> Option<Vec<Way>> {
-    let (maze, sight) = (game.maze(), in_sight(game.maze(), game.here()));
+    let maze = game.maze();
+    let sight = in_sight(game.maze(), game.here());
     let away = |cell: Cell| projection.screen(maze.grid().centre(cell)).distance(at);
     let nearest =
         sight.iter().copied().min_by(|&a, &b| away(a).total_cmp(&away(b)).then(a.cmp(&b)))?;
@@ -93,7 +94,8 @@ fn tap(projection: &Projection, game: &Game, at: Pos2) -> Option<Vec<Way>> {
 }
 
 fn drag(projection: &Projection, game: &Game, at: Pos2) -> Option<Vec<Way>> {
-    let (maze, at) = (game.maze(), projection.plane(at));
+    let maze = game.maze();
+    let at = projection.plane(at);
     let away = |cell: Cell| (maze.grid().centre(cell) - at).length();
     let round_a_corner =
         || ways_to(game, maze.grid().cell_at(at)?, DRAGGED_MOVES, |cell| maze.is_open(cell));

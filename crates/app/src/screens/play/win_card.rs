@@ -158,7 +158,8 @@ fn show_in_pairs(ui: &mut Ui, shell: &Shell, ids: &[&'static str]) -> Option<&'s
 /// Each star with what earns it, so that a missing one explains itself.
 fn show_stars(ui: &mut Ui, shell: &Shell, game: &Game, age: f32) {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 88.0), Sense::hover());
-    let (stars, most) = (game.stars(), Stars::allowance(game.par().unwrap_or_default()));
+    let stars = game.stars();
+    let most = Stars::allowance(game.par().unwrap_or_default());
     let reasons = [
         shell.say("star-finished"),
         shell.say("star-unhinted"),

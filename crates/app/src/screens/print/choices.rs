@@ -65,9 +65,11 @@ impl Preset {
     }
 
     pub fn apply(self, choices: &mut PrintChoices) {
-        (choices.grades, choices.per_page, choices.marks) =
-            (self.grades, self.per_page, self.marks);
-        (choices.shapes, choices.size) = (self.shapes.to_vec(), None);
+        choices.grades = self.grades;
+        choices.per_page = self.per_page;
+        choices.marks = self.marks;
+        choices.shapes = self.shapes.to_vec();
+        choices.size = None;
         choices.make_room_for_outline();
     }
 
@@ -249,28 +251,32 @@ impl PrintChoices {
     /// With no route, and no fonts from the system.
     pub fn options(&self) -> Result<WriteOptions, Error> {
         let mut options = WriteOptions::default();
-        let (style, page) = (&mut options.style, &mut options.page);
+        let style = &mut options.style;
+        let page = &mut options.page;
         let colour = |chosen: Option<[u8; 3]>| {
             chosen.map(|[red, green, blue]| Colour::rgb(red, green, blue))
         };
-        (style.theme, style.marks) = (self.theme, Some(self.marks));
-        (style.wall_width, style.margin) =
-            (self.wall_percent.map(WallWidth::Percent), self.margin.map(Length::mm));
+        style.theme = self.theme;
+        style.marks = Some(self.marks);
+        style.wall_width = self.wall_percent.map(WallWidth::Percent);
+        style.margin = self.margin.map(Length::mm);
         [style.wall_colour, style.route_colour, style.background] =
             [self.wall_colour, self.route_colour, self.background].map(colour);
         let [width, height] = self.own_paper.map(Length::mm);
-        (page.paper, page.landscape) =
-            (self.paper.or(Some(Paper::new(width, height))), self.landscape);
-        (page.title, page.name_line, page.language) =
-            (given(&self.title), self.name_line, self.language);
+        page.paper = self.paper.or(Some(Paper::new(width, height)));
+        page.landscape = self.landscape;
+        page.title = given(&self.title);
+        page.name_line = self.name_line;
+        page.language = self.language;
         page.base_url = given(&self.link).filter(|_| self.is_book || self.caption);
         page.fonts.clone_from(&self.fonts);
         if !self.is_book {
-            (page.caption, style.dpi) = (self.caption, Some(self.dpi));
+            page.caption = self.caption;
+            style.dpi = Some(self.dpi);
         }
         if !self.is_book && self.format == Format::Pdf {
-            (page.answer_page, style.cell_size) =
-                (self.answer == AnswerPlace::OwnPage, self.cell_size.map(Length::mm));
+            page.answer_page = self.answer == AnswerPlace::OwnPage;
+            style.cell_size = self.cell_size.map(Length::mm);
             page.tiles = self
                 .cell_size
                 .is_none()
@@ -290,7 +296,8 @@ impl PrintChoices {
             .floors(self.floors)
             .keys(self.keys)
             .nectar(self.nectar);
-        (recipe.ends, recipe.mask) = (self.ends, self.mask()?);
+        recipe.ends = self.ends;
+        recipe.mask = self.mask()?;
         if self.generator == Generator::GrowingTree {
             recipe = recipe.rule(self.rule);
         }
@@ -300,16 +307,20 @@ impl PrintChoices {
             recipe.cols = (cols.ceil() as u32).max(5);
         }
         let mut contents = BookOptions::new(recipe);
-        (contents.count, contents.per_page, contents.shapes) =
-            (self.count, self.per_page, self.shapes.clone());
+        contents.count = self.count;
+        contents.per_page = self.per_page;
+        contents.shapes = self.shapes.clone();
         (contents.difficulty, contents.sizing) = match self.size {
             Some(_) => (None, Sizing::Keep),
             None => (Some(self.grades[0]..=self.grades[1]), Sizing::Choose),
         };
-        (contents.answers, contents.answers_per_page) = (self.answers, self.answers_per_page);
-        (contents.title_page, contents.page_numbers) = (self.title_page, self.page_numbers);
+        contents.answers = self.answers;
+        contents.answers_per_page = self.answers_per_page;
+        contents.title_page = self.title_page;
+        contents.page_numbers = self.page_numbers;
         if self.has_title_page() {
-            (contents.subtitle, contents.author) = (given(&self.subtitle), given(&self.author));
+            contents.subtitle = given(&self.subtitle);
+            contents.author = given(&self.author);
         }
         contents.gutter = Some(Length::mm(self.gutter));
         Ok(contents)

@@ -36,7 +36,8 @@ impl Controls<'_> {
             // The whole width opens it, since a finger would miss the words.
             let (rect, header) =
                 ui.allocate_exact_size(vec2(ui.available_width(), 32.0), Sense::click());
-            let (title, colour) = (shell.say(id), shell.style.palette.text);
+            let title = shell.say(id);
+            let colour = shell.style.palette.text;
             ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, &title, bold(14.5), colour);
             let icon = if state.is_open() { Icon::Minus } else { Icon::Plus };
             icon.paint(
@@ -97,7 +98,8 @@ impl Controls<'_> {
         self.row(id, |ui, label| {
             ui.spacing_mut().slider_width =
                 (ui.available_width() - NUMBER_WIDTH - 2.0 * ui.spacing().item_spacing.x).max(40.0);
-            let (is_long, decimals) = (range.end().to_f64() > 500.0, usize::from(!N::INTEGRAL));
+            let is_long = range.end().to_f64() > 500.0;
+            let decimals = usize::from(!N::INTEGRAL);
             ui.add(
                 Slider::new(value, range.clone())
                     .show_value(false)

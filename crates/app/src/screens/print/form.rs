@@ -20,7 +20,8 @@ pub struct FileRequests {
 }
 
 pub fn show(form: &mut Controls<'_>, choices: &mut PrintChoices, has_maze: bool) -> FileRequests {
-    let (shell, mut requests) = (form.shell, FileRequests::default());
+    let shell = form.shell;
+    let mut requests = FileRequests::default();
     form.card(|form| {
         if has_maze {
             let kinds = [(false, shell.say("print-this-maze")), (true, shell.say("print-a-book"))];
@@ -247,7 +248,8 @@ fn recipe(form: &mut Controls<'_>, choices: &mut PrintChoices) {
 }
 
 fn outline(form: &mut Controls<'_>, choices: &mut PrintChoices, requests: &mut FileRequests) {
-    let (shell, before) = (form.shell, choices.outline);
+    let shell = form.shell;
+    let before = choices.outline;
     let silhouettes = Silhouette::ALL
         .map(|silhouette| (BookOutline::Silhouette(silhouette), silhouette.label_id()));
     let own = choices.mask_file.as_ref().map(|_| (BookOutline::File, "outline-own"));

@@ -80,7 +80,8 @@ impl PrintJob {
     }
 
     fn book(&self, choices: &PrintChoices) -> Result<Book, Error> {
-        let (contents, mut options) = (choices.contents()?, choices.options()?);
+        let contents = choices.contents()?;
+        let mut options = choices.options()?;
         self.add_fonts(&mut options.page, |page| contents.missing_characters(page));
         let mut book = Book::new(&contents, &options)?;
         if let Some(last) = &*self.last_book.lock().unwrap_or_else(PoisonError::into_inner) {

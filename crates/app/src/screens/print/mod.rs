@@ -173,7 +173,8 @@ impl Print {
         let pressed = |ui: &Ui, modifiers, key| {
             has_keys && ui.input_mut(|input| input.consume_key(modifiers, key))
         };
-        let (index, count) = (self.preview.index, self.preview.count);
+        let index = self.preview.index;
+        let count = self.preview.count;
         let mut turn = |ui: &mut Ui, icon, id, key, to: Option<usize>| {
             let button = |ui: &mut Ui| {
                 widgets::icon_button(ui, shell, icon, &shell.say(id), 36.0, Emphasis::Plain)
@@ -202,7 +203,8 @@ impl Print {
             );
         }
 
-        let (format, can_save) = (self.choices.file_format(), self.preview.error.is_none());
+        let format = self.choices.file_format();
+        let can_save = self.preview.error.is_none();
         let label = shell.say_with("print-save", &[("format", &format.name().to_uppercase())]);
         let button = |ui: &mut Ui| widgets::button(ui, shell, &label, Emphasis::Primary);
         let save = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {

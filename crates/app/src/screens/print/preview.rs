@@ -97,8 +97,10 @@ impl PagePreview {
                 );
                 self.texture =
                     Some(ui.ctx().load_texture("print-preview", image, TextureOptions::LINEAR));
-                (self.index, self.count) = (self.index.min(preview.count - 1), preview.count);
-                (self.warnings, self.error) = (preview.warnings, None);
+                self.index = self.index.min(preview.count - 1);
+                self.count = preview.count;
+                self.warnings = preview.warnings;
+                self.error = None;
             }
             Err(error) => (self.warnings, self.error) = (Vec::new(), Some(error)),
         }

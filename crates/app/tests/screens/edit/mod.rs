@@ -47,8 +47,8 @@ fn cell(maze: &Maze, row: u32, col: u32) -> Cell {
 /// The whole grid is in view, with half a cell to spare.
 fn on_screen(window: &mut Window, places: &[(f32, f32)]) -> Vec<Pos2> {
     let size = maze(window).grid().bounds().size();
-    let (size, canvas) =
-        (vec2(size.x as f32, size.y as f32), window.get_by_label_contains("being drawn").rect());
+    let size = vec2(size.x as f32, size.y as f32);
+    let canvas = window.get_by_label_contains("being drawn").rect();
     let scale = (canvas.size() / (size + vec2(1.0, 1.0))).min_elem();
     places.iter().map(|&(x, y)| canvas.center() + (vec2(x, y) - size / 2.0) * scale).collect()
 }
@@ -62,7 +62,8 @@ fn draw(window: &mut Window, places: &[(f32, f32)]) -> Maze {
 /// Each inner wall as the row and column of a cell, and `E` or `S` for its side; each block with
 /// `#`.
 fn walls(maze: &Maze) -> String {
-    let (grid, mut walls) = (maze.grid(), Vec::new());
+    let grid = maze.grid();
+    let mut walls = Vec::new();
     for cell in grid.cells() {
         let stands = |way| {
             !maze.is_blocks()

@@ -9,7 +9,8 @@ const QUESTION: &str = "This drawing could not be kept";
 #[test]
 fn one_click_passes_it_on_and_another_comes_back() {
     let mut window = editing(Recipe::new(6, 6).generate().unwrap());
-    let (first, drawn) = (maze(&mut window), draw(&mut window, &[(3.0, 2.5)]));
+    let first = maze(&mut window);
+    let drawn = draw(&mut window, &[(3.0, 2.5)]);
     window.click("Copy code");
     assert_eq!(Maze::from_code(&window.clipboard).unwrap(), drawn);
     for (label, screen) in [("Learn", "learn"), ("Print", "print"), ("Play", "play")] {
@@ -30,9 +31,10 @@ fn one_click_passes_it_on_and_another_comes_back() {
 
 #[test]
 fn a_saved_maze_opens_again_and_a_bad_file_changes_nothing() {
-    let (mut window, folder) = (editor(), tempfile::tempdir().unwrap());
-    let (path, drawn) =
-        (folder.path().join("mine.mzw"), draw(&mut window, &[(2.0, 2.0), (6.0, 2.0)]));
+    let mut window = editor();
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("mine.mzw");
+    let drawn = draw(&mut window, &[(2.0, 2.0), (6.0, 2.0)]);
     window.click("Save");
     window.give_path(&path);
     let mut window = editor();

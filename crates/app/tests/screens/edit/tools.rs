@@ -111,8 +111,8 @@ fn a_maze_is_generated_inside_a_painted_mask() {
 
 #[test]
 fn a_mask_is_read_from_a_file_and_inverted() {
-    let (mut window, folder) =
-        (editing(Recipe::new(3, 4).generate().unwrap()), tempfile::tempdir().unwrap());
+    let mut window = editing(Recipe::new(3, 4).generate().unwrap());
+    let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("mask.txt");
     std::fs::write(&path, "####\n#..#\n####\n").unwrap();
     ["Mask", "Shapes", "From a picture…"].into_iter().for_each(|label| window.click(label));
@@ -265,10 +265,8 @@ fn the_keyboard_alone_draws() {
 #[test]
 fn a_phone_shows_every_tool_in_both_languages_and_then_sleeps() {
     for (language, door) in [(Language::English, "Edit"), (Language::Chinese, "编辑")] {
-        let (mut window, text) = (
-            Setup { size: PHONE, language, ..Setup::default() }.open(),
-            mazewing_game::Text(language),
-        );
+        let mut window = Setup { size: PHONE, language, ..Setup::default() }.open();
+        let text = mazewing_game::Text(language);
         window.click(door);
         let tools =
             "wall line rectangle pan start goal mask route nectar key gate bridge".split(' ');
