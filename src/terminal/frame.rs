@@ -1,4 +1,7 @@
-//! One screenful of characters, and the fewest bytes that turn the last one into it.
+//! One screenful of characters, in ratatui's buffer, and the bytes that turn the last one into it.
+//!
+//! The bytes are written here because ratatui's backends give the sixteen colours in the codes of
+//! the 256, and trust the width of every symbol.
 
 use std::io::{self, Write};
 
@@ -6,10 +9,10 @@ use anstyle::{Reset, Style};
 use crossterm::cursor::MoveTo;
 use crossterm::queue;
 use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
+use ratatui_core::buffer::{Buffer, Cell};
+use ratatui_core::layout::Rect;
+use ratatui_core::style::Color;
 use unicode_width::UnicodeWidthChar;
-
-/// The right half of a wide character.
-const COVERED: char = '\0';
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Size {
@@ -107,50 +110,41 @@ pub fn wrapped(text: &str, most: i32) -> Vec<String> {
     lines
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Spot {
-    symbol: char,
-    style: Style,
-}
+pub struct Frame(Buffer);
 
-const BLANK: Spot = Spot { symbol: ' ', style: Style::new() };
-
-pub struct Frame {
-    size: Size,
-    spots: Vec<Spot>,
+fn style_of(cell: &Cell) -> Style {
+    let colour = |colour: Color| (colour != Color::Reset).then(|| anstyle::Color::from(colour));
+    Style::new().fg_color(colour(cell.fg)).bg_color(colour(cell.bg)).effects(cell.modifier.into())
 }
 
 impl Frame {
     pub fn new(size: Size) -> Self {
-        Self { size, spots: vec![BLANK; (size.rows * size.cols) as usize] }
+        Self(Buffer::empty(Rect::new(0, 0, size.cols as u16, size.rows as u16)))
     }
 
     pub fn area(&self) -> Area {
-        self.size.area()
+        Size { rows: self.0.area.height.into(), cols: self.0.area.width.into() }.area()
     }
 
-    /// Writes what fits, and returns the column after it. Control characters are left out, so that
-    /// a file's name cannot drive the terminal.
-    pub fn put(&mut self, row: i32, mut col: i32, text: &str, style: Style) -> i32 {
-        for symbol in text.chars() {
-            let Some(width @ 1..=2) = symbol.width().map(|width| width as i32) else { continue };
-            if (0..self.size.rows).contains(&row) && col >= 0 && col + width <= self.size.cols {
-                let first = (row * self.size.cols + col) as usize;
-                let after = (row * self.size.cols + col + width) as usize;
-                // Half of a wide character cannot stay.
-                if self.spots[first].symbol == COVERED {
-                    self.spots[first - 1].symbol = ' ';
-                }
-                if let Some(next) = self.spots.get_mut(after).filter(|next| next.symbol == COVERED)
-                {
-                    next.symbol = ' ';
-                }
-                self.spots[first..after].fill(Spot { symbol: COVERED, style });
-                self.spots[first].symbol = symbol;
+    /// Writes what fits, and returns the column after it. The buffer leaves out control
+    /// characters, so a file's name cannot drive the terminal.
+    pub fn put(&mut self, row: i32, col: i32, text: &str, style: Style) -> i32 {
+        let screen = self.area();
+        let end = col + width(text);
+        if (0..screen.rows).contains(&row) && (0..screen.cols).contains(&col) {
+            let y = row as u16;
+            // Half of a wide character cannot stay.
+            if let Some(before) = self.0.cell_mut(((col as u16).wrapping_sub(1), y))
+                && width(before.symbol()) == 2
+            {
+                before.set_char(' ');
             }
-            col += width;
+            for x in col..end.min(screen.cols) {
+                self.0[(x as u16, y)].reset();
+            }
+            self.0.set_string(col as u16, y, text, style);
         }
-        col
+        end
     }
 
     pub fn put_line(&mut self, row: i32, col: i32, line: &Line) -> i32 {
@@ -169,38 +163,35 @@ impl Frame {
 
     /// Puts `simpler(symbol)`, which must be as wide, in place of each symbol.
     pub fn replace_symbols(&mut self, simpler: fn(char) -> char) {
-        for spot in self.spots.iter_mut() {
-            spot.symbol = simpler(spot.symbol);
+        for cell in self.0.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
+            let symbol: String = cell.symbol().chars().map(simpler).collect();
+            cell.set_symbol(&symbol);
         }
     }
 
     /// What makes a terminal that shows `shown` show this instead.
     pub fn changes_from(&self, shown: Option<&Self>) -> io::Result<Vec<u8>> {
         let mut out = Vec::new();
-        let blank = Self::new(self.size);
-        let shown = shown.filter(|shown| shown.size == self.size);
         queue!(out, BeginSynchronizedUpdate)?;
+        let blank = Buffer::empty(self.0.area);
+        let shown = shown.map(|shown| &shown.0).filter(|shown| shown.area == self.0.area);
         if shown.is_none() {
             queue!(out, Clear(ClearType::All))?;
         }
         let mut pen = Style::new();
         let mut cursor = None;
-        let pairs = self.spots.iter().zip(&shown.unwrap_or(&blank).spots).enumerate();
-        for (index, (spot, _)) in
-            pairs.filter(|(_, (new, old))| new != old && new.symbol != COVERED)
-        {
-            let (row, col) =
-                ((index as i32 / self.size.cols) as u16, (index as i32 % self.size.cols) as u16);
-            if cursor != Some((row, col)) {
+        for (col, row, cell) in shown.unwrap_or(&blank).diff(&self.0) {
+            if cursor != Some((col, row)) {
                 queue!(out, MoveTo(col, row))?;
             }
-            if std::mem::replace(&mut pen, spot.style) != pen {
+            if pen != style_of(cell) {
+                pen = style_of(cell);
                 write!(out, "{Reset}{pen}")?;
             }
-            write!(out, "{}", spot.symbol)?;
+            write!(out, "{}", cell.symbol())?;
             // Terminals disagree on the width of other symbols, and a wrong guess must not shift
             // the rest of the row.
-            cursor = spot.symbol.is_ascii().then_some((row, col + 1));
+            cursor = cell.symbol().is_ascii().then_some((col + 1, row));
         }
         write!(out, "{pen:#}")?;
         queue!(out, EndSynchronizedUpdate)?;
@@ -234,19 +225,11 @@ mod tests {
                 frame.put((draw / 10 % 10) as i32 - 1, (draw / 100 % 10) as i32 - 1, text, style);
             }
             terminal.process(&frame.changes_from(shown.as_ref()).unwrap());
-            for (index, spot) in
-                frame.spots.iter().enumerate().filter(|(_, spot)| spot.symbol != COVERED)
-            {
+            for (index, wanted) in frame.0.content.iter().enumerate() {
                 let cell = terminal.screen().cell(index as u16 / 8, index as u16 % 8).unwrap();
-                assert_eq!(
-                    cell.contents().chars().next().unwrap_or(' '),
-                    spot.symbol,
-                    "round {round}"
-                );
-                assert!(
-                    spot.symbol == ' ' || cell.bold() == (spot.style != Style::new()),
-                    "round {round}"
-                );
+                assert_eq!(cell.contents().trim(), wanted.symbol().trim(), "round {round}");
+                let is_bold = style_of(wanted) != Style::new();
+                assert!(wanted.symbol() == " " || cell.bold() == is_bold, "round {round}");
             }
             shown = Some(frame);
         }

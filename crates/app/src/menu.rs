@@ -15,13 +15,14 @@ use crate::reading;
 use crate::screen::Screen;
 use crate::screen_stack::OpenScreen;
 use crate::shell::Shell;
+use crate::style::Style;
 use crate::widgets::{self, Emphasis, Icon};
 
 /// One line of a menu, with the keys that do the same. True if it was chosen.
-pub fn item(ui: &mut Ui, shell: &Shell, id: &str, keys: &str) -> bool {
-    let label = shell.say(id);
+pub fn item(ui: &mut Ui, style: &Style, id: &str, keys: &str) -> bool {
+    let label = style.say(id);
     // A file's ending is of use to everyone.
-    let keys = if shell.style.is_touch && !keys.starts_with('.') { "" } else { keys };
+    let keys = if style.is_touch && !keys.starts_with('.') { "" } else { keys };
     let response = ui.add(Button::new(&label).shortcut_text(keys));
     response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), &label));
     // A click closes the menu by itself, but a screen reader's press does not.
@@ -47,7 +48,7 @@ pub fn show(ui: &mut Ui, shell: &mut Shell, open: &mut OpenScreen, is_over_edito
             if screen.needs_back_button()
                 && widgets::icon_button(
                     ui,
-                    shell,
+                    &shell.style,
                     Icon::Back,
                     &shell.say("back"),
                     32.0,
@@ -59,7 +60,7 @@ pub fn show(ui: &mut Ui, shell: &mut Shell, open: &mut OpenScreen, is_over_edito
             }
             let (rect, home) = ui.allocate_exact_size(vec2(42.0, 32.0), Sense::click());
             shell.style.sprites.paint(ui.painter(), Sprite::Butterfly, rect.center(), 32.0);
-            if widgets::as_button(ui, shell, home, &shell.say("start-screen"), 8.0)
+            if widgets::as_button(ui, &shell.style, home, &shell.say("start-screen"), 8.0)
                 .on_hover_text(shell.say("start-screen"))
                 .clicked()
             {
@@ -72,7 +73,7 @@ pub fn show(ui: &mut Ui, shell: &mut Shell, open: &mut OpenScreen, is_over_edito
                 view_menu(ui, shell);
             });
             ui.menu_button(shell.say("help"), |ui| {
-                if item(ui, shell, "how-to-play", "F1") {
+                if item(ui, &shell.style, "how-to-play", "F1") {
                     shell.open(Route::Help);
                 }
             });
@@ -95,23 +96,23 @@ pub fn show(ui: &mut Ui, shell: &mut Shell, open: &mut OpenScreen, is_over_edito
 
 fn game_menu(ui: &mut Ui, shell: &mut Shell, screen: &mut dyn Screen, screen_name: &str) {
     screen.game_items(ui, shell);
-    if item(ui, shell, "menu-open", "Ctrl+O") {
+    if item(ui, &shell.style, "menu-open", "Ctrl+O") {
         shell.pick_file(Shell::open_file);
     }
     if let Some(file) = shell.recent.file.clone()
-        && item(ui, shell, "import-menu", "")
+        && item(ui, &shell.style, "import-menu", "")
     {
         reading::open(shell, file, true);
     }
-    if item(ui, shell, "menu-enter-code", "Ctrl+V") {
+    if item(ui, &shell.style, "menu-enter-code", "Ctrl+V") {
         shell.open(Route::Open);
     }
-    if item(ui, shell, "my-mazes", "") {
+    if item(ui, &shell.style, "my-mazes", "") {
         shell.open(Route::MyMazes);
     }
     if let Some(maze) = screen.maze() {
         list(ui, shell.say("menu-save"), |ui| save_menu(ui, shell, &maze));
-        if item(ui, shell, "copy-code", "") {
+        if item(ui, &shell.style, "copy-code", "") {
             shell.copy_code(&maze);
         }
         ui.separator();
@@ -121,7 +122,7 @@ fn game_menu(ui: &mut Ui, shell: &mut Shell, screen: &mut dyn Screen, screen_nam
             Route::Print(Some(maze.clone())),
         ];
         for route in routes.into_iter().filter(|route| route.name() != screen_name) {
-            if !item(ui, shell, &format!("menu-to-{}", route.name()), "") {
+            if !item(ui, &shell.style, &format!("menu-to-{}", route.name()), "") {
                 continue;
             }
             // Learn shows the answer at once, and at night so does any view of the whole maze.
@@ -133,10 +134,10 @@ fn game_menu(ui: &mut Ui, shell: &mut Shell, screen: &mut dyn Screen, screen_nam
         }
     }
     ui.separator();
-    if item(ui, shell, "start-screen", "") {
+    if item(ui, &shell.style, "start-screen", "") {
         shell.go(Go::Home);
     }
-    if cfg!(not(target_arch = "wasm32")) && item(ui, shell, "menu-quit", "Ctrl+Q") {
+    if cfg!(not(target_arch = "wasm32")) && item(ui, &shell.style, "menu-quit", "Ctrl+Q") {
         shell.go(Go::Quit);
     }
 }
@@ -146,7 +147,7 @@ pub fn save_menu(ui: &mut Ui, shell: &mut Shell, maze: &Arc<Maze>) {
     let offered = Format::ALL.iter().filter(|&&format| format.holds(maze) && format != Format::Gif);
     for &format in offered {
         let ending = format.extension().unwrap_or("txt");
-        if item(ui, shell, &format!("format-{format}"), &format!(".{ending}")) {
+        if item(ui, &shell.style, &format!("format-{format}"), &format!(".{ending}")) {
             shell.save_maze(maze.clone(), format, |_| {});
         }
     }
@@ -167,7 +168,7 @@ fn view_menu(ui: &mut Ui, shell: &mut Shell) {
             }
         }
     });
-    if item(ui, shell, "settings", "") {
+    if item(ui, &shell.style, "settings", "") {
         shell.open(Route::Settings);
     }
 }

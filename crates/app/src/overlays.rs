@@ -117,7 +117,7 @@ fn show_buttons(ui: &mut Ui, shell: &Shell, labels: &[String]) -> Option<usize> 
     ui.horizontal_wrapped(|ui| {
         for (index, label) in labels.iter().enumerate() {
             let emphasis = if index == 0 { Emphasis::Primary } else { Emphasis::Plain };
-            let button = widgets::button(ui, shell, label, emphasis);
+            let button = widgets::button(ui, &shell.style, label, emphasis);
             widgets::focus_if_none(&button);
             if button.clicked() {
                 chosen = Some(index);
@@ -182,7 +182,8 @@ fn show_busy(ctx: &Context, shell: &mut Shell) {
             ui.label(remark);
         }
         ui.add_space(8.0);
-        cancelled |= widgets::button(ui, shell, &shell.say("cancel"), Emphasis::Plain).clicked();
+        cancelled |=
+            widgets::button(ui, &shell.style, &shell.say("cancel"), Emphasis::Plain).clicked();
     });
     ctx.request_repaint_after(Duration::from_millis(100));
     shell.overlays.busy = (!cancelled).then_some(busy);

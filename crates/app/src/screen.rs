@@ -94,7 +94,9 @@ pub trait Screen: 'static {
 /// A screen's title, after a button that goes back.
 pub fn heading(ui: &mut Ui, shell: &mut Shell, title: &str, remark: &str) {
     ui.horizontal(|ui| {
-        if icon_button(ui, shell, Icon::Back, &shell.say("back"), 36.0, Emphasis::Plain).clicked() {
+        if icon_button(ui, &shell.style, Icon::Back, &shell.say("back"), 36.0, Emphasis::Plain)
+            .clicked()
+        {
             shell.go(Go::Back);
         }
         ui.heading(title);

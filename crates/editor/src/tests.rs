@@ -48,7 +48,7 @@ fn any_point(rng: &mut Rng, maze: &Maze) -> Point {
 fn stroke(history: &mut History, tools: ToolSettings, points: &[Point]) {
     if let Ok(Some(mut stroke)) = Stroke::press(history, tools, points[0], false) {
         for &at in points[1..].iter() {
-            stroke.drag(history, at);
+            let _ = stroke.drag(history, at);
         }
         stroke.release(history);
     }

@@ -42,7 +42,7 @@ fn nearest_first(maze: &Maze) -> Option<usize> {
             return Some((moves + distances.get(maze.goals()[0])?) as usize);
         };
         here = next;
-        moves = moves + distances.get(next)?;
+        moves += distances.get(next)?;
     }
 }
 

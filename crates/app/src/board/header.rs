@@ -8,7 +8,7 @@ use mazewing_game::{Game, Origin, clock};
 
 use crate::shell::Shell;
 use crate::sprites::Pose;
-use crate::style::{bold, regular};
+use crate::style::{Style, bold, regular};
 use crate::widgets;
 
 /// Narrower than this, the figures get a line of their own.
@@ -44,9 +44,9 @@ pub fn show(ui: &Ui, shell: &Shell, rect: Rect, game: &Game, time_ms: u32, state
     let moves = (game.moves().to_string(), shell.say_with("moves", &[("count", &game.moves())]));
     let header = Header { title, remark, figures: [(clock(time_ms), String::new()), moves, par] };
     if rect.height() > rect.width() {
-        header.paint_column(ui, shell, rect, game);
+        header.paint_column(ui, &shell.style, rect, game);
     } else {
-        header.paint_line(ui, shell, rect, game);
+        header.paint_line(ui, &shell.style, rect, game);
     }
     let counts = header.figures.iter().skip(1).map(|(figure, unit)| format!(", {figure} {unit}"));
     let label = format!("{} {}{}", header.title, header.remark, counts.collect::<String>());
@@ -55,9 +55,9 @@ pub fn show(ui: &Ui, shell: &Shell, rect: Rect, game: &Game, time_ms: u32, state
 }
 
 impl Header {
-    fn paint_line(&self, ui: &Ui, shell: &Shell, rect: Rect, game: &Game) {
+    fn paint_line(&self, ui: &Ui, style: &Style, rect: Rect, game: &Game) {
         let painter = ui.painter();
-        let palette = shell.style.palette;
+        let palette = style.palette;
         let has_two_lines = rect.height() > height(ONE_LINE);
         let size = if has_two_lines { 19.0 } else { 22.0 };
         let mut baseline = rect.bottom() - 10.0;
@@ -86,7 +86,7 @@ impl Header {
             right = rect.right();
         }
         right -= ITEM_PITCH * inventory(game).count() as f32;
-        paint_inventory(ui, shell, game, pos2(right, baseline - 14.0), usize::MAX);
+        paint_inventory(ui, style, game, pos2(right, baseline - 14.0), usize::MAX);
         let room = right - rect.left() - 12.0;
         let title = widgets::line(painter, &self.title, bold(size), palette.text, room);
         let used = title.size();
@@ -107,9 +107,9 @@ impl Header {
         }
     }
 
-    fn paint_column(&self, ui: &Ui, shell: &Shell, rect: Rect, game: &Game) {
+    fn paint_column(&self, ui: &Ui, style: &Style, rect: Rect, game: &Game) {
         let painter = ui.painter_at(rect);
-        let palette = shell.style.palette;
+        let palette = style.palette;
         let mut at = rect.min;
         for (text, font, ink) in
             [(&self.title, bold(17.0), palette.text), (&self.remark, regular(13.5), palette.muted)]
@@ -132,7 +132,7 @@ impl Header {
                 ink,
             );
         }
-        paint_inventory(ui, shell, game, at + vec2(0.0, 24.0), 4);
+        paint_inventory(ui, style, game, at + vec2(0.0, 24.0), 4);
     }
 }
 
@@ -148,7 +148,7 @@ fn inventory(game: &Game) -> impl Iterator<Item = (Option<Item>, bool)> {
     nectar.into_iter().flatten().chain(keys.map(|&key| (Some(Item::Key(key)), game.holds(key))))
 }
 
-fn paint_inventory(ui: &Ui, shell: &Shell, game: &Game, left: Pos2, across: usize) {
+fn paint_inventory(ui: &Ui, style: &Style, game: &Game, left: Pos2, across: usize) {
     for (index, (item, is_held)) in inventory(game).enumerate() {
         let Some(item) = item else { continue };
         let centre = left
@@ -157,7 +157,7 @@ fn paint_inventory(ui: &Ui, shell: &Shell, game: &Game, left: Pos2, across: usiz
             opacity: if is_held { 1.0 } else { 0.3 },
             ..Pose::at(centre, if is_held { 28.0 } else { 20.0 })
         };
-        shell.style.sprites.pose(ui.painter(), Sprite::Item(item), pose);
+        style.sprites.pose(ui.painter(), Sprite::Item(item), pose);
         if item == Item::Nectar {
             let all = game.maze().items().iter().filter(|&&(_, other)| other == item).count();
             let tally = format!("{}/{all}", all - game.nectar_left());
@@ -166,7 +166,7 @@ fn paint_inventory(ui: &Ui, shell: &Shell, game: &Game, left: Pos2, across: usiz
                 Align2::LEFT_CENTER,
                 tally,
                 bold(16.0),
-                shell.style.palette.text,
+                style.palette.text,
             );
         }
     }

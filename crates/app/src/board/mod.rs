@@ -263,7 +263,7 @@ impl Board {
             ] {
                 asked[index] |= widgets::icon_button(
                     &mut corner,
-                    shell,
+                    &shell.style,
                     icon,
                     &shell.say(id),
                     34.0,

@@ -8,6 +8,7 @@ use mazewing_game::Control;
 use crate::key_names::key_label;
 use crate::screen::{self, Screen};
 use crate::shell::Shell;
+use crate::style::Style;
 use crate::widgets::{self, NARROW};
 
 const TOPICS: [(Sprite, &str); 7] = [
@@ -22,18 +23,18 @@ const TOPICS: [(Sprite, &str); 7] = [
 
 pub struct Help;
 
-fn show_topics(ui: &mut Ui, shell: &Shell) {
+fn show_topics(ui: &mut Ui, style: &Style) {
     for (sprite, topic) in TOPICS {
         ui.horizontal_top(|ui| {
             let (_, rect) = ui.allocate_space(vec2(40.0, 44.0));
-            shell.style.sprites.paint(ui.painter(), sprite, rect.center(), 34.0);
+            style.sprites.paint(ui.painter(), sprite, rect.center(), 34.0);
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 1.0;
-                widgets::caption(ui, &shell.say(&format!("help-{topic}-title")));
+                widgets::caption(ui, &style.say(&format!("help-{topic}-title")));
                 ui.add(
                     Label::new(
-                        RichText::new(shell.say(&format!("help-{topic}")))
-                            .color(shell.style.palette.muted),
+                        RichText::new(style.say(&format!("help-{topic}")))
+                            .color(style.palette.muted),
                     )
                     .wrap(),
                 );
@@ -54,7 +55,7 @@ fn show_keys(ui: &mut Ui, shell: &Shell) {
             let label = ui.label(shell.say(id));
             ui.add_space((140.0 - label.rect.width()).max(0.0));
             for key in keys.iter() {
-                drop(widgets::keycap(ui, &shell.style.palette, &key_label(shell, key)));
+                drop(widgets::keycap(ui, &shell.style.palette, &key_label(&shell.style, key)));
             }
         });
     }
@@ -72,7 +73,7 @@ impl Screen for Help {
             let columns = if ui.available_width() < NARROW { 1 } else { 2 };
             ui.spacing_mut().item_spacing.x = 18.0;
             ui.columns(columns, |uis| {
-                widgets::card(&mut uis[0], shell.style.palette, |ui| show_topics(ui, shell));
+                widgets::card(&mut uis[0], shell.style.palette, |ui| show_topics(ui, &shell.style));
                 widgets::card(&mut uis[columns - 1], shell.style.palette, |ui| {
                     show_keys(ui, shell);
                 });

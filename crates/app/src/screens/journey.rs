@@ -10,7 +10,7 @@ use mazewing_game::{Origin, clock};
 use crate::screen::{self, Screen};
 use crate::shell::Shell;
 use crate::sprites::Pose;
-use crate::style::{bold, colour, regular};
+use crate::style::{Style, bold, colour, regular};
 use crate::widgets::{self, Icon, NARROW};
 
 const STONE: f32 = 21.0;
@@ -58,13 +58,13 @@ fn show_garden(ui: &mut Ui, shell: &mut Shell, garden: u8, is_wide: bool) {
         )
     };
     let places: Vec<Pos2> = (0..levels.len()).map(place).collect();
-    paint_lawn(&painter, shell, lawn, &theme, &places);
+    paint_lawn(&painter, &shell.style, lawn, &theme, &places);
     for (level, centre) in levels.zip(places) {
         show_level(ui, shell, level, centre, &theme);
     }
 }
 
-fn paint_lawn(painter: &Painter, shell: &Shell, lawn: Rect, theme: &Theme, places: &[Pos2]) {
+fn paint_lawn(painter: &Painter, style: &Style, lawn: Rect, theme: &Theme, places: &[Pos2]) {
     let Some(foliage) = theme.foliage else {
         painter.line(places.to_vec(), Stroke::new(4.0, colour(theme.wall)));
         return;
@@ -76,7 +76,7 @@ fn paint_lawn(painter: &Painter, shell: &Shell, lawn: Rect, theme: &Theme, place
         };
         let at = lawn.shrink(10.0).lerp_inside(vec2(chance(0), chance(1)));
         match sprig % 5 {
-            0 => shell.style.sprites.paint(
+            0 => style.sprites.paint(
                 painter,
                 Sprite::Flower(foliage.petals[sprig as usize % 3]),
                 at,
@@ -114,9 +114,9 @@ fn show_level(ui: &Ui, shell: &mut Shell, level: u8, centre: Pos2, theme: &Theme
         ui.scope_id().with(level),
         Sense::click(),
     );
-    let mut response = widgets::as_button(ui, shell, response, &label, STONE + 1.0);
+    let mut response = widgets::as_button(ui, &shell.style, response, &label, STONE + 1.0);
     if let Some(record) = records.of(Origin::Journey(level)) {
-        widgets::paint_stars(painter, shell, centre + vec2(0.0, STONE + 4.0), 17.0, stars);
+        widgets::paint_stars(painter, &shell.style, centre + vec2(0.0, STONE + 4.0), 17.0, stars);
         response = response
             .on_hover_text(shell.say_with("best", &[("figure", &clock(record.time.value))]));
     }

@@ -43,16 +43,25 @@ impl Screen for Open {
                     );
                 }
                 ui.horizontal_wrapped(|ui| {
-                    let button =
-                        widgets::button(ui, shell, &shell.say("choose-file"), Emphasis::Primary);
+                    let button = widgets::button(
+                        ui,
+                        &shell.style,
+                        &shell.say("choose-file"),
+                        Emphasis::Primary,
+                    );
                     widgets::focus_if_none(&button);
                     if button.clicked() {
                         shell.pick_file(Shell::open_file);
                     }
                     #[cfg(target_arch = "wasm32")]
                     if shell.style.is_touch
-                        && widgets::button(ui, shell, &shell.say("take-photo"), Emphasis::Plain)
-                            .clicked()
+                        && widgets::button(
+                            ui,
+                            &shell.style,
+                            &shell.say("take-photo"),
+                            Emphasis::Plain,
+                        )
+                        .clicked()
                     {
                         shell.take_photo(Shell::open_file);
                     }
@@ -72,7 +81,7 @@ impl Screen for Open {
                         && ui.input(|input| input.key_pressed(Key::Enter));
                     let has_code = !self.code.trim().is_empty();
                     let button = ui.add_enabled_ui(has_code, |ui| {
-                        widgets::button(ui, shell, &shell.say("play"), Emphasis::Primary)
+                        widgets::button(ui, &shell.style, &shell.say("play"), Emphasis::Primary)
                     });
                     if has_code && (is_entered || button.inner.clicked()) {
                         shell.open_text(&self.code);

@@ -9,6 +9,7 @@ use crate::key_names::key_label;
 use crate::screen::{self, Screen};
 use crate::shell::Shell;
 use crate::sound;
+use crate::style::Style;
 use crate::widgets::{self, Emphasis, NARROW};
 
 const SCALES: [u16; 6] = [75, 100, 125, 150, 175, 200];
@@ -25,7 +26,7 @@ fn show_look(ui: &mut Ui, shell: &Shell, settings: &mut Settings) {
     widgets::caption(ui, &shell.say("theme"));
     widgets::chips(
         ui,
-        shell,
+        &shell.style,
         &mut settings.look,
         Look::ALL.map(|look| (look, shell.say(look.label_id()))),
     );
@@ -33,31 +34,31 @@ fn show_look(ui: &mut Ui, shell: &Shell, settings: &mut Settings) {
     let languages = Language::ALL.map(|language| (Some(language), shell.name_of(language)));
     widgets::chips(
         ui,
-        shell,
+        &shell.style,
         &mut settings.language,
         [(None, shell.say("language-system"))].into_iter().chain(languages),
     );
     widgets::caption(ui, &shell.say("setting-scale"));
     widgets::chips(
         ui,
-        shell,
+        &shell.style,
         &mut settings.scale_percent,
         SCALES.map(|percent| (percent, format!("{percent}%"))),
     );
 }
 
-fn show_play(ui: &mut Ui, shell: &Shell, settings: &mut Settings) {
-    let label = widgets::caption(ui, &shell.say("setting-speed"));
+fn show_play(ui: &mut Ui, style: &Style, settings: &mut Settings) {
+    let label = widgets::caption(ui, &style.say("setting-speed"));
     ui.add(Slider::new(&mut settings.speed_percent, Settings::PERCENTS).step_by(10.0).suffix("%"))
         .labelled_by(label.id);
-    ui.checkbox(&mut settings.fly_by_default, shell.say("setting-fly"));
-    ui.checkbox(&mut settings.trail, shell.say("setting-trail"));
-    ui.checkbox(&mut settings.ghost, shell.say("setting-ghost"));
-    ui.checkbox(&mut settings.reduced_motion, shell.say("setting-reduced-motion"));
+    ui.checkbox(&mut settings.fly_by_default, style.say("setting-fly"));
+    ui.checkbox(&mut settings.trail, style.say("setting-trail"));
+    ui.checkbox(&mut settings.ghost, style.say("setting-ghost"));
+    ui.checkbox(&mut settings.reduced_motion, style.say("setting-reduced-motion"));
     if sound::IS_BUILT_IN {
-        settings.muted ^= ui.checkbox(&mut !settings.muted, shell.say("setting-sound")).changed();
+        settings.muted ^= ui.checkbox(&mut !settings.muted, style.say("setting-sound")).changed();
     } else {
-        ui.label(RichText::new(shell.say("no-sound")).color(shell.style.palette.muted));
+        ui.label(RichText::new(style.say("no-sound")).color(style.palette.muted));
     }
 }
 
@@ -92,7 +93,7 @@ impl Preferences {
             if let Some(id) = former.or(is_zoom.then_some("zoom")) {
                 shell.toast(shell.say_with(
                     "key-taken",
-                    &[("key", &key_label(shell, key.name())), ("control", &shell.say(id))],
+                    &[("key", &key_label(&shell.style, key.name())), ("control", &shell.say(id))],
                 ));
             }
             settings.bind(control, key.name());
@@ -122,7 +123,7 @@ impl Preferences {
                     response.on_hover_text(purpose).clicked()
                 };
                 for key in shell.settings().keys(control) {
-                    if button(key, &key_label(shell, key), "remove-key") {
+                    if button(key, &key_label(&shell.style, key), "remove-key") {
                         settings.unbind(control, key);
                     }
                 }
@@ -137,7 +138,8 @@ impl Preferences {
             });
         }
         if settings.has_own_keys()
-            && widgets::button(ui, shell, &shell.say("reset-keys"), Emphasis::Plain).clicked()
+            && widgets::button(ui, &shell.style, &shell.say("reset-keys"), Emphasis::Plain)
+                .clicked()
         {
             settings.reset_keys();
         }
@@ -157,7 +159,7 @@ impl Screen for Preferences {
                     show_look(ui, shell, &mut settings);
                 });
                 widgets::card(&mut uis[0], shell.style.palette, |ui| {
-                    show_play(ui, shell, &mut settings);
+                    show_play(ui, &shell.style, &mut settings);
                 });
                 widgets::card(&mut uis[columns - 1], shell.style.palette, |ui| {
                     self.show_keys(ui, shell, &mut settings);

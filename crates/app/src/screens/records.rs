@@ -9,7 +9,7 @@ use mazewing_game::{Best, Origin, Record, Records, Run, clock};
 use crate::screen::{self, Screen};
 
 use crate::shell::Shell;
-use crate::style::bold;
+use crate::style::{Style, bold};
 use crate::widgets::{self, Emphasis, NARROW};
 
 const SECTIONS: [&str; 4] = ["records-sizes", "journey", "daily", "records-files"];
@@ -28,7 +28,7 @@ pub struct RecordList {
 }
 
 /// What sets a recipe apart from others of its size.
-fn describe(shell: &Shell, recipe: &Recipe) -> String {
+fn describe(style: &Style, recipe: &Recipe) -> String {
     let amounts = [
         ("loops", recipe.loops.into()),
         ("bridges", recipe.weave.into()),
@@ -40,7 +40,7 @@ fn describe(shell: &Shell, recipe: &Recipe) -> String {
         .chain((recipe.floors > 1).then_some(("floors", recipe.floors)))
         .filter(|&(_, amount)| amount > 0);
     let is_usual = matches!(recipe.generator, Generator::Garden | Generator::Backtracker);
-    let generator = (!is_usual).then(|| shell.say(&format!("learn-name-{}", recipe.generator)));
+    let generator = (!is_usual).then(|| style.say(&format!("learn-name-{}", recipe.generator)));
     let flags = [("custom-outline", recipe.mask.is_some()), ("night-short", recipe.night)]
         .into_iter()
         .filter(|(_, is_set)| *is_set);
@@ -50,32 +50,30 @@ fn describe(shell: &Shell, recipe: &Recipe) -> String {
         format!("learn-shape-{}", recipe.shape)
     };
     let parts =
-        [shell.say(&kind)].into_iter().chain(generator).chain(flags.map(|(id, _)| shell.say(id)));
+        [style.say(&kind)].into_iter().chain(generator).chain(flags.map(|(id, _)| style.say(id)));
     parts
-        .chain(amounts.map(|(id, amount)| format!("{} {amount}", shell.say(id))))
+        .chain(amounts.map(|(id, amount)| format!("{} {amount}", style.say(id))))
         .collect::<Vec<_>>()
         .join(" · ")
 }
 
 impl RecordRow {
-    fn titles(&self, shell: &Shell) -> (String, String) {
+    fn titles(&self, style: &Style) -> (String, String) {
         match (&self.record.origin, &self.recipe) {
             (_, Some(recipe)) => {
-                (format!("{} × {}", recipe.rows, recipe.cols), describe(shell, recipe))
+                (format!("{} × {}", recipe.rows, recipe.cols), describe(style, recipe))
             }
-            (Origin::Made, _) => (shell.say("records-own-maze"), String::new()),
-            (origin @ Origin::File(_), _) => {
-                (origin.titles((0, 0), &shell.style.text).0, String::new())
-            }
+            (Origin::Made, _) => (style.say("records-own-maze"), String::new()),
+            (origin @ Origin::File(_), _) => (origin.titles((0, 0), &style.text).0, String::new()),
             (origin, _) => {
-                let (group, title) = origin.titles((0, 0), &shell.style.text);
+                let (group, title) = origin.titles((0, 0), &style.text);
                 (title, group)
             }
         }
     }
 
     fn show(&self, ui: &mut Ui, shell: &mut Shell) {
-        let (title, remark) = self.titles(shell);
+        let (title, remark) = self.titles(&shell.style);
         let is_wide = ui.available_width() > NARROW;
         let mark = |best: Best, figure: String| {
             if best.hinted { shell.say_with("with-hint", &[("figure", &figure)]) } else { figure }
@@ -86,7 +84,7 @@ impl RecordRow {
         let figures = format!("{}  ·  {}", mark(time, clock(time.value)), mark(moves, in_moves));
         ui.horizontal(|ui| {
             let (_, rect) = ui.allocate_space(vec2(62.0, 42.0));
-            widgets::paint_stars(ui.painter(), shell, rect.center(), 19.0, stars);
+            widgets::paint_stars(ui.painter(), &shell.style, rect.center(), 19.0, stars);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 if is_wide {
                     self.show_buttons(ui, shell, [2, 1, 0]);
@@ -117,7 +115,7 @@ impl RecordRow {
             ("save-run", |shell, run| shell.save_run(&run)),
         ];
         for (id, act) in order.map(|index| acts[index]) {
-            if widgets::button(ui, shell, &shell.say(id), Emphasis::Plain).clicked() {
+            if widgets::button(ui, &shell.style, &shell.say(id), Emphasis::Plain).clicked() {
                 act(shell, run.clone());
             }
         }
@@ -152,7 +150,7 @@ impl Screen for RecordList {
             screen::heading(ui, shell, &shell.say("records"), "");
             widgets::chips(
                 ui,
-                shell,
+                &shell.style,
                 &mut self.section,
                 SECTIONS.map(|id| shell.say(id)).into_iter().enumerate(),
             );

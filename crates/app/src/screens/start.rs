@@ -12,7 +12,7 @@ use crate::navigation::{Route, ToEdit};
 use crate::screen::Screen;
 use crate::shell::Shell;
 use crate::sprites::Pose;
-use crate::style::{bold, colour, regular};
+use crate::style::{Style, bold, colour, regular};
 use crate::view::MazeTexture;
 use crate::widgets::{self, Emphasis, Icon, NARROW};
 
@@ -106,7 +106,7 @@ impl Start {
         let bottom = all.bottom() - 40.0;
         let title = 0.2 * all.height();
         let resume = 0.145 * all.height();
-        show_title(ui, shell, left.with_max_y(left.top() + title - GAP));
+        show_title(ui, &shell.style, left.with_max_y(left.top() + title - GAP));
         self.show_resuming(
             ui,
             shell,
@@ -129,7 +129,7 @@ impl Start {
             top += height + 14.0;
             Rect::from_x_y_ranges(column.x_range(), top - height - 14.0..=top - 14.0)
         };
-        show_title(ui, shell, next(80.0));
+        show_title(ui, &shell.style, next(80.0));
         self.show_resuming(ui, shell, next(80.0));
         self.show_mazes(ui, shell, next(column.width() + 50.0));
         show_sections(ui, shell, next(SECTIONS.len().div_ceil(2) as f32 * 112.0));
@@ -142,7 +142,7 @@ impl Start {
         self.show_continue(ui, shell, rect.with_max_x(side.left() - 12.0));
         let label = shell.say("my-mazes");
         let palette = shell.style.palette;
-        let response = widgets::tile(ui, shell, side, &label, palette.card);
+        let response = widgets::tile(ui, &shell.style, side, &label, palette.card);
         let painter = ui.painter();
         painter.text(
             side.center() + vec2(0.0, 4.0),
@@ -173,7 +173,7 @@ impl Start {
         let is_small = rect.width() < 280.0;
         let inset = if is_small { 16.0 } else { 22.0 };
         let radius = if is_small { 15.0 } else { 24.0 };
-        let response = widgets::tile(ui, shell, rect, &label, palette.primary);
+        let response = widgets::tile(ui, &shell.style, rect, &label, palette.primary);
         let painter = ui.painter();
         let disc = pos2(
             rect.right() - radius - inset,
@@ -221,7 +221,7 @@ impl Start {
                 }
                 None => (shell.say("custom"), shell.say("custom-remark")),
             };
-            let response = widgets::tile(ui, shell, rect, &label, palette.card);
+            let response = widgets::tile(ui, &shell.style, rect, &label, palette.card);
             let is_small = rect.width() < 240.0;
             let painter = ui.painter();
             let (pad, strip) = if is_small { (12.0, 50.0) } else { (20.0, 56.0) };
@@ -303,27 +303,21 @@ fn cells(area: Rect, rows: usize) -> impl Iterator<Item = Rect> {
     })
 }
 
-fn show_title(ui: &Ui, shell: &Shell, rect: Rect) {
+fn show_title(ui: &Ui, style: &Style, rect: Rect) {
     let size = rect.height().min(0.25 * rect.width());
-    shell.style.sprites.pose(
+    style.sprites.pose(
         ui.painter(),
         Sprite::Butterfly,
         Pose { turn: -0.3, ..Pose::at(rect.left_center() + vec2(0.45 * size, 0.0), size) },
     );
     let at = rect.left_center() + vec2(1.08 * size, 0.17 * size);
-    ui.painter().text(
-        at,
-        Align2::LEFT_BOTTOM,
-        "Mazewing",
-        bold(0.5 * size),
-        shell.style.palette.text,
-    );
+    ui.painter().text(at, Align2::LEFT_BOTTOM, "Mazewing", bold(0.5 * size), style.palette.text);
     ui.painter().text(
         at + vec2(2.0, 2.0),
         Align2::LEFT_TOP,
-        shell.say("tagline"),
+        style.say("tagline"),
         regular((0.15 * size).max(13.5)),
-        shell.style.palette.muted,
+        style.palette.muted,
     );
 }
 
@@ -334,7 +328,7 @@ fn show_sections(ui: &mut Ui, shell: &mut Shell, area: Rect) {
         let label = shell.say(id);
         let remark = remark(shell);
         let palette = shell.style.palette;
-        let response = widgets::tile(ui, shell, rect, &label, palette.card);
+        let response = widgets::tile(ui, &shell.style, rect, &label, palette.card);
         let painter = ui.painter();
         let inside = rect.shrink2(vec2(18.0, (0.12 * rect.height()).min(16.0)));
         let radius = ((inside.height() - 48.0) / 2.0).clamp(8.0, 19.0);
@@ -382,7 +376,8 @@ fn show_links(ui: &mut Ui, shell: &mut Shell, rect: Rect) {
                 shell.say("help"),
                 shell.name_of(other),
             ];
-            match labels.map(|label| widgets::button(ui, shell, &label, Emphasis::Quiet).clicked())
+            match labels
+                .map(|label| widgets::button(ui, &shell.style, &label, Emphasis::Quiet).clicked())
             {
                 [true, ..] => shell.open(Route::Records),
                 [_, true, ..] => shell.open(Route::Settings),

@@ -39,7 +39,8 @@ impl Watch {
         let end = self.end();
         let (icon, id) =
             if self.is_running { (Icon::Pause, "pause") } else { (Icon::Play, "play") };
-        let button = widgets::icon_button(ui, shell, icon, &shell.say(id), 38.0, Emphasis::Primary);
+        let button =
+            widgets::icon_button(ui, &shell.style, icon, &shell.say(id), 38.0, Emphasis::Primary);
         widgets::focus_if_none(&button);
         if button.clicked() {
             self.is_running = !self.is_running;
@@ -48,12 +49,12 @@ impl Watch {
         ui.spacing_mut().slider_width = (ui.available_width() - 170.0).max(40.0);
         let scrub = ui.add(Slider::new(&mut self.time_ms, 0.0..=end).show_value(false));
         scrub.widget_info(|| WidgetInfo::slider(true, self.time_ms / 1000.0, shell.say("time")));
-        if widgets::button(ui, shell, &format!("{}×", SPEEDS[self.speed]), Emphasis::Plain)
+        if widgets::button(ui, &shell.style, &format!("{}×", SPEEDS[self.speed]), Emphasis::Plain)
             .clicked()
         {
             self.speed = (self.speed + 1) % SPEEDS.len();
         }
-        if widgets::button(ui, shell, &shell.say("race"), Emphasis::Plain).clicked() {
+        if widgets::button(ui, &shell.style, &shell.say("race"), Emphasis::Plain).clicked() {
             shell.play(Source::Run(self.replay.run().clone()));
         }
     }
@@ -112,7 +113,7 @@ impl Screen for Watch {
     }
 
     fn game_items(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        if crate::menu::item(ui, shell, "save-run", "") {
+        if crate::menu::item(ui, &shell.style, "save-run", "") {
             shell.save_run(self.replay.run());
         }
     }

@@ -17,8 +17,7 @@ use mazewing_draw::Sprite;
 pub use icons::Icon;
 pub use placing::{drop_down, within};
 
-use crate::shell::Shell;
-use crate::style::{Palette, bold, regular};
+use crate::style::{Palette, Style, bold, regular};
 
 pub const CARD_RADIUS: f32 = 18.0;
 /// Below this width, columns stack.
@@ -49,11 +48,11 @@ pub fn paint_card(painter: &Painter, palette: &Palette, rect: Rect, fill: Color3
 }
 
 /// Makes a painted area behave as a button: its label, the pointer, and a ring for focus or hover.
-pub fn as_button(ui: &Ui, shell: &Shell, response: Response, label: &str, radius: f32) -> Response {
+pub fn as_button(ui: &Ui, style: &Style, response: Response, label: &str, radius: f32) -> Response {
     response.widget_info(|| WidgetInfo::labeled(Role::Button, response.enabled(), label));
     let ring = match (response.has_focus(), response.hovered()) {
-        (true, _) => Stroke::new(3.0, shell.style.palette.accent),
-        (_, true) => Stroke::new(2.0, shell.style.palette.accent.gamma_multiply(0.5)),
+        (true, _) => Stroke::new(3.0, style.palette.accent),
+        (_, true) => Stroke::new(2.0, style.palette.accent.gamma_multiply(0.5)),
         _ => Stroke::NONE,
     };
     ui.painter().rect_stroke(response.rect, radius, ring, StrokeKind::Middle);
@@ -76,10 +75,10 @@ pub fn as_button(ui: &Ui, shell: &Shell, response: Response, label: &str, radius
 }
 
 /// A card that is one big button. The caller paints on it.
-pub fn tile(ui: &mut Ui, shell: &Shell, rect: Rect, label: &str, fill: Color32) -> Response {
-    paint_card(ui.painter(), &shell.style.palette, rect, fill);
+pub fn tile(ui: &mut Ui, style: &Style, rect: Rect, label: &str, fill: Color32) -> Response {
+    paint_card(ui.painter(), &style.palette, rect, fill);
     let response = ui.allocate_rect(rect, Sense::click());
-    as_button(ui, shell, response, label, CARD_RADIUS)
+    as_button(ui, style, response, label, CARD_RADIUS)
 }
 
 /// So that the keyboard always has somewhere to start.
@@ -100,29 +99,29 @@ impl Emphasis {
     }
 }
 
-pub fn button(ui: &mut Ui, shell: &Shell, label: &str, emphasis: Emphasis) -> Response {
+pub fn button(ui: &mut Ui, style: &Style, label: &str, emphasis: Emphasis) -> Response {
     let padding = [vec2(22.0, 10.0), vec2(16.0, 10.5), vec2(8.0, 6.0)][emphasis as usize];
     let width =
         ui.painter().layout_no_wrap(label.into(), emphasis.font(), Color32::PLACEHOLDER).size().x;
     let response = ui.allocate_exact_size(vec2(width, 20.0) + 2.0 * padding, Sense::click()).1;
-    button_at(ui, shell, response, label, emphasis)
+    button_at(ui, style, response, label, emphasis)
 }
 
 /// A button as wide as the space for it.
-pub fn wide_button(ui: &mut Ui, shell: &Shell, label: &str, emphasis: Emphasis) -> Response {
+pub fn wide_button(ui: &mut Ui, style: &Style, label: &str, emphasis: Emphasis) -> Response {
     let response = ui.allocate_exact_size(vec2(ui.available_width(), 42.0), Sense::click()).1;
-    button_at(ui, shell, response, label, emphasis)
+    button_at(ui, style, response, label, emphasis)
 }
 
 /// Paints a button where `response` is.
 pub fn button_at(
     ui: &Ui,
-    shell: &Shell,
+    style: &Style,
     response: Response,
     label: &str,
     emphasis: Emphasis,
 ) -> Response {
-    let palette = &shell.style.palette;
+    let palette = &style.palette;
     let rect = response.rect;
     let colour = [palette.on_primary, palette.text, palette.muted][emphasis as usize];
     match emphasis {
@@ -140,19 +139,19 @@ pub fn button_at(
     }
     let text = line(ui.painter(), label, emphasis.font(), colour, rect.width() - 4.0);
     ui.painter().galley(rect.center() - text.size() / 2.0, text, colour);
-    as_button(ui, shell, response, label, 12.0)
+    as_button(ui, style, response, label, 12.0)
 }
 
 /// A round button that shows an icon, and its label on hover.
 pub fn icon_button(
     ui: &mut Ui,
-    shell: &Shell,
+    style: &Style,
     icon: Icon,
     label: &str,
     size: f32,
     emphasis: Emphasis,
 ) -> Response {
-    let palette = &shell.style.palette;
+    let palette = &style.palette;
     let (rect, response) = ui.allocate_exact_size(vec2(size, size), Sense::click());
     match emphasis {
         Emphasis::Primary => {
@@ -174,17 +173,17 @@ pub fn icon_button(
         0.44 * size,
         if emphasis == Emphasis::Primary { palette.on_primary } else { palette.text },
     );
-    as_button(ui, shell, response, label, size / 2.0).on_hover_text(label)
+    as_button(ui, style, response, label, size / 2.0).on_hover_text(label)
 }
 
 /// One of a few choices, as a row of chips. True if the choice changed.
 pub fn chips<T: PartialEq + Copy>(
     ui: &mut Ui,
-    shell: &Shell,
+    style: &Style,
     chosen: &mut T,
     choices: impl IntoIterator<Item = (T, String)>,
 ) -> bool {
-    let palette = &shell.style.palette;
+    let palette = &style.palette;
     let before = *chosen;
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
@@ -205,7 +204,7 @@ pub fn chips<T: PartialEq + Copy>(
                 StrokeKind::Inside,
             );
             ui.painter().galley(rect.center() - text.size() / 2.0, text, colour);
-            let response = as_button(ui, shell, response, &label, 16.0);
+            let response = as_button(ui, style, response, &label, 16.0);
             ui.ctx().accesskit_node_builder(response.id, |node| {
                 node.set_toggled((choice == before).into());
             });
@@ -250,13 +249,13 @@ pub fn line(
 /// Three stars in a row, of which `earned` are filled.
 pub fn paint_stars(
     painter: &Painter,
-    shell: &Shell,
+    style: &Style,
     centre: eframe::egui::Pos2,
     size: f32,
     earned: u8,
 ) {
     for star in 0..3u8 {
-        shell.style.sprites.paint(
+        style.sprites.paint(
             painter,
             Sprite::Star(star < earned),
             centre + vec2((f32::from(star) - 1.0) * size * 1.05, 0.0),

@@ -6,8 +6,8 @@ use mazewing_draw::lettering::mask_of;
 use mazewing_game::silhouette::Silhouette;
 use serde::{Deserialize, Serialize};
 
-use crate::shell::Shell;
 use crate::stored;
+use crate::style::Style;
 
 const LEAST_SIDE: u32 = 6;
 
@@ -53,10 +53,10 @@ impl MazeKind {
         if recipe.generator == Generator::Garden { Self::Garden } else { Self::Cells(recipe.shape) }
     }
 
-    pub fn label(self, shell: &Shell) -> String {
+    pub fn label(self, style: &Style) -> String {
         match self {
-            Self::Garden => shell.say("learn-name-garden"),
-            Self::Cells(shape) => shell.say(&format!("learn-shape-{shape}")),
+            Self::Garden => style.say("learn-name-garden"),
+            Self::Cells(shape) => style.say(&format!("learn-shape-{shape}")),
         }
     }
 }
@@ -140,26 +140,26 @@ impl CustomChoices {
     }
 
     /// The rows or the columns, or what is wrong with them.
-    pub fn side(&self, shell: &Shell, index: usize) -> Result<u32, String> {
+    pub fn side(&self, style: &Style, index: usize) -> Result<u32, String> {
         let text = self.sides[index].trim();
         let most = limits::MAX_SIDE;
         match text.parse::<u32>() {
             Ok(..LEAST_SIDE) => {
-                Err(shell.say_with("size-too-small", &[("least", &(LEAST_SIDE - 1))]))
+                Err(style.say_with("size-too-small", &[("least", &(LEAST_SIDE - 1))]))
             }
             Ok(side) if side <= most => Ok(side),
-            _ if !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit()) => Err(shell
+            _ if !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit()) => Err(style
                 .say_with(
                     "size-too-large",
                     &[("most", &mazewing_core::internal::grouped(most.into()))],
                 )),
-            _ => Err(shell.say_with("size-not-a-number", &[("least", &(LEAST_SIDE - 1))])),
+            _ => Err(style.say_with("size-not-a-number", &[("least", &(LEAST_SIDE - 1))])),
         }
     }
 
     /// The recipe, or why there is none.
-    pub fn finish(&self, shell: &Shell) -> Result<Recipe, String> {
-        let explain = |error: mazewing_core::Error| shell.style.text.phrase(error.phrase());
+    pub fn finish(&self, style: &Style) -> Result<Recipe, String> {
+        let explain = |error: mazewing_core::Error| style.text.phrase(error.phrase());
         let mut recipe = self.recipe.clone();
         recipe.mask = match self.outline {
             Outline::None => None,
@@ -167,9 +167,9 @@ impl CustomChoices {
             Outline::Word => Some(mask_of(&self.word).map_err(explain)?),
             Outline::FromFile => self.brought.clone(),
         };
-        recipe.rows = self.side(shell, 0)?;
+        recipe.rows = self.side(style, 0)?;
         recipe.cols = match &recipe.mask {
-            _ if self.has_cols() => self.side(shell, 1)?,
+            _ if self.has_cols() => self.side(style, 1)?,
             Some(mask) => (f64::from(recipe.rows) * cols_for_each_row(mask, recipe.shape))
                 .ceil()
                 .max(5.0) as u32,

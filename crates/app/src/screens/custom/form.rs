@@ -14,7 +14,7 @@ use mazewing_game::silhouette::Silhouette;
 
 use super::choices::{CustomChoices, MazeKind, Outline};
 use crate::shell::Shell;
-use crate::style::{bold, regular};
+use crate::style::{Style, bold, regular};
 use crate::view::MazeTexture;
 use crate::widgets;
 
@@ -53,12 +53,12 @@ pub fn show(
     samples: &mut Samples,
 ) -> FormActions {
     let mut asked = FormActions::default();
-    show_kinds(ui, shell, choices, samples);
+    show_kinds(ui, &shell.style, choices, samples);
     ui.add_space(4.0);
     let rows = if choices.recipe.shape == Shape::Circle { "rings" } else { "rows" };
-    asked.play = show_side(ui, shell, choices, 0, rows)
-        | (choices.has_cols() && show_side(ui, shell, choices, 1, "columns"));
-    row(ui, shell, "difficulty", |ui, label| {
+    asked.play = show_side(ui, &shell.style, choices, 0, rows)
+        | (choices.has_cols() && show_side(ui, &shell.style, choices, 1, "columns"));
+    row(ui, &shell.style, "difficulty", |ui, label| {
         let slider = Slider::new(&mut choices.grade, 0..=10).show_value(false);
         ui.add(slider).labelled_by(label);
         ui.label(if choices.grade == 0 {
@@ -68,16 +68,20 @@ pub fn show(
         });
     });
     ui.separator();
-    fold(ui, shell, "custom-outline", choices.outline != Outline::None, |ui| {
-        asked.mask_file = show_outline(ui, shell, choices);
+    fold(ui, &shell.style, "custom-outline", choices.outline != Outline::None, |ui| {
+        asked.mask_file = show_outline(ui, &shell.style, choices);
     });
-    fold(ui, shell, "custom-twists", false, |ui| show_twists(ui, shell, &mut choices.recipe));
-    fold(ui, shell, "custom-algorithm", false, |ui| show_algorithm(ui, shell, choices));
+    fold(ui, &shell.style, "custom-twists", false, |ui| {
+        show_twists(ui, &shell.style, &mut choices.recipe)
+    });
+    fold(ui, &shell.style, "custom-algorithm", false, |ui| {
+        show_algorithm(ui, &shell.style, choices)
+    });
     asked
 }
 
-fn fold(ui: &mut Ui, shell: &Shell, id: &str, is_open: bool, content: impl FnOnce(&mut Ui)) {
-    CollapsingHeader::new(RichText::new(shell.say(id)).font(bold(15.0)))
+fn fold(ui: &mut Ui, style: &Style, id: &str, is_open: bool, content: impl FnOnce(&mut Ui)) {
+    CollapsingHeader::new(RichText::new(style.say(id)).font(bold(15.0)))
         .id_salt(id)
         .default_open(is_open)
         .show_unindented(ui, content);
@@ -85,12 +89,12 @@ fn fold(ui: &mut Ui, shell: &Shell, id: &str, is_open: bool, content: impl FnOnc
 
 fn row<T>(
     ui: &mut Ui,
-    shell: &Shell,
+    style: &Style,
     id: &str,
     content: impl FnOnce(&mut Ui, eframe::egui::Id) -> T,
 ) -> T {
     let shown = ui.horizontal(|ui| {
-        let label = ui.label(shell.say(id));
+        let label = ui.label(style.say(id));
         ui.add_space((LABEL_WIDTH - label.rect.width()).max(0.0));
         ui.spacing_mut().slider_width = (ui.available_width() - 80.0).clamp(80.0, 200.0);
         content(ui, label.id)
@@ -100,29 +104,29 @@ fn row<T>(
 
 fn slider<N: Numeric>(
     ui: &mut Ui,
-    shell: &Shell,
+    style: &Style,
     id: &str,
     value: &mut N,
     range: RangeInclusive<N>,
     suffix: &str,
 ) {
-    row(ui, shell, id, |ui, label| {
+    row(ui, style, id, |ui, label| {
         ui.add(Slider::new(value, range).suffix(suffix)).labelled_by(label)
     });
 }
 
-fn show_kinds(ui: &mut Ui, shell: &Shell, choices: &mut CustomChoices, samples: &mut Samples) {
+fn show_kinds(ui: &mut Ui, style: &Style, choices: &mut CustomChoices, samples: &mut Samples) {
     let (_, area) = ui.allocate_space(vec2(ui.available_width(), 2.0 * 94.0 - 8.0));
     let pitch = vec2((area.width() + 8.0) / 3.0, 94.0);
-    let palette = shell.style.palette;
-    let theme = shell.style.theme();
+    let palette = style.palette;
+    let theme = style.theme();
     for (index, (kind, maze, picture)) in samples.0.iter_mut().enumerate() {
         let rect = Rect::from_min_size(
             area.min + pitch * vec2((index % 3) as f32, (index / 3) as f32),
             pitch - vec2(8.0, 8.0),
         );
         let is_chosen = *kind == MazeKind::of(&choices.recipe);
-        let label = kind.label(shell);
+        let label = kind.label(style);
         let (fill, ink) = if is_chosen {
             (palette.primary, palette.on_primary)
         } else {
@@ -146,7 +150,7 @@ fn show_kinds(ui: &mut Ui, shell: &Shell, choices: &mut CustomChoices, samples: 
         );
         let response = widgets::as_button(
             ui,
-            shell,
+            style,
             ui.interact(rect, ui.scope_id().with(index), Sense::click()),
             &label,
             12.0,
@@ -162,12 +166,12 @@ fn show_kinds(ui: &mut Ui, shell: &Shell, choices: &mut CustomChoices, samples: 
 /// it.
 fn show_side(
     ui: &mut Ui,
-    shell: &Shell,
+    style: &Style,
     choices: &mut CustomChoices,
     index: usize,
     id: &str,
 ) -> bool {
-    row(ui, shell, id, |ui, label| {
+    row(ui, style, id, |ui, label| {
         let edit =
             TextEdit::singleline(&mut choices.sides[index]).id_salt(("side", index)).char_limit(12);
         let mut shown = edit.desired_width(64.0).margin(vec2(10.0, 6.0)).show(ui);
@@ -184,10 +188,9 @@ fn show_side(
             shown.state.store(ui.ctx(), field.id);
         }
         choices.is_sized_by_hand |= field.changed();
-        if let Err(problem) = choices.side(shell, index) {
+        if let Err(problem) = choices.side(style, index) {
             ui.add(
-                Label::new(RichText::new(problem).color(shell.style.palette.danger).size(13.5))
-                    .wrap(),
+                Label::new(RichText::new(problem).color(style.palette.danger).size(13.5)).wrap(),
             );
         }
         field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
@@ -195,7 +198,7 @@ fn show_side(
 }
 
 /// True if a file is asked for.
-fn show_outline(ui: &mut Ui, shell: &Shell, choices: &mut CustomChoices) -> bool {
+fn show_outline(ui: &mut Ui, style: &Style, choices: &mut CustomChoices) -> bool {
     let silhouettes =
         Silhouette::ALL.map(|silhouette| (Outline::Silhouette(silhouette), silhouette.label_id()));
     let brought = choices.brought.as_ref().map(|_| (Outline::FromFile, "outline-own"));
@@ -206,68 +209,68 @@ fn show_outline(ui: &mut Ui, shell: &Shell, choices: &mut CustomChoices) -> bool
         .chain(brought);
     widgets::chips(
         ui,
-        shell,
+        style,
         &mut choices.outline,
-        offered.map(|(outline, id)| (outline, shell.say(id))),
+        offered.map(|(outline, id)| (outline, style.say(id))),
     );
     if choices.outline == Outline::Word {
-        row(ui, shell, "outline-text", |ui, label| {
+        row(ui, style, "outline-text", |ui, label| {
             ui.add(TextEdit::singleline(&mut choices.word).margin(vec2(10.0, 6.0)))
                 .labelled_by(label)
         });
     }
-    widgets::button(ui, shell, &shell.say("outline-file"), widgets::Emphasis::Plain).clicked()
+    widgets::button(ui, style, &style.say("outline-file"), widgets::Emphasis::Plain).clicked()
 }
 
-fn show_twists(ui: &mut Ui, shell: &Shell, recipe: &mut Recipe) {
-    slider(ui, shell, "loops", &mut recipe.loops, 0..=100, "%");
+fn show_twists(ui: &mut Ui, style: &Style, recipe: &mut Recipe) {
+    slider(ui, style, "loops", &mut recipe.loops, 0..=100, "%");
     if recipe.shape == Shape::Square {
-        slider(ui, shell, "bridges", &mut recipe.weave, 0..=100, "%");
+        slider(ui, style, "bridges", &mut recipe.weave, 0..=100, "%");
     }
     let most_floors = recipe.floors.max(9);
-    slider(ui, shell, "floors", &mut recipe.floors, 1..=most_floors, "");
-    slider(ui, shell, "nectar", &mut recipe.nectar, 0..=limits::MAX_NECTAR as u8, "");
-    slider(ui, shell, "keys", &mut recipe.keys, 0..=mazewing_core::Key::ALL.len() as u8, "");
-    ui.checkbox(&mut recipe.night, shell.say("night"));
+    slider(ui, style, "floors", &mut recipe.floors, 1..=most_floors, "");
+    slider(ui, style, "nectar", &mut recipe.nectar, 0..=limits::MAX_NECTAR as u8, "");
+    slider(ui, style, "keys", &mut recipe.keys, 0..=mazewing_core::Key::ALL.len() as u8, "");
+    ui.checkbox(&mut recipe.night, style.say("night"));
 }
 
 fn combo<T: PartialEq + Copy>(
     ui: &mut Ui,
-    shell: &Shell,
+    style: &Style,
     id: &str,
     chosen: &mut T,
     all: impl Iterator<Item = T>,
     name: impl Fn(T) -> String,
 ) {
-    row(ui, shell, id, |ui, label| {
+    row(ui, style, id, |ui, label| {
         let list = |ui: &mut Ui, chosen: &mut T| {
             for choice in all {
-                drop(ui.selectable_value(chosen, choice, shell.say(&name(choice))));
+                drop(ui.selectable_value(chosen, choice, style.say(&name(choice))));
             }
         };
         let combo =
-            ComboBox::from_id_salt(id).width(190.0).selected_text(shell.say(&name(*chosen)));
+            ComboBox::from_id_salt(id).width(190.0).selected_text(style.say(&name(*chosen)));
         combo.show_ui(ui, |ui| list(ui, chosen)).response.labelled_by(label);
     });
 }
 
-fn show_algorithm(ui: &mut Ui, shell: &Shell, choices: &mut CustomChoices) {
+fn show_algorithm(ui: &mut Ui, style: &Style, choices: &mut CustomChoices) {
     let needs_any_grid = choices.needs_any_grid();
     let recipe = &mut choices.recipe;
     let able = Generator::ALL
         .iter()
         .copied()
         .filter(|generator| generator.supports_any_grid() || !needs_any_grid);
-    combo(ui, shell, "generator", &mut recipe.generator, able, |generator| {
+    combo(ui, style, "generator", &mut recipe.generator, able, |generator| {
         format!("learn-name-{generator}")
     });
     if recipe.generator == Generator::GrowingTree {
-        combo(ui, shell, "rule", &mut recipe.rule, Rule::ALL.iter().copied(), |rule| {
+        combo(ui, style, "rule", &mut recipe.rule, Rule::ALL.iter().copied(), |rule| {
             format!("rule-{rule}")
         });
     }
     let all_ends = [None].into_iter().chain(Ends::ALL.iter().copied().map(Some));
-    combo(ui, shell, "ends", &mut recipe.ends, all_ends, |ends| {
+    combo(ui, style, "ends", &mut recipe.ends, all_ends, |ends| {
         format!("ends-{}", ends.map_or("usual", Ends::name))
     });
     if recipe.shape == Shape::Square
@@ -275,6 +278,6 @@ fn show_algorithm(ui: &mut Ui, shell: &Shell, choices: &mut CustomChoices) {
         && recipe.weave == 0
         && !recipe.generator.makes_blocks()
     {
-        ui.checkbox(&mut recipe.blocks, shell.say("thick-walls"));
+        ui.checkbox(&mut recipe.blocks, style.say("thick-walls"));
     }
 }

@@ -17,6 +17,7 @@ use crate::channel::Channel;
 use crate::screen::{self, Screen};
 use crate::shell::Shell;
 use crate::stored::StoredChoices;
+use crate::style::Style;
 use crate::view::MazeTexture;
 use crate::widgets::{self, Emphasis, NARROW};
 use choices::{CustomChoices, Outline};
@@ -90,7 +91,7 @@ impl Custom {
             let grade = (choices.grade > 0).then_some((choices.grade, sizing));
             self.last = Some((
                 choices.clone(),
-                choices.finish(shell).map(|recipe| MazeRequest { recipe, grade }),
+                choices.finish(&shell.style).map(|recipe| MazeRequest { recipe, grade }),
                 shell.style.text,
             ));
             shell.ctx.request_repaint();
@@ -115,14 +116,14 @@ impl Custom {
     }
 
     /// Why there is no maze to play, if there is none.
-    fn problem(&self, shell: &Shell) -> Option<String> {
+    fn problem(&self, style: &Style) -> Option<String> {
         match &self.last.as_ref()?.1 {
             Ok(request) => self
                 .preview
                 .of(request)?
                 .as_ref()
                 .err()
-                .map(|error| shell.style.text.phrase(error.phrase())),
+                .map(|error| style.text.phrase(error.phrase())),
             Err(problem) => Some(problem.clone()),
         }
     }
@@ -130,7 +131,7 @@ impl Custom {
     fn show_preview(&mut self, ui: &mut Ui, shell: &Shell, rect: Rect) {
         let palette = shell.style.palette;
         let theme = shell.style.theme();
-        let problem = self.problem(shell);
+        let problem = self.problem(&shell.style);
         widgets::paint_card(ui.painter(), &palette, rect, palette.card);
         let (above, below) = rect.shrink(16.0).split_top_bottom_at_y(rect.bottom() - 44.0);
         let made = self.preview.shown.as_ref().and_then(|(_, made)| made.as_ref().ok());
@@ -176,13 +177,13 @@ impl Custom {
 
     /// True if Play was pressed.
     fn show_buttons(&mut self, ui: &mut Ui, shell: &Shell, choices: &mut CustomChoices) -> bool {
-        let is_playable = self.problem(shell).is_none();
+        let is_playable = self.problem(&shell.style).is_none();
         let play = ui
             .add_enabled_ui(is_playable, |ui| {
-                widgets::button(ui, shell, &shell.say("play"), Emphasis::Primary)
+                widgets::button(ui, &shell.style, &shell.say("play"), Emphasis::Primary)
             })
             .inner;
-        if widgets::button(ui, shell, &shell.say("shuffle"), Emphasis::Plain).clicked() {
+        if widgets::button(ui, &shell.style, &shell.say("shuffle"), Emphasis::Plain).clicked() {
             choices.recipe.seed = shell.fresh_seed();
         }
         play.clicked()
@@ -195,7 +196,7 @@ impl Custom {
             .and_then(|maze| maze.recipe().cloned())
             .or(self.request().map(|request| request.recipe.clone()));
         let own = recipe
-            .filter(|_| self.problem(shell).is_none())
+            .filter(|_| self.problem(&shell.style).is_none())
             .and_then(|recipe| recipe.code().ok())
             .unwrap_or_default();
         let label = ui.label(shell.say("code"));
@@ -221,7 +222,7 @@ impl Custom {
         }
         if ui
             .add_enabled_ui(!own.is_empty(), |ui| {
-                widgets::button(ui, shell, &shell.say("copy"), Emphasis::Plain)
+                widgets::button(ui, &shell.style, &shell.say("copy"), Emphasis::Plain)
             })
             .inner
             .clicked()
@@ -286,7 +287,7 @@ impl Screen for Custom {
         self.update(shell, &mut choices);
         self.stored.update(shell, &choices);
         self.choices = choices;
-        let problem = self.problem(shell).unwrap_or_default();
+        let problem = self.problem(&shell.style).unwrap_or_default();
         shell.announcer.say_when_changed("problem", &problem);
         if asked.mask_file {
             let read = |bytes: Vec<u8>| {

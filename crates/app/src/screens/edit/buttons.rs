@@ -5,8 +5,7 @@ use eframe::egui::{
 };
 use mazewing_draw::Sprite;
 
-use crate::shell::Shell;
-use crate::style::{bold, regular};
+use crate::style::{Style, bold, regular};
 use crate::widgets;
 
 const RADIUS: f32 = 12.0;
@@ -115,14 +114,14 @@ pub enum ButtonState {
 /// `id` names its label in the catalogues.
 pub fn button(
     ui: &mut Ui,
-    shell: &Shell,
+    style: &Style,
     rect: Rect,
     face: ButtonFace,
     id: &str,
     state: ButtonState,
 ) -> Response {
-    let palette = &shell.style.palette;
-    let label = shell.say(id);
+    let palette = &style.palette;
+    let label = style.say(id);
     let builder = UiBuilder::new().max_rect(rect).id_salt(id);
     let ui = &mut ui.new_child(if state == ButtonState::Disabled {
         builder.disabled()
@@ -145,7 +144,7 @@ pub fn button(
     let centre = rect.center() - vec2(0.0, 8.0);
     match face {
         ButtonFace::Lines(lines) => paint_lines(painter, lines, centre, ink),
-        ButtonFace::Sprite(sprite) => shell.style.sprites.paint(painter, sprite, centre, 27.0),
+        ButtonFace::Sprite(sprite) => style.sprites.paint(painter, sprite, centre, 27.0),
     }
     let font =
         if matches!(state, ButtonState::Primary | ButtonState::Chosen) { bold } else { regular };
@@ -155,7 +154,7 @@ pub fn button(
         .clamp(9.5, 12.5);
     let text = widgets::line(painter, &label, font((2.0 * size).floor() / 2.0), ink, rect.width());
     painter.galley(rect.center() + vec2(0.0, 14.5) - text.size() / 2.0, text, ink);
-    widgets::as_button(ui, shell, response, &label, RADIUS)
+    widgets::as_button(ui, style, response, &label, RADIUS)
 }
 
 fn paint_lines(painter: &Painter, lines: Lines, centre: Pos2, ink: Color32) {

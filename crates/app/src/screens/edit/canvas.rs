@@ -101,7 +101,7 @@ impl Edit {
         if canvas.cursor.is_shown && response.has_focus() {
             pointing::paint_cell(
                 &painter,
-                shell,
+                &shell.style,
                 &projection,
                 draft.maze.grid(),
                 canvas.cursor.cell(&draft.maze),
@@ -109,7 +109,7 @@ impl Edit {
             if tool == Tool::Wall && !draft.maze.is_blocks() {
                 pointing::paint_wall(
                     &painter,
-                    shell,
+                    &shell.style,
                     &projection,
                     &draft.maze,
                     canvas.cursor.wall(&draft.maze),
@@ -128,7 +128,7 @@ impl Edit {
             pointing::paint(&painter, shell, &projection, draft, self.tools, at);
         }
         if let Some(ends) = stroke.and_then(Stroke::figure) {
-            pointing::paint_figure(&painter, shell, &projection, tool, ends);
+            pointing::paint_figure(&painter, &shell.style, &projection, tool, ends);
         }
         if let Some(at) = hovered {
             ui.ctx().set_cursor_icon(match tool {
@@ -227,7 +227,7 @@ impl Edit {
                     let maze = &self.history.now.maze;
                     let cursor = &mut self.canvas.cursor;
                     cursor.is_shown = true;
-                    shell.announce(cursor.describe(shell, maze, self.tools.tool));
+                    shell.announce(cursor.describe(&shell.style, maze, self.tools.tool));
                     let at = maze.grid().centre(cursor.cell(maze));
                     let seen = projection.region();
                     let comfortable = seen.grown(-0.2 * seen.size().x.min(seen.size().y));

@@ -162,7 +162,7 @@ impl Edit {
 
     /// Goes on with a new drawing. The old one stays in My mazes, unless nothing was drawn in it.
     fn begin(&mut self, shell: &mut Shell, maze: Arc<Maze>) {
-        if let Some(excess) = forms::excess(shell, maze.grid().cell_count()) {
+        if let Some(excess) = forms::excess(&shell.style, maze.grid().cell_count()) {
             return shell.tell(shell.say("cannot-do"), excess);
         }
         self.history.commit();

@@ -5,7 +5,7 @@ use mazewing_core::{Cell, Grid, Item, Maze, Position, Shape, Way};
 use mazewing_draw::Point;
 use mazewing_draw::geometry::Geometry;
 
-use crate::shell::Shell;
+use crate::style::Style;
 use mazewing_editor::marks::Mark;
 use mazewing_editor::picking::{Wall, neighbours};
 use mazewing_editor::tool::Tool;
@@ -93,31 +93,31 @@ impl EditCursor {
     }
 
     /// For a screen reader.
-    pub fn describe(&self, shell: &Shell, maze: &Maze, tool: Tool) -> String {
+    pub fn describe(&self, style: &Style, maze: &Maze, tool: Tool) -> String {
         let cell = self.cell(maze);
         let wall = self.wall(maze);
-        let mut facts = vec![shell.say_with("edit-at", &[("cell", &maze.grid().position(cell))])];
+        let mut facts = vec![style.say_with("edit-at", &[("cell", &maze.grid().position(cell))])];
         let of_key = |id, key: mazewing_core::Key| {
-            shell.say_with(id, &[("key", &shell.say(&format!("edit-key-{}", key.name())))])
+            style.say_with(id, &[("key", &style.say(&format!("edit-key-{}", key.name())))])
         };
         facts.extend(match Mark::at(maze, cell) {
             _ if !maze.is_open(cell) => {
-                Some(shell.say(if maze.is_blocks() { "edit-at-block" } else { "edit-at-out" }))
+                Some(style.say(if maze.is_blocks() { "edit-at-block" } else { "edit-at-out" }))
             }
-            Some(Mark::Start) => Some(shell.say("edit-tool-start")),
-            Some(Mark::Goal) => Some(shell.say("edit-tool-goal")),
+            Some(Mark::Start) => Some(style.say("edit-tool-start")),
+            Some(Mark::Goal) => Some(style.say("edit-tool-goal")),
             Some(Mark::Item(Item::Key(key))) => Some(of_key("edit-at-key", key)),
             Some(Mark::Item(Item::Gate(key))) => Some(of_key("edit-at-gate", key)),
-            Some(Mark::Item(_)) => Some(shell.say("edit-tool-nectar")),
+            Some(Mark::Item(_)) => Some(style.say("edit-tool-nectar")),
             None => None,
         });
         facts.extend(
-            maze.exits(cell).iter().any(Way::is_stairs).then(|| shell.say("edit-tool-stairs")),
+            maze.exits(cell).iter().any(Way::is_stairs).then(|| style.say("edit-tool-stairs")),
         );
-        facts.extend(maze.tunnel_under(cell).map(|_| shell.say("edit-tool-bridge")));
+        facts.extend(maze.tunnel_under(cell).map(|_| style.say("edit-tool-bridge")));
         if tool == Tool::Wall && !maze.is_blocks() {
             let hour = (maze.grid().bearing(cell, wall.way).unwrap_or(0) + 75) / 30 % 12 + 1;
-            facts.push(shell.say_with(
+            facts.push(style.say_with(
                 if wall.stands(maze) { "edit-at-wall" } else { "edit-at-gap" },
                 &[("hour", &hour)],
             ));

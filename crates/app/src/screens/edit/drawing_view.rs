@@ -10,7 +10,7 @@ use mazewing_game::Draft;
 
 use crate::shell::Shell;
 use crate::sprites::Pose;
-use crate::style::colour;
+use crate::style::{Style, colour};
 use crate::view::{Projection, Tiles, paint_dots, paint_line};
 use mazewing_editor::analysis::Analysis;
 use mazewing_editor::grid::is_inside;
@@ -88,7 +88,7 @@ impl DrawingView {
             Scene { marks: SceneMarks::None, tint: Some(&tint), ..Scene::new(maze, &theme) };
         self.tiles.paint(painter, projection, &scene, theme.page, self.revision);
         if projection.scale >= GUIDES_FROM {
-            self.paint_guides(painter, shell, projection, draft, &scene, &tiled);
+            self.paint_guides(painter, &shell.style, projection, draft, &scene, &tiled);
         }
 
         let width = projection.length(scene.passage_width());
@@ -111,7 +111,7 @@ impl DrawingView {
                 projection.scale,
                 usize::MAX,
             );
-            let ink = route_colour(shell);
+            let ink = route_colour(&shell.style);
             if projection.scale >= GUIDES_FROM {
                 let spacing = if projection.scale < 24.0 { 0.5 } else { 0.34 };
                 paint_dots(
@@ -132,7 +132,7 @@ impl DrawingView {
             .chain([(ends.0, Mark::Start)])
         {
             if maze.is_open(cell) || is_being_drawn {
-                paint_mark(painter, shell, projection, maze, cell, mark, 1.0);
+                paint_mark(painter, &shell.style, projection, maze, cell, mark, 1.0);
             }
         }
     }
@@ -181,7 +181,7 @@ impl DrawingView {
     fn paint_guides(
         &self,
         painter: &Painter,
-        shell: &Shell,
+        style: &Style,
         projection: &Projection,
         draft: &Draft,
         scene: &Scene<'_>,
@@ -189,7 +189,7 @@ impl DrawingView {
     ) {
         let maze = scene.maze;
         let grid = scene.maze.grid();
-        let palette = &shell.style.palette;
+        let palette = &style.palette;
         let faint = Stroke::new(
             1.0,
             colour(scene.theme.ink).gamma_multiply(if palette.is_outlined { 0.4 } else { 0.2 }),
@@ -236,12 +236,8 @@ impl DrawingView {
 }
 
 /// Yellow, as the flat theme has it, is too pale for dots.
-pub fn route_colour(shell: &Shell) -> Color32 {
-    colour(if shell.style.palette.is_dark {
-        shell.style.theme().route
-    } else {
-        Theme::GARDEN.route
-    })
+pub fn route_colour(style: &Style) -> Color32 {
+    colour(if style.palette.is_dark { style.theme().route } else { Theme::GARDEN.route })
 }
 
 /// A side on the screen, less the share `trim` at each end.
@@ -264,7 +260,7 @@ pub fn outline(projection: &Projection, grid: &Grid, cell: Cell) -> Vec<Pos2> {
 
 pub fn paint_mark(
     painter: &Painter,
-    shell: &Shell,
+    style: &Style,
     projection: &Projection,
     maze: &Maze,
     cell: Cell,
@@ -282,6 +278,6 @@ pub fn paint_mark(
         ..Pose::at(projection.screen(centre), projection.length(size).max(SMALLEST_MARK))
     };
     if projection.rect.expand(pose.size).contains(pose.centre) {
-        shell.style.sprites.pose(painter, mark.sprite(), pose);
+        style.sprites.pose(painter, mark.sprite(), pose);
     }
 }

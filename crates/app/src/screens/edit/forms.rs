@@ -12,6 +12,7 @@ use mazewing_draw::geometry::squareness;
 use super::Edit;
 use super::commands::Command;
 use crate::shell::Shell;
+use crate::style::Style;
 use crate::widgets::{self, Emphasis};
 use mazewing_editor::generate;
 use mazewing_editor::grid::{self, GridSpec, MOST_CELLS};
@@ -21,26 +22,26 @@ const LONGEST_SIDE: u32 = 1000;
 const SLIDES_TO_SIDE: u32 = 80;
 const SLIDES_TO_FLOORS: u32 = 6;
 
-pub fn size_of(shell: &Shell, spec: GridSpec) -> String {
+pub fn size_of(style: &Style, spec: GridSpec) -> String {
     let id = if spec.shape == Shape::Circle { "edit-size-rings" } else { "edit-size-sides" };
-    let mut size = shell.say_with(id, &[("rows", &spec.rows), ("cols", &spec.cols)]);
+    let mut size = style.say_with(id, &[("rows", &spec.rows), ("cols", &spec.cols)]);
     if spec.floors > 1 {
-        size = shell.say_with("edit-size-floors", &[("size", &size), ("floors", &spec.floors)]);
+        size = style.say_with("edit-size-floors", &[("size", &size), ("floors", &spec.floors)]);
     }
     size
 }
 
 /// Why the editor cannot hold so many cells, if it cannot.
-pub fn excess(shell: &Shell, cells: u64) -> Option<String> {
+pub fn excess(style: &Style, cells: u64) -> Option<String> {
     let counts: [(&str, &dyn std::fmt::Display); 2] =
         [("cells", &grouped(cells)), ("most", &grouped(MOST_CELLS))];
-    (cells > MOST_CELLS).then(|| shell.say_with("edit-too-large", &counts))
+    (cells > MOST_CELLS).then(|| style.say_with("edit-too-large", &counts))
 }
 
 /// A label, a slider that goes up to `slides_to`, and a field for any number in `range`.
 fn number<N: Numeric>(
     ui: &mut Ui,
-    shell: &Shell,
+    style: &Style,
     id: &str,
     value: &mut N,
     range: RangeInclusive<N>,
@@ -52,7 +53,7 @@ fn number<N: Numeric>(
             Layout::left_to_right(Align::Center),
             |ui| {
                 ui.set_min_width(84.0);
-                ui.label(shell.say(id))
+                ui.label(style.say(id))
             },
         );
         ui.spacing_mut().slider_width = (ui.available_width() - 74.0).max(40.0);
@@ -71,16 +72,16 @@ fn number<N: Numeric>(
 fn show_sizes(ui: &mut Ui, shell: &mut Shell, spec: &mut GridSpec) -> bool {
     let sides = if spec.blocks { 5 } else { 2 }..=LONGEST_SIDE;
     if spec.shape == Shape::Circle {
-        number(ui, shell, "edit-rings", &mut spec.rows, sides, SLIDES_TO_SIDE / 2);
+        number(ui, &shell.style, "edit-rings", &mut spec.rows, sides, SLIDES_TO_SIDE / 2);
         spec.cols = spec.rows;
     } else {
-        number(ui, shell, "edit-rows", &mut spec.rows, sides.clone(), SLIDES_TO_SIDE);
-        number(ui, shell, "edit-cols", &mut spec.cols, sides, SLIDES_TO_SIDE);
+        number(ui, &shell.style, "edit-rows", &mut spec.rows, sides.clone(), SLIDES_TO_SIDE);
+        number(ui, &shell.style, "edit-cols", &mut spec.cols, sides, SLIDES_TO_SIDE);
     }
     if !spec.blocks {
         number(
             ui,
-            shell,
+            &shell.style,
             "edit-floors",
             &mut spec.floors,
             1..=limits::MAX_FLOORS,
@@ -88,7 +89,7 @@ fn show_sizes(ui: &mut Ui, shell: &mut Shell, spec: &mut GridSpec) -> bool {
         );
     }
     let fault = match spec.grid() {
-        Ok(grid) => excess(shell, grid.cell_count()),
+        Ok(grid) => excess(&shell.style, grid.cell_count()),
         Err(error) => Some(shell.style.text.phrase(error.phrase())),
     };
     shell.announcer.say_when_changed("size", fault.as_deref().unwrap_or_default());
@@ -130,7 +131,7 @@ impl Edit {
         let mut kind = (self.spec.shape, self.spec.blocks);
         if widgets::chips(
             ui,
-            shell,
+            &shell.style,
             &mut kind,
             thin.chain([((Shape::Square, true), shell.say("edit-shape-blocks"))]),
         ) {
@@ -143,8 +144,9 @@ impl Edit {
         ui.add_enabled_ui(is_possible, |ui| {
             ui.horizontal_wrapped(|ui| {
                 ui.spacing_mut().item_spacing.x = 6.0;
-                let mut offer =
-                    |id, emphasis| widgets::button(ui, shell, &shell.say(id), emphasis).clicked();
+                let mut offer = |id, emphasis| {
+                    widgets::button(ui, &shell.style, &shell.say(id), emphasis).clicked()
+                };
                 let offers = [
                     ("edit-empty", Emphasis::Primary),
                     ("edit-walled", Emphasis::Plain),
@@ -160,7 +162,7 @@ impl Edit {
             });
         });
         ui.separator();
-        if widgets::button(ui, shell, &shell.say("edit-open"), Emphasis::Plain).clicked() {
+        if widgets::button(ui, &shell.style, &shell.say("edit-open"), Emphasis::Plain).clicked() {
             self.run(shell, Command::Open);
             ui.close();
         }
@@ -182,7 +184,9 @@ impl Edit {
             (2 * u64::from(maze.grid().rows()) + 1) * (2 * u64::from(maze.grid().cols()) + 1);
         if maze.is_plain_square() && !maze.is_blocks() && blocks <= MOST_CELLS {
             ui.separator();
-            if widgets::button(ui, shell, &shell.say("edit-to-blocks"), Emphasis::Plain).clicked() {
+            if widgets::button(ui, &shell.style, &shell.say("edit-to-blocks"), Emphasis::Plain)
+                .clicked()
+            {
                 self.change_in_background(shell, |draft| {
                     Maze::to_blocks(&draft.maze).map(|maze| Arc::new(maze).into())
                 });
@@ -206,22 +210,23 @@ impl Edit {
         let mut generator = self.style.fitted(spec, is_masked).generator;
         if widgets::chips(
             ui,
-            shell,
+            &shell.style,
             &mut generator,
             able.map(|it| (it, shell.say(&format!("learn-name-{it}")))),
         ) {
             self.style.generator = generator;
         }
-        number(ui, shell, "edit-loops", &mut self.style.loops, 0..=100, 100);
+        number(ui, &shell.style, "edit-loops", &mut self.style.loops, 0..=100, 100);
         if (generate::WallStyle { weave: 1, ..self.style }).fitted(spec, is_masked).weave > 0 {
-            number(ui, shell, "edit-bridges", &mut self.style.weave, 0..=100, 100);
+            number(ui, &shell.style, "edit-bridges", &mut self.style.weave, 0..=100, 100);
         }
         ui.horizontal_wrapped(|ui| {
             for (command, emphasis) in
                 [(Command::Generate, Emphasis::Primary), (Command::GenerateAround, Emphasis::Plain)]
             {
                 if self.can_run(command)
-                    && widgets::button(ui, shell, &shell.say(command.id()), emphasis).clicked()
+                    && widgets::button(ui, &shell.style, &shell.say(command.id()), emphasis)
+                        .clicked()
                 {
                     self.run(shell, command);
                     ui.close();

@@ -79,7 +79,7 @@ impl Edit {
                 return Some(Self::new(stored.work.draft, stored.slot));
             }
             ToEdit::Maze(maze) => {
-                if let Some(excess) = forms::excess(shell, maze.grid().cell_count()) {
+                if let Some(excess) = forms::excess(&shell.style, maze.grid().cell_count()) {
                     shell.tell(shell.say("cannot-do"), excess);
                     return None;
                 }
@@ -141,7 +141,7 @@ impl Edit {
                 shell.style.palette.card,
             );
             within(ui, figures.shrink(10.0), Layout::top_down(Align::Min), |ui| {
-                self.show_figures(ui, shell, 3, 6);
+                self.show_figures(ui, &shell.style, 3, 6);
             });
             tools.max.y = figures.top() - gap;
         }
@@ -152,17 +152,17 @@ impl Edit {
                 ui.separator();
                 Frame::new().inner_margin(vec2(4.0, 2.0)).show(ui, |ui| {
                     self.show_settings(ui, shell);
-                    self.show_hint(ui, shell);
+                    self.show_hint(ui, &shell.style);
                 });
                 if !is_tall {
                     ui.separator();
-                    self.show_figures(ui, shell, 3, 6);
+                    self.show_figures(ui, &shell.style, 3, 6);
                 }
             });
         });
         if tools.height() > toolbox::ROOM_FOR_KEYS {
             within(ui, tools.shrink(14.0), Layout::bottom_up(Align::Min), |ui| {
-                toolbox::show_key_legend(ui, shell);
+                toolbox::show_key_legend(ui, &shell.style);
             });
         }
         self.show_board(ui, shell, area.with_min_x(sidebar.right() + gap), false);
@@ -192,7 +192,7 @@ impl Edit {
                     ui,
                     |ui| {
                         self.show_settings(ui, shell);
-                        self.show_hint(ui, shell);
+                        self.show_hint(ui, &shell.style);
                     },
                 );
             },
@@ -209,10 +209,10 @@ impl Edit {
         rest.max.y = figures.map_or(rest.bottom(), |figures| figures.top());
         let verdict = rest.with_min_y(rest.bottom() - VERDICT_HEIGHT);
         self.show_canvas(ui, shell, rest.with_max_y(verdict.top() - 2.0));
-        self.show_verdict(ui, shell, verdict.shrink2(vec2(4.0, 0.0)));
+        self.show_verdict(ui, &shell.style, verdict.shrink2(vec2(4.0, 0.0)));
         if let Some(figures) = figures {
             within(ui, figures, Layout::top_down(Align::Min), |ui| {
-                self.show_figures(ui, shell, 5, 5);
+                self.show_figures(ui, &shell.style, 5, 5);
             });
         }
     }
@@ -222,7 +222,7 @@ impl Edit {
             return;
         };
         if self.announced.replace(analysis.verdict).is_some_and(|heard| heard != analysis.verdict) {
-            shell.announce(report::verdict_of(shell, analysis));
+            shell.announce(report::verdict_of(&shell.style, analysis));
         }
     }
 }
@@ -297,7 +297,8 @@ impl Screen for Edit {
                 groups.into_iter().chain([&[Command::Open, Command::Save, Command::Play][..]])
             {
                 for &command in group {
-                    let item = |ui: &mut Ui| menu::item(ui, shell, command.id(), command.keys());
+                    let item =
+                        |ui: &mut Ui| menu::item(ui, &shell.style, command.id(), command.keys());
                     if ui.add_enabled_ui(self.can_run(command), item).inner {
                         self.run(shell, command);
                     }
@@ -309,7 +310,7 @@ impl Screen for Edit {
                 Arc::make_mut(&mut self.history.now.maze).set_night(is_night);
                 self.history.commit();
             }
-            if menu::item(ui, shell, "edit-keys", "F1") {
+            if menu::item(ui, &shell.style, "edit-keys", "F1") {
                 self.help(shell);
             }
         });

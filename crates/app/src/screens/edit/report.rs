@@ -7,15 +7,14 @@ use mazewing_core::internal::grouped;
 
 use super::Edit;
 use super::canvas::ZOOM_STEP;
-use crate::shell::Shell;
-use crate::style::{bold, regular};
+use crate::style::{Style, bold, regular};
 use crate::widgets::{self, Emphasis, Icon};
 use mazewing_editor::analysis::{Analysis, Verdict};
 
 pub const FIGURE_HEIGHT: f32 = 46.0;
 
-pub fn verdict_of(shell: &Shell, analysis: &Analysis) -> String {
-    shell.say(match analysis.verdict {
+pub fn verdict_of(style: &Style, analysis: &Analysis) -> String {
+    style.say(match analysis.verdict {
         Verdict::Perfect | Verdict::Solvable if analysis.cut_off > 0 => "edit-verdict-partly",
         Verdict::Perfect => "edit-verdict-perfect",
         Verdict::Solvable => "edit-verdict-solvable",
@@ -28,22 +27,22 @@ pub fn verdict_of(shell: &Shell, analysis: &Analysis) -> String {
 
 impl Edit {
     /// Whether the maze can be solved, and the buttons that zoom.
-    pub(super) fn show_verdict(&mut self, ui: &mut Ui, shell: &Shell, area: Rect) {
+    pub(super) fn show_verdict(&mut self, ui: &mut Ui, style: &Style, area: Rect) {
         let zooms = [
             (Icon::Minus, "edit-zoom-out", 1.0 / ZOOM_STEP),
             (Icon::Plus, "edit-zoom-in", ZOOM_STEP),
             (Icon::Fit, "edit-fit", 1e-6),
         ];
-        let palette = &shell.style.palette;
+        let palette = &style.palette;
         let buttons = area.with_min_x(area.right() - 3.0 * area.height() - 8.0);
         widgets::within(ui, buttons, Layout::left_to_right(Align::Center), |ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             for (icon, id, factor) in zooms {
                 if widgets::icon_button(
                     ui,
-                    shell,
+                    style,
                     icon,
-                    &shell.say(id),
+                    &style.say(id),
                     area.height(),
                     Emphasis::Plain,
                 )
@@ -76,12 +75,12 @@ impl Edit {
         let words = area.with_min_x(area.left() + 30.0).with_max_x(buttons.left() - 6.0);
         let font = bold(if words.width() < 300.0 { 13.0 } else { 15.0 });
         widgets::within(ui, words, Layout::left_to_right(Align::Center), |ui| {
-            ui.add(Label::new(RichText::new(verdict_of(shell, analysis)).font(font)).wrap());
+            ui.add(Label::new(RichText::new(verdict_of(style, analysis)).font(font)).wrap());
         });
     }
 
-    pub(super) fn show_figures(&self, ui: &mut Ui, shell: &Shell, across: usize, count: usize) {
-        let palette = &shell.style.palette;
+    pub(super) fn show_figures(&self, ui: &mut Ui, style: &Style, across: usize, count: usize) {
+        let palette = &style.palette;
         let size = vec2(ui.available_width() / across as f32, FIGURE_HEIGHT);
         let (all, _) = ui.allocate_exact_size(
             size * vec2(across as f32, count.div_ceil(across) as f32),
@@ -106,7 +105,7 @@ impl Edit {
                 size,
             );
             let figure = figure.unwrap_or("–".into());
-            let label = shell.say(&format!("edit-count-{name}"));
+            let label = style.say(&format!("edit-count-{name}"));
             let ink = if name == "cut-off" && analysis.is_some_and(|it| it.cut_off > 0) {
                 palette.danger
             } else {
@@ -130,7 +129,7 @@ impl Edit {
             response.widget_info(|| {
                 WidgetInfo::labeled(Role::Label, true, format!("{label}: {figure}"))
             });
-            response.on_hover_text(shell.say(&format!("edit-count-{name}-tip")));
+            response.on_hover_text(style.say(&format!("edit-count-{name}-tip")));
         }
     }
 }

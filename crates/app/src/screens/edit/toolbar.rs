@@ -8,6 +8,7 @@ use super::commands::Command;
 use super::forms::size_of;
 use crate::menu;
 use crate::shell::Shell;
+use crate::style::Style;
 use crate::widgets;
 use mazewing_editor::grid::GridSpec;
 
@@ -30,7 +31,7 @@ impl Edit {
         let width = ((area.width() - 8.0 - 2.0 * gap) / count).min(BUTTON_WIDTH);
         let mut card = area.with_min_x(area.right() - width * count - 8.0 - 2.0 * gap);
         if card.left() - area.left() >= ROOM_FOR_TITLE {
-            self.show_title(ui, shell, area.with_max_x(card.left() - 12.0));
+            self.show_title(ui, &shell.style, area.with_max_x(card.left() - 12.0));
         } else {
             card = card.translate(vec2((area.left() - card.left()) / 2.0, 0.0));
         }
@@ -40,39 +41,43 @@ impl Edit {
             gap,
         };
 
-        let new = row.button(ui, shell, buttons::NEW, "edit-new", ButtonState::Plain);
+        let new = row.button(ui, &shell.style, buttons::NEW, "edit-new", ButtonState::Plain);
         if new.clicked() {
             self.spec = GridSpec::of(&self.history.now.maze);
         }
         form(&new, 390.0, |ui| self.show_new(ui, shell));
         let mut is_resizing = false;
-        form(&row.button(ui, shell, buttons::SIZE, "edit-size", ButtonState::Plain), 340.0, |ui| {
-            is_resizing = true;
-            self.show_size(ui, shell);
-        });
+        form(
+            &row.button(ui, &shell.style, buttons::SIZE, "edit-size", ButtonState::Plain),
+            340.0,
+            |ui| {
+                is_resizing = true;
+                self.show_size(ui, shell);
+            },
+        );
         if !is_resizing && self.resizing.take().is_some() {
             self.history.commit();
         }
         let generate =
-            row.button(ui, shell, buttons::GENERATE, "edit-generate", ButtonState::Plain);
+            row.button(ui, &shell.style, buttons::GENERATE, "edit-generate", ButtonState::Plain);
         form(&generate, 390.0, |ui| self.show_generate(ui, shell));
-        row.divide(ui, shell);
+        row.divide(ui, &shell.style);
         self.show_command(ui, shell, &mut row, Command::Undo, buttons::UNDO);
         self.show_command(ui, shell, &mut row, Command::Redo, buttons::REDO);
-        row.divide(ui, shell);
+        row.divide(ui, &shell.style);
         if has_room {
             for (command, lines) in PASSING_ON {
                 self.show_command(ui, shell, &mut row, command, lines);
             }
         } else {
             widgets::drop_down(
-                &row.button(ui, shell, buttons::MORE, "edit-more", ButtonState::Plain),
+                &row.button(ui, &shell.style, buttons::MORE, "edit-more", ButtonState::Plain),
                 170.0,
                 |ui| {
                     ui.with_layout(Layout::top_down_justified(Align::Min), |ui| {
                         ui.spacing_mut().interact_size.y = 40.0;
                         for (command, _) in PASSING_ON {
-                            if menu::item(ui, shell, command.id(), "") {
+                            if menu::item(ui, &shell.style, command.id(), "") {
                                 self.run(shell, command);
                                 ui.close();
                             }
@@ -98,23 +103,22 @@ impl Edit {
             _ => ButtonState::Plain,
         };
         let tip = format!("{} {}", shell.say(&format!("{}-tip", command.id())), command.keys());
-        if row.button(ui, shell, lines, command.id(), state).on_hover_text(tip).clicked() {
+        if row.button(ui, &shell.style, lines, command.id(), state).on_hover_text(tip).clicked() {
             self.run(shell, command);
         }
     }
 
-    fn show_title(&self, ui: &mut Ui, shell: &Shell, area: Rect) {
-        let mut facts = vec![size_of(shell, GridSpec::of(&self.history.now.maze))];
+    fn show_title(&self, ui: &mut Ui, style: &Style, area: Rect) {
+        let mut facts = vec![size_of(style, GridSpec::of(&self.history.now.maze))];
         let is_kept = self.autosave.is_kept(&self.history);
         facts.extend(
-            is_kept.map(|is_kept| shell.say(if is_kept { "edit-kept" } else { "not-saved" })),
+            is_kept.map(|is_kept| style.say(if is_kept { "edit-kept" } else { "not-saved" })),
         );
         widgets::within(ui, area, Layout::top_down(Align::Min), |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            ui.add(Label::new(RichText::new(shell.say("edit-title")).heading()).truncate());
+            ui.add(Label::new(RichText::new(style.say("edit-title")).heading()).truncate());
             ui.add(
-                Label::new(RichText::new(facts.join(" · ")).color(shell.style.palette.muted))
-                    .truncate(),
+                Label::new(RichText::new(facts.join(" · ")).color(style.palette.muted)).truncate(),
             );
         });
     }
@@ -134,23 +138,19 @@ impl ToolbarRow {
     fn button(
         &mut self,
         ui: &mut Ui,
-        shell: &Shell,
+        style: &Style,
         lines: Lines,
         id: &str,
         state: ButtonState,
     ) -> Response {
         let rect = self.next;
         self.next = rect.translate(vec2(rect.width(), 0.0));
-        buttons::button(ui, shell, rect, ButtonFace::Lines(lines), id, state)
+        buttons::button(ui, style, rect, ButtonFace::Lines(lines), id, state)
     }
 
-    fn divide(&mut self, ui: &Ui, shell: &Shell) {
+    fn divide(&mut self, ui: &Ui, style: &Style) {
         let line = self.next.y_range().shrink(10.0);
-        ui.painter().vline(
-            self.next.left() + self.gap / 2.0,
-            line,
-            (1.0, shell.style.palette.line),
-        );
+        ui.painter().vline(self.next.left() + self.gap / 2.0, line, (1.0, style.palette.line));
         self.next = self.next.translate(vec2(self.gap, 0.0));
     }
 }

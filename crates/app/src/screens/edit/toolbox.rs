@@ -10,6 +10,7 @@ use super::buttons::{self, ButtonFace, ButtonState};
 use super::commands::Command;
 use crate::menu;
 use crate::shell::Shell;
+use crate::style::Style;
 use crate::widgets::{self, Emphasis};
 use mazewing_editor::grid::{self, is_inside};
 use mazewing_editor::marks::Mark;
@@ -20,19 +21,19 @@ pub const TOOL_HEIGHT: f32 = 54.0;
 pub const ROOM_FOR_KEYS: f32 = 510.0;
 
 /// From the bottom up.
-pub fn show_key_legend(ui: &mut Ui, shell: &Shell) {
+pub fn show_key_legend(ui: &mut Ui, style: &Style) {
     ui.spacing_mut().item_spacing = vec2(6.0, 2.0);
-    let arrows = shell.say("edit-legend-arrows");
-    let space = shell.say("edit-legend-space");
+    let arrows = style.say("edit-legend-arrows");
+    let space = style.say("edit-legend-space");
     for row in [[("Shift", "drag"), ("X", "turn")], [(&*arrows, "move"), (&*space, "use")]] {
         let (all, _) = ui.allocate_exact_size(vec2(ui.available_width(), 30.0), Sense::hover());
         for ((key, id), left) in row.into_iter().zip([all.left(), all.center().x]) {
             widgets::within(ui, all.with_min_x(left), Layout::left_to_right(Align::Center), |ui| {
-                widgets::keycap(ui, &shell.style.palette, key);
+                widgets::keycap(ui, &style.palette, key);
                 ui.label(
-                    RichText::new(shell.say(&format!("edit-legend-{id}")))
+                    RichText::new(style.say(&format!("edit-legend-{id}")))
                         .size(13.0)
-                        .color(shell.style.palette.muted),
+                        .color(style.palette.muted),
                 );
             });
         }
@@ -73,7 +74,7 @@ impl Edit {
             let id = format!("edit-tool-{name}");
             let is_chosen = tool == self.tools.tool;
             let state = if is_chosen { ButtonState::Chosen } else { ButtonState::Plain };
-            let response = buttons::button(ui, shell, rect.shrink(1.0), face, &id, state);
+            let response = buttons::button(ui, &shell.style, rect.shrink(1.0), face, &id, state);
             ui.ctx().accesskit_node_builder(response.id, |node| node.set_toggled(is_chosen.into()));
             if response.on_hover_text(format!("{} ({key})", shell.say(&id))).clicked() {
                 self.choose_tool(tool);
@@ -86,12 +87,12 @@ impl Edit {
         self.tools.tool = tool;
     }
 
-    pub(super) fn show_hint(&self, ui: &mut Ui, shell: &Shell) {
+    pub(super) fn show_hint(&self, ui: &mut Ui, style: &Style) {
         let id = match self.tools.tool {
             Tool::Wall if self.history.now.maze.is_blocks() => "edit-hint-block".into(),
             tool => format!("edit-hint-{}", tool.name()),
         };
-        ui.label(RichText::new(shell.say(&id)).size(13.5).color(shell.style.palette.muted));
+        ui.label(RichText::new(style.say(&id)).size(13.5).color(style.palette.muted));
     }
 
     pub(super) fn show_settings(&mut self, ui: &mut Ui, shell: &mut Shell) {
@@ -102,7 +103,7 @@ impl Edit {
                 let choices = [(true, "edit-build"), (false, "edit-erase")];
                 widgets::chips(
                     ui,
-                    shell,
+                    &shell.style,
                     &mut tools.line_builds,
                     choices.map(|(it, id)| (it, text.get(id))),
                 );
@@ -115,7 +116,7 @@ impl Edit {
                 ];
                 widgets::chips(
                     ui,
-                    shell,
+                    &shell.style,
                     &mut tools.inside,
                     choices.map(|(it, id)| (it, text.get(id))),
                 );
@@ -124,7 +125,7 @@ impl Edit {
                 let choices = [(false, "edit-move-goal"), (true, "edit-add-goal")];
                 widgets::chips(
                     ui,
-                    shell,
+                    &shell.style,
                     &mut tools.adds_goals,
                     choices.map(|(it, id)| (it, text.get(id))),
                 );
@@ -135,17 +136,21 @@ impl Edit {
                     [(1, "edit-brush-fine"), (3, "edit-brush-medium"), (7, "edit-brush-broad")];
                 widgets::chips(
                     ui,
-                    shell,
+                    &shell.style,
                     &mut tools.brush,
                     choices.map(|(it, id)| (it, text.get(id))),
                 );
                 ui.horizontal_wrapped(|ui| {
-                    let shapes =
-                        widgets::button(ui, shell, &text.get("edit-mask-shapes"), Emphasis::Plain);
+                    let shapes = widgets::button(
+                        ui,
+                        &shell.style,
+                        &text.get("edit-mask-shapes"),
+                        Emphasis::Plain,
+                    );
                     widgets::drop_down(&shapes, 210.0, |ui| self.show_masks(ui, shell));
                     if widgets::button(
                         ui,
-                        shell,
+                        &shell.style,
                         &text.get("edit-generate-inside"),
                         Emphasis::Primary,
                     )
@@ -162,9 +167,11 @@ impl Edit {
 
     fn show_route_buttons(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let mut offer = |id, emphasis, is_enabled| {
-            ui.add_enabled_ui(is_enabled, |ui| widgets::button(ui, shell, &shell.say(id), emphasis))
-                .inner
-                .clicked()
+            ui.add_enabled_ui(is_enabled, |ui| {
+                widgets::button(ui, &shell.style, &shell.say(id), emphasis)
+            })
+            .inner
+            .clicked()
         };
         let clears = offer("edit-clear-route", Emphasis::Plain, !self.history.now.route.is_empty());
         if offer("edit-generate-around", Emphasis::Primary, self.can_run(Command::GenerateAround)) {
@@ -184,8 +191,14 @@ impl Edit {
             let face = ButtonFace::Sprite(Mark::Item(item).sprite());
             let is_chosen = key == self.tools.key;
             let state = if is_chosen { ButtonState::Chosen } else { ButtonState::Plain };
-            let response =
-                buttons::button(ui, shell, rect, face, &format!("edit-key-{}", key.name()), state);
+            let response = buttons::button(
+                ui,
+                &shell.style,
+                rect,
+                face,
+                &format!("edit-key-{}", key.name()),
+                state,
+            );
             ui.ctx().accesskit_node_builder(response.id, |node| node.set_toggled(is_chosen.into()));
             if response.clicked() {
                 self.tools.key = key;
@@ -197,7 +210,7 @@ impl Edit {
         ui.with_layout(Layout::top_down_justified(Align::Min), |ui| {
             ui.spacing_mut().item_spacing.y = 4.0;
             let mut is_chosen = |shell: &Shell, id| {
-                let is_chosen = menu::item(ui, shell, id, "");
+                let is_chosen = menu::item(ui, &shell.style, id, "");
                 if is_chosen {
                     ui.close();
                 }

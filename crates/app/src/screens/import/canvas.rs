@@ -14,7 +14,7 @@ use super::plane::PreviewPlane;
 use crate::reading::attempt::{End, SolvedReading};
 use crate::shell::Shell;
 use crate::sprites::WHOLE_TEXTURE;
-use crate::style::{colour, hex};
+use crate::style::{Style, colour, hex};
 use crate::view::{Camera, Projection, Tiles, paint_line};
 
 /// As in the answer that is saved.
@@ -169,7 +169,13 @@ impl PreviewCanvas {
                 }
             }
         }
-        self.paint_ends(&ui.painter_at(rect.expand(8.0)), shell, &response, &projection, plane);
+        self.paint_ends(
+            &ui.painter_at(rect.expand(8.0)),
+            &shell.style,
+            &response,
+            &projection,
+            plane,
+        );
         if response.has_focus() {
             ui.painter().rect_stroke(
                 rect,
@@ -300,7 +306,7 @@ impl PreviewCanvas {
     fn paint_ends(
         &self,
         painter: &Painter,
-        shell: &Shell,
+        style: &Style,
         response: &Response,
         projection: &Projection,
         plane: PreviewPlane<'_>,
@@ -331,9 +337,9 @@ impl PreviewCanvas {
                     at,
                     size / 2.0,
                     Color32::WHITE,
-                    Stroke::new(2.0, shell.style.palette.accent),
+                    Stroke::new(2.0, style.palette.accent),
                 );
-                shell.style.sprites.paint(painter, sprite, at, 0.72 * size);
+                style.sprites.paint(painter, sprite, at, 0.72 * size);
             }
         }
         if let Some(at) = self.cursor.map(screen) {

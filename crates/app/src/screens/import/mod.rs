@@ -69,7 +69,7 @@ impl Import {
             .iter()
             .map(|warning| wording::warning(shell.style.text, &self.attempt.reading, warning));
         let news = [
-            self.verdict(shell) + ".",
+            self.verdict(&shell.style) + ".",
             wording::description(shell.style.text, &self.attempt.reading),
         ]
         .into_iter()
@@ -169,7 +169,7 @@ impl Import {
                 [(true, shell.say("import-picture")), (false, shell.say("import-as-read"))];
             let mut ui =
                 ui.new_child(UiBuilder::new().id_salt("views").max_rect(views.shrink(2.0)));
-            if widgets::chips(&mut ui, shell, &mut self.canvas.shows_picture, choices) {
+            if widgets::chips(&mut ui, &shell.style, &mut self.canvas.shows_picture, choices) {
                 self.canvas.show_all();
             }
         }
@@ -185,8 +185,15 @@ impl Import {
             (Icon::Plus, "import-zoom-in", 1),
             (Icon::Fit, "import-fit", 0),
         ] {
-            if widgets::icon_button(&mut ui, shell, icon, &shell.say(id), 36.0, Emphasis::Plain)
-                .clicked()
+            if widgets::icon_button(
+                &mut ui,
+                &shell.style,
+                icon,
+                &shell.say(id),
+                36.0,
+                Emphasis::Plain,
+            )
+            .clicked()
             {
                 if steps == 0 {
                     self.canvas.show_all();
@@ -206,30 +213,46 @@ impl Import {
         let emphasis = |is_first| if is_first { Emphasis::Primary } else { Emphasis::Plain };
         ui.spacing_mut().item_spacing = vec2(8.0, 8.0);
         ui.horizontal(|ui| {
-            let play = widgets::button(ui, shell, &shell.say("import-play"), emphasis(!is_pixels));
+            let play =
+                widgets::button(ui, &shell.style, &shell.say("import-play"), emphasis(!is_pixels));
             if !is_pixels {
                 widgets::focus_if_none(&play);
             }
             if self.chose(&play) {
                 shell.play(Source::Maze(maze.clone(), Origin::File(self.file.name.clone())));
             }
-            if self.chose(&widgets::button(ui, shell, &shell.say("import-edit"), Emphasis::Plain)) {
+            if self.chose(&widgets::button(
+                ui,
+                &shell.style,
+                &shell.say("import-edit"),
+                Emphasis::Plain,
+            )) {
                 shell.open(Route::Edit(ToEdit::Maze(maze.clone())));
             }
-            if self.chose(&widgets::button(ui, shell, &shell.say("import-learn"), Emphasis::Plain))
-            {
+            if self.chose(&widgets::button(
+                ui,
+                &shell.style,
+                &shell.say("import-learn"),
+                Emphasis::Plain,
+            )) {
                 shell.before_showing_answer(&maze.clone(), {
                     let maze = maze.clone();
                     |shell| shell.open(Route::Learn(Some(maze)))
                 });
             }
-            let save = widgets::button(ui, shell, &shell.say("import-save-as"), Emphasis::Plain);
+            let save =
+                widgets::button(ui, &shell.style, &shell.say("import-save-as"), Emphasis::Plain);
             Popup::menu(&save).show(|ui| menu::save_menu(ui, shell, &maze));
         });
         if self.canvas.has_picture() {
             let can_save = self.attempt.route.is_some();
             let button = |ui: &mut Ui| {
-                widgets::button(ui, shell, &shell.say("import-save-answer"), emphasis(is_pixels))
+                widgets::button(
+                    ui,
+                    &shell.style,
+                    &shell.say("import-save-answer"),
+                    emphasis(is_pixels),
+                )
             };
             let save = ui.add_enabled_ui(can_save, button).inner;
             let by_key = !shell.is_covered()

@@ -6,7 +6,7 @@ use super::Import;
 use crate::reading::attempt::End;
 use crate::reading::wording;
 use crate::shell::Shell;
-use crate::style::{bold, regular};
+use crate::style::{Style, bold, regular};
 use crate::widgets::{self, Emphasis};
 
 /// More symbols than this are text that strayed into the maze.
@@ -16,7 +16,7 @@ impl Import {
     pub(super) fn show_cards(&mut self, ui: &mut Ui, shell: &mut Shell) {
         widgets::card(ui, shell.style.palette, |ui| self.show_findings(ui, shell));
         widgets::card(ui, shell.style.palette, |ui| {
-            self.show_ends(ui, shell);
+            self.show_ends(ui, &shell.style);
             if self.has_grid || wording::has_symbol_switches(&self.attempt.reading) {
                 ui.add_space(6.0);
                 self.show_walls(ui, shell);
@@ -25,11 +25,11 @@ impl Import {
     }
 
     /// Whether there is a route, in a few words.
-    pub(super) fn verdict(&self, shell: &Shell) -> String {
+    pub(super) fn verdict(&self, style: &Style) -> String {
         match &self.attempt.route {
-            Some(_) if self.attempt.is_pixels() => shell.say("import-route-on-pixels"),
-            Some(route) => shell.say_with("import-route", &[("moves", &route.moves())]),
-            None => shell.say("import-no-route"),
+            Some(_) if self.attempt.is_pixels() => style.say("import-route-on-pixels"),
+            Some(route) => style.say_with("import-route", &[("moves", &route.moves())]),
+            None => style.say("import-no-route"),
         }
     }
 
@@ -38,8 +38,8 @@ impl Import {
         let has_route = self.attempt.route.is_some();
         let (verdict, colour) = match (&self.job, has_route) {
             (Some(_), _) => (shell.say("import-reading"), palette.muted),
-            (None, true) => (self.verdict(shell), palette.text),
-            (None, false) => (self.verdict(shell), palette.danger),
+            (None, true) => (self.verdict(&shell.style), palette.text),
+            (None, false) => (self.verdict(&shell.style), palette.danger),
         };
         ui.label(RichText::new(verdict).font(bold(19.0)).color(colour));
         ui.label(
@@ -70,7 +70,8 @@ impl Import {
         ui.horizontal(|ui| {
             let can_swap = self.attempt.maze.is_blocks() || self.canvas.has_picture();
             if can_swap
-                && widgets::button(ui, shell, &shell.say("import-swap"), Emphasis::Plain).clicked()
+                && widgets::button(ui, &shell.style, &shell.say("import-swap"), Emphasis::Plain)
+                    .clicked()
             {
                 self.read_again(shell, self.attempt.with_walls(|options| options.invert ^= true));
             }
@@ -81,16 +82,14 @@ impl Import {
         });
     }
 
-    fn show_ends(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        widgets::caption(ui, &shell.say("import-ends"));
+    fn show_ends(&mut self, ui: &mut Ui, style: &Style) {
+        widgets::caption(ui, &style.say("import-ends"));
         let choices = [
-            (End::Start, shell.say("import-move-start")),
-            (End::Goal, shell.say("import-move-goal")),
+            (End::Start, style.say("import-move-start")),
+            (End::Goal, style.say("import-move-goal")),
         ];
-        widgets::chips(ui, shell, &mut self.next_end, choices);
-        ui.label(
-            RichText::new(shell.say("import-ends-how")).size(13.5).color(shell.style.palette.muted),
-        );
+        widgets::chips(ui, style, &mut self.next_end, choices);
+        ui.label(RichText::new(style.say("import-ends-how")).size(13.5).color(style.palette.muted));
     }
 
     fn show_walls(&mut self, ui: &mut Ui, shell: &mut Shell) {
@@ -98,7 +97,7 @@ impl Import {
         let mut options = None;
         let mut is_pixels = self.attempt.options.pixels;
         let ways = [(false, shell.say("import-by-grid")), (true, shell.say("import-by-pixels"))];
-        if self.has_grid && widgets::chips(ui, shell, &mut is_pixels, ways) {
+        if self.has_grid && widgets::chips(ui, &shell.style, &mut is_pixels, ways) {
             options = Some(self.attempt.with_walls(|options| options.pixels = is_pixels));
         }
         let symbols = self.attempt.reading.symbols();
@@ -111,7 +110,7 @@ impl Import {
             ui.horizontal_wrapped(|ui| {
                 ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
                 for (symbol, is_wall) in symbols.iter().take(MOST_SYMBOLS) {
-                    if symbol_switch(ui, shell, symbol, *is_wall) {
+                    if symbol_switch(ui, &shell.style, symbol, *is_wall) {
                         options = self.attempt.with_symbol_turned(symbol);
                     }
                 }
@@ -124,10 +123,10 @@ impl Import {
 }
 
 /// A symbol on a key that is filled while it stands for wall. True if it was pressed.
-fn symbol_switch(ui: &mut Ui, shell: &Shell, symbol: &str, is_wall: bool) -> bool {
-    let palette = &shell.style.palette;
+fn symbol_switch(ui: &mut Ui, style: &Style, symbol: &str, is_wall: bool) -> bool {
+    let palette = &style.palette;
     let name = if symbol == " " {
-        shell.say("import-space")
+        style.say("import-space")
     } else {
         symbol.chars().filter(|c| !c.is_control()).collect()
     };
@@ -143,9 +142,9 @@ fn symbol_switch(ui: &mut Ui, shell: &Shell, symbol: &str, is_wall: bool) -> boo
     ui.painter().galley(rect.center() - text.size() / 2.0, text, ink);
     let response = widgets::as_button(
         ui,
-        shell,
+        style,
         response,
-        &shell.say_with("import-is-wall", &[("symbol", &name)]),
+        &style.say_with("import-is-wall", &[("symbol", &name)]),
         10.0,
     );
     ui.ctx().accesskit_node_builder(response.id, |node| node.set_toggled(is_wall.into()));

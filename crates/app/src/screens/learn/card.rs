@@ -9,7 +9,7 @@ use super::clock::PlaybackClock;
 use super::setup::LaneError;
 use super::{Learn, columns, name_of, narration, within};
 use crate::shell::Shell;
-use crate::style::{bold, regular};
+use crate::style::{Style, bold, regular};
 use crate::widgets::{self, Emphasis, Icon, drop_down};
 
 /// The height above the picture.
@@ -40,7 +40,7 @@ impl Learn {
         let inside = rect.shrink2(if is_small { vec2(8.0, 6.0) } else { vec2(16.0, 8.0) });
         let heading = inside.with_max_y(inside.top() + HEADING - 6.0);
         within(ui, heading, Layout::right_to_left(Align::Center), |ui| {
-            self.show_heading(ui, shell, lane, is_small);
+            self.show_heading(ui, &shell.style, lane, is_small);
         });
         let mut body =
             inside.with_min_y(inside.top() + HEADING - 4.0).with_max_y(inside.bottom() - 6.0);
@@ -51,20 +51,20 @@ impl Learn {
         let mut legend = None;
         if !self.setup.races && !self.views.is_in_scrolling_page {
             let side = body.with_min_x(body.right() - SIDEBAR.min(0.36 * body.width()));
-            show_counts(ui, shell, side.with_max_y(side.top() + COUNTS), snapshot, true);
+            show_counts(ui, &shell.style, side.with_max_y(side.top() + COUNTS), snapshot, true);
             legend = Some(side.with_min_y(side.top() + COUNTS + 10.0));
             body = body.with_max_x(side.left() - 14.0);
         } else if has_working {
             let below = body.with_min_y(body.bottom() - self.working_height(rect.width()) + 6.0);
             show_counts(
                 ui,
-                shell,
+                &shell.style,
                 below.with_max_y(below.top() + COUNTS - 6.0),
                 snapshot,
                 is_small,
             );
             if below.height() > COUNTS {
-                show_rule(ui, shell, below.with_min_y(below.top() + COUNTS), snapshot);
+                show_rule(ui, &shell.style, below.with_min_y(below.top() + COUNTS), snapshot);
             }
             body = body.with_max_y(below.top() - 6.0);
         }
@@ -73,7 +73,7 @@ impl Learn {
         let edit = self.views.show(ui, shell, body, lane, snapshot, has_arrived);
         if let Some(legend) = legend {
             within(ui, legend, Layout::top_down(Align::Min), |ui| {
-                self.show_legend_column(ui, shell);
+                self.show_legend_column(ui, &shell.style);
             });
         }
         if edit.is_some_and(|edit| edit.apply(&mut self.setup.maze)) {
@@ -84,14 +84,14 @@ impl Learn {
 
     /// From the right: a way to remove the lane, its status, and its name, which opens the choice
     /// of algorithm.
-    fn show_heading(&mut self, ui: &mut Ui, shell: &Shell, lane: usize, is_small: bool) {
-        let palette = shell.style.palette;
+    fn show_heading(&mut self, ui: &mut Ui, style: &Style, lane: usize, is_small: bool) {
+        let palette = style.palette;
         let algorithm = self.lesson.lanes[lane].algorithm;
-        let name = name_of(shell, algorithm);
+        let name = name_of(style, algorithm);
         ui.spacing_mut().item_spacing.x = if is_small { 4.0 } else { 8.0 };
         if self.lesson.lanes.len() > 2 {
-            let label = shell.say_with("learn-remove-lane", &[("name", &name)]);
-            if widgets::icon_button(ui, shell, Icon::Minus, &label, 26.0, Emphasis::Plain).clicked()
+            let label = style.say_with("learn-remove-lane", &[("name", &name)]);
+            if widgets::icon_button(ui, style, Icon::Minus, &label, 26.0, Emphasis::Plain).clicked()
             {
                 self.setup.methods_mut().remove(lane);
                 return self.restart(0);
@@ -111,7 +111,7 @@ impl Learn {
                 None => (if self.setup.generates { "making" } else { "searching" }, palette.muted),
             };
             ui.label(
-                RichText::new(shell.say(&format!("learn-status-{status}")))
+                RichText::new(style.say(&format!("learn-status-{status}")))
                     .font(bold(13.5))
                     .color(colour),
             );
@@ -131,15 +131,15 @@ impl Learn {
             Stroke::new(2.0, palette.muted),
         ));
         let response = ui.interact(rect, ui.scope_id().with(("algorithm", lane)), Sense::click());
-        let label = shell.say_with("learn-algorithm", &[("number", &(lane + 1)), ("name", &name)]);
-        drop_down(&widgets::as_button(ui, shell, response, &label, 8.0), 400.0, |ui| {
+        let label = style.say_with("learn-algorithm", &[("number", &(lane + 1)), ("name", &name)]);
+        drop_down(&widgets::as_button(ui, style, response, &label, 8.0), 400.0, |ui| {
             let mut chosen = algorithm;
             let choices = self.setup.choices();
             if widgets::chips(
                 ui,
-                shell,
+                style,
                 &mut chosen,
-                choices.into_iter().map(|it| (it, name_of(shell, it))),
+                choices.into_iter().map(|it| (it, name_of(style, it))),
             ) {
                 self.choose(lane, chosen);
                 ui.close();
@@ -171,7 +171,7 @@ impl Learn {
             Layout::top_down(Align::Center),
             |ui| {
                 ui.add(Label::new(error.describe(shell.style.text)).wrap());
-                widgets::button(ui, shell, &shell.say(remedy), Emphasis::Plain).clicked()
+                widgets::button(ui, &shell.style, &shell.say(remedy), Emphasis::Plain).clicked()
             },
         );
         let plan = &mut self.setup.plan;
@@ -209,7 +209,7 @@ fn moves_so_far(snapshot: &Snapshot) -> u64 {
         .sum()
 }
 
-fn show_counts(ui: &mut Ui, shell: &Shell, rect: Rect, snapshot: &Snapshot, is_small: bool) {
+fn show_counts(ui: &mut Ui, style: &Style, rect: Rect, snapshot: &Snapshot, is_small: bool) {
     let algorithm = snapshot.state().algorithm();
     let waiting = snapshot.state().frontier().len() as u64;
     let second =
@@ -230,38 +230,38 @@ fn show_counts(ui: &mut Ui, shell: &Shell, rect: Rect, snapshot: &Snapshot, is_s
     };
     for ((id, count), place) in counts.into_iter().flatten().zip(columns(rect, 3, 4.0)) {
         let figure = grouped(count);
-        let label = shell.say(&format!("learn-count-{id}"));
+        let label = style.say(&format!("learn-count-{id}"));
         let size = (if is_small { 19.0f32 } else { 23.0 })
             .min(place.width() / (0.56 * figure.len() as f32));
         let figure_text =
-            ui.painter().layout_no_wrap(figure.clone(), bold(size), shell.style.palette.text);
+            ui.painter().layout_no_wrap(figure.clone(), bold(size), style.palette.text);
         ui.painter().galley(
             place.min + vec2(0.0, 30.0 - figure_text.size().y),
             figure_text,
-            shell.style.palette.text,
+            style.palette.text,
         );
         let label_text = widgets::line(
             ui.painter(),
             &label,
             regular(12.5),
-            shell.style.palette.muted,
+            style.palette.muted,
             place.width() + 3.0,
         );
-        ui.painter().galley(place.min + vec2(0.0, 29.0), label_text, shell.style.palette.muted);
+        ui.painter().galley(place.min + vec2(0.0, 29.0), label_text, style.palette.muted);
         super::label_area(ui, place, &format!("{figure} {label}"));
     }
 }
 
-fn show_rule(ui: &mut Ui, shell: &Shell, rect: Rect, snapshot: &Snapshot) {
-    let palette = shell.style.palette;
+fn show_rule(ui: &mut Ui, style: &Style, rect: Rect, snapshot: &Snapshot) {
+    let palette = style.palette;
     let state = snapshot.state();
     ui.painter().rect_filled(rect, 10, palette.well);
     let here = state.current().into_iter().flat_map(|cell| {
-        let place = shell.say_with("learn-now-at", &[("cell", &narration::place(snapshot, cell))]);
-        [place].into_iter().chain(narration::values(snapshot, cell, shell.style.text))
+        let place = style.say_with("learn-now-at", &[("cell", &narration::place(snapshot, cell))]);
+        [place].into_iter().chain(narration::values(snapshot, cell, style.text))
     });
     let lines = [
-        shell.say(&format!("learn-rule-{}", state.algorithm().name())),
+        style.say(&format!("learn-rule-{}", state.algorithm().name())),
         here.collect::<Vec<_>>().join(" · "),
     ];
     for (line, (top, size, colour)) in

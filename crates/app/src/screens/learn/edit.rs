@@ -6,7 +6,7 @@ use eframe::egui::{Pos2, Stroke, Ui};
 use mazewing_core::{Cell, Maze, Way};
 use mazewing_draw::geometry::Geometry;
 
-use crate::shell::Shell;
+use crate::style::Style;
 use crate::view::Projection;
 
 const LEAST_REACH: f32 = 13.0;
@@ -49,7 +49,7 @@ impl MazeEdit {
     }
 
     /// Marks the wall or block that it would toggle.
-    pub fn outline(self, ui: &Ui, shell: &Shell, projection: &Projection, maze: &Maze) {
+    pub fn outline(self, ui: &Ui, style: &Style, projection: &Projection, maze: &Maze) {
         let grid = maze.grid();
         let sides = match self {
             Self::Wall(cell, way) => vec![grid.side(cell, way)],
@@ -58,7 +58,7 @@ impl MazeEdit {
         };
         let pen = Stroke::new(
             projection.length(0.16).max(2.5),
-            shell.style.palette.accent.gamma_multiply(0.75),
+            style.palette.accent.gamma_multiply(0.75),
         );
         for side in sides {
             let points =

@@ -9,7 +9,7 @@ use mazewing_draw::{Raster, point};
 use super::{Learn, label_area, palette_of};
 use crate::shell::Shell;
 use crate::sprites::{WHOLE_TEXTURE, texture_of};
-use crate::style::regular;
+use crate::style::{Style, regular};
 use crate::widgets;
 
 const SAMPLE: f32 = 18.0;
@@ -55,9 +55,9 @@ fn always_points(algorithm: Algorithm) -> bool {
     algorithm == Algorithm::Generator(G::OriginShift)
 }
 
-fn paint_entry(ui: &Ui, shell: &Shell, rect: Rect, sign: LegendSymbol, words: &str) {
+fn paint_entry(ui: &Ui, style: &Style, rect: Rect, sign: LegendSymbol, words: &str) {
     let pixels = (SAMPLE * ui.pixels_per_point()).round();
-    let palette = palette_of(shell);
+    let palette = palette_of(style);
     let id = Id::unique((sign, pixels as u32, palette.theme.ground));
     let texture = ui.data(|data| data.get_temp::<TextureHandle>(id)).unwrap_or_else(|| {
         let mut raster =
@@ -74,19 +74,19 @@ fn paint_entry(ui: &Ui, shell: &Shell, rect: Rect, sign: LegendSymbol, words: &s
         ui.painter(),
         words,
         regular(13.0),
-        shell.style.palette.text,
+        style.palette.text,
         rect.width() - SAMPLE - 5.0,
     );
     ui.painter().galley(
         sample.right_center() + vec2(6.0, -text.size().y / 2.0),
         text,
-        shell.style.palette.text,
+        style.palette.text,
     );
     label_area(ui, rect, words);
 }
 
 impl Learn {
-    fn entries(&self, shell: &Shell) -> Vec<(LegendSymbol, String)> {
+    fn entries(&self, style: &Style) -> Vec<(LegendSymbol, String)> {
         let mut entries = Vec::new();
         for algorithm in self.lesson.lanes.iter().map(|lane| lane.algorithm) {
             let points = self.views.shows_parents || always_points(algorithm);
@@ -94,7 +94,7 @@ impl Learn {
                 .iter()
                 .filter(|&&sign| sign != LegendSymbol::Parent || points)
             {
-                let entry = (sign, shell.say(&format!("learn-sign-{}", meaning(sign, algorithm))));
+                let entry = (sign, style.say(&format!("learn-sign-{}", meaning(sign, algorithm))));
                 entries.extend((!entries.contains(&entry)).then_some(entry));
             }
         }
@@ -106,7 +106,7 @@ impl Learn {
         let width = ui.available_width();
         let mut pen = Vec2::ZERO;
         let mut placed = Vec::new();
-        for (sign, words) in self.entries(shell) {
+        for (sign, words) in self.entries(&shell.style) {
             let text =
                 ui.painter().layout_no_wrap(words.clone(), regular(13.0), shell.style.palette.text);
             let size = vec2(SAMPLE + 8.0 + text.size().x, ROW);
@@ -118,53 +118,52 @@ impl Learn {
         }
         let (rect, _) = ui.allocate_exact_size(vec2(width, pen.y + ROW), Sense::hover());
         for (at, size, sign, words) in placed {
-            paint_entry(ui, shell, Rect::from_min_size(rect.min + at, size), sign, &words);
+            paint_entry(ui, &shell.style, Rect::from_min_size(rect.min + at, size), sign, &words);
         }
         rect
     }
 
     /// One under another, with the switches for what is shown.
-    pub(super) fn show_legend_column(&mut self, ui: &mut Ui, shell: &Shell) {
+    pub(super) fn show_legend_column(&mut self, ui: &mut Ui, style: &Style) {
         widgets::scroll_area().id_salt("legend").show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 4.0;
-            for (sign, words) in self.entries(shell) {
+            for (sign, words) in self.entries(style) {
                 let (rect, _) =
                     ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::hover());
-                paint_entry(ui, shell, rect, sign, &words);
+                paint_entry(ui, style, rect, sign, &words);
             }
-            self.show_meaning_of_numbers(ui, shell);
+            self.show_meaning_of_numbers(ui, style);
             ui.add_space(8.0);
             ui.style_mut().override_font_id = Some(regular(13.5));
-            self.show_switches(ui, shell);
+            self.show_switches(ui, style);
         });
     }
 
     /// Only those that would change a picture.
-    pub(super) fn show_switches(&mut self, ui: &mut Ui, shell: &Shell) {
+    pub(super) fn show_switches(&mut self, ui: &mut Ui, style: &Style) {
         let methods = self.setup.methods();
         if methods.iter().any(|&algorithm| meaning_of_numbers(algorithm).is_some()) {
             let mut shows_numbers = !self.views.hides_numbers;
-            ui.checkbox(&mut shows_numbers, shell.say("learn-show-numbers"));
+            ui.checkbox(&mut shows_numbers, style.say("learn-show-numbers"));
             self.views.hides_numbers = !shows_numbers;
         }
         if methods.iter().any(|&algorithm| {
             LegendSymbol::used_by(algorithm).contains(&LegendSymbol::Parent)
                 && !always_points(algorithm)
         }) {
-            ui.checkbox(&mut self.views.shows_parents, shell.say("learn-show-parents"));
+            ui.checkbox(&mut self.views.shows_parents, style.say("learn-show-parents"));
         }
-        if self.views.is_zoomed() && ui.button(shell.say("learn-fit")).clicked() {
+        if self.views.is_zoomed() && ui.button(style.say("learn-fit")).clicked() {
             self.views.fit();
         }
     }
 
-    pub(super) fn show_meaning_of_numbers(&self, ui: &mut Ui, shell: &Shell) {
+    pub(super) fn show_meaning_of_numbers(&self, ui: &mut Ui, style: &Style) {
         if let Some(id) =
             meaning_of_numbers(self.lesson.lanes[0].algorithm).filter(|_| !self.views.hides_numbers)
         {
             ui.add(
-                Label::new(RichText::new(shell.say(id)).small().color(shell.style.palette.muted))
-                    .wrap(),
+                Label::new(RichText::new(style.say(id)).small().color(style.palette.muted)).wrap(),
             );
         }
     }

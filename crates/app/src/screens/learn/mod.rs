@@ -33,6 +33,7 @@ use crate::navigation::Route;
 use crate::screen::Screen;
 use crate::shell::Shell;
 use crate::stored::StoredChoices;
+use crate::style::Style;
 use crate::widgets::{self, NARROW, within};
 use clock::PlaybackClock;
 use examples::Example;
@@ -69,15 +70,15 @@ pub struct Learn {
     was_under_way: bool,
 }
 
-fn name_of(shell: &Shell, algorithm: Algorithm) -> String {
-    shell.say(&format!("learn-name-{}", algorithm.name()))
+fn name_of(style: &Style, algorithm: Algorithm) -> String {
+    style.say(&format!("learn-name-{}", algorithm.name()))
 }
 
 /// The colours of the working, on the colour of a card.
-fn palette_of(shell: &Shell) -> AlgorithmPalette {
+fn palette_of(style: &Style) -> AlgorithmPalette {
     let mut palette =
-        if shell.style.palette.is_dark { AlgorithmPalette::DARK } else { AlgorithmPalette::LIGHT };
-    let card = Colour(shell.style.palette.card.to_array());
+        if style.palette.is_dark { AlgorithmPalette::DARK } else { AlgorithmPalette::LIGHT };
+    let card = Colour(style.palette.card.to_array());
     palette.theme.page = card;
     palette.theme.ground = card;
     palette
@@ -353,13 +354,15 @@ impl Screen for Learn {
     }
 
     fn game_items(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        if let Some(maze) = self.maze().filter(|_| menu::item(ui, shell, "learn-play-maze", "")) {
+        if let Some(maze) =
+            self.maze().filter(|_| menu::item(ui, &shell.style, "learn-play-maze", ""))
+        {
             shell.play(Source::Maze(maze, Origin::Made));
         }
     }
 
     fn view_items(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        self.show_switches(ui, shell);
+        self.show_switches(ui, &shell.style);
         ui.separator();
     }
 

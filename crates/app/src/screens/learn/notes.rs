@@ -10,7 +10,7 @@ use mazewing_draw::algorithm_view::short_number;
 
 use super::{Learn, columns, narration};
 use crate::shell::Shell;
-use crate::style::{bold, regular};
+use crate::style::{Style, bold, regular};
 use crate::widgets;
 
 const LIST_ROWS: usize = 3;
@@ -18,15 +18,12 @@ const LIST_ROW: f32 = 26.0;
 /// Two lines, so that what lies below stays still as the sentences change.
 const SENTENCE_HEIGHT: f32 = 42.0;
 
-fn card(ui: &mut Ui, shell: &Shell, content: impl FnOnce(&mut Ui)) {
-    widgets::card_frame(&shell.style.palette).inner_margin(Margin::symmetric(16, 12)).show(
-        ui,
-        |ui| {
-            ui.set_width(ui.available_width());
-            ui.spacing_mut().item_spacing.y = 5.0;
-            content(ui);
-        },
-    );
+fn card(ui: &mut Ui, style: &Style, content: impl FnOnce(&mut Ui)) {
+    widgets::card_frame(&style.palette).inner_margin(Margin::symmetric(16, 12)).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.spacing_mut().item_spacing.y = 5.0;
+        content(ui);
+    });
     ui.add_space(4.0);
 }
 
@@ -34,9 +31,9 @@ impl Learn {
     pub(super) fn show_notes(&self, ui: &mut Ui, shell: &Shell) {
         let algorithm = self.lesson.lanes[0].algorithm;
         let Some(snapshot) = self.lesson.lanes[0].snapshot() else {
-            return show_about(ui, shell, algorithm);
+            return show_about(ui, &shell.style, algorithm);
         };
-        card(ui, shell, |ui| {
+        card(ui, &shell.style, |ui| {
             if !self.views.is_in_scrolling_page {
                 widgets::caption(ui, &shell.say("learn-this-step"));
             }
@@ -45,29 +42,29 @@ impl Learn {
                 ui.add(Label::new(narration::sentence(snapshot, shell.style.text)).wrap());
             });
             if algorithm != Algorithm::Player {
-                show_pseudocode(ui, shell, snapshot);
+                show_pseudocode(ui, &shell.style, snapshot);
             }
         });
         if let Some(turns) = algorithm.frontier_kind() {
-            card(ui, shell, |ui| show_list(ui, shell, snapshot, turns));
+            card(ui, &shell.style, |ui| show_list(ui, &shell.style, snapshot, turns));
         }
         if self.views.is_in_scrolling_page {
-            card(ui, shell, |ui| {
+            card(ui, &shell.style, |ui| {
                 self.show_legend(ui, shell);
-                self.show_meaning_of_numbers(ui, shell);
+                self.show_meaning_of_numbers(ui, &shell.style);
             });
         }
-        show_about(ui, shell, algorithm);
+        show_about(ui, &shell.style, algorithm);
     }
 }
 
-fn show_about(ui: &mut Ui, shell: &Shell, algorithm: Algorithm) {
+fn show_about(ui: &mut Ui, style: &Style, algorithm: Algorithm) {
     if algorithm != Algorithm::Player {
-        card(ui, shell, |ui| {
-            widgets::caption(ui, &shell.say("learn-about"));
+        card(ui, style, |ui| {
+            widgets::caption(ui, &style.say("learn-about"));
             ui.add(
                 Label::new(
-                    RichText::new(shell.say(&format!("learn-about-{}", algorithm.name())))
+                    RichText::new(style.say(&format!("learn-about-{}", algorithm.name())))
                         .size(13.5),
                 )
                 .wrap(),
@@ -77,10 +74,10 @@ fn show_about(ui: &mut Ui, shell: &Shell, algorithm: Algorithm) {
 }
 
 /// The lines that the last step ran have a bar beside them and a tint behind.
-fn show_pseudocode(ui: &mut Ui, shell: &Shell, snapshot: &Snapshot) {
-    let palette = shell.style.palette;
+fn show_pseudocode(ui: &mut Ui, style: &Style, snapshot: &Snapshot) {
+    let palette = style.palette;
     let (running, _) = narration::cue(snapshot);
-    let code = shell.say(&format!("learn-code-{}", snapshot.state().algorithm().name()));
+    let code = style.say(&format!("learn-code-{}", snapshot.state().algorithm().name()));
     Frame::new().fill(palette.well).corner_radius(10).inner_margin(Margin::symmetric(0, 6)).show(
         ui,
         |ui| {
@@ -112,7 +109,7 @@ fn show_pseudocode(ui: &mut Ui, shell: &Shell, snapshot: &Snapshot) {
                 ui.painter().galley(rect.min + vec2(indent, 1.5), text, palette.text);
                 let label = || {
                     if is_running {
-                        shell.say_with("learn-running", &[("line", &words)])
+                        style.say_with("learn-running", &[("line", &words)])
                     } else {
                         words.into()
                     }
@@ -123,9 +120,9 @@ fn show_pseudocode(ui: &mut Ui, shell: &Shell, snapshot: &Snapshot) {
     );
 }
 
-fn show_list(ui: &mut Ui, shell: &Shell, snapshot: &Snapshot, turns: FrontierKind) {
+fn show_list(ui: &mut Ui, style: &Style, snapshot: &Snapshot, turns: FrontierKind) {
     let frontier = snapshot.state().frontier();
-    let title = shell.say(match turns {
+    let title = style.say(match turns {
         FrontierKind::Queue => "learn-list-queue",
         FrontierKind::Stack => "learn-list-stack",
         FrontierKind::Heap => "learn-list-heap",
@@ -137,10 +134,10 @@ fn show_list(ui: &mut Ui, shell: &Shell, snapshot: &Snapshot, turns: FrontierKin
     let is_long = grid.rows().max(grid.cols()) > 100 || grid.floors() > 1;
     let across = ((ui.available_width() / if is_long { 112.0 } else { 84.0 }) as usize).max(1);
     let count = match frontier.len() {
-        0 => shell.say("learn-list-empty"),
-        waiting => shell.say_with("learn-list-count", &[("count", &grouped(waiting as u64))]),
+        0 => style.say("learn-list-empty"),
+        waiting => style.say_with("learn-list-count", &[("count", &grouped(waiting as u64))]),
     };
-    ui.label(RichText::new(count).size(12.5).color(shell.style.palette.muted));
+    ui.label(RichText::new(count).size(12.5).color(style.palette.muted));
     ui.spacing_mut().item_spacing.y = 4.0;
     let list = widgets::scroll_area()
         .id_salt("frontier")
@@ -157,16 +154,11 @@ fn show_list(ui: &mut Ui, shell: &Shell, snapshot: &Snapshot, turns: FrontierKin
             );
             let mut labels = Vec::new();
             for (entry, rect) in row.iter().zip(columns(line, across, 4.0)) {
-                labels.push(paint_entry(ui, shell, snapshot, rect, entry.cell, entry.priority));
+                labels.push(paint_entry(ui, style, snapshot, rect, entry.cell, entry.priority));
             }
             response.widget_info(|| WidgetInfo::labeled(Role::Label, true, labels.join(", ")));
             if response.has_focus() {
-                ui.painter().rect_stroke(
-                    line,
-                    5,
-                    (2.0, shell.style.palette.accent),
-                    StrokeKind::Inside,
-                );
+                ui.painter().rect_stroke(line, 5, (2.0, style.palette.accent), StrokeKind::Inside);
                 ui.scroll_to_rect(line.expand2(vec2(0.0, LIST_ROW)), None);
             }
         }
@@ -176,13 +168,13 @@ fn show_list(ui: &mut Ui, shell: &Shell, snapshot: &Snapshot, turns: FrontierKin
 /// One waiting cell. It returns the same in words.
 fn paint_entry(
     ui: &Ui,
-    shell: &Shell,
+    style: &Style,
     snapshot: &Snapshot,
     rect: Rect,
     cell: Cell,
     priority: Option<f64>,
 ) -> String {
-    let palette = shell.style.palette;
+    let palette = style.palette;
     let state = snapshot.state();
     let value = match (state.algorithm(), priority) {
         (Algorithm::Generator(_), Some(weight)) => format!(".{:02}", (weight * 100.0) as u32),
@@ -211,6 +203,6 @@ fn paint_entry(
         figure,
         palette.text,
     );
-    let side = if is_from_goal { shell.say("learn-list-from-goal") } else { String::new() };
+    let side = if is_from_goal { style.say("learn-list-from-goal") } else { String::new() };
     format!("{place} {value} {side}").trim_end().into()
 }

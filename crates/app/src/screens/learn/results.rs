@@ -98,7 +98,7 @@ impl Results {
                 None => [UNKNOWN; 4].map(String::from),
             };
             let values: Vec<String> =
-                [name_of(shell, lane.algorithm)].into_iter().chain(figures).collect();
+                [name_of(&shell.style, lane.algorithm)].into_iter().chain(figures).collect();
             for (column, (value, place)) in values.iter().zip(cells(row)).enumerate() {
                 let font = if column == 0 { bold(size) } else { regular(size) };
                 let text =

@@ -9,6 +9,7 @@ use super::setup::{MOST_LANES, SIDES};
 use super::{Learn, name_of};
 use crate::reading;
 use crate::shell::Shell;
+use crate::style::Style;
 use crate::widgets::{self, Emphasis, Icon, drop_down};
 
 const MOST_FLOORS: u32 = 4;
@@ -63,7 +64,7 @@ impl Learn {
         let tab = |ui: &mut Ui, id: &str, is_on: bool| {
             let response = widgets::button(
                 ui,
-                shell,
+                &shell.style,
                 &shell.say(id),
                 if is_on { Emphasis::Primary } else { Emphasis::Plain },
             );
@@ -83,7 +84,7 @@ impl Learn {
         if races && self.setup.methods().len() < MOST_LANES {
             let add = widgets::icon_button(
                 ui,
-                shell,
+                &shell.style,
                 Icon::Plus,
                 &shell.say("learn-add-lane"),
                 40.0,
@@ -95,15 +96,17 @@ impl Learn {
             }
         }
         ui.add_space(8.0);
-        let button = |ui: &mut Ui, shell: &Shell, id| {
-            widgets::button(ui, shell, &shell.say(id), Emphasis::Plain)
+        let button = |ui: &mut Ui, style: &Style, id| {
+            widgets::button(ui, style, &style.say(id), Emphasis::Plain)
         };
-        drop_down(&button(ui, shell, "learn-maze"), 460.0, |ui| self.show_plan(ui, shell));
-        drop_down(&button(ui, shell, "learn-examples"), 320.0, |ui| self.show_examples(ui, shell));
-        if self.undo.can_undo() && button(ui, shell, "undo").clicked() {
+        drop_down(&button(ui, &shell.style, "learn-maze"), 460.0, |ui| self.show_plan(ui, shell));
+        drop_down(&button(ui, &shell.style, "learn-examples"), 320.0, |ui| {
+            self.show_examples(ui, shell)
+        });
+        if self.undo.can_undo() && button(ui, &shell.style, "undo").clicked() {
             self.take_back();
         }
-        let gif = button(ui, shell, "learn-save-gif");
+        let gif = button(ui, &shell.style, "learn-save-gif");
         let methods = self.setup.methods().to_vec();
         if !races && gif.clicked() {
             self.save_gif(shell, methods[0]);
@@ -123,16 +126,19 @@ impl Learn {
         let before = self.setup.plan;
         let solves = !self.setup.generates;
         ui.horizontal_wrapped(|ui| {
-            if widgets::button(ui, shell, &shell.say("learn-new-maze"), Emphasis::Primary).clicked()
+            if widgets::button(ui, &shell.style, &shell.say("learn-new-maze"), Emphasis::Primary)
+                .clicked()
             {
                 self.setup.plan.seed = shell.fresh_seed();
             }
-            if widgets::button(ui, shell, &shell.say("learn-open"), Emphasis::Plain).clicked() {
+            if widgets::button(ui, &shell.style, &shell.say("learn-open"), Emphasis::Plain)
+                .clicked()
+            {
                 reading::pick_maze(shell, self.opened.callback());
                 ui.close();
             }
             if let Some(own) = self.setup.own_maze.clone().filter(|_| !self.setup.is_on_own_maze())
-                && widgets::button(ui, shell, &shell.say("learn-own-maze"), Emphasis::Plain)
+                && widgets::button(ui, &shell.style, &shell.say("learn-own-maze"), Emphasis::Plain)
                     .clicked()
             {
                 self.bring(own);
@@ -162,7 +168,7 @@ impl Learn {
         widgets::caption(ui, &shell.say("learn-shape"));
         widgets::chips(
             ui,
-            shell,
+            &shell.style,
             &mut plan.shape,
             Shape::ALL.iter().map(|&it| (it, shell.say(&format!("learn-shape-{it}")))),
         );
@@ -185,16 +191,16 @@ impl Learn {
                 Generator::ALL.iter().filter(|generator| is_plain || generator.supports_any_grid());
             widgets::chips(
                 ui,
-                shell,
+                &shell.style,
                 &mut plan.generator,
-                able.map(|&it| (it, name_of(shell, Algorithm::Generator(it)))),
+                able.map(|&it| (it, name_of(&shell.style, Algorithm::Generator(it)))),
             );
         }
         if !solves || plan.generator == Generator::GrowingTree {
             widgets::caption(ui, &shell.say("learn-tree-rule"));
             widgets::chips(
                 ui,
-                shell,
+                &shell.style,
                 &mut plan.rule,
                 Rule::ALL.iter().map(|&it| (it, shell.say(&format!("learn-tree-{it}")))),
             );

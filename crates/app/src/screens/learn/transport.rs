@@ -9,7 +9,7 @@ use mazewing_core::internal::grouped;
 use super::clock::PlaybackClock;
 use super::{Learn, label_area, narration, views, within};
 use crate::shell::Shell;
-use crate::style::bold;
+use crate::style::{Style, bold};
 use crate::widgets::{self, Emphasis, Icon, drop_down};
 
 /// Below this width the scrub bar has a row of its own.
@@ -26,9 +26,9 @@ fn scrub_id() -> Id {
 }
 
 /// A button that shows an arrow one way: against a bar for an end, and alone for one step.
-fn arrow_button(ui: &mut Ui, shell: &Shell, id: &str, side: f32, has_bar: bool) -> bool {
+fn arrow_button(ui: &mut Ui, style: &Style, id: &str, side: f32, has_bar: bool) -> bool {
     let (rect, response) = ui.allocate_exact_size(vec2(32.0, 36.0), Sense::click());
-    let colour = shell.style.palette.text;
+    let colour = style.palette.text;
     let at = |x: f32, y: f32| rect.center() + vec2(x * side, y);
     if has_bar {
         ui.painter().add(Shape::convex_polygon(
@@ -41,14 +41,14 @@ fn arrow_button(ui: &mut Ui, shell: &Shell, id: &str, side: f32, has_bar: bool) 
         ui.painter()
             .line(vec![at(-4.0, -8.0), at(4.0, 0.0), at(-4.0, 8.0)], Stroke::new(3.0, colour));
     }
-    let label = shell.say(id);
-    widgets::as_button(ui, shell, response, &label, 10.0).on_hover_text(label).clicked()
+    let label = style.say(id);
+    widgets::as_button(ui, style, response, &label, 10.0).on_hover_text(label).clicked()
 }
 
-fn speed_name(shell: &Shell, speed: usize) -> String {
+fn speed_name(style: &Style, speed: usize) -> String {
     PlaybackClock::rate(speed).map_or_else(
-        || shell.say("learn-speed-whole"),
-        |rate| shell.say_with("learn-speed-rate", &[("rate", &rate)]),
+        || style.say("learn-speed-whole"),
+        |rate| style.say_with("learn-speed-rate", &[("rate", &rate)]),
     )
 }
 
@@ -123,7 +123,9 @@ impl Learn {
             self.show_buttons(ui, shell);
             ui.min_rect()
         });
-        within(ui, row, Layout::right_to_left(Align::Center), |ui| self.show_speed(ui, shell));
+        within(ui, row, Layout::right_to_left(Align::Center), |ui| {
+            self.show_speed(ui, &shell.style)
+        });
 
         let total =
             grouped(self.lesson.length()) + if self.lesson.is_counted() { "" } else { "…" };
@@ -149,15 +151,15 @@ impl Learn {
             shell.style.palette.text,
         );
         label_area(ui, place, &said);
-        self.show_scrub_bar(ui, shell, track.with_max_x(place.left() - 12.0));
+        self.show_scrub_bar(ui, &shell.style, track.with_max_x(place.left() - 12.0));
     }
 
     fn show_buttons(&mut self, ui: &mut Ui, shell: &mut Shell) {
         ui.spacing_mut().item_spacing.x = 2.0;
-        if arrow_button(ui, shell, "learn-to-start", -1.0, true) {
+        if arrow_button(ui, &shell.style, "learn-to-start", -1.0, true) {
             self.clock.go_to(0);
         }
-        if arrow_button(ui, shell, "learn-one-back", -1.0, false) {
+        if arrow_button(ui, &shell.style, "learn-one-back", -1.0, false) {
             self.step_by(shell, -1);
         }
         let (icon, id) = if self.clock.is_playing {
@@ -165,47 +167,48 @@ impl Learn {
         } else {
             (Icon::Play, "learn-play")
         };
-        if widgets::icon_button(ui, shell, icon, &shell.say(id), 46.0, Emphasis::Primary).clicked()
+        if widgets::icon_button(ui, &shell.style, icon, &shell.say(id), 46.0, Emphasis::Primary)
+            .clicked()
         {
             self.play_or_pause();
         }
-        if arrow_button(ui, shell, "learn-one-on", 1.0, false) {
+        if arrow_button(ui, &shell.style, "learn-one-on", 1.0, false) {
             self.step_by(shell, 1);
         }
-        if arrow_button(ui, shell, "learn-to-end", 1.0, true) {
+        if arrow_button(ui, &shell.style, "learn-to-end", 1.0, true) {
             self.clock.go_to(PlaybackClock::END);
         }
     }
 
-    fn show_speed(&mut self, ui: &mut Ui, shell: &Shell) {
-        let name = speed_name(shell, self.clock.speed);
+    fn show_speed(&mut self, ui: &mut Ui, style: &Style) {
+        let name = speed_name(style, self.clock.speed);
         let label = match PlaybackClock::rate(self.clock.speed) {
             _ if ui.available_width() > ROOM_FOR_SPEED_IN_WORDS => name.clone(),
-            Some(rate) => shell.say_with("learn-speed-rate-short", &[("rate", &rate)]),
-            None => shell.say("learn-speed-whole-short"),
+            Some(rate) => style.say_with("learn-speed-rate-short", &[("rate", &rate)]),
+            None => style.say("learn-speed-whole-short"),
         };
-        let button = widgets::button(ui, shell, &label, Emphasis::Plain);
+        let button = widgets::button(ui, style, &label, Emphasis::Plain);
         ui.ctx().accesskit_node_builder(button.id, |node| node.set_label(name));
         drop_down(&button, 340.0, |ui| {
-            widgets::caption(ui, &shell.say("learn-speed"));
+            widgets::caption(ui, &style.say("learn-speed"));
             let name = |speed| {
                 PlaybackClock::rate(speed)
-                    .map_or_else(|| speed_name(shell, speed), |rate| grouped(rate.into()))
+                    .map_or_else(|| speed_name(style, speed), |rate| grouped(rate.into()))
             };
             if widgets::chips(
                 ui,
-                shell,
+                style,
                 &mut self.clock.speed,
                 (0..=PlaybackClock::FASTEST).map(|speed| (speed, name(speed))),
             ) {
                 ui.close();
             }
-            ui.weak(shell.say("learn-keys"));
+            ui.weak(style.say("learn-keys"));
         });
     }
 
-    fn show_scrub_bar(&mut self, ui: &mut Ui, shell: &Shell, rect: Rect) {
-        let palette = shell.style.palette;
+    fn show_scrub_bar(&mut self, ui: &mut Ui, style: &Style, rect: Rect) {
+        let palette = style.palette;
         let length = self.lesson.length();
         let response = ui.interact(rect, scrub_id(), Sense::click_and_drag());
         let track =
@@ -240,7 +243,7 @@ impl Learn {
         let rim = if response.has_focus() { palette.accent } else { palette.primary };
         painter.circle(knob, KNOB, palette.card, Stroke::new(3.0, rim));
         response.widget_info(|| {
-            WidgetInfo::slider(true, self.shown_step() as f64, shell.say("learn-scrub"))
+            WidgetInfo::slider(true, self.shown_step() as f64, style.say("learn-scrub"))
         });
         ui.ctx().accesskit_node_builder(response.id, |node| {
             node.set_min_numeric_value(0.0);

@@ -17,6 +17,7 @@ use super::setup::MOST_LANES;
 use super::{name_of, narration, palette_of};
 use crate::shell::Shell;
 use crate::sprites::{WHOLE_TEXTURE, texture_of};
+use crate::style::Style;
 use crate::view::{Camera, Projection};
 
 const ZOOM_STEP: f64 = 1.4;
@@ -101,7 +102,7 @@ impl LaneViews {
         let rect = egui::Rect::from_min_size(rect.min, rect.size().max(egui::Vec2::splat(8.0)))
             .round_to_pixels(ui.pixels_per_point());
         let algorithm = snapshot.state().algorithm();
-        let palette = palette_of(shell);
+        let palette = palette_of(&shell.style);
         let working = AlgorithmView {
             shows_parents: self.shows_parents,
             shows_numbers: !self.hides_numbers,
@@ -129,7 +130,7 @@ impl LaneViews {
         let label = || {
             shell.say_with(
                 "learn-picture",
-                &[("name", &name_of(shell, algorithm)), ("step", &snapshot.step())],
+                &[("name", &name_of(&shell.style, algorithm)), ("step", &snapshot.step())],
             )
         };
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, label()));
@@ -139,10 +140,10 @@ impl LaneViews {
         let dragged =
             is_editable.then(|| self.drag_ends(ui, &response, &projection, maze)).flatten();
         let toggled = (is_editable && self.held.is_none())
-            .then(|| toggle(ui, shell, &response, &projection, maze))
+            .then(|| toggle(ui, &shell.style, &response, &projection, maze))
             .flatten();
         self.navigate(ui, shell, &response, &projection);
-        self.point_out(ui, shell, &response, &projection, snapshot);
+        self.point_out(ui, &shell.style, &response, &projection, snapshot);
         keyed.or(dragged).or(toggled)
     }
 
@@ -150,7 +151,7 @@ impl LaneViews {
     fn point_out(
         &mut self,
         ui: &Ui,
-        shell: &Shell,
+        style: &Style,
         response: &Response,
         projection: &Projection,
         snapshot: &Snapshot,
@@ -172,10 +173,10 @@ impl LaneViews {
             let anchor = PopupAnchor::Position(projection.screen(maze.grid().centre(cell)));
             show_facts(
                 ui,
-                shell,
+                style,
                 response,
                 anchor,
-                &narration::facts(snapshot, cell, shell.style.text),
+                &narration::facts(snapshot, cell, style.text),
                 None,
             );
         } else if let Some(cell) = response.hover_pos().and_then(cell_at)
@@ -183,10 +184,10 @@ impl LaneViews {
         {
             show_facts(
                 ui,
-                shell,
+                style,
                 response,
                 PopupAnchor::Pointer,
-                &narration::facts(snapshot, cell, shell.style.text),
+                &narration::facts(snapshot, cell, style.text),
                 None,
             );
         }
@@ -243,13 +244,13 @@ impl LaneViews {
         cursor
             .toggle(maze)
             .filter(|_| is_editable)
-            .inspect(|toggle| toggle.outline(ui, shell, projection, maze));
+            .inspect(|toggle| toggle.outline(ui, &shell.style, projection, maze));
         let anchor = PopupAnchor::ParentRect(egui::Rect::from_center_size(
             at,
             egui::Vec2::splat(projection.length(1.0)),
         ));
         let keys = if is_editable { "learn-keys-editing" } else { "learn-keys-looking" };
-        show_facts(ui, shell, response, anchor, &facts, Some(keys));
+        show_facts(ui, &shell.style, response, anchor, &facts, Some(keys));
         edit
     }
 
@@ -364,7 +365,7 @@ impl LaneViews {
 /// Marks the wall or block under the pointer, and toggles it on a click.
 fn toggle(
     ui: &Ui,
-    shell: &Shell,
+    style: &Style,
     response: &Response,
     projection: &Projection,
     maze: &Maze,
@@ -375,14 +376,14 @@ fn toggle(
         .filter(|&at| end_at(projection, maze, at).is_none())?;
     let edit =
         toggle_at(projection, maze, at).filter(|_| !response.dragged() && !response.has_focus())?;
-    edit.outline(ui, shell, projection, maze);
+    edit.outline(ui, style, projection, maze);
     response.clicked_by(PointerButton::Primary).then_some(edit)
 }
 
 /// All that is known of a cell, in a bubble.
 fn show_facts(
     ui: &Ui,
-    shell: &Shell,
+    style: &Style,
     response: &Response,
     anchor: PopupAnchor,
     facts: &[String],
@@ -393,7 +394,7 @@ fn show_facts(
         .show(|ui| {
             ui.add(egui::Label::new(facts.join("\n")).extend());
             if let Some(id) = keys {
-                ui.add(egui::Label::new(RichText::new(shell.say(id)).small().weak()).extend());
+                ui.add(egui::Label::new(RichText::new(style.say(id)).small().weak()).extend());
             }
         });
 }

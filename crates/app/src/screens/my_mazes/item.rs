@@ -9,7 +9,7 @@ use mazewing_game::{Drawing, Entry, Job, MazeLoader, Origin, Save, Slot, Source,
 
 use crate::host::waker;
 use crate::shell::Shell;
-use crate::style::colour;
+use crate::style::{Style, colour};
 use crate::view::MazeTexture;
 
 /// A larger maze would take too long to make for a glance, and would be a blur.
@@ -40,15 +40,15 @@ pub struct ListItem {
 }
 
 /// How long ago a time stamp is. Files of the first release have none.
-fn age_of(shell: &Shell, changed_ms: u64) -> Option<String> {
+fn age_of(style: &Style, changed_ms: u64) -> Option<String> {
     let now = web_time::UNIX_EPOCH.elapsed().ok()?.as_millis() as u64;
     let minutes = now.saturating_sub(changed_ms) / 60_000;
     Some(match minutes {
         _ if changed_ms == 0 => return None,
-        0 => shell.say("age-now"),
-        1..60 => shell.say_with("age-minutes", &[("count", &minutes)]),
-        60..1440 => shell.say_with("age-hours", &[("count", &(minutes / 60))]),
-        _ => shell.say_with("age-days", &[("count", &(minutes / 1440))]),
+        0 => style.say("age-now"),
+        1..60 => style.say_with("age-minutes", &[("count", &minutes)]),
+        60..1440 => style.say_with("age-hours", &[("count", &(minutes / 60))]),
+        _ => style.say_with("age-days", &[("count", &(minutes / 1440))]),
     })
 }
 
@@ -57,36 +57,36 @@ fn joined(parts: [Option<String>; 2]) -> String {
 }
 
 impl ListItem {
-    pub fn of_game(shell: &Shell, Entry { slot, work: save }: Entry<Save>) -> Self {
+    pub fn of_game(style: &Style, Entry { slot, work: save }: Entry<Save>) -> Self {
         let is_pictured = u64::from(save.size.0) * u64::from(save.size.1) <= MOST_CELLS_PICTURED;
-        let played = shell.say_with("time-played", &[("time", &clock(save.elapsed_ms))]);
+        let played = style.say_with("time-played", &[("time", &clock(save.elapsed_ms))]);
         Self {
             kind: ItemKind::Game,
             slot,
-            title: save.title(&shell.style.text),
-            remark: joined([Some(played), age_of(shell, save.label.changed_ms)]),
+            title: save.title(&style.text),
+            remark: joined([Some(played), age_of(style, save.label.changed_ms)]),
             own_title: save.label.title,
-            theme: shell.style.look.theme(&save.origin),
+            theme: style.look.theme(&save.origin),
             thumbnail: if is_pictured { ItemPicture::Unasked } else { ItemPicture::None },
         }
     }
 
-    pub fn of_drawing(shell: &Shell, Entry { slot, work }: Entry<Drawing>) -> Self {
+    pub fn of_drawing(style: &Style, Entry { slot, work }: Entry<Drawing>) -> Self {
         let maze = work.draft.maze;
-        let size = shell.style.size_of(maze.grid());
+        let size = style.size_of(maze.grid());
         let own_title = work.label.title;
         Self {
             kind: ItemKind::Drawing,
             slot,
             title: own_title
                 .clone()
-                .unwrap_or_else(|| shell.say_with("drawing-title", &[("size", &size)])),
+                .unwrap_or_else(|| style.say_with("drawing-title", &[("size", &size)])),
             remark: joined([
                 own_title.as_ref().map(|_| size),
-                age_of(shell, work.label.changed_ms),
+                age_of(style, work.label.changed_ms),
             ]),
             own_title,
-            theme: shell.style.look.theme(&Origin::Made),
+            theme: style.look.theme(&Origin::Made),
             thumbnail: ItemPicture::Ready(maze, MazeTexture::default()),
         }
     }

@@ -90,7 +90,7 @@ fn show_item(
             ui.interact(rect, ui.scope_id().with((item.slot.file(), id)), Sense::click());
         let emphasis = if place == 0 { Emphasis::Primary } else { Emphasis::Quiet };
         let label = shell.say(id);
-        let response = widgets::button_at(ui, shell, response, &label, emphasis);
+        let response = widgets::button_at(ui, &shell.style, response, &label, emphasis);
         ui.ctx().accesskit_node_builder(response.id, |node| {
             node.set_label(format!("{label}: {}", item.title));
         });
@@ -154,10 +154,14 @@ fn show_backup(ui: &mut Ui, shell: &mut Shell) {
         let id = if cfg!(target_arch = "wasm32") { "backup-about-browser" } else { "backup-about" };
         ui.label(RichText::new(shell.say(id)).color(shell.style.palette.muted));
         ui.horizontal_wrapped(|ui| {
-            if widgets::button(ui, shell, &shell.say("backup-save"), Emphasis::Plain).clicked() {
+            if widgets::button(ui, &shell.style, &shell.say("backup-save"), Emphasis::Plain)
+                .clicked()
+            {
                 shell.save_backup();
             }
-            if widgets::button(ui, shell, &shell.say("backup-add"), Emphasis::Plain).clicked() {
+            if widgets::button(ui, &shell.style, &shell.say("backup-add"), Emphasis::Plain)
+                .clicked()
+            {
                 shell.pick_file(Shell::restore);
             }
         });
@@ -184,9 +188,9 @@ impl Screen for MyMazes {
     fn refresh(&mut self, shell: &mut Shell) {
         let games = shell.profile.saved_games();
         let drawings = shell.profile.drawings();
-        let games = games.into_iter().map(|game| ListItem::of_game(shell, game));
+        let games = games.into_iter().map(|game| ListItem::of_game(&shell.style, game));
         self.items = games
-            .chain(drawings.into_iter().map(|drawing| ListItem::of_drawing(shell, drawing)))
+            .chain(drawings.into_iter().map(|drawing| ListItem::of_drawing(&shell.style, drawing)))
             .collect();
     }
 }

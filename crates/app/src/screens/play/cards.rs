@@ -55,7 +55,7 @@ pub fn show_pause(ui: &Ui, shell: &mut Shell, area: Rect) -> Option<PauseChoice>
             (PauseChoice::Restart, "restart", Emphasis::Plain),
             (PauseChoice::Leave, "leave", Emphasis::Plain),
         ] {
-            if widgets::wide_button(ui, shell, &shell.say(id), emphasis).clicked() {
+            if widgets::wide_button(ui, &shell.style, &shell.say(id), emphasis).clicked() {
                 chosen = Some(choice);
             }
         }

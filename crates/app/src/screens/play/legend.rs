@@ -80,7 +80,7 @@ pub fn show_keys(ui: &mut Ui, shell: &Shell, rect: Rect, maze: &Maze) -> Option<
                 Sense::CLICK,
             );
             chosen = chosen.or(asked.filter(|_| {
-                widgets::as_button(&ui, shell, response, &shell.say(id), 9.0).clicked()
+                widgets::as_button(&ui, &shell.style, response, &shell.say(id), 9.0).clicked()
             }));
         }
     }
@@ -112,10 +112,15 @@ pub fn show_buttons(ui: &mut Ui, shell: &Shell, rect: Rect) -> Option<LegendChoi
     for (index, (asked, id)) in buttons.enumerate() {
         let place = Rect::from_min_size(rect.min + along * pitch * index as f32, size);
         let response = ui.interact(place, ui.scope_id().with(id), Sense::CLICK);
-        chosen =
-            chosen.or(widgets::button_at(ui, shell, response, &shell.say(id), Emphasis::Plain)
-                .clicked()
-                .then_some(asked));
+        chosen = chosen.or(widgets::button_at(
+            ui,
+            &shell.style,
+            response,
+            &shell.say(id),
+            Emphasis::Plain,
+        )
+        .clicked()
+        .then_some(asked));
     }
     chosen
 }

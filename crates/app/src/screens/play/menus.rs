@@ -18,7 +18,9 @@ impl Play {
         is_enabled: bool,
     ) {
         if ui
-            .add_enabled_ui(is_enabled, |ui| menu::item(ui, shell, id, &keys_of(shell, &[control])))
+            .add_enabled_ui(is_enabled, |ui| {
+                menu::item(ui, &shell.style, id, &keys_of(shell, &[control]))
+            })
             .inner
         {
             self.act(shell, control);
@@ -66,11 +68,13 @@ impl Play {
             shell.profile.change_settings(|settings| settings.trail = trail);
         }
         for (id, keys, is_in) in [("zoom-in", "+", true), ("zoom-out", "−", false)] {
-            if let Some(projection) = self.projection.filter(|_| menu::item(ui, shell, id, keys)) {
+            if let Some(projection) =
+                self.projection.filter(|_| menu::item(ui, &shell.style, id, keys))
+            {
                 self.board.zoom(&projection, is_in);
             }
         }
-        if menu::item(ui, shell, "zoom-fit", "0") {
+        if menu::item(ui, &shell.style, "zoom-fit", "0") {
             self.board.toggle_fit();
         }
         ui.separator();

@@ -230,7 +230,7 @@ impl Play {
             };
             let label = shell.say("start-afresh");
             let button = widgets::within(ui, layout.board.shrink(8.0), side, |ui| {
-                widgets::button(ui, shell, &label, Emphasis::Plain)
+                widgets::button(ui, &shell.style, &label, Emphasis::Plain)
             });
             if button.clicked() {
                 self.act(shell, Control::Restart);

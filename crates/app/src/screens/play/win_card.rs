@@ -9,7 +9,7 @@ use super::confetti;
 use crate::navigation::Route;
 use crate::shell::Shell;
 use crate::sprites::Pose;
-use crate::style::{bold, regular};
+use crate::style::{Style, bold, regular};
 use crate::widgets::{self, Emphasis};
 
 /// The burst has the screen to itself for this long.
@@ -70,13 +70,13 @@ impl WinCard {
             |ui, shell| {
                 if is_sideways {
                     ui.columns(2, |columns| {
-                        columns[0].vertical_centered(|ui| show_result(ui, shell, game, age));
+                        columns[0].vertical_centered(|ui| show_result(ui, &shell.style, game, age));
                         plays_again = columns[1]
                             .vertical_centered(|ui| show_choices(ui, shell, game, win, is_enter))
                             .inner;
                     });
                 } else {
-                    show_result(ui, shell, game, age);
+                    show_result(ui, &shell.style, game, age);
                     plays_again = show_choices(ui, shell, game, win, is_enter);
                 }
             },
@@ -92,14 +92,14 @@ fn go_on(shell: &mut Shell, game: &Game) {
     }
 }
 
-fn show_result(ui: &mut Ui, shell: &Shell, game: &Game, age: f32) {
+fn show_result(ui: &mut Ui, style: &Style, game: &Game, age: f32) {
     let is_perfect = Some(game.moves()) == game.par() && !game.is_hinted();
     let size = if ui.available_width() < 320.0 { 22.0 } else { 26.0 };
     ui.label(
-        RichText::new(shell.say(if is_perfect { "win-perfect" } else { "win" })).font(bold(size)),
+        RichText::new(style.say(if is_perfect { "win-perfect" } else { "win" })).font(bold(size)),
     );
-    show_stars(ui, shell, game, age);
-    show_figures(ui, shell, game);
+    show_stars(ui, style, game, age);
+    show_figures(ui, style, game);
 }
 
 /// The remarks on the win, and the buttons. True if Play again was pressed.
@@ -114,7 +114,7 @@ fn show_choices(ui: &mut Ui, shell: &mut Shell, game: &Game, win: &Win, is_enter
         Origin::Journey(_) => "next-level",
         _ => "next-maze",
     };
-    let button = widgets::wide_button(ui, shell, &shell.say(next_id), Emphasis::Primary);
+    let button = widgets::wide_button(ui, &shell.style, &shell.say(next_id), Emphasis::Primary);
     let is_unclaimed = is_enter && ui.memory(|memory| memory.focused()).is_none();
     widgets::focus_if_none(&button);
     if button.clicked() || is_unclaimed {
@@ -127,7 +127,7 @@ fn show_choices(ui: &mut Ui, shell: &mut Shell, game: &Game, win: &Win, is_enter
     if next_id == "next-level" {
         ids.push("journey-map");
     }
-    let pressed = show_in_pairs(ui, shell, &ids);
+    let pressed = show_in_pairs(ui, &shell.style, &ids);
     match (pressed, pressed.and_then(|_| Run::of(game))) {
         (Some("watch-replay"), Some(run)) => shell.watch(run),
         (Some("save-run"), Some(run)) => shell.save_run(&run),
@@ -141,12 +141,12 @@ fn show_choices(ui: &mut Ui, shell: &mut Shell, game: &Game, win: &Win, is_enter
 }
 
 /// A button for each message, two to a row. It returns the one that was pressed.
-fn show_in_pairs(ui: &mut Ui, shell: &Shell, ids: &[&'static str]) -> Option<&'static str> {
+fn show_in_pairs(ui: &mut Ui, style: &Style, ids: &[&'static str]) -> Option<&'static str> {
     let mut pressed = None;
     for row in ids.chunks(2) {
         ui.columns(row.len(), |columns| {
             for (ui, &id) in columns.iter_mut().zip(row) {
-                if widgets::wide_button(ui, shell, &shell.say(id), Emphasis::Plain).clicked() {
+                if widgets::wide_button(ui, style, &style.say(id), Emphasis::Plain).clicked() {
                     pressed = Some(id);
                 }
             }
@@ -156,24 +156,24 @@ fn show_in_pairs(ui: &mut Ui, shell: &Shell, ids: &[&'static str]) -> Option<&'s
 }
 
 /// Each star with what earns it, so that a missing one explains itself.
-fn show_stars(ui: &mut Ui, shell: &Shell, game: &Game, age: f32) {
+fn show_stars(ui: &mut Ui, style: &Style, game: &Game, age: f32) {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 88.0), Sense::hover());
     let stars = game.stars();
     let most = Stars::allowance(game.par().unwrap_or_default());
     let reasons = [
-        shell.say("star-finished"),
-        shell.say("star-unhinted"),
-        shell.say_with("star-near-par", &[("moves", &most)]),
+        style.say("star-finished"),
+        style.say("star-unhinted"),
+        style.say_with("star-near-par", &[("moves", &most)]),
     ];
     for (index, (is_earned, reason)) in
         [true, stars.unhinted, stars.near_par].into_iter().zip(reasons).enumerate()
     {
         let centre = rect.center_top() + vec2((index as f32 - 1.0) * rect.width() / 3.0, 32.0);
         let share = ((age - 0.18 * index as f32) / 0.3).clamp(0.0, 1.0);
-        shell.style.sprites.paint(ui.painter(), Sprite::Star(false), centre, 58.0);
+        style.sprites.paint(ui.painter(), Sprite::Star(false), centre, 58.0);
         if is_earned {
             let size = 58.0 * (1.0 + 0.6 * (1.0 - share).powi(2));
-            shell.style.sprites.pose(
+            style.sprites.pose(
                 ui.painter(),
                 Sprite::Star(true),
                 Pose { opacity: share, ..Pose::at(centre, size) },
@@ -184,35 +184,35 @@ fn show_stars(ui: &mut Ui, shell: &Shell, game: &Game, age: f32) {
             Align2::CENTER_TOP,
             reason,
             regular(13.0),
-            shell.style.palette.muted,
+            style.palette.muted,
         );
     }
     response.widget_info(|| {
         WidgetInfo::labeled(
             Role::Label,
             true,
-            shell.say_with("stars", &[("count", &stars.count())]),
+            style.say_with("stars", &[("count", &stars.count())]),
         )
     });
 }
 
-fn show_figures(ui: &mut Ui, shell: &Shell, game: &Game) {
+fn show_figures(ui: &mut Ui, style: &Style, game: &Game) {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 68.0), Sense::hover());
-    ui.painter().rect_filled(rect, 12, shell.style.palette.well);
+    ui.painter().rect_filled(rect, 12, style.palette.well);
     let figures = [
-        (clock(game.elapsed_ms()), shell.say("time")),
-        (game.moves().to_string(), shell.say_with("moves", &[("count", &game.moves())])),
-        (game.par().unwrap_or_default().to_string(), shell.say("par")),
+        (clock(game.elapsed_ms()), style.say("time")),
+        (game.moves().to_string(), style.say_with("moves", &[("count", &game.moves())])),
+        (game.par().unwrap_or_default().to_string(), style.say("par")),
     ];
     for (index, (figure, unit)) in figures.iter().enumerate() {
         let at = rect.center() + vec2((index as f32 - 1.0) * rect.width() / 3.0, 8.0);
-        ui.painter().text(at, Align2::CENTER_BOTTOM, figure, bold(24.0), shell.style.palette.text);
+        ui.painter().text(at, Align2::CENTER_BOTTOM, figure, bold(24.0), style.palette.text);
         ui.painter().text(
             at - vec2(0.0, 2.0),
             Align2::CENTER_TOP,
             unit,
             regular(13.5),
-            shell.style.palette.muted,
+            style.palette.muted,
         );
     }
     let label = figures.map(|(figure, unit)| format!("{figure} {unit}")).join(", ");

@@ -46,7 +46,7 @@ impl Controls<'_> {
                 13.0,
                 shell.style.palette.muted,
             );
-            let header = widgets::as_button(ui, shell, header, &title, 8.0);
+            let header = widgets::as_button(ui, &shell.style, header, &title, 8.0);
             ui.ctx().accesskit_node_builder(header.id, |node| node.set_expanded(state.is_open()));
             if header.clicked() {
                 state.toggle(ui);
@@ -66,7 +66,7 @@ impl Controls<'_> {
         choices: impl IntoIterator<Item = (T, String)>,
     ) {
         widgets::caption(self.ui, &self.shell.say(id));
-        widgets::chips(self.ui, self.shell, chosen, choices);
+        widgets::chips(self.ui, &self.shell.style, chosen, choices);
     }
 
     pub fn check(&mut self, id: &str, value: &mut bool) {

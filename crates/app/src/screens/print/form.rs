@@ -25,7 +25,7 @@ pub fn show(form: &mut Controls<'_>, choices: &mut PrintChoices, has_maze: bool)
     form.card(|form| {
         if has_maze {
             let kinds = [(false, shell.say("print-this-maze")), (true, shell.say("print-a-book"))];
-            widgets::chips(form.ui, shell, &mut choices.is_book, kinds);
+            widgets::chips(form.ui, &shell.style, &mut choices.is_book, kinds);
         }
         if choices.is_book { book(form, choices) } else { single(form, choices) }
     });
@@ -82,7 +82,9 @@ fn book(form: &mut Controls<'_>, choices: &mut PrintChoices) {
     let row = vec2(form.ui.available_width(), 42.0);
     form.ui.allocate_ui_with_layout(row, Layout::left_to_right(Align::Center), |ui| {
         ui.checkbox(&mut choices.answers, shell.say("print-answers"));
-        if widgets::button(ui, shell, &shell.say("print-other-mazes"), Emphasis::Plain).clicked() {
+        if widgets::button(ui, &shell.style, &shell.say("print-other-mazes"), Emphasis::Plain)
+            .clicked()
+        {
             choices.seed = shell.fresh_seed();
         }
     });
@@ -207,9 +209,10 @@ fn words(form: &mut Controls<'_>, choices: &mut PrintChoices, requests: &mut Fil
     }
     form.ui.horizontal_wrapped(|ui| {
         requests.font_file =
-            widgets::button(ui, shell, &shell.say("print-font"), Emphasis::Plain).clicked();
+            widgets::button(ui, &shell.style, &shell.say("print-font"), Emphasis::Plain).clicked();
         if !choices.fonts.is_empty()
-            && widgets::button(ui, shell, &shell.say("print-usual-font"), Emphasis::Plain).clicked()
+            && widgets::button(ui, &shell.style, &shell.say("print-usual-font"), Emphasis::Plain)
+                .clicked()
         {
             choices.fonts.clear();
         }
@@ -257,7 +260,7 @@ fn outline(form: &mut Controls<'_>, choices: &mut PrintChoices, requests: &mut F
     let offered = offered.chain([(BookOutline::Word, "outline-word")]).chain(own);
     if widgets::chips(
         form.ui,
-        shell,
+        &shell.style,
         &mut choices.outline,
         offered.map(|(outline, id)| (outline, shell.say(id))),
     ) {
@@ -268,5 +271,6 @@ fn outline(form: &mut Controls<'_>, choices: &mut PrintChoices, requests: &mut F
         form.text("print-word", &mut choices.mask_text, "");
     }
     requests.mask_file =
-        widgets::button(form.ui, shell, &shell.say("outline-file"), Emphasis::Plain).clicked();
+        widgets::button(form.ui, &shell.style, &shell.say("outline-file"), Emphasis::Plain)
+            .clicked();
 }

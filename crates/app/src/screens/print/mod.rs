@@ -177,7 +177,7 @@ impl Print {
         let count = self.preview.count;
         let mut turn = |ui: &mut Ui, icon, id, key, to: Option<usize>| {
             let button = |ui: &mut Ui| {
-                widgets::icon_button(ui, shell, icon, &shell.say(id), 36.0, Emphasis::Plain)
+                widgets::icon_button(ui, &shell.style, icon, &shell.say(id), 36.0, Emphasis::Plain)
             };
             if ui.add_enabled_ui(to.is_some(), button).inner.clicked()
                 || pressed(ui, Modifiers::NONE, key)
@@ -206,7 +206,7 @@ impl Print {
         let format = self.choices.file_format();
         let can_save = self.preview.error.is_none();
         let label = shell.say_with("print-save", &[("format", &format.name().to_uppercase())]);
-        let button = |ui: &mut Ui| widgets::button(ui, shell, &label, Emphasis::Primary);
+        let button = |ui: &mut Ui| widgets::button(ui, &shell.style, &label, Emphasis::Primary);
         let save = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             ui.add_enabled_ui(can_save, button).inner
         });
