@@ -95,7 +95,7 @@ impl Snapshot {
         }
         let is_over = search.solution().is_some();
         let mut state = AlgorithmState::new(maze.grid(), Algorithm::Solver(query.solver));
-        state.set_uses_buckets(query.greatest_rise_in_priority().is_some());
+        state.set_uses_buckets(query.suits_buckets());
         if !is_over {
             queue_the_ends(&mut state, query.solver, &maze);
         }

@@ -17,22 +17,20 @@
 //! Why the route is shortest: any other route to the cell being closed must pass through an open
 //! cell, which costs at least as much already, and no move has a negative cost.
 
+use super::cost_queue::CostQueue;
 use super::driver::{SearchStatus, SolverImpl};
 use super::graph::Graph;
-use super::open_set::{OpenEntry, OpenSet};
+use super::open_set::OpenEntry;
 use super::problem::Problem;
-use super::search_tree::SearchTree;
-use crate::bit_set::BitSet;
+use super::search_tree::Parents;
 use crate::event::Observer;
 
 #[derive(Clone)]
 pub(super) struct Dijkstra {
-    /// The cells that have been reached, by their g. A cell may be in it more than once.
-    open: OpenSet,
-    /// The cells whose shortest route is known, each with its parent.
-    closed: SearchTree,
-    /// The cells to which a cheaper route may yet be found.
-    improvable: BitSet,
+    /// The cells that have been reached, by their g. It also knows which are closed.
+    open: CostQueue,
+    parents: Parents,
+    visited: u64,
 }
 
 impl SolverImpl for Dijkstra {
@@ -47,42 +45,36 @@ impl SolverImpl for Dijkstra {
         problem: &Problem<'_>,
         observer: &mut impl Observer,
     ) -> SearchStatus {
-        let Some(current) = self.open.pop_lowest(&self.closed) else {
+        let Some(current) = self.open.pop_cheapest(graph) else {
             return SearchStatus::exhausted(observer);
         };
-        self.closed.insert(graph, current.cell, current.way_back);
-        self.improvable.remove(current.cell);
+        self.parents.set(graph, current.cell, current.way_back);
+        self.visited += 1;
         current.report_popped(problem, current.parent(graph, problem), None, observer);
 
         if problem.is_goal(current.cell) {
-            return SearchStatus::solved(self.closed.route_to(graph, problem, current.cell));
+            return SearchStatus::solved(self.parents.route_to(graph, problem, current.cell));
         }
 
-        for way in graph.exits_to(&self.improvable, current.cell) {
+        for way in graph.ways_to_try(self.open.improvable(), current.cell) {
             let neighbour = graph.step(current.cell, way);
+            if !self.open.improvable().contains(neighbour) {
+                continue;
+            }
             let g = current.g + problem.move_cost(graph, way, neighbour);
             let way_back = graph.back(current.cell, way);
             let entry = OpenEntry { priority: g, g, cell: neighbour, way_back };
-            self.open.push(entry);
+            self.open.push(graph, entry);
             entry.report_pushed(current.cell, None, observer);
-            if !graph.has_diagonals() {
-                // A cell costs the same from every side, so no later way to it can be cheaper.
-                self.improvable.remove(neighbour);
-            }
         }
         SearchStatus::Running
     }
 
     fn new(problem: &Problem<'_>) -> Self {
-        let start = OpenEntry::start(problem, 0);
-        Self {
-            open: OpenSet::of(problem, start),
-            closed: SearchTree::new(problem),
-            improvable: problem.maze.open_cells(),
-        }
+        Self { open: CostQueue::new(problem), parents: Parents::new(problem), visited: 0 }
     }
 
     fn visited(&self) -> u64 {
-        self.closed.len()
+        self.visited
     }
 }

@@ -23,6 +23,13 @@ pub(crate) trait Graph: Copy {
         self.exits(cell).iter().filter(|&way| cells.contains(self.step(cell, way))).collect()
     }
 
+    /// At least the exits that lead to a member of `cells`, and no way through a thin wall. It is for
+    /// a loop that tests each neighbour itself.
+    #[inline(always)]
+    fn ways_to_try(self, cells: &BitSet, cell: Cell) -> Ways {
+        self.exits_to(cells, cell)
+    }
+
     /// The neighbour that an exit leads to.
     #[inline(always)]
     fn step(self, cell: Cell, way: Way) -> Cell {
@@ -100,6 +107,12 @@ impl Graph for BlockGraph<'_> {
     #[inline(always)]
     fn exits_to(self, cells: &BitSet, cell: Cell) -> Ways {
         self.squares.ways_to(cells, cell)
+    }
+
+    /// Always the same four, so that the compiler unrolls the loop.
+    #[inline(always)]
+    fn ways_to_try(self, _: &BitSet, cell: Cell) -> Ways {
+        self.squares.ways(cell)
     }
 }
 

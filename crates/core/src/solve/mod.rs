@@ -10,6 +10,7 @@ mod bidirectional;
 mod breadth_first;
 mod bucket_queue;
 mod cost;
+mod cost_queue;
 mod dead_end_fill;
 mod depth_first;
 mod depth_map;
@@ -112,7 +113,7 @@ impl Solver {
         match self {
             Self::Bfs => info(Shortest, 4, begin::<breadth_first::BreadthFirst>),
             Self::Bidirectional => info(Shortest, 7, begin::<bidirectional::Bidirectional>),
-            Self::Dijkstra => info(Shortest, 7, begin::<dijkstra::Dijkstra>),
+            Self::Dijkstra => info(Shortest, 6, begin::<dijkstra::Dijkstra>),
             Self::AStar => info(Shortest, 6, begin::<a_star::AStar>),
             Self::DepthMap => info(Shortest, 34, begin::<depth_map::DepthMap>),
             Self::JumpPoint => info(Shortest, 32, jump_point::begin),

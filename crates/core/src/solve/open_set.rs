@@ -1,4 +1,4 @@
-//! The priority queue of Dijkstra's algorithm, A* and greedy search.
+//! The priority queue of A* and greedy search.
 
 use std::cmp::Ordering;
 use std::collections::BinaryHeap;
@@ -27,9 +27,9 @@ pub(super) enum OpenSet {
 impl OpenSet {
     /// The quickest queue that suits the problem.
     pub fn of(problem: &Problem<'_>, first: OpenEntry) -> Self {
-        let mut open = match problem.query.greatest_rise_in_priority() {
-            Some(rise) => Self::Buckets(BucketQueue::new(first.priority / STRAIGHT, rise)),
-            None => Self::Heap(BinaryHeap::new()),
+        let mut open = match problem.query.suits_buckets() {
+            true => Self::Buckets(BucketQueue::new(first.priority / STRAIGHT)),
+            false => Self::Heap(BinaryHeap::new()),
         };
         open.push(first);
         open

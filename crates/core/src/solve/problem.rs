@@ -32,14 +32,10 @@ pub(crate) struct ResolvedQuery {
 }
 
 impl ResolvedQuery {
-    /// If the priorities of the open set are whole moves and never fall, the most that one move can
-    /// add: its cost, and 1 for the heuristic.
-    pub fn greatest_rise_in_priority(&self) -> Option<usize> {
+    /// Whether the priorities of the open set are whole moves, and never fall.
+    pub fn suits_buckets(&self) -> bool {
         let is_usual_guess = self.heuristic.is_none() && self.weight == UNWEIGHTED;
-        let is_monotone = matches!(self.solver, Solver::Dijkstra | Solver::AStar)
-            && is_usual_guess
-            && !self.diagonal;
-        is_monotone.then_some(if self.minds_terrain { usize::from(u8::MAX) + 1 } else { 2 })
+        matches!(self.solver, Solver::Dijkstra | Solver::AStar) && is_usual_guess && !self.diagonal
     }
 }
 
@@ -48,9 +44,16 @@ impl ResolvedQuery {
 pub(crate) struct Problem<'a> {
     pub maze: &'a Maze,
     pub query: &'a ResolvedQuery,
+    /// The cost of each slot; empty unless there is terrain and the solver minds it.
+    costs: &'a [u8],
 }
 
-impl Problem<'_> {
+impl<'a> Problem<'a> {
+    pub fn new(maze: &'a Maze, query: &'a ResolvedQuery) -> Self {
+        let terrain = maze.terrain.as_ref().filter(|_| query.minds_terrain);
+        Self { maze, query, costs: terrain.map_or(&[], |terrain| &terrain.costs) }
+    }
+
     #[inline(always)]
     pub fn start(&self) -> Cell {
         self.query.start
@@ -73,7 +76,7 @@ impl Problem<'_> {
     /// The cost of a move by `way` into the cell `to`.
     #[inline(always)]
     pub fn move_cost(&self, graph: impl Graph, way: Way, to: Cell) -> Cost {
-        let terrain = if self.query.minds_terrain { self.maze.cost(to) } else { 1 };
+        let terrain = self.costs.get(to.index()).copied().unwrap_or(1);
         graph.cost(way) * u64::from(terrain)
     }
 

@@ -106,7 +106,7 @@ impl Query {
         if self.diagonal && !maze.is_plain_square() {
             return Vec::new();
         }
-        heuristic::overestimated_cells(&Problem { maze, query: &self.clone().resolve(maze) })
+        heuristic::overestimated_cells(&Problem::new(maze, &self.clone().resolve(maze)))
     }
 
     fn check(&self, maze: &Maze) -> Result<(), Error> {
@@ -269,7 +269,7 @@ impl Search {
         } else if query.goals.contains(&start) {
             ended(Outcome::Solved(Route::empty_at(&maze.grid, start)), 1)
         } else {
-            SearchState::Running((query.solver.info().begin)(&Problem { maze, query: &query }))
+            SearchState::Running((query.solver.info().begin)(&Problem::new(maze, &query)))
         };
         Self { query, state, steps: 0 }
     }
@@ -323,13 +323,13 @@ impl Search {
 
     /// The moves from `cell` to a goal if there were no walls.
     pub(crate) fn fewest_moves(&self, maze: &Maze, cell: Cell) -> u32 {
-        Problem { maze, query: &self.query }.heuristic_moves(cell)
+        Problem::new(maze, &self.query).heuristic_moves(cell)
     }
 
     fn run(&mut self, maze: &Maze, steps: u64, callback: Option<Callback<'_>>) -> bool {
         let SearchState::Running(solver) = &mut self.state else { return true };
         let mut budget = steps;
-        let problem = Problem { maze, query: &self.query };
+        let problem = Problem::new(maze, &self.query);
         let status = solver.advance(&problem, &mut budget, callback);
         self.steps += steps - budget;
         let SearchStatus::Finished(outcome) = status else { return false };
