@@ -24,6 +24,7 @@
 mod bit_set;
 mod catalogue;
 mod code;
+mod dataset;
 mod error;
 mod event;
 mod generate;
@@ -32,6 +33,8 @@ pub mod limits;
 mod maze;
 mod measure;
 mod memory;
+#[doc(hidden)]
+pub mod micromouse;
 mod named_choices;
 mod phrase;
 #[doc(hidden)]
@@ -46,6 +49,7 @@ mod union_find;
 
 use catalogue::CATALOGUE;
 pub use code::looks_like_code;
+pub use dataset::{Dataset, Example};
 pub use error::{Error, ErrorKind};
 pub use event::{Action, Event};
 pub use generate::{Generator, Rule};

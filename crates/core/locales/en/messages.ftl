@@ -67,6 +67,14 @@ too-large-for-puzzle = this maze has { $cells } cells; with these rules and { $i
 no-puzzle-found = no good puzzle turned up with these choices
 bad-cost = a cost is from 1 to 255, and needs an open cell
 too-large-for-terrain = the limit for a maze with terrain is { $most } cells
+contest-start = a contest starts at the bottom left, in a cell that is open only to the north
+contest-bare-post = in a contest every post has a wall, but the one at the bottom right of { $position } has none
+contest-no-route = a contest maze has a route, but this has none
+contest-wall-follower = a contest maze defeats a wall follower, but this does not
+mouse-needs-squares = a mouse needs square cells on one floor, with no crossings
+dataset-exhausted = these choices gave only { $count } different mazes
+dataset-moves-unreachable = no maze with a route of { $least } to { $most } moves turned up
+dataset-always-solvable = these mazes have no place for a wall between their ends
 
 ## Share codes and stored mazes
 

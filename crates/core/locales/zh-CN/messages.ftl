@@ -62,6 +62,14 @@ too-large-for-puzzle = 这个迷宫有 { $cells } 格；使用这些规则且钥
 no-puzzle-found = 用这些选项没有找到好的谜题
 bad-cost = 代价须在 1 到 255 之间，且只能设在空格上
 too-large-for-terrain = 有地形的迷宫最多 { $most } 格
+contest-start = 比赛从左下角出发，该格只能向北敞开
+contest-bare-post = 比赛中每根柱子都须连着墙，但 { $position } 右下方的柱子没有
+contest-no-route = 比赛迷宫须有通路，而这个迷宫没有
+contest-wall-follower = 比赛迷宫须让沿墙走的方法失败，而这个迷宫没有做到
+mouse-needs-squares = 电脑鼠需要单层、没有交叉的方形迷宫
+dataset-exhausted = 这些选项只得到 { $count } 个不同的迷宫
+dataset-moves-unreachable = 没有找到路线为 { $least } 到 { $most } 步的迷宫
+dataset-always-solvable = 这些迷宫的起点和终点之间没有可以砌墙的地方
 
 ## Share codes and stored mazes
 

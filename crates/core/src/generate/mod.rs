@@ -18,6 +18,7 @@ mod growing_tree;
 mod hunt_and_kill;
 pub(crate) mod join_regions;
 mod kruskal;
+mod micromouse;
 mod origin_shift;
 mod prim;
 mod random_bag;
@@ -76,6 +77,8 @@ named_choices! {
         Dungeon = "dungeon",
         /// Cellular caves joined into one, in blocks
         Cave = "cave",
+        /// By the rules of the robot contests: from a corner to an open centre, by several routes
+        Micromouse = "micromouse",
     }
 }
 
@@ -122,6 +125,7 @@ impl Generator {
             Self::Garden => info(Blocks, 2, on_squares::<garden::Garden>),
             Self::Dungeon => info(Blocks, 8, on_squares::<dungeon::Dungeon>),
             Self::Cave => info(Blocks, 64, on_squares::<cave::Cave>),
+            Self::Micromouse => info(Squares, 100, on_squares::<micromouse::Micromouse>),
         }
     }
 

@@ -7,7 +7,7 @@ use crate::random::Rng;
 use crate::solve::bfs_queue::BfsQueue;
 use crate::solve::graph::{Graph, with_graph};
 use crate::step::StepResult;
-use crate::{Cell, Error, Maze, Position, Recipe, Shape};
+use crate::{Cell, Error, Generator, Maze, Position, Recipe, Shape, micromouse};
 
 named_choices! {
     /// Where a maze starts and ends.
@@ -29,7 +29,14 @@ named_choices! {
 
 /// Places the start and the goal. For the farthest ends these are only the corners, from which
 /// [`FarthestEnds`] goes on.
-pub(super) fn place(maze: &mut Maze, ends: Ends, rng: &mut Rng) {
+pub(super) fn place(maze: &mut Maze, recipe: &Recipe, rng: &mut Rng) {
+    let ends = recipe.chosen_ends();
+    if recipe.generator == Generator::Micromouse && ends == Ends::Centre {
+        maze.start = micromouse::start_cell(&maze.grid);
+        maze.goals = micromouse::centre_cells(&maze.grid);
+        maze.goals.retain(|&goal| goal != maze.start);
+        return;
+    }
     if maze.is_blocks() && ends == Ends::Corners {
         return open_corner_gaps(maze);
     }

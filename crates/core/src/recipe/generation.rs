@@ -207,7 +207,7 @@ impl Generation {
         }
         match &mut self.stage {
             Stage::PlacingEnds => {
-                ends::place(maze, recipe.chosen_ends(), &mut Rng::new(recipe.seed, Stream::Ends));
+                ends::place(maze, recipe, &mut Rng::new(recipe.seed, Stream::Ends));
                 let farthest = recipe.chosen_ends() == Ends::Farthest;
                 self.stage = if farthest {
                     Stage::SeekingFarthestEnds(FarthestEnds::new(maze))

@@ -129,12 +129,14 @@ fn choose_cuts(maze: &Maze, keys: u32, rng: &mut Rng) -> Result<Vec<Cut>, Error>
 fn cuts_by_distance(maze: &Maze) -> Vec<Cut> {
     let graph = AnyGraph(maze);
     let from_start = distances(maze, maze.open_cells(), &[maze.start]);
-    let goal = maze.goals[0];
-    let mut nearest_so_far = from_start[goal.index()];
+    let mut heap: BinaryHeap<_> =
+        maze.goals.iter().map(|&goal| (from_start[goal.index()], goal)).collect();
+    let mut nearest_so_far = heap.iter().map(|&(distance, _)| distance).min().unwrap_or(0);
     let mut cuts = vec![Vec::new(); nearest_so_far as usize];
     let mut undiscovered = maze.open_cells();
-    undiscovered.remove(goal);
-    let mut heap = BinaryHeap::from([(nearest_so_far, goal)]);
+    for &goal in &maze.goals {
+        undiscovered.remove(goal);
+    }
     while let Some((distance, here)) = heap.pop() {
         if distance < nearest_so_far {
             nearest_so_far = distance;

@@ -270,10 +270,10 @@ impl Recipe {
     }
 
     pub(crate) fn chosen_ends(&self) -> Ends {
-        self.ends.unwrap_or(if self.generator == Generator::Garden {
-            Ends::Garden
-        } else {
-            Ends::Corners
+        self.ends.unwrap_or(match self.generator {
+            Generator::Garden => Ends::Garden,
+            Generator::Micromouse => Ends::Centre,
+            _ => Ends::Corners,
         })
     }
 

@@ -10,11 +10,16 @@ fn check(recipe: &Recipe) -> (Maze, Graph) {
     let maze = recipe.generate().unwrap_or_else(|error| panic!("{error}: {recipe:?}"));
     let graph = Graph::of(&maze);
     assert_eq!(graph.regions(), 1, "{recipe:?}");
+    let is_for_contests = recipe.generator == Generator::Micromouse;
     assert!(
-        recipe.loops > 0 || recipe.generator.makes_blocks() || graph.loops() == 0,
+        recipe.loops > 0
+            || recipe.generator.makes_blocks()
+            || is_for_contests
+            || graph.loops() == 0,
         "loops in {recipe:?}"
     );
-    let &[goal] = maze.goals() else { panic!("{recipe:?}") };
+    assert!(maze.goals().len() == 1 || is_for_contests, "{recipe:?}");
+    let goal = maze.goals()[0];
     assert!(
         maze.is_open(maze.start()) && maze.is_open(goal) && goal != maze.start(),
         "the ends of {recipe:?}"
@@ -138,7 +143,9 @@ fn farthest_ends_span_the_longest_route() {
 #[test]
 fn block_mazes_have_just_the_two_classic_gaps() {
     let mut rng = rng(6);
-    for &generator in Generator::ALL.iter().filter(|&&generator| generator != Generator::Garden) {
+    for &generator in
+        Generator::ALL.iter().filter(|it| !matches!(it, Generator::Garden | Generator::Micromouse))
+    {
         for (rows, cols) in
             [(5, 5), (6, 6), (7, 8), (20, 21), (9, 128), (6, 129), (8, 130), (5, 258)]
         {

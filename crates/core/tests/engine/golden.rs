@@ -21,6 +21,7 @@ fn recipes() -> Vec<Recipe> {
 
 #[test]
 fn every_code_gives_the_maze_that_it_always_gave() {
+    let mut unfinished = String::new();
     for (words, hash) in entries() {
         let graded = |code, grade: &str, sizing| {
             Recipe::from_code(code)?.generate_graded(grade.parse().unwrap(), sizing)
@@ -31,8 +32,13 @@ fn every_code_gives_the_maze_that_it_always_gave() {
             [code, "difficulty", grade, "choose"] => graded(code, grade, Sizing::Choose),
             _ => panic!("{words:?} is no entry"),
         };
-        assert_eq!(format!("{:016x}", fingerprint(&maze.unwrap())), hash, "{words:?}");
+        let found = format!("{:016x}", fingerprint(&maze.unwrap()));
+        match hash {
+            "?" => unfinished += &format!("{} -> {found}\n", words.join(" ")),
+            _ => assert_eq!(found, hash, "{words:?}"),
+        }
     }
+    assert!(unfinished.is_empty(), "complete these lines of golden.txt:\n{unfinished}");
 }
 
 #[test]
@@ -45,7 +51,8 @@ fn every_choice_has_an_entry() {
         assert_eq!(
             pairs.contains(&(generator, shape)),
             generator.supports(shape),
-            "{generator} on {shape}"
+            "{generator} on {shape} needs a line in golden.txt, such as: {} -> ?",
+            Recipe::new(9, 9).generator(generator).shape(shape).code().unwrap_or_default()
         );
     }
     assert!(Rule::ALL.iter().all(|&rule| recipes.iter().any(|recipe| recipe.rule == rule)));

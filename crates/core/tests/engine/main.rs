@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, reason = "a test's helpers fail by panicking too")]
 
 mod codes;
+mod dataset;
 mod difficulty;
 mod editing;
 mod generators;
@@ -10,6 +11,7 @@ mod golden;
 mod index;
 mod interface;
 mod items;
+mod micromouse;
 mod oracle;
 mod playback;
 mod rules;

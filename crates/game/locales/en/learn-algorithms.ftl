@@ -319,6 +319,16 @@ learn-code-cave =
     while hollows are apart:
       dig a short tunnel between two
 learn-about-cave = A cellular automaton: each block sides with the majority round it, which turns noise into rounded hollows. Then all the hollows spread at one pace, and a tunnel is dug where two meet, so the cave is in one piece. It has open ground and many loops. Linear time.
+learn-name-micromouse = Micromouse contest
+learn-rule-micromouse = Carves round an open centre, then adds loops
+learn-code-micromouse =
+    open the centre, and the start's north side
+    carve depth-first, liking to go straight on
+      with no unvisited neighbour, step back
+    open the centre's farthest door
+    open a loop round the centre
+    open more loops, leaving no post bare
+learn-about-micromouse = A maze by the rules of the robot contests. The loop round the centre cuts the centre's walls off from the outer wall, so a mouse that keeps a hand on the wall circles for ever, and has to map the maze instead. Linear time.
 
 ## What one step did
 
@@ -397,6 +407,7 @@ learn-step-east-and-south = { $cell } opens east and south.
 learn-step-run-ends = The run ends at { $cell }, and its cell { $a } opens south.
 learn-step-stay = { $cell } opens neither east nor south.
 learn-step-clear = The whole grid is one empty chamber.
+learn-step-contest-centre = Opened the centre, and the way out of the start.
 learn-step-divide = Built a wall across a chamber, with its door at { $cell }.
 learn-step-border = Opened { $cell } on the border.
 learn-step-join = Dug near { $cell } to join two parts.

@@ -319,6 +319,16 @@ learn-code-cave =
     当还有互不连通的洞窟：
       在两个之间挖一条短隧道
 learn-about-cave = 这是一种元胞自动机：每个方块跟随周围的多数，于是噪点变成圆润的洞窟。然后所有洞窟以相同的速度向外扩张，在两个相遇处挖一条隧道，所以洞穴连成一体。它有开阔地和许多环。时间为线性。
+learn-name-micromouse = 电脑鼠比赛
+learn-rule-micromouse = 绕着敞开的中心挖通，再加上环路
+learn-code-micromouse =
+    打开中心，以及起点的北侧
+    深度优先地挖通，偏爱直行
+      若没有未访问的邻格，就后退
+    打开中心最远的那扇门
+    打开一条绕过中心的环路
+    打开更多环路，但每根柱子都要连着墙
+learn-about-micromouse = 按机器人比赛规则制作的迷宫。绕过中心的环路把中心的墙与外墙分开，所以只会沿墙走的电脑鼠会永远绕圈，必须绘制地图才能到达。线性时间。
 
 ## 某一步做了什么
 
@@ -369,6 +379,7 @@ learn-step-east-and-south = { $cell } 向东、向南都打通。
 learn-step-run-ends = 这一段在 { $cell } 结束，其中的 { $a } 向南打通。
 learn-step-stay = { $cell } 向东、向南都不打通。
 learn-step-clear = 整张网格是一个空房间。
+learn-step-contest-centre = 打开了中心和起点的出口。
 learn-step-divide = 在房间中砌了一道墙，门在 { $cell }。
 learn-step-border = 打开边缘上的 { $cell }。
 learn-step-join = 在 { $cell } 附近开挖，连通两个部分。

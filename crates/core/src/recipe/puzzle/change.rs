@@ -96,7 +96,7 @@ fn move_wall(maze: &mut Maze, rng: &mut Rng) -> Option<()> {
     (is_moved && count_parts(maze).regions == 1).then_some(())
 }
 
-/// The block that is opened must lie between two roads, which keeps the frame and any silhouette.
+/// A block between two roads is the best to open, as that keeps any silhouette. A cave has few.
 fn move_block(maze: &mut Maze, rng: &mut Rng) -> Option<()> {
     let is_road = |cell, way| maze.grid.neighbour(cell, way).is_some_and(|next| maze.is_open(next));
     let is_between_roads = |cell: Cell| {
@@ -104,7 +104,10 @@ fn move_block(maze: &mut Maze, rng: &mut Rng) -> Option<()> {
             || (is_road(cell, Way::NORTH) && is_road(cell, Way::SOUTH))
     };
     let built = random_cell(maze, rng, |cell| is_vacant(maze, cell) && is_between_roads(cell))?;
-    let opened = random_cell(maze, rng, |cell| !maze.is_open(cell) && is_between_roads(cell))?;
+    let is_inside_frame =
+        |cell| maze.grid.sides(cell).iter().all(|way| maze.grid.neighbour(cell, way).is_some());
+    let opened = random_cell(maze, rng, |cell| !maze.is_open(cell) && is_between_roads(cell))
+        .or_else(|| random_cell(maze, rng, |cell| !maze.is_open(cell) && is_inside_frame(cell)))?;
     maze.set_solid(built, true);
     maze.set_solid(opened, false);
     (count_parts(maze).regions == 1).then_some(())

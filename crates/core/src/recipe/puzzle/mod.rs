@@ -21,7 +21,7 @@ const TRIES_FOR_A_CELL: u64 = 6;
 const MOST_WORK: u64 = 1_200_000;
 /// Until every rule matters, it goes on for up to this many times as long.
 const PATIENCE: u64 = 8;
-const FEWEST_TRIES: u64 = 200;
+const FEWEST_TRIES: u64 = 500;
 /// The climb also stops at a score that the seed draws, so that puzzles of one size range from
 /// gentle to hard. These are its bounds, in points for each cell along a side.
 const LEAST_AMBITION: u32 = 2;
