@@ -77,6 +77,10 @@ formats! {
     Dxf = "dxf", Some("dxf");
     /// The same outlines as SVG
     Laser = "laser", None;
+    /// The binary format of micromouse contests, for 16 or 32 cells a side
+    Maz = "maz", Some("maz");
+    /// A line for each cell, as the mms micromouse simulator reads it
+    Num = "num", Some("num");
 }
 
 impl Format {
@@ -91,7 +95,7 @@ impl Format {
 
     /// Whether it is UTF-8 text, and so safe to show in a terminal.
     pub fn is_text(self) -> bool {
-        !matches!(self, Self::Native | Self::Png | Self::Pdf | Self::Gif | Self::Stl)
+        !matches!(self, Self::Native | Self::Png | Self::Pdf | Self::Gif | Self::Stl | Self::Maz)
     }
 
     /// Whether it can hold the walls of this maze. It may still drop ends or items, with a warning.
@@ -101,7 +105,13 @@ impl Format {
                 maze.is_plain_square()
             }
             Self::Lines | Self::Unicode => maze.is_plain_square() && !maze.is_blocks(),
-            Self::Micromouse => maze.is_plain_square() && !maze.is_blocks() && !maze.is_masked(),
+            Self::Micromouse | Self::Num => {
+                maze.is_plain_square() && !maze.is_blocks() && !maze.is_masked()
+            }
+            Self::Maz => {
+                let size = (maze.grid().rows(), maze.grid().cols());
+                Self::Num.holds(maze) && matches!(size, (16, 16) | (32, 32))
+            }
             Self::Native | Self::GraphMl | Self::Svg | Self::Png | Self::Pdf | Self::Gif => true,
             Self::Stl | Self::Dxf | Self::Laser => maze.grid().floors() == 1 && !maze.is_woven(),
         }

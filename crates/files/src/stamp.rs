@@ -10,7 +10,7 @@ use std::io;
 use mazewing_core::Maze;
 
 use crate::limits::{MAX_PICTURE_SIDE, MAX_STAMPED_CELLS};
-use crate::native;
+use crate::{Error, ErrorKind, native};
 
 /// By the case of its letters, it is optional, private, and to be dropped by an editor that changes
 /// the pixels.
@@ -55,7 +55,7 @@ impl Stamp {
     }
 
     /// The stamp of an untouched PNG, and its width and height.
-    pub fn find(file: &[u8]) -> Option<(Self, [usize; 2])> {
+    pub fn find(file: &[u8]) -> Option<Result<(Self, [usize; 2]), Error>> {
         let number = |at: usize| Some(u32::from_be_bytes(*file.get(at..)?.first_chunk()?) as usize);
         let end = file.strip_suffix(LAST_CHUNK).filter(|_| file.starts_with(SIGNATURE))?.len();
         let after = |at: usize| at.checked_add(number(at)?)?.checked_add(12);
@@ -71,12 +71,18 @@ impl Stamp {
             && Some(crc32fast::hash(chunk) as usize) == number(end - 4)
             && [x, y, cell, corridor].iter().all(|length| length.abs() <= MAX_PICTURE_SIDE.into())
             && cell > 0.0;
-        let maze = is_sound.then(|| native::read(maze).ok())??;
-        Some((
-            Self { maze, frame: Frame { origin: [x, y], cell, corridor } },
-            [number(16)?, number(20)?],
-        ))
+        let maze = is_sound.then(|| read_maze(maze))??;
+        let frame = Frame { origin: [x, y], cell, corridor };
+        let size = [number(16)?, number(20)?];
+        Some(maze.map(|maze| (Self { maze, frame }, size)))
     }
+}
+
+/// A damaged maze leaves the pixels to be read. One from a later version is refused, since its pixels
+/// would give the walls without the rules.
+fn read_maze(bytes: &[u8]) -> Option<Result<Maze, Error>> {
+    Some(native::read(bytes))
+        .filter(|read| !matches!(read, Err(error) if error.kind() != ErrorKind::TooNew))
 }
 
 /// The name and version of the application extension that ends a GIF of ours. It holds the CRC-32
@@ -100,7 +106,7 @@ pub(crate) fn for_gif(maze: &Maze, checksum: u32) -> io::Result<Option<Vec<u8>>>
 
 /// The maze of an untouched GIF. Its first frame would not do, as that shows the maze before it is
 /// carved.
-pub(crate) fn find_in_gif(file: &[u8]) -> Option<Maze> {
+pub(crate) fn find_in_gif(file: &[u8]) -> Option<Result<Maze, Error>> {
     let file = file.strip_suffix(GIF_END).filter(|_| file.starts_with(b"GIF"))?;
     let heading = [GIF_INTRODUCER, GIF_APPLICATION].concat();
     let at = memchr::memmem::rfind(file, &heading)?;
@@ -114,5 +120,5 @@ pub(crate) fn find_in_gif(file: &[u8]) -> Option<Maze> {
     }
     let (checksum, maze) = content.split_first_chunk()?;
     let is_untouched = crc32fast::hash(&file[..at]) == u32::from_le_bytes(*checksum);
-    is_untouched.then(|| native::read(maze).ok())?
+    is_untouched.then(|| read_maze(maze))?
 }

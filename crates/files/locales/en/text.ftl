@@ -153,3 +153,36 @@ too-many-lines = the limit is { $most } lines
 too-deep = brackets nest deeper than the limit of { $most }
 too-many-symbols = this is not a maze: it is past the limit of { $most } different symbols
 too-many-marks = the limit is { $most } starts and goals
+
+## Grids of costs
+
+read-costs = a grid of costs
+bad-costs = costs are "digits", or symbols with whole costs up to 255, such as .=1,~=5
+not-a-cost = { $symbol } is not a cost, which is a whole number from 1 to 255, or 0 for wall
+cost-row-uneven = this row has { $count } cells, but the first has { $first }
+cost-second-start = { $symbol } marks a second start; if it is terrain, give it a cost
+cost-unlisted = no cost is given for { $symbols }, so that is taken as wall
+seems-costs = this seems to be a grid of costs
+
+## Judging a route
+
+route-unreadable = { $word } is not a move; a route is positions, the letters UDLR or NESW, or marks on a copy of the maze
+route-bad-position = position { $number } of the route does not have { $count } numbers, and the text is no copy of the maze either
+route-needs-positions = letters cannot name the moves of this maze; list the positions
+route-needs-order = marks do not show the order of the moves, which matters in this maze; list the moves or the positions
+check-diagonal-rules = diagonal moves cannot be combined with keys, nectar, ice, portals or the spider
+fault-start = the route begins at { $first }, but the start is { $start }
+fault-wall = move { $number }, from { $from } to { $to }, meets a wall
+fault-gate = move { $number }, from { $from } to { $to }, meets a gate without its key
+fault-outside = move { $number }, from { $from }, leaves the maze
+fault-leap = move { $number } goes from { $from } to { $to }, which no one move can
+fault-stays = move { $number } stays at { $from }, with no spider to wait for
+fault-ends-elsewhere = move { $number }, from { $from } toward { $to }, ends at { $end }
+fault-caught = the spider catches you at { $at }, in move { $number }
+fault-past-goal = move { $number } goes on after the goal was reached
+fault-short = the route ends at { $at }, short of the goal
+fault-nectar = the route reaches the goal with nectar left to gather: { $count }
+fault-has-route = it says that there is no route, but there is one
+fault-mark-on-wall = the marks go through the wall at { $at }
+fault-marks-stop = the marks from the start stop at { $at }, short of the goal
+fault-stray-mark = the mark at { $at } is not joined to the route

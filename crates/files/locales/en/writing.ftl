@@ -5,6 +5,7 @@ format-not-text = { $format } is not a text format
 cannot-stream = { $format } cannot be written a row at a time
 cannot-hold-blocks = { $format } draws thin walls, and cannot hold a block maze
 cannot-hold-mask = { $format } cannot hold a maze that leaves cells out
+cannot-hold-size = { $format } holds only mazes of 16 × 16 or 32 × 32 cells
 cannot-hold-shape = { $format } holds only square cells on one floor with no crossings
 drops-ends = { $format } cannot hold this start and goal
 drops-items = { $format } leaves out nectar, keys and gates

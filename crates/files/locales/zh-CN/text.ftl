@@ -122,3 +122,36 @@ too-many-lines = 最多 { $most } 行
 too-deep = 括号嵌套超过了 { $most } 层的上限
 too-many-symbols = 这不是迷宫：不同的符号超过了 { $most } 种的上限
 too-many-marks = 起点和终点最多 { $most } 个
+
+## Grids of costs
+
+read-costs = 代价网格
+bad-costs = 代价应为“digits”，或符号及其不超过 255 的整数代价，如 .=1,~=5
+not-a-cost = { $symbol }不是代价；代价是 1 到 255 的整数，0 表示墙
+cost-row-uneven = 这一行有 { $count } 格，而第一行有 { $first } 格
+cost-second-start = { $symbol }标出了第二个起点；若它是地形，请给出它的代价
+cost-unlisted = 没有给出{ $symbols }的代价，已当作墙
+seems-costs = 这似乎是代价网格
+
+## Judging a route
+
+route-unreadable = { $word }不是一步走法；路线应为位置、字母 UDLR 或 NESW，或画在迷宫副本上的标记
+route-bad-position = 路线的第 { $number } 个位置不是 { $count } 个数，这段文字也不是迷宫的副本
+route-needs-positions = 字母无法表示这个迷宫里的走法，请列出位置
+route-needs-order = 标记看不出走的顺序，而这个迷宫里顺序很重要；请列出走法或位置
+check-diagonal-rules = 斜向移动不能与钥匙、花蜜、冰面、传送门或蜘蛛同时使用
+fault-start = 路线从 { $first } 开始，而起点是 { $start }
+fault-wall = 第 { $number } 步从 { $from } 到 { $to }，撞到了墙
+fault-gate = 第 { $number } 步从 { $from } 到 { $to }，遇到门却没有钥匙
+fault-outside = 第 { $number } 步从 { $from } 走出了迷宫
+fault-leap = 第 { $number } 步从 { $from } 到 { $to }，一步无法到达
+fault-stays = 第 { $number } 步停在 { $from }，但没有蜘蛛可等
+fault-ends-elsewhere = 第 { $number } 步从 { $from } 走向 { $to }，会停在 { $end }
+fault-caught = 第 { $number } 步时，蜘蛛在 { $at } 抓到了你
+fault-past-goal = 第 { $number } 步在到达终点后仍继续走
+fault-short = 路线在 { $at } 结束，没有到达终点
+fault-nectar = 到达终点时还有 { $count } 滴花蜜没有收集
+fault-has-route = 答案说没有路线，但其实有
+fault-mark-on-wall = 标记在 { $at } 穿过了墙
+fault-marks-stop = 从起点出发的标记在 { $at } 中断，没有到达终点
+fault-stray-mark = { $at } 的标记没有与路线相连

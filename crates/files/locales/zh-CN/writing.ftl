@@ -5,6 +5,7 @@ format-not-text = { $format }不是文本格式
 cannot-stream = { $format }不能逐行写出
 cannot-hold-blocks = { $format }画的是细墙，不能保存方块迷宫
 cannot-hold-mask = { $format }不能保存缺少部分格子的迷宫
+cannot-hold-size = { $format }只能保存 16 × 16 或 32 × 32 格的迷宫
 cannot-hold-shape = { $format }只能保存单层、没有交叉的方格迷宫
 drops-ends = { $format }不能保存这样的起点和终点
 drops-items = { $format }不保存花蜜、钥匙和门

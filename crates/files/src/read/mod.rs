@@ -6,12 +6,14 @@
 //! | A picture or an SVG | [`picture`] | A [`Reading`] |
 //! | A NumPy array, a Tiled map | [`npy`], [`tiled`] | A [`ParsedMaze`] |
 //! | The format of a contest | [`contest`] | A [`ParsedMaze`] |
+//! | Text that the options say has costs | [`costs`] | A [`ParsedMaze`] |
 //! | Any other text | [`text`] | A [`ParsedMaze`] |
 //!
 //! [`ParsedMaze::finish`] settles the ends and gives a [`Reading`]. A reading of other text is a
 //! guess at an unknown format, so it must also pass the test of [`text::plausibility`].
 
 pub(crate) mod contest;
+mod costs;
 pub(crate) mod mask;
 mod micromouse_ends;
 mod npy;
@@ -23,7 +25,7 @@ pub(crate) mod share_code;
 mod sides;
 pub(crate) mod text;
 mod tiled;
-mod unsupported;
+pub(crate) mod unsupported;
 
 use mazewing_core::{Maze, phrase};
 
@@ -64,7 +66,8 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, Error> {
         return Reading::of_stored(native::read(bytes)?, phrase!("read-native"), options);
     }
     if picture::is_picture(bytes) {
-        return picture::read(bytes, options);
+        return picture::read(bytes, options)
+            .map(|reading| reading.warning_of_unused_costs(options));
     }
     unsupported::refuse_document(bytes)?;
     let mut reading = match parse_bytes(bytes, options)? {
@@ -85,7 +88,7 @@ fn parse_bytes(bytes: &[u8], options: &ReadOptions) -> Result<Option<ParsedMaze>
         return Ok(Some(parsed));
     }
     let has_usual_walls = options.wall.as_deref().is_none_or(|wall| wall == "#") && !options.invert;
-    Ok(if has_usual_walls { fast_path::read(bytes) } else { None })
+    Ok(if has_usual_walls && options.costs.is_none() { fast_path::read(bytes) } else { None })
 }
 
 fn read_text(bytes: &[u8], options: &ReadOptions) -> Result<Reading, Error> {
@@ -114,6 +117,12 @@ fn read_text(bytes: &[u8], options: &ReadOptions) -> Result<Reading, Error> {
 /// The text formats that have a sure sign.
 fn parse_known_format(lines: &Lines, options: &ReadOptions) -> Result<Option<ParsedMaze>, Error> {
     if let Some(parsed) = tiled::read(lines.text(), options)? {
+        return Ok(Some(parsed));
+    }
+    if let Some(costs) = &options.costs {
+        return costs::read(lines, costs).map(Some);
+    }
+    if let Some(parsed) = micromouse::read_c_array(lines.text())? {
         return Ok(Some(parsed));
     }
     match movingai::read(lines, options)? {

@@ -53,7 +53,10 @@ pub(crate) fn read(bytes: &[u8], options: &ReadOptions) -> Result<ParsedMaze, Er
         }
         sheet.end_row(row + 1);
     }
-    let mut parsed = blocks::read(sheet, &Header::default(), options)?;
+    let mut parsed = match &options.costs {
+        Some(costs) => super::costs::read_table(&sheet, costs)?,
+        None => blocks::read(sheet, &Header::default(), options)?,
+    };
     parsed.note(phrase!("read-npy"));
     Ok(parsed)
 }

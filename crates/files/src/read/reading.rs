@@ -37,13 +37,25 @@ impl Reading {
         Ok(reading)
     }
 
+    /// A picture has no symbols that could be costs.
+    pub(crate) fn warning_of_unused_costs(mut self, options: &ReadOptions) -> Self {
+        let warning = Warning(phrase!("option-unused", option = "costs"));
+        if options.costs.is_some() && !self.warnings.contains(&warning) {
+            self.warnings.push(warning);
+        }
+        self
+    }
+
     pub(crate) fn warns_of(&self, id: &str) -> bool {
         self.warnings.iter().any(|warning| warning.0.id == id)
     }
 
     /// For all but pictures. `has_symbols` is whether symbols decided the walls.
     pub(crate) fn warn_of_unused(&mut self, options: &ReadOptions, has_symbols: bool) {
+        let has_costs = self.notes.iter().any(|note| note.id == "read-costs");
+        let has_symbols = has_symbols && !has_costs;
         let unused = [
+            ("costs", options.costs.is_some() && !has_costs),
             ("pixels", options.pixels),
             ("wall", options.wall.is_some() && !has_symbols),
             ("invert", options.invert && !has_symbols),

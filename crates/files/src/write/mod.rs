@@ -20,12 +20,12 @@ mod solid;
 use std::io::{self, BufWriter, Write};
 
 use mazewing_core::internal::{BlockRows, CellRows, Phrase};
-use mazewing_core::{Maze, RowStream, phrase};
+use mazewing_core::{Maze, RowStream, micromouse, phrase};
 
 use crate::error::failure;
 use crate::{Error, Format, Warning, native};
 use data::trail::Trail;
-use data::{blocks, ends_are_open, graphml, thin, tiled};
+use data::{blocks, contest, ends_are_open, graphml, thin, tiled};
 pub use print::write_options::WriteOptions;
 
 /// Large enough that a file is written in few calls, and small enough to stay in the cache.
@@ -86,6 +86,11 @@ fn write_held(
         Format::Native => native::write(maze, out)?,
         Format::GraphMl => buffered(out, |out| graphml::write(maze, out))?,
         Format::Tiled => buffered(out, |out| tiled::write(maze, out))?,
+        Format::Maz | Format::Num => {
+            keeps_ends = contest::has_usual_ends(maze);
+            let write = if format == Format::Maz { contest::write_maz } else { contest::write_num };
+            buffered(out, |out| write(maze, out))?;
+        }
         Format::Lines | Format::Unicode | Format::Micromouse => {
             keeps_ends = ends_are_open(maze);
             buffered(out, |out| {
@@ -115,6 +120,9 @@ fn write_held(
     }
     if !matches!(format, Format::Native | Format::GraphMl) {
         dropped.extend(drops_rules(maze, format));
+    }
+    if matches!(format, Format::Micromouse | Format::Maz | Format::Num) {
+        dropped.extend(micromouse::broken_rules(maze));
     }
     if route.is_some() && !shows_route {
         dropped.push(drops_route(format));
@@ -205,6 +213,9 @@ fn cannot_hold(maze: &Maze, format: Format) -> Error {
             .with_remedy("format-for-shape")
     } else if maze.is_blocks() {
         failure!(Unsupported, "cannot-hold-blocks", format = format.as_value(), formats = formats)
+            .with_remedy("other-format")
+    } else if Format::Num.holds(maze) {
+        failure!(Unsupported, "cannot-hold-size", format = format.as_value(), formats = formats)
             .with_remedy("other-format")
     } else if maze.is_plain_square() {
         failure!(Unsupported, "cannot-hold-mask", format = format.as_value(), formats = formats)

@@ -100,6 +100,11 @@ fn a_full_disk_is_reported() {
         .iter()
         .filter(|format| !matches!(format, Format::Svg | Format::Png | Format::Pdf | Format::Gif))
     {
+        let maze = if format.holds(&maze) {
+            maze.clone()
+        } else {
+            Recipe::new(16, 16).generate().unwrap()
+        };
         let error =
             write(&maze, format, &WriteOptions::default(), &mut &mut [0; 8][..]).unwrap_err();
         assert_eq!(error.kind(), ErrorKind::Io(io::ErrorKind::WriteZero), "{format}");

@@ -4,8 +4,10 @@
 mod arrays;
 mod blocks;
 mod contest;
+mod costs;
 mod ends;
 mod exports;
+mod marking;
 mod model;
 mod native;
 mod npy;
@@ -13,5 +15,6 @@ mod pasted;
 mod plausibility;
 mod refusals;
 mod round_trip;
+mod rules;
 mod thin;
 mod tiled;

@@ -47,7 +47,7 @@ fn every_changed_bit_and_every_cut_is_noticed() {
             refusal(changed);
         }
     }
-    assert_eq!(refusal(b"\x89MZW\x02 and so on").kind(), ErrorKind::TooNew);
+    assert_eq!(refusal(b"\x89MZW\x03 and so on").kind(), ErrorKind::TooNew);
 }
 
 #[test]

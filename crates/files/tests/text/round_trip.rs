@@ -56,7 +56,9 @@ fn any_maze() -> impl Strategy<Value = Maze> {
 
 fn written(maze: &Maze, format: Format, options: &WriteOptions) -> (Vec<u8>, bool) {
     let mut bytes = Vec::new();
-    let warned = !write(maze, format, options, &mut bytes).unwrap().is_empty();
+    let warnings = write(maze, format, options, &mut bytes).unwrap();
+    // A maze that breaks the rules of a contest loses nothing by that.
+    let warned = warnings.iter().any(|warning| !warning.phrase().id.starts_with("contest-"));
     (bytes, warned)
 }
 
@@ -251,7 +253,15 @@ fn a_stream_gives_the_bytes_of_the_whole_maze() {
                     &mut bytes,
                 ) {
                     Ok(warnings) => {
-                        assert_eq!((bytes, !warnings.is_empty()), written(&maze, format, &options));
+                        assert_eq!(
+                            (
+                                bytes,
+                                warnings
+                                    .iter()
+                                    .any(|warning| !warning.phrase().id.starts_with("contest-"))
+                            ),
+                            written(&maze, format, &options)
+                        );
                     }
                     Err(_) => {
                         assert!(bytes.is_empty() && !(format.can_stream() && format.holds(&maze)));

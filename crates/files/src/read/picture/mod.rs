@@ -46,10 +46,10 @@ pub(crate) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, Error
         return Err(Error::new(ErrorKind::Unsupported, phrase));
     }
     if !options.pixels && !options.invert {
-        if let Some((stamp, size)) = Stamp::find(bytes) {
+        if let Some((stamp, size)) = Stamp::find(bytes).transpose()? {
             return stamped::read(stamp, size, options);
         }
-        if let Some(maze) = stamp::find_in_gif(bytes) {
+        if let Some(maze) = stamp::find_in_gif(bytes).transpose()? {
             return Reading::of_stored(maze, phrase!("picture-stamped"), options);
         }
     }

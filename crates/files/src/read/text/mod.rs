@@ -17,7 +17,7 @@ pub(crate) mod decode;
 pub(crate) mod header;
 pub(crate) mod lines;
 mod lost_spaces;
-mod marks;
+pub(crate) mod marks;
 pub(crate) mod plausibility;
 mod string_literals;
 pub(crate) mod symbol_grid;

@@ -31,6 +31,7 @@ enum Structure {
     KeyedCells,
     AdjacencyMatrix,
     Floors,
+    Costs,
     Keys(String),
     Portals(String),
 }
@@ -43,6 +44,9 @@ impl Structure {
             Self::Edges => failure!(Unsupported, "seems-edges"),
             Self::KeyedCells => failure!(Unsupported, "seems-keyed"),
             Self::AdjacencyMatrix => failure!(Unsupported, "seems-matrix"),
+            Self::Costs => {
+                return failure!(Unsupported, "seems-costs").with_remedy("read-costs");
+            }
             Self::Floors => {
                 return failure!(Unsupported, "seems-floors").with_remedy("first-floor");
             }
@@ -63,6 +67,7 @@ impl Structure {
 pub(crate) fn check_symbols(sheet: &SymbolGrid, walls: &[Symbol]) -> Result<(), Error> {
     let structure = number_list(sheet)
         .or_else(|| is_adjacency_matrix(sheet).then_some(Structure::AdjacencyMatrix))
+        .or_else(|| has_costs(sheet, walls).then_some(Structure::Costs))
         .or_else(|| paired_letters(sheet, walls));
     structure.map_or(Ok(()), |structure| Err(structure.refusal()))
 }
@@ -82,7 +87,7 @@ pub(crate) fn check(
         Ok(reading) if is_self_evident(reading) => return outcome,
         Ok(reading) => [reading.maze.grid().rows(), reading.maze.grid().cols()],
         Err(error) if error.kind() == ErrorKind::Malformed && error.line().is_none() => [0, 0],
-        Err(error) if error.phrase().id == "seems-numbers" => [0, 0],
+        Err(error) if matches!(error.phrase().id, "seems-numbers" | "seems-costs") => [0, 0],
         Err(_) => return outcome,
     };
     let Some((structure, entries)) = Entries::count(text).structure() else { return outcome };
@@ -131,6 +136,16 @@ fn number_list(sheet: &SymbolGrid) -> Option<Structure> {
         && others > 2
         && others * 4 >= all;
     is_list.then_some(Structure::Numbers)
+}
+
+/// Several numbers besides those for wall, road and ends, which fill much of the grid.
+fn has_costs(sheet: &SymbolGrid, walls: &[Symbol]) -> bool {
+    let counts = sheet.counts();
+    let is_a_cost = |symbol: Symbol| sheet.name(symbol).parse::<f64>().is_ok_and(|it| it >= 2.0);
+    let costs = sheet.symbols().filter(|&symbol| is_a_cost(symbol) && !walls.contains(&symbol));
+    let counts: Vec<usize> =
+        costs.map(|symbol| counts[usize::from(symbol)]).filter(|&it| it > 1).collect();
+    counts.len() >= 2 && counts.iter().sum::<usize>() * 6 >= sheet.cell_count()
 }
 
 /// Zeros and ones, mirrored in a diagonal of zeros, with no more ones in a row than a cell has

@@ -1,6 +1,7 @@
 //! The formats that are text or data, as against drawings.
 
 pub(crate) mod blocks;
+pub(crate) mod contest;
 pub(crate) mod graphml;
 pub(crate) mod thin;
 pub(crate) mod tiled;

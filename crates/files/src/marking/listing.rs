@@ -1,0 +1,100 @@
+//! A route as a list of positions or of moves.
+
+use mazewing_core::rules::Move;
+use mazewing_core::{Maze, Shape, Way};
+use serde_json::Value;
+
+use crate::Error;
+use crate::error::failure;
+use crate::read::text::symbols::{is_one_of, shown};
+
+const NAMES: [(Move, &[&str]); 5] = [
+    (Move::Go(Way::NORTH), &["u", "n", "up", "north", "^", "↑", "上", "北"]),
+    (Move::Go(Way::SOUTH), &["d", "s", "down", "south", "v", "↓", "下", "南"]),
+    (Move::Go(Way::WEST), &["l", "w", "left", "west", "<", "←", "左", "西"]),
+    (Move::Go(Way::EAST), &["r", "e", "right", "east", ">", "→", "右", "东"]),
+    (Move::Wait, &["wait", "stay", "stop", "等"]),
+];
+const NO_ROUTE: &[&str] =
+    &["none", "null", "no route", "no path", "no solution", "[]", "-1", "无解"];
+
+pub(super) enum Listing {
+    /// Row, column and floor. A student's may well be negative.
+    Positions(Vec<[i64; 3]>),
+    Moves(Vec<Move>),
+    /// It says that there is none.
+    NoRoute,
+}
+
+pub(super) fn read(text: &str, maze: &Maze) -> Result<Listing, Error> {
+    // The answer of `solve --json`, or one in its form.
+    let path =
+        serde_json::from_str::<Value>(text).ok().and_then(|it| Some(it.get("path")?.to_string()));
+    let text = path.as_deref().unwrap_or(text).trim();
+    if text.is_empty() {
+        return Err(crate::read::unsupported::empty_file());
+    }
+    if is_one_of(text.trim_end_matches('.'), NO_ROUTE) {
+        return Ok(Listing::NoRoute);
+    }
+    if text.contains(|letter: char| letter.is_ascii_digit()) {
+        return positions(text, if maze.grid().floors() > 1 { 3 } else { 2 });
+    }
+    if !matches!(maze.grid().shape(), Shape::Square | Shape::Triangle) || maze.grid().floors() > 1 {
+        return Err(failure!(Unsupported, "route-needs-positions"));
+    }
+    moves(text)
+}
+
+fn numbers(text: &str) -> Vec<i64> {
+    let fields = text.split(|letter: char| !letter.is_ascii_digit() && letter != '-');
+    let number = |field: &str| field.trim_end_matches('-').parse().ok();
+    fields.filter_map(number).collect()
+}
+
+/// Where there are brackets, only what stands in the innermost counts, so lines may be numbered.
+fn positions(text: &str, numbers_in_one: usize) -> Result<Listing, Error> {
+    let innermost = text
+        .split(['(', '[', '{', '（'])
+        .skip(1)
+        .filter_map(|rest| rest.split_once([')', ']', '}', '）']));
+    let mut groups: Vec<Vec<i64>> =
+        innermost.map(|(inside, _)| numbers(inside)).filter(|it| !it.is_empty()).collect();
+    if groups.len() < 2 && groups.first().is_none_or(|only| only.len() > numbers_in_one) {
+        let lines: Vec<Vec<i64>> = text.lines().map(numbers).filter(|it| !it.is_empty()).collect();
+        let has_one_a_line =
+            lines.len() > 1 && lines.iter().all(|line| line.len() <= numbers_in_one);
+        groups = if has_one_a_line {
+            lines
+        } else {
+            lines.concat().chunks(numbers_in_one).map(Vec::from).collect()
+        };
+    }
+    let position = |(index, group): (usize, &Vec<i64>)| match group[..] {
+        [row, col] => Ok([row, col, 0]),
+        [row, col, floor] if numbers_in_one == 3 => Ok([row, col, floor]),
+        _ => Err(failure!(
+            Malformed,
+            "route-bad-position",
+            number = index + 1,
+            count = numbers_in_one
+        )),
+    };
+    groups.iter().enumerate().map(position).collect::<Result<_, _>>().map(Listing::Positions)
+}
+
+/// A label such as `Path:` is passed over, and an arrow `->` only parts two moves.
+fn moves(text: &str) -> Result<Listing, Error> {
+    let text = text.rsplit_once([':', '=']).map_or(text, |(_, rest)| rest).replace("->", " ");
+    let named = |word: &str| NAMES.iter().find(|(_, names)| is_one_of(word, names)).map(|it| it.0);
+    let is_separator = |letter: char| letter.is_whitespace() || ",;.-'\"()[]，、".contains(letter);
+    let mut moves = Vec::new();
+    for word in text.split(is_separator).filter(|word| !word.is_empty()) {
+        let letters = || word.split_inclusive(|_| true).map(named).collect::<Option<Vec<Move>>>();
+        let found = named(word).map(|action| vec![action]).or_else(letters);
+        moves.extend(
+            found.ok_or_else(|| failure!(Malformed, "route-unreadable", word = shown(word)))?,
+        );
+    }
+    Ok(Listing::Moves(moves))
+}
