@@ -5,11 +5,16 @@ use std::hint::black_box;
 use anyhow::Result;
 use cpu_time::ProcessTime;
 
-/// The result of `work`, and the CPU seconds that it took.
-pub fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
+pub struct Timed<T> {
+    pub result: T,
+    /// Of CPU time.
+    pub seconds: f64,
+}
+
+pub fn timed<T>(work: impl FnOnce() -> T) -> Timed<T> {
     let start = ProcessTime::now();
     let result = black_box(work());
-    (result, start.elapsed().as_secs_f64())
+    Timed { result, seconds: start.elapsed().as_secs_f64() }
 }
 
 /// Runs once with a seed, and gives its time.

@@ -1,16 +1,20 @@
 //! Times Mazewing's engine beside other crates, and against its own targets. It prints Markdown
 //! tables.
 
+mod bots;
 mod clock;
 mod memory;
 mod peers;
+mod puzzles;
 mod queries;
 mod scaling;
+mod terrain;
 
 use anyhow::{Result, bail};
 
 const USAGE: &str = "usage: mazewing-bench [SECTION...] [FILE.map...]
-Sections: peers, growth, shapes, memory, billion, queries. With none named, all of them run.
+Sections: peers, queries, terrain, steps, puzzles, bots, growth, shapes, memory, billion.
+With none named, all of them run.
 `queries` needs MovingAI maps, each with its scenarios beside it in FILE.map.scen.";
 
 fn main() -> Result<()> {
@@ -22,9 +26,13 @@ fn main() -> Result<()> {
     }
     let (maps, named): (Vec<&str>, Vec<&str>) =
         arguments.iter().map(String::as_str).partition(|argument| argument.ends_with(".map"));
-    let sections: [(&str, &dyn Fn() -> Result<()>); 6] = [
+    let sections: [(&str, &dyn Fn() -> Result<()>); 10] = [
         ("peers", &peers::report),
         ("queries", &|| queries::report(&maps)),
+        ("terrain", &terrain::report),
+        ("steps", &scaling::report_steps),
+        ("puzzles", &puzzles::report),
+        ("bots", &bots::report),
         ("growth", &scaling::report_growth),
         ("shapes", &scaling::report_shapes),
         ("memory", &memory::report),

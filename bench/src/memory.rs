@@ -9,8 +9,8 @@ use anyhow::{Context, Result, bail, ensure};
 use mazewing_core::internal::BlockRows;
 use mazewing_core::{Generator, Query, Recipe, Search, Shape, Solver};
 
-use crate::clock::timed;
-use crate::scaling::{puzzle, side_like};
+use crate::clock::{Timed, timed};
+use crate::scaling::{far_ends, side_like};
 
 pub const CHILD_FLAG: &str = "--one-job";
 const SIDE: u32 = 2000;
@@ -56,7 +56,7 @@ pub fn run_child(job: &str, name: &str) -> Result<()> {
         "generate" => generate(&Recipe::new(SIDE, SIDE).generator(name.parse()?))?,
         "generate-on" => generate(&on_shape(name.parse()?))?,
         "solve" => {
-            solve(name.parse()?, &puzzle(SIDE).loops(5).blocks(name == Solver::JumpPoint.name()))?
+            solve(name.parse()?, &far_ends(SIDE).loops(5).blocks(name == Solver::JumpPoint.name()))?
         }
         "solve-on" => solve(Solver::Bfs, &on_shape(name.parse()?))?,
         "billion" => return billion(),
@@ -74,8 +74,10 @@ fn generate(recipe: &Recipe) -> Result<(f64, u64)> {
 }
 
 fn solve(solver: Solver, recipe: &Recipe) -> Result<(f64, u64)> {
-    let (maze, query) = (recipe.generate()?, Query::new(solver));
-    let (estimate, before) = (query.memory_needed(&maze), reset_peak()?);
+    let maze = recipe.generate()?;
+    let query = Query::new(solver);
+    let estimate = query.memory_needed(&maze);
+    let before = reset_peak()?;
     Search::new(&maze, query)?.advance(
         &maze,
         if solver == Solver::FloodFill { MOST_WANDERING_STEPS } else { MOST_STEPS },
@@ -84,14 +86,15 @@ fn solve(solver: Solver, recipe: &Recipe) -> Result<(f64, u64)> {
 }
 
 fn billion() -> Result<()> {
-    let (maze, seconds) = timed(|| Recipe::new(BILLION_SIDE, BILLION_SIDE).seed(1).generate());
+    let Timed { result: maze, seconds } =
+        timed(|| Recipe::new(BILLION_SIDE, BILLION_SIDE).seed(1).generate());
     let maze = maze?;
     println!(
         "| backtracker, {BILLION_SIDE}×{BILLION_SIDE} | {seconds:.1} | {:.0} |",
         peak_megabytes()?
     );
     reset_peak()?;
-    let (solution, seconds) = timed(|| Solver::Bfs.solve(&maze));
+    let Timed { result: solution, seconds } = timed(|| Solver::Bfs.solve(&maze));
     ensure!(solution?.route().is_some(), "a generated maze has a route");
     println!("| bfs on that maze | {seconds:.1} | {:.0} |", peak_megabytes()?);
     Ok(())
@@ -101,7 +104,7 @@ fn billion() -> Result<()> {
 fn stream(generator: Generator) -> Result<()> {
     let stream = Recipe::new(BILLION_SIDE, BILLION_SIDE).generator(generator).stream()?;
     let mut rows = BlockRows::from_stream(stream.context("this generator cannot stream")?);
-    let ((), seconds) = timed(|| while black_box(rows.next_row()).is_some() {});
+    let Timed { seconds, .. } = timed(|| while black_box(rows.next_row()).is_some() {});
     println!("| {generator}, streamed | {seconds:.1} | {:.0} |", peak_megabytes()?);
     Ok(())
 }

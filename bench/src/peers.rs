@@ -8,7 +8,7 @@ use mazewing_core::{Generator, Recipe, Solver};
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 
-use crate::clock::{Contestant, Score, race, timed};
+use crate::clock::{Contestant, Score, Timed, race, timed};
 use crate::queries::Roads;
 use crate::scaling::{generating, score_for};
 
@@ -23,14 +23,14 @@ const RACES: [(Generator, u32, &str, Peer); 9] = [
             maze.depth_first_with_seed([seed as u8; 16]);
             maze
         })
-        .1
+        .seconds
     }),
     (Generator::Backtracker, 4000, "irrgarten", |side, seed| {
         let mut rng = SmallRng::seed_from_u64(seed);
         timed(|| {
             irrgarten::Maze::new(2 * side + 1, 2 * side + 1).map(|maze| maze.generate(&mut rng))
         })
-        .1
+        .seconds
     }),
     (Generator::Kruskal, 1000, "amaze", amaze::<Kruskal4>),
     (Generator::Prim, 4000, "amaze", amaze::<Prim4>),
@@ -46,12 +46,12 @@ const RACES: [(Generator, u32, &str, Peer); 9] = [
 ];
 
 fn amaze<G: MazeGenerator2D>(side: usize, seed: u64) -> f64 {
-    timed(|| G::new_from_seed(seed).generate(side, side)).1
+    timed(|| G::new_from_seed(seed).generate(side, side)).seconds
 }
 
 fn knossos(algorithm: impl Algorithm + 'static, side: usize, seed: u64) -> f64 {
     let builder = OrthogonalMazeBuilder::new().width(side).height(side).seed(Some(seed));
-    timed(|| builder.algorithm(Box::new(algorithm)).build()).1
+    timed(|| builder.algorithm(Box::new(algorithm)).build()).seconds
 }
 
 fn minotaur(carve: fn(&mut minotaur::Grid, Option<u64>), side: usize, seed: u64) -> f64 {
@@ -60,7 +60,7 @@ fn minotaur(carve: fn(&mut minotaur::Grid, Option<u64>), side: usize, seed: u64)
         carve(&mut maze, Some(seed));
         maze
     })
-    .1
+    .seconds
 }
 
 pub fn report() -> Result<()> {
@@ -86,11 +86,13 @@ fn report_search() -> Result<()> {
     let maze =
         Recipe::new(SIDE, SIDE).blocks(true).generator(Generator::Kruskal).loops(50).generate()?;
     let moves = maze.shortest_route()?.context("a generated maze has a route")?.moves();
-    let (roads, blocks) = (Roads::of(&maze), f64::from(SIDE * SIDE));
-    let ours: Contestant<'_> = Box::new(|_| Ok(timed(|| Solver::Bfs.solve(&maze)).1 / blocks));
+    let roads = Roads::of(&maze);
+    let blocks = f64::from(SIDE * SIDE);
+    let ours: Contestant<'_> =
+        Box::new(|_| Ok(timed(|| Solver::Bfs.solve(&maze)).seconds / blocks));
     let theirs: Contestant<'_> = Box::new(|_| {
         let goal = (SIDE as i32 - 2, SIDE as i32 - 1);
-        let (path, seconds) =
+        let Timed { result: path, seconds } =
             timed(|| pathfinding::prelude::bfs(&(1, 0), |&at| roads.beside(at), |&at| at == goal));
         ensure!(
             path.is_some_and(|path| path.len() == moves + 1),
@@ -108,7 +110,8 @@ fn report_search() -> Result<()> {
 }
 
 fn print_row(work: &str, side: u32, peer: &str, seconds: &[f64]) {
-    let (ours, theirs) = (seconds[0] * 1e9, seconds[1] * 1e9);
+    let ours = seconds[0] * 1e9;
+    let theirs = seconds[1] * 1e9;
     println!(
         "| {work} | {side}×{side} | {ours:.2} | {peer} | {theirs:.1} | {:.1} |",
         theirs / ours

@@ -4,11 +4,11 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use mazewing_core::{Maze, RouteIndex};
+use mazewing_core::{Maze, Query, RouteIndex, Search, Solver};
 
-use crate::clock::{Contestant, Score, race, timed};
+use crate::clock::{Contestant, Score, Timed, race, timed};
 
-/// The peer answers only this many scenarios of a file, evenly spread, since all would take it
+/// A plain A* answers only this many scenarios of a file, evenly spread, since all would take it
 /// minutes.
 const PEER_SAMPLE: usize = 100;
 const STRAIGHT: u64 = 470_832;
@@ -118,6 +118,13 @@ fn answer_all(maze: &Maze, scenarios: &[Scenario]) -> Result<()> {
     })
 }
 
+/// The same for one scenario, with nothing prepared.
+fn answer_one(maze: &Maze, scenario: &Scenario) -> Result<()> {
+    let query = Query::new(Solver::AStar).diagonal(true);
+    let query = query.start(maze.locate(scenario.from)?).goal(maze.locate(scenario.to)?);
+    scenario.check(Search::new(maze, query)?.finish(maze).route().map(|route| route.length()))
+}
+
 pub fn report(paths: &[&str]) -> Result<()> {
     if paths.is_empty() {
         println!(
@@ -125,38 +132,37 @@ pub fn report(paths: &[&str]) -> Result<()> {
         );
         return Ok(());
     }
-    crate::head(&[
-        "Map",
-        "Queries",
-        "Mazewing, µs a query",
-        "`pathfinding::astar`, µs a query",
-        "Times faster",
-    ]);
+    crate::head(&["Map", "Queries", "`RouteIndex`, µs", "Our A*, µs", "`pathfinding::astar`, µs"]);
     for path in paths {
         let (maze, scenarios) = read(path)?;
-        let (roads, block) = (Roads::of(&maze), |(row, col): (u32, u32)| (row as i32, col as i32));
+        let roads = Roads::of(&maze);
         let gap = scenarios.len().div_ceil(PEER_SAMPLE).max(1);
-        let sample = || scenarios.iter().skip(gap / 2).step_by(gap);
-        let ours: Contestant<'_> = Box::new(|_| {
-            let (checked, seconds) = timed(|| answer_all(&maze, &scenarios));
-            checked.map(|()| seconds / scenarios.len() as f64)
-        });
-        let theirs: Contestant<'_> = Box::new(|_| {
-            let (checked, seconds) = timed(|| {
-                sample().try_for_each(|it| it.check(roads.a_star(block(it.from), block(it.to))))
-            });
-            checked.map(|()| seconds / sample().count() as f64)
-        });
-        let times = race(&[ours, theirs], Score::BestOf(3))?;
-        let (name, ours, theirs) =
-            (Path::new(path).file_stem().unwrap_or_default().display(), times[0], times[1]);
+        let sample: Vec<&Scenario> = scenarios.iter().skip(gap / 2).step_by(gap).collect();
+        let block = |(row, col): (u32, u32)| (row as i32, col as i32);
+        let by_peer = |it: &&Scenario| it.check(roads.a_star(block(it.from), block(it.to)));
+        let contestants = [
+            for_each_query(scenarios.len(), || answer_all(&maze, &scenarios)),
+            for_each_query(sample.len(), || sample.iter().try_for_each(|it| answer_one(&maze, it))),
+            for_each_query(sample.len(), || sample.iter().try_for_each(by_peer)),
+        ];
+        let times: Vec<f64> =
+            race(&contestants, Score::BestOf(3))?.iter().map(|it| it * 1e6).collect();
+        let name = Path::new(path).file_stem().unwrap_or_default().display();
         println!(
             "| {name} | {} | {:.1} | {:.0} | {:.0} |",
             scenarios.len(),
-            ours * 1e6,
-            theirs * 1e6,
-            theirs / ours
+            times[0],
+            times[1],
+            times[2]
         );
     }
     Ok(())
+}
+
+/// Gives seconds for each of so many queries.
+fn for_each_query<'a>(count: usize, answer: impl Fn() -> Result<()> + 'a) -> Contestant<'a> {
+    Box::new(move |_| {
+        let Timed { result, seconds } = timed(&answer);
+        result.map(|()| seconds / count as f64)
+    })
 }

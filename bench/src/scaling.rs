@@ -3,7 +3,7 @@
 use anyhow::Result;
 use mazewing_core::{Ends, Generator, Grid, Maze, Query, Recipe, Search, Shape, Solver};
 
-use crate::clock::{Contestant, Score, race, timed};
+use crate::clock::{Contestant, Score, Timed, race, timed};
 
 /// A million cells, and ten times as many.
 const GROWTH_SIDES: [u32; 2] = [1000, 3163];
@@ -24,7 +24,7 @@ pub fn score_for(generator: Generator) -> Score {
 /// Gives seconds for each cell.
 pub fn generating(recipe: Recipe) -> Contestant<'static> {
     Box::new(move |seed| {
-        let (maze, seconds) = timed(|| recipe.clone().seed(seed).generate());
+        let Timed { result: maze, seconds } = timed(|| recipe.clone().seed(seed).generate());
         Ok(seconds / maze?.grid().cell_count() as f64)
     })
 }
@@ -32,7 +32,7 @@ pub fn generating(recipe: Recipe) -> Contestant<'static> {
 /// Gives seconds for each step, since how much of a maze a solver sees is a matter of luck.
 fn solving(solver: Solver, maze: &Maze, most_steps: u64) -> Contestant<'_> {
     Box::new(move |_| {
-        let (search, seconds) = timed(|| {
+        let Timed { result: search, seconds } = timed(|| {
             let mut search = Search::new(maze, Query::new(solver))?;
             search.advance(maze, most_steps);
             anyhow::Ok(search)
@@ -42,8 +42,20 @@ fn solving(solver: Solver, maze: &Maze, most_steps: u64) -> Contestant<'_> {
 }
 
 /// A perfect maze whose ends are far apart, which makes every solver see much of it.
-pub fn puzzle(side: u32) -> Recipe {
+pub fn far_ends(side: u32) -> Recipe {
     Recipe::new(side, side).generator(Generator::Kruskal).ends(Ends::Farthest)
+}
+
+/// What a step of each best-first search costs beside one of breadth-first search.
+pub fn report_steps() -> Result<()> {
+    const SOLVERS: [Solver; 4] = [Solver::Bfs, Solver::Dijkstra, Solver::AStar, Solver::Greedy];
+    let maze = far_ends(GROWTH_SIDES[0]).generate()?;
+    let times = race(&SOLVERS.map(|solver| solving(solver, &maze, u64::MAX)), Score::BestOf(15))?;
+    crate::head(&["Solver", "ns a step", "Times breadth-first's"]);
+    for (solver, time) in SOLVERS.iter().zip(&times) {
+        println!("| {solver} | {:.1} | {:.1} |", time * 1e9, time / times[0]);
+    }
+    Ok(())
 }
 
 pub fn report_growth() -> Result<()> {
@@ -62,9 +74,9 @@ pub fn report_growth() -> Result<()> {
         print(generator.name(), race(&sizes, score_for(generator))?);
     }
     let mazes =
-        |blocks| GROWTH_SIDES.iter().map(move |&side| puzzle(side).blocks(blocks).generate());
-    let (thin, blocks): (Vec<_>, Vec<_>) =
-        (mazes(false).collect::<Result<_, _>>()?, mazes(true).collect::<Result<_, _>>()?);
+        |blocks| GROWTH_SIDES.iter().map(move |&side| far_ends(side).blocks(blocks).generate());
+    let thin: Vec<Maze> = mazes(false).collect::<Result<_, _>>()?;
+    let blocks: Vec<Maze> = mazes(true).collect::<Result<_, _>>()?;
     for &solver in Solver::ALL.iter().filter(|it| !NOT_LINEAR.contains(&it.name())) {
         let mazes = if solver.supports(&thin[0]) { &thin } else { &blocks };
         let sizes: Vec<_> = mazes.iter().map(|maze| solving(solver, maze, u64::MAX)).collect();
@@ -90,7 +102,7 @@ pub fn report_shapes() -> Result<()> {
         println!("| {name} | {:.1} |{ratios}", times[0] * 1e9);
     };
     let recipes =
-        || Shape::ALL.iter().map(|&shape| puzzle(side_like(shape, SHAPE_SIDE)).shape(shape));
+        || Shape::ALL.iter().map(|&shape| far_ends(side_like(shape, SHAPE_SIDE)).shape(shape));
     for &generator in Generator::ALL.iter().filter(|generator| generator.supports_any_grid()) {
         let shapes: Vec<_> =
             recipes().map(|it| generating(it.generator(generator).ends(Ends::Corners))).collect();
