@@ -77,58 +77,20 @@ fn create_listed(path: &Path) -> io::Result<File> {
     Ok(file)
 }
 
-/// From now on, a signal that ends the program, such as Ctrl-C or a closed terminal, first removes
-/// the temporary files. They are hidden, and may be huge.
+/// From now on, a signal that ends the program first removes the temporary files. They are hidden,
+/// and may be huge.
 pub fn remove_if_interrupted() {
-    #[cfg(unix)]
-    {
-        static ONCE: std::sync::Once = std::sync::Once::new();
-        ONCE.call_once(signals::watch);
-    }
-}
-
-#[cfg(unix)]
-mod signals {
-    use std::ffi::c_int;
-    use std::io::{self, IsTerminal};
-    use std::{fs, thread};
-
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXCPU, SIGXFSZ};
-    use signal_hook::iterator::Signals;
-
-    /// The last two are sent when the limits of `ulimit -t` and `ulimit -f` are passed.
-    const FATAL: [c_int; 6] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXCPU, SIGXFSZ];
-
-    pub fn watch() {
-        let fatal = FATAL.into_iter().filter(|&signal| !is_ignored(signal));
-        // If this fails, the file can be written all the same.
-        let Ok(mut signals) = Signals::new(fatal) else { return };
-        thread::spawn(move || {
-            let Some(signal) = signals.forever().next() else { return };
-            // The lock is held to the end, so that no other temporary file is made meanwhile.
-            let unfinished = super::unfinished();
+    static ONCE: std::sync::Once = std::sync::Once::new();
+    ONCE.call_once(|| {
+        crate::interrupt::before_dying(|| {
+            let unfinished = unfinished();
             for path in unfinished.iter() {
                 let _ = fs::remove_file(path);
             }
-            let _ = signal_hook::low_level::emulate_default_handler(signal);
+            // The lock is never released, so that no other temporary file is made meanwhile.
+            std::mem::forget(unfinished);
         });
-    }
-
-    /// Whether whoever started the program told it to ignore a signal, as `nohup` does. A handler
-    /// would undo that.
-    fn is_ignored(signal: c_int) -> bool {
-        match ignored_set() {
-            Some(set) => set & (1 << (signal - 1)) != 0,
-            // Only Linux lists them, but `nohup` always takes standard error off the terminal.
-            None => signal == SIGHUP && !io::stderr().is_terminal(),
-        }
-    }
-
-    fn ignored_set() -> Option<u128> {
-        let status = fs::read_to_string("/proc/self/status").ok()?;
-        let digits = status.lines().find_map(|line| line.strip_prefix("SigIgn:"))?;
-        u128::from_str_radix(digits.trim(), 16).ok()
-    }
+    });
 }
 
 /// Removes the temporary files that killed processes have left in a folder. One that cannot be

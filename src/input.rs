@@ -102,6 +102,9 @@ impl Input {
         if options.wall.is_some() || options.pixels || options.invert {
             bail!("--wall, --pixels and --invert are for reading files");
         }
+        if options.costs.is_some() {
+            bail!("--costs is for reading files");
+        }
         if let Some(start) = options.start {
             maze.set_start(maze.locate(start).context("--start")?);
         }

@@ -3,6 +3,7 @@
 mod animation;
 mod args;
 mod atomic_file;
+mod bot_process;
 mod commands;
 #[cfg(all(windows, feature = "gui"))]
 mod console;
@@ -10,6 +11,7 @@ mod destination;
 mod entropy;
 mod fonts;
 mod input;
+mod interrupt;
 mod json;
 mod memory;
 mod output;
@@ -17,6 +19,7 @@ mod progress;
 mod report;
 mod storage;
 mod system;
+mod table;
 mod terminal;
 #[cfg(feature = "gui")]
 mod window;
@@ -31,7 +34,7 @@ use args::{Cli, Command};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Status {
     Done = 0,
-    /// There is no route, or the solver gave up.
+    /// There is no route, the solver gave up, a route is not valid, or a bot failed.
     Unsolved = 1,
 }
 
@@ -48,6 +51,10 @@ fn main() -> ExitCode {
         Some(Command::Book(args)) => commands::book::run(&args),
         Some(Command::Backup(args)) => commands::backup::save(&args),
         Some(Command::Restore(args)) => commands::backup::restore(&args),
+        Some(Command::Compare(args)) => commands::compare::run(&args),
+        Some(Command::Check(args)) => commands::check::run(&args),
+        Some(Command::Dataset(args)) => commands::dataset::run(&args),
+        Some(Command::Bot(args)) => commands::bot::run(&args),
         Some(Command::List) => commands::list::run(),
         Some(Command::Completions(args)) => commands::completions::run(&args),
         Some(Command::Extras(args)) => commands::extras::run(&args),

@@ -42,6 +42,13 @@ impl Output {
         Ok(Self { path, format })
     }
 
+    /// For what is not a maze, and so has no [`Format`].
+    pub fn to(path: Option<&Path>) -> Result<Self> {
+        let path = path.filter(|&path| path != Path::new("-"));
+        path.map(check_destination).transpose()?;
+        Ok(Self { path: path.map(Path::to_owned), format: None })
+    }
+
     /// If so, a progress bar would get in among the result.
     pub fn is_a_terminal(&self) -> bool {
         self.path.is_none() && io::stdout().is_terminal()

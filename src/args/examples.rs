@@ -10,14 +10,14 @@ Examples:
 
 Exit status:
   0  Done
-  1  There is no route, or the solver gave up
+  1  There is no route, the solver gave up, a checked route is not valid, or a bot failed
   2  Wrong usage, bad input, a limit passed, or a failed read or write
 
 Environment:
   MAZEWING_HOME      The folder for settings, records, games and drawings
   MAZEWING_SITE      The address of a browser version, for shared results to link to
   NO_COLOR           No colour in the terminal
-  RAYON_NUM_THREADS  How many cores --count and --scenarios use";
+  RAYON_NUM_THREADS  How many cores batches, scenarios and bots use";
 
 pub const PLAY: &str = "\
 Examples:
@@ -32,6 +32,8 @@ Examples:
   mazewing generate --mask-text Hi --theme garden -o hi.png
   mazewing generate --mask heart --loops 10% -o heart.pdf
   mazewing generate --size 8 --algorithm wilson -o wilson.gif
+  mazewing generate --size 8 --spider --ice 20 -o puzzle.pdf
+  mazewing generate --algorithm micromouse -o contest.maz
   mazewing generate --count 10 --seed 1 -o maze-{}.txt";
 
 pub const SOLVE: &str = "\
@@ -54,6 +56,27 @@ pub const BOOK: &str = "\
 Examples:
   mazewing book --count 8 --difficulty 2..5 --title Mazes -o book.pdf
   mazewing book --count 4 --per-page 4 --difficulty 3 --shapes hex,circle -o sheet.pdf";
+
+pub const COMPARE: &str = "\
+Examples:
+  mazewing compare maze.txt --algorithms bfs,dfs,a-star
+  mazewing compare maze.txt journey:9 --algorithms a-star,a-star:zero -o table.csv";
+
+pub const CHECK: &str = "\
+Examples:
+  echo RRDDL | mazewing check maze.txt -
+  mazewing solve maze.txt --json | mazewing check maze.txt - --json";
+
+pub const DATASET: &str = "\
+Examples:
+  mazewing dataset --count 100 --size 16 --moves 30..60 --unsolvable 10 --seed 1 -o test.jsonl";
+
+pub const BOT: &str = "\
+Examples:
+  mazewing bot --starter python > mouse.py
+  mazewing bot mazes/ -- python3 mouse.py > scores.txt
+
+A bot writes a command a line and reads the replies, in the protocol of the mms simulator.";
 
 pub const COMPLETIONS: &str = "\
 Examples:

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
 use mazewing_core::Position;
-use mazewing_files::{Format, ReadOptions};
+use mazewing_files::{Costs, Format, ReadOptions};
 
 pub use page::{PageArgs, PrintArgs};
 pub use recipe::{RecipeArgs, read_silhouette, word_silhouettes};
@@ -53,6 +53,18 @@ pub enum Command {
     /// Add what a backup holds to your games, drawings and records
     #[command(after_help = examples::RESTORE)]
     Restore(commands::backup::RestoreArgs),
+    /// Run several solvers on the same mazes, and set their results side by side
+    #[command(after_help = examples::COMPARE)]
+    Compare(commands::compare::CompareArgs),
+    /// Judge a route: whether it is valid and the best, or else its first wrong step
+    #[command(after_help = examples::CHECK)]
+    Check(commands::check::CheckArgs),
+    /// Write many different mazes with their answers, a line of JSON each
+    #[command(after_help = examples::DATASET)]
+    Dataset(commands::dataset::DatasetArgs),
+    /// Run your own micromouse program on mazes, and score it
+    #[command(after_help = examples::BOT)]
+    Bot(commands::bot::BotArgs),
     /// List the generators, solvers, shapes, silhouettes and formats
     List,
     /// Print completions for a shell
@@ -86,6 +98,9 @@ pub struct ReadArgs {
     /// Swap wall and road in a block maze or a picture
     #[arg(long)]
     invert: bool,
+    /// Read terrain: "digits" if each digit or number is a cost and 0 is wall, or a list like '.=1,~=5'
+    #[arg(long, value_name = "HOW", allow_hyphen_values = true, conflicts_with_all = ["wall", "pixels", "invert"])]
+    costs: Option<Costs>,
 }
 
 impl ReadArgs {
@@ -100,6 +115,7 @@ impl ReadArgs {
         options.wall.clone_from(&self.wall);
         options.pixels = self.pixels;
         options.invert = self.invert;
+        options.costs.clone_from(&self.costs);
         options
     }
 }

@@ -16,12 +16,14 @@ use crate::input::read_bytes;
 use crate::{entropy, fonts};
 
 const DEFAULT_SIZE: u32 = 20;
+const CONTEST_SIZE: u32 = 16;
 const DEFAULT_PICTURE_ROWS: u32 = 40;
 
 #[derive(Args)]
 #[command(next_help_heading = "Recipe")]
 pub struct RecipeArgs {
-    /// Rows and columns, from 2; rings for a circle; with a mask, the rows [default: 20]
+    /// Rows and columns, from 2; rings for a circle; with a mask, the rows [default: 20; 16 for
+    /// micromouse]
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = values::side)]
     size: Option<u32>,
     /// Rows, in place of the size
@@ -234,10 +236,12 @@ impl RecipeArgs {
         let cols = self.cols;
         let Some((mask, suited_rows)) = mask else {
             let rings = cols.filter(|_| shape == Shape::Circle);
-            return (
-                rows.or(rings).unwrap_or(DEFAULT_SIZE),
-                cols.or(self.size).unwrap_or(DEFAULT_SIZE),
-            );
+            let side = match self.algorithm {
+                Generator::Micromouse if self.blocks => 2 * CONTEST_SIZE + 1,
+                Generator::Micromouse => CONTEST_SIZE,
+                _ => DEFAULT_SIZE,
+            };
+            return (rows.or(rings).unwrap_or(side), cols.or(self.size).unwrap_or(side));
         };
         let in_blocks = |cells: u32| if self.blocks { 2 * cells + 1 } else { cells };
         match (rows, cols, suited_rows) {

@@ -2,6 +2,8 @@
 
 use std::ffi::OsStr;
 use std::num::IntErrorKind;
+use std::ops::RangeInclusive;
+use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Command};
@@ -28,6 +30,15 @@ impl<T> OneOf<T> {
     }
 }
 
+impl<T: Copy> OneOf<T> {
+    pub fn find(&self, name: &str) -> Option<T> {
+        let wanted = simplified(name);
+        let named =
+            self.all.iter().copied().find(|&choice| simplified((self.name)(choice)) == wanted);
+        named.or_else(|| (self.alias)(&wanted))
+    }
+}
+
 fn simplified(name: &str) -> String {
     name.to_lowercase()
         .replace(['-', '_', ' '], "")
@@ -44,12 +55,9 @@ impl<T: Copy + Send + Sync + 'static> TypedValueParser for OneOf<T> {
         arg: Option<&Arg>,
         value: &OsStr,
     ) -> Result<T, clap::Error> {
-        let wanted = simplified(&value.to_string_lossy());
-        let choices = self.all.iter().copied();
-        let named = choices.clone().find(|&choice| simplified((self.name)(choice)) == wanted);
-        named.or_else(|| (self.alias)(&wanted)).ok_or_else(|| {
+        self.find(&value.to_string_lossy()).ok_or_else(|| {
             // This refusal lists the choices, and suggests the nearest.
-            let refusal = PossibleValuesParser::new(choices.map(self.name))
+            let refusal = PossibleValuesParser::new(self.all.iter().copied().map(self.name))
                 .parse_ref(command, arg, value)
                 .err();
             refusal.unwrap_or_else(|| clap::Error::new(clap::error::ErrorKind::InvalidValue))
@@ -102,4 +110,23 @@ pub fn grade(text: &str) -> Result<u8, &'static str> {
 pub fn weight(text: &str) -> Result<f64, String> {
     let weight = text.parse().ok().filter(|weight| (0.0..=MAX_HEURISTIC_WEIGHT).contains(weight));
     weight.ok_or_else(|| format!("give a number from 0 to {MAX_HEURISTIC_WEIGHT}, such as 1.5"))
+}
+
+/// A number of moves, or a range of them with both ends included.
+pub fn moves(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
+    let (least, most) =
+        text.split_once("..").or_else(|| text.split_once('-')).unwrap_or((text, text));
+    let bound = |text: &str, default| {
+        if text.is_empty() { Some(default) } else { text.trim().parse().ok() }
+    };
+    match (bound(least, 1), bound(most.trim_start_matches('='), u32::MAX)) {
+        (Some(least @ 1..), Some(most)) if least <= most => Ok(least..=most),
+        _ => Err("give a number from 1, or a range with the lower first, such as 30..60"),
+    }
+}
+
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.strip_suffix('s').unwrap_or(text).parse::<f64>().ok();
+    let seconds = seconds.filter(|&seconds| seconds > 0.0 && seconds <= 1e6);
+    seconds.map(Duration::from_secs_f64).ok_or("give seconds, above 0 and up to a million")
 }

@@ -2,8 +2,12 @@
 
 pub mod backup;
 pub mod book;
+pub mod bot;
+pub mod check;
+pub mod compare;
 pub mod completions;
 pub mod convert;
+pub mod dataset;
 pub mod extras;
 pub mod generate;
 pub mod info;
@@ -11,3 +15,4 @@ pub mod list;
 pub mod play;
 mod scenarios;
 pub mod solve;
+mod solve_text;

@@ -32,7 +32,14 @@ pub fn run(
     let bytes = read_bytes(file).context(name.clone())?;
     let scenarios = mazewing_files::read_scenarios(&bytes).context(name.clone())?;
     let input = open_map(map, &options, &scenarios)?;
-    let maze = input.maze();
+    let level = input.maze().has_terrain().then(|| input.maze().without_terrain());
+    let maze = level.as_ref().unwrap_or(input.maze());
+    if level.is_some() {
+        report::warn("scenarios ask for lengths, so the terrain is ignored");
+    }
+    if let Some(unseen) = report::unseen_by_solvers(maze) {
+        report::warn(format_args!("these lengths ignore {unseen}"));
+    }
 
     let mut queries = Vec::new();
     for scenario in &scenarios {

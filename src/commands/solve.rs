@@ -11,14 +11,11 @@ use mazewing_core::{Cell, Maze, Outcome, Query, Route, Search, Solution, Solver,
 use mazewing_files::{Format, WriteOptions};
 use serde_json::Value;
 
-use super::scenarios;
+use super::{scenarios, solve_text};
 use crate::args::{MAZE_HELP, OutputArgs, PageArgs, ReadArgs, SearchArgs, one_of};
 use crate::input::Input;
 use crate::output::{self, Output};
 use crate::{Status, json, memory, progress, report};
-
-/// A maze that takes more characters across or down than this gets only the summary.
-const MOST_CHARACTERS: u32 = 250;
 
 #[derive(Args)]
 pub struct SolveArgs {
@@ -33,7 +30,7 @@ pub struct SolveArgs {
     /// Answer the queries of a MovingAI scenario file, each with a length or "none"; implies
     /// --diagonal
     #[arg(long, value_name = "FILE", conflicts_with_all = ["start", "goal", "output", "format"])]
-    #[arg(conflicts_with_all = ["heuristic", "heuristic_weight"])]
+    #[arg(conflicts_with_all = ["heuristic", "heuristic_weight", "costs"])]
     scenarios: Option<PathBuf>,
     /// Print one JSON object
     #[arg(long)]
@@ -91,10 +88,10 @@ pub fn run(args: &SolveArgs) -> Result<Status> {
     } else if output.path.is_some() || takes_stdout {
         options.route = solution.route().cloned();
         write_answer(&input, &output, &args.page, options)?;
-    } else if let Some(format) = readable_format(maze).filter(|_| !args.json) {
+    } else if !args.json {
         options.route = solution.route().cloned();
-        // Warnings about what the text leaves out are for those who keep it as a file.
-        output::print(|out| Ok(mazewing_files::write(maze, format, &options, out)?))?;
+        let picture = solve_text::picture(maze, &options)?.unwrap_or_default();
+        output::print(|out| Ok(out.write_all(picture.as_bytes())?))?;
     }
     let summary = || summary(maze, &solution, args.is_diagonal());
     match (args.json, takes_stdout) {
@@ -147,7 +144,8 @@ fn write_answer(
     page: &PageArgs,
     options: WriteOptions,
 ) -> Result<()> {
-    match (input.picture(), &options.route) {
+    // A slide or a jump needs arrows, which only a fresh drawing has.
+    match (input.picture().filter(|_| !input.maze().has_rules()), &options.route) {
         (Some((picture, reading)), Some(route)) if output.format == Some(Format::Png) => {
             page.warn_if_unused_on_picture();
             output.write(|out| {
@@ -156,13 +154,6 @@ fn write_answer(
         }
         _ => output.write_converted(input.maze(), options),
     }
-}
-
-fn readable_format(maze: &Maze) -> Option<Format> {
-    let (format, across, down) =
-        if maze.is_blocks() { (Format::Blocks, 1, 1) } else { (Format::Unicode, 4, 2) };
-    let fits = (maze.grid().cols() * across).max(maze.grid().rows() * down) <= MOST_CHARACTERS;
-    (fits && format.holds(maze)).then_some(format)
 }
 
 fn goal(maze: &Maze, solution: &Solution) -> Cell {

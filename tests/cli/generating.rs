@@ -6,7 +6,8 @@ use crate::shell::Folder;
 #[test]
 fn every_generator_makes_a_maze_that_info_measures_truly() {
     let folder = Folder::new();
-    for (name, about) in folder.listed("Generators") {
+    // A contest maze has loops, and ends of its own.
+    for (name, about) in folder.listed("Generators").into_iter().filter(|it| it.0 != "micromouse") {
         let text = folder
             .ok(&format!("generate --algorithm {name} --blocks --rows 31 --cols 44 --seed 7"))
             .out;
@@ -69,7 +70,8 @@ fn a_seed_decides_the_bytes_of_every_format() {
     let folder = Folder::new();
     for (format, _) in folder.listed("Formats") {
         let made = |seed: &str| {
-            folder.ok(&format!("generate --size 4 --format {format} --seed {seed}")).bytes
+            let size = if format == "maz" { 16 } else { 4 };
+            folder.ok(&format!("generate --size {size} --format {format} --seed {seed}")).bytes
         };
         assert_eq!(made("-1"), made("18446744073709551615"), "{format}");
         assert_ne!(made("-1"), made("2"), "{format}");

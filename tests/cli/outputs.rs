@@ -13,10 +13,10 @@ fn an_ending_picks_the_format_and_the_flag_overrides_it() {
         folder.listed("Formats").into_iter().filter(|(_, about)| about.starts_with('.'))
     {
         let name = format!("maze{}", about.split(' ').next().unwrap().to_uppercase());
-        assert_eq!(folder.ok(&format!("generate --size 3 --seed 1 -o {name}")).out, "");
+        assert_eq!(folder.ok(&format!("generate --size 16 --seed 1 -o {name}")).out, "");
         assert_eq!(
             folder.read(&name),
-            folder.ok(&format!("generate --size 3 --seed 1 --format {format} -o -")).bytes
+            folder.ok(&format!("generate --size 16 --seed 1 --format {format} -o -")).bytes
         );
     }
     folder.ok("generate --size 3 --seed 1 --format lines -o maze.svg");
