@@ -249,11 +249,10 @@ pub(crate) fn mark(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
                 );
             }
         });
-        canvas.stroke(
-            &texture,
-            surface.texture_width() * size,
-            surface.texture_colour(scene.theme),
-        );
+        // Without the costs, other numbers are to be written here, and must stay legible.
+        let opacity = if scene.shows_costs { 255 } else { 80 };
+        let colour = surface.texture_colour(scene.theme).alpha(opacity);
+        canvas.stroke(&texture, surface.texture_width() * size, colour);
     }
     canvas.fill(&numbers, scene.theme.ink.toward(scene.theme.ground, 0.15));
 }
