@@ -129,7 +129,7 @@ impl RecipeArgs {
         is_for_a_book: bool,
     ) -> Result<Option<print::Silhouette>> {
         if let Some(text) = &self.word {
-            return Ok(word_silhouettes(&[text.clone()], page).context("--word")?.pop());
+            return Ok(word_silhouettes(std::slice::from_ref(text), page).context("--word")?.pop());
         }
         let is_named = |path: &&PathBuf| {
             let is_it = |name: &str| path.as_os_str().eq_ignore_ascii_case(name);

@@ -40,21 +40,16 @@ impl PuzzleSize {
         let most = if self.has_spider { room.isqrt() } else { room };
         let most = grouped(most.min(limits::MAX_CELLS_WITH_RULES));
         let cells = grouped(self.cells);
-        let error = match (self.has_spider, self.pickups) {
-            (false, 0) => refusal!(Limit, "too-large-for-rules", cells = cells, most = most),
-            (true, 0) => refusal!(Limit, "too-large-for-spider", cells = cells, most = most),
+        Err(match (self.has_spider, self.pickups) {
+            (false, 0) => refusal!(Limit, "too-large-for-rules", cells = cells, most = most)
+                .with_remedy("smaller-size"),
+            (true, 0) => refusal!(Limit, "too-large-for-spider", cells = cells, most = most)
+                .with_remedy("smaller-size"),
             (_, items) => {
-                let error = refusal!(
-                    Limit,
-                    "too-large-for-puzzle",
-                    cells = cells,
-                    most = most,
-                    items = items
-                );
-                return Err(error.with_remedy("smaller-puzzle"));
+                refusal!(Limit, "too-large-for-puzzle", cells = cells, most = most, items = items)
+                    .with_remedy("smaller-puzzle")
             }
-        };
-        Err(error.with_remedy("smaller-size"))
+        })
     }
 }
 

@@ -110,10 +110,10 @@ impl Simulator {
                 self.notes.set_wall(grid, cell_at(grid, place)?, way, is_wall);
             }
             &Command::SetColour(place, colour) => {
-                self.notes.at(cell_at(grid, place)?).colour = colour
+                self.notes.at(cell_at(grid, place)?).colour = colour;
             }
             Command::SetText(place, text) => {
-                self.notes.at(cell_at(grid, *place)?).text.clone_from(text)
+                self.notes.at(cell_at(grid, *place)?).text.clone_from(text);
             }
             Command::ClearColours => self.notes.all_mut().for_each(|note| note.colour = None),
             Command::ClearTexts => self.notes.all_mut().for_each(|note| note.text.clear()),

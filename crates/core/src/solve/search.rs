@@ -112,13 +112,13 @@ impl Query {
     fn check(&self, maze: &Maze) -> Result<(), Error> {
         if self.has_own_guess() && !self.solver.takes_heuristic() {
             let able = Solver::ALL.iter().filter(|other| other.takes_heuristic());
-            let error = refusal!(
+            return Err(refusal!(
                 Unsupported,
                 "solver-without-heuristic",
                 solver = Value::Algorithms(vec![self.solver.name()]),
                 others = Value::Algorithms(able.map(|other| other.name()).collect())
-            );
-            return Err(error.with_remedy("heuristic-solver"));
+            )
+            .with_remedy("heuristic-solver"));
         }
         self.solver.check(maze, self.takes_diagonals())
     }

@@ -52,7 +52,7 @@ impl Graph {
                 && (0..4).all(|n| straight.cost(round[n], round[(n + 1) % 4]).is_some())
             {
                 (0..4).for_each(|n| {
-                    graph.links.get_mut(&round[n]).unwrap().push((round[(n + 2) % 4], SQRT_2))
+                    graph.links.get_mut(&round[n]).unwrap().push((round[(n + 2) % 4], SQRT_2));
                 });
             }
         }

@@ -9,14 +9,6 @@ use mazewing_core::{Cell, Maze, Position, Way, phrase};
 use super::Progress;
 use super::listing::Listing;
 
-/// A way in which people miscount positions, and the remedy that names it.
-type Miscount = (fn([i64; 3]) -> [i64; 3], &'static str);
-
-const MISCOUNTS: [Miscount; 2] = [
-    (|[row, col, floor]| [col, row, floor], "row-first"),
-    (|[row, col, floor]| [row - 1, col - 1, floor], "count-from-zero"),
-];
-
 pub(super) fn judge(maze: &Maze, listing: &Listing, diagonal: bool, has_route: bool) -> Progress {
     let positions = match listing {
         Listing::NoRoute => {
@@ -29,12 +21,16 @@ pub(super) fn judge(maze: &Maze, listing: &Listing, diagonal: bool, has_route: b
         Listing::Positions(positions) => positions,
     };
     let mut progress = follow_positions(maze, positions, diagonal);
-    if let Some(fault) = &mut progress.fault {
-        let explains_it = |(correct, _): &Miscount| {
-            let corrected: Vec<_> = positions.iter().copied().map(correct).collect();
-            follow_positions(maze, &corrected, diagonal).fault.is_none()
-        };
-        fault.remedy = MISCOUNTS.into_iter().find(explains_it).map(|(_, remedy)| remedy);
+    // Two common ways of miscounting explain more than the first wrong step does.
+    let is_valid_as = |correct: fn([i64; 3]) -> [i64; 3]| {
+        let corrected: Vec<_> = positions.iter().copied().map(correct).collect();
+        progress.fault.is_some() && follow_positions(maze, &corrected, diagonal).fault.is_none()
+    };
+    if is_valid_as(|[row, col, floor]| [col, row, floor]) {
+        progress.fault = Some(phrase!("fault-swapped").with_remedy("row-first"));
+    } else if is_valid_as(|[row, col, floor]| [row.saturating_sub(1), col.saturating_sub(1), floor])
+    {
+        progress.fault = Some(phrase!("fault-counted-from-one").with_remedy("count-from-zero"));
     }
     progress
 }

@@ -127,3 +127,46 @@ fn every_rule_is_minded() {
     let hexagons = Recipe::new(4, 4).shape(Shape::Hex).generate().unwrap();
     assert_eq!(judged(&hexagons, "RRD"), "error: route-needs-positions");
 }
+
+#[test]
+fn no_text_makes_it_panic() {
+    const PIECES: [&str; 20] = [
+        "#",
+        " ",
+        ".",
+        "\n",
+        "\n",
+        "(",
+        ")",
+        "[",
+        ",",
+        "1",
+        "-",
+        "99999999999999999999",
+        "R",
+        "│",
+        "+",
+        "等",
+        ":",
+        "S",
+        "\t",
+        "#######\n",
+    ];
+    let mut rng = mazewing_core::internal::Rng::new(1, mazewing_core::internal::Stream::Search);
+    let one_row = Maze::from_blocks(1, 3, |_, _| false).unwrap();
+    let mazes = [small(), Recipe::new(2, 2).generate().unwrap(), one_row];
+    let mut judged = 0;
+    for _ in 0..3000 {
+        let text: String = (0..rng.below(40)).map(|_| PIECES[rng.index(PIECES.len())]).collect();
+        let mut options = CheckOptions::default();
+        options.original = rng.chance(50).then_some(SMALL.as_bytes());
+        judged += mazes
+            .iter()
+            .filter(|maze| check_route(maze, text.as_bytes(), &options).is_ok())
+            .count();
+        let mut reading = ReadOptions::default();
+        reading.costs = ["digits", ".=2,1=3"][rng.index(2)].parse().ok();
+        judged += usize::from(read(text.as_bytes(), &reading).is_ok());
+    }
+    assert!(judged > 100, "{judged}");
+}

@@ -167,7 +167,8 @@ fn a_screen_gets_a_whole_sentence_with_no_flag_or_command() {
     // A sentence has a verb, which a fragment such as "a native file" lacks.
     let verbs = "is are was were has have can cannot could does do run runs needs need work works \
         holds takes begins shows lacks stops says looks names seems leaves draws made turned \
-        covers states fill rises fits counts enclose disagree promises ends nest would belongs must";
+        covers states fill rises fits counts enclose disagree promises ends nest would belongs must \
+        gave uses starts defeats meets goes go stays stop catches reaches marks";
     for phrase in every_phrase() {
         let [english, chinese] = Language::ALL.map(|language| Text(language).phrase(&phrase));
         for sentence in [&english, &chinese] {
@@ -179,7 +180,7 @@ fn a_screen_gets_a_whole_sentence_with_no_flag_or_command() {
         let mut words = fact.split(|symbol: char| !symbol.is_alphabetic());
         assert!(words.any(|word| verbs.split(' ').any(|verb| verb == word)), "a fragment: {fact}");
 
-        let spelt_in_latin = ["pyamaze", "navy", "daily", "http", "https", "map"];
+        let spelt_in_latin = ["pyamaze", "digits", "navy", "daily", "http", "https", "map"];
         let words = chinese.split(|symbol: char| !symbol.is_ascii_alphabetic());
         let mut words = words.filter(|word| word.len() > 2 && word.starts_with(char::is_lowercase));
         assert!(words.all(|word| spelt_in_latin.contains(&word)), "English in {chinese}");
