@@ -62,6 +62,9 @@ pub struct BookArgs {
     /// Leave the share codes out
     #[arg(long)]
     no_codes: bool,
+    /// Print the share codes of --words, which are long and otherwise left out
+    #[arg(long, requires = "words", conflicts_with = "no_codes")]
+    codes: bool,
     /// Leave the grades out
     #[arg(long)]
     no_grades: bool,
@@ -190,8 +193,10 @@ impl BookArgs {
         contents.per_page = self.per_page;
         contents.answers = !self.no_answers;
         contents.answers_per_page = self.answers_per_page;
-        contents.codes = !self.no_codes;
-        contents.grades = !self.no_grades;
+        // Children compare their sheets, and no name should be marked as the easier one.
+        let is_a_class = self.words.is_some();
+        contents.codes = if is_a_class { self.codes } else { !self.no_codes };
+        contents.grades = !self.no_grades && (!is_a_class || self.difficulty.is_some());
         contents.subtitle.clone_from(&self.subtitle);
         contents.author.clone_from(&self.author);
         contents.title_page = !self.no_title_page;

@@ -316,7 +316,7 @@ impl<'a> Figure<'a> {
 
     /// Always far wider than a wall, and yet no daub in a wide corridor.
     fn route_width(&self) -> f64 {
-        (0.55 * self.corridor()).min(1.2 + 0.22 * self.corridor()) * width_share(self.maze)
+        (0.44 * self.corridor()).min(1.2 + 0.22 * self.corridor()) * width_share(self.maze)
             / self.scale
     }
 

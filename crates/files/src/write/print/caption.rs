@@ -99,7 +99,7 @@ impl<'a> Caption<'a> {
     pub fn room(&self) -> Rect {
         let height = self.height();
         let at_the_foot = if self.qr.is_some() { 0.0 } else { self.code_height() };
-        let gap = if at_the_foot > 0.0 { 0.3 * self.em } else { 0.0 };
+        let gap = if at_the_foot > 0.0 { 0.15 * self.em } else { 0.0 };
         Rect {
             min: self.frame.min + point(0.0, height - at_the_foot - gap),
             max: self.frame.max - point(0.0, at_the_foot + gap),

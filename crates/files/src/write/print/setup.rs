@@ -20,7 +20,7 @@ const SMALLEST_FRAME: f64 = 20.0 * POINTS_IN_A_MM;
 /// About what the walls of a cell take while they are merged.
 const BYTES_FOR_A_CELL: u64 = 300;
 /// A red that is a dark grey in black and white, so that it is neither wall nor paper.
-const PRINTED_ROUTE: Colour = rgb(0xd92f2a);
+const PRINTED_ROUTE: Colour = rgb(0xc9241f);
 
 fn is_dark(Colour([red, green, blue, _]): Colour) -> bool {
     2 * u32::from(red) + 7 * u32::from(green) + u32::from(blue) < 1100
@@ -229,7 +229,7 @@ impl Setup {
     pub fn answer_look(&self) -> FigureStyle {
         let mut look = FigureStyle { fading: 0.5, ..self.look };
         if look.theme.foliage.is_none() {
-            look.theme.wall = look.theme.wall.toward(look.theme.page, 0.6);
+            look.theme.wall = look.theme.wall.toward(look.theme.page, 0.68);
         }
         look
     }

@@ -5,7 +5,7 @@ use std::f64::consts::FRAC_PI_2;
 use mazewing_core::{Ends, Maze, Recipe, Shape};
 use mazewing_draw::page::{EndMarks, Figure, FigureStyle, Page, TextStyle, WallWeight};
 use mazewing_draw::{
-    Canvas, Colour, Drawing, Path, Point, Rect, Sprite, Theme, Transformed, point, rgb,
+    Canvas, Colour, Drawing, Path, Point, Rect, Region, Sprite, Theme, Transformed, point, rgb,
 };
 
 use super::extra_pages::add_paragraph;
@@ -28,8 +28,6 @@ const FEWEST_PAGES_FOR_SPINE_TEXT: usize = 79;
 const SPINE_PLAY: f64 = 0.0625 * POINTS_IN_AN_INCH;
 /// The foot of the back is kept clear for a barcode, 1.2 inches high and a quarter from the edge.
 const BARCODE_ROOM: f64 = 1.6 * POINTS_IN_AN_INCH;
-/// A book that begins at this grade or later, and has no pictures, is for adults.
-const FIRST_ADULT_GRADE: u8 = 5;
 
 const YELLOW: Colour = rgb(0xffd84d);
 const GOLD: Colour = rgb(0xe9c46a);
@@ -83,11 +81,11 @@ struct Cover<'a> {
 }
 
 pub(super) fn page(
-    contents: &BookOptions,
     layout: &Layout,
     puzzles: &[Puzzle],
     options: &CoverOptions,
 ) -> Result<Page<'static>, Error> {
+    let contents = &layout.contents;
     let trim = layout.setup.size;
     let pages = layout.page_count().next_multiple_of(2);
     let each = if options.cream_paper { CREAM_PAGE } else { WHITE_PAGE };
@@ -96,8 +94,7 @@ pub(super) fn page(
     let spine = Rect::at(point(back.max.x, BLEED), point(thickness, trim.y));
     let front = Rect::at(point(spine.max.x, BLEED), trim);
 
-    let has_pictures = !layout.stories.is_empty() || !contents.silhouettes.is_empty();
-    let is_playful = has_pictures || puzzles[0].grade < FIRST_ADULT_GRADE;
+    let is_playful = !contents.is_for_adults();
     let usual = if is_playful { rgb(0x2aa3e3) } else { rgb(0x16264a) };
     let ground = options.colour.map_or(usual, |colour| colour.0);
     // Dark enough for white letters, however light the ground.
@@ -225,12 +222,12 @@ impl Cover<'_> {
             let colour = if index == last { self.accent() } else { Colour::WHITE };
             if self.is_playful || self.ground.luma() > 110 {
                 // A round pen makes the letters plump, and gives them an edge and a shadow.
-                self.page.stroke(
-                    &letters.placed(point(0.0, 0.05 * size), 1.0, 0.0),
-                    0.19 * size,
-                    self.shade,
-                );
-                self.page.stroke(&letters, 0.19 * size, self.shade);
+                let edge = Region::filled(&letters, 0.02 * size)
+                    .grown(0.095 * size)
+                    .without_holes()
+                    .path();
+                self.page.fill(&edge.placed(point(0.0, 0.05 * size), 1.0, 0.0), self.shade);
+                self.page.fill(&edge, self.shade);
                 self.page.stroke(&letters, 0.03 * size, colour);
             }
             self.page.fill(&letters, colour);
@@ -275,30 +272,30 @@ impl Cover<'_> {
 
     /// Three of the book's own mazes, fanned out like cards.
     fn add_fan(&mut self, stage: Rect) {
-        let side = (0.78 * stage.size().y).min(0.66 * stage.size().x);
-        let count = self.puzzles.len();
-        for (number, place, scale, turn) in [
-            (2, point(-0.44, -0.2), 0.68, -0.17),
-            (1, point(0.44, -0.2), 0.68, 0.17),
-            (0, point(0.0, 0.1), 1.0, 0.0),
-        ] {
-            // The easiest have too few cells to look like much.
-            let first = (count / 3).min(self.contents.silhouettes.len());
-            let first = if first < self.contents.silhouettes.len() {
-                first
-            } else {
-                first.next_multiple_of(self.contents.silhouettes.len())
-            };
-            let puzzle = &self.puzzles[(first + number) % count];
-            let mut card = Page::new(point(0.88, 1.0) * side, Colour::WHITE);
+        let height = (0.9 * stage.size().y).min(0.62 * stage.size().x);
+        // The easiest have too few cells to look like much, so these are from a third of the way in.
+        let first = self.puzzles.len() / 3;
+        for (offset, side) in [(1, -1.0), (2, 1.0), (0, 0.0)] {
+            let puzzle = &self.puzzles[(first + offset) % self.puzzles.len()];
             let look = self.setup().look;
-            card.background = look.theme.page;
+            let mut card = Page::new(point(0.76, 1.0) * height, look.theme.page);
+            let frame = card.bounds().grown(-0.04 * height);
             card.add_figure(Figure::fitted(
                 puzzle.subject(),
-                &look,
-                card.bounds().grown(-0.05 * side),
+                &FigureStyle { marks: EndMarks::None, ..look },
+                frame,
             ));
-            self.add_card(&card, stage.centre() + place * side, scale, turn);
+            let is_in_front = offset == 0;
+            let place = point(
+                0.375 * side * stage.size().x,
+                if is_in_front { 0.03 } else { -0.08 } * height,
+            );
+            self.add_card(
+                &card,
+                stage.centre() + place,
+                if is_in_front { 1.0 } else { 0.62 },
+                0.14 * side,
+            );
         }
     }
 
@@ -319,7 +316,7 @@ impl Cover<'_> {
     fn add_characters(&mut self, stage: Rect) {
         let radius = 11.5 * self.unit;
         let corners = stage.grown(-0.85 * radius);
-        let pictures = self.layout.stories.first().map_or([None; 2], |story| story.pictures());
+        let pictures = self.contents.stories.first().map_or([None; 2], |story| story.pictures());
         for (picture, x) in pictures.into_iter().zip([corners.min.x, corners.max.x]) {
             let Some(picture) = picture else { continue };
             let centre = point(x, corners.max.y);
@@ -327,8 +324,15 @@ impl Cover<'_> {
             self.page.fill(Path::new().circle(centre, radius), Colour::WHITE);
             self.page.add_picture(picture, Rect::around(centre, point(1.5, 1.5) * radius));
         }
-        let y = if pictures[1].is_some() { corners.min.y } else { corners.max.y };
-        self.add_badge(point(corners.max.x, y), 0.92 * radius);
+        let place = match (pictures[1], self.contents.silhouettes.is_empty()) {
+            (None, _) => corners.max,
+            (Some(_), true) => point(corners.max.x, corners.min.y),
+            // Between two cards, where it hides least.
+            (Some(_), false) => {
+                point(corners.centre().x + 2.0 * radius, corners.min.y - 0.3 * radius)
+            }
+        };
+        self.add_badge(place, 0.8 * radius);
     }
 
     fn add_badge(&mut self, centre: Point, radius: f64) {

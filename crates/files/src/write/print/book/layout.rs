@@ -37,12 +37,13 @@ enum PageKind {
 pub(super) struct Layout {
     pub setup: Setup,
     pub info: DocumentInfo,
-    pub stories: Vec<Story>,
+
     /// About how much room a maze has under its caption and its story.
     maze_room: Point,
     /// The same as the first edition reckoned it.
     pub first_edition_room: Point,
-    contents: BookOptions,
+    /// With the story of the write options, if it has none of its own.
+    pub contents: BookOptions,
     title_page: Option<TitlePage>,
     pages: Vec<PageKind>,
     answers_per_page: usize,
@@ -114,6 +115,9 @@ impl Layout {
         // Leaves are most of the bytes of a garden, so a long book has them on its larger hedges
         // only.
         setup.look.sharpness *= (8.0 / f64::from(contents.count)).sqrt().clamp(0.4, 1.0);
+        if contents.greyscale && options.style.route_colour.is_none() {
+            setup.look.theme.route = setup.ink(0.0);
+        }
         let answers_per_page = answers_per_page(&contents)?;
         if options.page.tiles.is_some() || options.style.cell_size.is_some() {
             return Err(failure!(Unsupported, "book-fills"));
@@ -133,7 +137,7 @@ impl Layout {
         }
         let mut layout = Self {
             info: DocumentInfo { author: contents.author.clone(), press, ..setup.document_info() },
-            stories: contents.stories.clone(),
+
             maze_room: Point::default(),
             first_edition_room: Point::default(),
             contents,
@@ -182,7 +186,13 @@ impl Layout {
         let room = |layout: &Self| {
             let FigureStyle { marks, weight, theme, .. } = layout.setup.look;
             let walls = (weight, theme.wall_width, theme.foliage.is_some());
-            (layout.maze_room, layout.first_edition_room, marks, walls, layout.stories.clone())
+            (
+                layout.maze_room,
+                layout.first_edition_room,
+                marks,
+                walls,
+                layout.contents.stories.clone(),
+            )
         };
         room(self) == room(other)
     }
@@ -191,7 +201,7 @@ impl Layout {
     pub fn room_within_marks(&self, shape: Shape) -> Point {
         let room = self.maze_room;
         let look = &self.setup.look;
-        let (marks, is_upright) = match self.stories.is_empty() {
+        let (marks, is_upright) = match self.contents.stories.is_empty() {
             true => (2.3 * look.mark_size(room), shape != Shape::Square),
             false => {
                 let arrow = FigureStyle { marks: EndMarks::Arrows, ..*look }.mark_size(room);
@@ -308,7 +318,7 @@ impl Layout {
     }
 
     fn story_line(&self, number: usize) -> Option<String> {
-        in_turn(&self.stories, number)?.line_in(self.setup.language)
+        in_turn(&self.contents.stories, number)?.line_in(self.setup.language)
     }
 
     fn caption_text<'a>(&self, number: usize, grade: u8, code: Option<&'a str>) -> CaptionText<'a> {
@@ -343,7 +353,7 @@ impl Layout {
         if !self.contents.twists.is_empty() {
             room = Rules::of(subject.maze).add(page, setup, room);
         }
-        let pictures = in_turn(&self.stories, number).map_or([None; 2], Story::pictures);
+        let pictures = in_turn(&self.contents.stories, number).map_or([None; 2], Story::pictures);
         let figure = Figure::fitted(Subject { pictures, ..subject }, &setup.look, room);
         Framed { figure, warning: caption.warning() }
     }
@@ -367,7 +377,7 @@ impl Layout {
         let room = Rect { min: frame.min + point(0.0, 1.5 * em), ..frame };
         let look =
             FigureStyle { weight, sharpness: setup.look.sharpness / 3.0, ..setup.answer_look() };
-        let pictures = in_turn(&self.stories, number).map_or([None; 2], Story::pictures);
+        let pictures = in_turn(&self.contents.stories, number).map_or([None; 2], Story::pictures);
         let mut figure = Figure::fitted(Subject { pictures, ..puzzle.subject() }, &look, room);
         figure.move_to(point(figure.bounds().min.x, room.min.y));
         let name = setup.fonts.line(&self.name_of(number), setup.bold(em));

@@ -122,7 +122,7 @@ impl Book {
     ) -> Result<mazewing_draw::page::Page<'static>, Error> {
         self.check_cover(options)?;
         while self.advance()? {}
-        cover::page(&self.contents, &self.layout, &self.puzzles, options)
+        cover::page(&self.layout, &self.puzzles, options)
     }
 
     fn warnings(&self) -> Vec<Warning> {

@@ -183,6 +183,14 @@ impl BookOptions {
         self.difficulty.is_none() || self.sizing == Sizing::Keep
     }
 
+    /// Whether it should look like a book for adults: it begins hard, and has no pictures.
+    pub(super) fn is_for_adults(&self) -> bool {
+        const FIRST_ADULT_GRADE: u8 = 5;
+        let begins_hard =
+            self.difficulty.as_ref().is_some_and(|grades| *grades.start() >= FIRST_ADULT_GRADE);
+        begins_hard && self.stories.is_empty() && self.silhouettes.is_empty()
+    }
+
     /// Whether it is printed on both sides of its leaves.
     pub(super) fn is_bound(&self) -> bool {
         self.kdp

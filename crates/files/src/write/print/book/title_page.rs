@@ -31,21 +31,23 @@ impl TitlePage {
             }
             return Err(failure!(Unsupported, "no-title-page"));
         };
-        // Line art would be too plain here, so it gets the garden.
-        let theme =
-            if options.style.theme == Theme::Ink { Theme::Garden } else { options.style.theme };
+        // For children, line art would be too plain here, so it gets the garden.
+        let is_for_adults = contents.is_for_adults();
+        let has_garden = options.style.theme == Theme::Ink && !is_for_adults;
+        let theme = if has_garden { Theme::Garden } else { options.style.theme };
+        let rings = if is_for_adults { 13 } else { 7 };
         let (look, _) = Style { theme, wall_width: None, ..options.style.clone() }.look(true);
         Ok(Some(Self {
             title,
             subtitle: contents.subtitle.clone(),
             author: contents.author.clone(),
-            emblem: Recipe::new(7, 7)
+            emblem: Recipe::new(rings, rings)
                 .shape(Shape::Circle)
                 .ends(Ends::Centre)
                 .seed(contents.recipe.seed)
                 .generate()?,
             look: FigureStyle {
-                marks: EndMarks::Pictures,
+                marks: if is_for_adults { EndMarks::None } else { EndMarks::Pictures },
                 weight: WallWeight::Theme,
                 sharpness: 4.0,
                 ..look

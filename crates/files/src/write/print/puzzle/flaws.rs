@@ -18,6 +18,8 @@ pub(super) struct Judge {
     least_off_centre: f64,
     /// The share of the cells that lie along the outer wall.
     edge_share: f64,
+    /// The share that lie in the middle half, both across and down.
+    middle_share: f64,
     /// How many cells a wrong turn must go on for to tempt.
     tempting_depth: u32,
 }
@@ -40,21 +42,28 @@ impl Judge {
         let mut judge = Self {
             bounds: Rect::enclosing(cells().map(|cell| place(maze, cell))).unwrap_or_default(),
             least_off_centre: 0.0,
+            middle_share: 0.0,
             edge_share: cells().filter(|&cell| is_at_the_edge(maze, cell)).count() as f64 / count,
             tempting_depth: (count.sqrt() / 3.0).clamp(2.0, 12.0) as u32,
         };
-        judge.least_off_centre = judge.nearest_to_the_middle(maze, cells());
+        (judge.least_off_centre, judge.middle_share) = judge.centrality(maze, cells());
         judge
     }
 
-    /// From 0 in the middle to 1 at the edge.
-    fn nearest_to_the_middle(&self, maze: &Maze, cells: impl Iterator<Item = Cell>) -> f64 {
+    /// How near the middle these cells come, from 0 there to 1 at the edge; and the share of them that
+    /// lie in the middle half.
+    fn centrality(&self, maze: &Maze, cells: impl Iterator<Item = Cell>) -> (f64, f64) {
         let half = self.bounds.size() * 0.5;
         let off_centre = |cell: Cell| {
             let offset = place(maze, cell) - self.bounds.centre();
             (offset.x.abs() / half.x.max(0.5)).max(offset.y.abs() / half.y.max(0.5))
         };
-        cells.map(off_centre).fold(1.0, f64::min)
+        let distances: Vec<f64> = cells.map(off_centre).collect();
+        let in_the_middle = distances.iter().filter(|&&distance| distance <= 0.5).count();
+        (
+            distances.iter().copied().fold(1.0, f64::min),
+            in_the_middle as f64 / distances.len() as f64,
+        )
     }
 
     /// 0 for a maze with no flaw, and more the worse it is.
@@ -62,7 +71,8 @@ impl Judge {
         let cells: Vec<Cell> = route.runs().concat();
         let mut penalty = if route.moves() < FEWEST_MOVES { GRAVE } else { 0.0 };
 
-        let off_centre = self.nearest_to_the_middle(maze, cells.iter().copied());
+        let (off_centre, middle_share) = self.centrality(maze, cells.iter().copied());
+        penalty += 8.0 * (0.9 * self.middle_share - middle_share).max(0.0);
         if off_centre > self.least_off_centre.max(0.45) + 0.01 {
             penalty += GRAVE;
         } else if off_centre > self.least_off_centre + 0.2 {

@@ -11,9 +11,9 @@ use unicode_normalization::char::is_combining_mark;
 use crate::write::print::art;
 
 /// The width of a letter's stroke. All lengths here are in the units of `art/letters.svg`.
-pub(super) const STROKE: f64 = 3.0;
-const ACCENT_STROKE: f64 = 2.1;
-const DOT: f64 = 3.4;
+pub(super) const STROKE: f64 = 3.7;
+const ACCENT_STROKE: f64 = 2.3;
+const DOT: f64 = 3.7;
 const BASELINE: f64 = 18.0;
 /// From the top of a small letter to that of a capital.
 const ASCENT: f64 = 6.0;
@@ -78,7 +78,7 @@ fn school_letter(base: char, accents: &[char]) -> Option<Letter> {
 /// `text` in a font's bold, fattened until its strokes are about as wide as ours.
 pub(super) fn in_font(text: &str, fonts: &Fonts) -> Vec<Letter> {
     // The many strokes of a Chinese character are thin and lie close.
-    let (em, fattening) = if lettering::is_dense(text) { (24.0, 0.12) } else { (17.0, 0.28) };
+    let (em, fattening) = if lettering::is_dense(text) { (29.0, 0.15) } else { (21.0, 0.35) };
     // The non-joiner keeps f from swallowing the dot of an i.
     let text = text.replace('f', "f\u{200c}");
     let line = fonts.line(&text, TextStyle { size: em, bold: true, colour: Colour::BLACK });

@@ -152,14 +152,15 @@ fn doors(grid: &Grid, cells: &Cells, inside: &Region, cover: &Region, approach: 
     cells.iter().filter_map(door).collect()
 }
 
-/// A start and a goal on opposite sides, from the upper left if that is nearly as far as any.
+/// A start and a goal on opposite sides. The start is on the left, as in reading, and at the top if
+/// that is nearly as far from the goal.
 fn far_apart(doors: &[Door]) -> Option<[Door; 2]> {
     let along = |direction: Point| {
         let order =
             |one: &&Door, other: &&Door| direction.dot(one.at).total_cmp(&direction.dot(other.at));
         Some([*doors.iter().min_by(order)?, *doors.iter().max_by(order)?])
     };
-    let choices = [(point(1.0, 0.9), 1.15), (point(-1.0, 0.9), 1.0), (point(1.0, 0.0), 0.9)];
+    let choices = [(point(1.0, 0.9), 1.15), (point(1.0, -0.9), 1.0), (point(1.0, 0.0), 0.9)];
     let pairs = choices.into_iter().filter_map(|(direction, favour)| {
         let [start, goal] = along(direction)?;
         Some((favour * (goal.at - start.at).length(), [start, goal]))

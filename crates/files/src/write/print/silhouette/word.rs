@@ -18,13 +18,13 @@ const TINTS: [Colour; 6] =
 /// Letters are thin, so their cells may lie nearer the edge than a picture's.
 const INSET: f64 = 0.22;
 /// The cells across a stroke: with fewer, a letter has no forks, and may break.
-const THINNEST: f64 = 2.3;
-const USUAL_THICKNESS: f64 = 3.0;
+const THINNEST: f64 = 2.46;
+const USUAL_THICKNESS: f64 = 3.46;
 /// A word is made coarser to stay within so many columns, which keeps it fit for a child's pencil.
-const USUAL_COLUMNS: f64 = 54.0;
+const USUAL_COLUMNS: f64 = 36.0;
 /// The room between letters, and the more that a space gives, in strokes.
-const LETTER_GAP: f64 = 0.72;
-const SPACE: f64 = 1.5;
+const LETTER_GAP: f64 = 0.6;
+const SPACE: f64 = 1.8;
 
 #[derive(PartialEq)]
 pub(super) struct Word {
@@ -100,7 +100,7 @@ impl Word {
             edge.nearest(beside, 1.5, |_| true).map(|nearest| edge.place(nearest))
         };
         let doors = door(ends[0], -1.0).into_iter().chain(door(ends[1], 1.0)).collect();
-        let line_width = (0.075 * STROKE * scale).min(0.4);
+        let line_width = (0.06 * STROKE * scale).min(0.4);
         let cover = outline.clone();
         let artwork = mazewing_draw::Artwork { grid, outline, cover, drawing, line_width, doors };
         Overlay::new(&cells, ends, artwork)
@@ -164,7 +164,19 @@ fn corridor(grid: &Grid, left: &Cells, right: &Cells, entry: Cell) -> Option<(Ce
     // In the top or bottom row of a letter, a corridor would look like part of its stroke.
     let inner: Vec<_> =
         level.windows(3).filter_map(|rows| rows[0].and(rows[2]).and(rows[1])).collect();
-    let choices = if inner.is_empty() { level.into_iter().flatten().collect() } else { inner };
+    // One that ran along a letter's slope would be a part of that letter.
+    let stands_free = |&(from, to): &(Cell, Cell)| {
+        let row = grid.position(from).row;
+        let between = (col(from) + 1..col(to)).filter_map(|col| grid.cell((row, col as u32)));
+        let mut beside = between.flat_map(|cell| cells::neighbours(grid, cell));
+        beside.all(|next| {
+            next == from || next == to || !(left.contains(&next) || right.contains(&next))
+        })
+    };
+    let free = inner.iter().copied().filter(stands_free).collect();
+    let any = level.into_iter().flatten().collect();
+    let choices: Vec<_> =
+        [free, inner, any].into_iter().find(|choices: &Vec<_>| !choices.is_empty())?;
     let length = |&(from, to): &(Cell, Cell)| col(to) - col(from);
     let shortest = choices.iter().map(length).min()?;
     let nearest_first = cells::reachable(grid, left, entry);
