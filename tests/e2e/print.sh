@@ -47,6 +47,8 @@ done <<'SIZES'
 a4 595.276 x 841.89
 a5 419.528 x 595.276
 letter 612 x 792
+tabloid 792 x 1224
+a2 1190.55 x 1683.78
 6x9 432 x 648
 7x10in 504 x 720
 SIZES
@@ -91,6 +93,25 @@ fi
 "$mazewing" generate --size 100 --seed 4 --tiles 2x2 -o poster.pdf
 sound poster.pdf
 holds "the last tile" "Row 2 of 2, column 2 of 2" "$(pdftotext -f 4 poster.pdf -)"
+
+printf '\xef\xbb\xbfZoë\r\nAnna Lee\r\n\r\nNoah\r\n' >class.txt
+"$mazewing" book --words class.txt --no-answers --seed 1 -o class.pdf
+sound class.pdf
+holds "a page for each name" "Pages: 3" "$(pdfinfo class.pdf | tr -s ' ')"
+
+"$mazewing" book --count 12 --difficulty 1..3 --masks all --stories all --mix plain,keys --goal-picture drawn.png \
+  --story-line "Find the way" --title "Rainy Days" --copyright "© Ann" --blank-backs --certificate --no-codes \
+  --paper 8.5x11 --kdp --cover cover.pdf --seed 1 -o kdp.pdf
+sound kdp.pdf
+sound cover.pdf
+for words in "© Ann" "Find the way" "Fetch a key" "all 12 mazes"; do
+  holds "a book for KDP" "$words" "$(pdftotext kdp.pdf -)"
+done
+[[ $(pdfimages -list kdp.pdf) != *smask* ]] || fail "a book for KDP has transparency"
+holds "a cover for 32 pages" "1247.19 x 810 pts" "$(pdfinfo cover.pdf)"
+
+"$mazewing" generate --mask cat --size 10 --seed 1 --format laser -o laser.svg
+rsvg-convert laser.svg -o drawn.png || fail "librsvg cannot draw the outlines for a laser"
 
 if message=$("$mazewing" book --count 2 --seed 5 --title 迷宫乐园 --language zh-CN -o chinese.pdf 2>&1); then
   sound chinese.pdf

@@ -146,7 +146,7 @@ fn game_menu(ui: &mut Ui, shell: &mut Shell, screen: &mut dyn Screen, screen_nam
 pub fn save_menu(ui: &mut Ui, shell: &mut Shell, maze: &Arc<Maze>) {
     let offered = Format::ALL.iter().filter(|&&format| format.holds(maze) && format != Format::Gif);
     for &format in offered {
-        let ending = format.extension().unwrap_or("txt");
+        let ending = format.file_ending();
         if item(ui, &shell.style, &format!("format-{format}"), &format!(".{ending}")) {
             shell.save_maze(maze.clone(), format, |_| {});
         }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::{Canvas, Colour, Path, Point, Rect, Transformed, point};
+use crate::{Canvas, Colour, Path, Point, Rect, Region, Transformed, point};
 
 #[derive(Clone, Debug, PartialEq)]
 struct Shape {
@@ -30,6 +30,19 @@ impl Drawing {
                 None => canvas.fill(&shape.path, change(shape.colour)),
             }
         }
+    }
+
+    /// Where it shows dark, as its lines and eyes do. No line is thinner than `least_width`.
+    pub fn dark_region(&self, least_width: f64, step: f64) -> Region {
+        let mut dark = Region::default();
+        for Shape { path, pen_width, colour } in &self.0 {
+            let covered = match pen_width {
+                Some(width) => Region::stroked(path, width.max(least_width), step),
+                None => Region::filled(path, step),
+            };
+            dark = if colour.luma() < 60 { dark.union(&covered) } else { dark.minus(&covered) };
+        }
+        dark
     }
 
     /// Scaled about the origin, and then moved.

@@ -63,6 +63,12 @@ impl Region {
         Self(self.0.overlay(&other.0, OverlayRule::Union, FillRule::NonZero))
     }
 
+    /// What both cover.
+    #[must_use]
+    pub fn intersection(&self, other: &Self) -> Self {
+        Self(self.0.overlay(&other.0, OverlayRule::Intersect, FillRule::NonZero))
+    }
+
     /// What `other` does not cover.
     #[must_use]
     pub fn minus(&self, other: &Self) -> Self {

@@ -93,6 +93,12 @@ impl Format {
         })
     }
 
+    /// The ending to give a file, even where that stands for another format.
+    #[doc(hidden)]
+    pub fn file_ending(self) -> &'static str {
+        self.extension().unwrap_or(if self == Self::Laser { "svg" } else { "txt" })
+    }
+
     /// Whether it is UTF-8 text, and so safe to show in a terminal.
     pub fn is_text(self) -> bool {
         !matches!(self, Self::Native | Self::Png | Self::Pdf | Self::Gif | Self::Stl | Self::Maz)

@@ -1,5 +1,5 @@
-//! Reads mazes from text, contest files and pictures; writes them as text, data, SVG, PNG, PDF and
-//! GIF.
+//! Reads mazes from text, contest files and pictures; writes them as text, data, SVG, PNG, PDF,
+//! GIF, STL and DXF.
 //!
 //! [`read`] takes the bytes of a file, whose content decides the format, and [`write()`] takes any
 //! writer. Nothing here touches the disk or the clock. The mazes are those of [`mazewing_core`];

@@ -72,7 +72,7 @@ impl Shell {
                 mazewing_files::write(&maze, format, &WriteOptions::default(), &mut bytes)?;
             Ok((bytes, warnings))
         };
-        self.save_file(&format!("maze.{}", format.extension().unwrap_or("txt")), make, saved);
+        self.save_file(&format!("maze.{}", format.file_ending()), make, saved);
     }
 
     /// Saves a run as a file, for a friend to race.

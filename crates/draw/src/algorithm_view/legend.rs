@@ -109,7 +109,7 @@ impl LegendSymbol {
             Self::Current => canvas.stroke(path.circle(middle, 0.36), 0.13, palette.ink),
             Self::Frontier => canvas.fill(square(&mut path, middle, 0.8), palette.frontier),
             Self::FrontierFromGoal => {
-                canvas.fill(diamond(&mut path, middle, 0.75), palette.frontier)
+                canvas.fill(diamond(&mut path, middle, 0.75), palette.frontier);
             }
             Self::CurrentPath => {
                 canvas.stroke(path.line([east * -0.38, east * 0.38]), 0.22, palette.theme.route);
@@ -125,7 +125,7 @@ impl LegendSymbol {
             }
             Self::Wall => canvas.stroke(path.line(upright), 0.24, palette.refused),
             Self::PassageMarks => {
-                canvas.stroke(passage_marks(&mut path, middle, east, 1.6, 2), 0.11, palette.ink)
+                canvas.stroke(passage_marks(&mut path, middle, east, 1.6, 2), 0.11, palette.ink);
             }
             Self::Visited | Self::VisitedFromGoal | Self::Sets | Self::Uncarved => {}
         }

@@ -5,7 +5,7 @@
 //! place. So the outermost cells change shape, but each keeps its neighbours and the puzzle stays
 //! the same. Wherever the outline is too far off or would cut a passage, the step stays.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use mazewing_core::{Cell, Maze};
 
@@ -13,19 +13,21 @@ use super::outline::{Outline, OutlinePoint, STEP};
 use super::{Entrance, ends};
 use crate::geometry::{Geometry, Side};
 use crate::walls::gap;
-use crate::{Artwork, Path, Point, Region, RegionIndex, point};
+use crate::{Artwork, Path, Point, Region, RegionIndex};
 
 /// How far a corner may move, in cells.
 const REACH: f64 = 1.7;
-/// How near a wall may come to the middle of a cell, where the route runs.
+/// How near a wall may come to a route.
 const CLEARANCE: f64 = 0.2;
 /// The width of a corridor that leads from one part of the outline to another.
 const JOIN_WIDTH: f64 = 0.84;
+/// How far outward a corner may move before its walls get an extension.
+const LONGEST_LEAN: f64 = 0.45;
 const ENTRANCE_WIDTH: f64 = 1.0;
 /// A stretch of outline this short cannot lead round another part of the maze.
 const SHORT_STRETCH: f64 = 2.5;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct FittedWalls {
     pub inner: Vec<Side>,
     pub outer: Vec<Vec<Point>>,
@@ -69,6 +71,8 @@ pub(super) fn fit(maze: &Maze, artwork: &Artwork) -> (FittedWalls, Vec<Entrance>
         let stretches = steps.iter().map(|&(_, side)| fitter.stretch_for(side));
         lines.extend(chained(stretches).into_iter().map(|line| (steps[0].0, line)));
     }
+    let followed: BTreeSet<CornerKey> =
+        lines.iter().flat_map(|(_, line)| line).copied().map(key_of).collect();
     let mut entrances = Vec::new();
     let mut in_entrances = Vec::new();
     for cell in ends(maze) {
@@ -78,8 +82,9 @@ pub(super) fn fit(maze: &Maze, artwork: &Artwork) -> (FittedWalls, Vec<Entrance>
             in_entrances.push(removed);
         }
     }
-    let outer = lines.into_iter().map(|(_, line)| line).chain(fitter.loose_contours());
-    let outer = outer.map(|line| thinned_out(&line)).collect();
+    let rest = fitter.rest_of_outline(&followed, &entrances);
+    let outer =
+        lines.iter().map(|(_, line)| line).chain(&rest).map(|line| thinned_out(line)).collect();
     (FittedWalls { inner: fitter.inner_walls(), outer, in_entrances }, entrances)
 }
 
@@ -101,18 +106,31 @@ fn steps_of(maze: &Maze) -> Vec<(Cell, Side)> {
     steps
 }
 
-/// The outline, with a corridor along the cells that lie outside it to join its parts.
+/// The outline, with a corridor along each passage that leaves it: to join its parts, or to cross a
+/// notch that is finer than the cells.
 fn with_joins(maze: &Maze, outline: &Region) -> Region {
     let grid = maze.grid();
-    let well_inside = RegionIndex::new(&outline.grown(-0.5 * CLEARANCE));
+    let well_inside = RegionIndex::new(&outline.grown(-CLEARANCE));
     let mut joins = Path::new();
-    for cell in open_cells(maze).filter(|&cell| !well_inside.contains(grid.centre(cell))) {
-        let neighbours = grid.sides(cell).iter().filter_map(|way| grid.neighbour(cell, way));
-        for next in neighbours.filter(|&next| maze.is_open(next)) {
-            joins.line([grid.centre(cell), grid.centre(next)]);
+    for cell in open_cells(maze) {
+        for door in doors(maze, cell) {
+            let ends = [grid.centre(cell), door];
+            if ![0.0, 0.5, 1.0]
+                .into_iter()
+                .all(|share| well_inside.contains(ends[0].toward(door, share)))
+            {
+                joins.line(ends);
+            }
         }
     }
     outline.union(&Region::stroked(&joins, JOIN_WIDTH, 1.0))
+}
+
+/// The middles of the open sides of a cell.
+fn doors(maze: &Maze, cell: Cell) -> impl Iterator<Item = Point> + '_ {
+    let is_crossing = maze.tunnel_under(cell).is_some();
+    let ways = if is_crossing { maze.grid().sides(cell) } else { maze.exits(cell) };
+    ways.iter().map(move |way| maze.grid().side(cell, way).at(0.5))
 }
 
 impl<'a> Fitter<'a> {
@@ -146,20 +164,27 @@ impl<'a> Fitter<'a> {
         // The far side of a narrow gap may be nearer, but it faces the other way.
         let faces_alike = |to| self.outline.outward(to).dot(corner.outward.unit()) > -0.3;
         let to = self.outline.nearest(corner.at, REACH, faces_alike)?;
-        let on_the_way = |share: f64| corner.at.toward(self.outline.place(to), share);
-        [0.25, 0.5, 0.75, 1.0]
-            .into_iter()
-            .all(|share| self.is_clear(on_the_way(share)))
-            .then_some(to)
+        self.is_line_clear(corner.at, self.outline.place(to)).then_some(to)
     }
 
     fn open_cell_at(&self, at: Point) -> Option<Cell> {
         self.maze.grid().cell_at(at).filter(|&cell| self.maze.is_open(cell))
     }
 
+    /// Whether a wall here would keep off the lines that a route can follow.
     fn is_clear(&self, at: Point) -> bool {
-        let distance = |cell| (self.maze.grid().centre(cell) - at).length();
-        self.open_cell_at(at).is_none_or(|cell| distance(cell) >= CLEARANCE)
+        let Some(cell) = self.open_cell_at(at) else { return true };
+        let centre = self.maze.grid().centre(cell);
+        let distance = |door: Point| {
+            let share =
+                (at - centre).dot(door - centre) / (door - centre).dot(door - centre).max(1e-9);
+            (centre.toward(door, share.clamp(0.0, 1.0)) - at).length()
+        };
+        doors(self.maze, cell).chain([centre]).all(|door| distance(door) >= 0.95 * CLEARANCE)
+    }
+
+    fn is_line_clear(&self, from: Point, to: Point) -> bool {
+        subdivided(&[from, to], STEP).into_iter().all(|at| self.is_clear(at))
     }
 
     fn moved(&self, at: Point) -> Option<OutlinePoint> {
@@ -171,9 +196,12 @@ impl<'a> Fitter<'a> {
         let [from, to] = [step.at(0.0), step.at(1.0)];
         let place = |at: Point| self.moved(at).map_or(at, |moved| self.outline.place(moved));
         let along_the_outline = self.moved(from).zip(self.moved(to));
-        along_the_outline
-            .and_then(|(first, last)| self.between(first, last))
-            .unwrap_or_else(|| vec![place(from), place(to)])
+        along_the_outline.and_then(|(first, last)| self.between(first, last)).unwrap_or_else(|| {
+            match self.is_line_clear(place(from), place(to)) {
+                true => vec![place(from), place(to)],
+                false => vec![place(from), from, to, place(to)],
+            }
+        })
     }
 
     /// The outline from one point on to another, if a wall may follow it.
@@ -196,14 +224,37 @@ impl<'a> Fitter<'a> {
         points.iter().all(|&at| self.is_clear(at)).then_some(points)
     }
 
-    /// The contours with no cells beside them, such as the dot of an i.
-    fn loose_contours(&self) -> impl Iterator<Item = Vec<Point>> + '_ {
-        let is_loose = |&(index, points): &(usize, &Vec<Point>)| {
-            self.taken.binary_search_by_key(&index, |taken| taken.contour).is_err()
-                && points.iter().all(|&at| self.open_cell_at(at).is_none())
+    /// What no wall follows, such as the dot of an i or a handle too thin for cells. It is drawn all
+    /// the same, except across a cell or an entrance.
+    fn rest_of_outline(
+        &self,
+        followed: &BTreeSet<CornerKey>,
+        entrances: &[Entrance],
+    ) -> Vec<Vec<Point>> {
+        /// A shorter piece is only a corner that a wall has cut.
+        const FEWEST_POINTS: usize = 12;
+
+        let is_left = |at: &Point| {
+            !followed.contains(&key_of(*at))
+                && self.open_cell_at(*at).is_none()
+                && entrances
+                    .iter()
+                    .all(|entrance| (entrance.middle - *at).length() > 0.8 * ENTRANCE_WIDTH)
         };
-        let loose = self.outline.contours.iter().enumerate().filter(is_loose);
-        loose.map(|(_, points)| points.iter().chain(&points[..1]).copied().collect())
+        let mut rest = Vec::new();
+        for contour in &self.outline.contours {
+            // Beginning at a gap keeps each piece whole.
+            let first = contour.iter().position(|at| !is_left(at)).unwrap_or(0);
+            let round: Vec<Point> =
+                contour.iter().cycle().skip(first).take(contour.len() + 1).copied().collect();
+            rest.extend(
+                round
+                    .split(|at| !is_left(at))
+                    .filter(|piece| piece.len() >= FEWEST_POINTS)
+                    .map(<[Point]>::to_vec),
+            );
+        }
+        rest
     }
 
     fn inner_walls(&self) -> Vec<Side> {
@@ -231,25 +282,38 @@ impl<'a> Fitter<'a> {
 
     /// Adds a wall that stops at the outline, or goes on to it, where its corners have moved.
     fn add_wall(&self, side: Side, walls: &mut Vec<Side>) {
-        let mut shifts = [point(0.0, 0.0); 2];
-        for (end, shift) in [side.at(0.0), side.at(1.0)].into_iter().zip(&mut shifts) {
-            let Some(moved) = self.moved(end) else { continue };
-            let offset = self.outline.place(moved) - end;
-            // A short extension would be a kink, so the wall leans instead.
-            if offset.dot(self.outline.outward(moved)) > 0.45 {
-                walls.push(Side::Line(end, end + offset));
-            } else {
-                *shift = offset;
-            }
+        let ends = [side.at(0.0), side.at(1.0)];
+        let offsets = ends.map(|end| {
+            self.moved(end)
+                .map(|moved| (self.outline.place(moved) - end, self.outline.outward(moved)))
+        });
+        // A short extension would be a kink, so the wall leans instead, unless it would then be in the way.
+        let mut leans = offsets.map(|offset| {
+            offset
+                .filter(|&(offset, outward)| offset.dot(outward) < LONGEST_LEAN)
+                .map(|(offset, _)| offset)
+        });
+        let [first, last] = leans.map(Option::unwrap_or_default);
+        let at = |share: f64| side.at(share) + first.toward(last, share);
+        let pieces = match side {
+            Side::Line(..) => 1,
+            Side::Arc(_) => 4,
+        };
+        let points: Vec<Point> =
+            (0..=pieces).map(|piece| at(f64::from(piece) / f64::from(pieces))).collect();
+        if leans != [None; 2] && points.windows(2).all(|pair| self.is_line_clear(pair[0], pair[1]))
+        {
+            walls.extend(points.windows(2).map(|pair| Side::Line(pair[0], pair[1])));
+        } else {
+            leans = [None; 2];
+            walls.push(side);
         }
-        let at = |share: f64| side.at(share) + shifts[0].toward(shifts[1], share);
-        match side {
-            _ if shifts == [point(0.0, 0.0); 2] => walls.push(side),
-            Side::Line(..) => walls.push(Side::Line(at(0.0), at(1.0))),
-            Side::Arc(_) => {
-                let quarters = [0.0, 0.25, 0.5, 0.75];
-                walls.extend(quarters.map(|from| Side::Line(at(from), at(from + 0.25))));
-            }
+        for index in (0..2).filter(|&index| leans[index].is_none()) {
+            walls.extend(
+                offsets[index]
+                    .map(|(offset, _)| Side::Line(ends[index], ends[index] + offset))
+                    .filter(|line| line.length() > 1e-3),
+            );
         }
     }
 }
@@ -292,7 +356,7 @@ fn cut_entrance(
     let own = (0..lines.len()).filter(|&index| lines[index].0 == cell && lines[index].1.len() > 1);
     let nearest = own
         .min_by(|&one, &other| remoteness(&lines[one].1).total_cmp(&remoteness(&lines[other].1)))?;
-    let points = subdivided(&lines.swap_remove(nearest).1);
+    let points = subdivided(&lines.swap_remove(nearest).1, 0.5 * STEP);
 
     let middle = (0..points.len())
         .min_by(|&one, &other| distance(&points[one]).total_cmp(&distance(&points[other])))?;
@@ -311,10 +375,10 @@ fn cut_entrance(
 }
 
 /// An open line with points added at short steps.
-fn subdivided(line: &[Point]) -> Vec<Point> {
+fn subdivided(line: &[Point], step: f64) -> Vec<Point> {
     let mut points = vec![line[0]];
     for pair in line.windows(2) {
-        let count = ((pair[1] - pair[0]).length() / (0.5 * STEP)).ceil().max(1.0);
+        let count = ((pair[1] - pair[0]).length() / step).ceil().max(1.0);
         let at = |piece: u32| pair[0].toward(pair[1], f64::from(piece) / count);
         points.extend((1..=count as u32).map(at));
     }
@@ -323,12 +387,15 @@ fn subdivided(line: &[Point]) -> Vec<Point> {
 
 /// A line without the points that lie on a straight run, which would only make files larger.
 fn thinned_out(line: &[Point]) -> Vec<Point> {
-    const TOLERANCE: f64 = 0.0015;
+    const TOLERANCE: f64 = 0.004;
     let mut kept = vec![line[0]];
-    for pair in line[1..].windows(2) {
-        let last = kept[kept.len() - 1];
-        if (pair[1] - last).unit().across().dot(pair[0] - last).abs() > TOLERANCE {
-            kept.push(pair[0]);
+    let mut last = 0;
+    for next in 2..line.len() {
+        let across = (line[next] - line[last]).unit().across();
+        let strays = |index: usize| across.dot(line[index] - line[last]).abs() > TOLERANCE;
+        if strays(next - 1) || strays(last.midpoint(next)) {
+            last = next - 1;
+            kept.push(line[last]);
         }
     }
     kept.push(line[line.len() - 1]);

@@ -2,6 +2,7 @@
 
 mod fitted;
 mod outline;
+mod wide_blocks;
 
 use mazewing_core::{Cell, Maze, Shape, Way};
 
@@ -9,6 +10,7 @@ use crate::geometry::{Geometry, Side};
 use crate::walls::{SolidBlocks, gap_facing, merged, wall_sides};
 use crate::{Artwork, Path, Point, Rect, Region};
 pub use outline::{Outline, OutlinePoint};
+pub use wide_blocks::corridor_in_blocks;
 
 /// An opening in the outer wall.
 #[derive(Clone, Copy, Debug)]
@@ -22,13 +24,15 @@ pub struct Entrance {
 }
 
 /// Where the outer wall runs and where it is open.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Border {
     entrances: Vec<Entrance>,
     /// The sides that the entrances take the place of, where the wall follows the cells.
     gaps: Vec<(Cell, Way)>,
     /// All the walls, where the outer one follows an outline instead.
     fitted: Option<fitted::FittedWalls>,
+    /// For a block maze with wide corridors: their width, and the blocks that are worth ink.
+    wide: Option<(f64, Maze)>,
 }
 
 impl Border {
@@ -46,13 +50,17 @@ impl Border {
             let middle = grid.side(cell, way).at(0.5);
             Entrance { cell, middle, outward: (middle - grid.centre(cell)).unit() }
         };
-        Self { entrances: gaps.iter().map(entrance).collect(), gaps, fitted: None }
+        let wide = corridor_in_blocks(maze).map(|width| {
+            let thickness = (width / 6.0).clamp(2.0, 12.0) as u8;
+            (width, wide_blocks::without_surroundings(maze, thickness))
+        });
+        Self { entrances: gaps.iter().map(entrance).collect(), gaps, fitted: None, wide }
     }
 
     /// Along the outline of `artwork`, which must [suit](Artwork::suits) the maze.
     pub fn of_artwork(maze: &Maze, artwork: &Artwork) -> Self {
         let (walls, entrances) = fitted::fit(maze, artwork);
-        Self { entrances, gaps: Vec::new(), fitted: Some(walls) }
+        Self { entrances, gaps: Vec::new(), fitted: Some(walls), wide: None }
     }
 
     /// With no entrances, to keep a marble in.
@@ -64,6 +72,16 @@ impl Border {
             fitted.outer.append(&mut fitted.in_entrances);
         }
         self
+    }
+
+    /// How many cells wide a corridor is.
+    pub(crate) fn corridor_in_cells(&self) -> f64 {
+        self.wide.as_ref().map_or(1.0, |(width, _)| *width)
+    }
+
+    /// The maze whose walls are to be drawn for `maze`.
+    pub(crate) fn inked<'a>(&'a self, maze: &'a Maze) -> &'a Maze {
+        self.wide.as_ref().map_or(maze, |(_, inked)| inked)
     }
 
     /// The entrance at an end, if it has one.

@@ -4,7 +4,7 @@ use std::f64::consts::TAU;
 
 use mazewing_core::Cell;
 
-use crate::border::Entrance;
+use crate::border::{Border, Entrance};
 use crate::geometry::Geometry;
 use crate::{Canvas, Path, Point, Rect, RegionIndex, Scene, Sprite, Transformed, point};
 
@@ -68,6 +68,7 @@ impl MarkPlacer<'_> {
             entrance.and_then(|at| Some((at, self.outside(at)?)))
         else {
             let (centre, size) = self.scene.spot_in(cell);
+            let size = size * self.scene.border.map_or(1.0, Border::corridor_in_cells);
             let picture = has_picture.then(|| Rect::around(centre, point(size, size)));
             return EndMark { floor, centre, size, is_start, heading: None, picture };
         };
@@ -96,12 +97,18 @@ impl MarkPlacer<'_> {
     fn beside(&self, arrow: Point, arrow_size: f64, outward: Point) -> Option<Rect> {
         const DIRECTIONS: u32 = 24;
         let frames = |size: f64| {
+            let touching = 0.5 * (size + arrow_size);
             let places = (0..DIRECTIONS).flat_map(move |step| {
-                let direction = Point::polar(1.0, f64::from(step) * TAU / f64::from(DIRECTIONS));
-                [0.52, 0.62, 0.75]
-                    .map(|share| arrow + direction * (share * size + 0.5 * arrow_size))
+                [1.0, 1.15, 1.35]
+                    .map(|share| arrow + on_a_square(step, DIRECTIONS) * (share * touching))
             });
-            let clear = places.filter(move |&centre| self.is_clear(centre, 0.56 * size));
+            // A picture may be opaque into its corners.
+            let clear = places.filter(move |&centre| {
+                let probes = (0..32).flat_map(|step| {
+                    [0.53, 0.25].map(|share| on_a_square(step, 32) * (share * size))
+                });
+                probes.into_iter().all(|probe| self.is_free(centre + probe))
+            });
             clear.map(move |centre| Rect::around(centre, point(size, size)))
         };
         let cost = |frame: &Rect| {
@@ -109,24 +116,34 @@ impl MarkPlacer<'_> {
             let offset = frame.centre() - arrow;
             growth.x + growth.y + 0.9 * offset.length() - 0.25 * offset.dot(outward)
         };
-        let mut sizes =
-            [1.0, 0.7, 0.45].into_iter().map(|share| share * PICTURE_TO_ARROW * self.size);
+        let mut sizes = [1.0, 0.85, 0.7, 0.55, 0.4]
+            .into_iter()
+            .map(|share| share * PICTURE_TO_ARROW * self.size);
         sizes.find_map(|size| frames(size).min_by(|one, other| cost(one).total_cmp(&cost(other))))
     }
 
     fn is_clear(&self, centre: Point, radius: f64) -> bool {
+        let probes = (0..16).flat_map(|step| {
+            [1.0, 0.5].map(|share| Point::polar(share * radius, f64::from(step) * TAU / 16.0))
+        });
+        self.is_free(centre) && probes.into_iter().all(|probe| self.is_free(centre + probe))
+    }
+
+    fn is_free(&self, at: Point) -> bool {
         let maze = self.scene.maze;
-        let is_free = |at: Point| match self.cover {
+        match self.cover {
             Some(cover) => !cover.contains(at),
             None => {
                 maze.grid().cell_at(at).is_none_or(|cell| !maze.is_blocks() && !maze.is_open(cell))
             }
-        };
-        let probes = (0..16).flat_map(|step| {
-            [1.0, 0.5].map(|share| Point::polar(share * radius, f64::from(step) * TAU / 16.0))
-        });
-        is_free(centre) && probes.into_iter().all(|probe| is_free(centre + probe))
+        }
     }
+}
+
+/// One of `count` places round a square that reaches 1 from the origin.
+fn on_a_square(step: u32, count: u32) -> Point {
+    let direction = Point::polar(1.0, f64::from(step) * TAU / f64::from(count));
+    direction * (1.0 / direction.x.abs().max(direction.y.abs()))
 }
 
 impl EndMark {

@@ -9,6 +9,7 @@ use super::end_marks::{EndMark, EndMarks, MarkPlacer};
 use super::floors::{FloorLayout, floors_in_a_row};
 use crate::border::Border;
 use crate::geometry::Geometry;
+use crate::hedge::POLLEN;
 use crate::route::{lines_of_route, width_share};
 use crate::scene::{draw_ground, draw_items, draw_stairs, draw_walls};
 use crate::{
@@ -24,6 +25,8 @@ const SMALLEST_MARK: f64 = 0.45;
 
 /// In cells: the line round a block maze, where a road runs along its edge.
 const EDGE_WIDTH: f64 = 0.3;
+
+const PORTAL_HALO: Colour = crate::rgb(0x9a6be0);
 
 /// The thickness of thin walls.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -305,7 +308,7 @@ impl<'a> Figure<'a> {
 
     /// The width of a corridor on the page.
     pub fn corridor(&self) -> f64 {
-        self.scene().passage_width() * self.scale
+        self.scene().passage_width() * self.border.corridor_in_cells() * self.scale
     }
 
     /// If its walls had to be thinner than was asked, the share of a cell that they got.
@@ -316,6 +319,10 @@ impl<'a> Figure<'a> {
 
     /// Always far wider than a wall, and yet no daub in a wide corridor.
     fn route_width(&self) -> f64 {
+        if self.border.corridor_in_cells() > 1.0 {
+            // The shortest route through a wide corridor runs along its walls, and would hide them.
+            return 0.12 * self.border.corridor_in_cells();
+        }
         (0.44 * self.corridor()).min(1.2 + 0.22 * self.corridor()) * width_share(self.maze)
             / self.scale
     }
@@ -355,10 +362,17 @@ impl<'a> Figure<'a> {
         if theme.ground != theme.page {
             canvas.fill(&artwork.outline.path(), theme.ground);
         }
-        // Light walls would be lost on its pale colours.
-        let least_fading = if theme.page.luma() < 128 { 0.65 } else { 0.0 };
-        let fading = self.look.fading.max(least_fading);
-        artwork.drawing.draw_recoloured(canvas, |colour| colour.toward(theme.page, fading));
+        let is_on_dark = theme.page.luma() < 128;
+        let faded = |colour: Colour| {
+            // Light walls would be lost on the pale tints of its floor.
+            let least = match (is_on_dark, colour.luma() > 205) {
+                (true, true) => 0.88,
+                (true, false) => 0.3,
+                (false, _) => 0.0,
+            };
+            colour.toward(theme.page, self.look.fading.max(least))
+        };
+        artwork.drawing.draw_recoloured(canvas, faded);
     }
 
     /// A pale disc under each thing in a small cell, which would be a speck without it.
@@ -377,16 +391,15 @@ impl<'a> Figure<'a> {
                 halo(mark.centre, if mark.is_start { look.theme.start } else { look.theme.goal });
             }
         }
-        for &(cell, item) in maze.items() {
+        let items = maze.items().iter().map(|&(cell, item)| match item {
+            Item::Key(key) | Item::Gate(key) => (cell, key_colour(key)),
+            _ => (cell, POLLEN),
+        });
+        let portals = maze.portals().as_flattened().iter().map(|&cell| (cell, PORTAL_HALO));
+        for (cell, colour) in items.chain(portals) {
             let (centre, size) = self.scene().spot_in(cell);
             if size < too_small && maze.grid().position(cell).floor == floor {
-                halo(
-                    centre,
-                    match item {
-                        Item::Key(key) | Item::Gate(key) => key_colour(key),
-                        _ => crate::hedge::POLLEN,
-                    },
-                );
+                halo(centre, colour);
             }
         }
     }
@@ -420,7 +433,7 @@ impl<'a> Figure<'a> {
                 None => draw_ground(&scene, near.grown(1.0), canvas),
             }
             self.draw_halos(floor, canvas);
-            draw_walls(&scene, near, canvas);
+            draw_walls(&Scene { maze: self.border.inked(self.maze), ..scene }, near, canvas);
             self.draw_border(canvas);
             let mut route = Path::new();
             let is_seen =

@@ -31,7 +31,7 @@ pub trait PageCanvas: Canvas + Sized {
     fn picture(&mut self, picture: &Picture, frame: Rect) {
         match picture {
             Picture::Drawing(drawing) => {
-                self.placed(frame.centre(), frame.size().x, |canvas| drawing.draw(canvas))
+                self.placed(frame.centre(), frame.size().x, |canvas| drawing.draw(canvas));
             }
             Picture::Bitmap(bitmap) => self.bitmap(bitmap, bitmap.place_in(frame)),
         }

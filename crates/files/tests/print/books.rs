@@ -5,14 +5,14 @@ use mazewing_files::{Error, WriteOptions};
 
 use crate::{options, page_sizes};
 
-fn contents(change: impl FnOnce(&mut BookOptions)) -> BookOptions {
+pub fn contents(change: impl FnOnce(&mut BookOptions)) -> BookOptions {
     let mut contents = BookOptions::new(Recipe::new(20, 20).seed(7));
     (contents.count, contents.difficulty) = (10, Some(1..=5));
     change(&mut contents);
     contents
 }
 
-fn printed(
+pub fn printed(
     contents: &BookOptions,
     options: &WriteOptions,
 ) -> Result<(Book, Vec<u8>, Vec<String>), Error> {
@@ -21,7 +21,7 @@ fn printed(
     Ok((book, pdf, warnings.iter().map(ToString::to_string).collect()))
 }
 
-fn grades(book: &Book) -> Vec<u8> {
+pub fn grades(book: &Book) -> Vec<u8> {
     book.mazes().map(|maze| maze.measure().unwrap().difficulty.unwrap()).collect()
 }
 
@@ -144,7 +144,7 @@ fn a_hundred_mazes_are_under_three_megabytes() {
 
 #[test]
 fn crowded_pages_warn_once() {
-    let crowded = contents(|it| (it.count, it.per_page, it.difficulty) = (3, 6, Some(9..=9)));
+    let crowded = contents(|it| (it.count, it.per_page, it.difficulty) = (3, 6, Some(10..=10)));
     let (.., warnings) = printed(&crowded, &WriteOptions::default()).unwrap();
     assert!(
         warnings.len() == 1 && warnings[0].contains("3 of the mazes, from maze 1 on"),

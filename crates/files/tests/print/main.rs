@@ -6,6 +6,9 @@ mod books;
 mod options;
 mod pages;
 mod pictures;
+mod publishing;
+mod silhouettes;
+mod solids;
 mod stamps;
 
 use image::RgbaImage;

@@ -127,10 +127,10 @@ fn tiled_has_a_tile_for_each_wall_and_an_object_for_each_thing() {
     let tiles: Vec<u8> =
         blocks_of(&maze.to_blocks().unwrap()).concat().into_iter().map(u8::from).collect();
     assert_eq!(
-        [&map["height"], &map["width"], &map["layers"][0]["data"]],
+        [&map["height"], &map["width"], &layer(&map, "walls")["data"]],
         [&json!(11), &json!(81), &json!(tiles)]
     );
-    let objects = map["layers"][1]["objects"].as_array().unwrap();
+    let objects = layer(&map, "objects")["objects"].as_array().unwrap();
     let kinds: BTreeSet<_> =
         objects.iter().map(|object| object["type"].as_str().unwrap()).collect();
     assert_eq!(kinds, BTreeSet::from(["start", "goal", "key", "gate"]));
@@ -168,4 +168,41 @@ fn graphml_of_a_perfect_maze_is_a_spanning_tree() {
         assert_eq!(text.contains("\"tunnel\">true"), maze.is_woven());
         assert_eq!(text.matches("\"start\">true").count(), 1);
     }
+}
+
+fn layer<'a>(map: &'a Value, name: &str) -> &'a Value {
+    map["layers"].as_array().unwrap().iter().find(|layer| layer["name"] == name).unwrap()
+}
+
+#[test]
+fn tiled_has_a_floor_a_picture_of_its_tiles_and_a_dungeons_rooms() {
+    let rooms = [[1, 1, 3, 5], [5, 7, 5, 3]];
+    let in_a_room = |row: u32, col: u32| {
+        rooms.iter().any(|&[top, left, height, width]| {
+            (top..top + height).contains(&row) && (left..left + width).contains(&col)
+        })
+    };
+    let in_a_corridor = |row: u32, col: u32| {
+        (row == 1 && (1..8).contains(&col)) || (col == 7 && (1..6).contains(&row))
+    };
+    let maze =
+        Maze::from_blocks(11, 11, |row, col| !in_a_room(row, col) && !in_a_corridor(row, col))
+            .unwrap();
+    let map: Value = serde_json::from_str(&text(&maze, Format::Tiled)).unwrap();
+    let found = layer(&map, "rooms")["objects"].as_array().unwrap().iter();
+    let found = found.map(|room| {
+        ["y", "x", "height", "width"].map(|key| room[key].as_u64().unwrap() as u32 / 16)
+    });
+    assert!(found.eq(rooms));
+    let floor: Vec<u8> =
+        (0..121).map(|at| if in_a_room(at / 11, at % 11) { 3 } else { 2 }).collect();
+    assert_eq!(map["layers"][0]["data"], json!(floor));
+
+    let tileset = &map["tilesets"][0];
+    let picture = image::load_from_memory(&mazewing_files::tileset_picture()).unwrap();
+    assert_eq!(tileset["image"], mazewing_files::TILESET_FILE);
+    assert_eq!(
+        [&tileset["imagewidth"], &tileset["imageheight"]],
+        [picture.width(), picture.height()]
+    );
 }

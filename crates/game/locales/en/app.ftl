@@ -95,6 +95,9 @@ format-graphml = GraphML
 format-svg = Drawing
 format-png = Picture
 format-pdf = Page
+format-stl = Solid for a 3D printer
+format-dxf = Outlines for CAD
+format-laser = Outlines for a laser cutter
 
 ## Playing
 

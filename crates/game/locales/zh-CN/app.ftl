@@ -92,6 +92,9 @@ format-graphml = GraphML
 format-svg = 矢量图
 format-png = 图片
 format-pdf = 页面
+format-stl = 3D 打印实体
+format-dxf = CAD 轮廓
+format-laser = 激光切割轮廓
 
 ## Playing
 

@@ -58,8 +58,8 @@ impl fmt::Display for Number {
         let sign = if thousandths < 0 { "-" } else { "" };
         match part {
             0 => write!(out, "{sign}{whole}"),
-            _ if part % 100 == 0 => write!(out, "{sign}{whole}.{}", part / 100),
-            _ if part % 10 == 0 => write!(out, "{sign}{whole}.{:02}", part / 10),
+            _ if part.is_multiple_of(100) => write!(out, "{sign}{whole}.{}", part / 100),
+            _ if part.is_multiple_of(10) => write!(out, "{sign}{whole}.{:02}", part / 10),
             _ => write!(out, "{sign}{whole}.{part:03}"),
         }
     }

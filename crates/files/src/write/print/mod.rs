@@ -41,7 +41,7 @@ mod style;
 pub(super) mod write_options;
 
 #[doc(hidden)]
-pub use book::PrintJob;
+pub use book::BookWriter;
 pub use book::{Book, BookOptions, CoverOptions, Edition, Twist};
 pub use font::Font;
 #[doc(hidden)]

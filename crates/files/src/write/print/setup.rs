@@ -226,10 +226,14 @@ impl Setup {
     }
 
     /// How answers look. Walls are pale, or a fine maze and its route would print as one blot.
-    pub fn answer_look(&self) -> FigureStyle {
+    pub fn answer_look(&self, maze: &Maze) -> FigureStyle {
         let mut look = FigureStyle { fading: 0.5, ..self.look };
         if look.theme.foliage.is_none() {
             look.theme.wall = look.theme.wall.toward(look.theme.page, 0.68);
+            if maze.is_woven() {
+                // Ink is the colour of the rails of bridges.
+                look.theme.ink = look.theme.ink.toward(look.theme.page, 0.55);
+            }
         }
         look
     }

@@ -1,6 +1,7 @@
 //! One maze: alone in a picture, or on its pages.
 
 use mazewing_core::{Maze, Route, phrase};
+use mazewing_draw::border::corridor_in_blocks;
 use mazewing_draw::page::{EndMarks, Figure, Page, Subject};
 use mazewing_draw::point;
 
@@ -157,6 +158,8 @@ impl Words {
         let has_words = has_title || page.name_line || page.has_caption() || story.is_some();
         let rules = (has_words || maze.has_rules() || maze.has_terrain()).then(|| Rules::of(maze));
         let caption = match page.has_caption() {
+            // The pixels of a picture would take long to grade, and the grade would mean nothing.
+            true if corridor_in_blocks(maze).is_some() => Some((None, None)),
             true => Some((maze.effort()?.map(|effort| effort.grade()), maze.code().ok())),
             false => None,
         };
@@ -194,6 +197,8 @@ fn answer_page<'a>(subject: Subject<'a>, route: &Route, setup: &Setup) -> Result
     let heading = setup.language.caption("page-answer");
     let frame = setup.add_header(&mut page, setup.area(), Some(&heading), false);
     check_frame(frame)?;
-    page.add_figure(Figure::fitted(subject, &setup.answer_look(), frame).with_route(Some(route)));
+    page.add_figure(
+        Figure::fitted(subject, &setup.answer_look(subject.maze), frame).with_route(Some(route)),
+    );
     Ok(page)
 }

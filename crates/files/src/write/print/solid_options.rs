@@ -4,7 +4,7 @@ use super::Length;
 
 /// How a maze is made as a solid, or cut from a sheet. Its cells and walls are as wide as
 /// [`Style::cell_size`](super::Style::cell_size) and [`wall_width`](super::Style::wall_width) say:
-/// by default, 10 mm and a sixth of a cell.
+/// by default, 10 mm or less for a large maze, and about a sixth of a cell.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct SolidOptions {

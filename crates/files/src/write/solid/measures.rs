@@ -9,7 +9,9 @@ use crate::write::print::length::POINTS_IN_A_MM;
 use crate::write::print::{Length, WallWidth};
 use crate::{Error, WriteOptions};
 
-const USUAL_CELL: f64 = 10.0;
+/// Cells are as large as lets the maze fit a common printer's bed, within these bounds.
+const USUAL_CELL: [f64; 2] = [5.5, 10.0];
+const BED: f64 = 200.0;
 const USUAL_BASE: f64 = 2.0;
 /// Of the narrowest passage, before the wall takes its part.
 const USUAL_WALL_SHARE: f64 = 1.0 / 6.0;
@@ -18,8 +20,6 @@ const USUAL_HEIGHT_SHARE: f64 = 0.7;
 /// A marble rolls freely with this share of its width to spare, and a printer's error besides.
 const CLEARANCE: f64 = 0.06;
 const PRINTING_ERROR: f64 = 0.4;
-/// An outline may pinch a passage at the edge to this share of a cell.
-const NARROWEST_AT_AN_OUTLINE: f64 = 0.66;
 
 /// In millimetres.
 pub(super) struct Measures {
@@ -32,10 +32,11 @@ pub(super) struct Measures {
 }
 
 impl Measures {
+    /// `narrowest` is the [`narrowest_passage`].
     pub fn new(
         maze: &Maze,
         border: &Border,
-        has_outline: bool,
+        narrowest: f64,
         options: &WriteOptions,
     ) -> Result<Self, Error> {
         options.style.check()?;
@@ -47,10 +48,6 @@ impl Measures {
         };
         let given = |length: Option<Length>| length.map(in_mm).transpose();
 
-        let mut narrowest = narrowest_passage(maze);
-        if has_outline {
-            narrowest = narrowest.min(NARROWEST_AT_AN_OUTLINE);
-        }
         // A wall is `fixed + share * cell` thick.
         let (fixed, share) = match options.style.wall_width {
             Some(WallWidth::Fixed(width)) => (in_mm(width)?, 0.0),
@@ -67,7 +64,9 @@ impl Measures {
             given(options.solid.marble)?.map(|marble| marble * (1.0 + CLEARANCE) + PRINTING_ERROR);
         let for_the_marble =
             needed.map(|needed| (needed + loss * fixed) / (narrowest - loss * share).max(0.01));
-        let cell = given(options.style.cell_size)?.or(for_the_marble).unwrap_or(USUAL_CELL);
+        let size = maze.grid().bounds().size();
+        let usual = (BED / size.x.max(size.y)).clamp(USUAL_CELL[0], USUAL_CELL[1]);
+        let cell = given(options.style.cell_size)?.or(for_the_marble).unwrap_or(usual);
         let wall = fixed + share * cell;
         let passage = narrowest * cell - loss * wall;
         if passage < 0.1 * cell {
@@ -89,7 +88,7 @@ impl Measures {
 }
 
 /// In cells, between the middles of the walls: the least of the cells and of the doors between.
-fn narrowest_passage(maze: &Maze) -> f64 {
+pub(super) fn narrowest_passage(maze: &Maze) -> f64 {
     let grid = maze.grid();
     let doors =
         grid.cells().flat_map(|cell| grid.sides(cell).iter().map(move |way| grid.side(cell, way)));

@@ -10,12 +10,12 @@ use mazewing_core::internal::{Phrase, grouped};
 use mazewing_core::{Maze, phrase};
 use mazewing_draw::border::Border;
 use mazewing_draw::geometry::Geometry;
-use mazewing_draw::{Artwork, Path, Point, Region};
+use mazewing_draw::{Artwork, Path, Point, Region, RegionIndex};
 
 use super::print::MAX_SOLID_CELLS;
 use crate::error::failure;
 use crate::{Error, Format, WriteOptions};
-use measures::Measures;
+use measures::{Measures, narrowest_passage};
 
 /// How far the base goes on past the walls, in millimetres.
 const LIP: f64 = 1.0;
@@ -28,7 +28,8 @@ pub(super) struct Plan {
     base: Region,
     /// All within the base.
     walls: Region,
-    /// A disc at the start and a star at each goal, clear of the walls.
+    /// What is sunk into the base, clear of the walls: a disc at the start, a star at each goal, and
+    /// the lines of any picture.
     marks: Region,
     measures: Measures,
     pub warning: Option<Phrase>,
@@ -45,12 +46,15 @@ impl Plan {
             None => Border::of_cells(maze, false),
         };
         let border = if options.solid.closed { border.closed() } else { border };
-        let measures = Measures::new(maze, &border, artwork.is_some(), options)?;
+        let (measures, walls) = measured_walls(maze, &border, artwork.is_some(), options)?;
 
-        // These three are in cells.
-        let walls = border.wall_region(maze, measures.wall / measures.cell);
+        // Like the walls, these are in cells.
         let base = base_under(maze, artwork, &walls, measures.cell);
-        let marks = marks_of(maze, measures.passage / measures.cell).minus(&walls.grown(0.03));
+        let mut marks = marks_of(maze, measures.passage / measures.cell);
+        if let Some(artwork) = artwork {
+            marks = marks.union(&engraving(artwork, &base, measures.cell));
+        }
+        let marks = marks.minus(&walls.grown(0.03));
 
         let offset = base.bounds().min * -measures.cell;
         let [base, walls, marks] =
@@ -71,13 +75,60 @@ impl Plan {
     }
 }
 
+/// The measures, and the walls in cells. An outline pinches the passages at the edge by an amount
+/// that only trying a marble can tell.
+fn measured_walls(
+    maze: &Maze,
+    border: &Border,
+    has_outline: bool,
+    options: &WriteOptions,
+) -> Result<(Measures, Region), Error> {
+    const USUAL_AT_AN_OUTLINE: f64 = 0.8;
+    let mut narrowest =
+        narrowest_passage(maze).min(if has_outline { USUAL_AT_AN_OUTLINE } else { 1.0 });
+    loop {
+        // This fails once the passages are too narrow for their walls, which ends the loop.
+        let measures = Measures::new(maze, border, narrowest, options)?;
+        let walls = border.wall_region(maze, measures.wall / measures.cell);
+        let is_in_doubt = has_outline && options.solid.marble.is_some();
+        if !is_in_doubt || lets_pass(maze, border, &walls, 0.99 * measures.passage / measures.cell)
+        {
+            return Ok((measures, walls));
+        }
+        narrowest *= 0.93;
+    }
+}
+
+/// Whether a ball of this width can go in at the entrances, and is shut out of no part of the maze.
+fn lets_pass(maze: &Maze, border: &Border, walls: &Region, width: f64) -> bool {
+    let grid = maze.grid();
+    let centres: Vec<Point> =
+        grid.cells().filter(|&cell| maze.is_open(cell)).map(|cell| grid.centre(cell)).collect();
+    let floor = border.clone().closed().wall_region(maze, 0.02).without_holes();
+    let rooms = |walls: &Region| {
+        let has_a_cell = |part: &Region| {
+            let index = RegionIndex::new(part);
+            centres.iter().any(|&centre| index.contains(centre))
+        };
+        floor.minus(walls).parts().filter(has_a_cell).count()
+    };
+    let out_of_reach = walls.grown(width / 2.0);
+    let index = RegionIndex::new(&out_of_reach);
+    let mut entrances =
+        [maze.start(), maze.goals()[0]].into_iter().filter_map(|end| border.entrance(end));
+    rooms(&out_of_reach) <= rooms(walls)
+        && entrances.all(|entrance| !index.contains(entrance.middle))
+}
+
 /// A plate in the shape of the maze, or of the whole picture that it is part of.
 fn base_under(maze: &Maze, artwork: Option<&Artwork>, walls: &Region, cell: f64) -> Region {
     /// In millimetres: half the width of a part that would snap off, such as a whisker.
     const FRAGILE: f64 = 1.5;
     let grid = maze.grid();
     let mut floor = Path::new();
-    if maze.is_blocks() {
+    if let Some(artwork) = artwork {
+        floor = artwork.outline.path();
+    } else if maze.is_blocks() {
         floor.rect(grid.bounds());
     } else {
         grid.cells()
@@ -92,7 +143,7 @@ fn base_under(maze: &Maze, artwork: Option<&Artwork>, walls: &Region, cell: f64)
         covered = covered.union(&artwork.cover.grown(-FRAGILE / cell).grown(FRAGILE / cell));
     }
     let plate = covered.grown(LIP / cell).without_holes();
-    let mut with_walls = plate.parts().filter(|part| part.minus(walls).area() < part.area() - 1e-4);
+    let mut with_walls = plate.parts().filter(|part| part.intersection(walls).area() > 0.0);
     match (with_walls.next(), with_walls.next()) {
         (Some(only), None) => only,
         // The dot of an i needs something to stand on.
@@ -111,4 +162,15 @@ fn marks_of(maze: &Maze, passage: f64) -> Region {
         marks.star(goal, 0.4 * passage, 0.2 * passage, 5);
     }
     Region::filled(&marks, 0.05)
+}
+
+/// The lines of a picture, such as its face, where they lie on the base and outside the maze.
+fn engraving(artwork: &Artwork, base: &Region, cell: f64) -> Region {
+    /// In millimetres: a groove that a common nozzle leaves open.
+    const THINNEST_LINE: f64 = 0.7;
+    let lines = artwork.drawing.dark_region(THINNEST_LINE / cell, 0.08);
+    let room = base.grown(-0.3 * LIP / cell).minus(&artwork.outline.grown(0.15));
+    // Slivers are too fine to print, and could touch each other.
+    let sliver = 0.1 / cell;
+    lines.intersection(&room).grown(-sliver).grown(sliver)
 }

@@ -29,6 +29,30 @@ fn shapes_of(contours: Vec<Vec<Corner>>) -> Shapes {
     contours.simplify(FillRule::EvenOdd, IntOverlayOptions::default())
 }
 
+/// The same shapes, with a speck of material wherever two of their corners meet in a point. Four
+/// sides would share an edge there, which a slicer takes for a hole.
+fn welded(mut shapes: Shapes) -> Shapes {
+    const SPECK: i32 = 20;
+    const MOST_ROUNDS: usize = 4;
+    for _ in 0..MOST_ROUNDS {
+        let mut corners: Vec<Corner> = shapes.iter().flatten().flatten().copied().collect();
+        corners.sort_unstable();
+        let shared = corners.windows(2).filter(|pair| pair[0] == pair[1]).map(|pair| pair[0]);
+        let speck = |at: Corner| {
+            [(-1, -1), (1, -1), (1, 1), (-1, 1)]
+                .map(|(x, y)| Corner::new(at.x + x * SPECK, at.y + y * SPECK))
+                .to_vec()
+        };
+        let specks: Vec<Vec<Corner>> = shared.map(speck).collect();
+        if specks.is_empty() {
+            break;
+        }
+        let contours: Vec<Vec<Corner>> = shapes.into_iter().flatten().chain(specks).collect();
+        shapes = contours.simplify(FillRule::NonZero, IntOverlayOptions::default());
+    }
+    shapes
+}
+
 fn vertex(corner: Corner, height: f64) -> [f32; 3] {
     let [x, y] = [corner.x, corner.y].map(|steps| f64::from(steps) / STEPS_IN_A_MM);
     [x as f32, y as f32, height as f32]
@@ -65,7 +89,7 @@ fn surface(plan: &Plan) -> Vec<Triangle> {
             region.contours().map(|contour| contour.into_iter().map(corner).collect()).collect(),
         )
     };
-    let [base, walls, marks] = [&plan.base, &plan.walls, &plan.marks].map(rounded);
+    let [base, walls, marks] = [&plan.base, &plan.walls, &plan.marks].map(rounded).map(welded);
     let floor =
         shapes_of([&base, &walls, &marks].into_iter().flatten().flatten().cloned().collect());
 

@@ -8,6 +8,7 @@ use std::io::{self, Write};
 
 use mazewing_core::internal::{BlockRows, CellRows, ensure_memory};
 use mazewing_core::{Maze, Position, RowStream, Way};
+use mazewing_draw::border::Border;
 use mazewing_draw::gap;
 use mazewing_draw::page::EndMarks;
 use png::{BitDepth, ColorType, Encoder};
@@ -25,7 +26,21 @@ pub(super) fn can_draw(maze: &Maze, options: &WriteOptions) -> bool {
     let has_diagonals =
         options.route.as_ref().is_some_and(|route| route.length() > route.moves() as f64 + 0.1);
     let has_only_walls = maze.items().is_empty() && !maze.has_rules() && !maze.has_terrain();
-    options.is_plain() && maze.is_plain_square() && has_only_walls && !has_diagonals
+    options.is_plain()
+        && maze.is_plain_square()
+        && has_only_walls
+        && !has_diagonals
+        && !needs_an_edge(maze, options)
+}
+
+/// Whether a road runs along the edge of a picture that is for people. With a size given or with
+/// many blocks, it may be for a program that wants only blocks.
+fn needs_an_edge(maze: &Maze, options: &WriteOptions) -> bool {
+    const MOST_BLOCKS_ON_A_SIDE: u32 = 250;
+    maze.is_blocks()
+        && options.style.cell_size.is_none()
+        && maze.grid().rows().max(maze.grid().cols()) <= MOST_BLOCKS_ON_A_SIDE
+        && !Border::of_cells(maze, false).open_edges(maze).is_empty()
 }
 
 pub(super) enum Source<'a> {

@@ -375,8 +375,11 @@ impl Layout {
             weight => weight,
         };
         let room = Rect { min: frame.min + point(0.0, 1.5 * em), ..frame };
-        let look =
-            FigureStyle { weight, sharpness: setup.look.sharpness / 3.0, ..setup.answer_look() };
+        let look = FigureStyle {
+            weight,
+            sharpness: setup.look.sharpness / 3.0,
+            ..setup.answer_look(&puzzle.maze)
+        };
         let pictures = in_turn(&self.contents.stories, number).map_or([None; 2], Story::pictures);
         let mut figure = Figure::fitted(Subject { pictures, ..puzzle.subject() }, &look, room);
         figure.move_to(point(figure.bounds().min.x, room.min.y));

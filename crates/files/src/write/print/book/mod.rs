@@ -12,9 +12,10 @@ mod options;
 mod second_edition;
 mod title_page;
 
+use std::sync::OnceLock;
 use std::{fmt, io};
 
-use mazewing_core::{Maze, Recipe};
+use mazewing_core::Maze;
 
 use super::Preview;
 use super::puzzle::Puzzle;
@@ -31,6 +32,8 @@ pub struct Book {
     layout: Layout,
     chooser: second_edition::Chooser,
     puzzles: Vec<Puzzle>,
+    /// They take every maze's layout, too slow to repeat for each page of a preview.
+    warnings: OnceLock<Vec<Warning>>,
 }
 
 impl Book {
@@ -46,6 +49,7 @@ impl Book {
             layout: Layout::new(contents, options)?,
             chooser: second_edition::Chooser::default(),
             puzzles: Vec::new(),
+            warnings: OnceLock::new(),
         })
     }
 
@@ -54,7 +58,7 @@ impl Book {
     /// # Errors
     /// If no maze of its grade turns up, or none that is not in the book already.
     pub fn advance(&mut self) -> Result<bool, Error> {
-        let Self { contents, layout, chooser, puzzles } = self;
+        let Self { contents, layout, chooser, puzzles, .. } = self;
         let count = contents.count as usize;
         if puzzles.len() == count {
             return Ok(false);
@@ -125,37 +129,26 @@ impl Book {
         cover::page(&self.layout, &self.puzzles, options)
     }
 
+    /// Only for when all the mazes are made.
     fn warnings(&self) -> Vec<Warning> {
-        self.chooser.warning().into_iter().chain(self.layout.warnings(&self.puzzles)).collect()
+        let of_layout = self.warnings.get_or_init(|| self.layout.warnings(&self.puzzles));
+        self.chooser.warning().into_iter().chain(of_layout.iter().cloned()).collect()
     }
 
     /// Takes over the mazes of `other` if they are those that this book would make.
     #[doc(hidden)]
     pub fn reuse(&mut self, other: &Self) {
-        let choices = |book: &Self| {
-            let recipe = Recipe::new(2, 2);
-            let BookOptions {
-                subtitle,
-                author,
-                answers,
-                answers_per_page,
-                copyright,
-                certificate,
-                greyscale,
-                grades,
-                ..
-            } = BookOptions::new(recipe);
-            BookOptions {
-                subtitle,
-                author,
-                answers,
-                answers_per_page,
-                copyright,
-                certificate,
-                greyscale,
-                grades,
-                ..book.contents.clone()
-            }
+        // Without what is only printed beside the mazes.
+        let choices = |book: &Self| BookOptions {
+            subtitle: None,
+            author: None,
+            copyright: None,
+            answers: true,
+            answers_per_page: None,
+            certificate: false,
+            greyscale: false,
+            grades: true,
+            ..book.contents.clone()
         };
         if choices(self) == choices(other) && self.layout.has_the_frames_of(&other.layout) {
             self.puzzles.clone_from(&other.puzzles);
@@ -187,12 +180,14 @@ impl fmt::Debug for Book {
 }
 
 /// [`Book::write`] in short steps, for a caller that shows progress or has no threads.
-pub struct PrintJob {
+///
+/// Unlike a [`Book`], it must stay on the thread that made it.
+pub struct BookWriter {
     book: Book,
     pdf: PdfWriter,
 }
 
-impl PrintJob {
+impl BookWriter {
     /// A job that goes on from the mazes that `book` has already.
     pub fn new(book: Book) -> Self {
         Self { pdf: PdfWriter::new(&book.layout.info), book }

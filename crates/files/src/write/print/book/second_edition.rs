@@ -23,6 +23,8 @@ use crate::{Error, Warning};
 const CRAYON_WIDTHS: [f64; 3] = [6.0, 5.0, 3.5];
 /// Keys and portals must be large enough to tell apart.
 const WIDTH_FOR_ITEMS: f64 = 2.8 * POINTS_IN_A_MM;
+/// Mazes of ice past this grade are too rare to search for.
+const HARDEST_ICE: u8 = 7;
 /// Each grade's routes are at least this many times as long as those of the grade before.
 const LEAST_RISE: f64 = 1.25;
 
@@ -141,6 +143,20 @@ impl Chooser {
         }
         let grade = grade.unwrap_or(1);
         let share = share_of_grade(contents, index);
+        if template.recipe.has_rules() {
+            // Ice and portals are hard for their ideas, with routes far shorter than a plain maze's.
+            let grade = if template.recipe.ice > 0 { grade.min(HARDEST_ICE) } else { grade };
+            let points = Target::points_at(grade, 0.5);
+            let cells = 40.0 + if template.recipe.ice > 0 { 0.8 } else { 1.2 } * points;
+            return Ok(Target {
+                grade: Some(grade),
+                points: Some(points),
+                length: None,
+                least_length: 0,
+                cells,
+                keeps_size: false,
+            });
+        }
         let from = self.start_of(grade, contents, layout)?;
         let to = self.start_of(grade + 1, contents, layout)?;
         let between = |from: f64, to: f64| from * (to / from).powf(share);
@@ -148,7 +164,11 @@ impl Chooser {
             grade: Some(grade),
             points: Some(Target::points_at(grade, 0.1 + 0.8 * share)),
             length: Some(between(from.length, to.length)),
-            least_length: earlier.last().map_or(0, Puzzle::length),
+            least_length: earlier
+                .iter()
+                .rev()
+                .find(|puzzle| !puzzle.maze.has_rules())
+                .map_or(0, Puzzle::length),
             cells: between(from.cells, to.cells),
             keeps_size: false,
         })
@@ -188,12 +208,13 @@ fn cells_of(recipe: &Recipe) -> Result<u64, Error> {
 /// Finds by trial the size at which the book's shapes typically earn these points.
 fn measure(contents: &BookOptions, layout: &Layout, points: f64) -> Result<Typical, Error> {
     const ROUNDS: u64 = 4;
+    const SAMPLES: usize = 15;
     const MOST_CELLS: f64 = 30_000.0;
-    let samples = if contents.recipe.has_rules() { 3 } else { 15 };
+
     let mut typical = Typical { cells: 2.0 * points + 16.0, length: 14.0 };
     for round in 0..ROUNDS {
         let mut efforts = Vec::new();
-        for sample in 0..samples {
+        for sample in 0..SAMPLES {
             let template =
                 in_a_frame(contents.recipe.clone().shape(contents.shape_of(sample)), layout);
             let recipe = template.sized(typical.cells.max(template.fewest_cells()))?.0;

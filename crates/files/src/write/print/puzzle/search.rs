@@ -17,16 +17,18 @@ const ROUNDS: u32 = 14;
 /// Once a maze with no grave flaw is in hand, the search ends after this many.
 const ROUNDS_TO_POLISH: u32 = 5;
 /// A batch has about this many cells in all, within the bounds below.
-const CELLS_IN_A_BATCH: f64 = 120_000.0;
+const CELLS_IN_A_BATCH: f64 = 72_000.0;
 const BATCH: std::ops::RangeInclusive<f64> = 1.0..=64.0;
 /// Ice and portals are composed by a search of their own, which is this many times as slow.
 const COST_OF_RULES: f64 = 60.0;
 /// Grading is most of the work, so beyond these few only the promising are graded.
-const ALWAYS_GRADED: usize = 5;
+const ALWAYS_GRADED: usize = 3;
 const GOOD_ENOUGH: f64 = 0.3;
 const ACCEPTABLE: f64 = 5.0;
 /// The search chooses no size past this many cells.
 const MOST_CELLS: f64 = 160_000.0;
+/// Larger puzzles of ice and portals are slower to make, and no harder.
+const MOST_CELLS_WITH_RULES: f64 = 1_200.0;
 /// A route's length grows as about this power of the number of cells.
 const ROUTE_GROWTH: f64 = 0.75;
 
@@ -99,7 +101,8 @@ fn misfit(found: f64, wanted: Option<f64>) -> f64 {
     wanted.map_or(0.0, |wanted| (found.max(1.0) / wanted).ln().abs())
 }
 
-fn median(mut values: Vec<f64>) -> Option<f64> {
+fn median(values: &[f64]) -> Option<f64> {
+    let mut values = values.to_vec();
     values.sort_by(f64::total_cmp);
     values.get(values.len() / 2).map(|value| value.max(1.0))
 }
@@ -125,81 +128,102 @@ struct Batch {
 /// The best maze so far, and its penalty.
 type Best = Option<(f64, Puzzle)>;
 
+/// The size and the loops of the next batch.
+struct Steering {
+    cells: f64,
+    fewest: f64,
+    most: f64,
+    loops: u8,
+    /// Loops make a silhouette easier once it can be no smaller.
+    may_open_loops: bool,
+}
+
+impl Steering {
+    fn new(template: &Template, target: &Target) -> Self {
+        let keeps_size = target.keeps_size || matches!(template.outline, TemplateOutline::Fixed);
+        let fewest = if keeps_size { target.cells } else { template.fewest_cells() };
+        let limit = if template.recipe.has_rules() { MOST_CELLS_WITH_RULES } else { MOST_CELLS };
+        let most = if keeps_size { fewest } else { limit.max(fewest) };
+        Self {
+            cells: target.cells.clamp(fewest, most),
+            fewest,
+            most,
+            loops: template.recipe.loops,
+            may_open_loops: target.grade.is_some()
+                && matches!(template.outline, TemplateOutline::Silhouette(_)),
+        }
+    }
+
+    /// Learns from a batch, and tells whether another could do better.
+    fn steer(&mut self, batch: &Batch, target: &Target, round: u32, has_found: bool) -> bool {
+        if let Some(room) = batch.lack_of_room {
+            self.most = 0.97 * self.cells * room * room;
+            self.cells = self.most;
+            return self.most >= self.fewest;
+        }
+        let Some(length) = median(&batch.lengths) else {
+            // Too small for its keys or its puzzle.
+            self.cells = self.most.min(1.5 * self.cells);
+            return true;
+        };
+        let too_hard =
+            median(&batch.points).zip(target.points).map_or(1.0, |(found, wanted)| found / wanted);
+        let is_hopeless = self.cells >= self.most && too_hard < 0.25 && round > 2;
+        if !has_found && is_hopeless {
+            return false;
+        }
+        if !has_found && self.may_open_loops && self.cells <= self.fewest && too_hard > 1.5 {
+            self.loops = (self.loops + 20).min(100);
+        }
+        // The grade is a must and the length a wish, which is dropped if it stands in the way.
+        let too_large = match target.length.filter(|_| has_found || round < 3) {
+            Some(wanted) => ((length / wanted).powf(1.0 / ROUTE_GROWTH) * too_hard).sqrt(),
+            None => too_hard,
+        };
+        let wanted = self.cells / too_large.powf(0.7).clamp(0.5, 2.0);
+        // Laying a new grid over a silhouette is slow, and not worth a small change.
+        if misfit(self.cells, Some(wanted)) > 0.08 {
+            self.cells = wanted.clamp(self.fewest, self.most);
+        }
+        true
+    }
+}
+
 impl Search<'_> {
     /// `None` if no maze of the grade turns up that has room on the page.
     pub fn run(&self, template: &Template, target: &Target) -> Result<Option<Puzzle>, Error> {
-        let keeps_size = target.keeps_size || matches!(template.outline, TemplateOutline::Fixed);
-        let fewest = if keeps_size { target.cells } else { template.fewest_cells() };
-        let mut most = if keeps_size { target.cells } else { MOST_CELLS };
-        let mut cells = target.cells.max(fewest);
-        let mut sized = template.sized(cells)?;
-        let mut loops = template.recipe.loops;
+        let mut steering = Steering::new(template, target);
+        let mut sized = template.sized(steering.cells)?;
         let mut best: Best = None;
         let mut refusal = None;
         for round in 0..ROUNDS {
-            let recipe = sized.0.clone().loops(loops);
+            let cells = steering.cells;
+            let recipe = sized.0.clone().loops(steering.loops);
             let batch =
                 self.try_batch(&recipe, sized.1.as_ref(), target, cells, round, &mut best)?;
-            let penalty = best.as_ref().map_or(f64::INFINITY, |best| best.0);
-            let is_slow = cells > CELLS_IN_A_BATCH || recipe.has_rules();
-            let is_polished = is_slow || round + 1 >= ROUNDS_TO_POLISH;
-            if penalty < GOOD_ENOUGH
-                || (penalty < ACCEPTABLE && is_polished)
-                || (is_slow && cells > MOST_CELLS && best.is_some())
+            let will_do = if cells > MOST_CELLS {
+                f64::INFINITY
+            } else if recipe.has_rules()
+                || cells > CELLS_IN_A_BATCH
+                || round + 1 >= ROUNDS_TO_POLISH
             {
-                break;
-            }
-
-            let points = median(batch.points);
-            let too_hard = points.zip(target.points).map_or(1.0, |(found, wanted)| found / wanted);
-            let wanted = if let Some(room) = batch.lack_of_room {
-                most = 0.97 * cells * room * room;
-                most
-            } else if let Some(length) = median(batch.lengths) {
-                let too_long =
-                    target.length.map(|wanted| (length / wanted).powf(1.0 / ROUTE_GROWTH));
-                // The grade is a must and the length a wish.
-                let too_large = match too_long.filter(|_| best.is_some() || round < 3) {
-                    Some(too_long) => (too_long * too_hard).sqrt(),
-                    None => too_hard,
-                };
-                cells / too_large.powf(0.7).clamp(0.5, 2.0)
+                ACCEPTABLE
             } else {
-                // Too small for its keys or its puzzle.
-                refusal = batch.error;
-                1.5 * cells
+                GOOD_ENOUGH
             };
-            if most < fewest {
+            let is_done = best.as_ref().is_some_and(|(penalty, _)| *penalty < will_do);
+            if is_done || !steering.steer(&batch, target, round, best.is_some()) {
                 break;
             }
-            let wanted = wanted.clamp(fewest, most);
-            if wanted > most * 0.999
-                && cells > most * 0.999
-                && too_hard < 0.25
-                && best.is_none()
-                && round > 2
-            {
-                break;
+            if steering.cells != cells {
+                sized = template.sized(steering.cells)?;
             }
-            if cells <= fewest
-                && wanted <= fewest
-                && too_hard > 1.5
-                && best.is_none()
-                && target.grade.is_some()
-            {
-                let may_open_loops = matches!(template.outline, TemplateOutline::Silhouette(_));
-                loops = if may_open_loops { (loops + 20).min(100) } else { loops };
-            }
-            if cells > most || misfit(cells, Some(wanted)) > 0.08 {
-                cells = wanted;
-                sized = template.sized(cells)?;
-            }
+            refusal = batch.error.filter(|_| batch.lengths.is_empty());
         }
         match (best, refusal) {
-            (None, Some(error)) if keeps_size => Err(error.into()),
-            (best, _) => {
-                Ok(best.map(|(_, puzzle)| Puzzle { code: puzzle.maze.code().ok(), ..puzzle }))
-            }
+            (Some((_, puzzle)), _) => Ok(Some(Puzzle { code: puzzle.maze.code().ok(), ..puzzle })),
+            (None, Some(error)) => Err(error.into()),
+            (None, None) => Ok(None),
         }
     }
 
@@ -261,7 +285,7 @@ impl Search<'_> {
                 let artwork = artwork.cloned();
                 let (grade, points) = (effort.grade(), effort.points);
                 *best = Some((penalty, Puzzle { maze, artwork, route, grade, points, code: None }));
-                if penalty < GOOD_ENOUGH {
+                if penalty < GOOD_ENOUGH || (recipe.has_rules() && penalty < ACCEPTABLE) {
                     break;
                 }
             }

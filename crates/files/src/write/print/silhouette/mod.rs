@@ -184,7 +184,7 @@ impl Artwork {
             cover: outline.clone(),
             outline,
             drawing: Drawing::default(),
-            line_width: 0.2,
+            line_width: (bounds.size().y / 140.0).min(0.3),
             doors: Vec::new(),
         })))
     }

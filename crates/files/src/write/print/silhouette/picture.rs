@@ -11,8 +11,8 @@ use crate::write::print::art;
 
 /// The width of the outer wall, as a share of the picture's longer side.
 const LINE_WIDTH: f64 = 0.0062;
-/// The empty way in to an entrance, as the same share.
-const APPROACH: f64 = 0.13;
+/// Lengths of empty way in to an entrance, as the same share, from best to worst.
+const APPROACHES: [f64; 4] = [0.3, 0.13, 0.04, 0.0];
 
 /// In the units of its file.
 #[derive(PartialEq)]
@@ -28,6 +28,15 @@ pub(super) struct Outlines {
 struct Door {
     cell: Cell,
     at: Point,
+}
+
+/// A picture on a grid.
+struct Placement {
+    grid: Grid,
+    offset: Point,
+    scale: f64,
+    /// The cells that the maze fills.
+    islands: Vec<Vec<Cell>>,
 }
 
 impl Outlines {
@@ -70,18 +79,13 @@ impl Outlines {
         size.x.max(size.y)
     }
 
-    /// The grid, the offset and scale that put the picture on it, and the islands of cells.
-    fn lay_out(
-        &self,
-        shape: Shape,
-        count: f64,
-    ) -> Result<(Grid, Point, f64, Vec<Vec<Cell>>), Error> {
+    fn lay_out(&self, shape: Shape, count: f64) -> Result<Placement, Error> {
         let scale = cells::scale_for(&self.inside, shape, count)?;
         let scaled = self.inside.placed(Point::default(), scale);
         let (grid, offset) = cells::grid_round(&scaled, shape)?;
         let inset = INSET + self.line_width(scale) / 3.0;
         let inside = cells::inside(&grid, &scaled.placed(offset, 1.0), inset);
-        Ok((grid, offset, scale, cells::islands(&grid, inside)))
+        Ok(Placement { grid, offset, scale, islands: cells::islands(&grid, inside) })
     }
 
     /// In cells. In a fine maze the picture's own width would fill a corridor.
@@ -95,7 +99,7 @@ impl Outlines {
         const LEAST_SHARE: f64 = 0.68;
         let parts = self.inside.parts().count();
         let fills_well = |&count: &f64| {
-            self.lay_out(shape, count).is_ok_and(|(.., islands)| {
+            self.lay_out(shape, count).is_ok_and(|Placement { islands, .. }| {
                 let found: usize = islands.iter().map(Vec::len).sum();
                 islands.len() <= parts && found as f64 >= LEAST_SHARE * count
             })
@@ -105,16 +109,19 @@ impl Outlines {
     }
 
     pub fn overlay(&self, shape: Shape, count: f64) -> Result<Overlay, Error> {
-        let (grid, offset, scale, islands) = self.lay_out(shape, count)?;
+        let Placement { grid, offset, scale, islands } = self.lay_out(shape, count)?;
         let cells: Cells = islands.into_iter().flatten().collect();
         let outline = self.inside.placed(offset, scale);
         let cover = self.cover.placed(offset, scale);
-        let approach = APPROACH * self.longer_side() * scale;
-        // Where the picture leaves no way in, any cell at the edge will do.
-        let ends = [approach, approach / 3.0, 0.0]
-            .into_iter()
-            .find_map(|approach| far_apart(&doors(&grid, &cells, &outline, &cover, approach)))
-            .ok_or_else(cells::too_few_cells)?;
+        let size = outline.bounds().size();
+        let ends_with = |approach: f64| {
+            let doors =
+                doors(&grid, &cells, &outline, &cover, approach * self.longer_side() * scale);
+            // Where the picture leaves no way in on two sides, any cells at the edge will do.
+            let least = if approach > 0.0 { 0.65 * size.x.min(size.y) } else { 1.0 };
+            far_apart(&doors).filter(|[start, goal]| (goal.at - start.at).length() > least)
+        };
+        let ends = APPROACHES.into_iter().find_map(ends_with).ok_or_else(cells::too_few_cells)?;
         let artwork = mazewing_draw::Artwork {
             grid,
             outline,
@@ -165,6 +172,5 @@ fn far_apart(doors: &[Door]) -> Option<[Door; 2]> {
         let [start, goal] = along(direction)?;
         Some((favour * (goal.at - start.at).length(), [start, goal]))
     });
-    let (_, [start, goal]) = pairs.max_by(|one, other| one.0.total_cmp(&other.0))?;
-    ((goal.at - start.at).length() > 3.0).then_some([start, goal])
+    pairs.max_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, ends)| ends)
 }
