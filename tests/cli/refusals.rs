@@ -62,7 +62,7 @@ fn choices_that_do_not_go_together_are_explained() {
         ("generate --difficulty 11", "a grade from 1 to 10"),
         ("generate --loops 101%", "from 0 to 100"),
         ("generate --paper 5x7 -o maze.pdf", "as in 5x7in"),
-        ("generate --mask hart", "the silhouettes are heart"),
+        ("generate --mask hart", "the silhouettes are cat, rocket"),
         ("generate --mask-text \u{10fffd}", "no font here has"),
         ("generate -o maze.doc", "no format has the ending .doc"),
         ("generate -o maze.JPG", "pictures are written as .png, .svg"),
