@@ -3,7 +3,7 @@
 use anstyle::Style;
 use mazewing_core::internal::mix;
 use mazewing_core::{Cell, Way};
-use mazewing_draw::{Colour, Theme, rgb};
+use mazewing_draw::{Colour, Surface, Theme, rgb};
 use mazewing_game::{Game, sight};
 
 use super::camera::{TileView, Zoom};
@@ -38,6 +38,8 @@ struct TileState {
     mark: LineMark,
     light: Light,
     marker: Option<Marker>,
+    /// Ice or terrain, and the cost of its cell.
+    surface: Option<(Surface, u8)>,
 }
 
 pub struct BoardPainter<'a> {
@@ -88,7 +90,12 @@ impl BoardPainter<'_> {
                 _ if in_sight.is_none() => (Light::Lit, None),
                 _ => (tile_map.cells_around(at).map(light_on).max().unwrap_or(Light::Unseen), None),
             };
-            TileState { at, tile, mark: LineMark::None, light, marker }
+            let surface = if let Tile::Cell(cell) = tile {
+                Surface::of(game.maze(), cell).map(|surface| (surface, game.maze().cost(cell)))
+            } else {
+                None
+            };
+            TileState { at, tile, surface, mark: LineMark::None, light, marker }
         };
         let mut states: Vec<TileState> = (0..view.tiles.0 * view.tiles.1).map(state).collect();
         for (cells, mark) in [
@@ -96,7 +103,7 @@ impl BoardPainter<'_> {
             (self.route, LineMark::Route),
         ] {
             tile_map.trace(cells.iter().copied(), |at| {
-                for at in view.index(at) {
+                if let Some(at) = view.index(at) {
                     states[at].mark = mark;
                 }
             });
@@ -118,6 +125,9 @@ impl BoardPainter<'_> {
         let is_shaded = self.palette.has_shades();
         let colour = match state.mark {
             _ if state.tile == Tile::Wall => theme.wall,
+            _ if let Some((surface, _)) = state.surface.filter(|_| is_shaded) => {
+                surface.colour(theme)
+            }
             LineMark::Route if is_shaded => theme.ground.toward(theme.route, 0.22),
             LineMark::Trail if is_shaded => theme.ground.toward(theme.trail, 0.75),
             _ => theme.ground,
@@ -137,6 +147,7 @@ impl BoardPainter<'_> {
         // Braille has the only dots that sit in the middle of two columns.
         let either = |dots, ascii| if palette.is_ascii { ascii } else { dots };
         let dimmed = |colour| self.in_light(colour, state.light);
+        let number;
         let (text, ink) = match (state.tile, state.mark) {
             (Tile::Outside, _) if state.light != Light::Unseen => return,
             (_, LineMark::Route) => (either("⠰⠆", "oo"), theme.route),
@@ -146,6 +157,10 @@ impl BoardPainter<'_> {
             (Tile::Wall, _) if !palette.has_colour() => ("██", theme.wall),
             (Tile::Wall, _) => {
                 self.foliage(state.at).map_or(("  ", paper), |(text, ink)| (text, dimmed(ink)))
+            }
+            _ if let Some((surface, cost)) = state.surface => {
+                number = format!("{:>2}", cost.min(99));
+                (if surface == Surface::Ice { "~~" } else { &*number }, dimmed(theme.ink))
             }
             (Tile::Rail(way), _) => (if way == Way::EAST { "││" } else { "══" }, dimmed(theme.ink)),
             (_, LineMark::Trail) if !palette.has_shades() => (either("⠐⠂", ".."), theme.trail),

@@ -1,7 +1,7 @@
 //! The menu: what it offers, and what each key does in it.
 
 use crossterm::event::KeyCode;
-use mazewing_core::{Recipe, Shape};
+use mazewing_core::Recipe;
 use mazewing_game::{Control, Game, Language, Look, Origin, Records, Save, Source, journey, next};
 
 use super::events::Key;
@@ -27,6 +27,7 @@ pub enum Entry {
     Fitted,
     Journey,
     Daily,
+    Puzzle,
     Look,
     Language,
     Quit,
@@ -55,18 +56,16 @@ pub struct Menu {
     pub sample: Option<Game>,
 }
 
-pub fn is_square(level: u8) -> bool {
-    journey::plan(level).is_some_and(|plan| plan.shape == Shape::Square)
-}
-
 /// The levels that can be played here. Those of other shapes cannot be, so they must not bar the
 /// way to the rest.
 fn open_levels(records: &Records) -> impl Iterator<Item = u8> {
     let follows_a_win = |level: u8| {
-        (1..level).rfind(|&before| is_square(before)).is_some_and(|it| records.stars(it) > 0)
+        (1..level)
+            .rfind(|&before| journey::is_flat_and_square(before))
+            .is_some_and(|it| records.stars(it) > 0)
     };
     journey::LEVELS.filter(move |&level| {
-        is_square(level) && (records.is_unlocked(level) || follows_a_win(level))
+        journey::is_flat_and_square(level) && (records.is_unlocked(level) || follows_a_win(level))
     })
 }
 
@@ -92,13 +91,14 @@ impl Menu {
         let mut entries =
             if games.is_empty() { Vec::new() } else { vec![Entry::Continue, Entry::MyMazes] };
         entries.extend(NUMBERED);
-        entries.extend([Entry::Journey, Entry::Daily]);
+        entries.extend([Entry::Journey, Entry::Daily, Entry::Puzzle]);
         entries.extend(session.palette.has_shades().then_some(Entry::Look));
         entries.extend([Entry::Language, Entry::Quit]);
         let records = session.profile.records();
         let level = open_levels(records)
             .find(|&level| records.stars(level) == 0)
-            .unwrap_or(*journey::LEVELS.end());
+            .or(open_levels(records).last())
+            .unwrap_or(1);
         let sample = Recipe::new(7, 6).seed(game_seed()).generate();
         let sample = sample.and_then(|maze| Game::new(maze.into(), Origin::Made)).ok();
         Self { entries, chosen: 0, games, level, typed: None, fault: None, sample }
@@ -163,6 +163,7 @@ impl Menu {
             Entry::Fitted => return sized(fitted_size(screen)),
             Entry::Journey => return Next::Play(Source::Origin(Origin::Journey(self.level))),
             Entry::Daily => return Next::Play(Source::Origin(Origin::Daily(today()))),
+            Entry::Puzzle => return Next::Play(Source::Origin(Origin::Puzzle(today()))),
             Entry::Quit => return Next::Quit,
             Entry::Other => self.typed = Some(String::new()),
             Entry::Look | Entry::Language => self.change(1, session),

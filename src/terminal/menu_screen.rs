@@ -85,7 +85,7 @@ fn list(menu: &Menu, session: &Session, screen: Area) -> (Vec<Line>, i32) {
         let begins_a_group = index == 0
             || entry == NUMBERED[0]
             || entry == Entry::Journey
-            || menu.entries[index - 1] == Entry::Daily;
+            || menu.entries[index - 1] == Entry::Puzzle;
         lines.extend((begins_a_group && is_roomy).then(Line::default));
         let (label, remark) = match &menu.typed {
             Some(typed) if is_chosen => {
@@ -164,12 +164,16 @@ fn labels(entry: Entry, menu: &Menu, session: &Session, screen: Area) -> (String
                 joined(&[level, if stars.is_empty() { garden } else { stars }]),
             )
         }
-        Entry::Daily => {
+        Entry::Daily | Entry::Puzzle => {
             let day = today();
-            let streak = records.streak(day);
+            let (origin, streak) = match entry {
+                Entry::Daily => (Origin::Daily(day), records.streak(day)),
+                _ => (Origin::Puzzle(day), records.puzzle_streak(day)),
+            };
             let streak = (streak > 0).then(|| text.with("terminal-streak", &[("days", &streak)]));
-            let done = if records.of(Origin::Daily(day)).is_some() { " ✓" } else { "" };
-            (text.get("daily"), streak.unwrap_or_else(|| day.to_string()) + done)
+            let (title, date) = origin.titles((0, 0), &text);
+            let done = if records.of(origin).is_some() { " ✓" } else { "" };
+            (title, streak.unwrap_or(date) + done)
         }
         Entry::Look => {
             (text.get("terminal-look"), text.get(session.profile.settings().look.label_id()))

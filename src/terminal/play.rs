@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use crossterm::event::KeyCode;
-use mazewing_game::{Control, Controller, Direction, Effect, Event, Game, Input, next};
+use mazewing_game::{Control, Controller, Direction, Effect, Event, Game, Input, journey, next};
 
 use super::camera::{TileCamera, Zoom};
 use super::events::Key;
-use super::menu::is_square;
+
 use super::session::{Next, Session};
 use crate::entropy::game_seed;
 
@@ -113,7 +113,7 @@ impl Play {
 
     fn next_maze(&self) -> Next {
         let source = match self.game().is_won() {
-            true => next::after_win(self.game(), game_seed(), is_square),
+            true => next::after_win(self.game(), game_seed(), journey::is_flat_and_square),
             false => next::another(self.game(), game_seed()),
         };
         source.map_or(Next::Menu, Next::Play)
@@ -161,6 +161,13 @@ impl Play {
                 let afresh =
                     text.with("terminal-afresh", &[("key", &session.key_for(Control::Restart))]);
                 Some(format!("{} {afresh}", news?))
+            }
+            Event::NoWinLeft | Event::Acted(Effect::Caught) => {
+                let what = text.get(if game.is_caught() { "caught" } else { "no-win-left" });
+                Some(format!(
+                    "{what} {}",
+                    text.with("terminal-step-back", &[("key", &session.key_for(Control::Undo))])
+                ))
             }
             Event::Hint(_) if !self.controller.shows_route() => Some(event.describe(game, &text)),
             Event::Acted(Effect::Moved(None)) => news.or_else(|| stairs_news(game, session)),

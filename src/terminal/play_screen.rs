@@ -151,7 +151,7 @@ impl PlayPainter<'_> {
         };
         let mut figures = vec![
             Line::of(clock(game.elapsed_ms()), STRONG),
-            figure(game.moves(), "terminal-moves"),
+            figure(game.cost(), if game.maze().has_terrain() { "cost" } else { "terminal-moves" }),
         ];
         figures.extend(game.par().map(|par| figure(par, "terminal-par")));
         figures.extend(self.state(view));
@@ -240,6 +240,9 @@ impl PlayPainter<'_> {
             self.bound(Control::Route, "terminal-route"),
             self.bound(Control::Undo, "terminal-undo"),
         ];
+        if self.play.game().spider().is_some() {
+            keys.insert(1, self.bound(Control::Wait, "control-wait"));
+        }
         let unless_rebound = |letter: char, label| {
             let press = KeyPress { code: KeyCode::Char(letter.to_ascii_lowercase()), shift: false };
             self.session.control(press).is_none().then(|| self.pair(&letter.to_string(), label))
@@ -310,6 +313,13 @@ impl PlayPainter<'_> {
             (Marker::Upstairs, "terminal-legend-up"),
             (Marker::Downstairs, "terminal-legend-down"),
         ]));
+        if self.play.game().maze().has_rules() {
+            let ice = Line::of("~~", STRONG).and(format!(" {}  ", session.say("say-ice")), FAINT);
+            lines.push(ice.then(legend(&[
+                (Marker::Portal(0), "terminal-legend-portal"),
+                (Marker::Spider, "say-spider"),
+            ])));
+        }
         lines
     }
 
@@ -323,7 +333,7 @@ impl PlayPainter<'_> {
         let count = usize::from(stars.count());
         let won = format!("  {}  ", text.get("terminal-won"));
         let result = [
-            ("moves", game.moves().to_string()),
+            ("moves", game.cost().to_string()),
             ("par", par.to_string()),
             ("time", clock(game.elapsed_ms())),
         ];
@@ -335,7 +345,11 @@ impl PlayPainter<'_> {
                 .then(self.marker(Marker::Diamond)),
             Line::of(
                 text.with(
-                    "terminal-result",
+                    if game.maze().has_terrain() {
+                        "terminal-result-cost"
+                    } else {
+                        "terminal-result"
+                    },
                     &result.each_ref().map(|(name, value)| (*name, value as _)),
                 ),
                 PLAIN,

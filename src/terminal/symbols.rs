@@ -2,7 +2,7 @@
 //! colour.
 
 use mazewing_core::{Cell, Item, Key, Way};
-use mazewing_draw::{Colour, Theme, key_colour, rgb};
+use mazewing_draw::{Colour, Theme, key_colour, portal_colour, rgb};
 use mazewing_game::Game;
 
 use super::palette::TerminalPalette;
@@ -21,6 +21,11 @@ pub enum Marker {
     Upstairs,
     Downstairs,
     BothStairs,
+    Spider,
+    /// The spider, with the butterfly.
+    Caught,
+    /// With the number of its pair, from 0.
+    Portal(u8),
 }
 
 fn emblem(key: Key) -> char {
@@ -32,7 +37,9 @@ impl Marker {
     pub fn in_cell(game: &Game, cell: Cell) -> Option<Self> {
         let exits = game.maze().exits(cell);
         Some(match (game.item(cell), exits.contains(Way::UP), exits.contains(Way::DOWN)) {
+            _ if cell == game.here() && game.is_caught() => Self::Caught,
             _ if cell == game.here() => Self::Butterfly,
+            _ if game.spider() == Some(cell) && game.has_seen(cell) => Self::Spider,
             _ if game.maze().goals().binary_search(&cell).is_ok() => {
                 if game.nectar_left() == 0 {
                     Self::Diamond
@@ -41,6 +48,7 @@ impl Marker {
                 }
             }
             _ if !game.has_seen(cell) => return None,
+            _ if let Some(pair) = game.maze().portal_pair(cell) => Self::Portal(pair as u8),
             (Some(Item::Key(key)), ..) => Self::Key(key),
             (Some(Item::Gate(key)), ..) if game.holds(key) => Self::OpenGate(key),
             (Some(Item::Gate(key)), ..) => Self::Gate(key),
@@ -69,6 +77,9 @@ impl Marker {
             Self::Upstairs => "/\\".into(),
             Self::Downstairs => "\\/".into(),
             Self::BothStairs => "><".into(),
+            Self::Spider => "}{".into(),
+            Self::Caught => "}@".into(),
+            Self::Portal(pair) => format!("O{}", pair + 1),
         }
     }
 
@@ -82,6 +93,8 @@ impl Marker {
             Self::Upstairs => Some('↑'),
             Self::Downstairs => Some('↓'),
             Self::BothStairs => Some('↕'),
+            Self::Spider => Some('X'),
+            Self::Portal(pair) => char::from_digit(u32::from(pair) + 1, 10),
             _ => None,
         }
     }
@@ -93,6 +106,8 @@ impl Marker {
             Self::LockedDiamond => rgb(0xaab4ba),
             Self::Nectar => rgb(0xffb92e),
             Self::Flag => rgb(0xe5484d),
+            Self::Spider | Self::Caught => rgb(0x5b2a86),
+            Self::Portal(pair) => portal_colour(pair),
             Self::Key(key) | Self::Gate(key) | Self::OpenGate(key) => key_colour(key),
             Self::Upstairs | Self::Downstairs | Self::BothStairs => theme.ink,
         }
@@ -118,7 +133,7 @@ impl Marker {
             {
                 (Colour::BLACK, ground.toward(own, 0.35))
             }
-            Self::Butterfly => (Colour::WHITE, own),
+            Self::Butterfly | Self::Spider | Self::Caught | Self::Portal(_) => (Colour::WHITE, own),
             _ => (Colour::BLACK, own),
         }
     }

@@ -2,6 +2,7 @@
 //! own between the cells.
 
 use mazewing_core::{Cell, Maze, Position, Shape, Way};
+use mazewing_game::RouteLine;
 
 /// A row and a column of tiles.
 pub type At = (i32, i32);
@@ -88,15 +89,17 @@ impl TileMap<'_> {
 
     /// Calls `visit` with each tile of a walk, but not with that of a bridge which it passes under.
     pub fn trace(self, cells: impl IntoIterator<Item = Cell>, mut visit: impl FnMut(At)) {
-        let mut last: Option<At> = None;
-        for here in cells.into_iter().map(|cell| self.place(cell)) {
-            if let (Some(from), Some(to)) = (last, here) {
+        let mut last: Option<Cell> = None;
+        for cell in cells {
+            let here = self.place(cell);
+            let walked_from = last.filter(|&last| !RouteLine::is_jump(self.maze, last, cell));
+            if let (Some(from), Some(to)) = (walked_from.and_then(|last| self.place(last)), here) {
                 let step = ((to.0 - from.0).signum(), (to.1 - from.1).signum());
                 visit((from.0 + step.0, from.1 + step.1));
                 visit((to.0 - step.0, to.1 - step.1));
             }
             here.into_iter().for_each(&mut visit);
-            last = here;
+            last = Some(cell);
         }
     }
 }

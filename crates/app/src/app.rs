@@ -304,9 +304,13 @@ impl eframe::App for App {
 
     fn raw_input_hook(&mut self, _: &Context, input: &mut egui::RawInput) {
         self.repeats.apply(input);
-        let takes_moves = self.screens.top().screen.takes_moves() && !self.shell.is_covered();
+        let pad_use = if self.shell.is_covered() {
+            gamepad::PadUse::Menus
+        } else {
+            self.screens.top().screen.pad_use()
+        };
         if let Some(feed) = &mut self.gamepads {
-            feed(input, takes_moves.then(|| self.shell.settings()));
+            feed(input, pad_use, self.shell.settings());
         }
     }
 

@@ -16,6 +16,7 @@ mod clipboard;
 mod desktop;
 mod files;
 mod gamepad;
+mod held_keys;
 mod host;
 mod key_names;
 mod menu;

@@ -17,6 +17,7 @@ pub enum Route {
     Open,
     Records,
     Settings,
+    TwoPlayers,
     Play(Box<NewGame>),
     /// A run, a game in its maze, and the shortest route there.
     Watch(Run, Box<Game>, Option<RouteLine>),
@@ -57,6 +58,7 @@ impl Route {
             Self::Open => "open",
             Self::Records => "records",
             Self::Settings => "settings",
+            Self::TwoPlayers => "two-players",
             Self::Play(_) => "play",
             Self::Watch(..) => "watch",
             Self::Learn(_) => "learn",

@@ -6,6 +6,7 @@ use eframe::egui::{RichText, Ui};
 use mazewing_core::Maze;
 use mazewing_game::Game;
 
+use crate::gamepad::PadUse;
 use crate::navigation::{Go, Route};
 use crate::shell::Shell;
 use crate::widgets::{Emphasis, Icon, icon_button};
@@ -66,9 +67,9 @@ pub trait Screen: 'static {
         shell.open(Route::Help);
     }
 
-    /// Whether a gamepad should steer the butterfly, rather than work the buttons.
-    fn takes_moves(&self) -> bool {
-        false
+    /// What a gamepad does here.
+    fn pad_use(&self) -> PadUse {
+        PadUse::Menus
     }
 
     /// Its own lines at the top of the Game menu.

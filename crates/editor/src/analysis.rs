@@ -13,11 +13,14 @@ pub enum Verdict {
     Walled,
     Locked,
     NectarOutOfReach,
+    /// The walls leave a way, but ice, portals or the spider do not.
+    NoWin,
 }
 
 pub struct Analysis {
     pub maze: Arc<Maze>,
     pub route: RouteLine,
+    pub par: Option<u64>,
     pub measures: Measures,
     pub verdict: Verdict,
     /// Open cells that a player cannot get to.
@@ -29,20 +32,31 @@ impl Analysis {
     pub fn of(maze: Arc<Maze>) -> Result<Self, Error> {
         let measures = maze.measure()?;
         let reached = flood(&maze, false);
-        let route =
-            RouteLine::new(&maze, maze.shortest_route()?.iter().flat_map(|route| route.cells()));
+        let best = maze.shortest_route()?;
+        let par = best.as_ref().map(|route| route.cost(&maze).round() as u64);
+        let route = RouteLine::new(&maze, best.iter().flat_map(|route| route.runs().concat()));
         let has_goal = |reached: &[bool]| maze.goals().iter().any(|goal| reached[goal.index()]);
-        let verdict = match measures.moves {
+        let verdict = match par {
             _ if measures.cells < 2 => Verdict::NoCells,
-            Some(_) if (measures.loops, measures.regions) == (0, 1) => Verdict::Perfect,
+            Some(_) if (measures.loops, measures.regions) == (0, 1) && !maze.has_rules() => {
+                Verdict::Perfect
+            }
             Some(_) => Verdict::Solvable,
+            None if has_goal(&reached)
+                && maze
+                    .items()
+                    .iter()
+                    .all(|&(cell, item)| item != Item::Nectar || reached[cell.index()]) =>
+            {
+                Verdict::NoWin
+            }
             None if has_goal(&reached) => Verdict::NectarOutOfReach,
             None if has_goal(&flood(&maze, true)) => Verdict::Locked,
             None => Verdict::Walled,
         };
         let cut_off =
             measures.cells - reached.iter().filter(|&&is_reached| is_reached).count() as u64;
-        Ok(Self { maze, route, measures, verdict, cut_off, reached })
+        Ok(Self { maze, route, par, measures, verdict, cut_off, reached })
     }
 
     pub fn is_cut_off(&self, cell: Cell) -> bool {
@@ -71,7 +85,7 @@ fn flood(maze: &Maze, has_every_key: bool) -> Vec<bool> {
         }
         reached[cell.index()] = true;
         let onward = maze.exits(cell).iter().filter_map(|way| maze.step(cell, way));
-        waiting.extend(onward.filter(|next| !reached[next.index()]));
+        waiting.extend(onward.chain(maze.portal_twin(cell)).filter(|next| !reached[next.index()]));
     }
     reached
 }

@@ -10,6 +10,7 @@ use crate::around_route;
 use crate::grid::{GridSpec, is_inside, is_on_border};
 use crate::marks::{self, Mark};
 use crate::picking::{nearest, walk};
+use crate::rules;
 
 /// How walls are to be generated.
 #[derive(Clone, Copy, Default)]
@@ -124,5 +125,6 @@ fn with_items_of(draft: &Draft, mut maze: Maze) -> Result<Draft, Error> {
             maze.place_item(cell, item)?;
         }
     }
+    rules::carry_over(&draft.maze, &mut maze, Some);
     Ok(Draft { maze: Arc::new(maze), ..draft.clone() })
 }

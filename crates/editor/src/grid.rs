@@ -7,6 +7,7 @@ use mazewing_game::Draft;
 
 use crate::marks;
 use crate::picking::{Wall, nearest, neighbours};
+use crate::rules;
 
 /// Items have the same limit, so every tool works on any maze that the editor holds.
 pub const MOST_CELLS: u64 = limits::MAX_CELLS_WITH_ITEMS;
@@ -224,6 +225,7 @@ fn rebuilt(
         let _ = maze.place_item(cell, item);
     }
     maze.set_night(old.is_night());
+    rules::carry_over(old, &mut maze, now);
     let mut new = Draft {
         maze: maze.into(),
         stencil,

@@ -17,6 +17,7 @@ pub mod marks;
 mod pen;
 pub mod picking;
 mod route;
+pub mod rules;
 pub mod shapes;
 pub mod stroke;
 #[cfg(test)]

@@ -12,6 +12,7 @@ use crate::history::History;
 use crate::marks::{self, Mark};
 use crate::pen::Pen;
 use crate::picking::{cell_near, cells_along, cells_in};
+use crate::rules;
 use crate::tool::{Tool, ToolSettings};
 use crate::{grid, route, shapes};
 
@@ -45,6 +46,16 @@ enum Gesture {
     },
     Mask {
         brings_in: bool,
+    },
+    /// A drag takes the twin along from across the maze, where the press put it.
+    NewPortals {
+        first: Cell,
+    },
+    Ice {
+        freezes: bool,
+    },
+    Terrain {
+        cost: u8,
     },
     Route,
     /// The press did it all.
@@ -101,6 +112,11 @@ impl Stroke {
                 }
             }
             (Tool::Mask, _) => Gesture::Mask { brings_in: !grid::is_inside(draft, cell) },
+            (Tool::Ice, _) => Gesture::Ice { freezes: !draft.maze.is_ice(cell) },
+            (Tool::Terrain, _) => {
+                let cost = tools.ground.usual_cost();
+                Gesture::Terrain { cost: if draft.maze.cost(cell) == cost { 1 } else { cost } }
+            }
             (Tool::Route, _) => {
                 route::press(draft, cell);
                 Gesture::Route
@@ -157,6 +173,30 @@ impl Stroke {
                         .map_err(StrokeError::Refused)?;
                 }
             }
+            Gesture::NewPortals { first } => {
+                let maze = Arc::make_mut(&mut history.now.maze);
+                if let Some(twin) =
+                    cell_near(&grid, at).filter(|&cell| rules::is_free_for_a_portal(maze, cell))
+                {
+                    maze.remove_portals(*first);
+                    maze.add_portals(*first, twin).map_err(StrokeError::Refused)?;
+                }
+            }
+            Gesture::Ice { freezes } => {
+                for cell in cells_along(&grid, last, at) {
+                    rules::paint_ice(Arc::make_mut(&mut history.now.maze), cell, *freezes)
+                        .map_err(StrokeError::Refused)?;
+                }
+            }
+            Gesture::Terrain { cost } => {
+                for cell in cells_along(&grid, last, at)
+                    .into_iter()
+                    .flat_map(|cell| brushed(&grid, self.tools, cell))
+                {
+                    rules::paint_terrain(Arc::make_mut(&mut history.now.maze), cell, *cost)
+                        .map_err(StrokeError::Refused)?;
+                }
+            }
             Gesture::Route => {
                 for cell in cells_along(&grid, last, at) {
                     route::drag(&mut history.now, cell);
@@ -208,11 +248,17 @@ fn lift(
     mark: Mark,
     cell: Cell,
 ) -> Result<Gesture, StrokeError> {
-    if Mark::at(&draft.maze, cell) == Some(mark) {
+    let is_its_kind =
+        |here: &Mark| *here == mark || matches!((here, mark), (Mark::Portal(_), Mark::Portal(_)));
+    if let Some(mark) = Mark::at(&draft.maze, cell).filter(is_its_kind) {
         return Ok(Gesture::Carry { mark, from: Some(cell), now: cell, toggles: true });
     } else if !mark.fits(draft, cell) {
         return Err(StrokeError::Message(if grid::is_inside(draft, cell) {
-            "edit-cell-is-an-end"
+            if marks::is_end(&draft.maze, cell) {
+                "edit-cell-is-an-end"
+            } else {
+                "edit-cell-is-taken"
+            }
         } else {
             "edit-cell-is-out"
         }));
@@ -223,7 +269,10 @@ fn lift(
         draft.maze.goals().iter().copied().min_by(|a, b| distance(a).total_cmp(&distance(b)));
     let from = nearest_goal.filter(|_| mark == Mark::Goal && !tools.adds_goals);
     mark.put(draft, from, cell).map_err(StrokeError::Refused)?;
-    Ok(Gesture::Carry { mark, from, now: cell, toggles: false })
+    Ok(match mark {
+        Mark::Portal(_) => Gesture::NewPortals { first: cell },
+        _ => Gesture::Carry { mark, from, now: cell, toggles: false },
+    })
 }
 
 /// From no bridge to one over a tunnel that runs east, to one over a tunnel that runs south, to a

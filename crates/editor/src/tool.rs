@@ -1,6 +1,6 @@
 //! The tools, and their settings.
 
-use mazewing_core::{Item, Key, Maze, Shape};
+use mazewing_core::{Ground, Item, Key, Maze, Shape};
 
 use crate::marks::Mark;
 
@@ -19,11 +19,15 @@ pub enum Tool {
     Bridge,
     Stairs,
     Pan,
+    Ice,
+    Portal,
+    Spider,
+    Terrain,
 }
 
 impl Tool {
     /// Each with its name in the catalogues and its key, in the order of the toolbox.
-    const TABLE: [(Self, &str, &str); 13] = [
+    const TABLE: [(Self, &str, &str); 17] = [
         (Self::Wall, "wall", "W"),
         (Self::Line, "line", "L"),
         (Self::Rectangle, "rectangle", "R"),
@@ -37,6 +41,10 @@ impl Tool {
         (Self::Gate, "gate", "D"),
         (Self::Bridge, "bridge", "B"),
         (Self::Stairs, "stairs", "U"),
+        (Self::Ice, "ice", "I"),
+        (Self::Portal, "portal", "P"),
+        (Self::Spider, "spider", "C"),
+        (Self::Terrain, "terrain", "E"),
     ];
 
     /// Those that have a use in this maze.
@@ -44,6 +52,9 @@ impl Tool {
         Self::TABLE.into_iter().filter(|(tool, ..)| match tool {
             Self::Bridge => maze.grid().shape() == Shape::Square && !maze.is_blocks(),
             Self::Stairs => maze.grid().floors() > 1,
+            Self::Ice | Self::Spider => {
+                maze.grid().shape() == Shape::Square && maze.grid().floors() == 1
+            }
             _ => true,
         })
     }
@@ -74,7 +85,9 @@ pub struct ToolSettings {
     pub inside: RectangleMode,
     pub adds_goals: bool,
     pub key: Key,
-    /// How many cells the mask's brush is across.
+    /// What the terrain tool paints.
+    pub ground: Ground,
+    /// How many cells the brush of the mask and of terrain is across.
     pub brush: u8,
 }
 
@@ -86,6 +99,7 @@ impl Default for ToolSettings {
             inside: RectangleMode::Outline,
             adds_goals: false,
             key: Key::Circle,
+            ground: Ground::Mud,
             brush: 1,
         }
     }
@@ -100,6 +114,8 @@ impl ToolSettings {
             Tool::Nectar => Mark::Item(Item::Nectar),
             Tool::Key => Mark::Item(Item::Key(self.key)),
             Tool::Gate => Mark::Item(Item::Gate(self.key)),
+            Tool::Spider => Mark::Spider,
+            Tool::Portal => Mark::Portal(0),
             _ => return None,
         })
     }

@@ -15,8 +15,9 @@ mod rules;
 mod text;
 
 pub use content::origin::Origin;
-pub use content::{daily, journey, silhouette};
+pub use content::{daily, daily_puzzle, journey, silhouette};
 pub use play::controller::{Controller, Input, NewGame, Start};
+pub use play::duel::{Duel, DuelPhase, Handicap};
 pub use play::event::Event;
 pub use play::job::{Job, Progress, Waker};
 pub use play::loader::{GameLoader, MazeLoader, System};

@@ -1,4 +1,4 @@
-//! A butterfly as it is seen: a little behind the rules, gliding after them.
+//! A butterfly, or the spider, as it is seen: a little behind the rules, gliding after them.
 
 use std::collections::VecDeque;
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
@@ -19,7 +19,9 @@ const TURNS_A_SECOND: f32 = 22.0;
 /// A point to pass through.
 struct Stop {
     at: Point,
-    /// It is on another floor.
+    /// How many times as long as over a path it takes to get there.
+    slowness: f64,
+    /// It is on another floor, or beyond a portal.
     is_jump: bool,
     /// Reaching it adds a cell to the trail.
     adds_cell: bool,
@@ -47,10 +49,19 @@ pub fn step_seconds(maze: &Maze, speed_percent: u16) -> f64 {
     (if maze.is_blocks() { 7.5 } else { 10.5 }) / f64::from(speed_percent)
 }
 
+/// How many times as long as a path a cell takes to cross.
+pub fn slowness(maze: &Maze, cell: Cell) -> f64 {
+    f64::from(maze.cost(cell).min(16)).powf(0.7)
+}
+
 impl Avatar {
     pub fn new(game: &Game) -> Self {
-        let at = game.maze().grid().centre(game.here());
-        let trail = RouteLine::new(game.maze(), game.path().iter().copied());
+        Self::at_end_of(game.maze(), game.path())
+    }
+
+    pub fn at_end_of(maze: &Maze, path: &[Cell]) -> Self {
+        let at = maze.grid().centre(path.last().copied().unwrap_or(maze.start()));
+        let trail = RouteLine::new(maze, path.iter().copied());
         Self {
             at,
             turn: 0.0,
@@ -66,8 +77,10 @@ impl Avatar {
 
     /// Sets out along whatever has changed in the game's path.
     pub fn follow(&mut self, game: &Game) {
-        let maze = game.maze();
-        let path = game.path();
+        self.follow_path(game.maze(), game.path());
+    }
+
+    pub fn follow_path(&mut self, maze: &Maze, path: &[Cell]) {
         while let [.., before, last] = *self.trail.cells()
             && path.get(self.trail.cells().len() - 1) != Some(&last)
         {
@@ -88,10 +101,13 @@ impl Avatar {
 
     fn add_move(&mut self, maze: &Maze, from: Cell, to: Cell, is_forward: bool) {
         let grid = maze.grid();
-        let is_jump = grid.position(from).floor != grid.position(to).floor;
+        let is_jump = grid.position(from).floor != grid.position(to).floor
+            || RouteLine::is_jump(maze, from, to);
+        let slowness = if is_forward { slowness(maze, to) } else { 1.0 };
         let points = if is_jump { vec![grid.centre(to)] } else { grid.waypoints(from, to) };
         let last = points.len() - 1;
-        let stop = |(index, at)| Stop { at, is_jump, adds_cell: is_forward && index == last };
+        let stop =
+            |(index, at)| Stop { at, slowness, is_jump, adds_cell: is_forward && index == last };
         self.stops.extend(points.into_iter().enumerate().map(stop));
     }
 
@@ -114,11 +130,13 @@ impl Avatar {
     /// Lets time pass. The farther behind it is, the faster it flies.
     pub fn glide(&mut self, seconds: f32, step_seconds: f64) {
         let mut from = self.at;
-        let legs = self
-            .stops
-            .iter()
-            .map(|stop| ((std::mem::replace(&mut from, stop.at) - stop.at).length(), stop.is_jump));
-        let behind: f64 = legs.filter(|(_, is_jump)| !is_jump).map(|(length, _)| length).sum();
+        let mut behind = 0.0f64;
+        for stop in &self.stops {
+            if !stop.is_jump {
+                behind += (stop.at - from).length();
+            }
+            from = stop.at;
+        }
         self.flap = (self.flap + seconds * if self.stops.is_empty() { 4.0 } else { 30.0 }) % TAU;
         self.advance(behind.max(1.0).powf(0.75) * f64::from(seconds) / step_seconds);
         let to_turn = (self.heading - self.turn + PI).rem_euclid(TAU) - PI;
@@ -128,8 +146,8 @@ impl Avatar {
     }
 
     fn advance(&mut self, mut distance: f64) {
-        while let Some(&Stop { at, is_jump, .. }) = self.stops.front() {
-            let length = if is_jump { 0.0 } else { (at - self.at).length() };
+        while let Some(&Stop { at, is_jump, slowness, .. }) = self.stops.front() {
+            let length = if is_jump { 0.0 } else { slowness * (at - self.at).length() };
             if length > 1e-9 {
                 self.face(at - self.at);
             }
@@ -184,10 +202,9 @@ impl Avatar {
     /// on its way.
     pub fn trail_so_far(&self) -> (usize, Option<Vec<Point>>) {
         let ahead = self.stops.iter().filter(|stop| stop.adds_cell).count();
-        let is_onward = self
-            .stops
-            .front()
-            .is_some_and(|stop| stop.adds_cell && (stop.at - self.passed).length() < 1.9);
+        let is_onward = self.stops.front().is_some_and(|stop| {
+            stop.adds_cell && !stop.is_jump && (stop.at - self.passed).length() < 1.9
+        });
         (self.trail.cells().len() - ahead, is_onward.then(|| vec![self.passed, self.at]))
     }
 }

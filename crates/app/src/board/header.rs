@@ -41,7 +41,7 @@ pub fn show(ui: &Ui, shell: &Shell, rect: Rect, game: &Game, time_ms: u32, state
         Some(par) => (par.to_string(), shell.say("par")),
         None => (String::new(), shell.say("no-route-short")),
     };
-    let moves = (game.moves().to_string(), shell.say_with("moves", &[("count", &game.moves())]));
+    let moves = (game.cost().to_string(), game.cost_unit(&shell.style.text));
     let header = Header { title, remark, figures: [(clock(time_ms), String::new()), moves, par] };
     if rect.height() > rect.width() {
         header.paint_column(ui, &shell.style, rect, game);

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use eframe::egui::{Color32, Painter, Pos2, Stroke, vec2};
+use eframe::egui::{Color32, Painter, Pos2, Stroke, Vec2, vec2};
 use mazewing_core::{Cell, Item};
 use mazewing_draw::geometry::Geometry;
 use mazewing_draw::{Scene, Sprite};
@@ -43,6 +43,7 @@ impl Markers<'_> {
 
     /// Items that have been seen, and flags.
     pub fn things(&self, game: &Game) {
+        self.portals(game);
         for &(cell, _) in game.maze().items() {
             let (Some(item), Some((centre, size))) =
                 (game.item(cell).filter(|_| game.has_seen(cell)), self.spot(cell))
@@ -69,6 +70,60 @@ impl Markers<'_> {
         }
         for (centre, size) in game.flags().iter().filter_map(|&cell| self.spot(cell)) {
             self.sprite(Sprite::Flag, centre, size.max(10.0));
+        }
+    }
+
+    /// Each whirls under its number.
+    fn portals(&self, game: &Game) {
+        for (pair, cells) in (0u8..).zip(game.maze().portals()) {
+            for (centre, size) in cells
+                .iter()
+                .filter(|&&cell| game.has_seen(cell))
+                .filter_map(|&cell| self.spot(cell))
+            {
+                let size = (1.2 * size).max(SMALLEST);
+                let turn =
+                    self.time.map_or(0.0, |time| (-1.4 * time).rem_euclid(TAU.into()) as f32);
+                self.shell.style.sprites.pose(
+                    self.painter,
+                    Sprite::PortalWhirl(pair),
+                    Pose { turn, ..Pose::at(centre, size) },
+                );
+                self.sprite(Sprite::PortalNumber(pair), centre, size);
+            }
+        }
+    }
+
+    /// It turns the way that it walks, and spins a web where it has caught the butterfly.
+    pub fn spider(&self, spider: &Avatar, has_caught: bool) {
+        let mut centre = self.projection.screen(spider.at);
+        let size = self.projection.length(0.85).max(1.5 * SMALLEST);
+        if has_caught && !spider.is_gliding() {
+            self.web(centre, 0.75 * size);
+            centre += vec2(0.32, -0.36) * size;
+        }
+        let stride = if spider.is_gliding() { spider.flap.sin().round() as i8 } else { 0 };
+        let pose = Pose {
+            turn: if spider.is_gliding() { spider.turn } else { 0.0 },
+            ..Pose::at(centre, size)
+        };
+        self.shell.style.sprites.pose(self.painter, Sprite::Spider(stride), pose);
+    }
+
+    fn web(&self, centre: Pos2, radius: f32) {
+        let spoke = |index: u8| Vec2::angled(TAU * f32::from(index) / 8.0 + 0.2) * radius;
+        for pen in
+            [Stroke::new(3.0, Color32::from_black_alpha(70)), Stroke::new(1.4, Color32::WHITE)]
+        {
+            for index in 0..8 {
+                self.painter.line_segment([centre, centre + spoke(index)], pen);
+                for share in [0.45, 0.8] {
+                    self.painter.line_segment(
+                        [centre + spoke(index) * share, centre + spoke(index + 1) * share],
+                        pen,
+                    );
+                }
+            }
         }
     }
 

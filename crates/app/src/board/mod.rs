@@ -11,12 +11,14 @@ mod minimap;
 use std::time::Duration;
 
 use eframe::egui::{self, Align, Key, Layout, Painter, Response, Ui, UiBuilder, vec2};
-use mazewing_core::{Cell, Distances, Maze};
+use mazewing_core::{Cell, Distances, Maze, Route};
 use mazewing_draw::geometry::Geometry;
+use mazewing_draw::route::lines_of_route;
 use mazewing_draw::{Rect, Scene, SceneMarks, Theme};
 use mazewing_game::Game;
+use mazewing_game::steering::takes_single_moves;
 
-pub use avatar::{Avatar, step_seconds};
+pub use avatar::{Avatar, slowness, step_seconds};
 pub use layout::BoardLayout;
 
 use crate::shell::Shell;
@@ -24,7 +26,7 @@ use crate::style::colour;
 use crate::view::{Camera, Projection, Tiles, paint_dots, paint_line};
 use crate::widgets::{self, Emphasis, Icon};
 use fog::Fog;
-use markers::Markers;
+pub use markers::Markers;
 use mazewing_game::RouteLine;
 use minimap::Minimap;
 
@@ -39,6 +41,8 @@ pub struct BoardContents<'a> {
     pub game: &'a Game,
     pub theme: &'a Theme,
     pub route: Option<&'a RouteLine>,
+    /// With ice, portals or the spider, the moves of that route.
+    pub moves: Option<&'a Route>,
     pub heat: Option<&'a Distances>,
     pub ghost: Option<&'a Avatar>,
     /// Night hides what has not been seen.
@@ -49,6 +53,7 @@ pub struct BoardContents<'a> {
 
 pub struct Board {
     pub avatar: Avatar,
+    pub spider: Option<Avatar>,
     camera: Camera,
     /// The player has chosen the zoom.
     is_zoomed_by_hand: bool,
@@ -59,7 +64,7 @@ pub struct Board {
     minimap: Minimap,
 }
 
-fn scene_of<'a>(maze: &'a Maze, theme: &'a Theme) -> Scene<'a> {
+pub fn scene_of<'a>(maze: &'a Maze, theme: &'a Theme) -> Scene<'a> {
     Scene { marks: SceneMarks::None, ..Scene::new(maze, theme) }
 }
 
@@ -99,7 +104,16 @@ impl Board {
         let avatar = Avatar::new(game);
         let camera = Camera { scale: None, centre: avatar.at };
         let (tiles, fog, minimap) = Default::default();
-        Self { avatar, camera, is_zoomed_by_hand: false, looked_away_at: None, tiles, fog, minimap }
+        Self {
+            avatar,
+            spider: game.spider().map(|_| Avatar::at_end_of(game.maze(), game.spider_path())),
+            camera,
+            is_zoomed_by_hand: false,
+            looked_away_at: None,
+            tiles,
+            fog,
+            minimap,
+        }
     }
 
     /// Moves the butterfly and the camera on by a frame, and returns the view.
@@ -114,6 +128,7 @@ impl Board {
         let maze = game.maze();
         let settings = shell.settings();
         self.avatar.advance_in(ui, shell, game);
+        self.advance_spider(ui, shell, game);
         let bounds = scene_of(maze, theme).bounds();
         if !self.is_zoomed_by_hand {
             let (least, comfortable) = readable_scales(maze);
@@ -141,6 +156,28 @@ impl Board {
             ui.ctx().request_repaint();
         }
         projection
+    }
+
+    /// The spider moves once the butterfly has, so that each step can be followed.
+    fn advance_spider(&mut self, ui: &Ui, shell: &Shell, game: &Game) {
+        let Some(spider) = &mut self.spider else { return };
+        spider.follow_path(game.maze(), game.spider_path());
+        if shell.settings().reduced_motion {
+            spider.land();
+        } else if !self.avatar.is_gliding() {
+            spider.glide(
+                frame_seconds(ui),
+                1.6 * step_seconds(game.maze(), shell.settings().speed_percent),
+            );
+        }
+        if spider.is_animating() {
+            ui.ctx().request_repaint();
+        }
+    }
+
+    /// Whether all that moves has caught up with the game.
+    pub fn is_at_rest(&self) -> bool {
+        !self.avatar.is_gliding() && self.spider.as_ref().is_none_or(|spider| !spider.is_gliding())
     }
 
     pub fn paint(
@@ -189,10 +226,19 @@ impl Board {
                 colour(theme.trail),
             );
         }
-        let show_route = || {
-            if let Some(route) = contents.route {
-                paint_route(painter, projection, &scene, route, contents.is_dark);
+        let show_route = || match (contents.moves, contents.route) {
+            (Some(moves), _) if takes_single_moves(game.maze()) => {
+                let lines = lines_of_route(game.maze(), moves, projection.region());
+                paint_line(
+                    painter,
+                    projection,
+                    &lines,
+                    projection.length(0.06).max(2.0),
+                    colour(theme.route),
+                );
             }
+            (_, Some(route)) => paint_route(painter, projection, &scene, route, contents.is_dark),
+            _ => {}
         };
         if contents.is_dark {
             markers.things(game);
@@ -213,6 +259,11 @@ impl Board {
             markers.player(ghost, true);
         }
         markers.player(&self.avatar, false);
+        if let Some(spider) =
+            self.spider.as_ref().filter(|_| game.spider().is_some_and(|cell| game.has_seen(cell)))
+        {
+            markers.spider(spider, game.is_caught() && !self.avatar.is_gliding());
+        }
         if !is_still {
             ui.ctx().request_repaint_after(IDLE_FRAME);
         }

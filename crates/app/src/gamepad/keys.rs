@@ -6,6 +6,8 @@ use eframe::egui::{Event, Key, Modifiers};
 use gilrs::Button;
 use mazewing_game::{Control, Settings};
 
+use super::PadUse;
+
 /// Each button's control in a game, and its key anywhere else.
 const BUTTONS: [(Button, Option<Control>, Key); 15] = [
     (Button::DPadUp, Some(Control::Up), Key::ArrowUp),
@@ -25,29 +27,41 @@ const BUTTONS: [(Button, Option<Control>, Key); 15] = [
     (Button::Start, None, Key::Escape),
 ];
 
-/// The buttons that are down, each with the key that it pressed.
+/// The first player's keys in a race, for the first four buttons. The second's are the arrows.
+const FIRST_PLAYER: [Key; 4] = [Key::W, Key::S, Key::A, Key::D];
+
 #[derive(Default)]
-pub struct Keys(HashMap<Button, Key>);
+pub struct Keys {
+    /// Each pad's buttons that are down, with the keys that they pressed.
+    down: HashMap<(usize, Button), Key>,
+    first_pad: Option<usize>,
+}
 
 impl Keys {
-    /// `settings` are given in a game.
     pub fn event_for(
         &mut self,
+        pad: usize,
         button: Button,
         pressed: bool,
-        settings: Option<&Settings>,
+        pad_use: PadUse,
+        settings: &Settings,
     ) -> Option<Event> {
         let key = if pressed {
-            let &(_, control, elsewhere) = BUTTONS
+            let place = BUTTONS
                 .iter()
-                .find(|(other, ..)| *other == button && !self.0.contains_key(other))?;
-            let key = match (settings, control) {
-                (Some(settings), Some(control)) => Key::from_name(settings.keys(control).first()?)?,
+                .position(|(other, ..)| *other == button)
+                .filter(|_| !self.down.contains_key(&(pad, button)))?;
+            let (_, control, elsewhere) = BUTTONS[place];
+            let is_first = *self.first_pad.get_or_insert(pad) == pad;
+            let key = match (pad_use, control) {
+                (PadUse::Game, Some(control)) => Key::from_name(settings.keys(control).first()?)?,
+                (PadUse::TwoPlayers, Some(_)) if place >= FIRST_PLAYER.len() => return None,
+                (PadUse::TwoPlayers, Some(_)) if is_first => FIRST_PLAYER[place],
                 _ => elsewhere,
             };
-            *self.0.entry(button).or_insert(key)
+            *self.down.entry((pad, button)).or_insert(key)
         } else {
-            self.0.remove(&button)?
+            self.down.remove(&(pad, button))?
         };
         Some(Event::Key {
             key,
@@ -68,17 +82,38 @@ mod tests {
     }
 
     #[test]
+    fn in_a_race_each_pad_has_its_own_player() {
+        let mut keys = Keys::default();
+        let mut press = |pad| {
+            key_of(keys.event_for(
+                pad,
+                Button::DPadLeft,
+                true,
+                PadUse::TwoPlayers,
+                &Settings::default(),
+            ))
+        };
+        assert_eq!([press(3), press(1)], [Some((Key::A, true)), Some((Key::ArrowLeft, true))]);
+    }
+
+    #[test]
     fn a_button_presses_the_players_own_key_and_releases_the_same_one() {
         let mut keys = Keys::default();
         let mut settings = Settings::default();
         settings.bind(Control::Up, "T");
         assert_eq!(
-            key_of(keys.event_for(Button::DPadUp, true, Some(&settings))),
+            key_of(keys.event_for(0, Button::DPadUp, true, PadUse::Game, &settings)),
             Some((Key::T, true))
         );
-        assert_eq!(key_of(keys.event_for(Button::DPadUp, true, Some(&settings))), None);
-        assert_eq!(key_of(keys.event_for(Button::DPadUp, false, None)), Some((Key::T, false)));
-        assert_eq!(key_of(keys.event_for(Button::DPadUp, true, None)), Some((Key::ArrowUp, true)));
-        assert_eq!(key_of(keys.event_for(Button::East, false, None)), None);
+        assert_eq!(key_of(keys.event_for(0, Button::DPadUp, true, PadUse::Game, &settings)), None);
+        assert_eq!(
+            key_of(keys.event_for(0, Button::DPadUp, false, PadUse::Menus, &settings)),
+            Some((Key::T, false))
+        );
+        assert_eq!(
+            key_of(keys.event_for(0, Button::DPadUp, true, PadUse::Menus, &settings)),
+            Some((Key::ArrowUp, true))
+        );
+        assert_eq!(key_of(keys.event_for(0, Button::East, false, PadUse::Menus, &settings)), None);
     }
 }

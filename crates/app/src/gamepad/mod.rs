@@ -8,17 +8,25 @@ mod keys;
 use eframe::egui::{Context, RawInput};
 use mazewing_game::Settings;
 
-/// Adds what the pads have done to a frame's input. It is given the settings while a game is taking
-/// moves.
-pub type Feed = Box<dyn FnMut(&mut RawInput, Option<&Settings>)>;
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum PadUse {
+    Menus,
+    /// Any pad steers the butterfly.
+    Game,
+    /// The first pad to have been used is the first player's, and any other the second's.
+    TwoPlayers,
+}
+
+/// Adds what the pads have done to a frame's input.
+pub type Feed = Box<dyn FnMut(&mut RawInput, PadUse, &Settings)>;
 
 #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
 pub fn feed(ctx: &Context) -> Option<Feed> {
     let mut changes = device::listen(ctx.clone());
     let mut keys = keys::Keys::default();
-    Some(Box::new(move |input, settings| {
-        for (button, is_down) in changes() {
-            input.events.extend(keys.event_for(button, is_down, settings));
+    Some(Box::new(move |input, pad_use, settings| {
+        for (pad, button, is_down) in changes() {
+            input.events.extend(keys.event_for(pad, button, is_down, pad_use, settings));
         }
     }))
 }

@@ -11,20 +11,23 @@ use crate::shell::Shell;
 use crate::style::Style;
 use crate::widgets::{self, NARROW};
 
-const TOPICS: [(Sprite, &str); 7] = [
+const TOPICS: &[(Sprite, &str)] = &[
     (Sprite::Diamond, "goal"),
     (Sprite::Butterfly, "flying"),
     (Sprite::Flower(mazewing_draw::rgb(0xf7a1c0)), "pointer"),
     (Sprite::Star(true), "stars"),
     (Sprite::Item(Item::Nectar), "nectar"),
     (Sprite::Item(Item::Key(Key::Circle)), "keys"),
+    (Sprite::Sparkle, "ice"),
+    (Sprite::Portal(0), "portals"),
+    (Sprite::Spider(0), "spider"),
     (Sprite::Flag, "far"),
 ];
 
 pub struct Help;
 
 fn show_topics(ui: &mut Ui, style: &Style) {
-    for (sprite, topic) in TOPICS {
+    for &(sprite, topic) in TOPICS {
         ui.horizontal_top(|ui| {
             let (_, rect) = ui.allocate_space(vec2(40.0, 44.0));
             style.sprites.paint(ui.painter(), sprite, rect.center(), 34.0);

@@ -1,6 +1,7 @@
 //! The screens, and the one place that knows them all.
 
 mod custom;
+mod duel;
 mod edit;
 mod help;
 mod import;
@@ -27,6 +28,7 @@ pub fn start(shell: &mut Shell) -> Box<dyn Screen> {
 pub fn open(route: Route, shell: &mut Shell) -> Option<Box<dyn Screen>> {
     Some(match route {
         Route::Custom => Box::new(custom::Custom::new(shell)),
+        Route::TwoPlayers => Box::new(duel::TwoPlayers::new(shell)),
         Route::Help => Box::new(help::Help),
         Route::Journey => Box::new(journey::JourneyMap),
         Route::MyMazes => Box::new(my_mazes::MyMazes::new(shell)),

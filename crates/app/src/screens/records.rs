@@ -34,6 +34,9 @@ fn describe(style: &Style, recipe: &Recipe) -> String {
         ("bridges", recipe.weave.into()),
         ("nectar", recipe.nectar.into()),
         ("keys", recipe.keys.into()),
+        ("ice", recipe.ice.into()),
+        ("portals", recipe.portals.into()),
+        ("terrain", recipe.terrain.into()),
     ];
     let amounts = amounts
         .into_iter()
@@ -41,9 +44,13 @@ fn describe(style: &Style, recipe: &Recipe) -> String {
         .filter(|&(_, amount)| amount > 0);
     let is_usual = matches!(recipe.generator, Generator::Garden | Generator::Backtracker);
     let generator = (!is_usual).then(|| style.say(&format!("learn-name-{}", recipe.generator)));
-    let flags = [("custom-outline", recipe.mask.is_some()), ("night-short", recipe.night)]
-        .into_iter()
-        .filter(|(_, is_set)| *is_set);
+    let flags = [
+        ("custom-outline", recipe.mask.is_some()),
+        ("night-short", recipe.night),
+        ("spider", recipe.spider),
+    ]
+    .into_iter()
+    .filter(|(_, is_set)| *is_set);
     let kind = if recipe.generator == Generator::Garden {
         "learn-name-garden".into()
     } else {
@@ -131,7 +138,7 @@ impl RecordList {
             let order = match (&record.origin, &recipe) {
                 (_, Some(recipe)) => (0, i64::from(recipe.rows) * i64::from(recipe.cols)),
                 (Origin::Journey(level), _) => (1, i64::from(*level)),
-                (Origin::Daily(date), _) => {
+                (Origin::Daily(date) | Origin::Puzzle(date), _) => {
                     (2, -(i64::from(date.year()) * 400 + i64::from(date.day_of_year())))
                 }
                 _ => (3, 0),

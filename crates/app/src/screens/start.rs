@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{Align2, Key, Rect, Response, Ui, UiBuilder, Vec2, pos2, vec2};
+use eframe::egui::{
+    Align2, Color32, FontId, Galley, Key, Painter, Rect, Response, Ui, UiBuilder, Vec2, pos2, vec2,
+};
 use mazewing_core::{Ends, Maze, Recipe, Shape};
 use mazewing_draw::{Scene, SceneMarks, Sprite, rgb};
 use mazewing_game::Source;
@@ -28,6 +30,15 @@ const SECTIONS: &[Section] = &[
     Section("daily", 0xf6c23c, daily_remark, |shell| {
         shell.play(Source::Origin(Origin::Daily(shell.today())));
     }),
+    Section("daily-puzzle", 0xa8e6ff, puzzle_remark, |shell| {
+        shell.play(Source::Origin(Origin::Puzzle(shell.today())))
+    }),
+    Section(
+        "duel",
+        0xf2607e,
+        |shell| shell.say("duel-remark"),
+        |shell| shell.open(Route::TwoPlayers),
+    ),
     Section(
         "learn",
         0x8fdcf5,
@@ -62,6 +73,13 @@ fn journey_remark(shell: &Shell) -> String {
 fn daily_remark(shell: &Shell) -> String {
     match shell.profile.records().streak(shell.today()) {
         0 => shell.say("daily-remark-new"),
+        days => shell.say_with("daily-streak", &[("days", &days)]),
+    }
+}
+
+fn puzzle_remark(shell: &Shell) -> String {
+    match shell.profile.records().puzzle_streak(shell.today()) {
+        0 => shell.say("puzzle-remark-new"),
         days => shell.say_with("daily-streak", &[("days", &days)]),
     }
 }
@@ -132,7 +150,7 @@ impl Start {
         show_title(ui, &shell.style, next(80.0));
         self.show_resuming(ui, shell, next(80.0));
         self.show_mazes(ui, shell, next(column.width() + 50.0));
-        show_sections(ui, shell, next(SECTIONS.len().div_ceil(2) as f32 * 112.0));
+        show_sections(ui, shell, next(SECTIONS.len().div_ceil(2) as f32 * 86.0));
         show_links(ui, shell, next(40.0));
     }
 
@@ -331,34 +349,35 @@ fn show_sections(ui: &mut Ui, shell: &mut Shell, area: Rect) {
         let response = widgets::tile(ui, &shell.style, rect, &label, palette.card);
         let painter = ui.painter();
         let inside = rect.shrink2(vec2(18.0, (0.12 * rect.height()).min(16.0)));
-        let radius = ((inside.height() - 48.0) / 2.0).clamp(8.0, 19.0);
-        painter.circle_filled(
-            inside.min + Vec2::splat(radius),
-            radius,
-            colour(rgb(*petals).alpha(60)),
-        );
-        shell.style.sprites.paint(
-            painter,
-            Sprite::Flower(rgb(*petals)),
-            inside.min + Vec2::splat(radius),
-            1.3 * radius,
-        );
-        painter.text(
-            inside.left_bottom() - vec2(0.0, 18.0),
-            Align2::LEFT_BOTTOM,
-            &label,
-            bold(19.5),
-            palette.text,
-        );
-        let natural = painter.layout_no_wrap(remark.clone(), regular(13.5), palette.muted).size().x;
-        let size = (13.5 * (inside.width() + 6.0) / natural).clamp(10.0, 13.5);
-        let remark =
-            widgets::line(painter, &remark, regular(size), palette.muted, inside.width() + 10.0);
-        painter.galley(inside.left_bottom() - vec2(0.0, 17.0), remark, palette.muted);
+        let radius = if inside.width() < 150.0 { 12.0 } else { 17.0 };
+        let flower = inside.left_center()
+            + vec2(radius - 4.0, if inside.width() < 150.0 { -11.0 } else { 0.0 });
+        painter.circle_filled(flower, radius, colour(rgb(*petals).alpha(60)));
+        shell.style.sprites.paint(painter, Sprite::Flower(rgb(*petals)), flower, 1.3 * radius);
+        let words = inside.with_min_x(flower.x + radius + 8.0).with_max_x(rect.right() - 6.0);
+        let under =
+            if inside.width() < 150.0 { words.with_min_x(inside.left() - 4.0) } else { words };
+        let title = fitted(painter, &label, bold(18.0), palette.text, words.width());
+        painter.galley(words.left_center() - vec2(0.0, title.size().y), title, palette.text);
+        let remark = fitted(painter, &remark, regular(13.5), palette.muted, under.width());
+        painter.galley(under.left_center() + vec2(0.0, 3.0), remark, palette.muted);
         if response.clicked() {
             open(shell);
         }
     }
+}
+
+/// One line, in a font that is up to a quarter smaller if that makes it fit.
+fn fitted(
+    painter: &Painter,
+    text: &str,
+    mut font: FontId,
+    ink: Color32,
+    width: f32,
+) -> Arc<Galley> {
+    let natural = painter.layout_no_wrap(text.into(), font.clone(), ink).size().x;
+    font.size *= (0.98 * width / natural).clamp(0.75, 1.0);
+    widgets::line(painter, text, font, ink, width)
 }
 
 fn show_links(ui: &mut Ui, shell: &mut Shell, rect: Rect) {

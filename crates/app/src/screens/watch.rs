@@ -87,6 +87,7 @@ impl Screen for Watch {
             game,
             theme: &theme,
             route,
+            moves: None,
             heat: None,
             ghost: None,
             is_dark: false,

@@ -27,8 +27,9 @@ impl Shell {
     pub fn watch(&mut self, run: Run) {
         self.load(Source::Run(run.clone()), |shell, NewGame { game, .. }| {
             let solve = move || {
-                let shortest =
-                    game.best_route()?.map(|route| RouteLine::new(game.maze(), route.cells()));
+                let shortest = game
+                    .best_route()?
+                    .map(|route| RouteLine::new(game.maze(), route.runs().concat()));
                 Ok(Route::Watch(run, game.into(), shortest))
             };
             shell.when_made(solve, Self::open);

@@ -16,6 +16,9 @@ pub enum Cue {
     Flag,
     Nectar,
     Key,
+    Slide,
+    Portal,
+    Caught,
     Win,
 }
 

@@ -28,6 +28,9 @@ fn notes_of(cue: Cue, count: usize) -> Vec<Note> {
         Cue::Flag => rising(&[7.0], 0.0, 0.2),
         Cue::Nectar => rising(&[19.0, 24.0], 0.07, 0.35),
         Cue::Key => rising(&[16.0, 19.0, 28.0], 0.06, 0.45),
+        Cue::Slide => rising(&[28.0, 26.0, 24.0, 21.0, 19.0], 0.035, 0.14),
+        Cue::Portal => rising(&[7.0, 14.0, 21.0, 26.0, 33.0], 0.03, 0.25),
+        Cue::Caught => rising(&[7.0, 4.0, 0.0], 0.14, 0.4),
         Cue::Win => rising(&[12.0, 16.0, 19.0, 24.0, 28.0], 0.1, 0.9),
     }
 }
@@ -53,7 +56,18 @@ mod tests {
 
     #[test]
     fn every_sound_is_audible_gentle_and_free_of_clicks() {
-        for cue in [Cue::Step, Cue::Bump, Cue::Locked, Cue::Flag, Cue::Nectar, Cue::Key, Cue::Win] {
+        for cue in [
+            Cue::Step,
+            Cue::Bump,
+            Cue::Locked,
+            Cue::Flag,
+            Cue::Nectar,
+            Cue::Key,
+            Cue::Slide,
+            Cue::Portal,
+            Cue::Caught,
+            Cue::Win,
+        ] {
             let samples = samples(cue, 3);
             let loudest = samples.iter().fold(0.0f32, |loudest, sample| loudest.max(sample.abs()));
             assert!((0.01..0.4).contains(&loudest), "{cue:?}: {loudest}");

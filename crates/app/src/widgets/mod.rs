@@ -12,10 +12,11 @@ use eframe::egui::{
     Align, Color32, CursorIcon, FontId, Frame, Galley, Id, Layout, Painter, Popup, Rect, Response,
     RichText, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo, vec2,
 };
+use mazewing_core::Ground;
 use mazewing_draw::Sprite;
 
 pub use icons::Icon;
-pub use placing::{drop_down, within};
+pub use placing::{drop_down, floating_card, within};
 
 use crate::style::{Palette, Style, bold, regular};
 
@@ -214,6 +215,19 @@ pub fn chips<T: PartialEq + Copy>(
         }
     });
     *chosen != before
+}
+
+/// The kinds of terrain that can be painted, each with its name and cost.
+pub fn grounds(style: &Style) -> [(Ground, String); 4] {
+    let kinds = [
+        (Ground::Grass, "grass"),
+        (Ground::Sand, "sand"),
+        (Ground::Mud, "mud"),
+        (Ground::Water, "water"),
+    ];
+    kinds.map(|(ground, name)| {
+        (ground, format!("{} {}", style.say(&format!("ground-{name}")), ground.usual_cost()))
+    })
 }
 
 /// A key as it looks on a keyboard.

@@ -27,12 +27,13 @@ best = Best { $figure }
 best-hinted = Best { $figure }, hinted
 not-played = Not played yet
 journey = Journey
-journey-remark-new = { $levels } levels in six gardens
+journey-remark-new = { $levels } levels in ten gardens
 journey-remark = { $won } of { $levels } won · { $stars ->
         [one] 1 star
        *[other] { $stars } stars
     }
 daily-remark-new = The same for everyone
+puzzle-remark-new = Ice, portals, spider
 daily-streak = { $days }-day streak
 edit-door = Edit
 edit-door-remark = Draw your own maze
@@ -104,6 +105,7 @@ format-laser = Outlines for a laser cutter
 maze = The maze
 minimap = Map of the whole maze
 par = par
+cost = cost
 time = time
 moves = { $count ->
         [one] move
@@ -116,6 +118,9 @@ size-floors = { $size }, { $floors } floors
 hinted = hinted
 no-route-short = no route
 no-route = There is no way to the diamond from here.
+caught = Caught!
+no-win-left = No way out from here.
+step-back = Step back
 no-route-explore = This maze has no route to the diamond, but you can explore it.
 new-maze = New maze
 restart = Restart
@@ -171,8 +176,10 @@ win-perfect = A perfect flight!
 star-finished = Finished
 star-unhinted = No hints
 star-near-par = At most { $moves } moves
+star-near-par-cost = Cost at most { $moves }
 win-best-time = A new best time. It was { $time }.
 win-best-moves = Your fewest moves yet. It was { $moves }.
+win-best-cost = Your cheapest route yet. It cost { $moves }.
 win-record-stands = Your best time is { $time }.
 win-first-unhinted = Your first win here without hints.
 win-unhinted-record-stands = Your best time without hints is { $time }.
@@ -186,6 +193,7 @@ watch-replay = Watch replay
 copy-result = Copy result
 save-run = Save run
 result-line = Mazewing { $title } { $stars } { $time }, { $moves } moves (par { $par }) { $code }
+result-line-cost = Mazewing { $title } { $stars } { $time }, cost { $moves } (par { $par }) { $code }
 
 ## Records and runs
 
@@ -206,6 +214,10 @@ garden-idea-2 = Shapes and silhouettes
 garden-idea-3 = Keys and gates
 garden-idea-4 = Only what is in sight
 garden-idea-5 = Bridges and floors
+garden-idea-6 = Slide on the ice
+garden-idea-7 = In here, out there
+garden-idea-8 = Outwit the spider
+garden-idea-9 = Fly inside the maze
 
 ## A maze of your own
 
@@ -231,6 +243,16 @@ nectar = Nectar
 keys = Keys
 night = Night: see only what is in sight
 night-short = Night
+custom-rules = Ice, portals, spider and terrain
+custom-rules-need-squares = Ice and the spider need square cells on one floor, with no bridges.
+ice = Ice
+portals = Portals
+spider = Spider
+terrain = Terrain
+ground-grass = Grass
+ground-sand = Sand
+ground-mud = Mud
+ground-water = Water
 custom-algorithm = Algorithm and ends
 generator = Algorithm
 rule = Grow from
@@ -283,6 +305,12 @@ help-nectar-title = Nectar
 help-nectar = Where there is nectar, the diamond opens only when you have every drop.
 help-keys-title = Keys and gates
 help-keys = A gate opens to the key with the same shape on it.
+help-ice-title = Ice
+help-ice = On ice you slide until something stops you. If no way is left, Undo steps back to where you can still win.
+help-portals-title = Portals
+help-portals = End a move on one, and you come out of its twin with the same number.
+help-spider-title = The spider
+help-spider = It takes two steps to your one: toward your column if it can, else toward your row. Lure it behind a hedge. To wait, press T or tap the butterfly.
 help-far-title = In a large maze
 help-far = Drop flags at junctions. Zoom with the wheel or a pinch, and drag or use the small map to look around.
 
@@ -318,3 +346,33 @@ backup-save = Save a backup…
 backup-add = Add from a backup…
 backup-added = The backup has been read
 backup-not-added = Not all of the backup could be stored. Make room and add it again; nothing will be doubled.
+
+## Two players
+
+duel = Two players
+duel-remark = Race a friend
+duel-about = You start in different places, equally far from the diamond. The first to reach it takes the round, and two rounds win.
+duel-controls = Player 1 has W A S D and player 2 the arrows, or take a gamepad each. On a touch screen, each swipes at their own end.
+duel-controls-touch = Lay the screen between you, and each swipe at your own end.
+duel-size = Maze
+duel-small = Small
+duel-medium = Medium
+duel-large = Large
+duel-handicap = Head start
+duel-handicap-none = None
+duel-handicap-small = A little
+duel-handicap-large = A lot
+duel-for-player = For player { $player }
+duel-start = Start the race
+duel-player = Player { $player }
+duel-keys-1 = W A S D
+duel-keys-2 = Arrows
+duel-keys-1-touch = Swipe here
+duel-keys-2-touch = Swipe here
+duel-score = { $name }, rounds won: { $wins }
+duel-go = Go!
+duel-round-won = Player { $player } takes the round
+duel-won = Player { $player } wins!
+duel-next-round = Next round
+duel-rematch = Rematch
+duel-change = Change the race

@@ -73,6 +73,10 @@ edit-tool-mask = Mask
 edit-tool-route = Route
 edit-tool-nectar = Nectar
 edit-tool-key = Key
+edit-tool-ice = Ice
+edit-tool-portal = Portal
+edit-tool-spider = Spider
+edit-tool-terrain = Terrain
 edit-tool-gate = Gate
 edit-tool-bridge = Bridge
 edit-tool-stairs = Stairs
@@ -91,6 +95,10 @@ edit-hint-key = Click or tap to place or remove it. It opens the gates with its 
 edit-hint-gate = Click or tap to place or remove one. Only its key opens it.
 edit-hint-bridge = Click or tap to lay a bridge over a tunnel, again to turn it, and again to remove it.
 edit-hint-stairs = Click or tap to add stairs to the next floor, or to remove them.
+edit-hint-ice = Click, tap or drag to freeze cells, or to thaw them.
+edit-hint-portal = Drag from one cell to another for a pair. Drag a portal to move it; click or tap it to remove the pair.
+edit-hint-spider = Click or tap where it starts, or on the spider to remove it.
+edit-hint-terrain = Paint what a cell costs to enter. Painting the same ground again clears it.
 
 edit-build = Build
 edit-erase = Erase
@@ -116,6 +124,7 @@ edit-clear-route = Clear
 edit-generate-around = Generate around
 
 edit-cell-is-an-end = The start or a goal is already there.
+edit-cell-is-taken = Something else stands in that cell.
 edit-cell-is-out = That cell is outside the mask.
 edit-no-room-for-bridge = A bridge needs a plain cell on each side, and no stairs.
 
@@ -127,9 +136,12 @@ edit-verdict-partly = It can be solved; some cells are cut off
 edit-verdict-no-cells = Too few cells are open
 edit-verdict-walled = No route: walls cut the goal off
 edit-verdict-locked = No route: a key is missing or out of reach
+edit-verdict-no-win = No win: the ice, portals or spider leave no way
 edit-verdict-nectar = No route: some nectar is out of reach
 edit-count-moves = moves
 edit-count-moves-tip = The shortest route that gathers all the nectar and minds the gates
+edit-count-par = par
+edit-count-par-tip = The fewest moves that win under these rules or, with terrain, the least cost
 edit-count-difficulty = difficulty
 edit-count-difficulty-tip = From 1 to 10, by a model of the forks that mislead
 edit-count-cut-off = cut off
@@ -162,7 +174,7 @@ edit-keys-body =
 
     Space uses the tool. For a line or a rectangle, press it at both ends. Shift with the arrows drags, and Esc cancels.
 
-    W wall · L line · R rectangle · H pan · S start · G goal · M mask · T route · N nectar · K key · D gate · B bridge · U stairs
+    W wall · L line · R rectangle · H pan · S start · G goal · M mask · T route · N nectar · K key · D gate · B bridge · U stairs · I ice · P portal · C spider · E terrain
 
     + and - zoom, and 0 shows the whole maze.
 

@@ -6,8 +6,13 @@ garden-2 = Topiary Park
 garden-3 = Locked Orchard
 garden-4 = Moon Garden
 garden-5 = Hanging Gardens
+garden-6 = Frost Garden
+garden-7 = Fairy Rings
+garden-8 = Spider's Thicket
+garden-9 = The Great Labyrinth
 journey-level = Level { $level }
 daily = Daily maze
+daily-puzzle = Daily puzzle
 
 ## Silhouettes
 
@@ -36,6 +41,7 @@ control-down-left = Down and left
 control-down-right = Down and right
 control-upstairs = Upstairs
 control-downstairs = Downstairs
+control-wait = Wait
 control-route = Shortest path
 control-next-turn = Next turn
 control-undo = Undo
@@ -91,6 +97,10 @@ say-gate = { $key } gate
 say-key = { $key } key
 say-nectar = nectar
 say-diamond = the diamond
+say-ice = ice
+say-portal = portal { $pair }
+say-spider = the spider
+say-cost = costs { $cost }
 say-visited = visited
 say-row = row { $row }, column { $col }
 say-ring = ring { $row }, cell { $col }
@@ -119,3 +129,11 @@ say-won =
        *[other] You reached the diamond in { $moves } moves and { $time }.
     }
 say-hint = Hint: go { $direction }.
+say-hint-wait = Hint: wait.
+say-spider-at = The spider is at { $place }.
+say-slid = You slid { $count } cells.
+say-jumped = Through the portal.
+say-waited = You waited.
+say-caught = The spider has caught you. Undo steps back to where you can still win.
+say-no-win-left = No way to the diamond is left. Undo steps back to where you can still win.
+say-stepped-back = Back { $count } moves, to where you can still win.

@@ -12,7 +12,7 @@ backup-too-new = this backup needs a later version of Mazewing
 
 ## Remedies
 
-remedy-write-date = write it as daily:2027-01-31
+remedy-write-date = write it as { $kind }:2027-01-31
 
 ## How a screen makes a sentence of what a library says
 

@@ -57,6 +57,8 @@ terminal-par = par
 terminal-floor = floor { $floor }/{ $floors }
 terminal-stairs = Press { $key } to take the stairs.
 terminal-afresh = { $key } starts afresh.
+terminal-step-back = { $key } steps back.
+terminal-result-cost = cost { $moves } · par { $par } · { $time }
 terminal-paused = Paused
 terminal-saved = Your game is saved. To continue it: mazewing play --terminal
 
@@ -88,5 +90,6 @@ terminal-legend-nectar = nectar
 terminal-legend-flag = flag
 terminal-legend-key = key
 terminal-legend-gate = gate
+terminal-legend-portal = portal
 terminal-legend-up = stairs up
 terminal-legend-down = down

@@ -73,6 +73,10 @@ edit-tool-mask = 遮罩
 edit-tool-route = 路线
 edit-tool-nectar = 花蜜
 edit-tool-key = 钥匙
+edit-tool-ice = 冰面
+edit-tool-portal = 传送门
+edit-tool-spider = 蜘蛛
+edit-tool-terrain = 地形
 edit-tool-gate = 门
 edit-tool-bridge = 桥
 edit-tool-stairs = 楼梯
@@ -91,6 +95,10 @@ edit-hint-key = 点击可放置或移除钥匙。它能打开标记相同的门�
 edit-hint-gate = 点击可放置或移除门。只有对应的钥匙能打开它。
 edit-hint-bridge = 点击可架桥，让一条路从下面穿过；再点转向，第三次点击则移除。
 edit-hint-stairs = 点击可添加或移除通往相邻楼层的楼梯。
+edit-hint-ice = 点按或拖动，让格子结冰或融化。
+edit-hint-portal = 从一格拖到另一格放置一对传送门。拖动可移动，点按可移除这一对。
+edit-hint-spider = 点按蜘蛛的起点，再点蜘蛛可移除。
+edit-hint-terrain = 涂出进入格子的代价。再涂同一种地形可清除。
 
 edit-build = 砌墙
 edit-erase = 拆墙
@@ -116,6 +124,7 @@ edit-clear-route = 清除
 edit-generate-around = 围绕它生成
 
 edit-cell-is-an-end = 那里已经是起点或终点了。
+edit-cell-is-taken = 那一格已经有别的东西了。
 edit-cell-is-out = 那个格子在遮罩之外。
 edit-no-room-for-bridge = 桥的四面都要有普通的格子，桥上也不能有楼梯。
 
@@ -127,9 +136,12 @@ edit-verdict-partly = 可以走通，但有些格子到不了
 edit-verdict-no-cells = 可通行的格子太少
 edit-verdict-walled = 走不通：终点被墙隔开了
 edit-verdict-locked = 走不通：缺少钥匙，或拿不到钥匙
+edit-verdict-no-win = 无法获胜：冰面、传送门或蜘蛛挡住了所有路线
 edit-verdict-nectar = 走不通：有些花蜜采不到
 edit-count-moves = 步数
 edit-count-moves-tip = 采完花蜜、按规则过门的最短路线
+edit-count-par = 标准
+edit-count-par-tip = 在这些规则下获胜的最少步数；有地形时为最低代价
 edit-count-difficulty = 难度
 edit-count-difficulty-tip = 1 到 10，由模型根据迷惑人的岔路估算
 edit-count-cut-off = 到不了
@@ -162,7 +174,7 @@ edit-keys-body =
 
     空格键使用工具；画直线或矩形时，在两端各按一次。按住 Shift 再按方向键可拖动，Esc 取消。
 
-    W 墙 · L 直线 · R 矩形 · H 平移 · S 起点 · G 终点 · M 遮罩 · T 路线 · N 花蜜 · K 钥匙 · D 门 · B 桥 · U 楼梯
+    W 墙 · L 直线 · R 矩形 · H 平移 · S 起点 · G 终点 · M 遮罩 · T 路线 · N 花蜜 · K 钥匙 · D 门 · B 桥 · U 楼梯 · I 冰面 · P 传送门 · C 蜘蛛 · E 地形
 
     + 和 - 缩放，0 显示整个迷宫。
 

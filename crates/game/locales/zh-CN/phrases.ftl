@@ -11,7 +11,7 @@ backup-too-new = 这份备份需要更新版本的 Mazewing
 
 ## Remedies
 
-remedy-write-date = 请写成 daily:2027-01-31 这样的形式
+remedy-write-date = 请写成 { $kind }:2027-01-31
 
 ## How a screen makes a sentence of what a library says
 

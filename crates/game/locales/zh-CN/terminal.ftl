@@ -52,6 +52,8 @@ terminal-par = 标准步数
 terminal-floor = 第 { $floor }/{ $floors } 层
 terminal-stairs = 按 { $key } 走楼梯。
 terminal-afresh = 按 { $key } 重新开始。
+terminal-step-back = 按 { $key } 退回。
+terminal-result-cost = 代价 { $moves } · 标准 { $par } · { $time }
 terminal-paused = 已暂停
 terminal-saved = 游戏已保存。要接着玩，请运行 mazewing play --terminal 并选择“继续游戏”。
 
@@ -79,5 +81,6 @@ terminal-legend-nectar = 花蜜
 terminal-legend-flag = 旗子
 terminal-legend-key = 钥匙
 terminal-legend-gate = 门
+terminal-legend-portal = 传送门
 terminal-legend-up = 上楼
 terminal-legend-down = 下楼

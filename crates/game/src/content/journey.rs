@@ -1,8 +1,9 @@
-//! The journey: six gardens of ten levels. Each garden's first level is a small one that teaches
+//! The journey: ten gardens of ten levels. Each garden's first level is a small one that teaches
 //! its idea.
 //!
-//! A level is a recipe and a seed, and must never change. The example `pick_levels` chose the
-//! seeds, for a rising difficulty and for forks that call for a real decision.
+//! A level must never change. In the first six gardens it is a recipe and a seed, which the example
+//! `pick_levels` chose for a rising difficulty and for forks that call for a real decision. The
+//! later ones are share codes in `levels.txt`, which `pick_puzzles` chose for the insight they take.
 
 use std::ops::RangeInclusive;
 
@@ -12,11 +13,11 @@ use mazewing_core::{Ends, Error, ErrorKind, Maze, Recipe, Shape, phrase};
 use crate::silhouette::Silhouette;
 
 /// The numbers of the levels.
-pub const LEVELS: RangeInclusive<u8> = 1..=60;
+pub const LEVELS: RangeInclusive<u8> = 1..=100;
 /// The levels in each garden.
 pub const LEVELS_IN_A_GARDEN: u8 = 10;
 /// The number of gardens.
-pub const GARDENS: u8 = 6;
+pub const GARDENS: u8 = 10;
 
 const SEEDS: [[u32; 10]; 6] = [
     [117, 437, 350, 446, 445, 317, 556, 405, 525, 367],
@@ -27,9 +28,31 @@ const SEEDS: [[u32; 10]; 6] = [
     [300, 240, 84, 496, 324, 64, 50, 397, 264, 535],
 ];
 
+const LAST_WITH_A_RECIPE: u8 = 60;
+
+fn code(level: u8) -> Option<&'static str> {
+    include_str!("levels.txt").lines().nth(level.checked_sub(LAST_WITH_A_RECIPE + 1)?.into())
+}
+
+/// Whether a level can be shown from above on square cells.
+pub fn is_flat_and_square(level: u8) -> bool {
+    match plan(level) {
+        Some(plan) => plan.shape == Shape::Square,
+        None => {
+            !is_played_from_inside(level)
+                && maze(level).is_ok_and(|maze| maze.grid().shape() == Shape::Square)
+        }
+    }
+}
+
 /// The garden of a level, from 0.
 pub fn garden_of(level: u8) -> u8 {
     (level - 1) / LEVELS_IN_A_GARDEN
+}
+
+/// Whether a level has no view from above until it is won.
+pub fn is_played_from_inside(level: u8) -> bool {
+    level > 90
 }
 
 /// The levels of a garden.
@@ -37,7 +60,7 @@ pub fn levels_of(garden: u8) -> RangeInclusive<u8> {
     garden * LEVELS_IN_A_GARDEN + 1..=(garden + 1) * LEVELS_IN_A_GARDEN
 }
 
-/// The recipe of a level, without its seed.
+/// The recipe of one of the first sixty levels, without its seed.
 pub fn plan(level: u8) -> Option<Recipe> {
     let step = usize::from(level.checked_sub(1)? % LEVELS_IN_A_GARDEN);
     let gardens = [plain_hedges, nectar, shapes, keys, night, bridges_and_floors];
@@ -49,7 +72,10 @@ pub fn plan(level: u8) -> Option<Recipe> {
 /// # Errors
 /// If there is no such level.
 pub fn maze(level: u8) -> Result<Maze, Error> {
-    recipe(level).ok_or_else(no_such_level)?.generate()
+    match code(level) {
+        Some(code) => Maze::from_code(code),
+        None => recipe(level).ok_or_else(no_such_level)?.generate(),
+    }
 }
 
 fn recipe(level: u8) -> Option<Recipe> {
@@ -62,10 +88,12 @@ fn seed(level: u8) -> u64 {
 
 /// The level that has this maze, if one has.
 pub(crate) fn level_of(candidate: &Maze) -> Option<u8> {
-    let its_seed = candidate.recipe()?.seed;
-    LEVELS
-        .into_iter()
-        .find(|&level| seed(level) == its_seed && maze(level).is_ok_and(|maze| maze == *candidate))
+    let its_code = candidate.code().ok()?;
+    let its_seed = candidate.recipe().map(|recipe| recipe.seed);
+    LEVELS.into_iter().find(|&level| match code(level) {
+        Some(code) => code == its_code,
+        None => Some(seed(level)) == its_seed && maze(level).is_ok_and(|maze| maze == *candidate),
+    })
 }
 
 pub(crate) fn no_such_level() -> Error {

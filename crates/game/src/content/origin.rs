@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use mazewing_core::{Error, ErrorKind, Maze, phrase};
 use serde::{Deserialize, Serialize};
 
-use crate::{Text, daily, journey};
+use crate::{Text, daily, daily_puzzle, journey};
 
 /// Where a maze came from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,6 +14,8 @@ pub enum Origin {
     Journey(u8),
     /// The maze of a day.
     Daily(Date),
+    /// The puzzle of a day, with ice, portals or the spider.
+    Puzzle(Date),
     /// A recipe, a share code or the editor.
     Made,
     /// A file of this name.
@@ -21,14 +23,21 @@ pub enum Origin {
 }
 
 impl Origin {
-    /// Reads `journey:N`, `daily` or `daily:YYYY-MM-DD`. Anything else is `None`.
+    /// Reads `journey:N`, or `daily` or `puzzle` with or without `:YYYY-MM-DD`. Anything else is `None`.
     pub fn parse(text: &str, today: impl FnOnce() -> Date) -> Option<Result<Self, Error>> {
         let invalid = |phrase| Error::new(ErrorKind::Invalid, phrase);
         Some(match text.split_once(':') {
             None if text == "daily" => Ok(Self::Daily(today())),
-            Some(("daily", date)) => date.parse().map(Self::Daily).map_err(|_| {
-                invalid(phrase!("bad-date", text = date.escape_debug()).with_remedy("write-date"))
-            }),
+            None if text == "puzzle" => Ok(Self::Puzzle(today())),
+            Some((kind @ ("daily" | "puzzle"), date)) => date
+                .parse()
+                .map(if kind == "daily" { Self::Daily } else { Self::Puzzle })
+                .map_err(|_| {
+                    invalid(
+                        phrase!("bad-date", text = date.escape_debug(), kind = kind)
+                            .with_remedy("write-date"),
+                    )
+                }),
             Some(("journey", level)) => level
                 .parse()
                 .ok()
@@ -39,6 +48,16 @@ impl Origin {
         })
     }
 
+    /// Whether its name alone decides its maze.
+    pub fn is_built_in(&self) -> bool {
+        matches!(self, Self::Journey(_) | Self::Daily(_) | Self::Puzzle(_))
+    }
+
+    /// Whether the first release knows it.
+    pub(crate) fn is_in_version_1(&self) -> bool {
+        !matches!(self, Self::Journey(61..) | Self::Puzzle(_))
+    }
+
     /// The maze of a level or a day.
     ///
     /// # Errors
@@ -47,6 +66,7 @@ impl Origin {
         match self {
             Self::Journey(level) => journey::maze(*level),
             Self::Daily(date) => daily::maze(*date),
+            Self::Puzzle(date) => daily_puzzle::maze(*date),
             _ => Err(journey::no_such_level()),
         }
     }
@@ -60,6 +80,7 @@ impl Origin {
                 text.with("journey-level", &[("level", level)]),
             ),
             Self::Daily(date) => (text.get("daily"), date.to_string()),
+            Self::Puzzle(date) => (text.get("daily-puzzle"), date.to_string()),
             Self::Made => (size, String::new()),
             Self::File(name) => {
                 (name.chars().filter(|symbol| !symbol.is_control()).collect(), size)
@@ -73,6 +94,7 @@ impl From<Origin> for String {
         match origin {
             Origin::Journey(level) => format!("journey:{level}"),
             Origin::Daily(date) => format!("daily:{date}"),
+            Origin::Puzzle(date) => format!("puzzle:{date}"),
             Origin::Made => "made".into(),
             Origin::File(name) => format!("file:{name}"),
         }

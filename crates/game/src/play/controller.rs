@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
-use mazewing_core::{Distances, Way};
+use mazewing_core::{Distances, Route, Way};
 
 use super::autosave::Autosave;
 use super::clock::Clock;
+use super::dead_ends::DeadEnds;
 use super::hints::Hints;
-use crate::steering::{exit_toward, flight_on};
+use crate::steering;
 use crate::{
     Control, Direction, Effect, Event, Game, Move, Profile, Records, Replay, RouteLine, Run,
     Settings, Slot, Waker, Win,
@@ -48,7 +49,9 @@ pub enum Input {
     Fly(Direction),
     /// Along these ways, as far as they lead.
     Walk(Vec<Way>),
-    /// Takes back the last step.
+    /// Lets the spider move.
+    Wait,
+    /// Takes back the last move or, where no win is left, all since the last position that has one.
     Undo,
     /// Takes it again.
     Redo,
@@ -77,6 +80,7 @@ impl Input {
     pub fn of(control: Control, shift: bool, settings: &Settings) -> Option<Self> {
         Some(match (control, control.direction()) {
             (_, Some(direction)) => Self::toward(direction, shift, settings),
+            (Control::Wait, _) => Self::Wait,
             (Control::Undo, _) => Self::Undo,
             (Control::Redo, _) => Self::Redo,
             (Control::Flag, _) => Self::Flag,
@@ -94,6 +98,7 @@ pub struct Controller {
     game: Game,
     clock: Clock,
     hints: Hints,
+    dead_ends: DeadEnds,
     autosave: Autosave,
     ghost: Option<Replay>,
     /// The run that was chosen to be raced, which a restart races again.
@@ -136,6 +141,7 @@ impl Controller {
         let mut controller = Self {
             clock: Clock::default(),
             hints: Hints::new(waker),
+            dead_ends: DeadEnds::default(),
             autosave: Autosave::new(slot, &game),
             ghost: ghost.map(|run| Replay::new(run, &game)),
             rival,
@@ -145,6 +151,7 @@ impl Controller {
             is_covered: false,
             events: vec![first_event],
         };
+        controller.dead_ends.follow(&controller.game, &controller.hints.waker());
         controller.update(now, profile);
         controller
     }
@@ -162,14 +169,17 @@ impl Controller {
             self.set_paused(false);
         }
         match input {
+            // A maze with the spider has no stairs, so their keys and buttons are free to wait.
+            Input::Step(direction) | Input::Fly(direction)
+                if direction.bearing().is_none() && self.game.spider().is_some() =>
+            {
+                self.act(Move::Wait)
+            }
             Input::Step(direction) => self.steer(direction, false),
             Input::Fly(direction) => self.steer(direction, true),
-            Input::Walk(ways) => {
-                let mut ways = ways.into_iter();
-                if let Some(first) = ways.next() {
-                    self.travel(first, |_, _| ways.next());
-                }
-            }
+            Input::Walk(ways) => self.play(|game| steering::walk(game, &ways)),
+            Input::Wait => self.act(Move::Wait),
+            Input::Undo if self.dead_ends.is_lost() => self.step_back(),
             Input::Undo => self.act(Move::Undo),
             Input::Redo => self.act(Move::Redo),
             Input::Flag => self.act(Move::Flag),
@@ -260,6 +270,17 @@ impl Controller {
         self.hints.line()
     }
 
+    /// With ice, portals or the spider, the moves of the whole route, while it is shown.
+    pub fn hinted_moves(&self) -> Option<&Route> {
+        self.hints.moves()
+    }
+
+    /// Whether the player has been caught, or is known to have no win left. Undo then steps back to
+    /// the last position that has one.
+    pub fn is_lost(&self) -> bool {
+        self.dead_ends.is_lost()
+    }
+
     /// Whether the whole route has been asked for.
     pub fn shows_route(&self) -> bool {
         self.hints.shows_route()
@@ -288,56 +309,71 @@ impl Controller {
 
     /// The run is marked only once there is a hint to see.
     fn update_hints(&mut self) {
-        self.events.extend(self.hints.update(&self.game));
+        if self.dead_ends.poll() {
+            self.events.push(Event::NoWinLeft);
+        }
+        match self.hints.update(&self.game) {
+            Some(Event::NoRoute) if self.game.par().is_some() => {
+                // Learning that the spider will win is a hint too.
+                if !self.dead_ends.is_lost() {
+                    self.game.apply(Move::Hint);
+                }
+                self.dead_ends.mark_lost(&self.game);
+                self.events.push(Event::NoWinLeft);
+            }
+            event => self.events.extend(event),
+        }
         if self.hints.line().is_some() || self.hints.shows_heat() {
             self.game.apply(Move::Hint);
         }
     }
 
     fn steer(&mut self, direction: Direction, flies: bool) {
-        let Some(first) = exit_toward(&self.game, direction) else {
+        if steering::exit_toward(&self.game, direction).is_none() {
             return self.events.push(Event::Bumped(direction));
-        };
-        let set_out_from = self.game.here();
-        // A corridor may be a closed ring.
-        self.travel(first, |game, way| {
-            flight_on(game, way)
-                .filter(|_| flies && !way.is_stairs() && game.here() != set_out_from)
-        });
-    }
-
-    /// Goes by `first`, and then by each way that `onward` gives, until something stops it.
-    fn travel(&mut self, first: Way, mut onward: impl FnMut(&Game, Way) -> Option<Way>) {
-        let mut way = first;
-        let mut effect = self.apply(Move::Go(way));
-        let mut news = effect;
-        while matches!(effect, Effect::Moved(_))
-            && let Some(next) = onward(&self.game, way)
-        {
-            way = next;
-            effect = self.apply(Move::Go(way));
-            // A plain step must not hide what was picked up before it.
-            if effect != Effect::Moved(None) {
-                news = effect;
-            }
         }
-        self.events.push(Event::Acted(news));
+        self.play(|game| steering::steer(game, direction, flies).unwrap_or(Effect::Wall));
     }
 
     fn act(&mut self, action: Move) {
-        let effect = self.apply(action);
-        if !matches!(effect, Effect::Nothing | Effect::Hinted) {
-            self.events.push(Event::Acted(effect));
+        self.play(|game| game.apply(action));
+    }
+
+    fn step_back(&mut self) {
+        match self.dead_ends.last_winnable(&self.game) {
+            Ok(moves) => {
+                let count = self.game.moves() - moves;
+                self.play(|game| {
+                    for _ in 0..count {
+                        game.apply(Move::Undo);
+                    }
+                    Effect::Nothing
+                });
+                self.events.push(Event::SteppedBack(count));
+            }
+            Err(error) => self.events.push(Event::Failed(error)),
         }
     }
 
-    fn apply(&mut self, action: Move) -> Effect {
+    /// Makes moves that all go forward or all go back, and brings whatever follows the player along.
+    fn play(&mut self, moves: impl FnOnce(&mut Game) -> Effect) {
+        let moves_before = self.game.moves();
+        let path_before = self.game.path().len();
         let in_hand = self.game.gathered().len();
-        let effect = self.game.apply(action);
-        if matches!(effect, Effect::Moved(_)) {
-            self.hints.follow_player(&self.game, self.game.gathered().len() < in_hand);
+        let effect = moves(&mut self.game);
+        if !matches!(effect, Effect::Nothing | Effect::Hinted) {
+            self.events.push(Event::Acted(effect));
         }
-        effect
+        if self.game.moves() != moves_before {
+            let path = self.game.path();
+            let entered = &path[path_before.min(path.len() - 1)..];
+            self.hints.follow_player(
+                self.game.maze(),
+                entered,
+                self.game.gathered().len() < in_hand,
+            );
+            self.dead_ends.follow(&self.game, &self.hints.waker());
+        }
     }
 
     fn finish(&mut self, profile: &mut Profile) {

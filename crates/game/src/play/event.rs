@@ -18,6 +18,12 @@ pub enum Event {
     Bumped(Direction),
     /// The best route leaves the player's cell this way.
     Hint(Direction),
+    /// The best move is to wait.
+    HintToWait,
+    /// The maze can be won, but no longer from here.
+    NoWinLeft,
+    /// This many moves were taken back, to a position that can be won.
+    SteppedBack(u32),
     /// A hint was asked for, and nothing wins from here.
     NoRoute,
     /// The game is now paused, or goes on.
@@ -30,7 +36,7 @@ impl Event {
     /// All of it in words, for somebody who cannot see the maze.
     pub fn describe(&self, game: &Game, text: &Text) -> String {
         match self {
-            Self::Began | Self::Resumed => {
+            Self::Began | Self::Resumed | Self::SteppedBack(_) => {
                 let parts = self.news(game, text).into_iter().chain([describe_place(game, text)]);
                 parts.collect::<Vec<_>>().join(" ")
             }
@@ -39,7 +45,10 @@ impl Event {
             Self::Acted(effect) => describe_effect(game, *effect, text),
             Self::Bumped(_) => describe_effect(game, Effect::Wall, text),
             Self::Hint(direction) => text.hint_toward(*direction),
-            Self::NoRoute | Self::Failed(_) => self.news(game, text).unwrap_or_default(),
+            Self::NoWinLeft => text.get("say-no-win-left"),
+            Self::NoRoute | Self::HintToWait | Self::Failed(_) => {
+                self.news(game, text).unwrap_or_default()
+            }
         }
     }
 
@@ -54,6 +63,8 @@ impl Event {
             Self::Acted(Effect::Moved(None)) if game.is_at_goal() => {
                 text.with("say-diamond-shut", &[("left", &game.nectar_left())])
             }
+            Self::HintToWait => text.get("say-hint-wait"),
+            Self::SteppedBack(count @ 2..) => text.with("say-stepped-back", &[("count", count)]),
             Self::NoRoute => text.get("no-route"),
             Self::Failed(error) => text.phrase(error.phrase()),
             _ => return None,

@@ -2,19 +2,18 @@
 //!
 //! The lines run from the goal to the player, so that a move changes only their end.
 
-use mazewing_core::{Cell, Distances, Error, Item, Maze};
+use mazewing_core::rules::Move;
+use mazewing_core::{Cell, Distances, Error, Item, Maze, Route};
 
-use super::route_search::RouteSearch;
+use super::route_search::{FEW_CELLS, Lookup};
 use crate::steering::next_turn;
 use crate::{Direction, Event, Game, Job, RouteLine, Waker};
 
-/// Up to this size a search takes a few milliseconds, and is done on the spot.
-const SMALL_MAZE: u64 = 250_000;
-
-type Found = Result<Option<RouteLine>, Error>;
+/// The best route, and its line.
+type Found = Option<(Route, RouteLine)>;
 
 struct PendingRoute {
-    job: Job<Found>,
+    lookup: Lookup<Found>,
     /// The cells entered since the search began.
     entered: Vec<Cell>,
 }
@@ -34,6 +33,8 @@ pub(super) struct Hints {
     /// After a step off it, this leads back the way that the player came until a search ends.
     route: Option<RouteLine>,
     is_route_shortest: bool,
+    /// With ice, portals or the spider: the best moves from here, which a line cannot tell.
+    moves: Option<Route>,
     turn: Option<RouteLine>,
     pending: Option<PendingRoute>,
     heat: Heat,
@@ -50,9 +51,10 @@ fn follow(line: &mut RouteLine, maze: &Maze, cell: Cell) -> bool {
     is_along
 }
 
-fn line_of(maze: &Maze, search: RouteSearch) -> Option<RouteLine> {
-    let cells: Vec<Cell> = search.finish()?.cells().collect();
-    Some(RouteLine::new(maze, cells.into_iter().rev()))
+fn with_line(maze: &Maze, route: Option<Route>) -> Found {
+    let route = route?;
+    let cells = if maze.has_rules() { route.runs().concat() } else { route.cells().collect() };
+    Some((route, RouteLine::new(maze, cells.into_iter().rev())))
 }
 
 impl Hints {
@@ -64,6 +66,7 @@ impl Hints {
             wants_direction: false,
             route: None,
             is_route_shortest: false,
+            moves: None,
             turn: None,
             pending: None,
             heat: Heat::Hidden,
@@ -98,6 +101,10 @@ impl Hints {
         if self.shows_route { self.route.as_ref() } else { self.turn.as_ref() }
     }
 
+    pub fn moves(&self) -> Option<&Route> {
+        self.moves.as_ref().filter(|_| self.shows_route)
+    }
+
     pub fn shows_heat(&self) -> bool {
         !matches!(self.heat, Heat::Hidden)
     }
@@ -116,11 +123,24 @@ impl Hints {
         };
     }
 
-    /// Call after each move to another cell. After an undo that drops an item, the same cell has
-    /// another best route.
-    pub fn follow_player(&mut self, game: &Game, has_lost_an_item: bool) {
-        let maze = game.maze();
-        let here = game.here();
+    /// Call after moves that entered these cells. After an undo that drops an item, and after any
+    /// move under rules, the same cell may have another best route.
+    pub fn follow_player(&mut self, maze: &Maze, entered: &[Cell], has_lost_an_item: bool) {
+        for &here in entered {
+            self.enter(maze, here);
+        }
+        if has_lost_an_item || maze.has_rules() {
+            self.is_route_shortest = false;
+            self.pending = None;
+        }
+        if maze.has_rules() {
+            self.route = None;
+            self.moves = None;
+            self.turn = None;
+        }
+    }
+
+    fn enter(&mut self, maze: &Maze, here: Cell) {
         if let Some(turn) = &mut self.turn {
             let is_along = follow(turn, maze, here);
             if !is_along || turn.cells().len() < 2 {
@@ -132,10 +152,6 @@ impl Hints {
         }
         if let Some(pending) = &mut self.pending {
             pending.entered.push(here);
-        }
-        if has_lost_an_item {
-            self.is_route_shortest = false;
-            self.pending = None;
         }
     }
 
@@ -160,9 +176,13 @@ impl Hints {
             return Ok(None);
         }
         while !self.is_route_shortest {
-            let Some(found) = self.search(game) else { return Ok(None) };
+            let pending = self.pending.get_or_insert_with(|| PendingRoute {
+                lookup: Lookup::begin(game, &self.waker, with_line),
+                entered: Vec::new(),
+            });
+            let Some(found) = pending.lookup.poll() else { return Ok(None) };
             let entered = self.pending.take().map(|pending| pending.entered).unwrap_or_default();
-            let Some(mut route) = found? else {
+            let Some((moves, mut route)) = found? else {
                 self.shows_route = false;
                 self.wants_turn = false;
                 return Ok(Some(Event::NoRoute));
@@ -172,39 +192,18 @@ impl Hints {
                 self.is_route_shortest &= follow(&mut route, game.maze(), cell);
             }
             self.replace_route(Some(route));
+            self.moves = Some(moves).filter(|_| game.maze().has_rules());
         }
         Ok(self.answer(game))
-    }
-
-    /// `None` while a large maze is being searched.
-    fn search(&mut self, game: &Game) -> Option<Found> {
-        if let Some(pending) = &mut self.pending {
-            return pending.job.poll();
-        }
-        let maze = game.maze().clone();
-        if maze.grid().cell_count() <= SMALL_MAZE {
-            return Some(RouteSearch::new(game).map(|search| line_of(&maze, search)));
-        }
-        let game = game.clone();
-        let mut search = None;
-        let job = Job::new(&self.waker, move |_| {
-            let mut current = match search.take().map_or_else(|| RouteSearch::new(&game), Ok) {
-                Ok(current) => current,
-                Err(error) => return Some(Err(error)),
-            };
-            if current.advance() {
-                return Some(Ok(line_of(&maze, current)));
-            }
-            search = Some(current);
-            None
-        });
-        self.pending.insert(PendingRoute { job, entered: Vec::new() }).job.poll()
     }
 
     /// Gives what was asked for, now that the shortest route is known.
     fn answer(&mut self, game: &Game) -> Option<Event> {
         let maze = game.maze();
         let route = self.route.as_ref()?;
+        if let Some(first) = self.moves.as_ref().and_then(|moves| moves.actions().next()) {
+            return self.answer_with_move(game, first);
+        }
         if std::mem::take(&mut self.wants_turn) {
             let mut cells = next_turn(maze, route.cells().iter().rev().copied());
             // Past something to gather, the route may double back over itself.
@@ -220,10 +219,25 @@ impl Hints {
         std::mem::take(&mut self.wants_direction).then_some(Event::Hint(direction))
     }
 
+    /// Under rules, the next turn is the next move.
+    fn answer_with_move(&mut self, game: &Game, action: Move) -> Option<Event> {
+        let maze = game.maze();
+        if std::mem::take(&mut self.wants_turn) {
+            let turn = game.state_after(game.moves()).apply(maze, action).ok()?;
+            self.turn =
+                Some(RouteLine::new(maze, turn.entered.into_iter().rev().chain([game.here()])));
+        }
+        let event = match action {
+            Move::Go(way) => Event::Hint(Direction::of(maze, game.here(), way)),
+            _ => Event::HintToWait,
+        };
+        std::mem::take(&mut self.wants_direction).then_some(event)
+    }
+
     /// Giving back the memory of a huge maze's route would take longer than a frame.
     fn replace_route(&mut self, route: Option<RouteLine>) {
         let old = std::mem::replace(&mut self.route, route);
-        if let Some(old) = old.filter(|old| old.cells().len() as u64 > SMALL_MAZE) {
+        if let Some(old) = old.filter(|old| old.cells().len() as u64 > FEW_CELLS) {
             // Cancelled or not, the job's thread owns the route.
             drop(Job::once(&self.waker, move || drop(old)));
         }

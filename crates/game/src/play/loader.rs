@@ -8,7 +8,7 @@ use mazewing_core::{Error, Generation, Maze, Query, Solver};
 use web_time::{Duration, Instant};
 
 use super::route_search::{RouteSearch, STEPS_IN_A_SLICE};
-use crate::{Game, NewGame, Origin, Progress, Source, Start, daily, journey};
+use crate::{Game, NewGame, Origin, Progress, Source, Start, daily, daily_puzzle, journey};
 
 /// The share of the progress bar for making a maze; finding its par has the rest.
 const MAKING: f32 = 0.65;
@@ -90,10 +90,17 @@ impl MazeLoader {
         };
         // A friend in another time zone may be a day ahead or behind.
         let today = (self.system.today)();
-        let claimed_day = if let Origin::Daily(day) = claimed { Some(*day) } else { None };
-        let days = [claimed_day, Some(today), today.yesterday().ok(), today.tomorrow().ok()];
-        if let Some(day) = days.into_iter().flatten().find(|&day| daily::is_maze_of(day, maze)) {
-            return Origin::Daily(day);
+        let claimed_day =
+            if let Origin::Daily(day) | Origin::Puzzle(day) = claimed { Some(*day) } else { None };
+        for day in [claimed_day, Some(today), today.yesterday().ok(), today.tomorrow().ok()]
+            .into_iter()
+            .flatten()
+        {
+            if daily::is_maze_of(day, maze) {
+                return Origin::Daily(day);
+            } else if daily_puzzle::is_maze_of(day, maze) {
+                return Origin::Puzzle(day);
+            }
         }
         match (journey::level_of(maze), claimed) {
             (Some(level), _) => Origin::Journey(level),
@@ -141,7 +148,7 @@ impl GameLoader {
         if let Some((maze, origin)) = self.maze.advance()? {
             (self.maze.system.check_memory)(Query::new(Solver::Bfs).memory_needed(&maze))?;
             let game = Game::with_par(maze, origin, None);
-            let search = RouteSearch::new(&game)?;
+            let search = RouteSearch::new(game.maze(), game.state_after(0))?;
             self.solving = Some((game, search));
         } else if Instant::now() >= self.next_report {
             progress.set(MAKING * self.maze.progress());
@@ -161,7 +168,7 @@ impl GameLoader {
             self.solving = Some((game, search));
             return None;
         }
-        let par = search.finish().map(|route| route.moves() as u32);
+        let par = search.finish().map(|route| route.cost(game.maze()).round() as u32);
         let game = Game::with_par(game.maze().clone(), game.origin().clone(), par);
         // Looking for its save would otherwise work these out while input waits.
         if game.code().is_none() {

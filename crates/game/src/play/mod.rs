@@ -5,6 +5,8 @@
 mod autosave;
 mod clock;
 pub(crate) mod controller;
+mod dead_ends;
+pub(crate) mod duel;
 pub(crate) mod event;
 mod hints;
 pub(crate) mod job;

@@ -21,6 +21,11 @@ pub struct RouteLine {
 }
 
 impl RouteLine {
+    /// Whether the way between two cells that follow each other in a path is through a portal.
+    pub fn is_jump(maze: &Maze, from: Cell, to: Cell) -> bool {
+        maze.portal_twin(from) == Some(to) && maze.way_between(from, to).is_none()
+    }
+
     /// The line through these cells.
     pub fn new(maze: &Maze, cells: impl IntoIterator<Item = Cell>) -> Self {
         let mut line = Self::default();
@@ -64,7 +69,12 @@ impl RouteLine {
             let cells_of = |chunk: usize| {
                 self.cells[chunk * CHUNK..len.min((chunk + 1) * CHUNK + 1)].iter().copied()
             };
-            return lines_of(maze, seen.flat_map(|chunk| moves_along(cells_of(chunk))), region);
+            return lines_of(
+                maze,
+                seen.flat_map(|chunk| moves_along(cells_of(chunk)))
+                    .filter(|&(from, to)| !Self::is_jump(maze, from, to)),
+                region,
+            );
         }
         // A maze's route wanders, so it takes more than n moves to get n cells away.
         let stride = ((COMPLETE / scale).powf(1.7).ceil() as usize).next_power_of_two();
@@ -78,8 +88,11 @@ impl RouteLine {
         let mut last: Option<usize> = None;
         for index in picks.chain(len.checked_sub(1)) {
             let at = maze.grid().centre(self.cells[index]);
-            let goes_on =
-                last.is_some_and(|last| index - last <= stride && floor(last) == floor(index));
+            let goes_on = last.is_some_and(|last| {
+                index - last <= stride
+                    && floor(last) == floor(index)
+                    && !Self::is_jump(maze, self.cells[last], self.cells[index])
+            });
             match lines.last_mut() {
                 Some(line) if goes_on => line.push(at),
                 _ => lines.push(vec![at]),

@@ -20,12 +20,18 @@ pub fn describe_place(game: &Game, text: &Text) -> String {
         let next = maze.step(here, way)?;
         let direction = direction_name(text, Direction::of(maze, here, way));
         let thing = match game.item(next) {
+            _ if game.spider() == Some(next) => text.get("say-spider"),
             Some(Item::Gate(key)) if !game.holds(key) => {
                 text.with("say-gate", &[("key", &key_name(text, key))])
             }
             Some(Item::Key(key)) => text.with("say-key", &[("key", &key_name(text, key))]),
             Some(Item::Nectar) => text.get("say-nectar"),
             _ if maze.goals().binary_search(&next).is_ok() => text.get("say-diamond"),
+            _ if maze.is_ice(next) => text.get("say-ice"),
+            _ if let Some(pair) = maze.portal_pair(next) => {
+                text.with("say-portal", &[("pair", &(pair + 1))])
+            }
+            _ if maze.cost(next) > 1 => text.with("say-cost", &[("cost", &maze.cost(next))]),
             _ if game.path().contains(&next) => text.get("say-visited"),
             _ => return Some(direction),
         };
@@ -48,6 +54,9 @@ pub fn describe_place(game: &Game, text: &Text) -> String {
     }];
     sentences.extend(game.flags().contains(&here).then(|| text.get("say-flag-here")));
     sentences.push(text.with("say-place", &[("place", &place(here))]));
+    if let Some(spider) = game.spider().filter(|&spider| game.has_seen(spider)) {
+        sentences.push(text.with("say-spider-at", &[("place", &place(spider))]));
+    }
     if game.moves() == 0 {
         sentences.push(text.with("say-goal", &[("place", &place(maze.goals()[0]))]));
     }
@@ -61,6 +70,8 @@ pub fn describe_effect(game: &Game, effect: Effect, text: &Text) -> String {
             return text
                 .with("say-won", &[("moves", &game.moves()), ("time", &clock(game.elapsed_ms()))]);
         }
+        Effect::Caught => return text.get("say-caught"),
+        Effect::Waited => text.get("say-waited"),
         Effect::Wall => text.get("say-wall"),
         Effect::Gate(key) => text.with("say-locked", &[("key", &key_name(text, key))]),
         Effect::Moved(Some(Item::Key(key))) => {
@@ -71,9 +82,15 @@ pub fn describe_effect(game: &Game, effect: Effect, text: &Text) -> String {
             text.with("say-diamond-shut", &[("left", &game.nectar_left())])
         }
         Effect::Flagged(false) => text.get("say-flag-taken"),
-        _ => return describe_place(game, text),
+        _ => String::new(),
     };
-    format!("{news} {}", describe_place(game, text))
+    let turn = game.last_turn().filter(|_| matches!(effect, Effect::Moved(_)) && !game.can_redo());
+    let slide = turn
+        .filter(|turn| turn.entered.len() > 1)
+        .map(|turn| text.with("say-slid", &[("count", &turn.entered.len())]));
+    let jump = turn.and_then(|turn| turn.jumped_to).map(|_| text.get("say-jumped"));
+    let sentences = slide.into_iter().chain(jump).chain([news, describe_place(game, text)]);
+    sentences.filter(|sentence| !sentence.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
 impl Text {

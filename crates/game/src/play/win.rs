@@ -22,9 +22,10 @@ impl Win {
             Standing::BestTime(old) => {
                 Some(text.with("win-best-time", &[("time", &clock(old.value))]))
             }
-            Standing::FewestMoves(old) => {
-                Some(text.with("win-best-moves", &[("moves", &old.value)]))
-            }
+            Standing::FewestMoves(old) => Some(text.with(
+                if game.maze().has_terrain() { "win-best-cost" } else { "win-best-moves" },
+                &[("moves", &old.value)],
+            )),
             Standing::Unbeaten(best) => {
                 let id = if game.is_hinted() && !best.hinted {
                     "win-unhinted-record-stands"
@@ -39,9 +40,12 @@ impl Win {
             let gap = f64::from(rival.abs_diff(game.elapsed_ms())) / 1000.0;
             text.with(id, &[("seconds", &format!("{gap:.1}"))])
         });
-        let days = records.streak(today);
-        let has_streak = matches!(game.origin(), Origin::Daily(_)) && days > 0;
-        let streak = has_streak.then(|| text.with("daily-streak", &[("days", &days)]));
+        let days = match game.origin() {
+            Origin::Daily(_) => records.streak(today),
+            Origin::Puzzle(_) => records.puzzle_streak(today),
+            _ => 0,
+        };
+        let streak = (days > 0).then(|| text.with("daily-streak", &[("days", &days)]));
         [record, race, streak].into_iter().flatten().collect()
     }
 }
@@ -55,20 +59,31 @@ pub fn result_line(game: &Game, site: Option<&str>, text: &Text) -> String {
     let code = game.code().unwrap_or_default();
     let link = match (site, game.origin()) {
         (None, _) => code.to_owned(),
-        (Some(site), Origin::Journey(_) | Origin::Daily(_)) => {
+        (Some(site), origin) if origin.is_built_in() => {
             format!("{site}#{}", String::from(game.origin().clone()))
         }
         (Some(site), _) => format!("{site}#{code}"),
     };
     text.with(
-        "result-line",
+        if game.maze().has_terrain() { "result-line-cost" } else { "result-line" },
         &[
             ("title", &format!("{title} {remark}").trim()),
             ("stars", &("★".repeat(stars) + &"☆".repeat(3 - stars))),
             ("time", &clock(game.elapsed_ms())),
-            ("moves", &game.moves()),
+            ("moves", &game.cost()),
             ("par", &game.par().unwrap_or_default()),
             ("code", &link),
         ],
     )
+}
+
+impl Game {
+    /// The word that goes with its cost: moves, unless there is terrain.
+    pub fn cost_unit(&self, text: &Text) -> String {
+        if self.maze().has_terrain() {
+            text.get("cost")
+        } else {
+            text.with("moves", &[("count", &self.moves())])
+        }
+    }
 }

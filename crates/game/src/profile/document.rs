@@ -5,7 +5,13 @@ use serde::de::DeserializeOwned;
 
 pub(crate) trait Document: Serialize + DeserializeOwned {
     const KIND: &str;
+    /// The latest version. Each holds all that the earlier ones did.
     const VERSION: u32 = 1;
+
+    /// The version to write. The earliest that holds it can also be read by an earlier release.
+    fn version(&self) -> u32 {
+        Self::VERSION
+    }
 
     /// Whether values that JSON allows also make sense.
     fn is_sound(&self) -> bool {
@@ -19,8 +25,8 @@ pub(crate) enum Fault {
     TooNew,
 }
 
-pub(crate) fn heading<D: Document>() -> Vec<u8> {
-    format!("mazewing {} {}\n", D::KIND, D::VERSION).into_bytes()
+pub(crate) fn heading<D: Document>(version: u32) -> Vec<u8> {
+    format!("mazewing {} {version}\n", D::KIND).into_bytes()
 }
 
 /// The version in the first line, and what follows that line.
@@ -34,7 +40,7 @@ pub(crate) fn version_of<D: Document>(bytes: &[u8]) -> Option<(u32, &[u8])> {
 }
 
 pub(crate) fn encode<D: Document>(document: &D) -> Vec<u8> {
-    let mut bytes = heading::<D>();
+    let mut bytes = heading::<D>(document.version());
     // Writing plain data into memory cannot fail.
     let _ = serde_json::to_writer_pretty(&mut bytes, document);
     bytes.push(b'\n');

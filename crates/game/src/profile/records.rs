@@ -25,7 +25,7 @@ pub struct Record {
     pub origin: Origin,
     /// The shortest time.
     pub time: Best,
-    /// The fewest moves.
+    /// The fewest moves or, with terrain, the least cost.
     pub moves: Best,
     /// The most stars in one run.
     pub stars: u8,
@@ -64,6 +64,11 @@ pub struct Records(BTreeMap<String, Record>);
 
 impl Document for Records {
     const KIND: &str = "records";
+    const VERSION: u32 = 2;
+
+    fn version(&self) -> u32 {
+        if self.0.values().all(|record| record.origin.is_in_version_1()) { 1 } else { 2 }
+    }
 
     fn is_sound(&self) -> bool {
         self.0.values().all(|record| (1..=3).contains(&record.stars))
@@ -76,7 +81,7 @@ impl Record {
         Self {
             origin: game.origin().clone(),
             time: best(game.elapsed_ms()),
-            moves: best(game.moves()),
+            moves: best(game.cost()),
             stars: game.stars().count(),
         }
     }
@@ -86,7 +91,9 @@ impl Records {
     /// The key of a game's record.
     pub fn key_of(game: &Game) -> String {
         match (game.origin(), game.maze().recipe()) {
-            (origin @ (Origin::Journey(_) | Origin::Daily(_)), _) => origin.clone().into(),
+            (origin @ (Origin::Journey(_) | Origin::Daily(_) | Origin::Puzzle(_)), _) => {
+                origin.clone().into()
+            }
             (_, Some(recipe)) => Self::key_for(recipe),
             (_, None) => format!("maze:{:016x}", game.fingerprint()),
         }
@@ -146,6 +153,11 @@ impl Records {
     /// The daily mazes won in a row.
     pub fn streak(&self, today: Date) -> u32 {
         daily::streak(today, |day| self.of(Origin::Daily(day)).is_some())
+    }
+
+    /// The daily puzzles solved in a row.
+    pub fn puzzle_streak(&self, today: Date) -> u32 {
+        daily::streak(today, |day| self.of(Origin::Puzzle(day)).is_some())
     }
 
     pub(super) fn merge(&mut self, others: Option<Self>) {

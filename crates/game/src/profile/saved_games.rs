@@ -1,6 +1,6 @@
 //! Games in progress. Each is its maze and its moves.
 
-use mazewing_core::internal::{pack, unpack};
+use mazewing_core::internal::{pack, pack_version, unpack};
 use mazewing_core::{Error, ErrorKind, Maze, phrase};
 use serde::{Deserialize, Serialize};
 
@@ -48,6 +48,7 @@ struct MazeFile;
 
 impl Document for MazeFile {
     const KIND: &str = "saved-maze";
+    const VERSION: u32 = 2;
 }
 
 /// A game in progress.
@@ -126,7 +127,7 @@ impl Save {
     /// The maze that is in a file of its own.
     pub(crate) fn unpack_maze(&self) -> Result<Maze, Error> {
         let maze = match document::version_of::<MazeFile>(&self.maze_file) {
-            Some((MazeFile::VERSION, packed)) => unpack(packed)?,
+            Some((1..=MazeFile::VERSION, packed)) => unpack(packed)?,
             _ => return Err(damaged_save()),
         };
         let is_intact = self.maze == MazeRef::File(mazewing_core::internal::fingerprint(&maze));
@@ -221,7 +222,7 @@ impl Profile {
         let maze = save.maze.clone();
         let mut transaction = self.store.begin()?;
         transaction.ensure_maze_file(&maze, || {
-            let mut bytes = document::heading::<MazeFile>();
+            let mut bytes = document::heading::<MazeFile>(pack_version(game.maze()).into());
             // Writing into memory cannot fail.
             let _ = pack(game.maze(), &mut bytes);
             bytes

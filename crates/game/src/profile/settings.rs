@@ -81,6 +81,7 @@ controls! {
     DownRight = "control-down-right", ["C", "Period", "3"];
     Upstairs = "control-upstairs", ["F", "PageUp", "5"];
     Downstairs = "control-downstairs", ["V", "PageDown"];
+    Wait = "control-wait", ["T"];
     Route = "control-route", ["Space"];
     NextTurn = "control-next-turn", ["H"];
     Undo = "control-undo", ["Z", "Backspace"];
@@ -155,6 +156,12 @@ impl Default for Settings {
 
 impl Document for Settings {
     const KIND: &str = "settings";
+    const VERSION: u32 = 2;
+
+    /// Version 2 has more controls to rebind.
+    fn version(&self) -> u32 {
+        if self.keys.contains_key(&Control::Wait) { 2 } else { 1 }
+    }
 
     fn is_sound(&self) -> bool {
         Self::PERCENTS.contains(&self.scale_percent) && Self::PERCENTS.contains(&self.speed_percent)

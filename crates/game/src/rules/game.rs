@@ -1,9 +1,10 @@
-//! The rules.
+//! One maze being played: the engine's rules, with undo, flags, sight and a log round them.
 
 use std::collections::{BTreeSet, HashSet};
 use std::sync::{Arc, OnceLock};
 
 use mazewing_core::internal::fingerprint;
+use mazewing_core::rules::{self, Blocked, State, Turn};
 use mazewing_core::{Cell, Error, Item, Key, Maze, Route, Way};
 
 use crate::{Origin, sight};
@@ -13,14 +14,22 @@ use crate::{Origin, sight};
 pub enum Move {
     /// Leaves the cell by one way.
     Go(Way),
-    /// Takes back the last step, and whatever it gathered.
+    /// Stays in the cell while the spider moves.
+    Wait,
+    /// Takes back the last move, and whatever it gathered.
     Undo,
-    /// Takes that step again.
+    /// Makes that move again.
     Redo,
     /// Drops a flag here, or picks it up.
     Flag,
     /// Asks for help, which marks the run.
     Hint,
+}
+
+impl From<rules::Move> for Move {
+    fn from(action: rules::Move) -> Self {
+        if let rules::Move::Go(way) = action { Self::Go(way) } else { Self::Wait }
+    }
 }
 
 /// What came of a [`Move`].
@@ -30,6 +39,10 @@ pub enum Effect {
     Moved(Option<Item>),
     /// The player has reached the goal.
     Won,
+    /// The player has stayed, and the spider has moved.
+    Waited,
+    /// The player and the spider have met. Only an undo goes on from here.
+    Caught,
     /// A wall is in the way.
     Wall,
     /// A gate is in the way.
@@ -42,12 +55,19 @@ pub enum Effect {
     Nothing,
 }
 
+impl Effect {
+    /// Whether the move changed anything, and so belongs in the log.
+    pub fn is_a_change(self) -> bool {
+        !matches!(self, Self::Wall | Self::Gate(_) | Self::Nothing)
+    }
+}
+
 /// The three stars of a win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stars {
     /// No hint was taken.
     pub unhinted: bool,
-    /// The moves were close to par.
+    /// The moves, or with terrain their cost, were close to par.
     pub near_par: bool,
 }
 
@@ -63,6 +83,13 @@ impl Stars {
     }
 }
 
+#[derive(Clone, Debug)]
+struct TakenMove {
+    before: State,
+    action: rules::Move,
+    turn: Turn,
+}
+
 /// One maze being played.
 #[derive(Clone, Debug)]
 pub struct Game {
@@ -71,11 +98,13 @@ pub struct Game {
     par: Option<u32>,
     code: OnceLock<Option<String>>,
     fingerprint: OnceLock<u64>,
-    /// From the start to the player.
+    state: State,
+    /// The moves that stand, from the first.
+    taken: Vec<TakenMove>,
+    undone: Vec<rules::Move>,
     path: Vec<Cell>,
-    undone: Vec<Cell>,
-    /// Each thing in hand, with the length of the path when it was gathered.
-    gathered: Vec<(Cell, usize)>,
+    spider_path: Vec<Cell>,
+    cost: u32,
     flags: BTreeSet<Cell>,
     /// At night, every cell that has been in sight.
     seen: HashSet<Cell>,
@@ -90,32 +119,31 @@ impl Game {
     /// # Errors
     /// If memory is short.
     pub fn new(maze: Arc<Maze>, origin: Origin) -> Result<Self, Error> {
-        let route = maze.shortest_route()?;
-        Ok(Self::with_par(maze, origin, route.as_ref().map(|route| route.moves() as u32)))
+        let par = maze.par()?.map(|par| par as u32);
+        Ok(Self::with_par(maze, origin, par))
     }
 
     /// Begins a game whose par is known.
     pub fn with_par(maze: Arc<Maze>, origin: Origin, par: Option<u32>) -> Self {
-        let path = vec![maze.start()];
-        let code = OnceLock::new();
-        let fingerprint = OnceLock::new();
-        let (undone, gathered, flags, seen, log) = Default::default();
         let mut game = Self {
+            state: State::start(&maze),
+            taken: Vec::new(),
+            undone: Vec::new(),
+            path: vec![maze.start()],
+            spider_path: Vec::from_iter(maze.spider()),
+            cost: 0,
             maze,
             origin,
             par,
-            code,
-            fingerprint,
-            path,
-            undone,
-            gathered,
-            flags,
-            seen,
+            code: OnceLock::new(),
+            fingerprint: OnceLock::new(),
+            flags: BTreeSet::new(),
+            seen: HashSet::new(),
             hinted: false,
             elapsed_ms: 0,
-            log,
+            log: Vec::new(),
         };
-        game.look_round();
+        game.look_round(game.here());
         game
     }
 
@@ -135,50 +163,81 @@ impl Game {
     pub fn apply(&mut self, action: Move) -> Effect {
         let effect = match action {
             _ if self.is_won() => Effect::Nothing,
-            Move::Go(way) => self.go(way),
+            Move::Go(way) => self.branch(rules::Move::Go(way)),
+            Move::Wait => self.branch(rules::Move::Wait),
             Move::Undo => self.undo(),
-            Move::Redo => self.undone.pop().map_or(Effect::Nothing, |cell| self.enter(cell)),
-            Move::Flag => {
-                Effect::Flagged(!self.flags.remove(&self.here()) && self.flags.insert(self.here()))
+            Move::Redo => self.undone.pop().map_or(Effect::Nothing, |action| self.take(action)),
+            Move::Flag => self.toggle_flag(),
+            Move::Hint if self.hinted => Effect::Nothing,
+            Move::Hint => {
+                self.hinted = true;
+                Effect::Hinted
             }
-            Move::Hint if std::mem::replace(&mut self.hinted, true) => Effect::Nothing,
-            Move::Hint => Effect::Hinted,
         };
-        if !matches!(effect, Effect::Wall | Effect::Gate(_) | Effect::Nothing) {
+        if effect.is_a_change() {
             self.log.push((self.elapsed_ms, action));
         }
         effect
     }
 
-    fn go(&mut self, way: Way) -> Effect {
-        let Some(next) = self.maze.step(self.here(), way) else { return Effect::Wall };
-        if let Some(key) = self.shut_gate(next) {
-            return Effect::Gate(key);
+    /// A new move, after which nothing can be redone.
+    fn branch(&mut self, action: rules::Move) -> Effect {
+        let effect = self.take(action);
+        if effect.is_a_change() {
+            self.undone.clear();
         }
-        self.undone.clear();
-        self.enter(next)
+        effect
     }
 
-    fn enter(&mut self, cell: Cell) -> Effect {
-        self.path.push(cell);
-        let found = self.item(cell).filter(|item| !matches!(item, Item::Gate(_)));
-        self.gathered.extend(found.map(|_| (cell, self.path.len())));
-        self.look_round();
-        if self.is_won() { Effect::Won } else { Effect::Moved(found) }
+    fn take(&mut self, action: rules::Move) -> Effect {
+        let turn = match self.state.apply(&self.maze, action) {
+            Ok(turn) => turn,
+            Err(Blocked::Wall) => return Effect::Wall,
+            Err(Blocked::Gate(key)) => return Effect::Gate(key),
+            Err(_) => return Effect::Nothing,
+        };
+        for &cell in turn.entered.iter().chain(&turn.jumped_to) {
+            self.path.push(cell);
+            self.look_round(cell);
+        }
+        self.spider_path.extend(&turn.spider_steps);
+        self.cost = self.cost.saturating_add(turn.cost);
+        let found = turn.gathered.last().map(|&(_, item)| item);
+        let before = self.state;
+        self.state = turn.state;
+        self.taken.push(TakenMove { before, action, turn });
+        match action {
+            _ if self.is_caught() => Effect::Caught,
+            _ if self.is_won() => Effect::Won,
+            rules::Move::Wait => Effect::Waited,
+            _ => Effect::Moved(found),
+        }
     }
 
     fn undo(&mut self) -> Effect {
-        if self.moves() == 0 {
+        let Some(TakenMove { before, action, turn }) = self.taken.pop() else {
             return Effect::Nothing;
-        }
-        self.undone.extend(self.path.pop());
-        self.gathered.retain(|&(_, length)| length <= self.path.len());
+        };
+        self.state = before;
+        self.path
+            .truncate(self.path.len() - turn.entered.len() - usize::from(turn.jumped_to.is_some()));
+        self.spider_path.truncate(self.spider_path.len() - turn.spider_steps.len());
+        self.cost = self.cost.saturating_sub(turn.cost);
+        self.undone.push(action);
         Effect::Moved(None)
     }
 
-    fn look_round(&mut self) {
+    fn toggle_flag(&mut self) -> Effect {
+        let was_flagged = self.flags.remove(&self.here());
+        if !was_flagged {
+            self.flags.insert(self.here());
+        }
+        Effect::Flagged(!was_flagged)
+    }
+
+    fn look_round(&mut self, from: Cell) {
         if self.maze.is_night() {
-            self.seen.extend(sight::in_sight(&self.maze, self.here()));
+            self.seen.extend(sight::in_sight(&self.maze, from));
         }
     }
 
@@ -209,14 +268,14 @@ impl Game {
         *self.fingerprint.get_or_init(|| fingerprint(&self.maze))
     }
 
-    /// The fewest moves that win, unless there is no route.
+    /// The least [`cost`](Self::cost) of a win, unless there is no route.
     pub fn par(&self) -> Option<u32> {
         self.par
     }
 
     /// Where the player is.
     pub fn here(&self) -> Cell {
-        self.path[self.path.len() - 1]
+        self.state.player()
     }
 
     /// Where the player was a step ago.
@@ -224,14 +283,45 @@ impl Game {
         self.path.len().checked_sub(2).map(|before| self.path[before])
     }
 
-    /// Every cell from the start to the player, less what was undone.
+    /// Every cell from the start to the player, less what was undone. Each is next to the one
+    /// before, or is its twin portal.
     pub fn path(&self) -> &[Cell] {
         &self.path
     }
 
-    /// The steps of that path.
+    /// The moves that stand. A slide is one, and so is a wait.
     pub fn moves(&self) -> u32 {
-        self.path.len() as u32 - 1
+        self.taken.len() as u32
+    }
+
+    /// What is compared with par: the moves or, with terrain, what they cost.
+    pub fn cost(&self) -> u32 {
+        self.cost
+    }
+
+    /// Where the spider is.
+    pub fn spider(&self) -> Option<Cell> {
+        self.state.spider()
+    }
+
+    /// Every cell from the spider's start to where it is.
+    pub fn spider_path(&self) -> &[Cell] {
+        &self.spider_path
+    }
+
+    /// Whether the spider has the player.
+    pub fn is_caught(&self) -> bool {
+        self.state.is_caught()
+    }
+
+    /// All that the last move that stands did.
+    pub fn last_turn(&self) -> Option<&Turn> {
+        self.taken.last().map(|taken| &taken.turn)
+    }
+
+    /// The state after the first so many moves that stand.
+    pub(crate) fn state_after(&self, moves: u32) -> State {
+        self.taken.get(moves as usize).map_or(self.state, |next| next.before)
     }
 
     /// Whether there is a step to take again.
@@ -271,53 +361,44 @@ impl Game {
 
     /// The cells whose items are in hand.
     pub fn gathered(&self) -> Vec<Cell> {
-        self.gathered.iter().map(|&(cell, _)| cell).collect()
-    }
-
-    /// Whether the last step picked something up.
-    pub(crate) fn has_just_gathered(&self) -> bool {
-        self.gathered.last().is_some_and(|&(_, length)| length == self.path.len())
+        self.state.gathered(&self.maze)
     }
 
     /// What still lies in a cell.
     pub fn item(&self, cell: Cell) -> Option<Item> {
-        self.maze.item(cell).filter(|_| self.gathered.iter().all(|&(at, _)| at != cell))
+        self.state.item(&self.maze, cell)
     }
 
     /// Whether a key is in hand.
     pub fn holds(&self, key: Key) -> bool {
-        self.gathered.iter().any(|&(cell, _)| self.maze.item(cell) == Some(Item::Key(key)))
+        self.state.holds(key)
     }
 
     /// The missing key, if the cell has a gate that will not open.
     pub fn shut_gate(&self, cell: Cell) -> Option<Key> {
-        if let Some(Item::Gate(key)) = self.maze.item(cell) {
-            Some(key).filter(|&key| !self.holds(key))
-        } else {
-            None
-        }
+        self.state.shut_gate(&self.maze, cell)
     }
 
     /// The drops of nectar still to gather.
     pub fn nectar_left(&self) -> usize {
-        self.maze.items().iter().filter(|&&(cell, _)| self.item(cell) == Some(Item::Nectar)).count()
+        self.state.nectar_left()
     }
 
     /// Whether the player is at a goal, be it open or not.
     pub fn is_at_goal(&self) -> bool {
-        self.maze.goals().binary_search(&self.here()).is_ok()
+        self.maze.is_goal(self.here())
     }
 
     /// Whether the player is at a goal with all the nectar.
     pub fn is_won(&self) -> bool {
-        self.is_at_goal() && self.nectar_left() == 0
+        self.state.is_won(&self.maze)
     }
 
     /// The stars that a win with these moves earns.
     pub fn stars(&self) -> Stars {
         Stars {
             unhinted: !self.hinted,
-            near_par: self.par.is_some_and(|par| self.moves() <= Stars::allowance(par)),
+            near_par: self.par.is_some_and(|par| self.cost <= Stars::allowance(par)),
         }
     }
 
@@ -327,6 +408,6 @@ impl Game {
     /// # Errors
     /// If memory is short.
     pub fn best_route(&self) -> Result<Option<Route>, Error> {
-        Ok(self.maze.best_from(self.here(), &self.gathered())?.into_route())
+        self.state.best_route(&self.maze)
     }
 }

@@ -6,16 +6,16 @@ use mazewing_core::{Error, ErrorKind, Way, phrase};
 use serde::{Deserialize, Serialize};
 
 use crate::profile::document::{self, Document, Fault};
-use crate::{Effect, Game, Move, Origin};
+use crate::{Game, Move, Origin};
 
 /// The moves of one game. Stored, each is the milliseconds since the last and a letter: `a` to `j`
-/// for the ways, and `U`, `R`, `F` and `H` for undo, redo, flag and hint.
+/// for the ways, and `U`, `R`, `F`, `H` and `W` for undo, redo, flag, hint and wait.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub(crate) struct Log(pub Vec<(u32, Move)>);
 
-const LETTERS: [(Move, char); 4] =
-    [(Move::Undo, 'U'), (Move::Redo, 'R'), (Move::Flag, 'F'), (Move::Hint, 'H')];
+const LETTERS: [(Move, char); 5] =
+    [(Move::Undo, 'U'), (Move::Redo, 'R'), (Move::Flag, 'F'), (Move::Hint, 'H'), (Move::Wait, 'W')];
 
 impl From<Log> for String {
     fn from(log: Log) -> Self {
@@ -66,7 +66,7 @@ impl Log {
     pub fn play(&self, game: &mut Game) -> bool {
         self.0.iter().all(|&(time, action)| {
             game.tick(time.saturating_sub(game.elapsed_ms()));
-            !matches!(game.apply(action), Effect::Wall | Effect::Gate(_) | Effect::Nothing)
+            game.apply(action).is_a_change()
         })
     }
 }
@@ -81,6 +81,12 @@ pub struct Run {
 
 impl Document for Run {
     const KIND: &str = "run";
+    const VERSION: u32 = 2;
+
+    /// A wait needs the spider, and so a code of version 2.
+    fn version(&self) -> u32 {
+        if self.code.starts_with("MZ1") && self.origin.is_in_version_1() { 1 } else { 2 }
+    }
 }
 
 fn damaged_run() -> Error {

@@ -4,7 +4,7 @@ use std::collections::{HashMap, VecDeque};
 
 use mazewing_core::{Cell, Maze, Shape, Way};
 
-use crate::Game;
+use crate::{Effect, Game, Move};
 
 /// What a direction key means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -77,17 +77,64 @@ pub fn exit_toward(game: &Game, direction: Direction) -> Option<Way> {
     scored.filter(|&(off, ..)| off <= tolerance).min().map(|(.., way)| way)
 }
 
+/// On ice and with the spider every move is a decision, so no key, tap or swipe makes more than one.
+pub fn takes_single_moves(maze: &Maze) -> bool {
+    maze.has_ice() || maze.spider().is_some()
+}
+
+/// Moves one cell in a direction or, if it `flies`, to the next junction. `None` if no way leads
+/// there.
+pub fn steer(game: &mut Game, direction: Direction, flies: bool) -> Option<Effect> {
+    let first = exit_toward(game, direction)?;
+    let set_out_from = game.here();
+    // A corridor may be a closed ring.
+    let onward = |game: &Game, way: Way| {
+        flight_on(game, way).filter(|_| flies && !way.is_stairs() && game.here() != set_out_from)
+    };
+    Some(travel(game, first, onward))
+}
+
+/// Moves by these ways, as far as they lead where they were meant to.
+pub fn walk(game: &mut Game, ways: &[Way]) -> Effect {
+    let Some((&first, rest)) = ways.split_first() else { return Effect::Nothing };
+    let mut rest = rest.iter().copied();
+    travel(game, first, |game, _| {
+        let has_jumped = game.last_turn().is_some_and(|turn| turn.jumped_to.is_some());
+        rest.next().filter(|_| !has_jumped && !takes_single_moves(game.maze()))
+    })
+}
+
+/// Goes by `first`, and then by each way that `onward` gives, until something stops it.
+fn travel(
+    game: &mut Game,
+    first: Way,
+    mut onward: impl FnMut(&Game, Way) -> Option<Way>,
+) -> Effect {
+    let mut way = first;
+    let mut effect = game.apply(Move::Go(way));
+    let mut news = effect;
+    while matches!(effect, Effect::Moved(_))
+        && let Some(next) = onward(game, way)
+    {
+        way = next;
+        effect = game.apply(Move::Go(way));
+        // A plain step must not hide what was picked up before it.
+        if effect != Effect::Moved(None) {
+            news = effect;
+        }
+    }
+    news
+}
+
 /// The way to go on from the player's cell in a flight to the next junction, having come by `way`.
 /// `None` ends the flight.
 pub fn flight_on(game: &Game, way: Way) -> Option<Way> {
     let maze = game.maze();
     let here = game.here();
     let before = game.came_from()?;
-    if game.is_won()
-        || game.has_just_gathered()
-        || here == maze.start()
-        || maze.goals().binary_search(&here).is_ok()
-    {
+    let has_news =
+        game.last_turn().is_some_and(|turn| !turn.gathered.is_empty() || turn.jumped_to.is_some());
+    if has_news || takes_single_moves(maze) || here == maze.start() || maze.is_goal(here) {
         return None;
     }
     let exits = maze.exits(here);

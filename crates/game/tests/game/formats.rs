@@ -141,3 +141,24 @@ fn a_save_and_a_draft_of_version_2_and_a_backup_of_version_1() {
         assert_eq!(player.game().moves(), 3, "it is found by its name");
     }
 }
+
+#[test]
+fn settings_records_runs_and_mazes_with_rules_of_version_2() {
+    let mut profile = profile_in("version-2-rules");
+    assert_eq!(profile.settings().keys(Control::Wait)[0], "J");
+    let records = profile.records();
+    assert_eq!((records.stars(86), records.puzzle_streak(date(2027, 2, 3))), (3, 1));
+
+    let run = profile.best_run("journey:86").unwrap();
+    let mut replay = Replay::new(run.clone(), &game_of(&run).unwrap());
+    replay.seek(u32::MAX);
+    assert_eq!((replay.game().is_won(), replay.game().moves()), (true, 44));
+
+    let mut games = stored_games(&mut profile);
+    games.sort_by_key(|game| game.moves());
+    let large = games[0].maze();
+    assert_eq!((large.grid().rows(), large.cost(large.goals()[0])), (501, 9));
+    assert_eq!((games[1].origin(), games[1].moves()), (&Origin::Journey(90), 9));
+    assert_eq!(&profile.drawings()[0].work.draft.maze, games[1].maze());
+    assert_eq!(profile.take_notices(), []);
+}

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::civil::date;
-use mazewing_core::Error;
+use mazewing_core::{Error, rules};
 use mazewing_game::{
     Controller, Direction, Event, Game, GameLoader, Input, MemoryStorage, NewGame, Origin, Profile,
     Run, Source, System,
@@ -63,7 +63,7 @@ impl Player {
         self.controller.take_events()
     }
 
-    /// Steps by `wasd` and flights by `WASD`; `z` undoes, `g` flags, `h` asks for the next turn and
+    /// Steps by `wasd` and flights by `WASD`; `t` waits, `z` undoes, `g` flags, `h` asks for the next turn and
     /// a space for the route; `p` pauses, and `.` lets a second pass. It gives the last events.
     pub fn play(&mut self, script: &str) -> Vec<Event> {
         let mut events = Vec::new();
@@ -75,6 +75,7 @@ impl Player {
                 (_, Some(direction)) => Input::Step(direction),
                 ('z', _) => Input::Undo,
                 ('g', _) => Input::Flag,
+('t', _) => Input::Wait,
                 ('h', _) => Input::NextTurn,
                 (' ', _) => Input::ToggleRoute,
                 ('p', _) => Input::Pause(true),
@@ -96,12 +97,14 @@ impl Player {
     }
 
     /// Takes the next steps of the best route, a tenth of a second each.
-    pub fn advance(&mut self, moves: usize) {
+pub fn advance(&mut self, moves: usize) {
         let route = self.game().best_route().unwrap().unwrap();
-        for next in route.cells().skip(1).take(moves) {
-            let way = self.game().maze().way_between(self.game().here(), next).unwrap();
+        for action in route.actions().take(moves) {
             self.wait(100);
-            self.send(Input::Walk(vec![way]));
+            self.send(match action {
+                rules::Move::Go(way) => Input::Walk(vec![way]),
+                _ => Input::Wait,
+            });
         }
     }
 

@@ -12,7 +12,7 @@ use mazewing_core::{Ends, Generator, Maze, Recipe, Rule, Shape, limits};
 use mazewing_draw::{Scene, SceneMarks};
 use mazewing_game::silhouette::Silhouette;
 
-use super::choices::{CustomChoices, MazeKind, Outline};
+use super::choices::{CustomChoices, MazeKind, Outline, is_flat_and_square};
 use crate::shell::Shell;
 use crate::style::{Style, bold, regular};
 use crate::view::MazeTexture;
@@ -74,7 +74,9 @@ pub fn show(
     fold(ui, &shell.style, "custom-twists", false, |ui| {
         show_twists(ui, &shell.style, &mut choices.recipe)
     });
-    fold(ui, &shell.style, "custom-algorithm", false, |ui| {
+    let has_rules = choices.recipe.has_rules() || choices.recipe.terrain > 0;
+fold(ui, &shell.style, "custom-rules", has_rules, |ui| show_rules(ui, &shell.style, choices));
+fold(ui, &shell.style, "custom-algorithm", false, |ui| {
         show_algorithm(ui, &shell.style, choices)
     });
     asked
@@ -234,6 +236,29 @@ fn show_twists(ui: &mut Ui, style: &Style, recipe: &mut Recipe) {
     ui.checkbox(&mut recipe.night, style.say("night"));
 }
 
+fn show_rules(ui: &mut Ui, style: &Style, choices: &mut CustomChoices) {
+    let recipe = &mut choices.recipe;
+    let before = recipe.clone();
+    ui.add_enabled_ui(is_flat_and_square(&before), |ui| {
+        slider(ui, style, "ice", &mut recipe.ice, 0..=100, "%");
+        ui.checkbox(&mut recipe.spider, style.say("spider"));
+    });
+    if !is_flat_and_square(recipe) {
+        ui.label(RichText::new(style.say("custom-rules-need-squares")).color(style.palette.muted));
+    }
+    slider(ui, style, "portals", &mut recipe.portals, 0..=limits::MAX_PORTAL_PAIRS as u8, "");
+    slider(ui, style, "terrain", &mut recipe.terrain, 0..=100, "%");
+
+    let suited_loops = |recipe: &Recipe| recipe.clone().loops(0).with_suited_loops().loops;
+    if before.loops == suited_loops(&before) {
+        recipe.loops = suited_loops(recipe);
+    }
+    // A garden's open patches leave a puzzle no walls to work with.
+    if recipe.has_rules() && !before.has_rules() && recipe.generator == Generator::Garden {
+        recipe.generator = Generator::Backtracker;
+    }
+}
+
 fn combo<T: PartialEq + Copy>(
     ui: &mut Ui,
     style: &Style,
@@ -273,10 +298,7 @@ fn show_algorithm(ui: &mut Ui, style: &Style, choices: &mut CustomChoices) {
     combo(ui, style, "ends", &mut recipe.ends, all_ends, |ends| {
         format!("ends-{}", ends.map_or("usual", Ends::name))
     });
-    if recipe.shape == Shape::Square
-        && recipe.floors == 1
-        && recipe.weave == 0
-        && !recipe.generator.makes_blocks()
+    if is_flat_and_square(recipe) && !recipe.generator.makes_blocks()
     {
         ui.checkbox(&mut recipe.blocks, style.say("thick-walls"));
     }

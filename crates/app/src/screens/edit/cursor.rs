@@ -109,8 +109,17 @@ impl EditCursor {
             Some(Mark::Item(Item::Key(key))) => Some(of_key("edit-at-key", key)),
             Some(Mark::Item(Item::Gate(key))) => Some(of_key("edit-at-gate", key)),
             Some(Mark::Item(_)) => Some(style.say("edit-tool-nectar")),
+            Some(Mark::Spider) => Some(style.say("edit-tool-spider")),
+            Some(Mark::Portal(pair)) => {
+                Some(style.say_with("say-portal", &[("pair", &(pair + 1))]))
+            }
             None => None,
         });
+        facts.extend(maze.is_ice(cell).then(|| style.say("say-ice")));
+        facts.extend(
+            (maze.cost(cell) > 1)
+                .then(|| style.say_with("say-cost", &[("cost", &maze.cost(cell))])),
+        );
         facts.extend(
             maze.exits(cell).iter().any(Way::is_stairs).then(|| style.say("edit-tool-stairs")),
         );

@@ -19,6 +19,7 @@ mod toolbox;
 
 use std::sync::Arc;
 
+use eframe::egui::scroll_area::{ScrollArea, ScrollSource};
 use eframe::egui::{Align, Frame, Layout, Rangef, Rect, Ui, vec2};
 use mazewing_core::{Maze, Shape};
 use mazewing_editor::generate;
@@ -171,11 +172,20 @@ impl Edit {
     /// The tools under the maze, where thumbs are.
     fn show_stacked(&mut self, ui: &mut Ui, shell: &mut Shell, area: Rect, gap: f32) {
         let settings = SETTINGS_HEIGHT.clamp(0.4 * (area.height() - 390.0));
-        let card = area.with_min_y(area.bottom() - 2.0 * toolbox::TOOL_HEIGHT - settings - 16.0);
+        // One row that scrolls sideways leaves a low screen its maze.
+        let rows = if area.height() < 600.0 { 1 } else { 3 };
+        let tools_height = rows as f32 * toolbox::TOOL_HEIGHT;
+        let card = area.with_min_y(area.bottom() - tools_height - settings - 16.0);
         widgets::paint_card(ui.painter(), &shell.style.palette, card, shell.style.palette.card);
-        let tools = card.shrink(6.0).with_min_y(card.bottom() - 2.0 * toolbox::TOOL_HEIGHT - 6.0);
+        let tools = card.shrink(6.0).with_min_y(card.bottom() - tools_height - 6.0);
         within(ui, tools, Layout::top_down(Align::Min), |ui| {
-            self.show_tools(ui, shell, self.tool_count().div_ceil(2));
+            let across = self.tool_count().div_ceil(rows);
+            // Half of a tool shows at the edge, so that it is plain that there are more.
+            let width = if rows == 1 { across as f32 * tools.width() / 5.5 } else { tools.width() };
+            ScrollArea::horizontal().scroll_source(ScrollSource::ALL).show(ui, |ui| {
+                ui.set_width(width);
+                self.show_tools(ui, shell, across);
+            });
         });
         ui.painter().hline(
             card.x_range().shrink(12.0),

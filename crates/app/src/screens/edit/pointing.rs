@@ -37,7 +37,7 @@ pub fn paint(
                 dot(painter, &shell.style, projection, at);
             }
         }
-        Tool::Mask => {
+        Tool::Mask | Tool::Terrain => {
             for cell in stroke::brushed(grid, tools, cell) {
                 paint_cell(painter, &shell.style, projection, grid, cell);
             }

@@ -21,6 +21,7 @@ pub fn verdict_of(style: &Style, analysis: &Analysis) -> String {
         Verdict::NoCells => "edit-verdict-no-cells",
         Verdict::Walled => "edit-verdict-walled",
         Verdict::Locked => "edit-verdict-locked",
+        Verdict::NoWin => "edit-verdict-no-win",
         Verdict::NectarOutOfReach => "edit-verdict-nectar",
     })
 }
@@ -88,8 +89,13 @@ impl Edit {
         );
         let analysis = self.analysis.as_deref();
         let measures = analysis.map(|analysis| analysis.measures);
+        let has_more_than_walls =
+            self.history.now.maze.has_rules() || self.history.now.maze.has_terrain();
         let figures = [
-            ("moves", measures.and_then(|it| it.moves).map(|moves| grouped(moves as u64))),
+            (
+                if has_more_than_walls { "par" } else { "moves" },
+                analysis.and_then(|it| it.par).map(grouped),
+            ),
             (
                 "difficulty",
                 measures.and_then(|it| it.difficulty).map(|grade| format!("{grade}/10")),

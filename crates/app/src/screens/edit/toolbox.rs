@@ -18,7 +18,7 @@ use mazewing_editor::tool::{RectangleMode, Tool};
 
 pub const TOOL_HEIGHT: f32 = 54.0;
 /// A card this high holds the most tools, their longest settings, and the keys.
-pub const ROOM_FOR_KEYS: f32 = 510.0;
+pub const ROOM_FOR_KEYS: f32 = 565.0;
 
 /// From the bottom up.
 pub fn show_key_legend(ui: &mut Ui, style: &Style) {
@@ -65,6 +65,8 @@ impl Edit {
                 Tool::Bridge => buttons::BRIDGE,
                 Tool::Stairs => buttons::STAIRS,
                 Tool::Pan => buttons::PAN,
+                Tool::Ice => buttons::ICE,
+                Tool::Terrain => buttons::TERRAIN,
                 _ => buttons::WALL,
             };
             let face = self
@@ -131,6 +133,17 @@ impl Edit {
                 );
             }
             Tool::Key | Tool::Gate => self.show_keys(ui, shell),
+            Tool::Terrain => {
+                widgets::chips(ui, &shell.style, &mut tools.ground, widgets::grounds(&shell.style));
+                let brushes =
+                    [(1, "edit-brush-fine"), (3, "edit-brush-medium"), (7, "edit-brush-broad")];
+                widgets::chips(
+                    ui,
+                    &shell.style,
+                    &mut tools.brush,
+                    brushes.map(|(it, id)| (it, text.get(id))),
+                );
+            }
             Tool::Mask => {
                 let choices =
                     [(1, "edit-brush-fine"), (3, "edit-brush-medium"), (7, "edit-brush-broad")];

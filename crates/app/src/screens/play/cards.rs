@@ -1,39 +1,12 @@
 //! The cards that lie over a game and leave its keys and menus working.
 
-use eframe::egui::{Align, Align2, Area, Id, Layout, Rect, RichText, Stroke, Ui};
+use eframe::egui::{
+    Align, Align2, Area, Id, Label, Layout, Pos2, Rect, RichText, Stroke, Ui, vec2,
+};
 
 use crate::shell::Shell;
-use crate::style::bold;
+use crate::style::{Style, bold};
 use crate::widgets::{self, Emphasis};
-
-/// A card over the middle of `area` or, in a low window, of all the room under the menus.
-pub fn floating_card(
-    ui: &Ui,
-    shell: &mut Shell,
-    name: &str,
-    area: Rect,
-    width: f32,
-    content: impl FnOnce(&mut Ui, &mut Shell),
-) {
-    let is_low = widgets::is_sideways(ui);
-    let centre = if is_low { ui.max_rect().center() } else { area.center() };
-    let margin = if is_low { 14.0 } else { 22.0 };
-    Area::new(Id::unique(name)).pivot(Align2::CENTER_CENTER).fixed_pos(centre).show(
-        ui.ctx(),
-        |ui| {
-            let edge = Stroke::new(1.0, shell.style.palette.line);
-            widgets::card_frame(&shell.style.palette).stroke(edge).inner_margin(margin).show(
-                ui,
-                |ui| {
-                    ui.set_width(width.min(ui.ctx().content_rect().width() - 24.0) - 2.0 * margin);
-                    widgets::within_the_window(ui, 56.0 + 2.0 * margin, |ui| {
-                        ui.with_layout(Layout::top_down(Align::Center), |ui| content(ui, shell))
-                    });
-                },
-            );
-        },
-    );
-}
 
 #[derive(Clone, Copy)]
 pub enum PauseChoice {
@@ -46,7 +19,7 @@ pub fn show_pause(ui: &Ui, shell: &mut Shell, area: Rect) -> Option<PauseChoice>
     // A pause would otherwise be free time to study the maze.
     ui.painter().rect_filled(area.expand(6.0), 0, shell.style.palette.page.gamma_multiply(0.8));
     let mut chosen = None;
-    floating_card(ui, shell, "pause", area, 320.0, |ui, shell| {
+    widgets::floating_card(ui, shell.style.palette, "pause", area, 320.0, |ui| {
         ui.label(RichText::new(shell.say("paused")).font(bold(26.0)));
         ui.label(RichText::new(shell.say("paused-remark")).color(shell.style.palette.muted));
         ui.add_space(6.0);
@@ -61,4 +34,40 @@ pub fn show_pause(ui: &Ui, shell: &mut Shell, area: Rect) -> Option<PauseChoice>
         }
     });
     chosen
+}
+
+/// A strip at the edge of the board that is away from the butterfly, with a line and a button. True
+/// if that was pressed.
+pub fn show_offer(
+    ui: &mut Ui,
+    style: &Style,
+    board: Rect,
+    butterfly: Pos2,
+    line: Option<&str>,
+    button: &str,
+) -> bool {
+    let is_low = butterfly.y > board.center().y;
+    let (pivot, at) = if is_low {
+        (Align2::CENTER_TOP, board.center_top())
+    } else {
+        (Align2::CENTER_BOTTOM, board.center_bottom())
+    };
+    let area = Area::new(Id::unique(("offer", line)))
+        .pivot(pivot)
+        .fixed_pos(at + vec2(0.0, if is_low { 8.0 } else { -8.0 }));
+    let shown = area.show(ui.ctx(), |ui| {
+        let Some(line) = line else {
+            return widgets::button(ui, style, button, Emphasis::Plain).clicked();
+        };
+        let frame = widgets::card_frame(&style.palette)
+            .stroke(Stroke::new(1.0, style.palette.line))
+            .inner_margin(vec2(14.0, 8.0));
+        let content = |ui: &mut Ui| {
+            ui.set_min_height(40.0);
+            ui.add(Label::new(RichText::new(line).font(bold(15.0))).extend());
+            widgets::button(ui, style, button, Emphasis::Primary).clicked()
+        };
+        frame.show(ui, |ui| ui.horizontal(content).inner).inner
+    });
+    shown.inner
 }

@@ -5,8 +5,9 @@ use eframe::egui::{
 };
 use mazewing_game::{Control, Direction, Input};
 
-use super::{HeldKeys, Play};
+use super::Play;
 use crate::board::step_seconds;
+use crate::held_keys::HeldKeys;
 use crate::shell::Shell;
 use crate::view::Projection;
 use crate::widgets;

@@ -44,6 +44,9 @@ pub fn show_keys(ui: &mut Ui, shell: &Shell, rect: Rect, maze: &Maze) -> Option<
     if maze.grid().floors() > 1 {
         entries.push((keys_of(shell, &[Upstairs, Downstairs]), "legend-stairs", None));
     }
+    if maze.spider().is_some() {
+        entries.push(single(Control::Wait, "control-wait"));
+    }
     entries.extend([
         single(Control::NextTurn, "next-turn"),
         single(Control::Route, "shortest-path"),
@@ -88,12 +91,16 @@ pub fn show_keys(ui: &mut Ui, shell: &Shell, rect: Rect, maze: &Maze) -> Option<
 }
 
 /// In a row or, if `rect` is upright, in a column.
-pub fn show_buttons(ui: &mut Ui, shell: &Shell, rect: Rect) -> Option<LegendChoice> {
+pub fn show_buttons(ui: &mut Ui, shell: &Shell, rect: Rect, maze: &Maze) -> Option<LegendChoice> {
     let controls = [
         (Control::Undo, "undo"),
         (Control::NextTurn, "menu-hint"),
         (Control::Route, "legend-path"),
-        (Control::Flag, "legend-flag"),
+        if maze.spider().is_some() {
+            (Control::Wait, "control-wait")
+        } else {
+            (Control::Flag, "legend-flag")
+        },
     ];
     let buttons = controls
         .map(|(control, id)| (LegendChoice::Control(control), id))

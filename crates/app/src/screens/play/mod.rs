@@ -2,7 +2,7 @@
 
 mod cards;
 mod confetti;
-mod held_keys;
+
 mod input;
 mod legend;
 mod menus;
@@ -19,7 +19,10 @@ use mazewing_game::{Control, Controller, Effect, Event, Game, Input, NewGame, ne
 
 use crate::board::{Avatar, Board, BoardContents, BoardLayout, header};
 use crate::channel::Channel;
+use crate::gamepad::PadUse;
+use crate::held_keys::HeldKeys;
 use crate::host::waker;
+use crate::key_names::keys_of;
 use crate::navigation::{Go, Route};
 use crate::overlays::Answer;
 use crate::screen::Screen;
@@ -28,7 +31,6 @@ use crate::sound::Cue;
 use crate::view::Projection;
 use crate::widgets::{self, Emphasis};
 use cards::PauseChoice;
-use held_keys::HeldKeys;
 use legend::LegendChoice;
 use pointer::Pointer;
 use win_card::WinCard;
@@ -86,7 +88,11 @@ impl Play {
     fn send(&mut self, shell: &mut Shell, input: Input) {
         self.offers_fresh_start &= matches!(input, Input::Pause(_));
         self.controller.input(input, shell.now(), &mut shell.profile);
-        self.board.avatar.follow(self.controller.game());
+        let game = self.controller.game();
+        self.board.avatar.follow(game);
+        if let Some(spider) = &mut self.board.spider {
+            spider.follow_path(game.maze(), game.spider_path());
+        }
         self.present_events(shell);
     }
 
@@ -185,9 +191,10 @@ impl Play {
     }
 
     fn show_legend(&mut self, ui: &mut Ui, shell: &mut Shell, layout: &BoardLayout, rect: Rect) {
+        let maze = self.controller.game().maze();
         let asked = match layout.is_for_fingers {
-            true => legend::show_buttons(ui, shell, rect),
-            false => legend::show_keys(ui, shell, rect, self.controller.game().maze()),
+            true => legend::show_buttons(ui, shell, rect, maze),
+            false => legend::show_keys(ui, shell, rect, maze),
         };
         // The second half of a double click that began the game is not meant for what has appeared
         // under it.
@@ -221,18 +228,30 @@ impl Play {
                 Some(PauseChoice::Leave) => shell.go(Go::Back),
                 None => {}
             }
-        } else if self.offers_fresh_start {
-            let is_low = landed.is_some_and(|at| at.y > layout.board.center().y);
-            let side = if is_low {
-                Layout::top_down(Align::Center)
+        } else if let Some(butterfly) =
+            landed.filter(|_| self.controller.is_lost() && self.board.is_at_rest())
+        {
+            let line = shell.say(if self.controller.game().is_caught() {
+                "caught"
             } else {
-                Layout::bottom_up(Align::Center)
-            };
-            let label = shell.say("start-afresh");
-            let button = widgets::within(ui, layout.board.shrink(8.0), side, |ui| {
-                widgets::button(ui, &shell.style, &label, Emphasis::Plain)
+                "no-win-left"
             });
-            if button.clicked() {
+            let mut button = shell.say("step-back");
+            if !layout.is_for_fingers {
+                button += &format!(" ({})", keys_of(shell, &[Control::Undo]));
+            }
+            if cards::show_offer(ui, &shell.style, layout.board, butterfly, Some(&line), &button) {
+                self.send(shell, Input::Undo);
+            }
+        } else if let Some(butterfly) = landed.filter(|_| self.offers_fresh_start) {
+            if cards::show_offer(
+                ui,
+                &shell.style,
+                layout.board,
+                butterfly,
+                None,
+                &shell.say("start-afresh"),
+            ) {
                 self.act(shell, Control::Restart);
             }
         } else if let Some(butterfly) = landed {
@@ -250,14 +269,22 @@ impl Play {
 }
 
 fn cue_of(event: &Event, game: &Game) -> Option<Cue> {
+    let turn = game.last_turn().filter(|_| !game.can_redo());
     Some(match event {
+        Event::NoWinLeft | Event::Acted(Effect::Caught) => Cue::Caught,
         Event::Bumped(_) | Event::Acted(Effect::Wall) => Cue::Bump,
         Event::Acted(Effect::Won) => Cue::Win,
         Event::Acted(Effect::Gate(_)) => Cue::Locked,
         Event::Acted(Effect::Moved(Some(Item::Key(_)))) => Cue::Key,
         Event::Acted(Effect::Moved(Some(_))) => Cue::Nectar,
         Event::Acted(Effect::Moved(None)) if game.is_at_goal() => Cue::Locked,
-        Event::Acted(Effect::Moved(None)) => Cue::Step,
+        Event::Acted(Effect::Moved(None)) if turn.is_some_and(|turn| turn.jumped_to.is_some()) => {
+            Cue::Portal
+        }
+        Event::Acted(Effect::Moved(None)) if turn.is_some_and(|turn| turn.entered.len() > 1) => {
+            Cue::Slide
+        }
+        Event::Acted(Effect::Moved(None) | Effect::Waited) | Event::SteppedBack(_) => Cue::Step,
         Event::Acted(Effect::Flagged(_)) => Cue::Flag,
         _ => return None,
     })
@@ -285,6 +312,7 @@ impl Screen for Play {
             game,
             theme: &theme,
             route: self.controller.hint(),
+            moves: self.controller.hinted_moves(),
             heat: self.controller.heat(),
             ghost: self.ghost.as_ref(),
             is_dark: game.maze().is_night() && !game.is_won(),
@@ -319,8 +347,8 @@ impl Screen for Play {
         self.send(shell, Input::AnswerShown);
     }
 
-    fn takes_moves(&self) -> bool {
-        !self.controller.is_paused() && !self.is_won()
+    fn pad_use(&self) -> PadUse {
+        if self.controller.is_paused() || self.is_won() { PadUse::Menus } else { PadUse::Game }
     }
 
     fn game_items(&mut self, ui: &mut Ui, shell: &mut Shell) {

@@ -1,13 +1,14 @@
 //! Mouse and touch: dragging the butterfly, tapping a place in sight, and swiping.
 
-use eframe::egui::{PointerButton, Pos2, Response, Ui, Vec2};
+use eframe::egui::{PointerButton, Pos2, Response, Ui};
 use mazewing_core::{Cell, Shape, Way};
 use mazewing_draw::geometry::Geometry;
 use mazewing_game::sight::in_sight;
-use mazewing_game::steering::ways_to;
+use mazewing_game::steering::{takes_single_moves, ways_to};
 use mazewing_game::{Direction, Game, Input};
 
 use crate::view::Projection;
+use crate::view::direction_of_swipe;
 
 /// How far a finger may miss, in points.
 const FINGER: f32 = 26.0;
@@ -42,6 +43,12 @@ impl Pointer {
         {
             let butterfly = projection.screen(game.maze().grid().centre(game.here()));
             *self = match origin.distance(butterfly) < projection.length(1.2).max(FINGER) {
+                // A butterfly that slides or jumps would leave the finger behind.
+                _ if game.maze().has_rules()
+                    && (is_touch || origin.distance(butterfly) < projection.length(1.2)) =>
+                {
+                    Self::Swiping(origin, None)
+                }
                 true => Self::Dragging,
                 false if is_touch => Self::Swiping(origin, None),
                 false => Self::Panning,
@@ -49,12 +56,20 @@ impl Pointer {
         }
         let gesture = response.interact_pointer_pos().and_then(|at| match self {
             Self::Idle if response.clicked_by(PointerButton::Primary) => {
-                tap(projection, game, at).map(Input::Walk)
+                if takes_single_moves(game.maze()) {
+                    Some(tap_for_one_move(projection, game, at))
+                } else {
+                    tap(projection, game, at).map(Input::Walk)
+                }
             }
             Self::Dragging => drag(projection, game, at).map(Input::Walk),
             Self::Swiping(from, last) => {
-                let direction = direction_of(at - *from, game.maze().grid().shape());
-                let needed = if *last == Some(direction) { 4.0 * FINGER } else { FINGER };
+                let direction = direction_of_swipe(at - *from, game.maze().grid().shape());
+                let needed = match *last {
+                    Some(_) if takes_single_moves(game.maze()) => f32::INFINITY,
+                    Some(last) if last == direction => 4.0 * FINGER,
+                    _ => FINGER,
+                };
                 if from.distance(at) <= needed {
                     return None;
                 }
@@ -71,10 +86,14 @@ impl Pointer {
     }
 }
 
-fn direction_of(motion: Vec2, shape: Shape) -> Direction {
-    let eighths = if shape == Shape::Square { 2.0 } else { 1.0 };
-    Direction::FLAT[((motion.angle().to_degrees() / 45.0 / eighths).round() * eighths)
-        .rem_euclid(8.0) as usize]
+/// Toward the tap or, on the butterfly itself, nowhere.
+fn tap_for_one_move(projection: &Projection, game: &Game, at: Pos2) -> Input {
+    let motion = at - projection.screen(game.maze().grid().centre(game.here()));
+    if motion.abs().max_elem() < projection.length(0.5) {
+        Input::Wait
+    } else {
+        Input::Step(direction_of_swipe(motion, Shape::Square))
+    }
 }
 
 /// To the nearest cell in sight or, on the butterfly itself, up or down its stairs.

@@ -4,7 +4,6 @@ use eframe::egui::{Align2, Key, Pos2, Rect, RichText, Role, Sense, Ui, WidgetInf
 use mazewing_draw::Sprite;
 use mazewing_game::{Controller, Game, Origin, Run, Stars, Win, clock, journey, next, result_line};
 
-use super::cards::floating_card;
 use super::confetti;
 use crate::navigation::Route;
 use crate::shell::Shell;
@@ -61,13 +60,14 @@ impl WinCard {
         let age = age - BEFORE_THE_CARD;
         let is_sideways = widgets::is_sideways(ui);
         let mut plays_again = false;
-        floating_card(
+        let palette = shell.style.palette;
+        widgets::floating_card(
             ui,
-            shell,
+            palette,
             "win",
             area,
             if is_sideways { 660.0 } else { 400.0 },
-            |ui, shell| {
+            |ui| {
                 if is_sideways {
                     ui.columns(2, |columns| {
                         columns[0].vertical_centered(|ui| show_result(ui, &shell.style, game, age));
@@ -93,7 +93,7 @@ fn go_on(shell: &mut Shell, game: &Game) {
 }
 
 fn show_result(ui: &mut Ui, style: &Style, game: &Game, age: f32) {
-    let is_perfect = Some(game.moves()) == game.par() && !game.is_hinted();
+    let is_perfect = Some(game.cost()) == game.par() && !game.is_hinted();
     let size = if ui.available_width() < 320.0 { 22.0 } else { 26.0 };
     ui.label(
         RichText::new(style.say(if is_perfect { "win-perfect" } else { "win" })).font(bold(size)),
@@ -163,7 +163,10 @@ fn show_stars(ui: &mut Ui, style: &Style, game: &Game, age: f32) {
     let reasons = [
         style.say("star-finished"),
         style.say("star-unhinted"),
-        style.say_with("star-near-par", &[("moves", &most)]),
+        style.say_with(
+            if game.maze().has_terrain() { "star-near-par-cost" } else { "star-near-par" },
+            &[("moves", &most)],
+        ),
     ];
     for (index, (is_earned, reason)) in
         [true, stars.unhinted, stars.near_par].into_iter().zip(reasons).enumerate()
@@ -201,7 +204,7 @@ fn show_figures(ui: &mut Ui, style: &Style, game: &Game) {
     ui.painter().rect_filled(rect, 12, style.palette.well);
     let figures = [
         (clock(game.elapsed_ms()), style.say("time")),
-        (game.moves().to_string(), style.say_with("moves", &[("count", &game.moves())])),
+        (game.cost().to_string(), game.cost_unit(&style.text)),
         (game.par().unwrap_or_default().to_string(), style.say("par")),
     ];
     for (index, (figure, unit)) in figures.iter().enumerate() {

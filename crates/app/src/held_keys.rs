@@ -1,7 +1,8 @@
 //! Held keys: when they move again, and which way.
 
+use crate::board::slowness;
 use eframe::egui::Key;
-use mazewing_game::steering::exit_toward;
+use mazewing_game::steering::{exit_toward, takes_single_moves};
 use mazewing_game::{Direction, Game};
 
 /// A press shorter than this is one square.
@@ -37,7 +38,9 @@ impl HeldKeys {
         self.cruise.take_if(|_| !is_early);
         self.coasting = COASTING_MOVES;
         // Stairs lead both ways, so holding their key would only go up and down.
-        self.held.extend(direction.bearing().map(|_| (key, direction)));
+        if direction.bearing().is_some() && !takes_single_moves(game.maze()) {
+            self.held.push((key, direction));
+        }
         !is_early
     }
 
@@ -52,6 +55,12 @@ impl HeldKeys {
     /// The direction to move in now, if keys have been held long enough: the newest that is open.
     pub fn due(&mut self, game: &Game, now: f64, step_seconds: f64) -> Option<Direction> {
         let &(_, newest) = self.held.last().filter(|_| now >= self.next_move_at)?;
+        // Beyond a portal the key that is still held would lead somewhere unforeseen.
+        if game.last_turn().is_some_and(|turn| turn.jumped_to.is_some()) {
+            *self = Self::default();
+            return None;
+        }
+        let step_seconds = step_seconds * slowness(game.maze(), game.here());
         // A late frame is made up for, but only by one move.
         self.next_move_at = (self.next_move_at + step_seconds).max(now - step_seconds / 2.0);
         let leads_on = |&direction: &Direction| {
