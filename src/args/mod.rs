@@ -78,7 +78,7 @@ pub enum Command {
 const BOOK_SIZE_HELP: &str = "Rows and columns, from 2; rings for a circle; with a mask, the rows [default: what suits each grade]";
 
 pub const MAZE_HELP: &str =
-    "A file, - for standard input, a share code, journey:N, daily or daily:YYYY-MM-DD";
+    "A file, - for standard input, a share code, journey:N, daily[:DATE] or puzzle[:DATE]";
 
 #[derive(Args, Default, PartialEq)]
 #[command(next_help_heading = "Reading")]
@@ -98,7 +98,8 @@ pub struct ReadArgs {
     /// Swap wall and road in a block maze or a picture
     #[arg(long)]
     invert: bool,
-    /// Read terrain: "digits" if each digit or number is a cost and 0 is wall, or a list like '.=1,~=5'
+    /// Read terrain: "digits" if each digit or number is a cost and 0 is wall, or a list like
+    /// '.=1,~=5'
     #[arg(long, value_name = "HOW", allow_hyphen_values = true, conflicts_with_all = ["wall", "pixels", "invert"])]
     costs: Option<Costs>,
 }

@@ -107,7 +107,7 @@ impl Marker {
             Self::Nectar => rgb(0xffb92e),
             Self::Flag => rgb(0xe5484d),
             Self::Spider | Self::Caught => rgb(0x5b2a86),
-            Self::Portal(pair) => portal_colour(pair),
+            Self::Portal(pair) => portal_colour(pair.into()),
             Self::Key(key) | Self::Gate(key) | Self::OpenGate(key) => key_colour(key),
             Self::Upstairs | Self::Downstairs | Self::BothStairs => theme.ink,
         }

@@ -298,3 +298,15 @@ fn no_keys_at_any_size_upset_the_game() {
         );
     }
 }
+
+#[test]
+fn the_spider_is_drawn_catches_one_who_waits_and_undo_steps_back() {
+    let home = Home::new();
+    let mut maze = mazewing_core::Maze::from_blocks(2, 5, |row, col| row == 1 && col > 0).unwrap();
+    let grid = *maze.grid();
+    maze.set_goal(grid.cell((1, 0)).unwrap());
+    maze.set_spider(grid.cell((0, 4))).unwrap();
+    let mut game = home.play(&maze.code().unwrap());
+    game.sees("}{").press("tt").sees("}@").sees("Z steps back.");
+    game.press("z").sees_no("}@").press("s").sees("2 moves - par 1");
+}

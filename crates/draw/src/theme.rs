@@ -120,8 +120,8 @@ impl Theme {
         ..Self::GARDEN
     };
 
-    /// The gardens of the journey: meadow, roses, topiary, autumn, moonlight, water, frost, lavender,
-    /// bramble and yew.
+    /// The gardens of the journey: meadow, roses, topiary, autumn, moonlight, water, frost,
+    /// lavender, bramble and yew.
     pub const GARDENS: [Self; 10] = [
         garden(0xf7eecb, 0x468a4c, 0x2c6234, 0x63a862, [0xffffff, 0xffe27a, 0xffffff]),
         garden(0xfbe9dc, 0x357a56, 0x23573c, 0x4c9a6a, [0xf7a1c0, 0xf2607e, 0xffd9e4]),

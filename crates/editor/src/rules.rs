@@ -27,7 +27,8 @@ pub fn place_for_twin(maze: &Maze, cell: Cell) -> Option<Cell> {
     nearest(grid, across, |other| other != cell && is_free_for_a_portal(maze, other))
 }
 
-/// Gives `new` what `old` has in the cells that `moved` finds there. What no longer fits is left out.
+/// Gives `new` what `old` has in the cells that `moved` finds there. What no longer fits is left
+/// out.
 pub fn carry_over(old: &Maze, new: &mut Maze, moved: impl Fn(Cell) -> Option<Cell>) {
     for cell in old.grid().cells().filter(|&cell| old.is_ice(cell) || old.cost(cell) > 1) {
         if let Some(there) = moved(cell) {

@@ -312,7 +312,7 @@ fn scribbles_leave_a_sound_maze_and_all_can_be_undone() {
             let tools = ToolSettings {
                 tool: any(&mut rng, &tools),
                 line_builds: rng.chance(50),
-ground: any(&mut rng, mazewing_core::Ground::ALL),
+                ground: any(&mut rng, mazewing_core::Ground::ALL),
                 inside: any(
                     &mut rng,
                     &[RectangleMode::Outline, RectangleMode::Fill, RectangleMode::Clear],

@@ -24,7 +24,9 @@ fn ice() -> [Recipe; 10] {
         sized(5, 6),
         sized(6, 7),
         sized(6, 8),
-        sized(7, 9), sized(7, 8).nectar(1), sized(7, 9).keys(1),
+        sized(7, 9),
+        sized(7, 8).nectar(1),
+        sized(7, 9).keys(1),
         sized(8, 10).nectar(2),
         sized(8, 11).keys(1).nectar(1),
         sized(9, 11).keys(1).nectar(3),
@@ -71,7 +73,8 @@ fn inside() -> [Recipe; 10] {
         Recipe::new(4, 5).generator(HuntAndKill),
         rings(4),
         Recipe::new(5, 6).shape(Shape::Hex).generator(Wilson),
-        Recipe::new(6, 7).weave(100), Recipe::new(6, 6).generator(HuntAndKill).keys(1),
+        Recipe::new(6, 7).weave(100),
+        Recipe::new(6, 6).generator(HuntAndKill).keys(1),
         Recipe::new(7, 7).shape(Shape::Octagon).generator(Wilson).loops(15).nectar(2),
         Recipe::new(6, 5).floors(2).keys(1),
         Recipe::new(8, 8).generator(GrowingTree).loops(10).night(true).keys(1),
@@ -84,7 +87,7 @@ fn points_of(maze: &Maze) -> Option<u64> {
         Some(maze.insight().ok()??.points.into())
     } else {
         // From inside, length is a difficulty too.
-Some(maze.effort().ok()??.points + maze.par().ok()??)
+        Some(maze.effort().ok()??.points + maze.par().ok()??)
     }
 }
 
@@ -94,15 +97,16 @@ fn main() -> Result<(), Box<dyn Error>> {
         for (recipe, rank) in garden.into_iter().zip(RANKS) {
             let recipe = recipe.with_suited_loops();
             let candidate = |seed| {
-    let maze = recipe.clone().seed(seed).generate().ok()?;
-    Some((points_of(&maze)?, maze))
-};
-let mut ranking: Vec<_> = (0..SEEDS_TRIED).filter_map(candidate).collect();
-ranking.sort_by_key(|&(points, _)| points);
+                let maze = recipe.clone().seed(seed).generate().ok()?;
+                Some((points_of(&maze)?, maze))
+            };
+            let mut ranking: Vec<_> = (0..SEEDS_TRIED).filter_map(candidate).collect();
+            ranking.sort_by_key(|&(points, _)| points);
             let place = (ranking.len() - 1) * rank / 100;
             let (points, mut maze) = ranking
                 .into_iter()
-                .skip(place).chain((SEEDS_TRIED..MOST_SEEDS).filter_map(candidate))
+                .skip(place)
+                .chain((SEEDS_TRIED..MOST_SEEDS).filter_map(candidate))
                 .find(|&(points, _)| points >= least)
                 .ok_or("no candidate takes enough")?;
             least = points * LEAST_STEP / 100 + 1;

@@ -31,7 +31,7 @@ const SECTIONS: &[Section] = &[
         shell.play(Source::Origin(Origin::Daily(shell.today())));
     }),
     Section("daily-puzzle", 0xa8e6ff, puzzle_remark, |shell| {
-        shell.play(Source::Origin(Origin::Puzzle(shell.today())))
+        shell.play(Source::Origin(Origin::Puzzle(shell.today())));
     }),
     Section(
         "duel",

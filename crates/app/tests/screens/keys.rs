@@ -158,7 +158,7 @@ fn hints_lead_from_where_the_player_is_and_mark_the_run() {
 fn a_screen_reader_hears_the_open_directions() {
     let mut window = Window::playing(corridor());
     window.rush(&[Key::D; 6]);
-    assert!(window.shows("Open: right, down, left (visited). You are at row 2, column 8."));
+    assert!(window.says("Open: right, down, left (visited). You are at row 2, column 8."));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used, reason = "a failure here is a failed test")]
 
+mod duel;
 mod edit;
 mod import;
 mod keys;
@@ -12,5 +13,6 @@ mod navigation;
 mod pointer;
 mod print;
 mod progress;
+mod puzzles;
 mod starting;
 mod window;

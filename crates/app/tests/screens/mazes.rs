@@ -1,7 +1,7 @@
 //! Mazes drawn in the tests, and the keys that win any maze.
 
 use eframe::egui::{Key, Modifiers};
-use mazewing_core::Maze;
+use mazewing_core::{Maze, rules};
 use mazewing_files::ReadOptions;
 use mazewing_game::{Control, Direction, Game, Move, Settings, steering};
 
@@ -28,16 +28,19 @@ pub fn corridor() -> Maze {
 pub fn winning_keys(game: &Game) -> Vec<Key> {
     let mut game = game.clone();
     let settings = Settings::default();
-    let route: Vec<_> = game.best_route().unwrap().unwrap().cells().skip(1).collect();
-    let key_to = |next| {
-        let way = game.maze().way_between(game.here(), next).unwrap();
+    let route = game.best_route().unwrap().unwrap();
+    let key_for = |action| {
+        let rules::Move::Go(way) = action else {
+            game.apply(Move::Wait);
+            return Key::from_name(settings.keys(Control::Wait)[0]).unwrap();
+        };
         let steers = |direction: Direction| steering::exit_toward(&game, direction) == Some(way);
         let control =
             Control::ALL.iter().find(|control| control.direction().is_some_and(steers)).unwrap();
         game.apply(Move::Go(way));
         Key::from_name(settings.keys(*control)[0]).unwrap()
     };
-    route.into_iter().map(key_to).collect()
+    route.actions().map(key_for).collect()
 }
 
 impl Window {

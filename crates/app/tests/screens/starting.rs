@@ -134,7 +134,11 @@ fn a_low_window_scrolls_to_the_focus_and_keeps_the_win_card_inside() {
     let is_inside = |window: &Window, label| {
         (0.0..400.0).contains(&window.get_by_label(label).rect().center().y)
     };
-    (0..3).for_each(|_| window.press(Key::ArrowDown));
+    for _ in 0..5 {
+        if !window.get_by_label("Learn").is_focused() {
+            window.press(Key::ArrowDown);
+        }
+    }
     window.frames(40);
     assert!(window.get_by_label("Learn").is_focused() && is_inside(&window, "Learn"));
     window.press(Key::Num1);

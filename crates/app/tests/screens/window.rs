@@ -210,6 +210,11 @@ impl Window {
             .any(|node| node.accesskit_node().role() != Role::Status)
     }
 
+    /// Whether the last thing said to a screen reader contains `text`.
+    pub fn says(&self, text: &str) -> bool {
+        self.state().announcement().contains(text)
+    }
+
     /// Activates the last widget with this label, which is the topmost, even if it is scrolled out
     /// of view.
     pub fn click(&mut self, label: &str) {

@@ -3,7 +3,8 @@
 //!
 //! A level must never change. In the first six gardens it is a recipe and a seed, which the example
 //! `pick_levels` chose for a rising difficulty and for forks that call for a real decision. The
-//! later ones are share codes in `levels.txt`, which `pick_puzzles` chose for the insight they take.
+//! later ones are share codes in `levels.txt`, which `pick_puzzles` chose for the insight they
+//! take.
 
 use std::ops::RangeInclusive;
 

@@ -23,7 +23,8 @@ pub enum Origin {
 }
 
 impl Origin {
-    /// Reads `journey:N`, or `daily` or `puzzle` with or without `:YYYY-MM-DD`. Anything else is `None`.
+    /// Reads `journey:N`, or `daily` or `puzzle` with or without `:YYYY-MM-DD`. Anything else is
+    /// `None`.
     pub fn parse(text: &str, today: impl FnOnce() -> Date) -> Option<Result<Self, Error>> {
         let invalid = |phrase| Error::new(ErrorKind::Invalid, phrase);
         Some(match text.split_once(':') {

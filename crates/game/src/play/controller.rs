@@ -173,7 +173,7 @@ impl Controller {
             Input::Step(direction) | Input::Fly(direction)
                 if direction.bearing().is_none() && self.game.spider().is_some() =>
             {
-                self.act(Move::Wait)
+                self.act(Move::Wait);
             }
             Input::Step(direction) => self.steer(direction, false),
             Input::Fly(direction) => self.steer(direction, true),
@@ -355,7 +355,8 @@ impl Controller {
         }
     }
 
-    /// Makes moves that all go forward or all go back, and brings whatever follows the player along.
+    /// Makes moves that all go forward or all go back, and brings whatever follows the player
+    /// along.
     fn play(&mut self, moves: impl FnOnce(&mut Game) -> Effect) {
         let moves_before = self.game.moves();
         let path_before = self.game.path().len();

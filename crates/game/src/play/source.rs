@@ -37,9 +37,9 @@ fn is_valid_code(code: &str) -> bool {
 }
 
 impl Source {
-    /// Reads what was typed, pasted or linked to: a share code, `journey:N`, `daily` or `puzzle`, alone, at
-    /// the end of an address, or within a line such as a friend's result. `None` if it holds
-    /// nothing meant as one.
+    /// Reads what was typed, pasted or linked to: a share code, `journey:N`, `daily` or `puzzle`,
+    /// alone, at the end of an address, or within a line such as a friend's result. `None` if it
+    /// holds nothing meant as one.
     pub fn from_text(text: &str, today: impl Fn() -> Date) -> Option<Result<Self, Error>> {
         let text = text.trim().replace("%20", " ").replace("%3A", ":").replace("%3a", ":");
         let is_in_a_word = |symbol: char| symbol.is_ascii_alphanumeric() || "-:".contains(symbol);

@@ -77,7 +77,8 @@ pub fn exit_toward(game: &Game, direction: Direction) -> Option<Way> {
     scored.filter(|&(off, ..)| off <= tolerance).min().map(|(.., way)| way)
 }
 
-/// On ice and with the spider every move is a decision, so no key, tap or swipe makes more than one.
+/// On ice and with the spider every move is a decision, so no key, tap or swipe makes more than
+/// one.
 pub fn takes_single_moves(maze: &Maze) -> bool {
     maze.has_ice() || maze.spider().is_some()
 }

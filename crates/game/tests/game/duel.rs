@@ -49,7 +49,8 @@ fn nobody_moves_before_the_start_and_two_rounds_of_three_win() {
         assert_eq!(duel.steer(0, direction, false, GO / 2), Effect::Nothing);
     }
     let mut mazes = Vec::new();
-    let rounds = [(0, DuelPhase::RoundWon(0)), (1, DuelPhase::RoundWon(1)), (1, DuelPhase::Over(1))];
+    let rounds =
+        [(0, DuelPhase::RoundWon(0)), (1, DuelPhase::RoundWon(1)), (1, DuelPhase::Over(1))];
     for (round, (winner, phase)) in (1..).zip(rounds) {
         let now = GO * round;
         mazes.push(duel.games()[0].fingerprint());

@@ -27,9 +27,12 @@ fn every_level_and_every_day_of_the_week_has_an_entry() {
         assert!(
             origins
                 .iter()
-                .any(|origin| matches!(origin, Origin::Daily(day) if day.weekday() == weekday)));
-assert!(origins.iter().any(|origin| matches!(origin, Origin::Puzzle(day) if day.weekday() == weekday)));
+                .any(|origin| matches!(origin, Origin::Daily(day) if day.weekday() == weekday))
+        );
+        assert!(
+            origins
+                .iter()
+                .any(|origin| matches!(origin, Origin::Puzzle(day) if day.weekday() == weekday))
+        );
     }
 }
-
-

@@ -40,7 +40,8 @@ fn par_is_the_fewest_moves_that_win_in_the_later_gardens() {
 
 #[test]
 fn each_later_garden_is_about_its_idea_and_rises() {
-    let has_idea: [fn(&Maze) -> bool; 3] = [Maze::has_ice, |maze| !maze.portals().is_empty(), |maze| maze.spider().is_some()];
+    let has_idea: [fn(&Maze) -> bool; 3] =
+        [Maze::has_ice, |maze| !maze.portals().is_empty(), |maze| maze.spider().is_some()];
     for (garden, has_idea) in (PLAIN_GARDENS..).zip(has_idea) {
         let mut last_points = 0;
         for level in journey::levels_of(garden) {
@@ -59,7 +60,11 @@ fn the_plain_shortest_route_is_fatal_in_every_level_with_only_the_spider() {
     for level in 81..=85 {
         let mut game = game_from(Origin::Journey(level));
         let maze = game.maze().clone();
-        let route = Solver::Bfs.solve(&maze.as_ref().clone().without_rules()).unwrap().into_route().unwrap();
+        let route = Solver::Bfs
+            .solve(&maze.as_ref().clone().without_rules())
+            .unwrap()
+            .into_route()
+            .unwrap();
         for (from, to) in route.steps() {
             game.apply(Move::Go(maze.way_between(from, to).unwrap()));
         }
@@ -87,7 +92,8 @@ fn no_move_can_spoil_a_level_without_rules() {
 }
 
 #[test]
-fn levels_get_harder_within_each_garden_and_each_has_a_real_fork() { for garden in 0..PLAIN_GARDENS {
+fn levels_get_harder_within_each_garden_and_each_has_a_real_fork() {
+    for garden in 0..PLAIN_GARDENS {
         let efforts = journey::levels_of(garden)
             .map(|level| journey::maze(level).unwrap().effort().unwrap().unwrap());
         let (points, forks): (Vec<u64>, Vec<u64>) =
@@ -160,10 +166,10 @@ fn no_idea_comes_before_its_garden() {
             has(|item| matches!(item, Item::Gate(_))),
             maze.is_night(),
             maze.is_woven() || maze.grid().floors() > 1,
-maze.has_ice(),
-!maze.portals().is_empty(),
-maze.spider().is_some(),
-journey::is_played_from_inside(level),
+            maze.has_ice(),
+            !maze.portals().is_empty(),
+            maze.spider().is_some(),
+            journey::is_played_from_inside(level),
         ];
         assert_eq!(ideas.iter().rposition(|&shown| shown), Some(garden.into()), "level {level}");
     }
@@ -174,7 +180,8 @@ fn there_is_no_level_before_the_first_or_after_the_last() {
     for level in [0, 101, 255] {
         assert!(journey::maze(level).unwrap_err().to_string().contains("journey:100"));
     }
-    for text in ["journey:0", "journey:101", "journey:", "journey:one", "daily:2027-02-30", "daily:"]
+    for text in
+        ["journey:0", "journey:101", "journey:", "journey:one", "daily:2027-02-30", "daily:"]
     {
         assert!(Origin::parse(text, Default::default).unwrap().is_err(), "{text}");
     }

@@ -63,8 +63,9 @@ impl Player {
         self.controller.take_events()
     }
 
-    /// Steps by `wasd` and flights by `WASD`; `t` waits, `z` undoes, `g` flags, `h` asks for the next turn and
-    /// a space for the route; `p` pauses, and `.` lets a second pass. It gives the last events.
+    /// Steps by `wasd` and flights by `WASD`; `t` waits, `z` undoes, `g` flags, `h` asks for the
+    /// next turn and a space for the route; `p` pauses, and `.` lets a second pass. It gives the
+    /// last events.
     pub fn play(&mut self, script: &str) -> Vec<Event> {
         let mut events = Vec::new();
         for letter in script.chars() {
@@ -75,7 +76,7 @@ impl Player {
                 (_, Some(direction)) => Input::Step(direction),
                 ('z', _) => Input::Undo,
                 ('g', _) => Input::Flag,
-('t', _) => Input::Wait,
+                ('t', _) => Input::Wait,
                 ('h', _) => Input::NextTurn,
                 (' ', _) => Input::ToggleRoute,
                 ('p', _) => Input::Pause(true),
@@ -97,7 +98,7 @@ impl Player {
     }
 
     /// Takes the next steps of the best route, a tenth of a second each.
-pub fn advance(&mut self, moves: usize) {
+    pub fn advance(&mut self, moves: usize) {
         let route = self.game().best_route().unwrap().unwrap();
         for action in route.actions().take(moves) {
             self.wait(100);

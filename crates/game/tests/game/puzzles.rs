@@ -5,7 +5,9 @@ use std::collections::HashSet;
 use jiff::civil::date;
 use mazewing_core::internal::mix;
 use mazewing_core::{Cell, Maze, Position};
-use mazewing_game::{Effect, Event, Game, Input, MemoryStorage, Move, Origin, Run, Source, Text, Language};
+use mazewing_game::{
+    Effect, Event, Game, Input, Language, MemoryStorage, Move, Origin, Run, Source, Text,
+};
 
 use crate::play::{drawn, game_from};
 use crate::player::{Player, game_of, level, stored_games};
@@ -136,7 +138,10 @@ fn a_puzzle_is_saved_and_its_run_replays_with_every_wait() {
         player.advance(12);
         player.leave();
         let stored = stored_games(&mut player.profile).remove(0);
-        assert_eq!((stored.path(), stored.spider()), (player.game().path(), player.game().spider()));
+        assert_eq!(
+            (stored.path(), stored.spider()),
+            (player.game().path(), player.game().spider())
+        );
 
         let mut resumed = Player::new(&storage, level(number));
         resumed.advance(usize::MAX);

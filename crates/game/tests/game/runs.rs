@@ -78,7 +78,7 @@ fn a_run_that_breaks_the_rules_is_refused() {
     ] {
         assert_eq!(open(&text.replace(honest, moves)).err(), Some(ErrorKind::Malformed), "{moves}");
     }
-    assert_eq!(open(&text.replace("run 1", "run 2")).err(), Some(ErrorKind::TooNew));
+    assert_eq!(open(&text.replace("run 1", "run 3")).err(), Some(ErrorKind::TooNew));
     assert!(!Run::is_in(b"5 5\n#####"));
 }
 

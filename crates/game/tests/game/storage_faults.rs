@@ -105,7 +105,7 @@ fn a_save_that_does_not_fit_its_maze_is_refused_and_can_be_set_aside() {
         Vec::clear,
         |bytes| bytes.truncate(500),
         |bytes| bytes[5000] ^= 1,
-        |bytes| bytes["mazewing saved-maze ".len()] += 1,
+        |bytes| bytes["mazewing saved-maze ".len()] = b'9',
     ];
     for spoil in spoilers {
         let storage = MemoryStorage::default();

@@ -125,19 +125,23 @@ impl CustomChoices {
         let recipe = &mut self.recipe;
         recipe.weave *= u8::from(recipe.shape == Shape::Square);
         if !is_flat_and_square(recipe) {
-    recipe.blocks = false;
-    recipe.ice = 0;
-    recipe.spider = false;
-}
+            recipe.blocks = false;
+            recipe.ice = 0;
+            recipe.spider = false;
+        }
         let is_blocks = recipe.blocks || recipe.generator.makes_blocks();
-if !self.is_sized_by_hand {
+        if !self.is_sized_by_hand {
             let sides = match (self.outline, recipe.shape) {
                 _ if recipe.generator == Generator::Micromouse => [16, 16],
-_ if recipe.has_rules() && is_blocks => [13, 17],
-_ if is_blocks => [31, 45],
-(Outline::None, _) if recipe.spider => [6, 7],
-(Outline::None, Shape::Square | Shape::Hex | Shape::Octagon) if recipe.has_rules() => [9, 12],
-_ if recipe.spider => [14, 14],
+                _ if recipe.has_rules() && is_blocks => [13, 17],
+                _ if is_blocks => [31, 45],
+                (Outline::None, _) if recipe.spider => [6, 7],
+                (Outline::None, Shape::Square | Shape::Hex | Shape::Octagon)
+                    if recipe.has_rules() =>
+                {
+                    [9, 12]
+                }
+                _ if recipe.spider => [14, 14],
                 (Outline::None, Shape::Circle) => [11, 11],
                 (Outline::None, Shape::Triangle) => [13, 35],
                 (Outline::None, _) => [15, 22],

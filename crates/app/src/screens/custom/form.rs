@@ -72,12 +72,12 @@ pub fn show(
         asked.mask_file = show_outline(ui, &shell.style, choices);
     });
     fold(ui, &shell.style, "custom-twists", false, |ui| {
-        show_twists(ui, &shell.style, &mut choices.recipe)
+        show_twists(ui, &shell.style, &mut choices.recipe);
     });
     let has_rules = choices.recipe.has_rules() || choices.recipe.terrain > 0;
-fold(ui, &shell.style, "custom-rules", has_rules, |ui| show_rules(ui, &shell.style, choices));
-fold(ui, &shell.style, "custom-algorithm", false, |ui| {
-        show_algorithm(ui, &shell.style, choices)
+    fold(ui, &shell.style, "custom-rules", has_rules, |ui| show_rules(ui, &shell.style, choices));
+    fold(ui, &shell.style, "custom-algorithm", false, |ui| {
+        show_algorithm(ui, &shell.style, choices);
     });
     asked
 }
@@ -298,8 +298,7 @@ fn show_algorithm(ui: &mut Ui, style: &Style, choices: &mut CustomChoices) {
     combo(ui, style, "ends", &mut recipe.ends, all_ends, |ends| {
         format!("ends-{}", ends.map_or("usual", Ends::name))
     });
-    if is_flat_and_square(recipe) && !recipe.generator.makes_blocks()
-    {
+    if is_flat_and_square(recipe) && !recipe.generator.makes_blocks() {
         ui.checkbox(&mut recipe.blocks, style.say("thick-walls"));
     }
 }

@@ -68,7 +68,7 @@ impl DuelInput {
                 _ = self.swipes.insert(
                     finger,
                     Swipe { player: player_at(ui.max_rect(), at), from: at, last: None },
-                )
+                );
             }
             TouchPhase::End | TouchPhase::Cancel => _ = self.swipes.remove(&finger),
             TouchPhase::Move => {}

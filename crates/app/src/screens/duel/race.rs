@@ -98,7 +98,7 @@ impl Race {
         self.paint_maze(ui, shell, board);
         match phase {
             DuelPhase::RoundWon(_) | DuelPhase::Over(_) if age < BEFORE_THE_CARD => {
-                ui.ctx().request_repaint()
+                ui.ctx().request_repaint();
             }
             DuelPhase::RoundWon(winner) | DuelPhase::Over(winner) => {
                 return self.show_result(ui, shell, board, phase, winner);

@@ -52,7 +52,7 @@ impl Tiled {
     fn look_of(&self, cell: Cell) -> impl PartialEq {
         let maze = &self.0;
         let walls = (maze.is_open(cell), maze.exits(cell), maze.tunnel_under(cell));
-(walls, maze.is_ice(cell), maze.cost(cell), self.is_cut_off(cell))
+        (walls, maze.is_ice(cell), maze.cost(cell), self.is_cut_off(cell))
     }
 }
 
@@ -128,8 +128,13 @@ impl DrawingView {
             }
         }
         let items = maze.items().iter().map(|&(cell, item)| (cell, Mark::Item(item)));
-        let portals = (0..).zip(maze.portals()).flat_map(|(pair, cells)| cells.map(|cell| (cell, Mark::Portal(pair))));
-for (cell, mark) in items.chain(portals).chain(maze.spider().map(|cell| (cell, Mark::Spider))).chain(ends.1.iter().map(|&goal| (goal, Mark::Goal)))
+        let portals = (0..)
+            .zip(maze.portals())
+            .flat_map(|(pair, cells)| cells.map(|cell| (cell, Mark::Portal(pair))));
+        for (cell, mark) in items
+            .chain(portals)
+            .chain(maze.spider().map(|cell| (cell, Mark::Spider)))
+            .chain(ends.1.iter().map(|&goal| (goal, Mark::Goal)))
             .chain([(ends.0, Mark::Start)])
         {
             if maze.is_open(cell) || is_being_drawn {

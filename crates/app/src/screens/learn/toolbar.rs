@@ -101,7 +101,7 @@ impl Learn {
         };
         drop_down(&button(ui, &shell.style, "learn-maze"), 460.0, |ui| self.show_plan(ui, shell));
         drop_down(&button(ui, &shell.style, "learn-examples"), 320.0, |ui| {
-            self.show_examples(ui, shell)
+            self.show_examples(ui, shell);
         });
         if self.undo.can_undo() && button(ui, &shell.style, "undo").clicked() {
             self.take_back();

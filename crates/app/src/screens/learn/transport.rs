@@ -124,7 +124,7 @@ impl Learn {
             ui.min_rect()
         });
         within(ui, row, Layout::right_to_left(Align::Center), |ui| {
-            self.show_speed(ui, &shell.style)
+            self.show_speed(ui, &shell.style);
         });
 
         let total =

@@ -1,8 +1,6 @@
 //! The cards that lie over a game and leave its keys and menus working.
 
-use eframe::egui::{
-    Align, Align2, Area, Id, Label, Layout, Pos2, Rect, RichText, Stroke, Ui, vec2,
-};
+use eframe::egui::{Align2, Area, Id, Label, Pos2, Rect, RichText, Stroke, Ui, vec2};
 
 use crate::shell::Shell;
 use crate::style::{Style, bold};

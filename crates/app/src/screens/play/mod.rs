@@ -12,7 +12,7 @@ mod win_card;
 use std::sync::Arc;
 use std::time::Duration;
 
-use eframe::egui::{Align, Id, Layout, Popup, Rect, Role, Sense, Ui, WidgetInfo};
+use eframe::egui::{Id, Popup, Rect, Role, Sense, Ui, WidgetInfo};
 use mazewing_core::{Item, Maze};
 use mazewing_draw::Point;
 use mazewing_game::{Control, Controller, Effect, Event, Game, Input, NewGame, next};
@@ -29,7 +29,6 @@ use crate::screen::Screen;
 use crate::shell::Shell;
 use crate::sound::Cue;
 use crate::view::Projection;
-use crate::widgets::{self, Emphasis};
 use cards::PauseChoice;
 use legend::LegendChoice;
 use pointer::Pointer;

@@ -284,3 +284,27 @@ fn a_phone_shows_every_tool_in_both_languages_and_then_sleeps() {
         window.until(Window::is_asleep);
     }
 }
+
+#[test]
+fn ice_portals_the_spider_and_terrain_are_drawn_with_a_live_par() {
+    let mut window = editor();
+    window.click("Ice");
+    let maze = draw(&mut window, &[(1.5, 0.5), (14.5, 0.5)]);
+    assert_eq!(maze.ice().count(), 14);
+    // One slide along the top, and eleven steps down.
+    wait_for(&mut window, "par: 12");
+
+    window.click("Portal");
+    let maze = draw(&mut window, &[(0.5, 1.5), (14.5, 11.5)]);
+    assert_eq!(maze.portal_twin(cell(&maze, 1, 0)), Some(cell(&maze, 11, 14)));
+    wait_for(&mut window, "par: 2");
+
+    window.click("Terrain");
+    window.click("Water 9");
+    let maze = draw(&mut window, &[(5.5, 5.5), (6.5, 5.5)]);
+    assert_eq!([5, 6, 7].map(|col| maze.cost(cell(&maze, 5, col))), [9, 9, 1]);
+
+    window.click("Spider");
+    let maze = draw(&mut window, &[(1.5, 1.5)]);
+    assert_eq!(maze.spider(), Some(cell(&maze, 1, 1)));
+}
