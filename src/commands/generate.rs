@@ -116,6 +116,13 @@ impl Job<'_> {
             let search =
                 || silhouette.generate(recipe, self.args.recipe.rows(), self.args.difficulty);
             let (maze, artwork) = progress::while_spinning("Searching", alone, search)?;
+            if let Some((wanted, found)) = self.args.difficulty.zip(maze.measure()?.difficulty)
+                && wanted != found
+            {
+                report::warn(format_args!(
+                    "these letters gave no maze of difficulty {wanted}, so this one has {found}"
+                ));
+            }
             let found = maze.recipe().filter(|_| is_animated).cloned();
             return Ok(found
                 .map_or(Made::Held(maze.into(), artwork), |recipe| Made::Animated(recipe.into())));

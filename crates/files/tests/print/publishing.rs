@@ -239,3 +239,16 @@ fn a_posters_title_is_within_the_cut() {
     let first_change = with.iter().zip(&without).position(|(one, other)| one != other).unwrap();
     assert!((21..40).contains(&(first_change / (4 * 210))), "{} mm down", first_change / (4 * 210));
 }
+
+#[test]
+fn a_word_that_cannot_be_so_easy_gets_the_nearest_grade_and_says_so() {
+    let contents = contents(|it| {
+        (it.count, it.difficulty) = (1, Some(1..=1));
+        it.silhouettes = vec![Silhouette::word("William", &PageOptions::default()).unwrap()];
+    });
+    let (book, _, warnings) = printed(&contents, &options(|it| it.page.landscape = true)).unwrap();
+    assert!(
+        (2..=4).contains(&grades(&book)[0]) && warnings[0].contains("nearest grade"),
+        "{warnings:?}"
+    );
+}

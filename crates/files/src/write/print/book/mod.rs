@@ -132,7 +132,7 @@ impl Book {
     /// Only for when all the mazes are made.
     fn warnings(&self) -> Vec<Warning> {
         let of_layout = self.warnings.get_or_init(|| self.layout.warnings(&self.puzzles));
-        self.chooser.warning().into_iter().chain(of_layout.iter().cloned()).collect()
+        self.chooser.warnings().chain(of_layout.iter().cloned()).collect()
     }
 
     /// Takes over the mazes of `other` if they are those that this book would make.

@@ -42,6 +42,8 @@ pub(super) struct Chooser {
     grade_starts: [Option<Typical>; 11],
     /// The numbers of the mazes that had to do without their silhouette or their twist.
     simplified: Vec<usize>,
+    /// The numbers of the words that have another grade than was asked.
+    off_grade: Vec<usize>,
 }
 
 impl Chooser {
@@ -95,7 +97,13 @@ impl Chooser {
             let cells = puzzle.maze.grid().cell_count();
             check_cells(cells, cells + cells_so_far)?;
             self.simplified.extend(choice.is_simplified.then_some(index + 1));
+            let is_off_grade = target.grade.is_some_and(|grade| grade != puzzle.grade);
+            self.off_grade.extend(is_off_grade.then_some(index + 1));
             return Ok(puzzle);
+        }
+        if contents.silhouettes.is_empty() && contents.twists.is_empty() {
+            // A grade that is rare at this size takes more seeds, and leaves no choice among them.
+            return first_edition::next(contents, layout, earlier);
         }
         match target.filter(|target| target.grade.is_some()) {
             Some(target) if index == 0 || contents.grade_of(index - 1) != target.grade => {
@@ -108,10 +116,16 @@ impl Chooser {
         }
     }
 
-    pub fn warning(&self) -> Option<Warning> {
-        let first = self.simplified.first()?;
-        let phrase = phrase!("book-simplified", count = self.simplified.len(), first = first);
-        Some(Warning(phrase.with_remedy("fewer-on-a-page")))
+    pub fn warnings(&self) -> impl Iterator<Item = Warning> {
+        let simplified = self.simplified.first().map(|first| {
+            phrase!("book-simplified", count = self.simplified.len(), first = first)
+                .with_remedy("fewer-on-a-page")
+        });
+        let off_grade = self
+            .off_grade
+            .first()
+            .map(|first| phrase!("book-off-grade", count = self.off_grade.len(), first = first));
+        simplified.into_iter().chain(off_grade).map(Warning)
     }
 
     fn target(
@@ -123,6 +137,7 @@ impl Chooser {
     ) -> Result<Target, Error> {
         let index = earlier.len();
         let grade = contents.grade_of(index);
+        let takes_nearest_grade = is_a_word(template);
         if contents.keeps_size() {
             let recipe = &template.recipe;
             return Ok(match &template.outline {
@@ -132,6 +147,7 @@ impl Chooser {
                 }
                 _ => Target {
                     grade,
+                    takes_nearest_grade,
                     points: grade
                         .map(|grade| Target::points_at(grade, share_of_grade(contents, index))),
                     length: None,
@@ -150,6 +166,7 @@ impl Chooser {
             let cells = 40.0 + if template.recipe.ice > 0 { 0.8 } else { 1.2 } * points;
             return Ok(Target {
                 grade: Some(grade),
+                takes_nearest_grade,
                 points: Some(points),
                 length: None,
                 least_length: 0,
@@ -162,6 +179,7 @@ impl Chooser {
         let between = |from: f64, to: f64| from * (to / from).powf(share);
         Ok(Target {
             grade: Some(grade),
+            takes_nearest_grade,
             points: Some(Target::points_at(grade, 0.1 + 0.8 * share)),
             length: Some(between(from.length, to.length)),
             least_length: earlier
@@ -199,6 +217,10 @@ fn share_of_grade(contents: &BookOptions, index: usize) -> f64 {
     let before = (0..index).rev().take_while(is_alike).count();
     let after = (index + 1..contents.count as usize).take_while(is_alike).count();
     (before as f64 + 0.5) / (before + 1 + after) as f64
+}
+
+fn is_a_word(template: &Template) -> bool {
+    matches!(&template.outline, TemplateOutline::Silhouette(silhouette) if silhouette.text().is_some())
 }
 
 fn cells_of(recipe: &Recipe) -> Result<u64, Error> {

@@ -95,7 +95,8 @@ impl Silhouette {
     ///
     /// All of `recipe` counts but its size and mask, and its seed decides the result. The maze has
     /// about `rows` rows, or else as many as suit its `grade`. A low grade opens loops rather than
-    /// coarsen the picture. With neither, a word is easy and a picture is middling.
+    /// coarsen the picture. With neither, a word is easy and a picture is middling. A word
+    /// whose letters cannot have the grade gets the nearest that turns up.
     ///
     /// # Errors
     /// As for [`Recipe::generate`]; also if the rows are too few, or no maze has the grade.

@@ -25,6 +25,8 @@ const COST_OF_RULES: f64 = 60.0;
 const ALWAYS_GRADED: usize = 3;
 const GOOD_ENOUGH: f64 = 0.3;
 const ACCEPTABLE: f64 = 5.0;
+/// For each grade that a maze is off by. It outweighs all flaws together.
+const WRONG_GRADE: f64 = 100.0;
 /// The search chooses no size past this many cells.
 const MOST_CELLS: f64 = 160_000.0;
 /// Larger puzzles of ice and portals are slower to make, and no harder.
@@ -37,6 +39,8 @@ const ROUTE_GROWTH: f64 = 0.75;
 pub(crate) struct Target {
     /// A maze of another grade will not do.
     pub grade: Option<u8>,
+    /// Unless this is set, for a word: its letters allow only some grades, and it has no stand-in.
+    pub takes_nearest_grade: bool,
     /// The points within that grade to come near.
     pub points: Option<f64>,
     /// The length of route to come near.
@@ -74,6 +78,7 @@ impl Target {
         let is_easy_word = silhouette.text().is_some() && grade.is_none();
         Self {
             grade,
+            takes_nearest_grade: silhouette.text().is_some(),
             points: points.or(is_easy_word.then_some(cells / 12.0)),
             length: is_easy_word.then_some(0.42 * cells),
             least_length: 0,
@@ -212,7 +217,8 @@ impl Search<'_> {
                 GOOD_ENOUGH
             };
             let is_done = best.as_ref().is_some_and(|(penalty, _)| *penalty < will_do);
-            if is_done || !steering.steer(&batch, target, round, best.is_some()) {
+            let has_found = best.as_ref().is_some_and(|(penalty, _)| *penalty < WRONG_GRADE);
+            if is_done || !steering.steer(&batch, target, round, has_found) {
                 break;
             }
             if steering.cells != cells {
@@ -276,12 +282,16 @@ impl Search<'_> {
                 continue;
             }
             let Some(effort) = maze.effort()? else { continue };
-            if is_sample || best.is_none() {
+            if is_sample || to_beat >= WRONG_GRADE {
                 batch.points.push(effort.points as f64);
             }
             penalty += 0.4 * misfit(effort.points as f64, target.points);
-            let has_grade = target.grade.is_none_or(|grade| grade == effort.grade());
-            if has_grade && penalty < to_beat && (self.is_new)(&maze) {
+            let grades_off = target.grade.map_or(0, |grade| grade.abs_diff(effort.grade()));
+            penalty += WRONG_GRADE * f64::from(grades_off);
+            if (grades_off == 0 || target.takes_nearest_grade)
+                && penalty < to_beat
+                && (self.is_new)(&maze)
+            {
                 let artwork = artwork.cloned();
                 let (grade, points) = (effort.grade(), effort.points);
                 *best = Some((penalty, Puzzle { maze, artwork, route, grade, points, code: None }));
