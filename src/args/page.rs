@@ -108,19 +108,16 @@ impl PrintArgs {
     }
 
     /// `story` with the user's pictures and line in place of its own.
-    pub fn with_own_parts(&self, mut story: Story) -> Result<Story> {
+    pub fn with_own_parts(&self, story: Story) -> Result<Story> {
         let read = |path: &PathBuf| {
             let picture = || -> Result<Picture> { Ok(Picture::new(&read_bytes(path)?)?) };
             picture().with_context(|| path.display().to_string())
         };
-        let start = self.start_picture.as_ref().map(read).transpose()?;
-        let goal = self.goal_picture.as_ref().map(read).transpose()?;
-        // A story's own line would name what is no longer there.
-        let no_line = (start.is_some() || goal.is_some()).then(String::new);
-        story.line = self.story_line.clone().or(no_line);
-        story.start = start.or(story.start);
-        story.goal = goal.or(story.goal);
-        Ok(story)
+        let mut own = Story::default();
+        own.start = self.start_picture.as_ref().map(read).transpose()?;
+        own.goal = self.goal_picture.as_ref().map(read).transpose()?;
+        own.line.clone_from(&self.story_line);
+        Ok(story.with_parts_of(&own))
     }
 }
 

@@ -288,9 +288,5 @@ pub fn word_silhouettes(words: &[String], page: &PageOptions) -> Result<Vec<prin
     let mut own = PageOptions::default();
     own.fonts.clone_from(&page.fonts);
     own.fallback_fonts = fonts::having(&own.missing_among(words.iter().map(String::as_str)));
-    let silhouette = |word: &String| {
-        let start: String = word.chars().take(print::MAX_WORD / 2).collect();
-        print::Silhouette::word(word, &own).with_context(|| format!("\"{start}\""))
-    };
-    words.iter().map(silhouette).collect()
+    words.iter().map(|word| Ok(print::Silhouette::word(word, &own)?)).collect()
 }

@@ -15,6 +15,7 @@ mod clipboard;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 mod files;
+mod fonts;
 mod gamepad;
 mod held_keys;
 mod host;
@@ -22,6 +23,7 @@ mod key_names;
 mod menu;
 mod navigation;
 mod overlays;
+mod pictures;
 mod raw_input;
 mod reading;
 mod screen;

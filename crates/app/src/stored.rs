@@ -118,24 +118,6 @@ pub mod optional_mask {
     }
 }
 
-pub mod silhouette {
-    use mazewing_game::silhouette::Silhouette;
-
-    use super::*;
-
-    pub fn serialize<S: Serializer>(silhouette: &Silhouette, out: S) -> Result<S::Ok, S::Error> {
-        out.serialize_str(silhouette.name())
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<Silhouette, D::Error> {
-        let name = String::deserialize(input)?;
-        Silhouette::ALL
-            .into_iter()
-            .find(|it| it.name() == name)
-            .ok_or_else(|| D::Error::custom("an unknown name"))
-    }
-}
-
 /// A recipe but for its size, as the share code of a small maze.
 pub mod recipe {
     use mazewing_core::Recipe;

@@ -65,7 +65,7 @@ impl Canvas for Drawing {
 }
 
 /// Pixels from a picture file.
-#[derive(PartialEq)]
+#[derive(PartialEq, Eq)]
 pub struct Bitmap {
     /// Its width and height.
     pub size: [u32; 2],

@@ -11,6 +11,7 @@ use std::time::Duration;
 use eframe::egui::Context;
 use jiff::civil::Date;
 use mazewing_core::{Error, Maze};
+use mazewing_files::print::{Artwork, Font, Picture};
 use mazewing_game::{Game, Job, Language, Profile, Progress, Settings};
 
 use crate::announcer::Announcer;
@@ -46,6 +47,21 @@ pub struct Recent {
     pub file: Option<Arc<Picked>>,
     /// A backup has been added, which the screen in use does not show yet.
     pub has_restored: bool,
+    /// The last word that Custom made, and the letters that Print draws it with.
+    pub word: Option<(Arc<Maze>, Artwork)>,
+    pub own_files: OwnFiles,
+}
+
+/// Fonts and pictures that the user has opened. They can be megabytes each, which a browser has no
+/// room to store, so they last only as long as the window.
+#[derive(Clone, Default, PartialEq)]
+pub struct OwnFiles {
+    /// For all text.
+    pub fonts: Vec<Font>,
+    /// For characters that no other font has.
+    pub fallback_fonts: Vec<Font>,
+    /// For the start and the goal.
+    pub pictures: [Option<Picture>; 2],
 }
 
 pub struct Shell {
@@ -237,7 +253,11 @@ impl Shell {
         label: String,
         slice: impl FnMut(&Progress) -> Option<Then> + Send + 'static,
     ) {
-        let mut job = Job::new(&waker(&self.ctx), slice);
+        self.await_job(label, Job::new(&waker(&self.ctx), slice));
+    }
+
+    /// As [`work`](Self::work), for a job that has begun.
+    pub fn await_job(&mut self, label: String, mut job: Job<Then>) {
         if let Some(then) = job.wait(UNNOTICED) {
             return then(self);
         }

@@ -1,6 +1,7 @@
 //! The parts that screens are made of. Each has a label for screen readers and shows the keyboard's
 //! focus.
 
+mod gallery;
 mod icons;
 mod placing;
 
@@ -15,6 +16,7 @@ use eframe::egui::{
 use mazewing_core::Ground;
 use mazewing_draw::Sprite;
 
+pub use gallery::{Thumbnail, gallery};
 pub use icons::Icon;
 pub use placing::{drop_down, floating_card, within};
 

@@ -1,12 +1,13 @@
 //! Worksheets and books.
 
-use eframe::egui::{Key, Modifiers, Role};
+use eframe::egui::{Key, Modifiers, Role, accesskit::Toggled, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
-use mazewing_core::{Maze, Recipe};
-use mazewing_files::ReadOptions;
-use mazewing_game::{Language, Text};
+use mazewing_core::{Maze, Recipe, Shape};
+use mazewing_files::print::{Book, BookOptions, Length, Marks, Paper, Silhouette};
+use mazewing_files::{Format, ReadOptions, WriteOptions};
+use mazewing_game::{Language, MemoryStorage, Storage, Text};
 
-use crate::window::{PHONE, Setup, Window};
+use crate::window::{Setup, Window};
 
 fn printing_in(setup: Setup) -> Window {
     let text = Text(setup.language);
@@ -26,7 +27,7 @@ fn small() -> Maze {
 
 fn book() -> Window {
     let mut window = printing(small());
-    window.click("A book of new mazes");
+    window.click("A book");
     window
 }
 
@@ -51,6 +52,21 @@ fn saved(window: &mut Window, button: &str) -> Vec<u8> {
     window.click(button);
     window.give_path(&folder.path().join("file.out"));
     std::fs::read(folder.path().join("file.out")).unwrap()
+}
+
+fn click_all(window: &mut Window, labels: &[&str]) {
+    labels.iter().for_each(|label| window.click(label));
+}
+
+fn is_chosen(window: &Window, label: &str) -> bool {
+    window.get_by_label(label).accesskit_node().toggled() == Some(Toggled::True)
+}
+
+fn open(window: &mut Window, button: &str, bytes: &[u8]) {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("file"), bytes).unwrap();
+    window.click(button);
+    window.give_path(&folder.path().join("file"));
 }
 
 fn page_boxes(pdf: &[u8]) -> Vec<String> {
@@ -81,7 +97,8 @@ fn the_preview_counts_the_pages_that_the_file_has() {
     let mut window = book();
     fill(&mut window, Role::SpinButton, "Mazes", "8");
     fill(&mut window, Role::TextInput, "Title", "<b> & (x)");
-    ["4", "6 × 9 in"].into_iter().for_each(|label| window.click(label));
+    ["Pages and answers", "6 × 9 in"].into_iter().for_each(|label| window.click(label));
+    window.get_all_by_label("4").next().unwrap().click_accesskit();
     // A title page, two of puzzles and one of answers.
     sees(&mut window, "Page 1 of 4");
     window.press(Key::PageDown);
@@ -104,22 +121,133 @@ fn a_seed_gives_the_same_book_again() {
 }
 
 #[test]
-fn an_age_sets_the_grades_and_a_silhouette_a_size() {
+fn a_silhouette_keeps_the_grades_of_the_age() {
     let mut window = book();
-    let number = |window: &Window, label| {
-        window
-            .get_by_role_and_label(Role::SpinButton, label)
-            .accesskit_node()
-            .numeric_value()
-            .unwrap()
-    };
-    window.click("3–5");
-    assert_eq!((number(&window, "Easiest"), number(&window, "Hardest")), (1.0, 2.0));
-    sees(&mut window, "Page 1 of 30");
-    ["Silhouette", "Heart"].into_iter().for_each(|label| window.click(label));
-    assert!(number(&window, "Size") >= 15.0 && !window.shows("Easiest"));
-    window.click("None");
-    assert!(window.shows("Easiest"));
+    click_all(
+        &mut window,
+        &["None", "Silhouettes and words", "Heart", "Owl", "Kind of maze", "A5"],
+    );
+    fill(&mut window, Role::SpinButton, "Mazes", "3");
+    fill(&mut window, Role::TextInput, "Seed", "5");
+    assert!(is_chosen(&window, "6–8") && is_chosen(&window, "Silhouettes"));
+
+    let mut contents = BookOptions::new(Recipe::new(20, 20).seed(5));
+    contents.count = 3;
+    contents.per_page = 2;
+    contents.difficulty = Some(2..=4);
+    contents.shapes = vec![Shape::Square, Shape::Hex, Shape::Circle];
+    contents.silhouettes = ["heart", "owl"].map(|name| Silhouette::named(name).unwrap()).into();
+    let mut options = WriteOptions::default();
+    options.page.paper = Some(Paper::A5);
+    options.style.marks = Some(Marks::Butterfly);
+    let mut book = Book::new(&contents, &options).unwrap();
+    let mut expected = Vec::new();
+    book.write(&mut expected).unwrap();
+    assert!(saved(&mut window, "Save PDF") == expected);
+    let grades: Vec<_> = book.mazes().map(|maze| maze.measure().unwrap().difficulty).collect();
+    assert_eq!(grades, [2, 3, 4].map(Some));
+}
+
+#[test]
+fn a_book_for_kdp_is_saved_and_then_its_cover() {
+    let mut window = book();
+    click_all(&mut window, &["3–5", "Amazon KDP"]);
+    sees(&mut window, "Give the book a title");
+    fill(&mut window, Role::TextInput, "Title", "First mazes");
+    sees(&mut window, "Save cover");
+    window.click("Next page");
+    // A title, a copyright page, 40 puzzles, 10 pages of answers and a certificate.
+    assert_eq!(page_boxes(&saved(&mut window, "Save PDF")), ["0 0 612 792"; 53]);
+    window.until(|window| window.shows("Save its cover too?"));
+    window.click("Save cover");
+    let folder = tempfile::tempdir().unwrap();
+    window.give_path(&folder.path().join("cover.pdf"));
+    let boxes = page_boxes(&std::fs::read(folder.path().join("cover.pdf")).unwrap());
+    let width: f64 = boxes[0].split(' ').nth(2).unwrap().parse().unwrap();
+    assert!(
+        boxes.len() == 1 && (width / 72.0 - (17.25 + 54.0 * 0.002252)).abs() < 0.002,
+        "{boxes:?}"
+    );
+}
+
+#[test]
+fn a_class_list_is_one_pdf_and_a_bad_name_is_named() {
+    let mut window = book();
+    window.click("A class list");
+    assert!(window.shows("Type some names") && !window.shows("Save PDF"));
+    open(&mut window, "Open a list…", b"Noah\r\n\r\nZo\xeb\r\nLily,Wu\r\n");
+    window.click("Tabloid");
+    sees(&mut window, "Page 1 of 3");
+    assert_eq!(page_boxes(&saved(&mut window, "Save PDF")), ["0 0 1224 792"; 3]);
+    open(&mut window, "Open a list…", b"Noah\n...\n");
+    sees(&mut window, "\"...\" has no letter");
+}
+
+#[test]
+fn a_solid_has_the_measures_that_were_chosen() {
+    let mut window = printing(small());
+    click_all(
+        &mut window,
+        &["STL, to 3D print", "Make room for a marble", "Set the height of walls"],
+    );
+    fill(&mut window, Role::SpinButton, "Height", "9");
+    sees(&mut window, " × 11 mm");
+    let mut options = WriteOptions::default();
+    options.solid.marble = Some(Length::mm(16.0));
+    options.solid.wall_height = Some(Length::mm(9.0));
+    for (chip, button, format) in [
+        ("STL, to 3D print", "Save STL", Format::Stl),
+        ("DXF, to cut", "Save DXF", Format::Dxf),
+        ("SVG, to cut", "Save SVG", Format::Laser),
+    ] {
+        let mut expected = Vec::new();
+        mazewing_files::write(&small(), format, &options, &mut expected).unwrap();
+        window.click(chip);
+        assert!(saved(&mut window, button) == expected, "{format}");
+    }
+}
+
+#[test]
+fn the_users_own_picture_and_line_are_printed() {
+    let mut window = printing(small());
+    click_all(&mut window, &["A new maze", "SVG", "Stories and your own pictures"]);
+    let disc =
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><circle r="9"/></svg>"#;
+    open(&mut window, "Goal picture…", disc.as_bytes());
+    fill(&mut window, Role::TextInput, "Story", "Find Rex");
+    let svg = String::from_utf8(saved(&mut window, "Save SVG")).unwrap();
+    assert!(svg.matches("<image").count() == 1 && svg.contains("Find Rex"));
+    window.click("Remove the goal picture");
+    assert!(!String::from_utf8(saved(&mut window, "Save SVG")).unwrap().contains("<image"));
+}
+
+#[test]
+fn a_save_that_is_cancelled_writes_nothing() {
+    let mut window = book();
+    window.click("13 and up");
+    fill(&mut window, Role::SpinButton, "Mazes", "2000");
+    window.click("Save PDF");
+    let folder = tempfile::tempdir().unwrap();
+    window.press_with(Modifiers::COMMAND, Key::A);
+    window.type_text(folder.path().join("long.pdf").to_str().unwrap());
+    window.send_key(Key::Enter, true, Modifiers::NONE);
+    window.until(|window| window.shows("Saving"));
+    window.click("Cancel");
+    fill(&mut window, Role::SpinButton, "Mazes", "1");
+    sees(&mut window, "Page 1 of 2");
+    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn stored_choices_of_version_1_open() {
+    let storage = MemoryStorage::default();
+    storage.write("choices-print", include_bytes!("fixtures/choices-print"), true).unwrap();
+    let mut window = Setup { storage, ..Setup::default() }.open();
+    click_all(&mut window, &["Print", "Silhouettes and words"]);
+    assert!(["3–5", "Both", "Amazon KDP", "Owl"].iter().all(|label| is_chosen(&window, label)));
+    assert!(!is_chosen(&window, "Heart"));
+    window.click("A class list");
+    sees(&mut window, "Page 1 of 2");
 }
 
 #[test]
@@ -139,29 +267,33 @@ fn a_character_that_no_font_has_is_named_and_stops_the_save() {
     fill(&mut window, Role::TextInput, "Title", "迷宫");
     sees(&mut window, "U+8FF7");
     assert!(window.get_by_label("Save PDF").accesskit_node().is_disabled());
+    open(&mut window, "Use a font file…", b"not a font");
+    assert!(window.shows("not a TrueType"));
+    window.click("OK");
     fill(&mut window, Role::TextInput, "Title", "Maze");
     assert!(saved(&mut window, "Save PDF").starts_with(b"%PDF"));
 }
 
 #[test]
 fn with_no_chinese_font_captions_begin_in_english_and_all_fits_a_phone() {
-    let language = Language::Chinese;
-    let maze = Some(small());
-    let mut window = printing_in(Setup { language, size: PHONE, maze, ..Setup::default() });
-    let text = Text(language);
-    window.click(&text.get("print-a-book"));
-    for id in [
-        "print-more-paper",
-        "print-more-look",
-        "print-more-words",
-        "custom-outline",
-        "print-more-mazes",
-    ] {
-        window.click(&text.get(id));
-    }
-    for role in [Role::Button, Role::CheckBox, Role::SpinButton, Role::TextInput, Role::ComboBox] {
-        for node in window.get_all_by_role(role) {
-            assert!(node.rect().left() >= 0.0 && node.rect().right() <= PHONE.x, "{node:?}");
+    for language in Language::ALL {
+        let size = vec2(360.0, 640.0);
+        let mut window =
+            printing_in(Setup { language, size, maze: Some(small()), ..Setup::default() });
+        let text = Text(language);
+        let folds = "more-outlines more-stories more-puzzles more-pages cover more-paper more-look \
+            more-words more-mazes";
+        let subjects = "class-list new-maze format-stl marble";
+        for id in format!("a-book for-kdp {folds} {subjects}").split(' ') {
+            window.click(&text.get(&format!("print-{id}")));
+            let roles =
+                [Role::Button, Role::CheckBox, Role::SpinButton, Role::TextInput, Role::ComboBox];
+            for node in roles.into_iter().flat_map(|role| window.query_all_by_role(role)) {
+                assert!(
+                    node.rect().left() >= 0.0 && node.rect().right() <= size.x,
+                    "{id} {node:?}"
+                );
+            }
         }
     }
 }

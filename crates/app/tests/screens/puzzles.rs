@@ -22,7 +22,8 @@ fn on_a_phone_buttons_wait_and_step_back_from_the_spider() {
     maze.set_spider(maze.grid().cell(Position::new(1, 5))).unwrap();
     let mut window = Setup { maze: Some(maze), size: PHONE, ..Setup::default() }.open();
     window.frames(40);
-window.click("Wait"); window.click("Wait");
+    window.click("Wait");
+    window.click("Wait");
     assert!(window.says("The spider has caught you."));
     window.until(|window| window.shows("Caught!"));
     window.click("Step back");

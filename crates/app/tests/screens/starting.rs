@@ -63,6 +63,39 @@ fn the_options_of_a_custom_maze_are_in_its_code() {
 }
 
 #[test]
+fn the_route_through_a_custom_word_crosses_it_from_end_to_end() {
+    let mut window = Window::new();
+    ["Custom", "Rings", "Silhouette", "Snowman", "A word"]
+        .into_iter()
+        .for_each(|label| window.click(label));
+    window.until(|window| window.shows("difficulty"));
+    window.click("Play");
+    let maze = window.game().maze();
+    let col = |cell| maze.grid().position(cell).col;
+    let cols = || maze.grid().cells().filter(|&cell| maze.is_open(cell)).map(col);
+    assert_eq!([Some(col(maze.start())), Some(col(maze.goals()[0]))], [cols().min(), cols().max()]);
+}
+
+#[test]
+fn a_tiled_map_is_saved_with_its_tileset_unless_one_is_there() {
+    let folder = tempfile::tempdir().unwrap();
+    let tileset = folder.path().join(mazewing_files::TILESET_FILE);
+    let save = |name: &str| {
+        let mut window = Window::playing(Recipe::new(6, 6).generate().unwrap());
+        window.menu(&["Game", "Save maze"]);
+        window.get_by_label_contains("Tiled map").click();
+        window.settle();
+        window.give_path(&folder.path().join(name));
+        assert!(window.shows("in the same folder"));
+    };
+    save("one.tmj");
+    assert!(std::fs::read(&tileset).unwrap().starts_with(b"\x89PNG"));
+    std::fs::write(&tileset, "repainted").unwrap();
+    save("two.tmj");
+    assert_eq!(std::fs::read(&tileset).unwrap(), b"repainted");
+}
+
+#[test]
 fn a_pasted_code_or_maze_is_played_and_a_mistyped_code_is_refused() {
     let mut window = Window::new();
     let recipe = Recipe::new(7, 9).seed(3);

@@ -86,8 +86,8 @@ kdp-background = a coloured page needs a bleed for KDP, and this book has none
 puzzle-not-found = no maze of difficulty { $grade } turned up with these choices
 silhouette-too-large = the limit for a maze with a true outline is { $most } cells
 silhouette-too-fine = the shape is too thin to hold a maze of this size
-word-too-long = the limit for a word is { $most } characters
-word-empty = the word has no letter for a maze to fill
+word-too-long = "{ $start }…" is past the limit of { $most } characters for a word
+word-empty = "{ $word }" has no letter for a maze to fill
 word-needs-rows = a word cannot be made of rings
 
 ## Solids

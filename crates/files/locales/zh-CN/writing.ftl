@@ -84,8 +84,8 @@ kdp-background = 带底色的页面在 KDP 需要出血，而这本书没有
 puzzle-not-found = 按这些选项没有找到难度为 { $grade } 的迷宫
 silhouette-too-large = 带真实轮廓的迷宫最多 { $most } 个格子
 silhouette-too-fine = 这个形状太细，放不下这种大小的迷宫
-word-too-long = 文字迷宫最多 { $most } 个字符
-word-empty = 这段文字里没有可以放迷宫的字
+word-too-long = “{ $start }…”太长了，文字迷宫最多 { $most } 个字符
+word-empty = “{ $word }”里没有可以放迷宫的字
 word-needs-rows = 文字迷宫不能用环形格子
 
 ## Solids

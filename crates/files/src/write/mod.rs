@@ -105,11 +105,24 @@ fn write_held(
         }
     }
 
-    let keeps_items = matches!(format, Format::Native | Format::GraphMl | Format::Tiled);
     if !keeps_ends {
         dropped
             .push(phrase!("drops-ends", format = format.as_value()).with_remedy("native-format"));
     }
+    dropped.extend(drops_features(maze, format));
+    if matches!(format, Format::Micromouse | Format::Maz | Format::Num) {
+        dropped.extend(micromouse::broken_rules(maze));
+    }
+    if route.is_some() && !shows_route {
+        dropped.push(drops_route(format));
+    }
+    Ok(dropped.into_iter().map(Warning).collect())
+}
+
+/// The items and rules that a format of data has no place for.
+fn drops_features(maze: &Maze, format: Format) -> Vec<Phrase> {
+    let keeps_items = matches!(format, Format::Native | Format::GraphMl | Format::Tiled);
+    let mut dropped = Vec::new();
     if !keeps_items && !maze.items().is_empty() {
         dropped
             .push(phrase!("drops-items", format = format.as_value()).with_remedy("native-format"));
@@ -121,13 +134,7 @@ fn write_held(
     if !matches!(format, Format::Native | Format::GraphMl) {
         dropped.extend(drops_rules(maze, format));
     }
-    if matches!(format, Format::Micromouse | Format::Maz | Format::Num) {
-        dropped.extend(micromouse::broken_rules(maze));
-    }
-    if route.is_some() && !shows_route {
-        dropped.push(drops_route(format));
-    }
-    Ok(dropped.into_iter().map(Warning).collect())
+    dropped
 }
 
 /// A maze as a string. To learn what the format leaves out, use [`write()`].

@@ -32,8 +32,17 @@ pub struct Job<T> {
 impl<T: Send + 'static> Job<T> {
     /// Calls `slice` until it gives a result. Each call should take some milliseconds at most.
     pub fn new(waker: &Waker, slice: impl FnMut(&Progress) -> Option<T> + Send + 'static) -> Self {
+        Self::with_setup(waker, || slice)
+    }
+
+    /// As [`new`](Self::new), for work that cannot move between threads. `setup` makes it on its own.
+    pub fn with_setup<S: FnMut(&Progress) -> Option<T> + 'static>(
+        waker: &Waker,
+        setup: impl FnOnce() -> S + Send + 'static,
+    ) -> Self {
         let progress = Arc::new(Progress::default());
-        Self { runner: Runner::start(Box::new(slice), progress.clone(), waker.clone()), progress }
+        let setup: Setup<T> = Box::new(|| Box::new(setup()));
+        Self { runner: Runner::start(setup, progress.clone(), waker.clone()), progress }
     }
 
     /// Work that cannot be sliced.
@@ -66,16 +75,18 @@ impl<T> Drop for Job<T> {
     }
 }
 
-type Slice<T> = Box<dyn FnMut(&Progress) -> Option<T> + Send>;
+type Slice<T> = Box<dyn FnMut(&Progress) -> Option<T>>;
+type Setup<T> = Box<dyn FnOnce() -> Slice<T> + Send>;
 
 #[cfg(not(target_arch = "wasm32"))]
 struct Runner<T>(std::sync::mpsc::Receiver<T>);
 
 #[cfg(not(target_arch = "wasm32"))]
 impl<T: Send + 'static> Runner<T> {
-    fn start(mut slice: Slice<T>, progress: Arc<Progress>, wake: Waker) -> Self {
+    fn start(setup: Setup<T>, progress: Arc<Progress>, wake: Waker) -> Self {
         let (sender, receiver) = std::sync::mpsc::channel();
         std::thread::spawn(move || {
+            let mut slice = setup();
             while !progress.is_cancelled.load(Ordering::Relaxed) {
                 if let Some(result) = slice(&progress) {
                     // The receiver is gone only if the job was cancelled meanwhile.
@@ -104,8 +115,8 @@ impl<T> Runner<T> {
     /// Half of a frame.
     const LEAST_TURN: Duration = Duration::from_millis(8);
 
-    fn start(slice: Slice<T>, progress: Arc<Progress>, wake: Waker) -> Self {
-        Self { slice, progress, wake }
+    fn start(setup: Setup<T>, progress: Arc<Progress>, wake: Waker) -> Self {
+        Self { slice: setup(), progress, wake }
     }
 
     fn wait(&mut self, timeout: Duration) -> Option<T> {

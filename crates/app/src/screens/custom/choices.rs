@@ -2,14 +2,16 @@
 
 use mazewing_core::{Ends, Generator, Mask, Recipe, Shape, limits};
 use mazewing_draw::geometry::cols_for_each_row;
-use mazewing_draw::lettering::mask_of;
-use mazewing_game::silhouette::Silhouette;
+
 use serde::{Deserialize, Serialize};
 
+use crate::pictures::SilhouetteName;
 use crate::stored;
 use crate::style::Style;
 
 const LEAST_SIDE: u32 = 6;
+/// About as many as a word takes, for checking the rest of its recipe.
+const ROWS_OF_A_WORD: u32 = 20;
 
 /// The first choice: the classic garden of blocks, or thin walls round cells of a shape.
 #[derive(Clone, Copy, PartialEq)]
@@ -22,7 +24,7 @@ pub enum MazeKind {
 #[serde(rename_all = "kebab-case")]
 pub enum Outline {
     None,
-    Silhouette(#[serde(with = "stored::silhouette")] Silhouette),
+    Silhouette(#[serde(with = "stored::name")] SilhouetteName),
     Word,
     /// From a file or a share code.
     FromFile,
@@ -102,6 +104,9 @@ impl CustomChoices {
             }
             MazeKind::Cells(shape) => {
                 recipe.shape = shape;
+                if shape == Shape::Circle && self.outline == Outline::Word {
+                    self.outline = Outline::None;
+                }
                 if recipe.generator.makes_blocks() {
                     recipe.generator = Generator::Backtracker;
                 }
@@ -123,6 +128,9 @@ impl CustomChoices {
             self.recipe.generator = Generator::Backtracker;
         }
         let recipe = &mut self.recipe;
+        if self.outline == Outline::Word && recipe.shape == Shape::Circle {
+            recipe.shape = Shape::Square;
+        }
         recipe.weave *= u8::from(recipe.shape == Shape::Square);
         if !is_flat_and_square(recipe) {
             recipe.blocks = false;
@@ -130,7 +138,9 @@ impl CustomChoices {
             recipe.spider = false;
         }
         let is_blocks = recipe.blocks || recipe.generator.makes_blocks();
-        if !self.is_sized_by_hand {
+        if !self.is_sized_by_hand && self.outline == Outline::Word {
+            self.sides = Default::default();
+        } else if !self.is_sized_by_hand {
             let sides = match (self.outline, recipe.shape) {
                 _ if recipe.generator == Generator::Micromouse => [16, 16],
                 _ if recipe.has_rules() && is_blocks => [13, 17],
@@ -145,8 +155,7 @@ impl CustomChoices {
                 (Outline::None, Shape::Circle) => [11, 11],
                 (Outline::None, Shape::Triangle) => [13, 35],
                 (Outline::None, _) => [15, 22],
-                (Outline::Word, _) => [16, 16],
-                _ => [26, 26],
+                _ => [30, 30],
             };
             self.sides = sides.map(|side: u32| side.to_string());
         }
@@ -158,11 +167,17 @@ impl CustomChoices {
             && matches!(self.outline, Outline::None | Outline::FromFile)
     }
 
+    /// Whether the rows are left to a word, whose letters need a certain thickness.
+    pub fn has_automatic_rows(&self) -> bool {
+        self.outline == Outline::Word && self.sides[0].trim().is_empty()
+    }
+
     /// The rows or the columns, or what is wrong with them.
     pub fn side(&self, style: &Style, index: usize) -> Result<u32, String> {
         let text = self.sides[index].trim();
         let most = limits::MAX_SIDE;
         match text.parse::<u32>() {
+            _ if self.has_automatic_rows() => Ok(ROWS_OF_A_WORD),
             Ok(..LEAST_SIDE) => {
                 Err(style.say_with("size-too-small", &[("least", &(LEAST_SIDE - 1))]))
             }
@@ -176,14 +191,16 @@ impl CustomChoices {
         }
     }
 
-    /// The recipe, or why there is none.
+    /// The recipe, or why there is none. That of a word still lacks its letters.
     pub fn finish(&self, style: &Style) -> Result<Recipe, String> {
         let explain = |error: mazewing_core::Error| style.text.phrase(error.phrase());
         let mut recipe = self.recipe.clone();
         recipe.mask = match self.outline {
-            Outline::None => None,
-            Outline::Silhouette(silhouette) => Some(silhouette.mask()),
-            Outline::Word => Some(mask_of(&self.word).map_err(explain)?),
+            Outline::None | Outline::Word => None,
+            Outline::Silhouette(name) => {
+                let mask = name.silhouette().and_then(|silhouette| silhouette.shadow());
+                Some(mask.map_err(|error| style.text.phrase(error.phrase()))?)
+            }
             Outline::FromFile => self.brought.clone(),
         };
         recipe.rows = self.side(style, 0)?;

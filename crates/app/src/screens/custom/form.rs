@@ -10,9 +10,10 @@ use eframe::egui::{
 };
 use mazewing_core::{Ends, Generator, Maze, Recipe, Rule, Shape, limits};
 use mazewing_draw::{Scene, SceneMarks};
-use mazewing_game::silhouette::Silhouette;
+use mazewing_files::print::MAX_WORD;
 
 use super::choices::{CustomChoices, MazeKind, Outline, is_flat_and_square};
+use crate::pictures::SilhouetteName;
 use crate::shell::Shell;
 use crate::style::{Style, bold, regular};
 use crate::view::MazeTexture;
@@ -25,6 +26,7 @@ const LABEL_WIDTH: f32 = 92.0;
 pub struct FormActions {
     pub play: bool,
     pub mask_file: bool,
+    pub font_file: bool,
 }
 
 /// A tiny maze of each kind, for its button.
@@ -51,6 +53,7 @@ pub fn show(
     shell: &Shell,
     choices: &mut CustomChoices,
     samples: &mut Samples,
+    lacks_font: bool,
 ) -> FormActions {
     let mut asked = FormActions::default();
     show_kinds(ui, &shell.style, choices, samples);
@@ -69,7 +72,7 @@ pub fn show(
     });
     ui.separator();
     fold(ui, &shell.style, "custom-outline", choices.outline != Outline::None, |ui| {
-        asked.mask_file = show_outline(ui, &shell.style, choices);
+        show_outline(ui, &shell.style, choices, lacks_font, &mut asked);
     });
     fold(ui, &shell.style, "custom-twists", false, |ui| {
         show_twists(ui, &shell.style, &mut choices.recipe);
@@ -174,8 +177,15 @@ fn show_side(
     id: &str,
 ) -> bool {
     row(ui, style, id, |ui, label| {
-        let edit =
-            TextEdit::singleline(&mut choices.sides[index]).id_salt(("side", index)).char_limit(12);
+        let hint = if choices.outline == Outline::Word {
+            style.say("size-automatic")
+        } else {
+            String::new()
+        };
+        let edit = TextEdit::singleline(&mut choices.sides[index])
+            .id_salt(("side", index))
+            .char_limit(12)
+            .hint_text(hint);
         let mut shown = edit.desired_width(64.0).margin(vec2(10.0, 6.0)).show(ui);
         let field = shown.response.response.labelled_by(label);
         if index == 0 && !ui.input(|input| input.has_touch_screen()) && !field.lost_focus() {
@@ -199,29 +209,38 @@ fn show_side(
     })
 }
 
-/// True if a file is asked for.
-fn show_outline(ui: &mut Ui, style: &Style, choices: &mut CustomChoices) -> bool {
-    let silhouettes =
-        Silhouette::ALL.map(|silhouette| (Outline::Silhouette(silhouette), silhouette.label_id()));
+fn show_outline(
+    ui: &mut Ui,
+    style: &Style,
+    choices: &mut CustomChoices,
+    lacks_font: bool,
+    asked: &mut FormActions,
+) {
+    let button = |ui: &mut Ui, id| {
+        widgets::button(ui, style, &style.say(id), widgets::Emphasis::Plain).clicked()
+    };
     let brought = choices.brought.as_ref().map(|_| (Outline::FromFile, "outline-own"));
-    let offered = [(Outline::None, "outline-none")]
-        .into_iter()
-        .chain(silhouettes)
-        .chain([(Outline::Word, "outline-word")])
-        .chain(brought);
-    widgets::chips(
-        ui,
-        style,
-        &mut choices.outline,
-        offered.map(|(outline, id)| (outline, style.say(id))),
-    );
+    let offered = [(Outline::None, "outline-none"), (Outline::Word, "outline-word")];
+    let offered = offered.into_iter().chain(brought).map(|(outline, id)| (outline, style.say(id)));
+    if widgets::chips(ui, style, &mut choices.outline, offered) {
+        // A size that suited a picture would break letters.
+        choices.is_sized_by_hand &=
+            choices.outline != Outline::Word && !choices.sides[0].is_empty();
+    }
     if choices.outline == Outline::Word {
         row(ui, style, "outline-text", |ui, label| {
-            ui.add(TextEdit::singleline(&mut choices.word).margin(vec2(10.0, 6.0)))
-                .labelled_by(label)
+            let edit = TextEdit::singleline(&mut choices.word).char_limit(MAX_WORD);
+            ui.add(edit.margin(vec2(10.0, 6.0))).labelled_by(label)
         });
     }
-    widgets::button(ui, style, &style.say("outline-file"), widgets::Emphasis::Plain).clicked()
+    asked.font_file = lacks_font && button(ui, "print-font");
+    let thumbnails = SilhouetteName::all()
+        .map(|name| (name, name.thumbnail(style), choices.outline == Outline::Silhouette(name)));
+    if let Some(name) = widgets::gallery(ui, style, thumbnails) {
+        choices.is_sized_by_hand &= !choices.has_automatic_rows();
+        choices.outline = Outline::Silhouette(name);
+    }
+    asked.mask_file = button(ui, "outline-file");
 }
 
 fn show_twists(ui: &mut Ui, style: &Style, recipe: &mut Recipe) {

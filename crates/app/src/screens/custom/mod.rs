@@ -14,15 +14,16 @@ use mazewing_game::Origin;
 use mazewing_game::Source;
 
 use crate::channel::Channel;
+use crate::fonts::{self, FontCache};
 use crate::screen::{self, Screen};
-use crate::shell::Shell;
+use crate::shell::{OwnFiles, Shell};
 use crate::stored::StoredChoices;
 use crate::style::Style;
 use crate::view::MazeTexture;
 use crate::widgets::{self, Emphasis, NARROW};
 use choices::{CustomChoices, Outline};
 use form::Samples;
-use preview::{LivePreview, MazeRequest, PreviewMaze};
+use preview::{LivePreview, MazeRequest, PreviewMaze, WordRequest};
 
 const FORM_WIDTH: f32 = 430.0;
 const ROWS_FOR_A_PICTURE: u32 = 36;
@@ -32,13 +33,21 @@ pub struct Custom {
     stored: StoredChoices<CustomChoices>,
     /// A mask from a file, and whether that was a picture.
     masks: Channel<(Mask, bool)>,
-    /// The choices and what they come to.
-    last: Option<(CustomChoices, Result<MazeRequest, String>, mazewing_game::Text)>,
+    last: Option<Resolved>,
+    fonts: FontCache,
     samples: Samples,
     preview: LivePreview,
     picture: MazeTexture,
     /// What is being typed in the code's field, until it is a code.
     typed_code: Option<String>,
+}
+
+/// Choices, and what they came to in this language and with these fonts.
+struct Resolved {
+    choices: CustomChoices,
+    text: mazewing_game::Text,
+    own_files: OwnFiles,
+    request: Result<MazeRequest, String>,
 }
 
 impl Custom {
@@ -52,6 +61,7 @@ impl Custom {
             stored,
             masks: Channel::default(),
             last: None,
+            fonts: FontCache::new(shell),
             samples: Samples::default(),
             preview: LivePreview::default(),
             picture: MazeTexture::default(),
@@ -77,39 +87,63 @@ impl Custom {
     }
 
     fn request(&self) -> Option<&MazeRequest> {
-        self.last.as_ref()?.1.as_ref().ok()
+        self.last.as_ref()?.request.as_ref().ok()
     }
 
     fn update(&mut self, shell: &Shell, choices: &mut CustomChoices) {
-        if self
-            .last
-            .as_ref()
-            .is_none_or(|(last, _, text)| last != choices || *text != shell.style.text)
-        {
+        let own_files = &shell.recent.own_files;
+        let is_current = self.last.as_ref().is_some_and(|last| {
+            last.choices == *choices
+                && last.text == shell.style.text
+                && last.own_files == *own_files
+        });
+        if !is_current {
             choices.resolve_conflicts();
             let sizing = if choices.is_sized_by_hand { Sizing::Keep } else { Sizing::Choose };
             let grade = (choices.grade > 0).then_some((choices.grade, sizing));
-            self.last = Some((
-                choices.clone(),
-                choices.finish(&shell.style).map(|recipe| MazeRequest { recipe, grade }),
-                shell.style.text,
-            ));
+            let request = choices.finish(&shell.style).map(|recipe| {
+                let word = (choices.outline == Outline::Word).then(|| WordRequest {
+                    text: choices.word.clone(),
+                    rows: (!choices.has_automatic_rows()).then_some(recipe.rows),
+                    own_files: own_files.clone(),
+                });
+                MazeRequest { recipe, grade, word }
+            });
+            self.last = Some(Resolved {
+                choices: choices.clone(),
+                text: shell.style.text,
+                own_files: own_files.clone(),
+                request,
+            });
             shell.ctx.request_repaint();
         }
-        if let Some((_, Ok(request), _)) = &self.last {
-            self.preview.update(&shell.ctx, request);
+        if let Some(Resolved { request: Ok(request), .. }) = &self.last {
+            self.preview.update(&shell.ctx, request, &self.fonts);
         }
+    }
+
+    /// What the choices have come to, once that is known.
+    fn made(&self) -> Option<&Result<PreviewMaze, mazewing_files::Error>> {
+        self.preview.of(self.request()?)
     }
 
     fn play(&self, shell: &mut Shell) {
         match (self.maze(), self.request().cloned()) {
             (Some(maze), _) => shell.play(Source::Maze(maze, Origin::Made)),
-            (_, Some(MazeRequest { recipe, grade: None })) => shell.play(recipe),
+            (_, Some(MazeRequest { recipe, grade: None, word: None })) => shell.play(recipe),
             (_, Some(request)) => {
-                shell.when_made(
-                    move || request.make(),
-                    |shell, maze| shell.play(Source::Maze(maze.into(), Origin::Made)),
-                );
+                let fonts = self.fonts.clone();
+                let make = move || request.make(&fonts);
+                shell.work_once(shell.say("busy-making"), make, |shell, made| match made {
+                    Ok((maze, artwork)) => {
+                        let maze = Arc::new(maze);
+                        shell.recent.word = artwork.map(|artwork| (maze.clone(), artwork));
+                        shell.play(Source::Maze(maze, Origin::Made));
+                    }
+                    Err(error) => {
+                        shell.tell(shell.say("cannot-do"), shell.sentences([error.phrase()]));
+                    }
+                });
             }
             (_, None) => {}
         }
@@ -117,13 +151,8 @@ impl Custom {
 
     /// Why there is no maze to play, if there is none.
     fn problem(&self, style: &Style) -> Option<String> {
-        match &self.last.as_ref()?.1 {
-            Ok(request) => self
-                .preview
-                .of(request)?
-                .as_ref()
-                .err()
-                .map(|error| style.text.phrase(error.phrase())),
+        match &self.last.as_ref()?.request {
+            Ok(_) => self.made()?.as_ref().err().map(|error| style.text.phrase(error.phrase())),
             Err(problem) => Some(problem.clone()),
         }
     }
@@ -148,7 +177,7 @@ impl Custom {
                 ui.painter().rect_filled(above.expand(2.0), 0, palette.card.gamma_multiply(0.92));
                 (above, RichText::new(problem).color(palette.danger))
             }
-            (_, Some(PreviewMaze { maze, measures: Some(measures) })) => {
+            (_, Some(PreviewMaze { maze, measures: Some(measures), .. })) => {
                 let size = shell.style.size_of(maze.grid());
                 let grade = measures.difficulty.unwrap_or(1);
                 let moves = measures.moves.unwrap_or_default();
@@ -194,7 +223,7 @@ impl Custom {
         let recipe = self
             .maze()
             .and_then(|maze| maze.recipe().cloned())
-            .or(self.request().map(|request| request.recipe.clone()));
+            .or(self.request().filter(|it| it.word.is_none()).map(|it| it.recipe.clone()));
         let own = recipe
             .filter(|_| self.problem(&shell.style).is_none())
             .and_then(|recipe| recipe.code().ok())
@@ -239,6 +268,7 @@ impl Screen for Custom {
         let palette = shell.style.palette;
         let mut asked = form::FormActions::default();
         self.update(shell, &mut choices);
+        let lacks_font = matches!(self.made(), Some(Err(error)) if fonts::is_lacking(error));
         let is_sideways = widgets::is_sideways(ui);
         if ui.max_rect().width() < NARROW + 160.0 && !is_sideways {
             widgets::page(ui, 520.0, |ui| {
@@ -247,7 +277,7 @@ impl Screen for Custom {
                 self.show_preview(ui, shell, rect);
                 let play = ui.horizontal(|ui| self.show_buttons(ui, shell, &mut choices)).inner;
                 widgets::card(ui, palette, |ui| {
-                    asked = form::show(ui, shell, &mut choices, &mut self.samples);
+                    asked = form::show(ui, shell, &mut choices, &mut self.samples, lacks_font);
                 });
                 ui.horizontal(|ui| self.show_code(ui, shell, &mut choices));
                 asked.play |= play;
@@ -266,7 +296,9 @@ impl Screen for Custom {
                 |ui| {
                     asked = eframe::egui::Frame::new()
                         .inner_margin(2)
-                        .show(ui, |ui| form::show(ui, shell, &mut choices, &mut self.samples))
+                        .show(ui, |ui| {
+                            form::show(ui, shell, &mut choices, &mut self.samples, lacks_font)
+                        })
                         .inner;
                     if is_sideways {
                         ui.horizontal(|ui| self.show_code(ui, shell, &mut choices));
@@ -289,7 +321,12 @@ impl Screen for Custom {
         self.choices = choices;
         let problem = self.problem(&shell.style).unwrap_or_default();
         shell.announcer.say_when_changed("problem", &problem);
-        if asked.mask_file {
+        if let Some(Ok(PreviewMaze { maze, artwork: Some(artwork), .. })) = self.made() {
+            shell.recent.word = Some((maze.clone(), artwork.clone()));
+        }
+        if asked.font_file {
+            fonts::pick_fallback(shell);
+        } else if asked.mask_file {
             let read = |bytes: Vec<u8>| {
                 Ok((mazewing_files::read_mask(&bytes)?, mazewing_files::is_picture(&bytes)))
             };
@@ -304,7 +341,7 @@ impl Screen for Custom {
     }
 
     fn maze(&self) -> Option<Arc<Maze>> {
-        let made = self.preview.of(self.request()?)?.as_ref().ok()?;
+        let made = self.made()?.as_ref().ok()?;
         made.measures.map(|_| made.maze.clone())
     }
 

@@ -4,9 +4,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use eframe::egui::Context;
-use mazewing_core::{Error, Maze, Measures, Recipe, Sizing};
+use mazewing_core::{Maze, Measures, Recipe, Sizing};
+use mazewing_files::Error;
+use mazewing_files::print::Artwork;
 
+use crate::fonts::FontCache;
 use crate::host::waker;
+use crate::shell::OwnFiles;
 use mazewing_game::Job;
 
 /// A larger maze is shown by a sample of about this many cells.
@@ -17,14 +21,28 @@ pub struct MazeRequest {
     pub recipe: Recipe,
     /// The difficulty to look for, and whether the size may give way to it.
     pub grade: Option<(u8, Sizing)>,
+    /// The letters to fill, which then decide the recipe's size, mask and ends.
+    pub word: Option<WordRequest>,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct WordRequest {
+    pub text: String,
+    pub rows: Option<u32>,
+    pub own_files: OwnFiles,
 }
 
 impl MazeRequest {
-    pub fn make(&self) -> Result<Maze, Error> {
-        self.grade.map_or_else(
-            || self.recipe.generate(),
-            |(grade, sizing)| self.recipe.generate_graded(grade, sizing),
-        )
+    pub fn make(&self, fonts: &FontCache) -> Result<(Maze, Option<Artwork>), Error> {
+        let maze = match (&self.word, self.grade) {
+            (Some(word), grade) => {
+                let letters = fonts.word(&word.text, &word.own_files)?;
+                return letters.generate(&self.recipe, word.rows, grade.map(|(grade, _)| grade));
+            }
+            (None, Some((grade, sizing))) => self.recipe.generate_graded(grade, sizing),
+            (None, None) => self.recipe.generate(),
+        };
+        Ok((maze?, None))
     }
 
     fn sample(&self) -> Option<Self> {
@@ -33,12 +51,14 @@ impl MazeRequest {
         let mut recipe = self.recipe.clone();
         [recipe.rows, recipe.cols] = [rows, cols]
             .map(|side| ((f64::from(side) * 60.0 / (cells as f64).sqrt()) as u32).clamp(6, 600));
-        (cells > MOST_CELLS).then_some(Self { recipe, grade: None })
+        let is_large = cells > MOST_CELLS && self.word.is_none();
+        is_large.then_some(Self { recipe, grade: None, word: None })
     }
 }
 
 pub struct PreviewMaze {
     pub maze: Arc<Maze>,
+    pub artwork: Option<Artwork>,
     /// Unless it is only a sample.
     pub measures: Option<Measures>,
 }
@@ -53,14 +73,15 @@ pub struct LivePreview {
 
 impl LivePreview {
     /// One maze is made at a time, however fast the choices change.
-    pub fn update(&mut self, ctx: &Context, request: &MazeRequest) {
+    pub fn update(&mut self, ctx: &Context, request: &MazeRequest, fonts: &FontCache) {
         if self.making.is_none() && self.of(request).is_none() {
             let wanted = request.clone();
-            let make = move || match wanted.sample() {
-                Some(sample) => Ok(PreviewMaze { maze: sample.make()?.into(), measures: None }),
-                None => wanted.make().and_then(|maze| {
-                    Ok(PreviewMaze { measures: Some(maze.measure()?), maze: maze.into() })
-                }),
+            let fonts = fonts.clone();
+            let make = move || {
+                let sample = wanted.sample();
+                let (maze, artwork) = sample.as_ref().unwrap_or(&wanted).make(&fonts)?;
+                let measures = sample.is_none().then(|| maze.measure()).transpose()?;
+                Ok(PreviewMaze { maze: maze.into(), artwork, measures })
             };
             self.making = Some((request.clone(), Job::once(&waker(ctx), make)));
         }

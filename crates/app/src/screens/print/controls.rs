@@ -1,16 +1,22 @@
 //! Labelled controls. Each takes the name of its label in the catalogue.
 
+use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use eframe::egui::collapsing_header::CollapsingState;
 use eframe::egui::emath::Numeric;
-use eframe::egui::{Align, Align2, ComboBox, DragValue, Layout, Sense, Slider, TextEdit, Ui, vec2};
+use eframe::egui::{
+    Align, Align2, ComboBox, DragValue, Layout, ScrollArea, Sense, Slider, TextEdit, Ui, vec2,
+};
 use mazewing_files::print::MAX_TEXT;
 
+use super::choices::PrintChoices;
+use super::presets::Preset;
 use crate::shell::Shell;
 use crate::style::bold;
-use crate::widgets::{self, Icon};
+use crate::widgets::{self, Emphasis, Icon};
 
+pub const MM: &str = " mm";
 const LABEL_WIDTH: f32 = 104.0;
 const NUMBER_WIDTH: f32 = 74.0;
 
@@ -67,6 +73,74 @@ impl Controls<'_> {
     ) {
         widgets::caption(self.ui, &self.shell.say(id));
         widgets::chips(self.ui, &self.shell.style, chosen, choices);
+    }
+
+    pub fn presets<P: Preset>(&mut self, id: &str, choices: &mut PrintChoices) {
+        let shell = self.shell;
+        let current = P::ALL.iter().copied().find(|preset| preset.describes(choices));
+        let mut chosen = current;
+        let offered = P::ALL.iter().map(|&preset| (Some(preset), shell.say(preset.label_id())));
+        self.chips(id, &mut chosen, offered);
+        if let Some(preset) = chosen.filter(|_| chosen != current) {
+            preset.apply(choices);
+        }
+    }
+
+    /// Controls side by side, in as many rows as they need.
+    pub fn wrapped(&mut self, content: impl FnOnce(&mut Controls<'_>)) {
+        let shell = self.shell;
+        self.ui.horizontal_wrapped(|ui| content(&mut Controls { ui, shell }));
+    }
+
+    /// True if it was pressed.
+    pub fn button(&mut self, id: &str) -> bool {
+        widgets::button(self.ui, &self.shell.style, &self.shell.say(id), Emphasis::Plain).clicked()
+    }
+
+    pub fn remark(&mut self, id: &str) {
+        self.ui.weak(self.shell.say(id));
+    }
+
+    /// A tick for each of `all`, labelled `prefix` and its name. The last one cannot be removed.
+    pub fn ticks<T: Copy + PartialEq + Display>(
+        &mut self,
+        id: &str,
+        chosen: &mut Vec<T>,
+        all: &[T],
+        prefix: &str,
+    ) {
+        widgets::caption(self.ui, &self.shell.say(id));
+        self.wrapped(|form| {
+            let is_ticked = |choice: &T| {
+                let mut is_ticked = chosen.contains(choice);
+                form.check(&format!("{prefix}{choice}"), &mut is_ticked);
+                is_ticked
+            };
+            let ticked: Vec<T> = all.iter().copied().filter(is_ticked).collect();
+            if !ticked.is_empty() {
+                *chosen = ticked;
+            }
+        });
+    }
+
+    /// Text of several lines and up to `limit` characters, which scrolls past `rows`.
+    pub fn paragraph(
+        &mut self,
+        id: &str,
+        value: &mut String,
+        hint: &str,
+        rows: usize,
+        limit: usize,
+    ) {
+        let label = self.ui.label(self.shell.say(id));
+        let height = 20.0 * rows as f32 + 12.0;
+        let area =
+            ScrollArea::vertical().id_salt(id).min_scrolled_height(height).max_height(height);
+        area.show(self.ui, |ui| {
+            let field = TextEdit::multiline(value).char_limit(limit).hint_text(hint);
+            let field = field.desired_rows(rows).margin(vec2(8.0, 5.0));
+            ui.add(field.desired_width(f32::INFINITY)).labelled_by(label.id);
+        });
     }
 
     pub fn check(&mut self, id: &str, value: &mut bool) {
@@ -130,6 +204,19 @@ impl Controls<'_> {
         if let Some(value) = value {
             content(self, value);
         }
+    }
+
+    /// A length that is automatic unless `id` is ticked. Its slider's label is `id` and `-value`.
+    pub fn length(
+        &mut self,
+        id: &str,
+        value: &mut Option<f64>,
+        first: f64,
+        range: RangeInclusive<f64>,
+    ) {
+        self.optional(id, value, first, |form, length| {
+            form.slider(&format!("{id}-value"), length, range, MM);
+        });
     }
 
     pub fn colour(&mut self, id: &str, value: &mut Option<[u8; 3]>, first: [u8; 3]) {

@@ -1,26 +1,34 @@
-//! Worksheets and books, with a preview of their pages.
+//! Worksheets, books and solids, with a preview.
 
 mod choices;
 mod controls;
 mod form;
 mod job;
+mod options;
+mod presets;
 mod preview;
 
 use std::sync::Arc;
 
-use eframe::egui::{Align, Key, Label, Layout, Modifiers, Rect, RichText, Ui, UiBuilder, vec2};
+use eframe::egui::{
+    Align, Direction, Key, Label, Layout, Modifiers, Rect, RichText, Ui, UiBuilder, vec2,
+};
 use mazewing_core::{Mask, Maze};
-use mazewing_files::Warning;
-use mazewing_files::print::{Font, Language, Paper};
+use mazewing_files::print::{Font, Language, Paper, Picture, read_words};
+use mazewing_files::{Format, Warning};
 
 use crate::channel::Channel;
+use crate::fonts;
+use crate::overlays::Answer;
 use crate::screen::{self, Screen};
 use crate::shell::Shell;
 use crate::stored::StoredChoices;
 use crate::widgets::{self, Emphasis, Icon};
-use choices::{AnswerPlace, BookOutline, PrintChoices};
+use choices::{AnswerPlace, Outline, PrintChoices, Subject, given};
 use controls::Controls;
-use job::PrintJob;
+use form::FileRequest;
+use job::{PrintJob, Sheet};
+use presets::{Age, Preset};
 use preview::PagePreview;
 
 const FORM_WIDTH: f32 = 440.0;
@@ -42,38 +50,77 @@ pub struct Print {
 
 /// What comes back from a dialog.
 enum Reply {
-    Font(Font),
     Mask(Mask),
+    Names(Vec<String>),
     Answer(AnswerPlace),
+    SaveCover,
 }
 
 fn first_choices(shell: &Shell) -> PrintChoices {
     let locale = sys_locale::get_locale().unwrap_or_default();
     let uses_letter = locale.split(['-', '_', '.']).any(|part| LETTER_REGIONS.contains(&part));
-    PrintChoices::new(shell.fresh_seed(), if uses_letter { Paper::LETTER } else { Paper::A4 })
+    let mut choices = PrintChoices { seed: shell.fresh_seed(), ..PrintChoices::default() };
+    choices.page.paper = Some(if uses_letter { Paper::LETTER } else { Paper::A4 });
+    Age::From6.apply(&mut choices);
+    choices
 }
 
 /// Captions follow the window's language when that changes. Chinese needs a system font, and a
 /// browser lends none.
 fn follow_language(choices: &mut PrintChoices, shell: &Shell) {
     let spoken = shell.style.text.0;
-    if std::mem::replace(&mut choices.window_language, spoken) != spoken {
+    if std::mem::replace(&mut choices.page.window_language, spoken) != spoken {
         let is_chinese = spoken == mazewing_game::Language::Chinese
             && !(shell.host.disk.fonts)(&['迷']).is_empty();
-        choices.language = if is_chinese { Language::Chinese } else { Language::English };
+        choices.page.language = if is_chinese { Language::Chinese } else { Language::English };
+    }
+}
+
+/// The sheet that shows what has just been changed, if only one does.
+fn sheet_showing_change(before: &PrintChoices, after: &PrintChoices) -> Option<Sheet> {
+    let title_pages = usize::from(after.has_title_page());
+    let first_maze = title_pages + usize::from(after.book.copyright.is_some());
+    let is_bound = after.book.kdp || after.book.blank_backs || after.book.gutter > 0.0;
+    let pictures = |it: &PrintChoices| {
+        (it.outlines().to_vec(), it.stories().to_vec(), it.story_line.clone(), it.book.grades)
+    };
+    let has_new_title = after.page.title != before.page.title;
+    if after.subject != before.subject {
+        Some(Sheet::Page(0))
+    } else if after.subject != Subject::Book {
+        None
+    } else if after.has_cover() && after.cover != before.cover && !after.page.title.is_empty() {
+        Some(Sheet::Cover)
+    } else if after.book.kdp != before.book.kdp {
+        None
+    } else if after.has_title_page() && !before.has_title_page() {
+        Some(if after.has_cover() && has_new_title { Sheet::Cover } else { Sheet::Page(0) })
+    } else if after.book.copyright.is_some() && after.book.copyright != before.book.copyright {
+        Some(Sheet::Page(title_pages))
+    } else if after.book.certificate && !before.book.certificate {
+        Some(Sheet::Page(usize::MAX))
+    } else if pictures(after) != pictures(before) {
+        Some(Sheet::Page(if is_bound { first_maze.next_multiple_of(2) } else { first_maze }))
+    } else {
+        None
     }
 }
 
 impl Print {
     pub fn new(shell: &mut Shell, maze: Option<Arc<Maze>>) -> Self {
         let stored = StoredChoices::load(shell, "print", first_choices(shell));
-        let mut choices = PrintChoices { is_book: maze.is_none(), ..stored.get().clone() };
+        let mut choices = PrintChoices { year: shell.today().year(), ..stored.get().clone() };
+        choices.subject = match (&maze, choices.subject) {
+            (Some(_), _) => Subject::ThisMaze,
+            (None, Subject::ThisMaze) => Subject::Book,
+            (None, last) => last,
+        };
         if maze.as_ref().is_some_and(|maze| shell.hides_answer_of(maze)) {
-            choices.answer = AnswerPlace::Nowhere;
+            choices.single.answer = AnswerPlace::Nowhere;
         }
         Self {
             choices,
-            job: PrintJob::new(maze, shell.host.disk.fonts),
+            job: PrintJob::new(shell, maze),
             preview: PagePreview::default(),
             stored,
             replies: Channel::default(),
@@ -82,42 +129,63 @@ impl Print {
     }
 
     fn show_form(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let had_title_page = self.choices.has_title_page();
+        let before = self.choices.clone();
         let scrolled = widgets::scroll_area().auto_shrink(false).show(ui, |ui| {
             ui.set_width(ui.available_width() - SCROLL_BAR);
             form::show(&mut Controls { ui, shell }, &mut self.choices, self.job.maze.is_some())
         });
-        if self.choices.has_title_page() && !had_title_page {
-            self.preview.index = 0;
+        shell.recent.own_files.clone_from(&self.choices.own_files);
+        if let Some(sheet) = sheet_showing_change(&before, &self.choices) {
+            self.preview.sheet = sheet;
+        } else if self.preview.sheet == Sheet::Cover && !self.choices.has_cover() {
+            self.preview.sheet = Sheet::Page(0);
         }
-        if scrolled.inner.font_file {
-            shell.pick_and_read(
-                |bytes| Font::new(bytes, 0).map(Reply::Font),
-                self.replies.callback(),
-            );
-        }
-        if scrolled.inner.mask_file {
-            let read =
-                |bytes: Vec<u8>| Ok(Reply::Mask(mazewing_files::read_mask(&bytes)?.trimmed()));
-            shell.pick_and_read(read, self.replies.callback());
+        if let Some(request) = scrolled.inner {
+            self.open_file(shell, request);
         }
         if let Some(maze) = self.job.maze.as_ref().filter(|maze| shell.hides_answer_of(maze))
-            && self.choices.answer != AnswerPlace::Nowhere
+            && self.choices.subject == Subject::ThisMaze
+            && self.choices.single.answer != AnswerPlace::Nowhere
         {
-            let wanted = std::mem::replace(&mut self.choices.answer, AnswerPlace::Nowhere);
+            let wanted = std::mem::replace(&mut self.choices.single.answer, AnswerPlace::Nowhere);
             shell.before_showing_answer(maze, self.replies.sending(Reply::Answer(wanted)));
         }
     }
 
-    fn take_replies(&mut self) {
+    fn open_file(&self, shell: &mut Shell, request: FileRequest) {
+        match request {
+            FileRequest::Font => shell.pick_and_read(
+                |bytes| Font::new(bytes, 0),
+                |shell, font| shell.recent.own_files.fonts.push(font),
+            ),
+            FileRequest::Picture(end) => shell.pick_and_read(
+                |bytes| Picture::new(&bytes),
+                move |shell, picture| shell.recent.own_files.pictures[end] = Some(picture),
+            ),
+            FileRequest::Outline => shell.pick_and_read(
+                |bytes| Ok(Reply::Mask(mazewing_files::read_mask(&bytes)?.trimmed())),
+                self.replies.callback(),
+            ),
+            FileRequest::Names => shell.pick_and_read(
+                |bytes| read_words(&bytes).map(Reply::Names),
+                self.replies.callback(),
+            ),
+        }
+    }
+
+    fn take_replies(&mut self, shell: &mut Shell) {
+        self.choices.own_files.clone_from(&shell.recent.own_files);
         while let Some(reply) = self.replies.receive() {
             match reply {
-                Reply::Font(font) => self.choices.fonts.push(font),
-                Reply::Answer(answer) => self.choices.answer = answer,
+                Reply::Answer(answer) => self.choices.single.answer = answer,
+                Reply::Names(names) => self.choices.class.names = names.join("\n"),
                 Reply::Mask(mask) => {
                     self.choices.mask_file = Some(mask);
-                    self.choices.outline = BookOutline::File;
-                    self.choices.make_room_for_outline();
+                    *self.choices.outlines_mut() = vec![Outline::File];
+                }
+                Reply::SaveCover => {
+                    self.preview.sheet = Sheet::Cover;
+                    self.save(shell);
                 }
             }
         }
@@ -130,96 +198,147 @@ impl Print {
         self.saves_in = frames.checked_sub(1);
         shell.ctx.request_repaint();
         if frames == 0 {
-            let job = self.job.clone();
-            let choices = self.choices.clone();
-            let name = format!(
-                "{}.{}",
-                if choices.is_book { "mazes" } else { "maze" },
-                choices.file_format()
-            );
-            shell.save_file(&name, move || job.file(&choices), |_| {});
+            self.save(shell);
         }
+    }
+
+    /// Saves the file that the sheet in view belongs to. A book's cover is offered after it.
+    fn save(&mut self, shell: &mut Shell) {
+        self.preview.interrupt();
+        let job = self.job.clone();
+        let choices = self.choices.clone();
+        let sheet = self.preview.sheet;
+        let stem = match choices.subject {
+            _ if sheet == Sheet::Cover => "cover",
+            Subject::Book => "mazes",
+            Subject::ClassList => "names",
+            Subject::ThisMaze | Subject::NewMaze => "maze",
+        };
+        let name = format!("{stem}.{}", choices.file_format().file_ending());
+        let offers_cover =
+            sheet != Sheet::Cover && choices.has_cover() && given(&choices.page.title).is_some();
+        let save_cover = self.replies.sending(Reply::SaveCover);
+        let saved = move |shell: &mut Shell| {
+            if offers_cover {
+                let answers = vec![Answer::new(shell.say("print-save-cover"), save_cover)];
+                shell.ask(shell.say("print-cover-too"), shell.say("print-cover-about"), answers);
+            }
+        };
+        shell.save_in_slices(&name, None, move || job.file(choices, sheet), saved);
+    }
+
+    /// What is amiss with the choices, if anything.
+    fn problem(&self, shell: &Shell) -> String {
+        if let Some(error) = &self.preview.error {
+            return shell.sentences([error.phrase()]);
+        }
+        let choices = &self.choices;
+        let mut lines = vec![shell.sentences(self.preview.warnings.iter().map(Warning::phrase))];
+        if let Some(grade) = self.preview.other_grade {
+            lines.push(shell.say_with("print-other-grade", &[("grade", &grade)]));
+        }
+        if choices.has_cover() && given(&choices.page.title).is_none() {
+            lines.push(shell.say("print-cover-needs-title"));
+        }
+        lines.join("\n").trim().to_owned()
     }
 
     /// From the bottom up: the bar, what is amiss, and the page in the room that is left.
     fn show_preview(&mut self, ui: &mut Ui, shell: &mut Shell, area: Rect) {
+        if self.choices.subject == Subject::ClassList && self.choices.class.names.trim().is_empty()
+        {
+            self.preview = PagePreview::default();
+            let centred = Layout::centered_and_justified(Direction::TopDown);
+            let invitation =
+                RichText::new(shell.say("print-no-names")).color(shell.style.palette.muted);
+            ui.with_layout(centred, |ui| ui.label(invitation));
+            return;
+        }
         let (mut room, bar) = area.split_top_bottom_at_y(area.bottom() - BAR_HEIGHT);
         room.max.y -= 10.0;
-        let problem = match &self.preview.error {
-            Some(error) => shell.sentences([error.phrase()]),
-            None => shell.sentences(self.preview.warnings.iter().map(Warning::phrase)),
-        };
+        let problem = self.problem(shell);
         shell.announcer.say_when_changed("problem", &problem);
         if !problem.is_empty() {
-            let text = RichText::new(problem).size(13.5).color(shell.style.palette.danger);
             let mut above = ui.new_child(
                 UiBuilder::new().max_rect(room).layout(Layout::bottom_up(Align::Center)),
             );
+            if self.preview.error.as_ref().is_some_and(fonts::is_lacking) {
+                let label = shell.say("print-font");
+                if widgets::button(&mut above, &shell.style, &label, Emphasis::Primary).clicked() {
+                    fonts::pick_fallback(shell);
+                }
+            }
+            let text = RichText::new(problem).size(13.5).color(shell.style.palette.danger);
             room.max.y = above.add(Label::new(text).wrap()).rect.top() - 10.0;
         }
         self.preview.show(ui, shell, room, &self.job, &self.choices);
         let bar = Rect::from_center_size(bar.center(), vec2(bar.width().min(440.0), bar.height()));
-        self.show_bar(
-            &mut ui.new_child(
-                UiBuilder::new().max_rect(bar).layout(Layout::left_to_right(Align::Center)),
-            ),
-            shell,
-        );
+        let layout = Layout::left_to_right(Align::Center);
+        self.show_bar(&mut ui.new_child(UiBuilder::new().max_rect(bar).layout(layout)), shell);
     }
 
-    fn show_bar(&mut self, ui: &mut Ui, shell: &mut Shell) {
+    fn show_bar(&mut self, ui: &mut Ui, shell: &Shell) {
         ui.spacing_mut().item_spacing.x = 6.0;
-        let has_keys = !shell.is_covered();
-        let pressed = |ui: &Ui, modifiers, key| {
-            has_keys && ui.input_mut(|input| input.consume_key(modifiers, key))
-        };
-        let index = self.preview.index;
-        let count = self.preview.count;
-        let mut turn = |ui: &mut Ui, icon, id, key, to: Option<usize>| {
-            let button = |ui: &mut Ui| {
-                widgets::icon_button(ui, &shell.style, icon, &shell.say(id), 36.0, Emphasis::Plain)
-            };
-            if ui.add_enabled_ui(to.is_some(), button).inner.clicked()
-                || pressed(ui, Modifiers::NONE, key)
-            {
-                self.preview.index = to.unwrap_or(index);
-                ui.ctx().request_repaint();
+        let format = self.choices.file_format();
+        if let Some(measures) = self.preview.measures {
+            let shown = if format == Format::Stl { &measures[..] } else { &measures[..2] };
+            let sides: Vec<String> = shown.iter().map(|side| format!("{side:.0}")).collect();
+            ui.label(sides.join(" × ") + controls::MM);
+        } else if !self.choices.is_solid() && (self.preview.count > 0 || self.choices.has_cover()) {
+            self.show_pager(ui, shell);
+        }
+        let can_save = self.preview.error.is_none();
+        let label = match self.preview.sheet {
+            Sheet::Cover => shell.say("print-save-cover"),
+            Sheet::Page(_) => {
+                shell.say_with("print-save", &[("format", &format.file_ending().to_uppercase())])
             }
         };
-        if count > 0 {
-            turn(ui, Icon::Back, "print-previous", Key::PageUp, index.checked_sub(1));
-            let place =
-                shell.say_with("print-page-of", &[("page", &(index + 1)), ("pages", &count)]);
-            ui.add_sized(
-                vec2(if ui.max_rect().width() < 380.0 { 84.0 } else { 112.0 }, 36.0),
-                Label::new(place).truncate(),
-            );
-            turn(
-                ui,
-                Icon::Forward,
-                "print-next",
-                Key::PageDown,
-                Some(index + 1).filter(|&next| next < count),
-            );
-        }
-
-        let format = self.choices.file_format();
-        let can_save = self.preview.error.is_none();
-        let label = shell.say_with("print-save", &[("format", &format.name().to_uppercase())]);
         let button = |ui: &mut Ui| widgets::button(ui, &shell.style, &label, Emphasis::Primary);
         let save = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             ui.add_enabled_ui(can_save, button).inner
         });
-        if save.inner.clicked() || can_save && pressed(ui, Modifiers::COMMAND, Key::S) {
+        if save.inner.clicked() || can_save && is_pressed(ui, shell, Modifiers::COMMAND, Key::S) {
             ui.memory_mut(|memory| memory.stop_text_input());
             self.saves_in = Some(2);
         }
     }
+
+    fn show_pager(&mut self, ui: &mut Ui, shell: &Shell) {
+        let [before, after] = self.preview.neighbours(self.choices.has_cover());
+        let pages = self.preview.count.max(1);
+        let place = match self.preview.sheet {
+            Sheet::Cover => shell.say("print-cover"),
+            Sheet::Page(index) => {
+                let page = index.min(pages - 1) + 1;
+                shell.say_with("print-page-of", &[("page", &page), ("pages", &pages)])
+            }
+        };
+        let mut turn = |ui: &mut Ui, icon, id, key, to: Option<Sheet>| {
+            let button = |ui: &mut Ui| {
+                widgets::icon_button(ui, &shell.style, icon, &shell.say(id), 36.0, Emphasis::Plain)
+            };
+            let is_asked = ui.add_enabled_ui(to.is_some(), button).inner.clicked()
+                || is_pressed(ui, shell, Modifiers::NONE, key);
+            if let Some(sheet) = to.filter(|_| is_asked) {
+                self.preview.sheet = sheet;
+                ui.ctx().request_repaint();
+            }
+        };
+        turn(ui, Icon::Back, "print-previous", Key::PageUp, before);
+        let width = if ui.max_rect().width() < 380.0 { 104.0 } else { 124.0 };
+        ui.add_sized(vec2(width, 36.0), Label::new(place).truncate());
+        turn(ui, Icon::Forward, "print-next", Key::PageDown, after);
+    }
+}
+
+fn is_pressed(ui: &Ui, shell: &Shell, modifiers: Modifiers, key: Key) -> bool {
+    !shell.is_covered() && ui.input_mut(|input| input.consume_key(modifiers, key))
 }
 
 impl Screen for Print {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        self.take_replies();
+        self.take_replies(shell);
         follow_language(&mut self.choices, shell);
         let margin = widgets::margin(ui);
         let all = ui

@@ -5,11 +5,11 @@ use eframe::egui::{
     Color32, ColorImage, ProgressBar, Rect, Role, Sense, TextureHandle, TextureOptions, Ui,
     UiBuilder, WidgetInfo, emath::GuiRounding, vec2,
 };
-use mazewing_files::print::Preview;
+
 use mazewing_files::{Error, Warning};
 
 use super::choices::PrintChoices;
-use super::job::PrintJob;
+use super::job::{PrintJob, Rendering, Sheet};
 use crate::host::waker;
 use crate::shell::Shell;
 use crate::sprites::WHOLE_TEXTURE;
@@ -22,20 +22,37 @@ const TIMEOUT: f64 = 0.25;
 
 #[derive(Default)]
 pub struct PagePreview {
-    /// The page that is wanted, from 0.
-    pub index: usize,
-    /// How many there are; 0 until that is known.
+    pub sheet: Sheet,
+    /// How many pages there are; 0 until that is known.
     pub count: usize,
     pub warnings: Vec<Warning>,
     pub error: Option<Error>,
+    /// As in the last [`Rendering`].
+    pub measures: Option<[f64; 3]>,
+    pub other_grade: Option<u8>,
     texture: Option<TextureHandle>,
-    /// The choices, page and size last sent to the press.
-    asked: Option<(PrintChoices, usize, u32)>,
+    /// The choices, sheet and size of the last job.
+    asked: Option<(PrintChoices, Sheet, u32)>,
     /// With the time at which it began.
-    job: Option<(Job<Result<Preview, Error>>, f64)>,
+    job: Option<(Job<Result<Rendering, Error>>, f64)>,
 }
 
 impl PagePreview {
+    /// The sheets before and after the one that is wanted.
+    pub fn neighbours(&self, has_cover: bool) -> [Option<Sheet>; 2] {
+        let Sheet::Page(index) = self.sheet else { return [None, Some(Sheet::Page(0))] };
+        let index = index.min(self.count.saturating_sub(1));
+        let before = index.checked_sub(1).map(Sheet::Page).or(has_cover.then_some(Sheet::Cover));
+        [before, (index + 1 < self.count).then_some(Sheet::Page(index + 1))]
+    }
+
+    /// Stops the work in hand, to begin it again when the preview is next shown.
+    pub fn interrupt(&mut self) {
+        if self.job.take().is_some() {
+            self.asked = None;
+        }
+    }
+
     /// Shows the page as large as it fits in `room`.
     pub fn show(
         &mut self,
@@ -52,7 +69,10 @@ impl PagePreview {
         let mut size = shape * (room.size().max(vec2(16.0, 16.0)) / shape).min_elem();
         let side = ((size.max_elem() * pixels) as u32)
             .min(ui.input(|input| input.max_texture_side) as u32);
-        self.ask(ui, job, choices, side);
+        // A save has the processor to itself, and leaves its mazes for the preview.
+        if shell.overlays.busy.is_none() {
+            self.ask(ui, job, choices, side);
+        }
         if (shape.max_elem() as u32).abs_diff(side) <= SLACK {
             size = shape / pixels;
         }
@@ -90,34 +110,46 @@ impl PagePreview {
         let Some(result) = self.job.as_mut().and_then(|(job, _)| job.poll()) else { return };
         self.job = None;
         match result {
-            Ok(preview) => {
+            Ok(Rendering { preview, measures, other_grade }) => {
                 let image = ColorImage::from_rgba_premultiplied(
                     preview.size.map(|side| side as usize),
                     &preview.pixels,
                 );
                 self.texture =
                     Some(ui.ctx().load_texture("print-preview", image, TextureOptions::LINEAR));
-                self.index = self.index.min(preview.count - 1);
-                self.count = preview.count;
+                let asked = self.asked.as_mut().map(|(_, sheet, _)| sheet);
+                if let Some(asked @ Sheet::Page(_)) = asked {
+                    // A page past the end stands for the last.
+                    if self.sheet == *asked {
+                        self.sheet = Sheet::Page(preview.index);
+                    }
+                    *asked = Sheet::Page(preview.index);
+                    self.count = preview.count;
+                }
                 self.warnings = preview.warnings;
+                self.measures = measures;
+                self.other_grade = other_grade;
                 self.error = None;
             }
-            Err(error) => (self.warnings, self.error) = (Vec::new(), Some(error)),
+            Err(error) => {
+                self.measures = None;
+                self.error = Some(error);
+            }
         }
         ui.ctx().request_repaint();
     }
 
     fn ask(&mut self, ui: &Ui, job: &PrintJob, choices: &PrintChoices, side: u32) {
-        let is_asked = self.asked.as_ref().is_some_and(|(asked, index, asked_side)| {
-            asked == choices && *index == self.index && asked_side.abs_diff(side) <= SLACK
+        let is_asked = self.asked.as_ref().is_some_and(|(asked, sheet, asked_side)| {
+            asked == choices && *sheet == self.sheet && asked_side.abs_diff(side) <= SLACK
         });
         // Making mazes stops between one and the next. Drawing cannot stop, and must not pile up.
         let can_start = self.job.as_ref().is_none_or(|(job, _)| job.progress().is_some());
         if !is_asked && can_start {
             let job =
-                Job::new(&waker(ui.ctx()), job.clone().preview(choices.clone(), self.index, side));
+                Job::new(&waker(ui.ctx()), job.clone().preview(choices.clone(), self.sheet, side));
             self.job = Some((job, ui.input(|input| input.time)));
-            self.asked = Some((choices.clone(), self.index, side));
+            self.asked = Some((choices.clone(), self.sheet, side));
         }
     }
 }

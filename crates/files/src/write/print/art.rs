@@ -1,6 +1,6 @@
 //! Our own drawings, which are SVG files in `art/`. They use flat colours and round pens only.
 
-use mazewing_draw::{Canvas, Colour, Path, Point, Rect, Region, point};
+use mazewing_draw::{Canvas, Colour, Drawing, Path, Point, Rect, Region, point};
 use resvg::usvg::tiny_skia_path::{self, PathSegment};
 use resvg::usvg::{self, Group, Node, Paint, Tree};
 
@@ -45,6 +45,17 @@ pub(super) fn shapes(svg: &str) -> Vec<Shape> {
     let mut shapes = Vec::new();
     add_shapes(tree.expect("our own art is sound SVG").root(), "", &mut shapes);
     shapes
+}
+
+/// One of our files as a drawing, in the unit square round the origin.
+pub(super) fn icon(svg: &str) -> Drawing {
+    let shapes = shapes(svg);
+    let mut drawing = Drawing::default();
+    shapes.iter().for_each(|shape| shape.draw(&mut drawing));
+    let bounds = shapes.iter().map(|shape| bounds_of(&shape.path, STEP)).reduce(Rect::union);
+    let bounds = bounds.unwrap_or_default().grown(2.0);
+    let scale = 1.0 / bounds.size().x.max(bounds.size().y);
+    drawing.placed(bounds.centre() * -scale, scale)
 }
 
 /// The rectangle round the lines of a path, whatever their width.

@@ -41,6 +41,8 @@ mod style;
 pub(super) mod write_options;
 
 #[doc(hidden)]
+pub use super::solid::preview_solid;
+#[doc(hidden)]
 pub use book::BookWriter;
 pub use book::{Book, BookOptions, CoverOptions, Edition, Twist};
 pub use font::Font;

@@ -2,7 +2,7 @@
 
 use mazewing_core::Maze;
 use mazewing_draw::page::Page;
-use mazewing_draw::{Colour, Point};
+use mazewing_draw::{Colour, Point, Raster};
 
 use super::setup::Setup;
 use super::single;
@@ -36,7 +36,12 @@ impl Preview {
         let scale = f64::from(side) / page.size.x.max(page.size.y);
         let size = [page.size.x, page.size.y].map(|length| (length * scale).round() as u32);
         let raster = page.raster(Point::default(), size, scale);
-        Self { size: raster.size(), pixels: raster.pixels().to_vec(), index, count, warnings }
+        Self { index, count, ..Self::of_raster(&raster, warnings) }
+    }
+
+    /// The only page of its file.
+    pub(crate) fn of_raster(raster: &Raster, warnings: Vec<Warning>) -> Self {
+        Self { size: raster.size(), pixels: raster.pixels().to_vec(), index: 0, count: 1, warnings }
     }
 
     pub(super) fn in_grey(mut self) -> Self {

@@ -98,6 +98,25 @@ impl Story {
         Ok(Self { start, goal, line: None, name: Some(NAMES[index]) })
     }
 
+    /// Who starts in the story of this name, in the unit square round the origin.
+    #[doc(hidden)]
+    pub fn icon(name: &str) -> Option<Drawing> {
+        NAMES.iter().position(|&known| known == name).map(|index| art::icon(FILES[index][0]))
+    }
+
+    /// With the user's own parts in place of its own. Its line goes if a picture is replaced, since
+    /// it would name what is no longer there.
+    #[doc(hidden)]
+    pub fn with_parts_of(self, own: &Self) -> Self {
+        let no_line = (own.start.is_some() || own.goal.is_some()).then(String::new);
+        Self {
+            start: own.start.clone().or(self.start),
+            goal: own.goal.clone().or(self.goal),
+            line: own.line.clone().or(no_line),
+            name: self.name,
+        }
+    }
+
     /// The line that is printed, if any.
     pub fn line_in(&self, language: Language) -> Option<String> {
         let own = || self.name.map(|name| language.caption(&format!("page-story-{name}")));

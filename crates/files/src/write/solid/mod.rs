@@ -2,6 +2,7 @@
 
 mod measures;
 mod outlines;
+mod preview;
 mod stl;
 
 use std::io::{self, Write};
@@ -16,6 +17,7 @@ use super::print::MAX_SOLID_CELLS;
 use crate::error::failure;
 use crate::{Error, Format, WriteOptions};
 use measures::{Measures, narrowest_passage};
+pub use preview::preview_solid;
 
 /// How far the base goes on past the walls, in millimetres.
 const LIP: f64 = 1.0;

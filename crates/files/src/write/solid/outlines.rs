@@ -9,15 +9,15 @@ use super::Plan;
 /// Between the parts and round them, in millimetres.
 const GAP: f64 = 5.0;
 
-struct Layer {
+pub(super) struct Layer {
     name: &'static str,
     /// Cutters tell jobs apart by colour: red is cut through, and blue only scored.
-    is_cut: bool,
-    region: Region,
+    pub is_cut: bool,
+    pub region: Region,
 }
 
 /// The layers in the order to make them, since a part that is cut out may move. And their size.
-fn layers(plan: &Plan) -> ([Layer; 4], Point) {
+pub(super) fn layers(plan: &Plan) -> ([Layer; 4], Point) {
     let size = plan.base.bounds().size();
     let first = point(GAP, GAP);
     // The sheet is as near square as may be.

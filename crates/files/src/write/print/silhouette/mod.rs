@@ -14,10 +14,10 @@ use std::sync::Arc;
 use mazewing_core::internal::unknown_name;
 use mazewing_core::{Mask, Maze, Shape};
 use mazewing_draw::geometry::Geometry;
-use mazewing_draw::{Drawing, Region, point};
+use mazewing_draw::{Drawing, Region, RegionIndex, point};
 
 use super::PageOptions;
-use super::art::art_file;
+use super::art::{self, art_file};
 use crate::Error;
 pub(crate) use cells::Overlay;
 use picture::Outlines;
@@ -98,6 +98,30 @@ impl Silhouette {
             Source::Word(word) => Some(&word.text),
             Source::Picture(_) => None,
         }
+    }
+
+    /// The picture of this name, in the unit square round the origin.
+    #[doc(hidden)]
+    pub fn icon(name: &str) -> Option<Drawing> {
+        NAMES.iter().position(|&known| known == name).map(|index| art::icon(FILES[index]))
+    }
+
+    /// The whole of it as a plain mask, for a maze that is shown with no artwork.
+    #[doc(hidden)]
+    pub fn shadow(&self) -> Result<Mask, Error> {
+        const DOTS: u32 = 101;
+        /// In dots: half the width of a whisker or a string, which could hold no cells.
+        const THIN: f64 = 1.4;
+        let whole = match &*self.0 {
+            Source::Picture(outlines) => &outlines.cover,
+            Source::Word(word) => &word.side_by_side,
+        };
+        let bounds = whole.bounds();
+        let scale = f64::from(DOTS) / bounds.size().x.max(bounds.size().y);
+        let index =
+            RegionIndex::new(&whole.placed(bounds.min * -scale, scale).grown(-THIN).grown(THIN));
+        let is_in = |row, col| index.contains(point(f64::from(col) + 0.5, f64::from(row) + 0.5));
+        Ok(Mask::from_fn(DOTS, DOTS, is_in)?.trimmed())
     }
 
     /// A grid over it, of about `cells` cells within the outline.

@@ -19,7 +19,8 @@ const APPROACHES: [f64; 4] = [0.3, 0.13, 0.04, 0.0];
 pub(super) struct Outlines {
     /// What the maze fills.
     pub inside: Region,
-    cover: Region,
+    /// All that is drawn.
+    pub cover: Region,
     drawing: Drawing,
 }
 

@@ -39,7 +39,13 @@ impl Word {
     pub fn new(text: &str, page: &PageOptions) -> Result<Self, Error> {
         let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
         if text.chars().count() > MAX_WORD {
-            return Err(failure!(Limit, "word-too-long", most = MAX_WORD));
+            let start: String = text.chars().take(MAX_WORD / 3).collect();
+            return Err(failure!(
+                Limit,
+                "word-too-long",
+                start = start.escape_debug(),
+                most = MAX_WORD
+            ));
         }
         let letters = match alphabet::in_school_print(&text).filter(|_| page.fonts.is_empty()) {
             Some(letters) => letters,
@@ -52,7 +58,7 @@ impl Word {
         let bodies = letters.iter().flat_map(|letter| letter.body.contours());
         let side_by_side = Region::of_polygons(bodies);
         if side_by_side.area() <= 0.0 {
-            return Err(failure!(Invalid, "word-empty"));
+            return Err(failure!(Invalid, "word-empty", word = text.escape_debug()));
         }
         Ok(Self { text, letters, side_by_side })
     }
