@@ -28,14 +28,14 @@ mod permutation;
 mod shuffled_walls;
 mod sidewinder;
 mod true_prim;
+mod unvisited;
 mod walk_map;
 mod wall_heap;
 mod wilson;
 
 pub use growing_tree::Rule;
 
-use crate::Shape;
-use crate::named_choices;
+use crate::{Grid, Shape, named_choices};
 use driver::{DynGenerator, GeneratorInput, on_any_grid, on_squares};
 use row_by_row::{DynRowGenerator, RowByRow, streamed};
 
@@ -99,16 +99,22 @@ type BeginStream = fn(u32, u32, u64) -> Box<dyn DynRowGenerator>;
 pub(crate) struct GeneratorInfo {
     support: GridSupport,
     /// Working memory, in bits for each slot of a square grid.
-    pub working_bits: u64,
+    working_bits: u64,
     pub begin: fn(GeneratorInput<'_>) -> Box<dyn DynGenerator>,
 }
 
 impl Generator {
+    /// Its working memory on a grid of this size, in bits for each slot, if the cells are squares.
+    pub(crate) fn working_bits(self, grid: &Grid) -> u64 {
+        let has_bytes = self == Self::Backtracker && unvisited::NeighbourBytes::suits(grid);
+        self.info().working_bits + if has_bytes { 7 } else { 0 }
+    }
+
     pub(crate) fn info(self) -> GeneratorInfo {
         use GridSupport::{AnyGrid, Blocks, Squares};
         let info = |support, working_bits, begin| GeneratorInfo { support, working_bits, begin };
         match self {
-            Self::Backtracker => info(AnyGrid, 2, on_any_grid::<backtracker::Backtracker>),
+            Self::Backtracker => info(AnyGrid, 2, backtracker::begin),
             Self::HuntAndKill => info(AnyGrid, 3, on_any_grid::<hunt_and_kill::HuntAndKill>),
             Self::GrowingTree => info(AnyGrid, 20, on_any_grid::<growing_tree::GrowingTree>),
             Self::GrowingForest => info(AnyGrid, 12, on_any_grid::<growing_forest::GrowingForest>),

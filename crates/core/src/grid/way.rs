@@ -180,12 +180,18 @@ impl Ways {
         self.pick_by(RandomFraction::draw(rng))
     }
 
+    /// Of a set of up to four sides, the member that gets one of twelve equal chances.
+    #[inline(always)]
+    pub(crate) fn in_twelfth(self, twelfth: usize) -> Way {
+        Way((TWELFTH[twelfth] >> (2 * self.0)) as u8 & 3)
+    }
+
     /// The member that a draw picks. All three arms choose the same one; the first two are quicker.
     #[inline(always)]
     pub(crate) fn pick_by(self, mut draw: RandomFraction) -> Way {
         let set = usize::from(self.0);
         match set {
-            ..16 => Way((TWELFTH[draw.index(12)] >> (2 * set)) as u8 & 3),
+            ..16 => self.in_twelfth(draw.index(12)),
             16..256 => Way(NTH[set][draw.index(COUNT[set].into()) & 7] & 7),
             _ => self.iter().nth(draw.index(self.len())).unwrap_or(Way::UP),
         }

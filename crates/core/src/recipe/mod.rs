@@ -192,7 +192,7 @@ impl Recipe {
         self.check()?;
         let grid = self.carving_grid()?;
         let planes = u64::from(grid.planes());
-        let working = self.generator.info().working_bits;
+        let working = self.generator.working_bits(&grid);
         // The table is for squares. With more sides, a way takes more bits and more walls wait.
         let working =
             working + (planes - 2) * working.div_ceil(3) + u64::from(self.shape == Shape::Circle);
