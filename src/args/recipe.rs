@@ -5,9 +5,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use clap::Args;
 use mazewing_core::internal::listed;
-use mazewing_core::{Ends, Generator, Mask, Position, Recipe, Rule, Shape, Sizing};
-use mazewing_draw::geometry::cols_for_each_row;
-use mazewing_draw::lettering;
+use mazewing_core::{Ends, Generator, Position, Recipe, Rule, Shape, Sizing};
+use mazewing_draw::SizedMask;
 use mazewing_files::print::{self, PageOptions};
 use mazewing_game::silhouette::Silhouette;
 
@@ -17,7 +16,6 @@ use crate::{entropy, fonts};
 
 const DEFAULT_SIZE: u32 = 20;
 const CONTEST_SIZE: u32 = 16;
-const DEFAULT_PICTURE_ROWS: u32 = 40;
 
 #[derive(Args)]
 #[command(next_help_heading = "Recipe")]
@@ -162,7 +160,7 @@ impl RecipeArgs {
         self.with_mask(shape, None)
     }
 
-    fn with_mask(&self, shape: Shape, mask: Option<(Mask, Option<u32>)>) -> Result<Recipe> {
+    fn with_mask(&self, shape: Shape, mask: Option<SizedMask>) -> Result<Recipe> {
         if self.rule.is_some() && self.algorithm != Generator::GrowingTree {
             bail!("--rule is for --algorithm growing-tree");
         }
@@ -191,38 +189,34 @@ impl RecipeArgs {
             .terrain(self.terrain)
             .with_suited_loops();
         recipe.loops = self.loops.unwrap_or(recipe.loops);
-        recipe.mask = mask.map(|(mask, _)| mask);
+        recipe.mask = mask.map(|sized| sized.mask);
         recipe.ends = self.ends;
         recipe.start = self.start;
         recipe.goal = self.goal;
         Ok(recipe)
     }
 
-    /// The mask, and the rows that suit it if it is not to be one cell a dot.
-    fn read_mask(&self, page: &PageOptions) -> Result<Option<(Mask, Option<u32>)>> {
+    fn read_mask(&self, page: &PageOptions) -> Result<Option<SizedMask>> {
         if let Some(text) = &self.mask_text {
-            let rows_a_line =
-                if lettering::is_dense(text) { DEFAULT_PICTURE_ROWS } else { DEFAULT_SIZE };
             let mut own = PageOptions::default();
             own.fonts.clone_from(&page.fonts);
             own.fallback_fonts = fonts::having(&own.missing_among([text.as_str()]));
-            let mask = lettering::mask_in(&own.font_order(), text).context("--mask-text")?;
-            return Ok(Some((mask, Some(rows_a_line * text.lines().count() as u32))));
+            return Ok(Some(SizedMask::of_text(&own.font_order(), text).context("--mask-text")?));
         }
         let read = |path: &PathBuf| -> Result<_> {
             let named = Silhouette::ALL
                 .into_iter()
                 .find(|shape| path.as_os_str().eq_ignore_ascii_case(shape.name()));
             if let Some(silhouette) = named.filter(|_| !path.is_file()) {
-                return Ok((silhouette.mask(), Some(DEFAULT_PICTURE_ROWS)));
+                return Ok(SizedMask::of_picture(&silhouette.mask()));
             }
             check_is_a_file(path)?;
             let bytes = read_bytes(path)?;
             let mask = mazewing_files::read_mask(&bytes)?;
             Ok(if mazewing_files::is_picture(&bytes) {
-                (mask.trimmed(), Some(DEFAULT_PICTURE_ROWS))
+                SizedMask::of_picture(&mask)
             } else {
-                (mask, None)
+                SizedMask::of_cells(mask)
             })
         };
         self.mask
@@ -231,10 +225,10 @@ impl RecipeArgs {
             .transpose()
     }
 
-    fn size(&self, shape: Shape, mask: Option<&(Mask, Option<u32>)>) -> (u32, u32) {
+    fn size(&self, shape: Shape, mask: Option<&SizedMask>) -> (u32, u32) {
         let rows = self.rows.or(self.size);
         let cols = self.cols;
-        let Some((mask, suited_rows)) = mask else {
+        let Some(mask) = mask else {
             let rings = cols.filter(|_| shape == Shape::Circle);
             let side = match self.algorithm {
                 Generator::Micromouse if self.blocks => 2 * CONTEST_SIZE + 1,
@@ -243,19 +237,7 @@ impl RecipeArgs {
             };
             return (rows.or(rings).unwrap_or(side), cols.or(self.size).unwrap_or(side));
         };
-        let in_blocks = |cells: u32| if self.blocks { 2 * cells + 1 } else { cells };
-        match (rows, cols, suited_rows) {
-            (Some(rows), Some(cols), _) => (rows, cols),
-            (None, None, None) if shape == Shape::Circle => (mask.rows().max(mask.cols()), 0),
-            (None, None, None) => (in_blocks(mask.rows()), in_blocks(mask.cols())),
-            (None, Some(cols), _) => {
-                ((f64::from(cols) / cols_for_each_row(mask, shape)).ceil().max(2.0) as u32, cols)
-            }
-            (rows, None, _) => {
-                let rows = rows.or(suited_rows.map(in_blocks)).unwrap_or(DEFAULT_SIZE);
-                (rows, (f64::from(rows) * cols_for_each_row(mask, shape)).ceil().max(2.0) as u32)
-            }
-        }
+        mask.size(rows, cols, shape, self.blocks)
     }
 }
 
