@@ -83,12 +83,19 @@ impl Dataset {
     pub fn accept(&mut self, mut example: Example) -> Result<Example, Error> {
         let index = self.seen.len() as u64;
         for redraw in 1..=MOST_REDRAWS {
-            if self.seen.insert(fingerprint(&example.maze)) {
+            if self.accept_if_new(fingerprint(&example.maze)) {
                 return Ok(example);
             }
             example = self.draw_again(index, redraw)?;
         }
         Err(refusal!(Limit, "dataset-exhausted", count = index).with_remedy("larger-size"))
+    }
+
+    /// Takes the next example by its fingerprint alone, which threads can work out ahead. If this
+    /// returns false it is a repeat, and must go to [`accept`](Self::accept).
+    #[doc(hidden)]
+    pub fn accept_if_new(&mut self, fingerprint: u64) -> bool {
+        self.seen.insert(fingerprint)
     }
 
     fn draw_again(&self, index: u64, redraw: u64) -> Result<Example, Error> {

@@ -91,6 +91,14 @@ impl State {
         Ok(turn)
     }
 
+    /// Like [`apply`](Self::apply), with only the next state and the cost. It allocates nothing.
+    #[doc(hidden)]
+    #[inline]
+    pub fn after(mut self, maze: &Maze, action: Move) -> Result<(Self, u32), Blocked> {
+        let cost = self.play(maze, action, |_| {})?;
+        Ok((self, cost))
+    }
+
     /// The rules. It returns the cost of the move, and changes nothing if that is blocked.
     #[inline]
     pub(crate) fn play(

@@ -30,6 +30,20 @@ impl Move {
         }
     }
 
+    /// The move from one cell to another, straight or diagonal, if no wall is in its way.
+    fn between(maze: &Maze, from: Cell, to: Cell) -> Option<Self> {
+        if let Some(way) = maze.way_between(from, to) {
+            let under = if maze.lattice().passes_under(from, way) { Self::UNDER } else { 0 };
+            return Some(Self(way.0 | under));
+        }
+        let arrives = |&way: &Way| {
+            let [first, second] = diagonal_parts(way);
+            maze.step(from, first).and_then(|via| maze.step(via, second)) == Some(to)
+        };
+        let way = (0..4).map(Way).filter(|_| maze.is_plain_square()).find(arrives)?;
+        Some(Self(way.0 | Self::DIAGONAL))
+    }
+
     #[inline(always)]
     fn first(self) -> Way {
         Way(self.0 & 15)
@@ -144,6 +158,35 @@ impl Route {
     /// The positions of its [`cells`](Self::cells).
     pub fn positions(&self) -> impl Iterator<Item = Position> + '_ {
         self.cells().map(|cell| self.grid.position(cell))
+    }
+
+    /// The route with these [`cells`](Self::cells), if there is one: by the maze's rules or, failing
+    /// that, by its passages alone.
+    #[doc(hidden)]
+    pub fn through(maze: &Maze, cells: &[Cell]) -> Option<Self> {
+        let (&start, &end) = cells.first().zip(cells.last())?;
+        let moves = cells.windows(2).map(|pair| Move::between(maze, pair[0], pair[1]));
+        let played = maze.has_rules().then(|| Self::played_through(maze, start, &cells[1..]));
+        played
+            .flatten()
+            .or_else(|| Some(Self::of_moves(&maze.grid, start, end, moves.collect::<Option<_>>()?)))
+    }
+
+    fn played_through(maze: &Maze, start: Cell, stops: &[Cell]) -> Option<Self> {
+        let first = State::at(maze, start, &[]);
+        let mut state = first;
+        let mut actions = Vec::new();
+        for &stop in stops {
+            let outcome = |action| Some((action, state.after(maze, action).ok()?));
+            let (action, (next, _)) = state
+                .moves(maze)
+                .filter_map(outcome)
+                .filter(|(_, (next, _))| next.player() == stop)
+                .min_by_key(|&(_, (next, cost))| (next.is_caught(), cost))?;
+            actions.push(action);
+            state = next;
+        }
+        Some(Self::played(maze, first, actions))
     }
 
     pub(crate) fn empty_at(grid: &Grid, start: Cell) -> Self {
