@@ -270,5 +270,12 @@ pub fn word_silhouettes(words: &[String], page: &PageOptions) -> Result<Vec<prin
     let mut own = PageOptions::default();
     own.fonts.clone_from(&page.fonts);
     own.fallback_fonts = fonts::having(&own.missing_among(words.iter().map(String::as_str)));
-    words.iter().map(|word| Ok(print::Silhouette::word(word, &own)?)).collect()
+    let silhouette = |word: &String| match print::Silhouette::word(word, &own) {
+        // The other errors quote the word themselves.
+        Err(error) if error.kind() == mazewing_files::ErrorKind::Unsupported => {
+            Err(error).with_context(|| format!("\"{word}\""))
+        }
+        result => Ok(result?),
+    };
+    words.iter().map(silhouette).collect()
 }

@@ -97,7 +97,7 @@ fn every_command_names_the_maze_that_it_cannot_read() {
             ("empty.txt", "empty.txt: "),
             ("-", "standard input: "),
             (&mistyped, "code"),
-            ("journey:61", "journey:1 to journey:60"),
+            ("journey:101", "journey:1 to journey:100"),
             ("daily:2027-02-30", "is not a date"),
         ] {
             folder.refuses(&format!("{command} {maze}"), cause);

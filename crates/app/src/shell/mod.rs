@@ -47,8 +47,8 @@ pub struct Recent {
     pub file: Option<Arc<Picked>>,
     /// A backup has been added, which the screen in use does not show yet.
     pub has_restored: bool,
-    /// The last word that Custom made, and the letters that Print draws it with.
-    pub word: Option<(Arc<Maze>, Artwork)>,
+    /// The last maze that Custom made with an outline or letters for Print to draw.
+    pub artwork: Option<(Arc<Maze>, Artwork)>,
     pub own_files: OwnFiles,
 }
 

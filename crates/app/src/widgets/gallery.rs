@@ -7,7 +7,7 @@ use super::{as_button, line};
 use crate::sprites::{WHOLE_TEXTURE, texture_of};
 use crate::style::{Style, regular};
 
-const LEAST_WIDTH: f32 = 66.0;
+const LEAST_WIDTH: f32 = 60.0;
 const HEIGHT: f32 = 72.0;
 const GAP: f32 = 5.0;
 const PICTURE: f32 = 44.0;
@@ -46,7 +46,7 @@ pub fn gallery<T>(
                 painter.rect_filled(above.shrink(2.0), 8, Color32::WHITE);
                 let place = Rect::from_center_size(above.center(), vec2(PICTURE, PICTURE));
                 painter.image(texture(ui, &thumbnail).id(), place, WHOLE_TEXTURE, Color32::WHITE);
-                let label = line(painter, &thumbnail.label, regular(12.0), ink, rect.width() - 2.0);
+                let label = line(painter, &thumbnail.label, regular(11.0), ink, rect.width());
                 painter.galley(below.center() - label.size() / 2.0 - vec2(0.0, 1.0), label, ink);
             }
             let response = as_button(ui, style, response, &thumbnail.label, 10.0);

@@ -154,8 +154,7 @@ fn a_book_for_kdp_is_saved_and_then_its_cover() {
     click_all(&mut window, &["3–5", "Amazon KDP"]);
     sees(&mut window, "Give the book a title");
     fill(&mut window, Role::TextInput, "Title", "First mazes");
-    sees(&mut window, "Save cover");
-    window.click("Next page");
+    assert_eq!(window.get_all_by_label("Cover").count(), 2);
     // A title, a copyright page, 40 puzzles, 10 pages of answers and a certificate.
     assert_eq!(page_boxes(&saved(&mut window, "Save PDF")), ["0 0 612 792"; 53]);
     window.until(|window| window.shows("Save its cover too?"));

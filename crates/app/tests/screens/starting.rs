@@ -77,6 +77,18 @@ fn the_route_through_a_custom_word_crosses_it_from_end_to_end() {
 }
 
 #[test]
+fn a_low_grade_leaves_a_custom_star_its_shape() {
+    let mut window = Window::new();
+    ["Custom", "Silhouette", "Star"].into_iter().for_each(|label| window.click(label));
+    window.get_by_role_and_label(eframe::egui::Role::Slider, "Difficulty").focus();
+    window.settle();
+    window.press(Key::ArrowRight);
+    window.until(|window| window.shows("difficulty 1 of"));
+    window.click("Play");
+    assert!(window.game().maze().open_count() >= 50);
+}
+
+#[test]
 fn a_tiled_map_is_saved_with_its_tileset_unless_one_is_there() {
     let folder = tempfile::tempdir().unwrap();
     let tileset = folder.path().join(mazewing_files::TILESET_FILE);

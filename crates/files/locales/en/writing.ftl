@@ -78,7 +78,7 @@ paragraph-too-long = the limit for a copyright notice or the text of a cover is 
 cover-needs-title = a cover needs a title
 kdp-too-few-pages = the book has { $pages } pages, and KDP needs { $least }
 kdp-too-many-pages = the book has { $pages } pages, past KDP's limit of { $most }
-kdp-paper = KDP prints pages from 4 to 8.5 inches wide and from 6 to 11.69 high
+kdp-paper = KDP takes pages from 4 to 8.5 inches wide and from 6 to 11.69 high
 kdp-background = a coloured page needs a bleed for KDP, and this book has none
 
 ## Silhouettes and words

@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod books;
+mod golden;
 mod options;
 mod pages;
 mod pictures;

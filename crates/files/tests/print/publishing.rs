@@ -252,3 +252,19 @@ fn a_word_that_cannot_be_so_easy_gets_the_nearest_grade_and_says_so() {
         "{warnings:?}"
     );
 }
+
+#[test]
+fn the_cover_of_a_grey_book_shows_its_pages_in_grey() {
+    let red_on_the_back = |greyscale| {
+        let contents = contents(|it| {
+            it.count = 1;
+            it.greyscale = greyscale;
+            it.silhouettes = vec![Silhouette::named("house").unwrap()];
+        });
+        let mut book = Book::new(&contents, &titled()).unwrap();
+        let cover = book.preview_cover(&CoverOptions::default(), 600).unwrap();
+        let back = cover.pixels.chunks(4 * 600).flat_map(|row| row[..4 * 290].chunks(4));
+        back.filter(|pixel| pixel[0] > 200 && pixel[1] < 110).count()
+    };
+    assert!(red_on_the_back(false) > 20 && red_on_the_back(true) == 0);
+}

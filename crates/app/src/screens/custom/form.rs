@@ -233,14 +233,16 @@ fn show_outline(
             ui.add(edit.margin(vec2(10.0, 6.0))).labelled_by(label)
         });
     }
-    asked.font_file = lacks_font && button(ui, "print-font");
+    ui.horizontal_wrapped(|ui| {
+        asked.font_file = lacks_font && button(ui, "print-font");
+        asked.mask_file = button(ui, "outline-file");
+    });
     let thumbnails = SilhouetteName::all()
         .map(|name| (name, name.thumbnail(style), choices.outline == Outline::Silhouette(name)));
     if let Some(name) = widgets::gallery(ui, style, thumbnails) {
         choices.is_sized_by_hand &= !choices.has_automatic_rows();
         choices.outline = Outline::Silhouette(name);
     }
-    asked.mask_file = button(ui, "outline-file");
 }
 
 fn show_twists(ui: &mut Ui, style: &Style, recipe: &mut Recipe) {

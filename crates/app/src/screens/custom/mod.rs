@@ -7,7 +7,7 @@ mod preview;
 use std::sync::Arc;
 
 use eframe::egui::{Align, Layout, Rect, RichText, TextEdit, Ui, UiBuilder, vec2};
-use mazewing_core::{Mask, Maze, Recipe, Sizing};
+use mazewing_core::{Mask, Maze, Recipe};
 use mazewing_draw::geometry::cols_for_each_row;
 use mazewing_draw::{Scene, SceneMarks};
 use mazewing_game::Origin;
@@ -23,7 +23,7 @@ use crate::view::MazeTexture;
 use crate::widgets::{self, Emphasis, NARROW};
 use choices::{CustomChoices, Outline};
 use form::Samples;
-use preview::{LivePreview, MazeRequest, PreviewMaze, WordRequest};
+use preview::{LivePreview, MazeRequest, PreviewMaze, Word};
 
 const FORM_WIDTH: f32 = 430.0;
 const ROWS_FOR_A_PICTURE: u32 = 36;
@@ -99,15 +99,15 @@ impl Custom {
         });
         if !is_current {
             choices.resolve_conflicts();
-            let sizing = if choices.is_sized_by_hand { Sizing::Keep } else { Sizing::Choose };
-            let grade = (choices.grade > 0).then_some((choices.grade, sizing));
+            let keeps_size = choices.is_sized_by_hand && !choices.has_automatic_rows();
+            let grade = (choices.grade > 0).then_some(choices.grade);
             let request = choices.finish(&shell.style).map(|recipe| {
-                let word = (choices.outline == Outline::Word).then(|| WordRequest {
+                let word = (choices.outline == Outline::Word).then(|| Word {
                     text: choices.word.clone(),
-                    rows: (!choices.has_automatic_rows()).then_some(recipe.rows),
+
                     own_files: own_files.clone(),
                 });
-                MazeRequest { recipe, grade, word }
+                MazeRequest { recipe, grade, word, keeps_size }
             });
             self.last = Some(Resolved {
                 choices: choices.clone(),
@@ -130,14 +130,14 @@ impl Custom {
     fn play(&self, shell: &mut Shell) {
         match (self.maze(), self.request().cloned()) {
             (Some(maze), _) => shell.play(Source::Maze(maze, Origin::Made)),
-            (_, Some(MazeRequest { recipe, grade: None, word: None })) => shell.play(recipe),
+            (_, Some(MazeRequest { recipe, grade: None, word: None, .. })) => shell.play(recipe),
             (_, Some(request)) => {
                 let fonts = self.fonts.clone();
                 let make = move || request.make(&fonts);
                 shell.work_once(shell.say("busy-making"), make, |shell, made| match made {
                     Ok((maze, artwork)) => {
                         let maze = Arc::new(maze);
-                        shell.recent.word = artwork.map(|artwork| (maze.clone(), artwork));
+                        shell.recent.artwork = artwork.map(|artwork| (maze.clone(), artwork));
                         shell.play(Source::Maze(maze, Origin::Made));
                     }
                     Err(error) => {
@@ -322,7 +322,7 @@ impl Screen for Custom {
         let problem = self.problem(&shell.style).unwrap_or_default();
         shell.announcer.say_when_changed("problem", &problem);
         if let Some(Ok(PreviewMaze { maze, artwork: Some(artwork), .. })) = self.made() {
-            shell.recent.word = Some((maze.clone(), artwork.clone()));
+            shell.recent.artwork = Some((maze.clone(), artwork.clone()));
         }
         if asked.font_file {
             fonts::pick_fallback(shell);

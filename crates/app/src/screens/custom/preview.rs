@@ -6,7 +6,7 @@ use std::time::Duration;
 use eframe::egui::Context;
 use mazewing_core::{Maze, Measures, Recipe, Sizing};
 use mazewing_files::Error;
-use mazewing_files::print::Artwork;
+use mazewing_files::print::{Artwork, Silhouette};
 
 use crate::fonts::FontCache;
 use crate::host::waker;
@@ -19,30 +19,49 @@ const MOST_CELLS: u64 = 90_000;
 #[derive(Clone, PartialEq)]
 pub struct MazeRequest {
     pub recipe: Recipe,
-    /// The difficulty to look for, and whether the size may give way to it.
-    pub grade: Option<(u8, Sizing)>,
-    /// The letters to fill, which then decide the recipe's size, mask and ends.
-    pub word: Option<WordRequest>,
+    /// The difficulty to look for.
+    pub grade: Option<u8>,
+    pub word: Option<Word>,
+    /// Whether the recipe's rows were chosen by hand.
+    pub keeps_size: bool,
 }
 
+/// Letters to fill, which then decide a recipe's columns, mask and ends.
 #[derive(Clone, PartialEq)]
-pub struct WordRequest {
+pub struct Word {
     pub text: String,
-    pub rows: Option<u32>,
     pub own_files: OwnFiles,
 }
 
 impl MazeRequest {
     pub fn make(&self, fonts: &FontCache) -> Result<(Maze, Option<Artwork>), Error> {
-        let maze = match (&self.word, self.grade) {
-            (Some(word), grade) => {
-                let letters = fonts.word(&word.text, &word.own_files)?;
-                return letters.generate(&self.recipe, word.rows, grade.map(|(grade, _)| grade));
+        let recipe = &self.recipe;
+        let sizing = if self.keeps_size { Sizing::Keep } else { Sizing::Choose };
+        match (&self.word, &recipe.mask, self.grade) {
+            (Some(word), ..) => self.filling(&fonts.word(&word.text, &word.own_files)?),
+            (_, Some(mask), Some(_)) if !self.keeps_size => {
+                self.filling(&Silhouette::of_mask(mask))
             }
-            (None, Some((grade, sizing))) => self.recipe.generate_graded(grade, sizing),
-            (None, None) => self.recipe.generate(),
-        };
-        Ok((maze?, None))
+            (.., Some(grade)) => Ok((recipe.generate_graded(grade, sizing)?, None)),
+            (.., None) => Ok((recipe.generate()?, None)),
+        }
+    }
+
+    /// A game shows cells and no outline, so a low grade coarsens a shape only as far as it must.
+    fn filling(&self, silhouette: &Silhouette) -> Result<(Maze, Option<Artwork>), Error> {
+        let make = |rows| silhouette.generate(&self.recipe, rows, self.grade);
+        let in_blocks = if self.recipe.blocks { 2 } else { 1 };
+        let legible = in_blocks * silhouette.legible_rows(self.recipe.shape);
+        if self.keeps_size || self.grade.is_none() {
+            return make(Some(if self.keeps_size { self.recipe.rows } else { legible }));
+        }
+        let fitted = make(None)?;
+        let has_the_grade =
+            |(maze, _): &(Maze, _)| maze.measure().is_ok_and(|it| it.difficulty == self.grade);
+        let finer = [legible, legible * 4 / 5, legible * 2 / 3].into_iter();
+        let finer = finer.filter(|&rows| rows > fitted.0.grid().rows());
+        let found = finer.filter_map(|rows| make(Some(rows)).ok()).find(has_the_grade);
+        Ok(found.unwrap_or(fitted))
     }
 
     fn sample(&self) -> Option<Self> {
@@ -52,7 +71,7 @@ impl MazeRequest {
         [recipe.rows, recipe.cols] = [rows, cols]
             .map(|side| ((f64::from(side) * 60.0 / (cells as f64).sqrt()) as u32).clamp(6, 600));
         let is_large = cells > MOST_CELLS && self.word.is_none();
-        is_large.then_some(Self { recipe, grade: None, word: None })
+        is_large.then_some(Self { recipe, grade: None, word: None, keeps_size: true })
     }
 }
 

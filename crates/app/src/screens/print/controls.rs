@@ -6,7 +6,8 @@ use std::ops::RangeInclusive;
 use eframe::egui::collapsing_header::CollapsingState;
 use eframe::egui::emath::Numeric;
 use eframe::egui::{
-    Align, Align2, ComboBox, DragValue, Layout, ScrollArea, Sense, Slider, TextEdit, Ui, vec2,
+    Align, Align2, ComboBox, DragValue, Layout, ScrollArea, Sense, Slider, TextEdit, TextStyle, Ui,
+    vec2,
 };
 use mazewing_files::print::MAX_TEXT;
 
@@ -133,7 +134,8 @@ impl Controls<'_> {
         limit: usize,
     ) {
         let label = self.ui.label(self.shell.say(id));
-        let height = 20.0 * rows as f32 + 12.0;
+        let line = self.ui.text_style_height(&TextStyle::Body);
+        let height = line * (rows as f32 + 0.5) + 10.0;
         let area =
             ScrollArea::vertical().id_salt(id).min_scrolled_height(height).max_height(height);
         area.show(self.ui, |ui| {

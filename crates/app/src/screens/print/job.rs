@@ -1,6 +1,7 @@
 //! Turns choices into previews and files, in slices and away from the window's thread.
 
 use std::collections::HashMap;
+use std::sync::mpsc::Sender;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use mazewing_core::{Maze, Recipe};
@@ -9,18 +10,23 @@ use mazewing_files::print::{
 };
 use mazewing_files::{Error, WriteOptions};
 use mazewing_game::Progress;
+use web_time::{Duration, Instant};
 
 use super::choices::{AnswerPlace, Outline, PrintChoices, Subject};
+use super::sheet::Sheet;
 use crate::files::FileContent;
 use crate::fonts::FontCache;
 use crate::pictures::SilhouetteName;
 use crate::shell::Shell;
 
+/// How often a book in the making is copied to the cache.
+const SHARING_INTERVAL: Duration = Duration::from_millis(300);
+
+/// Which file to write.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Sheet {
+pub enum Part {
+    Pages,
     Cover,
-    /// From 0.
-    Page(usize),
 }
 
 pub struct Rendering {
@@ -31,13 +37,19 @@ pub struct Rendering {
     pub other_grade: Option<u8>,
 }
 
+impl From<Preview> for Rendering {
+    fn from(preview: Preview) -> Self {
+        Self { preview, measures: None, other_grade: None }
+    }
+}
+
 /// What is worth keeping from one piece of work to the next. Clones share it.
 #[derive(Clone)]
 pub struct PrintJob {
     /// The maze that the screen was opened with.
     pub maze: Option<Arc<Maze>>,
-    /// Its letters, if it is a word from Custom.
-    letters: Option<Artwork>,
+    /// Its outline or its letters, if it comes from Custom.
+    artwork: Option<Artwork>,
     fonts: FontCache,
     cache: Arc<Mutex<Cache>>,
 }
@@ -74,34 +86,45 @@ struct Maker {
     silhouettes: Vec<Silhouette>,
     /// With the count of mazes that it is to have.
     book: Option<(Book, u32)>,
+    /// When the book was last put in the cache.
+    shared: Instant,
 }
 
 impl PrintJob {
     pub fn new(shell: &Shell, maze: Option<Arc<Maze>>) -> Self {
-        let word = shell.recent.word.as_ref().filter(|(word, _)| maze.as_ref() == Some(word));
-        let letters = word.map(|(_, artwork)| artwork.clone());
-        Self { maze, letters, fonts: FontCache::new(shell), cache: Arc::default() }
+        let made = shell.recent.artwork.as_ref().filter(|(made, _)| maze.as_ref() == Some(made));
+        let artwork = made.map(|(_, artwork)| artwork.clone());
+        Self { maze, artwork, fonts: FontCache::new(shell), cache: Arc::default() }
     }
 
-    /// Slices of work that end in a picture of `sheet`, `side` pixels along its long side.
+    /// Slices of work that end in a picture of `sheet`, `side` pixels along its long side. A page
+    /// whose own mazes are made goes to `early` while the rest of the book is still in the making.
     pub fn preview(
         self,
         choices: PrintChoices,
         sheet: Sheet,
         side: u32,
+        early: Sender<Preview>,
     ) -> impl FnMut(&Progress) -> Option<Result<Rendering, Error>> + Send + 'static {
         let mut maker = Maker::new(self, choices);
+        let mut is_sent = false;
         move |progress| {
+            if let (Some((book, count)), Sheet::Page(index), false) = (&maker.book, sheet, is_sent)
+                && book.mazes().len() < *count as usize
+                && let Some(preview) = book.early_preview(index, side)
+            {
+                is_sent = early.send(preview).is_ok();
+            }
             let made = maker.advance(|share| progress.set(share)).transpose()?;
             Some(made.and_then(|made| maker.render(made, sheet, side)))
         }
     }
 
-    /// Slices of work that end in the file that has `sheet`.
+    /// Slices of work that end in a file.
     pub fn file(
         self,
         choices: PrintChoices,
-        sheet: Sheet,
+        part: Part,
     ) -> impl FnMut(&Progress) -> Option<FileContent> + 'static {
         /// The share of a [`BookWriter`]'s progress that is the making of mazes.
         const MAKING: f32 = 0.7;
@@ -123,7 +146,7 @@ impl PrintJob {
                     let options = maker.options_for(&maze, artwork)?;
                     mazewing_files::write(&maze, maker.choices.single.format, &options, &mut bytes)?
                 }
-                Some(Made::Book(mut book)) if sheet == Sheet::Cover => {
+                Some(Made::Book(mut book)) if part == Part::Cover => {
                     book.write_cover(&maker.choices.cover_options(), &mut bytes)?;
                     Vec::new()
                 }
@@ -144,7 +167,14 @@ impl PrintJob {
 
 impl Maker {
     fn new(job: PrintJob, choices: PrintChoices) -> Self {
-        Self { job, choices, names: None, silhouettes: Vec::new(), book: None }
+        Self {
+            job,
+            choices,
+            names: None,
+            silhouettes: Vec::new(),
+            book: None,
+            shared: Instant::now(),
+        }
     }
 
     /// One slice. `report` is told the share that is done, unless the slice is all there is.
@@ -152,12 +182,17 @@ impl Maker {
         if let Some(maze) = &self.job.maze
             && self.choices.subject == Subject::ThisMaze
         {
-            let artwork = self.job.letters.clone().or_else(|| Artwork::of_mask(maze));
+            let artwork = self.job.artwork.clone().or_else(|| Artwork::of_mask(maze));
             return Ok(Some(Made::Single((maze.clone(), artwork))));
         }
         if let Some((mut book, count)) = self.book.take() {
             if book.advance()? {
                 report(book.mazes().len() as f32 / count as f32);
+                // A turn of the page drops this work, and the next goes on from these mazes.
+                if self.shared.elapsed() > SHARING_INTERVAL {
+                    self.job.cache().book = Some(book.clone());
+                    self.shared = Instant::now();
+                }
                 self.book = Some((book, count));
                 return Ok(None);
             }
@@ -256,33 +291,27 @@ impl Maker {
 
     fn render(&self, made: Made, sheet: Sheet, side: u32) -> Result<Rendering, Error> {
         let choices = &self.choices;
-        let plain = |preview| Rendering { preview, measures: None, other_grade: None };
+
         let (maze, artwork) = match (made, sheet) {
             (Made::Single(single), _) => single,
             (Made::Book(mut book), Sheet::Cover) => {
-                return book.preview_cover(&choices.cover_options(), side).map(plain);
+                return book.preview_cover(&choices.cover_options(), side).map(Rendering::from);
             }
             (Made::Book(mut book), Sheet::Page(index)) => {
-                return book.preview(index, side).map(plain);
+                return book.preview(index, side).map(Rendering::from);
             }
         };
         let options = self.options_for(&maze, artwork)?;
         let mut rendering = if choices.is_solid() {
             let (preview, measures) = preview_solid(&maze, choices.single.format, &options, side)?;
-            Rendering { measures: Some(measures), ..plain(preview) }
+            Rendering { measures: Some(measures), ..preview.into() }
         } else {
             let index = if let Sheet::Page(index) = sheet { index } else { 0 };
-            plain(preview(&maze, &options, index, side)?)
+            preview(&maze, &options, index, side)?.into()
         };
         if let Some(wanted) = choices.single_grade().filter(|_| choices.is_single_word()) {
             rendering.other_grade = maze.measure()?.difficulty.filter(|&grade| grade != wanted);
         }
         Ok(rendering)
-    }
-}
-
-impl Default for Sheet {
-    fn default() -> Self {
-        Self::Page(0)
     }
 }

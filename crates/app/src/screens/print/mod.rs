@@ -7,6 +7,7 @@ mod job;
 mod options;
 mod presets;
 mod preview;
+mod sheet;
 
 use std::sync::Arc;
 
@@ -26,10 +27,11 @@ use crate::stored::StoredChoices;
 use crate::widgets::{self, Emphasis, Icon};
 use choices::{AnswerPlace, Outline, PrintChoices, Subject, given};
 use controls::Controls;
-use form::FileRequest;
-use job::{PrintJob, Sheet};
+use form::Request;
+use job::{Part, PrintJob};
 use presets::{Age, Preset};
 use preview::PagePreview;
+use sheet::Sheet;
 
 const FORM_WIDTH: f32 = 440.0;
 /// The scroll bar lies beside the cards rather than on them.
@@ -76,36 +78,6 @@ fn follow_language(choices: &mut PrintChoices, shell: &Shell) {
     }
 }
 
-/// The sheet that shows what has just been changed, if only one does.
-fn sheet_showing_change(before: &PrintChoices, after: &PrintChoices) -> Option<Sheet> {
-    let title_pages = usize::from(after.has_title_page());
-    let first_maze = title_pages + usize::from(after.book.copyright.is_some());
-    let is_bound = after.book.kdp || after.book.blank_backs || after.book.gutter > 0.0;
-    let pictures = |it: &PrintChoices| {
-        (it.outlines().to_vec(), it.stories().to_vec(), it.story_line.clone(), it.book.grades)
-    };
-    let has_new_title = after.page.title != before.page.title;
-    if after.subject != before.subject {
-        Some(Sheet::Page(0))
-    } else if after.subject != Subject::Book {
-        None
-    } else if after.has_cover() && after.cover != before.cover && !after.page.title.is_empty() {
-        Some(Sheet::Cover)
-    } else if after.book.kdp != before.book.kdp {
-        None
-    } else if after.has_title_page() && !before.has_title_page() {
-        Some(if after.has_cover() && has_new_title { Sheet::Cover } else { Sheet::Page(0) })
-    } else if after.book.copyright.is_some() && after.book.copyright != before.book.copyright {
-        Some(Sheet::Page(title_pages))
-    } else if after.book.certificate && !before.book.certificate {
-        Some(Sheet::Page(usize::MAX))
-    } else if pictures(after) != pictures(before) {
-        Some(Sheet::Page(if is_bound { first_maze.next_multiple_of(2) } else { first_maze }))
-    } else {
-        None
-    }
-}
-
 impl Print {
     pub fn new(shell: &mut Shell, maze: Option<Arc<Maze>>) -> Self {
         let stored = StoredChoices::load(shell, "print", first_choices(shell));
@@ -135,13 +107,13 @@ impl Print {
             form::show(&mut Controls { ui, shell }, &mut self.choices, self.job.maze.is_some())
         });
         shell.recent.own_files.clone_from(&self.choices.own_files);
-        if let Some(sheet) = sheet_showing_change(&before, &self.choices) {
+        if let Some(sheet) = sheet::showing_change(&before, &self.choices) {
             self.preview.sheet = sheet;
         } else if self.preview.sheet == Sheet::Cover && !self.choices.has_cover() {
             self.preview.sheet = Sheet::Page(0);
         }
         if let Some(request) = scrolled.inner {
-            self.open_file(shell, request);
+            self.carry_out(request, shell);
         }
         if let Some(maze) = self.job.maze.as_ref().filter(|maze| shell.hides_answer_of(maze))
             && self.choices.subject == Subject::ThisMaze
@@ -152,21 +124,22 @@ impl Print {
         }
     }
 
-    fn open_file(&self, shell: &mut Shell, request: FileRequest) {
+    fn carry_out(&mut self, request: Request, shell: &mut Shell) {
         match request {
-            FileRequest::Font => shell.pick_and_read(
+            Request::SaveCover => self.save(shell, Part::Cover),
+            Request::Font => shell.pick_and_read(
                 |bytes| Font::new(bytes, 0),
                 |shell, font| shell.recent.own_files.fonts.push(font),
             ),
-            FileRequest::Picture(end) => shell.pick_and_read(
+            Request::Picture(end) => shell.pick_and_read(
                 |bytes| Picture::new(&bytes),
                 move |shell, picture| shell.recent.own_files.pictures[end] = Some(picture),
             ),
-            FileRequest::Outline => shell.pick_and_read(
+            Request::Outline => shell.pick_and_read(
                 |bytes| Ok(Reply::Mask(mazewing_files::read_mask(&bytes)?.trimmed())),
                 self.replies.callback(),
             ),
-            FileRequest::Names => shell.pick_and_read(
+            Request::Names => shell.pick_and_read(
                 |bytes| read_words(&bytes).map(Reply::Names),
                 self.replies.callback(),
             ),
@@ -183,10 +156,7 @@ impl Print {
                     self.choices.mask_file = Some(mask);
                     *self.choices.outlines_mut() = vec![Outline::File];
                 }
-                Reply::SaveCover => {
-                    self.preview.sheet = Sheet::Cover;
-                    self.save(shell);
-                }
+                Reply::SaveCover => self.save(shell, Part::Cover),
             }
         }
     }
@@ -198,25 +168,24 @@ impl Print {
         self.saves_in = frames.checked_sub(1);
         shell.ctx.request_repaint();
         if frames == 0 {
-            self.save(shell);
+            self.save(shell, Part::Pages);
         }
     }
 
-    /// Saves the file that the sheet in view belongs to. A book's cover is offered after it.
-    fn save(&mut self, shell: &mut Shell) {
+    /// A book's cover is offered after its pages.
+    fn save(&mut self, shell: &mut Shell, part: Part) {
         self.preview.interrupt();
         let job = self.job.clone();
         let choices = self.choices.clone();
-        let sheet = self.preview.sheet;
         let stem = match choices.subject {
-            _ if sheet == Sheet::Cover => "cover",
+            _ if part == Part::Cover => "cover",
             Subject::Book => "mazes",
             Subject::ClassList => "names",
             Subject::ThisMaze | Subject::NewMaze => "maze",
         };
         let name = format!("{stem}.{}", choices.file_format().file_ending());
         let offers_cover =
-            sheet != Sheet::Cover && choices.has_cover() && given(&choices.page.title).is_some();
+            part == Part::Pages && choices.has_cover() && given(&choices.page.title).is_some();
         let save_cover = self.replies.sending(Reply::SaveCover);
         let saved = move |shell: &mut Shell| {
             if offers_cover {
@@ -224,7 +193,7 @@ impl Print {
                 shell.ask(shell.say("print-cover-too"), shell.say("print-cover-about"), answers);
             }
         };
-        shell.save_in_slices(&name, None, move || job.file(choices, sheet), saved);
+        shell.save_in_slices(&name, None, move || job.file(choices, part), saved);
     }
 
     /// What is amiss with the choices, if anything.
@@ -288,12 +257,8 @@ impl Print {
             self.show_pager(ui, shell);
         }
         let can_save = self.preview.error.is_none();
-        let label = match self.preview.sheet {
-            Sheet::Cover => shell.say("print-save-cover"),
-            Sheet::Page(_) => {
-                shell.say_with("print-save", &[("format", &format.file_ending().to_uppercase())])
-            }
-        };
+        let label =
+            shell.say_with("print-save", &[("format", &format.file_ending().to_uppercase())]);
         let button = |ui: &mut Ui| widgets::button(ui, &shell.style, &label, Emphasis::Primary);
         let save = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             ui.add_enabled_ui(can_save, button).inner

@@ -1,15 +1,19 @@
 //! The preview: one page, kept up with the choices.
 
+use std::sync::mpsc::{self, Receiver};
+
 use eframe::egui::epaint::Shadow;
 use eframe::egui::{
     Color32, ColorImage, ProgressBar, Rect, Role, Sense, TextureHandle, TextureOptions, Ui,
     UiBuilder, WidgetInfo, emath::GuiRounding, vec2,
 };
 
+use mazewing_files::print::Preview;
 use mazewing_files::{Error, Warning};
 
 use super::choices::PrintChoices;
-use super::job::{PrintJob, Rendering, Sheet};
+use super::job::{PrintJob, Rendering};
+use super::sheet::Sheet;
 use crate::host::waker;
 use crate::shell::Shell;
 use crate::sprites::WHOLE_TEXTURE;
@@ -33,8 +37,16 @@ pub struct PagePreview {
     texture: Option<TextureHandle>,
     /// The choices, sheet and size of the last job.
     asked: Option<(PrintChoices, Sheet, u32)>,
-    /// With the time at which it began.
-    job: Option<(Job<Result<Rendering, Error>>, f64)>,
+    work: Option<Work>,
+}
+
+struct Work {
+    job: Job<Result<Rendering, Error>>,
+    /// In seconds.
+    began: f64,
+    early: Receiver<Preview>,
+    /// Whether the page in view is already the one that it will end in.
+    is_shown: bool,
 }
 
 impl PagePreview {
@@ -48,7 +60,7 @@ impl PagePreview {
 
     /// Stops the work in hand, to begin it again when the preview is next shown.
     pub fn interrupt(&mut self) {
-        if self.job.take().is_some() {
+        if self.work.take().is_some() {
             self.asked = None;
         }
     }
@@ -82,61 +94,67 @@ impl PagePreview {
             Shadow { offset: [0, 3], blur: 12, spread: 1, color: Color32::from_black_alpha(45) };
         ui.painter().add(shadow.as_shape(place, 2));
         ui.painter().rect_filled(place, 0, Color32::WHITE);
+        let now = ui.input(|input| input.time);
+        let slow_work = self.work.as_ref().filter(|work| now - work.began > TIMEOUT);
         if let Some(texture) = &self.texture {
-            let tint =
-                if self.error.is_some() { Color32::from_white_alpha(50) } else { Color32::WHITE };
+            let is_stale = self.error.is_some()
+                || slow_work.is_some_and(|work| work.job.progress().is_some() && !work.is_shown);
+            let tint = if is_stale { Color32::from_white_alpha(50) } else { Color32::WHITE };
             ui.painter().image(texture.id(), place, WHOLE_TEXTURE, tint);
         }
         let label =
-            shell.say(if self.job.is_some() { "print-preview-busy" } else { "print-preview" });
+            shell.say(if self.work.is_some() { "print-preview-busy" } else { "print-preview" });
         ui.allocate_rect(place, Sense::hover())
             .widget_info(|| WidgetInfo::labeled(Role::Image, true, &label));
 
-        if let Some((job, began)) = &self.job {
+        if self.work.is_some() {
             ui.ctx().request_repaint_after_secs(0.1);
-            if ui.input(|input| input.time) - began > TIMEOUT {
-                let strip = Rect::from_center_size(place.center(), vec2(0.7 * place.width(), 10.0));
-                let bar =
-                    ProgressBar::new(job.progress().unwrap_or(0.0)).desired_height(strip.height());
-                let response = ui.new_child(UiBuilder::new().max_rect(strip)).add(bar);
-                response.widget_info(|| {
-                    WidgetInfo::labeled(Role::ProgressIndicator, true, shell.say("print-making"))
-                });
-            }
+        }
+        if let Some(Work { job, is_shown, .. }) = slow_work {
+            let centre = if *is_shown { place.center_bottom() } else { place.center() };
+            let strip = Rect::from_center_size(centre, vec2(0.7 * place.width(), 10.0));
+            let bar =
+                ProgressBar::new(job.progress().unwrap_or(0.0)).fill(shell.style.palette.primary);
+            let mut above = ui.new_child(UiBuilder::new().max_rect(strip));
+            above.add(bar.desired_height(strip.height())).widget_info(|| {
+                WidgetInfo::labeled(Role::ProgressIndicator, true, shell.say("print-making"))
+            });
         }
     }
 
     fn collect(&mut self, ui: &Ui) {
-        let Some(result) = self.job.as_mut().and_then(|(job, _)| job.poll()) else { return };
-        self.job = None;
-        match result {
-            Ok(Rendering { preview, measures, other_grade }) => {
-                let image = ColorImage::from_rgba_premultiplied(
-                    preview.size.map(|side| side as usize),
-                    &preview.pixels,
-                );
-                self.texture =
-                    Some(ui.ctx().load_texture("print-preview", image, TextureOptions::LINEAR));
-                let asked = self.asked.as_mut().map(|(_, sheet, _)| sheet);
-                if let Some(asked @ Sheet::Page(_)) = asked {
-                    // A page past the end stands for the last.
-                    if self.sheet == *asked {
-                        self.sheet = Sheet::Page(preview.index);
-                    }
-                    *asked = Sheet::Page(preview.index);
-                    self.count = preview.count;
+        let Some(work) = &mut self.work else { return };
+        if let Some(result) = work.job.poll() {
+            self.work = None;
+            match result {
+                Ok(rendering) => self.take(ui, rendering),
+                Err(error) => {
+                    self.measures = None;
+                    self.error = Some(error);
                 }
-                self.warnings = preview.warnings;
-                self.measures = measures;
-                self.other_grade = other_grade;
-                self.error = None;
             }
-            Err(error) => {
-                self.measures = None;
-                self.error = Some(error);
-            }
+            ui.ctx().request_repaint();
+        } else if let Ok(preview) = work.early.try_recv() {
+            work.is_shown = true;
+            self.take(ui, preview.into());
         }
-        ui.ctx().request_repaint();
+    }
+
+    fn take(&mut self, ui: &Ui, Rendering { preview, measures, other_grade }: Rendering) {
+        let size = preview.size.map(|side| side as usize);
+        let image = ColorImage::from_rgba_premultiplied(size, &preview.pixels);
+        self.texture = Some(ui.ctx().load_texture("print-preview", image, TextureOptions::LINEAR));
+        if let Some((_, asked @ Sheet::Page(_), _)) = &mut self.asked {
+            if self.sheet == *asked {
+                self.sheet = Sheet::Page(preview.index);
+            }
+            *asked = Sheet::Page(preview.index);
+            self.count = preview.count;
+        }
+        self.warnings = preview.warnings;
+        self.measures = measures;
+        self.other_grade = other_grade;
+        self.error = None;
     }
 
     fn ask(&mut self, ui: &Ui, job: &PrintJob, choices: &PrintChoices, side: u32) {
@@ -144,11 +162,13 @@ impl PagePreview {
             asked == choices && *sheet == self.sheet && asked_side.abs_diff(side) <= SLACK
         });
         // Making mazes stops between one and the next. Drawing cannot stop, and must not pile up.
-        let can_start = self.job.as_ref().is_none_or(|(job, _)| job.progress().is_some());
+        let can_start = self.work.as_ref().is_none_or(|work| work.job.progress().is_some());
         if !is_asked && can_start {
-            let job =
-                Job::new(&waker(ui.ctx()), job.clone().preview(choices.clone(), self.sheet, side));
-            self.job = Some((job, ui.input(|input| input.time)));
+            let (sender, early) = mpsc::channel();
+            let slices = job.clone().preview(choices.clone(), self.sheet, side, sender);
+            let job = Job::new(&waker(ui.ctx()), slices);
+            self.work =
+                Some(Work { job, began: ui.input(|input| input.time), early, is_shown: false });
             self.asked = Some((choices.clone(), self.sheet, side));
         }
     }

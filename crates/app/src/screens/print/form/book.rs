@@ -3,10 +3,10 @@
 use mazewing_core::Shape;
 use mazewing_files::print::{MAX_MAZES, MAX_PARAGRAPH, MAX_WORD, Twist};
 
-use super::super::choices::{BookChoices, CoverChoices, PrintChoices};
+use super::super::choices::{BookChoices, PrintChoices, given};
 use super::super::controls::Controls;
 use super::super::presets::{Age, Pictures, Purpose};
-use super::{FileRequest, numbers, word_grade};
+use super::{Request, numbers, word_grade};
 
 pub fn presets(form: &mut Controls<'_>, choices: &mut PrintChoices) {
     form.presets::<Age>("print-age", choices);
@@ -31,14 +31,14 @@ pub fn presets(form: &mut Controls<'_>, choices: &mut PrintChoices) {
 pub fn class_list(
     form: &mut Controls<'_>,
     choices: &mut PrintChoices,
-    request: &mut Option<FileRequest>,
+    request: &mut Option<Request>,
 ) {
     let class = &mut choices.class;
     let limit = MAX_MAZES as usize * (MAX_WORD + 1);
     form.paragraph("print-names", &mut class.names, "", 6, limit);
     form.wrapped(|form| {
         if form.button("print-open-names") {
-            *request = Some(FileRequest::Names);
+            *request = Some(Request::Names);
         }
         if form.button("print-other-mazes") {
             choices.seed = form.shell.fresh_seed();
@@ -82,7 +82,8 @@ pub fn pages(form: &mut Controls<'_>, choices: &mut PrintChoices) {
     }
 }
 
-pub fn cover(form: &mut Controls<'_>, cover: &mut CoverChoices) {
+pub fn cover(form: &mut Controls<'_>, choices: &mut PrintChoices, request: &mut Option<Request>) {
+    let cover = &mut choices.cover;
     form.check("print-wants-cover", &mut cover.is_wanted);
     if cover.is_wanted {
         form.remark("print-cover-about");
@@ -90,5 +91,8 @@ pub fn cover(form: &mut Controls<'_>, cover: &mut CoverChoices) {
         form.paragraph("print-blurb", &mut cover.blurb, &hint, 4, MAX_PARAGRAPH);
         form.colour("print-cover-colour", &mut cover.colour, [0x2a, 0x9d, 0x8f]);
         form.check("print-cream-paper", &mut cover.cream_paper);
+        if given(&choices.page.title).is_some() && form.button("print-save-cover") {
+            *request = Some(Request::SaveCover);
+        }
     }
 }

@@ -10,21 +10,22 @@ use super::choices::{PrintChoices, Subject};
 use super::controls::Controls;
 use crate::widgets;
 
-/// A file that the form asks its screen to open.
+/// What the form asks of its screen. All but the last are files to open.
 #[derive(Clone, Copy)]
-pub enum FileRequest {
+pub enum Request {
     Font,
     Outline,
     Names,
     /// For the start, 0, or the goal, 1.
     Picture(usize),
+    SaveCover,
 }
 
 pub fn show(
     form: &mut Controls<'_>,
     choices: &mut PrintChoices,
     has_maze: bool,
-) -> Option<FileRequest> {
+) -> Option<Request> {
     let shell = form.shell;
     let mut request = None;
     form.card(|form| {
@@ -62,7 +63,7 @@ pub fn show(
     if choices.subject == Subject::Book {
         form.folded("print-more-puzzles", |form| book::puzzles(form, &mut choices.book));
         form.folded("print-more-pages", |form| book::pages(form, choices));
-        form.folded("print-cover", |form| book::cover(form, &mut choices.cover));
+        form.folded("print-cover", |form| book::cover(form, choices, &mut request));
     }
     if is_on_paper {
         form.folded("print-more-paper", |form| page::layout(form, choices));

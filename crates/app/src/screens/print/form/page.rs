@@ -4,7 +4,7 @@ use mazewing_files::print::{Language, Marks, Paper, Theme};
 
 use super::super::choices::{LookChoices, PrintChoices, Subject, given};
 use super::super::controls::{Controls, MM};
-use super::FileRequest;
+use super::Request;
 
 /// Each by its name in the library, and as it is shown in any language.
 const PAPERS: [(&str, &str); 8] = [
@@ -70,11 +70,7 @@ pub fn look(form: &mut Controls<'_>, look: &mut LookChoices) {
     form.colour("print-background", &mut look.background, [0xfa, 0xf5, 0xe9]);
 }
 
-pub fn words(
-    form: &mut Controls<'_>,
-    choices: &mut PrintChoices,
-    request: &mut Option<FileRequest>,
-) {
+pub fn words(form: &mut Controls<'_>, choices: &mut PrintChoices, request: &mut Option<Request>) {
     let shell = form.shell;
     let languages = [
         (Language::English, shell.say("print-english")),
@@ -87,7 +83,7 @@ pub fn words(
     }
     form.wrapped(|form| {
         if form.button("print-font") {
-            *request = Some(FileRequest::Font);
+            *request = Some(Request::Font);
         }
         if !choices.own_files.fonts.is_empty() && form.button("print-usual-font") {
             choices.own_files.fonts.clear();

@@ -4,7 +4,7 @@ use mazewing_files::print::Story;
 
 use super::super::choices::{Outline, PrintChoices, all_silhouettes, all_stories};
 use super::super::controls::Controls;
-use super::FileRequest;
+use super::Request;
 use crate::pictures::{SilhouetteName, story_thumbnail};
 use crate::widgets;
 
@@ -34,11 +34,26 @@ fn all_or_none<T>(form: &mut Controls<'_>, chosen: &mut Vec<T>, all: fn() -> Vec
 pub fn outlines(
     form: &mut Controls<'_>,
     choices: &mut PrintChoices,
-    request: &mut Option<FileRequest>,
+    request: &mut Option<Request>,
 ) {
     let style = &form.shell.style;
     let takes_one = choices.is_single();
     let has_file = choices.mask_file.is_some();
+    form.wrapped(|form| {
+        let chosen = choices.outlines_mut();
+        let own = has_file.then_some((Outline::File, "outline-own"));
+        if form.button("outline-file") {
+            *request = Some(Request::Outline);
+        }
+        for (outline, id) in own.into_iter().chain([(Outline::Word, "outline-word")]) {
+            if form.ui.checkbox(&mut chosen.contains(&outline), style.say(id)).clicked() {
+                toggle(chosen, outline, takes_one);
+            }
+        }
+    });
+    if choices.outlines().contains(&Outline::Word) {
+        form.text("outline-text", &mut choices.word, "");
+    }
     let chosen = choices.outlines_mut();
     if !takes_one {
         all_or_none(form, chosen, all_silhouettes);
@@ -50,27 +65,9 @@ pub fn outlines(
     if let Some(outline) = widgets::gallery(form.ui, style, thumbnails) {
         toggle(chosen, outline, takes_one);
     }
-    form.wrapped(|form| {
-        let own = has_file.then_some((Outline::File, "outline-own"));
-        for (outline, id) in [(Outline::Word, "outline-word")].into_iter().chain(own) {
-            if form.ui.checkbox(&mut chosen.contains(&outline), style.say(id)).clicked() {
-                toggle(chosen, outline, takes_one);
-            }
-        }
-    });
-    if chosen.contains(&Outline::Word) {
-        form.text("outline-text", &mut choices.word, "");
-    }
-    if form.button("outline-file") {
-        *request = Some(FileRequest::Outline);
-    }
 }
 
-pub fn stories(
-    form: &mut Controls<'_>,
-    choices: &mut PrintChoices,
-    request: &mut Option<FileRequest>,
-) {
+pub fn stories(form: &mut Controls<'_>, choices: &mut PrintChoices, request: &mut Option<Request>) {
     let style = &form.shell.style;
     let takes_one = choices.is_single();
     let chosen = choices.stories_mut();
@@ -91,7 +88,7 @@ pub fn stories(
         ];
         for (end, picture) in choices.own_files.pictures.iter_mut().enumerate() {
             if form.button(labels[end][usize::from(picture.is_some())]) {
-                *request = picture.is_none().then_some(FileRequest::Picture(end));
+                *request = picture.is_none().then_some(Request::Picture(end));
                 *picture = None;
             }
         }

@@ -292,6 +292,7 @@ impl Cover<'_> {
             );
             self.add_card(
                 &card,
+                |colour| colour,
                 stage.centre() + place,
                 if is_in_front { 1.0 } else { 0.62 },
                 0.14 * side,
@@ -300,7 +301,14 @@ impl Cover<'_> {
     }
 
     /// A page with round corners and a shadow.
-    fn add_card(&mut self, card: &Page<'_>, centre: Point, scale: f64, turn: f64) {
+    fn add_card(
+        &mut self,
+        card: &Page<'_>,
+        printed: impl Fn(Colour) -> Colour,
+        centre: Point,
+        scale: f64,
+        turn: f64,
+    ) {
         let half = card.size * 0.5;
         let mut outline = Path::new();
         outline.rounded_rect(Rect::around(Point::default(), card.size), 0.03 * card.size.x);
@@ -308,8 +316,8 @@ impl Cover<'_> {
         self.page.fill(&outline.placed(shadow, scale, turn), self.shade);
         let mut canvas = Transformed { canvas: &mut self.page, at: centre, scale, turn };
         canvas.stroke(&outline, 0.4 * self.unit / scale, self.shade);
-        canvas.fill(&outline, card.background.flattened_on(Colour::WHITE));
-        recorded(card).placed(half * -1.0, 1.0).draw(&mut canvas);
+        canvas.fill(&outline, printed(card.background.flattened_on(Colour::WHITE)));
+        recorded(card).placed(half * -1.0, 1.0).draw_recoloured(&mut canvas, printed);
     }
 
     /// The first story's pair in the lower corners of `stage`, and the count of mazes.
@@ -405,7 +413,9 @@ impl Cover<'_> {
             let side = place as f64 - middle;
             let centre =
                 stage.centre() + point(0.315 * stage.size().x * side, 2.0 * unit * side * side);
-            self.add_card(&layout.page(index, self.puzzles), centre, scale, 0.09 * side);
+            // A buyer must not be shown colours that the pages lack.
+            let printed = |colour| layout.info.press.printed(colour, Colour::WHITE);
+            self.add_card(&layout.page(index, self.puzzles), printed, centre, scale, 0.09 * side);
         }
     }
 

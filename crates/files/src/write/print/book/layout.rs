@@ -175,9 +175,17 @@ impl Layout {
         self.pages.len()
     }
 
+    /// The mazes of the page at `index`, if it is one of puzzles.
+    pub fn mazes_on(&self, index: usize) -> Option<Range<usize>> {
+        match self.pages.get(index)? {
+            PageKind::Puzzles(mazes) => Some(mazes.clone()),
+            _ => None,
+        }
+    }
+
     /// The indices of the pages that have puzzles.
     pub fn puzzle_pages(&self) -> Vec<usize> {
-        let has_puzzles = |&index: &usize| matches!(self.pages[index], PageKind::Puzzles(_));
+        let has_puzzles = |&index: &usize| self.mazes_on(index).is_some();
         (0..self.pages.len()).filter(has_puzzles).collect()
     }
 
@@ -215,7 +223,9 @@ impl Layout {
     pub fn corridor(&self, number: usize, subject: Subject<'_>) -> f64 {
         let code = subject.maze.code().ok();
         let text = self.caption_text(number, 1, code.as_deref());
-        self.framed(&mut self.setup.blank(), subject, text, self.first_frame()).figure.corridor()
+        self.framed(&mut self.setup.blank(), number, subject, text, self.first_frame())
+            .figure
+            .corridor()
     }
 
     /// A page within its margins. The first is a right-hand page, bound on its left.
@@ -323,7 +333,11 @@ impl Layout {
 
     fn caption_text<'a>(&self, number: usize, grade: u8, code: Option<&'a str>) -> CaptionText<'a> {
         let grade = self.contents.grades.then_some(grade);
-        CaptionText { number: Some(number + 1), grade, code, shows_code: self.contents.codes }
+        let is_a_word =
+            in_turn(&self.contents.silhouettes, number).is_some_and(|it| it.text().is_some());
+        // A sheet with a child's name needs a number only to find its answer by.
+        let number = (self.contents.answers || !is_a_word).then_some(number + 1);
+        CaptionText { number, grade, code, shows_code: self.contents.codes }
     }
 
     fn framed_puzzle<'a>(
@@ -334,19 +348,20 @@ impl Layout {
         frame: Rect,
     ) -> Framed<'a> {
         let text = self.caption_text(number, puzzle.grade, puzzle.code.as_deref());
-        self.framed(page, puzzle.subject(), text, frame)
+        self.framed(page, number, puzzle.subject(), text, frame)
     }
 
     /// Puts a maze's words on the page, and fits it into what they leave.
     fn framed<'a>(
         &'a self,
         page: &mut Page<'_>,
+        number: usize,
         subject: Subject<'a>,
         text: CaptionText<'_>,
         frame: Rect,
     ) -> Framed<'a> {
         let setup = &self.setup;
-        let number = text.number.map_or(0, |number| number - 1);
+
         let caption = Caption::new(setup, text, frame);
         caption.draw(page);
         let mut room = setup.add_story(page, caption.room(), self.story_line(number).as_deref());

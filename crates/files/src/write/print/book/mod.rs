@@ -67,8 +67,7 @@ impl Book {
             Edition::First => first_edition::next(contents, layout, puzzles)?,
             Edition::Second => chooser.next(contents, layout, puzzles)?,
         });
-        let has_own_order = !contents.silhouettes.is_empty() || !contents.twists.is_empty();
-        if puzzles.len() == count && contents.difficulty.is_none() && !has_own_order {
+        if puzzles.len() == count && contents.is_sorted_at_the_end() {
             match contents.edition {
                 Edition::First => puzzles.sort_by_key(|puzzle| (puzzle.grade, puzzle.points)),
                 Edition::Second => puzzles.sort_by_key(|puzzle| (puzzle.grade, puzzle.length())),
@@ -161,9 +160,21 @@ impl Book {
     pub fn preview(&mut self, index: usize, side: u32) -> Result<Preview, Error> {
         while self.advance()? {}
         let index = index.min(self.page_count() - 1);
+        Ok(self.page_preview(index, side, self.warnings()))
+    }
+
+    /// As [`preview`](Self::preview) but with no warnings, if the mazes made so far settle that page.
+    #[doc(hidden)]
+    pub fn early_preview(&self, index: usize, side: u32) -> Option<Preview> {
+        let is_settled = !self.contents.is_sorted_at_the_end()
+            && self.layout.mazes_on(index).is_some_and(|mazes| mazes.end <= self.puzzles.len());
+        is_settled.then(|| self.page_preview(index, side, Vec::new()))
+    }
+
+    fn page_preview(&self, index: usize, side: u32, warnings: Vec<Warning>) -> Preview {
         let page = self.layout.page(index, &self.puzzles);
-        let preview = Preview::new(page, side, index, self.page_count(), self.warnings());
-        Ok(if self.contents.greyscale { preview.in_grey() } else { preview })
+        let preview = Preview::new(page, side, index, self.page_count(), warnings);
+        if self.contents.greyscale { preview.in_grey() } else { preview }
     }
 
     /// The cover, with `side` pixels along its long side.

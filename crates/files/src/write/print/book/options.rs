@@ -41,12 +41,20 @@ impl Twist {
     /// `recipe` with as much of this as suits a grade.
     pub(super) fn added_to(self, recipe: Recipe, grade: u8) -> Recipe {
         let count = 1 + grade.saturating_sub(2) / 3;
+        // Triangles, and the squares between octagons, are too small to hold a legible key.
+        let roomy = match recipe.shape {
+            Shape::Triangle => Shape::Hex,
+            Shape::Octagon => Shape::Square,
+            shape => shape,
+        };
+        // On paper any route will do, and one can walk round patches of ice.
+        let ice = if grade <= 2 { 60 } else { 100 };
         match self {
             Self::Plain => recipe,
-            Self::Keys => recipe.keys(count),
+            Self::Keys => recipe.shape(roomy).keys(count),
             Self::Bridges => recipe.shape(Shape::Square).weave(50),
-            Self::Ice => recipe.shape(Shape::Square).ice(30).with_suited_loops(),
-            Self::Portals => recipe.portals(count),
+            Self::Ice => recipe.shape(Shape::Square).ice(ice).with_suited_loops(),
+            Self::Portals => recipe.shape(roomy).portals(count),
         }
     }
 }
@@ -177,6 +185,11 @@ impl BookOptions {
             (index * rise + (count - 1) / 2) / (count - 1).max(1)
         };
         Some(range.start() + step as u8)
+    }
+
+    /// Whether its order is known only once all its mazes are made and graded.
+    pub(super) fn is_sorted_at_the_end(&self) -> bool {
+        self.difficulty.is_none() && self.silhouettes.is_empty() && self.twists.is_empty()
     }
 
     pub(super) fn keeps_size(&self) -> bool {

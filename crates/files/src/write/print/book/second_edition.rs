@@ -22,9 +22,9 @@ use crate::{Error, Warning};
 /// The corridors of the first grades, in millimetres: a crayon in a small hand needs more room.
 const CRAYON_WIDTHS: [f64; 3] = [6.0, 5.0, 3.5];
 /// Keys and portals must be large enough to tell apart.
-const WIDTH_FOR_ITEMS: f64 = 2.8 * POINTS_IN_A_MM;
+const WIDTH_FOR_ITEMS: f64 = 3.5 * POINTS_IN_A_MM;
 /// Mazes of ice past this grade are too rare to search for.
-const HARDEST_ICE: u8 = 7;
+const HARDEST_ICE: u8 = 8;
 /// Each grade's routes are at least this many times as long as those of the grade before.
 const LEAST_RISE: f64 = 1.25;
 

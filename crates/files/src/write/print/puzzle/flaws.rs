@@ -71,11 +71,9 @@ impl Judge {
         let cells: Vec<Cell> = route.runs().concat();
         let mut penalty = if route.moves() < FEWEST_MOVES { GRAVE } else { 0.0 };
 
-        // A portal is there to jump past the middle.
-        let has_portals = !maze.portals().is_empty();
         let (off_centre, middle_share) = self.centrality(maze, cells.iter().copied());
         penalty += 8.0 * (0.9 * self.middle_share - middle_share).max(0.0);
-        if off_centre > self.least_off_centre.max(0.45) + 0.01 && !has_portals {
+        if off_centre > self.least_off_centre.max(0.45) + 0.01 {
             penalty += GRAVE;
         } else if off_centre > self.least_off_centre + 0.2 {
             penalty += 0.8;

@@ -106,7 +106,7 @@ impl Silhouette {
         NAMES.iter().position(|&known| known == name).map(|index| art::icon(FILES[index]))
     }
 
-    /// The whole of it as a plain mask, for a maze that is shown with no artwork.
+    /// The whole of a picture as a plain mask, for a maze that is shown with no artwork.
     #[doc(hidden)]
     pub fn shadow(&self) -> Result<Mask, Error> {
         const DOTS: u32 = 101;
@@ -118,10 +118,22 @@ impl Silhouette {
         };
         let bounds = whole.bounds();
         let scale = f64::from(DOTS) / bounds.size().x.max(bounds.size().y);
-        let index =
-            RegionIndex::new(&whole.placed(bounds.min * -scale, scale).grown(-THIN).grown(THIN));
+        // Without the stars or bubbles round it.
+        let body = whole.parts().max_by(|one, other| one.area().total_cmp(&other.area()));
+        let body = body.unwrap_or_default().placed(bounds.min * -scale, scale);
+        let index = RegionIndex::new(&body.grown(-THIN).grown(THIN));
         let is_in = |row, col| index.contains(point(f64::from(col) + 0.5, f64::from(row) + 0.5));
         Ok(Mask::from_fn(DOTS, DOTS, is_in)?.trimmed())
+    }
+
+    /// The rows at which its cells alone show what it is, with no artwork.
+    #[doc(hidden)]
+    pub fn legible_rows(&self, shape: Shape) -> u32 {
+        match &*self.0 {
+            Source::Picture(_) if shape == Shape::Circle => 13,
+            Source::Picture(_) => 24,
+            Source::Word(word) => word.legible_rows(shape),
+        }
     }
 
     /// A grid over it, of about `cells` cells within the outline.

@@ -4,7 +4,7 @@
 
 use mazewing_core::{Cell, Grid, Shape};
 use mazewing_draw::border::Outline;
-use mazewing_draw::geometry::{Geometry, cell_area};
+use mazewing_draw::geometry::{Geometry, cell_area, row_height};
 use mazewing_draw::{Canvas, Colour, Drawing, Point, Region, point, rgb};
 
 use super::alphabet::{self, Letter, STROKE};
@@ -77,6 +77,13 @@ impl Word {
     pub fn usual_cells(&self, shape: Shape) -> f64 {
         let thickness = STROKE * USUAL_COLUMNS / self.side_by_side.bounds().size().x;
         self.cells_at(thickness.clamp(THINNEST, USUAL_THICKNESS), shape)
+    }
+
+    /// With no tints, only a gap of two cells or more keeps the letters apart.
+    pub fn legible_rows(&self, shape: Shape) -> u32 {
+        const THICKNESS: f64 = 4.46;
+        let height = self.side_by_side.bounds().size().y * THICKNESS / STROKE;
+        (height / row_height(shape)).round() as u32
     }
 
     pub fn overlay(&self, shape: Shape, count: f64) -> Result<Overlay, Error> {
