@@ -1,5 +1,6 @@
 //! The app's own work in each frame, from input to triangles, while a maze is played, panned and
-//! zoomed in a window of 1280 × 800. The graphics card's part is left out.
+//! zoomed in a window of 1280 × 800, and while it is flown from inside. The graphics card's part is
+//! left out.
 
 use std::time::{Duration, Instant};
 
@@ -60,6 +61,14 @@ impl Window {
         began.elapsed()
     }
 
+    fn show_route(&mut self) {
+        self.frame(tap(Key::Space));
+        while !self.app.announcement().starts_with("Hint") {
+            self.frame(Vec::new());
+            std::thread::sleep(Duration::from_millis(16));
+        }
+    }
+
     /// The median, the 99th percentile and the longest, in milliseconds.
     fn times(&mut self, events: impl Fn(usize) -> Vec<Event>) -> String {
         let mut times: Vec<Duration> = (0..FRAMES).map(|index| self.frame(events(index))).collect();
@@ -114,7 +123,43 @@ fn zoom(index: usize) -> Vec<Event> {
     vec![Event::PointerMoved(MIDDLE), Event::Zoom(if index < FRAMES / 2 { 0.98 } else { 1.02 })]
 }
 
+/// A press every sixth frame, so that the camera is always on the move.
+fn fly_inside(index: usize) -> Vec<Event> {
+    let keys = [
+        Key::ArrowUp,
+        Key::ArrowUp,
+        Key::ArrowUp,
+        Key::ArrowRight,
+        Key::ArrowUp,
+        Key::ArrowUp,
+        Key::ArrowLeft,
+    ];
+    if index.is_multiple_of(6) { tap(keys[index / 6 % keys.len()]) } else { Vec::new() }
+}
+
+/// Down and up again, ending inside. The first time also paints the textures.
+fn swoop(index: usize) -> Vec<Event> {
+    if index.is_multiple_of(FRAMES / 5) { tap(Key::P) } else { Vec::new() }
+}
+
+fn time_inside() -> Result<(), Error> {
+    println!("{:36}{:19}{:19}with its route", "from inside", "swooping", "flying");
+    for side in [25, 2001] {
+        let mut window = Window::playing(&Recipe::new(side, side).generator(Generator::Garden))?;
+        let swooping = window.times(swoop);
+        let flying = window.times(fly_inside);
+        window.show_route();
+        println!(
+            "{:35}{swooping}  {flying}  {}",
+            format!("{side} × {side}"),
+            window.times(fly_inside)
+        );
+    }
+    Ok(())
+}
+
 fn main() -> Result<(), Error> {
+    time_inside()?;
     println!("{:36}{:19}{:19}zooming", "ms a frame: median, 99%, longest", "flying", "panning");
     let garden = |side| Recipe::new(side, side).generator(Generator::Garden);
     for recipe in [garden(25), garden(2001), Recipe::new(10_000, 10_000)] {
@@ -127,10 +172,8 @@ fn main() -> Result<(), Error> {
                 window.times(pan),
                 window.times(zoom)
             );
-            window.frame(tap(Key::Space));
-            while !window.app.announcement().starts_with("Hint") && shown.is_empty() {
-                window.frame(Vec::new());
-                std::thread::sleep(Duration::from_millis(16));
+            if shown.is_empty() {
+                window.show_route();
             }
         }
     }

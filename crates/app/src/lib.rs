@@ -19,6 +19,7 @@ mod fonts;
 mod gamepad;
 mod held_keys;
 mod host;
+mod inside;
 mod key_names;
 mod menu;
 mod navigation;

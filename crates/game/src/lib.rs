@@ -24,12 +24,13 @@ pub use play::loader::{GameLoader, MazeLoader, System};
 pub use play::next;
 pub use play::route_line::RouteLine;
 pub use play::source::Source;
-pub use play::speech::{describe_effect, describe_place};
+pub use play::speech::{describe_effect, describe_hint_facing, describe_place, describe_ways};
 pub use play::win::{Win, result_line};
 pub use profile::{
     Backup, Best, Control, Draft, Drawing, Entry, Label, Look, MemoryStorage, NotStored, Notice,
     Profile, Record, Records, Restored, Save, Settings, Slot, Standing, Storage,
 };
+pub use rules::facing::{Facing, Rotation};
 pub use rules::game::{Effect, Game, Move, Stars};
 pub use rules::run::{Replay, Run};
 pub use rules::steering::Direction;

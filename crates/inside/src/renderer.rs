@@ -25,6 +25,7 @@ pub struct Renderer {
     patches: Patches,
     visibility: Visibility,
     quads: QuadList,
+    player: Point,
 }
 
 impl Renderer {
@@ -46,6 +47,7 @@ impl Renderer {
         self.visibility.update(scene.maze, &mut self.patches, &projection, scene.player.at, reach);
         self.quads.clear();
         let player = butterfly::place_of_player(scene, &projection);
+        self.player = projection.screen(projection.view(player));
         let frame = &mut Frame {
             scene,
             projection,
@@ -77,6 +79,11 @@ impl Renderer {
         butterfly::add_ghost(frame);
         butterfly::add_player(frame, player);
         self.quads.sorted()
+    }
+
+    /// Where the player is in the last picture.
+    pub fn player_on_screen(&self) -> Point {
+        self.player
     }
 
     /// Whether the last picture lacked distant parts, which the next ones will add.

@@ -1,7 +1,7 @@
 //! What there is to see.
 
-use mazewing_core::{Cell, Key, Maze};
-use mazewing_draw::{Colour, Point, Theme};
+use mazewing_core::{Cell, Item, Key, Maze};
+use mazewing_draw::{Colour, Point, Sprite, Theme};
 
 /// One floor of a maze at one moment.
 #[derive(Clone, Copy)]
@@ -64,4 +64,20 @@ pub enum Thing {
     Flag,
     /// The spider.
     Spider,
+}
+
+impl Thing {
+    /// How it looks on a map.
+    pub fn sprite(self) -> Sprite {
+        match self {
+            Self::Diamond { is_open: true } => Sprite::Diamond,
+            Self::Diamond { is_open: false } => Sprite::LockedDiamond,
+            Self::Nectar => Sprite::Item(Item::Nectar),
+            Self::Key(key) => Sprite::Item(Item::Key(key)),
+            Self::Gate { key, is_open: true } => Sprite::OpenGate(key),
+            Self::Gate { key, is_open: false } => Sprite::Item(Item::Gate(key)),
+            Self::Flag => Sprite::Flag,
+            Self::Spider => Sprite::Spider(0),
+        }
+    }
 }

@@ -34,6 +34,8 @@ pub struct Avatar {
     /// The phase of the wings, in radians.
     pub flap: f32,
     pub trail: RouteLine,
+    /// How many times as long as usual each move takes.
+    pub slowness: f64,
     heading: f32,
     stops: VecDeque<Stop>,
     /// The last stop that it passed.
@@ -67,6 +69,7 @@ impl Avatar {
             turn: 0.0,
             flap: 0.0,
             trail,
+            slowness: 1.0,
             heading: 0.0,
             stops: VecDeque::new(),
             passed: at,
@@ -138,7 +141,9 @@ impl Avatar {
             from = stop.at;
         }
         self.flap = (self.flap + seconds * if self.stops.is_empty() { 4.0 } else { 30.0 }) % TAU;
-        self.advance(behind.max(1.0).powf(0.75) * f64::from(seconds) / step_seconds);
+        self.advance(
+            behind.max(1.0).powf(0.75) * f64::from(seconds) / (self.slowness * step_seconds),
+        );
         let to_turn = (self.heading - self.turn + PI).rem_euclid(TAU) - PI;
         self.turn += to_turn * (1.0 - (-TURNS_A_SECOND * seconds).exp());
         self.bump.1 = (self.bump.1 - seconds).max(0.0);

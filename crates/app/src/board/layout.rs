@@ -52,7 +52,15 @@ impl BoardLayout {
     pub fn margins(&self, projection: &Projection, game: &Game, theme: &Theme) -> (Rect, Rect) {
         let maze = projection.screen_rect(scene_of(game.maze(), theme).bounds());
         let spare = (self.all.width() - maze.width().max(LEAST_WIDTH)).max(0.0);
-        let column = self.all.shrink2(vec2(spare / 2.0 + 2.0, 0.0));
+        self.margins_within(self.all.shrink2(vec2(spare / 2.0 + 2.0, 0.0)))
+    }
+
+    /// The same for a picture that fills the screen.
+    pub fn full_margins(&self) -> (Rect, Rect) {
+        self.margins_within(self.all.shrink2(vec2(6.0, 0.0)))
+    }
+
+    fn margins_within(&self, column: Rect) -> (Rect, Rect) {
         let beside =
             |left: f32, right: f32| Rect::from_x_y_ranges(left..=right, self.board.y_range());
         let header = match self.is_sideways {

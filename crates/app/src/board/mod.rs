@@ -14,11 +14,12 @@ use eframe::egui::{self, Align, Key, Layout, Painter, Response, Ui, UiBuilder, v
 use mazewing_core::{Cell, Distances, Maze, Route};
 use mazewing_draw::geometry::Geometry;
 use mazewing_draw::route::lines_of_route;
-use mazewing_draw::{Rect, Scene, SceneMarks, Theme};
+use mazewing_draw::{Colour, Rect, Scene, SceneMarks, Theme};
 use mazewing_game::Game;
 use mazewing_game::steering::takes_single_moves;
 
 pub use avatar::{Avatar, slowness, step_seconds};
+pub use fog::DARKNESS;
 pub use layout::BoardLayout;
 
 use crate::shell::Shell;
@@ -31,7 +32,7 @@ use mazewing_game::RouteLine;
 use minimap::Minimap;
 
 /// Idle wings and glints need no more than this.
-const IDLE_FRAME: Duration = Duration::from_millis(40);
+pub const IDLE_FRAME: Duration = Duration::from_millis(40);
 const ZOOM_STEP: f64 = 1.4;
 /// The butterfly roams this share of the view before the camera stirs.
 const SLACK: f64 = 0.22;
@@ -49,6 +50,14 @@ pub struct BoardContents<'a> {
     pub is_dark: bool,
     /// Nothing flaps or glints, so that the window can sleep.
     pub is_still: bool,
+}
+
+impl BoardContents<'_> {
+    pub fn heat_colour(&self, cell: Cell) -> Option<Colour> {
+        let distances = self.heat?;
+        let share = f64::from(distances.get(cell)?) / f64::from(distances.greatest().max(1));
+        Some(self.theme.heat_at(share))
+    }
 }
 
 pub struct Board {
@@ -190,13 +199,7 @@ impl Board {
         let game = contents.game;
         let theme = contents.theme;
         let painter = &ui.painter_at(projection.rect.expand(self.overhang()));
-        let heat =
-            |cell: Cell| {
-                let distances = contents.heat?;
-                Some(theme.heat_at(
-                    f64::from(distances.get(cell)?) / f64::from(distances.greatest().max(1)),
-                ))
-            };
+        let heat = |cell: Cell| contents.heat_colour(cell);
         let mut scene = scene_of(game.maze(), theme);
         scene.tint = contents.heat.map(|_| &heat as _);
         self.tiles.paint(painter, projection, &scene, theme.page, contents.heat.is_some().into());

@@ -9,7 +9,7 @@ use mazewing_game::{Control, Settings};
 use super::PadUse;
 
 /// Each button's control in a game, and its key anywhere else.
-const BUTTONS: [(Button, Option<Control>, Key); 15] = [
+const BUTTONS: [(Button, Option<Control>, Key); 16] = [
     (Button::DPadUp, Some(Control::Up), Key::ArrowUp),
     (Button::DPadDown, Some(Control::Down), Key::ArrowDown),
     (Button::DPadLeft, Some(Control::Left), Key::ArrowLeft),
@@ -24,6 +24,7 @@ const BUTTONS: [(Button, Option<Control>, Key); 15] = [
     (Button::RightTrigger2, Some(Control::DownRight), Key::Tab),
     (Button::Select, Some(Control::Flag), Key::Tab),
     (Button::LeftThumb, Some(Control::Downstairs), Key::Enter),
+    (Button::RightThumb, Some(Control::Inside), Key::Enter),
     (Button::Start, None, Key::Escape),
 ];
 

@@ -22,6 +22,7 @@ const TOPICS: &[(Sprite, &str)] = &[
     (Sprite::Portal(0), "portals"),
     (Sprite::Spider(0), "spider"),
     (Sprite::Flag, "far"),
+    (Sprite::Flower(mazewing_draw::rgb(0xcdb0f5)), "inside"),
 ];
 
 pub struct Help;

@@ -50,6 +50,8 @@ pub struct Recent {
     /// The last maze that Custom made with an outline or letters for Print to draw.
     pub artwork: Option<(Arc<Maze>, Artwork)>,
     pub own_files: OwnFiles,
+    /// The player last chose to see a game from inside.
+    pub is_inside: bool,
 }
 
 /// Fonts and pictures that the user has opened. They can be megabytes each, which a browser has no

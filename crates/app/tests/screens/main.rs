@@ -5,6 +5,7 @@
 mod duel;
 mod edit;
 mod import;
+mod inside;
 mod keys;
 mod learn;
 mod mazes;

@@ -160,6 +160,17 @@ legend-stairs = Stairs
 tap-for-stairs = Tap for stairs
 legend-path = Path
 legend-flag = Flag
+legend-turn = Turn
+legend-inside = Inside
+legend-above = Above
+view-inside = From inside
+view-above = From above
+fly-forward = Fly forward
+turn-left = Turn left
+turn-right = Turn right
+turn-round = Turn round
+inside-only = This garden is seen from above only once it is won.
+seen-map = A map of what you have seen. Cells: { $count }
 keycap-arrows = Arrows
 keycap-up = Up
 keycap-down = Down
@@ -315,6 +326,9 @@ help-spider-title = The spider
 help-spider = It takes two steps to your one: toward your column if it can, else toward your row. Lure it behind a hedge. To wait, press T or tap the butterfly.
 help-far-title = In a large maze
 help-far = Drop flags at junctions. Zoom with the wheel or a pinch, and drag or use the small map to look around.
+help-inside-title = From inside
+help-inside = Choose From inside in the View menu to swoop down between the hedges. Up flies forward, left and right turn, and down turns round. A beam of light stands over the diamond, and the small map shows what you have seen. On a gamepad, click the right stick.
+help-inside-touch = Tap Inside to swoop down between the hedges. Steer with the round buttons, or swipe: up flies on, sideways turns, and down turns round. A beam of light stands over the diamond, and the small map shows what you have seen.
 
 ## My mazes
 

@@ -50,6 +50,7 @@ control-flag = Flag
 control-new-maze = New maze
 control-restart = Restart
 control-mute = Mute
+control-inside = Inside or above
 
 ## Stored files
 
@@ -87,6 +88,14 @@ direction-downleft = down-left
 direction-downright = down-right
 direction-upstairs = upstairs
 direction-downstairs = downstairs
+relative-ahead = ahead
+relative-ahead-left = half left
+relative-ahead-right = half right
+relative-left = left
+relative-right = right
+relative-behind-left = sharp left
+relative-behind-right = sharp right
+relative-behind = behind
 
 list-separator = { ", " }
 
@@ -129,6 +138,9 @@ say-won =
        *[other] You reached the diamond in { $moves } moves and { $time }.
     }
 say-hint = Hint: go { $direction }.
+say-hint-inside = Hint: the way is { $direction }.
+say-inside = You are inside the maze.
+say-above = You see the maze from above.
 say-hint-wait = Hint: wait.
 say-spider-at = The spider is at { $place }.
 say-slid = You slid { $count } cells.

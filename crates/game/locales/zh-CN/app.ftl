@@ -156,6 +156,17 @@ legend-stairs = 楼梯
 tap-for-stairs = 点蝴蝶走楼梯
 legend-path = 路径
 legend-flag = 插旗
+legend-turn = 转向
+legend-inside = 入内
+legend-above = 俯视
+view-inside = 身临其境
+view-above = 俯视
+fly-forward = 向前飞
+turn-left = 向左转
+turn-right = 向右转
+turn-round = 向后转
+inside-only = 这座花园要通关之后才能俯视。
+seen-map = 已见区域的地图，共 { $count } 格
 keycap-arrows = 方向键
 keycap-up = 上
 keycap-down = 下
@@ -311,6 +322,9 @@ help-spider-title = 蜘蛛
 help-spider = 你走一步，它走两步：先尽量靠近你所在的列，否则靠近你所在的行。把它引到树篱后面。按 T 或点蝴蝶可以等待。
 help-far-title = 在大迷宫里
 help-far = 可以在路口插旗。用滚轮或双指缩放，拖动画面或点小地图四处查看。
+help-inside-title = 身临其境
+help-inside = 在“视图”菜单中选择“身临其境”，即可俯冲到树篱之间。按上向前飞，按左、右转向，按下向后转。钻石上方立着一道光柱，小地图显示你见过的地方。使用手柄时，按下右摇杆。
+help-inside-touch = 点按“入内”，即可俯冲到树篱之间。用圆形按钮操控，或者滑动：上滑向前飞，左右滑转向，下滑向后转。钻石上方立着一道光柱，小地图显示你见过的地方。
 
 ## My mazes
 

@@ -50,6 +50,7 @@ control-flag = 插旗
 control-new-maze = 新迷宫
 control-restart = 重新开始
 control-mute = 静音
+control-inside = 切换视角
 
 ## Stored files
 
@@ -78,6 +79,14 @@ direction-downleft = 左下
 direction-downright = 右下
 direction-upstairs = 楼上
 direction-downstairs = 楼下
+relative-ahead = 前方
+relative-ahead-left = 左前方
+relative-ahead-right = 右前方
+relative-left = 左侧
+relative-right = 右侧
+relative-behind-left = 左后方
+relative-behind-right = 右后方
+relative-behind = 后方
 
 list-separator = 、
 
@@ -111,6 +120,9 @@ say-got-nectar =
 say-diamond-shut = 再采 { $left } 滴花蜜，钻石才会开启。
 say-won = 你到达了钻石，走了 { $moves } 步，用时 { $time }。
 say-hint = 提示：往{ $direction }走。
+say-hint-inside = 提示：路在{ $direction }。
+say-inside = 你已身在迷宫之中。
+say-above = 你正在俯视迷宫。
 say-hint-wait = 提示：原地等待。
 say-spider-at = 蜘蛛在{ $place }。
 say-slid = 你滑过了 { $count } 格。

@@ -2,8 +2,8 @@
 
 use mazewing_core::{Error, Item};
 
-use super::speech::{describe_effect, describe_place, key_name};
-use crate::{Direction, Effect, Game, Text, clock};
+use super::speech::{describe_effect_facing, describe_place_facing, key_name};
+use crate::{Direction, Effect, Facing, Game, Text, clock};
 
 /// Something that has happened in play.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,15 +35,23 @@ pub enum Event {
 impl Event {
     /// All of it in words, for somebody who cannot see the maze.
     pub fn describe(&self, game: &Game, text: &Text) -> String {
+        self.describe_facing(game, text, None)
+    }
+
+    /// The same, with ways named from where the player faces, if they are inside the maze.
+    pub fn describe_facing(&self, game: &Game, text: &Text, facing: Option<Facing>) -> String {
         match self {
             Self::Began | Self::Resumed | Self::SteppedBack(_) => {
-                let parts = self.news(game, text).into_iter().chain([describe_place(game, text)]);
+                let parts = self
+                    .news(game, text)
+                    .into_iter()
+                    .chain([describe_place_facing(game, text, facing)]);
                 parts.collect::<Vec<_>>().join(" ")
             }
-            Self::Paused(false) => describe_place(game, text),
+            Self::Paused(false) => describe_place_facing(game, text, facing),
             Self::Paused(true) => text.get("paused"),
-            Self::Acted(effect) => describe_effect(game, *effect, text),
-            Self::Bumped(_) => describe_effect(game, Effect::Wall, text),
+            Self::Acted(effect) => describe_effect_facing(game, *effect, text, facing),
+            Self::Bumped(_) => describe_effect_facing(game, Effect::Wall, text, facing),
             Self::Hint(direction) => text.hint_toward(*direction),
             Self::NoWinLeft => text.get("say-no-win-left"),
             Self::NoRoute | Self::HintToWait | Self::Failed(_) => {

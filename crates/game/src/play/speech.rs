@@ -1,8 +1,8 @@
 //! The game in words, for a screen reader.
 
-use mazewing_core::{Item, Key, Shape};
+use mazewing_core::{Item, Key, Shape, Way};
 
-use crate::{Direction, Effect, Game, Text, clock};
+use crate::{Direction, Effect, Facing, Game, RouteLine, Text, clock};
 
 pub(super) fn key_name(text: &Text, key: Key) -> String {
     text.get(&format!("key-{}", key.name()))
@@ -12,13 +12,21 @@ fn direction_name(text: &Text, direction: Direction) -> String {
     text.get(&format!("direction-{direction:?}").to_lowercase())
 }
 
-/// The open directions and what lies through them, then where the player and the goal are.
-pub fn describe_place(game: &Game, text: &Text) -> String {
+/// Where a way lies: on the page or, for a player who is inside the maze, from where they face.
+fn way_name(game: &Game, text: &Text, facing: Option<Facing>, way: Way) -> String {
+    match facing.filter(|_| !way.is_stairs()) {
+        Some(facing) => text.get(facing.label_id(game, way)),
+        None => direction_name(text, Direction::of(game.maze(), game.here(), way)),
+    }
+}
+
+/// The open ways, and what lies through them. `facing` is for a player who is inside the maze.
+pub fn describe_ways(game: &Game, text: &Text, facing: Option<Facing>) -> String {
     let maze = game.maze();
     let here = game.here();
     let exit = |way| {
         let next = maze.step(here, way)?;
-        let direction = direction_name(text, Direction::of(maze, here, way));
+        let direction = way_name(game, text, facing, way);
         let thing = match game.item(next) {
             _ if game.spider() == Some(next) => text.get("say-spider"),
             Some(Item::Gate(key)) if !game.holds(key) => {
@@ -37,7 +45,25 @@ pub fn describe_place(game: &Game, text: &Text) -> String {
         };
         Some(text.with("say-exit-with", &[("direction", &direction), ("thing", &thing)]))
     };
-    let exits: Vec<String> = maze.exits(here).iter().filter_map(exit).collect();
+    let mut ways: Vec<Way> = maze.exits(here).iter().collect();
+    if let Some(facing) = facing {
+        ways.sort_by_key(|&way| facing.rank(game, way));
+    }
+    let exits: Vec<String> = ways.into_iter().filter_map(exit).collect();
+    match exits.is_empty() {
+        true => text.get("say-shut-in"),
+        false => text.with("say-open", &[("exits", &exits.join(&text.get("list-separator")))]),
+    }
+}
+
+/// The open directions and what lies through them, then where the player and the goal are.
+pub fn describe_place(game: &Game, text: &Text) -> String {
+    describe_place_facing(game, text, None)
+}
+
+pub(super) fn describe_place_facing(game: &Game, text: &Text, facing: Option<Facing>) -> String {
+    let maze = game.maze();
+    let here = game.here();
     let place = |cell| {
         let at = maze.grid().position(cell);
         let id = if maze.grid().shape() == Shape::Circle { "say-ring" } else { "say-row" };
@@ -48,10 +74,7 @@ pub fn describe_place(game: &Game, text: &Text) -> String {
             flat
         }
     };
-    let mut sentences = vec![match exits.is_empty() {
-        true => text.get("say-shut-in"),
-        false => text.with("say-open", &[("exits", &exits.join(&text.get("list-separator")))]),
-    }];
+    let mut sentences = vec![describe_ways(game, text, facing)];
     sentences.extend(game.flags().contains(&here).then(|| text.get("say-flag-here")));
     sentences.push(text.with("say-place", &[("place", &place(here))]));
     if let Some(spider) = game.spider().filter(|&spider| game.has_seen(spider)) {
@@ -65,6 +88,15 @@ pub fn describe_place(game: &Game, text: &Text) -> String {
 
 /// What a move did, followed by the place.
 pub fn describe_effect(game: &Game, effect: Effect, text: &Text) -> String {
+    describe_effect_facing(game, effect, text, None)
+}
+
+pub(super) fn describe_effect_facing(
+    game: &Game,
+    effect: Effect,
+    text: &Text,
+    facing: Option<Facing>,
+) -> String {
     let news = match effect {
         Effect::Won => {
             return text
@@ -89,8 +121,21 @@ pub fn describe_effect(game: &Game, effect: Effect, text: &Text) -> String {
         .filter(|turn| turn.entered.len() > 1)
         .map(|turn| text.with("say-slid", &[("count", &turn.entered.len())]));
     let jump = turn.and_then(|turn| turn.jumped_to).map(|_| text.get("say-jumped"));
-    let sentences = slide.into_iter().chain(jump).chain([news, describe_place(game, text)]);
+    let sentences =
+        slide.into_iter().chain(jump).chain([news, describe_place_facing(game, text, facing)]);
     sentences.filter(|sentence| !sentence.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// A hint for a player who is inside the maze. `line` is the hint, from its far end to the player.
+pub fn describe_hint_facing(
+    game: &Game,
+    line: &RouteLine,
+    text: &Text,
+    facing: Facing,
+) -> Option<String> {
+    let way = game.maze().way_between(game.here(), *line.cells().iter().nth_back(1)?)?;
+    let name = way_name(game, text, Some(facing), way);
+    Some(text.with("say-hint-inside", &[("direction", &name)]))
 }
 
 impl Text {

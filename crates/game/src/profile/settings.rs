@@ -82,6 +82,7 @@ controls! {
     Upstairs = "control-upstairs", ["F", "PageUp", "5"];
     Downstairs = "control-downstairs", ["V", "PageDown"];
     Wait = "control-wait", ["T"];
+    Inside = "control-inside", ["P"];
     Route = "control-route", ["Space"];
     NextTurn = "control-next-turn", ["H"];
     Undo = "control-undo", ["Z", "Backspace"];
@@ -93,6 +94,10 @@ controls! {
 }
 
 impl Control {
+    fn is_in_version_1(self) -> bool {
+        !matches!(self, Self::Wait | Self::Inside)
+    }
+
     /// The direction that it moves in, if it does.
     pub fn direction(self) -> Option<Direction> {
         Some(match self {
@@ -160,7 +165,7 @@ impl Document for Settings {
 
     /// Version 2 has more controls to rebind.
     fn version(&self) -> u32 {
-        if self.keys.contains_key(&Control::Wait) { 2 } else { 1 }
+        if self.keys.keys().all(|control| control.is_in_version_1()) { 1 } else { 2 }
     }
 
     fn is_sound(&self) -> bool {
@@ -174,8 +179,10 @@ impl Settings {
 
     /// The names of a control's keys.
     pub fn keys(&self, control: Control) -> Vec<&str> {
+        // A key that the player has bound wins over the usual key of a control that came later.
+        let is_free = |usual: &&str| !self.keys.values().flatten().any(|key| key == usual);
         self.keys.get(&control).map_or_else(
-            || control.usual_keys().to_vec(),
+            || control.usual_keys().iter().copied().filter(is_free).collect(),
             |keys| keys.iter().map(String::as_str).collect(),
         )
     }
@@ -187,7 +194,11 @@ impl Settings {
 
     /// Makes `key` the first key of `control`, and takes it from any other.
     pub fn bind(&mut self, control: Control, key: &str) {
-        if let Some(other) = self.control_for(key) {
+        // A later control gives up its usual key without an entry, which version 1 could not read.
+        let needs_entry = |other: &Control| {
+            other.is_in_version_1() || *other == control || self.keys.contains_key(other)
+        };
+        if let Some(other) = self.control_for(key).filter(needs_entry) {
             self.unbind(other, key);
         }
         let keys = [key].into_iter().chain(self.keys(control)).map(str::to_owned).collect();

@@ -7,6 +7,7 @@ mod collection;
 mod controller;
 mod daily;
 mod duel;
+mod facing;
 mod formats;
 mod golden;
 mod journey;

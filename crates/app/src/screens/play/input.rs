@@ -8,6 +8,7 @@ use mazewing_game::{Control, Direction, Input};
 use super::Play;
 use crate::board::step_seconds;
 use crate::held_keys::HeldKeys;
+use crate::inside::{Command, Steer};
 use crate::shell::Shell;
 use crate::view::Projection;
 use crate::widgets;
@@ -27,6 +28,7 @@ impl Play {
             self.is_won() || ctx.memory(|memory| memory.focused()).is_none_or(|id| id == board.id);
         if shell.is_covered() || Popup::is_any_open(ctx) || !has_keys {
             self.held_keys = HeldKeys::default();
+            self.inside.pilot.let_go();
             return;
         }
         for event in ui.input(|input| input.events.clone()) {
@@ -37,6 +39,7 @@ impl Play {
             let place = physical_key.unwrap_or(key);
             let Some(control) = control_of(shell, key, place, modifiers).filter(|_| pressed) else {
                 self.held_keys.release(place);
+                self.steer_inside(ui, shell, Command::Release(Some(place)), false);
                 continue;
             };
             match control.direction() {
@@ -44,7 +47,16 @@ impl Play {
                 Some(_) if !repeat && self.win_card.is_settled(now) => {}
                 Some(direction) => {
                     ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
-                    if !repeat
+                    if let Some(steer) = Steer::of(direction).filter(|_| self.inside.is_chosen()) {
+                        if !repeat {
+                            self.steer_inside(
+                                ui,
+                                shell,
+                                Command::Press(steer, Some(place)),
+                                modifiers.shift,
+                            );
+                        }
+                    } else if !repeat
                         && self.held_keys.press(self.controller.game(), place, direction, now)
                     {
                         self.steer(shell, direction, modifiers.shift);
@@ -63,6 +75,7 @@ impl Play {
             self.send(shell, Input::Pause(false));
         }
         self.follow_held_keys(ui, shell, now);
+        self.follow_held_inside(ui, shell);
     }
 
     fn follow_held_keys(&mut self, ui: &Ui, shell: &mut Shell, now: f64) {
@@ -94,6 +107,8 @@ impl Play {
             if board.clicked_by(PointerButton::Primary) {
                 self.send(shell, Input::Pause(false));
             }
+        } else if self.inside.is_chosen() {
+            self.take_pointer_inside(ui, shell, board);
         } else if let Some(input) = self.pointer.read(ui, board, projection, self.controller.game())
         {
             self.send(shell, input);

@@ -4,6 +4,7 @@ use eframe::egui::{Align, Layout, Pos2, Rect, Sense, Ui, UiBuilder, vec2};
 use mazewing_core::{Maze, Shape, Way};
 use mazewing_game::{Control, Game, Settings};
 
+use crate::inside::Inside;
 use crate::key_names::keys_of;
 use crate::shell::Shell;
 use crate::style::{bold, regular};
@@ -29,12 +30,23 @@ fn arrows(shell: &Shell) -> String {
 
 /// Shows as many of the keys as fit, the most needed first. Those that stand for one act can be
 /// clicked too.
-pub fn show_keys(ui: &mut Ui, shell: &Shell, rect: Rect, maze: &Maze) -> Option<LegendChoice> {
+pub fn show_keys(
+    ui: &mut Ui,
+    shell: &Shell,
+    rect: Rect,
+    maze: &Maze,
+    inside: &Inside,
+) -> Option<LegendChoice> {
     use Control::{DownLeft, DownRight, Downstairs, UpLeft, UpRight, Upstairs};
     let single =
         |control, id| (keys_of(shell, &[control]), id, Some(LegendChoice::Control(control)));
     let mut entries = vec![(arrows(shell), "legend-fly", None)];
-    if maze.grid().shape() != Shape::Square {
+    if inside.is_chosen() {
+        entries = vec![
+            (keys_of(shell, &[Control::Up]), "legend-fly", None),
+            (keys_of(shell, &[Control::Left, Control::Right]), "legend-turn", None),
+        ];
+    } else if maze.grid().shape() != Shape::Square {
         entries.push((
             keys_of(shell, &[UpLeft, UpRight, DownLeft, DownRight]),
             "legend-diagonals",
@@ -47,9 +59,10 @@ pub fn show_keys(ui: &mut Ui, shell: &Shell, rect: Rect, maze: &Maze) -> Option<
     if maze.spider().is_some() {
         entries.push(single(Control::Wait, "control-wait"));
     }
+    entries
+        .extend([single(Control::NextTurn, "next-turn"), single(Control::Route, "shortest-path")]);
+    entries.extend(inside.switch_id().map(|id| single(Control::Inside, id)));
     entries.extend([
-        single(Control::NextTurn, "next-turn"),
-        single(Control::Route, "shortest-path"),
         single(Control::Undo, "undo"),
         single(Control::NewMaze, "new-maze"),
         ("Esc".into(), "pause", Some(LegendChoice::Pause)),
@@ -91,7 +104,13 @@ pub fn show_keys(ui: &mut Ui, shell: &Shell, rect: Rect, maze: &Maze) -> Option<
 }
 
 /// In a row or, if `rect` is upright, in a column.
-pub fn show_buttons(ui: &mut Ui, shell: &Shell, rect: Rect, maze: &Maze) -> Option<LegendChoice> {
+pub fn show_buttons(
+    ui: &mut Ui,
+    shell: &Shell,
+    rect: Rect,
+    maze: &Maze,
+    inside: &Inside,
+) -> Option<LegendChoice> {
     let controls = [
         (Control::Undo, "undo"),
         (Control::NextTurn, "menu-hint"),
@@ -102,10 +121,16 @@ pub fn show_buttons(ui: &mut Ui, shell: &Shell, rect: Rect, maze: &Maze) -> Opti
             (Control::Flag, "legend-flag")
         },
     ];
-    let buttons = controls
-        .map(|(control, id)| (LegendChoice::Control(control), id))
+    let view = inside.switch_id().map(|_| {
+        (Control::Inside, if inside.is_chosen() { "legend-above" } else { "legend-inside" })
+    });
+    let buttons: Vec<_> = controls
         .into_iter()
-        .chain([(LegendChoice::Pause, "pause")]);
+        .chain(view)
+        .map(|(control, id)| (LegendChoice::Control(control), id))
+        .chain([(LegendChoice::Pause, "pause")])
+        .collect();
+    let count = buttons.len() as f32;
     let is_column = rect.height() > rect.width();
     let along = if is_column { vec2(0.0, 1.0) } else { vec2(1.0, 0.0) };
     let rect = if is_column {
@@ -113,10 +138,10 @@ pub fn show_buttons(ui: &mut Ui, shell: &Shell, rect: Rect, maze: &Maze) -> Opti
     } else {
         rect.with_min_y(rect.top() + 6.0).with_max_y(rect.bottom() - 10.0)
     };
-    let pitch = (rect.size().dot(along) + 6.0) / 5.0;
-    let size = rect.size() - along * (4.0 * pitch);
+    let pitch = (rect.size().dot(along) + 6.0) / count;
+    let size = rect.size() - along * ((count - 1.0) * pitch);
     let mut chosen = None;
-    for (index, (asked, id)) in buttons.enumerate() {
+    for (index, (asked, id)) in buttons.into_iter().enumerate() {
         let place = Rect::from_min_size(rect.min + along * pitch * index as f32, size);
         let response = ui.interact(place, ui.scope_id().with(id), Sense::CLICK);
         chosen = chosen.or(widgets::button_at(

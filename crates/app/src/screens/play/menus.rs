@@ -59,6 +59,14 @@ impl Play {
     }
 
     pub(super) fn show_view_items(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let switch_id = self.inside.switch_id();
+        self.control_item(
+            ui,
+            shell,
+            Control::Inside,
+            switch_id.unwrap_or("view-above"),
+            switch_id.is_some(),
+        );
         let mut shows_heat = self.controller.shows_heat();
         if ui.checkbox(&mut shows_heat, shell.say("heat-map")).changed() {
             self.send(shell, Input::ToggleHeat);
@@ -66,6 +74,10 @@ impl Play {
         let mut trail = shell.settings().trail;
         if ui.checkbox(&mut trail, shell.say("setting-trail")).changed() {
             shell.profile.change_settings(|settings| settings.trail = trail);
+        }
+        if self.inside.is_chosen() {
+            ui.separator();
+            return;
         }
         for (id, keys, is_in) in [("zoom-in", "+", true), ("zoom-out", "−", false)] {
             if let Some(projection) =

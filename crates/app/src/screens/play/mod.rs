@@ -4,6 +4,7 @@ mod cards;
 mod confetti;
 
 mod input;
+mod inside_input;
 mod legend;
 mod menus;
 mod pointer;
@@ -12,16 +13,19 @@ mod win_card;
 use std::sync::Arc;
 use std::time::Duration;
 
-use eframe::egui::{Id, Popup, Rect, Role, Sense, Ui, WidgetInfo};
+use eframe::egui::{Align, Id, Layout, Popup, Rect, Role, Sense, Ui, UiBuilder, WidgetInfo};
 use mazewing_core::{Item, Maze};
 use mazewing_draw::Point;
-use mazewing_game::{Control, Controller, Effect, Event, Game, Input, NewGame, next};
+use mazewing_game::{
+    Control, Controller, Effect, Event, Game, Input, NewGame, describe_hint_facing, next,
+};
 
 use crate::board::{Avatar, Board, BoardContents, BoardLayout, header};
 use crate::channel::Channel;
 use crate::gamepad::PadUse;
 use crate::held_keys::HeldKeys;
 use crate::host::waker;
+use crate::inside::{Inside, with_backdrop};
 use crate::key_names::keys_of;
 use crate::navigation::{Go, Route};
 use crate::overlays::Answer;
@@ -47,6 +51,7 @@ enum Ending {
 pub struct Play {
     controller: Controller,
     board: Board,
+    inside: Inside,
     /// The view of the last frame.
     projection: Option<Projection>,
     held_keys: HeldKeys,
@@ -65,6 +70,7 @@ impl Play {
         let controller = Controller::open(new, shell.now(), &mut shell.profile, waker(&shell.ctx));
         let mut play = Self {
             board: Board::new(controller.game()),
+            inside: Inside::new(controller.game(), shell.recent.is_inside),
             ghost: controller.ghost().map(Avatar::new),
             controller,
             projection: None,
@@ -89,6 +95,7 @@ impl Play {
         self.controller.input(input, shell.now(), &mut shell.profile);
         let game = self.controller.game();
         self.board.avatar.follow(game);
+        self.inside.follow(game);
         if let Some(spider) = &mut self.board.spider {
             spider.follow_path(game.maze(), game.spider_path());
         }
@@ -102,16 +109,24 @@ impl Play {
             if let Some(news) = event.news(game, &shell.style.text) {
                 shell.toast(news);
             }
-            shell.announcer.say_latest("game", event.describe(game, &shell.style.text));
+            shell.announcer.say_latest("game", self.describe(&event, shell));
             if let Some(cue) = cue_of(&event, game) {
                 shell.sound(cue);
             }
             match event {
                 Event::Resumed => self.offers_fresh_start = true,
-                Event::Paused(true) => self.held_keys = HeldKeys::default(),
+                Event::Paused(true) => {
+                    self.held_keys = HeldKeys::default();
+                    self.inside.pilot.let_go();
+                }
                 Event::Acted(Effect::Won) => {
                     (shell.host.on_win)(game.moves());
                     self.held_keys = HeldKeys::default();
+                }
+                Event::Acted(Effect::Wall | Effect::Gate(_))
+                    if let Some(facing) = self.inside.facing() =>
+                {
+                    self.board.avatar.bump(facing.direction());
                 }
                 Event::Bumped(direction) => {
                     if let Some(bearing) = direction.bearing() {
@@ -124,12 +139,25 @@ impl Play {
         }
     }
 
+    fn describe(&self, event: &Event, shell: &Shell) -> String {
+        let game = self.controller.game();
+        let text = &shell.style.text;
+        let hint = match (event, self.controller.hint(), self.inside.facing()) {
+            (Event::Hint(_), Some(line), Some(facing)) => {
+                describe_hint_facing(game, line, text, facing)
+            }
+            _ => None,
+        };
+        hint.unwrap_or_else(|| event.describe_facing(game, text, self.inside.facing()))
+    }
+
     /// Does what a key, a menu or a button asks.
     fn act(&mut self, shell: &mut Shell, control: Control) {
         let asks = self.controller.is_worth_asking();
         let answer = |id, ending| Answer::new(shell.say(id), self.endings.sending(ending));
         match control {
             Control::Mute => shell.toggle_mute(),
+            Control::Inside => self.switch_view(shell),
             Control::Restart if asks => {
                 let answers = vec![answer("restart", Ending::Restart)];
                 shell.ask(shell.say("restart-title"), String::new(), answers);
@@ -157,6 +185,7 @@ impl Play {
         if matches!(ending, Ending::Restart | Ending::GiveUpAndPlayAnother) {
             self.controller.restart(shell.now(), &mut shell.profile);
             self.board = Board::new(self.controller.game());
+            self.inside.restart(self.controller.game());
             self.ghost = self.controller.ghost().map(Avatar::new);
             self.win_card = WinCard::default();
             self.offers_fresh_start = false;
@@ -192,8 +221,10 @@ impl Play {
     fn show_legend(&mut self, ui: &mut Ui, shell: &mut Shell, layout: &BoardLayout, rect: Rect) {
         let maze = self.controller.game().maze();
         let asked = match layout.is_for_fingers {
-            true => legend::show_buttons(ui, shell, rect, maze),
-            false => legend::show_keys(ui, shell, rect, maze),
+            true => legend::show_buttons(ui, shell, rect, maze, &self.inside),
+            false => with_backdrop(ui, shell.style.palette, self.inside.is_showing(), |ui| {
+                legend::show_keys(ui, shell, rect, maze, &self.inside)
+            }),
         };
         // The second half of a double click that began the game is not meant for what has appeared
         // under it.
@@ -215,13 +246,18 @@ impl Play {
         projection: &Projection,
     ) {
         let avatar = &self.board.avatar;
-        let landed = (!avatar.is_gliding()).then(|| projection.screen(avatar.at));
+        let on_screen = self.inside.butterfly().unwrap_or(projection.screen(avatar.at));
+        let landed = (!avatar.is_gliding()).then_some(on_screen);
         if self.is_won() {
             if self.win_card.show(ui, shell, layout.board, &self.controller, landed) {
                 self.end(shell, Ending::Restart);
             }
         } else if self.controller.is_paused() {
-            match cards::show_pause(ui, shell, layout.board) {
+            match cards::show_pause(
+                ui,
+                shell,
+                if self.inside.is_showing() { ui.max_rect() } else { layout.board },
+            ) {
                 Some(PauseChoice::Resume) => self.send(shell, Input::Pause(false)),
                 Some(PauseChoice::Restart) => self.act(shell, Control::Restart),
                 Some(PauseChoice::Leave) => shell.go(Go::Back),
@@ -254,7 +290,8 @@ impl Play {
                 self.act(shell, Control::Restart);
             }
         } else if let Some(butterfly) = landed {
-            let reach = projection.length(0.3).max(10.0);
+            let reach =
+                if self.inside.is_showing() { 44.0 } else { projection.length(0.3).max(10.0) };
             legend::show_stairs_key(
                 ui,
                 shell,
@@ -305,6 +342,7 @@ impl Screen for Play {
 
         let game = self.controller.game();
         let theme = shell.settings().look.theme(game.origin());
+        self.board.avatar.slowness = self.inside.slowness();
         let projection = self.board.advance(ui, shell, layout.board, game, &theme);
         self.projection = Some(projection);
         let contents = BoardContents {
@@ -317,18 +355,26 @@ impl Screen for Play {
             is_dark: game.maze().is_night() && !game.is_won(),
             is_still: self.controller.is_paused() || game.is_won() || shell.is_covered(),
         };
-        self.board.paint(ui, shell, &projection, &contents);
-        self.board.navigate(
-            ui,
-            shell,
-            &response,
-            &projection,
-            &contents,
-            matches!(self.pointer, Pointer::Panning),
-        );
-        let (header, controls) = layout.margins(&projection, game, &theme);
+        let opacity = self.inside.paint(ui, shell, &self.board, &projection, &contents);
+        if opacity > 0.0 {
+            let mut above = ui.new_child(UiBuilder::new().max_rect(ui.max_rect()));
+            above.multiply_opacity(opacity);
+            self.board.paint(&above, shell, &projection, &contents);
+        }
+        self.inside.show_overlays(ui, shell, &layout, &self.board, &contents);
+        if !self.inside.is_chosen() && !self.inside.is_showing() {
+            let drag_pans = matches!(self.pointer, Pointer::Panning);
+            self.board.navigate(ui, shell, &response, &projection, &contents, drag_pans);
+        }
+
+        let (header, controls) = match self.inside.is_showing() {
+            true => layout.full_margins(),
+            false => layout.margins(&projection, game, &theme),
+        };
         let state = self.controller.is_unsaved().then_some("not-saved");
-        header::show(ui, shell, header, game, game.elapsed_ms(), state);
+        with_backdrop(ui, shell.style.palette, self.inside.is_showing(), |ui| {
+            header::show(ui, shell, header, game, game.elapsed_ms(), state);
+        });
         self.show_legend(ui, shell, &layout, controls);
         self.show_cards(ui, shell, &layout, &projection);
     }
@@ -367,6 +413,7 @@ impl Screen for Play {
         // The next screen speaks for itself.
         self.controller.take_events();
         self.held_keys = HeldKeys::default();
+        self.inside.pilot.let_go();
         let game = self.controller.game();
         if game.moves() > 0 || game.can_redo() {
             shell.recent.game = Some(game.clone());
