@@ -55,6 +55,7 @@ pub fn run(opening: Option<Opening>) -> Result<()> {
         system: system::SYSTEM,
         language: system::language(),
         site: env::var("MAZEWING_SITE").ok().filter(|site| !site.is_empty()),
+        start_bot: Some(crate::bot_process::watched::start),
         takes_drops: !is_wayland(),
         on_win: Box::new(report::win),
     };

@@ -42,6 +42,9 @@ pub struct BotArgs {
     /// Show the bot's standard error as it comes
     #[arg(long)]
     log: bool,
+    /// Show the bot in the window, in one maze; --timeout then counts from its last command
+    #[arg(long, conflicts_with_all = ["max_runs", "log", "starter", "json", "csv", "output"])]
+    watch: bool,
     /// Print a short bot to start from, and run nothing
     #[arg(long, value_name = "LANGUAGE", ignore_case = true, conflicts_with_all = ["mazes", "command"])]
     starter: Option<Starter>,
@@ -84,6 +87,9 @@ pub fn run(args: &BotArgs) -> Result<Status> {
         bail!("name the bot after --, as in: mazewing bot maze.txt -- python3 mouse.py");
     };
     let courses = open_courses(args)?;
+    if args.watch {
+        return watch(&courses, args);
+    }
     let runs = args.max_runs.unwrap_or(u64::MAX);
     let limits = Limits { commands: args.max_commands, runs, time: args.timeout };
     let run_on = |(): &mut (), course: &Course| {
@@ -105,6 +111,28 @@ pub fn run(args: &BotArgs) -> Result<Status> {
         output::print(|out| Ok(write_summary(out, &courses, &results)?))?;
     }
     Ok(if results.iter().all(is_solved) { Status::Done } else { Status::Unsolved })
+}
+
+#[cfg(feature = "gui")]
+fn watch(courses: &[Course], args: &BotArgs) -> Result<Status> {
+    let [course] = courses else {
+        bail!("--watch shows one maze, and there are {}; name one of them", courses.len());
+    };
+    if !crate::window::has_display() {
+        bail!("--watch needs a display, and there is none");
+    }
+    let command = mazewing_app::BotCommand {
+        words: args.command.clone(),
+        max_lines: args.max_commands,
+        timeout: args.timeout,
+    };
+    crate::window::run(Some(mazewing_app::Opening::Bot(course.simulator.maze().clone(), command)))?;
+    Ok(Status::Done)
+}
+
+#[cfg(not(feature = "gui"))]
+fn watch(_: &[Course], _: &BotArgs) -> Result<Status> {
+    bail!("--watch needs the window, and this build has none")
 }
 
 fn cannot_start(program: &OsString, error: &io::Error) -> anyhow::Error {

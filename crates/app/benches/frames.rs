@@ -30,6 +30,7 @@ impl Window {
             system,
             language: Language::English,
             site: None,
+            start_bot: None,
             takes_drops: false,
             on_win: Box::new(drop),
         };

@@ -1,11 +1,15 @@
 //! The frame round every screen.
 
+use std::sync::Arc;
+
 use eframe::egui::{
     self, CentralPanel, Context, Event, Frame, Id, Key, Modifiers, Popup, Sense, Ui, UiBuilder,
     ViewportCommand,
 };
+use mazewing_core::Maze;
 use mazewing_game::{Game, Language, Notice, Profile, Settings, Source, Storage, Text};
 
+use crate::bot::BotCommand;
 use crate::files::{Picked, Picker};
 use crate::host::Host;
 use crate::navigation::{Go, Route};
@@ -37,6 +41,8 @@ pub enum Opening {
     File(String, Vec<u8>),
     /// A link, a share code, or a maze as text.
     Text(String),
+    /// A maze, and a bot to watch in it.
+    Bot(Arc<Maze>, BotCommand),
 }
 
 /// The whole window.
@@ -267,6 +273,7 @@ fn open_from_outside(shell: &mut Shell, opening: Opening) {
         Opening::Game(source) => shell.play(source),
         Opening::File(name, bytes) => shell.open_file(Picked { name, bytes }),
         Opening::Text(text) => shell.open_text(&text),
+        Opening::Bot(maze, command) => shell.open(Route::Bot(maze, command)),
     }
     shell.ctx.request_repaint();
 }

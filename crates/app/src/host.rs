@@ -6,6 +6,8 @@ use std::sync::Arc;
 use eframe::egui::Context;
 use mazewing_game::{Language, System, Waker};
 
+use crate::bot::StartBot;
+
 /// What differs between a desktop, a browser and a test.
 pub struct Host {
     /// How the player's own files are read and written.
@@ -18,6 +20,8 @@ pub struct Host {
     pub site: Option<String>,
     /// Whether a file can be dropped on the window. Under Wayland none can.
     pub takes_drops: bool,
+    /// How a bot is run. A browser can run none.
+    pub start_bot: Option<StartBot>,
     /// Called with the moves of each win.
     pub on_win: Box<dyn FnMut(u32)>,
 }

@@ -8,6 +8,7 @@
 mod announcer;
 mod app;
 mod board;
+mod bot;
 #[cfg(target_arch = "wasm32")]
 mod browser;
 mod channel;
@@ -39,6 +40,7 @@ mod view;
 mod widgets;
 
 pub use app::{App, Launch, Opening};
+pub use bot::{BotCommand, BotLink, BotProcess, StartBot};
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::{WindowError, run};
 pub use host::{Disk, Host};

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use mazewing_core::Maze;
 use mazewing_game::{Game, NewGame, RouteLine, Run, Slot};
 
+use crate::bot::BotCommand;
 use crate::reading::DoubtfulFile;
 
 /// A screen, with what it is to show.
@@ -23,6 +24,8 @@ pub enum Route {
     Watch(Run, Box<Game>, Option<RouteLine>),
     /// With no maze, Learn goes on where it was left.
     Learn(Option<Arc<Maze>>),
+    /// Learn, with this bot in view.
+    Bot(Arc<Maze>, BotCommand),
     Edit(ToEdit),
     /// With no maze, Print makes a book.
     Print(Option<Arc<Maze>>),
@@ -61,7 +64,7 @@ impl Route {
             Self::TwoPlayers => "two-players",
             Self::Play(_) => "play",
             Self::Watch(..) => "watch",
-            Self::Learn(_) => "learn",
+            Self::Learn(_) | Self::Bot(..) => "learn",
             Self::Edit(_) => "edit",
             Self::Print(_) => "print",
             Self::Import(_) => "import",

@@ -101,6 +101,7 @@ impl Mazewing {
             system: System { today, fresh_seed, check_memory: ensure_memory },
             language: Language::for_locale(&sys_locale::get_locale().unwrap_or_default()),
             site: Some(site),
+            start_bot: None,
             takes_drops: true,
             on_win: Box::new(drop),
         };

@@ -38,6 +38,7 @@ pub fn open(route: Route, shell: &mut Shell) -> Option<Box<dyn Screen>> {
         Route::Play(new) => Box::new(play::Play::new(shell, *new)),
         Route::Watch(run, game, shortest) => Box::new(watch::Watch::new(run, &game, shortest)),
         Route::Learn(maze) => Box::new(learn::Learn::open(shell, maze)?),
+        Route::Bot(maze, command) => Box::new(learn::Learn::with_bot(shell, maze, command)?),
         Route::Edit(subject) => Box::new(edit::Edit::open(shell, subject)?),
         Route::Print(maze) => Box::new(print::Print::new(shell, maze)),
         Route::Import(file) => Box::new(import::Import::new(shell, &file)),

@@ -382,3 +382,38 @@ fn on_the_narrowest_phone_the_speed_covers_no_button() {
     let speed = window.get_by_label_contains("steps a second").rect();
     assert!(speed.left() >= window.get_by_label("To the end").rect().right());
 }
+
+#[test]
+fn painted_terrain_turns_the_solvers_that_mind_it() {
+    let mut window = learning(ring());
+    window.click("Race");
+    window.click("Terrain");
+    window.click("Mud 5");
+    let stroke = [2.0, 3.0, 4.0].map(|col| spot(&window, RING_SIZE, 1.0, col));
+    window.drag(&stroke);
+    sees(&mut window, "Route cost 16, Cheapest? No (+8)");
+    sees(&mut window, "Route cost 8, Cheapest? Yes");
+    sees(&mut window, "Ignores the terrain");
+    window.click("Undo");
+    window.press(Key::End);
+    sees(&mut window, "Route length 4, Shortest? Yes");
+}
+
+#[test]
+fn a_guess_that_is_too_high_is_counted_and_lasts() {
+    let mut window = learning(ring());
+    choose(&mut window, "Algorithm 1", "A*");
+    sees(&mut window, "never too high");
+    window.click("Euclidean");
+    window.get_by_role_and_label(Role::Slider, "Weight").focus();
+    window.frames(2);
+    for _ in 0..4 {
+        window.press(Key::ArrowRight);
+    }
+    // Twice the straight line is above the true cost in each of the 11 cells but the goal.
+    sees(&mut window, "too high in 11 cells");
+    let mut window = window.reopened();
+    window.get_by_label_contains("Learn").click_accesskit();
+    window.settle();
+    sees(&mut window, "Algorithm 1: A* · Euclidean × 2");
+}

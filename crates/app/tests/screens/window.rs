@@ -113,6 +113,7 @@ impl Setup {
                 system,
                 language: self.language,
                 site: None,
+                start_bot: Some(crate::bots::start),
                 takes_drops: true,
                 on_win,
             },

@@ -31,6 +31,11 @@ impl NoteColour {
         COLOURS.iter().position(|&(name, _)| name == letter).map(|place| Self(place as u8))
     }
 
+    /// Its name in the protocol.
+    pub fn letter(self) -> &'static str {
+        COLOURS[usize::from(self.0)].0
+    }
+
     /// As `0xRRGGBB`.
     pub fn rgb(self) -> u32 {
         COLOURS[usize::from(self.0)].1

@@ -2,7 +2,7 @@
 
 use crate::{Generator, Solver};
 
-/// An algorithm, or a person.
+/// An algorithm, a person, or a person's program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Algorithm {
     /// One that makes a maze.
@@ -11,6 +11,8 @@ pub enum Algorithm {
     Solver(Solver),
     /// A walk that someone took.
     Player,
+    /// A program that drives a [micromouse](crate::micromouse). It emits no events.
+    Bot,
 }
 
 /// The data structure in which an algorithm keeps the cells that wait.
@@ -33,6 +35,7 @@ impl Algorithm {
             Self::Generator(generator) => generator.name(),
             Self::Solver(solver) => solver.name(),
             Self::Player => "player",
+            Self::Bot => "bot",
         }
     }
 

@@ -30,7 +30,7 @@ enum Run {
 pub enum Ending {
     /// The maze is made.
     Made,
-    /// It found a route of this length, counting √2 for a diagonal move.
+    /// It found a route of this [cost](crate::Route::cost), which with no terrain is its length.
     Found(f64),
     /// There is no route.
     NoRoute,
@@ -149,14 +149,17 @@ impl Snapshot {
     pub fn ending(&self) -> Option<Ending> {
         self.is_over.then(|| match &self.run {
             Run::Generation(_) => Ending::Made,
-            Run::Search(_, search) => match search.solution().map(|solution| solution.outcome()) {
-                Some(Outcome::Solved(route)) => Ending::Found(route.length()),
+            Run::Search(maze, search) => match search.solution().map(|it| it.outcome()) {
+                Some(Outcome::Solved(route)) => Ending::Found(route.cost(maze)),
                 Some(Outcome::NoRoute) => Ending::NoRoute,
                 _ => Ending::GaveUp,
             },
             Run::Replay(maze, cells, _) => {
                 match cells.last().filter(|last| maze.goals.contains(last)) {
-                    Some(&goal) => Ending::Found((self.state.ancestry(goal).count() - 1) as f64),
+                    Some(&goal) => {
+                        let entered = self.state.ancestry(goal).filter(|&cell| cell != cells[0]);
+                        Ending::Found(entered.map(|cell| f64::from(maze.cost(cell))).sum())
+                    }
                     None => Ending::GaveUp,
                 }
             }

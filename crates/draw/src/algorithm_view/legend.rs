@@ -77,6 +77,7 @@ impl LegendSymbol {
             Algorithm::Solver(S::DeadEndFill) => {
                 &[Current, Filled, Frontier, Visited, CurrentPath, Parent]
             }
+            Algorithm::Bot => &[],
             Algorithm::Solver(S::Tremaux) => &[Current, PassageMarks, Visited, CurrentPath, Parent],
             _ if algorithm.frontier_kind().is_some() => {
                 &[Current, Frontier, Visited, CurrentPath, Parent]

@@ -380,6 +380,7 @@ learn-step-wander = Wandered to { $cell }.
 learn-step-turn-round = Met a dead end, and turned back to { $cell }.
 learn-step-moved = Moved to { $cell }.
 learn-step-found = It has found a route of length { $length }.
+learn-step-found-cost = It has found a route that costs { $length }.
 learn-step-no-route = Nothing is left to try: there is no route.
 learn-step-gave-up = It gave up. There may still be a route.
 learn-step-made = The maze is done, and its start and goal are placed.

@@ -352,6 +352,7 @@ learn-step-wander = 随机走到 { $cell }。
 learn-step-turn-round = 遇到死路，掉头回到 { $cell }。
 learn-step-moved = 走到 { $cell }。
 learn-step-found = 找到了一条长度为 { $length } 的路线。
+learn-step-found-cost = 它找到了一条代价为 { $length } 的路线。
 learn-step-no-route = 已经无处可试：没有路线。
 learn-step-gave-up = 它放弃了。路线仍可能存在。
 learn-step-made = 迷宫已完成，起点和终点已放好。

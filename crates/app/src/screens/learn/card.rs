@@ -1,13 +1,16 @@
 //! The card of one lane: its algorithm, its picture and its counts.
 
 use eframe::egui::{Align, Label, Layout, Rect, RichText, Sense, Shape, Stroke, Ui, vec2};
-use mazewing_core::internal::grouped;
-use mazewing_core::playback::{Algorithm, Ending, Snapshot};
-use mazewing_core::{Generator, Shape as Cells, Solver};
+
+use mazewing_core::playback::Algorithm;
+use mazewing_core::{Generator, Shape as Cells};
 
 use super::clock::PlaybackClock;
 use super::setup::LaneError;
-use super::{Learn, columns, name_of, narration, within};
+
+use super::method::name_of;
+use super::summary::{Count, counts, rule, status};
+use super::{Learn, columns, within};
 use crate::shell::Shell;
 use crate::style::{Style, bold, regular};
 use crate::widgets::{self, Emphasis, Icon, drop_down};
@@ -40,18 +43,25 @@ impl Learn {
         let inside = rect.shrink2(if is_small { vec2(8.0, 6.0) } else { vec2(16.0, 8.0) });
         let heading = inside.with_max_y(inside.top() + HEADING - 6.0);
         within(ui, heading, Layout::right_to_left(Align::Center), |ui| {
-            self.show_heading(ui, &shell.style, lane, is_small);
+            self.show_heading(ui, shell, lane, is_small);
         });
         let mut body =
             inside.with_min_y(inside.top() + HEADING - 4.0).with_max_y(inside.bottom() - 6.0);
-        let Some(snapshot) = self.lesson.lanes[lane].snapshot() else {
+        let shown = &self.lesson.lanes[lane];
+        let Some(snapshot) = shown.snapshot() else {
             return self.show_hitch(ui, shell, body, lane);
         };
 
         let mut legend = None;
         if !self.setup.races && !self.views.is_in_scrolling_page {
             let side = body.with_min_x(body.right() - SIDEBAR.min(0.36 * body.width()));
-            show_counts(ui, &shell.style, side.with_max_y(side.top() + COUNTS), snapshot, true);
+            show_counts(
+                ui,
+                &shell.style,
+                side.with_max_y(side.top() + COUNTS),
+                &counts(shown, snapshot),
+                true,
+            );
             legend = Some(side.with_min_y(side.top() + COUNTS + 10.0));
             body = body.with_max_x(side.left() - 14.0);
         } else if has_working {
@@ -60,34 +70,40 @@ impl Learn {
                 ui,
                 &shell.style,
                 below.with_max_y(below.top() + COUNTS - 6.0),
-                snapshot,
+                &counts(shown, snapshot),
                 is_small,
             );
             if below.height() > COUNTS {
-                show_rule(ui, &shell.style, below.with_min_y(below.top() + COUNTS), snapshot);
+                let lines = rule(&shell.style, shown, snapshot);
+                show_rule(ui, &shell.style, below.with_min_y(below.top() + COUNTS), &lines);
             }
             body = body.with_max_y(below.top() - 6.0);
         }
-        let has_arrived =
-            self.lesson.lanes[lane].timeline.as_ref().is_ok_and(|it| it.is_at(self.clock.step));
-        let edit = self.views.show(ui, shell, body, lane, snapshot, has_arrived);
+        let edits = self.views.show(ui, shell, body, lane, shown, self.clock.step);
         if let Some(legend) = legend {
             within(ui, legend, Layout::top_down(Align::Min), |ui| {
                 self.show_legend_column(ui, &shell.style);
             });
         }
-        if edit.is_some_and(|edit| edit.apply(&mut self.setup.maze)) {
+        let mut is_changed = false;
+        for edit in edits {
+            is_changed |= edit.apply(&mut self.setup.maze);
+        }
+        if is_changed {
             self.setup.make_maze_own();
-            self.restart(PlaybackClock::END);
+            // A bot that is watched alone may have no end.
+            let is_bot_alone = self.lesson.bot().is_some() && !self.setup.races;
+            self.restart(if is_bot_alone { 0 } else { PlaybackClock::END });
         }
     }
 
     /// From the right: a way to remove the lane, its status, and its name, which opens the choice
     /// of algorithm.
-    fn show_heading(&mut self, ui: &mut Ui, style: &Style, lane: usize, is_small: bool) {
+    fn show_heading(&mut self, ui: &mut Ui, shell: &mut Shell, lane: usize, is_small: bool) {
+        let style = &shell.style;
         let palette = style.palette;
-        let algorithm = self.lesson.lanes[lane].algorithm;
-        let name = name_of(style, algorithm);
+        let method = self.lesson.lanes[lane].method;
+        let name = method.title(style);
         ui.spacing_mut().item_spacing.x = if is_small { 4.0 } else { 8.0 };
         if self.lesson.lanes.len() > 2 {
             let label = style.say_with("learn-remove-lane", &[("name", &name)]);
@@ -97,18 +113,13 @@ impl Learn {
                 return self.restart(0);
             }
         }
-        if let Some(snapshot) = self.lesson.lanes[lane].snapshot().filter(|_| !is_small) {
-            let (status, colour) = match snapshot.ending() {
-                Some(Ending::Found(_)) => {
-                    ("found", if palette.is_dark { palette.text } else { palette.primary })
-                }
-                Some(Ending::Made) => {
-                    ("made", if palette.is_dark { palette.text } else { palette.primary })
-                }
-                Some(Ending::NoRoute) => ("no-route", palette.danger),
-                Some(Ending::GaveUp) => ("gave-up", palette.danger),
-                None if snapshot.step() == 0 => ("ready", palette.muted),
-                None => (if self.setup.generates { "making" } else { "searching" }, palette.muted),
+        if self.lesson.lanes[lane].timeline.is_ok() && !is_small {
+            let (status, is_bad) = status(&self.lesson.lanes[lane]);
+            let colour = match status {
+                _ if is_bad => palette.danger,
+                "found" | "made" if palette.is_dark => palette.text,
+                "found" | "made" => palette.primary,
+                _ => palette.muted,
             };
             ui.label(
                 RichText::new(style.say(&format!("learn-status-{status}")))
@@ -133,16 +144,21 @@ impl Learn {
         let response = ui.interact(rect, ui.scope_id().with(("algorithm", lane)), Sense::click());
         let label = style.say_with("learn-algorithm", &[("number", &(lane + 1)), ("name", &name)]);
         drop_down(&widgets::as_button(ui, style, response, &label, 8.0), 400.0, |ui| {
-            let mut chosen = algorithm;
-            let choices = self.setup.choices();
-            if widgets::chips(
-                ui,
-                style,
-                &mut chosen,
-                choices.into_iter().map(|it| (it, name_of(style, it))),
-            ) {
-                self.choose(lane, chosen);
+            let mut chosen = method.algorithm;
+            let mut choices = self.setup.choices();
+            if shell.host.start_bot.is_some() && !self.setup.generates {
+                choices.push(Algorithm::Bot);
+            }
+            let choices = choices.into_iter().map(|it| (it, name_of(&shell.style, it)));
+            if widgets::chips(ui, &shell.style, &mut chosen, choices) {
+                if chosen == Algorithm::Bot {
+                    self.ask_for_bot(shell, lane);
+                } else {
+                    self.choose(lane, chosen);
+                }
                 ui.close();
+            } else if method.guesses() && self.setup.races {
+                self.show_guess(ui, &shell.style, lane);
             }
         });
     }
@@ -163,6 +179,7 @@ impl Learn {
             LaneError::NeedsSquares => "learn-use-squares",
             LaneError::NeedsBlocks => "learn-use-blocks",
             LaneError::RunIsElsewhere => "learn-use-run",
+            LaneError::BotNeedsSquares => "learn-use-contest",
             LaneError::Refused(_) => "learn-use-small",
         };
         let is_taken = within(
@@ -184,7 +201,11 @@ impl Learn {
                 self.views.fit();
                 return self.restart(0);
             }
-            LaneError::NeedsSquares => (plan.shape, plan.floors) = (Cells::Square, 1),
+            LaneError::BotNeedsSquares => return self.use_contest_maze(shell),
+            LaneError::NeedsSquares => {
+                plan.shape = Cells::Square;
+                plan.floors = 1;
+            }
             LaneError::NeedsBlocks => {
                 plan.shape = Cells::Square;
                 plan.floors = 1;
@@ -196,40 +217,8 @@ impl Learn {
     }
 }
 
-/// Along the line in the picture. A jump is as many moves as the blocks that it crosses.
-fn moves_so_far(snapshot: &Snapshot) -> u64 {
-    let thread = snapshot.current_path();
-    let grid = snapshot.maze().grid();
-    if snapshot.state().algorithm() != Algorithm::Solver(Solver::JumpPoint) {
-        return thread.len().saturating_sub(1) as u64;
-    }
-    let jumps = thread.windows(2).map(|pair| (grid.position(pair[0]), grid.position(pair[1])));
-    jumps
-        .map(|(from, to)| u64::from(from.row.abs_diff(to.row).max(from.col.abs_diff(to.col))))
-        .sum()
-}
-
-fn show_counts(ui: &mut Ui, style: &Style, rect: Rect, snapshot: &Snapshot, is_small: bool) {
-    let algorithm = snapshot.state().algorithm();
-    let waiting = snapshot.state().frontier().len() as u64;
-    let second =
-        algorithm.frontier_kind().map_or(("steps", snapshot.step()), |_| ("waiting", waiting));
-    let counts = match algorithm {
-        Algorithm::Generator(_) => {
-            let made = (
-                if snapshot.maze().is_blocks() { "roads" } else { "passages" },
-                snapshot.openings(),
-            );
-            [
-                Some(made),
-                Some(("steps", snapshot.step())),
-                algorithm.frontier_kind().map(|_| second),
-            ]
-        }
-        _ => [("visited", snapshot.visited()), second, ("moves", moves_so_far(snapshot))].map(Some),
-    };
-    for ((id, count), place) in counts.into_iter().flatten().zip(columns(rect, 3, 4.0)) {
-        let figure = grouped(count);
+fn show_counts(ui: &mut Ui, style: &Style, rect: Rect, counts: &[Count], is_small: bool) {
+    for (Count { id, figure }, place) in counts.iter().zip(columns(rect, 3, 4.0)) {
         let label = style.say(&format!("learn-count-{id}"));
         let size = (if is_small { 19.0f32 } else { 23.0 })
             .min(place.width() / (0.56 * figure.len() as f32));
@@ -252,18 +241,9 @@ fn show_counts(ui: &mut Ui, style: &Style, rect: Rect, snapshot: &Snapshot, is_s
     }
 }
 
-fn show_rule(ui: &mut Ui, style: &Style, rect: Rect, snapshot: &Snapshot) {
+fn show_rule(ui: &mut Ui, style: &Style, rect: Rect, lines: &[String; 2]) {
     let palette = style.palette;
-    let state = snapshot.state();
     ui.painter().rect_filled(rect, 10, palette.well);
-    let here = state.current().into_iter().flat_map(|cell| {
-        let place = style.say_with("learn-now-at", &[("cell", &narration::place(snapshot, cell))]);
-        [place].into_iter().chain(narration::values(snapshot, cell, style.text))
-    });
-    let lines = [
-        style.say(&format!("learn-rule-{}", state.algorithm().name())),
-        here.collect::<Vec<_>>().join(" · "),
-    ];
     for (line, (top, size, colour)) in
         lines.iter().zip([(7.0, 13.5, palette.text), (29.0, 12.5, palette.muted)])
     {

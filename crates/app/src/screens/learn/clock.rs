@@ -31,6 +31,15 @@ impl PlaybackClock {
         RATES.get(speed).copied()
     }
 
+    /// How many steps it may take in the next tenth of a second, and at least one.
+    pub fn steps_soon(&self) -> u64 {
+        match Self::rate(self.speed) {
+            _ if !self.is_playing => 1,
+            Some(rate) => u64::from(rate / 10 + 1),
+            None => u64::MAX,
+        }
+    }
+
     /// Pauses at a step.
     pub fn go_to(&mut self, step: u64) {
         self.step = step;

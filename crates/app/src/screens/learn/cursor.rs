@@ -1,7 +1,7 @@
 //! The keyboard's place in a picture, from which it can do all that the pointer can.
 
 use eframe::egui::{Key, Modifiers, Ui};
-use mazewing_core::{Cell, Grid, Maze};
+use mazewing_core::{Cell, Grid, Ground, Maze};
 use mazewing_draw::geometry::Geometry;
 use mazewing_draw::{Point, point};
 
@@ -27,8 +27,10 @@ impl LaneCursor {
     }
 
     /// What Enter would do.
-    pub fn toggle(self, maze: &Maze) -> Option<MazeEdit> {
-        if maze.is_blocks() {
+    pub fn toggle(self, maze: &Maze, brush: Option<Ground>) -> Option<MazeEdit> {
+        if let Some(ground) = brush {
+            return Some(MazeEdit::Cost(self.cell, ground.usual_cost()));
+        } else if maze.is_blocks() {
             return Some(MazeEdit::Block(self.cell));
         }
         let count = inner_sides(maze, self.cell).count().max(1);
@@ -37,7 +39,7 @@ impl LaneCursor {
             .map(|way| MazeEdit::Wall(self.cell, way))
     }
 
-    pub fn take_keys(&mut self, ui: &Ui, maze: &Maze) -> Option<MazeEdit> {
+    pub fn take_keys(&mut self, ui: &Ui, maze: &Maze, brush: Option<Ground>) -> Option<MazeEdit> {
         let presses = |key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key));
         for (key, toward) in ARROWS {
             for _ in 0..presses(key) {
@@ -53,7 +55,7 @@ impl LaneCursor {
                 to: self.cell,
             })
         } else {
-            self.toggle(maze).filter(|_| presses(Key::Enter) > 0)
+            self.toggle(maze, brush).filter(|_| presses(Key::Enter) > 0)
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use eframe::egui::{Pos2, Stroke, Ui};
-use mazewing_core::{Cell, Maze, Way};
+use mazewing_core::{Cell, Ground, Maze, Way};
 use mazewing_draw::geometry::Geometry;
 
 use crate::style::Style;
@@ -19,6 +19,7 @@ pub enum MazeEdit {
     Goal { from: Cell, to: Cell },
     Wall(Cell, Way),
     Block(Cell),
+    Cost(Cell, u8),
 }
 
 impl MazeEdit {
@@ -27,6 +28,10 @@ impl MazeEdit {
         match self {
             Self::Start(to) | Self::Goal { to, .. } if !is_free(maze, to) => return false,
             Self::Block(cell) if is_end(maze, cell) => return false,
+            Self::Cost(cell, cost) if !maze.is_open(cell) || maze.cost(cell) == cost => {
+                return false;
+            }
+            Self::Cost(cell, cost) => return Arc::make_mut(maze).set_cost(cell, cost).is_ok(),
             Self::Start(to) => Arc::make_mut(maze).set_start(to),
             Self::Goal { from, to } => {
                 let others = maze.goals().to_vec();
@@ -48,12 +53,14 @@ impl MazeEdit {
         true
     }
 
-    /// Marks the wall or block that it would toggle.
+    /// Marks the wall or cell that it would change.
     pub fn outline(self, ui: &Ui, style: &Style, projection: &Projection, maze: &Maze) {
         let grid = maze.grid();
         let sides = match self {
             Self::Wall(cell, way) => vec![grid.side(cell, way)],
-            Self::Block(cell) => grid.sides(cell).iter().map(|way| grid.side(cell, way)).collect(),
+            Self::Block(cell) | Self::Cost(cell, _) => {
+                grid.sides(cell).iter().map(|way| grid.side(cell, way)).collect()
+            }
             Self::Start(_) | Self::Goal { .. } => Vec::new(),
         };
         let pen = Stroke::new(
@@ -114,4 +121,18 @@ pub fn toggle_at(projection: &Projection, maze: &Maze, at: Pos2) -> Option<MazeE
     };
     let nearest = inner_sides(maze, cell).min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
     (distance(&nearest) < 0.25).then_some(MazeEdit::Wall(cell, nearest))
+}
+
+/// Paints the cells along a stroke of the pointer.
+pub fn paint_along(
+    projection: &Projection,
+    maze: &Maze,
+    [from, to]: [Pos2; 2],
+    ground: Ground,
+) -> Vec<MazeEdit> {
+    let samples = (from.distance(to) / projection.length(0.25).max(0.5)).ceil().max(1.0) as usize;
+    let points = (0..=samples).map(|sample| from.lerp(to, sample as f32 / samples as f32));
+    let in_view = points.filter(|&at| projection.rect.contains(at));
+    let cells = in_view.filter_map(|at| maze.grid().cell_at(projection.plane(at)));
+    cells.map(|cell| MazeEdit::Cost(cell, ground.usual_cost())).collect()
 }

@@ -13,6 +13,8 @@ pub enum Example {
     Greedy,
     Island,
     Guess,
+    Mud,
+    Weighted,
     Textures,
     Unbiased,
 }
@@ -67,7 +69,35 @@ const FIELD: &str = "\
 .....................
 .....................";
 
-/// A block maze from rows of `#`, `.`, `S` and `E`.
+const SWAMP: &str = "\
+...................
+...................
+.......22222.......
+.....225555522.....
+....25555955552....
+.S..25559995552..E.
+....25555955552....
+....22555555522....
+.....222555222.....
+.......22222.......
+...................";
+
+const MARSH: &str = "\
+.....................
+.....................
+.....................
+.....................
+.........333.........
+........35553........
+..S.....35553.....E..
+........35553........
+.........333.........
+.....................
+.....................
+.....................
+.....................";
+
+/// A block maze from rows of `#`, `.`, `S`, `E` and the digits of costs.
 fn drawn(picture: &str) -> Result<Maze, Error> {
     let rows: Vec<&[u8]> = picture.lines().map(str::as_bytes).collect();
     let at = |row: u32, col: u32| rows[row as usize][col as usize];
@@ -79,6 +109,7 @@ fn drawn(picture: &str) -> Result<Maze, Error> {
         match at(position.row, position.col) {
             b'S' => maze.set_start(cell),
             b'E' => maze.set_goal(cell),
+            digit @ b'2'..=b'9' => maze.set_cost(cell, digit - b'0')?,
             _ => {}
         }
     }
@@ -86,13 +117,22 @@ fn drawn(picture: &str) -> Result<Maze, Error> {
 }
 
 impl Example {
-    pub const ALL: [Self; 6] =
-        [Self::DepthFirst, Self::Greedy, Self::Island, Self::Guess, Self::Textures, Self::Unbiased];
+    pub const ALL: [Self; 8] = [
+        Self::DepthFirst,
+        Self::Greedy,
+        Self::Island,
+        Self::Guess,
+        Self::Mud,
+        Self::Weighted,
+        Self::Textures,
+        Self::Unbiased,
+    ];
 
     /// The name of its title in the catalogues. Its point is under the same name with `-point`.
     pub fn id(self) -> String {
         let name =
-            ["depth-first", "greedy", "island", "guess", "textures", "unbiased"][self as usize];
+            ["depth-first", "greedy", "island", "guess", "mud", "weighted", "textures", "unbiased"]
+                [self as usize];
         format!("learn-example-{name}")
     }
 
@@ -103,6 +143,8 @@ impl Example {
             Self::Greedy => (Some(LURE), &[S::AStar, S::Greedy], &[]),
             Self::Island => (Some(ISLAND), &[S::WallFollower, S::Tremaux], &[]),
             Self::Guess => (Some(FIELD), &[S::Dijkstra, S::AStar], &[]),
+            Self::Mud => (Some(SWAMP), &[S::Bfs, S::Dijkstra], &[]),
+            Self::Weighted => (Some(MARSH), &[S::AStar, S::AStar], &[]),
             Self::Textures => (None, &[], &[G::Backtracker, G::Prim, G::BinaryTree]),
             Self::Unbiased => (None, &[], &[G::Wilson, G::AldousBroder]),
         };
@@ -113,11 +155,15 @@ impl Example {
         if let Some(picture) = picture {
             setup.maze = Arc::new(drawn(picture)?);
             setup.is_planned = false;
-            setup.solvers = solvers.iter().map(|&it| Algorithm::Solver(it)).collect();
+            setup.solvers = solvers.iter().map(|&it| Algorithm::Solver(it).into()).collect();
+            if self == Self::Weighted {
+                setup.solvers[1].guess.weight = 5.0;
+            }
         } else {
             setup.plan = MazePlan { side: 12, ..MazePlan::default() };
             setup.follow_plan()?;
-            setup.generators = generators.iter().map(|&it| Algorithm::Generator(it)).collect();
+            setup.generators =
+                generators.iter().map(|&it| Algorithm::Generator(it).into()).collect();
         }
         Ok(())
     }
@@ -133,8 +179,7 @@ mod tests {
         let mut setup =
             Setup::new(Arc::new(MazePlan::default().maze().unwrap()), MazePlan::default());
         example.arrange(&mut setup).unwrap();
-        let end =
-            |&algorithm| Timeline::new(setup.begin(algorithm).ok().unwrap()).seek(u64::MAX).clone();
+        let end = |&method| Timeline::new(setup.begin(method).ok().unwrap()).seek(u64::MAX).clone();
         setup.methods().iter().map(end).collect()
     }
 
@@ -163,6 +208,22 @@ mod tests {
         let ends = ends(Example::Guess);
         assert_eq!(length(&ends[0]), length(&ends[1]));
         assert!(2 * ends[1].visited() < ends[0].visited());
+    }
+
+    #[test]
+    fn breadth_first_search_wades_through_the_mud() {
+        let ends = ends(Example::Mud);
+        // Straight across: five cells of path, two of grass, six of mud and three of water.
+        assert_eq!(length(&ends[0]), 5.0 + 2.0 * 2.0 + 6.0 * 5.0 + 3.0 * 9.0);
+        // Round the top: 16 across, and four up and down.
+        assert_eq!(length(&ends[1]), 24.0);
+    }
+
+    #[test]
+    fn a_weighted_guess_is_quicker_and_wrong() {
+        let ends = ends(Example::Weighted);
+        assert_eq!(length(&ends[0]), 22.0);
+        assert!(length(&ends[1]) > 22.0 && 3 * ends[1].visited() < ends[0].visited());
     }
 
     #[test]

@@ -1,15 +1,15 @@
 //! Saving a lane's whole run as an animation.
 
-use mazewing_core::playback::Algorithm;
 use mazewing_files::{Animation, AnimationOptions};
 
 use super::Learn;
+use super::method::Method;
 use crate::shell::{Shell, Then};
 
 impl Learn {
-    pub(super) fn save_gif(&mut self, shell: &mut Shell, algorithm: Algorithm) {
+    pub(super) fn save_gif(&mut self, shell: &mut Shell, method: Method) {
         self.clock.is_playing = false;
-        let first = match self.setup.begin(algorithm) {
+        let first = match self.setup.begin(method) {
             Ok(first) => first,
             Err(error) => {
                 return shell.tell(shell.say("cannot-do"), error.describe(shell.style.text));
@@ -32,7 +32,7 @@ impl Learn {
             };
             let then: Then = Box::new(move |shell| match gif {
                 Ok(bytes) => shell.save_file(
-                    &format!("{}.gif", algorithm.name()),
+                    &format!("{}.gif", method.algorithm.name()),
                     || Ok((bytes, Vec::new())),
                     |_| {},
                 ),

@@ -1,16 +1,30 @@
 //! What the signs in the pictures mean.
 
-use eframe::egui::{Color32, Id, Label, Rect, RichText, Sense, TextureHandle, Ui, Vec2, vec2};
+use eframe::egui::{
+    Color32, Id, Label, Mesh, Rect, RichText, Sense, TextureHandle, Ui, Vec2, vec2,
+};
 use mazewing_core::playback::Algorithm;
-use mazewing_core::{Generator as G, Solver as S};
+use mazewing_core::{Generator as G, Ground, Solver as S};
 use mazewing_draw::algorithm_view::LegendSymbol;
-use mazewing_draw::{Raster, point};
+use mazewing_draw::{Raster, Surface, point};
 
-use super::{Learn, label_area, palette_of};
+use super::method::Method;
+use super::{Learn, bot_view, guess, label_area, palette_of};
 use crate::shell::Shell;
 use crate::sprites::{WHOLE_TEXTURE, texture_of};
-use crate::style::{Style, regular};
+use crate::style::{Style, colour, regular};
 use crate::widgets;
+
+/// Something in a picture that has a line in the legend.
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+enum Sign {
+    Working(LegendSymbol),
+    Terrain(Ground),
+    GuessTooHigh,
+    FoundWall,
+    UnseenWall,
+    Trail,
+}
 
 const SAMPLE: f32 = 18.0;
 const ROW: f32 = 22.0;
@@ -55,21 +69,43 @@ fn always_points(algorithm: Algorithm) -> bool {
     algorithm == Algorithm::Generator(G::OriginShift)
 }
 
-fn paint_entry(ui: &Ui, style: &Style, rect: Rect, sign: LegendSymbol, words: &str) {
-    let pixels = (SAMPLE * ui.pixels_per_point()).round();
+fn paint_sample(ui: &Ui, style: &Style, rect: Rect, sign: Sign) {
     let palette = palette_of(style);
-    let id = Id::unique((sign, pixels as u32, palette.theme.ground));
-    let texture = ui.data(|data| data.get_temp::<TextureHandle>(id)).unwrap_or_else(|| {
-        let mut raster =
-            Raster::new(pixels as u32, pixels as u32, point(-0.5, -0.5), pixels.into());
-        sign.draw_sample(&palette, &mut raster);
-        let texture = texture_of(ui.ctx(), &raster);
-        ui.data_mut(|data| data.insert_temp(id, texture.clone()));
-        texture
-    });
+    let rasterised = |draw: &dyn Fn(&mut Raster)| {
+        let pixels = (SAMPLE * ui.pixels_per_point()).round() as u32;
+        let id = Id::unique((sign, pixels, palette.theme.ground));
+        let texture = ui.data(|data| data.get_temp::<TextureHandle>(id)).unwrap_or_else(|| {
+            let mut raster = Raster::new(pixels, pixels, point(-0.5, -0.5), pixels.into());
+            draw(&mut raster);
+            let texture = texture_of(ui.ctx(), &raster);
+            ui.data_mut(|data| data.insert_temp(id, texture.clone()));
+            texture
+        });
+        ui.painter().image(texture.id(), rect, WHOLE_TEXTURE, Color32::WHITE);
+    };
+    let line = |width: f32, colour: Color32| {
+        ui.painter().hline(rect.x_range(), rect.center().y, (width, colour));
+    };
+    match sign {
+        Sign::Working(symbol) => rasterised(&|raster| symbol.draw_sample(&palette, raster)),
+        Sign::Terrain(ground) => {
+            rasterised(&|raster| Surface::Terrain(ground).draw_sample(&palette.theme, raster))
+        }
+        Sign::GuessTooHigh => {
+            let mut mesh = Mesh::default();
+            guess::add_mark(&mut mesh, rect.center(), 0.6 * SAMPLE, style.palette.danger);
+            ui.painter().add(mesh);
+        }
+        Sign::FoundWall => line(4.0, style.palette.text),
+        Sign::UnseenWall => line(4.0, colour(bot_view::unseen_wall(&palette.theme))),
+        Sign::Trail => line(2.0, style.palette.accent),
+    }
+}
+
+fn paint_entry(ui: &Ui, style: &Style, rect: Rect, sign: Sign, words: &str) {
     let sample =
         Rect::from_min_size(rect.min + vec2(0.0, (ROW - SAMPLE) / 2.0), Vec2::splat(SAMPLE));
-    ui.painter().image(texture.id(), sample, WHOLE_TEXTURE, Color32::WHITE);
+    paint_sample(ui, style, sample, sign);
     let text = widgets::line(
         ui.painter(),
         words,
@@ -86,17 +122,36 @@ fn paint_entry(ui: &Ui, style: &Style, rect: Rect, sign: LegendSymbol, words: &s
 }
 
 impl Learn {
-    fn entries(&self, style: &Style) -> Vec<(LegendSymbol, String)> {
+    fn entries(&self, style: &Style) -> Vec<(Sign, String)> {
         let mut entries = Vec::new();
-        for algorithm in self.lesson.lanes.iter().map(|lane| lane.algorithm) {
+        for algorithm in self.lesson.lanes.iter().map(|lane| lane.method.algorithm) {
             let points = self.views.shows_parents || always_points(algorithm);
             for &sign in LegendSymbol::used_by(algorithm)
                 .iter()
                 .filter(|&&sign| sign != LegendSymbol::Parent || points)
             {
-                let entry = (sign, style.say(&format!("learn-sign-{}", meaning(sign, algorithm))));
+                let entry = (
+                    Sign::Working(sign),
+                    style.say(&format!("learn-sign-{}", meaning(sign, algorithm))),
+                );
                 entries.extend((!entries.contains(&entry)).then_some(entry));
             }
+        }
+        if self.lesson.lanes.iter().any(|lane| !lane.overestimated().is_empty()) {
+            entries.push((Sign::GuessTooHigh, style.say("learn-sign-too-high")));
+        }
+        if self.lesson.bot().is_some() {
+            let signs = [
+                (Sign::FoundWall, "found-wall"),
+                (Sign::UnseenWall, "unseen-wall"),
+                (Sign::Trail, "trail"),
+            ];
+            entries.extend(signs.map(|(sign, id)| (sign, style.say(&format!("learn-sign-{id}")))));
+        }
+        if self.lesson.has_terrain() && !self.setup.generates {
+            entries.extend(
+                widgets::grounds(style).map(|(ground, name)| (Sign::Terrain(ground), name)),
+            );
         }
         entries
     }
@@ -142,12 +197,12 @@ impl Learn {
     /// Only those that would change a picture.
     pub(super) fn show_switches(&mut self, ui: &mut Ui, style: &Style) {
         let methods = self.setup.methods();
-        if methods.iter().any(|&algorithm| meaning_of_numbers(algorithm).is_some()) {
+        if methods.iter().any(|method| meaning_of_numbers(method.algorithm).is_some()) {
             let mut shows_numbers = !self.views.hides_numbers;
             ui.checkbox(&mut shows_numbers, style.say("learn-show-numbers"));
             self.views.hides_numbers = !shows_numbers;
         }
-        if methods.iter().any(|&algorithm| {
+        if methods.iter().any(|&Method { algorithm, .. }| {
             LegendSymbol::used_by(algorithm).contains(&LegendSymbol::Parent)
                 && !always_points(algorithm)
         }) {
@@ -159,8 +214,8 @@ impl Learn {
     }
 
     pub(super) fn show_meaning_of_numbers(&self, ui: &mut Ui, style: &Style) {
-        if let Some(id) =
-            meaning_of_numbers(self.lesson.lanes[0].algorithm).filter(|_| !self.views.hides_numbers)
+        if let Some(id) = meaning_of_numbers(self.lesson.lanes[0].method.algorithm)
+            .filter(|_| !self.views.hides_numbers)
         {
             ui.add(
                 Label::new(RichText::new(style.say(id)).small().color(style.palette.muted)).wrap(),

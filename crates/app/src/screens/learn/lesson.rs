@@ -3,27 +3,17 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use mazewing_core::playback::{Algorithm, Ending, Snapshot, Timeline};
+use mazewing_core::playback::Ending;
 use mazewing_core::{Maze, Query, Search, Solver};
 use web_time::Instant;
 
 use super::clock::PlaybackClock;
-use super::setup::{LaneError, Setup};
+use super::lane::Lane;
+use super::setup::Setup;
+use crate::bot::{BotPlayback, StartBot};
 
 const WORK_IN_A_FRAME: Duration = Duration::from_millis(12);
 const STEPS_IN_A_SLICE: u64 = 4096;
-
-pub struct Lane {
-    pub algorithm: Algorithm,
-    pub timeline: Result<Timeline, LaneError>,
-    pub is_diagonal: bool,
-}
-
-impl Lane {
-    pub fn snapshot(&self) -> Option<&Snapshot> {
-        self.timeline.as_ref().ok().map(Timeline::now)
-    }
-}
 
 pub struct Lesson {
     pub lanes: Vec<Lane>,
@@ -36,13 +26,9 @@ pub struct Lesson {
 }
 
 impl Lesson {
-    pub fn new(setup: &Setup) -> Self {
-        let lane = |&algorithm: &Algorithm| Lane {
-            algorithm,
-            timeline: setup.begin(algorithm).map(Timeline::new),
-            is_diagonal: setup.moves_diagonally(algorithm),
-        };
-        let lanes: Vec<Lane> = setup.methods().iter().map(lane).collect();
+    pub fn new(setup: &Setup, start_bot: Option<StartBot>) -> Self {
+        let lanes: Vec<Lane> =
+            setup.methods().iter().map(|&method| Lane::new(setup, method, start_bot)).collect();
         let judges = [false, true].map(|diagonal| {
             let is_needed = !setup.generates
                 && lanes.iter().any(|it| it.timeline.is_ok() && it.is_diagonal == diagonal);
@@ -55,13 +41,23 @@ impl Lesson {
         Self { lanes, made: None, maze: setup.maze.clone(), judges }
     }
 
-    fn timelines(&self) -> impl Iterator<Item = &Timeline> {
-        self.lanes.iter().filter_map(|lane| lane.timeline.as_ref().ok())
+    pub fn bot(&self) -> Option<&BotPlayback> {
+        self.lanes.iter().find_map(|lane| lane.bot.as_ref())
+    }
+
+    /// Lets a bot run a little ahead of the clock. While it has more to send, tells when to call again.
+    pub fn run_bot(&mut self, clock: &PlaybackClock) -> Option<Duration> {
+        let bot = self.lanes.iter_mut().find_map(|lane| lane.bot.as_mut())?;
+        bot.run_to(clock.step.saturating_add(clock.steps_soon()))
+    }
+
+    pub fn has_terrain(&self) -> bool {
+        self.maze.has_terrain()
     }
 
     /// The steps of the longest lane, as far as they have been counted.
     pub fn length(&self) -> u64 {
-        self.timelines().map(Timeline::known_steps).max().unwrap_or(0)
+        self.lanes.iter().map(Lane::known_steps).max().unwrap_or(0)
     }
 
     /// Whether some lanes may move diagonally and others not, so that their lengths differ in kind.
@@ -73,15 +69,15 @@ impl Lesson {
     }
 
     pub fn is_counted(&self) -> bool {
-        self.timelines().all(|timeline| timeline.total().is_some())
+        self.lanes.iter().all(|lane| lane.total().is_some())
     }
 
     pub fn is_at(&self, step: u64) -> bool {
-        self.timelines().all(|timeline| timeline.is_at(step))
+        self.lanes.iter().all(|lane| lane.is_at(step))
     }
 
     pub fn is_over(&self) -> bool {
-        self.timelines().all(|timeline| timeline.now().is_over())
+        self.lanes.iter().all(Lane::is_over)
     }
 
     /// Works toward the clock's step, and on counting. True if there is more to do.
@@ -92,7 +88,12 @@ impl Lesson {
             let length = self.length();
             // The end is not chased while it is still being found, which would do all the work
             // twice.
-            let target = Some(clock.step).filter(|&step| step <= length || self.is_counted());
+            let mut timelines = self.lanes.iter().flat_map(|lane| &lane.timeline);
+            let is_counted = timelines.all(|timeline| timeline.total().is_some());
+            let target = Some(clock.step).filter(|&step| step <= length || is_counted);
+            for bot in self.lanes.iter_mut().flat_map(|lane| &mut lane.bot) {
+                is_done &= bot.approach(clock.step);
+            }
             for timeline in self.lanes.iter_mut().filter_map(|lane| lane.timeline.as_mut().ok()) {
                 let has_arrived =
                     target.is_none_or(|step| timeline.approach(step, STEPS_IN_A_SLICE));
@@ -119,12 +120,12 @@ impl Lesson {
         }
     }
 
-    /// How much longer a lane's route is than the shortest with the same moves, once both are
+    /// How much more a lane's route costs than the cheapest with the same moves, once both are
     /// known.
     pub fn excess(&self, lane: &Lane) -> Option<f64> {
-        let Ending::Found(length) = lane.snapshot()?.ending()? else { return None };
-        let shortest =
-            self.judges[usize::from(lane.is_diagonal)].as_ref()?.solution()?.route()?.length();
-        Some(if length - shortest < 1e-6 { 0.0 } else { length - shortest })
+        let Ending::Found(cost) = lane.ending()? else { return None };
+        let judge = self.judges[usize::from(lane.is_diagonal)].as_ref()?;
+        let excess = cost - judge.solution()?.route()?.cost(&self.maze);
+        Some(if excess < 1e-6 { 0.0 } else { excess })
     }
 }

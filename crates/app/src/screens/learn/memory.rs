@@ -7,6 +7,7 @@ use mazewing_core::{Error, Generator, Solver};
 use mazewing_game::Draft;
 use serde::{Deserialize, Serialize};
 
+use super::method::{Guess, Method, WEIGHTS};
 use super::setup::{MOST_LANES, MazePlan, SIDES, Setup};
 
 /// A larger maze would be slow to store at each change, and has come from a file or a code anyway.
@@ -19,6 +20,8 @@ pub struct StoredSetup {
     generates: bool,
     races: bool,
     solvers: Vec<String>,
+    /// One for each solver.
+    guesses: Vec<Guess>,
     generators: Vec<String>,
     plan: MazePlan,
     diagonal: bool,
@@ -29,21 +32,30 @@ pub struct StoredSetup {
 /// The lanes of a race, unless these names do not make one.
 fn lanes<T: std::str::FromStr>(
     names: &[String],
+    guesses: &[Guess],
     algorithm: fn(T) -> Algorithm,
-) -> Option<Vec<Algorithm>> {
-    let lanes: Vec<_> = names.iter().filter_map(|name| name.parse().ok()).map(algorithm).collect();
+) -> Option<Vec<Method>> {
+    let lane = |(index, name): (usize, &String)| {
+        let method = Method::from(algorithm(name.parse().ok()?));
+        let guess =
+            guesses.get(index).filter(|it| method.guesses() && WEIGHTS.contains(&it.weight));
+        Some(Method { guess: guess.copied().unwrap_or_default(), ..method })
+    };
+    let lanes: Vec<_> = names.iter().enumerate().filter_map(lane).collect();
     (2..=MOST_LANES).contains(&lanes.len()).then_some(lanes)
 }
 
 impl StoredSetup {
     pub fn of(setup: &Setup) -> Self {
-        let names = |lanes: &[Algorithm]| lanes.iter().map(|lane| lane.name().to_owned()).collect();
+        let names =
+            |lanes: &[Method]| lanes.iter().map(|lane| lane.algorithm.name().to_owned()).collect();
         let own_maze =
             setup.own_maze.clone().filter(|maze| maze.grid().cell_count() <= MOST_CELLS_STORED);
         Self {
             generates: setup.generates,
             races: setup.races,
             solvers: names(&setup.solvers),
+            guesses: setup.solvers.iter().map(|lane| lane.guess).collect(),
             generators: names(&setup.generators),
             plan: setup.plan,
             diagonal: setup.diagonal,
@@ -64,9 +76,10 @@ impl StoredSetup {
         setup.generates = self.generates;
         setup.races = self.races;
         setup.diagonal = self.diagonal;
-        setup.solvers = lanes::<Solver>(&self.solvers, Algorithm::Solver).unwrap_or(setup.solvers);
-        setup.generators =
-            lanes::<Generator>(&self.generators, Algorithm::Generator).unwrap_or(setup.generators);
+        setup.solvers = lanes::<Solver>(&self.solvers, &self.guesses, Algorithm::Solver)
+            .unwrap_or(setup.solvers);
+        setup.generators = lanes::<Generator>(&self.generators, &[], Algorithm::Generator)
+            .unwrap_or(setup.generators);
         Ok(setup)
     }
 }

@@ -1,18 +1,26 @@
 //! The Learn screen: algorithms watched a step at a time, alone or in a race.
 
+mod bot_panel;
+mod bot_view;
+mod bot_words;
 mod card;
 mod clock;
 mod cursor;
 mod edit;
 mod examples;
+mod facts;
 mod gif;
+mod guess;
+mod lane;
 mod legend;
 mod lesson;
 mod memory;
+mod method;
 mod narration;
 mod notes;
 mod results;
 mod setup;
+mod summary;
 mod toolbar;
 mod transport;
 mod views;
@@ -27,6 +35,7 @@ use mazewing_draw::algorithm_view::AlgorithmPalette;
 use mazewing_game::Origin;
 use mazewing_game::Source;
 
+use crate::bot::BotCommand;
 use crate::channel::Channel;
 use crate::menu;
 use crate::navigation::Route;
@@ -55,6 +64,8 @@ pub struct Learn {
     undo: Undo,
     /// Mazes come back from the file dialog this way.
     opened: Channel<Arc<Maze>>,
+    /// A bot and its lane come back from their dialog this way.
+    named_bot: Channel<(usize, BotCommand)>,
     lesson: Lesson,
     clock: PlaybackClock,
     views: LaneViews,
@@ -63,15 +74,17 @@ pub struct Learn {
     example: Option<Example>,
     /// The setup has changed in this frame, and the lesson follows in the next from this step.
     restart_at: Option<u64>,
+    /// That lesson plays at once.
+    plays_on_restart: bool,
+    /// The pointer has been down ever since the lesson began.
+    is_dragging: bool,
+    /// In the last frame, the slider of the weight had the arrow keys.
+    is_weight_focused: bool,
     /// A game becomes the last run only once its screen is hidden, so this screen looks when it
     /// comes into view.
     has_looked_for_run: bool,
     /// In the last frame, this lesson was at a step before its end.
     was_under_way: bool,
-}
-
-fn name_of(style: &Style, algorithm: Algorithm) -> String {
-    style.say(&format!("learn-name-{}", algorithm.name()))
 }
 
 /// The colours of the working, on the colour of a card.
@@ -117,24 +130,37 @@ impl Learn {
             }
         }
         Some(Self {
-            lesson: Lesson::new(&setup),
+            lesson: Lesson::new(&setup, None),
             setup,
             stored,
             undo,
             opened: Channel::default(),
+            named_bot: Channel::default(),
             clock: PlaybackClock::default(),
             views: LaneViews::default(),
             results: Results::default(),
             example: None,
             restart_at: None,
+            plays_on_restart: false,
+            is_dragging: false,
+            is_weight_focused: false,
             has_looked_for_run: false,
             was_under_way: false,
         })
     }
 
+    /// With a bot alone in view.
+    pub fn with_bot(shell: &mut Shell, maze: Arc<Maze>, command: BotCommand) -> Option<Self> {
+        let mut learn = Self::open(shell, Some(maze))?;
+        learn.setup.races = false;
+        learn.take_bot(shell, 0, command);
+        Some(learn)
+    }
+
     fn take_back(&mut self) {
         if let Some(earlier) = self.undo.undo() {
-            self.setup = Setup { run: self.setup.run.take(), ..earlier };
+            self.setup =
+                Setup { run: self.setup.run.take(), bot: self.setup.bot.take(), ..earlier };
             self.restart(0);
         }
     }
@@ -148,7 +174,13 @@ impl Learn {
     /// Call after any change to the setup.
     fn restart(&mut self, step: u64) {
         self.restart_at = Some(step);
+        self.plays_on_restart = false;
         self.example = None;
+    }
+
+    fn restart_and_play(&mut self) {
+        self.restart(0);
+        self.plays_on_restart = true;
     }
 
     /// Call after any change to the plan.
@@ -164,6 +196,9 @@ impl Learn {
         if let Some(maze) = self.opened.receive() {
             self.bring(maze);
         }
+        if let Some((lane, command)) = self.named_bot.receive() {
+            self.take_bot(shell, lane, command);
+        }
         if !shell.is_covered()
             && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Z))
         {
@@ -172,23 +207,32 @@ impl Learn {
         if !self.has_looked_for_run {
             self.has_looked_for_run = true;
             self.setup.offer_run(shell.recent.game.as_ref().and_then(PlayedRun::of));
-            if self.setup.methods().contains(&Algorithm::Player) {
+            if self.setup.shows(Algorithm::Player) {
                 self.restart(0);
             }
         }
         if let Some(step) = self.restart_at.take() {
-            self.lesson = Lesson::new(&self.setup);
+            self.lesson = Lesson::new(&self.setup, shell.host.start_bot);
+            self.is_dragging = true;
             self.results = Results::default();
             self.clock.go_to(step);
-            self.clock.is_playing = self.example.is_some() && !shell.settings().reduced_motion;
+            self.clock.is_playing = self.plays_on_restart && !shell.settings().reduced_motion;
             self.views.forget();
         }
         self.take_keys(ui, shell);
+        self.is_weight_focused = false;
         let now = ui.input(|input| input.time);
         // A lane that is still catching up holds the clock back.
         let may_tick = self.lesson.is_at(self.clock.step) && !shell.is_covered();
         if let Some(wait) = self.clock.follow(now, may_tick, self.lesson.length()) {
             ui.ctx().request_repaint_after_secs(wait as f32);
+        }
+        // Each frame of a drag makes a new lesson, and must not start a process.
+        self.is_dragging &= ui.input(|input| input.pointer.any_down());
+        if !self.is_dragging
+            && let Some(wait) = self.lesson.run_bot(&self.clock)
+        {
+            ui.ctx().request_repaint_after(wait);
         }
         if self.lesson.work(&mut self.clock) {
             ui.ctx().request_repaint();

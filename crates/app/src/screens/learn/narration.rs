@@ -23,7 +23,7 @@ pub fn cue(snapshot: &Snapshot) -> Cue {
         (Algorithm::Generator(generator), Some(action), _) => {
             generator_cue(generator, action, snapshot)
         }
-        (Algorithm::Player, ..) => (NO_LINE, "moved"),
+        (Algorithm::Player | Algorithm::Bot, ..) => (NO_LINE, "moved"),
     }
 }
 
@@ -180,7 +180,15 @@ pub fn sentence(snapshot: &Snapshot, text: Text) -> String {
         ("h", &h),
         ("f", &f),
     ];
+    let name = if name == "found" && snapshot.maze().has_terrain() { "found-cost" } else { name };
     text.with(&format!("learn-step-{name}"), &values)
+}
+
+/// Says so if a solver does not mind the terrain that the maze has.
+pub fn terrain_note(snapshot: &Snapshot, text: Text) -> Option<String> {
+    let Algorithm::Solver(solver) = snapshot.state().algorithm() else { return None };
+    (snapshot.maze().has_terrain() && !solver.minds_terrain())
+        .then(|| text.get("learn-ignores-terrain"))
 }
 
 /// What is known of a cell, such as `g = 4 · h = 9 · f = 13`.
@@ -215,6 +223,9 @@ pub fn facts(snapshot: &Snapshot, cell: Cell, text: Text) -> Vec<String> {
         "learn-cell"
     };
     let mut lines = vec![text.with(naming, &[("cell", &place(snapshot, cell))])];
+    if snapshot.maze().has_terrain() && snapshot.maze().is_open(cell) {
+        lines.push(text.with("learn-cell-cost", &[("cost", &snapshot.maze().cost(cell))]));
+    }
     lines.extend((!values.is_empty()).then(|| values.join(" · ")));
     lines.extend(state.rank(cell).map(|rank| text.with("learn-cell-visited", &[("rank", &rank)])));
     lines.extend(state.frontier().get(cell).map(|_| text.get("learn-cell-waiting")));

@@ -8,7 +8,7 @@ use mazewing_core::internal::grouped;
 use mazewing_core::playback::{Algorithm, FrontierKind, Snapshot};
 use mazewing_draw::algorithm_view::short_number;
 
-use super::{Learn, columns, narration};
+use super::{Learn, bot_words, columns, narration};
 use crate::shell::Shell;
 use crate::style::{Style, bold, regular};
 use crate::widgets;
@@ -18,7 +18,7 @@ const LIST_ROW: f32 = 26.0;
 /// Two lines, so that what lies below stays still as the sentences change.
 const SENTENCE_HEIGHT: f32 = 42.0;
 
-fn card(ui: &mut Ui, style: &Style, content: impl FnOnce(&mut Ui)) {
+pub fn card(ui: &mut Ui, style: &Style, content: impl FnOnce(&mut Ui)) {
     widgets::card_frame(&style.palette).inner_margin(Margin::symmetric(16, 12)).show(ui, |ui| {
         ui.set_width(ui.available_width());
         ui.spacing_mut().item_spacing.y = 5.0;
@@ -28,8 +28,18 @@ fn card(ui: &mut Ui, style: &Style, content: impl FnOnce(&mut Ui)) {
 }
 
 impl Learn {
-    pub(super) fn show_notes(&self, ui: &mut Ui, shell: &Shell) {
-        let algorithm = self.lesson.lanes[0].algorithm;
+    /// What the last step of the first lane did.
+    pub(super) fn sentence(&self, style: &Style) -> Option<String> {
+        let lane = &self.lesson.lanes[0];
+        match &lane.bot {
+            Some(bot) => Some(bot_words::sentence(style, bot)),
+            None => Some(narration::sentence(lane.snapshot()?, style.text)),
+        }
+    }
+
+    pub(super) fn show_notes(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let method = self.lesson.lanes[0].method;
+        let algorithm = method.algorithm;
         let Some(snapshot) = self.lesson.lanes[0].snapshot() else {
             return show_about(ui, &shell.style, algorithm);
         };
@@ -39,15 +49,25 @@ impl Learn {
             }
             ui.scope(|ui| {
                 ui.set_min_height(SENTENCE_HEIGHT);
-                ui.add(Label::new(narration::sentence(snapshot, shell.style.text)).wrap());
+                ui.add(Label::new(self.sentence(&shell.style).unwrap_or_default()).wrap());
             });
-            if algorithm != Algorithm::Player {
+            if is_ours(algorithm) {
                 show_pseudocode(ui, &shell.style, snapshot);
+            }
+            if let Some(note) = narration::terrain_note(snapshot, shell.style.text) {
+                ui.add(
+                    Label::new(RichText::new(note).size(13.5).color(shell.style.palette.muted))
+                        .wrap(),
+                );
             }
         });
         if let Some(turns) = algorithm.frontier_kind() {
             card(ui, &shell.style, |ui| show_list(ui, &shell.style, snapshot, turns));
         }
+        if method.guesses() {
+            card(ui, &shell.style, |ui| self.show_guess(ui, &shell.style, 0));
+        }
+        self.show_bot_panel(ui, shell);
         if self.views.is_in_scrolling_page {
             card(ui, &shell.style, |ui| {
                 self.show_legend(ui, shell);
@@ -58,8 +78,12 @@ impl Learn {
     }
 }
 
+fn is_ours(algorithm: Algorithm) -> bool {
+    matches!(algorithm, Algorithm::Generator(_) | Algorithm::Solver(_))
+}
+
 fn show_about(ui: &mut Ui, style: &Style, algorithm: Algorithm) {
-    if algorithm != Algorithm::Player {
+    if is_ours(algorithm) {
         card(ui, style, |ui| {
             widgets::caption(ui, &style.say("learn-about"));
             ui.add(

@@ -8,8 +8,9 @@ use mazewing_core::internal::grouped;
 use mazewing_core::playback::{Algorithm, Ending, Snapshot};
 use mazewing_draw::algorithm_view::short_number;
 
-use super::lesson::{Lane, Lesson};
-use super::{columns, label_area, name_of};
+use super::lane::Lane;
+use super::lesson::Lesson;
+use super::{columns, label_area};
 use crate::host::waker;
 use crate::shell::Shell;
 use crate::style::{bold, regular};
@@ -34,7 +35,7 @@ impl Results {
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, rect: Rect, lesson: &Lesson) {
         let palette = shell.style.palette;
-        let generates = matches!(lesson.lanes[0].algorithm, Algorithm::Generator(_));
+        let generates = matches!(lesson.lanes[0].method.algorithm, Algorithm::Generator(_));
         if generates && self.measures.is_empty() {
             self.measure(ui, lesson);
         }
@@ -63,6 +64,7 @@ impl Results {
         }
         let headings = match generates {
             true => ["name", "steps", "dead-ends", "length", "loops"],
+            false if lesson.has_terrain() => ["name", "steps", "visited", "cost", "cheapest"],
             false => ["name", "steps", "visited", "length", "shortest"],
         }
         .map(|id| shell.say(&format!("learn-column-{id}")));
@@ -94,11 +96,11 @@ impl Results {
                 Some(snapshot) if generates => {
                     generator_figures(snapshot, self.measures.get(index).copied().flatten())
                 }
-                Some(snapshot) => solver_figures(shell, lesson, lane, snapshot),
+                Some(_) => solver_figures(shell, lesson, lane),
                 None => [UNKNOWN; 4].map(String::from),
             };
             let values: Vec<String> =
-                [name_of(&shell.style, lane.algorithm)].into_iter().chain(figures).collect();
+                [lane.method.title(&shell.style)].into_iter().chain(figures).collect();
             for (column, (value, place)) in values.iter().zip(cells(row)).enumerate() {
                 let font = if column == 0 { bold(size) } else { regular(size) };
                 let text =
@@ -143,8 +145,8 @@ fn generator_figures(snapshot: &Snapshot, measures: Option<Measures>) -> [String
     counts.map(|count| count.map_or(UNKNOWN.into(), grouped))
 }
 
-fn solver_figures(shell: &Shell, lesson: &Lesson, lane: &Lane, snapshot: &Snapshot) -> [String; 4] {
-    let length = match snapshot.ending() {
+fn solver_figures(shell: &Shell, lesson: &Lesson, lane: &Lane) -> [String; 4] {
+    let length = match lane.ending() {
         Some(Ending::Found(length)) => short_number(length),
         Some(Ending::NoRoute) => shell.say("learn-status-no-route"),
         _ => shell.say("learn-status-gave-up"),
@@ -157,5 +159,5 @@ fn solver_figures(shell: &Shell, lesson: &Lesson, lane: &Lane, snapshot: &Snapsh
         None => UNKNOWN.into(),
     };
     let mark = if lane.is_diagonal && lesson.mixes_moves() { " *" } else { "" };
-    [grouped(snapshot.step()), grouped(snapshot.visited()), length + mark, shortest + mark]
+    [grouped(lane.step()), grouped(lane.visited()), length + mark, shortest + mark]
 }

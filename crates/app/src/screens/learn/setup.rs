@@ -2,11 +2,14 @@
 
 use std::sync::Arc;
 
+use mazewing_core::micromouse::{centre_cells, start_cell};
 use mazewing_core::playback::{Algorithm, Snapshot};
 use mazewing_core::{Cell, Error, Generator, Maze, Query, Recipe, Rule, Shape, Solver};
 use mazewing_game::{Game, Text};
 use serde::{Deserialize, Serialize};
 
+use super::method::{Guess, Method};
+use crate::bot::BotCommand;
 use crate::stored;
 
 pub const MOST_LANES: usize = 4;
@@ -24,11 +27,13 @@ pub struct MazePlan {
     pub seed: u64,
     #[serde(with = "stored::name")]
     pub rule: Rule,
-    /// These three are for the maze that solvers get.
+    /// The rest are for the maze that solvers get.
     #[serde(with = "stored::name")]
     pub generator: Generator,
     pub loops: u8,
     pub blocks: bool,
+    /// The share of the cells that cost more than 1, in percent.
+    pub terrain: u8,
 }
 
 impl Default for MazePlan {
@@ -36,11 +41,26 @@ impl Default for MazePlan {
         let shape = Shape::Square;
         let rule = Rule::Mixed;
         let generator = Generator::Backtracker;
-        Self { shape, side: 15, floors: 1, seed: 1, rule, generator, loops: 70, blocks: false }
+        Self {
+            shape,
+            side: 15,
+            floors: 1,
+            seed: 1,
+            rule,
+            generator,
+            loops: 70,
+            blocks: false,
+            terrain: 0,
+        }
     }
 }
 
 impl MazePlan {
+    /// A micromouse contest's, which is what bots expect.
+    pub fn contest(seed: u64) -> Self {
+        Self { side: 16, seed, generator: Generator::Micromouse, loops: 0, ..Self::default() }
+    }
+
     pub fn is_plain(&self) -> bool {
         self.shape == Shape::Square && self.floors == 1
     }
@@ -60,7 +80,8 @@ impl MazePlan {
     pub fn maze(&self) -> Result<Maze, Error> {
         let fits = self.is_plain() || self.generator.supports_any_grid();
         let generator = if fits { self.generator } else { Generator::Backtracker };
-        self.recipe(generator, self.blocks && self.is_plain()).loops(self.loops).generate()
+        let recipe = self.recipe(generator, self.blocks && self.is_plain());
+        recipe.loops(self.loops).terrain(self.terrain).generate()
     }
 }
 
@@ -89,6 +110,7 @@ pub enum LaneError {
     NeedsSquares,
     NeedsBlocks,
     RunIsElsewhere,
+    BotNeedsSquares,
     Refused(Error),
 }
 
@@ -98,6 +120,7 @@ impl LaneError {
             Self::NeedsSquares => text.get("learn-needs-squares"),
             Self::NeedsBlocks => text.get("learn-needs-blocks"),
             Self::RunIsElsewhere => text.get("learn-run-elsewhere"),
+            Self::BotNeedsSquares => text.get("learn-bot-needs-squares"),
             Self::Refused(error) => text.phrase(error.phrase()),
         }
     }
@@ -108,8 +131,8 @@ pub struct Setup {
     pub generates: bool,
     pub races: bool,
     /// Without a race, only the first of each counts.
-    pub solvers: Vec<Algorithm>,
-    pub generators: Vec<Algorithm>,
+    pub solvers: Vec<Method>,
+    pub generators: Vec<Method>,
     pub plan: MazePlan,
     pub maze: Arc<Maze>,
     /// The recipe of a maze that was brought here, which generators follow until the plan changes.
@@ -120,21 +143,25 @@ pub struct Setup {
     pub own_maze: Option<Arc<Maze>>,
     pub diagonal: bool,
     pub run: Option<Arc<PlayedRun>>,
+    pub bot: Option<BotCommand>,
 }
 
-/// No method races itself, so a lane that has it already gets the one that it displaces.
-fn put(lanes: &mut [Algorithm], lane: usize, algorithm: Algorithm) {
-    match lanes.iter().position(|&other| other == algorithm) {
+/// Only those that guess can race themselves. Otherwise a lane that has the algorithm already gets
+/// the one that it displaces.
+fn put(lanes: &mut [Method], lane: usize, algorithm: Algorithm) {
+    let method = Method::from(algorithm);
+    match lanes.iter().position(|other| other.algorithm == algorithm && !method.guesses()) {
         Some(other) => lanes.swap(lane, other),
-        None => lanes[lane] = algorithm,
+        None => lanes[lane] = method,
     }
 }
 
 impl Setup {
     pub fn new(maze: Arc<Maze>, plan: MazePlan) -> Self {
-        let solvers = [Solver::Bfs, Solver::AStar, Solver::Dfs].map(Algorithm::Solver).into();
+        let solvers =
+            [Solver::Bfs, Solver::AStar, Solver::Dfs].map(|it| Algorithm::Solver(it).into()).into();
         let generators = [Generator::Backtracker, Generator::Kruskal, Generator::Wilson]
-            .map(Algorithm::Generator)
+            .map(|it| Algorithm::Generator(it).into())
             .into();
         Self {
             generates: false,
@@ -148,6 +175,7 @@ impl Setup {
             own_maze: None,
             diagonal: false,
             run: None,
+            bot: None,
         }
     }
 
@@ -161,6 +189,10 @@ impl Setup {
         recipe.keys = 0;
         recipe.nectar = 0;
         recipe.loops = 0;
+        recipe.ice = 0;
+        recipe.portals = 0;
+        recipe.spider = false;
+        recipe.terrain = 0;
         recipe.blocks |= recipe.generator.makes_blocks();
         put(&mut self.generators, 0, Algorithm::Generator(recipe.generator));
         self.plan.shape = grid.shape();
@@ -189,16 +221,20 @@ impl Setup {
         Ok(())
     }
 
-    pub fn methods(&self) -> &[Algorithm] {
+    pub fn methods(&self) -> &[Method] {
         let all = if self.generates { &self.generators } else { &self.solvers };
         if self.races { all } else { &all[..1] }
     }
 
-    pub fn methods_mut(&mut self) -> &mut Vec<Algorithm> {
+    pub fn methods_mut(&mut self) -> &mut Vec<Method> {
         if self.generates { &mut self.generators } else { &mut self.solvers }
     }
 
-    /// All that a lane can show.
+    pub fn shows(&self, algorithm: Algorithm) -> bool {
+        self.methods().iter().any(|method| method.algorithm == algorithm)
+    }
+
+    /// All that a lane can show, but for a bot.
     pub fn choices(&self) -> Vec<Algorithm> {
         if self.generates {
             return Generator::ALL.iter().map(|&it| Algorithm::Generator(it)).collect();
@@ -224,7 +260,7 @@ impl Setup {
     pub fn offer_run(&mut self, run: Option<PlayedRun>) {
         let is_new = self.run.is_none() && run.as_ref().is_some_and(|run| run.maze == self.maze);
         if let Some(last) = self.solvers.last_mut().filter(|_| is_new) {
-            *last = Algorithm::Player;
+            *last = Algorithm::Player.into();
         }
         self.run = run.map(Arc::new);
     }
@@ -236,8 +272,8 @@ impl Setup {
         if self.run.as_ref().is_some_and(|run| !self.generates && run.maze == self.maze) {
             choices.rotate_right(1);
         }
-        let fresh = choices.into_iter().find(|choice| !self.methods().contains(choice));
-        self.methods_mut().extend(fresh);
+        let fresh = choices.into_iter().find(|&choice| !self.shows(choice));
+        self.methods_mut().extend(fresh.map(Method::from));
     }
 
     pub fn moves_diagonally(&self, algorithm: Algorithm) -> bool {
@@ -246,9 +282,24 @@ impl Setup {
             || (self.diagonal && solver.supports_diagonals() && self.maze.is_plain_square())
     }
 
-    /// A method before its first step.
-    pub fn begin(&self, algorithm: Algorithm) -> Result<Snapshot, LaneError> {
-        match algorithm {
+    /// The search that a solver's lane makes.
+    pub fn query(&self, solver: Solver, guess: Guess) -> Query {
+        let diagonal = self.moves_diagonally(Algorithm::Solver(solver));
+        guess.apply(Query::new(solver).diagonal(diagonal).seed(self.plan.seed))
+    }
+
+    /// Whether the ends are where bots take them to be, since the protocol does not tell them.
+    pub fn has_contest_ends(&self) -> bool {
+        let grid = self.maze.grid();
+        self.maze.is_plain_square()
+            && !self.maze.is_blocks()
+            && self.maze.start() == start_cell(grid)
+            && self.maze.goals().iter().all(|goal| centre_cells(grid).contains(goal))
+    }
+
+    /// A method before its first step. For a bot, this is only the maze behind it.
+    pub fn begin(&self, method: Method) -> Result<Snapshot, LaneError> {
+        match method.algorithm {
             Algorithm::Generator(generator) => {
                 let brought =
                     self.recipe.clone().map(|it| it.generator(generator).rule(self.plan.rule));
@@ -265,11 +316,12 @@ impl Setup {
                 return Err(LaneError::NeedsBlocks);
             }
             Algorithm::Solver(solver) => {
-                let query = Query::new(solver)
-                    .diagonal(self.moves_diagonally(algorithm))
-                    .seed(self.plan.seed);
-                Snapshot::of_search(&self.maze, query)
+                Snapshot::of_search(&self.maze, self.query(solver, method.guess))
             }
+            Algorithm::Bot if !self.maze.is_plain_square() => {
+                return Err(LaneError::BotNeedsSquares);
+            }
+            Algorithm::Bot => Snapshot::of_player(&self.maze, &[]),
             Algorithm::Player => {
                 let run = self
                     .run

@@ -2,11 +2,12 @@
 
 use eframe::egui::{Align, Checkbox, Label, Layout, RichText, Slider, Ui, vec2};
 use mazewing_core::playback::Algorithm;
-use mazewing_core::{Generator, Rule, Shape};
+use mazewing_core::{Generator, Ground, Rule, Shape};
 
+use super::Learn;
 use super::examples::Example;
+use super::method::name_of;
 use super::setup::{MOST_LANES, SIDES};
-use super::{Learn, name_of};
 use crate::reading;
 use crate::shell::Shell;
 use crate::style::Style;
@@ -14,14 +15,21 @@ use crate::widgets::{self, Emphasis, Icon, drop_down};
 
 const MOST_FLOORS: u32 = 4;
 /// From this width, the title and the tools share a line.
-const ONE_LINE: f32 = 1150.0;
+const ONE_LINE: f32 = 1200.0;
 
 impl Learn {
     pub(super) fn show_toolbar(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let kind = ["solver", "generator"][usize::from(self.setup.generates)].to_owned();
-        let kind = if self.setup.races { kind + "-race" } else { kind };
+        let kind = match self.setup.races {
+            true => kind + "-race",
+            false if self.setup.shows(Algorithm::Bot) => "bot".into(),
+            false => kind,
+        };
         let [title, remark] = match self.example {
             Some(example) => [example.id(), example.id() + "-point"],
+            None if self.views.brush.is_some() && !self.setup.generates => {
+                [format!("learn-title-{kind}"), "learn-hint-terrain".into()]
+            }
             None => [format!("learn-title-{kind}"), format!("learn-hint-{kind}")],
         }
         .map(|id| shell.say(&id));
@@ -100,25 +108,56 @@ impl Learn {
             widgets::button(ui, style, &style.say(id), Emphasis::Plain)
         };
         drop_down(&button(ui, &shell.style, "learn-maze"), 460.0, |ui| self.show_plan(ui, shell));
+        if !generates {
+            self.show_brush(ui, &shell.style);
+        }
         drop_down(&button(ui, &shell.style, "learn-examples"), 320.0, |ui| {
             self.show_examples(ui, shell);
         });
         if self.undo.can_undo() && button(ui, &shell.style, "undo").clicked() {
             self.take_back();
         }
-        let gif = button(ui, &shell.style, "learn-save-gif");
-        let methods = self.setup.methods().to_vec();
-        if !races && gif.clicked() {
-            self.save_gif(shell, methods[0]);
-        } else if races {
+        self.show_gif_button(ui, shell);
+    }
+
+    /// The choice between toggling walls and painting terrain.
+    fn show_brush(&mut self, ui: &mut Ui, style: &Style) {
+        let mut brushes = vec![
+            (None, style.say("learn-brush-walls")),
+            (Some(Ground::Path), style.say("learn-brush-path")),
+        ];
+        brushes.extend(widgets::grounds(style).map(|(ground, name)| (Some(ground), name)));
+        let button =
+            match brushes.iter().find(|(brush, _)| brush.is_some() && *brush == self.views.brush) {
+                Some((_, name)) => widgets::button(ui, style, name, Emphasis::Primary),
+                None => widgets::button(ui, style, &style.say("terrain"), Emphasis::Plain),
+            };
+        drop_down(&button, 300.0, |ui| {
+            widgets::caption(ui, &style.say("learn-brush"));
+            if widgets::chips(ui, style, &mut self.views.brush, brushes) {
+                ui.close();
+            }
+        });
+    }
+
+    fn show_gif_button(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let mut methods = self.setup.methods().to_vec();
+        methods.retain(|method| method.algorithm != Algorithm::Bot);
+        if methods.is_empty() {
+            return;
+        }
+        let gif = widgets::button(ui, &shell.style, &shell.say("learn-save-gif"), Emphasis::Plain);
+        if self.setup.races {
             drop_down(&gif, 220.0, |ui| {
-                for &algorithm in &methods {
-                    if ui.selectable_label(false, format!("{}.gif", algorithm.name())).clicked() {
-                        self.save_gif(shell, algorithm);
+                for &method in &methods {
+                    if ui.selectable_label(false, method.title(&shell.style)).clicked() {
+                        self.save_gif(shell, method);
                         ui.close();
                     }
                 }
             });
+        } else if gif.clicked() {
+            self.save_gif(shell, methods[0]);
         }
     }
 
@@ -181,6 +220,7 @@ impl Learn {
             ui.add(
                 Slider::new(&mut plan.loops, 0..=100).suffix("%").text(shell.say("learn-loops")),
             );
+            ui.add(Slider::new(&mut plan.terrain, 0..=100).suffix("%").text(shell.say("terrain")));
             let is_plain = plan.is_plain();
             ui.add_enabled_ui(is_plain, |ui| {
                 ui.checkbox(&mut plan.blocks, shell.say("learn-blocks"))
@@ -220,7 +260,10 @@ impl Learn {
                     continue;
                 }
                 match example.arrange(&mut self.setup) {
-                    Ok(()) => (self.restart_at, self.example) = (Some(0), Some(example)),
+                    Ok(()) => {
+                        self.restart_and_play();
+                        self.example = Some(example);
+                    }
                     Err(error) => shell.refuse(&error),
                 }
                 self.views.fit();

@@ -7,7 +7,7 @@ use eframe::egui::{
 use mazewing_core::internal::grouped;
 
 use super::clock::PlaybackClock;
-use super::{Learn, label_area, narration, views, within};
+use super::{Learn, label_area, views, within};
 use crate::shell::Shell;
 use crate::style::{Style, bold};
 use crate::widgets::{self, Emphasis, Icon, drop_down};
@@ -60,8 +60,8 @@ impl Learn {
     fn step_by(&mut self, shell: &mut Shell, steps: i64) {
         self.clock.go_to(self.shown_step().saturating_add_signed(steps));
         self.lesson.work(&mut self.clock);
-        if let Some(snapshot) = self.lesson.lanes[0].snapshot().filter(|_| !self.setup.races) {
-            shell.announce(narration::sentence(snapshot, shell.style.text));
+        if let Some(sentence) = self.sentence(&shell.style).filter(|_| !self.setup.races) {
+            shell.announce(sentence);
         }
     }
 
@@ -73,7 +73,7 @@ impl Learn {
     }
 
     pub(super) fn take_keys(&mut self, ui: &Ui, shell: &mut Shell) {
-        if shell.is_covered() || Popup::is_any_open(ui.ctx()) {
+        if shell.is_covered() || Popup::is_any_open(ui.ctx()) || ui.ctx().text_edit_focused() {
             return;
         }
         let presses = |modifiers, key| {
@@ -85,7 +85,7 @@ impl Learn {
         };
         let mut steps = presses(Modifiers::NONE, Key::Period) as i64
             - presses(Modifiers::NONE, Key::Comma) as i64;
-        if !views::has_keys(ui) {
+        if !views::has_keys(ui) && !self.is_weight_focused {
             let across = |modifiers| {
                 presses(modifiers, Key::ArrowRight) as i64
                     - presses(modifiers, Key::ArrowLeft) as i64
@@ -231,8 +231,8 @@ impl Learn {
         painter.rect_filled(track, 4, palette.well.lerp_to_gamma(palette.line, 0.7));
         painter.rect_filled(track.with_max_x(knob.x), 4, palette.primary);
         // A tick where each racer finishes.
-        for timeline in self.lesson.lanes.iter().filter_map(|lane| lane.timeline.as_ref().ok()) {
-            if let Some(total) = timeline.total().filter(|&total| total < length) {
+        for lane in self.lesson.lanes.iter().filter(|lane| lane.timeline.is_ok()) {
+            if let Some(total) = lane.total().filter(|&total| total < length) {
                 painter.rect_filled(
                     Rect::from_center_size(pos2(x_of(total), knob.y), Vec2::new(2.0, 16.0)),
                     1,

@@ -2,19 +2,20 @@
 
 use eframe::egui::{
     self, Color32, CursorIcon, EventFilter, Id, Key, Modifiers, PointerButton, Popup, PopupAnchor,
-    Response, RichText, Role, Sense, Stroke, StrokeKind, TextureHandle, Ui, WidgetInfo,
-    emath::GuiRounding,
+    Response, Role, Sense, Stroke, StrokeKind, TextureHandle, Ui, WidgetInfo, emath::GuiRounding,
 };
 use mazewing_core::playback::{Algorithm, Snapshot};
-use mazewing_core::{Cell, Maze};
+use mazewing_core::{Cell, Ground, Maze};
 use mazewing_draw::algorithm_view::{AlgorithmPalette, AlgorithmView};
 use mazewing_draw::geometry::Geometry;
 use mazewing_draw::{Raster, Rect};
 
 use super::cursor::LaneCursor;
-use super::edit::{MazeEdit, end_at, is_free, reach, toggle_at};
+use super::edit::{MazeEdit, end_at, is_free, paint_along, reach, toggle_at};
+use super::facts::{facts, show_facts};
+use super::lane::Lane;
 use super::setup::MOST_LANES;
-use super::{name_of, narration, palette_of};
+use super::{bot_view, guess, palette_of};
 use crate::shell::Shell;
 use crate::sprites::{WHOLE_TEXTURE, texture_of};
 use crate::style::Style;
@@ -64,6 +65,8 @@ pub struct LaneViews {
     cursor: Option<LaneCursor>,
     /// The picture and the cell on which a finger last rested.
     pinned: Option<(Id, Cell)>,
+    /// The terrain that the pointer paints. With none, it toggles walls.
+    pub brush: Option<Ground>,
     pub hides_numbers: bool,
     pub shows_parents: bool,
     /// There the wheel scrolls the page, until the maze has been zoomed some other way.
@@ -88,21 +91,24 @@ impl LaneViews {
         self.camera.scale.is_some()
     }
 
-    /// Shows a lane in `rect`. Until it `has_arrived` at the clock's step, the last picture will
-    /// do.
+    /// Shows a lane in `rect`. Until it has arrived at the clock's `step`, the last picture will do.
     pub fn show(
         &mut self,
         ui: &mut Ui,
         shell: &mut Shell,
         rect: egui::Rect,
-        lane: usize,
-        snapshot: &Snapshot,
-        has_arrived: bool,
-    ) -> Option<MazeEdit> {
+        index: usize,
+        lane: &Lane,
+        step: u64,
+    ) -> Vec<MazeEdit> {
+        let Some(snapshot) = lane.snapshot() else { return Vec::new() };
         let rect = egui::Rect::from_min_size(rect.min, rect.size().max(egui::Vec2::splat(8.0)))
             .round_to_pixels(ui.pixels_per_point());
         let algorithm = snapshot.state().algorithm();
-        let palette = palette_of(&shell.style);
+        let mut palette = palette_of(&shell.style);
+        if lane.bot.is_some() {
+            palette.theme.wall = bot_view::unseen_wall(&palette.theme);
+        }
         let working = AlgorithmView {
             shows_parents: self.shows_parents,
             shows_numbers: !self.hides_numbers,
@@ -113,38 +119,47 @@ impl LaneViews {
         // steers the camera.
         let mut camera = self.camera;
         let projection = camera.projection(ui, rect, with_room_for_ends(working.bounds(), rect));
-        if lane == 0 || ui.rect_contains_pointer(rect) {
+        if index == 0 || ui.rect_contains_pointer(rect) {
             self.camera = camera;
         }
-        self.paint(ui, &projection, lane, &working, has_arrived);
-
+        self.paint(ui, &projection, index, &working, lane.is_at(step));
         let maze = snapshot.maze();
+        guess::mark_cells(ui, &shell.style, &projection, maze, lane.overestimated());
+        if let Some(bot) = &lane.bot {
+            bot_view::paint(ui, &shell.style, &projection, &bot.replay);
+        }
+
         let is_editable = !matches!(algorithm, Algorithm::Generator(_));
         // A picture takes a drag only if it has a use for it, so that a finger can scroll the page.
-        let takes_drag = !self.is_in_scrolling_page || self.camera.scale.is_some();
+        let brush = self.brush.filter(|_| is_editable);
+        let takes_drag = !self.is_in_scrolling_page || self.is_zoomed() || brush.is_some();
         let response = ui.interact(
             rect,
-            picture_id(lane),
+            picture_id(index),
             if takes_drag { Sense::click_and_drag() } else { Sense::click() },
         );
         let label = || {
             shell.say_with(
                 "learn-picture",
-                &[("name", &name_of(&shell.style, algorithm)), ("step", &snapshot.step())],
+                &[("name", &lane.method.title(&shell.style)), ("step", &lane.step())],
             )
         };
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, label()));
 
-        let keyed =
-            self.follow_keys(ui, shell, &response, &projection, snapshot).filter(|_| is_editable);
-        let dragged =
-            is_editable.then(|| self.drag_ends(ui, &response, &projection, maze)).flatten();
-        let toggled = (is_editable && self.held.is_none())
-            .then(|| toggle(ui, &shell.style, &response, &projection, maze))
-            .flatten();
-        self.navigate(ui, shell, &response, &projection);
-        self.point_out(ui, &shell.style, &response, &projection, snapshot);
-        keyed.or(dragged).or(toggled)
+        let keyed = self.follow_keys(ui, shell, &response, &projection, lane, snapshot);
+        let mut edits = Vec::new();
+        if is_editable {
+            edits.extend(keyed.or(self.drag_ends(ui, &response, &projection, maze)));
+            match brush {
+                _ if self.held.is_some() => {}
+                Some(ground) => edits.extend(paint(ui, &response, &projection, maze, ground)),
+                None => edits.extend(toggle(ui, &shell.style, &response, &projection, maze)),
+            }
+        }
+        let drag_pans = self.held.is_none() && brush.is_none();
+        self.navigate(ui, shell, &response, &projection, drag_pans);
+        self.point_out(ui, &shell.style, &response, &projection, lane, maze);
+        edits
     }
 
     /// Tells of the cell under the mouse, or under a finger that has rested on it.
@@ -154,9 +169,9 @@ impl LaneViews {
         style: &Style,
         response: &Response,
         projection: &Projection,
-        snapshot: &Snapshot,
+        lane: &Lane,
+        maze: &Maze,
     ) {
-        let maze = snapshot.maze();
         let is_touched = ui.input(|input| input.any_touches());
         let cell_at =
             |at| maze.grid().cell_at(projection.plane(at)).filter(|&cell| maze.is_open(cell));
@@ -171,25 +186,11 @@ impl LaneViews {
         }
         if let Some((_, cell)) = self.pinned.filter(|&(id, _)| id == response.id) {
             let anchor = PopupAnchor::Position(projection.screen(maze.grid().centre(cell)));
-            show_facts(
-                ui,
-                style,
-                response,
-                anchor,
-                &narration::facts(snapshot, cell, style.text),
-                None,
-            );
+            show_facts(ui, style, response, anchor, &facts(style, lane, cell), None);
         } else if let Some(cell) = response.hover_pos().and_then(cell_at)
             && !(is_touched || response.dragged() || response.has_focus() || self.held.is_some())
         {
-            show_facts(
-                ui,
-                style,
-                response,
-                PopupAnchor::Pointer,
-                &narration::facts(snapshot, cell, style.text),
-                None,
-            );
+            show_facts(ui, style, response, PopupAnchor::Pointer, &facts(style, lane, cell), None);
         }
     }
 
@@ -200,6 +201,7 @@ impl LaneViews {
         shell: &mut Shell,
         response: &Response,
         projection: &Projection,
+        lane: &Lane,
         snapshot: &Snapshot,
     ) -> Option<MazeEdit> {
         if !response.has_focus() || shell.is_covered() {
@@ -227,9 +229,9 @@ impl LaneViews {
         let before = self.cursor;
         let first = LaneCursor::at(snapshot.state().current().unwrap_or(maze.start()));
         let cursor = self.cursor.insert(before.unwrap_or(first));
-        let edit = cursor.take_keys(ui, maze);
+        let edit = cursor.take_keys(ui, maze, self.brush);
         let centre = maze.grid().centre(cursor.cell);
-        let facts = narration::facts(snapshot, cursor.cell, shell.style.text);
+        let facts = facts(&shell.style, lane, cursor.cell);
         if before.map(|it| it.cell) != Some(cursor.cell) {
             shell.announce(facts.join(". "));
             if !projection.region().grown(-0.5).contains(centre) {
@@ -242,14 +244,18 @@ impl LaneViews {
         ui.painter().rect_stroke(projection.rect, 6, pen, StrokeKind::Outside);
         ui.painter_at(projection.rect).circle_stroke(at, projection.length(0.3).max(5.0), pen);
         cursor
-            .toggle(maze)
+            .toggle(maze, self.brush)
             .filter(|_| is_editable)
             .inspect(|toggle| toggle.outline(ui, &shell.style, projection, maze));
         let anchor = PopupAnchor::ParentRect(egui::Rect::from_center_size(
             at,
             egui::Vec2::splat(projection.length(1.0)),
         ));
-        let keys = if is_editable { "learn-keys-editing" } else { "learn-keys-looking" };
+        let keys = match self.brush {
+            _ if !is_editable => "learn-keys-looking",
+            Some(_) => "learn-keys-painting",
+            None => "learn-keys-editing",
+        };
         show_facts(ui, &shell.style, response, anchor, &facts, Some(keys));
         edit
     }
@@ -287,12 +293,18 @@ impl LaneViews {
         ui.painter().image(drawn.texture.id(), projection.rect, WHOLE_TEXTURE, Color32::WHITE);
     }
 
-    fn navigate(&mut self, ui: &Ui, shell: &Shell, response: &Response, projection: &Projection) {
+    fn navigate(
+        &mut self,
+        ui: &Ui,
+        shell: &Shell,
+        response: &Response,
+        projection: &Projection,
+        drag_pans: bool,
+    ) {
         let is_zoomed = self.camera.scale.is_some();
         let is_wanted =
             !self.is_in_scrolling_page || is_zoomed || ui.input(|input| input.zoom_delta() != 1.0);
-        let mut has_moved =
-            is_wanted && self.camera.navigate(ui, response, projection, self.held.is_none());
+        let mut has_moved = is_wanted && self.camera.navigate(ui, response, projection, drag_pans);
         if has_moved {
             ui.input_mut(|input| input.smooth_scroll_delta = egui::Vec2::ZERO);
         }
@@ -380,21 +392,20 @@ fn toggle(
     response.clicked_by(PointerButton::Primary).then_some(edit)
 }
 
-/// All that is known of a cell, in a bubble.
-fn show_facts(
+/// The cells that a click or a drag paints. Two fingers zoom instead.
+fn paint(
     ui: &Ui,
-    style: &Style,
     response: &Response,
-    anchor: PopupAnchor,
-    facts: &[String],
-    keys: Option<&str>,
-) {
-    egui::Tooltip::always_open(ui.ctx().clone(), ui.layer_id(), response.id, anchor)
-        .gap(18.0)
-        .show(|ui| {
-            ui.add(egui::Label::new(facts.join("\n")).extend());
-            if let Some(id) = keys {
-                ui.add(egui::Label::new(RichText::new(style.say(id)).small().weak()).extend());
-            }
-        });
+    projection: &Projection,
+    maze: &Maze,
+    ground: Ground,
+) -> Vec<MazeEdit> {
+    let is_painting = response.clicked() || response.dragged_by(PointerButton::Primary);
+    let is_pinched = ui.input(|input| input.multi_touch().is_some());
+    let Some(to) = response.interact_pointer_pos().filter(|_| is_painting && !is_pinched) else {
+        return Vec::new();
+    };
+    let pressed_at = ui.input(|input| input.pointer.press_origin());
+    let from = pressed_at.filter(|_| response.drag_started()).unwrap_or(to - response.drag_delta());
+    paint_along(projection, maze, [from, to], ground)
 }

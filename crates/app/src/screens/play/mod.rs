@@ -13,7 +13,7 @@ mod win_card;
 use std::sync::Arc;
 use std::time::Duration;
 
-use eframe::egui::{Align, Id, Layout, Popup, Rect, Role, Sense, Ui, UiBuilder, WidgetInfo};
+use eframe::egui::{Id, Popup, Rect, Role, Sense, Ui, UiBuilder, WidgetInfo};
 use mazewing_core::{Item, Maze};
 use mazewing_draw::Point;
 use mazewing_game::{

@@ -3,15 +3,19 @@
 //! One thread talks with the program and another keeps the end of its log. Either may block for as
 //! long as the program likes, so the caller's own thread does nothing but keep the time.
 
+#[cfg(feature = "gui")]
+pub mod watched;
+
 use std::ffi::OsString;
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
+use std::ops::ControlFlow;
 use std::process::{self, Child, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex, MutexGuard, Once, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use mazewing_core::micromouse::{Command, Simulator};
+use mazewing_core::micromouse::{Command, Reply, Simulator};
 
 use crate::interrupt;
 
@@ -48,6 +52,28 @@ pub struct Transcript {
     pub first_unknown_line: Option<String>,
 }
 
+impl Transcript {
+    fn answer(
+        &mut self,
+        line: &str,
+        command: Option<Command>,
+        limits: Limits,
+    ) -> ControlFlow<(), Option<Reply>> {
+        if self.commands == limits.commands {
+            return ControlFlow::Break(());
+        }
+        self.commands += 1;
+        if command.is_none() && !line.trim().is_empty() {
+            self.first_unknown_line.get_or_insert_with(|| line.trim().to_owned());
+        }
+        let reply = command.and_then(|command| self.simulator.execute(&command));
+        if self.simulator.score().finished_runs >= limits.runs {
+            return ControlFlow::Break(());
+        }
+        ControlFlow::Continue(reply)
+    }
+}
+
 pub struct BotRun {
     pub transcript: Transcript,
     pub ending: Ending,
@@ -78,7 +104,8 @@ pub fn run(
     let dialogue = in_background(move || {
         let mut commands = BufReader::new(commands);
         let mut replies = BufWriter::new(replies);
-        let is_at_limit = converse(&mut commands, &mut replies, &shared, limits);
+        let answer = |line: &str, command| locked(&shared).answer(line, command, limits);
+        let is_at_limit = converse(&mut commands, &mut replies, answer);
         (is_at_limit, commands, replies.into_parts().0)
     })?;
     let log = bot.0.stderr.take().map(|log| in_background(move || end_of(log))).transpose()?;
@@ -104,12 +131,12 @@ fn in_background<T: Send + 'static>(
     Ok(receiver)
 }
 
-/// Answers commands until the bot closes its output. Returns true if a limit comes first.
+/// Passes each line to `answer` until the bot closes its output. Returns true if `answer` breaks
+/// first.
 fn converse(
     commands: &mut BufReader<impl Read>,
     replies: &mut impl Write,
-    transcript: &Mutex<Transcript>,
-    limits: Limits,
+    mut answer: impl FnMut(&str, Option<Command>) -> ControlFlow<(), Option<Reply>>,
 ) -> bool {
     let mut line = Vec::new();
     let mut is_mid_line = false;
@@ -127,19 +154,7 @@ fn converse(
         let command = Command::parse(&text).filter(|_| !is_cut && !is_mid_line);
         is_mid_line = is_cut;
 
-        let mut transcript = locked(transcript);
-        if transcript.commands == limits.commands {
-            return true;
-        }
-        transcript.commands += 1;
-        if command.is_none() && !text.trim().is_empty() {
-            transcript.first_unknown_line.get_or_insert_with(|| text.trim().to_owned());
-        }
-        let reply = command.and_then(|command| transcript.simulator.execute(&command));
-        if transcript.simulator.score().finished_runs >= limits.runs {
-            return true;
-        }
-        drop(transcript);
+        let ControlFlow::Continue(reply) = answer(&text, command) else { return true };
         if let Some(reply) = reply {
             let _ = writeln!(replies, "{reply}");
         }
