@@ -140,7 +140,7 @@ fn fly_inside(index: usize) -> Vec<Event> {
 
 /// Down and up again, ending inside. The first time also paints the textures.
 fn swoop(index: usize) -> Vec<Event> {
-    if index.is_multiple_of(FRAMES / 5) { tap(Key::P) } else { Vec::new() }
+    if index.is_multiple_of(FRAMES / 5) { tap(Key::B) } else { Vec::new() }
 }
 
 fn time_inside() -> Result<(), Error> {

@@ -98,7 +98,8 @@ impl Renderer {
         let hits = segments.iter().filter_map(|segment| segment.hit(player, offset.unit()));
         let length = hits.fold(offset.length(), |least, hit| least.min(hit - CLEARANCE));
         let mut eye = player + offset.unit() * length.max(0.0);
-        for segment in &segments {
+        // In a corner, leaving one hedge leads toward the other.
+        for segment in std::iter::repeat_n(&segments, 4).flatten() {
             let away = eye - segment.nearest(eye);
             eye = eye + away.unit() * (CLEARANCE - away.length()).max(0.0);
         }

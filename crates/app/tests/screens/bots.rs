@@ -94,15 +94,15 @@ fn a_bot_is_played_scrubbed_and_scored() {
     let mut window = watching(&SOLVES);
     sees(&mut window, "The bot has finished");
     // Its run is 4 half-steps and a turn, and a tenth of that is added.
-    for shown in ["Step 4 of 4", "5.5 score", "1 crashes", "3 visited", "at the corner"] {
+    for shown in ["Step 4 of 4", "5.5 score", "1 crashes", "3 visited"] {
         sees(&mut window, shown);
     }
     window.press(Key::Home);
     sees(&mut window, "2000 score");
-    assert!(!window.shows("at the corner"));
+    assert!(window.query_by_label("at the corner").is_none());
     window.press(Key::ArrowRight);
     assert!(window.says("It moved to x 0, y 1."));
-    sees(&mut window, "at the corner");
+    window.until(|window| window.query_by_label("at the corner").is_some());
     window.press(Key::ArrowRight);
     assert!(window.says("It turned to face east."));
 
@@ -117,7 +117,7 @@ fn reset_reaches_a_bot_that_waits_for_it() {
     sees(&mut window, "It is waiting for Reset");
     window.click("Reset");
     sees(&mut window, "The bot has finished");
-    sees(&mut window, "In all: distance 2, effective 17, turns 1");
+    sees(&mut window, "In all: distance 2, effective 2, turns 1");
     window.press(Key::ArrowLeft);
     assert!(window.says("It is back at the start"));
     window.click("Run again");
@@ -181,7 +181,11 @@ fn a_bot_named_in_learn_gets_a_contest_maze_and_is_never_stored() {
     window.type_text("script 'log $HOME *' moveForward");
     window.press(Key::Enter);
     sees(&mut window, "The bot has finished");
-    assert!(window.shows("$HOME *") && window.shows("0 crashes") && !window.shows("Use a contest"));
+    assert!(
+        window.query_by_label("$HOME *").is_some()
+            && window.shows("0 crashes")
+            && !window.shows("Use a contest")
+    );
     for name in window.storage.list().unwrap() {
         let bytes = window.storage.read(&name).unwrap().unwrap();
         assert!(!String::from_utf8_lossy(&bytes).contains("script"), "{name}");

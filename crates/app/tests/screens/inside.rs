@@ -14,7 +14,7 @@ const MAP: &str = "A map of what you have seen";
 
 fn inside(maze: Maze) -> Window {
     let mut window = Window::playing(maze);
-    window.press(Key::P);
+    window.press(Key::B);
     window
 }
 
@@ -56,9 +56,9 @@ fn winning_keys(game: &Game) -> Vec<Key> {
 #[test]
 fn one_key_goes_inside_and_back_in_the_same_game() {
     let mut window = Window::playing(corridor());
-    window.rush(&[ArrowRight, ArrowRight, Key::P, ArrowUp, ArrowUp, ArrowUp]);
+    window.rush(&[ArrowRight, ArrowRight, Key::B, ArrowUp, ArrowUp, ArrowUp]);
     window.until(|window| window.shows(MAP));
-    window.rush(&[ArrowUp, ArrowRight, ArrowUp, Key::P, ArrowDown, ArrowDown]);
+    window.rush(&[ArrowUp, ArrowRight, ArrowUp, Key::B, ArrowDown, ArrowDown]);
     assert_eq!(*window.wins.borrow(), [9]);
 }
 
@@ -153,7 +153,7 @@ fn reduced_motion_cuts_and_lets_the_window_sleep() {
     let settings = b"mazewing settings 1\n{\"reduced_motion\": true}";
     storage.files().insert("settings".into(), settings.into());
     let mut window = Setup { maze: Some(corridor()), storage, ..Setup::default() }.open();
-    window.press(Key::P);
+    window.press(Key::B);
     window.frames(10);
     assert!(window.shows(MAP));
     window.rush(&[ArrowUp, ArrowLeft]);
@@ -165,7 +165,7 @@ fn reduced_motion_cuts_and_lets_the_window_sleep() {
 fn the_last_garden_has_no_view_from_above_until_it_is_won() {
     let opening = Some(Opening::Text("journey:91".into()));
     let mut window = Setup { opening, ..Setup::default() }.open();
-    window.press(Key::P);
+    window.press(Key::B);
     assert!(window.shows(MAP) && heard(&window).contains("only once it is won"));
     assert!(!window.shows("From above"));
     window.rush(&winning_keys(window.game()));

@@ -130,9 +130,13 @@ fn play_keeps_time_and_the_window_sleeps_when_it_stops() {
 fn the_scrub_bar_shows_what_single_steps_show() {
     let mut window = learning(Recipe::new(7, 7).loops(50).generate().unwrap());
     choose(&mut window, "Algorithm 1", "A*");
-    let bar = window.get_by_role(Role::Slider).rect();
+    let bar = window.get_by_role_and_label(Role::Slider, "Step").rect();
     window.drag(&[bar.right_center() - vec2(12.0, 0.0), bar.center()]);
-    let step = window.get_by_role(Role::Slider).accesskit_node().numeric_value().unwrap();
+    let step = window
+        .get_by_role_and_label(Role::Slider, "Step")
+        .accesskit_node()
+        .numeric_value()
+        .unwrap();
     let scrubbed = labels(&window);
     window.press(Key::Home);
     window.rush(&[Key::Period].repeat(step as usize));
@@ -393,6 +397,8 @@ fn painted_terrain_turns_the_solvers_that_mind_it() {
     window.drag(&stroke);
     sees(&mut window, "Route cost 16, Cheapest? No (+8)");
     sees(&mut window, "Route cost 8, Cheapest? Yes");
+
+    window.press(Key::Home);
     sees(&mut window, "Ignores the terrain");
     window.click("Undo");
     window.press(Key::End);

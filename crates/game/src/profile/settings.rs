@@ -82,7 +82,7 @@ controls! {
     Upstairs = "control-upstairs", ["F", "PageUp", "5"];
     Downstairs = "control-downstairs", ["V", "PageDown"];
     Wait = "control-wait", ["T"];
-    Inside = "control-inside", ["P"];
+    Inside = "control-inside", ["B"];
     Route = "control-route", ["Space"];
     NextTurn = "control-next-turn", ["H"];
     Undo = "control-undo", ["Z", "Backspace"];

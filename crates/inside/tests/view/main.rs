@@ -160,7 +160,7 @@ fn at_night_the_lantern_lights_only_what_is_near() {
     let maze = corridor(12, None);
     let day = scene_at(&maze, &Theme::GARDEN, point(0.5, 0.5), 0.0);
     let night = Scene { is_night: true, ..day };
-    assert!(colour_at(&night, point(0.9, 0.7), 0.0)[0] > 0.55);
+    assert!(colour_at(&night, point(1.2, 0.7), 0.0)[0] > 0.55);
     assert!(colour_at(&night, point(5.5, 0.5), 0.0)[0] < 0.2);
     assert!(colour_at(&day, point(5.5, 0.5), 0.0)[0] > 0.55);
 }

@@ -38,28 +38,21 @@ enum Structure {
 
 impl Structure {
     fn refusal(self) -> Error {
-        let error = match self {
-            Self::Numbers => failure!(Unsupported, "seems-numbers"),
-            Self::Positions => failure!(Unsupported, "seems-positions"),
-            Self::Edges => failure!(Unsupported, "seems-edges"),
-            Self::KeyedCells => failure!(Unsupported, "seems-keyed"),
-            Self::AdjacencyMatrix => failure!(Unsupported, "seems-matrix"),
-            Self::Costs => {
-                return failure!(Unsupported, "seems-costs").with_remedy("read-costs");
+        match self {
+            Self::Numbers => failure!(Unsupported, "seems-numbers").with_remedy("write-rows"),
+            Self::Positions => failure!(Unsupported, "seems-positions").with_remedy("write-rows"),
+            Self::Edges => failure!(Unsupported, "seems-edges").with_remedy("write-rows"),
+            Self::KeyedCells => failure!(Unsupported, "seems-keyed").with_remedy("write-rows"),
+            Self::AdjacencyMatrix => {
+                failure!(Unsupported, "seems-matrix").with_remedy("write-rows")
             }
-            Self::Floors => {
-                return failure!(Unsupported, "seems-floors").with_remedy("first-floor");
-            }
-            Self::Keys(letters) => {
-                return failure!(Unsupported, "seems-keys", letters = letters)
-                    .with_remedy("letters-as-road");
-            }
-            Self::Portals(letters) => {
-                return failure!(Unsupported, "seems-portals", letters = letters)
-                    .with_remedy("letters-as-road");
-            }
-        };
-        error.with_remedy("write-rows")
+            Self::Costs => failure!(Unsupported, "seems-costs").with_remedy("read-costs"),
+            Self::Floors => failure!(Unsupported, "seems-floors").with_remedy("first-floor"),
+            Self::Keys(letters) => failure!(Unsupported, "seems-keys", letters = letters)
+                .with_remedy("letters-as-road"),
+            Self::Portals(letters) => failure!(Unsupported, "seems-portals", letters = letters)
+                .with_remedy("letters-as-road"),
+        }
     }
 }
 
