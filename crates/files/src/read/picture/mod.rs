@@ -7,10 +7,9 @@
 //! (`stamped`).
 
 mod blobs;
-mod centre;
+mod centre_line;
 pub(crate) mod decode;
 mod ends;
-pub(crate) mod flatten;
 pub(crate) mod grid;
 mod ink;
 mod outside;

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use mazewing_core::{Maze, Position, Route, phrase};
 use tiny_skia::{FillRule, LineCap, LineJoin, Mask, PathBuilder, Stroke, Transform};
 
-use super::centre::centred;
+use super::centre_line::centred;
 use super::decode::{Backdrop, Raster, decode};
 use super::placement::Placement;
 use super::plane::{Point, X, Y};

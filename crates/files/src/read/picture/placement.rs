@@ -2,9 +2,9 @@
 
 use mazewing_core::Position;
 
-use super::flatten::tilt::Tilt;
 use super::grid::lattice::Lattice;
 use super::grid::plan::Door;
+use super::grid::straighten::Tilt;
 use super::plane::{Point, X, Y};
 
 /// Maps between cells and points of the upright picture, which are `[x, y]` in pixels from its top

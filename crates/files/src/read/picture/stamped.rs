@@ -3,9 +3,9 @@
 use mazewing_core::{Maze, Shape, Way, phrase};
 use mazewing_draw::gap;
 
-use super::flatten::tilt::Tilt;
 use super::grid::lattice::Lattice;
 use super::grid::plan::Door;
+use super::grid::straighten::Tilt;
 use super::placement::Placement;
 use crate::stamp::{Frame, Stamp};
 use crate::{Error, ReadOptions, Reading};

@@ -3,20 +3,21 @@
 
 pub(crate) mod edges;
 pub(crate) mod faint;
+mod frames;
 pub(crate) mod lattice;
 pub(crate) mod pitch;
 pub(crate) mod plan;
 pub(crate) mod sample;
+pub(crate) mod straighten;
 
-use super::flatten::frames::Page;
-use super::flatten::tilt;
-use super::flatten::tilt::Tilt;
 use super::ink::Picture;
 use super::plane::{INK, Plane, Rect, X, Y};
+use frames::Page;
 use lattice::Lattice;
 use pitch::Pitch;
 use plan::{Outline, Plan, ROAD, WALL};
 use sample::{FAINT, STRAY, Sampled, UNCLEAR};
+use straighten::Tilt;
 
 /// A maze on a square grid.
 pub struct Found {
@@ -172,7 +173,7 @@ pub fn find_with(picture: &Picture, light_walls: bool) -> Option<Found> {
     let found = if is_one_block_a_pixel(picture) {
         of_pixels(ink, 1)
     } else {
-        let (ink, tilt) = match tilt::straighten(&ink) {
+        let (ink, tilt) = match straighten::straighten(&ink) {
             Some((straight, tilt)) => (straight, Some(tilt)),
             None => (ink, None),
         };
