@@ -102,6 +102,9 @@ impl Input {
         if options.wall.is_some() || options.pixels || options.invert {
             bail!("--wall, --pixels and --invert are for reading files");
         }
+        if options.corners.is_some() {
+            bail!("--corners is for reading photos");
+        }
         if options.costs.is_some() {
             bail!("--costs is for reading files");
         }

@@ -95,6 +95,9 @@ pub struct ReadArgs {
     /// Read a picture as one block a pixel, with the outside of the maze closed
     #[arg(long)]
     pixels: bool,
+    /// The four corners of the maze in a photo, in pixels, if they are not found by themselves
+    #[arg(long, value_name = "R,C", num_args = 4, action = clap::ArgAction::Set)]
+    corners: Vec<Position>,
     /// Swap wall and road in a block maze or a picture
     #[arg(long)]
     invert: bool,
@@ -115,6 +118,7 @@ impl ReadArgs {
         options.goals.clone_from(&self.goal);
         options.wall.clone_from(&self.wall);
         options.pixels = self.pixels;
+        options.corners = self.corners.as_slice().try_into().ok();
         options.invert = self.invert;
         options.costs.clone_from(&self.costs);
         options

@@ -152,6 +152,10 @@ fn write_answer(
                 Ok(mazewing_files::draw_on_picture(picture, reading, route, &options.style, out)?)
             })
         }
+        (Some((picture, reading)), None) if output.format == Some(Format::Png) => {
+            page.warn_if_unused_on_picture();
+            output.write(|out| Ok(mazewing_files::draw_doubts_on_picture(picture, reading, out)?))
+        }
         _ => output.write_converted(input.maze(), options),
     }
 }

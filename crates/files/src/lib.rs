@@ -44,9 +44,9 @@ pub use marking::{CheckOptions, Verdict, check_route};
 pub use read::contest::scenarios::{Scenario, read_scenarios};
 pub use read::mask::read_mask;
 pub use read::options::{Costs, ReadOptions};
-pub use read::picture::draw_on_picture;
 #[doc(hidden)]
 pub use read::picture::is_picture;
+pub use read::picture::overlay::{draw_doubts_on_picture, draw_on_picture};
 pub use read::read;
 pub use read::reading::Reading;
 #[doc(hidden)]
@@ -59,7 +59,9 @@ pub use write::{WriteOptions, to_text, write, write_streamed};
 /// For Mazewing's own crates. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::read::picture::{Placement, Thumbnail, thumbnail};
+    pub use crate::read::SlicedRead;
+    pub use crate::read::picture::placement::Placement;
+    pub use crate::read::picture::thumbnail::{Thumbnail, thumbnail};
     pub use crate::read::share_code::{code_in, reading_of_code};
 }
 

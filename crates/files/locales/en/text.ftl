@@ -88,6 +88,7 @@ no-bottom-wall = the maze has no bottom wall at line { $line }; it may be cut sh
 option-unused = { $option ->
         [pixels] reading by pixels
         [invert] swapping wall and road
+        [corners] setting the corners
        *[wall] choosing wall symbols
     } does not apply to this kind of file
     .command = --{ $option } does not apply to this kind of file

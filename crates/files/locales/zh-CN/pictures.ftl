@@ -12,6 +12,8 @@ picture-solution = 已忽略彩色线条
 picture-outside-closed = 迷宫外部已封闭
 picture-ends-spots = 起点和终点取自彩色标记
 picture-ends-gaps = 起点和终点取自外墙的缺口
+picture-ends-figures = 起点或终点在迷宫里的圆片、字母或符号处
+picture-ends-room = 起点或终点在正中的房间里
 
 ## Doubts
 
@@ -20,21 +22,28 @@ picture-spot-ignored = 彩色标记不足以构成起点和终点，因此使用
 picture-spots-unsure = 无法从 { $count } 个标记的颜色判断起点和终点
 picture-unclear = 有 { $count } 处分不清是墙还是路，第一处在 { $cell }
 picture-faint = 有 { $count } 处线条很淡，第一处在 { $cell }；不会隔断通路的都已当作墙
+picture-glare = { $cell } 处的反光可能遮住了一堵墙
+picture-size-unsure = 墙太少或太不整齐，无法确定格子的数目
+picture-line-avoided = { $position } 处的一条淡线被当作墙
+picture-line-crossed = 唯一的路线在 { $position } 处穿过一条淡线
+picture-narrow = 唯一的路线在 { $position } 处穿过一个很窄的缝，那可能只是墙上的断口
+picture-no-route = 图中没有找到路线；起点一侧和终点一侧在 { $near } 与 { $far } 处最接近
 picture-strays = 已忽略 { $count } 个格子里的痕迹，第一处在 { $cell }
 picture-no-border = 没有找到外墙
 picture-shade-unsure = 深色和浅色都可能是墙
 picture-margin-closed = 页边计入坐标，但已封闭，以免路线从外面绕行
 picture-fragment = 图片中只有一小部分符合网格
 picture-several = 图片里似乎不止一个迷宫
-picture-fell-back = 没有找到方形网格，因此坐标以像素计
 picture-end-outside = { $position } 在迷宫之外，已移到最近的开口
 picture-end-on-wall = { $position } 在墙上，已移到 { $road }
 picture-no-inside = 墙没有围住任何区域，因此路线可以经过图片的任何地方
+picture-unlike-maze = 这看起来不像有外墙的迷宫，所以路线可能不是原本的那条
 
 ## Refusals
 
 picture-no-grid = 图片中没有找到方形网格的迷宫
 picture-blank = 图片是空白的，或者太淡，看不出迷宫
+picture-bad-corners = 四个角必须在图片内并围住迷宫，而且任何一个都不能在另外三个之内
 picture-none = 这不是图片
 picture-kind = 无法读取 { $kind } 图片
 picture-too-large = { $width } × { $height } 像素的图片超出上限：最多 { $most } 像素，每边最多 { $side }

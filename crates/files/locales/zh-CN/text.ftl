@@ -61,6 +61,7 @@ no-bottom-wall = 迷宫在第 { $line } 行没有底墙，文件可能不完整
 option-unused = 这种文件不能{ $option ->
         [pixels] 按像素读取
         [invert] 对调墙和路
+        [corners] 设定四个角
        *[wall] 指定墙的符号
     }
 one-sided-wall = { $place } 处的格子与相邻格子对一面墙的记录不一致；这类墙都按存在处理

@@ -27,12 +27,16 @@ pub(crate) mod text;
 mod tiled;
 pub(crate) mod unsupported;
 
+use std::pin::Pin;
+use std::sync::Arc;
+
 use mazewing_core::{Maze, phrase};
 
 use crate::{Error, limits, native};
 use contest::{cell_list, micromouse, movingai};
 use options::ReadOptions;
 use parsed::ParsedMaze;
+use picture::slices;
 use reading::Reading;
 use text::blocks::fast_path;
 use text::decode::decode;
@@ -61,12 +65,34 @@ use text::plausibility;
 /// # Errors
 /// If the content is no maze, is damaged or past a limit, or if an option does not fit it.
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, Error> {
+    slices::finish(read_in_slices(bytes, options))
+}
+
+/// [`read`], a slice at a time, for a caller that has no thread to spare.
+pub struct SlicedRead(Pin<Box<dyn Future<Output = Result<Reading, Error>> + Send>>);
+
+impl SlicedRead {
+    /// Nothing is read until the first [`step`](Self::step).
+    pub fn new(bytes: Arc<[u8]>, options: ReadOptions) -> Self {
+        Self(Box::pin(async move { read_in_slices(&bytes, &options).await }))
+    }
+
+    /// Does a little more, and gives the result at the end. It must not be called after that.
+    ///
+    /// Decoding a picture is one slice, and so is reading any other file.
+    pub fn step(&mut self) -> Option<Result<Reading, Error>> {
+        slices::step(self.0.as_mut())
+    }
+}
+
+async fn read_in_slices(bytes: &[u8], options: &ReadOptions) -> Result<Reading, Error> {
     limits::check_file_size(bytes.len())?;
     if native::is_native(bytes) {
         return Reading::of_stored(native::read(bytes)?, phrase!("read-native"), options);
     }
     if picture::is_picture(bytes) {
         return picture::read(bytes, options)
+            .await
             .map(|reading| reading.warning_of_unused_costs(options));
     }
     unsupported::refuse_document(bytes)?;

@@ -34,6 +34,9 @@ pub struct ReadOptions {
     pub pixels: bool,
     /// Swap wall and road in a block text or a picture.
     pub invert: bool,
+    /// The four corners of the maze in a photo, as rows and columns of pixels, in any order. They
+    /// take the place of the search for its outline.
+    pub corners: Option<[Position; 4]>,
     /// Read text or an array as a block maze with terrain.
     pub costs: Option<Costs>,
 }

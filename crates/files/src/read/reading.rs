@@ -57,6 +57,7 @@ impl Reading {
         let unused = [
             ("costs", options.costs.is_some() && !has_costs),
             ("pixels", options.pixels),
+            ("corners", options.corners.is_some()),
             ("wall", options.wall.is_some() && !has_symbols),
             ("invert", options.invert && !has_symbols),
         ];
@@ -76,6 +77,18 @@ impl Reading {
     /// The maze, without the rest.
     pub fn into_maze(self) -> Maze {
         self.maze
+    }
+
+    /// Whether the maze came from a picture, on which [`draw_on_picture`](crate::draw_on_picture)
+    /// can draw its route.
+    pub fn is_picture(&self) -> bool {
+        self.placement.is_some()
+    }
+
+    /// Where the cells lie in the picture that the maze came from.
+    #[doc(hidden)]
+    pub fn placement(&self) -> Option<&Placement> {
+        self.placement.as_ref()
     }
 
     /// How the file was read, in one line.

@@ -23,6 +23,11 @@ pub struct Camera {
     pub shadow: f32,
     pub blur: f32,
     pub noise: f32,
+    /// How near to white a lamp's reflection brings its middle, and where that is on the page, from
+    /// -0.5 to 0.5 each way.
+    pub glare: (f32, [f32; 2]),
+    /// The share of light lost in the stripes that a screen shows to a camera.
+    pub moire: f32,
 }
 
 impl Camera {
@@ -49,17 +54,65 @@ impl Camera {
             shadow: dice.pick(&[0.0, 0.0, 0.2, 0.35]),
             blur: dice.between(0.2, 0.9),
             noise: dice.between(0.0, 7.0),
+            glare: (0.0, [0.0; 2]),
+            moire: 0.0,
         }
+    }
+
+    /// At any turn, from far to one side, from farther off, and in worse light.
+    pub fn careless(dice: &mut Dice) -> Self {
+        let (sine, cosine) = dice.between(0.0, 6.3).sin_cos();
+        let steepness = dice.between(0.0, 0.26);
+        Self {
+            degrees: dice.between(-180.0, 180.0),
+            perspective: [steepness * sine, steepness * cosine],
+            border: dice.pick(&[0.05, 0.3, 0.6]),
+            glare: (dice.pick(&[0.0, 0.0, 0.6, 0.85]), [(); 2].map(|()| dice.between(-0.3, 0.3))),
+            moire: dice.pick(&[0.0, 0.0, 0.0, 0.1]),
+            noise: dice.between(0.0, 12.0),
+            ..Self::random(dice)
+        }
+    }
+
+    /// Where a point of the page lands, from the middle of the page to that of the lens.
+    fn turned(&self, [u, v]: [f32; 2], page: &RgbaImage) -> [f32; 2] {
+        let (wide, tall) = (page.width() as f32, page.height() as f32);
+        let (sine, cosine) = self.degrees.to_radians().sin_cos();
+        let (u, v) = (u - wide / 2.0, v - tall / 2.0);
+        let v = v - self.bend * wide * (2.0 * u / wide).powi(2);
+        let (x, y) = (u * cosine - v * sine, u * sine + v * cosine);
+        let nearness =
+            1.0 - 2.0 * (self.perspective[0] * x + self.perspective[1] * y) / wide.max(tall);
+        [x / nearness, y / nearness]
+    }
+
+    /// The top left corner of the photo, from the middle of the lens, and its size.
+    fn framing(&self, page: &RgbaImage) -> ([f32; 2], [f32; 2]) {
+        let (wide, tall) = (page.width() as f32, page.height() as f32);
+        let corners =
+            [[0.0, 0.0], [wide, 0.0], [wide, tall], [0.0, tall]].map(|at| self.turned(at, page));
+        let from = [0, 1].map(|axis| corners.iter().map(|at| at[axis]).fold(0.0, f32::min));
+        let span =
+            [0, 1].map(|axis| corners.iter().map(|at| at[axis] - from[axis]).fold(0.0, f32::max));
+        (
+            [0, 1].map(|axis| from[axis] - span[axis] * self.border / 2.0),
+            span.map(|side| side * (1.0 + self.border)),
+        )
+    }
+
+    /// Where a point of the page lands in the photo.
+    pub fn project(&self, point: [f32; 2], page: &RgbaImage) -> [f32; 2] {
+        let (at, (origin, _)) = (self.turned(point, page), self.framing(page));
+        [at[0] - origin[0], at[1] - origin[1]]
     }
 
     pub fn shoot(&self, page: &RgbaImage, dice: &mut Dice) -> RgbImage {
         let (wide, tall) = (page.width() as f32, page.height() as f32);
         let (sine, cosine) = self.degrees.to_radians().sin_cos();
-        let size = [wide + tall * sine.abs(), tall + wide * sine.abs()]
-            .map(|side| side * (1.0 + self.border));
+        let (origin, size) = self.framing(page);
         let (longest, toward) = (wide.max(tall), self.falloff.1.sin_cos());
         let sharp = RgbImage::from_fn(size[0] as u32, size[1] as u32, |col, row| {
-            let (x, y) = (col as f32 - size[0] / 2.0, row as f32 - size[1] / 2.0);
+            let (x, y) = (col as f32 + origin[0], row as f32 + origin[1]);
             let depth = 1.0 + 2.0 * (self.perspective[0] * x + self.perspective[1] * y) / longest;
             let (u, v) = ((x * cosine + y * sine) / depth, (y * cosine - x * sine) / depth);
             let v = v + self.bend * wide * (2.0 * u / wide).powi(2);
@@ -68,17 +121,23 @@ impl Camera {
             let light = (1.0
                 - self.falloff.0 * (0.5 + across * toward.0 + down * toward.1).max(0.0))
                 * (1.0 - self.shadow * shade);
-            let colour =
-                match image::imageops::interpolate_bilinear(page, u + wide / 2.0, v + tall / 2.0) {
-                    Some(print) => [0, 1, 2].map(|at| {
-                        self.paper[at]
-                            * (self.ink + (1.0 - self.ink) * f32::from(print[at]) / 255.0)
-                    }),
-                    None => self.table.map(|level| {
-                        level * (0.9 + 0.1 * (0.3 * y + 4.0 * (0.02 * x).sin()).sin())
-                    }),
-                };
-            Rgb(colour.map(|level| (level * light) as u8))
+            let light =
+                light * (1.0 - self.moire * (0.9 * y + 0.2 * x + 0.0004 * x * x).sin().abs());
+            let from_glare =
+                (u - self.glare.1[0] * wide).hypot(v - self.glare.1[1] * tall) / (0.09 * longest);
+            let glare = self.glare.0 * (-from_glare * from_glare).exp();
+            // Beyond the horizon there is only table.
+            let print = image::imageops::interpolate_bilinear(page, u + wide / 2.0, v + tall / 2.0)
+                .filter(|_| depth > 0.0);
+            let colour = match print {
+                Some(print) => [0, 1, 2].map(|at| {
+                    self.paper[at] * (self.ink + (1.0 - self.ink) * f32::from(print[at]) / 255.0)
+                }),
+                None => self
+                    .table
+                    .map(|level| level * (0.9 + 0.1 * (0.3 * y + 4.0 * (0.02 * x).sin()).sin())),
+            };
+            Rgb(colour.map(|level| (level * light * (1.0 - glare) + 255.0 * glare) as u8))
         });
         let mut photo = image::imageops::blur(&sharp, self.blur);
         for pixel in photo.pixels_mut() {

@@ -70,6 +70,11 @@ impl Style {
     }
 
     pub fn draw(&self, model: &Model) -> RgbaImage {
+        self.sheet(model).finish()
+    }
+
+    /// The drawing, for more to be drawn on.
+    pub fn sheet(&self, model: &Model) -> Sheet {
         let (right, bottom) = self.point((2 * model.rows, 2 * model.cols));
         let [width, height] = [right + self.margin[0], bottom + self.margin[1]]
             .map(|end| end + self.thickness() / 2.0);
@@ -122,7 +127,7 @@ impl Style {
                 [(inset, inset), (right, inset), (right, bottom), (inset, bottom), (inset, inset)];
             sheet.line(&corners, 2.0, LineCap::Square, self.ink);
         }
-        sheet.finish()
+        sheet
     }
 
     fn draw_walls(&self, model: &Model, sheet: &mut Sheet) {

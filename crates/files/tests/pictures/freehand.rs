@@ -83,13 +83,17 @@ fn nor_round_the_margin_of_a_photographed_page() {
         sheet.disc(polar(5.5 * RING, 0.1), 7.0, RED);
         let photo = jpeg(Camera::random(&mut dice).shoot(&sheet.finish(), &mut dice), 80);
         let reading = read(&photo, &ReadOptions::default()).unwrap();
-        assert!(goes_the_long_way(&reading) && warns_of(&reading, "--pixels"), "seed {seed}");
+        assert!(goes_the_long_way(&reading) && reading.warnings().is_empty(), "seed {seed}");
     }
 }
 
 #[test]
 fn with_no_grid_and_no_ends_it_asks_for_them() {
-    let error = read(&png(rings().finish()), &ReadOptions::default()).unwrap_err();
+    let mut closed = rings();
+    let rim: Vec<_> =
+        (0..=120).map(|step: u8| polar(6.0 * RING, f32::from(step) / 120.0)).collect();
+    closed.line(&rim, 3.0, LineCap::Round, BLACK);
+    let error = read(&png(closed.finish()), &ReadOptions::default()).unwrap_err();
     assert_eq!(error.kind(), ErrorKind::Ambiguous);
     assert!(
         ["--pixels", "--start", "--goal"].iter().all(|flag| error.to_string().contains(flag)),
@@ -98,10 +102,8 @@ fn with_no_grid_and_no_ends_it_asks_for_them() {
 }
 
 #[test]
-fn with_pixels_and_no_ends_it_guesses_the_openings() {
-    let mut options = ReadOptions::default();
-    options.pixels = true;
-    let reading = read(&png(rings().finish()), &options).unwrap();
+fn two_openings_are_the_ends() {
+    let reading = read(&png(rings().finish()), &ReadOptions::default()).unwrap();
     for (end, gap) in
         ends(&reading).into_iter().zip([0.0, 0.1].map(|turn| position(polar(6.0 * RING, turn))))
     {
@@ -110,7 +112,7 @@ fn with_pixels_and_no_ends_it_guesses_the_openings() {
             "{end} is far from {gap}"
         );
     }
-    assert!(warns_of(&reading, "--start") && goes_the_long_way(&reading));
+    assert!(reading.warnings().is_empty() && goes_the_long_way(&reading));
 }
 
 #[test]

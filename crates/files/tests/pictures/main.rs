@@ -7,11 +7,15 @@ mod drawing;
 mod formats;
 mod freehand;
 mod grids;
+mod marks;
 mod masks;
 mod model;
 mod overlay;
+mod pages;
 mod pale;
+mod photos;
 mod sweep;
+mod vectors;
 
 use mazewing_core::Position;
 use mazewing_files::{ReadOptions, Reading, read};

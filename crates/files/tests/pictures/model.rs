@@ -103,6 +103,21 @@ impl Model {
         model
     }
 
+    /// The same maze, a quarter turn clockwise.
+    pub fn turned(&self) -> Self {
+        let last = 2 * self.rows;
+        let row = |x: usize| (0..=last).map(|y| self.walls[last - y][x]).collect();
+        let turn = |(y, x): Slot| (x, last - y);
+        let walls = (0..=2 * self.cols).map(row).collect();
+        Self {
+            rows: self.cols,
+            cols: self.rows,
+            walls,
+            start: turn(self.start),
+            goal: turn(self.goal),
+        }
+    }
+
     pub fn is_wall(&self, (y, x): Slot) -> bool {
         self.walls.get(y).and_then(|row| row.get(x)) == Some(&true)
     }

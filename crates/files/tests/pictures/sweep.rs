@@ -1,62 +1,81 @@
 //! Random pictures must read back exactly.
 //!
-//! `MAZEWING_PICTURES=500` tries that many of each kind. With `--nocapture` the counts are shown,
+//! `MAZEWING_PICTURES=500` tries that many of each kind, from the seed `MAZEWING_FIRST`.
+//! With `--nocapture` the counts are shown,
 //! and `MAZEWING_KEEP=FOLDER` keeps the pictures that failed.
 
 use std::{env, fs};
 
-use mazewing_files::{ReadOptions, read};
+use mazewing_files::{ReadOptions, Reading, read};
 use tiny_skia::LineCap;
 
 use crate::camera::Camera;
 use crate::drawing::{BLACK, BLUE, GREEN, ORANGE, RED, Style, WHITE, jpeg, png};
 use crate::model::{Dice, Model};
 
-struct Case {
-    model: Model,
-    style: Style,
-    bytes: Vec<u8>,
-    remark: String,
+pub struct Case {
+    pub bytes: Vec<u8>,
+    pub remark: String,
+    /// What is wrong with a reading, if anything.
+    pub fault_in: Box<Judge>,
 }
 
-fn sweep(kind: &str, usual_count: u64, make: impl Fn(&mut Dice) -> Case) {
-    let count = env::var("MAZEWING_PICTURES")
-        .ok()
-        .and_then(|count| count.parse().ok())
-        .unwrap_or(usual_count);
-    let (mut doubted, mut flagged, mut silent) = (0, 0, 0);
-    for seed in 0..count {
-        let Case { model, style, bytes, remark } = make(&mut Dice::new(seed));
+/// The fault of a reading that has the right route, from its goal to its start.
+pub const REVERSED: &str = "reversed";
+
+type Judge = dyn Fn(&Reading) -> Option<String>;
+
+impl Case {
+    /// A photo that is turned may be read any way up. If it is read on its pixels, it is wrong.
+    fn new(model: Model, style: Style, bytes: Vec<u8>, remark: &str, turns: usize) -> Self {
+        let remark = format!("{} × {} {style:?} {remark}", model.rows, model.cols);
+        let fault_in = move |reading: &Reading| {
+            let turned = std::iter::successors(Some(model.clone()), |model| Some(model.turned()));
+            let faults = turned.take(turns).map(|model| {
+                model.fault_in(reading.maze(), style.wall.is_none(), style.spots.is_some())
+            });
+            // A fault in the ends means that the walls were right at that turn.
+            faults
+                .min_by_key(|fault| fault.as_ref().map(|fault| !fault.starts_with("ends")))
+                .flatten()
+        };
+        Self { bytes, remark, fault_in: Box::new(fault_in) }
+    }
+}
+
+/// `least_percent` of a long sweep must be exact, and all of the usual one.
+pub fn sweep(kind: &str, usual_count: u64, least_percent: u64, make: impl Fn(&mut Dice) -> Case) {
+    let number = |name| env::var(name).ok().and_then(|number| number.parse().ok());
+    let count = number("MAZEWING_PICTURES").unwrap_or(usual_count);
+    let first = number("MAZEWING_FIRST").unwrap_or(0);
+    let [mut doubted, mut reversed, mut flagged, mut silent] = [0; 4];
+    for seed in first..first + count {
+        let Case { bytes, remark, fault_in } = make(&mut Dice::new(seed));
         let (fault, said) = match read(&bytes, &ReadOptions::default()) {
-            Ok(reading) => (
-                model.fault_in(reading.maze(), style.wall.is_none(), style.spots.is_some()),
-                reading.warnings().first().map(ToString::to_string),
-            ),
+            Ok(reading) => {
+                (fault_in(&reading), reading.warnings().first().map(ToString::to_string))
+            }
             Err(error) => (Some("refused".to_owned()), Some(error.to_string())),
         };
         match (&fault, &said) {
             (None, None) => continue,
             (None, Some(_)) => doubted += 1,
+            (Some(fault), _) if fault == REVERSED => reversed += 1,
             (Some(_), Some(_)) => flagged += 1,
             (Some(_), None) => silent += 1,
         }
-        println!(
-            "{kind} {seed}: {fault:?} {said:?}\n    {} × {} {style:?} {remark}",
-            model.rows, model.cols
-        );
+        println!("{kind} {seed}: {fault:?} {said:?}\n    {remark}");
         if let Ok(folder) = env::var("MAZEWING_KEEP") {
             let ending = if bytes.starts_with(b"\x89PNG") { "png" } else { "jpg" };
             fs::write(format!("{folder}/{kind}-{seed}.{ending}"), bytes)
                 .expect("a folder to keep pictures in");
         }
     }
-    let exact = count - flagged - silent;
-    println!(
-        "{kind}: {exact} of {count} exact ({doubted} with a warning), {flagged} wrong or refused aloud, {silent} wrong silently"
-    );
-    // A long sweep meets mazes of two or three cells, and spots of a few pixels, that leave too
-    // little to go by.
-    assert!(if count <= usual_count { exact == count } else { exact * 100 >= count * 95 });
+    let exact = count - reversed - flagged - silent;
+    println!("{kind}: {exact} of {count} exact ({doubted} with a warning), {reversed} reversed");
+    println!("{kind}: {flagged} wrong or refused aloud, {silent} wrong silently");
+    assert_eq!(silent, 0, "no misreading may pass without a warning");
+    assert!(exact * 100 >= count * if count <= usual_count { 100 } else { least_percent });
 }
 
 /// A maze of up to `most` cells a side, with gaps, spots or both.
@@ -117,41 +136,60 @@ fn on_screen(mut style: Style, dice: &mut Dice) -> Case {
     } else {
         (png(picture), String::new())
     };
-    Case { model, style, bytes, remark }
+    Case::new(model, style, bytes, &remark, 1)
 }
 
-fn photographed(mut style: Style, dice: &mut Dice) -> Case {
+fn photographed(mut style: Style, camera: fn(&mut Dice) -> Camera, dice: &mut Dice) -> Case {
     let model = maze((700.0 / style.pitch).min(45.0), &mut style, dice);
     lay_out(&mut style, &model, 0.08, dice);
     style.margin = style.margin.map(|margin| margin + 8.0);
-    let (camera, quality) = (Camera::random(dice), dice.between(50.0, 95.0) as u8);
+    let (camera, quality) = (camera(dice), dice.between(50.0, 95.0) as u8);
     let bytes = jpeg(camera.shoot(&style.draw(&model), dice), quality);
-    Case { model, style, bytes, remark: format!("{camera:?} quality {quality}") }
+    let turns = if camera.degrees.abs() > 10.0 { 4 } else { 1 };
+    Case::new(model, style, bytes, &format!("{camera:?} quality {quality}"), turns)
 }
 
 #[test]
 fn thin_walls() {
-    sweep("lines", 30, |dice| on_screen(lines(dice.scale(7.0, 60.0), 1.0, dice), dice));
+    sweep("lines", 30, 95, |dice| on_screen(lines(dice.scale(7.0, 60.0), 1.0, dice), dice));
 }
 
 #[test]
 fn blocks() {
-    sweep("blocks", 20, |dice| on_screen(Style::blocks(dice.scale(4.0, 30.0)), dice));
+    sweep("blocks", 20, 95, |dice| on_screen(Style::blocks(dice.scale(4.0, 30.0)), dice));
 }
 
 #[test]
 fn photos_of_thin_walls() {
-    sweep("photo-lines", 8, |dice| photographed(lines(dice.scale(14.0, 70.0), 1.8, dice), dice));
+    sweep("photo-lines", 8, 95, |dice| {
+        photographed(lines(dice.scale(14.0, 70.0), 1.8, dice), Camera::random, dice)
+    });
 }
 
 #[test]
 fn photos_of_blocks() {
-    sweep("photo-blocks", 4, |dice| photographed(Style::blocks(dice.scale(7.0, 30.0)), dice));
+    sweep("photo-blocks", 4, 95, |dice| {
+        photographed(Style::blocks(dice.scale(7.0, 30.0)), Camera::random, dice)
+    });
+}
+
+#[test]
+fn careless_photos_of_thin_walls() {
+    sweep("careless-lines", 5, 85, |dice| {
+        photographed(lines(dice.scale(20.0, 70.0), 2.2, dice), Camera::careless, dice)
+    });
+}
+
+#[test]
+fn careless_photos_of_blocks() {
+    sweep("careless-blocks", 3, 85, |dice| {
+        photographed(Style::blocks(dice.scale(10.0, 30.0)), Camera::careless, dice)
+    });
 }
 
 #[test]
 fn the_finest_lines_and_blocks() {
-    sweep("fine", 25, |dice| {
+    sweep("fine", 25, 95, |dice| {
         let (pitch, wall) = dice.pick(&[
             (3, 1),
             (4, 1),
@@ -172,6 +210,7 @@ fn the_finest_lines_and_blocks() {
         };
         let model = maze(90.0, &mut style, dice);
         (style.cap, style.margin) = (LineCap::Round, [dice.below(9) as f32; 2]);
-        Case { bytes: png(style.draw(&model)), model, style, remark: String::new() }
+        let bytes = png(style.draw(&model));
+        Case::new(model, style, bytes, "", 1)
     });
 }

@@ -21,7 +21,15 @@ impl Blob {
         self.sums.map(|sum| sum / self.area as f64)
     }
 
-    fn absorb(&mut self, other: &Self) {
+    /// Whether it fills about as much of its bounds as a disc does, or an ellipse that is a disc in
+    /// perspective.
+    pub fn is_round(&self) -> bool {
+        let share = self.area as f64 / self.bounds.area() as f64;
+        (0.62..0.9).contains(&share)
+            && self.bounds.longest_side() * 2 <= self.bounds.shortest_side() * 3
+    }
+
+    pub fn absorb(&mut self, other: &Self) {
         self.bounds = self.bounds.union(&other.bounds);
         self.area += other.area;
         self.outline += other.outline;
@@ -39,20 +47,26 @@ struct Run {
 /// The patches of one class that touch at sides or corners, longest outline first. Class 0 is the
 /// ground.
 pub fn find(plane: &Plane, class_of: impl Fn(u8) -> u8) -> Vec<Blob> {
-    let (mut done, mut open, mut above) = (Vec::new(), Vec::<Blob>::new(), Vec::<Run>::new());
+    let mut done = Vec::new();
+    let mut open = Vec::<Blob>::new();
+    let mut above = Vec::<Run>::new();
     let mut classes = Vec::new();
     for y in 0..plane.height {
         classes.clear();
         classes.extend(plane.row(y).iter().map(|&value| class_of(value)));
         let mut parents: Vec<usize> = (0..open.len()).collect();
-        let (mut runs, mut to, mut passed) = (Vec::new(), 0, 0);
+        let mut runs = Vec::new();
+        let mut to = 0;
+        let mut passed = 0;
         while let Some(skipped) = classes[to..].iter().position(|&class| class != 0) {
-            let (from, class) = (to + skipped, classes[to + skipped]);
+            let from = to + skipped;
+            let class = classes[to + skipped];
             to = classes[from..]
                 .iter()
                 .position(|&next| next != class)
                 .map_or(classes.len(), |length| from + length);
-            let (area, blob) = (to - from, open.len());
+            let area = to - from;
+            let blob = open.len();
             let sums = [area as f64 * (from + to) as f64 / 2.0, area as f64 * (y as f64 + 0.5)];
             let bounds = Rect { from: [from, y], to: [to, y + 1] };
             open.push(Blob { class, bounds, area, outline: 2 * area + 2, seed: [from, y], sums });
@@ -90,7 +104,8 @@ pub fn find(plane: &Plane, class_of: impl Fn(u8) -> u8) -> Vec<Blob> {
         if done.len() > 4 * MOST {
             keep_longest(&mut done);
         }
-        (open, above) = (still_open, runs);
+        open = still_open;
+        above = runs;
     }
     done.append(&mut open);
     keep_longest(&mut done);

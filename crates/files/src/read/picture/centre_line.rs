@@ -6,14 +6,14 @@
 
 use mazewing_core::Maze;
 
-use super::plane::{Plane, Point, X, Y};
+use super::plane::{Plane, Point, X, Y, distance};
 
 const ROUNDS: usize = 40;
 /// The last rounds only smooth.
 const SMOOTHING_ROUNDS: usize = 3;
 
 /// How far each pixel is from a wall, up to a limit.
-struct Clearance {
+pub struct Clearance {
     distances: Plane,
     /// The pixels in one unit of `distances`.
     unit: f64,
@@ -21,13 +21,14 @@ struct Clearance {
 
 impl Clearance {
     /// A chamfer distance transform. Beyond `most`, the middle of a room is no better than its
-    /// side.
-    fn of(maze: &Maze, most: f64) -> Self {
-        let grid = maze.grid();
-        let (width, height) = (grid.cols() as usize, grid.rows() as usize);
-        let (straight, diagonal, far) = (5, 7, (5.0 * most).clamp(5.0, 60_000.0) as u16);
+    /// side. `open` is 0 at walls.
+    pub fn of(open: &Plane, most: f64) -> Self {
+        let (width, height) = (open.width, open.height);
+        let straight = 5;
+        let diagonal = 7;
+        let far = (5.0 * most).clamp(5.0, 60_000.0) as u16;
         let mut steps: Vec<u16> =
-            grid.cells().map(|cell| if maze.is_open(cell) { far } else { 0 }).collect();
+            open.data.iter().map(|&open| if open != 0 { far } else { 0 }).collect();
         // The second pass is the first again, on the picture turned half round.
         for _ in 0..2 {
             for y in 1..height {
@@ -46,7 +47,7 @@ impl Clearance {
     }
 
     /// From a point to the face of the nearest wall.
-    fn at(&self, point: Point) -> f64 {
+    pub fn at(&self, point: Point) -> f64 {
         (self.distances.blended(point) * self.unit - 0.5).max(0.1)
     }
 }
@@ -55,13 +56,19 @@ pub fn centred(maze: &Maze, mut beads: Vec<Point>, corridor: f64) -> Vec<Point> 
     if beads.len() < 3 || corridor < 2.0 {
         return beads;
     }
-    let clearance = Clearance::of(maze, 0.8 * corridor + 1.0);
+    let grid = maze.grid();
+    let data = grid.cells().map(|cell| maze.is_open(cell).into()).collect();
+    let open = Plane { width: grid.cols() as usize, height: grid.rows() as usize, data };
+    let clearance = Clearance::of(&open, 0.8 * corridor + 1.0);
     for round in 0..ROUNDS {
         let push = if round + SMOOTHING_ROUNDS < ROUNDS { 0.6 } else { 0.0 };
         let mut moved = beads.clone();
         for (bead, three) in moved[1..].iter_mut().zip(beads.windows(3)) {
-            let (before, here, after) = (three[0], three[1], three[2]);
-            let (room, span) = (clearance.at(here), distance(before, after).max(1e-6));
+            let before = three[0];
+            let here = three[1];
+            let after = three[2];
+            let room = clearance.at(here);
+            let span = distance(before, after).max(1e-6);
             let normal = [(before[Y] - after[Y]) / span, (after[X] - before[X]) / span];
             let aside =
                 |by: f64| clearance.at([here[X] + normal[X] * by, here[Y] + normal[Y] * by]);
@@ -81,7 +88,8 @@ fn respaced(beads: &[Point], clearance: &Clearance) -> Vec<Point> {
     let mut kept = vec![beads[0]];
     for (index, &bead) in beads.iter().enumerate().skip(1) {
         let last = kept[kept.len() - 1];
-        let (gap, room) = (distance(last, bead), clearance.at(bead).min(clearance.at(last)));
+        let gap = distance(last, bead);
+        let room = clearance.at(bead).min(clearance.at(last));
         if gap > (0.8 * room).max(1.2) {
             kept.push([X, Y].map(|axis| (last[axis] + bead[axis]) / 2.0));
         }
@@ -90,8 +98,4 @@ fn respaced(beads: &[Point], clearance: &Clearance) -> Vec<Point> {
         }
     }
     kept
-}
-
-fn distance(one: Point, other: Point) -> f64 {
-    ((one[X] - other[X]).powi(2) + (one[Y] - other[Y]).powi(2)).sqrt()
 }

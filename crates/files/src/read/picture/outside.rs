@@ -4,8 +4,8 @@
 
 use std::collections::VecDeque;
 
-use super::grid::plan::{OUTSIDE, ROAD, WALL};
 use super::plane::{Plane, Rect, X, Y, beside};
+use super::regions::{OUTSIDE, ROAD, WALL};
 
 const FREE: u8 = 0;
 const TAKEN: u8 = 1;
@@ -64,7 +64,7 @@ fn wall_samples(slots: &Plane, pad: usize) -> Vec<[usize; 2]> {
 /// Whether most of the walls have the room on at least three sides.
 fn is_margin(centres: &Plane, room: Rect, walls: &[[usize; 2]]) -> bool {
     let is_surrounded = |&&[x, y]: &&[usize; 2]| {
-        room.contains(&Rect { from: [x, y], to: [x + 1, y + 1] }) && {
+        room.contains(&Rect::of_pixel([x, y])) && {
             let in_row = |from: usize, to: usize| centres.row(y)[from..to].contains(&ROOM);
             let in_col = |from: usize, to: usize| (from..to).any(|y| centres.at(x, y) == ROOM);
             let sides = [
@@ -73,15 +73,16 @@ fn is_margin(centres: &Plane, room: Rect, walls: &[[usize; 2]]) -> bool {
                 in_col(room.from[Y], y),
                 in_col(y, room.to[Y]),
             ];
-            sides.iter().filter(|&&found| found).count() >= 3
+            sides.iter().filter(|&&fit| fit).count() >= 3
         }
     };
     walls.iter().filter(is_surrounded).count() * 5 > walls.len() * 3
 }
 
-/// Spreads [`TAKEN`] by `reach` in all eight directions.
-fn widen(plane: &mut Plane, reach: usize) {
-    let (width, start) = (plane.width, reach as u32 + 1);
+/// Spreads every 1 by `reach` in all eight directions.
+pub fn widen(plane: &mut Plane, reach: usize) {
+    let width = plane.width;
+    let start = reach as u32 + 1;
     let step = |left: &mut u32, value: &mut u8| {
         *left = if *value == TAKEN { start } else { left.saturating_sub(1) };
         *value = u8::from(*left > 0);

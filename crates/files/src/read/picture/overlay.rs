@@ -8,12 +8,13 @@ use tiny_skia::{FillRule, LineCap, LineJoin, Mask, PathBuilder, Stroke, Transfor
 use super::centre_line::centred;
 use super::decode::{Backdrop, Raster, decode};
 use super::placement::Placement;
-use super::plane::{Point, X, Y};
+use super::plane::{Point, X, Y, difference, distance, moved};
 use crate::write::print::{Colour, Style};
 use crate::{Error, ErrorKind, Reading};
 
 /// Orange: unlike black, white, and the green, red and blue of spots.
 const COLOUR: [u8; 3] = [255, 120, 0];
+const DOUBT_COLOUR: [u8; 3] = [230, 0, 40];
 /// A long route is stroked in parts, since the cost of a path grows faster than its length.
 const POINTS_A_STROKE: usize = 256;
 
@@ -49,14 +50,10 @@ pub fn draw_on_picture(
     mut out: impl Write,
 ) -> Result<(), Error> {
     style.check()?;
-    let mismatch = || Error::new(ErrorKind::Invalid, phrase!("picture-mismatch"));
+
     let placement = reading.placement.as_ref().ok_or_else(mismatch)?;
     let points = placement.line(&reading.maze, route);
-    let raster = decode(bytes, Backdrop::Contrasting)?;
-    if [raster.width, raster.height] != placement.picture {
-        return Err(mismatch());
-    }
-    let mut cover = Mask::new(raster.width as u32, raster.height as u32).ok_or_else(mismatch)?;
+    let (raster, mut cover) = canvas(bytes, placement)?;
     if placement.corridor < 2.0 {
         for point in route.positions().map(|cell| placement.centre(cell).map(|at| at as usize)) {
             if point[X] < raster.width && point[Y] < raster.height {
@@ -67,6 +64,47 @@ pub fn draw_on_picture(
         stroke(&mut cover, &points, placement.line_width().max(1.5));
     }
     Ok(write_png(&raster, &cover, style.route_colour.map_or(COLOUR, Colour::channels), &mut out)?)
+}
+
+/// Writes a PNG of the picture in `bytes`, turned upright, that shows why its maze has no route.
+///
+/// A red ring marks where the start's side and the goal's come closest, and smaller rings mark
+/// the places that the warnings of `reading` are about. `reading` must come from the same bytes.
+///
+/// # Errors
+/// If the reading is not of this picture, or if writing fails.
+pub fn draw_doubts_on_picture(
+    bytes: &[u8],
+    reading: &Reading,
+    mut out: impl Write,
+) -> Result<(), Error> {
+    /// More rings than this would hide the picture.
+    const MOST_RINGS: usize = 200;
+    let placement = reading.placement.as_ref().ok_or_else(mismatch)?;
+    let (raster, mut cover) = canvas(bytes, placement)?;
+    let size = placement.corridor.max(raster.width.max(raster.height) as f64 / 50.0);
+    let mut ring = |centre: Point, radius: f64| {
+        let turns = (0..=48).map(|step| (f64::from(step) * std::f64::consts::TAU / 48.0).sin_cos());
+        let points: Vec<Point> = turns.map(|(y, x)| moved(centre, [x, y], radius)).collect();
+        stroke(&mut cover, &points, (radius / 6.0).max(1.5));
+    };
+    placement.doubts.iter().take(MOST_RINGS).for_each(|&place| ring(place, 0.4 * size));
+    if let Some([near, far]) = placement.closest {
+        ring(moved(near, difference(far, near), 0.5), size.max(0.8 * distance(near, far)));
+    }
+    Ok(write_png(&raster, &cover, DOUBT_COLOUR, &mut out)?)
+}
+
+fn mismatch() -> Error {
+    Error::new(ErrorKind::Invalid, phrase!("picture-mismatch"))
+}
+
+/// The picture, and an empty mask of its size.
+fn canvas(bytes: &[u8], placement: &Placement) -> Result<(Raster, Mask), Error> {
+    let raster = decode(bytes, Backdrop::Contrasting)?;
+    let cover = Mask::new(raster.width as u32, raster.height as u32)
+        .filter(|_| raster.size() == placement.picture);
+    Ok((raster, cover.ok_or_else(mismatch)?))
 }
 
 impl Placement {
@@ -90,18 +128,20 @@ impl Placement {
 /// Through the middle of each cell with rounded turns, and out through the gaps at the ends.
 fn through_cells(placement: &Placement, cells: &[Position], blocks: bool) -> Vec<Point> {
     let middle = |cell: &Position| [f64::from(cell.col) + 0.5, f64::from(cell.row) + 0.5];
-    let doorstep = |cell: Option<&Position>| {
-        let door = placement.doors.iter().find(|door| Some(&door.cell) == cell && !blocks)?;
-        Some([X, Y].map(|axis| middle(&door.cell)[axis] + 0.5 * door.outward[axis]))
+    let threshold = |cell: Option<&Position>| {
+        let gap = placement.gaps.iter().find(|gap| Some(&gap.cell) == cell && !blocks)?;
+        Some([X, Y].map(|axis| middle(&gap.cell)[axis] + 0.5 * gap.outward[axis]))
     };
-    let corners: Vec<Point> = doorstep(cells.first())
+    let corners: Vec<Point> = threshold(cells.first())
         .into_iter()
         .chain(cells.iter().map(middle))
-        .chain(doorstep(cells.last()))
+        .chain(threshold(cells.last()))
         .collect();
     let mut points: Vec<Point> = corners.first().into_iter().copied().collect();
     for three in corners.windows(3) {
-        let (before, here, after) = (three[0], three[1], three[2]);
+        let before = three[0];
+        let here = three[1];
+        let after = three[2];
         if (here[X] - before[X]) * (after[Y] - here[Y])
             == (here[Y] - before[Y]) * (after[X] - here[X])
         {
@@ -111,7 +151,8 @@ fn through_cells(placement: &Placement, cells: &[Position], blocks: bool) -> Vec
         let steps = (placement.corridor / 3.0).clamp(1.0, 8.0) as u32;
         points.extend((0..=steps).map(|step| {
             let along = f64::from(step) / f64::from(steps);
-            let (back, on) = (0.3 * (1.0 - along).powi(2), 0.3 * along.powi(2));
+            let back = 0.3 * (1.0 - along).powi(2);
+            let on = 0.3 * along.powi(2);
             [X, Y].map(|axis| {
                 here[axis] + (before[axis] - here[axis]) * back + (after[axis] - here[axis]) * on
             })

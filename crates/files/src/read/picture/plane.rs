@@ -12,6 +12,51 @@ pub type Point = [f64; 2];
 pub const X: usize = 0;
 pub const Y: usize = 1;
 
+/// The step from `from` to `to`.
+#[inline]
+pub fn difference(to: Point, from: Point) -> Point {
+    [to[X] - from[X], to[Y] - from[Y]]
+}
+
+/// The point that `times` the `step` lead to.
+#[inline]
+pub fn moved(point: Point, step: Point, times: f64) -> Point {
+    [point[X] + step[X] * times, point[Y] + step[Y] * times]
+}
+
+#[inline]
+pub fn dot(one: Point, other: Point) -> f64 {
+    one[X] * other[X] + one[Y] * other[Y]
+}
+
+/// Positive if `other` points clockwise of `one`, on a screen whose `y` runs down.
+#[inline]
+pub fn cross(one: Point, other: Point) -> f64 {
+    one[X] * other[Y] - one[Y] * other[X]
+}
+
+#[inline]
+pub fn distance(one: Point, other: Point) -> f64 {
+    let step = difference(one, other);
+    dot(step, step).sqrt()
+}
+
+/// The step of length 1 from `from` toward `to`.
+pub fn direction(from: Point, to: Point) -> Point {
+    let length = distance(from, to).max(f64::MIN_POSITIVE);
+    difference(to, from).map(|part| part / length)
+}
+
+/// A quarter turn clockwise.
+pub fn normal([x, y]: Point) -> Point {
+    [-y, x]
+}
+
+/// The middle of a pixel.
+pub fn middle_of(pixel: [usize; 2]) -> Point {
+    pixel.map(|at| at as f64 + 0.5)
+}
+
 /// The pixels from `from` up to, but not including, `to`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rect {
@@ -20,12 +65,45 @@ pub struct Rect {
 }
 
 impl Rect {
+    pub fn of_pixel(pixel: [usize; 2]) -> Self {
+        Self { from: pixel, to: pixel.map(|at| at + 1) }
+    }
+
     pub fn side(&self, axis: usize) -> usize {
         self.to[axis] - self.from[axis]
     }
 
     pub fn longest_side(&self) -> usize {
         self.side(X).max(self.side(Y))
+    }
+
+    pub fn shortest_side(&self) -> usize {
+        self.side(X).min(self.side(Y))
+    }
+
+    pub fn centre(&self) -> Point {
+        [X, Y].map(|axis| (self.from[axis] + self.to[axis]) as f64 / 2.0)
+    }
+
+    /// Larger by `margin` on every side, but no larger than `limit`.
+    pub fn grown(&self, margin: usize, limit: Self) -> Self {
+        Self {
+            from: [X, Y].map(|axis| self.from[axis].saturating_sub(margin).max(limit.from[axis])),
+            to: [X, Y].map(|axis| (self.to[axis] + margin).min(limit.to[axis])),
+        }
+    }
+
+    /// Its pixels in reading order.
+    pub fn pixels(self) -> impl Iterator<Item = [usize; 2]> + Clone {
+        (self.from[Y]..self.to[Y])
+            .flat_map(move |y| (self.from[X]..self.to[X]).map(move |x| [x, y]))
+    }
+
+    /// How far apart two rectangles lie along the axis that parts them most.
+    pub fn gap_to(&self, other: &Self) -> usize {
+        let both = self.union(other);
+        let gap = |axis: usize| both.side(axis).saturating_sub(self.side(axis) + other.side(axis));
+        gap(X).max(gap(Y))
     }
 
     pub fn area(&self) -> usize {
@@ -133,8 +211,19 @@ impl Plane {
     /// Gives `value` to the pixels that equal the one at `seed` and are joined to it by their
     /// sides. Returns how many they are, and where.
     pub fn flood(&mut self, seed: [usize; 2], value: u8) -> (usize, Rect) {
+        self.flood_reaching(seed, value, 0)
+    }
+
+    /// Like [`flood`](Self::flood), for pixels that are joined by their corners too.
+    pub fn flood_diagonally(&mut self, seed: [usize; 2], value: u8) -> (usize, Rect) {
+        self.flood_reaching(seed, value, 1)
+    }
+
+    /// `reach` is how far to the side of a run a pixel of the next row may lie.
+    fn flood_reaching(&mut self, seed: [usize; 2], value: u8, reach: usize) -> (usize, Rect) {
         let old = self.at(seed[X], seed[Y]);
-        let (mut count, mut bounds) = (0, Rect { from: seed, to: seed });
+        let mut count = 0;
+        let mut bounds = Rect { from: seed, to: seed };
         let mut pending = if old == value { Vec::new() } else { vec![seed.map(|at| at as u32)] };
         while let Some(point) = pending.pop() {
             let [x, y] = point.map(|at| at as usize);
@@ -147,6 +236,7 @@ impl Plane {
             self.data[y * self.width..][from..to].fill(value);
             count += to - from;
             bounds = bounds.union(&Rect { from: [from, y], to: [to, y + 1] });
+            let (from, to) = (from.saturating_sub(reach), (to + reach).min(self.width));
             for next in [y.wrapping_sub(1), y + 1].into_iter().filter(|&next| next < self.height) {
                 let row = self.row(next);
                 let starts =
@@ -167,6 +257,41 @@ impl Plane {
         y * self.width + x
     }
 
+    pub fn map(&self, change: impl Fn(u8) -> u8) -> Self {
+        Self { data: self.data.iter().map(|&value| change(value)).collect(), ..*self }
+    }
+
+    /// Each value replaced by the mean of the square that reaches `reach` from it.
+    pub fn blurred(&self, reach: usize) -> Self {
+        let mut result = Self::new(self.width, self.height);
+        let mut columns = vec![0_u32; self.width];
+        let mut sums = vec![0_u32; self.width + 1];
+        let (mut top, mut bottom) = (0, 0);
+        for (y, out) in result.data.chunks_mut(self.width).enumerate() {
+            while bottom < (y + reach + 1).min(self.height) {
+                columns.iter_mut().zip(self.row(bottom)).for_each(|(sum, &v)| *sum += u32::from(v));
+                bottom += 1;
+            }
+            while top + reach < y {
+                columns.iter_mut().zip(self.row(top)).for_each(|(sum, &v)| *sum -= u32::from(v));
+                top += 1;
+            }
+            for (x, &column) in columns.iter().enumerate() {
+                sums[x + 1] = sums[x].wrapping_add(column);
+            }
+            for (x, mean) in out.iter_mut().enumerate() {
+                let (left, right) = (x.saturating_sub(reach), (x + reach + 1).min(self.width));
+                let count = ((right - left) * (bottom - top)) as u32;
+                *mean = ((sums[right].wrapping_sub(sums[left]) + count / 2) / count) as u8;
+            }
+        }
+        result
+    }
+
+    pub fn count(&self, value: u8) -> usize {
+        memchr::memchr_iter(value, &self.data).count()
+    }
+
     pub fn replace(&mut self, old: u8, new: u8) {
         self.data.iter_mut().for_each(|value| *value = if *value == old { new } else { *value });
     }
@@ -179,9 +304,11 @@ pub fn beside([x, y]: [usize; 2]) -> [[usize; 2]; 4] {
 
 /// At most `most` places from `from` to `to`, spread evenly but out of step with any grid.
 pub fn spread(from: usize, to: usize, most: usize) -> impl Iterator<Item = usize> {
-    let (length, count) = (to - from, most.min(to - from));
+    let length = to - from;
+    let count = most.min(to - from);
     (0..count).map(move |index| {
-        let (first, next) = (index * length / count, (index + 1) * length / count);
+        let first = index * length / count;
+        let next = (index + 1) * length / count;
         from + first + (mix(index as u64) % (next - first) as u64) as usize
     })
 }

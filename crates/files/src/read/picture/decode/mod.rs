@@ -1,5 +1,6 @@
-//! Bytes to upright, opaque pixels.
+//! The first stage: bytes to a [`Raster`] of upright, opaque pixels.
 
+pub(crate) mod raster;
 pub(crate) mod svg;
 
 use std::io::Cursor;
@@ -11,6 +12,7 @@ use mazewing_core::phrase;
 
 use crate::limits::{MAX_PICTURE_PIXELS, MAX_PICTURE_SIDE};
 use crate::{Error, ErrorKind};
+pub(crate) use raster::{Raster, luma};
 
 /// What reading needs beside the decoded picture.
 const WORKING_BYTES_A_PIXEL: u64 = 5;
@@ -22,85 +24,6 @@ pub enum Backdrop {
     White,
     /// Black behind a drawing that is all light, and white behind any other.
     Contrasting,
-}
-
-/// An upright picture with no transparency.
-pub struct Raster {
-    pub width: usize,
-    pub height: usize,
-    /// 1 for grey, 3 for colour.
-    pub channels: usize,
-    pub data: Vec<u8>,
-}
-
-impl Raster {
-    #[inline]
-    pub fn rgb(&self, x: usize, y: usize) -> [u8; 3] {
-        let at = (y * self.width + x) * self.channels;
-        if self.channels == 1 {
-            [self.data[at]; 3]
-        } else {
-            [self.data[at], self.data[at + 1], self.data[at + 2]]
-        }
-    }
-
-    /// A colour copy with no side over `longest`. Each pixel is the mean of those it covers.
-    pub fn reduced(&self, longest: usize) -> Self {
-        let side = self.width.max(self.height);
-        let shrunk = |length: usize| {
-            ((length as u64 * longest.min(side) as u64 / side as u64) as usize).max(1)
-        };
-        let (width, height) = (shrunk(self.width), shrunk(self.height));
-        let span = |at: usize, from: usize, to: usize| {
-            let edge = |at: usize| (at as u64 * from as u64 / to as u64) as usize;
-            edge(at)..edge(at + 1)
-        };
-        let mut data = Vec::with_capacity(width * height * 3);
-        for row in 0..height {
-            for col in 0..width {
-                let (rows, cols) = (span(row, self.height, height), span(col, self.width, width));
-                let mut sum = [0_u64; 3];
-                for y in rows.clone() {
-                    for x in cols.clone() {
-                        let [red, green, blue] = self.rgb(x, y).map(u64::from);
-                        sum = [sum[0] + red, sum[1] + green, sum[2] + blue];
-                    }
-                }
-                data.extend(sum.map(|sum| (sum / (rows.len() * cols.len()) as u64) as u8));
-            }
-        }
-        Self { width, height, channels: 3, data }
-    }
-
-    fn upright(self, orientation: Orientation) -> Self {
-        let (transposed, mirror_x, mirror_y) = match orientation {
-            Orientation::NoTransforms => return self,
-            Orientation::FlipHorizontal => (false, true, false),
-            Orientation::FlipVertical => (false, false, true),
-            Orientation::Rotate180 => (false, true, true),
-            Orientation::Rotate90FlipH => (true, false, false),
-            Orientation::Rotate90 => (true, false, true),
-            Orientation::Rotate270 => (true, true, false),
-            Orientation::Rotate270FlipH => (true, true, true),
-        };
-        let (width, height) =
-            if transposed { (self.height, self.width) } else { (self.width, self.height) };
-        let mut data = Vec::with_capacity(self.data.len());
-        for row in 0..height {
-            for col in 0..width {
-                let (x, y) = if transposed { (row, col) } else { (col, row) };
-                let x = if mirror_x { self.width - 1 - x } else { x };
-                let y = if mirror_y { self.height - 1 - y } else { y };
-                data.extend_from_slice(&self.rgb(x, y)[..self.channels]);
-            }
-        }
-        Self { width, height, channels: self.channels, data }
-    }
-}
-
-#[inline]
-pub fn luma([red, green, blue]: [u8; 3]) -> u8 {
-    ((77 * u32::from(red) + 150 * u32::from(green) + 29 * u32::from(blue)) >> 8) as u8
 }
 
 /// The format that the bytes begin like; `Err` names one that we know but cannot decode.
@@ -152,7 +75,7 @@ pub fn decode(bytes: &[u8], backdrop: Backdrop) -> Result<Raster, Error> {
         let pixmap = svg::render(bytes, None)?;
         let (width, height) = (pixmap.width() as usize, pixmap.height() as usize);
         let mut data = pixmap.take_demultiplied();
-        flatten::<4>(&mut data, backdrop);
+        lay_on_backdrop::<4>(&mut data, backdrop);
         data.shrink_to_fit();
         return Ok(Raster { width, height, channels: 3, data });
     }
@@ -180,8 +103,8 @@ pub fn decode(bytes: &[u8], backdrop: Backdrop) -> Result<Raster, Error> {
     check_complete(bytes, format, pixels)?;
     ensure_memory(decoder.total_bytes() + pixels * WORKING_BYTES_A_PIXEL)?;
 
-    let (colour, orientation) =
-        (decoder.color_type(), decoder.orientation().unwrap_or(Orientation::NoTransforms));
+    let colour = decoder.color_type();
+    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
     let mut data = vec![0; decoder.total_bytes() as usize];
     decoder.read_image(&mut data).map_err(refusal)?;
     let mut channels = usize::from(colour.channel_count());
@@ -194,9 +117,9 @@ pub fn decode(bytes: &[u8], backdrop: Backdrop) -> Result<Raster, Error> {
     if colour.has_alpha() {
         channels -= 1;
         if channels == 1 {
-            flatten::<2>(&mut data, backdrop);
+            lay_on_backdrop::<2>(&mut data, backdrop);
         } else {
-            flatten::<4>(&mut data, backdrop);
+            lay_on_backdrop::<4>(&mut data, backdrop);
         }
     }
     data.shrink_to_fit();
@@ -259,8 +182,9 @@ fn refusal(error: ImageError) -> Error {
 }
 
 /// Drops the last of `N` channels in place, by laying the picture on its backdrop.
-fn flatten<const N: usize>(data: &mut Vec<u8>, backdrop: Backdrop) {
-    let (mut light, mut dark) = (0_u64, 0_u64);
+fn lay_on_backdrop<const N: usize>(data: &mut Vec<u8>, backdrop: Backdrop) {
+    let mut light = 0_u64;
+    let mut dark = 0_u64;
     if backdrop == Backdrop::Contrasting {
         for pixel in data.as_chunks::<N>().0.iter().step_by(7).filter(|pixel| pixel[N - 1] > 127) {
             let least = pixel[0].min(pixel[(N - 2) / 2]).min(pixel[N - 2]);

@@ -32,7 +32,9 @@ pub fn scan(ink: &Plane, rect: Rect, axis: usize, lines: usize) -> Vec<Edge> {
     };
     let mut edges = Vec::new();
     for line in spread(rect.from[1 - axis], rect.to[1 - axis], lines) {
-        let (mut inside, mut before, mut crossing) = (false, 0, (0, 0, 0));
+        let mut inside = false;
+        let mut before = 0;
+        let mut crossing = (0, 0, 0);
         for at in rect.from[axis]..=rect.to[axis] {
             let here = if at < rect.to[axis] { value(at, line) } else { 0 };
             if (here >= INK) != (before >= INK) {

@@ -52,7 +52,8 @@ impl Lines {
         };
         let mean = weighted_mean(&weights, |at| lines.shifts[at]);
         if weighted_mean(&weights, |at| (lines.shifts[at] - mean).powi(4)) < EVEN.powi(4) / 4.0 {
-            (lines.patches, lines.shifts) = ([1, 1], vec![mean]);
+            lines.patches = [1, 1];
+            lines.shifts = vec![mean];
         }
         let agreement = agreement(&lines);
         (lines, agreement)
@@ -119,8 +120,9 @@ impl Lines {
                 .clamp(0.0, last as f64);
             (at as usize, (at as usize + 1).min(last), at - (at as usize) as f64)
         };
-        let ((left, right, across), (top, bottom, down), cols) =
-            (between(0), between(1), self.patches[0]);
+        let (left, right, across) = between(0);
+        let (top, bottom, down) = between(1);
+        let cols = self.patches[0];
         [
             (top * cols + left, (1.0 - across) * (1.0 - down)),
             (top * cols + right, across * (1.0 - down)),
@@ -178,10 +180,8 @@ impl Lattice {
     pub fn fit(edges: &[Vec<Edge>; 2], pitch: &Pitch, frame: Rect) -> (Self, f64) {
         let [(across, one), (down, other)] = [X, Y].map(|axis| {
             let order = [axis, 1 - axis];
-            let (origin, sides) = (
-                order.map(|axis| frame.from[axis] as f64),
-                order.map(|axis| frame.side(axis) as f64),
-            );
+            let origin = order.map(|axis| frame.from[axis] as f64);
+            let sides = order.map(|axis| frame.side(axis) as f64);
             Lines::fit(&edges[axis], pitch.axes[axis], origin, sides)
         });
         (Self { lines: [across, down], first: [0.0; 2] }, one.min(other))
@@ -202,7 +202,9 @@ impl Lattice {
 
     #[inline]
     pub fn to_pixels(&self, [col, row]: Point) -> Point {
-        let ([across, down], col, row) = (&self.lines, col + self.first[X], row + self.first[Y]);
+        let [across, down] = &self.lines;
+        let col = col + self.first[X];
+        let row = row + self.first[Y];
         let mut point = [across.origin[0] + col * across.unit, down.origin[0] + row * down.unit];
         // The shift depends on the answer, but so little that a few rounds settle it.
         for _ in 0..if across.shifts.len() + down.shifts.len() > 2 { 3 } else { 1 } {

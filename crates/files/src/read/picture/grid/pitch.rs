@@ -54,14 +54,15 @@ impl Runs {
             all.iter().step_by(all.len().div_ceil(MOST_DISTANCES).max(1)).copied().collect()
         };
         let mut walls = between(1, Some(true));
-        let (wall, corridor) = (narrow(&mut walls), narrow(&mut between(1, Some(false))));
+        let wall = narrow(&mut walls);
+        let corridor = narrow(&mut between(1, Some(false)));
         Self { distances: between(2, None), walls, wall, corridor }
     }
 
     /// The periods that the distances agree with, longest first.
     fn periods(&mut self) -> Vec<f64> {
-        let (short, median) =
-            (quantile(&mut self.distances, 0.2), quantile(&mut self.distances, 0.5));
+        let short = quantile(&mut self.distances, 0.2);
+        let median = quantile(&mut self.distances, 0.5);
         let near = |period: f64| {
             self.distances.iter().filter(move |&&distance| distance <= median.max(4.5 * period))
         };

@@ -4,15 +4,11 @@
 use mazewing_core::{Grid, Maze, Position, Shape, Way};
 
 use crate::Error;
-use crate::read::picture::outside;
-use crate::read::picture::plane::{Plane, Rect, X, Y, beside};
+use crate::read::picture::plane::{Plane, Point, Rect, X, Y, beside};
+use crate::read::picture::{blobs, outside};
 
-pub const ROAD: u8 = 0;
-pub const OUTSIDE: u8 = 1;
-/// Road of the largest region, while it is being told from the rest.
-pub const MAIN: u8 = 2;
-const SEEN: u8 = 3;
-pub const WALL: u8 = 255;
+pub use crate::read::picture::regions::{MAIN, OUTSIDE, ROAD, WALL};
+use crate::read::picture::regions::{mark_main, openings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outline {
@@ -26,7 +22,7 @@ pub enum Outline {
 
 /// A gap in the outer wall.
 #[derive(Clone, Copy, Debug)]
-pub struct Door {
+pub struct Gap {
     pub cell: Position,
     /// The way out, in columns and rows.
     pub outward: [f64; 2],
@@ -38,47 +34,47 @@ pub struct Plan {
     pub blocks: bool,
     pub outline: Outline,
     /// In reading order.
-    pub doors: Vec<Door>,
+    pub gaps: Vec<Gap>,
     /// The two cells of the only gap, if it is two wide: that may be an entrance beside an exit.
-    pub double_door: Option<[Position; 2]>,
+    pub double_gap: Option<[Position; 2]>,
 }
 
 impl Plan {
     /// `corridor` is in slots. With no `margin` round them, blocks are not taken for a silhouette.
     pub fn new(slots: Plane, blocks: bool, corridor: usize, margin: bool) -> Self {
         let mut plan =
-            Self { slots, blocks, outline: Outline::Open, doors: Vec::new(), double_door: None };
-        if let Some(gaps) = ring_gaps(&plan.slots, plan.slots.bounds(), corridor + 2) {
-            plan.take_as_rectangle(gaps);
+            Self { slots, blocks, outline: Outline::Open, gaps: Vec::new(), double_gap: None };
+        if let Some(breaks) = ring_gaps(&plan.slots, plan.slots.bounds(), corridor + 2) {
+            plan.take_as_rectangle(breaks);
         } else if margin || !blocks {
             plan.take_as_silhouette(corridor);
         }
-        plan.doors.sort_by_key(|door| door.cell);
-        plan.doors.dedup_by_key(|door| door.cell);
+        plan.gaps.sort_by_key(|door| door.cell);
+        plan.gaps.dedup_by_key(|door| door.cell);
         plan
     }
 
-    fn take_as_rectangle(&mut self, mut gaps: Vec<[usize; 2]>) {
-        if gaps.len() > 2 {
+    fn take_as_rectangle(&mut self, mut breaks: Vec<[usize; 2]>) {
+        if breaks.len() > 2 {
             let mut regions = self.slots.clone();
             let (largest, all) = mark_main(&mut regions);
             // The roads of a maze, taken for its walls, leave a ring with a region behind each of
             // many gaps.
-            if gaps.len() > 3 && largest * 5 < all * 3 {
+            if breaks.len() > 3 && largest * 5 < all * 3 {
                 return;
             }
             if largest * 5 >= all * 4 {
-                gaps.retain(|&[x, y]| regions.at(x, y) == MAIN);
+                breaks.retain(|&[x, y]| regions.at(x, y) == MAIN);
             }
         }
         if self.slots.find(ROAD, 0).is_some() {
-            self.doors = gaps.iter().filter_map(|&gap| self.door(&self.slots, gap)).collect();
+            self.gaps = breaks.iter().filter_map(|&gap| self.door(&self.slots, gap)).collect();
             self.outline = Outline::Rectangle;
-            if let (&[[x, y]], &[door], false) = (&gaps[..], &self.doors[..], self.blocks) {
+            if let (&[[x, y]], &[door], false) = (&breaks[..], &self.gaps[..], self.blocks) {
                 let other = if door.outward[X] == 0.0 { [x + 1, y] } else { [x, y + 1] };
                 let is_double =
                     (x + y) % 2 == 0 && self.slots.get(other[X], other[Y]) == Some(ROAD);
-                self.double_door = self
+                self.double_gap = self
                     .door(&self.slots, other)
                     .filter(|_| is_double)
                     .map(|other| [door.cell, other.cell]);
@@ -90,7 +86,7 @@ impl Plan {
         let mut slots = self.slots.clone();
         outside::close(&mut slots, corridor);
         let (largest, all) = mark_main(&mut slots);
-        let gaps = openings(&slots);
+        let breaks = openings(&slots);
         let walls = slots.data.iter().filter(|&&slot| slot == WALL).count();
         // Scattered blocks enclose a little by chance, which thin walls do not.
         let is_maze = if self.blocks {
@@ -98,29 +94,30 @@ impl Plan {
         } else {
             largest >= 7 && largest * 3 >= all && all * 4 >= walls
         };
-        if !is_maze || gaps.len() > 3 + largest / 400 {
+        if !is_maze || breaks.len() > 3 + largest / 400 {
             return;
         }
-        self.doors = gaps.iter().filter_map(|&gap| self.door(&slots, gap)).collect();
+        self.gaps = breaks.iter().filter_map(|&gap| self.door(&slots, gap)).collect();
         if !self.blocks {
             drop_hollows(&mut slots);
         }
         slots.replace(MAIN, ROAD);
-        (self.slots, self.outline) = (slots, Outline::Silhouette);
+        self.slots = slots;
+        self.outline = Outline::Silhouette;
     }
 
-    fn door(&self, slots: &Plane, gap: [usize; 2]) -> Option<Door> {
+    fn door(&self, slots: &Plane, gap: [usize; 2]) -> Option<Gap> {
         let out = beside(gap)
             .iter()
             .position(|&[x, y]| slots.get(x, y).is_none_or(|slot| slot == OUTSIDE))?;
         let outward = [[0.0, -1.0], [-1.0, 0.0], [1.0, 0.0], [0.0, 1.0]][out];
         if self.blocks {
-            return Some(Door { cell: Position::new(gap[Y] as u32, gap[X] as u32), outward });
+            return Some(Gap { cell: Position::new(gap[Y] as u32, gap[X] as u32), outward });
         }
         let [x, y] = beside(gap)[3 - out];
         slots.get(x, y)?;
         let (row, col) = (y.saturating_sub(1) / 2, x.saturating_sub(1) / 2);
-        Some(Door { cell: Position::new(row as u32, col as u32), outward })
+        Some(Gap { cell: Position::new(row as u32, col as u32), outward })
     }
 
     /// Its columns and rows.
@@ -144,6 +141,46 @@ impl Plan {
         let bare = (1..rows)
             .map(|row| (1..cols).filter(|col| self.slots.at(2 * col, 2 * row) == ROAD).count());
         bare.sum::<usize>() as f64 / (cols * rows) as f64
+    }
+
+    /// The middle of the open space nearest the middle of the maze, if there are few such spaces
+    /// and one lies in its middle third. In such a room, a post or a block of wall is missing.
+    pub fn central_room(&self) -> Option<Position> {
+        const MOST_ROOMS: usize = 3;
+        let slots = &self.slots;
+        let is_clear = |x: usize, y: usize| {
+            let around = Rect::of_pixel([x, y]).grown(1, slots.bounds());
+            slots.at(x, y) == ROAD
+                && around.area() == 9
+                && around.pixels().all(|[x, y]| slots.at(x, y) == ROAD)
+        };
+        let rooms = blobs::find(
+            &Plane::from_fn(slots.width, slots.height, |x, y| is_clear(x, y).into()),
+            |clear| clear,
+        );
+        let middle = slots.bounds().centre();
+        let is_central = |centre: &Point| {
+            [X, Y].iter().all(|&axis| (centre[axis] - middle[axis]).abs() <= middle[axis] / 3.0)
+        };
+        let centre = rooms
+            .iter()
+            .map(|room| room.centre())
+            .find(is_central)
+            .filter(|_| rooms.len() <= MOST_ROOMS)?;
+        let [col, row] = centre.map(|at| if self.blocks { at } else { (at - 0.5) / 2.0 } as u32);
+        Some(Position::new(row, col))
+    }
+
+    /// How many of the inner grid lines that cross `axis` have a thin wall on them.
+    pub fn lines_with_walls(&self, axis: usize) -> usize {
+        let size = self.size();
+        let has_wall = |&line: &usize| {
+            let slot = |cell: usize| {
+                if axis == X { [2 * line, 2 * cell + 1] } else { [2 * cell + 1, 2 * line] }
+            };
+            (0..size[1 - axis]).map(slot).any(|[x, y]| self.slots.at(x, y) == WALL)
+        };
+        (1..size[axis]).filter(has_wall).count()
     }
 
     /// How many sides of the cells of a thin-walled maze have no wall.
@@ -198,7 +235,8 @@ pub fn ring_gaps(slots: &Plane, rect: Rect, widest: usize) -> Option<Vec<[usize;
     if rect.side(X).min(rect.side(Y)) < 3 {
         return None;
     }
-    let ([left, top], [right, bottom]) = (rect.from, rect.to.map(|end| end - 1));
+    let [left, top] = rect.from;
+    let [right, bottom] = rect.to.map(|end| end - 1);
     let mut ring: Vec<[usize; 2]> = (left..right).map(|x| [x, top]).collect();
     ring.extend((top..bottom).map(|y| [right, y]));
     ring.extend((left + 1..=right).rev().map(|x| [x, bottom]));
@@ -206,9 +244,9 @@ pub fn ring_gaps(slots: &Plane, rect: Rect, widest: usize) -> Option<Vec<[usize;
     let is_wall = |&[x, y]: &[usize; 2]| slots.at(x, y) == WALL;
     let first_wall = ring.iter().position(is_wall)?;
     ring.rotate_left(first_wall);
-    let gaps: Vec<&[[usize; 2]]> = ring.split(is_wall).filter(|gap| !gap.is_empty()).collect();
-    if gaps.iter().any(|gap| gap.len() > widest)
-        || gaps.iter().map(|gap| gap.len()).sum::<usize>() * 4 > ring.len()
+    let breaks: Vec<&[[usize; 2]]> = ring.split(is_wall).filter(|gap| !gap.is_empty()).collect();
+    if breaks.iter().any(|gap| gap.len() > widest)
+        || breaks.iter().map(|gap| gap.len()).sum::<usize>() * 4 > ring.len()
     {
         return None;
     }
@@ -221,49 +259,7 @@ pub fn ring_gaps(slots: &Plane, rect: Rect, widest: usize) -> Option<Vec<[usize;
         let ways_in: Vec<_> = gap.iter().filter(leads_in).collect();
         ways_in.get(ways_in.len().saturating_sub(1) / 2).map(|&&slot| slot)
     };
-    Some(gaps.iter().filter_map(middle).collect())
-}
-
-/// Marks the largest region of road as [`MAIN`]. Returns its size, and that of all the road.
-pub fn mark_main(slots: &mut Plane) -> (usize, usize) {
-    let (mut largest, mut all, mut from) = (None, 0, 0);
-    while let Some(seed) = slots.find(ROAD, from) {
-        let size = slots.flood(seed, SEEN).0;
-        (largest, all, from) = (largest.max(Some((size, seed))), all + size, slots.index(seed));
-    }
-    if let Some((_, seed)) = largest {
-        slots.flood(seed, MAIN);
-    }
-    slots.replace(SEEN, ROAD);
-    (largest.map_or(0, |(size, _)| size), all)
-}
-
-/// The middle of each stretch where the [`MAIN`] region meets the outside, in reading order.
-pub fn openings(slots: &Plane) -> Vec<[usize; 2]> {
-    let mut rim = std::collections::BTreeSet::new();
-    for y in 0..slots.height {
-        for x in memchr::memchr_iter(MAIN, slots.row(y)) {
-            if beside([x, y])
-                .iter()
-                .any(|&[x, y]| slots.get(x, y).is_none_or(|slot| slot == OUTSIDE))
-            {
-                rim.insert((y, x));
-            }
-        }
-    }
-    let mut middles = Vec::new();
-    while let Some(first) = rim.pop_first() {
-        let (mut stretch, mut next) = (vec![first], 0);
-        while let Some(&(y, x)) = stretch.get(next) {
-            let around = (y.saturating_sub(1)..=y + 1)
-                .flat_map(|y| (x.saturating_sub(1)..=x + 1).map(move |x| (y, x)));
-            stretch.extend(around.filter(|place| rim.remove(place)));
-            next += 1;
-        }
-        let (y, x) = stretch[(stretch.len() - 1) / 2];
-        middles.push([x, y]);
-    }
-    middles
+    Some(breaks.iter().filter_map(middle).collect())
 }
 
 /// Puts outside the holes and notches of a silhouette: lesser regions with no wall between any two

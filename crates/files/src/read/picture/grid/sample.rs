@@ -99,11 +99,9 @@ impl Probe<'_> {
     /// The pixels within `reach` of a point, along `axis`.
     #[inline]
     fn line(&self, point: Point, axis: usize, reach: f64) -> impl Iterator<Item = u8> {
-        let (from, to, other) = (
-            (point[axis] - reach) as usize,
-            (point[axis] + reach) as usize,
-            point[1 - axis] as usize,
-        );
+        let from = (point[axis] - reach) as usize;
+        let to = (point[axis] + reach) as usize;
+        let other = point[1 - axis] as usize;
         (from..=to).map(move |at| {
             if axis == X { self.ink.get(at, other) } else { self.ink.get(other, at) }.unwrap_or(0)
         })
@@ -148,8 +146,8 @@ impl Probe<'_> {
         let is_faint = count == 5 && (0..count).filter(is_line).count() >= 4;
         let is_passed_through = count == 5 && tones[0].max(tones[4]) < INK / 2;
         tones[..count].sort_unstable();
-        let (median, partial) =
-            (tones[count / 2], count == 5 && tones[1] < INK / 2 && tones[3] > INK + INK / 2);
+        let median = tones[count / 2];
+        let partial = count == 5 && tones[1] < INK / 2 && tones[3] > INK + INK / 2;
         let flaw = if partial || median.abs_diff(INK) < 20 {
             UNCLEAR
         } else if is_faint {

@@ -1,4 +1,4 @@
-//! Undoing the turn and perspective of a photo.
+//! Taking out what turn and perspective a view still has, by the direction of its walls.
 //!
 //! The walls of a square maze fall in two families, each of which meets in a vanishing point.
 //! Looking along a family from the right point, its edges pile up in sharp heaps; the search is for
@@ -6,7 +6,8 @@
 
 use crate::read::picture::grid::edges;
 use crate::read::picture::grid::edges::Edge;
-use crate::read::picture::plane::{Plane, Point, X, Y, quantile};
+use crate::read::picture::homography::Homography;
+use crate::read::picture::plane::{Plane, X, Y, quantile};
 
 /// The steepest slope tried: about 24°.
 const MOST_SLOPE: f64 = 0.45;
@@ -16,36 +17,6 @@ const MOST_FAN: f64 = 0.2;
 
 const MOST_EDGES: usize = 24_000;
 
-/// A projective map from a straightened picture to the original.
-#[derive(Clone, Copy, Debug)]
-pub struct Tilt([[f64; 3]; 3]);
-
-impl Tilt {
-    pub const NONE: Self = Self([[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]]);
-
-    #[inline]
-    pub fn apply(&self, [x, y]: Point) -> Point {
-        let row = |row: &[f64; 3]| row[0] * x + row[1] * y + row[2];
-        let scale = 1.0 / row(&self.0[2]);
-        [row(&self.0[0]) * scale, row(&self.0[1]) * scale]
-    }
-
-    pub fn inverse(&self) -> Self {
-        let at = |row: usize, col: usize| self.0[row % 3][col % 3];
-        // The adjugate will do, as scale is of no account.
-        Self([0, 1, 2].map(|i| {
-            [0, 1, 2]
-                .map(|j| at(j + 1, i + 1) * at(j + 2, i + 2) - at(j + 1, i + 2) * at(j + 2, i + 1))
-        }))
-    }
-
-    /// How far the picture is turned at a point of the straightened one.
-    pub fn degrees_at(&self, [x, y]: Point) -> f64 {
-        let (from, to) = (self.apply([x, y]), self.apply([x + 1.0, y]));
-        (to[Y] - from[Y]).atan2(to[X] - from[X]).to_degrees()
-    }
-}
-
 /// A family of lines. The one through a point is known by `(at + lean · line) / (1 + fan · line)`.
 #[derive(Clone, Copy, Default, PartialEq)]
 struct Family {
@@ -54,7 +25,7 @@ struct Family {
 }
 
 /// The ink with its walls level and upright, and the way back; `None` if they are so already.
-pub fn straighten(ink: &Plane) -> Option<(Plane, Tilt)> {
+pub fn straighten(ink: &Plane) -> Option<(Plane, Homography)> {
     let mut edges = [X, Y].map(|axis| {
         let all = edges::scan(ink, ink.bounds(), axis, 500);
         let every = all.len().div_ceil(MOST_EDGES).max(1);
@@ -67,7 +38,8 @@ pub fn straighten(ink: &Plane) -> Option<(Plane, Tilt)> {
         .map(|axis| edges[axis].iter().map(|edge| edge.at).sum::<f64>() / edges[axis].len() as f64);
     for axis in [X, Y] {
         for edge in &mut edges[axis] {
-            (edge.at, edge.line) = (edge.at - centre[axis], edge.line - centre[1 - axis]);
+            edge.at = edge.at - centre[axis];
+            edge.line = edge.line - centre[1 - axis];
         }
     }
     let found = [X, Y].map(|axis| find_family(&edges[axis], None));
@@ -93,7 +65,7 @@ pub fn straighten(ink: &Plane) -> Option<(Plane, Tilt)> {
 
     let weights = [-level.fan, -upright.fan, 1.0];
     let moved = |row: [f64; 3], by: f64| [0, 1, 2].map(|col| row[col] + by * weights[col]);
-    let tilt = Tilt([
+    let tilt = Homography([
         moved([1.0, -upright.lean, 0.0], centre[X]),
         moved([-level.lean, 1.0, 0.0], centre[Y]),
         weights,
@@ -114,7 +86,7 @@ pub fn straighten(ink: &Plane) -> Option<(Plane, Tilt)> {
     if size[X].min(size[Y]) < 4.0 || size[X] * size[Y] > 3.0 * sides[X] * sides[Y] {
         return None;
     }
-    let tilt = Tilt(tilt.0.map(|[x, y, one]| [x, y, one + x * from[X] + y * from[Y]]));
+    let tilt = Homography(tilt.0.map(|[x, y, one]| [x, y, one + x * from[X] + y * from[Y]]));
     let sample = |x: usize, y: usize| {
         (ink.blended(tilt.apply([x as f64 + 0.5, y as f64 + 0.5])) + 0.5) as u8
     };
@@ -126,7 +98,8 @@ fn find_family(edges: &[Edge], from: Option<Family>) -> Family {
     let reach = |of: fn(&Edge) -> f64| {
         quantile(&mut edges.iter().map(of).collect::<Vec<_>>(), 0.98).max(4.0)
     };
-    let (wide, tall) = (reach(|edge| edge.at.abs()), reach(|edge| edge.line.abs()));
+    let wide = reach(|edge| edge.at.abs());
+    let tall = reach(|edge| edge.line.abs());
     let mut best = from.unwrap_or_else(|| {
         // Many tiles follow a strong perspective; few suit a small maze.
         let rough = [6, 3, 1].map(|tiles| rough_family(edges, tiles, wide, tall));
@@ -157,7 +130,8 @@ fn find_family(edges: &[Edge], from: Option<Family>) -> Family {
                 };
                 let tried_score = if tried.fan.abs() * tall < 0.35 { score(tried) } else { 0.0 };
                 if tried_score > best_score {
-                    (best, best_score) = (tried, tried_score);
+                    best = tried;
+                    best_score = tried_score;
                 }
             }
             if best == from {
@@ -227,8 +201,9 @@ fn sharpness(edges: &[Edge], family: Family, width: f64) -> f64 {
     let mut bins = vec![[0.0; 2]; (most - least) as usize + 10];
     for edge in edges {
         let at = place(edge) - least + 4.0;
-        let (first, part, side) =
-            (at as usize, at - (at as usize) as f64, usize::from(edge.enters));
+        let first = at as usize;
+        let part = at - (at as usize) as f64;
+        let side = usize::from(edge.enters);
         bins[first][side] += 1.0 - part;
         bins[first + 1][side] += part;
     }

@@ -48,6 +48,26 @@ pub fn on_paper(levels: &Plane, flip: u8, tiles: &Tiles) -> Plane {
     paper
 }
 
+/// For each tile, how much of a wall's contrast is left, in 255ths.
+///
+/// Glare adds white, so the nearer to white it has brought the paper, the less is left. It is told
+/// from a well-lit side of the page by being no more than a few corridors wide.
+pub fn contrast_under_glare(paper: &Plane, tiles: &Tiles, corridor: f64) -> Plane {
+    /// Paper must be this far from white for glare to show on it.
+    const LEAST_HEADROOM: u8 = 24;
+    /// Below this share, what is left cannot be told from grain.
+    const LEAST_KEPT: u32 = 50;
+    let reach = ((2.0 * corridor) as usize / tiles.side).clamp(2, 40);
+    let mut kept = filtered(&filtered(paper, reach, u8::min), reach, u8::max);
+    for (kept, &here) in kept.data.iter_mut().zip(&paper.data) {
+        let headroom = u8::MAX - (*kept).max(tiles.road);
+        let share = 255 * u32::from(u8::MAX - here) / u32::from(headroom.max(1));
+        *kept =
+            if headroom < LEAST_HEADROOM { u8::MAX } else { share.clamp(LEAST_KEPT, 255) as u8 };
+    }
+    kept
+}
+
 /// Whether the light varies at all, as it does in a photo and not in a drawing.
 fn is_uneven(paper: &Plane, solid: u8) -> bool {
     let some =
@@ -62,12 +82,14 @@ fn is_uneven(paper: &Plane, solid: u8) -> bool {
 fn brighter_halves(levels: &Plane, flip: u8, tile: usize) -> Plane {
     Plane::from_fn(levels.width.div_ceil(tile), levels.height.div_ceil(tile), |col, row| {
         let mean_from = |least: u32| {
-            let (mut sum, mut count) = (0, 0);
+            let mut sum = 0;
+            let mut count = 0;
             for y in row * tile..((row + 1) * tile).min(levels.height) {
                 for &level in &levels.row(y)[col * tile..((col + 1) * tile).min(levels.width)] {
                     let (level, counts) =
                         (u32::from(level ^ flip), u32::from(u32::from(level ^ flip) >= least));
-                    (sum, count) = (sum + level * counts, count + counts);
+                    sum = sum + level * counts;
+                    count = count + counts;
                 }
             }
             sum / count.max(1)
@@ -83,7 +105,7 @@ fn painted_over(bright: &Plane, reach: usize) -> Plane {
 }
 
 /// Each value replaced by the `best` in the square that reaches `reach` from it.
-fn filtered(plane: &Plane, reach: usize, best: impl Fn(u8, u8) -> u8) -> Plane {
+pub fn filtered(plane: &Plane, reach: usize, best: impl Fn(u8, u8) -> u8) -> Plane {
     let mut result = plane.clone();
     for (step, line) in [(1, plane.width), (plane.width, plane.data.len())] {
         let source = result.data.clone();

@@ -3,7 +3,7 @@
 
 use super::survey::Survey;
 use crate::read::picture::decode::{Raster, luma};
-use crate::read::picture::plane::{Plane, Rect, X, Y, quantile};
+use crate::read::picture::plane::{Plane, Rect, quantile};
 
 /// Lighter than this, a pixel is no part of a black line, however thin.
 const LIGHTEST_LINE: u8 = 185;
@@ -48,40 +48,25 @@ pub fn rub_out(raster: &mut Raster) {
 /// The picture without pale rules, which `survey` took for its dark shade. `None` if nothing is
 /// clearly darker.
 pub fn bleached(mut raster: Raster, survey: &Survey) -> Option<Raster> {
-    let (channels, paper) = (raster.channels, survey.light.colour);
+    let channels = raster.channels;
+    let paper = survey.light.colour;
     let level = |pixel: &[u8]| {
         f64::from(if let &[red, green, blue] = pixel { luma([red, green, blue]) } else { pixel[0] })
     };
     let some = raster.data.chunks(channels).step_by((raster.width * raster.height / 200_000) | 1);
-    let (pen, rule) = (
-        quantile(&mut some.map(level).collect::<Vec<_>>(), 0.002),
-        f64::from(luma(survey.dark.colour)),
-    );
+    let pen = quantile(&mut some.map(level).collect::<Vec<_>>(), 0.002);
+    let rule = f64::from(luma(survey.dark.colour));
     let pale =
         raster.data.chunks_mut(channels).filter(|pixel| level(pixel) > pen + 0.7 * (rule - pen));
     pale.for_each(|pixel| pixel.copy_from_slice(&paper[..channels]));
     (rule - pen > 0.5 * (f64::from(luma(paper)) - rule)).then_some(raster)
 }
 
-/// A copy in which all but `kept` has the colour of `ground`.
-pub fn on_ground(raster: &Raster, kept: Rect, ground: [u8; 3]) -> Raster {
-    let Raster { width, height, channels, .. } = *raster;
-    let mut data = if channels == 1 {
-        vec![luma(ground); width * height]
-    } else {
-        ground.repeat(width * height)
-    };
-    for y in kept.from[Y]..kept.to[Y] {
-        let span = (y * width + kept.from[X]) * channels..(y * width + kept.to[X]) * channels;
-        data[span.clone()].copy_from_slice(&raster.data[span]);
-    }
-    Raster { width, height, channels, data }
-}
-
 /// Gives each pixel the `pick` of the square that reaches down and right from it, or else up and
 /// left.
 fn spread(raster: &mut Raster, reach: usize, pick: impl Fn(u8, u8) -> u8, backward: bool) {
-    let (channels, row_len) = (raster.channels, raster.width * raster.channels);
+    let channels = raster.channels;
+    let row_len = raster.width * raster.channels;
     let merge = |into: &mut [u8], from: &[u8]| {
         into.iter_mut().zip(from).for_each(|(a, &b)| *a = pick(*a, b));
     };

@@ -88,6 +88,17 @@ impl Survey {
         if light_walls { (self.light, self.dark) } else { (self.dark, self.light) }
     }
 
+    /// Whether the walls are lines, as against blocks.
+    pub fn has_thin_walls(&self, light_walls: bool) -> bool {
+        let (wall, road) = self.roles(light_walls);
+        wall.width < 0.5 * road.width
+    }
+
+    /// Whether wall and road are both a single pixel wide.
+    pub fn is_one_block_a_pixel(&self) -> bool {
+        self.dark.width.max(self.light.width) < 1.35 && self.dark.contrast > 0.4
+    }
+
     /// Whether it looks like light lines on a dark ground.
     pub fn has_light_lines(&self) -> bool {
         self.light.width > 0.0 && self.light.width < 0.75 * self.dark.width
@@ -126,7 +137,8 @@ fn least_swing(lines: &[Vec<[u8; 3]>]) -> i32 {
             .for_each(|five| steps[usize::from(luma(five[0]).abs_diff(luma(five[4])))] += 1);
     }
     let level_at = |counts: &[usize; 256], share: f64| {
-        let (wanted, mut seen) = (counts.iter().sum::<usize>() as f64 * share, 0);
+        let wanted = counts.iter().sum::<usize>() as f64 * share;
+        let mut seen = 0;
         let reached = counts.iter().position(|count| {
             seen += count;
             seen as f64 > wanted
@@ -146,7 +158,8 @@ fn swings(line: &[[u8; 3]], least: i32) -> Vec<Swing> {
         let middle = f64::from(levels[from] + levels[to]) / 2.0;
         let past =
             (from + 1..to).find(|&at| (f64::from(levels[at]) > middle) == brightens).unwrap_or(to);
-        let (before, after) = (f64::from(levels[past - 1]), f64::from(levels[past]));
+        let before = f64::from(levels[past - 1]);
+        let after = f64::from(levels[past]);
         let crossing = past as f64 + (middle - before) / (after - before);
         let colours = if brightens { [line[from], line[to]] } else { [line[to], line[from]] };
         Swing {
@@ -160,16 +173,21 @@ fn swings(line: &[[u8; 3]], least: i32) -> Vec<Swing> {
 
 /// The peaks and troughs, in turn, that differ by at least `least`.
 fn turning_points(levels: &[i32], least: i32) -> Vec<usize> {
-    let (mut points, mut low, mut high, mut rising) = (Vec::new(), 0, 0, None);
+    let mut points = Vec::new();
+    let mut low = 0;
+    let mut high = 0;
+    let mut rising = None;
     for (at, &level) in levels.iter().enumerate() {
         low = if level < levels[low] { at } else { low };
         high = if level > levels[high] { at } else { high };
         if rising != Some(true) && level - levels[low] >= least {
             points.push(low);
-            (rising, high) = (Some(true), at);
+            rising = Some(true);
+            high = at;
         } else if rising != Some(false) && levels[high] - level >= least {
             points.push(high);
-            (rising, low) = (Some(false), at);
+            rising = Some(false);
+            low = at;
         }
     }
     points.extend(rising.map(|rising| if rising { high } else { low }));

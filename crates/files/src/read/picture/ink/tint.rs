@@ -24,7 +24,8 @@ impl Hue {
 
     /// The colour must not be a grey.
     fn of(colour: [u8; 3]) -> Self {
-        let ([red, green, blue], span) = (colour.map(i32::from), chroma(colour.map(i32::from)));
+        let [red, green, blue] = colour.map(i32::from);
+        let span = chroma(colour.map(i32::from));
         let degrees = if red >= green.max(blue) {
             (360 + 60 * (green - blue) / span) % 360
         } else if green >= blue {
@@ -58,6 +59,11 @@ impl Tint {
         self.0 << 3
     }
 
+    /// The same hue, strong enough for a mark.
+    pub fn made_vivid(self) -> Self {
+        Self(self.0 & !0x1f | (self.strength().max(VIVID + VIVID / 2) >> 3))
+    }
+
     #[inline]
     pub fn is_vivid(self) -> bool {
         self.strength() >= VIVID
@@ -82,7 +88,9 @@ pub struct Palette {
 impl Palette {
     pub fn new(dark: [u8; 3], light: [u8; 3]) -> Self {
         let (low, high) = (i32::from(luma(dark)), i32::from(luma(light)));
-        let (dark, light, span) = (dark.map(i32::from), light.map(i32::from), (high - low).max(1));
+        let dark = dark.map(i32::from);
+        let light = light.map(i32::from);
+        let span = (high - low).max(1);
         let blend = |level: usize| {
             let along = (level as i32 - low).clamp(-span, 2 * span);
             [0, 1, 2].map(|channel| dark[channel] + (light[channel] - dark[channel]) * along / span)
@@ -104,18 +112,18 @@ impl Palette {
         Tint(if strength < FAINT { 0 } else { (Hue::of(pixel) as u8) << 5 | (strength >> 3) as u8 })
     }
 
-    /// The brightness of each pixel, and its [`Tint`] if any has one.
-    pub fn split(&self, raster: Raster) -> (Plane, Option<Plane>) {
-        let Raster { width, height, channels, data } = raster;
-        if channels == 1 {
-            return (Plane { width, height, data }, None);
+    /// The [`Tint`] of each pixel, if any has one.
+    pub fn tints(&self, raster: &Raster) -> Option<Plane> {
+        if raster.channels == 1 {
+            return None;
         }
-        let (pixels, mut tints) = (data.as_chunks::<3>().0, None);
-        for (at, &pixel) in pixels.iter().enumerate() {
+        let mut tints = None;
+        for (at, &pixel) in raster.data.as_chunks().0.iter().enumerate() {
             if let Tint(tint @ 1..) = self.tint(pixel) {
-                tints.get_or_insert_with(|| Plane::new(width, height)).data[at] = tint;
+                tints.get_or_insert_with(|| Plane::new(raster.width, raster.height)).data[at] =
+                    tint;
             }
         }
-        (Plane { width, height, data: pixels.iter().map(|&pixel| luma(pixel)).collect() }, tints)
+        tints
     }
 }

@@ -1,162 +1,468 @@
-//! The reading of a picture with no grid: one block a pixel, with the outside closed.
+//! The reading of a view with no grid: one block a pixel, with the outside closed.
 
-use mazewing_core::{Maze, Position, phrase};
+mod clutter;
+mod inside;
 
-use super::ends::spots;
-use super::ends::spots::Sizes;
-use super::ends::{Clues, Ends};
+use mazewing_core::{Maze, Position, Solver, phrase};
+
+use super::candidate::{Candidate, Placed, blank};
+use super::centre_line::centred;
+use super::decode::Raster;
+use super::ends::Ends;
+use super::ends::clues::{Clues, Opening};
+use super::flatten::View;
 use super::grid::lattice::Lattice;
-use super::grid::plan;
-use super::grid::plan::{MAIN, OUTSIDE, ROAD, WALL};
-use super::grid::straighten::Tilt;
-use super::ink::Picture;
+use super::homography::Homography;
+use super::ink::Tones;
+use super::marks::coloured::{self, Coloured, Sizes};
+use super::marks::{self, Mark, dark};
 use super::outside;
 use super::placement::Placement;
-use super::plane::{INK, Plane, Point, X, Y};
-use crate::{Error, ErrorKind, ReadOptions, Reading, Warning};
+use super::plane::{INK, Plane, Point, Rect, X, Y, direction, distance, middle_of, moved, normal};
+use super::regions::{MAIN, OUTSIDE, ROAD, WALL};
+use super::slices::pause;
+use super::verify::lines::{self, Inspector, Stretch};
+use crate::error::failure;
+use crate::{Error, ReadOptions, Reading};
+use clutter::{clear_surroundings, clear_table, erase_islands};
+use inside::{Inside, seal_pinholes};
 
-pub fn read(picture: Picture, options: &ReadOptions) -> Result<Reading, Error> {
-    let light_walls = picture.survey.has_light_lines() != options.invert;
-    let road = picture.survey.roles(light_walls).1;
-    let mut slots = picture.ink(light_walls);
-    slots.data.iter_mut().for_each(|tone| *tone = if *tone >= INK { WALL } else { ROAD });
-    let longest_side = slots.bounds().longest_side() as f64;
-    let corridor = road.width.clamp(1.0, longest_side);
+/// What a warning adds to the penalty.
+const DOUBT: f64 = 0.03;
+/// What it adds that the road is not that of a maze with an outer wall.
+const NO_MAZE: f64 = 0.3;
+/// How often a faint line on the route is made a wall, and the route sought again.
+const MOST_REPAIRS: usize = 4;
+/// The levels of a robot's occupancy map: occupied, unknown and free.
+const OCCUPANCY: [u8; 3] = [0, 205, 254];
 
-    let sizes = Sizes {
-        corridor,
-        longest: (3.0 * corridor).max(0.05 * longest_side),
-        least_area: (0.02 * corridor * corridor).max(3.0),
+/// `picture` is the size of the picture that the view is of. Positions are its pixels.
+pub async fn read(view: &View, picture: [usize; 2], options: &ReadOptions) -> Candidate {
+    let Some(mut tones) = Tones::of(&view.raster, view.subject) else {
+        return Candidate::failed(blank(), 1.0);
     };
-    let walls = slots.ink_bounds().ok_or_else(super::no_maze)?;
-    let beyond = |point: Point| {
-        let [across, down] = [X, Y]
-            .map(|at| (walls.from[at] as f64 - point[at]).max(point[at] - walls.to[at] as f64));
-        across.max(down) / corridor
-    };
-    let marks = spots::find(picture.tints.as_ref(), &sizes, beyond);
-    drop(picture);
-    let on_road = |spot: &spots::Spot| {
-        Some((nearest_road(&slots, spot.centre, corridor as usize)?, spot.hue))
-    };
-    let mut ends = Ends::choose(
-        options,
-        &Clues { spots: marks.spots.iter().filter_map(on_road).collect(), gaps: Vec::new() },
-    );
-    if !options.pixels && !ends.is_whole() {
-        let phrase = phrase!("picture-no-grid").with_remedy("solve-on-pixels");
-        return Err(Error::new(ErrorKind::Ambiguous, phrase));
+    pause().await;
+    let plain = with_tones(view, &tones, picture, options).await;
+    if plain.is_sure || !tones.may_have_pale_lines() {
+        return plain;
     }
-
-    let is_closed = close_outside(&mut slots, road.median_run.max(corridor));
-    if !ends.is_whole() {
-        let (first, last) = likely_ends(&slots, corridor).ok_or_else(super::no_maze)?;
-        ends.guess(first, last);
-    }
-    let mut warnings = Vec::new();
-    if !options.pixels {
-        warnings.push(phrase!("picture-fell-back").with_remedy("confirm-pixels"));
-    }
-    for end in ends.start.iter_mut().chain(&mut ends.goals) {
-        // Nobody can point at one pixel, so an end that just misses its corridor is moved into it.
-        let point = [end.col, end.row].map(f64::from);
-        if slots.get(end.col as usize, end.row as usize) == Some(WALL)
-            && let Some(road) =
-                nearest_road(&slots, point, corridor as usize).filter(|_| corridor >= 3.0)
-        {
-            warnings.push(
-                phrase!("picture-end-on-wall", position = &end, road = road)
-                    .with_remedy("place-ends"),
-            );
-            *end = road;
-        }
-        let [x, y] = [end.col as usize, end.row as usize];
-        let least = (6.0 * corridor * corridor) as usize;
-        if slots.get(x, y) == Some(OUTSIDE)
-            && let Some(opening) =
-                outside::lead_in(&mut slots, [x, y], least, (3.0 * corridor) as usize + 1)
-        {
-            warnings
-                .push(phrase!("picture-end-outside", position = &end).with_remedy("place-ends"));
-            *end = position(opening);
-        }
-    }
-
-    let (rows, cols) = (slots.height as u32, slots.width as u32);
-    let maze =
-        Maze::from_blocks(rows, cols, |row, col| slots.at(col as usize, row as usize) != ROAD)?;
-    let note = phrase!("picture-pixels", rows = rows, cols = cols);
-    let mut reading = Reading::new(maze, note);
-    reading.notes.extend(is_closed.then(|| phrase!("picture-outside-closed")));
-    reading.notes.extend(light_walls.then(super::light_walls_note));
-    reading.notes.extend(marks.has_solution.then(super::solution_note));
-    if !is_closed {
-        warnings.push(phrase!("picture-no-inside"));
-    }
-    reading.warnings.extend(warnings.into_iter().map(Warning));
-    ends.apply(&mut reading)?;
-    let size = slots.bounds().to;
-    let (lattice, tilt, doors) = (Lattice::of_pixels(), Tilt::NONE, Vec::new());
-    reading.placement = Some(Placement {
-        picture: size,
-        cells: size,
-        lattice,
-        tilt,
-        corridor,
-        doors,
-        freehand: true,
-    });
-    Ok(reading)
+    tones.restores_lines = true;
+    let restored = with_tones(view, &tones, picture, options).await;
+    if restored.penalty < plain.penalty { restored } else { plain }
 }
 
-/// Closes the outside, unless next to nothing would be left.
-fn close_outside(slots: &mut Plane, usual_run: f64) -> bool {
-    let count = |slots: &Plane, value: u8| memchr::memchr_iter(value, &slots.data).count();
-    let most = (slots.width.min(slots.height) / 5).max(1);
-    outside::close(slots, (usual_run.ceil() as usize).min(most));
-    let is_closed = count(slots, ROAD) * 50 > count(slots, OUTSIDE);
-    if !is_closed {
-        slots.replace(OUTSIDE, ROAD);
+async fn with_tones(
+    view: &View,
+    tones: &Tones,
+    picture: [usize; 2],
+    options: &ReadOptions,
+) -> Candidate {
+    let sealed = attempt(view, tones, picture, options, true).await;
+    let Some([place, _]) = sealed.placement().and_then(Placement::closest) else { return sealed };
+    // What was taken for a flaw in a wall may be the only way through.
+    let mut unsealed = attempt(view, tones, picture, options, false).await;
+    if unsealed.placement().is_none_or(|placement| placement.closest.is_some()) {
+        return sealed;
     }
-    is_closed
+    let warning = phrase!("picture-narrow", position = position(place.map(|at| at as usize)));
+    unsealed.warn(warning.with_remedy("clearer-picture"), Some(place));
+    Candidate { is_sure: false, penalty: unsealed.penalty + DOUBT, ..unsealed }
+}
+
+async fn attempt(
+    view: &View,
+    tones: &Tones,
+    picture: [usize; 2],
+    options: &ReadOptions,
+    seals: bool,
+) -> Candidate {
+    let outcome =
+        async { Reader::new(view, tones, options, seals).await?.read(picture, options).await };
+    outcome.await.unwrap_or_else(|error| Candidate::failed(error, 1.0))
 }
 
 fn position([x, y]: [usize; 2]) -> Position {
     Position::new(y as u32, x as u32)
 }
 
-fn nearest_road(slots: &Plane, point: Point, reach: usize) -> Option<Position> {
-    let [x, y] = point.map(|at| at as usize);
-    if slots.get(x, y) == Some(ROAD) {
-        return Some(position([x, y]));
-    }
-    let span = |middle: usize| middle.saturating_sub(reach.min(64))..=middle + reach.min(64);
-    let around = span(y).flat_map(|row| span(x).map(move |col| [col, row]));
-    let road = around.filter(|&[col, row]| slots.get(col, row) == Some(ROAD));
-    road.min_by_key(|&[col, row]| col.abs_diff(x).pow(2) + row.abs_diff(y).pow(2)).map(position)
+fn pixel(position: Position) -> [usize; 2] {
+    [position.col as usize, position.row as usize]
 }
 
-/// The first and last openings of the largest region. With only one, that and the middle; with
-/// none, its first and last pixels.
-fn likely_ends(slots: &Plane, corridor: f64) -> Option<(Position, Position)> {
-    let mut regions = slots.clone();
-    plan::mark_main(&mut regions);
-    let place = |at: usize| [at % slots.width, at / slots.width];
-    let (first, last) = (regions.find(MAIN, 0)?, place(memchr::memrchr(MAIN, &regions.data)?));
-    let apart =
-        |one: [usize; 2], other: [usize; 2]| one[X].abs_diff(other[X]) + one[Y].abs_diff(other[Y]);
-    let openings = plan::openings(&regions);
-    let Some(&entrance) = openings.first() else { return Some((position(first), position(last))) };
-    let exit = openings
-        .iter()
-        .copied()
-        .rfind(|&exit| apart(entrance, exit) as f64 > 3.0 * corridor)
-        .or_else(|| {
-            let bounds = regions.clone().flood(first, ROAD).1;
-            let middle = [X, Y].map(|axis| (bounds.from[axis] + bounds.to[axis]) / 2);
-            memchr::memchr_iter(MAIN, &regions.data)
-                .map(place)
-                .min_by_key(|&pixel| apart(pixel, middle))
-        })?;
-    Some((position(entrance), position(exit)))
+fn to_maze(slots: &Plane) -> Result<Maze, Error> {
+    let is_wall = |row: u32, col: u32| !matches!(slots.at(col as usize, row as usize), ROAD | MAIN);
+    Ok(Maze::from_blocks(slots.height as u32, slots.width as u32, is_wall)?)
+}
+
+/// Works in pixels of the view, until the maze is made.
+struct Reader<'a> {
+    view: &'a View,
+    inside: Inside,
+    marks: Vec<Mark>,
+    has_solution: bool,
+    inspector: Inspector<'a>,
+    /// Warnings, each with its place.
+    doubts: Vec<(mazewing_core::internal::Phrase, Option<Point>)>,
+}
+
+impl<'a> Reader<'a> {
+    async fn new(
+        view: &'a View,
+        tones: &Tones,
+        options: &ReadOptions,
+        seals: bool,
+    ) -> Result<Self, Error> {
+        let light_walls = tones.survey.has_light_lines() != options.invert;
+        let (wall, road) = tones.survey.roles(light_walls);
+        let mut ink = tones.ink(light_walls);
+        pause().await;
+        let corridor = road.width.clamp(1.0, ink.bounds().longest_side() as f64);
+        let discs = marks::lift(tones, light_walls, true, &mut ink);
+        let mut figures = dark::figures(&ink, wall.width, corridor);
+        figures.retain(|figure| figure.bounds.shortest_side() as f64 <= corridor);
+        pause().await;
+
+        // Arrows and letters are no walls, and must not close a gap or widen the outline.
+        let mut slots = ink.map(|tone| if tone >= INK { WALL } else { ROAD });
+        figures.iter().for_each(|figure| erase_islands(&mut slots, figure.bounds));
+        let walls = slots.ink_bounds().ok_or_else(blank)?;
+        if is_occupancy_map(&view.raster) {
+            let unknown = slots
+                .data
+                .iter_mut()
+                .zip(&view.raster.data)
+                .filter(|(_, level)| **level == OCCUPANCY[1]);
+            unknown.for_each(|(slot, _)| *slot = OUTSIDE);
+        } else if let Some(maze) = view.maze {
+            clear_surroundings(&mut slots, maze);
+        } else if let Some(subject) = view.subject {
+            clear_table(&mut slots, subject, corridor);
+        }
+        if seals {
+            seal_pinholes(&mut slots, corridor);
+        }
+        pause().await;
+        let inside = Inside::new(slots, corridor, road.median_run.max(corridor));
+        pause().await;
+        let Coloured { spots, has_solution } =
+            coloured_marks(tones, if inside.is_maze { inside.bounds } else { walls }, corridor);
+        let inspector = Inspector {
+            raster: &view.raster,
+            light_walls,
+            wall_width: wall.width,
+            contrast: wall.contrast,
+        };
+        Ok(Self {
+            view,
+            inside,
+            marks: [spots, discs, figures].concat(),
+            has_solution,
+            inspector,
+            doubts: Vec::new(),
+        })
+    }
+
+    async fn read(
+        mut self,
+        picture: [usize; 2],
+        options: &ReadOptions,
+    ) -> Result<Candidate, Error> {
+        let mut ends = self.ends(options)?;
+        for end in ends.start.iter_mut().chain(&mut ends.goals) {
+            *end = position(self.connect(pixel(*end)));
+        }
+        pause().await;
+        for _ in 0..MOST_REPAIRS {
+            if !self.repair_route(&ends)? {
+                break;
+            }
+            pause().await;
+        }
+
+        let slots = self.in_picture(picture).await;
+        let asked = options.start.iter().chain(&options.goals).copied();
+        let asked: Vec<Position> = asked
+            .filter(|&end| {
+                matches!(slots.get(pixel(end)[X], pixel(end)[Y]), None | Some(ROAD | MAIN))
+            })
+            .collect();
+        for end in ends.start.iter_mut().chain(&mut ends.goals) {
+            // An end that was given stays on its very pixel.
+            let given = asked.iter().copied().find(|&asked| self.to_view(asked) == *end);
+            *end = given.unwrap_or_else(|| self.open_pixel(&slots, *end));
+        }
+        let mut placed = self.placed(&slots)?;
+        if self.inside.is_closed && !self.inside.is_maze && !options.pixels {
+            placed.warn(phrase!("picture-unlike-maze").with_remedy("clearer-picture"), []);
+        }
+        ends.apply(&mut placed.reading)?;
+        pause().await;
+        let spare_openings = self.inside.openings.len().saturating_sub(2);
+        let flaws = placed.reading.warnings.len() + spare_openings;
+        let penalty = DOUBT * flaws as f64 + if self.inside.is_maze { 0.0 } else { NO_MAZE };
+        Ok(placed.weigh(penalty, flaws == 0 && self.inside.is_maze, |_| 0.0))
+    }
+
+    fn to_view(&self, end: Position) -> Position {
+        position(self.view.to_picture.inverse().apply(middle_of(pixel(end))).map(|at| at as usize))
+    }
+
+    fn to_picture(&self, pixel: [usize; 2]) -> Position {
+        position(self.view.to_picture.apply(middle_of(pixel)).map(|at| at as usize))
+    }
+
+    fn ends(&self, options: &ReadOptions) -> Result<Ends, Error> {
+        let mut in_view = options.clone();
+        in_view.start = options.start.map(|start| self.to_view(start));
+        in_view.goals = options.goals.iter().map(|&goal| self.to_view(goal)).collect();
+        let inside = &self.inside;
+        let opening = |at: [usize; 2]| Opening {
+            cell: position(at),
+            at: middle_of(at),
+            inward: inside.inward(at),
+        };
+        let openings: Vec<Opening> = inside.openings.iter().copied().map(opening).collect();
+        // With no opening to belong to, a spot outside is an end by itself.
+        let cell_at = |point: Point| {
+            let [x, y] = inside.nearest_road(point, inside.corridor)?;
+            (openings.is_empty()
+                || inside.slots.at(x, y) == MAIN
+                || inside.slots.at(x, y) == ROAD && self.is_deep(point))
+            .then(|| position([x, y]))
+        };
+        let marks = self.marks.iter().filter(|mark| {
+            mark.hue.is_some()
+                || inside.is_maze && (!openings.is_empty() || self.is_deep(mark.centre))
+        });
+        let mut clues = Clues::gather(marks, &openings, inside.corridor, cell_at);
+        let mut ends = Ends::choose(&in_view, &clues);
+        if ends.is_whole() {
+            return Ok(ends);
+        }
+
+        let (middle, is_room) = inside.middle().ok_or_else(blank)?;
+        clues.room = is_room.then(|| position(middle));
+        ends = Ends::choose(&in_view, &clues);
+        if !ends.is_whole() && !options.pixels && !(1..=4).contains(&openings.len()) {
+            return Err(failure!(Ambiguous, "picture-no-grid").with_remedy("solve-on-pixels"));
+        }
+        let place = |at: usize| position([at % inside.slots.width, at / inside.slots.width]);
+        let first = memchr::memchr(MAIN, &inside.slots.data).map(place).ok_or_else(blank)?;
+        let last = memchr::memrchr(MAIN, &inside.slots.data).map(place).ok_or_else(blank)?;
+        match clues.gaps[..] {
+            [] => ends.guess(first, last),
+            [only] => ends.guess(only, position(middle)),
+            [first, .., last] => ends.guess(first, last),
+        }
+        Ok(ends)
+    }
+
+    /// Whether a point is too far from the outside to be in a notch of the outer wall.
+    fn is_deep(&self, point: Point) -> bool {
+        let steps = [[1.0, 0.0], [0.0, 1.0], [-1.0, 0.0], [0.0, -1.0]];
+        steps.iter().all(|&step| {
+            self.inside.slots.under(moved(point, step, self.inside.corridor)) != OUTSIDE
+        })
+    }
+
+    /// Nobody can point at one pixel, so an end that just misses its corridor is moved into it,
+    /// and one outside is joined to the nearest opening.
+    fn connect(&mut self, mut end: [usize; 2]) -> [usize; 2] {
+        let corridor = self.inside.corridor;
+        if corridor >= 3.0
+            && let Some(road) =
+                self.inside.nearest_road(middle_of(end), corridor).filter(|&road| road != end)
+        {
+            let warning = phrase!(
+                "picture-end-on-wall",
+                position = self.to_picture(end),
+                road = self.to_picture(road)
+            );
+            self.doubts.push((warning.with_remedy("place-ends"), Some(middle_of(end))));
+            end = road;
+        }
+        if self.inside.slots.get(end[X], end[Y]) != Some(OUTSIDE) {
+            return end;
+        }
+        self.inside.slots.replace(MAIN, ROAD);
+        let least_region = (6.0 * corridor * corridor) as usize;
+        let Some(opening) = outside::lead_in(
+            &mut self.inside.slots,
+            end,
+            least_region,
+            (3.0 * corridor) as usize + 1,
+        ) else {
+            return end;
+        };
+        let warning = phrase!("picture-end-outside", position = self.to_picture(end));
+        self.doubts.push((warning.with_remedy("place-ends"), Some(middle_of(end))));
+        opening
+    }
+
+    /// The middle line of the shortest route, if there is one.
+    fn route(&self, ends: &Ends) -> Result<Option<Vec<Point>>, Error> {
+        let mut maze = to_maze(&self.inside.slots)?;
+        let cells = ends.start.iter().chain(&ends.goals).map(|&end| maze.locate(end).ok());
+        let Some(cells) = cells.collect::<Option<Vec<_>>>() else { return Ok(None) };
+        maze.set_start(cells[0]);
+        maze.set_goal(cells[1]);
+        let solution = Solver::Bfs.solve(&maze)?;
+        let points =
+            solution.route().map(|route| route.positions().map(pixel).map(middle_of).collect());
+        Ok(points.map(|points| centred(&maze, points, self.inside.corridor)))
+    }
+
+    /// Holds the route against the pixels. The first faint line that it crosses is reported, and
+    /// made a wall if that leaves a route. Tells whether one was.
+    fn repair_route(&mut self, ends: &Ends) -> Result<bool, Error> {
+        /// More lines than one in this many stretches are the ruling of the paper.
+        const RULED: usize = 12;
+        let corridor = self.inside.corridor;
+        if corridor < lines::LEAST_CORRIDOR || !self.inside.is_maze {
+            return Ok(false);
+        }
+        let Some(route) = self.route(ends)? else { return Ok(false) };
+        let mut stretches = stretches_along(&route, corridor);
+        stretches.retain(|stretch| {
+            self.marks.iter().all(|mark| {
+                distance(mark.centre, stretch.from)
+                    > 0.5 * mark.bounds.longest_side() as f64 + corridor
+            })
+        });
+        let crossed = self.inspector.crossed(&stretches);
+        let Some(&first) =
+            crossed.first().filter(|_| crossed.len() <= 2.max(stretches.len() / RULED))
+        else {
+            return Ok(false);
+        };
+        let Stretch { from, to, across } = stretches[first];
+        let middle = [X, Y].map(|axis| (from[axis] + to[axis]) / 2.0);
+        let before = self.inside.slots.clone();
+        draw_wall_across(&mut self.inside.slots, middle, across);
+        let is_wall = self.route(ends)?.is_some();
+        if !is_wall {
+            self.inside.slots = before;
+        }
+        let at = self.to_picture(middle.map(|at| at as usize));
+        let warning = if is_wall {
+            phrase!("picture-line-avoided", position = at)
+        } else {
+            phrase!("picture-line-crossed", position = at)
+        };
+        self.doubts.push((warning.with_remedy("clearer-picture"), Some(middle)));
+        Ok(is_wall)
+    }
+
+    /// The slots on the pixels of the picture.
+    async fn in_picture(&self, [width, height]: [usize; 2]) -> Plane {
+        let slots = &self.inside.slots;
+        if self.view.to_picture == Homography::IDENTITY {
+            return slots.clone();
+        }
+        let to_view = self.view.to_picture.inverse();
+        let slot_at = |pixel: [usize; 2]| match to_view.apply(middle_of(pixel)) {
+            [x, y] if x >= 0.0 && y >= 0.0 => slots.get(x as usize, y as usize).unwrap_or(OUTSIDE),
+            _ => OUTSIDE,
+        };
+        let mut data = Vec::with_capacity(width * height);
+        for y in 0..height {
+            data.extend((0..width).map(|x| slot_at([x, y])));
+            if y.is_multiple_of(256) {
+                pause().await;
+            }
+        }
+        Plane { width, height, data }
+    }
+
+    /// The open pixel of the picture that is nearest to a pixel of the view.
+    fn open_pixel(&self, slots: &Plane, end: Position) -> Position {
+        let [x, y] = pixel(self.to_picture(pixel(end)));
+        let around = Rect::of_pixel([x, y]).grown(2, slots.bounds());
+        let open = around.pixels().filter(|&[x, y]| matches!(slots.at(x, y), ROAD | MAIN));
+        position(
+            open.min_by_key(|pixel| pixel[X].abs_diff(x) + pixel[Y].abs_diff(y)).unwrap_or([x, y]),
+        )
+    }
+
+    fn placed(&self, slots: &Plane) -> Result<Placed, Error> {
+        let mut reading = Reading::new(
+            to_maze(slots)?,
+            phrase!("picture-pixels", rows = slots.height, cols = slots.width),
+        );
+        let notes = [
+            self.inside.is_closed.then(|| phrase!("picture-outside-closed")),
+            self.inspector.light_walls.then(|| phrase!("picture-light-walls")),
+            self.has_solution.then(|| phrase!("picture-solution")),
+        ];
+        reading.notes.extend(notes.into_iter().flatten());
+
+        let to_picture = &self.view.to_picture;
+        let Rect { from, to } = self.view.maze.unwrap_or(self.inside.bounds);
+        let corners = [from, [to[X], from[Y]], to, [from[X], to[Y]]];
+        let corridor = self.inside.corridor * to_picture.scale_at(self.inside.bounds.centre());
+        let size = slots.bounds().to;
+        let placement = Placement {
+            freehand: true,
+            corners: corners.map(|corner| to_picture.apply(corner.map(|at| at as f64))),
+            ..Placement::new(size, size, Lattice::of_pixels(), Homography::IDENTITY, corridor)
+        };
+        let mut placed = Placed { reading, placement };
+        for (warning, place) in &self.doubts {
+            placed.warn(warning.clone(), place.map(|place| to_picture.apply(place)));
+        }
+        if !self.inside.is_closed {
+            placed.warn(phrase!("picture-no-inside"), []);
+        }
+        Ok(placed)
+    }
+}
+
+fn is_occupancy_map(raster: &Raster) -> bool {
+    raster.channels == 1 && raster.data.iter().all(|level| OCCUPANCY.contains(level))
+}
+
+fn coloured_marks(tones: &Tones, walls: Rect, corridor: f64) -> Coloured {
+    let sizes = Sizes {
+        corridor,
+        longest: (3.0 * corridor).max(0.05 * tones.levels.bounds().longest_side() as f64),
+        least_area: (0.02 * corridor * corridor).max(3.0),
+    };
+    let beyond = |point: Point| {
+        let [across, down] = [X, Y]
+            .map(|at| (walls.from[at] as f64 - point[at]).max(point[at] - walls.to[at] as f64));
+        across.max(down) / corridor
+    };
+    coloured::find(tones.colour.as_ref(), &sizes, beyond)
+}
+
+/// A route cut into stretches that are short enough to be straight.
+fn stretches_along(route: &[Point], corridor: f64) -> Vec<Stretch> {
+    let mut stretches = Vec::new();
+    let Some(mut from) = route.first().copied() else { return stretches };
+    for &to in route {
+        if distance(from, to) >= 0.3 * corridor {
+            // The route is only near the middle, so the lanes keep well clear of the walls.
+            let across = normal(direction(from, to)).map(|part| part * 0.7 * corridor);
+            stretches.push(Stretch { from, to, across });
+            from = to;
+        }
+    }
+    stretches
+}
+
+/// Draws a wall from `middle` to each side, until it meets one.
+fn draw_wall_across(slots: &mut Plane, middle: Point, across: Point) {
+    let step = direction([0.0; 2], across);
+    let longest = 3.0 * distance([0.0; 2], across);
+    let mut pixels = Vec::new();
+    for sign in [0.5, -0.5] {
+        let points =
+            (0..(2.0 * longest) as u32).map(|count| moved(middle, step, sign * f64::from(count)));
+        let line = points.map(|point| point.map(|at| at as usize));
+        pixels.extend(line.take_while(|&[x, y]| matches!(slots.get(x, y), Some(ROAD | MAIN))));
+    }
+    for pixel in pixels {
+        let around = Rect::of_pixel(pixel).grown(1, slots.bounds());
+        around.pixels().for_each(|[x, y]| slots.set(x, y, WALL));
+    }
 }

@@ -1,0 +1,113 @@
+//! One way of reading a picture, to be weighed against others.
+
+use mazewing_core::internal::Phrase;
+use mazewing_core::{Position, phrase};
+
+use super::flatten::polygon;
+use super::placement::Placement;
+use super::plane::Point;
+use super::verify::closest;
+use crate::error::failure;
+use crate::{Error, Reading, Warning};
+
+/// What it adds to a candidate's penalty that its ends cannot be joined, or are not in it. Nearly
+/// every maze that is worth a picture has a route.
+pub const NO_ROUTE: f64 = 0.12;
+
+pub struct Candidate {
+    /// An error if the options do not fit this reading, though they may fit another.
+    pub outcome: Result<Reading, Error>,
+    /// How little it looks like the maze that was meant, from 0.
+    pub penalty: f64,
+    /// Whether no other way of reading is worth trying.
+    pub is_sure: bool,
+    /// Whether the walls keep too loosely to a grid that was found.
+    pub is_forced: bool,
+    /// A place where glare may hide a wall, in pixels of the picture.
+    pub glare: Option<Point>,
+}
+
+/// A reading with its place in the picture, while warnings are gathered.
+pub struct Placed {
+    pub reading: Reading,
+    pub placement: Placement,
+}
+
+impl Placed {
+    pub fn warn(&mut self, warning: Phrase, places: impl IntoIterator<Item = Point>) {
+        self.reading.warnings.push(Warning(warning));
+        self.placement.doubts.extend(places);
+    }
+
+    /// Looks for a route. If there is none, `strength` tells how solid the wall between two
+    /// squares looks, and the weakest of the nearest is reported.
+    pub fn weigh(
+        mut self,
+        penalty: f64,
+        is_sure: bool,
+        strength: impl Fn([Position; 2]) -> f64,
+    ) -> Candidate {
+        let pairs = closest::nearest_pairs(&self.reading.maze)
+            .into_iter()
+            .map(|pair| (strength(pair), pair));
+        let closest = pairs.min_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, pair)| pair);
+        if let Some(pair @ [near, far]) = closest {
+            self.placement.closest = Some(pair.map(|square| self.placement.centre(square)));
+            let warning = phrase!("picture-no-route", near = near, far = far);
+            self.warn(warning.with_remedy("check-closest"), []);
+        }
+        Candidate {
+            outcome: Ok(Reading { placement: Some(self.placement), ..self.reading }),
+            penalty: penalty + if closest.is_some() { NO_ROUTE } else { 0.0 },
+            is_sure: is_sure && closest.is_none(),
+            is_forced: false,
+            glare: None,
+        }
+    }
+}
+
+impl Candidate {
+    pub fn warns_of(&self, id: &str) -> bool {
+        self.outcome.as_ref().is_ok_and(|reading| reading.warns_of(id))
+    }
+
+    pub fn placement(&self) -> Option<&Placement> {
+        self.outcome.as_ref().ok()?.placement.as_ref()
+    }
+
+    /// Adds a warning, unless there is one like it.
+    pub fn warn(&mut self, warning: Phrase, place: Option<Point>) {
+        if !self.warns_of(warning.id)
+            && let Ok(reading) = &mut self.outcome
+        {
+            reading.warnings.push(Warning(warning));
+            reading.placement.iter_mut().for_each(|placement| placement.doubts.extend(place));
+        }
+    }
+
+    pub fn has_same_maze(&self, other: &Self) -> bool {
+        matches!((&self.outcome, &other.outcome), (Ok(one), Ok(other)) if one.maze == other.maze)
+    }
+
+    /// Whether it is some of the cells of `whole`.
+    pub fn is_part_of(&self, whole: &Self) -> bool {
+        let (Some(part), Some(whole)) = (self.placement(), whole.placement()) else { return false };
+        let share = polygon::area(&part.corners) / polygon::area(&whole.corners);
+        let middle = part.point(part.cells.map(|side| side as f64 / 2.0));
+        share < 0.8 && whole.cell_at(middle).is_some() && part.corridor > 0.7 * whole.corridor
+    }
+
+    pub fn failed(error: Error, penalty: f64) -> Self {
+        Self {
+            outcome: Err(error),
+            penalty: penalty + NO_ROUTE,
+            is_sure: false,
+            is_forced: false,
+            glare: None,
+        }
+    }
+}
+
+pub fn blank() -> Error {
+    failure!(Malformed, "picture-blank")
+}

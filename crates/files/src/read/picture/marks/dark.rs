@@ -1,0 +1,125 @@
+//! Marks in the colour of the walls.
+
+use std::f64::consts::TAU;
+
+use super::shape::Shape;
+use super::{LEAST_CORRIDOR, MOST_MARKS, Mark, joined};
+use crate::read::picture::blobs::{self, Blob};
+use crate::read::picture::plane::{INK, Plane, Point, Rect, X, Y, distance, middle_of, moved};
+
+/// The radius of a disc, in corridors. A smaller one may be a post.
+const DISC_RADII: [f64; 2] = [0.24, 0.75];
+/// In wall widths. Where walls cross there is room for a disc of 0.7.
+const LEAST_DISC_RADIUS: f64 = 1.3;
+/// How many points round a circle are looked at.
+const RAYS: usize = 24;
+/// The length of a figure, in corridors.
+const FIGURE_LENGTHS: [f64; 2] = [0.2, 3.5];
+
+/// Solid discs, which may touch walls and may have a letter in them.
+pub fn discs(ink: &Plane, wall_width: f64, corridor: f64) -> Vec<Mark> {
+    let least = (DISC_RADII[0] * corridor).max(LEAST_DISC_RADIUS * wall_width).max(4.0);
+    let radii = std::iter::successors(Some(least), |radius| Some(radius * 1.07));
+    let radii: Vec<f64> = radii.take_while(|&radius| radius <= DISC_RADII[1] * corridor).collect();
+    let rays: [Point; RAYS] = std::array::from_fn(|ray| {
+        let (y, x) = (TAU * ray as f64 / RAYS as f64).sin_cos();
+        [x, y]
+    });
+
+    // A disc has a run of ink along its top, which is far cheaper to look for than the disc.
+    let step = (corridor / 20.0).max(1.0) as usize;
+    let mut found: Vec<(Point, f64, usize)> = Vec::new();
+    for y in (0..ink.height).step_by(step) {
+        let mut end = 0;
+        for run in ink.row(y).chunk_by(|a, b| (*a >= INK) == (*b >= INK)) {
+            end += run.len();
+            let length = run.len() as f64;
+            let x = end as f64 - length / 2.0;
+            let fitting = radii
+                .iter()
+                .filter(|&&radius| run[0] >= INK && (0.8..1.9).contains(&(length / radius)));
+            for &radius in fitting {
+                let drop = (radius * radius - length * length / 4.0).sqrt();
+                for centre in [[x, y as f64 + drop], [x, y as f64 - drop]] {
+                    found.extend(
+                        free_rim(ink, centre, radius, &rays).map(|free| (centre, radius, free)),
+                    );
+                }
+            }
+        }
+    }
+
+    found.sort_by_key(|&(.., free)| std::cmp::Reverse(free));
+    let mut discs: Vec<(Point, f64)> = Vec::new();
+    for (centre, radius, _) in found {
+        if discs.iter().all(|&(known, reach)| distance(known, centre) > reach) {
+            discs.push((centre, radius));
+        }
+        if discs.len() > MOST_MARKS {
+            return Vec::new();
+        }
+    }
+    discs.into_iter().map(|(centre, radius)| disc_mark(ink, centre, radius)).collect()
+}
+
+/// If there is a disc here, how many points of its rim touch nothing.
+fn free_rim(ink: &Plane, centre: Point, radius: f64, rays: &[Point; RAYS]) -> Option<usize> {
+    let is_ink = |ray: usize, reach: f64| ink.under(moved(centre, rays[ray % RAYS], reach)) >= INK;
+    // A letter may come this near to the rim.
+    if !(0..RAYS).all(|ray| is_ink(7 * ray, 0.86 * radius - 0.5)) {
+        return None;
+    }
+    let free = (0..RAYS).filter(|&ray| !is_ink(ray, 1.08 * radius + 1.0)).count();
+    let has_corners =
+        |first: usize| (0..4).all(|corner| is_ink(first + corner * RAYS / 4, 1.12 * radius + 0.5));
+    // Where blurred walls meet they make a disc too, but run on straight from it.
+    let arms = (0..RAYS)
+        .filter(|&ray| [1.2, 1.45, 1.7].iter().all(|times| is_ink(ray, times * radius)))
+        .count();
+    (free * 2 >= RAYS && arms <= 2 && !(0..RAYS / 4).any(has_corners)).then_some(free)
+}
+
+fn disc_mark(ink: &Plane, centre: Point, radius: f64) -> Mark {
+    let bounds = Rect {
+        from: centre.map(|at| (at - radius) as usize),
+        to: [X, Y].map(|axis| ((centre[axis] + radius).ceil() as usize).min(ink.bounds().to[axis])),
+    };
+    let is_letter = |pixel @ [x, y]: [usize; 2]| {
+        ink.at(x, y) < INK && distance(middle_of(pixel), centre) < 0.8 * radius
+    };
+    Mark { centre, bounds, hue: None, shape: Shape::new(bounds, is_letter), is_disc: true }
+}
+
+/// Letters, words, arrows and pictures that touch no wall. A piece of wall that stands alone is a
+/// straight line or a post, and these are not.
+pub fn figures(ink: &Plane, wall_width: f64, corridor: f64) -> Vec<Mark> {
+    if corridor < LEAST_CORRIDOR {
+        return Vec::new();
+    }
+    let [least, most] = FIGURE_LENGTHS.map(|length| (length * corridor) as usize);
+    let mut pieces = blobs::find(ink, |tone| u8::from(tone >= INK));
+    let main = pieces.first().map_or(0, |longest| longest.outline);
+    pieces.retain(|piece| {
+        (least / 2..=most).contains(&piece.bounds.longest_side()) && piece.outline < main / 3
+    });
+    let figure = |whole: &Blob| {
+        let mut own = ink.cropped(whole.bounds).map(|tone| u8::from(tone >= INK));
+        for piece in pieces.iter().filter(|piece| whole.bounds.contains(&piece.bounds)) {
+            own.flood_diagonally([X, Y].map(|axis| piece.seed[axis] - whole.bounds.from[axis]), 2);
+        }
+        let shape = Shape::new(own.bounds(), |[x, y]| own.at(x, y) == 2);
+        let (_, [length, width]) = shape.principal_axis();
+        let is_solid = whole.area as f64 > 0.8 * length * width;
+        let is_wall = whole.bounds.longest_side() < least
+            || width < 0.12 * length
+            || is_solid && width < 1.4 * wall_width && width < 0.5 * length.max(corridor);
+        (!is_wall).then(|| Mark {
+            centre: whole.bounds.centre(),
+            bounds: whole.bounds,
+            hue: None,
+            shape,
+            is_disc: false,
+        })
+    };
+    joined(pieces.clone(), corridor).iter().filter_map(figure).collect()
+}

@@ -1,0 +1,97 @@
+//! Photos of our own pages, of every shape and with any marks, must give the route of their maze.
+
+use image::RgbaImage;
+use mazewing_core::{Ends, Maze, Recipe, Shape, Solver};
+use mazewing_files::print::{Colour, Marks, Theme};
+use mazewing_files::{Format, Reading, WriteOptions, write};
+
+use crate::camera::Camera;
+use crate::drawing::jpeg;
+use crate::model::Dice;
+use crate::sweep::{Case, REVERSED, sweep};
+
+type Point = [f32; 2];
+
+fn page(maze: &Maze, options: &WriteOptions) -> RgbaImage {
+    let mut bytes = Vec::new();
+    write(maze, Format::Png, options, &mut bytes).expect("a picture");
+    image::load_from_memory(&bytes).expect("a PNG").into_rgba8()
+}
+
+/// Some points of the page that the route from the start to `goal` covers.
+fn route_on_page(maze: &Maze, goal: mazewing_core::Cell, options: &WriteOptions) -> Vec<Point> {
+    let mut other = maze.clone();
+    other.set_goal(goal);
+    let mut options = options.clone();
+    options.route = Solver::Bfs.solve(&other).expect("a search").route().cloned();
+    options.style.route_colour = Some(Colour::rgb(255, 0, 255));
+    let drawn = page(maze, &options);
+    let covered = drawn
+        .enumerate_pixels()
+        .filter(|(.., pixel)| pixel[1] < 40 && pixel[0].min(pixel[2]) > 220);
+    covered.step_by(7).map(|(x, y, _)| [x as f32, y as f32]).collect()
+}
+
+fn distance_to(point: Point, line: &[Point]) -> f32 {
+    line.iter()
+        .map(|other| (other[0] - point[0]).hypot(other[1] - point[1]))
+        .fold(f32::MAX, f32::min)
+}
+
+fn case(camera: fn(&mut Dice) -> Camera, dice: &mut Dice) -> Case {
+    const CELL: f32 = 40.0;
+    let shape =
+        dice.pick(&[Shape::Square, Shape::Hex, Shape::Triangle, Shape::Circle, Shape::Octagon]);
+    let side = if shape == Shape::Circle { 4 + dice.below(5) } else { 6 + dice.below(9) } as u32;
+    let ends = dice.pick(&[Ends::Corners, Ends::Corners, Ends::Farthest, Ends::Centre]);
+    let recipe = Recipe::new(side, side).shape(shape).ends(ends).seed(dice.below(1000) as u64);
+    let maze = recipe.generate().expect("a maze");
+    let marks = dice.pick(&[Marks::Discs, Marks::Arrows, Marks::Butterfly]);
+    let mut options = WriteOptions::default();
+    options.style.marks = Some(marks);
+    options.style.theme =
+        dice.pick(&[Theme::Ink, Theme::Ink, Theme::Ink, Theme::Garden, Theme::Classic]);
+    options.style.cell_size = Some(format!("{CELL}px").parse().expect("a length"));
+    options.style.margin = Some("70px".parse().expect("a length"));
+
+    let (printed, camera) = (page(&maze, &options), camera(dice));
+    let bytes = jpeg(camera.shoot(&printed, dice), dice.between(60.0, 95.0) as u8);
+    let in_photo = |goal| -> Vec<Point> {
+        route_on_page(&maze, goal, &options)
+            .into_iter()
+            .map(|point| camera.project(point, &printed))
+            .collect()
+    };
+    let solution = Solver::Bfs.solve(&maze).expect("a search");
+    let second = solution.route().and_then(|route| route.cells().nth(1)).expect("a route");
+    let (route, first_step) = (in_photo(maze.goals()[0]), in_photo(second));
+    // Corridors are a cell apart, and larger than on the page where they are near the camera.
+    let slack = CELL * 0.8 / (1.0 - camera.perspective[0].hypot(camera.perspective[1])).powi(2);
+    let fault_in = move |reading: &Reading| {
+        let solution = Solver::Bfs.solve(reading.maze()).expect("a search");
+        let Some(found) = solution.route() else { return Some("no route".to_owned()) };
+        let line = reading.placement().expect("a picture").line(reading.maze(), found);
+        let line: Vec<Point> = line.into_iter().map(|point| point.map(|at| at as f32)).collect();
+        let strays = |one: &[Point], other: &[Point]| {
+            one.iter().any(|&point| distance_to(point, other) > 1.5 * slack)
+        };
+        if strays(&line, &route) || strays(&route, &line) {
+            return Some("another route".to_owned());
+        }
+        (distance_to(line[0], &first_step) > distance_to(line[line.len() - 1], &first_step))
+            .then(|| REVERSED.to_owned())
+    };
+    let remark =
+        format!("{shape:?} {side} {ends:?} {marks:?} {:?} {camera:?}", options.style.theme);
+    Case { bytes, remark, fault_in: Box::new(fault_in) }
+}
+
+#[test]
+fn photos_of_our_own_pages() {
+    sweep("pages", 6, 90, |dice| case(Camera::random, dice));
+}
+
+#[test]
+fn careless_photos_of_our_own_pages() {
+    sweep("careless-pages", 3, 75, |dice| case(Camera::careless, dice));
+}
