@@ -1,7 +1,7 @@
 //! What must hold for any input, shared by the fuzz targets.
 
 use mazewing_core::{Maze, Position};
-use mazewing_files::{Format, ReadOptions, WriteOptions, read, write};
+use mazewing_files::{Costs, Format, ReadOptions, WriteOptions, read, write};
 
 /// Larger mazes would only slow the search down.
 const MOST_CELLS: u64 = 5_000;
@@ -52,6 +52,11 @@ pub fn options(choice: u8) -> ReadOptions {
     options.goals.extend((choice & 12 == 12).then(|| Position::new(2, 3)));
     options.wall = (choice & 48 == 48).then(|| "#1|".to_owned());
     options.invert = choice & 192 == 192;
+    options.costs = match choice & 240 {
+        0x90 => Some(Costs::Digits),
+        0xa0 => ".=1,1=5,2=0".parse().ok(),
+        _ => None,
+    };
     options
 }
 
@@ -59,8 +64,10 @@ pub fn options(choice: u8) -> ReadOptions {
 /// of a parser.
 pub fn check_spelled(data: &[u8], pieces: &[&str]) {
     if let Some((&choice, picks)) = data.split_first() {
-        let text: String =
-            picks.iter().map(|&pick| pieces[usize::from(pick) % pieces.len()]).collect();
-        check_reading(text.as_bytes(), &options(choice));
+        check_reading(spelled(picks, pieces).as_bytes(), &options(choice));
     }
+}
+
+pub fn spelled(picks: &[u8], pieces: &[&str]) -> String {
+    picks.iter().map(|&pick| pieces[usize::from(pick) % pieces.len()]).collect()
 }

@@ -29,7 +29,13 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     }
 
     let mut options = options(choice);
-    (options.wall, options.pixels) = (None, shape >= 192);
+    options.wall = None;
+    options.pixels = shape >= 192;
+    if let (224.., &[a, b, c, d, ..]) = (across, slots) {
+        let corner =
+            |at: u8| (u32::from(at / 16) * height / 15, u32::from(at % 16) * width / 15).into();
+        options.corners = Some([a, b, c, d].map(corner));
+    }
     match read(&bmp, &options) {
         Ok(reading) => {
             check_message(&reading.description());
