@@ -59,9 +59,12 @@ pub use write::{WriteOptions, to_text, write, write_streamed};
 /// For Mazewing's own crates. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::read::SlicedRead;
+    pub use crate::read::picture::overlay::draw_in_slices;
     pub use crate::read::picture::placement::Placement;
+    pub use crate::read::picture::slices::{Sliced, finish, pause};
     pub use crate::read::picture::thumbnail::{Thumbnail, thumbnail};
+    pub use crate::read::picture::verify::route::shortest_route;
+    pub use crate::read::read_in_slices;
     pub use crate::read::share_code::{code_in, reading_of_code};
 }
 

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use mazewing_core::{Maze, Position, Route, Solver};
+use mazewing_core::{Maze, Position, Route};
 use mazewing_draw::{Point, point};
-use mazewing_files::internal::Placement;
-use mazewing_files::{Error, ErrorKind, ReadOptions, Reading};
+use mazewing_files::internal::{Placement, read_in_slices, shortest_route};
+use mazewing_files::{Costs, Error, ErrorKind, ReadOptions, Reading};
 
 use mazewing_game::RouteLine;
 
@@ -27,17 +27,26 @@ pub struct SolvedReading {
     pub on_picture: Vec<Point>,
 }
 
-/// Reads a file as it stands or, if it is a picture with no grid, on its pixels.
-pub fn read_unaided(bytes: &[u8]) -> Result<(Reading, ReadOptions), Error> {
-    read(bytes, ReadOptions::default())
+/// Reads a file as it stands or, if it seems to be a grid of costs, as that.
+pub async fn read_unaided(bytes: &[u8]) -> Result<(Reading, ReadOptions), Error> {
+    let mut options = ReadOptions::default();
+    match read(bytes, options.clone()).await {
+        Err(error) if error.phrase().remedy == Some("read-costs") => {
+            options.costs = Some(Costs::Digits);
+            read(bytes, options).await
+        }
+        outcome => outcome,
+    }
 }
 
-fn read(bytes: &[u8], mut options: ReadOptions) -> Result<(Reading, ReadOptions), Error> {
-    let mut result = mazewing_files::read(bytes, &options);
+/// A picture that shows neither a grid nor its ends is read on its pixels, since the ends can be
+/// clicked.
+async fn read(bytes: &[u8], mut options: ReadOptions) -> Result<(Reading, ReadOptions), Error> {
+    let mut result = read_in_slices(bytes, &options).await;
     let is_unsure = result.as_ref().is_err_and(|error| error.kind() == ErrorKind::Ambiguous);
     if is_unsure && !options.pixels && mazewing_files::is_picture(bytes) {
         options.pixels = true;
-        result = mazewing_files::read(bytes, &options);
+        result = read_in_slices(bytes, &options).await;
     }
     let reading = result?;
     options.pixels |= reading.placement().is_some_and(Placement::is_pixels);
@@ -45,21 +54,21 @@ fn read(bytes: &[u8], mut options: ReadOptions) -> Result<(Reading, ReadOptions)
 }
 
 impl SolvedReading {
-    pub fn new(bytes: &[u8], options: ReadOptions) -> Result<Self, Error> {
-        let (reading, options) = read(bytes, options)?;
-        Self::solved(reading, options)
+    pub async fn new(bytes: &[u8], options: ReadOptions) -> Result<Self, Error> {
+        let (reading, options) = read(bytes, options).await?;
+        Self::solved(reading, options).await
     }
 
-    pub fn solved(reading: Reading, options: ReadOptions) -> Result<Self, Error> {
+    pub async fn solved(reading: Reading, options: ReadOptions) -> Result<Self, Error> {
         let maze = Arc::new(reading.maze().clone());
-        let route = Solver::Bfs.solve(&maze)?.route().cloned();
-        let line = reading
-            .placement()
-            .zip(route.as_ref())
-            .map(|(placement, route)| placement.line(&maze, route));
+        let route = shortest_route(&maze).await?;
+        let line = match reading.placement().zip(route.as_ref()) {
+            Some((placement, route)) => placement.line(&maze, route).await,
+            None => Vec::new(),
+        };
         Ok(Self {
             through_cells: RouteLine::new(&maze, route.iter().flat_map(Route::cells)),
-            on_picture: line.into_iter().flatten().map(|[x, y]| point(x, y)).collect(),
+            on_picture: line.into_iter().map(|[x, y]| point(x, y)).collect(),
             options,
             reading: reading.into(),
             maze,
@@ -110,12 +119,22 @@ impl SolvedReading {
     /// The options with one symbol turned from wall to road or back, unless that would leave no
     /// wall.
     pub fn with_symbol_turned(&self, turned: &str) -> Option<ReadOptions> {
-        let symbols = self.reading.symbols();
-        let walls = symbols.iter().filter(|(symbol, is_wall)| *is_wall != (symbol == turned));
-        let between = if symbols.iter().any(|(symbol, _)| symbol == ",") { "" } else { "," };
-        let wall = walls.map(|(symbol, _)| symbol.as_str()).collect::<Vec<_>>().join(between);
-        (!wall.is_empty()).then(|| {
-            self.with_walls(|options| (options.wall, options.invert) = (Some(wall), false))
-        })
+        let wall =
+            wall_list(self.reading.symbols(), |symbol, is_wall| is_wall != (symbol == turned))?;
+        Some(self.with_walls(|options| {
+            options.wall = Some(wall);
+            options.invert = false;
+        }))
     }
+}
+
+/// Some of `symbols` as [`ReadOptions::wall`] names them, if any is chosen.
+pub fn wall_list(
+    symbols: &[(String, bool)],
+    is_chosen: impl Fn(&str, bool) -> bool,
+) -> Option<String> {
+    let walls = symbols.iter().filter(|(symbol, is_wall)| is_chosen(symbol, *is_wall));
+    let between = if symbols.iter().any(|(symbol, _)| symbol == ",") { "" } else { "," };
+    let list = walls.map(|(symbol, _)| symbol.as_str()).collect::<Vec<_>>().join(between);
+    (!list.is_empty()).then_some(list)
 }

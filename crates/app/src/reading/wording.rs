@@ -20,6 +20,8 @@ pub fn warning(text: Text, reading: &Reading, warning: &Warning) -> String {
         }
         Some("confirm-walls" | "invert") => "preview-swap",
         Some("read-pixels") => "preview-pixels",
+        Some("crop") => "preview-other-maze",
+        Some("check-closest") => "preview-closest",
         _ => return text.phrase(phrase),
     };
     text.phrase_with_remedy(phrase, Some(text.get(control)))

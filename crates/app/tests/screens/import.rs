@@ -1,9 +1,10 @@
 //! Opening files: straight into play when the reading is sure, and through the preview when it is
 //! not.
 
-use eframe::egui::{Key, Pos2, Rect, Vec2, vec2};
+use eframe::egui::{Key, Modifiers, Pos2, Rect, Vec2, vec2};
 use egui_kittest::kittest::Queryable;
-use mazewing_core::{Maze, Position};
+use mazewing_core::{Ground, Maze, Position, Recipe, Solver};
+use mazewing_files::internal::{finish, thumbnail};
 use mazewing_game::Language;
 use tempfile::TempDir;
 
@@ -11,7 +12,7 @@ use crate::window::{PHONE, Setup, Window};
 
 /// With no ends shown. Its roads and its walls are both joined from corner to corner.
 const UNMARKED: &str = "0 0 1 1 1\n1 0 0 0 1\n1 1 1 0 1\n0 0 1 0 1\n1 1 1 0 0\n";
-const RINGS_SIDE: u32 = 240;
+const PICTURE_SIDE: u32 = 240;
 
 fn open_in(mut window: Window, name: &str, content: impl AsRef<[u8]>) -> (Window, TempDir) {
     let folder = TempDir::new().unwrap();
@@ -53,15 +54,15 @@ fn ends(maze: &Maze) -> (Position, Position) {
     (maze.grid().position(maze.start()), maze.grid().position(maze.goals()[0]))
 }
 
-/// Four round walls with a door in each, at the top and the bottom in turn, as a BMP.
-fn rings() -> Vec<u8> {
+/// A square picture in black and white.
+fn bmp(is_wall: impl Fn(u32, u32) -> bool) -> Vec<u8> {
     let header = [
-        54 + 3 * RINGS_SIDE * RINGS_SIDE,
+        54 + 3 * PICTURE_SIDE * PICTURE_SIDE,
         0,
         54,
         40,
-        RINGS_SIDE,
-        RINGS_SIDE,
+        PICTURE_SIDE,
+        PICTURE_SIDE,
         24 << 16 | 1,
         0,
         0,
@@ -70,15 +71,9 @@ fn rings() -> Vec<u8> {
         0,
         0,
     ];
-    let pixels = (0..RINGS_SIDE * RINGS_SIDE).flat_map(|at| {
-        let from_middle =
-            vec2((at % RINGS_SIDE) as f32, (at / RINGS_SIDE) as f32) - Vec2::splat(120.0);
-        let ring = (from_middle.length() / 25.0).round();
-        let is_door = from_middle.x.abs() < 9.0 && (from_middle.y > 0.0) == (ring % 2.0 == 0.0);
-        let is_wall = (1.0..=4.0).contains(&ring)
-            && (from_middle.length() - 25.0 * ring).abs() < 2.0
-            && !is_door;
-        [if is_wall { 0 } else { 255 }; 3]
+    let pixels = (0..PICTURE_SIDE * PICTURE_SIDE).flat_map(|at| {
+        // The rows of a BMP run upward.
+        [if is_wall(at % PICTURE_SIDE, PICTURE_SIDE - 1 - at / PICTURE_SIDE) { 0 } else { 255 }; 3]
     });
     b"BM"
         .iter()
@@ -86,6 +81,138 @@ fn rings() -> Vec<u8> {
         .chain(header.into_iter().flat_map(u32::to_le_bytes))
         .chain(pixels)
         .collect()
+}
+
+/// Four round walls with a door in each, at the top and the bottom in turn.
+fn rings() -> Vec<u8> {
+    bmp(|x, y| {
+        let from_middle = vec2(x as f32, y as f32) - Vec2::splat(120.0);
+        let ring = (from_middle.length() / 25.0).round();
+        let is_door = from_middle.x.abs() < 9.0 && (from_middle.y < 0.0) == (ring % 2.0 == 0.0);
+        (1.0..=4.0).contains(&ring) && (from_middle.length() - 25.0 * ring).abs() < 2.0 && !is_door
+    })
+}
+
+/// Mazes with a gap at each end, and cells of 15 pixels. The first begins at pixel 15,15, and the
+/// second at 135,135.
+fn mazes(mazes: &[Maze]) -> Vec<u8> {
+    let blocks: Vec<Maze> = mazes.iter().map(|maze| maze.to_blocks().unwrap()).collect();
+    bmp(|x, y| {
+        blocks.iter().zip([15, 135]).any(|(maze, from)| {
+            let slot =
+                |at: u32| at.checked_sub(from).map(|at| at / 15 * 2 + u32::from(at % 15 >= 2));
+            let (Some(row), Some(col)) = (slot(y), slot(x)) else { return false };
+            row < maze.grid().rows() && col < maze.grid().cols() && maze.locate((row, col)).is_err()
+        })
+    })
+}
+
+fn small_maze(seed: u64) -> Maze {
+    Recipe::new(6, 6).seed(seed).generate().unwrap()
+}
+
+fn moves_of(maze: &Maze) -> usize {
+    Solver::Bfs.solve(maze).unwrap().route().unwrap().moves()
+}
+
+/// Where a pixel of a picture is on the screen, while the corners are being moved.
+fn pixel(window: &Window, x: f32, y: f32) -> Pos2 {
+    let stage = window.get_by_label_contains("Its four corners follow").rect();
+    stage.center()
+        + (vec2(x, y) / PICTURE_SIDE as f32 - Vec2::splat(0.5)) * stage.size().min_elem() / 1.06
+}
+
+const CORNERS: [&str; 4] =
+    ["Top left corner", "Top right corner", "Bottom right corner", "Bottom left corner"];
+
+#[test]
+fn dragging_the_corners_chooses_either_of_two_mazes() {
+    let pair = [small_maze(1), small_maze(4)];
+    assert_ne!(moves_of(&pair[0]), moves_of(&pair[1]));
+    for size in [Setup::default().size, PHONE, PHONE.yx()] {
+        let (mut window, _folder) =
+            open_in(Setup { size, ..Setup::default() }.open(), "two.bmp", mazes(&pair));
+        assert!(window.shows("to choose another, use “Move the corners”"));
+        window.click("Move the corners");
+        for (maze, from) in pair.iter().zip([16.0, 136.0]) {
+            for (label, [x, y]) in
+                CORNERS.iter().zip([[0.0, 0.0], [90.0, 0.0], [90.0, 90.0], [0.0, 90.0]])
+            {
+                let path = [
+                    window.get_by_label(label).rect().center(),
+                    pixel(&window, 120.0, 5.0),
+                    pixel(&window, from + x, from + y),
+                ];
+                window.drag(&path);
+                wait_for_reading(&mut window);
+            }
+            assert!(
+                window.shows(&format!("Solvable in {} moves", moves_of(maze))),
+                "{size} {from}"
+            );
+            assert!(!window.shows("more than one maze"));
+        }
+        window.click("Find the corners again");
+        wait_for_reading(&mut window);
+        assert!(window.shows("more than one maze"));
+    }
+}
+
+#[test]
+fn the_keys_or_a_tap_move_a_corner() {
+    let (mut window, _folder) = open("two.bmp", mazes(&[small_maze(1), small_maze(4)]));
+    window.click("Move the corners");
+    let before = window.get_by_label(CORNERS[2]).rect().center();
+    window.get_by_label(CORNERS[2]).focus();
+    window.settle();
+    window.press_with(Modifiers::SHIFT, Key::ArrowRight);
+    assert!(window.says("Bottom right corner: row"));
+    let ten_pixels = pixel(&window, 10.0, 0.0) - pixel(&window, 0.0, 0.0);
+    assert!(window.get_by_label(CORNERS[2]).rect().center().distance(before + ten_pixels) < 1.0);
+    window.press_with(Modifiers::SHIFT, Key::ArrowLeft);
+    window.press(Key::Enter);
+    wait_for_reading(&mut window);
+    assert!(window.shows("Solvable in") && !window.shows("more than one maze"));
+
+    let far_corner = pixel(&window, 238.0, 2.0);
+    tap(&mut window, far_corner);
+    assert!(window.get_by_label(CORNERS[1]).rect().center().distance(far_corner) < 1.0);
+}
+
+#[test]
+fn with_no_route_the_place_where_the_sides_come_closest_can_be_shown() {
+    let mut maze = small_maze(1);
+    let route: Vec<_> = Solver::Bfs.solve(&maze).unwrap().route().unwrap().cells().collect();
+    maze.set_wall(route[4], maze.way_between(route[4], route[5]).unwrap(), true);
+    let (mut window, _folder) = open("shut.bmp", mazes(&[maze]));
+    assert!(window.shows("No route joins") && window.shows("a red ring") && !window.shows("-o"));
+    window.click("Show the place");
+    assert!(window.says("Place 1 of 1, at row"));
+}
+
+#[test]
+fn a_grid_of_costs_opens_as_terrain_or_as_wall_and_road() {
+    let grid = "1 9 9 1 1 1\n1 9 9 1 0 1\n1 1 1 1 0 1\n5 5 0 0 0 1\n5 5 5 5 5 1\n5 5 5 5 5 1\n";
+    let (mut window, _folder) = open("costs.txt", grid);
+    assert!(window.shows("Solvable in 14 moves, at a cost of 14") && !window.shows("--"));
+    window.click("No terrain");
+    wait_for_reading(&mut window);
+    assert!(window.shows("Solvable in 10 moves"));
+    window.click("Numbers are costs");
+    wait_for_reading(&mut window);
+    let maze = played(&mut window);
+    assert_eq!(maze.cost(maze.locate((1, 1)).unwrap()), 9);
+}
+
+#[test]
+fn a_symbol_can_be_given_a_cost() {
+    let (mut window, _folder) = open("pond.txt", "#######\n#S.~.E#\n#..~..#\n#.....#\n#######\n");
+    window.click("A cost for each symbol");
+    wait_for_reading(&mut window);
+    window.click("~: Grass 1");
+    window.click(&format!("Water {}", Ground::Water.usual_cost()));
+    wait_for_reading(&mut window);
+    assert!(window.shows("Solvable in 8 moves, at a cost of 8"));
 }
 
 #[test]
@@ -171,11 +298,11 @@ fn a_round_picture_is_solved_between_two_clicks_and_its_answer_saved() {
     window.give_path(&folder.path().join("answer.png"));
 
     let saved = std::fs::read(folder.path().join("answer.png")).unwrap();
-    let answer = mazewing_files::internal::thumbnail(&saved, RINGS_SIDE).unwrap();
-    assert_eq!(answer.picture_size, [RINGS_SIDE; 2]);
+    let answer = finish(thumbnail(&saved, PICTURE_SIDE)).unwrap();
+    assert_eq!(answer.picture_size, [PICTURE_SIDE; 2]);
     // The route goes half way round each corridor, on one side or the other.
     let is_route =
-        |x: usize| answer.rgba[4 * (120 * RINGS_SIDE as usize + x)..][..3] == [255, 120, 0];
+        |x: usize| answer.rgba[4 * (120 * PICTURE_SIDE as usize + x)..][..3] == [255, 120, 0];
     for radius in [25, 50, 75] {
         assert!(
             (radius + 3..radius + 23).any(|out| is_route(120 + out) || is_route(120 - out)),

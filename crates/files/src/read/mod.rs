@@ -27,9 +27,6 @@ pub(crate) mod text;
 mod tiled;
 pub(crate) mod unsupported;
 
-use std::pin::Pin;
-use std::sync::Arc;
-
 use mazewing_core::{Maze, phrase};
 
 use crate::{Error, limits, native};
@@ -68,24 +65,11 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, Error> {
     slices::finish(read_in_slices(bytes, options))
 }
 
-/// [`read`], a slice at a time, for a caller that has no thread to spare.
-pub struct SlicedRead(Pin<Box<dyn Future<Output = Result<Reading, Error>> + Send>>);
-
-impl SlicedRead {
-    /// Nothing is read until the first [`step`](Self::step).
-    pub fn new(bytes: Arc<[u8]>, options: ReadOptions) -> Self {
-        Self(Box::pin(async move { read_in_slices(&bytes, &options).await }))
-    }
-
-    /// Does a little more, and gives the result at the end. It must not be called after that.
-    ///
-    /// Decoding a picture is one slice, and so is reading any other file.
-    pub fn step(&mut self) -> Option<Result<Reading, Error>> {
-        slices::step(self.0.as_mut())
-    }
-}
-
-async fn read_in_slices(bytes: &[u8], options: &ReadOptions) -> Result<Reading, Error> {
+/// [`read`], with pauses in a picture. Any other file is one slice.
+///
+/// # Errors
+/// As for [`read`].
+pub async fn read_in_slices(bytes: &[u8], options: &ReadOptions) -> Result<Reading, Error> {
     limits::check_file_size(bytes.len())?;
     if native::is_native(bytes) {
         return Reading::of_stored(native::read(bytes)?, phrase!("read-native"), options);

@@ -2,7 +2,7 @@
 
 use image::imageops::{flip_horizontal, flip_vertical, rotate90, rotate180, rotate270};
 use image::{DynamicImage, ImageFormat};
-use mazewing_files::internal::thumbnail;
+use mazewing_files::internal::{finish, thumbnail};
 use mazewing_files::{ErrorKind, ReadOptions, is_picture, read};
 
 use crate::drawing::{Style, WHITE, encode, jpeg, png};
@@ -70,7 +70,7 @@ fn exif_turns_a_photo_upright() {
         bytes.splice(2..2, exif.concat());
         assert_reads_back(&bytes, &model, &style);
         assert_eq!(
-            thumbnail(&bytes, 50).unwrap().picture_size,
+            finish(thumbnail(&bytes, 50)).unwrap().picture_size,
             [upright.width(), upright.height()]
         );
     }

@@ -2,7 +2,7 @@
 
 use image::RgbImage;
 use mazewing_core::{Position, Solver};
-use mazewing_files::internal::thumbnail;
+use mazewing_files::internal::{finish, thumbnail};
 use mazewing_files::{ErrorKind, ReadOptions, Reading, draw_on_picture, read};
 
 use crate::camera::Camera;
@@ -98,7 +98,7 @@ fn another_picture_is_refused() {
 fn a_thumbnail_keeps_shape_and_colour() {
     let picture =
         RgbImage::from_fn(400, 100, |x, _| if x < 200 { [255, 0, 0] } else { [0, 0, 255] }.into());
-    let small = thumbnail(&png(picture), 4).unwrap();
+    let small = finish(thumbnail(&png(picture), 4)).unwrap();
     assert_eq!((small.size, small.picture_size), ([4, 1], [400, 100]));
     assert_eq!(
         small.rgba,

@@ -2,6 +2,7 @@
 
 use image::RgbaImage;
 use mazewing_core::{Ends, Maze, Recipe, Shape, Solver};
+use mazewing_files::internal::finish;
 use mazewing_files::print::{Colour, Marks, Theme};
 use mazewing_files::{Format, Reading, WriteOptions, write};
 
@@ -70,7 +71,7 @@ fn case(camera: fn(&mut Dice) -> Camera, dice: &mut Dice) -> Case {
     let fault_in = move |reading: &Reading| {
         let solution = Solver::Bfs.solve(reading.maze()).expect("a search");
         let Some(found) = solution.route() else { return Some("no route".to_owned()) };
-        let line = reading.placement().expect("a picture").line(reading.maze(), found);
+        let line = finish(reading.placement().expect("a picture").line(reading.maze(), found));
         let line: Vec<Point> = line.into_iter().map(|point| point.map(|at| at as f32)).collect();
         let strays = |one: &[Point], other: &[Point]| {
             one.iter().any(|&point| distance_to(point, other) > 1.5 * slack)

@@ -2,7 +2,7 @@
 
 use image::{Rgb, RgbImage, RgbaImage, imageops};
 use mazewing_core::{Position, Solver};
-use mazewing_files::internal::SlicedRead;
+use mazewing_files::internal::{Sliced, read_in_slices};
 use mazewing_files::{ErrorKind, ReadOptions, draw_doubts_on_picture, read};
 use tiny_skia::LineCap;
 
@@ -185,7 +185,8 @@ fn clouds_are_no_maze() {
 fn reading_in_slices_gives_the_same_maze() {
     let (model, style, mut dice) = (with_gaps(9, 9, 2), Style::lines(30.0, 3.0), Dice::new(2));
     let bytes = jpeg(steep(&mut dice).shoot(&style.draw(&model), &mut dice), 85);
-    let mut work = SlicedRead::new(bytes.into(), ReadOptions::default());
+    let mut work =
+        Sliced::new(async move { read_in_slices(&bytes, &ReadOptions::default()).await });
     let (slices, reading) = (1..).find_map(|count| Some((count, work.step()?))).unwrap();
     assert!(slices > 10, "{slices}");
     assert_eq!(model.fault_in(reading.unwrap().maze(), false, false), None);

@@ -29,4 +29,6 @@ preview-move-start = if that is wrong, use “{ import-move-start }”
 preview-move-goal = if that is wrong, use “{ import-move-goal }”
 preview-swap = if that is wrong, use “{ import-swap }”
 preview-symbols = if that is wrong, choose the symbols under “{ import-walls }”
-preview-pixels = if the maze is wrong, use a sharper picture or “{ import-by-pixels }”
+preview-pixels = if the maze is wrong, use “{ import-move-corners }”, “{ import-by-pixels }” or a sharper picture
+preview-other-maze = to choose another, use “{ import-move-corners }”
+preview-closest = a red ring marks the place, and if there is a gap there, use a clearer picture

@@ -28,4 +28,6 @@ preview-move-start = 如果不对，请使用“{ import-move-start }”
 preview-move-goal = 如果不对，请使用“{ import-move-goal }”
 preview-swap = 如果不对，请使用“{ import-swap }”
 preview-symbols = 如果不对，请在“{ import-walls }”下选择符号
-preview-pixels = 若迷宫有误，请换一张更清晰的图片，或使用“{ import-by-pixels }”
+preview-pixels = 若迷宫有误，请使用“{ import-move-corners }”或“{ import-by-pixels }”，或换一张更清晰的图片
+preview-other-maze = 要选择另一个，请使用“{ import-move-corners }”
+preview-closest = 红圈标出了该位置；如果那里有缺口，请换一张更清晰的图片

@@ -2,14 +2,17 @@
 //! move.
 
 use eframe::egui::{
-    self, Color32, ColorImage, Context, CursorIcon, EventFilter, Key, Modifiers, Painter,
-    PointerButton, Pos2, Response, Role, Sense, Stroke, StrokeKind, TextureFilter, TextureHandle,
-    TextureOptions, Ui, WidgetInfo,
+    self, Color32, ColorImage, Context, CursorIcon, Key, Modifiers, Painter, PointerButton, Pos2,
+    Response, Role, Sense, Stroke, StrokeKind, TextureFilter, TextureHandle, TextureOptions, Ui,
+    WidgetInfo,
 };
 use mazewing_core::Position;
 use mazewing_draw::{Point, Scene, SceneMarks, Sprite};
 use mazewing_files::internal::Thumbnail;
 
+use super::corners::Corners;
+use super::cursor::{arrow_steps, paint_cross};
+use super::doubts;
 use super::plane::PreviewPlane;
 use crate::reading::attempt::{End, SolvedReading};
 use crate::shell::Shell;
@@ -25,9 +28,20 @@ const MARKER: (f32, f32) = (30.0, 56.0);
 const MOST_MARKERS: usize = 200;
 const ZOOM_STEP: f64 = 1.5;
 
+/// How many corridors are seen round a place that is shown.
+const CLOSE_UP: f64 = 9.0;
+
+/// What a click moves.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tool {
+    End(End),
+    Corners,
+}
+
 pub enum Pointed {
-    /// With the end that was dragged there, if one was.
-    Place(Position, Option<End>),
+    /// With the end that is to go there.
+    Place(Position, End),
+    Corners([Position; 4]),
     Nowhere,
 }
 
@@ -37,6 +51,9 @@ pub struct PreviewCanvas {
     /// An end that is on its way to a place, while the file is read again.
     pub moving: Option<(End, Position)>,
     picture: Option<TextureHandle>,
+    corners: Option<Corners>,
+    /// A point of the picture to look closely at.
+    close_up: Option<[f64; 2]>,
     camera: Camera,
     tiles: Tiles,
     /// The place that the arrow keys have reached.
@@ -61,6 +78,8 @@ impl PreviewCanvas {
             shows_route: attempt.is_pixels(),
             moving: None,
             picture,
+            corners: attempt.placement().map(Corners::of),
+            close_up: None,
             camera: Camera::default(),
             tiles: Tiles::default(),
             cursor: None,
@@ -81,6 +100,10 @@ impl PreviewCanvas {
         self.camera = Camera::default();
     }
 
+    pub fn look_at(&mut self, pixel: [f64; 2]) {
+        self.close_up = Some(pixel);
+    }
+
     /// Forgets what was drawn of the last reading.
     pub fn follow(&mut self, old: &SolvedReading, new: &SolvedReading) {
         self.tiles = Tiles::default();
@@ -88,21 +111,27 @@ impl PreviewCanvas {
         self.shows_route |= new.is_pixels() && !old.is_pixels();
         if old.maze.grid() != new.maze.grid() {
             self.cursor = None;
-            self.show_all();
+            if !self.shows_picture {
+                self.show_all();
+            }
+        }
+        // Corners that were set by hand stay where they were put.
+        if new.options.corners.is_none() {
+            self.corners = new.placement().map(Corners::of);
         }
     }
 
-    /// `next` is the end that a click would move.
     pub fn show(
         &mut self,
         ui: &mut Ui,
         shell: &mut Shell,
         rect: egui::Rect,
         attempt: &SolvedReading,
-        next: End,
+        tool: Tool,
     ) -> Option<Pointed> {
         let response = ui.interact(rect, ui.scope_id().with("stage"), Sense::click_and_drag());
-        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, shell.say("import-stage")));
+        let label = if tool == Tool::Corners { "import-stage-corners" } else { "import-stage" };
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, shell.say(label)));
         let theme = shell.style.theme();
         let plane =
             PreviewPlane { attempt, picture: attempt.placement().filter(|_| self.shows_picture) };
@@ -111,13 +140,17 @@ impl PreviewCanvas {
         let bounds = plane.bounds(&scene);
         let bounds = bounds.grown(0.03 * bounds.size().x.max(bounds.size().y));
 
+        if let Some(pixel) = self.close_up.take() {
+            let scale = f64::from(rect.size().min_elem()) / (CLOSE_UP * plane.corridor());
+            self.camera = Camera { scale: Some(scale), centre: plane.of_pixel(pixel) };
+        }
         let projection = self.camera.projection(ui, rect, bounds);
         let by_keys = if shell.is_covered() {
             None
         } else {
-            self.take_keys(ui, shell, &response, &projection, plane, next)
+            self.take_keys(ui, shell, &response, &projection, plane, tool)
         };
-        let pointed = self.take_pointer(ui, &response, &projection, plane).or(by_keys);
+        let mut pointed = self.take_pointer(ui, &response, &projection, plane, tool).or(by_keys);
         let projection = self.camera.projection(ui, rect, bounds);
 
         let painter = ui.painter_at(rect);
@@ -169,13 +202,18 @@ impl PreviewCanvas {
                 }
             }
         }
-        self.paint_ends(
-            &ui.painter_at(rect.expand(8.0)),
-            &shell.style,
-            &response,
-            &projection,
-            plane,
-        );
+        doubts::paint(&painter, &projection, plane);
+        if tool == Tool::Corners {
+            pointed = self.show_corners(ui, shell, &projection).or(pointed);
+        } else {
+            self.paint_ends(
+                &ui.painter_at(rect.expand(8.0)),
+                &shell.style,
+                &response,
+                &projection,
+                plane,
+            );
+        }
         if response.has_focus() {
             ui.painter().rect_stroke(
                 rect,
@@ -187,12 +225,34 @@ impl PreviewCanvas {
         pointed
     }
 
+    fn show_corners(
+        &mut self,
+        ui: &Ui,
+        shell: &mut Shell,
+        projection: &Projection,
+    ) -> Option<Pointed> {
+        let corners = self.corners.as_mut()?;
+        let handled = corners.show(ui, shell, projection, self.picture.as_ref()?.id());
+        let settled = handled.is_settled.then(|| Pointed::Corners(corners.positions()));
+        if let Some(corner) = handled.to_show {
+            self.keep_in_view(projection, corner);
+        }
+        settled
+    }
+
+    fn keep_in_view(&mut self, projection: &Projection, at: Point) {
+        if !projection.rect.shrink(24.0).contains(projection.screen(at)) {
+            self.camera.centre = at;
+        }
+    }
+
     fn take_pointer(
         &mut self,
         ui: &Ui,
         response: &Response,
         projection: &Projection,
         plane: PreviewPlane<'_>,
+        tool: Tool,
     ) -> Option<Pointed> {
         let end_under = |at: Pos2| {
             let is_under = |place| {
@@ -201,6 +261,7 @@ impl PreviewCanvas {
             };
             [End::Start, End::Goal]
                 .into_iter()
+                .filter(|_| tool != Tool::Corners)
                 .find(|&end| plane.attempt.places(end).take(MOST_MARKERS).any(is_under))
         };
         if response.drag_started_by(PointerButton::Primary) {
@@ -225,11 +286,16 @@ impl PreviewCanvas {
             .interact_pointer_pos()
             .filter(|_| dropped.is_some() || response.clicked_by(PointerButton::Primary))?;
         self.cursor = None;
+        let Tool::End(next) = tool else {
+            let corners = self.corners.as_mut()?;
+            corners.move_nearest(projection.plane(at));
+            return Some(Pointed::Corners(corners.positions()));
+        };
         let reach = (1.5 * plane.corridor()).max(12.0 / projection.scale);
         Some(
             plane
                 .place_meant(projection.plane(at), reach)
-                .map_or(Pointed::Nowhere, |place| Pointed::Place(place, dropped)),
+                .map_or(Pointed::Nowhere, |place| Pointed::Place(place, dropped.unwrap_or(next))),
         )
     }
 
@@ -240,7 +306,7 @@ impl PreviewCanvas {
         response: &Response,
         projection: &Projection,
         plane: PreviewPlane<'_>,
-        next: End,
+        tool: Tool,
     ) -> Option<Pointed> {
         let presses = |modifiers, key| {
             ui.input_mut(|input| input.count_and_consume_key(modifiers, key)) as i32
@@ -252,16 +318,10 @@ impl PreviewCanvas {
         } else if presses(Modifiers::NONE, Key::Num0) > 0 {
             self.show_all();
         }
-        if !response.has_focus() {
+        let (Tool::End(next), true) = (tool, response.has_focus()) else {
             self.cursor = None;
             return None;
-        }
-        let arrows = EventFilter {
-            horizontal_arrows: true,
-            vertical_arrows: true,
-            ..EventFilter::default()
         };
-        ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, arrows));
 
         let grid = plane.attempt.maze.grid();
         let before = self.cursor.or(plane.attempt.places(next).next())?;
@@ -270,15 +330,9 @@ impl PreviewCanvas {
             .placement()
             .filter(|picture| picture.is_pixels())
             .map_or(1.0, |picture| picture.corridor() / 2.0);
-        let steps = |key| {
-            (10 * presses(Modifiers::SHIFT, key) + presses(Modifiers::NONE, key))
-                * stride.ceil() as i32
-        };
-        let row = before
-            .row
-            .saturating_add_signed(steps(Key::ArrowDown) - steps(Key::ArrowUp))
-            .min(grid.rows() - 1);
-        let col = before.col.saturating_add_signed(steps(Key::ArrowRight) - steps(Key::ArrowLeft));
+        let [across, down] = arrow_steps(ui, response).map(|steps| steps * stride.ceil() as i32);
+        let row = before.row.saturating_add_signed(down).min(grid.rows() - 1);
+        let col = before.col.saturating_add_signed(across);
         let cursor = *self
             .cursor
             .insert(Position::new(row, col.min(grid.row_len(row) - 1)).on_floor(before.floor));
@@ -289,9 +343,7 @@ impl PreviewCanvas {
                 "import-at-wall"
             };
             shell.announce(shell.say_with(id, &[("row", &cursor.row), ("col", &cursor.col)]));
-            if !projection.rect.shrink(24.0).contains(projection.screen(plane.centre(cursor))) {
-                self.camera.centre = plane.centre(cursor);
-            }
+            self.keep_in_view(projection, plane.centre(cursor));
         }
         if presses(Modifiers::NONE, Key::Enter) + presses(Modifiers::NONE, Key::Space) == 0 {
             return None;
@@ -299,7 +351,7 @@ impl PreviewCanvas {
         Some(
             plane
                 .place_meant(plane.centre(cursor), 0.0)
-                .map_or(Pointed::Nowhere, |place| Pointed::Place(place, None)),
+                .map_or(Pointed::Nowhere, |place| Pointed::Place(place, next)),
         )
     }
 
@@ -343,11 +395,7 @@ impl PreviewCanvas {
             }
         }
         if let Some(at) = self.cursor.map(screen) {
-            for pen in [Stroke::new(5.0, Color32::WHITE), Stroke::new(2.0, Color32::BLACK)] {
-                for arm in [egui::Vec2::RIGHT, egui::Vec2::DOWN, egui::Vec2::LEFT, egui::Vec2::UP] {
-                    painter.line_segment([at + 5.0 * arm, at + (size / 2.0 + 8.0) * arm], pen);
-                }
-            }
+            paint_cross(painter, at, 5.0..=size / 2.0 + 8.0);
         }
     }
 }

@@ -1,6 +1,10 @@
 //! How a file was read, and the means to put that right before it is played.
 
 mod canvas;
+mod corners;
+mod costs;
+mod cursor;
+mod doubts;
 mod panel;
 mod plane;
 
@@ -12,7 +16,8 @@ use eframe::egui::{
 };
 use mazewing_core::{Maze, Position};
 
-use mazewing_files::{Error, ReadOptions, draw_on_picture};
+use mazewing_files::internal::{Sliced, draw_in_slices};
+use mazewing_files::{Error, ReadOptions};
 use mazewing_game::Origin;
 use mazewing_game::Source;
 
@@ -26,8 +31,8 @@ use crate::screen::{self, Screen};
 use crate::shell::Shell;
 use crate::style::regular;
 use crate::widgets::{self, Emphasis, Icon};
-use canvas::{Pointed, PreviewCanvas};
-use mazewing_game::Job;
+use canvas::{Pointed, PreviewCanvas, Tool};
+use mazewing_game::{Job, Progress};
 
 const SIDE_WIDTH: f32 = 372.0;
 const BUTTON_ROW: f32 = 41.0;
@@ -40,8 +45,11 @@ pub struct Import {
     job: Option<(Job<Result<SolvedReading, Error>>, ReadOptions)>,
     /// Whether it is a picture in which a grid can be found.
     has_grid: bool,
-    /// The end that a click moves.
-    next_end: End,
+    tool: Tool,
+    /// The symbols of a text and whether each is wall, from the last reading without costs.
+    symbols: Vec<(String, bool)>,
+    /// How many of the places in doubt have been shown.
+    doubts_shown: usize,
     canvas: PreviewCanvas,
 }
 
@@ -54,7 +62,9 @@ impl Import {
             attempt: attempt.clone(),
             job: None,
             has_grid,
-            next_end: End::Start,
+            tool: Tool::End(End::Start),
+            symbols: attempt.reading.symbols().to_vec(),
+            doubts_shown: 0,
             canvas,
         };
         screen.announce(shell);
@@ -80,10 +90,8 @@ impl Import {
     fn read_again(&mut self, shell: &mut Shell, options: ReadOptions) {
         let file = self.file.clone();
         let asked = options.clone();
-        self.job = Some((
-            Job::once(&waker(&shell.ctx), move || SolvedReading::new(&file.bytes, asked)),
-            options,
-        ));
+        let mut work = Sliced::new(async move { SolvedReading::new(&file.bytes, asked).await });
+        self.job = Some((Job::new(&waker(&shell.ctx), move |_| work.step()), options));
         self.take_reading(shell, Duration::from_millis(40));
     }
 
@@ -97,6 +105,11 @@ impl Import {
         match result {
             Ok(attempt) => {
                 self.canvas.follow(&self.attempt, &attempt);
+                self.has_grid |= attempt.placement().is_some() && !attempt.is_pixels();
+                if attempt.options.costs.is_none() {
+                    self.symbols = attempt.reading.symbols().to_vec();
+                }
+                self.doubts_shown = 0;
                 self.attempt = attempt;
                 self.announce(shell);
             }
@@ -113,9 +126,19 @@ impl Import {
             (Some((_, options)), Some(_)) => options.clone(),
             (Some(_), None) => return,
         };
-        self.next_end = if end == End::Start { End::Goal } else { End::Start };
+        self.tool = Tool::End(if end == End::Start { End::Goal } else { End::Start });
         self.canvas.moving = Some((end, place));
         self.read_again(shell, self.attempt.with_end(options, end, place));
+    }
+
+    /// With `None` they are sought again. Other corners may show a grid where there was none.
+    fn move_corners(&mut self, shell: &mut Shell, corners: Option<[Position; 4]>) {
+        let options = self.attempt.with_walls(|options| {
+            options.corners = corners;
+            options.pixels = false;
+        });
+        self.canvas.moving = None;
+        self.read_again(shell, options);
     }
 
     fn save_answer(&self, shell: &mut Shell) {
@@ -124,22 +147,24 @@ impl Import {
         let reading = self.attempt.reading.clone();
         let stem = file.name.rsplit_once('.').map_or(file.name.as_str(), |(stem, _)| stem);
         let name = format!("{stem}-answer.png");
-        let make = move || {
+        let make = async move {
             let mut png = Vec::new();
-            draw_on_picture(&file.bytes, &reading, &route, &Default::default(), &mut png)
+            draw_in_slices(&file.bytes, &reading, &route, &Default::default(), &mut png)
+                .await
                 .map(|()| (png, Vec::new()))
         };
-        shell.save_file(&name, make, |_| {});
+        let mut work = Sliced::new(make);
+        shell.save_in_slices(&name, None, || move |_: &Progress| work.step(), |_| {});
     }
 
     fn show_canvas(&mut self, ui: &mut Ui, shell: &mut Shell, area: Rect) {
         widgets::paint_card(ui.painter(), &shell.style.palette, area, shell.style.palette.card);
         let inner = area.shrink(GAP);
         let (hint, inner) = inner.split_top_bottom_at_y(inner.top() + 22.0);
-        let words = shell.say(if self.next_end == End::Start {
-            "import-click-start"
-        } else {
-            "import-click-goal"
+        let words = shell.say(match self.tool {
+            Tool::End(End::Start) => "import-click-start",
+            Tool::End(End::Goal) => "import-click-goal",
+            Tool::Corners => "import-drag-corners",
         });
         ui.painter().text(
             hint.center_top(),
@@ -154,11 +179,10 @@ impl Import {
             shell,
             view.with_max_y(view.bottom() - 6.0),
             &self.attempt,
-            self.next_end,
+            self.tool,
         ) {
-            Some(Pointed::Place(place, dragged)) => {
-                self.move_end(shell, dragged.unwrap_or(self.next_end), place);
-            }
+            Some(Pointed::Place(place, end)) => self.move_end(shell, end, place),
+            Some(Pointed::Corners(corners)) => self.move_corners(shell, Some(corners)),
             Some(Pointed::Nowhere) => shell.toast(shell.say("import-not-road")),
             None => {}
         }
@@ -171,6 +195,9 @@ impl Import {
                 ui.new_child(UiBuilder::new().id_salt("views").max_rect(views.shrink(2.0)));
             if widgets::chips(&mut ui, &shell.style, &mut self.canvas.shows_picture, choices) {
                 self.canvas.show_all();
+                if self.tool == Tool::Corners {
+                    self.tool = Tool::End(End::Start);
+                }
             }
         }
         let mut ui = ui.new_child(

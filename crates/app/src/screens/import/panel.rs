@@ -2,7 +2,8 @@
 
 use eframe::egui::{Checkbox, Frame, Label, RichText, Sense, Stroke, StrokeKind, Ui, vec2};
 
-use super::Import;
+use super::canvas::Tool;
+use super::{Import, doubts};
 use crate::reading::attempt::End;
 use crate::reading::wording;
 use crate::shell::Shell;
@@ -10,17 +11,18 @@ use crate::style::{Style, bold, regular};
 use crate::widgets::{self, Emphasis};
 
 /// More symbols than this are text that strayed into the maze.
-const MOST_SYMBOLS: usize = 24;
+pub(super) const MOST_SYMBOLS: usize = 24;
 
 impl Import {
     pub(super) fn show_cards(&mut self, ui: &mut Ui, shell: &mut Shell) {
         widgets::card(ui, shell.style.palette, |ui| self.show_findings(ui, shell));
         widgets::card(ui, shell.style.palette, |ui| {
-            self.show_ends(ui, &shell.style);
+            self.show_tools(ui, shell);
             if self.has_grid || wording::has_symbol_switches(&self.attempt.reading) {
                 ui.add_space(6.0);
                 self.show_walls(ui, shell);
             }
+            self.show_costs(ui, shell);
         });
     }
 
@@ -28,6 +30,10 @@ impl Import {
     pub(super) fn verdict(&self, style: &Style) -> String {
         match &self.attempt.route {
             Some(_) if self.attempt.is_pixels() => style.say("import-route-on-pixels"),
+            Some(route) if self.attempt.maze.has_terrain() => {
+                let cost = route.cost(&self.attempt.maze);
+                style.say_with("import-route-cost", &[("moves", &route.moves()), ("cost", &cost)])
+            }
             Some(route) => style.say_with("import-route", &[("moves", &route.moves())]),
             None => style.say("import-no-route"),
         }
@@ -67,8 +73,10 @@ impl Import {
                 },
             );
         }
-        ui.horizontal(|ui| {
-            let can_swap = self.attempt.maze.is_blocks() || self.canvas.has_picture();
+        self.show_doubts_button(ui, shell);
+        ui.horizontal_wrapped(|ui| {
+            let can_swap = self.attempt.options.costs.is_none()
+                && (self.attempt.maze.is_blocks() || self.canvas.has_picture());
             if can_swap
                 && widgets::button(ui, &shell.style, &shell.say("import-swap"), Emphasis::Plain)
                     .clicked()
@@ -82,14 +90,52 @@ impl Import {
         });
     }
 
-    fn show_ends(&mut self, ui: &mut Ui, style: &Style) {
-        widgets::caption(ui, &style.say("import-ends"));
-        let choices = [
-            (End::Start, style.say("import-move-start")),
-            (End::Goal, style.say("import-move-goal")),
+    /// It goes to each place in doubt in turn.
+    fn show_doubts_button(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let places: Vec<_> =
+            self.attempt.placement().into_iter().flat_map(doubts::places).collect();
+        let label = shell.say_with("import-show-doubt", &[("count", &places.len())]);
+        if !places.is_empty()
+            && widgets::button(ui, &shell.style, &label, Emphasis::Plain).clicked()
+        {
+            let index = self.doubts_shown % places.len();
+            self.doubts_shown += 1;
+            self.canvas.look_at(places[index]);
+            let [col, row] = places[index].map(|at| at as u32);
+            shell.announce(shell.say_with(
+                "import-doubt-at",
+                &[("index", &(index + 1)), ("count", &places.len()), ("row", &row), ("col", &col)],
+            ));
+            ui.ctx().request_repaint();
+        }
+    }
+
+    fn show_tools(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let has_picture = self.canvas.has_picture();
+        widgets::caption(
+            ui,
+            &shell.say(if has_picture { "import-ends-corners" } else { "import-ends" }),
+        );
+        let ends = [
+            (Tool::End(End::Start), shell.say("import-move-start")),
+            (Tool::End(End::Goal), shell.say("import-move-goal")),
         ];
-        widgets::chips(ui, style, &mut self.next_end, choices);
-        ui.label(RichText::new(style.say("import-ends-how")).size(13.5).color(style.palette.muted));
+        let corners = has_picture.then(|| (Tool::Corners, shell.say("import-move-corners")));
+        let has_changed =
+            widgets::chips(ui, &shell.style, &mut self.tool, ends.into_iter().chain(corners));
+        let moves_corners = self.tool == Tool::Corners;
+        if has_changed && moves_corners {
+            self.canvas.shows_picture = true;
+            self.canvas.show_all();
+        }
+        let how = shell.say(if moves_corners { "import-corners-how" } else { "import-ends-how" });
+        ui.label(RichText::new(how).size(13.5).color(shell.style.palette.muted));
+        if moves_corners
+            && widgets::button(ui, &shell.style, &shell.say("import-find-corners"), Emphasis::Plain)
+                .clicked()
+        {
+            self.move_corners(shell, None);
+        }
     }
 
     fn show_walls(&mut self, ui: &mut Ui, shell: &mut Shell) {
@@ -122,14 +168,18 @@ impl Import {
     }
 }
 
-/// A symbol on a key that is filled while it stands for wall. True if it was pressed.
-fn symbol_switch(ui: &mut Ui, style: &Style, symbol: &str, is_wall: bool) -> bool {
-    let palette = &style.palette;
-    let name = if symbol == " " {
+pub(super) fn name_of(style: &Style, symbol: &str) -> String {
+    if symbol == " " {
         style.say("import-space")
     } else {
         symbol.chars().filter(|c| !c.is_control()).collect()
-    };
+    }
+}
+
+/// A symbol on a key that is filled while it stands for wall. True if it was pressed.
+fn symbol_switch(ui: &mut Ui, style: &Style, symbol: &str, is_wall: bool) -> bool {
+    let palette = &style.palette;
+    let name = name_of(style, symbol);
     let (fill, ink, edge) = if is_wall {
         (palette.primary, palette.on_primary, palette.primary)
     } else {

@@ -30,6 +30,15 @@ impl PreviewPlane<'_> {
         }
     }
 
+    /// Where a point of the picture is shown.
+    pub fn of_pixel(self, pixel: [f64; 2]) -> Point {
+        let [x, y] = match self.attempt.placement() {
+            Some(placement) if self.picture.is_none() => placement.grid(pixel),
+            _ => pixel,
+        };
+        point(x, y)
+    }
+
     fn place_at(self, at: Point) -> Option<Position> {
         let grid = self.attempt.maze.grid();
         match self.picture {

@@ -41,13 +41,14 @@ impl Placed {
 
     /// Looks for a route. If there is none, `strength` tells how solid the wall between two
     /// squares looks, and the weakest of the nearest is reported.
-    pub fn weigh(
+    pub async fn weigh(
         mut self,
         penalty: f64,
         is_sure: bool,
         strength: impl Fn([Position; 2]) -> f64,
     ) -> Candidate {
         let pairs = closest::nearest_pairs(&self.reading.maze)
+            .await
             .into_iter()
             .map(|pair| (strength(pair), pair));
         let closest = pairs.min_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, pair)| pair);

@@ -16,6 +16,7 @@ use super::ink::Tones;
 use super::marks::coloured::{self, Coloured, Sizes};
 use super::placement::Placement;
 use super::plane::{Plane, Point, X, Y, beside, difference, direction, distance, moved};
+use super::slices::pause;
 use super::verify::lines::{self, Inspector, Stretch};
 use super::verify::{glare, steps};
 use crate::{Error, ReadOptions, Reading};
@@ -35,7 +36,12 @@ const TINY: usize = 9;
 const TINY_AND_UNMARKED: f64 = 0.12;
 
 /// `picture` is the size of the picture that the view is of.
-pub fn read(view: &View, fitted: Fitted, picture: [usize; 2], options: &ReadOptions) -> Candidate {
+pub async fn read(
+    view: &View,
+    fitted: Fitted,
+    picture: [usize; 2],
+    options: &ReadOptions,
+) -> Candidate {
     let Fitted { tones, fit } = fitted;
     let penalty = fit.penalty();
     let [cols, rows] = fit.plan.size();
@@ -60,7 +66,7 @@ pub fn read(view: &View, fitted: Fitted, picture: [usize; 2], options: &ReadOpti
         contrast: wall.contrast,
     };
     let reader = Reader { view, tones: &tones, fit, in_view, inspector };
-    let candidate = reader.read(picture, options).unwrap_or_else(|error| {
+    let candidate = reader.read(picture, options).await.unwrap_or_else(|error| {
         Candidate::failed(
             error,
             penalty + if cols * rows <= TINY { TINY_AND_UNMARKED } else { 0.0 },
@@ -79,10 +85,15 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn read(mut self, picture: [usize; 2], options: &ReadOptions) -> Result<Candidate, Error> {
+    async fn read(
+        mut self,
+        picture: [usize; 2],
+        options: &ReadOptions,
+    ) -> Result<Candidate, Error> {
         self.drop_pieces_of_wall();
         let coloured = self.coloured_marks();
         self.add_faint_lines(&coloured);
+        pause().await;
         let hidden = self.hidden_by_glare();
         self.correct_blocks(&hidden);
         let mut maze = self.fit.plan.to_maze()?;
@@ -132,7 +143,10 @@ impl Reader<'_> {
             + if has_doubt { DOUBT } else { 0.0 }
             + if is_tiny && is_unmarked { TINY_AND_UNMARKED } else { 0.0 };
         let is_sure = !has_doubt && penalty < as_good_as::RECTANGLE;
-        Ok(Candidate { glare, ..placed.weigh(penalty, is_sure, |pair| self.wall_strength(pair)) })
+        Ok(Candidate {
+            glare,
+            ..placed.weigh(penalty, is_sure, |pair| self.wall_strength(pair)).await
+        })
     }
 
     fn size_note(&self, scale: f64) -> Phrase {

@@ -7,6 +7,7 @@
 use mazewing_core::Maze;
 
 use super::plane::{Plane, Point, X, Y, distance};
+use super::slices::{pause, pause_after_row};
 
 const ROUNDS: usize = 40;
 /// The last rounds only smooth.
@@ -22,7 +23,7 @@ pub struct Clearance {
 impl Clearance {
     /// A chamfer distance transform. Beyond `most`, the middle of a room is no better than its
     /// side. `open` is 0 at walls.
-    pub fn of(open: &Plane, most: f64) -> Self {
+    pub async fn of(open: &Plane, most: f64) -> Self {
         let (width, height) = (open.width, open.height);
         let straight = 5;
         let diagonal = 7;
@@ -32,6 +33,7 @@ impl Clearance {
         // The second pass is the first again, on the picture turned half round.
         for _ in 0..2 {
             for y in 1..height {
+                pause_after_row(y, width).await;
                 for x in 1..width.saturating_sub(1) {
                     let at = y * width + x;
                     let by_side = steps[at - 1].min(steps[at - width]) + straight;
@@ -52,14 +54,18 @@ impl Clearance {
     }
 }
 
-pub fn centred(maze: &Maze, mut beads: Vec<Point>, corridor: f64) -> Vec<Point> {
+pub async fn centred(maze: &Maze, mut beads: Vec<Point>, corridor: f64) -> Vec<Point> {
     if beads.len() < 3 || corridor < 2.0 {
         return beads;
     }
     let grid = maze.grid();
-    let data = grid.cells().map(|cell| maze.is_open(cell).into()).collect();
-    let open = Plane { width: grid.cols() as usize, height: grid.rows() as usize, data };
-    let clearance = Clearance::of(&open, 0.8 * corridor + 1.0);
+    let mut open = Plane::new(grid.cols() as usize, grid.rows() as usize);
+    let mut cells = grid.cells();
+    for (y, row) in open.data.chunks_mut(open.width).enumerate() {
+        row.iter_mut().zip(&mut cells).for_each(|(open, cell)| *open = maze.is_open(cell).into());
+        pause_after_row(y, row.len()).await;
+    }
+    let clearance = Clearance::of(&open, 0.8 * corridor + 1.0).await;
     for round in 0..ROUNDS {
         let push = if round + SMOOTHING_ROUNDS < ROUNDS { 0.6 } else { 0.0 };
         let mut moved = beads.clone();
@@ -80,6 +86,7 @@ pub fn centred(maze: &Maze, mut beads: Vec<Point>, corridor: f64) -> Vec<Point> 
             *bead = [X, Y].map(|axis| here[axis] + step[axis] * share);
         }
         beads = respaced(&moved, &clearance);
+        pause().await;
     }
     beads
 }

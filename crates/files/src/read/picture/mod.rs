@@ -35,7 +35,7 @@ mod search;
 pub(crate) mod slices;
 mod stamped;
 pub(crate) mod thumbnail;
-mod verify;
+pub(crate) mod verify;
 
 use mazewing_core::phrase;
 
@@ -62,7 +62,6 @@ pub(crate) async fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading,
             return Reading::of_stored(maze, phrase!("picture-stamped"), options);
         }
     }
-    let raster = decode(bytes, Backdrop::Contrasting)?;
-    slices::pause().await;
+    let raster = decode::decode_in_slices(bytes, Backdrop::Contrasting).await?;
     search::read(raster, options).await
 }

@@ -6,9 +6,10 @@ use mazewing_core::{Maze, Position, Route, phrase};
 use tiny_skia::{FillRule, LineCap, LineJoin, Mask, PathBuilder, Stroke, Transform};
 
 use super::centre_line::centred;
-use super::decode::{Backdrop, Raster, decode};
+use super::decode::{Backdrop, Raster, decode_in_slices};
 use super::placement::Placement;
 use super::plane::{Point, X, Y, difference, distance, moved};
+use super::slices::{finish, pause_after_row};
 use crate::write::print::{Colour, Style};
 use crate::{Error, ErrorKind, Reading};
 
@@ -47,13 +48,27 @@ pub fn draw_on_picture(
     reading: &Reading,
     route: &Route,
     style: &Style,
-    mut out: impl Write,
+    out: impl Write,
+) -> Result<(), Error> {
+    finish(draw_in_slices(bytes, reading, route, style, out))
+}
+
+/// [`draw_on_picture`], with pauses.
+///
+/// # Errors
+/// As for [`draw_on_picture`].
+pub async fn draw_in_slices(
+    bytes: &[u8],
+    reading: &Reading,
+    route: &Route,
+    style: &Style,
+    out: impl Write,
 ) -> Result<(), Error> {
     style.check()?;
 
     let placement = reading.placement.as_ref().ok_or_else(mismatch)?;
-    let points = placement.line(&reading.maze, route);
-    let (raster, mut cover) = canvas(bytes, placement)?;
+    let points = placement.line(&reading.maze, route).await;
+    let (raster, mut cover) = canvas(bytes, placement).await?;
     if placement.corridor < 2.0 {
         for point in route.positions().map(|cell| placement.centre(cell).map(|at| at as usize)) {
             if point[X] < raster.width && point[Y] < raster.height {
@@ -63,7 +78,7 @@ pub fn draw_on_picture(
     } else {
         stroke(&mut cover, &points, placement.line_width().max(1.5));
     }
-    Ok(write_png(&raster, &cover, style.route_colour.map_or(COLOUR, Colour::channels), &mut out)?)
+    Ok(write_png(&raster, &cover, style.route_colour.map_or(COLOUR, Colour::channels), out).await?)
 }
 
 /// Writes a PNG of the picture in `bytes`, turned upright, that shows why its maze has no route.
@@ -76,12 +91,12 @@ pub fn draw_on_picture(
 pub fn draw_doubts_on_picture(
     bytes: &[u8],
     reading: &Reading,
-    mut out: impl Write,
+    out: impl Write,
 ) -> Result<(), Error> {
     /// More rings than this would hide the picture.
     const MOST_RINGS: usize = 200;
     let placement = reading.placement.as_ref().ok_or_else(mismatch)?;
-    let (raster, mut cover) = canvas(bytes, placement)?;
+    let (raster, mut cover) = finish(canvas(bytes, placement))?;
     let size = placement.corridor.max(raster.width.max(raster.height) as f64 / 50.0);
     let mut ring = |centre: Point, radius: f64| {
         let turns = (0..=48).map(|step| (f64::from(step) * std::f64::consts::TAU / 48.0).sin_cos());
@@ -92,7 +107,7 @@ pub fn draw_doubts_on_picture(
     if let Some([near, far]) = placement.closest {
         ring(moved(near, difference(far, near), 0.5), size.max(0.8 * distance(near, far)));
     }
-    Ok(write_png(&raster, &cover, DOUBT_COLOUR, &mut out)?)
+    Ok(finish(write_png(&raster, &cover, DOUBT_COLOUR, out))?)
 }
 
 fn mismatch() -> Error {
@@ -100,8 +115,8 @@ fn mismatch() -> Error {
 }
 
 /// The picture, and an empty mask of its size.
-fn canvas(bytes: &[u8], placement: &Placement) -> Result<(Raster, Mask), Error> {
-    let raster = decode(bytes, Backdrop::Contrasting)?;
+async fn canvas(bytes: &[u8], placement: &Placement) -> Result<(Raster, Mask), Error> {
+    let raster = decode_in_slices(bytes, Backdrop::Contrasting).await?;
     let cover = Mask::new(raster.width as u32, raster.height as u32)
         .filter(|_| raster.size() == placement.picture);
     Ok((raster, cover.ok_or_else(mismatch)?))
@@ -110,9 +125,10 @@ fn canvas(bytes: &[u8], placement: &Placement) -> Result<(Raster, Mask), Error> 
 impl Placement {
     /// A route through the maze that was read, as points of the picture along the middle of its
     /// corridors.
-    pub fn line(&self, maze: &Maze, route: &Route) -> Vec<[f64; 2]> {
+    pub async fn line(&self, maze: &Maze, route: &Route) -> Vec<[f64; 2]> {
         if self.freehand {
             centred(maze, route.positions().map(|cell| self.centre(cell)).collect(), self.corridor)
+                .await
         } else {
             through_cells(self, &route.positions().collect::<Vec<_>>(), maze.is_blocks())
         }
@@ -182,11 +198,11 @@ fn stroke(cover: &mut Mask, points: &[Point], width: f64) {
     }
 }
 
-fn write_png(
+async fn write_png(
     raster: &Raster,
     cover: &Mask,
     colour: [u8; 3],
-    out: &mut dyn Write,
+    out: impl Write,
 ) -> io::Result<()> {
     let plain = |error| match error {
         png::EncodingError::IoError(error) => error,
@@ -210,6 +226,7 @@ fn write_png(
             }
         }
         stream.write_all(row.as_flattened())?;
+        pause_after_row(y, raster.width).await;
     }
     stream.finish().map_err(plain)?;
     writer.finish().map_err(plain)

@@ -101,7 +101,8 @@ impl Placement {
         (self.beyond(grid) < 0.0).then(|| Position::new(grid[Y] as u32, grid[X] as u32))
     }
 
-    pub(crate) fn grid(&self, point: Point) -> Point {
+    /// The inverse of [`point`](Self::point).
+    pub fn grid(&self, point: Point) -> Point {
         self.lattice.to_grid(self.to_picture.inverse().apply(point))
     }
 

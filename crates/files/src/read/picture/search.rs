@@ -59,7 +59,7 @@ pub async fn read(raster: Raster, options: &ReadOptions) -> Result<Reading, Erro
     }
     let survey = Survey::of(&original.raster);
     if survey.is_some_and(|survey| survey.is_one_block_a_pixel()) {
-        search.try_grid(&original).await;
+        search.fit_grid(&original).await;
         if search.grid.as_ref().is_some_and(|grid| options.pixels || grid.penalty < 1.0) {
             return search.finish();
         }
@@ -67,8 +67,7 @@ pub async fn read(raster: Raster, options: &ReadOptions) -> Result<Reading, Erro
     let factor = survey
         .filter(|_| original.maze.is_none())
         .map_or(1, |survey| reduction(&original.raster, &survey));
-    let whole = original.shrunk(factor);
-    pause().await;
+    let whole = original.shrunk(factor).await;
 
     let mut pixel_views = Vec::new();
     for filter in [Filter::Plain, Filter::Smooth, Filter::Hue] {
@@ -79,8 +78,11 @@ pub async fn read(raster: Raster, options: &ReadOptions) -> Result<Reading, Erro
             None => continue,
         };
         pause().await;
-        let views =
-            if options.pixels { vec![whole.clone()] } else { search.try_grids(sharp, whole).await };
+        let views = if options.pixels && filters::is_drawing(&whole.raster) {
+            vec![whole.clone()]
+        } else {
+            search.try_grids(sharp, whole).await
+        };
         if search.is_settled() {
             break;
         }
@@ -219,6 +221,11 @@ impl Search<'_> {
     }
 
     async fn try_grid(&mut self, view: &View) -> bool {
+        !self.options.pixels && self.fit_grid(view).await
+    }
+
+    /// Tells whether that settles the search.
+    async fn fit_grid(&mut self, view: &View) -> bool {
         let Some(tones) = Tones::of(&view.raster, view.subject) else { return false };
         pause().await;
         if !grid::may_be_square(&tones, view.subject.unwrap_or(tones.levels.bounds())) {
@@ -229,7 +236,7 @@ impl Search<'_> {
             return false;
         };
         pause().await;
-        let candidate = cells::read(view, fitted, self.picture, self.options);
+        let candidate = cells::read(view, fitted, self.picture, self.options).await;
         self.weigh(candidate);
         self.is_settled()
     }

@@ -1,6 +1,7 @@
 //! Small copies of pictures, for a preview.
 
-use super::decode::{Backdrop, decode};
+use super::decode::{Backdrop, decode_in_slices};
+use super::slices::pause_after_row;
 use crate::Error;
 
 /// A small copy of an upright picture.
@@ -14,22 +15,22 @@ pub struct Thumbnail {
     pub rgba: Vec<u8>,
 }
 
-/// A copy of a picture with no side over `longest` pixels. A smaller picture keeps its size.
+/// A copy of a picture, smaller by the least whole factor that leaves no side over `longest`.
 ///
 /// # Errors
 /// If the bytes are no picture, or one that is damaged or past a limit.
-pub fn thumbnail(bytes: &[u8], longest: u32) -> Result<Thumbnail, Error> {
-    let whole = decode(bytes, Backdrop::Contrasting)?;
-    let small = whole.reduced(longest as usize);
-    Ok(Thumbnail {
-        size: [small.width as u32, small.height as u32],
-        picture_size: [whole.width as u32, whole.height as u32],
-        rgba: small
-            .data
-            .as_chunks()
-            .0
-            .iter()
-            .flat_map(|&[red, green, blue]| [red, green, blue, u8::MAX])
-            .collect(),
-    })
+pub async fn thumbnail(bytes: &[u8], longest: u32) -> Result<Thumbnail, Error> {
+    let whole = decode_in_slices(bytes, Backdrop::Contrasting).await?;
+    let picture_size = whole.size().map(|side| side as u32);
+    let factor = whole.width.max(whole.height).div_ceil(longest.max(1) as usize);
+    let small = if factor > 1 { whole.shrunk(factor).await } else { whole };
+    let mut rgba = Vec::with_capacity(4 * small.width * small.height);
+    for y in 0..small.height {
+        for x in 0..small.width {
+            let [red, green, blue] = small.rgb(x, y);
+            rgba.extend_from_slice(&[red, green, blue, u8::MAX]);
+        }
+        pause_after_row(y, small.width).await;
+    }
+    Ok(Thumbnail { size: small.size().map(|side| side as u32), picture_size, rgba })
 }

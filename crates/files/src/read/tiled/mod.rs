@@ -14,7 +14,7 @@ use rustc_hash::FxHashMap;
 use super::parsed::{End, ParsedMaze};
 use super::text::symbols::{GOAL_MARKS, START_MARKS, is_one_of, shown};
 use crate::error::failure;
-use crate::{Error, ReadOptions, gaps, limits};
+use crate::{Costs, Error, ReadOptions, gaps, limits};
 use map::{Layer, Map, Object};
 
 /// Words in the name of a layer that holds only what cannot be walked through.
@@ -40,18 +40,26 @@ fn to_maze(map: &Map, options: &ReadOptions) -> Result<ParsedMaze, Error> {
     let (layer, holds_only_walls) =
         wall_layer(&map.layers).ok_or_else(|| failure!(Malformed, "tiled-no-tiles"))?;
     let counts = count(layer.tiles.iter().copied());
-    let (mut walls, is_sure) = match &options.wall {
-        Some(wall) => (named_tiles(wall, &counts)?, true),
-        None if holds_only_walls => (all_but(EMPTY, &counts), true),
-        None => guess_walls(map, layer, &counts),
+    let costs = options.costs.as_ref().map(|costs| tile_costs(costs, &counts)).transpose()?;
+    let (mut walls, is_sure) = match (&costs, &options.wall) {
+        (Some(costs), _) => {
+            (counts.keys().copied().filter(|tile| costs[tile] == 0).collect(), true)
+        }
+        (_, Some(wall)) => (named_tiles(wall, &counts)?, true),
+        _ if holds_only_walls => (all_but(EMPTY, &counts), true),
+        _ => guess_walls(map, layer, &counts),
     };
-    if options.invert {
+    if options.invert && costs.is_none() {
         walls = counts.keys().copied().filter(|tile| !walls.contains(tile)).collect();
     }
     walls.sort_unstable();
     let is_wall = |tile: u32| walls.binary_search(&tile).is_ok();
     let tile_at = |row: u32, col: u32| layer.tiles[(row * map.cols + col) as usize];
-    let maze = Maze::from_blocks(map.rows, map.cols, |row, col| is_wall(tile_at(row, col)))?;
+    let mut maze = Maze::from_blocks(map.rows, map.cols, |row, col| is_wall(tile_at(row, col)))?;
+    if let Some(costs) = &costs {
+        let mut open = layer.tiles.iter().map(|tile| costs[tile]).filter(|&cost| cost > 0);
+        maze.set_costs(|_| open.next().unwrap_or(1))?;
+    }
 
     let names = listed(walls.iter().take(10));
     let note = phrase!("read-tiled", layer = shown(&layer.name), walls = &names);
@@ -59,7 +67,7 @@ fn to_maze(map: &Map, options: &ReadOptions) -> Result<ParsedMaze, Error> {
     if !is_sure {
         parsed.warn(phrase!("tiles-guessed", walls = names).with_remedy("confirm-tiles"));
     }
-    if counts.len() <= limits::MAX_SYMBOLS {
+    if counts.len() <= limits::MAX_SYMBOLS && costs.is_none() {
         parsed.reading.symbols =
             counts.keys().map(|&tile| (tile.to_string(), is_wall(tile))).collect();
         parsed.reading.symbols.sort();
@@ -89,6 +97,17 @@ fn count(tiles: impl Iterator<Item = u32>) -> FxHashMap<u32, usize> {
 
 fn all_but(road: u32, counts: &FxHashMap<u32, usize>) -> Vec<u32> {
     counts.keys().copied().filter(|&tile| tile != road).collect()
+}
+
+/// The cost of each tile, by its number. 0 is wall, and so is a tile that is not listed.
+fn tile_costs(costs: &Costs, counts: &FxHashMap<u32, usize>) -> Result<FxHashMap<u32, u8>, Error> {
+    let cost_of = |tile: u32| match costs {
+        Costs::Digits => {
+            u8::try_from(tile).map_err(|_| failure!(Malformed, "not-a-cost", symbol = tile))
+        }
+        _ => Ok(costs.of_symbol(&tile.to_string()).unwrap_or(0)),
+    };
+    counts.keys().map(|&tile| Ok((tile, cost_of(tile)?))).collect()
 }
 
 fn named_tiles(wall: &str, counts: &FxHashMap<u32, usize>) -> Result<Vec<u32>, Error> {

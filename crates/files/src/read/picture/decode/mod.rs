@@ -1,5 +1,6 @@
 //! The first stage: bytes to a [`Raster`] of upright, opaque pixels.
 
+mod jpeg;
 pub(crate) mod raster;
 pub(crate) mod svg;
 
@@ -10,12 +11,16 @@ use image::{ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
 use mazewing_core::internal::{ensure_memory, grouped};
 use mazewing_core::phrase;
 
+use super::slices::{finish, pause};
 use crate::limits::{MAX_PICTURE_PIXELS, MAX_PICTURE_SIDE};
 use crate::{Error, ErrorKind};
 pub(crate) use raster::{Raster, luma};
 
 /// What reading needs beside the decoded picture.
 const WORKING_BYTES_A_PIXEL: u64 = 5;
+
+/// Deflate packs a blank picture of one bit a pixel at about 8,000 pixels a byte.
+const MOST_PIXELS_A_BYTE: u64 = 10_000;
 
 /// What to show through transparent pixels.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -71,13 +76,26 @@ fn is_pnm(bytes: &[u8]) -> bool {
 }
 
 pub fn decode(bytes: &[u8], backdrop: Backdrop) -> Result<Raster, Error> {
+    finish(decode_in_slices(bytes, backdrop))
+}
+
+pub async fn decode_in_slices(bytes: &[u8], backdrop: Backdrop) -> Result<Raster, Error> {
+    let (raster, orientation) = match sniff(bytes) {
+        Some(Ok(ImageFormat::Jpeg)) => jpeg::decode(bytes).await?,
+        _ => decode_at_once(bytes, backdrop)?,
+    };
+    pause().await;
+    Ok(raster.upright(orientation).await)
+}
+
+fn decode_at_once(bytes: &[u8], backdrop: Backdrop) -> Result<(Raster, Orientation), Error> {
     if svg::is_svg(bytes) {
         let pixmap = svg::render(bytes, None)?;
         let (width, height) = (pixmap.width() as usize, pixmap.height() as usize);
         let mut data = pixmap.take_demultiplied();
         lay_on_backdrop::<4>(&mut data, backdrop);
         data.shrink_to_fit();
-        return Ok(Raster { width, height, channels: 3, data });
+        return Ok((Raster { width, height, channels: 3, data }, Orientation::NoTransforms));
     }
     let format = match sniff(bytes) {
         Some(Ok(format)) => format,
@@ -100,7 +118,7 @@ pub fn decode(bytes: &[u8], backdrop: Backdrop) -> Result<Raster, Error> {
     let mut decoder = reader.into_decoder().map_err(refusal)?;
     let (width, height) = decoder.dimensions();
     let pixels = check_size(width, height)?;
-    check_complete(bytes, format, pixels)?;
+    check_backed(bytes, pixels, MOST_PIXELS_A_BYTE)?;
     ensure_memory(decoder.total_bytes() + pixels * WORKING_BYTES_A_PIXEL)?;
 
     let colour = decoder.color_type();
@@ -123,8 +141,7 @@ pub fn decode(bytes: &[u8], backdrop: Backdrop) -> Result<Raster, Error> {
         }
     }
     data.shrink_to_fit();
-    Ok(Raster { width: width as usize, height: height as usize, channels, data }
-        .upright(orientation))
+    Ok((Raster { width: width as usize, height: height as usize, channels, data }, orientation))
 }
 
 fn check_size(width: u32, height: u32) -> Result<u64, Error> {
@@ -145,31 +162,18 @@ fn check_size(width: u32, height: u32) -> Result<u64, Error> {
     Ok(pixels)
 }
 
-/// Catches what decoders would fill in silently: a header that promises more than the bytes can
-/// hold, and a JPEG with no end.
-fn check_complete(bytes: &[u8], format: ImageFormat, pixels: u64) -> Result<(), Error> {
-    let jpeg = format == ImageFormat::Jpeg;
-    let most_pixels_a_byte = if jpeg { 1_000 } else { 10_000 };
-    let too_short = pixels > (bytes.len() as u64 * most_pixels_a_byte).max(4_000_000);
-    if too_short || jpeg && !jpeg_ends(bytes) {
-        let phrase = phrase!("picture-cut-short");
-        return Err(Error::new(ErrorKind::Malformed, phrase));
+/// Refuses a header that promises more than the bytes can hold, which decoders would fill in.
+fn check_backed(bytes: &[u8], pixels: u64, most_pixels_a_byte: u64) -> Result<(), Error> {
+    /// So few pixels do no harm, however few the bytes.
+    const ALWAYS_BACKED: u64 = 4_000_000;
+    if pixels > (bytes.len() as u64 * most_pixels_a_byte).max(ALWAYS_BACKED) {
+        return Err(cut_short());
     }
     Ok(())
 }
 
-/// Whether an end marker follows the first scan. Segments before it are skipped, as a thumbnail has
-/// its own end.
-fn jpeg_ends(bytes: &[u8]) -> bool {
-    let mut at = 2;
-    while let Some(&[0xff, marker, high, low]) = bytes.get(at..at + 4) {
-        match marker {
-            0xda => break,
-            0xff => at += 1,
-            _ => at += 2 + usize::from(u16::from_be_bytes([high, low])),
-        }
-    }
-    bytes.get(at..).is_some_and(|scans| memchr::memmem::rfind(scans, b"\xff\xd9").is_some())
+fn cut_short() -> Error {
+    Error::new(ErrorKind::Malformed, phrase!("picture-cut-short"))
 }
 
 fn refusal(error: ImageError) -> Error {
@@ -177,6 +181,10 @@ fn refusal(error: ImageError) -> Error {
         let phrase = phrase!("picture-decoder-limit");
         return Error::new(ErrorKind::Limit, phrase);
     }
+    damaged(&error)
+}
+
+fn damaged(error: &dyn std::error::Error) -> Error {
     let cause: String = error.to_string().chars().filter(|letter| !letter.is_control()).collect();
     Error::new(ErrorKind::Malformed, phrase!("picture-damaged", cause = cause))
 }

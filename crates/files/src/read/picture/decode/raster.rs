@@ -3,6 +3,7 @@
 use image::metadata::Orientation;
 
 use crate::read::picture::plane::{Plane, Point, Rect, X, Y};
+use crate::read::picture::slices::pause_after_row;
 
 /// An upright picture with no transparency.
 #[derive(Clone)]
@@ -65,12 +66,13 @@ impl Raster {
     }
 
     /// A copy in which each pixel is the mean of a square of `factor` a side.
-    pub fn shrunk(&self, factor: usize) -> Self {
+    pub async fn shrunk(&self, factor: usize) -> Self {
         let (width, height) = (self.width.div_ceil(factor), self.height.div_ceil(factor));
         let channels = self.channels;
         let mut data = Vec::with_capacity(width * height * channels);
         let mut columns = vec![0_u32; self.width * channels];
-        for band in self.data.chunks(columns.len() * factor) {
+        for (y, band) in self.data.chunks(columns.len() * factor).enumerate() {
+            pause_after_row(y, self.width * factor).await;
             columns.fill(0);
             for row in band.chunks(columns.len()) {
                 columns.iter_mut().zip(row).for_each(|(sum, &level)| *sum += u32::from(level));
@@ -135,7 +137,7 @@ impl Raster {
         Self { width, height, channels: 3, data }
     }
 
-    pub(super) fn upright(self, orientation: Orientation) -> Self {
+    pub(super) async fn upright(self, orientation: Orientation) -> Self {
         let (transposed, mirror_x, mirror_y) = match orientation {
             Orientation::NoTransforms => return self,
             Orientation::FlipHorizontal => (false, true, false),
@@ -156,6 +158,7 @@ impl Raster {
                 let y = if mirror_y { self.height - 1 - y } else { y };
                 data.extend_from_slice(&self.rgb(x, y)[..self.channels]);
             }
+            pause_after_row(row, width).await;
         }
         Self { width, height, channels: self.channels, data }
     }

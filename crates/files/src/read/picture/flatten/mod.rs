@@ -12,7 +12,7 @@ use std::sync::Arc;
 use super::decode::{Raster, luma};
 use super::homography::{Homography, Quad};
 use super::plane::{Point, Rect, X, Y, difference, distance, middle_of, moved, quantile};
-use super::slices::pause;
+use super::slices::pause_after_row;
 use outline::Outline;
 
 /// A flat maze is given at least this many pixels a side, so that resampling adds little blur.
@@ -24,8 +24,6 @@ const LEAST_SPACING: f64 = 20.0;
 const MARGIN: f64 = 1.8;
 /// The least and the most of that margin, as shares of the maze's shorter side.
 const MARGIN_SHARES: [f64; 2] = [0.06, 0.3];
-/// About how many pixels are resampled between pauses.
-const PIXELS_A_SLICE: usize = 100_000;
 
 /// A picture, or a part of it, as it is to be read.
 #[derive(Clone)]
@@ -53,12 +51,17 @@ impl View {
         Self { raster: Arc::new(raster), ..*self }
     }
 
-    pub fn shrunk(&self, factor: usize) -> Self {
+    pub async fn shrunk(&self, factor: usize) -> Self {
         if factor == 1 {
             return self.clone();
         }
         let to_picture = Homography::scaling([factor as f64; 2], [0.0; 2]).then(&self.to_picture);
-        Self { raster: Arc::new(self.raster.shrunk(factor)), to_picture, maze: None, subject: None }
+        Self {
+            raster: Arc::new(self.raster.shrunk(factor).await),
+            to_picture,
+            maze: None,
+            subject: None,
+        }
     }
 
     pub async fn of_outline(&self, outline: &Outline) -> Self {
@@ -143,9 +146,7 @@ impl View {
                 };
                 data.extend_from_slice(&colour[..channels]);
             }
-            if y.is_multiple_of(PIXELS_A_SLICE.div_ceil(width)) {
-                pause().await;
-            }
+            pause_after_row(y, width * samples.max(1) as usize).await;
         }
         let raster = Arc::new(Raster { width, height, channels, data });
         Self { raster, to_picture: to_source.then(&self.to_picture), maze: None, subject: None }

@@ -96,7 +96,7 @@ fn centre(quad: &Quad) -> Point {
 
 pub async fn find(raster: &Raster) -> Outlines {
     let factor = raster.width.max(raster.height).div_ceil(LONGEST_SIDE);
-    let levels = if factor > 1 { raster.shrunk(factor).levels() } else { raster.levels() };
+    let levels = if factor > 1 { raster.shrunk(factor).await.levels() } else { raster.levels() };
     if levels.bounds().shortest_side() < STATIONS {
         return Outlines::default();
     }

@@ -146,9 +146,9 @@ impl Inside {
     }
 
     /// The roomiest pixel near the middle of the maze, and whether a room is there.
-    pub fn middle(&self) -> Option<([usize; 2], bool)> {
+    pub async fn middle(&self) -> Option<([usize; 2], bool)> {
         let main = self.slots.cropped(self.bounds).map(|slot| u8::from(slot == MAIN));
-        let clearance = Clearance::of(&main, 4.0 * self.corridor);
+        let clearance = Clearance::of(&main, 4.0 * self.corridor).await;
         let room_at = |pixel: [usize; 2]| clearance.at(middle_of(pixel));
         let centre = main.bounds().centre();
         let reach = main.bounds().shortest_side() as f64 / 8.0;

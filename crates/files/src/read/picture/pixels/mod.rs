@@ -3,7 +3,7 @@
 mod clutter;
 mod inside;
 
-use mazewing_core::{Maze, Position, Solver, phrase};
+use mazewing_core::{Maze, Position, phrase};
 
 use super::candidate::{Candidate, Placed, blank};
 use super::centre_line::centred;
@@ -20,8 +20,9 @@ use super::outside;
 use super::placement::Placement;
 use super::plane::{INK, Plane, Point, Rect, X, Y, direction, distance, middle_of, moved, normal};
 use super::regions::{MAIN, OUTSIDE, ROAD, WALL};
-use super::slices::pause;
+use super::slices::{pause, pause_after_row};
 use super::verify::lines::{self, Inspector, Stretch};
+use super::verify::route::shortest_route;
 use crate::error::failure;
 use crate::{Error, ReadOptions, Reading};
 use clutter::{clear_surroundings, clear_table, erase_islands};
@@ -167,13 +168,13 @@ impl<'a> Reader<'a> {
         picture: [usize; 2],
         options: &ReadOptions,
     ) -> Result<Candidate, Error> {
-        let mut ends = self.ends(options)?;
+        let mut ends = self.ends(options).await?;
         for end in ends.start.iter_mut().chain(&mut ends.goals) {
             *end = position(self.connect(pixel(*end)));
         }
         pause().await;
         for _ in 0..MOST_REPAIRS {
-            if !self.repair_route(&ends)? {
+            if !self.repair_route(&ends).await? {
                 break;
             }
             pause().await;
@@ -200,7 +201,7 @@ impl<'a> Reader<'a> {
         let spare_openings = self.inside.openings.len().saturating_sub(2);
         let flaws = placed.reading.warnings.len() + spare_openings;
         let penalty = DOUBT * flaws as f64 + if self.inside.is_maze { 0.0 } else { NO_MAZE };
-        Ok(placed.weigh(penalty, flaws == 0 && self.inside.is_maze, |_| 0.0))
+        Ok(placed.weigh(penalty, flaws == 0 && self.inside.is_maze, |_| 0.0).await)
     }
 
     fn to_view(&self, end: Position) -> Position {
@@ -211,7 +212,7 @@ impl<'a> Reader<'a> {
         position(self.view.to_picture.apply(middle_of(pixel)).map(|at| at as usize))
     }
 
-    fn ends(&self, options: &ReadOptions) -> Result<Ends, Error> {
+    async fn ends(&self, options: &ReadOptions) -> Result<Ends, Error> {
         let mut in_view = options.clone();
         in_view.start = options.start.map(|start| self.to_view(start));
         in_view.goals = options.goals.iter().map(|&goal| self.to_view(goal)).collect();
@@ -240,7 +241,7 @@ impl<'a> Reader<'a> {
             return Ok(ends);
         }
 
-        let (middle, is_room) = inside.middle().ok_or_else(blank)?;
+        let (middle, is_room) = inside.middle().await.ok_or_else(blank)?;
         clues.room = is_room.then(|| position(middle));
         ends = Ends::choose(&in_view, &clues);
         if !ends.is_whole() && !options.pixels && !(1..=4).contains(&openings.len()) {
@@ -300,28 +301,27 @@ impl<'a> Reader<'a> {
     }
 
     /// The middle line of the shortest route, if there is one.
-    fn route(&self, ends: &Ends) -> Result<Option<Vec<Point>>, Error> {
+    async fn route(&self, ends: &Ends) -> Result<Option<Vec<Point>>, Error> {
         let mut maze = to_maze(&self.inside.slots)?;
         let cells = ends.start.iter().chain(&ends.goals).map(|&end| maze.locate(end).ok());
         let Some(cells) = cells.collect::<Option<Vec<_>>>() else { return Ok(None) };
         maze.set_start(cells[0]);
         maze.set_goal(cells[1]);
-        let solution = Solver::Bfs.solve(&maze)?;
-        let points =
-            solution.route().map(|route| route.positions().map(pixel).map(middle_of).collect());
-        Ok(points.map(|points| centred(&maze, points, self.inside.corridor)))
+        let Some(route) = shortest_route(&maze).await? else { return Ok(None) };
+        let points = route.positions().map(pixel).map(middle_of).collect();
+        Ok(Some(centred(&maze, points, self.inside.corridor).await))
     }
 
     /// Holds the route against the pixels. The first faint line that it crosses is reported, and
     /// made a wall if that leaves a route. Tells whether one was.
-    fn repair_route(&mut self, ends: &Ends) -> Result<bool, Error> {
+    async fn repair_route(&mut self, ends: &Ends) -> Result<bool, Error> {
         /// More lines than one in this many stretches are the ruling of the paper.
         const RULED: usize = 12;
         let corridor = self.inside.corridor;
         if corridor < lines::LEAST_CORRIDOR || !self.inside.is_maze {
             return Ok(false);
         }
-        let Some(route) = self.route(ends)? else { return Ok(false) };
+        let Some(route) = self.route(ends).await? else { return Ok(false) };
         let mut stretches = stretches_along(&route, corridor);
         stretches.retain(|stretch| {
             self.marks.iter().all(|mark| {
@@ -339,7 +339,7 @@ impl<'a> Reader<'a> {
         let middle = [X, Y].map(|axis| (from[axis] + to[axis]) / 2.0);
         let before = self.inside.slots.clone();
         draw_wall_across(&mut self.inside.slots, middle, across);
-        let is_wall = self.route(ends)?.is_some();
+        let is_wall = self.route(ends).await?.is_some();
         if !is_wall {
             self.inside.slots = before;
         }
@@ -367,9 +367,7 @@ impl<'a> Reader<'a> {
         let mut data = Vec::with_capacity(width * height);
         for y in 0..height {
             data.extend((0..width).map(|x| slot_at([x, y])));
-            if y.is_multiple_of(256) {
-                pause().await;
-            }
+            pause_after_row(y, width).await;
         }
         Plane { width, height, data }
     }

@@ -1,8 +1,12 @@
 //! Where the two sides of a maze with no route come closest.
 
+use std::collections::VecDeque;
+
 use mazewing_core::{Cell, Maze, Position, Way};
 
+use super::route::shortest_route;
 use crate::read::picture::plane::{Plane, X, Y, beside};
+use crate::read::picture::slices::{pause, pause_after_row};
 
 const WAYS: [Way; 4] = [Way::NORTH, Way::WEST, Way::EAST, Way::SOUTH];
 /// Bounds the work where a long wall parts the two sides.
@@ -16,36 +20,26 @@ const FROM: u8 = 3;
 
 /// The pairs of squares, one that the start can reach and one that a goal can, with the least
 /// between them. There are none if the maze has a route.
-pub fn nearest_pairs(maze: &Maze) -> Vec<[Position; 2]> {
-    let grid = maze.grid();
-    let mut sides = Plane::new(grid.cols() as usize, grid.rows() as usize);
-    let square = |cell: Cell| [grid.position(cell).col as usize, grid.position(cell).row as usize];
-    let mut fill = |ends: &[Cell], side: u8| {
-        let mut pending = ends.to_vec();
-        while let Some(cell) = pending.pop() {
-            let [x, y] = square(cell);
-            if sides.at(x, y) == UNSEEN {
-                sides.set(x, y, side);
-                pending.extend(WAYS.iter().filter_map(|&way| maze.step(cell, way)));
-            }
-        }
-    };
-    fill(&[maze.start()], START_SIDE);
-    fill(maze.goals(), GOAL_SIDE);
-    if maze.goals().iter().map(|&goal| square(goal)).any(|[x, y]| sides.at(x, y) == START_SIDE) {
+pub async fn nearest_pairs(maze: &Maze) -> Vec<[Position; 2]> {
+    if !matches!(shortest_route(maze).await, Ok(None)) {
         return Vec::new();
     }
+    let mut sides = Plane::new(maze.grid().cols() as usize, maze.grid().rows() as usize);
+    fill(&mut sides, maze, &[maze.start()], START_SIDE).await;
+    fill(&mut sides, maze, maze.goals(), GOAL_SIDE).await;
 
     // A breadth-first search through the walls, from all of the start's side at once.
-    let is_on_rim = |&[x, y]: &[usize; 2]| {
-        sides.at(x, y) == START_SIDE
-            && beside([x, y])
-                .iter()
-                .any(|&[x, y]| sides.get(x, y).is_some_and(|side| side != START_SIDE))
-    };
-    let mut frontier: Vec<[usize; 2]> = sides.bounds().pixels().filter(is_on_rim).collect();
+    let mut frontier: Vec<[usize; 2]> = Vec::new();
+    for y in 0..sides.height {
+        let is_other =
+            |&[x, y]: &[usize; 2]| sides.get(x, y).is_some_and(|side| side != START_SIDE);
+        let own = memchr::memchr_iter(START_SIDE, sides.row(y)).map(|x| [x, y]);
+        frontier.extend(own.filter(|&square| beside(square).iter().any(is_other)));
+        pause_after_row(y, sides.width).await;
+    }
     let mut pairs = Vec::new();
     while pairs.is_empty() && !frontier.is_empty() {
+        pause().await;
         for here in std::mem::take(&mut frontier) {
             for (way, next @ [x, y]) in beside(here).into_iter().enumerate() {
                 match sides.get(x, y) {
@@ -63,6 +57,21 @@ pub fn nearest_pairs(maze: &Maze) -> Vec<[Position; 2]> {
     }
     let position = |square: [usize; 2]| Position::new(square[Y] as u32, square[X] as u32);
     pairs.into_iter().map(|pair| pair.map(position)).collect()
+}
+
+/// Gives `side` to every square that can be reached from `ends`.
+async fn fill(sides: &mut Plane, maze: &Maze, ends: &[Cell], side: u8) {
+    let mut pending = VecDeque::from(ends.to_vec());
+    let mut filled = 0;
+    while let Some(cell) = pending.pop_front() {
+        let Position { row, col, .. } = maze.grid().position(cell);
+        if sides.at(col as usize, row as usize) == UNSEEN {
+            sides.set(col as usize, row as usize, side);
+            pending.extend(WAYS.iter().filter_map(|&way| maze.step(cell, way)));
+            pause_after_row(filled, WAYS.len()).await;
+            filled += 1;
+        }
+    }
 }
 
 /// The square of the start's side that the search came from.

@@ -8,4 +8,5 @@
 pub mod closest;
 pub mod glare;
 pub mod lines;
+pub mod route;
 pub mod steps;
