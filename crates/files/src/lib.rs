@@ -46,26 +46,26 @@ pub use read::mask::read_mask;
 pub use read::options::{Costs, ReadOptions};
 #[doc(hidden)]
 pub use read::picture::is_picture;
-pub use read::picture::overlay::{draw_doubts_on_picture, draw_on_picture};
 pub use read::read;
 pub use read::reading::Reading;
 #[doc(hidden)]
 pub use write::animation::Animation;
 pub use write::animation::{AnimationOptions, animate_generation, animate_search};
 pub use write::data::tiled::{TILESET_FILE, tileset_picture};
+pub use write::overlay::{draw_doubts_on_picture, draw_on_picture};
 pub use write::print;
 pub use write::{WriteOptions, to_text, write, write_streamed};
 
 /// For Mazewing's own crates. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::read::picture::overlay::draw_in_slices;
     pub use crate::read::picture::placement::Placement;
     pub use crate::read::picture::slices::{Sliced, finish, pause};
     pub use crate::read::picture::thumbnail::{Thumbnail, thumbnail};
     pub use crate::read::picture::verify::route::shortest_route;
     pub use crate::read::read_in_slices;
     pub use crate::read::share_code::{code_in, reading_of_code};
+    pub use crate::write::overlay::draw_in_slices;
 }
 
 #[cfg(doctest)]

@@ -4,11 +4,11 @@ use mazewing_core::internal::{ensure_memory, grouped};
 use mazewing_core::phrase;
 
 use super::parsed::ParsedMaze;
-use super::text::arrays::tokens::{Token, Tokens};
 use super::text::blocks;
 use super::text::header::Header;
 use super::text::symbol_grid::SymbolGrid;
 use super::text::symbols::shown;
+use super::text::tokens::{Token, Tokens};
 use crate::error::failure;
 use crate::{Error, ReadOptions, limits};
 

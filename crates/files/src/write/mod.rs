@@ -6,6 +6,7 @@
 //! | `drawing` | A maze | SVG, PNG or PDF, by way of `print` or straight to pixels |
 //! | `animation` | An algorithm at work | A GIF |
 //! | `solid` | A maze | STL, and outlines to cut |
+//! | `overlay` | A picture that was read, and its route | The picture with the answer on it |
 //! | `print` | Mazes and options | Laid-out pages |
 //! | `canvas` | Laid-out pages | The bytes of SVG and PDF |
 
@@ -13,6 +14,7 @@ pub(crate) mod animation;
 mod canvas;
 pub(crate) mod data;
 pub(crate) mod drawing;
+pub(crate) mod overlay;
 
 pub mod print;
 mod solid;

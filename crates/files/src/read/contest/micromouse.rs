@@ -7,7 +7,7 @@ use crate::read::micromouse_ends::{SIDES, state_usual_ends};
 use crate::read::parsed::ParsedMaze;
 use crate::read::sides;
 use crate::read::sides::{SOUTH, WEST};
-use crate::read::text::arrays::tokens::{Token, Tokens};
+use crate::read::text::tokens::{Token, Tokens};
 
 /// Reads a byte for each cell, column by column from the bottom left. The upper four bits are a
 /// mouse's own notes.

@@ -26,11 +26,12 @@ mod homography;
 mod ink;
 mod marks;
 mod outside;
-pub(crate) mod overlay;
+
 mod pixels;
 pub(crate) mod placement;
-mod plane;
+pub(crate) mod plane;
 mod regions;
+mod route_line;
 mod search;
 pub(crate) mod slices;
 mod stamped;

@@ -23,6 +23,7 @@ mod string_literals;
 pub(crate) mod symbol_grid;
 pub(crate) mod symbols;
 mod thin;
+pub(crate) mod tokens;
 
 use super::parsed::ParsedMaze;
 use super::unsupported::no_maze;

@@ -9,9 +9,9 @@ use std::collections::HashSet;
 
 use mazewing_core::internal::listed;
 
-use super::arrays::tokens::{Token, Tokens};
 use super::symbol_grid::{Symbol, SymbolGrid};
 use super::symbols::{Meaning, is_one_of, meaning, only_char, shown};
+use super::tokens::{Token, Tokens};
 use crate::error::failure;
 use crate::{Error, ErrorKind, ReadOptions, Reading};
 

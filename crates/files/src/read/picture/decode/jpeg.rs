@@ -10,7 +10,8 @@ use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 use zune_jpeg::{JpegDecoder, ScanlineReadStatus};
 
-use super::{Raster, WORKING_BYTES_A_PIXEL, check_backed, check_size, cut_short, damaged};
+use super::checks::{WORKING_BYTES_A_PIXEL, check_backed, check_size, cut_short, damaged};
+use super::raster::Raster;
 use crate::Error;
 use crate::read::picture::slices::pause;
 

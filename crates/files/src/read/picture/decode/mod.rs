@@ -1,5 +1,6 @@
 //! The first stage: bytes to a [`Raster`] of upright, opaque pixels.
 
+mod checks;
 mod jpeg;
 pub(crate) mod raster;
 pub(crate) mod svg;
@@ -8,16 +9,13 @@ use std::io::Cursor;
 
 use image::metadata::Orientation;
 use image::{ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
-use mazewing_core::internal::{ensure_memory, grouped};
+use mazewing_core::internal::ensure_memory;
 use mazewing_core::phrase;
 
 use super::slices::{finish, pause};
-use crate::limits::{MAX_PICTURE_PIXELS, MAX_PICTURE_SIDE};
 use crate::{Error, ErrorKind};
+use checks::{WORKING_BYTES_A_PIXEL, check_backed, check_size, damaged};
 pub(crate) use raster::{Raster, luma};
-
-/// What reading needs beside the decoded picture.
-const WORKING_BYTES_A_PIXEL: u64 = 5;
 
 /// Deflate packs a blank picture of one bit a pixel at about 8,000 pixels a byte.
 const MOST_PIXELS_A_BYTE: u64 = 10_000;
@@ -144,49 +142,12 @@ fn decode_at_once(bytes: &[u8], backdrop: Backdrop) -> Result<(Raster, Orientati
     Ok((Raster { width: width as usize, height: height as usize, channels, data }, orientation))
 }
 
-fn check_size(width: u32, height: u32) -> Result<u64, Error> {
-    let pixels = u64::from(width) * u64::from(height);
-    if pixels > MAX_PICTURE_PIXELS || width.max(height) > MAX_PICTURE_SIDE {
-        let phrase = phrase!(
-            "picture-too-large",
-            width = grouped(width.into()),
-            height = grouped(height.into()),
-            most = grouped(MAX_PICTURE_PIXELS),
-            side = grouped(MAX_PICTURE_SIDE.into())
-        );
-        return Err(Error::new(ErrorKind::Limit, phrase));
-    }
-    if pixels == 0 {
-        return Err(Error::new(ErrorKind::Malformed, phrase!("picture-empty")));
-    }
-    Ok(pixels)
-}
-
-/// Refuses a header that promises more than the bytes can hold, which decoders would fill in.
-fn check_backed(bytes: &[u8], pixels: u64, most_pixels_a_byte: u64) -> Result<(), Error> {
-    /// So few pixels do no harm, however few the bytes.
-    const ALWAYS_BACKED: u64 = 4_000_000;
-    if pixels > (bytes.len() as u64 * most_pixels_a_byte).max(ALWAYS_BACKED) {
-        return Err(cut_short());
-    }
-    Ok(())
-}
-
-fn cut_short() -> Error {
-    Error::new(ErrorKind::Malformed, phrase!("picture-cut-short"))
-}
-
 fn refusal(error: ImageError) -> Error {
     if matches!(error, ImageError::Limits(_)) {
         let phrase = phrase!("picture-decoder-limit");
         return Error::new(ErrorKind::Limit, phrase);
     }
     damaged(&error)
-}
-
-fn damaged(error: &dyn std::error::Error) -> Error {
-    let cause: String = error.to_string().chars().filter(|letter| !letter.is_control()).collect();
-    Error::new(ErrorKind::Malformed, phrase!("picture-damaged", cause = cause))
 }
 
 /// Drops the last of `N` channels in place, by laying the picture on its backdrop.

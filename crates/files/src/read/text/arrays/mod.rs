@@ -6,17 +6,16 @@
 //! width that the file names, or as its lines are broken.
 
 pub(crate) mod objects;
-pub(crate) mod tokens;
 
 use super::header::{Header, Order, Pair};
 use super::string_literals;
 use super::symbol_grid::SymbolGrid;
 use super::symbols::has_word;
 use super::symbols::is_block;
+use super::tokens::{Token, Tokens};
 use crate::Error;
 use crate::error::failure;
 use crate::limits::MAX_NESTING;
-use tokens::{Token, Tokens};
 
 pub(crate) enum Rows {
     /// Lists of values.

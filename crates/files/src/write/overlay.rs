@@ -2,15 +2,14 @@
 
 use std::io::{self, Write};
 
-use mazewing_core::{Maze, Position, Route, phrase};
+use mazewing_core::{Route, phrase};
 use tiny_skia::{FillRule, LineCap, LineJoin, Mask, PathBuilder, Stroke, Transform};
 
-use super::centre_line::centred;
-use super::decode::{Backdrop, Raster, decode_in_slices};
-use super::placement::Placement;
-use super::plane::{Point, X, Y, difference, distance, moved};
-use super::slices::{finish, pause_after_row};
-use crate::write::print::{Colour, Style};
+use super::print::{Colour, Style};
+use crate::read::picture::decode::{Backdrop, Raster, decode_in_slices};
+use crate::read::picture::placement::Placement;
+use crate::read::picture::plane::{Point, X, Y, difference, distance, moved};
+use crate::read::picture::slices::{finish, pause_after_row};
 use crate::{Error, ErrorKind, Reading};
 
 /// Orange: unlike black, white, and the green, red and blue of spots.
@@ -120,62 +119,6 @@ async fn canvas(bytes: &[u8], placement: &Placement) -> Result<(Raster, Mask), E
     let cover = Mask::new(raster.width as u32, raster.height as u32)
         .filter(|_| raster.size() == placement.picture);
     Ok((raster, cover.ok_or_else(mismatch)?))
-}
-
-impl Placement {
-    /// A route through the maze that was read, as points of the picture along the middle of its
-    /// corridors.
-    pub async fn line(&self, maze: &Maze, route: &Route) -> Vec<[f64; 2]> {
-        if self.freehand {
-            centred(maze, route.positions().map(|cell| self.centre(cell)).collect(), self.corridor)
-                .await
-        } else {
-            through_cells(self, &route.positions().collect::<Vec<_>>(), maze.is_blocks())
-        }
-    }
-
-    /// How wide that line should be, in pixels.
-    pub fn line_width(&self) -> f64 {
-        let widest = (self.picture[X].max(self.picture[Y]) as f64 / 40.0).max(4.0);
-        (if self.freehand { 0.3 } else { 0.36 } * self.corridor).min(widest)
-    }
-}
-
-/// Through the middle of each cell with rounded turns, and out through the gaps at the ends.
-fn through_cells(placement: &Placement, cells: &[Position], blocks: bool) -> Vec<Point> {
-    let middle = |cell: &Position| [f64::from(cell.col) + 0.5, f64::from(cell.row) + 0.5];
-    let threshold = |cell: Option<&Position>| {
-        let gap = placement.gaps.iter().find(|gap| Some(&gap.cell) == cell && !blocks)?;
-        Some([X, Y].map(|axis| middle(&gap.cell)[axis] + 0.5 * gap.outward[axis]))
-    };
-    let corners: Vec<Point> = threshold(cells.first())
-        .into_iter()
-        .chain(cells.iter().map(middle))
-        .chain(threshold(cells.last()))
-        .collect();
-    let mut points: Vec<Point> = corners.first().into_iter().copied().collect();
-    for three in corners.windows(3) {
-        let before = three[0];
-        let here = three[1];
-        let after = three[2];
-        if (here[X] - before[X]) * (after[Y] - here[Y])
-            == (here[Y] - before[Y]) * (after[X] - here[X])
-        {
-            points.push(here);
-            continue;
-        }
-        let steps = (placement.corridor / 3.0).clamp(1.0, 8.0) as u32;
-        points.extend((0..=steps).map(|step| {
-            let along = f64::from(step) / f64::from(steps);
-            let back = 0.3 * (1.0 - along).powi(2);
-            let on = 0.3 * along.powi(2);
-            [X, Y].map(|axis| {
-                here[axis] + (before[axis] - here[axis]) * back + (after[axis] - here[axis]) * on
-            })
-        }));
-    }
-    points.extend(corners.last());
-    points.into_iter().map(|point| placement.point(point)).collect()
 }
 
 fn stroke(cover: &mut Mask, points: &[Point], width: f64) {
