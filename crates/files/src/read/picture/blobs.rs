@@ -24,9 +24,10 @@ impl Blob {
     /// Whether it fills about as much of its bounds as a disc does, or an ellipse that is a disc in
     /// perspective.
     pub fn is_round(&self) -> bool {
+        /// A disc fills 0.79, a diamond 0.5 and a square 1.
+        const FILLED: std::ops::Range<f64> = 0.62..0.9;
         let share = self.area as f64 / self.bounds.area() as f64;
-        (0.62..0.9).contains(&share)
-            && self.bounds.longest_side() * 2 <= self.bounds.shortest_side() * 3
+        FILLED.contains(&share) && self.bounds.longest_side() * 2 <= self.bounds.shortest_side() * 3
     }
 
     pub fn absorb(&mut self, other: &Self) {

@@ -92,10 +92,16 @@ impl Candidate {
 
     /// Whether it is some of the cells of `whole`.
     pub fn is_part_of(&self, whole: &Self) -> bool {
+        /// As a share of the area. Two views of one whole maze differ by less.
+        const LARGEST_PART: f64 = 0.8;
+        /// Much finer cells are another reading, and no part of this one.
+        const SAME_CELLS: f64 = 0.7;
         let (Some(part), Some(whole)) = (self.placement(), whole.placement()) else { return false };
         let share = polygon::area(&part.corners) / polygon::area(&whole.corners);
         let middle = part.point(part.cells.map(|side| side as f64 / 2.0));
-        share < 0.8 && whole.cell_at(middle).is_some() && part.corridor > 0.7 * whole.corridor
+        share < LARGEST_PART
+            && whole.cell_at(middle).is_some()
+            && part.corridor > SAME_CELLS * whole.corridor
     }
 
     pub fn failed(error: Error, penalty: f64) -> Self {

@@ -164,13 +164,19 @@ impl Reader<'_> {
 
     /// A figure inside the maze puts ink in the middle of a cell. Any other is a piece of wall.
     fn drop_pieces_of_wall(&mut self) {
+        /// In cells from the middle of one, where no wall of a grid can be.
+        const CENTRAL: f64 = 0.2;
+        /// In lengths of a mark from its middle: a little beyond its end.
+        const WITHIN_MARK: f64 = 0.6;
+        /// In cells beyond the middle of the outer wall.
+        const CLEAR_OF_WALL: f64 = 0.1;
         let strays: Vec<Point> =
             self.fit.strays.iter().map(|&slot| self.in_view.point(self.grid_point(slot))).collect();
         self.fit.dark_marks.retain(|mark| {
             let grid = self.in_view.grid(mark.centre);
-            let is_central = grid.iter().all(|at| (at.fract() - 0.5).abs() < 0.2);
+            let is_central = grid.iter().all(|at| (at.fract() - 0.5).abs() < CENTRAL);
             let is_near = |&stray: &Point| {
-                distance(stray, mark.centre) < 0.6 * mark.bounds.longest_side() as f64
+                distance(stray, mark.centre) < WITHIN_MARK * mark.bounds.longest_side() as f64
             };
             let fits = |side: usize| (side as f64) < self.fit.corridor;
             let is_in_cell = !self.fit.plan.blocks
@@ -178,18 +184,20 @@ impl Reader<'_> {
                     || fits(mark.bounds.shortest_side()) && strays.iter().any(is_near));
             let cell =
                 grid.map(|at| if self.fit.plan.blocks { at } else { 2.0 * at.floor() + 1.0 });
-            let is_outside =
-                self.in_view.beyond(grid) > 0.1 || self.fit.plan.slots.under(cell) == OUTSIDE;
+            let is_outside = self.in_view.beyond(grid) > CLEAR_OF_WALL
+                || self.fit.plan.slots.under(cell) == OUTSIDE;
             mark.is_disc || is_outside || is_in_cell
         });
     }
 
     fn coloured_marks(&self) -> Coloured {
+        /// In square corridors: a dot a sixth of a corridor across.
+        const LEAST_SPOT: f64 = 0.025;
         let GridFit { corridor, lattice, .. } = &self.fit;
         let sizes = Sizes {
             corridor: *corridor,
             longest: 1.4 * lattice.unit(X).max(lattice.unit(Y)).max(*corridor),
-            least_area: 0.025 * corridor * corridor,
+            least_area: LEAST_SPOT * corridor * corridor,
         };
         coloured::find(self.tones.colour.as_ref(), &sizes, |point| {
             self.in_view.beyond(self.in_view.grid(point))
@@ -269,6 +277,8 @@ impl Reader<'_> {
 
     /// The open slots where glare may have wiped out a wall.
     fn hidden_by_glare(&self) -> Vec<Slot> {
+        /// The share of the usual contrast that a wall on its line has.
+        const FULL: f64 = 0.8;
         let GridFit { plan, corridor, .. } = &self.fit;
         let [cols, rows] = plan.size();
         let is_flat_colour =
@@ -304,7 +314,7 @@ impl Reader<'_> {
             let darkness = 1.0 - f64::from(levels([x, y])[0]) / f64::from(light.unwrap_or(u8::MAX));
             // A thin wall may stand a little off its line.
             let is_missed =
-                !plan.blocks && (x + y) % 2 == 1 && darkness < 0.8 * self.inspector.contrast;
+                !plan.blocks && (x + y) % 2 == 1 && darkness < FULL * self.inspector.contrast;
             let depth = if is_missed {
                 self.inspector.line_depth(&self.stretch_through([x, y]))
             } else {
@@ -377,10 +387,12 @@ impl Reader<'_> {
 
     /// The ink of a mark that shows an end is no flaw. A disc that shows none is one.
     fn forget_strays_at(&mut self, ends: &Ends, clues: &Clues, coloured: &Coloured) {
+        /// In corridors, which takes in a mark outside a gap.
+        const BESIDE_END: f64 = 1.5;
         let marks = coloured.spots.iter().chain(&self.fit.dark_marks);
         let shows_end = |centre: Point| {
             let is_near = |end: &Position| {
-                distance(self.in_view.centre(*end), centre) < 1.5 * self.fit.corridor
+                distance(self.in_view.centre(*end), centre) < BESIDE_END * self.fit.corridor
             };
             ends.start.iter().chain(&ends.goals).any(is_near)
         };

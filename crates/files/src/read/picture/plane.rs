@@ -329,10 +329,14 @@ pub fn quantile(values: &mut [f64], share: f64) -> f64 {
 /// The usual length of the shortest common kind of run: those that cross a wall or a corridor, and
 /// do not follow it.
 pub fn narrow(lengths: &mut [f64]) -> f64 {
-    let least = quantile(lengths, 0.2);
+    /// At least this share of the runs cross.
+    const CROSSING: f64 = 0.2;
+    /// Halfway to the next kind of run, which is twice as long.
+    const ALIKE: f64 = 1.45;
+    let least = quantile(lengths, CROSSING);
     let alike = lengths
         .iter()
-        .filter(|&&length| length >= 0.7 * least && length <= (1.45 * least).max(least + 0.9));
+        .filter(|&&length| length >= 0.7 * least && length <= (ALIKE * least).max(least + 0.9));
     let (sum, count) = alike.fold((0.0, 0.0), |(sum, count), length| (sum + length, count + 1.0));
     if count > 0.0 { sum / count } else { 0.0 }
 }

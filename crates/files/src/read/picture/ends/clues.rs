@@ -55,6 +55,8 @@ impl Clues {
         corridor: f64,
         cell_at: impl Fn(Point) -> Option<Position>,
     ) -> Self {
+        /// The cosine of the angle, about 50°, within which a mark faces a gap.
+        const IN_FRONT: f64 = 0.6;
         let mut clues =
             Self { gaps: openings.iter().map(|opening| opening.cell).collect(), ..Self::default() };
         for mark in marks {
@@ -63,7 +65,7 @@ impl Clues {
             let is_in_front = |opening: &&Opening| {
                 apart(opening) < IN_GAP
                     || apart(opening) < ARROW_REACH
-                        && dot(direction(mark.centre, opening.at), opening.inward) > 0.6
+                        && dot(direction(mark.centre, opening.at), opening.inward) > IN_FRONT
             };
             // A gem has a tip too, but is no longer than it is wide.
             let may_be_arrow = !mark.is_disc

@@ -62,9 +62,11 @@ pub struct Outlines {
 impl Outline {
     /// Whether it is a rectangle that is square to the picture, within about a degree.
     pub fn is_upright(&self) -> bool {
+        /// The later stages take out this much by themselves.
+        const MOST_SLOPE: f64 = 0.02;
         sides(&self.corners).all(|[from, to]| {
             let [x, y] = difference(to, from).map(f64::abs);
-            x.min(y) <= 1.5 + 0.02 * x.max(y)
+            x.min(y) <= 1.5 + MOST_SLOPE * x.max(y)
         })
     }
 
@@ -74,7 +76,9 @@ impl Outline {
     }
 
     fn is_like(&self, other: &Self) -> bool {
-        let slack = 0.03 * distance(self.corners[0], self.corners[2]);
+        /// As a share of the diagonal. Such outlines give the same view, near enough.
+        const SLACK: f64 = 0.03;
+        let slack = SLACK * distance(self.corners[0], self.corners[2]);
         self.corners.iter().zip(other.corners).all(|(&one, other)| distance(one, other) < slack)
     }
 }
@@ -82,9 +86,14 @@ impl Outline {
 impl Outlines {
     /// Something else of a like size and intricacy that lies beside `outline`.
     pub fn rival_of(&self, outline: &Outline) -> Option<&Outline> {
+        /// These are shares of the outline's own. A caption scores less,
+        const LEAST_RIVAL_SCORE: f64 = 0.4;
+        /// and a code or an answer beside the maze is smaller.
+        const LEAST_RIVAL_AREA: f64 = 0.3;
         let is_like = |other: &Outline| {
             let areas = [outline, other].map(|outline| polygon::area(&outline.corners));
-            other.score > 0.4 * outline.score && areas[1] > 0.3 * areas[0]
+            other.score > LEAST_RIVAL_SCORE * outline.score
+                && areas[1] > LEAST_RIVAL_AREA * areas[0]
         };
         self.found.iter().find(|other| !other.overlaps(outline) && is_like(other))
     }
@@ -95,6 +104,14 @@ fn centre(quad: &Quad) -> Point {
 }
 
 pub async fn find(raster: &Raster) -> Outlines {
+    /// The quantile of the edges of walls, which a few glints do not move.
+    const STRONG: f64 = 0.995;
+    /// That of paper or table with no edge.
+    const BARE: f64 = 0.4;
+    /// However heavy the grain, the strongest edges count.
+    const MOST_SHARE: f64 = 0.6;
+    /// How much more intricate a piece of weaker edges must be.
+    const LEAD: f64 = 1.5;
     let factor = raster.width.max(raster.height).div_ceil(LONGEST_SIDE);
     let levels = if factor > 1 { raster.shrunk(factor).await.levels() } else { raster.levels() };
     if levels.bounds().shortest_side() < STATIONS {
@@ -103,8 +120,8 @@ pub async fn find(raster: &Raster) -> Outlines {
     let levels = levels.blurred(1);
     let strengths = edge_strengths(&levels);
     let mut some: Vec<f64> = strengths.data.iter().step_by(13).map(|&v| f64::from(v)).collect();
-    let strongest = quantile(&mut some, 0.995);
-    let grain = quantile(&mut some, 0.4).max(1.0);
+    let strongest = quantile(&mut some, STRONG);
+    let grain = quantile(&mut some, BARE).max(1.0);
 
     let mut outlines = Outlines::default();
     let mut all = Vec::new();
@@ -112,7 +129,8 @@ pub async fn find(raster: &Raster) -> Outlines {
     // What a piece must beat. Weaker edges make every piece a little longer.
     let mut intricacy = 0.0;
     for share in EDGE_SHARES {
-        let least = (share * strongest).max(OVER_GRAIN * grain).min(0.6 * strongest).max(3.0) as u8;
+        let least =
+            (share * strongest).max(OVER_GRAIN * grain).min(MOST_SHARE * strongest).max(3.0) as u8;
         if std::mem::replace(&mut last_least, least) == least {
             continue;
         }
@@ -123,7 +141,7 @@ pub async fn find(raster: &Raster) -> Outlines {
         if let Some(piece) =
             edges.most_intricate().filter(|&piece| edges.pieces[piece].intricacy > intricacy)
         {
-            intricacy = 1.5 * edges.pieces[piece].intricacy;
+            intricacy = LEAD * edges.pieces[piece].intricacy;
             outlines.turn = edges.turn(piece);
             let Rect { from, to } = edges.with_neighbours(piece);
             let to = [X, Y].map(|axis| (to[axis] * factor).min(raster.size()[axis]));
@@ -213,6 +231,8 @@ impl<'a> Edges<'a> {
     /// Two gaps cut the outer wall in two, so each piece and each pair is tried. More gaps leave
     /// more pieces, so the best of those is then grown by any piece that improves it.
     fn outlines(&self) -> Vec<Outline> {
+        /// Any speck inside adds a little to the score.
+        const LEAST_GAIN: f64 = 1.02;
         let count = self.pieces.len();
         let pairs = (0..count).flat_map(|one| (one..count).map(move |other| vec![one, other]));
         let tried = |group: Vec<usize>| Some((self.outline_of(&group)?, group));
@@ -221,7 +241,9 @@ impl<'a> Edges<'a> {
         for best in groups.iter_mut().take(MOST_OUTLINES) {
             for piece in 0..count {
                 let grown = tried([&best.1[..], &[piece]].concat());
-                if let Some(grown) = grown.filter(|grown| grown.0.0.score > 1.02 * best.0.0.score) {
+                if let Some(grown) =
+                    grown.filter(|grown| grown.0.0.score > LEAST_GAIN * best.0.0.score)
+                {
                     *best = grown;
                 }
             }
@@ -232,6 +254,14 @@ impl<'a> Edges<'a> {
 
     /// The outline of some pieces, and the share of it that an edge runs along.
     fn outline_of(&self, group: &[usize]) -> Option<(Outline, f64)> {
+        /// Lines that enclose less than this share of the hull follow something else.
+        const LEAST_OF_HULL: f64 = 0.6;
+        /// A corner may be cut off by the side of the picture, but not by much.
+        const MOST_OF_PICTURE: f64 = 1.2;
+        /// Three good sides do not make up for a missing one.
+        const MOST_OVER_WEAKEST: f64 = 0.3;
+        /// Under a half, so that adding blank margin never pays.
+        const AREA_POWER: f64 = 0.35;
         let pieces = group.iter().map(|&piece| &self.pieces[piece]);
         let hull = polygon::hull(pieces.clone().flat_map(|piece| &piece.hull).copied().collect());
         let rough = polygon::enclosing_quad(hull)?;
@@ -240,19 +270,19 @@ impl<'a> Edges<'a> {
         let corners = [0, 1, 2, 3].map(|at| intersection(lines[(at + 3) % 4], lines[at]));
         let area = polygon::area(&corners);
         let is_sound = polygon::is_convex(&corners)
-            && area > 0.6 * polygon::area(&rough)
-            && area < 1.2 * self.labels.data.len() as f64
+            && area > LEAST_OF_HULL * polygon::area(&rough)
+            && area < MOST_OF_PICTURE * self.labels.data.len() as f64
             && sides(&corners).all(|[from, to]| distance(from, to) >= STATIONS as f64 / 2.0);
         if !is_sound {
             return None;
         }
         let supports: Vec<f64> = sides(&corners).map(|side| self.support(side)).collect();
         let weakest = supports.iter().copied().fold(1.0, f64::min);
-        let support = (supports.iter().sum::<f64>() / 4.0).min(weakest + 0.3);
+        let support = (supports.iter().sum::<f64>() / 4.0).min(weakest + MOST_OVER_WEAKEST);
         let (crossings, spacing) = self.crossings(&corners);
         // The page round a maze holds the same edges, and comes second.
         let score =
-            (support / FULL_SUPPORT).min(1.0).powi(4) * support * crossings * area.powf(0.35);
+            (support / FULL_SUPPORT).min(1.0).powi(4) * support * crossings * area.powf(AREA_POWER);
         Some((Outline { corners: polygon::upright(corners), spacing, score }, support))
     }
 
@@ -315,9 +345,11 @@ impl<'a> Edges<'a> {
 
     /// The bounds of a piece, and of the others of the same maze.
     fn with_neighbours(&self, piece: usize) -> Rect {
+        /// As a share of the main piece's. Letters and pictures have less.
+        const LEAST_INTRICACY: f64 = 0.4;
         let main = &self.pieces[piece];
         let is_neighbour = |other: &&Piece| {
-            other.intricacy > 0.4 * main.intricacy
+            other.intricacy > LEAST_INTRICACY * main.intricacy
                 && other.bounds.gap_to(&main.bounds) * 10 < main.bounds.longest_side()
                 && other.bounds.area() < 2 * main.bounds.area()
                 && self.is_clear(other)

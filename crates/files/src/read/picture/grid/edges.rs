@@ -20,7 +20,9 @@ pub struct Edge {
 
 impl Edge {
     pub fn is_square(&self) -> bool {
-        self.slant < 0.45
+        /// About 24°, which leaves out the round ends of lines.
+        const MOST_SLANT: f64 = 0.45;
+        self.slant < MOST_SLANT
     }
 }
 

@@ -116,13 +116,19 @@ fn is_other_half(frame: &Rect, piece: &Rect) -> bool {
 /// A piece as long as a wall, that reaches no further than a few corridors, from no further off
 /// than one.
 fn is_next_wall(frame: &Rect, piece: &Rect, corridor: f64) -> bool {
+    /// All three are in corridors. Letters are shorter,
+    const SHORTEST: f64 = 0.9;
+    /// a caption lies farther off,
+    const WIDEST_GAP: f64 = 1.2;
+    /// and another maze adds more.
+    const MOST_ADDED: f64 = 3.0;
     let both = frame.union(piece);
-    piece.longest_side() as f64 > 0.9 * corridor
+    piece.longest_side() as f64 > SHORTEST * corridor
         && !surrounds(piece, frame)
         && [X, Y].into_iter().all(|axis| {
             let added = both.side(axis) - frame.side(axis);
-            added.saturating_sub(piece.side(axis)) as f64 <= 1.2 * corridor
-                && added as f64 <= 3.0 * corridor
+            added.saturating_sub(piece.side(axis)) as f64 <= WIDEST_GAP * corridor
+                && added as f64 <= MOST_ADDED * corridor
         })
 }
 

@@ -104,6 +104,12 @@ fn on_lattice(
     const MOST_STRAYS: f64 = 0.6;
     /// Added to the count of cells, so that one flaw does not condemn a tiny maze.
     const SPARE_CELLS: usize = 8;
+    /// Flattening a photo leaves about this much.
+    const FREE_STRETCH: f64 = 0.1;
+    /// Beyond this, the cells were meant to be oblong.
+    const MOST_STRETCH: f64 = 0.3;
+    /// What a clean drawing with large cells reaches.
+    const CLEAN_AGREEMENT: f64 = 0.9;
     let Sampled { mut slots, mut flaws } = sample::sample(ink, &mut lattice, pitch, frame)?;
     let corridor = pitch.axes[X].corridor.min(pitch.axes[Y].corridor);
     let slots_a_cell = if pitch.blocks { 1 } else { 2 };
@@ -134,9 +140,9 @@ fn on_lattice(
     }
 
     let units = [X, Y].map(|axis| lattice.unit(axis));
-    let stretch = ((units[X] / units[Y]).ln().abs() - 0.1).clamp(0.0, 0.3);
+    let stretch = ((units[X] / units[Y]).ln().abs() - FREE_STRETCH).clamp(0.0, MOST_STRETCH);
     // Whole pixels alone put edges this far off a fine grid.
-    let attainable = 0.9 - 1.5 / units[X].min(units[Y]).powi(2);
+    let attainable = CLEAN_AGREEMENT - 1.5 / units[X].min(units[Y]).powi(2);
     let misfit = weight::UNCLEAR * share(&unclear)
         + weight::STRAY * share(&strays)
         + weight::BARE_POSTS * if pitch.blocks { 0.0 } else { plan.bare_share() }

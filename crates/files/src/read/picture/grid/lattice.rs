@@ -61,6 +61,10 @@ impl Lines {
 
     /// Finds the shift of each patch, and returns how much each is to be trusted.
     fn follow(&mut self, points: &[Point]) -> Vec<f64> {
+        /// Below this, the misses in a patch point every way.
+        const LEAST_AGREEMENT: f64 = 0.3;
+        /// Of the usual count. A few edges agree by chance.
+        const LEAST_SHARE: f64 = 0.05;
         let [cols, rows] = self.patches;
         // For each patch, the sum of the misses as unit vectors, and their number. Points count in
         // the four nearest.
@@ -77,7 +81,11 @@ impl Lines {
         }
         let usual = points.len() as f64 / sums.len() as f64;
         let trust = |&[x, y, count]: &[f64; 3]| {
-            if x.hypot(y) > 0.3 * count + 0.05 * usual { x.hypot(y) } else { 0.0 }
+            if x.hypot(y) > LEAST_AGREEMENT * count + LEAST_SHARE * usual {
+                x.hypot(y)
+            } else {
+                0.0
+            }
         };
         let weights: Vec<f64> = sums.iter().map(trust).collect();
 

@@ -61,17 +61,31 @@ impl Runs {
 
     /// The periods that the distances agree with, longest first.
     fn periods(&mut self) -> Vec<f64> {
+        /// Over more periods, a small error in one adds up to a whole.
+        const MOST_PERIODS: f64 = 4.5;
+        /// In median distances, most of which are one period or two.
+        const LONGEST: f64 = 1.3;
+        /// Fine enough to land on the peak that distances of several periods make.
+        const STEP: f64 = 0.994;
+        /// In periods from a whole number of them.
+        const OUTLIER: f64 = 0.3;
+        /// Chance gives less.
+        const LEAST_AGREEMENT: f64 = 0.3;
+        /// The true period may score this much worse than a fraction of itself.
+        const LEAST_OF_BEST: f64 = 0.4;
         let short = quantile(&mut self.distances, 0.2);
         let median = quantile(&mut self.distances, 0.5);
         let near = |period: f64| {
-            self.distances.iter().filter(move |&&distance| distance <= median.max(4.5 * period))
+            self.distances
+                .iter()
+                .filter(move |&&distance| distance <= median.max(MOST_PERIODS * period))
         };
         let agreement = |period: f64| {
             let sums = near(period)
                 .fold((0.0, 0.0), |(sum, count), d| (sum + (TAU * d / period).cos(), count + 1.0));
             sums.0 / f64::max(sums.1, 1.0)
         };
-        let tried = std::iter::successors(Some(1.3 * median), |period| Some(period * 0.994));
+        let tried = std::iter::successors(Some(LONGEST * median), |period| Some(period * STEP));
         let scores: Vec<(f64, f64)> = tried
             .take_while(|&period| period >= LEAST_PITCH.max(short / 16.0))
             .map(|p| (p, agreement(p)))
@@ -82,13 +96,13 @@ impl Runs {
         let refined = |period: f64| {
             let close = near(period)
                 .map(|d| (d, (d / period).round()))
-                .filter(|(d, n)| (*d / period - n).abs() < 0.3);
+                .filter(|(d, n)| (*d / period - n).abs() < OUTLIER);
             let (sum, weight) =
                 close.fold((0.0, 0.0), |(sum, weight), (d, n)| (sum + d * n, weight + n * n));
             if weight > 0.0 { sum / weight } else { period }
         };
         peaks
-            .filter(|three| three[1].1 > f64::max(0.3, 0.4 * best))
+            .filter(|three| three[1].1 > f64::max(LEAST_AGREEMENT, LEAST_OF_BEST * best))
             .map(|three| refined(three[1].0))
             .take(5)
             .collect()
@@ -122,6 +136,18 @@ impl Runs {
 
 /// The grids that the edges along each axis allow, the likeliest first.
 pub fn guesses(edges: &[Vec<Edge>; 2], sides: [f64; 2]) -> Vec<Pitch> {
+    /// Widths that differ by less are those of one block, blurred.
+    const ALIKE: f64 = 1.2;
+    /// Cells along the longer side.
+    const SEVERAL: f64 = 4.5;
+    /// Mazes drawn in text have cells two or three times as wide as tall.
+    const MOST_PROVEN_STRETCH: f64 = 4.0;
+    /// A guess of two cells to one, or three to two, is likelier a missed line.
+    const MOST_STRETCH: f64 = 1.45;
+    /// Fitting the lattice corrects a smaller difference.
+    const SAME_UNIT: f64 = 0.02;
+    /// Two, with room for error.
+    const FEWEST_CELLS: f64 = 1.7;
     let mut runs = [X, Y].map(|axis| Runs::of(&edges[axis]));
     let [across, down] = [X, Y].map(|axis| runs[axis].periods());
     let mut pairs: Vec<[f64; 2]> =
@@ -138,7 +164,7 @@ pub fn guesses(edges: &[Vec<Edge>; 2], sides: [f64; 2]) -> Vec<Pitch> {
     // size.
     let mut widths = [runs[X].wall, runs[X].corridor, runs[Y].wall, runs[Y].corridor];
     widths.sort_by(f64::total_cmp);
-    if widths[0] >= LEAST_PITCH && widths[2] < 1.2 * widths[0] {
+    if widths[0] >= LEAST_PITCH && widths[2] < ALIKE * widths[0] {
         pairs.insert(pairs.len().min(2), [widths[1]; 2]);
     }
 
@@ -150,16 +176,17 @@ pub fn guesses(edges: &[Vec<Edge>; 2], sides: [f64; 2]) -> Vec<Pitch> {
         let counts = [X, Y].map(|axis| sides[axis] / axes[axis].unit);
         let longer = if axes[X].unit > axes[Y].unit { X } else { Y };
         // Only the plainest guess, borne out by several cells, may have cells far from square.
-        let most_stretch = if rank == 0 && counts[longer] > 4.5 { 4.0 } else { 1.45 };
+        let most_stretch =
+            if rank == 0 && counts[longer] > SEVERAL { MOST_PROVEN_STRETCH } else { MOST_STRETCH };
         let is_new = |old: &Pitch| {
             old.blocks != blocks
                 || [X, Y]
                     .iter()
-                    .any(|&axis| (old.axes[axis].unit / axes[axis].unit - 1.0).abs() > 0.02)
+                    .any(|&axis| (old.axes[axis].unit / axes[axis].unit - 1.0).abs() > SAME_UNIT)
         };
         if axes[longer].unit <= most_stretch * axes[1 - longer].unit
             && axes.iter().all(|axis| axis.unit >= 0.95 && axis.corridor > 0.5)
-            && counts.iter().all(|&count| count > 1.7)
+            && counts.iter().all(|&count| count > FEWEST_CELLS)
             && guesses.iter().all(is_new)
         {
             let is_fine = blocks

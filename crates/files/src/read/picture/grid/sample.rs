@@ -46,6 +46,8 @@ struct Probe<'a> {
 
 impl Probe<'_> {
     fn blocks(&self, cols: usize, rows: usize) -> Sampled {
+        /// A tone this near to [`INK`] might be either.
+        const UNSURE: u32 = 32;
         let [dx, dy] = self.pitch.axes.map(|axis| 0.25 * (axis.unit - 2.0 * axis.bulge.abs()));
         let mut flaws = Plane::new(cols, rows);
         let slots = Plane::from_fn(cols, rows, |col, row| {
@@ -58,7 +60,7 @@ impl Probe<'_> {
                     + corners.iter().map(|&corner| u32::from(self.ink.under(corner))).sum::<u32>())
                     / 5;
             }
-            flaws.set(col, row, if tone.abs_diff(INK.into()) < 32 { UNCLEAR } else { 0 });
+            flaws.set(col, row, if tone.abs_diff(INK.into()) < UNSURE { UNCLEAR } else { 0 });
             if tone >= INK.into() { WALL } else { ROAD }
         });
         Sampled { slots, flaws }
@@ -93,7 +95,9 @@ impl Probe<'_> {
 
     /// How far from its place a wall is looked for, along `axis`.
     fn reach(&self, axis: usize) -> f64 {
-        (0.22 * self.pitch.axes[axis].corridor - 0.5).max(0.45)
+        /// In corridors: enough for a shaky line, and short of a mark in the cell.
+        const REACH: f64 = 0.22;
+        (REACH * self.pitch.axes[axis].corridor - 0.5).max(0.45)
     }
 
     /// The pixels within `reach` of a point, along `axis`.
@@ -109,6 +113,8 @@ impl Probe<'_> {
 
     /// Whether a wall stands across `axis` here, by the median of several crossings.
     fn wall(&self, middle: Point, axis: usize) -> (bool, u8) {
+        /// In corridors from the line, beyond the reach of its blur.
+        const BARE_ROAD: f64 = 0.35;
         let length = self.pitch.axes[1 - axis].corridor;
         let count = if length >= 9.0 {
             5
@@ -137,7 +143,7 @@ impl Probe<'_> {
             *tone = self.line(crossing(index, 0.0), axis, self.reach(axis)).max().unwrap_or(0);
         }
         let is_line = |&index: &usize| {
-            let aside = 0.35 * self.pitch.axes[axis].corridor;
+            let aside = BARE_ROAD * self.pitch.axes[axis].corridor;
             let stands_out = |aside| {
                 tones[index].saturating_sub(self.ink.under(crossing(index, aside))) >= LEAST_LINE
             };
@@ -160,15 +166,19 @@ impl Probe<'_> {
 
     /// Whether a cell is filled in.
     fn cell(&self, middle: Point) -> (bool, u8) {
+        /// In corridors: the part that no wall reaches.
+        const MIDDLE: f64 = 0.3;
+        /// A disc does not cover these, and a filled cell does.
+        const CORNERS: f64 = 0.4;
         let (mut least, mut most) = (u8::MAX, 0);
         for axis in [X, Y] {
             for tone in
-                self.line(middle, axis, (0.3 * self.pitch.axes[axis].corridor - 1.0).max(0.0))
+                self.line(middle, axis, (MIDDLE * self.pitch.axes[axis].corridor - 1.0).max(0.0))
             {
                 (least, most) = (least.min(tone), most.max(tone));
             }
         }
-        let [dx, dy] = self.pitch.axes.map(|axis| 0.4 * axis.corridor);
+        let [dx, dy] = self.pitch.axes.map(|axis| CORNERS * axis.corridor);
         let corners = [[-dx, -dy], [dx, -dy], [-dx, dy], [dx, dy]];
         let filled = least >= INK
             && corners.iter().all(|[x, y]| self.ink.under([middle[X] + x, middle[Y] + y]) >= INK);

@@ -21,13 +21,15 @@ pub struct Fitted {
 
 /// The grid of a picture. With `invert`, the shade that seems to be the road is the wall.
 pub async fn best_fit(raster: &Raster, mut tones: Tones, invert: bool) -> Option<Fitted> {
+    /// What the fringes of coloured walls add to the misfit.
+    const SMEAR: f64 = 0.015;
     let mut fit = find(&tones).await;
     let penalty = |fit: &Option<GridFit>| fit.as_ref().map_or(f64::INFINITY, GridFit::penalty);
     if penalty(&fit) > as_good_as::RECTANGLE && tones.is_colourful() {
         // Walls of several colours may have been taken for marks.
         let colour = tones.colour.take();
         let plain = find(&tones).await;
-        if penalty(&plain) < as_good_as::TWO_GAPS + 0.015 {
+        if penalty(&plain) < as_good_as::TWO_GAPS + SMEAR {
             fit = plain;
         } else {
             tones.colour = colour;

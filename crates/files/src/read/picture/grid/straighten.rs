@@ -26,12 +26,24 @@ struct Family {
 
 /// The ink with its walls level and upright, and the way back; `None` if they are so already.
 pub fn straighten(ink: &Plane) -> Option<(Plane, Homography)> {
+    /// Fewer line up by chance.
+    const FEWEST_EDGES: usize = 40;
+    /// How many times as long as wide a strip is.
+    const STRIP: f64 = 2.5;
+    /// Resampling blurs the ink, so it must sharpen one family by this much,
+    const LEAST_GAIN: f64 = 1.12;
+    /// and the two together by this.
+    const LEAST_JOINT_GAIN: f64 = 1.2;
+    /// How much sharper a family must be than one at right angles to the other.
+    const LEAD_IF_SHORT: f64 = 1.25;
+    /// The same, where its walls are long enough to be trusted.
+    const LEAD: f64 = 1.05;
     let mut edges = [X, Y].map(|axis| {
         let all = edges::scan(ink, ink.bounds(), axis, 500);
         let every = all.len().div_ceil(MOST_EDGES).max(1);
         all.into_iter().step_by(every).filter(|edge| edge.slant < 1.0).collect::<Vec<_>>()
     });
-    if edges.iter().any(|edges| edges.len() < 40) {
+    if edges.iter().any(|edges| edges.len() < FEWEST_EDGES) {
         return None;
     }
     let centre = [X, Y]
@@ -49,17 +61,17 @@ pub fn straighten(ink: &Plane) -> Option<(Plane, Homography)> {
     // In a long strip the short walls say little, but they are about square to the long ones.
     let lengths =
         [X, Y].map(|axis| edges[axis].iter().map(|edge| edge.line.abs()).fold(0.0, f64::max));
-    let is_short = |axis: usize| 2.5 * lengths[axis] < lengths[1 - axis];
-    if [X, Y].into_iter().all(|axis| is_short(axis) || gain(axis, found[axis]) < 1.12) {
+    let is_short = |axis: usize| STRIP * lengths[axis] < lengths[1 - axis];
+    if [X, Y].into_iter().all(|axis| is_short(axis) || gain(axis, found[axis]) < LEAST_GAIN) {
         return None;
     }
     let [upright, level] = [X, Y].map(|axis| {
         let square =
             find_family(&edges[axis], Some(Family { lean: -found[1 - axis].lean, fan: 0.0 }));
-        let lead = if is_short(axis) { 1.25 } else { 1.05 };
+        let lead = if is_short(axis) { LEAD_IF_SHORT } else { LEAD };
         if gain(axis, found[axis]) > lead * gain(axis, square) { found[axis] } else { square }
     });
-    if gain(X, upright) * gain(Y, level) < 1.2 {
+    if gain(X, upright) * gain(Y, level) < LEAST_JOINT_GAIN {
         return None;
     }
 
@@ -95,6 +107,8 @@ pub fn straighten(ink: &Plane) -> Option<(Plane, Homography)> {
 
 /// The best family near `from`, or else anywhere.
 fn find_family(edges: &[Edge], from: Option<Family>) -> Family {
+    /// Beyond this the far side shrinks to a heap, which is sharp but means nothing.
+    const STEEPEST_FAN: f64 = 0.35;
     let reach = |of: fn(&Edge) -> f64| {
         quantile(&mut edges.iter().map(of).collect::<Vec<_>>(), 0.98).max(4.0)
     };
@@ -128,7 +142,8 @@ fn find_family(edges: &[Edge], from: Option<Family>) -> Family {
                     lean: from.lean + lean * step / tall,
                     fan: from.fan + fan * step / (tall * wide),
                 };
-                let tried_score = if tried.fan.abs() * tall < 0.35 { score(tried) } else { 0.0 };
+                let tried_score =
+                    if tried.fan.abs() * tall < STEEPEST_FAN { score(tried) } else { 0.0 };
                 if tried_score > best_score {
                     best = tried;
                     best_score = tried_score;

@@ -70,12 +70,14 @@ pub fn contrast_under_glare(paper: &Plane, tiles: &Tiles, corridor: f64) -> Plan
 
 /// Whether the light varies at all, as it does in a photo and not in a drawing.
 fn is_uneven(paper: &Plane, solid: u8) -> bool {
+    /// Paper this white is that of a drawing or a scan, and hides no shadow.
+    const CLIPPED: f64 = 253.0;
     let some =
         paper.data.iter().step_by(paper.data.len().div_ceil(4000)).map(|&level| f64::from(level));
     let (mut lit, mut dark): (Vec<f64>, Vec<f64>) =
         some.partition(|&level| level > f64::from(solid));
     let spread = |levels: &mut [f64]| quantile(levels, 0.9) - quantile(levels, 0.3);
-    quantile(&mut lit, 0.3) < 253.0 && (spread(&mut lit) > 1.0 || spread(&mut dark) > 1.0)
+    quantile(&mut lit, 0.3) < CLIPPED && (spread(&mut lit) > 1.0 || spread(&mut dark) > 1.0)
 }
 
 /// For each tile, the mean of the pixels that are at least as bright as its mean.

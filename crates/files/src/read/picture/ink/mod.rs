@@ -45,11 +45,17 @@ pub struct Colour {
 
 impl Colour {
     fn new(mut tints: Plane, survey: &Survey) -> Self {
+        /// In corridors. JPEG leaves smaller blotches of colour.
+        const LEAST_DOT: f64 = 0.25;
+        /// A larger one is a cast of the light.
+        const MOST_DOT: f64 = 1.5;
         // A dull colour may be a cast of the light, but not if it makes a round dot.
         let corridor = survey.dark.width.max(survey.light.width);
         let is_dot = |patch: &&Blob| {
             let side = patch.bounds.shortest_side() as f64;
-            side >= (0.25 * corridor).max(5.0) && side <= 1.5 * corridor && patch.is_round()
+            side >= (LEAST_DOT * corridor).max(5.0)
+                && side <= MOST_DOT * corridor
+                && patch.is_round()
         };
         for dot in blobs::find(&tints, |tint| Tint(tint).hue_number()).iter().filter(is_dot) {
             let is_vivid = |&[x, y]: &[usize; 2]| Tint(tints.at(x, y)).is_vivid();
@@ -139,12 +145,19 @@ impl Tones {
 
     /// Tiles fine enough to follow a shadow, with a reach that spans the widest wall.
     fn tiles(&self, wall: &Shade, road: &Shade, flip: u8) -> Tiles {
+        /// Of the way from wall to road. No shadow is so dark.
+        const SOLID: f64 = 0.3;
+        /// As a share of the road's light.
+        const DARKEST_SHADOW: f64 = 0.35;
         let wall_level = f64::from(luma(wall.colour) ^ flip);
         let road_level = f64::from(luma(road.colour) ^ flip);
-        let solid = wall_level + 0.3 * (road_level - wall_level);
+        let solid = wall_level + SOLID * (road_level - wall_level);
         // Blur leaves a thin wall paler than its ink, and a shadow may be as dark as that.
-        let solid =
-            if wall.width < 0.5 * road.width { solid.min(0.35 * road_level) } else { solid };
+        let solid = if wall.width < 0.5 * road.width {
+            solid.min(DARKEST_SHADOW * road_level)
+        } else {
+            solid
+        };
         let longest_run = wall.long_run.min(self.levels.bounds().longest_side() as f64 / 8.0);
         let widest = (1.5 * wall.width).max(0.7 * longest_run);
         let side = (wall.width.max(widest / 6.0) as usize).clamp(4, 256);

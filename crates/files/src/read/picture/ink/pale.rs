@@ -14,8 +14,10 @@ const OVER_GRAIN: f64 = 7.0;
 
 /// `wall_width` and `corridor` are in pixels.
 pub fn restore_lines(ink: &mut Plane, wall_width: f64, corridor: f64) {
+    /// Walls cover under half of a maze, so this quantile is of bare paper.
+    const BARE: f64 = 0.45;
     let mut some: Vec<f64> = ink.data.iter().step_by(31).map(|&tone| tone.into()).collect();
-    let palest = PALEST.max((OVER_GRAIN * quantile(&mut some, 0.45)) as u8);
+    let palest = PALEST.max((OVER_GRAIN * quantile(&mut some, BARE)) as u8);
     let aside = (1.1 * wall_width).max(0.25 * corridor) as usize + 2;
     let tile = (corridor as usize).max(4);
     let original = ink.clone();

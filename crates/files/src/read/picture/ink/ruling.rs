@@ -48,16 +48,22 @@ pub fn rub_out(raster: &mut Raster) {
 /// The picture without pale rules, which `survey` took for its dark shade. `None` if nothing is
 /// clearly darker.
 pub fn bleached(mut raster: Raster, survey: &Survey) -> Option<Raster> {
+    /// A pen covers more of the page than this, and specks less.
+    const PEN_SHARE: f64 = 0.002;
+    /// Of the way from the pen's level to that of the rules.
+    const PALEST_PEN: f64 = 0.7;
     let channels = raster.channels;
     let paper = survey.light.colour;
     let level = |pixel: &[u8]| {
         f64::from(if let &[red, green, blue] = pixel { luma([red, green, blue]) } else { pixel[0] })
     };
     let some = raster.data.chunks(channels).step_by((raster.width * raster.height / 200_000) | 1);
-    let pen = quantile(&mut some.map(level).collect::<Vec<_>>(), 0.002);
+    let pen = quantile(&mut some.map(level).collect::<Vec<_>>(), PEN_SHARE);
     let rule = f64::from(luma(survey.dark.colour));
-    let pale =
-        raster.data.chunks_mut(channels).filter(|pixel| level(pixel) > pen + 0.7 * (rule - pen));
+    let pale = raster
+        .data
+        .chunks_mut(channels)
+        .filter(|pixel| level(pixel) > pen + PALEST_PEN * (rule - pen));
     pale.for_each(|pixel| pixel.copy_from_slice(&paper[..channels]));
     (rule - pen > 0.5 * (f64::from(luma(paper)) - rule)).then_some(raster)
 }

@@ -96,18 +96,26 @@ impl Survey {
 
     /// Whether wall and road are both a single pixel wide.
     pub fn is_one_block_a_pixel(&self) -> bool {
-        self.dark.width.max(self.light.width) < 1.35 && self.dark.contrast > 0.4
+        /// Runs are measured to a fraction, and some are longer than a block.
+        const ONE_PIXEL: f64 = 1.35;
+        /// Grain has runs of one pixel too, but is paler.
+        const LEAST_CONTRAST: f64 = 0.4;
+        self.dark.width.max(self.light.width) < ONE_PIXEL && self.dark.contrast > LEAST_CONTRAST
     }
 
     /// Whether it looks like light lines on a dark ground.
     pub fn has_light_lines(&self) -> bool {
-        self.light.width > 0.0 && self.light.width < 0.75 * self.dark.width
+        /// Blur makes blocks of one size differ by less.
+        const THINNER: f64 = 0.75;
+        self.light.width > 0.0 && self.light.width < THINNER * self.dark.width
     }
 }
 
 /// The commonest length of run. Longer ones count for more, so that small print does not outvote
 /// thick walls.
 fn usual_width(runs: &mut [f64]) -> f64 {
+    /// The share of the best weight that a shorter run needs.
+    const AS_COMMON: f64 = 0.6;
     runs.sort_unstable_by(f64::total_cmp);
     let alike = |length: f64| {
         let (least, most) = (0.8 * length, (1.25 * length).max(length + 0.5));
@@ -123,7 +131,7 @@ fn usual_width(runs: &mut [f64]) -> f64 {
     let shorter = [3.0, 2.0]
         .map(|times| best / times)
         .into_iter()
-        .find(|part| weight(part) > 0.6 * weight(&best));
+        .find(|part| weight(part) > AS_COMMON * weight(&best));
     let usual = alike(shorter.unwrap_or(best));
     usual.iter().sum::<f64>() / usual.len().max(1) as f64
 }

@@ -31,9 +31,11 @@ pub struct Sizes {
 
 impl Sizes {
     fn is_plump(&self, patch: &Blob) -> bool {
+        /// A round spot seen from one side is up to this many times as long as wide.
+        const MOST_OBLONG: f64 = 1.5;
         let long = patch.bounds.longest_side() as f64;
         let short = patch.bounds.shortest_side() as f64;
-        long <= 1.5 * short + 1.0
+        long <= MOST_OBLONG * short + 1.0
             && long <= 12.0 * self.corridor
             && 100 * patch.area >= 60 * patch.bounds.area()
     }
@@ -45,6 +47,8 @@ impl Sizes {
 
 /// The marks in or near the maze. `beyond` tells how many corridors a point lies outside it.
 pub fn find(colour: Option<&Colour>, sizes: &Sizes, beyond: impl Fn(Point) -> f64) -> Coloured {
+    /// In corridors. A solution is drawn narrower, or it would hide the walls.
+    const WIDER_THAN_LINES: f64 = 0.47;
     let Some(colour) = colour else { return Coloured::default() };
     let (mut lines, pieces): (Vec<Blob>, Vec<Blob>) =
         colour.patches.iter().partition(|patch| sizes.is_line(patch));
@@ -79,7 +83,7 @@ pub fn find(colour: Option<&Colour>, sizes: &Sizes, beyond: impl Fn(Point) -> f6
         let least = widths
             .reduce(f64::max)
             .map_or(f64::MAX, |width| 2.0 * width + 2.0)
-            .min(0.47 * sizes.corridor - 0.5);
+            .min(WIDER_THAN_LINES * sizes.corridor - 0.5);
         spots = pieces;
         spots.retain(|spot| sizes.is_plump(spot) && spot.bounds.shortest_side() as f64 >= least);
     }

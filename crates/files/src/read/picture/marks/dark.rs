@@ -18,8 +18,12 @@ const FIGURE_LENGTHS: [f64; 2] = [0.2, 3.5];
 
 /// Solid discs, which may touch walls and may have a letter in them.
 pub fn discs(ink: &Plane, wall_width: f64, corridor: f64) -> Vec<Mark> {
+    /// Finer than the ring that tells a disc from what is round it.
+    const RADIUS_STEP: f64 = 1.07;
+    /// In radii. A shorter chord may be a wall, and a longer one may cross the letter.
+    const CHORDS: std::ops::Range<f64> = 0.8..1.9;
     let least = (DISC_RADII[0] * corridor).max(LEAST_DISC_RADIUS * wall_width).max(4.0);
-    let radii = std::iter::successors(Some(least), |radius| Some(radius * 1.07));
+    let radii = std::iter::successors(Some(least), |radius| Some(radius * RADIUS_STEP));
     let radii: Vec<f64> = radii.take_while(|&radius| radius <= DISC_RADII[1] * corridor).collect();
     let rays: [Point; RAYS] = std::array::from_fn(|ray| {
         let (y, x) = (TAU * ray as f64 / RAYS as f64).sin_cos();
@@ -37,7 +41,7 @@ pub fn discs(ink: &Plane, wall_width: f64, corridor: f64) -> Vec<Mark> {
             let x = end as f64 - length / 2.0;
             let fitting = radii
                 .iter()
-                .filter(|&&radius| run[0] >= INK && (0.8..1.9).contains(&(length / radius)));
+                .filter(|&&radius| run[0] >= INK && CHORDS.contains(&(length / radius)));
             for &radius in fitting {
                 let drop = (radius * radius - length * length / 4.0).sqrt();
                 for centre in [[x, y as f64 + drop], [x, y as f64 - drop]] {
@@ -64,28 +68,38 @@ pub fn discs(ink: &Plane, wall_width: f64, corridor: f64) -> Vec<Mark> {
 
 /// If there is a disc here, how many points of its rim touch nothing.
 fn free_rim(ink: &Plane, centre: Point, radius: f64, rays: &[Point; RAYS]) -> Option<usize> {
+    /// The rest are in radii: a ring that is all ink,
+    const INSIDE: f64 = 0.86;
+    /// one that is mostly clear,
+    const OUTSIDE: f64 = 1.08;
+    /// one that the corners of a square reach,
+    const CORNERS: f64 = 1.12;
+    /// and three that a wall crosses.
+    const ARMS: [f64; 3] = [1.2, 1.45, 1.7];
     let is_ink = |ray: usize, reach: f64| ink.under(moved(centre, rays[ray % RAYS], reach)) >= INK;
     // A letter may come this near to the rim.
-    if !(0..RAYS).all(|ray| is_ink(7 * ray, 0.86 * radius - 0.5)) {
+    if !(0..RAYS).all(|ray| is_ink(7 * ray, INSIDE * radius - 0.5)) {
         return None;
     }
-    let free = (0..RAYS).filter(|&ray| !is_ink(ray, 1.08 * radius + 1.0)).count();
-    let has_corners =
-        |first: usize| (0..4).all(|corner| is_ink(first + corner * RAYS / 4, 1.12 * radius + 0.5));
+    let free = (0..RAYS).filter(|&ray| !is_ink(ray, OUTSIDE * radius + 1.0)).count();
+    let has_corners = |first: usize| {
+        (0..4).all(|corner| is_ink(first + corner * RAYS / 4, CORNERS * radius + 0.5))
+    };
     // Where blurred walls meet they make a disc too, but run on straight from it.
-    let arms = (0..RAYS)
-        .filter(|&ray| [1.2, 1.45, 1.7].iter().all(|times| is_ink(ray, times * radius)))
-        .count();
+    let arms =
+        (0..RAYS).filter(|&ray| ARMS.iter().all(|times| is_ink(ray, times * radius))).count();
     (free * 2 >= RAYS && arms <= 2 && !(0..RAYS / 4).any(has_corners)).then_some(free)
 }
 
 fn disc_mark(ink: &Plane, centre: Point, radius: f64) -> Mark {
+    /// In radii. Nearer the rim, what is pale is blur.
+    const LETTER: f64 = 0.8;
     let bounds = Rect {
         from: centre.map(|at| (at - radius) as usize),
         to: [X, Y].map(|axis| ((centre[axis] + radius).ceil() as usize).min(ink.bounds().to[axis])),
     };
     let is_letter = |pixel @ [x, y]: [usize; 2]| {
-        ink.at(x, y) < INK && distance(middle_of(pixel), centre) < 0.8 * radius
+        ink.at(x, y) < INK && distance(middle_of(pixel), centre) < LETTER * radius
     };
     Mark { centre, bounds, hue: None, shape: Shape::new(bounds, is_letter), is_disc: true }
 }
@@ -93,6 +107,12 @@ fn disc_mark(ink: &Plane, centre: Point, radius: f64) -> Mark {
 /// Letters, words, arrows and pictures that touch no wall. A piece of wall that stands alone is a
 /// straight line or a post, and these are not.
 pub fn figures(ink: &Plane, wall_width: f64, corridor: f64) -> Vec<Mark> {
+    /// The share of its bar that a straight piece of wall fills.
+    const SOLID: f64 = 0.8;
+    /// No arrow or letter is so narrow for its length.
+    const SLENDEREST: f64 = 0.12;
+    /// In wall widths, with room for blur.
+    const WIDEST_WALL: f64 = 1.4;
     if corridor < LEAST_CORRIDOR {
         return Vec::new();
     }
@@ -109,10 +129,10 @@ pub fn figures(ink: &Plane, wall_width: f64, corridor: f64) -> Vec<Mark> {
         }
         let shape = Shape::new(own.bounds(), |[x, y]| own.at(x, y) == 2);
         let (_, [length, width]) = shape.principal_axis();
-        let is_solid = whole.area as f64 > 0.8 * length * width;
+        let is_solid = whole.area as f64 > SOLID * length * width;
         let is_wall = whole.bounds.longest_side() < least
-            || width < 0.12 * length
-            || is_solid && width < 1.4 * wall_width && width < 0.5 * length.max(corridor);
+            || width < SLENDEREST * length
+            || is_solid && width < WIDEST_WALL * wall_width && width < 0.5 * length.max(corridor);
         (!is_wall).then(|| Mark {
             centre: whole.bounds.centre(),
             bounds: whole.bounds,

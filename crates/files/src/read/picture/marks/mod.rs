@@ -39,6 +39,12 @@ pub struct Mark {
 /// A round spot leaves at most a dark rim, which can shut in a route over pixels but does no harm
 /// to a grid. Only `with_rims` is it erased, as a short wall beside it may go too.
 pub fn lift(tones: &Tones, light_walls: bool, with_rims: bool, ink: &mut Plane) -> Vec<Mark> {
+    /// In corridors. A round spot may cover walls,
+    const LONGEST_ROUND: f64 = 2.0;
+    /// but anything else that does may be a wall in colour.
+    const LONGEST_OTHER: f64 = 1.1;
+    /// In corridors. A narrower patch is a fringe of colour along a wall.
+    const NARROWEST: f64 = 0.25;
     let (wall, road) = tones.survey.roles(light_walls);
     if road.width < LEAST_CORRIDOR || !tones.survey.has_thin_walls(light_walls) {
         return Vec::new();
@@ -47,8 +53,8 @@ pub fn lift(tones: &Tones, light_walls: bool, with_rims: bool, ink: &mut Plane) 
     let patches = tones.colour.iter().flat_map(|colour| &colour.patches);
     let mut spots = joined(patches.copied().collect(), road.width);
     spots.retain(|spot| {
-        let most = if spot.is_round() { 2.0 } else { 1.1 };
-        spot.bounds.shortest_side() as f64 >= (0.25 * road.width).max(1.5 * wall.width)
+        let most = if spot.is_round() { LONGEST_ROUND } else { LONGEST_OTHER };
+        spot.bounds.shortest_side() as f64 >= (NARROWEST * road.width).max(1.5 * wall.width)
             && spot.bounds.longest_side() as f64 <= most * road.width
     });
     let is_plain = |spot: &Blob| spot.area * 3 >= spot.bounds.area() * 2;
@@ -66,9 +72,11 @@ pub fn lift(tones: &Tones, light_walls: bool, with_rims: bool, ink: &mut Plane) 
 /// Clears the ellipse that fills `bounds`, but for any wall that runs on to both sides of it.
 fn erase(ink: &mut Plane, bounds: Rect, wall_width: f64) {
     const DIRECTIONS: u8 = 12;
+    /// In sides of `bounds`.
+    const REACH_OF_BLUR: f64 = 0.54;
     let centre = bounds.centre();
     // Blur spreads a mark a little.
-    let radii = [X, Y].map(|axis| 0.54 * bounds.side(axis) as f64 + 1.0);
+    let radii = [X, Y].map(|axis| REACH_OF_BLUR * bounds.side(axis) as f64 + 1.0);
     let is_inside = |point: Point| {
         let offset = difference(point, centre);
         let scaled = [X, Y].map(|axis| offset[axis] / radii[axis]);
@@ -101,6 +109,12 @@ fn erase(ink: &mut Plane, bounds: Rect, wall_width: f64) {
 fn joined(mut pieces: Vec<Blob>, corridor: f64) -> Vec<Blob> {
     /// Bounds the work on a picture that is all specks.
     const MOST_PIECES: usize = 400;
+    /// These three are in corridors. A piece of wall is longer than a letter.
+    const LONGEST_LETTER: f64 = 0.95;
+    /// A word may slant, or have tall and hanging letters.
+    const TALLEST_WORD: f64 = 1.2;
+    /// A picture fits in one cell.
+    const LONGEST_PICTURE: f64 = 1.05;
     pieces.sort_by_key(|piece| std::cmp::Reverse(piece.area));
     pieces.truncate(MOST_PIECES);
     let fits = |length: usize, corridors: f64| length as f64 <= corridors * corridor;
@@ -110,21 +124,22 @@ fn joined(mut pieces: Vec<Blob>, corridor: f64) -> Vec<Blob> {
         let is_near = |whole: &Blob, piece: &Blob| {
             whole.bounds.gap_to(&piece.bounds) * 3 <= whole.bounds.shortest_side() + 2
         };
-        let is_letter = |piece: &Blob| fits(piece.bounds.longest_side(), 0.95) && !piece.is_round();
+        let is_letter =
+            |piece: &Blob| fits(piece.bounds.longest_side(), LONGEST_LETTER) && !piece.is_round();
         let (word, letters) = gather(first, &pieces, |whole, piece| {
             let both = whole.bounds.union(&piece.bounds);
             piece.class == first.class
                 && is_letter(&first)
                 && is_letter(piece)
                 && is_near(whole, piece)
-                && fits(both.shortest_side(), 1.2)
+                && fits(both.shortest_side(), TALLEST_WORD)
         });
         let (whole, used) = if letters.len() >= 2 && fits(word.bounds.longest_side(), 4.0) {
             (word, letters)
         } else {
             gather(first, &pieces, |whole, piece| {
                 is_near(whole, piece)
-                    && fits(whole.bounds.union(&piece.bounds).longest_side(), 1.05)
+                    && fits(whole.bounds.union(&piece.bounds).longest_side(), LONGEST_PICTURE)
             })
         };
         pieces = pieces

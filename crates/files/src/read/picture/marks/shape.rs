@@ -51,8 +51,10 @@ impl Shape {
     }
 
     pub fn is_long(&self) -> bool {
+        /// Below this, the direction of the axis is noise.
+        const LEAST_ELONGATION: f64 = 1.25;
         let (_, [length, width]) = self.principal_axis();
-        length > 1.25 * width
+        length > LEAST_ELONGATION * width
     }
 
     /// If it is an arrow that lies roughly along `way`, whether it points that way.
@@ -71,6 +73,12 @@ impl Shape {
     /// Whether, going along `axis`, it widens at once to both sides and then tapers to a tip.
     fn has_head(&self, axis: Point) -> bool {
         const SLICES: usize = 10;
+        /// The lesser barb reaches this share as far as the greater.
+        const EVEN: f64 = 0.55;
+        /// As a share of the width of the head.
+        const WIDEST_SHAFT: f64 = 0.62;
+        /// A head narrows more slowly in front than behind, which a cross does not.
+        const LEAST_TAPER: f64 = 0.04;
         let centre = self.centroid();
         let offsets = self.points().map(|point| difference(point, centre));
         let along = offsets.clone().map(|offset| dot(axis, offset));
@@ -87,8 +95,9 @@ impl Shape {
         let widest = (0..SLICES).max_by(|&a, &b| width(a).total_cmp(&width(b))).unwrap_or(0);
         let (behind, ahead) = (width(widest.wrapping_sub(2)), width(widest + 2));
         let [left, right] = reaches[widest];
-        let is_even = left.min(right) > 0.55 * left.max(right);
-        let has_barbs = behind < 0.62 * width(widest) && ahead > behind + 0.04 * width(widest);
+        let is_even = left.min(right) > EVEN * left.max(right);
+        let has_barbs =
+            behind < WIDEST_SHAFT * width(widest) && ahead > behind + LEAST_TAPER * width(widest);
         is_even && has_barbs && width(SLICES - 1) < 0.5 * width(widest)
     }
 

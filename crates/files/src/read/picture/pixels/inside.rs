@@ -88,6 +88,8 @@ impl Inside {
     }
 
     fn find_openings(&self) -> Vec<[usize; 2]> {
+        /// In corridors.
+        const WIDEST_SPECK: f64 = 0.3;
         let mut rims: Vec<Vec<[usize; 2]>> = Vec::new();
         for rim in regions::rims(&self.slots).into_iter().take(10 * MOST_OPENINGS) {
             // A speck in a gap, or a notch beside it, parts its rim in two.
@@ -96,7 +98,9 @@ impl Inside {
             };
             let is_near = |known: &&mut Vec<[usize; 2]>| {
                 ends(&rim).iter().any(|&end| {
-                    known.iter().any(|&pixel| distance(end, middle_of(pixel)) < 0.3 * self.corridor)
+                    known.iter().any(|&pixel| {
+                        distance(end, middle_of(pixel)) < WIDEST_SPECK * self.corridor
+                    })
                 }) && (rim.len().min(known.len()) as f64) < 0.5 * self.corridor
             };
             match rims.iter_mut().find(is_near) {
@@ -124,8 +128,13 @@ impl Inside {
 
     /// Whether two openings lead into each other at once, as on the two sides of an arrow in a gap.
     fn is_same_gap(&self, one: [usize; 2], other: [usize; 2]) -> bool {
-        let around = Rect::of_pixel(one).grown((1.2 * self.corridor) as usize, self.slots.bounds());
-        if distance(middle_of(one), middle_of(other)) >= 0.9 * self.corridor {
+        /// In corridors, as is the next: enough to get round an arrow.
+        const DETOUR: f64 = 1.2;
+        /// Openings farther apart have a wall between them.
+        const WIDEST_GAP: f64 = 0.9;
+        let around =
+            Rect::of_pixel(one).grown((DETOUR * self.corridor) as usize, self.slots.bounds());
+        if distance(middle_of(one), middle_of(other)) >= WIDEST_GAP * self.corridor {
             return false;
         }
         let mut part = self.slots.cropped(around);

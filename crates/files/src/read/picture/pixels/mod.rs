@@ -420,10 +420,12 @@ fn is_occupancy_map(raster: &Raster) -> bool {
 }
 
 fn coloured_marks(tones: &Tones, walls: Rect, corridor: f64) -> Coloured {
+    /// In square corridors: a dot a seventh of a corridor across.
+    const LEAST_SPOT: f64 = 0.02;
     let sizes = Sizes {
         corridor,
         longest: (3.0 * corridor).max(0.05 * tones.levels.bounds().longest_side() as f64),
-        least_area: (0.02 * corridor * corridor).max(3.0),
+        least_area: (LEAST_SPOT * corridor * corridor).max(3.0),
     };
     let beyond = |point: Point| {
         let [across, down] = [X, Y]
@@ -435,12 +437,16 @@ fn coloured_marks(tones: &Tones, walls: Rect, corridor: f64) -> Coloured {
 
 /// A route cut into stretches that are short enough to be straight.
 fn stretches_along(route: &[Point], corridor: f64) -> Vec<Stretch> {
+    /// In corridors, as is the next.
+    const LENGTH: f64 = 0.3;
+    /// Less than the whole.
+    const WIDTH: f64 = 0.7;
     let mut stretches = Vec::new();
     let Some(mut from) = route.first().copied() else { return stretches };
     for &to in route {
-        if distance(from, to) >= 0.3 * corridor {
+        if distance(from, to) >= LENGTH * corridor {
             // The route is only near the middle, so the lanes keep well clear of the walls.
-            let across = normal(direction(from, to)).map(|part| part * 0.7 * corridor);
+            let across = normal(direction(from, to)).map(|part| part * WIDTH * corridor);
             stretches.push(Stretch { from, to, across });
             from = to;
         }
