@@ -112,7 +112,7 @@ seems-keyed = 这像是以位置为键的格子，而不是迷宫的各行
 seems-matrix = 这像是图的邻接矩阵，而不是迷宫的各行
 seems-floors = 这像是一座多层迷宫，无法从文本读取
 seems-keys = { $letters } 等字母像是钥匙和对应的门，无法从文本读取
-seems-portals = { $letters } 等字母成对出现，像是传送门，而 Mazewing 没有传送门
+seems-portals = { $letters } 等字母成对出现，像是传送门，无法从文本读取
 native-damaged = 文件已损坏或不完整：校验和不符
 native-too-new = 此文件是第 { $version } 版的 Mazewing 格式，需要更新版本的 Mazewing
 

@@ -7,7 +7,7 @@ use base64::prelude::BASE64_STANDARD;
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
 use mazewing_core::{Item, Key};
-use mazewing_files::{Format, WriteOptions, to_text};
+use mazewing_files::{Format, ReadOptions, WriteOptions, read, to_text};
 
 use crate::model::{assert_classic, blocks_of, classic, doubted, ends_of, options, read_with};
 use crate::model::{refusal, sure, thin_maze};
@@ -97,5 +97,19 @@ fn maps_that_cannot_be_read_say_why() {
         (tmx("<layer><data encoding='base64' compression='zstd'>AAAA</data></layer>"), "zstd"),
     ] {
         assert!(refusal(&text).to_string().contains(words), "{}", refusal(&text));
+    }
+}
+
+#[test]
+fn tiles_can_have_costs() {
+    let tiles = tiles(|is_wall, at| if is_wall { 7 } else { 1 + at % 2 });
+    let mut options = ReadOptions::default();
+    options.costs = "1=1,2=5".parse().ok();
+    let reading = read(tmx(&csv_layer("ground", &tiles)).as_bytes(), &options).unwrap();
+    assert_eq!(reading.warnings(), []);
+    let maze = reading.maze();
+    for (&tile, at) in tiles.iter().zip(0..) {
+        let cost = maze.locate((at / 9, at % 9)).ok().map(|cell| maze.cost(cell));
+        assert_eq!(cost, [(1, 1), (2, 5)].iter().find(|it| it.0 == tile).map(|it| it.1), "{at}");
     }
 }

@@ -64,6 +64,9 @@ fn to_maze(map: &Map, options: &ReadOptions) -> Result<ParsedMaze, Error> {
     let names = listed(walls.iter().take(10));
     let note = phrase!("read-tiled", layer = shown(&layer.name), walls = &names);
     let mut parsed = ParsedMaze::new(maze, note);
+    if costs.is_some() {
+        parsed.note(phrase!("read-costs"));
+    }
     if !is_sure {
         parsed.warn(phrase!("tiles-guessed", walls = names).with_remedy("confirm-tiles"));
     }
