@@ -209,7 +209,7 @@ fn a_symbol_can_be_given_a_cost() {
     let (mut window, _folder) = open("pond.txt", "#######\n#S.~.E#\n#..~..#\n#.....#\n#######\n");
     window.click("A cost for each symbol");
     wait_for_reading(&mut window);
-    window.click("~: Grass 1");
+    window.click("~: Road 1");
     window.click(&format!("Water {}", Ground::Water.usual_cost()));
     wait_for_reading(&mut window);
     assert!(window.shows("Solvable in 8 moves, at a cost of 8"));

@@ -74,10 +74,10 @@ fn case(camera: fn(&mut Dice) -> Camera, dice: &mut Dice) -> Case {
         let line = finish(reading.placement().expect("a picture").line(reading.maze(), found));
         let line: Vec<Point> = line.into_iter().map(|point| point.map(|at| at as f32)).collect();
         let strays = |one: &[Point], other: &[Point]| {
-            one.iter().any(|&point| distance_to(point, other) > 1.5 * slack)
+            one.iter().copied().find(|&point| distance_to(point, other) > 1.5 * slack)
         };
-        if strays(&line, &route) || strays(&route, &line) {
-            return Some("another route".to_owned());
+        if let Some(point) = strays(&line, &route).or_else(|| strays(&route, &line)) {
+            return Some(format!("another route at {point:?}"));
         }
         (distance_to(line[0], &first_step) > distance_to(line[line.len() - 1], &first_step))
             .then(|| REVERSED.to_owned())

@@ -64,6 +64,7 @@ import-costs-numbers = Numbers are costs
 import-costs-symbols = A cost for each symbol
 import-costs-how = Choose a symbol to say what it stands for.
 import-cost-wall = Wall
+import-cost-road = Road 1
 import-symbol-is = { $symbol }: { $kind }
 
 import-play = Play

@@ -55,6 +55,7 @@ import-costs-numbers = 数字即代价
 import-costs-symbols = 为每个符号指定代价
 import-costs-how = 选择一个符号，指定它代表什么。
 import-cost-wall = 墙
+import-cost-road = 道路 1
 import-symbol-is = { $symbol }：{ $kind }
 
 import-play = 开始玩

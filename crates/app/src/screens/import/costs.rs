@@ -79,7 +79,10 @@ impl Import {
 fn symbol_menus(ui: &mut Ui, style: &Style, costs: &mut [(String, u8)]) -> bool {
     let grounds = widgets::grounds(style).map(|(ground, name)| (ground.usual_cost(), name));
     let kinds: Vec<(u8, String)> =
-        [(WALL, style.say("import-cost-wall"))].into_iter().chain(grounds).collect();
+        [(WALL, style.say("import-cost-wall")), (1, style.say("import-cost-road"))]
+            .into_iter()
+            .chain(grounds)
+            .collect();
     let mut has_changed = false;
     ui.label(RichText::new(style.say("import-costs-how")).size(13.5).color(style.palette.muted));
     ui.horizontal_wrapped(|ui| {

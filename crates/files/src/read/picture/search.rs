@@ -41,6 +41,7 @@ pub async fn read(raster: Raster, options: &ReadOptions) -> Result<Reading, Erro
         picture: raster.size(),
         grid: None,
         pixels: None,
+        is_one_block_a_pixel: false,
         is_confirmed: false,
         glare: None,
     };
@@ -58,7 +59,8 @@ pub async fn read(raster: Raster, options: &ReadOptions) -> Result<Reading, Erro
         original = view.ok_or_else(|| failure!(Invalid, "picture-bad-corners"))?;
     }
     let survey = Survey::of(&original.raster);
-    if survey.is_some_and(|survey| survey.is_one_block_a_pixel()) {
+    search.is_one_block_a_pixel = survey.is_some_and(|survey| survey.is_one_block_a_pixel());
+    if search.is_one_block_a_pixel {
         search.fit_grid(&original).await;
         if search.grid.as_ref().is_some_and(|grid| options.pixels || grid.penalty < 1.0) {
             return search.finish();
@@ -116,6 +118,8 @@ struct Search<'a> {
     options: &'a ReadOptions,
     /// The width and height of the picture.
     picture: [usize; 2],
+    /// Whether the picture seems so before any view is made of it.
+    is_one_block_a_pixel: bool,
     /// The best reading of each kind so far.
     grid: Option<Candidate>,
     pixels: Option<Candidate>,
@@ -228,6 +232,10 @@ impl Search<'_> {
     async fn fit_grid(&mut self, view: &View) -> bool {
         let Some(tones) = Tones::of(&view.raster, view.subject) else { return false };
         pause().await;
+        // Resampling or a filter leaves no pixel a block of its own.
+        if tones.survey.is_one_block_a_pixel() && !self.is_one_block_a_pixel {
+            return false;
+        }
         if !grid::may_be_square(&tones, view.subject.unwrap_or(tones.levels.bounds())) {
             return false;
         }
@@ -244,6 +252,7 @@ impl Search<'_> {
     /// Trying view after view would in the end find one with no warning, be it right or wrong. So
     /// a doubt outlives its reading, and a part of a maze never takes the place of the whole.
     fn weigh(&mut self, next: Candidate) {
+
         let best = self.grid.as_ref().filter(|best| best.penalty < POOR_GRID);
         if best.is_some_and(|best| next.is_part_of(best)) {
             return;
@@ -271,6 +280,7 @@ impl Search<'_> {
     async fn try_pixels(&mut self, views: &[View]) -> bool {
         for view in views {
             let candidate = pixels::read(view, self.picture, self.options).await;
+
             if keep_better(&mut self.pixels, candidate) {
                 return true;
             }

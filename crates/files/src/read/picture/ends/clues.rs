@@ -13,6 +13,9 @@ const ARROW_REACH: f64 = 2.0;
 /// Inside a maze, a figure is no longer than this many corridors, or it is an island of wall.
 const LONGEST_FIGURE: f64 = 0.95;
 
+/// In its own widths, even when seen from one side.
+const LONGEST_BUTTERFLY: f64 = 1.9;
+
 /// A gap in the outer wall.
 pub struct Opening {
     pub cell: Position,
@@ -67,9 +70,13 @@ impl Clues {
                     || apart(opening) < ARROW_REACH
                         && dot(direction(mark.centre, opening.at), opening.inward) > IN_FRONT
             };
-            // A gem has a tip too, but is no longer than it is wide.
+            // A gem has a tip too, but is no longer than it is wide, and a butterfly has barbs.
             let may_be_arrow = !mark.is_disc
-                && (mark.shape.is_long() || matches!(mark.hue, None | Some(Hue::Green | Hue::Red)));
+                && match mark.hue {
+                    None | Some(Hue::Green | Hue::Red) => true,
+                    Some(Hue::Orange) => mark.shape.elongation() > LONGEST_BUTTERFLY,
+                    Some(_) => mark.shape.is_long(),
+                };
             let arrow = nearest.filter(|_| may_be_arrow).filter(is_in_front).and_then(|opening| {
                 let is_in_gap = apart(opening) < IN_GAP;
                 mark.shape.points_along(if is_in_gap {

@@ -34,6 +34,8 @@ impl Ends {
         ends.take_gaps(clues);
         if discs.is_empty() {
             ends.take_figures(&others, clues);
+            // A star may have shown which end the only gap is.
+            ends.take_gaps(clues);
         }
         ends.take_room(clues);
         if !has_given_end {

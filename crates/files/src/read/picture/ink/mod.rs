@@ -9,7 +9,7 @@ pub mod tint;
 
 use super::blobs::{self, Blob};
 use super::decode::{Raster, luma};
-use super::plane::{INK, Plane, Rect};
+use super::plane::{INK, Plane, Point, Rect};
 use light::Tiles;
 use survey::{Shade, Survey};
 use tint::{Palette, Tint};
@@ -141,6 +141,18 @@ impl Tones {
             pale::restore_lines(&mut ink, wall.width, road.width);
         }
         ink
+    }
+
+    /// Tells whether glare has taken much of a wall's contrast at a point.
+    pub fn glare(&self, light_walls: bool) -> impl Fn(Point) -> bool + use<> {
+        /// In 255ths of the contrast. With more than this left, a wall is not missed.
+        const MOST_KEPT: u8 = 170;
+        let (wall, road) = self.survey.roles(light_walls);
+        let flip = if light_walls { u8::MAX } else { 0 };
+        let tiles = self.tiles(&wall, &road, flip);
+        let paper = light::on_paper(&self.levels, flip, &tiles);
+        let kept = light::contrast_under_glare(&paper, &tiles, road.width);
+        move |point| (1..MOST_KEPT).contains(&kept.under(point.map(|at| at / tiles.side as f64)))
     }
 
     /// Tiles fine enough to follow a shadow, with a reach that spans the widest wall.

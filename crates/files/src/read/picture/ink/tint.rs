@@ -8,6 +8,9 @@ const FAINT: i32 = 24;
 /// From this, colour is a mark.
 const VIVID: u8 = 48;
 
+/// Full light and two depths of shadow, in percent. A coloured wall in shadow is no mark.
+const LIGHTS: [i32; 3] = [100, 78, 58];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hue {
     Red = 1,
@@ -77,8 +80,8 @@ fn chroma([red, green, blue]: [i32; 3]) -> i32 {
 
 /// The colours of wall and road, and all that lie between.
 pub struct Palette {
-    /// What a blend of the two looks like at each brightness.
-    blends: [[i32; 3]; 256],
+    /// What a blend of the two looks like at each brightness, in each of the [`LIGHTS`].
+    blends: [[[i32; 3]; LIGHTS.len()]; 256],
     /// JPEG smears the colour of coloured walls by this much.
     slack: i32,
     /// In 256ths. Colours are weaker in a dim photo.
@@ -92,8 +95,13 @@ impl Palette {
         let light = light.map(i32::from);
         let span = (high - low).max(1);
         let blend = |level: usize| {
-            let along = (level as i32 - low).clamp(-span, 2 * span);
-            [0, 1, 2].map(|channel| dark[channel] + (light[channel] - dark[channel]) * along / span)
+            LIGHTS.map(|percent| {
+                let along = (level as i32 * 100 / percent - low).clamp(-span, 2 * span);
+                let lit = |channel: usize| {
+                    dark[channel] + (light[channel] - dark[channel]) * along / span
+                };
+                [0, 1, 2].map(|channel| lit(channel) * percent / 100)
+            })
         };
         let slack = chroma([0, 1, 2].map(|channel| light[channel] - dark[channel])) / 3;
         Self { blends: std::array::from_fn(blend), slack, gain: 256 * 230 / high.clamp(130, 230) }
@@ -105,9 +113,11 @@ impl Palette {
         if chroma(colour) * self.gain < FAINT << 8 {
             return Tint(0);
         }
-        let blend = self.blends[usize::from(luma(pixel))];
-        let foreign =
-            chroma([colour[0] - blend[0], colour[1] - blend[1], colour[2] - blend[2]]) - self.slack;
+        let off = |blend: [i32; 3]| {
+            chroma([colour[0] - blend[0], colour[1] - blend[1], colour[2] - blend[2]])
+        };
+        let [lit, dim, dark] = self.blends[usize::from(luma(pixel))];
+        let foreign = off(lit).min(off(dim)).min(off(dark)) - self.slack;
         let strength = ((foreign.min(chroma(colour)) * self.gain) >> 8).min(255);
         Tint(if strength < FAINT { 0 } else { (Hue::of(pixel) as u8) << 5 | (strength >> 3) as u8 })
     }

@@ -53,8 +53,13 @@ impl Shape {
     pub fn is_long(&self) -> bool {
         /// Below this, the direction of the axis is noise.
         const LEAST_ELONGATION: f64 = 1.25;
+        self.elongation() > LEAST_ELONGATION
+    }
+
+    /// Its length over its width.
+    pub fn elongation(&self) -> f64 {
         let (_, [length, width]) = self.principal_axis();
-        length > LEAST_ELONGATION * width
+        length / width
     }
 
     /// If it is an arrow that lies roughly along `way`, whether it points that way.

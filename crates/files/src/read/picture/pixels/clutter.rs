@@ -65,3 +65,18 @@ pub fn clear_table(slots: &mut Plane, subject: Rect, corridor: f64) {
         *slots = kept;
     }
 }
+
+/// A copy without the pieces of wall that have fewer than `least` pixels.
+pub fn without_specks(slots: &Plane, least: usize) -> Plane {
+    const KEPT: u8 = WALL - 1;
+    let mut clean = slots.clone();
+    let mut from = 0;
+    while let Some(seed) = clean.find(WALL, from) {
+        from = clean.index(seed);
+        if clean.flood_diagonally(seed, KEPT).0 < least {
+            clean.flood_diagonally(seed, ROAD);
+        }
+    }
+    clean.replace(KEPT, WALL);
+    clean
+}

@@ -1,10 +1,13 @@
 //! The inside of a maze of any shape: its road, its openings and its central room.
 
+use super::clutter::without_specks;
+use crate::read::picture::blobs::Blob;
 use crate::read::picture::centre_line::Clearance;
 use crate::read::picture::plane::{
     Plane, Point, Rect, X, Y, distance, middle_of, quantile, spread,
 };
 use crate::read::picture::regions::{self, MAIN, OUTSIDE, ROAD, WALL};
+use crate::read::picture::slices::pause;
 use crate::read::picture::{blobs, outside};
 
 /// A break in a wall that is narrower than this share of a corridor is a flaw, and no way through.
@@ -61,10 +64,20 @@ fn has_long_walls(slots: &Plane, corridor: f64) -> bool {
 impl Inside {
     /// `slots` may have an outside already. If not, it is where a square twice as wide as
     /// `usual_run` can go, unless next to nothing would be left.
-    pub fn new(mut slots: Plane, corridor: f64, usual_run: f64) -> Self {
+    pub async fn new(mut slots: Plane, corridor: f64, usual_run: f64, wall_width: f64) -> Self {
+        /// In corridors of wall. Grain with less ink than this must not hold the outside off.
+        const LONGEST_SPECK: f64 = 0.4;
         if slots.find(OUTSIDE, 0).is_none() {
             let most = (slots.bounds().shortest_side() / 5).max(1);
-            outside::close(&mut slots, (usual_run.ceil() as usize).min(most));
+            let mut clean =
+                without_specks(&slots, (LONGEST_SPECK * corridor * wall_width) as usize);
+            pause().await;
+            outside::close(&mut clean, (usual_run.ceil() as usize).min(most));
+            for (slot, _) in slots.data.iter_mut().zip(clean.data).filter(|pair| pair.1 == OUTSIDE)
+            {
+                *slot = OUTSIDE;
+            }
+            pause().await;
         }
         let is_closed = slots.count(ROAD) as f64
             > (2.0 * corridor * corridor).min(slots.count(OUTSIDE) as f64 / 50.0);
@@ -76,6 +89,7 @@ impl Inside {
             .map(|slot| if slot == MAIN { WALL } else { 0 })
             .ink_bounds()
             .unwrap_or(slots.bounds());
+        pause().await;
         let is_maze = is_closed
             && has_long_walls(&slots.cropped(bounds), corridor)
             && largest * 2 >= all
@@ -142,6 +156,14 @@ impl Inside {
             [one, other].map(|pixel| [X, Y].map(|axis| pixel[axis] - around.from[axis]));
         part.flood(one, OUTSIDE);
         part.get(x, y) == Some(OUTSIDE)
+    }
+
+    /// Whether some wall stands free of the outer wall, so that there is more than one way round.
+    pub fn has_island(&self) -> bool {
+        let pieces = blobs::find(&self.slots.cropped(self.bounds), |slot| u8::from(slot != MAIN));
+        let within = Rect { from: [1, 1], to: [X, Y].map(|axis| self.bounds.side(axis) - 1) };
+        let is_long = |piece: &&Blob| piece.bounds.longest_side() as f64 > 0.5 * self.corridor;
+        pieces.iter().filter(is_long).any(|piece| within.contains(&piece.bounds))
     }
 
     /// The direction from the outside into the maze at an opening.

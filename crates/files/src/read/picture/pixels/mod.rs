@@ -2,11 +2,13 @@
 
 mod clutter;
 mod inside;
+mod route_check;
+mod slots;
 
-use mazewing_core::{Maze, Position, phrase};
+use mazewing_core::{Position, phrase};
 
 use super::candidate::{Candidate, Placed, blank};
-use super::centre_line::centred;
+
 use super::decode::Raster;
 use super::ends::Ends;
 use super::ends::clues::{Clues, Opening};
@@ -18,22 +20,22 @@ use super::marks::coloured::{self, Coloured, Sizes};
 use super::marks::{self, Mark, dark};
 use super::outside;
 use super::placement::Placement;
-use super::plane::{INK, Plane, Point, Rect, X, Y, direction, distance, middle_of, moved, normal};
+use super::plane::{INK, Plane, Point, Rect, X, Y, middle_of, moved};
 use super::regions::{MAIN, OUTSIDE, ROAD, WALL};
 use super::slices::{pause, pause_after_row};
-use super::verify::lines::{self, Inspector, Stretch};
-use super::verify::route::shortest_route;
+use super::verify::lines::Inspector;
+
 use crate::error::failure;
 use crate::{Error, ReadOptions, Reading};
 use clutter::{clear_surroundings, clear_table, erase_islands};
 use inside::{Inside, seal_pinholes};
+use route_check::{Doubt, RouteCheck};
+use slots::{pixel, position, to_maze};
 
 /// What a warning adds to the penalty.
 const DOUBT: f64 = 0.03;
 /// What it adds that the road is not that of a maze with an outer wall.
 const NO_MAZE: f64 = 0.3;
-/// How often a faint line on the route is made a wall, and the route sought again.
-const MOST_REPAIRS: usize = 4;
 /// The levels of a robot's occupancy map: occupied, unknown and free.
 const OCCUPANCY: [u8; 3] = [0, 205, 254];
 
@@ -82,22 +84,11 @@ async fn attempt(
     outcome.await.unwrap_or_else(|error| Candidate::failed(error, 1.0))
 }
 
-fn position([x, y]: [usize; 2]) -> Position {
-    Position::new(y as u32, x as u32)
-}
-
-fn pixel(position: Position) -> [usize; 2] {
-    [position.col as usize, position.row as usize]
-}
-
-fn to_maze(slots: &Plane) -> Result<Maze, Error> {
-    let is_wall = |row: u32, col: u32| !matches!(slots.at(col as usize, row as usize), ROAD | MAIN);
-    Ok(Maze::from_blocks(slots.height as u32, slots.width as u32, is_wall)?)
-}
-
 /// Works in pixels of the view, until the maze is made.
 struct Reader<'a> {
     view: &'a View,
+    tones: &'a Tones,
+    ink: Plane,
     inside: Inside,
     marks: Vec<Mark>,
     has_solution: bool,
@@ -109,7 +100,7 @@ struct Reader<'a> {
 impl<'a> Reader<'a> {
     async fn new(
         view: &'a View,
-        tones: &Tones,
+        tones: &'a Tones,
         options: &ReadOptions,
         seals: bool,
     ) -> Result<Self, Error> {
@@ -143,7 +134,7 @@ impl<'a> Reader<'a> {
             seal_pinholes(&mut slots, corridor);
         }
         pause().await;
-        let inside = Inside::new(slots, corridor, road.median_run.max(corridor));
+        let inside = Inside::new(slots, corridor, road.median_run.max(corridor), wall.width).await;
         pause().await;
         let Coloured { spots, has_solution } =
             coloured_marks(tones, if inside.is_maze { inside.bounds } else { walls }, corridor);
@@ -155,6 +146,8 @@ impl<'a> Reader<'a> {
         };
         Ok(Self {
             view,
+            tones,
+            ink,
             inside,
             marks: [spots, discs, figures].concat(),
             has_solution,
@@ -173,13 +166,7 @@ impl<'a> Reader<'a> {
             *end = position(self.connect(pixel(*end)));
         }
         pause().await;
-        for _ in 0..MOST_REPAIRS {
-            if !self.repair_route(&ends).await? {
-                break;
-            }
-            pause().await;
-        }
-
+        self.verify(&ends).await?;
         let slots = self.in_picture(picture).await;
         let asked = options.start.iter().chain(&options.goals).copied();
         let asked: Vec<Position> = asked
@@ -192,7 +179,7 @@ impl<'a> Reader<'a> {
             let given = asked.iter().copied().find(|&asked| self.to_view(asked) == *end);
             *end = given.unwrap_or_else(|| self.open_pixel(&slots, *end));
         }
-        let mut placed = self.placed(&slots)?;
+        let mut placed = self.placed(&slots).await?;
         if self.inside.is_closed && !self.inside.is_maze && !options.pixels {
             placed.warn(phrase!("picture-unlike-maze").with_remedy("clearer-picture"), []);
         }
@@ -236,6 +223,7 @@ impl<'a> Reader<'a> {
                 || inside.is_maze && (!openings.is_empty() || self.is_deep(mark.centre))
         });
         let mut clues = Clues::gather(marks, &openings, inside.corridor, cell_at);
+
         let mut ends = Ends::choose(&in_view, &clues);
         if ends.is_whole() {
             return Ok(ends);
@@ -300,57 +288,30 @@ impl<'a> Reader<'a> {
         opening
     }
 
-    /// The middle line of the shortest route, if there is one.
-    async fn route(&self, ends: &Ends) -> Result<Option<Vec<Point>>, Error> {
-        let mut maze = to_maze(&self.inside.slots)?;
-        let cells = ends.start.iter().chain(&ends.goals).map(|&end| maze.locate(end).ok());
-        let Some(cells) = cells.collect::<Option<Vec<_>>>() else { return Ok(None) };
-        maze.set_start(cells[0]);
-        maze.set_goal(cells[1]);
-        let Some(route) = shortest_route(&maze).await? else { return Ok(None) };
-        let points = route.positions().map(pixel).map(middle_of).collect();
-        Ok(Some(centred(&maze, points, self.inside.corridor).await))
-    }
-
-    /// Holds the route against the pixels. The first faint line that it crosses is reported, and
-    /// made a wall if that leaves a route. Tells whether one was.
-    async fn repair_route(&mut self, ends: &Ends) -> Result<bool, Error> {
-        /// More lines than one in this many stretches are the ruling of the paper.
-        const RULED: usize = 12;
-        let corridor = self.inside.corridor;
-        if corridor < lines::LEAST_CORRIDOR || !self.inside.is_maze {
-            return Ok(false);
-        }
-        let Some(route) = self.route(ends).await? else { return Ok(false) };
-        let mut stretches = stretches_along(&route, corridor);
-        stretches.retain(|stretch| {
-            self.marks.iter().all(|mark| {
-                distance(mark.centre, stretch.from)
-                    > 0.5 * mark.bounds.longest_side() as f64 + corridor
-            })
-        });
-        let crossed = self.inspector.crossed(&stretches);
-        let Some(&first) =
-            crossed.first().filter(|_| crossed.len() <= 2.max(stretches.len() / RULED))
-        else {
-            return Ok(false);
+    /// Holds the route against the pixels, and mends the walls or tells of a doubt.
+    async fn verify(&mut self, ends: &Ends) -> Result<(), Error> {
+        let (Some(start), Some(&goal)) = (ends.start, ends.goals.first()) else { return Ok(()) };
+        let check = RouteCheck {
+            inside: &mut self.inside,
+            ends: [start, goal],
+            tones: self.tones,
+            ink: &self.ink,
+            marks: &self.marks,
+            inspector: &self.inspector,
         };
-        let Stretch { from, to, across } = stretches[first];
-        let middle = [X, Y].map(|axis| (from[axis] + to[axis]) / 2.0);
-        let before = self.inside.slots.clone();
-        draw_wall_across(&mut self.inside.slots, middle, across);
-        let is_wall = self.route(ends).await?.is_some();
-        if !is_wall {
-            self.inside.slots = before;
+        for (doubt, place) in check.doubts().await? {
+            let at = self.to_picture(place.map(|at| at as usize));
+            let warning =
+                match doubt {
+                    Doubt::LineAvoided => phrase!("picture-line-avoided", position = at)
+                        .with_remedy("clearer-picture"),
+                    Doubt::LineCrossed => phrase!("picture-line-crossed", position = at)
+                        .with_remedy("clearer-picture"),
+                    Doubt::Glare => phrase!("picture-glare", cell = at).with_remedy("avoid-glare"),
+                };
+            self.doubts.push((warning, Some(place)));
         }
-        let at = self.to_picture(middle.map(|at| at as usize));
-        let warning = if is_wall {
-            phrase!("picture-line-avoided", position = at)
-        } else {
-            phrase!("picture-line-crossed", position = at)
-        };
-        self.doubts.push((warning.with_remedy("clearer-picture"), Some(middle)));
-        Ok(is_wall)
+        Ok(())
     }
 
     /// The slots on the pixels of the picture.
@@ -382,9 +343,9 @@ impl<'a> Reader<'a> {
         )
     }
 
-    fn placed(&self, slots: &Plane) -> Result<Placed, Error> {
+    async fn placed(&self, slots: &Plane) -> Result<Placed, Error> {
         let mut reading = Reading::new(
-            to_maze(slots)?,
+            to_maze(slots).await?,
             phrase!("picture-pixels", rows = slots.height, cols = slots.width),
         );
         let notes = [
@@ -433,40 +394,4 @@ fn coloured_marks(tones: &Tones, walls: Rect, corridor: f64) -> Coloured {
         across.max(down) / corridor
     };
     coloured::find(tones.colour.as_ref(), &sizes, beyond)
-}
-
-/// A route cut into stretches that are short enough to be straight.
-fn stretches_along(route: &[Point], corridor: f64) -> Vec<Stretch> {
-    /// In corridors, as is the next.
-    const LENGTH: f64 = 0.3;
-    /// Less than the whole.
-    const WIDTH: f64 = 0.7;
-    let mut stretches = Vec::new();
-    let Some(mut from) = route.first().copied() else { return stretches };
-    for &to in route {
-        if distance(from, to) >= LENGTH * corridor {
-            // The route is only near the middle, so the lanes keep well clear of the walls.
-            let across = normal(direction(from, to)).map(|part| part * WIDTH * corridor);
-            stretches.push(Stretch { from, to, across });
-            from = to;
-        }
-    }
-    stretches
-}
-
-/// Draws a wall from `middle` to each side, until it meets one.
-fn draw_wall_across(slots: &mut Plane, middle: Point, across: Point) {
-    let step = direction([0.0; 2], across);
-    let longest = 3.0 * distance([0.0; 2], across);
-    let mut pixels = Vec::new();
-    for sign in [0.5, -0.5] {
-        let points =
-            (0..(2.0 * longest) as u32).map(|count| moved(middle, step, sign * f64::from(count)));
-        let line = points.map(|point| point.map(|at| at as usize));
-        pixels.extend(line.take_while(|&[x, y]| matches!(slots.get(x, y), Some(ROAD | MAIN))));
-    }
-    for pixel in pixels {
-        let around = Rect::of_pixel(pixel).grown(1, slots.bounds());
-        around.pixels().for_each(|[x, y]| slots.set(x, y, WALL));
-    }
 }

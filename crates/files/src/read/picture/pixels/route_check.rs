@@ -1,0 +1,197 @@
+//! Holding a route over pixels against the picture.
+//!
+//! A wall that was missed makes a short cut, and leaves the true route open. So what may be a wall
+//! is tried as one: if a route is left, that is the likelier.
+
+use mazewing_core::Position;
+
+use super::inside::{Inside, seal_pinholes};
+use super::slots::{pixel, to_maze};
+use crate::Error;
+use crate::read::picture::centre_line::centred;
+use crate::read::picture::ink::Tones;
+use crate::read::picture::marks::Mark;
+use crate::read::picture::plane::{
+    INK, Plane, Point, Rect, X, Y, direction, distance, middle_of, moved, normal, quantile,
+};
+use crate::read::picture::regions::{MAIN, ROAD, WALL};
+use crate::read::picture::slices::pause;
+use crate::read::picture::verify::lines::{self, Inspector, Stretch};
+use crate::read::picture::verify::route::shortest_route;
+
+/// How often a faint line on the route is made a wall, and the route sought again.
+const MOST_REPAIRS: usize = 4;
+/// A mark this many corridors from an end belongs to it, and is no wall.
+const BESIDE_END: f64 = 2.0;
+
+pub enum Doubt {
+    LineAvoided,
+    LineCrossed,
+    Glare,
+}
+
+/// In pixels of a view.
+pub struct RouteCheck<'a> {
+    pub inside: &'a mut Inside,
+    pub ends: [Position; 2],
+    pub tones: &'a Tones,
+    pub ink: &'a Plane,
+    pub marks: &'a [Mark],
+    pub inspector: &'a Inspector<'a>,
+}
+
+impl RouteCheck<'_> {
+    /// What is in doubt, and where. Lines that the route can avoid are made walls.
+    pub async fn doubts(self) -> Result<Vec<(Doubt, Point)>, Error> {
+        let mut doubts = Vec::new();
+        if self.inside.corridor < lines::LEAST_CORRIDOR || !self.inside.is_maze {
+            return Ok(doubts);
+        }
+        let Some(mut route) = self.route(&self.inside.slots).await? else { return Ok(doubts) };
+        let strict = self.with_pale_ink_as_wall().await;
+        if let Some(other) = self.route(&strict).await?
+            && let Some(place) = self.short_cut(&route, &other, &strict)
+        {
+            doubts.push((Doubt::LineAvoided, place));
+            self.inside.slots = strict;
+            route = other;
+        }
+        for _ in 0..MOST_REPAIRS {
+            pause().await;
+            let Some(Stretch { from, to, across }) = self.first_line(&route) else { break };
+            let place = [X, Y].map(|axis| from[axis].midpoint(to[axis]));
+            let mut walled = self.inside.slots.clone();
+            draw_wall_across(&mut walled, place, across);
+            let Some(other) = self.route(&walled).await? else {
+                doubts.push((Doubt::LineCrossed, place));
+                break;
+            };
+            doubts.push((Doubt::LineAvoided, place));
+            self.inside.slots = walled;
+            route = other;
+        }
+        pause().await;
+        let is_under_glare = self.tones.glare(self.inspector.light_walls);
+        let under_glare: Vec<Point> = route.into_iter().filter(|&at| is_under_glare(at)).collect();
+        pause().await;
+        if !under_glare.is_empty() && self.inside.has_island() {
+            doubts.push((Doubt::Glare, under_glare[under_glare.len() / 2]));
+        }
+        Ok(doubts)
+    }
+
+    /// The middle line of the shortest route, if there is one.
+    async fn route(&self, slots: &Plane) -> Result<Option<Vec<Point>>, Error> {
+        let mut maze = to_maze(slots).await?;
+        let [Ok(start), Ok(goal)] = self.ends.map(|end| maze.locate(end)) else { return Ok(None) };
+        maze.set_start(start);
+        maze.set_goal(goal);
+        let Some(route) = shortest_route(&maze).await? else { return Ok(None) };
+        let points = route.positions().map(pixel).map(middle_of).collect();
+        Ok(Some(centred(&maze, points, self.inside.corridor).await))
+    }
+
+    /// The slots with wall wherever there is more ink than grain, except round the ends.
+    async fn with_pale_ink_as_wall(&self) -> Plane {
+        /// A sixth of a wall's contrast. What shows through from the back of a page has less.
+        const PALEST: u8 = INK / 3;
+        /// How many times the upper quartile of the road's ink, which is only grain.
+        const OVER_GRAIN: f64 = 3.0;
+        let Inside { slots, corridor, .. } = &*self.inside;
+        let ink = self.ink.blurred(1);
+        pause().await;
+        let some = slots.data.iter().zip(&ink.data).step_by(31).filter(|pair| *pair.0 == MAIN);
+        let grain = quantile(&mut some.map(|pair| f64::from(*pair.1)).collect::<Vec<_>>(), 0.75);
+        let palest = PALEST.max((OVER_GRAIN * grain).min(INK.into()) as u8);
+        let mut strict = slots.clone();
+        for (slot, &tone) in strict.data.iter_mut().zip(&ink.data) {
+            *slot = if tone >= palest && matches!(*slot, ROAD | MAIN) { WALL } else { *slot };
+        }
+        pause().await;
+        seal_pinholes(&mut strict, *corridor);
+        for end in self.ends {
+            let around = Rect::of_pixel(pixel(end)).grown(*corridor as usize, slots.bounds());
+            around.pixels().for_each(|[x, y]| strict.set(x, y, slots.at(x, y)));
+        }
+        strict
+    }
+
+    /// Where `route` goes through a wall of `strict`, if `other` takes another way to avoid that.
+    fn short_cut(&self, route: &[Point], other: &[Point], strict: &Plane) -> Option<Point> {
+        /// In corridors. Stepping round a speck adds less to a route.
+        const LEAST_DETOUR: f64 = 2.0;
+        let length =
+            |line: &[Point]| line.windows(2).map(|two| distance(two[0], two[1])).sum::<f64>();
+        if length(other) < length(route) + LEAST_DETOUR * self.inside.corridor {
+            return None;
+        }
+        let aside =
+            |point: Point| other.iter().map(|&at| distance(at, point)).fold(f64::MAX, f64::min);
+        let steps = route.windows(2).flat_map(|two| {
+            let step = direction(two[0], two[1]);
+            (0..=distance(two[0], two[1]) as u32)
+                .map(move |count| moved(two[0], step, count.into()))
+        });
+        let mut walls = steps.filter(|&point| strict.under(point) == WALL);
+        walls.find(|&point| aside(point) > 0.4 * self.inside.corridor)
+    }
+
+    /// The first stretch of a route that has a faint line across it.
+    fn first_line(&self, route: &[Point]) -> Option<Stretch> {
+        /// More lines than one in this many stretches are the ruling of the paper.
+        const RULED: usize = 12;
+        let corridor = self.inside.corridor;
+        let reach = |mark: &Mark| 0.5 * mark.bounds.longest_side() as f64 + corridor;
+        // What seemed a letter, far from both ends, may be what is left of a wall.
+        let is_meant = |mark: &&Mark| {
+            let is_near = |&end: &Position| {
+                distance(middle_of(pixel(end)), mark.centre) < reach(mark) + BESIDE_END * corridor
+            };
+            mark.hue.is_some() || self.ends.iter().any(is_near)
+        };
+        let marks: Vec<&Mark> = self.marks.iter().filter(is_meant).collect();
+        let mut stretches = stretches_along(route, corridor);
+        stretches.retain(|stretch| {
+            marks.iter().all(|mark| distance(mark.centre, stretch.from) > reach(mark))
+        });
+        let crossed = self.inspector.crossed(&stretches);
+        let first = crossed.first().filter(|_| crossed.len() <= 2.max(stretches.len() / RULED))?;
+        Some(stretches.swap_remove(*first))
+    }
+}
+
+/// A route cut into stretches that are short enough to be straight.
+fn stretches_along(route: &[Point], corridor: f64) -> Vec<Stretch> {
+    /// In corridors, as is the next.
+    const LENGTH: f64 = 0.3;
+    /// Less than the whole.
+    const WIDTH: f64 = 0.7;
+    let mut stretches = Vec::new();
+    let Some(mut from) = route.first().copied() else { return stretches };
+    for &to in route {
+        if distance(from, to) >= LENGTH * corridor {
+            // The route is only near the middle, so the lanes keep well clear of the walls.
+            let across = normal(direction(from, to)).map(|part| part * WIDTH * corridor);
+            stretches.push(Stretch { from, to, across });
+            from = to;
+        }
+    }
+    stretches
+}
+
+/// Draws a wall from `middle` to each side, until it meets one.
+fn draw_wall_across(slots: &mut Plane, middle: Point, across: Point) {
+    let step = direction([0.0; 2], across);
+    let longest = 3.0 * distance([0.0; 2], across);
+    let mut pixels = Vec::new();
+    for sign in [0.5, -0.5] {
+        let points =
+            (0..(2.0 * longest) as u32).map(|count| moved(middle, step, sign * f64::from(count)));
+        let line = points.map(|point| point.map(|at| at as usize));
+        pixels.extend(line.take_while(|&[x, y]| matches!(slots.get(x, y), Some(ROAD | MAIN))));
+    }
+    for pixel in pixels {
+        let around = Rect::of_pixel(pixel).grown(1, slots.bounds());
+        around.pixels().for_each(|[x, y]| slots.set(x, y, WALL));
+    }
+}
