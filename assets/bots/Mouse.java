@@ -98,6 +98,12 @@ public class Mouse {
             mouseX += DX[heading];
             mouseY += DY[heading];
             System.out.println("setColor " + mouseX + " " + mouseY + " G");
+            if (ask("wasReset").equals("true")) {
+                ask("ackReset");
+                mouseX = 0;
+                mouseY = 0;
+                heading = 0;
+            }
         }
     }
 

@@ -92,6 +92,12 @@ static void go_to(bool is_goal(int, int)) {
         mouse_x += DX[heading];
         mouse_y += DY[heading];
         printf("setColor %d %d G\n", mouse_x, mouse_y);
+        if (ask("wasReset")[0] == 't') {
+            ask("ackReset");
+            mouse_x = 0;
+            mouse_y = 0;
+            heading = 0;
+        }
     }
 }
 

@@ -72,6 +72,10 @@ class Mouse:
             ask("moveForward")
             self.cell = beside(self.cell, side)
             print("setColor", *self.cell, "G")
+            if ask("wasReset") == "true":
+                ask("ackReset")
+                self.cell = (0, 0)
+                self.heading = 0
 
 
 mouse = Mouse()

@@ -159,7 +159,7 @@ pub(crate) fn floor_colour(
     tint: Option<Colour>,
 ) -> Option<Colour> {
     match (Surface::of(maze, cell).map(|surface| surface.colour(theme)), tint) {
-        (Some(surface), Some(tint)) => Some(surface.toward(tint, 0.5)),
+        (Some(surface), Some(tint)) => Some(surface.toward(tint, 0.35)),
         (surface, tint) => surface.or(tint),
     }
 }

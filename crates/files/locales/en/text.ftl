@@ -157,7 +157,8 @@ too-many-marks = the limit is { $most } starts and goals
 
 ## Grids of costs
 
-read-costs = a grid of costs
+read-costs = it was read as a grid of costs
+    .command = a grid of costs
 bad-costs = costs are "digits", or symbols with whole costs up to 255, such as .=1,~=5
 not-a-cost = { $symbol } is not a cost, which is a whole number from 1 to 255, or 0 for wall
 cost-row-uneven = this row has { $count } cells, but the first has { $first }

@@ -126,7 +126,7 @@ too-many-marks = 起点和终点最多 { $most } 个
 
 ## Grids of costs
 
-read-costs = 代价网格
+read-costs = 已按代价网格读取
 bad-costs = 代价应为“digits”，或符号及其不超过 255 的整数代价，如 .=1,~=5
 not-a-cost = { $symbol }不是代价；代价是 1 到 255 的整数，0 表示墙
 cost-row-uneven = 这一行有 { $count } 格，而第一行有 { $first } 格

@@ -7,7 +7,7 @@ use mazewing_draw::geometry::Geometry;
 use mazewing_draw::{Colour, Theme};
 
 use crate::bot::{BotReplay, BotStep};
-use crate::style::{Style, colour, regular};
+use crate::style::{Style, regular};
 use crate::view::Projection;
 
 /// With fewer points to a cell, its text could not be read.
@@ -31,21 +31,18 @@ pub fn paint(ui: &Ui, style: &Style, projection: &Projection, replay: &BotReplay
     let notes =
         || replay.simulator.notes().iter().filter(|(cell, _)| region.contains(grid.centre(*cell)));
     for (cell, note) in notes() {
-        let is_end = cell == maze.start() || maze.is_goal(cell);
         let square = Rect::from_center_size(
             projection.screen(grid.centre(cell)),
-            Vec2::splat(projection.length(0.88)),
+            Vec2::splat(projection.length(1.0)),
         );
-        match fill_of(note).map(colour) {
-            // The butterfly and the diamonds stay in view.
-            Some(fill) if is_end => painter.rect_filled(square, 0, fill.gamma_multiply(0.35)),
-            Some(fill) => painter.rect_filled(square, 0, fill),
-            None => continue,
-        };
+        if let Some(fill) = fill_of(note) {
+            painter.rect_filled(square, 0, fill);
+        }
     }
     let trail = replay.trail.iter().map(|&mouse| place_of(projection, maze, mouse));
     let trail: Vec<Pos2> = trail.collect();
-    let pen = Stroke::new(projection.length(0.07).max(1.5), style.palette.accent);
+    let pen =
+        Stroke::new(projection.length(0.07).max(1.5), style.palette.accent.gamma_multiply(0.7));
     for pair in trail.windows(2) {
         painter.line_segment([pair[0], pair[1]], pen);
     }
@@ -78,9 +75,10 @@ pub fn paint(ui: &Ui, style: &Style, projection: &Projection, replay: &BotReplay
     );
 }
 
-fn fill_of(note: &CellNote) -> Option<Colour> {
+/// Translucent, so that walls, text and the ends stay clear on every colour.
+fn fill_of(note: &CellNote) -> Option<Color32> {
     let [_, red, green, blue] = note.colour?.rgb().to_be_bytes();
-    Some(Colour([red, green, blue, 255]))
+    Some(Color32::from_rgb(red, green, blue).gamma_multiply(0.42))
 }
 
 fn place_of(projection: &Projection, maze: &Maze, mouse: Mouse) -> Pos2 {
@@ -92,18 +90,14 @@ fn paint_text(painter: &Painter, style: &Style, centre: Pos2, side: f32, note: &
     let letters: Vec<char> = note.text.chars().collect();
     let lines: Vec<String> = letters.chunks(TEXT_COLUMNS).map(String::from_iter).collect();
     let size = side * (1.4 / letters.len().min(TEXT_COLUMNS) as f32).min(0.42);
-    let ink = match fill_of(note) {
-        Some(fill) if fill.luma() < 140 => Color32::WHITE,
-        Some(_) => Color32::BLACK,
-        None => style.palette.text,
-    };
+    let ink = style.palette.text;
     // Whole sizes keep the font atlas small while zooming.
     let text = painter.layout_no_wrap(lines.join("\n"), regular(size.round().min(28.0)), ink);
     painter.galley(centre - text.size() / 2.0, text, ink);
 }
 
 /// From above, `size` points from nose to tail, turned clockwise from north.
-pub fn paint_mouse(painter: &Painter, centre: Pos2, size: f32, angle: f32) {
+fn paint_mouse(painter: &Painter, centre: Pos2, size: f32, angle: f32) {
     let at = |x: f32, y: f32| centre + Rot2::from_angle(angle) * vec2(x, y) * size;
     let pen = Stroke::new((0.04 * size).max(1.0), OUTLINE);
     let tail = vec![at(0.0, 0.28), at(0.05, 0.38), at(-0.03, 0.45), at(-0.14, 0.47)];

@@ -62,7 +62,9 @@ impl Learn {
         }
         ui.allocate_ui(vec2(line.width() - width - 16.0, 54.0), |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            ui.add(Label::new(RichText::new(title).heading()).truncate());
+            let title = RichText::new(title).heading();
+            let title = if self.example.is_some() { title.size(20.0) } else { title };
+            ui.add(Label::new(title).truncate());
             ui.add(remark);
         });
     }

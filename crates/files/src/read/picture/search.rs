@@ -252,7 +252,6 @@ impl Search<'_> {
     /// Trying view after view would in the end find one with no warning, be it right or wrong. So
     /// a doubt outlives its reading, and a part of a maze never takes the place of the whole.
     fn weigh(&mut self, next: Candidate) {
-
         let best = self.grid.as_ref().filter(|best| best.penalty < POOR_GRID);
         if best.is_some_and(|best| next.is_part_of(best)) {
             return;
