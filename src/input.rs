@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 use mazewing_core::internal::grouped;
-use mazewing_core::{Maze, looks_like_code};
+use mazewing_core::{Cell, Maze, looks_like_code};
 use mazewing_files::internal::{code_in, reading_of_code};
 use mazewing_files::limits::MAX_FILE_BYTES;
 use mazewing_files::{ReadOptions, Reading};
@@ -26,6 +26,11 @@ enum Content {
     Made(Box<Maze>),
     /// A picture keeps its bytes, to have the route drawn on it.
     Read(Box<Reading>, Option<Vec<u8>>),
+}
+
+/// The start and the goals. With others, a level or a day's maze is just a maze.
+fn ends_of(maze: &Maze) -> Vec<Cell> {
+    [&[maze.start()], maze.goals()].concat()
 }
 
 impl Input {
@@ -68,10 +73,12 @@ impl Input {
                 .file_name()
                 .map_or_else(|| name.clone(), |name| name.to_string_lossy().into_owned()),
         );
+        let mut named_ends = None;
         let reading = if let Some(code) = code_in(&bytes) {
             let maze;
             (maze, origin) =
                 progress::load(Source::Code(code, origin)).with_context(|| name.clone())?;
+            named_ends = origin.is_built_in().then(|| ends_of(&maze));
             reading_of_code(maze, options)
         } else {
             progress::while_spinning("Reading", bytes.len() > 100_000, || {
@@ -82,7 +89,7 @@ impl Input {
         for warning in reading.warnings() {
             report::warn(format_args!("{name}: {warning}"));
         }
-        if reading.maze().recipe().is_none() && !matches!(origin, Origin::File(_)) {
+        if named_ends.is_some_and(|ends| ends != ends_of(reading.maze())) {
             origin = Origin::Made;
         }
         let picture = reading.is_picture().then_some(bytes);
@@ -92,9 +99,9 @@ impl Input {
     fn of_run(bytes: &[u8], options: &ReadOptions) -> Result<Self> {
         let run = Run::from_bytes(bytes)?;
         let (maze, origin) = progress::load(Source::Run(run.clone()))?;
-        let ends = (maze.start(), maze.goals().to_vec());
+        let ends = ends_of(&maze);
         let input = Self::made(maze, origin, options)?;
-        let has_its_ends = ends == (input.maze().start(), input.maze().goals().to_vec());
+        let has_its_ends = ends == ends_of(input.maze());
         Ok(Self { run: has_its_ends.then_some(run), ..input })
     }
 
@@ -108,6 +115,7 @@ impl Input {
         if options.costs.is_some() {
             bail!("--costs is for reading files");
         }
+        let ends = ends_of(&maze);
         if let Some(start) = options.start {
             maze.set_start(maze.locate(start).context("--start")?);
         }
@@ -115,7 +123,7 @@ impl Input {
             let goal = maze.locate(goal).context("--goal")?;
             if index == 0 { maze.set_goal(goal) } else { maze.add_goal(goal) }
         }
-        if maze.recipe().is_none() {
+        if ends != ends_of(&maze) {
             origin = Origin::Made;
         }
         Ok(Self { origin, run: None, content: Content::Made(maze.into()) })

@@ -310,3 +310,15 @@ fn the_spider_is_drawn_catches_one_who_waits_and_undo_steps_back() {
     game.sees("}{").press("tt").sees("}@").sees("Z steps back.");
     game.press("z").sees_no("}@").press("s").sees("2 moves - par 1");
 }
+
+#[test]
+fn a_level_of_any_garden_is_that_level_by_name_by_code_and_in_a_file() {
+    let home = Home::new();
+    for level in [2, 61, 90, 91] {
+        let code = mazewing_game::journey::maze(level).unwrap().code().unwrap();
+        home.write("level.txt", &code);
+        for maze in [&format!("journey:{level}"), &code, "level.txt"] {
+            home.play(maze).sees(&format!("Level {level}"));
+        }
+    }
+}

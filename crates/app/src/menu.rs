@@ -125,8 +125,11 @@ fn game_menu(ui: &mut Ui, shell: &mut Shell, screen: &mut dyn Screen, screen_nam
             if !item(ui, &shell.style, &format!("menu-to-{}", route.name()), "") {
                 continue;
             }
-            // Learn shows the answer at once, and at night so does any view of the whole maze.
-            if matches!(route, Route::Learn(_)) || maze.is_night() {
+            // Learn shows the answer at once. At night, or in a level played from inside, so does
+            // any view of the whole maze.
+            let is_hidden = maze.is_night()
+                || screen.game().is_some_and(|game| game.origin().is_played_from_inside());
+            if matches!(route, Route::Learn(_)) || is_hidden {
                 shell.before_showing_answer(&maze, |shell| shell.open(route));
             } else {
                 shell.open(route);

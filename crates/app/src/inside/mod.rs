@@ -13,7 +13,7 @@ use eframe::egui::{Pos2, Response, Ui, vec2};
 use mazewing_core::Cell;
 use mazewing_draw::geometry::Geometry;
 use mazewing_draw::{Point, Rect, point};
-use mazewing_game::{Facing, Game, Origin, RouteLine, journey};
+use mazewing_game::{Facing, Game, RouteLine};
 use mazewing_inside::{Butterfly, Renderer, Scene};
 
 pub use backdrop::with_backdrop;
@@ -57,7 +57,7 @@ pub struct Inside {
 
 impl Inside {
     pub fn new(game: &Game, is_chosen: bool) -> Self {
-        let is_forced = matches!(*game.origin(), Origin::Journey(level) if journey::is_played_from_inside(level));
+        let is_forced = game.origin().is_played_from_inside();
         let pilot = Pilot::new(game);
         Self {
             camera: ChaseCamera::new(pilot.facing()),

@@ -54,6 +54,11 @@ impl Origin {
         matches!(self, Self::Journey(_) | Self::Daily(_) | Self::Puzzle(_))
     }
 
+    /// Whether its maze is played without a view from above.
+    pub fn is_played_from_inside(&self) -> bool {
+        matches!(*self, Self::Journey(level) if journey::is_played_from_inside(level))
+    }
+
     /// Whether the first release knows it.
     pub(crate) fn is_in_version_1(&self) -> bool {
         !matches!(self, Self::Journey(61..) | Self::Puzzle(_))

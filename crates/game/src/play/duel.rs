@@ -13,8 +13,8 @@ use crate::{Direction, Effect, Game, Origin, steering};
 
 const ROUNDS_TO_WIN: u8 = 2;
 const COUNTDOWN: Duration = Duration::from_secs(3);
-/// Of this many mazes, a round takes the one whose routes are longest.
-const CANDIDATES: u64 = 12;
+/// Of this many mazes, a round takes the one whose routes stay apart for longest.
+const CANDIDATES: u64 = 24;
 
 /// A head start for one player, who begins that far along the way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,10 +58,19 @@ fn games_of(recipe: &Recipe, round: u8, handicap: Handicap) -> Result<[Game; 2],
         let mut starts = maze.fair_starts()?.unwrap_or([maze.start(); 2]);
         // The first player's keys are on the left.
         starts.sort_by_key(|&start| maze.grid().centre(start).x as i64);
-        candidates.push([game_from(&maze, starts[0])?, game_from(&maze, starts[1])?]);
+        let games = [game_from(&maze, starts[0])?, game_from(&maze, starts[1])?];
+        candidates.push((moves_apart(&games)?, games));
     }
-    candidates.sort_by_key(|games| Reverse((games[0].here() != games[1].here(), games[0].par())));
-    with_handicap(candidates.swap_remove(0), handicap)
+    candidates.sort_by_key(|(apart, _)| Reverse(*apart));
+    with_handicap(candidates.swap_remove(0).1, handicap)
+}
+
+/// Where the routes join, one player can simply follow the other.
+fn moves_apart([first, second]: &[Game; 2]) -> Result<usize, Error> {
+    let (Some(first), Some(second)) = (first.best_route()?, second.best_route()?) else {
+        return Ok(0);
+    };
+    Ok(first.cells().zip(second.cells()).take_while(|(a, b)| a != b).count())
 }
 
 fn game_from(maze: &Maze, start: Cell) -> Result<Game, Error> {

@@ -29,7 +29,14 @@ fn both_start_apart_and_equally_far_from_the_goal_on_every_shape() {
             let [first, second] = duel.games();
             assert_ne!(first.here(), second.here(), "{shape} {seed}");
             assert_eq!(oracle::par(first.maze()), oracle::par(second.maze()), "{shape} {seed}");
-            assert!(first.par().unwrap() >= 6, "{shape} {seed}");
+            let [mine, yours] = [first, second]
+                .map(|game| game.best_route().unwrap().unwrap().cells().collect::<Vec<_>>());
+            let apart = mine.iter().filter(|cell| !yours.contains(cell)).count();
+            assert!(
+                apart >= 8 && 2 * apart > mine.len(),
+                "{shape} {seed}: {apart} of {}",
+                mine.len()
+            );
         }
     }
 }

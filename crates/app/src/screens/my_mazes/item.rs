@@ -58,7 +58,8 @@ fn joined(parts: [Option<String>; 2]) -> String {
 
 impl ListItem {
     pub fn of_game(style: &Style, Entry { slot, work: save }: Entry<Save>) -> Self {
-        let is_pictured = u64::from(save.size.0) * u64::from(save.size.1) <= MOST_CELLS_PICTURED;
+        let is_pictured = u64::from(save.size.0) * u64::from(save.size.1) <= MOST_CELLS_PICTURED
+            && !save.origin.is_played_from_inside();
         let played = style.say_with("time-played", &[("time", &clock(save.elapsed_ms))]);
         Self {
             kind: ItemKind::Game,
