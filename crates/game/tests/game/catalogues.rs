@@ -180,7 +180,8 @@ fn a_screen_gets_a_whole_sentence_with_no_flag_or_command() {
         let mut words = fact.split(|symbol: char| !symbol.is_alphabetic());
         assert!(words.any(|word| verbs.split(' ').any(|verb| verb == word)), "a fragment: {fact}");
 
-        let spelt_in_latin = ["pyamaze", "digits", "navy", "daily", "http", "https", "map"];
+        let spelt_in_latin =
+            ["pyamaze", "digits", "navy", "daily", "http", "https", "map", "walls"];
         let words = chinese.split(|symbol: char| !symbol.is_ascii_alphabetic());
         let mut words = words.filter(|word| word.len() > 2 && word.starts_with(char::is_lowercase));
         assert!(words.all(|word| spelt_in_latin.contains(&word)), "English in {chinese}");

@@ -54,8 +54,9 @@ impl Placed {
         let closest = pairs.min_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, pair)| pair);
         if let Some(pair @ [near, far]) = closest {
             self.placement.closest = Some(pair.map(|square| self.placement.centre(square)));
-            let warning = phrase!("picture-no-route", near = near, far = far);
-            self.warn(warning.with_remedy("check-closest"), []);
+            let warning =
+                phrase!("picture-no-route", near = near, far = far).with_remedy("check-closest");
+            self.warn(warning, []);
         }
         Candidate {
             outcome: Ok(Reading { placement: Some(self.placement), ..self.reading }),
