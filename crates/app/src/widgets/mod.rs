@@ -309,6 +309,23 @@ pub fn scroll_area() -> ScrollArea {
     ScrollArea::vertical().scroll_source(ScrollSource::ALL)
 }
 
+/// Call it last in a scroll area. It brings a slider, tick or field into view when that gets the
+/// keyboard's focus, which egui leaves undone.
+pub fn follow_focus(ui: &Ui) {
+    let focused = ui.memory(|memory| memory.focused());
+    let key = ui.scope_id().with("followed focus");
+    let before = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(key, None), focused));
+    let Some(response) =
+        focused.filter(|_| focused != before).and_then(|id| ui.ctx().read_response(id))
+    else {
+        return;
+    };
+    let is_clipped = !response.interact_rect.contains_rect(response.rect);
+    if is_clipped && response.layer_id == ui.layer_id() && ui.min_rect().intersects(response.rect) {
+        ui.scroll_to_rect(response.rect.expand(12.0), None);
+    }
+}
+
 /// A column in the middle of the screen, at most `width` wide, that scrolls if it must.
 pub fn page(ui: &mut Ui, width: f32, content: impl FnOnce(&mut Ui)) {
     scroll_area().auto_shrink(false).show(ui, |ui| {
@@ -322,6 +339,7 @@ pub fn page(ui: &mut Ui, width: f32, content: impl FnOnce(&mut Ui)) {
             content,
         );
         ui.add_space(margin);
+        follow_focus(ui);
     });
 }
 

@@ -315,3 +315,16 @@ fn a_number_that_is_still_being_typed_counts_and_the_choices_last() {
     again.click("Print");
     sees(&mut again, "Page 1 of 5");
 }
+
+#[test]
+fn tab_brings_each_control_into_view() {
+    let size = vec2(360.0, 640.0);
+    let mut window = printing_in(Setup { size, maze: Some(small()), ..Setup::default() });
+    window.get_by_label("PDF").focus();
+    for _ in 0..22 {
+        window.press(Key::Tab);
+        window.frames(20);
+        let focused = window.get_by(|node| node.is_focused());
+        assert!(focused.rect().bottom() <= size.y + 1.0, "{focused:?}");
+    }
+}

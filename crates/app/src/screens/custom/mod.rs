@@ -303,6 +303,7 @@ impl Screen for Custom {
                     if is_sideways {
                         ui.horizontal(|ui| self.show_code(ui, shell, &mut choices));
                     }
+                    widgets::follow_focus(ui);
                 },
             );
             self.show_preview(&mut ui, shell, right.with_max_y(right.bottom() - 60.0));

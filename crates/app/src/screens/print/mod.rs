@@ -104,7 +104,10 @@ impl Print {
         let before = self.choices.clone();
         let scrolled = widgets::scroll_area().auto_shrink(false).show(ui, |ui| {
             ui.set_width(ui.available_width() - SCROLL_BAR);
-            form::show(&mut Controls { ui, shell }, &mut self.choices, self.job.maze.is_some())
+            let has_maze = self.job.maze.is_some();
+            let request = form::show(&mut Controls { ui, shell }, &mut self.choices, has_maze);
+            widgets::follow_focus(ui);
+            request
         });
         shell.recent.own_files.clone_from(&self.choices.own_files);
         if let Some(sheet) = sheet::showing_change(&before, &self.choices) {
