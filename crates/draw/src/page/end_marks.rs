@@ -96,30 +96,30 @@ impl MarkPlacer<'_> {
     /// A frame next to an arrow, where it adds least to the room that the whole figure takes.
     fn beside(&self, arrow: Point, arrow_size: f64, outward: Point) -> Option<Rect> {
         const DIRECTIONS: u32 = 24;
-        let frames = |size: f64| {
-            let touching = 0.5 * (size + arrow_size);
-            let places = (0..DIRECTIONS).flat_map(move |step| {
-                [1.0, 1.15, 1.35]
-                    .map(|share| arrow + on_a_square(step, DIRECTIONS) * (share * touching))
-            });
-            // A picture may be opaque into its corners.
-            let clear = places.filter(move |&centre| {
-                let probes = (0..32).flat_map(|step| {
-                    [0.53, 0.25].map(|share| on_a_square(step, 32) * (share * size))
-                });
-                probes.into_iter().all(|probe| self.is_free(centre + probe))
-            });
-            clear.map(move |centre| Rect::around(centre, point(size, size)))
-        };
+        // A picture may be opaque into its corners.
+        let probes: Vec<Point> = (0..32).map(|step| on_a_square(step, 32)).collect();
         let cost = |frame: &Rect| {
             let growth = self.bounds.union(*frame).size() - self.bounds.size();
             let offset = frame.centre() - arrow;
             growth.x + growth.y + 0.9 * offset.length() - 0.25 * offset.dot(outward)
         };
-        let mut sizes = [1.0, 0.85, 0.7, 0.55, 0.4]
-            .into_iter()
-            .map(|share| share * PICTURE_TO_ARROW * self.size);
-        sizes.find_map(|size| frames(size).min_by(|one, other| cost(one).total_cmp(&cost(other))))
+        let best_of_size = |size: f64| {
+            let touching = 0.5 * (size + arrow_size);
+            let places = (0..DIRECTIONS).flat_map(|step| {
+                let direction = on_a_square(step, DIRECTIONS);
+                [1.0, 1.15, 1.35].map(|share| arrow + direction * (share * touching))
+            });
+            let frames = places.map(|centre| Rect::around(centre, point(size, size)));
+            let mut frames: Vec<(f64, Rect)> = frames.map(|frame| (cost(&frame), frame)).collect();
+            // Probing is the slow part, so the cheapest are tried first.
+            frames.sort_by(|one, other| one.0.total_cmp(&other.0));
+            frames.into_iter().map(|(_, frame)| frame).find(|frame| {
+                let is_free = |offset: Point| self.is_free(frame.centre() + offset * size);
+                probes.iter().all(|&probe| is_free(probe * 0.53) && is_free(probe * 0.25))
+            })
+        };
+        let shares = [1.0, 0.85, 0.7, 0.55, 0.4];
+        shares.into_iter().find_map(|share| best_of_size(share * PICTURE_TO_ARROW * self.size))
     }
 
     fn is_clear(&self, centre: Point, radius: f64) -> bool {

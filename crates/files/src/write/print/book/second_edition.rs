@@ -163,7 +163,9 @@ impl Chooser {
             // Ice and portals are hard for their ideas, with routes far shorter than a plain maze's.
             let grade = if template.recipe.ice > 0 { grade.min(HARDEST_ICE) } else { grade };
             let points = Target::points_at(grade, 0.5);
-            let cells = 40.0 + if template.recipe.ice > 0 { 0.8 } else { 1.2 } * points;
+            // Fitted to the grades of sample mazes from 6 to 26 cells a side.
+            let cells =
+                if template.recipe.ice > 0 { 5.5 * points.powf(0.65) } else { 40.0 + 1.2 * points };
             return Ok(Target {
                 grade: Some(grade),
                 takes_nearest_grade,

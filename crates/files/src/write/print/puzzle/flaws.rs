@@ -7,6 +7,8 @@ use mazewing_draw::{Point, Rect};
 /// A flaw that a buyer would complain of. The lesser ones count for about 1 or less.
 const GRAVE: f64 = 10.0;
 const FEWEST_MOVES: usize = 10;
+/// With portals, the route passes at least this share of the cells, or the page is over too soon.
+const LEAST_SHARE_WITH_PORTALS: f64 = 0.15;
 /// "Near an end" is within this share of the route.
 const NEAR_AN_END: f64 = 0.18;
 
@@ -70,6 +72,11 @@ impl Judge {
     pub fn penalty(&self, maze: &Maze, route: &Route) -> f64 {
         let cells: Vec<Cell> = route.runs().concat();
         let mut penalty = if route.moves() < FEWEST_MOVES { GRAVE } else { 0.0 };
+
+        let share_passed = cells.len() as f64 / maze.open_count() as f64;
+        if !maze.portals().is_empty() && share_passed < LEAST_SHARE_WITH_PORTALS {
+            penalty += GRAVE;
+        }
 
         let (off_centre, middle_share) = self.centrality(maze, cells.iter().copied());
         penalty += 8.0 * (0.9 * self.middle_share - middle_share).max(0.0);

@@ -233,6 +233,28 @@ impl Search<'_> {
         }
     }
 
+    /// Portals are slow to place, and add little to the points of the walls that they stand among.
+    /// So with them, this is the first of a few seeds whose walls come near the grade.
+    fn promising_seed(&self, recipe: &Recipe, target: &Target, attempt: u64) -> u64 {
+        const CANDIDATES: u64 = 12;
+        const POINTS_FOR_A_PAIR: u64 = 45;
+        // Seeds of 32 bits keep the codes short.
+        let seed =
+            |candidate: u64| mix(mix(self.seed).wrapping_add(candidate << 32 | attempt)) >> 32;
+        let Some(grade) = target.grade.filter(|_| recipe.portals > 0 && recipe.ice == 0) else {
+            return seed(0);
+        };
+        let gain = POINTS_FOR_A_PAIR * u64::from(recipe.portals);
+        let least = Effort::start_of_grade(grade).saturating_sub(gain);
+        let suitable = least..Effort::start_of_grade(grade + 1) * 3 / 4;
+        let promises = |&seed: &u64| {
+            let walls = recipe.clone().portals(0).seed(seed).generate();
+            let effort = walls.and_then(|maze| maze.effort());
+            effort.is_ok_and(|effort| effort.is_some_and(|it| suitable.contains(&it.points)))
+        };
+        (0..CANDIDATES).map(seed).find(promises).unwrap_or(seed(0))
+    }
+
     fn try_batch(
         &self,
         recipe: &Recipe,
@@ -247,8 +269,7 @@ impl Search<'_> {
         let mut batch = Batch::default();
         let mut judge = None;
         for attempt in 0..count {
-            // Seeds of 32 bits keep the codes short.
-            let seed = mix(mix(self.seed).wrapping_add(u64::from(round) << 16 | attempt)) >> 32;
+            let seed = self.promising_seed(recipe, target, u64::from(round) << 16 | attempt);
             let maze = match recipe.clone().seed(seed).generate() {
                 Ok(maze) => maze,
                 Err(error)
