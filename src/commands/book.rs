@@ -8,8 +8,8 @@ use clap::Args;
 use mazewing_core::{Shape, Sizing};
 use mazewing_files::Format;
 use mazewing_files::print::{
-    Book, BookOptions, Colour, CoverOptions, Edition, Length, MAX_MAZES, PageOptions, Silhouette,
-    Story, Twist, read_words,
+    Book, BookOptions, Colour, CoverOptions, Edition, Length, PageOptions, Silhouette, Story,
+    Twist, read_words,
 };
 
 use crate::args::{OutputArgs, PrintArgs, RecipeArgs, one_of, read_silhouette, word_silhouettes};
@@ -132,12 +132,6 @@ impl BookArgs {
                 let words = read_words(&read_bytes(path)?)?;
                 if words.is_empty() {
                     bail!("the list has no words");
-                }
-                if words.len() > MAX_MAZES as usize {
-                    bail!(
-                        "the list has {} lines, past the limit of {MAX_MAZES} mazes",
-                        words.len()
-                    );
                 }
                 word_silhouettes(&words, page)
             };

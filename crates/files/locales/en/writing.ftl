@@ -87,6 +87,7 @@ puzzle-not-found = no maze of difficulty { $grade } turned up with these choices
 silhouette-too-large = the limit for a maze with a true outline is { $most } cells
 silhouette-too-fine = the shape is too thin to hold a maze of this size
 word-too-long = "{ $start }…" is past the limit of { $most } characters for a word
+list-too-long = the list is past the limit of { $most } lines
 word-empty = "{ $word }" has no letter for a maze to fill
 word-needs-rows = a word cannot be made of rings
 

@@ -85,6 +85,7 @@ puzzle-not-found = 按这些选项没有找到难度为 { $grade } 的迷宫
 silhouette-too-large = 带真实轮廓的迷宫最多 { $most } 个格子
 silhouette-too-fine = 这个形状太细，放不下这种大小的迷宫
 word-too-long = “{ $start }…”太长了，文字迷宫最多 { $most } 个字符
+list-too-long = 名单超过了 { $most } 行的上限
 word-empty = “{ $word }”里没有可以放迷宫的字
 word-needs-rows = 文字迷宫不能用环形格子
 

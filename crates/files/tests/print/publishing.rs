@@ -230,7 +230,8 @@ fn a_posters_title_is_within_the_cut() {
     let maze = Recipe::new(30, 30).generate().unwrap();
     let poster = |title: Option<&str>| {
         let options = options(|it| {
-            (it.page.title, it.page.tiles) = (title.map(Into::into), Tiles::new(2, 2).ok())
+            it.page.title = title.map(Into::into);
+            it.page.tiles = Tiles::new(2, 2).ok();
         });
         preview(&maze, &options, 0, 297).unwrap().pixels
     };

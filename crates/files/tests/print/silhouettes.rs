@@ -279,3 +279,11 @@ fn the_pixels_of_a_round_maze_print_without_their_surroundings() {
         page.warnings
     );
 }
+
+#[test]
+fn a_list_that_no_book_could_hold_is_refused() {
+    let refusal = |text: String| read_words(text.as_bytes()).unwrap_err().to_string();
+    assert_eq!(read_words("Al\n\n".repeat(2000).as_bytes()).unwrap().len(), 2000);
+    assert!(refusal("Al\n".repeat(2001)).contains("2,000"));
+    assert!(refusal(format!("Al\n{}", "Bo ".repeat(9000))).starts_with("\"Bo Bo"));
+}

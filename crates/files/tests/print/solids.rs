@@ -175,8 +175,8 @@ fn measures_that_cannot_work_name_their_cause() {
         (|it| it.style.wall_width = Some(WallWidth::Fixed(Length::mm(10.0))), "close the passages"),
         (
             |it| {
-                (it.style.cell_size, it.solid.marble) =
-                    (Some(Length::mm(12.0)), Some(Length::mm(16.0)))
+                it.style.cell_size = Some(Length::mm(12.0));
+                it.solid.marble = Some(Length::mm(16.0));
             },
             "is 10 mm",
         ),

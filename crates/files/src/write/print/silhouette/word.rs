@@ -38,15 +38,7 @@ pub(super) struct Word {
 impl Word {
     pub fn new(text: &str, page: &PageOptions) -> Result<Self, Error> {
         let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
-        if text.chars().count() > MAX_WORD {
-            let start: String = text.chars().take(MAX_WORD / 3).collect();
-            return Err(failure!(
-                Limit,
-                "word-too-long",
-                start = start.escape_debug(),
-                most = MAX_WORD
-            ));
-        }
+        check_length(&text)?;
         let letters = match alphabet::in_school_print(&text).filter(|_| page.fonts.is_empty()) {
             Some(letters) => letters,
             None => {
@@ -118,6 +110,14 @@ impl Word {
         let artwork = mazewing_draw::Artwork { grid, outline, cover, drawing, line_width, doors };
         Overlay::new(&cells, ends, artwork)
     }
+}
+
+pub(super) fn check_length(text: &str) -> Result<(), Error> {
+    if text.chars().count() <= MAX_WORD {
+        return Ok(());
+    }
+    let start: String = text.chars().take(MAX_WORD / 3).collect();
+    Err(failure!(Limit, "word-too-long", start = start.escape_debug(), most = MAX_WORD))
 }
 
 /// The letters in their places, without the spaces.
