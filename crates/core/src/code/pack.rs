@@ -25,12 +25,12 @@ pub const LATEST_PACK_VERSION: u8 = 2;
 /// One for each line that a tunnel can follow.
 const TUNNEL_PLANES: u8 = 2;
 const BUFFER_BYTES: usize = 128 << 10;
+const USUAL_HEADER_BYTES: usize = 64;
 
-fn items_by_number() -> Vec<Item> {
+fn items_by_number() -> impl Iterator<Item = Item> {
     [Item::Nectar]
         .into_iter()
         .chain(Key::ALL.iter().flat_map(|&key| [Item::Key(key), Item::Gate(key)]))
-        .collect()
 }
 
 /// The version that whatever holds this maze's [`pack`]ed bytes must declare: the lowest that can.
@@ -42,6 +42,8 @@ pub fn pack_version(maze: &Maze) -> u8 {
 pub fn pack(maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
     let grid = &maze.grid;
     let mut buffer = header(maze);
+    // Growing step by step would be a large part of the time for a small maze.
+    buffer.reserve(BUFFER_BYTES.min(grid.slots() / 8 * usize::from(grid.planes())));
     let mut words = vec![0; grid.cols().div_ceil(64) as usize];
     let sets = [(&maze.open, 1), (&maze.passages, grid.planes()), (&maze.tunnels, TUNNEL_PLANES)];
     for (set, planes) in sets {
@@ -73,7 +75,7 @@ fn header(maze: &Maze) -> Vec<u8> {
         | flag(maze.night, IS_NIGHT)
         | flag(sections::are_needed(maze), HAS_SECTIONS);
 
-    let mut out = Packer::default();
+    let mut out = Packer(Vec::with_capacity(USUAL_HEADER_BYTES));
     for number in [grid.shape() as u32, grid.rows(), grid.cols(), grid.floors(), flags] {
         out.number(number);
     }
@@ -83,10 +85,9 @@ fn header(maze: &Maze) -> Vec<u8> {
         out.cell(grid, goal);
     }
     out.number(maze.items.len() as u32);
-    let kinds = items_by_number();
     for &(cell, item) in &maze.items {
         out.cell(grid, cell);
-        out.number(kinds.iter().take_while(|&&kind| kind != item).count() as u32);
+        out.number(items_by_number().take_while(|&kind| kind != item).count() as u32);
     }
     let code = maze.recipe().and_then(|recipe| recipe.code().ok()).unwrap_or_default();
     out.number(code.len() as u32);
@@ -164,7 +165,7 @@ impl<'a> Unpacker<'a> {
     fn item(&mut self, grid: &Grid) -> Result<(Cell, Item), Error> {
         let cell = self.cell(grid)?;
         let kind = self.number()? as usize;
-        Ok((cell, *items_by_number().get(kind).ok_or_else(damaged)?))
+        Ok((cell, items_by_number().nth(kind).ok_or_else(damaged)?))
     }
 
     /// A count, and then that many of what `read` reads.
