@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use clap::Args;
 use mazewing_core::Maze;
-use mazewing_files::{CheckOptions, Verdict, check_route};
+use mazewing_files::{CheckOptions, ReadOptions, Verdict, check_route};
 use serde_json::Value;
 
+use super::check_dataset;
 use crate::args::{MAZE_HELP, ReadArgs};
 use crate::input::{Input, read_bytes};
 use crate::table::{Table, TableArgs, TableFormat};
@@ -21,7 +22,8 @@ pub struct CheckArgs {
     #[arg(help = MAZE_HELP)]
     maze: PathBuf,
     /// A file, or - for standard input, with positions, the letters UDLR or NESW, marks on a copy of
-    /// the maze, or "none"; give several for a table of a whole class
+    /// the maze, or "none"; give several for a table of a whole class. If MAZE is a file from
+    /// `dataset`, each has a line for each of its mazes
     #[arg(value_name = "ROUTE", required = true)]
     routes: Vec<PathBuf>,
     /// Allow diagonal moves, which cost √2 and cut no corners
@@ -39,16 +41,27 @@ pub fn run(args: &CheckArgs) -> Result<Status> {
         bail!("only one of the maze and the routes can come from standard input");
     }
     let output = args.table.output(&inputs)?;
-    let input = Input::open(&args.maze, &args.read.options())?;
-    let original = args.maze.is_file().then(|| read_bytes(&args.maze)).transpose()?;
+    let name = || args.maze.display().to_string();
+    let original = args.maze.is_file().then(|| read_bytes(&args.maze).with_context(name));
+    let original = original.transpose()?;
     let mut options = CheckOptions::default();
     options.diagonal = args.diagonal;
+    let format = args.table.format();
+    if let Some(dataset) = original.as_deref().and_then(check_dataset::lines_of) {
+        if args.read.options() != ReadOptions::default() {
+            bail!("{}: a dataset takes no flags for reading; its codes hold each maze", name());
+        }
+        let (table, are_all_valid) =
+            check_dataset::mark(&dataset, &args.routes, &options).with_context(name)?;
+        output.write(|out| Ok(table.write(format, out)?))?;
+        return Ok(status(are_all_valid));
+    }
+
+    let input = Input::open(&args.maze, &args.read.options())?;
     options.original = original.as_deref();
     let judge = |path: &Path| -> Result<Verdict> {
         Ok(check_route(input.maze(), &read_bytes(path)?, &options)?)
     };
-
-    let format = args.table.format();
     let mut table = Table::new("results", COLUMNS);
     if let [only] = &args.routes[..] {
         let verdict = judge(only).with_context(|| only.display().to_string())?;

@@ -4,6 +4,7 @@ pub mod backup;
 pub mod book;
 pub mod bot;
 pub mod check;
+mod check_dataset;
 pub mod compare;
 pub mod completions;
 pub mod convert;

@@ -128,3 +128,36 @@ fn a_dataset_is_the_same_on_any_number_of_cores_and_its_paths_keep_to_its_blocks
     folder.refuses("dataset --count 9 --size 2 --seed 1 -o set.jsonl", "only 4 different mazes");
     assert_eq!(folder.names(), [""; 0]);
 }
+
+#[test]
+fn a_class_is_marked_on_a_whole_dataset() {
+    let folder = Folder::new();
+    let set = folder.ok("dataset --count 6 --size 5 --unsolvable 40 --seed 3").out;
+    folder.write("set.jsonl", &set);
+    let examples: Vec<Value> = set.lines().map(|it| serde_json::from_str(it).unwrap()).collect();
+    let paths: Vec<String> = examples.iter().map(|example| example["path"].to_string()).collect();
+    let unsolvable = paths.iter().filter(|path| *path == "[]").count();
+    assert!((1..6).contains(&unsolvable));
+
+    // As PowerShell redirects it.
+    let utf16 = format!("\u{feff}{}\r\n\r\n", paths.join("\r\n"));
+    folder.write("ann.txt", utf16.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>());
+    folder.write("bo.txt", "none\n".repeat(6));
+    folder.write("cy.txt", format!("{}\n\n{}\n", paths[0], paths[2]));
+    folder.write("di.txt", format!("Starting\n{}\n", paths.join("\n")));
+    assert_eq!(folder.ok("check set.jsonl ann.txt --json").json()["results"][0]["best"], 6);
+
+    let ran = folder.run("check set.jsonl bo.txt cy.txt di.txt ed.txt --json");
+    assert_eq!(ran.status, Some(1));
+    let expected =
+        [(unsolvable, "route"), (2, "line 2: there is no answer"), (0, "7 lines"), (0, "no such")];
+    for (index, (valid, fault)) in expected.into_iter().enumerate() {
+        let row = &ran.json()["results"][index];
+        assert_eq!((&row["mazes"], &row["valid"]), (&json!(6), &json!(valid)));
+        assert!(row["first_fault"].as_str().unwrap().contains(fault), "{row}");
+    }
+
+    folder.refuses("check set.jsonl ann.txt --start 1,1", "no flags for reading");
+    folder.write("cut.jsonl", &set[..set.len() - 9]);
+    folder.refuses("check cut.jsonl ann.txt", "cut.jsonl: line 6");
+}

@@ -59,6 +59,7 @@ pub use write::{WriteOptions, to_text, write, write_streamed};
 /// For Mazewing's own crates. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::marking::text_of;
     pub use crate::read::picture::placement::Placement;
     pub use crate::read::picture::slices::{Sliced, finish, pause};
     pub use crate::read::picture::thumbnail::{Thumbnail, thumbnail};

@@ -110,6 +110,14 @@ pub fn check_route(
     Ok(Verdict { fault: fault.map(Warning), moves, cost, least_cost })
 }
 
+/// The text of a file in any encoding that [`check_route`] reads, to be split into several answers.
+///
+/// # Errors
+/// If it is not text, or is too large.
+pub fn text_of(bytes: &[u8]) -> Result<std::borrow::Cow<'_, str>, Error> {
+    Ok(decode(bytes)?.text)
+}
+
 fn has_only_walls_and_terrain(maze: &Maze) -> bool {
     maze.items().is_empty() && !maze.has_rules()
 }
