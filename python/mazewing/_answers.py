@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from ._results import Route
+from ._results import ACTIONS, Route
 
 MARKER = re.compile(r"<answer>|\\boxed\{|\banswer(?: is:?|[*_]*\s*[:：])", re.IGNORECASE)
 DECORATION = re.compile(r"```\w*|\\(?:text|mathrm)\b|\\[()\[\],; ]|</answer>|[*`_${}]")
@@ -27,11 +27,18 @@ def candidates(answer: object) -> list[str]:
         return [" ".join(array.ravel().tolist())]
     if array.size == 0:
         return ["none"]
-    if array.dtype.kind not in "iu" or array.ndim != 2:
-        raise TypeError("positions must be rows of whole numbers")
-    # The paths of a batch are padded at the end.
-    stops = np.flatnonzero((array != -1).any(axis=1))
-    return [str(array[: stops[-1] + 1].tolist()) if len(stops) else "none"]
+    if array.dtype.kind not in "iu" or array.ndim not in (1, 2):
+        raise TypeError("actions must be whole numbers, and positions rows of them")
+    # The paths and actions of a batch are padded at the end.
+    used = np.flatnonzero((array != -1).reshape(len(array), -1).any(axis=1))
+    if len(used) == 0:
+        return ["none"]
+    given = array[: used[-1] + 1].tolist()
+    if array.ndim == 2:
+        return [str(given)]
+    if not all(0 <= action < len(ACTIONS) for action in given):
+        raise ValueError(f"an action is an index into {ACTIONS}; positions go in rows")
+    return [" ".join(ACTIONS[action] for action in given)]
 
 
 def in_text(text: str) -> list[str]:

@@ -40,7 +40,7 @@ def percent(name: str, value: Any) -> int:
 
 
 def flag(name: str, value: Any) -> bool:
-    if value not in (True, False):
+    if np.ndim(value) > 0 or value not in (True, False):
         raise TypeError(f"{name} must be True or False, not {value!r}")
     return bool(value)
 
@@ -106,7 +106,8 @@ def triple(name: str, value: Any) -> Triple | None:
 def number_array(name: str, value: ArrayLike, dimensions: int = 2) -> NDArray[Any]:
     array = np.asarray(value)
     if array.dtype.kind not in "biuf":
-        raise TypeError(f"{name} must hold real numbers or booleans, not {array.dtype}")
+        found = array.dtype if array.ndim else type(value).__name__
+        raise TypeError(f"{name} must be an array of real numbers or booleans, not {found}")
     if array.ndim != dimensions or array.size == 0:
         raise ValueError(
             f"{name} must be a {dimensions}-D array that is not empty; its shape is {array.shape}"

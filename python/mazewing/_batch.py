@@ -100,6 +100,16 @@ class Batch:
         numbers = stops * self._sample._dimensions
         return self._positions(lambda part, threads: part.paths(threads, numbers), stops)
 
+    @cached_property
+    def actions(self) -> NDArray[np.int8]:
+        """Each route's ``actions``, padded with -1: ``(N, longest)``."""
+        if self._sample.shape != "square" or self._sample.floors > 1:
+            raise ValueError("actions need square cells on one floor; use paths")
+        longest = int(self.moves.max(initial=0))
+        return self._array(
+            lambda part, threads: part.actions(threads, longest), (longest,), np.int8
+        )
+
     @property
     def starts(self) -> NDArray[np.signedinteger[Any]]:
         """The position of each start: ``(N, 2)``."""
@@ -226,8 +236,8 @@ class Batch:
         size = math.prod(shape)
         _engine.check_memory(len(self) * size * np.dtype(dtype).itemsize)
         array = np.empty((len(self), *shape), dtype)
-        part_len = max(VALUES_IN_A_PART // size, self._threads)
+        part_len = max(VALUES_IN_A_PART // max(size, 1), self._threads)
         for first in range(0, len(self), part_len):
             part = self._engine.select(range(len(self))[first : first + part_len])
-            array[first : first + part_len] = values(part, self._threads).reshape(-1, *shape)
+            array[first : first + part_len] = values(part, self._threads).reshape(len(part), *shape)
         return array

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
@@ -13,6 +14,7 @@ from ._results import Route
 
 # A cost and a distance as doubles, and the way back.
 BYTES_FOR_A_CELL = 17
+CELLS_IN_A_PART = 1 << 20
 
 # The index into ACTIONS of each step down and across, counted from -1.
 ACTION_OF_STEP = np.array([[0, 0, 0], [3, 0, 1], [0, 2, 0]], dtype=np.uint8)
@@ -63,8 +65,18 @@ def distance_field(
     distances = np.empty_like(padded)
     _engine.search_costs(padded, distances, None, cells_at(padded, "goal", goal), bool(diagonal))
     del padded
-    # Walls come back as minus infinity.
-    return np.abs(distances[1:-1, 1:-1])
+    inner = distances[1:-1, 1:-1]
+    field = np.empty(inner.shape)
+    for part in parts(inner):
+        # Walls come back as minus infinity.
+        np.abs(inner[part], out=field[part])
+    return field
+
+
+def parts(array: NDArray[Any]) -> Iterator[slice]:
+    """Slices of its rows, between which Python can answer Ctrl-C."""
+    rows = max(CELLS_IN_A_PART // array.shape[1], 1)
+    return (slice(first, first + rows) for first in range(0, len(array), rows))
 
 
 def with_border(costs: ArrayLike) -> NDArray[np.float64]:
@@ -77,7 +89,8 @@ def with_border(costs: ArrayLike) -> NDArray[np.float64]:
     rows, cols = array.shape
     _engine.check_memory(BYTES_FOR_A_CELL * (rows + 2) * (cols + 2))
     padded = np.zeros((rows + 2, cols + 2))
-    padded[1:-1, 1:-1] = array
+    for part in parts(array):
+        padded[1:-1, 1:-1][part] = array[part]
     if hasattr(costs, "mask") and isinstance(costs, np.ma.MaskedArray):
         padded[1:-1, 1:-1][np.ma.getmaskarray(costs)] = 0
     return padded

@@ -27,9 +27,9 @@ def generate(
     loops: int | None = None,
     weave: int = 0,
     floors: int = 1,
-    mask: _files.PathLike | ArrayLike | None = None,
+    mask: _files.PathLike | bytes | ArrayLike | None = None,
     mask_text: str | None = None,
-    silhouette: _files.PathLike | ArrayLike | None = None,
+    silhouette: _files.PathLike | bytes | ArrayLike | None = None,
     word: str | None = None,
     ends: str | None = None,
     start: PositionLike | None = None,
@@ -80,7 +80,9 @@ def generate(
     keywords = dict(locals())
     del keywords["difficulty"]
     grade = None if difficulty is None else _arguments.whole("difficulty", difficulty, 1, 10)
-    return Maze(make_recipe(keywords).generate(grade))
+    choices = checked(keywords)
+    compiled = _engine.Recipe(choices).generate(grade)
+    return Maze(compiled, choices | {"difficulty": grade} if compiled.has_artwork else None)
 
 
 DEFAULTS = {
@@ -92,7 +94,12 @@ OUTLINES = ("mask", "mask_text", "silhouette", "word")
 
 
 def make_recipe(keywords: dict[str, Any]) -> _engine.Recipe:
-    """Check any of the keywords of ``generate`` but ``difficulty``."""
+    """From any of the keywords of ``generate`` but ``difficulty``."""
+    return _engine.Recipe(checked(keywords))
+
+
+def checked(keywords: dict[str, Any]) -> dict[str, Any]:
+    """Every keyword of a recipe, with the seed drawn and files read."""
     for name in keywords.keys() - DEFAULTS.keys():
         raise TypeError(f"unexpected keyword {name!r}; a recipe has {', '.join(DEFAULTS)}")
     choices = DEFAULTS | keywords
@@ -108,7 +115,7 @@ def make_recipe(keywords: dict[str, Any]) -> _engine.Recipe:
     choices["seed"] = _arguments.seed_or_random(choices["seed"])
     if choices["size"] is None:
         choices["size"] = choices["rows"]
-    return _engine.Recipe(choices)
+    return choices
 
 
 def count(name: str, value: Any) -> int:
@@ -122,11 +129,13 @@ def needed_choice(name: str, value: Any) -> str:
 
 def picture(name: str, value: Any) -> str | bytes | NDArray[np.bool_]:
     """A silhouette's name, the bytes of a file, or dots."""
+    if isinstance(value, bytes):
+        return value
     if not isinstance(value, str | os.PathLike):
         dots: NDArray[np.bool_] = _arguments.number_array(name, value) != 0
         return dots
     is_name = (
-        isinstance(value, str) and not os.path.splitext(value)[1] and not os.path.exists(value)
+        isinstance(value, str) and not os.path.splitext(value)[1] and not os.path.isfile(value)
     )
     return str(value) if is_name else _files.read_file(value)
 

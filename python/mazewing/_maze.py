@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import io
 import os
 from collections.abc import Callable, Iterable
@@ -33,12 +34,14 @@ class Maze:
     A maze never changes. Two are equal when their walls, ends, items, rules and terrain are.
     """
 
-    __slots__ = ("__weakref__", "_engine")
+    __slots__ = ("__weakref__", "_engine", "_origin")
 
-    def __init__(self, compiled: _engine.Maze, /) -> None:
+    def __init__(self, compiled: _engine.Maze, origin: dict[str, Any] | None = None, /) -> None:
         if not isinstance(compiled, _engine.Maze):
             raise TypeError("a Maze comes from generate, read, from_numpy or the like")
         self._engine = compiled
+        # The keywords of `generate` that give its artwork, which no file holds.
+        self._origin = origin
 
     @property
     def code(self) -> str:
@@ -136,7 +139,7 @@ class Maze:
         if start is None and goal is None:
             return self
         goals = _arguments.triples("goal", goal)
-        return Maze(self._engine.with_ends(_arguments.triple("start", start), goals))
+        return Maze(self._engine.with_ends(_arguments.triple("start", start), goals), self._origin)
 
     def solve(
         self,
@@ -208,9 +211,10 @@ class Maze:
         """Judge an answer by all the maze's rules. A wrong or unreadable one is no error.
 
         Args:
-            answer: A route, positions, or None to claim that there is none; or text with positions,
-                with moves such as ``RRDD`` or ``up, left``, or with ``none``. Of a longer text,
-                what follows the last ``Answer:`` counts, or else its last line.
+            answer: A route, positions, indices into ``ACTIONS``, or None to claim that there is no
+                route; or text with positions, with moves such as ``RRDD`` or ``up, left``, or with
+                ``none``. Of a longer text, what follows the last ``Answer:`` counts, or else its
+                last line.
             diagonal: Allow diagonal moves.
         """
         texts = _answers.candidates(answer)
@@ -325,10 +329,22 @@ class Maze:
     def __hash__(self) -> int:
         return hash(self._engine.fingerprint())
 
-    def __reduce__(self) -> tuple[Callable[[bytes], Maze], tuple[bytes]]:
+    def __reduce__(self) -> tuple[Callable[[bytes], Maze], tuple[bytes], dict[str, Any] | None]:
         from ._read import read
 
-        return read, (self.to_bytes(),)
+        return read, (self.to_bytes(),), self._origin
+
+    def __setstate__(self, origin: dict[str, Any]) -> None:
+        from ._generate import generate
+
+        # Another version, or other fonts, may not make it again. It then has a stepped edge.
+        with contextlib.suppress(TypeError, ValueError):
+            made = generate(**origin)
+            if made != self:
+                made = made.with_ends(self.start, self.goals)
+            if made == self:
+                self._engine = made._engine
+                self._origin = origin
 
     def __copy__(self) -> Maze:
         return self

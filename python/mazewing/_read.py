@@ -23,6 +23,7 @@ def read(
     goal: Positions | None = None,
     wall: str | None = None,
     costs: str | Mapping[str, int] | None = None,
+    corners: Positions | None = None,
     pixels: bool = False,
     invert: bool = False,
 ) -> Maze:
@@ -37,6 +38,7 @@ def read(
         goal: The goal or goals, likewise.
         wall: The symbols of a text that are wall.
         costs: ``"digits"`` if each number is its cell's cost, or the cost of each symbol of road.
+        corners: The maze's four in a photo, as ``(row, col)`` in pixels, if they are not found.
         pixels: Read a picture as one block a pixel.
         invert: Swap wall and road.
 
@@ -46,19 +48,23 @@ def read(
     """
     if isinstance(costs, Mapping):
         costs = ",".join(f"{symbol}={cost}" for symbol, cost in costs.items())
+    four = None if corners is None else _arguments.triples("corners", corners)
+    if four is not None and len(four) != 4:
+        raise ValueError(f"corners must be four positions, not {len(four)}")
     choices = {
         "start": _arguments.triple("start", start),
         "goals": _arguments.triples("goal", goal),
         "wall": _arguments.text("wall", wall),
         "costs": _arguments.text("costs", costs),
+        "corners": four,
         "pixels": bool(pixels),
         "invert": bool(invert),
     }
 
     is_content = isinstance(source, str) and "\n" in source.strip()
     if isinstance(source, str) and not is_content and (named := read_name(source)) is not None:
-        if wall is not None or costs is not None or pixels or invert:
-            raise ValueError("wall, costs, pixels and invert are for reading files")
+        if wall is not None or costs is not None or four or pixels or invert:
+            raise ValueError("wall, costs, corners, pixels and invert are for reading files")
         return named.with_ends(start, goal)
 
     if isinstance(source, str | os.PathLike) and not is_content:

@@ -1,5 +1,8 @@
 //! A maze as flat arrays in NumPy's order.
 
+use std::array;
+use std::sync::LazyLock;
+
 use mazewing_core::internal::{BlockRows, Plane};
 use mazewing_core::{Cell, Maze, Way};
 
@@ -27,11 +30,16 @@ pub fn block_of(maze: &Maze, cell: Cell) -> (usize, usize) {
     (block(at.row), block(at.col))
 }
 
+/// A byte for each bit of the index, lowest first.
+static BITS_OF_BYTE: LazyLock<[[u8; 8]; 256]> =
+    LazyLock::new(|| array::from_fn(|byte| array::from_fn(|bit| (byte >> bit) as u8 & 1)));
+
 /// Adds the first `len` bits of `words` to `out`, a byte for each.
 fn unpack_bits(words: impl Iterator<Item = u64>, len: usize, out: &mut Vec<u8>) {
     let end = out.len() + len;
-    for byte in words.flat_map(u64::to_le_bytes).take(len.div_ceil(8)) {
-        out.extend(std::array::from_fn::<u8, 8, _>(|bit| (byte >> bit) & 1));
+    let bits_of_byte = &*BITS_OF_BYTE;
+    for word in words.take(len.div_ceil(64)) {
+        out.extend(word.to_le_bytes().map(|byte| bits_of_byte[usize::from(byte)]).as_flattened());
     }
     out.truncate(end);
 }
@@ -41,7 +49,7 @@ pub fn blocks(maze: &Maze) -> Result<Vec<u8>> {
     check_is_square(maze)?;
     let (rows, cols) = block_size(maze);
     memory::check((rows * cols) as u64)?;
-    let mut out = Vec::with_capacity(rows * cols + 8);
+    let mut out = Vec::with_capacity(rows * cols + 64);
     let mut source = BlockRows::from_maze(maze);
     while let Some(roads) = source.next_row() {
         unpack_bits(roads.iter().map(|word| !word), cols, &mut out);
@@ -55,7 +63,7 @@ pub fn connections(maze: &Maze) -> Result<Vec<u8>> {
     let grid = maze.grid();
     let cols = grid.cols() as usize;
     memory::check(2 * grid.cell_count())?;
-    let mut out = Vec::with_capacity(2 * grid.cell_count() as usize + 8);
+    let mut out = Vec::with_capacity(2 * grid.cell_count() as usize + 64);
     if maze.is_blocks() {
         for way in [Way::SOUTH, Way::EAST] {
             out.extend(grid.cells().map(|cell| u8::from(maze.exits(cell).contains(way))));

@@ -143,6 +143,10 @@ impl Batch {
         self.array(py, threads, move |solved| solved.path(len))
     }
 
+    fn actions<'py>(&self, py: Python<'py>, threads: usize, len: usize) -> Result<Array<'py, i8>> {
+        self.array(py, threads, move |solved| Ok(solved.action_numbers(len)))
+    }
+
     fn blocks<'py>(&self, py: Python<'py>, threads: usize) -> Result<Array<'py, u8>> {
         self.array(py, threads, |solved| arrays::blocks(&solved.maze()?))
     }

@@ -129,25 +129,40 @@ impl CostSearch<'_> {
 }
 
 /// Marks the walls, and returns the least and the greatest of the other costs.
-fn prepare(costs: &[f64], distances: &mut [f64], stride: usize) -> Result<(f64, f64)> {
+fn prepare(
+    py: Python<'_>,
+    costs: &[f64],
+    distances: &mut [f64],
+    stride: usize,
+) -> Result<(f64, f64)> {
     let mut least = f64::INFINITY;
     let mut greatest = 0.0;
-    for (index, (&cost, distance)) in costs.iter().zip(distances).enumerate() {
-        let is_road = cost > 0.0 && cost <= MAX_COST;
-        *distance = if is_road { f64::INFINITY } else { WALL };
-        if is_road {
-            least = if cost < least { cost } else { least };
-            greatest = if cost > greatest { cost } else { greatest };
-        } else if cost != 0.0 && cost != f64::INFINITY {
-            let row = index / stride - 1;
-            let col = index % stride - 1;
-            return Err(Error::value(format!(
-                "the cost at ({row}, {col}) is {cost:?}; a cost is above 0 and at most \
-                 {MAX_COST:e}, and a wall is 0 or infinity"
-            )));
-        }
+    let mut cells = costs.iter().zip(distances).enumerate();
+    while cells.len() > 0 {
+        py.check_signals()?;
+        py.detach(|| {
+            for (index, (&cost, distance)) in cells.by_ref().take(CELLS_BETWEEN_LOOKS) {
+                let is_road = cost > 0.0 && cost <= MAX_COST;
+                *distance = if is_road { f64::INFINITY } else { WALL };
+                if is_road {
+                    least = if cost < least { cost } else { least };
+                    greatest = if cost > greatest { cost } else { greatest };
+                } else if cost != 0.0 && cost != f64::INFINITY {
+                    return Err(bad_cost(cost, index / stride - 1, index % stride - 1));
+                }
+            }
+            Ok(())
+        })?;
     }
     Ok((least, greatest))
+}
+
+#[cold]
+fn bad_cost(cost: f64, row: usize, col: usize) -> Error {
+    Error::value(format!(
+        "the cost at ({row}, {col}) is {cost:?}; a cost is above 0 and at most {MAX_COST:e}, and a \
+         wall is 0 or infinity"
+    ))
 }
 
 /// Fills `distances`, with minus infinity for walls. It returns the route from `start`. Both
@@ -165,7 +180,7 @@ pub fn search_costs<'py>(
     let costs = costs.as_slice().map_err(Error::value)?;
     let distances = distances.as_slice_mut().map_err(Error::value)?;
     let goals = goals.as_slice().map_err(Error::value)?;
-    let (least, greatest) = py.detach(|| prepare(costs, distances, stride))?;
+    let (least, greatest) = prepare(py, costs, distances, stride)?;
 
     let straight = [1, stride, 1_usize.wrapping_neg(), stride.wrapping_neg()];
     let offsets = std::array::from_fn(|way| match way {

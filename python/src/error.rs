@@ -56,10 +56,11 @@ impl From<mazewing_files::Error> for Error {
 }
 
 /// The flags that the libraries' messages name, and how Python spells them. Longer ones go first.
-const KEYWORDS: [(&str, &str); 14] = [
+const KEYWORDS: [(&str, &str); 15] = [
     ("--costs digits", "costs=\"digits\""),
     ("--start ROW,COL", "start=(row, col)"),
     ("--goal ROW,COL", "goal=(row, col)"),
+    ("--corners", "corners="),
     ("--costs", "costs="),
     ("--font", "fonts="),
     ("--goal", "goal="),

@@ -135,6 +135,11 @@ impl Maze {
     }
 
     #[getter]
+    fn has_artwork(&self) -> bool {
+        self.artwork.is_some()
+    }
+
+    #[getter]
     fn start(&self) -> Vec<i32> {
         self.numbers([self.maze.start()])
     }

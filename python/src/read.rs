@@ -22,6 +22,7 @@ pub struct ReadChoices {
     goals: Vec<Triple>,
     wall: Option<String>,
     costs: Option<String>,
+    corners: Option<[Triple; 4]>,
     pixels: bool,
     invert: bool,
 }
@@ -38,6 +39,7 @@ pub fn read_bytes(
     options.goals = choices.goals.into_iter().map(position).collect();
     options.wall = choices.wall;
     options.costs = choices.costs.map(|costs| parse("costs", &costs)).transpose()?;
+    options.corners = choices.corners.map(|corners| corners.map(position));
     options.pixels = choices.pixels;
     options.invert = choices.invert;
 

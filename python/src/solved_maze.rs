@@ -8,7 +8,7 @@ use mazewing_core::{Cell, Maze, Route, Way};
 
 use crate::arrays;
 use crate::error::Result;
-use crate::positions::coordinates;
+use crate::positions::{action_number, coordinates};
 
 const WAIT: u8 = u8::MAX;
 /// The rows and columns that each way of a square leads across, by its index.
@@ -24,16 +24,25 @@ pub struct SolvedMaze {
     pub cost: f64,
 }
 
+fn action_bytes(route: &Route) -> Box<[u8]> {
+    let mut bytes = Vec::with_capacity(route.moves());
+    // A fold over nested iterators is several times as quick as `extend`.
+    route.actions().for_each(|action| {
+        bytes.push(if let Move::Go(way) = action { way.index() as u8 } else { WAIT });
+    });
+    bytes.into()
+}
+
 impl SolvedMaze {
     pub fn new(maze: &Maze, route: Option<&Route>) -> Result<Arc<Self>> {
         let mut packed = Vec::new();
         pack(maze, &mut packed)?;
-        let number = |action| if let Move::Go(way) = action { way.index() as u8 } else { WAIT };
+
         let start = maze.grid().position(maze.start());
         let is_plain = maze.is_plain_square() && !maze.has_rules();
         Ok(Arc::new(Self {
             packed: packed.into(),
-            actions: route.map(|route| route.actions().map(number).collect()),
+            actions: route.map(action_bytes),
             plain_start: is_plain.then_some([start.row as i32, start.col as i32]),
             cost: route.map_or(f64::INFINITY, |route| route.cost(maze)),
         }))
@@ -74,6 +83,13 @@ impl SolvedMaze {
         };
         path.resize(len, -1);
         Ok(path)
+    }
+
+    /// The place of each move in `mazewing.ACTIONS`, padded with -1 to `len`.
+    pub fn action_numbers(&self, len: usize) -> Vec<i8> {
+        let mut numbers: Vec<i8> = self.actions().map(|it| action_number(it) as i8).collect();
+        numbers.resize(len, -1);
+        numbers
     }
 
     /// For each block, 1 if the route passes it.

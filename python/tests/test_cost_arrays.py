@@ -46,12 +46,15 @@ def test_routes_and_fields_agree_with_scipy(kind, diagonal):
                 assert [list(STEPS[action]) for action in route.actions] == steps.tolist()
 
 
-def test_any_layout_and_type_gives_the_same_route():
+def test_any_layout_and_type_gives_the_same_route(monkeypatch):
+    monkeypatch.setattr(mazewing._cost_arrays, "CELLS_IN_A_PART", 60)
     costs = np.random.default_rng(2).integers(0, 9, SHAPE)
     costs[0, 0] = costs[-1, -1] = 1
     costs.flags.writeable = False
     expected = mazewing.find_path(costs, (0, 0), (12, 16))
-    assert expected.cost == costs_to(costs, [(12, 16)])[0, 0]
+    field = costs_to(costs, [(12, 16)])
+    assert expected.cost == field[0, 0]
+    assert (mazewing.distance_field(costs, (12, 16)) == field).all()
     forms = [
         costs.tolist(),
         np.asfortranarray(costs),
@@ -70,6 +73,15 @@ def test_goals_may_be_marked_or_in_any_collection():
     for goals in marks, {(0, 0), (1, 1), (2, 2)}, zip(range(3), range(3), strict=True):
         field = mazewing.distance_field(np.ones((3, 3), bool), goals)
         assert field.tolist() == [[0, 1, 2], [1, 0, 1], [2, 1, 0]]
+
+
+@pytest.mark.parametrize("most", [1, 9, 10**5])
+def test_an_array_larger_than_one_slice_of_work(most):
+    # With each row at one cost, the field from the whole top row is a running sum.
+    row_costs = np.random.default_rng(3).uniform(1, most, 1100)
+    costs = np.broadcast_to(row_costs[:, None], (1100, 1000))
+    field = mazewing.distance_field(costs, [(0, col) for col in range(1000)])
+    assert (field.T == np.r_[0, row_costs[:-1].cumsum()]).all()
 
 
 def test_a_start_at_the_goal_takes_no_move():

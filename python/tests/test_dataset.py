@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import mazewing
-from reference import PUZZLES, costs_to, flags
+from reference import PUZZLES, STEPS, costs_to, flags
 
 
 @pytest.mark.parametrize(
@@ -75,6 +75,10 @@ def test_arrays_show_the_routes_that_scipy_finds(monkeypatch):
         goal = tuple(2 * batch.goals[index] + 1)
         steps = costs_to(blocks == 0, [goal])[start]
         assert steps == 2 * batch.costs[index]
+        moves = max(batch.moves[index], 0)
+        taken = np.diff(batch.paths[index, : moves + 1], axis=0).tolist()
+        assert [list(STEPS[action]) for action in batch.actions[index, :moves]] == taken
+        assert (batch.actions[index, moves:] == -1).all()
         assert mask.sum() == (steps + 1 if batch.solvable[index] else 0)
         assert not blocks[mask].any() and costs_to(mask, [goal])[start] == steps
 
@@ -101,6 +105,7 @@ def test_a_batch_is_a_sequence():
     assert batch[-1] == batch[np.int64(9)] == list(batch)[9] == mazewing.read(batch.codes[9])
     assert batch[8:2:-3].codes == batch[[8, 5]].codes == batch.codes[8:2:-3]
     assert batch[batch.moves > 10].moves.tolist() == [n for n in batch.moves if n > 10]
+    assert mazewing.dataset(2, 5, unsolvable=100).actions.shape == (2, 0)
     assert batch[:0].connections.shape == (0, 2, 4, 6)
     assert (mazewing.Batch(batch).paths == batch.paths).all()
     with pytest.raises(IndexError, match="10"):
@@ -114,6 +119,8 @@ def test_its_own_answers_are_best_and_wrong_ones_are_not(recipe, style):
     answers = batch.answers(style)
     assert all(verdict.best for verdict in batch.check(answers))
     assert all(verdict.best for verdict in batch.check(batch.paths))
+    if batch[0].floors == 1:
+        assert all(verdict.best for verdict in batch.check(batch.actions))
     assert not any(batch.check(["Answer: none"] * 3))
     assert not any(batch.check(batch.paths[:, :2]))
     for maze, prompt in zip(batch, batch.prompts(style), strict=True):
@@ -152,6 +159,7 @@ def test_a_prompt_tells_enough_to_solve_the_maze():
         "<think>Try (1, 2).</think><answer>[(2,1), (2,2), (2,3)]</answer>",
         "From (1, 1) there is only one way to go.\ndown, right, right",
         ["down", "right", "right"],
+        [2, 1, 1, -1],
         [(1, 1), (2, 1), (2, 2), (2, 3)],
     ],
     ids=repr,
@@ -197,6 +205,8 @@ def test_a_detour_is_valid_and_not_best():
         (lambda: mazewing.dataset(1, moves=(9, 3)), ValueError, "least, most"),
         (lambda: mazewing.batches(1, algoritm="prim"), TypeError, "algoritm"),
         (lambda: mazewing.dataset(1, 4, shape="hex").blocks, ValueError, "square"),
+        (lambda: mazewing.dataset(1, 4, shape="hex").actions, ValueError, "square"),
+        (lambda: mazewing.generate(4).check([1, 7]), ValueError, "index into"),
         (lambda: mazewing.dataset(2, 4).check(["none"]), ValueError, "2 mazes and 1"),
         (lambda: mazewing.Batch(map(mazewing.generate, [4, 5])), ValueError, "maze 1 differs"),
     ],

@@ -38,7 +38,9 @@ def test_options_for_reading():
 
 @pytest.mark.parametrize("format", mazewing.FORMATS)
 def test_each_format_has_the_bytes_of_the_command(format, command):
-    maze = mazewing.generate(algorithm="micromouse", seed=2)
+    # Some formats hold only a contest's size, at which an animation is slow to draw.
+    recipe = {"size": 2} if format == "gif" else {"algorithm": "micromouse"}
+    maze = mazewing.generate(seed=2, **recipe)
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
         assert maze.to_bytes(format) == command("convert", maze.code, "--format", format)
@@ -99,6 +101,19 @@ def test_a_route_is_drawn_on_the_picture_that_was_read(tmp_path):
     answer = np.asarray(Image.open(tmp_path / "answer.png").convert("RGB"))
     is_red = (answer == (255, 0, 0)).all(axis=2)
     assert is_red.any() and (pixels[is_red] == 255).all()
+
+
+def test_corners_choose_one_maze_of_two(tmp_path):
+    mazes = [mazewing.generate(8, seed=seed) for seed in (1, 2)]
+    pictures = [np.kron(255 - 255 * maze.to_numpy(), np.ones((12, 12), np.uint8)) for maze in mazes]
+    page = np.hstack([np.pad(picture, 48, constant_values=255) for picture in pictures])
+    Image.fromarray(page).save(tmp_path / "page.png")
+    for left, maze in zip((48, 348), mazes, strict=True):
+        corners = [(row, col) for row in (48, 252) for col in (left, left + 204)]
+        found = mazewing.read(tmp_path / "page.png", corners=corners)
+        assert (found.to_numpy() == maze.to_numpy()).all()
+    with pytest.raises(ValueError, match="four"):
+        mazewing.read(tmp_path / "page.png", corners=corners[:3])
 
 
 def test_a_failed_save_leaves_the_old_file_and_nothing_else(tmp_path):

@@ -71,6 +71,7 @@ def stored_things():
     return {
         "plain": mazewing.generate(4, 5, seed=1),
         "puzzle": puzzle,
+        "outlined": mazewing.generate(silhouette="cat", seed=1),
         "drawn": mazewing.from_numpy([[0, 0], [1, 0]]),
         "route": puzzle.solve(),
         "measures": mazewing.Measures(6, 1, 0, 2, 0, 5, 1),
@@ -88,8 +89,16 @@ def test_pickles_of_every_version_open_whole(fixture):
     assert (batch.seed, batch.codes) == (1, expected["batch"].codes)
     assert batch.paths.tolist() == expected.pop("batch").paths.tolist()
     assert found == expected
+    assert found["outlined"].to_bytes("svg") == expected["outlined"].to_bytes("svg")
     assert found["puzzle"].code == expected["puzzle"].code
     assert found["route"].actions.tolist() == expected["route"].actions.tolist()
+
+
+@pytest.mark.parametrize("recipe", [{"word": "AN"}, {"mask": "heart", "difficulty": 3}], ids=str)
+def test_a_pickle_keeps_the_outline(recipe):
+    maze = mazewing.generate(**recipe)
+    for each in maze, maze.with_ends(maze.goal, maze.start):
+        assert pickle.loads(pickle.dumps(each)).to_bytes("svg") == each.to_bytes("svg")
 
 
 def test_the_version_is_that_of_the_program(command):
