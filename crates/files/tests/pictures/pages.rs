@@ -4,12 +4,13 @@ use image::RgbaImage;
 use mazewing_core::{Ends, Maze, Recipe, Shape, Solver};
 use mazewing_files::internal::finish;
 use mazewing_files::print::{Colour, Marks, Theme};
-use mazewing_files::{Format, Reading, WriteOptions, write};
+use mazewing_files::{Format, ReadOptions, Reading, WriteOptions, read, write};
 
 use crate::camera::Camera;
 use crate::drawing::jpeg;
 use crate::model::Dice;
 use crate::sweep::{Case, REVERSED, sweep};
+use crate::warns_of;
 
 type Point = [f32; 2];
 
@@ -85,6 +86,19 @@ fn case(camera: fn(&mut Dice) -> Camera, dice: &mut Dice) -> Case {
     let remark =
         format!("{shape:?} {side} {ends:?} {marks:?} {:?} {camera:?}", options.style.theme);
     Case { bytes, remark, fault_in: Box::new(fault_in) }
+}
+
+#[test]
+fn hexagons_with_no_route_are_not_given_other_ends() {
+    let mut maze = Recipe::new(10, 10).shape(Shape::Hex).seed(1).generate().unwrap();
+    let route = Solver::Bfs.solve(&maze).unwrap().into_route().unwrap();
+    let (from, to) = route.steps().nth(route.moves() / 2).unwrap();
+    maze.set_wall(from, maze.way_between(from, to).unwrap(), true);
+    let mut options = WriteOptions::default();
+    options.style.cell_size = Some("40px".parse().unwrap());
+    let reading = read(&jpeg(page(&maze, &options), 85), &ReadOptions::default()).unwrap();
+    assert!(Solver::Bfs.solve(reading.maze()).unwrap().route().is_none());
+    assert!(reading.warnings().len() == 1 && warns_of(&reading, "come closest"));
 }
 
 #[test]

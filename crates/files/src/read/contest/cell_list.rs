@@ -101,7 +101,7 @@ fn assemble<'a>(
             cell(line).ok_or_else(|| failure!(Malformed, "bad-cell-line").at_line(index + 1))?;
         rows = rows.max(row as u64 + 1);
         cols = cols.max(col as u64 + 1);
-        count = count + 1;
+        count += 1;
     }
     if rows.saturating_mul(cols) > count {
         return Err(failure!(

@@ -5,7 +5,7 @@ use mazewing_core::{Position, phrase};
 
 use super::flatten::polygon;
 use super::placement::Placement;
-use super::plane::Point;
+use super::plane::{Point, distance_to};
 use super::verify::closest;
 use crate::error::failure;
 use crate::{Error, Reading, Warning};
@@ -13,6 +13,9 @@ use crate::{Error, Reading, Warning};
 /// What it adds to a candidate's penalty that its ends cannot be joined, or are not in it. Nearly
 /// every maze that is worth a picture has a route.
 pub const NO_ROUTE: f64 = 0.12;
+
+/// What each warning adds to the penalty of a reading on pixels.
+pub const DOUBT_ON_PIXELS: f64 = 0.03;
 
 pub struct Candidate {
     /// An error if the options do not fit this reading, though they may fit another.
@@ -25,6 +28,8 @@ pub struct Candidate {
     pub is_forced: bool,
     /// A place where glare may hide a wall, in pixels of the picture.
     pub glare: Option<Point>,
+    /// On pixels, the route that was checked.
+    pub route: Vec<Point>,
 }
 
 /// A reading with its place in the picture, while warnings are gathered.
@@ -64,6 +69,7 @@ impl Placed {
             is_sure: is_sure && closest.is_none(),
             is_forced: false,
             glare: None,
+            route: Vec::new(),
         }
     }
 }
@@ -91,6 +97,18 @@ impl Candidate {
         matches!((&self.outcome, &other.outcome), (Ok(one), Ok(other)) if one.maze == other.maze)
     }
 
+    /// A place where the routes of two readings on pixels part.
+    pub fn parting_from(&self, other: &Self) -> Option<Point> {
+        /// In corridors. Two views put an end at an opening up to this far apart.
+        const APART: f64 = 2.0;
+        let apart = APART * self.placement()?.corridor;
+        let off = |one: &[Point], other: &[Point]| {
+            let mut some = one.iter().step_by(one.len().div_ceil(200).max(1)).copied();
+            some.find(|&point| !other.is_empty() && distance_to(point, other) > apart)
+        };
+        off(&self.route, &other.route).or_else(|| off(&other.route, &self.route))
+    }
+
     /// Whether it is some of the cells of `whole`.
     pub fn is_part_of(&self, whole: &Self) -> bool {
         /// As a share of the area. Two views of one whole maze differ by less.
@@ -112,6 +130,7 @@ impl Candidate {
             is_sure: false,
             is_forced: false,
             glare: None,
+            route: Vec::new(),
         }
     }
 }

@@ -281,9 +281,8 @@ impl Reader<'_> {
         const FULL: f64 = 0.8;
         let GridFit { plan, corridor, .. } = &self.fit;
         let [cols, rows] = plan.size();
-        let is_flat_colour =
-            plan.blocks && filters::is_drawing(&self.view.raster) && self.view.maze.is_none();
-        if *corridor < 4.0 || cols * rows > MOST_INSPECTED || is_flat_colour {
+        let is_photo = self.view.maze.is_some() || !filters::is_drawing(&self.view.raster);
+        if *corridor < 4.0 || cols * rows > MOST_INSPECTED || plan.blocks && !is_photo {
             return Vec::new();
         }
         // Five points of a slot, so that a drawn solution does not pass for the road.
@@ -322,8 +321,11 @@ impl Reader<'_> {
             };
             (255.0 * darkness.max(depth)) as u8
         };
-        let mut suspects =
-            glare::suspects(plan, &Plane::from_fn(plan.slots.width, plan.slots.height, look));
+        let mut suspects = glare::suspects(
+            plan,
+            &Plane::from_fn(plan.slots.width, plan.slots.height, look),
+            is_photo,
+        );
         // A loop that a faint line closes has been explained, and has a warning of its own.
         let is_near =
             |one: Slot, other: Slot| one[X].abs_diff(other[X]).max(one[Y].abs_diff(other[Y])) <= 4;

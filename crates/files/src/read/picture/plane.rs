@@ -41,6 +41,11 @@ pub fn distance(one: Point, other: Point) -> f64 {
     dot(step, step).sqrt()
 }
 
+/// To the nearest of `points`.
+pub fn distance_to(point: Point, points: &[Point]) -> f64 {
+    points.iter().map(|&other| distance(point, other)).fold(f64::INFINITY, f64::min)
+}
+
 /// The step of length 1 from `from` toward `to`.
 pub fn direction(from: Point, to: Point) -> Point {
     let length = distance(from, to).max(f64::MIN_POSITIVE);

@@ -17,7 +17,7 @@ pub fn mark_main(slots: &mut Plane) -> (usize, usize) {
     while let Some(seed) = slots.find(ROAD, from) {
         let size = slots.flood(seed, SEEN).0;
         largest = largest.max(Some((size, seed)));
-        all = all + size;
+        all += size;
         from = slots.index(seed);
     }
     if let Some((_, seed)) = largest {

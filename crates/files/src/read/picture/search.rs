@@ -1,8 +1,8 @@
 //! Trying one view of a picture after another, until a reading is sure or none is left.
 
-use mazewing_core::phrase;
+use mazewing_core::{Position, phrase};
 
-use super::candidate::{Candidate, NO_ROUTE, blank};
+use super::candidate::{Candidate, DOUBT_ON_PIXELS, NO_ROUTE, blank};
 use super::decode::Raster;
 use super::flatten::View;
 use super::flatten::filters::{self, Filter};
@@ -103,6 +103,22 @@ pub async fn read(raster: Raster, options: &ReadOptions) -> Result<Reading, Erro
         search.try_pixels(&pixel_views).await;
     }
     search.finish()
+}
+
+/// This spares mazes of other shapes the long search for a grid.
+async fn may_be_square(tones: &Tones, view: &View) -> bool {
+    /// Seen from above, a square maze comes to over 0.6, and the others to under 0.1.
+    const LEAST: f64 = 0.2;
+    /// Perspective brings either kind below this, where one quick look decides.
+    const PLAIN: f64 = 0.5;
+    match grid::squareness(tones, view.subject.unwrap_or(tones.levels.bounds())) {
+        ..LEAST => false,
+        PLAIN.. => true,
+        _ => {
+            let fit = grid::find_with(tones, tones.survey.has_light_lines()).await;
+            fit.is_some_and(|fit| fit.is_whole() || fit.plan.blocks)
+        }
+    }
 }
 
 /// The factor by which a picture can be shrunk without harm.
@@ -236,7 +252,7 @@ impl Search<'_> {
         if tones.survey.is_one_block_a_pixel() && !self.is_one_block_a_pixel {
             return false;
         }
-        if !grid::may_be_square(&tones, view.subject.unwrap_or(tones.levels.bounds())) {
+        if !may_be_square(&tones, view).await {
             return false;
         }
         let Some(fitted) = second_look::best_fit(&view.raster, tones, self.options.invert).await
@@ -275,12 +291,28 @@ impl Search<'_> {
         self.grid.as_ref().is_none_or(|grid| grid.is_forced || grid.penalty > POOR_GRID)
     }
 
-    /// Reads views on their pixels until one is sure, and tells whether one was.
+    /// Reads views on their pixels until one is sure, or two find no fault but that there is no
+    /// route. Tells whether that came.
     async fn try_pixels(&mut self, views: &[View]) -> bool {
         for view in views {
-            let candidate = pixels::read(view, self.picture, self.options).await;
+            let mut candidate = pixels::read(view, self.picture, self.options).await;
+            // As with grids, a view with no warning does not cancel the doubt of another.
+            let is_fair = |best: &&Candidate| {
+                best.penalty <= DOUBT_ON_PIXELS && !best.warns_of("picture-ends-guessed")
+            };
+            let fair = self.pixels.as_ref().filter(is_fair);
+            if let Some(place @ [x, y]) = fair.and_then(|best| candidate.parting_from(best)) {
+                let warning =
+                    phrase!("picture-routes-differ", position = Position::new(y as u32, x as u32));
+                candidate.warn(warning.with_remedy("clearer-picture"), Some(place));
+                candidate.is_sure = false;
+                candidate.penalty += DOUBT_ON_PIXELS;
+            }
 
-            if keep_better(&mut self.pixels, candidate) {
+            let has_no_route = |one: &Candidate| one.penalty == NO_ROUTE;
+            let is_confirmed =
+                has_no_route(&candidate) && self.pixels.as_ref().is_some_and(has_no_route);
+            if keep_better(&mut self.pixels, candidate) || is_confirmed {
                 return true;
             }
         }

@@ -44,6 +44,8 @@ pub struct Clues {
     pub figures: Vec<Figure>,
     /// The cells at gaps in the outer wall, in reading order.
     pub gaps: Vec<Position>,
+    /// An end that lies within this many cells of a gap is at that gap.
+    pub gap_reach: u32,
     /// The gaps that have a mark beside them.
     pub marked_gaps: Vec<(Position, Vote)>,
     /// The middle of a room at the heart of the maze.
@@ -90,7 +92,7 @@ impl Clues {
             match (cell_at(mark.centre).filter(|_| !is_arrow_in_gap), nearest) {
                 (Some(cell), _) => clues.add_inside(mark, cell, corridor),
                 (None, Some(opening)) if apart(opening) < REACH => {
-                    clues.add_beside(mark, opening.cell, arrow)
+                    clues.add_beside(mark, opening.cell, arrow);
                 }
                 _ => {}
             }

@@ -49,7 +49,7 @@ impl Ends {
         // A lone spot beside two gaps, and in neither, is likelier an ornament than an end.
         let is_ornament = !marked.is_whole()
             && clues.gaps.len() == 2
-            && !clues.gaps.iter().any(|gap| marked.has(*gap));
+            && !clues.gaps.iter().any(|&gap| marked.has_within(gap, clues.gap_reach));
         if !self.is_whole() && is_ornament && marked.count() > 0 {
             self.doubt = Some(phrase!("picture-spot-ignored").with_remedy("place-ends"));
         } else if self.take_missing(marked.start, &marked.goals) {
@@ -120,8 +120,12 @@ impl Ends {
     }
 
     fn take_gaps(&mut self, clues: &Clues) {
-        let mut free: Vec<Position> =
-            clues.gaps.iter().copied().filter(|&gap| !self.has(gap)).collect();
+        let mut free: Vec<Position> = clues
+            .gaps
+            .iter()
+            .copied()
+            .filter(|&gap| !self.has_within(gap, clues.gap_reach))
+            .collect();
         if free.len() > 2 {
             free.retain(|gap| clues.marked_gaps.iter().any(|marked| marked.0 == *gap));
         }
@@ -163,7 +167,13 @@ impl Ends {
     }
 
     pub fn has(&self, cell: Position) -> bool {
-        self.start == Some(cell) || self.goals.contains(&cell)
+        self.has_within(cell, 0)
+    }
+
+    pub fn has_within(&self, cell: Position, reach: u32) -> bool {
+        let is_near =
+            |end: &Position| end.row.abs_diff(cell.row).max(end.col.abs_diff(cell.col)) <= reach;
+        self.start.iter().chain(&self.goals).any(is_near)
     }
 
     fn count(&self) -> usize {

@@ -179,7 +179,10 @@ fn walls_go_on(ink: &Plane, lattice: &Lattice, plan: &Plan) -> bool {
         };
         let places = size[1 - axis] + usize::from(!plan.blocks);
         let walls = (0..places).filter(is_wall).count();
-        walls >= 2 && walls < places && walls as f64 >= LEAST_SHARE * places as f64
+        let outer_walls_go_on = is_wall(&0) && is_wall(&(places - 1));
+        walls >= 2
+            && walls < places
+            && (outer_walls_go_on || walls as f64 >= LEAST_SHARE * places as f64)
     };
     [X, Y].into_iter().any(|axis| side_goes_on(axis, false) || side_goes_on(axis, true))
 }

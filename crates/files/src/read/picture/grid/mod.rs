@@ -37,14 +37,11 @@ const CLEAN: f64 = 0.04;
 /// The widest corridor, in pixels, of a map that is drawn one block a pixel.
 const WIDEST_MAP_CORRIDOR: f64 = 8.0;
 
-/// Whether enough of the edges within `subject` run in two directions at right angles. This spares
-/// round and hexagonal mazes a long search.
-pub fn may_be_square(tones: &Tones, subject: Rect) -> bool {
-    /// A square maze comes to over 0.6, and the others to under 0.1.
-    const LEAST_AGREEMENT: f64 = 0.2;
+/// How far the edges within `subject` run in two directions at right angles, up to 1.
+pub fn squareness(tones: &Tones, subject: Rect) -> f64 {
     let Survey { dark, light } = tones.survey;
     if dark.width.max(light.width) < marks::LEAST_CORRIDOR || subject.shortest_side() < 8 {
-        return true;
+        return 1.0;
     }
     let level = |x: usize, y: usize| f64::from(tones.levels.at(x, y));
     let (mut sum, mut weight) = ([0.0; 2], 0.0);
@@ -60,7 +57,7 @@ pub fn may_be_square(tones: &Tones, subject: Rect) -> bool {
             weight += re * re + im * im;
         }
     }
-    sum[X].hypot(sum[Y]) >= LEAST_AGREEMENT * weight
+    if weight > 0.0 { sum[X].hypot(sum[Y]) / weight } else { 1.0 }
 }
 
 /// The grid, with whichever shade as the wall makes the better maze.
@@ -109,7 +106,7 @@ pub async fn find_with(tones: &Tones, light_walls: bool) -> Option<GridFit> {
     let (wall, road) = tones.survey.roles(light_walls);
     let mut dark_marks = marks::lift(tones, light_walls, false, &mut ink);
     pause().await;
-    let straightened = straighten::straighten(&ink);
+    let straightened = straighten::straighten(&ink).await;
     pause().await;
     let to_view = straightened.as_ref().map(|(_, to_view)| *to_view);
     let Some(fit) = on_page(straightened.as_ref().map_or(&ink, |(ink, _)| ink), road.width).await

@@ -8,6 +8,7 @@ use crate::read::picture::grid::edges;
 use crate::read::picture::grid::edges::Edge;
 use crate::read::picture::homography::Homography;
 use crate::read::picture::plane::{Plane, X, Y, quantile};
+use crate::read::picture::slices::{pause, pause_after_row};
 
 /// The steepest slope tried: about 24°.
 const MOST_SLOPE: f64 = 0.45;
@@ -25,7 +26,7 @@ struct Family {
 }
 
 /// The ink with its walls level and upright, and the way back; `None` if they are so already.
-pub fn straighten(ink: &Plane) -> Option<(Plane, Homography)> {
+pub async fn straighten(ink: &Plane) -> Option<(Plane, Homography)> {
     /// Fewer line up by chance.
     const FEWEST_EDGES: usize = 40;
     /// How many times as long as wide a strip is.
@@ -50,11 +51,11 @@ pub fn straighten(ink: &Plane) -> Option<(Plane, Homography)> {
         .map(|axis| edges[axis].iter().map(|edge| edge.at).sum::<f64>() / edges[axis].len() as f64);
     for axis in [X, Y] {
         for edge in &mut edges[axis] {
-            edge.at = edge.at - centre[axis];
-            edge.line = edge.line - centre[1 - axis];
+            edge.at -= centre[axis];
+            edge.line -= centre[1 - axis];
         }
     }
-    let found = [X, Y].map(|axis| find_family(&edges[axis], None));
+    let found = [find_family(&edges[X], None).await, find_family(&edges[Y], None).await];
     let gain = |axis: usize, family| {
         sharpness(&edges[axis], family, 1.5) / sharpness(&edges[axis], Family::default(), 1.5)
     };
@@ -65,12 +66,16 @@ pub fn straighten(ink: &Plane) -> Option<(Plane, Homography)> {
     if [X, Y].into_iter().all(|axis| is_short(axis) || gain(axis, found[axis]) < LEAST_GAIN) {
         return None;
     }
-    let [upright, level] = [X, Y].map(|axis| {
-        let square =
-            find_family(&edges[axis], Some(Family { lean: -found[1 - axis].lean, fan: 0.0 }));
+    let mut families = found;
+    for axis in [X, Y] {
+        let square = Family { lean: -found[1 - axis].lean, fan: 0.0 };
+        let square = find_family(&edges[axis], Some(square)).await;
         let lead = if is_short(axis) { LEAD_IF_SHORT } else { LEAD };
-        if gain(axis, found[axis]) > lead * gain(axis, square) { found[axis] } else { square }
-    });
+        if gain(axis, found[axis]) <= lead * gain(axis, square) {
+            families[axis] = square;
+        }
+    }
+    let [upright, level] = families;
     if gain(X, upright) * gain(Y, level) < LEAST_JOINT_GAIN {
         return None;
     }
@@ -102,11 +107,16 @@ pub fn straighten(ink: &Plane) -> Option<(Plane, Homography)> {
     let sample = |x: usize, y: usize| {
         (ink.blended(tilt.apply([x as f64 + 0.5, y as f64 + 0.5])) + 0.5) as u8
     };
-    Some((Plane::from_fn(size[X] as usize, size[Y] as usize, sample), tilt))
+    let mut straight = Plane::new(size[X] as usize, size[Y] as usize);
+    for (y, row) in straight.data.chunks_mut(straight.width).enumerate() {
+        row.iter_mut().enumerate().for_each(|(x, tone)| *tone = sample(x, y));
+        pause_after_row(y, row.len()).await;
+    }
+    Some((straight, tilt))
 }
 
 /// The best family near `from`, or else anywhere.
-fn find_family(edges: &[Edge], from: Option<Family>) -> Family {
+async fn find_family(edges: &[Edge], from: Option<Family>) -> Family {
     /// Beyond this the far side shrinks to a heap, which is sharp but means nothing.
     const STEEPEST_FAN: f64 = 0.35;
     let reach = |of: fn(&Edge) -> f64| {
@@ -124,6 +134,7 @@ fn find_family(edges: &[Edge], from: Option<Family>) -> Family {
     // The step is how far a corner moves, in pixels.
     let mut step = (0.015 * tall).max(1.0);
     while step > 0.1 {
+        pause().await;
         let score = |family| sharpness(edges, family, step.max(1.5));
         let mut best_score = score(best);
         for _ in 0..8 {

@@ -90,8 +90,8 @@ fn brighter_halves(levels: &Plane, flip: u8, tile: usize) -> Plane {
                 for &level in &levels.row(y)[col * tile..((col + 1) * tile).min(levels.width)] {
                     let (level, counts) =
                         (u32::from(level ^ flip), u32::from(u32::from(level ^ flip) >= least));
-                    sum = sum + level * counts;
-                    count = count + counts;
+                    sum += level * counts;
+                    count += counts;
                 }
             }
             sum / count.max(1)

@@ -89,6 +89,7 @@ pub fn find(colour: Option<&Colour>, sizes: &Sizes, beyond: impl Fn(Point) -> f6
     }
 
     spots.retain(|spot| beyond(spot.centre()) < 0.0 || stands_alone(spot, &colour.tints));
+    spots.retain(|spot| beyond(spot.centre()) < 0.0 || !may_be_table(spot, &colour.tints));
     spots.sort_by_key(|spot| std::cmp::Reverse(spot.area));
     let is_crumb = |spot: &Blob| {
         let share = |other: &Blob| LEAST_SHARES[usize::from(other.class != spot.class)];
@@ -117,4 +118,16 @@ fn stands_alone(patch: &Blob, tints: &Plane) -> bool {
     let [inner, outer] = [1, 2].map(|times| patch.bounds.grown(times * margin, tints.bounds()));
     let tinted = |rect: Rect| rect.area() - tints.cropped(rect).count(0);
     (tinted(outer) - tinted(inner)) * 4 <= outer.area() - inner.area()
+}
+
+/// Whether so much else has the hue of a patch that it may be a piece of the table. Green and red
+/// are given the benefit of the doubt, as a solution is often drawn in the colour of its ends.
+fn may_be_table(patch: &Blob, tints: &Plane) -> bool {
+    /// In areas of the patch.
+    const MOST_ALIKE: usize = 8;
+    /// One pixel in this many is looked at.
+    const STEP: usize = 7;
+    let is_alike = |&&tint: &&u8| Tint(tint).hue_number() == patch.class;
+    ![Hue::Green as u8, Hue::Red as u8].contains(&patch.class)
+        && STEP * tints.data.iter().step_by(STEP).filter(is_alike).count() > MOST_ALIKE * patch.area
 }

@@ -113,6 +113,8 @@ pub fn figures(ink: &Plane, wall_width: f64, corridor: f64) -> Vec<Mark> {
     const SLENDEREST: f64 = 0.12;
     /// In wall widths, with room for blur.
     const WIDEST_WALL: f64 = 1.4;
+    /// What is wider and no longer than it is wide is a dot or a star.
+    const WIDEST_POST: f64 = 1.2;
     if corridor < LEAST_CORRIDOR {
         return Vec::new();
     }
@@ -132,7 +134,9 @@ pub fn figures(ink: &Plane, wall_width: f64, corridor: f64) -> Vec<Mark> {
         let is_solid = whole.area as f64 > SOLID * length * width;
         let is_wall = whole.bounds.longest_side() < least
             || width < SLENDEREST * length
-            || is_solid && width < WIDEST_WALL * wall_width && width < 0.5 * length.max(corridor);
+            || is_solid
+                && width < wall_width * if shape.is_long() { WIDEST_WALL } else { WIDEST_POST }
+                && width < 0.5 * length.max(corridor);
         (!is_wall).then(|| Mark {
             centre: whole.bounds.centre(),
             bounds: whole.bounds,

@@ -11,7 +11,7 @@ use crate::read::picture::slices::pause;
 use crate::read::picture::{blobs, outside};
 
 /// A break in a wall that is narrower than this share of a corridor is a flaw, and no way through.
-const PINHOLE: f64 = 0.2;
+pub const PINHOLE: f64 = 0.2;
 /// A room is this many times as wide as the corridors, at their junctions.
 const LEAST_ROOM: f64 = 1.15;
 /// The main region of a maze has room for this many squares as wide as a corridor.
@@ -21,7 +21,8 @@ const LEAST_SQUARES: f64 = 12.0;
 const MOST_OPENINGS: usize = 6;
 
 pub struct Inside {
-    /// [`MAIN`] for the largest region, and else [`ROAD`], [`WALL`] or [`OUTSIDE`].
+    /// [`MAIN`] for the largest region and any other part of the maze, and else [`ROAD`], [`WALL`]
+    /// or [`OUTSIDE`].
     pub slots: Plane,
     pub corridor: f64,
     /// Whether the walls enclose anything. If not, nothing is outside.
@@ -35,9 +36,9 @@ pub struct Inside {
     pub openings: Vec<[usize; 2]>,
 }
 
-/// Makes wall of every break in a wall that is too narrow to be meant.
-pub fn seal_pinholes(slots: &mut Plane, corridor: f64) {
-    let reach = (PINHOLE * corridor / 2.0) as usize;
+/// Makes wall of every break in a wall that is narrower than `width`.
+pub fn seal_breaks(slots: &mut Plane, width: f64) {
+    let reach = (width / 2.0) as usize;
     if reach == 0 {
         return;
     }
@@ -59,6 +60,22 @@ fn has_long_walls(slots: &Plane, corridor: f64) -> bool {
         pieces.iter().filter(|piece| (piece.bounds.longest_side() as f64) < 0.5 * corridor);
     let all: usize = pieces.iter().map(|piece| piece.outline).sum();
     specks.map(|speck| speck.outline).sum::<usize>() as f64 <= MOST_IN_SPECKS * all as f64
+}
+
+/// A pixel of the other part of a maze that has no route, and whose main region fills `main`. It
+/// is corridors throughout, unlike the corner of a page or a notch in the outer wall.
+fn other_part(slots: &Plane, main: Rect, corridor: f64) -> Option<[usize; 2]> {
+    /// Its outline times a corridor, over its area. Two walls along a corridor make that 2.
+    const NARROW: std::ops::Range<f64> = 1.4..3.5;
+    let is_corridors = |part: &&Blob| {
+        part.area as f64 >= LEAST_SQUARES * corridor * corridor
+            && NARROW.contains(&(part.outline as f64 * corridor / part.area as f64))
+            && part.bounds.gap_to(&main) as f64 <= corridor
+    };
+    blobs::find(slots, |slot| u8::from(slot == ROAD))
+        .iter()
+        .find(is_corridors)
+        .map(|part| part.seed)
 }
 
 impl Inside {
@@ -84,11 +101,18 @@ impl Inside {
         if !is_closed {
             slots.replace(OUTSIDE, ROAD);
         }
-        let (largest, all) = regions::mark_main(&mut slots);
-        let bounds = slots
-            .map(|slot| if slot == MAIN { WALL } else { 0 })
-            .ink_bounds()
-            .unwrap_or(slots.bounds());
+        let (mut largest, all) = regions::mark_main(&mut slots);
+        let main_bounds = |slots: &Plane| {
+            slots
+                .map(|slot| if slot == MAIN { WALL } else { 0 })
+                .ink_bounds()
+                .unwrap_or(slots.bounds())
+        };
+        let mut bounds = main_bounds(&slots);
+        if let Some(seed) = other_part(&slots, bounds, corridor) {
+            largest += slots.flood(seed, MAIN).0;
+            bounds = main_bounds(&slots);
+        }
         pause().await;
         let is_maze = is_closed
             && has_long_walls(&slots.cropped(bounds), corridor)
@@ -192,7 +216,9 @@ impl Inside {
             |pixel: &[usize; 2]| room_at(*pixel) - 0.05 * distance(middle_of(*pixel), centre);
         let is_room = |best: [usize; 2]| {
             let mut rooms: Vec<f64> = others.iter().map(|&pixel| room_at(pixel)).collect();
+            // Where corridors meet there may be as much room, but seldom at the very centre.
             room_at(best) > LEAST_ROOM * quantile(&mut rooms, 0.99)
+                && distance(middle_of(best), centre) < room_at(best)
         };
         let best = central.iter().max_by(|a, b| merit(a).total_cmp(&merit(b)));
         let nearest =

@@ -7,11 +7,11 @@ mod slots;
 
 use mazewing_core::{Position, phrase};
 
-use super::candidate::{Candidate, Placed, blank};
+use super::candidate::{Candidate, DOUBT_ON_PIXELS, NO_ROUTE, Placed, blank};
 
 use super::decode::Raster;
 use super::ends::Ends;
-use super::ends::clues::{Clues, Opening};
+use super::ends::clues::{Clues, Figure, Opening};
 use super::flatten::View;
 use super::grid::lattice::Lattice;
 use super::homography::Homography;
@@ -23,17 +23,17 @@ use super::placement::Placement;
 use super::plane::{INK, Plane, Point, Rect, X, Y, middle_of, moved};
 use super::regions::{MAIN, OUTSIDE, ROAD, WALL};
 use super::slices::{pause, pause_after_row};
-use super::verify::lines::Inspector;
+use super::verify::lines::{Inspector, LEAST_CORRIDOR};
 
 use crate::error::failure;
 use crate::{Error, ReadOptions, Reading};
 use clutter::{clear_surroundings, clear_table, erase_islands};
-use inside::{Inside, seal_pinholes};
-use route_check::{Doubt, RouteCheck};
+use inside::{Inside, PINHOLE, seal_breaks};
+use route_check::{Checked, Doubt, RouteCheck};
 use slots::{pixel, position, to_maze};
 
-/// What a warning adds to the penalty.
-const DOUBT: f64 = 0.03;
+/// An end this many corridors from the middle of an opening is at it: a spot in the first cell.
+const AT_OPENING: f64 = 1.3;
 /// What it adds that the road is not that of a maze with an outer wall.
 const NO_MAZE: f64 = 0.3;
 /// The levels of a robot's occupancy map: occupied, unknown and free.
@@ -46,7 +46,10 @@ pub async fn read(view: &View, picture: [usize; 2], options: &ReadOptions) -> Ca
     };
     pause().await;
     let plain = with_tones(view, &tones, picture, options).await;
-    if plain.is_sure || !tones.may_have_pale_lines() {
+    // More walls would open no route, and show no end.
+    let lacks_no_wall = plain.penalty == NO_ROUTE
+        || plain.penalty == DOUBT_ON_PIXELS && plain.warns_of("picture-ends-guessed");
+    if plain.is_sure || lacks_no_wall || !tones.may_have_pale_lines() {
         return plain;
     }
     tones.restores_lines = true;
@@ -69,7 +72,7 @@ async fn with_tones(
     }
     let warning = phrase!("picture-narrow", position = position(place.map(|at| at as usize)));
     unsealed.warn(warning.with_remedy("clearer-picture"), Some(place));
-    Candidate { is_sure: false, penalty: unsealed.penalty + DOUBT, ..unsealed }
+    Candidate { is_sure: false, penalty: unsealed.penalty + DOUBT_ON_PIXELS, ..unsealed }
 }
 
 async fn attempt(
@@ -79,8 +82,9 @@ async fn attempt(
     options: &ReadOptions,
     seals: bool,
 ) -> Candidate {
-    let outcome =
-        async { Reader::new(view, tones, options, seals).await?.read(picture, options).await };
+    let outcome = async {
+        Reader::new(view, tones, options, seals).await?.read(picture, options, seals).await
+    };
     outcome.await.unwrap_or_else(|error| Candidate::failed(error, 1.0))
 }
 
@@ -131,7 +135,7 @@ impl<'a> Reader<'a> {
             clear_table(&mut slots, subject, corridor);
         }
         if seals {
-            seal_pinholes(&mut slots, corridor);
+            seal_breaks(&mut slots, PINHOLE * corridor);
         }
         pause().await;
         let inside = Inside::new(slots, corridor, road.median_run.max(corridor), wall.width).await;
@@ -160,13 +164,22 @@ impl<'a> Reader<'a> {
         mut self,
         picture: [usize; 2],
         options: &ReadOptions,
+        is_sealed: bool,
     ) -> Result<Candidate, Error> {
         let mut ends = self.ends(options).await?;
         for end in ends.start.iter_mut().chain(&mut ends.goals) {
             *end = position(self.connect(pixel(*end)));
         }
         pause().await;
-        self.verify(&ends).await?;
+        let route = self.verify(&ends).await?;
+        // This was read only to find a route, so it is not worth its place in a large picture.
+        if !is_sealed
+            && route.is_empty()
+            && self.inside.is_maze
+            && self.inside.corridor >= LEAST_CORRIDOR
+        {
+            return Err(blank());
+        }
         let slots = self.in_picture(picture).await;
         let asked = options.start.iter().chain(&options.goals).copied();
         let asked: Vec<Position> = asked
@@ -187,8 +200,12 @@ impl<'a> Reader<'a> {
         pause().await;
         let spare_openings = self.inside.openings.len().saturating_sub(2);
         let flaws = placed.reading.warnings.len() + spare_openings;
-        let penalty = DOUBT * flaws as f64 + if self.inside.is_maze { 0.0 } else { NO_MAZE };
-        Ok(placed.weigh(penalty, flaws == 0 && self.inside.is_maze, |_| 0.0).await)
+        let penalty =
+            DOUBT_ON_PIXELS * flaws as f64 + if self.inside.is_maze { 0.0 } else { NO_MAZE };
+        Ok(Candidate {
+            route,
+            ..placed.weigh(penalty, flaws == 0 && self.inside.is_maze, |_| 0.0).await
+        })
     }
 
     fn to_view(&self, end: Position) -> Position {
@@ -199,7 +216,7 @@ impl<'a> Reader<'a> {
         position(self.view.to_picture.apply(middle_of(pixel)).map(|at| at as usize))
     }
 
-    async fn ends(&self, options: &ReadOptions) -> Result<Ends, Error> {
+    async fn ends(&mut self, options: &ReadOptions) -> Result<Ends, Error> {
         let mut in_view = options.clone();
         in_view.start = options.start.map(|start| self.to_view(start));
         in_view.goals = options.goals.iter().map(|&goal| self.to_view(goal)).collect();
@@ -223,9 +240,19 @@ impl<'a> Reader<'a> {
                 || inside.is_maze && (!openings.is_empty() || self.is_deep(mark.centre))
         });
         let mut clues = Clues::gather(marks, &openings, inside.corridor, cell_at);
+        clues.gap_reach = (AT_OPENING * inside.corridor) as u32;
 
         let mut ends = Ends::choose(&in_view, &clues);
         if ends.is_whole() {
+            // Many figures are ornaments, but a lone one was likely drawn for an end.
+            let is_unused = |figure: &&Figure| !ends.has_within(figure.cell, 2 * clues.gap_reach);
+            let unused: Vec<&Figure> = clues.figures.iter().filter(is_unused).collect();
+            if let ([lone], None, []) = (&unused[..], options.start, &clues.spots[..]) {
+                let warning =
+                    phrase!("picture-mark-ignored", position = self.to_picture(pixel(lone.cell)));
+                self.doubts
+                    .push((warning.with_remedy("place-ends"), Some(middle_of(pixel(lone.cell)))));
+            }
             return Ok(ends);
         }
 
@@ -240,6 +267,9 @@ impl<'a> Reader<'a> {
         let last = memchr::memrchr(MAIN, &inside.slots.data).map(place).ok_or_else(blank)?;
         match clues.gaps[..] {
             [] => ends.guess(first, last),
+            [only] if ends.has_within(only, clues.gap_reach) => {
+                ends.guess(position(middle), position(middle));
+            }
             [only] => ends.guess(only, position(middle)),
             [first, .., last] => ends.guess(first, last),
         }
@@ -288,9 +318,12 @@ impl<'a> Reader<'a> {
         opening
     }
 
-    /// Holds the route against the pixels, and mends the walls or tells of a doubt.
-    async fn verify(&mut self, ends: &Ends) -> Result<(), Error> {
-        let (Some(start), Some(&goal)) = (ends.start, ends.goals.first()) else { return Ok(()) };
+    /// Holds the route against the pixels, and mends the walls or tells of a doubt. Gives the
+    /// route in pixels of the picture.
+    async fn verify(&mut self, ends: &Ends) -> Result<Vec<Point>, Error> {
+        let (Some(start), Some(&goal)) = (ends.start, ends.goals.first()) else {
+            return Ok(Vec::new());
+        };
         let check = RouteCheck {
             inside: &mut self.inside,
             ends: [start, goal],
@@ -299,7 +332,8 @@ impl<'a> Reader<'a> {
             marks: &self.marks,
             inspector: &self.inspector,
         };
-        for (doubt, place) in check.doubts().await? {
+        let Checked { route, doubts } = check.run().await?;
+        for (doubt, place) in doubts {
             let at = self.to_picture(place.map(|at| at as usize));
             let warning =
                 match doubt {
@@ -311,7 +345,7 @@ impl<'a> Reader<'a> {
                 };
             self.doubts.push((warning, Some(place)));
         }
-        Ok(())
+        Ok(route.into_iter().map(|point| self.view.to_picture.apply(point)).collect())
     }
 
     /// The slots on the pixels of the picture.
@@ -320,23 +354,43 @@ impl<'a> Reader<'a> {
         if self.view.to_picture == Homography::IDENTITY {
             return slots.clone();
         }
+        // A wall one pixel wide may fall between the pixels of a picture that is turned against it.
+        let mut slots = slots.clone();
+        if self.view.maze.is_some() && self.inside.corridor >= LEAST_CORRIDOR {
+            let mut walls = slots.map(|slot| u8::from(slot == WALL));
+            outside::widen(&mut walls, 1);
+            for (slot, _) in slots.data.iter_mut().zip(walls.data).filter(|pair| pair.1 == 1) {
+                *slot = WALL;
+            }
+        }
         let to_view = self.view.to_picture.inverse();
         let slot_at = |pixel: [usize; 2]| match to_view.apply(middle_of(pixel)) {
             [x, y] if x >= 0.0 && y >= 0.0 => slots.get(x as usize, y as usize).unwrap_or(OUTSIDE),
             _ => OUTSIDE,
         };
-        let mut data = Vec::with_capacity(width * height);
-        for y in 0..height {
-            data.extend((0..width).map(|x| slot_at([x, y])));
+        let mut mapped = Plane { width, height, data: vec![OUTSIDE; width * height] };
+        let Some(Rect { from, to }) =
+            slots.map(|slot| if slot == OUTSIDE { 0 } else { WALL }).ink_bounds()
+        else {
+            return mapped;
+        };
+        let corners = [from, [to[X], from[Y]], to, [from[X], to[Y]]]
+            .map(|corner| pixel(self.to_picture(corner)).map(|at| at.min(width.max(height))));
+        let around = corners
+            .into_iter()
+            .fold(Rect::of_pixel(corners[0]), |all, corner| all.union(&Rect::of_pixel(corner)));
+        let Rect { from, to } = around.grown(2, mapped.bounds());
+        for y in from[Y]..to[Y] {
+            (from[X]..to[X]).for_each(|x| mapped.set(x, y, slot_at([x, y])));
             pause_after_row(y, width).await;
         }
-        Plane { width, height, data }
+        mapped
     }
 
     /// The open pixel of the picture that is nearest to a pixel of the view.
     fn open_pixel(&self, slots: &Plane, end: Position) -> Position {
         let [x, y] = pixel(self.to_picture(pixel(end)));
-        let around = Rect::of_pixel([x, y]).grown(2, slots.bounds());
+        let around = Rect::of_pixel([x, y]).grown(4, slots.bounds());
         let open = around.pixels().filter(|&[x, y]| matches!(slots.at(x, y), ROAD | MAIN));
         position(
             open.min_by_key(|pixel| pixel[X].abs_diff(x) + pixel[Y].abs_diff(y)).unwrap_or([x, y]),

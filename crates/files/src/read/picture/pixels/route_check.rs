@@ -5,14 +5,15 @@
 
 use mazewing_core::Position;
 
-use super::inside::{Inside, seal_pinholes};
+use super::inside::{Inside, PINHOLE, seal_breaks};
 use super::slots::{pixel, to_maze};
 use crate::Error;
 use crate::read::picture::centre_line::centred;
 use crate::read::picture::ink::Tones;
 use crate::read::picture::marks::Mark;
 use crate::read::picture::plane::{
-    INK, Plane, Point, Rect, X, Y, direction, distance, middle_of, moved, normal, quantile,
+    INK, Plane, Point, Rect, X, Y, direction, distance, distance_to, middle_of, moved, normal,
+    quantile,
 };
 use crate::read::picture::regions::{MAIN, ROAD, WALL};
 use crate::read::picture::slices::pause;
@@ -23,6 +24,18 @@ use crate::read::picture::verify::route::shortest_route;
 const MOST_REPAIRS: usize = 4;
 /// A mark this many corridors from an end belongs to it, and is no wall.
 const BESIDE_END: f64 = 2.0;
+
+/// Ways of reading more as wall, the strictest first: the palest ink that counts, and the widest
+/// break that is closed, in corridors. What shows through from the back of a page is paler.
+const STRICTER: [(u8, f64); 2] = [(INK / 3, PINHOLE), (INK / 3 * 2, 2.0 * PINHOLE)];
+
+/// What a check found.
+#[derive(Default)]
+pub struct Checked {
+    /// The middle line of the route; empty if there is none, or if it could not be checked.
+    pub route: Vec<Point>,
+    pub doubts: Vec<(Doubt, Point)>,
+}
 
 pub enum Doubt {
     LineAvoided,
@@ -41,20 +54,24 @@ pub struct RouteCheck<'a> {
 }
 
 impl RouteCheck<'_> {
-    /// What is in doubt, and where. Lines that the route can avoid are made walls.
-    pub async fn doubts(self) -> Result<Vec<(Doubt, Point)>, Error> {
+    /// Lines that the route can avoid are made walls.
+    pub async fn run(self) -> Result<Checked, Error> {
         let mut doubts = Vec::new();
         if self.inside.corridor < lines::LEAST_CORRIDOR || !self.inside.is_maze {
-            return Ok(doubts);
+            return Ok(Checked::default());
         }
-        let Some(mut route) = self.route(&self.inside.slots).await? else { return Ok(doubts) };
-        let strict = self.with_pale_ink_as_wall().await;
-        if let Some(other) = self.route(&strict).await?
-            && let Some(place) = self.short_cut(&route, &other, &strict)
-        {
-            doubts.push((Doubt::LineAvoided, place));
-            self.inside.slots = strict;
-            route = other;
+        let Some(mut route) = self.route(&self.inside.slots).await? else {
+            return Ok(Checked::default());
+        };
+        for (palest, widest_break) in STRICTER {
+            let strict = self.stricter(palest, widest_break).await;
+            let Some(other) = self.route(&strict).await? else { continue };
+            if let Some(place) = self.short_cut(&route, &other, &strict) {
+                doubts.push((Doubt::LineAvoided, place));
+                self.inside.slots = strict;
+                route = other;
+            }
+            break;
         }
         for _ in 0..MOST_REPAIRS {
             pause().await;
@@ -72,12 +89,20 @@ impl RouteCheck<'_> {
         }
         pause().await;
         let is_under_glare = self.tones.glare(self.inspector.light_walls);
-        let under_glare: Vec<Point> = route.into_iter().filter(|&at| is_under_glare(at)).collect();
+        let under_glare: Vec<Point> =
+            route.iter().copied().filter(|&at| is_under_glare(at)).collect();
         pause().await;
-        if !under_glare.is_empty() && self.inside.has_island() {
+        // A lost piece of the outer wall makes no island, but a gap.
+        let corridor = self.inside.corridor;
+        let is_at_opening = |&&at: &&Point| {
+            self.inside.openings.iter().any(|&gap| distance(middle_of(gap), at) < corridor)
+        };
+        if let Some(&place) = under_glare.iter().find(is_at_opening) {
+            doubts.push((Doubt::Glare, place));
+        } else if !under_glare.is_empty() && self.inside.has_island() {
             doubts.push((Doubt::Glare, under_glare[under_glare.len() / 2]));
         }
-        Ok(doubts)
+        Ok(Checked { route, doubts })
     }
 
     /// The middle line of the shortest route, if there is one.
@@ -92,9 +117,7 @@ impl RouteCheck<'_> {
     }
 
     /// The slots with wall wherever there is more ink than grain, except round the ends.
-    async fn with_pale_ink_as_wall(&self) -> Plane {
-        /// A sixth of a wall's contrast. What shows through from the back of a page has less.
-        const PALEST: u8 = INK / 3;
+    async fn stricter(&self, palest: u8, widest_break: f64) -> Plane {
         /// How many times the upper quartile of the road's ink, which is only grain.
         const OVER_GRAIN: f64 = 3.0;
         let Inside { slots, corridor, .. } = &*self.inside;
@@ -102,13 +125,13 @@ impl RouteCheck<'_> {
         pause().await;
         let some = slots.data.iter().zip(&ink.data).step_by(31).filter(|pair| *pair.0 == MAIN);
         let grain = quantile(&mut some.map(|pair| f64::from(*pair.1)).collect::<Vec<_>>(), 0.75);
-        let palest = PALEST.max((OVER_GRAIN * grain).min(INK.into()) as u8);
+        let palest = palest.max((OVER_GRAIN * grain).min(INK.into()) as u8);
         let mut strict = slots.clone();
         for (slot, &tone) in strict.data.iter_mut().zip(&ink.data) {
             *slot = if tone >= palest && matches!(*slot, ROAD | MAIN) { WALL } else { *slot };
         }
         pause().await;
-        seal_pinholes(&mut strict, *corridor);
+        seal_breaks(&mut strict, widest_break * corridor);
         for end in self.ends {
             let around = Rect::of_pixel(pixel(end)).grown(*corridor as usize, slots.bounds());
             around.pixels().for_each(|[x, y]| strict.set(x, y, slots.at(x, y)));
@@ -120,20 +143,21 @@ impl RouteCheck<'_> {
     fn short_cut(&self, route: &[Point], other: &[Point], strict: &Plane) -> Option<Point> {
         /// In corridors. Stepping round a speck adds less to a route.
         const LEAST_DETOUR: f64 = 2.0;
+        /// A speck that both routes pass lies nearer to the other than this.
+        const ASIDE: f64 = 0.4;
         let length =
             |line: &[Point]| line.windows(2).map(|two| distance(two[0], two[1])).sum::<f64>();
         if length(other) < length(route) + LEAST_DETOUR * self.inside.corridor {
             return None;
         }
-        let aside =
-            |point: Point| other.iter().map(|&at| distance(at, point)).fold(f64::MAX, f64::min);
+
         let steps = route.windows(2).flat_map(|two| {
             let step = direction(two[0], two[1]);
             (0..=distance(two[0], two[1]) as u32)
                 .map(move |count| moved(two[0], step, count.into()))
         });
         let mut walls = steps.filter(|&point| strict.under(point) == WALL);
-        walls.find(|&point| aside(point) > 0.4 * self.inside.corridor)
+        walls.find(|&point| distance_to(point, other) > ASIDE * self.inside.corridor)
     }
 
     /// The first stretch of a route that has a faint line across it.

@@ -44,7 +44,7 @@ pub async fn nearest_pairs(maze: &Maze) -> Vec<[Position; 2]> {
             for (way, next @ [x, y]) in beside(here).into_iter().enumerate() {
                 match sides.get(x, y) {
                     Some(GOAL_SIDE) if pairs.len() < MOST_PAIRS => {
-                        pairs.push([origin(&sides, here), next])
+                        pairs.push([origin(&sides, here), next]);
                     }
                     Some(UNSEEN) => {
                         sides.set(x, y, FROM + 3 - way as u8);

@@ -5,7 +5,7 @@
 
 use mazewing_core::internal::UnionFind;
 
-use crate::read::picture::grid::plan::Plan;
+use crate::read::picture::grid::plan::{Gap, Plan};
 use crate::read::picture::plane::{Plane, Rect, X, Y, beside, quantile};
 use crate::read::picture::regions::{OUTSIDE, ROAD, WALL};
 
@@ -21,7 +21,7 @@ const NEAR: usize = 2;
 
 /// The open slots that are in doubt. `looks` has the brightness of each open slot, and the darkness
 /// of each wall.
-pub fn suspects(plan: &Plan, looks: &Plane) -> Vec<[usize; 2]> {
+pub fn suspects(plan: &Plan, looks: &Plane, is_photo: bool) -> Vec<[usize; 2]> {
     let slots = &plan.slots;
     let is_post = |[x, y]: [usize; 2]| !plan.blocks && x % 2 == 0 && y % 2 == 0;
     let around = |slot: [usize; 2], reach| Rect::of_pixel(slot).grown(reach, slots.bounds());
@@ -37,9 +37,9 @@ pub fn suspects(plan: &Plan, looks: &Plane) -> Vec<[usize; 2]> {
         let side = |axis: usize, is_far: bool| {
             let mut side = whole;
             if is_far {
-                side.from[axis] = (slot[axis] + NEAR).min(whole.to[axis])
+                side.from[axis] = (slot[axis] + NEAR).min(whole.to[axis]);
             } else {
-                side.to[axis] = slot[axis].saturating_sub(NEAR - 1)
+                side.to[axis] = slot[axis].saturating_sub(NEAR - 1);
             }
             quantile(&mut looks_in(side, ROAD).collect::<Vec<_>>(), 0.4)
         };
@@ -64,8 +64,11 @@ pub fn suspects(plan: &Plan, looks: &Plane) -> Vec<[usize; 2]> {
     }
     let is_bright = |[x, y]: [usize; 2]| glare.at(x, y) == 1;
     let open = slots.bounds().pixels().filter(|&slot| is_open(slot));
-    let (doubted, plain): (Vec<_>, Vec<_>) =
-        open.partition(|&slot| is_bright(slot) || has_pale_wall(slot));
+    // In a drawing, a pale wall is only a hairline that fell between two pixels.
+    let is_doubted = |&slot: &[usize; 2]| {
+        is_bright(slot) || is_photo && (has_pale_wall(slot) || widens_gap(plan, slot))
+    };
+    let (doubted, plain): (Vec<_>, Vec<_>) = open.partition(is_doubted);
     if doubted.is_empty() {
         return doubted;
     }
@@ -86,4 +89,17 @@ pub fn suspects(plan: &Plan, looks: &Plane) -> Vec<[usize; 2]> {
     let is_false_gap =
         |slot| is_gap(slot) && (plan.blocks || plan.gaps.len() > 2 || is_bright(slot));
     doubted.into_iter().filter(|&slot| closes_loop(slot) || is_false_gap(slot)).collect()
+}
+
+/// Whether an open block of the outer wall has another beside it, though some gap is one block
+/// wide. On white paper that is all there is to show for a lost block.
+fn widens_gap(plan: &Plan, slot: [usize; 2]) -> bool {
+    let slots = &plan.slots;
+    let is_in_gap = |[x, y]: [usize; 2]| {
+        slots.get(x, y) == Some(ROAD)
+            && beside([x, y]).iter().any(|&[x, y]| slots.get(x, y).is_none())
+    };
+    let is_wide = |slot| is_in_gap(slot) && beside(slot).into_iter().any(is_in_gap);
+    let is_narrow = |gap: &Gap| !is_wide([gap.cell.col as usize, gap.cell.row as usize]);
+    plan.blocks && is_wide(slot) && plan.gaps.iter().any(is_narrow)
 }

@@ -336,8 +336,8 @@ impl<'a> Scanner<'a> {
         if let Rows::Lists(sheet) = &mut table.rows {
             sheet.end_row(self.line);
         }
-        table.row_count = table.row_count + rows;
-        table.size = table.size + len;
+        table.row_count += rows;
+        table.size += len;
         table.span = (self.offset - table.start).max(table.size);
         table.is_closed = false;
         self.least_depth = self.depth;

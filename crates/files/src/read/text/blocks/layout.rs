@@ -115,7 +115,7 @@ fn follow_neighbour(lines: &Lines, kinds: &mut [Kind], index: usize, neighbour: 
         (Kind::Prose, Kind::Row)
             if has_same_fields(line, other) || is_lettered_row(line, other) =>
         {
-            kinds[index] = Kind::Row
+            kinds[index] = Kind::Row;
         }
         (Kind::Prose, Kind::Row) if line.chars().count() == other.chars().count() => {
             let outermost = [line.chars().next(), line.chars().next_back()];
