@@ -9,7 +9,7 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 export MAZEWING_HOME=$scratch/home
 version=$(cargo pkgid --manifest-path "$root/Cargo.toml" | sed 's/.*[#@]//')
-libraries=(mazewing-{core,draw,files,game,editor,app})
+libraries=(mazewing-{core,draw,files,game,editor,inside,app})
 
 # Every build shares the checkout's compiled dependencies, which is why all have the usual features and the debug
 # profile. What they produce goes elsewhere, so target/debug/mazewing stays as it is.
