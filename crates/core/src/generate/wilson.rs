@@ -126,22 +126,27 @@ impl Wilson {
     /// Walks at random until the walk meets the maze, or the `budget` of moves runs out.
     #[inline(always)]
     fn walk(&mut self, lattice: impl Lattice, budget: &mut u64, observer: &mut impl Observer) {
+        // Copies stay in registers, where fields would be written back at every move.
+        let mut current = self.current;
+        let mut random = self.random.clone();
         while *budget > 0 {
             *budget -= 1;
             let (way, next) =
-                lattice.random_step(self.current, &mut self.random, |cell| self.map.is_cell(cell));
+                lattice.random_step(current, &mut random, |cell| self.map.is_cell(cell));
             let has_met_maze = self.map.is_in_maze(next);
-            self.map.set_way_out(self.current, way);
-            self.current = next;
+            self.map.set_way_out(current, way);
+            current = next;
 
             observer.begin_step(Action::Walk, next);
             observer.emit(Event::Walked(next));
 
             if has_met_maze {
-                self.current = self.walk_start;
+                current = self.walk_start;
                 self.phase = Phase::Carve;
-                return;
+                break;
             }
         }
+        self.current = current;
+        self.random = random;
     }
 }

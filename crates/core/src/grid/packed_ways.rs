@@ -1,6 +1,8 @@
 //! Ways stored in two bits each on a square grid and four elsewhere, which is what lets a billion
 //! cells fit.
 
+use std::mem;
+
 use super::{Cell, Lattice, Way};
 
 /// A stack of ways. The lattice tells how many bits each takes, and must be the same in every call.
@@ -17,7 +19,7 @@ impl WayStack {
     pub fn push(&mut self, lattice: impl Lattice, way: Way) {
         let width = lattice.packed_bits();
         if self.bits_in_top == 64 {
-            self.full_words.push(self.top);
+            self.full_words = with_word(mem::take(&mut self.full_words), self.top);
             self.bits_in_top = 0;
         }
         self.top = self.top << width | u64::from(way.0);
@@ -36,6 +38,15 @@ impl WayStack {
         self.bits_in_top -= width;
         Some(way)
     }
+}
+
+/// The list goes in and out by value. A call that borrowed it would oblige the compiler to keep
+/// every field of the stack's owner in memory, which slows the backtracker by a third.
+#[cold]
+#[inline(never)]
+fn with_word(mut words: Vec<u64>, word: u64) -> Vec<u64> {
+    words.push(word);
+    words
 }
 
 /// A way for each cell, which may be written only once. `width` is the bits for each, and must be
