@@ -140,6 +140,7 @@ impl RandomBits {
     #[inline(always)]
     pub fn take(&mut self, width: u32) -> u8 {
         if self.left < width {
+            std::hint::cold_path();
             self.bits = self.rng.word();
             self.left = 64;
         }

@@ -77,6 +77,7 @@ pub(crate) trait Lattice: Copy {
             if is_cell(self.step(cell, way)) {
                 return (way, self.step(cell, way));
             }
+            std::hint::cold_path();
         }
     }
 

@@ -1,7 +1,8 @@
 //! One font.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
+use rustc_hash::FxHashMap;
 use skrifa::instance::{Location, LocationRef, Size};
 use skrifa::{FontRef, GlyphId, MetadataProvider, Tag};
 
@@ -27,6 +28,8 @@ struct FaceData {
     instance: Location,
     /// A variable font is its own bold.
     bold: Option<Face>,
+    /// The answers of [`Face::has`], each of which takes the drawing of a glyph.
+    known_letters: Mutex<FxHashMap<char, bool>>,
 }
 
 impl Face {
@@ -54,7 +57,9 @@ impl Face {
         let instance = font.axes().location(setting);
         let shaper = harfrust::Font::new(harfrust::font::Blob::from(Arc::clone(&bytes)), index)?;
         let shaper = shaper.instance_builder().variations(setting).build();
-        let data = FaceData { bytes, index, em, is_bold, shaper, weight, instance, bold };
+        let known_letters = Mutex::default();
+        let data =
+            FaceData { bytes, index, em, is_bold, shaper, weight, instance, bold, known_letters };
         (em > 0.0).then(|| Self(Arc::new(data)))
     }
 
@@ -90,7 +95,10 @@ impl Face {
 
     /// Whether it has a shape for `letter`. A coloured picture, as in an emoji font, is none.
     pub fn has(&self, letter: char) -> bool {
-        self.font().is_some_and(|font| is_drawn(&font, letter))
+        let mut known = self.0.known_letters.lock().unwrap_or_else(PoisonError::into_inner);
+        *known
+            .entry(letter)
+            .or_insert_with(|| self.font().is_some_and(|font| is_drawn(&font, letter)))
     }
 
     /// The same for a font that is still in its file.
