@@ -2,7 +2,7 @@
 //! own between the cells.
 
 use mazewing_core::{Cell, Maze, Position, Shape, Way};
-use mazewing_game::RouteLine;
+use mazewing_draw::RouteLine;
 
 /// A row and a column of tiles.
 pub type At = (i32, i32);

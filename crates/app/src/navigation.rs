@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use mazewing_core::Maze;
-use mazewing_game::{Game, NewGame, RouteLine, Run, Slot};
+use mazewing_draw::RouteLine;
+use mazewing_game::{Game, NewGame, Run, Slot};
 
 use crate::bot::BotCommand;
 use crate::reading::DoubtfulFile;

@@ -3,7 +3,7 @@
 use mazewing_core::{Cell, Error, Item, Key, Maze, Measures};
 use std::sync::Arc;
 
-use mazewing_game::RouteLine;
+use mazewing_draw::RouteLine;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Verdict {

@@ -22,7 +22,6 @@ pub use play::event::Event;
 pub use play::job::{Job, Progress, Waker};
 pub use play::loader::{GameLoader, MazeLoader, System};
 pub use play::next;
-pub use play::route_line::RouteLine;
 pub use play::source::Source;
 pub use play::speech::{describe_effect, describe_hint_facing, describe_place, describe_ways};
 pub use play::win::{Win, result_line};

@@ -4,11 +4,9 @@ use std::collections::VecDeque;
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use mazewing_core::{Cell, Maze};
-use mazewing_draw::Point;
 use mazewing_draw::geometry::Geometry;
+use mazewing_draw::{Point, RouteLine};
 use mazewing_game::Game;
-
-use mazewing_game::RouteLine;
 
 /// After more moves than this at once, as when a replay is scrubbed, it appears at the end of them.
 const MOST_TO_GLIDE: usize = 400;

@@ -14,7 +14,7 @@ use eframe::egui::{self, Align, Key, Layout, Painter, Response, Ui, UiBuilder, v
 use mazewing_core::{Cell, Distances, Maze, Route};
 use mazewing_draw::geometry::Geometry;
 use mazewing_draw::route::lines_of_route;
-use mazewing_draw::{Colour, Rect, Scene, SceneMarks, Theme};
+use mazewing_draw::{Colour, Rect, RouteLine, Scene, SceneMarks, Theme};
 use mazewing_game::Game;
 use mazewing_game::steering::takes_single_moves;
 
@@ -28,7 +28,6 @@ use crate::view::{Camera, Projection, Tiles, paint_dots, paint_line};
 use crate::widgets::{self, Emphasis, Icon};
 use fog::Fog;
 pub use markers::Markers;
-use mazewing_game::RouteLine;
 use minimap::Minimap;
 
 /// Idle wings and glints need no more than this.

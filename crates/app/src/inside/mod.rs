@@ -12,8 +12,8 @@ mod touch;
 use eframe::egui::{Pos2, Response, Ui, vec2};
 use mazewing_core::Cell;
 use mazewing_draw::geometry::Geometry;
-use mazewing_draw::{Point, Rect, point};
-use mazewing_game::{Facing, Game, RouteLine};
+use mazewing_draw::{Point, Rect, RouteLine, point};
+use mazewing_game::{Facing, Game};
 use mazewing_inside::{Butterfly, Renderer, Scene};
 
 pub use backdrop::with_backdrop;

@@ -3,11 +3,9 @@
 use std::sync::Arc;
 
 use mazewing_core::{Maze, Position, Route};
-use mazewing_draw::{Point, point};
+use mazewing_draw::{Point, RouteLine, point};
 use mazewing_files::internal::{Placement, read_in_slices, shortest_route};
 use mazewing_files::{Costs, Error, ErrorKind, ReadOptions, Reading};
-
-use mazewing_game::RouteLine;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum End {

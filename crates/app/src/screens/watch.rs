@@ -9,7 +9,7 @@ use crate::board::{Board, BoardContents, BoardLayout, header};
 use crate::screen::Screen;
 use crate::shell::Shell;
 use crate::widgets::{self, Emphasis, Icon};
-use mazewing_game::RouteLine;
+use mazewing_draw::RouteLine;
 
 const SPEEDS: [u8; 4] = [1, 2, 4, 8];
 

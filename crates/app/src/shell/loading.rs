@@ -2,8 +2,9 @@
 //! stays as it is.
 
 use mazewing_core::{Error, ErrorKind, Maze};
+use mazewing_draw::RouteLine;
 use mazewing_files::internal::code_in;
-use mazewing_game::{Backup, GameLoader, NewGame, Origin, RouteLine, Run, Slot, Source};
+use mazewing_game::{Backup, GameLoader, NewGame, Origin, Run, Slot, Source};
 
 use super::Shell;
 use crate::files::Picked;

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use mazewing_core::{Distances, Route, Way};
+use mazewing_draw::RouteLine;
 
 use super::autosave::Autosave;
 use super::clock::Clock;
@@ -10,8 +11,8 @@ use super::dead_ends::DeadEnds;
 use super::hints::Hints;
 use crate::steering;
 use crate::{
-    Control, Direction, Effect, Event, Game, Move, Profile, Records, Replay, RouteLine, Run,
-    Settings, Slot, Waker, Win,
+    Control, Direction, Effect, Event, Game, Move, Profile, Records, Replay, Run, Settings, Slot,
+    Waker, Win,
 };
 
 /// After this long in a maze, or this many moves, one stray key must not end the game.

@@ -4,10 +4,11 @@
 
 use mazewing_core::rules::Move;
 use mazewing_core::{Cell, Distances, Error, Item, Maze, Route};
+use mazewing_draw::RouteLine;
 
 use super::route_search::{FEW_CELLS, Lookup};
 use crate::steering::next_turn;
-use crate::{Direction, Event, Game, Job, RouteLine, Waker};
+use crate::{Direction, Event, Game, Job, Waker};
 
 /// The best route, and its line.
 type Found = Option<(Route, RouteLine)>;

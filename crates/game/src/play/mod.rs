@@ -12,7 +12,6 @@ mod hints;
 pub(crate) mod job;
 pub(crate) mod loader;
 pub mod next;
-pub(crate) mod route_line;
 mod route_search;
 pub(crate) mod source;
 pub(crate) mod speech;

@@ -1,8 +1,9 @@
 //! The game in words, for a screen reader.
 
 use mazewing_core::{Item, Key, Shape, Way};
+use mazewing_draw::RouteLine;
 
-use crate::{Direction, Effect, Facing, Game, RouteLine, Text, clock};
+use crate::{Direction, Effect, Facing, Game, Text, clock};
 
 pub(super) fn key_name(text: &Text, key: Key) -> String {
     text.get(&format!("key-{}", key.name()))

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use eframe::egui::{Color32, Painter, Pos2, Stroke, vec2};
 use mazewing_core::{Cell, Grid, Maze};
 use mazewing_draw::geometry::{Geometry, Side};
-use mazewing_draw::{Colour, Point, Rect, Scene, SceneMarks, Theme, point};
+use mazewing_draw::{Colour, Point, Rect, RouteLine, Scene, SceneMarks, Theme, point};
 use mazewing_game::Draft;
 
 use crate::shell::Shell;
@@ -16,7 +16,6 @@ use mazewing_editor::analysis::Analysis;
 use mazewing_editor::grid::is_inside;
 use mazewing_editor::marks::Mark;
 use mazewing_editor::picking::Wall;
-use mazewing_game::RouteLine;
 
 /// With fewer points to a cell, guides would hide the maze.
 const GUIDES_FROM: f64 = 11.0;

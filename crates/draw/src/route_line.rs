@@ -1,9 +1,9 @@
 //! A route or a trail, kept so that the part in view can be found quickly.
 
+use crate::geometry::Geometry;
+use crate::route::{lines_of, moves_along};
+use crate::{Point, Rect, point};
 use mazewing_core::{Cell, Maze};
-use mazewing_draw::geometry::Geometry;
-use mazewing_draw::route::{lines_of, moves_along};
-use mazewing_draw::{Point, Rect, point};
 
 const CHUNK: usize = 256;
 /// Closer than this many points to a cell, a line follows arcs and breaks under bridges.
