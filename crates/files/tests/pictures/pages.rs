@@ -88,17 +88,41 @@ fn case(camera: fn(&mut Dice) -> Camera, dice: &mut Dice) -> Case {
     Case { bytes, remark, fault_in: Box::new(fault_in) }
 }
 
-#[test]
-fn hexagons_with_no_route_are_not_given_other_ends() {
-    let mut maze = Recipe::new(10, 10).shape(Shape::Hex).seed(1).generate().unwrap();
+fn hexagons_with_no_route(rows: u32, cols: u32) -> Maze {
+    let mut maze = Recipe::new(rows, cols).shape(Shape::Hex).seed(1).generate().unwrap();
     let route = Solver::Bfs.solve(&maze).unwrap().into_route().unwrap();
     let (from, to) = route.steps().nth(route.moves() / 2).unwrap();
     maze.set_wall(from, maze.way_between(from, to).unwrap(), true);
+    maze
+}
+
+#[test]
+fn hexagons_with_no_route_are_not_given_other_ends() {
+    let maze = hexagons_with_no_route(10, 10);
     let mut options = WriteOptions::default();
     options.style.cell_size = Some("40px".parse().unwrap());
     let reading = read(&jpeg(page(&maze, &options), 85), &ReadOptions::default()).unwrap();
     assert!(Solver::Bfs.solve(reading.maze()).unwrap().route().is_none());
     assert!(reading.warnings().len() == 1 && warns_of(&reading, "come closest"));
+}
+
+#[test]
+fn a_view_that_loses_an_end_does_not_make_a_route() {
+    let mut options = WriteOptions::default();
+    options.style.cell_size = Some("44px".parse().unwrap());
+    options.style.margin = Some("100px".parse().unwrap());
+    let mut dice = Dice::new(1);
+    let camera = Camera {
+        degrees: 17.0,
+        perspective: [0.1, -0.12],
+        border: 0.3,
+        table: [140.0, 90.0, 50.0],
+        noise: 4.0,
+        ..Camera::random(&mut dice)
+    };
+    let photo = camera.shoot(&page(&hexagons_with_no_route(22, 27), &options), &mut dice);
+    let reading = read(&jpeg(photo, 90), &ReadOptions::default()).unwrap();
+    assert!(Solver::Bfs.solve(reading.maze()).unwrap().route().is_none());
 }
 
 #[test]

@@ -310,8 +310,14 @@ impl Search<'_> {
             }
 
             let has_no_route = |one: &Candidate| one.penalty == NO_ROUTE;
-            let is_confirmed =
-                has_no_route(&candidate) && self.pixels.as_ref().is_some_and(has_no_route);
+            // A route between guessed ends does not mend the lack of one between the true ends.
+            let guesses = |one: &Candidate| one.warns_of("picture-ends-guessed");
+            let best_has_no_route = self.pixels.as_ref().is_some_and(has_no_route);
+            if best_has_no_route && guesses(&candidate) {
+                return true;
+            }
+            self.pixels.take_if(|best| guesses(best) && has_no_route(&candidate));
+            let is_confirmed = has_no_route(&candidate) && best_has_no_route;
             if keep_better(&mut self.pixels, candidate) || is_confirmed {
                 return true;
             }
