@@ -3,7 +3,7 @@
 //! It knows no rule. The neighbours of a state are whatever [`State::play`] makes of each move.
 
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::{BinaryHeap, VecDeque};
 
 use super::{Move, State};
 use crate::bit_set::BitSet;
@@ -19,14 +19,44 @@ struct Node {
     action: Move,
 }
 
+/// The cost and the place of each node that waits, as the halves of one number. The least is first.
+#[derive(Clone)]
+enum OpenList {
+    /// Where every move costs 1, nodes are found in that order.
+    Queue(VecDeque<u64>),
+    Heap(BinaryHeap<Reverse<u64>>),
+}
+
+impl OpenList {
+    fn push(&mut self, entry: u64) {
+        match self {
+            Self::Queue(queue) => queue.push_back(entry),
+            Self::Heap(heap) => heap.push(Reverse(entry)),
+        }
+    }
+
+    fn pop(&mut self) -> Option<u64> {
+        match self {
+            Self::Queue(queue) => queue.pop_front(),
+            Self::Heap(heap) => heap.pop().map(|Reverse(entry)| entry),
+        }
+    }
+
+    fn is_empty(&self) -> bool {
+        match self {
+            Self::Queue(queue) => queue.is_empty(),
+            Self::Heap(heap) => heap.is_empty(),
+        }
+    }
+}
+
 #[derive(Clone)]
 pub(crate) struct StateSearch {
     /// In the order in which they were found.
     nodes: Vec<Node>,
     /// For each [`State::index`], one more than the place of its node, or 0 if it has none.
     places: Vec<u32>,
-    /// The cost and the place of each node that waits, as the halves of one number.
-    open: BinaryHeap<Reverse<u64>>,
+    open: OpenList,
     winner: Option<u32>,
 }
 
@@ -35,7 +65,11 @@ impl StateSearch {
         let mut search = Self {
             nodes: Vec::new(),
             places: vec![0; State::index_bound(maze)],
-            open: BinaryHeap::new(),
+            open: if maze.has_terrain() {
+                OpenList::Heap(BinaryHeap::new())
+            } else {
+                OpenList::Queue(VecDeque::new())
+            },
             winner: None,
         };
         if maze.is_open(from.player()) && !from.is_caught() {
@@ -54,7 +88,7 @@ impl StateSearch {
     /// Takes up to `steps` steps, and tells whether the search has ended.
     pub fn advance(&mut self, maze: &Maze, steps: u64) -> bool {
         for _ in 0..steps {
-            let Some(Reverse(entry)) = self.open.pop() else { break };
+            let Some(entry) = self.open.pop() else { break };
             let place = entry as u32;
             let current = self.nodes[place as usize];
             if u64::from(current.cost) < entry >> 32 {
@@ -63,7 +97,7 @@ impl StateSearch {
             }
             if current.state.is_won(maze) {
                 self.winner = Some(place);
-                self.open.clear();
+                self.open = OpenList::Queue(VecDeque::new());
                 break;
             }
             for action in current.state.moves(maze) {
@@ -91,7 +125,7 @@ impl StateSearch {
         }
         let place = *place_plus_one - 1;
         self.nodes[place as usize] = node;
-        self.open.push(Reverse((u64::from(node.cost) << 32) | u64::from(place)));
+        self.open.push((u64::from(node.cost) << 32) | u64::from(place));
     }
 
     pub fn states_found(&self) -> u64 {
