@@ -100,11 +100,7 @@ impl Tiles {
             scene.paint(&mut raster);
             // From afar the pixels are replaced rather than painted over, and what is off the maze
             // is left clear.
-            raster
-                .pixels_mut()
-                .chunks_exact_mut(4)
-                .filter(|pixel| pixel[3] < 255)
-                .for_each(|pixel| lay_on(pixel, backdrop));
+            raster.put_on(backdrop);
             (texture_of(ctx, &raster), raster.region())
         };
 
@@ -193,12 +189,5 @@ impl Tiles {
             }
         }
         self.current.scale == scale
-    }
-}
-
-fn lay_on(pixel: &mut [u8], backdrop: Colour) {
-    let clear = u16::from(255 - pixel[3]);
-    for (channel, under) in pixel.iter_mut().zip(backdrop.0) {
-        *channel = channel.saturating_add((u16::from(under) * clear / 255) as u8);
     }
 }
