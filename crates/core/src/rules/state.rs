@@ -100,7 +100,7 @@ impl State {
     }
 
     /// The rules. It returns the cost of the move, and changes nothing if that is blocked.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn play(
         &mut self,
         maze: &Maze,
@@ -123,7 +123,7 @@ impl State {
 
     /// A step, the slide that may follow it, and the jump that may follow that. Returns the cost of
     /// the cells entered.
-    #[inline]
+    #[inline(always)]
     fn go(
         &mut self,
         maze: &Maze,
@@ -143,7 +143,7 @@ impl State {
     }
 
     /// Enters the next cell, and gathers what lies there. Returns the cost of that cell.
-    #[inline]
+    #[inline(always)]
     fn step(
         &mut self,
         maze: &Maze,

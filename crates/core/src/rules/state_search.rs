@@ -63,7 +63,7 @@ pub(crate) struct StateSearch {
 impl StateSearch {
     pub fn new(maze: &Maze, from: State) -> Self {
         let mut search = Self {
-            nodes: Vec::new(),
+            nodes: Vec::with_capacity(maze.open_count() as usize),
             places: vec![0; State::index_bound(maze)],
             open: if maze.has_terrain() {
                 OpenList::Heap(BinaryHeap::new())
@@ -114,17 +114,18 @@ impl StateSearch {
     }
 
     /// Keeps a way to a state, unless one is known that costs no more.
-    #[inline]
+    #[inline(always)]
     fn offer(&mut self, maze: &Maze, node: Node) {
         let place_plus_one = &mut self.places[node.state.index(maze)];
         if *place_plus_one == 0 {
             self.nodes.push(node);
             *place_plus_one = self.nodes.len() as u32;
-        } else if node.cost >= self.nodes[*place_plus_one as usize - 1].cost {
+        } else if node.cost < self.nodes[*place_plus_one as usize - 1].cost {
+            self.nodes[*place_plus_one as usize - 1] = node;
+        } else {
             return;
         }
         let place = *place_plus_one - 1;
-        self.nodes[place as usize] = node;
         self.open.push((u64::from(node.cost) << 32) | u64::from(place));
     }
 
