@@ -55,6 +55,9 @@ fn read_lines(lines: &Lines, costs: &Costs) -> Result<ParsedMaze, Error> {
         |line: &str| line.starts_with("//") || (line.starts_with("# ") && has_word(line));
     let mut rows: Vec<(usize, &str)> =
         lines.filled().filter(|(_, line)| !is_comment(line)).collect();
+    let is_margin = |row: &(usize, &str)| is_margin(row.1, costs);
+    rows.truncate(rows.iter().rposition(|row| !is_margin(row)).map_or(0, |last| last + 1));
+    rows.drain(..rows.iter().take_while(|row| is_margin(row)).count());
     rows.drain(..header_len(&rows));
     let separator = separator(&rows, costs);
     // Editors trim the spaces at the end of a line, where they may have been road.
@@ -81,6 +84,22 @@ fn read_lines(lines: &Lines, costs: &Costs) -> Result<ParsedMaze, Error> {
         }
     }
     grid.finish()
+}
+
+/// Whether a line at either end is a spreadsheet's empty row or `sep=`, a Markdown fence, or a title
+/// beside digits. Among symbols, letters may be ground.
+fn is_margin(line: &str, costs: &Costs) -> bool {
+    let is_separator = |symbol: char| {
+        matches!(symbol, ',' | ';' | '\t') && costs.of_symbol(&symbol.to_string()).is_none()
+    };
+    let text = line.trim().trim_end_matches(is_separator);
+    let is_title = *costs == Costs::Digits
+        && has_word(text)
+        && !text.contains(is_separator)
+        && !text.contains(|symbol: char| symbol.is_ascii_digit() || symbol == '#')
+        && text.split_whitespace().all(|word| word.parse::<f64>().is_err());
+    let is_fence = text.starts_with("```") && costs.of_symbol("`").is_none();
+    text.is_empty() || text == "sep=" || is_fence || is_title
 }
 
 /// The lines before the rows: those of a MovingAI map, or one that gives the size.

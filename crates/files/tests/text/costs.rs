@@ -23,6 +23,9 @@ fn one_grid_of_numbers_reads_the_same_however_it_is_saved() {
         "2 3\n1 9 0\n3 5 2\n",
         "# costs of the field\n1\t9\t0\n3\t5\t2\n\n",
         "1,9,0\n3,5,2\n",
+        "Survey of the marsh,,\n,,\n1,9,0\n3,5,2\n,,\n",
+        "sep=;\n1;9;0\n3;5;2\n",
+        "```text\n190\n352\n```\n",
         "1; 9; #;\n3; 5; 2;\n",
         "1.0e+00 9.0e+00 inf\n3.0e+00 5.0e+00 2.0e+00\n",
         "[[1, 9, -1], [3, 5, 2]]",
@@ -36,6 +39,7 @@ fn one_grid_of_numbers_reads_the_same_however_it_is_saved() {
         assert_eq!(ends, [Position::new(0, 0), Position::new(1, 2)], "{text}");
         assert_eq!(reading.warnings(), [], "{text}");
     }
+    assert_eq!(costs(with_costs("inf inf\n2 3", "digits").unwrap().maze()), [0, 0, 2, 3]);
     assert_eq!(costs(with_costs("2 255\n12 1", "digits").unwrap().maze()), [2, 255, 12, 1]);
 }
 
