@@ -133,8 +133,16 @@ impl Facing {
 
     /// The course by which the player came in, unless that was by stairs or a portal.
     fn on_arrival(game: &Game) -> Option<Self> {
-        let back = game.maze().way_between(game.here(), game.came_from()?)?;
-        (!back.is_stairs()).then(|| Self(Self::toward(game.maze(), game.here(), back).0 + PI))
+        let maze = game.maze();
+        let grid = maze.grid();
+        let from = game.came_from()?;
+        let back = maze.way_between(game.here(), from)?;
+        // A ring's cell may have two outer sides, and neither is in line with its middle.
+        if grid.shape() == Shape::Circle && grid.position(from).row > grid.position(game.here()).row
+        {
+            return Some(Self::toward(maze, from, maze.way_between(from, game.here())?));
+        }
+        (!back.is_stairs()).then(|| Self(Self::toward(maze, game.here(), back).0 + PI))
     }
 
     fn offset(self, game: &Game, way: Way) -> f64 {

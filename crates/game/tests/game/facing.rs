@@ -39,6 +39,27 @@ fn in_every_shape_turning_either_way_finds_every_exit() {
 }
 
 #[test]
+fn after_flying_inward_one_turn_finds_each_way_along_the_ring() {
+    for seed in 0..20 {
+        let maze = Recipe::new(4, 4).shape(Shape::Circle).loops(60).seed(seed).generate().unwrap();
+        let ring = |cell| maze.grid().position(cell).row;
+        let mut game = Game::new(maze.clone().into(), Origin::Made).unwrap();
+        for (from, to) in maze.shortest_route().unwrap().unwrap().steps() {
+            game.apply(Move::Go(maze.way_between(from, to).unwrap()));
+            if ring(to) >= ring(from) || ring(to) == 0 || game.here() != to {
+                continue;
+            }
+            let facing = Facing(0.0).after_moving(&game);
+            let turned = [Rotation::Left, Rotation::Right].map(|side| facing.turned(&game, side));
+            let is_along = |&way: &_| ring(maze.step(to, way).unwrap()) == ring(to);
+            for way in maze.exits(to).iter().filter(is_along) {
+                assert!(turned.iter().any(|it| it.way_ahead(&game) == Some(way)), "{seed}");
+            }
+        }
+    }
+}
+
+#[test]
 fn settings_leave_version_1_only_when_the_new_control_is_rebound() {
     let storage = MemoryStorage::default();
     let mut profile = open(&storage);
