@@ -158,7 +158,7 @@ impl Mazewing {
         self.with_page(|page| {
             page.requests.extend(
                 [Action::Focus, Action::Click].map(request).map(Event::AccessKitActionRequest),
-            )
+            );
         });
     }
 

@@ -20,7 +20,8 @@
 //! Why the route is shortest: h never overestimates, so when the goal has the lowest f, no open
 //! cell can lead to a cheaper route. And one move changes h by no more than the move costs, so f
 //! never falls along a route. A cell is therefore closed with its lowest g, and never needs
-//! reopening. A heuristic that is weighted above 1 gives that promise up, to look at fewer cells.
+//! reopening. A user may multiply h by a weight above 1, to look at fewer cells, and so give that
+//! promise up.
 
 use super::driver::{SearchStatus, SolverImpl};
 use super::graph::Graph;
@@ -31,13 +32,15 @@ use crate::event::Observer;
 
 #[derive(Clone)]
 pub(super) struct AStar {
-    /// The cells that have been reached, by their f. A cell may be in it more than once.
+    /// The cells that have been reached, with f as their priority. A cell may be in it more than
+    /// once, and popping skips those that have been closed since.
     open: OpenSet,
     /// The cells whose shortest route is known, each with its parent.
     closed: SearchTree,
 }
 
 impl SolverImpl for AStar {
+    /// If the user allows diagonal moves, the graph has them too.
     const TAKES_DIAGONALS: bool = true;
 
     /// One turn of the loop. A `way` is a direction out of a cell, and the `report_` calls only
@@ -60,7 +63,7 @@ impl SolverImpl for AStar {
             return SearchStatus::solved(self.closed.route_to(graph, problem, current.cell));
         }
 
-        for way in self.closed.exits_to_outside(graph, current.cell) {
+        for way in self.closed.exits_to_new_cells(graph, current.cell) {
             let neighbour = graph.step(current.cell, way);
             let g = current.g + problem.move_cost(graph, way, neighbour);
             let h = problem.heuristic(neighbour);

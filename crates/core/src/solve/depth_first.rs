@@ -64,7 +64,7 @@ impl SolverImpl for DepthFirst {
         }
 
         // An animation shows the textbook's stack, so tell it what that would now receive.
-        for way in self.visited.exits_to_outside(graph, current) {
+        for way in self.visited.exits_to_new_cells(graph, current) {
             observer.queued(graph.step(current, way), Some(current));
         }
         SearchStatus::Running
@@ -85,7 +85,7 @@ impl DepthFirst {
     #[inline(always)]
     fn back_up_to_a_new_exit(&mut self, graph: impl Graph) -> Option<Way> {
         loop {
-            if let Some(way) = self.visited.exits_to_outside(graph, self.current).last() {
+            if let Some(way) = self.visited.exits_to_new_cells(graph, self.current).last() {
                 return Some(way);
             }
             if self.depth == 0 {

@@ -38,7 +38,7 @@ impl SolverImpl for Greedy {
             return SearchStatus::solved(self.closed.route_to(graph, problem, current.cell));
         }
 
-        for way in self.closed.exits_to_outside(graph, current.cell) {
+        for way in self.closed.exits_to_new_cells(graph, current.cell) {
             let neighbour = graph.step(current.cell, way);
             let h = problem.heuristic(neighbour);
             // Here g only breaks ties.

@@ -83,7 +83,7 @@ impl SearchTree {
 
     /// The exits of `cell` that lead to cells outside the tree.
     #[inline(always)]
-    pub fn exits_to_outside(&self, graph: impl Graph, cell: Cell) -> Ways {
+    pub fn exits_to_new_cells(&self, graph: impl Graph, cell: Cell) -> Ways {
         graph.exits_to(&self.outside, cell)
     }
 

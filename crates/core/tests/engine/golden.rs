@@ -45,16 +45,18 @@ fn every_code_gives_the_maze_that_it_always_gave() {
 fn every_choice_has_an_entry() {
     let recipes = recipes();
     let pairs: HashSet<_> = recipes.iter().map(|recipe| (recipe.generator, recipe.shape)).collect();
+    let mut missing = String::new();
     for (&generator, &shape) in
         Generator::ALL.iter().flat_map(|it| Shape::ALL.iter().map(move |shape| (it, shape)))
     {
-        assert_eq!(
-            pairs.contains(&(generator, shape)),
-            generator.supports(shape),
-            "{generator} on {shape} needs a line in golden.txt, such as: {} -> ?",
-            Recipe::new(9, 9).generator(generator).shape(shape).code().unwrap_or_default()
-        );
+        if pairs.contains(&(generator, shape)) {
+            assert!(generator.supports(shape), "{generator} on {shape}");
+        } else if generator.supports(shape) {
+            let code = Recipe::new(9, 9).generator(generator).shape(shape).code().unwrap();
+            missing += &format!("{code} -> ?\n");
+        }
     }
+    assert!(missing.is_empty(), "append these lines to golden.txt, and run again:\n{missing}");
     assert!(Rule::ALL.iter().all(|&rule| recipes.iter().any(|recipe| recipe.rule == rule)));
     assert!(Ends::ALL.iter().all(|&ends| recipes.iter().any(|recipe| recipe.ends == Some(ends))));
 }

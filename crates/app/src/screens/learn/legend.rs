@@ -89,7 +89,7 @@ fn paint_sample(ui: &Ui, style: &Style, rect: Rect, sign: Sign) {
     match sign {
         Sign::Working(symbol) => rasterised(&|raster| symbol.draw_sample(&palette, raster)),
         Sign::Terrain(ground) => {
-            rasterised(&|raster| Surface::Terrain(ground).draw_sample(&palette.theme, raster))
+            rasterised(&|raster| Surface::Terrain(ground).draw_sample(&palette.theme, raster));
         }
         Sign::GuessTooHigh => {
             let mut mesh = Mesh::default();
