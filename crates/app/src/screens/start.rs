@@ -412,7 +412,7 @@ fn show_links(ui: &mut Ui, shell: &mut Shell, rect: Rect) {
 
 impl Screen for Start {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        widgets::scroll_area().auto_shrink(false).show(ui, |ui| {
+        widgets::scroll_area(ui).auto_shrink(false).show(ui, |ui| {
             if ui.max_rect().width() < NARROW {
                 self.show_narrow(ui, shell);
             } else {

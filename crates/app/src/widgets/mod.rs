@@ -303,10 +303,15 @@ pub fn is_sideways(ui: &Ui) -> bool {
     size.y < 480.0 && size.x > 1.3 * size.y
 }
 
-/// It can always be dragged. By default that begins only once a touch has been seen, which is too
-/// late for the first.
-pub fn scroll_area() -> ScrollArea {
-    ScrollArea::vertical().scroll_source(ScrollSource::ALL)
+/// Dragging scrolls, unless a mouse is the pointer: a click in the same frame as a move would jump
+/// by that move. By default dragging begins once a touch has been seen, too late for the first.
+pub fn scroll_source(ui: &Ui) -> ScrollSource {
+    let has_pointer = ui.input(|input| input.pointer.has_pointer());
+    if has_pointer { ScrollSource::default() } else { ScrollSource::ALL }
+}
+
+pub fn scroll_area(ui: &Ui) -> ScrollArea {
+    ScrollArea::vertical().scroll_source(scroll_source(ui))
 }
 
 /// Call it last in a scroll area. It brings a slider, tick or field into view when that gets the
@@ -328,7 +333,7 @@ pub fn follow_focus(ui: &Ui) {
 
 /// A column in the middle of the screen, at most `width` wide, that scrolls if it must.
 pub fn page(ui: &mut Ui, width: f32, content: impl FnOnce(&mut Ui)) {
-    scroll_area().auto_shrink(false).show(ui, |ui| {
+    scroll_area(ui).auto_shrink(false).show(ui, |ui| {
         let all = ui.max_rect();
         let margin = margin(ui);
         let column = all
@@ -357,5 +362,5 @@ pub fn card(ui: &mut Ui, palette: Palette, content: impl FnOnce(&mut Ui)) {
 pub fn within_the_window<T>(ui: &mut Ui, spare: f32, content: impl FnOnce(&mut Ui) -> T) -> T {
     let most = (ui.ctx().content_rect().height() - spare).max(60.0);
     let padded = |ui: &mut Ui| Frame::new().inner_margin(2).show(ui, content).inner;
-    scroll_area().max_height(most).min_scrolled_height(most).show(ui, padded).inner
+    scroll_area(ui).max_height(most).min_scrolled_height(most).show(ui, padded).inner
 }

@@ -24,7 +24,7 @@ pub fn drop_down(button: &Response, width: f32, content: impl FnOnce(&mut Ui)) {
             *ui.spacing_mut() = spacing;
             ui.set_width(width.min(room.x - 40.0));
             let height = room.y - 150.0;
-            super::scroll_area().max_height(height).min_scrolled_height(height).show(ui, content);
+            super::scroll_area(ui).max_height(height).min_scrolled_height(height).show(ui, content);
         });
 }
 

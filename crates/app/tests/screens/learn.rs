@@ -376,7 +376,7 @@ fn every_waiting_cell_can_be_scrolled_to() {
     let before = labels(&window);
     let list = window.get_all_by_label("30 waiting").last().unwrap().rect().center_bottom()
         + vec2(0.0, 80.0);
-    window.drag(&[list, list - vec2(0.0, 70.0), list - vec2(0.0, 200.0)]);
+    swipe(&mut window, list, list - vec2(0.0, 200.0));
     assert!(labels(&window).iter().any(|label| label.contains(',') && !before.contains(label)));
 }
 

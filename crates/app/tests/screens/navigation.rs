@@ -1,6 +1,8 @@
 //! Going from screen to screen, and what arrives from outside.
 
-use eframe::egui::{Event, Key, Modifiers, TouchDeviceId, TouchId, TouchPhase, pos2, vec2};
+use eframe::egui::{
+    Event, Key, Modifiers, PointerButton, TouchDeviceId, TouchId, TouchPhase, pos2, vec2,
+};
 use egui_kittest::kittest::Queryable;
 use mazewing_app::Opening;
 
@@ -47,11 +49,43 @@ fn a_maze_pasted_into_the_code_field_opens() {
     assert_eq!(window.place(), (1, 3));
 }
 
+fn touch(window: &mut Window, phase: TouchPhase) {
+    let pos = pos2(1.0, 1.0);
+    window.send(Event::Touch {
+        device_id: TouchDeviceId(0),
+        id: TouchId(0),
+        phase,
+        pos,
+        force: None,
+    });
+}
+
+#[test]
+fn a_mouse_that_moves_and_presses_in_one_frame_scrolls_nothing() {
+    let mut window = Setup { size: vec2(360.0, 640.0), ..Setup::default() }.open();
+    let before = window.get_by_label("Journey").rect();
+    window.send(Event::PointerMoved(pos2(3.0, 600.0)));
+    window.settle();
+    let pos = pos2(3.0, 100.0);
+    window.send(Event::PointerMoved(pos));
+    window.send(Event::PointerButton {
+        pos,
+        button: PointerButton::Primary,
+        pressed: true,
+        modifiers: Modifiers::NONE,
+    });
+    window.frames(2);
+    window.button(pos, false);
+    assert_eq!(window.get_by_label("Journey").rect(), before);
+}
+
 #[test]
 fn a_screen_opens_at_its_top_and_the_first_touch_scrolls() {
     let mut window = Setup { size: vec2(360.0, 640.0), ..Setup::default() }.open();
     let before = window.get_by_label("Journey").rect().top();
+    touch(&mut window, TouchPhase::Start);
     window.drag(&[pos2(180.0, 600.0), pos2(180.0, 400.0), pos2(180.0, 100.0)]);
+    touch(&mut window, TouchPhase::End);
     assert!(window.get_by_label("Journey").rect().top() < before - 200.0);
     window.click("Help");
     assert!((40.0..100.0).contains(&window.get_by_label("Back").rect().top()));
@@ -62,15 +96,8 @@ fn on_a_touch_screen_the_words_are_for_touch() {
     let mut window = Setup { size: PHONE, maze: Some(corridor()), ..Setup::default() }.open();
     window.press_with(Modifiers::NONE, Key::Escape);
     assert!(window.shows("Any direction key"));
-    for phase in [TouchPhase::Start, TouchPhase::End] {
-        window.send(Event::Touch {
-            device_id: TouchDeviceId(0),
-            id: TouchId(0),
-            phase,
-            pos: pos2(1.0, 1.0),
-            force: None,
-        });
-    }
+    touch(&mut window, TouchPhase::Start);
+    touch(&mut window, TouchPhase::End);
     window.settle();
     assert!(window.shows("Tap the maze") && !window.shows("Any direction key"));
 }

@@ -291,7 +291,7 @@ impl Screen for Custom {
             let left = all.with_max_x(all.left() + FORM_WIDTH.min(0.52 * all.width()));
             let right = if is_sideways { room } else { all }.with_min_x(left.right() + 20.0);
             widgets::paint_card(ui.painter(), &palette, left, palette.card);
-            widgets::scroll_area().show(
+            widgets::scroll_area(&ui).show(
                 &mut ui.new_child(UiBuilder::new().max_rect(left.shrink(16.0))),
                 |ui| {
                     asked = eframe::egui::Frame::new()

@@ -19,7 +19,7 @@ mod toolbox;
 
 use std::sync::Arc;
 
-use eframe::egui::scroll_area::{ScrollArea, ScrollSource};
+use eframe::egui::scroll_area::ScrollArea;
 use eframe::egui::{Align, Frame, Layout, Rangef, Rect, Ui, vec2};
 use mazewing_core::{Maze, Shape};
 use mazewing_editor::generate;
@@ -148,7 +148,7 @@ impl Edit {
         }
         widgets::paint_card(ui.painter(), &shell.style.palette, tools, shell.style.palette.card);
         within(ui, tools.shrink(10.0), Layout::top_down(Align::Min), |ui| {
-            widgets::scroll_area().id_salt("sidebar").auto_shrink(false).show(ui, |ui| {
+            widgets::scroll_area(ui).id_salt("sidebar").auto_shrink(false).show(ui, |ui| {
                 self.show_tools(ui, shell, 4);
                 ui.separator();
                 Frame::new().inner_margin(vec2(4.0, 2.0)).show(ui, |ui| {
@@ -182,7 +182,7 @@ impl Edit {
             let across = self.tool_count().div_ceil(rows);
             // Half of a tool shows at the edge, so that it is plain that there are more.
             let width = if rows == 1 { across as f32 * tools.width() / 5.5 } else { tools.width() };
-            ScrollArea::horizontal().scroll_source(ScrollSource::ALL).show(ui, |ui| {
+            ScrollArea::horizontal().scroll_source(widgets::scroll_source(ui)).show(ui, |ui| {
                 ui.set_width(width);
                 self.show_tools(ui, shell, across);
             });
@@ -198,7 +198,7 @@ impl Edit {
             Layout::top_down(Align::Min),
             |ui| {
                 ui.spacing_mut().item_spacing.y = 6.0;
-                widgets::scroll_area().id_salt(self.tools.tool.name()).auto_shrink(false).show(
+                widgets::scroll_area(ui).id_salt(self.tools.tool.name()).auto_shrink(false).show(
                     ui,
                     |ui| {
                         self.show_settings(ui, shell);

@@ -333,7 +333,9 @@ impl Screen for Import {
         let mut cards = ui.new_child(
             UiBuilder::new().id_salt("cards").max_rect(cards.with_max_y(cards.bottom() - GAP)),
         );
-        widgets::scroll_area().auto_shrink(false).show(&mut cards, |ui| self.show_cards(ui, shell));
+        widgets::scroll_area(ui)
+            .auto_shrink(false)
+            .show(&mut cards, |ui| self.show_cards(ui, shell));
         self.show_actions(
             &mut ui.new_child(UiBuilder::new().id_salt("actions").max_rect(actions)),
             shell,

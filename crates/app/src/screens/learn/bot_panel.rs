@@ -134,7 +134,7 @@ fn show_log(ui: &mut Ui, style: &Style, bot: &BotPlayback) {
     ui.spacing_mut().item_spacing.y = 0.0;
     ui.spacing_mut().interact_size.y = LOG_ROW;
     let height = LOG_ROWS * LOG_ROW;
-    let list = widgets::scroll_area().id_salt("bot-log").hscroll(true).auto_shrink(false);
+    let list = widgets::scroll_area(ui).id_salt("bot-log").hscroll(true).auto_shrink(false);
     let list = list.max_height(height).min_scrolled_height(height).stick_to_bottom(true);
     list.show_rows(ui, LOG_ROW, count, |ui, rows| {
         for LogLine { text, .. } in bot.log_lines(rows) {

@@ -180,7 +180,7 @@ impl Learn {
 
     /// One under another, with the switches for what is shown.
     pub(super) fn show_legend_column(&mut self, ui: &mut Ui, style: &Style) {
-        widgets::scroll_area().id_salt("legend").show(ui, |ui| {
+        widgets::scroll_area(ui).id_salt("legend").show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 4.0;
             for (sign, words) in self.entries(style) {
                 let (rect, _) =

@@ -250,7 +250,7 @@ impl Learn {
             let notes = area.with_min_x(area.right() - NOTES_WIDTH.min(0.42 * area.width()));
             self.show_card(ui, shell, area.with_max_x(notes.left() - GAP), 0, true);
             return within(ui, notes, Layout::top_down(Align::Min), |ui| {
-                widgets::scroll_area()
+                widgets::scroll_area(ui)
                     .id_salt("notes")
                     .auto_shrink(false)
                     .show(ui, |ui| self.show_notes(ui, shell));
@@ -283,7 +283,7 @@ impl Learn {
             }
         }
         within(ui, beside, Layout::top_down(Align::Min), |ui| {
-            widgets::scroll_area().id_salt("beside").auto_shrink(false).show(ui, |ui| {
+            widgets::scroll_area(ui).id_salt("beside").auto_shrink(false).show(ui, |ui| {
                 self.show_toolbar(ui, shell);
                 self.show_findings(ui, shell);
             });
@@ -361,7 +361,7 @@ impl Screen for Learn {
             self.show_sideways(ui, shell, area.with_max_x(column.left() - 10.0), above);
         } else if self.views.is_in_scrolling_page {
             within(ui, above, Layout::top_down(Align::Min), |ui| {
-                widgets::scroll_area()
+                widgets::scroll_area(ui)
                     .id_salt("page")
                     .auto_shrink(false)
                     .show(ui, |ui| self.show_stacked(ui, shell, above.height()));

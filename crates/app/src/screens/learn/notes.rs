@@ -163,7 +163,7 @@ fn show_list(ui: &mut Ui, style: &Style, snapshot: &Snapshot, turns: FrontierKin
     };
     ui.label(RichText::new(count).size(12.5).color(style.palette.muted));
     ui.spacing_mut().item_spacing.y = 4.0;
-    let list = widgets::scroll_area()
+    let list = widgets::scroll_area(ui)
         .id_salt("frontier")
         .auto_shrink(false)
         .max_height(height)

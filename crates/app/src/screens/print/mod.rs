@@ -102,7 +102,7 @@ impl Print {
 
     fn show_form(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let before = self.choices.clone();
-        let scrolled = widgets::scroll_area().auto_shrink(false).show(ui, |ui| {
+        let scrolled = widgets::scroll_area(ui).auto_shrink(false).show(ui, |ui| {
             ui.set_width(ui.available_width() - SCROLL_BAR);
             let has_maze = self.job.maze.is_some();
             let request = form::show(&mut Controls { ui, shell }, &mut self.choices, has_maze);
@@ -220,7 +220,8 @@ impl Print {
         if self.choices.subject == Subject::ClassList && self.choices.class.names.trim().is_empty()
         {
             self.preview = PagePreview::default();
-            let centred = Layout::centered_and_justified(Direction::TopDown);
+            let centred =
+                Layout::centered_and_justified(Direction::TopDown).with_cross_justify(false);
             let invitation =
                 RichText::new(shell.say("print-no-names")).color(shell.style.palette.muted);
             ui.with_layout(centred, |ui| ui.label(invitation));
