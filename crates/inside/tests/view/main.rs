@@ -70,7 +70,7 @@ fn sides_of(maze: &Maze) -> impl Iterator<Item = (Cell, Way)> {
 /// A row of cells with no wall between them, but for one after `wall_after`.
 fn corridor(length: u32, wall_after: Option<u32>) -> Maze {
     let grid = mazewing_core::Grid::new(Shape::Square, 2, length).unwrap();
-    let mut maze = Maze::walled(grid.clone()).unwrap();
+    let mut maze = Maze::walled(grid).unwrap();
     for col in (0..length - 1).filter(|&col| Some(col) != wall_after) {
         maze.set_wall(grid.cell((0, col)).unwrap(), Way::EAST, false);
     }
