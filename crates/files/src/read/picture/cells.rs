@@ -279,6 +279,8 @@ impl Reader<'_> {
     fn hidden_by_glare(&self) -> Vec<Slot> {
         /// The share of the usual contrast that a wall on its line has.
         const FULL: f64 = 0.8;
+        /// In pixels. A drawing's finer walls are pale wherever they fall between two.
+        const HAIRLINE: f64 = 2.5;
         let GridFit { plan, corridor, .. } = &self.fit;
         let [cols, rows] = plan.size();
         let is_photo = self.view.maze.is_some() || !filters::is_drawing(&self.view.raster);
@@ -324,7 +326,7 @@ impl Reader<'_> {
         let mut suspects = glare::suspects(
             plan,
             &Plane::from_fn(plan.slots.width, plan.slots.height, look),
-            is_photo,
+            is_photo || self.inspector.wall_width >= HAIRLINE,
         );
         // A loop that a faint line closes has been explained, and has a warning of its own.
         let is_near =

@@ -149,6 +149,14 @@ fn is_sure(best: &Option<Candidate>) -> bool {
     best.as_ref().is_some_and(|best| best.is_sure)
 }
 
+fn guesses_ends(candidate: &Candidate) -> bool {
+    candidate.warns_of("picture-ends-guessed")
+}
+
+fn lacks_only_a_route(candidate: &Candidate) -> bool {
+    candidate.penalty == NO_ROUTE
+}
+
 /// Keeps `next` if it is better, and tells whether the best is now sure.
 fn keep_better(best: &mut Option<Candidate>, next: Candidate) -> bool {
     let is_better = |best: &Candidate| {
@@ -297,9 +305,8 @@ impl Search<'_> {
         for view in views {
             let mut candidate = pixels::read(view, self.picture, self.options).await;
             // As with grids, a view with no warning does not cancel the doubt of another.
-            let is_fair = |best: &&Candidate| {
-                best.penalty <= DOUBT_ON_PIXELS && !best.warns_of("picture-ends-guessed")
-            };
+            let is_fair =
+                |best: &&Candidate| best.penalty <= DOUBT_ON_PIXELS && !guesses_ends(best);
             let fair = self.pixels.as_ref().filter(is_fair);
             if let Some(place @ [x, y]) = fair.and_then(|best| candidate.parting_from(best)) {
                 let warning =
@@ -309,15 +316,14 @@ impl Search<'_> {
                 candidate.penalty += DOUBT_ON_PIXELS;
             }
 
-            let has_no_route = |one: &Candidate| one.penalty == NO_ROUTE;
             // A route between guessed ends does not mend the lack of one between the true ends.
-            let guesses = |one: &Candidate| one.warns_of("picture-ends-guessed");
-            let best_has_no_route = self.pixels.as_ref().is_some_and(has_no_route);
-            if best_has_no_route && guesses(&candidate) {
+
+            let best_has_no_route = self.pixels.as_ref().is_some_and(lacks_only_a_route);
+            if best_has_no_route && guesses_ends(&candidate) {
                 return true;
             }
-            self.pixels.take_if(|best| guesses(best) && has_no_route(&candidate));
-            let is_confirmed = has_no_route(&candidate) && best_has_no_route;
+            self.pixels.take_if(|best| guesses_ends(best) && lacks_only_a_route(&candidate));
+            let is_confirmed = lacks_only_a_route(&candidate) && best_has_no_route;
             if keep_better(&mut self.pixels, candidate) || is_confirmed {
                 return true;
             }
@@ -338,6 +344,12 @@ impl Search<'_> {
         let is_grid_in_doubt =
             self.grid.as_ref().is_some_and(|grid| grid.penalty > NO_ROUTE + as_good_as::SILHOUETTE);
         match (self.grid, self.pixels) {
+            // A poor grid that shows no ends has a route only by chance.
+            (Some(grid), Some(pixels))
+                if needs_pixels && guesses_ends(&grid) && lacks_only_a_route(&pixels) =>
+            {
+                pixels.outcome
+            }
             // The ends that were given are not in a grid that was in doubt anyway.
             (
                 Some(Candidate { outcome: Err(_), .. }),

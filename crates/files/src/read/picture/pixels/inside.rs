@@ -65,8 +65,9 @@ fn has_long_walls(slots: &Plane, corridor: f64) -> bool {
 /// A pixel of the other part of a maze that has no route, and whose main region fills `main`. It
 /// is corridors throughout, unlike the corner of a page or a notch in the outer wall.
 fn other_part(slots: &Plane, main: Rect, corridor: f64) -> Option<[usize; 2]> {
-    /// Its outline times a corridor, over its area. Two walls along a corridor make that 2.
-    const NARROW: std::ops::Range<f64> = 1.4..3.5;
+    /// Its outline times a corridor, over its area. Two walls along a corridor make that 2, and
+    /// turned hexagons nearly twice as much.
+    const NARROW: std::ops::Range<f64> = 1.4..4.2;
     let is_corridors = |part: &&Blob| {
         part.area as f64 >= LEAST_SQUARES * corridor * corridor
             && NARROW.contains(&(part.outline as f64 * corridor / part.area as f64))

@@ -243,6 +243,11 @@ impl<'a> Reader<'a> {
         clues.gap_reach = (AT_OPENING * inside.corridor) as u32;
 
         let mut ends = Ends::choose(&in_view, &clues);
+        if ends.goals.len() > 1 && options.goals.is_empty() {
+            // With no grid to hold them against, these are likelier flowers than goals.
+            let warning = phrase!("picture-spots-unsure", count = clues.spots.len());
+            self.doubts.push((warning.with_remedy("place-ends"), None));
+        }
         if ends.is_whole() {
             // Many figures are ornaments, but a lone one was likely drawn for an end.
             let is_unused = |figure: &&Figure| !ends.has_within(figure.cell, 2 * clues.gap_reach);

@@ -21,7 +21,7 @@ const NEAR: usize = 2;
 
 /// The open slots that are in doubt. `looks` has the brightness of each open slot, and the darkness
 /// of each wall.
-pub fn suspects(plan: &Plan, looks: &Plane, is_photo: bool) -> Vec<[usize; 2]> {
+pub fn suspects(plan: &Plan, looks: &Plane, distrusts_pale_walls: bool) -> Vec<[usize; 2]> {
     let slots = &plan.slots;
     let is_post = |[x, y]: [usize; 2]| !plan.blocks && x % 2 == 0 && y % 2 == 0;
     let around = |slot: [usize; 2], reach| Rect::of_pixel(slot).grown(reach, slots.bounds());
@@ -64,9 +64,9 @@ pub fn suspects(plan: &Plan, looks: &Plane, is_photo: bool) -> Vec<[usize; 2]> {
     }
     let is_bright = |[x, y]: [usize; 2]| glare.at(x, y) == 1;
     let open = slots.bounds().pixels().filter(|&slot| is_open(slot));
-    // In a drawing, a pale wall is only a hairline that fell between two pixels.
+
     let is_doubted = |&slot: &[usize; 2]| {
-        is_bright(slot) || is_photo && (has_pale_wall(slot) || widens_gap(plan, slot))
+        is_bright(slot) || distrusts_pale_walls && (has_pale_wall(slot) || widens_gap(plan, slot))
     };
     let (doubted, plain): (Vec<_>, Vec<_>) = open.partition(is_doubted);
     if doubted.is_empty() {
