@@ -135,14 +135,20 @@ impl Facing {
     fn on_arrival(game: &Game) -> Option<Self> {
         let maze = game.maze();
         let grid = maze.grid();
+        let here = game.here();
         let from = game.came_from()?;
-        let back = maze.way_between(game.here(), from)?;
+        let back = maze.way_between(here, from)?;
         // A ring's cell may have two outer sides, and neither is in line with its middle.
-        if grid.shape() == Shape::Circle && grid.position(from).row > grid.position(game.here()).row
+        let ring = |cell| grid.position(cell).row;
+        let leads_inward =
+            |&way: &Way| grid.neighbour(here, way).is_some_and(|next| ring(next) < ring(here));
+        if grid.shape() == Shape::Circle
+            && ring(from) > ring(here)
+            && let Some(inward) = grid.sides(here).iter().find(leads_inward)
         {
-            return Some(Self::toward(maze, from, maze.way_between(from, game.here())?));
+            return Some(Self::toward(maze, here, inward));
         }
-        (!back.is_stairs()).then(|| Self(Self::toward(maze, game.here(), back).0 + PI))
+        (!back.is_stairs()).then(|| Self(Self::toward(maze, here, back).0 + PI))
     }
 
     fn offset(self, game: &Game, way: Way) -> f64 {

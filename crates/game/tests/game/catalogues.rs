@@ -168,7 +168,8 @@ fn a_screen_gets_a_whole_sentence_with_no_flag_or_command() {
     let verbs = "is are was were has have can cannot could does do run runs needs need work works \
         holds takes begins shows lacks stops says looks names seems leaves draws made turned \
         covers states fill rises fits counts enclose disagree promises ends nest would belongs must \
-        gave uses starts defeats meets goes go stays stop catches reaches marks";
+        crosses give gave hide uses starts defeats meets goes go stays stop catches reaches marks";
+    let mut fragments = Vec::new();
     for phrase in every_phrase() {
         let [english, chinese] = Language::ALL.map(|language| Text(language).phrase(&phrase));
         for sentence in [&english, &chinese] {
@@ -178,15 +179,20 @@ fn a_screen_gets_a_whole_sentence_with_no_flag_or_command() {
         assert!(!english.starts_with(char::is_lowercase) && english.ends_with('.'), "{english}");
         let fact = Text(Language::English).phrase_with_remedy(&phrase, None);
         let mut words = fact.split(|symbol: char| !symbol.is_alphabetic());
-        assert!(words.any(|word| verbs.split(' ').any(|verb| verb == word)), "a fragment: {fact}");
+        if !words.any(|word| verbs.split(' ').any(|verb| verb == word)) {
+            fragments.push(fact.clone());
+        }
 
-        let spelt_in_latin =
-            ["pyamaze", "digits", "navy", "daily", "http", "https", "map", "walls"];
+        let spelt_in_latin = [
+            "pyamaze", "digits", "navy", "daily", "http", "https", "map", "walls", "zlib", "gzip",
+            "numpy", "save",
+        ];
         let words = chinese.split(|symbol: char| !symbol.is_ascii_alphabetic());
         let mut words = words.filter(|word| word.len() > 2 && word.starts_with(char::is_lowercase));
         assert!(words.all(|word| spelt_in_latin.contains(&word)), "English in {chinese}");
         assert!(chinese.ends_with('。'), "{chinese}");
     }
+    assert_eq!(fragments, [""; 0]);
 }
 
 #[test]

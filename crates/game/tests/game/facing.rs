@@ -63,12 +63,12 @@ fn after_flying_inward_one_turn_finds_each_way_along_the_ring() {
 fn settings_leave_version_1_only_when_the_new_control_is_rebound() {
     let storage = MemoryStorage::default();
     let mut profile = open(&storage);
-    profile.change_settings(|settings| settings.bind(Control::Flag, "P"));
+    profile.change_settings(|settings| settings.bind(Control::Flag, "B"));
     assert!(storage.files()["settings"].starts_with(b"mazewing settings 1\n"));
-    assert_eq!(profile.settings().control_for("P"), Some(Control::Flag));
+    assert_eq!(profile.settings().control_for("B"), Some(Control::Flag));
     assert_eq!(profile.settings().keys(Control::Inside), [""; 0]);
 
-    profile.change_settings(|settings| settings.bind(Control::Inside, "B"));
+    profile.change_settings(|settings| settings.bind(Control::Inside, "P"));
     assert!(storage.files()["settings"].starts_with(b"mazewing settings 2\n"));
 }
 
