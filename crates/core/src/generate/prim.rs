@@ -43,10 +43,8 @@ impl GeneratorImpl for Prim {
 
         let choices = lattice.ways_to(&self.in_maze, current);
         self.in_maze.insert(current);
-        if !choices.is_empty() {
-            let way = choices.pick(&mut self.rng);
-            passages.insert(lattice.edge(current, way));
-
+        let way_to_maze = (!choices.is_empty()).then(|| choices.pick(&mut self.rng));
+        if let Some(way) = way_to_maze {
             observer.begin_step(Action::Carve, current);
             observer.emit(Event::Dequeued(current));
             observer.carved_into(lattice.step(current, way), current);
@@ -64,6 +62,10 @@ impl GeneratorImpl for Prim {
                 observer.queued(neighbour, None);
             }
         });
+        // Carving comes last, so that the neighbours are fetched while the way is being chosen.
+        if let Some(way) = way_to_maze {
+            passages.insert(lattice.edge(current, way));
+        }
         StepResult::Taken
     }
 

@@ -17,10 +17,12 @@ const ROUNDS: u32 = 14;
 /// Once a maze with no grave flaw is in hand, the search ends after this many.
 const ROUNDS_TO_POLISH: u32 = 5;
 /// A batch has about this many cells in all, within the bounds below.
-const CELLS_IN_A_BATCH: f64 = 72_000.0;
+const CELLS_IN_A_BATCH: f64 = 54_000.0;
 const BATCH: std::ops::RangeInclusive<f64> = 1.0..=64.0;
 /// Ice and portals are composed by a search of their own, which is this many times as slow.
 const COST_OF_RULES: f64 = 60.0;
+/// Likewise for making and solving a maze with keys or crossings.
+const COST_OF_KEYS_OR_CROSSINGS: f64 = 2.5;
 /// Grading is most of the work, so beyond these few only the promising are graded.
 const ALWAYS_GRADED: usize = 3;
 const GOOD_ENOUGH: f64 = 0.3;
@@ -264,7 +266,13 @@ impl Search<'_> {
         round: u32,
         best: &mut Best,
     ) -> Result<Batch, Error> {
-        let cost = if recipe.has_rules() { COST_OF_RULES * cells } else { cells };
+        let cost = if recipe.has_rules() {
+            COST_OF_RULES * cells
+        } else if recipe.keys > 0 || recipe.weave > 0 {
+            COST_OF_KEYS_OR_CROSSINGS * cells
+        } else {
+            cells
+        };
         let count = (CELLS_IN_A_BATCH / cost).clamp(*BATCH.start(), *BATCH.end()) as u64;
         let mut batch = Batch::default();
         let mut judge = None;
