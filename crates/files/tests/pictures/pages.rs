@@ -9,7 +9,7 @@ use mazewing_files::{Format, ReadOptions, Reading, WriteOptions, read, write};
 use crate::camera::Camera;
 use crate::drawing::jpeg;
 use crate::model::Dice;
-use crate::sweep::{Case, REVERSED, sweep};
+use crate::sweep::{Case, REVERSED, are_right_or_doubted, sweep};
 use crate::warns_of;
 
 type Point = [f32; 2];
@@ -128,9 +128,11 @@ fn a_view_that_loses_an_end_does_not_make_a_route() {
 #[test]
 fn photos_of_our_own_pages() {
     sweep("pages", 6, 90, |dice| case(Camera::random, dice));
+    are_right_or_doubted(&[63, 73], |dice| case(Camera::random, dice));
 }
 
 #[test]
 fn careless_photos_of_our_own_pages() {
     sweep("careless-pages", 3, 75, |dice| case(Camera::careless, dice));
+    are_right_or_doubted(&[8, 98], |dice| case(Camera::careless, dice));
 }

@@ -84,6 +84,15 @@ pub fn sweep(kind: &str, usual_count: u64, least_percent: u64, make: impl Fn(&mu
     assert!(exact >= least, "too few were exact");
 }
 
+/// For seeds that were once misread with no warning.
+pub fn are_right_or_doubted(seeds: &[u64], make: impl Fn(&mut Dice) -> Case) {
+    for &seed in seeds {
+        let Case { bytes, fault_in, .. } = make(&mut Dice::new(seed));
+        let Ok(reading) = read(&bytes, &ReadOptions::default()) else { continue };
+        assert_eq!(fault_in(&reading).filter(|_| reading.warnings().is_empty()), None, "{seed}");
+    }
+}
+
 /// A maze of up to `most` cells a side, with gaps, spots or both.
 fn maze(most: f32, style: &mut Style, dice: &mut Dice) -> Model {
     let rows = dice.scale(2.0, most) as usize;
@@ -181,16 +190,20 @@ fn photos_of_blocks() {
 
 #[test]
 fn careless_photos_of_thin_walls() {
-    sweep("careless-lines", 5, 85, |dice| {
+    let make = |dice: &mut Dice| {
         photographed(lines(dice.scale(20.0, 70.0), 2.2, dice), Camera::careless, dice)
-    });
+    };
+    sweep("careless-lines", 5, 85, make);
+    are_right_or_doubted(&[72], make);
 }
 
 #[test]
 fn careless_photos_of_blocks() {
-    sweep("careless-blocks", 3, 85, |dice| {
+    let make = |dice: &mut Dice| {
         photographed(Style::blocks(dice.scale(10.0, 30.0)), Camera::careless, dice)
-    });
+    };
+    sweep("careless-blocks", 3, 85, make);
+    are_right_or_doubted(&[9], make);
 }
 
 #[test]

@@ -277,7 +277,8 @@ impl Search<'_> {
     /// a doubt outlives its reading, and a part of a maze never takes the place of the whole.
     fn weigh(&mut self, next: Candidate) {
         let best = self.grid.as_ref().filter(|best| best.penalty < POOR_GRID);
-        if best.is_some_and(|best| next.is_part_of(best)) {
+        let fragment = self.grid.as_ref().filter(|best| best.warns_of("picture-fragment"));
+        if best.or(fragment).is_some_and(|larger| next.is_part_of(larger)) {
             return;
         }
         self.is_confirmed = best.is_some_and(|best| best.has_same_maze(&next));

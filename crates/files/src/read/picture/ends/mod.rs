@@ -120,15 +120,17 @@ impl Ends {
     }
 
     fn take_gaps(&mut self, clues: &Clues) {
-        let mut free: Vec<Position> = clues
-            .gaps
-            .iter()
-            .copied()
-            .filter(|&gap| !self.has_within(gap, clues.gap_reach))
-            .collect();
+        // A start beside a gap that an arrow leaves by is behind a wall.
+        let is_exit = |gap| clues.marked_gaps.iter().any(|&(at, vote)| at == gap && vote < 0);
+        let is_free = |&gap: &Position| {
+            let reach = if is_exit(gap) && self.goals.is_empty() { 0 } else { clues.gap_reach };
+            !self.has_within(gap, reach)
+        };
+        let mut free: Vec<Position> = clues.gaps.iter().copied().filter(is_free).collect();
         if free.len() > 2 {
             free.retain(|gap| clues.marked_gaps.iter().any(|marked| marked.0 == *gap));
         }
+
         let took = match (self.start, self.goals.is_empty(), &free[..]) {
             (None, true, &[first, second]) => self.take_missing(Some(first), &[second]),
             (None, true, &[only]) if clues.gaps.len() == 1 && clues.room.is_some() => {

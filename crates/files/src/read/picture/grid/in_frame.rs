@@ -169,20 +169,20 @@ fn walls_go_on(ink: &Plane, lattice: &Lattice, plan: &Plan) -> bool {
     const LEAST_SHARE: f64 = 0.3;
     let size = plan.size();
     let side_goes_on = |axis: usize, is_far: bool| {
-        let is_wall = |&along: &usize| {
-            // A wall reaches from the side to the next line of the grid.
-            [0.3, 0.55, 0.8].iter().all(|beyond| {
-                let mut point = [along as f64 + if plan.blocks { 0.5 } else { 0.0 }; 2];
-                point[axis] = if is_far { size[axis] as f64 + beyond } else { -beyond };
-                ink.under(lattice.to_pixels(point)) >= INK
-            })
+        let is_inked = |along: usize, beyond: f64| {
+            let mut point = [along as f64 + if plan.blocks { 0.5 } else { 0.0 }; 2];
+            point[axis] = if is_far { size[axis] as f64 + beyond } else { -beyond };
+            ink.under(lattice.to_pixels(point)) >= INK
         };
+        // A wall reaches from the side to the next line of the grid.
+        let is_wall = |&along: &usize| [0.3, 0.55, 0.8].iter().all(|&by| is_inked(along, by));
         let places = size[1 - axis] + usize::from(!plan.blocks);
         let walls = (0..places).filter(is_wall).count();
         let outer_walls_go_on = is_wall(&0) && is_wall(&(places - 1));
-        walls >= 2
-            && walls < places
-            && (outer_walls_go_on || walls as f64 >= LEAST_SHARE * places as f64)
+        // Past a row of blocks there may be one long corridor, with a gap at its other end.
+        let goes_far = |along: &usize| plan.blocks && is_wall(along) && is_inked(*along, 1.3);
+        let many_go_on = walls >= 2 && walls as f64 >= LEAST_SHARE * places as f64;
+        walls < places && (outer_walls_go_on || many_go_on || [0, places - 1].iter().any(goes_far))
     };
     [X, Y].into_iter().any(|axis| side_goes_on(axis, false) || side_goes_on(axis, true))
 }

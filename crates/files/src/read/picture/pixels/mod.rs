@@ -20,7 +20,7 @@ use super::marks::coloured::{self, Coloured, Sizes};
 use super::marks::{self, Mark, dark};
 use super::outside;
 use super::placement::Placement;
-use super::plane::{INK, Plane, Point, Rect, X, Y, middle_of, moved};
+use super::plane::{INK, Plane, Point, Rect, X, Y, distance, middle_of, moved};
 use super::regions::{MAIN, OUTSIDE, ROAD, WALL};
 use super::slices::{pause, pause_after_row};
 use super::verify::lines::{Inspector, LEAST_CORRIDOR};
@@ -180,6 +180,7 @@ impl<'a> Reader<'a> {
         {
             return Err(blank());
         }
+        let is_slight = options.start.is_none() && self.spans_little(&route);
         let slots = self.in_picture(picture).await;
         let asked = options.start.iter().chain(&options.goals).copied();
         let asked: Vec<Position> = asked
@@ -193,7 +194,7 @@ impl<'a> Reader<'a> {
             *end = given.unwrap_or_else(|| self.open_pixel(&slots, *end));
         }
         let mut placed = self.placed(&slots).await?;
-        if self.inside.is_closed && !self.inside.is_maze && !options.pixels {
+        if self.inside.is_closed && (!self.inside.is_maze || is_slight) && !options.pixels {
             placed.warn(phrase!("picture-unlike-maze").with_remedy("clearer-picture"), []);
         }
         ends.apply(&mut placed.reading)?;
@@ -206,6 +207,19 @@ impl<'a> Reader<'a> {
             route,
             ..placed.weigh(penalty, flaws == 0 && self.inside.is_maze, |_| 0.0).await
         })
+    }
+
+    /// Whether a route between gaps keeps to a corner of what was taken for the maze, as one does
+    /// that runs between a page's edge and the outer wall, or inside a hedge.
+    fn spans_little(&self, route: &[Point]) -> bool {
+        /// Of the longest side. A route to the centre spans a half.
+        const LEAST_SPAN: f64 = 0.25;
+        let whole = self.view.maze.or(self.view.subject).unwrap_or(self.ink.bounds());
+        let least = LEAST_SPAN
+            * whole.longest_side() as f64
+            * self.view.to_picture.scale_at(whole.centre());
+        let Some(&first) = route.first() else { return false };
+        self.inside.openings.len() >= 2 && route.iter().all(|&point| distance(point, first) < least)
     }
 
     fn to_view(&self, end: Position) -> Position {

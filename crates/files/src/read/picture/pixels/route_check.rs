@@ -99,8 +99,17 @@ impl RouteCheck<'_> {
         };
         if let Some(&place) = under_glare.iter().find(is_at_opening) {
             doubts.push((Doubt::Glare, place));
-        } else if !under_glare.is_empty() && self.inside.has_island() {
-            doubts.push((Doubt::Glare, under_glare[under_glare.len() / 2]));
+        } else {
+            // In shadow, glare is no brighter than paper, and shows only by the gap that it leaves.
+            let is_no_end = |&gap: &Point| {
+                self.ends.iter().all(|&end| distance(middle_of(pixel(end)), gap) > corridor)
+            };
+            let mut gaps = self.inside.openings.iter().copied().map(middle_of).filter(is_no_end);
+            let passed_gap = gaps.find(|&gap| distance_to(gap, &route) < corridor);
+            let place = under_glare.get(under_glare.len() / 2).copied().or(passed_gap);
+            doubts.extend(
+                place.filter(|_| self.inside.has_island()).map(|place| (Doubt::Glare, place)),
+            );
         }
         Ok(Checked { route, doubts })
     }
