@@ -16,6 +16,9 @@ use crate::write::print::{Artwork, Silhouette};
 const ROUNDS: u32 = 14;
 /// Once a maze with no grave flaw is in hand, the search ends after this many.
 const ROUNDS_TO_POLISH: u32 = 5;
+/// Or after this many for a large maze, whose flaws are seldom seen and whose grading is slow.
+const ROUNDS_IF_LARGE: u32 = 2;
+const LARGE: f64 = 4_000.0;
 /// A batch has about this many cells in all, within the bounds below.
 const CELLS_IN_A_BATCH: f64 = 54_000.0;
 const BATCH: std::ops::RangeInclusive<f64> = 1.0..=64.0;
@@ -208,12 +211,10 @@ impl Search<'_> {
             let recipe = sized.0.clone().loops(steering.loops);
             let batch =
                 self.try_batch(&recipe, sized.1.as_ref(), target, cells, round, &mut best)?;
+            let rounds = if cells > LARGE { ROUNDS_IF_LARGE } else { ROUNDS_TO_POLISH };
             let will_do = if cells > MOST_CELLS {
                 f64::INFINITY
-            } else if recipe.has_rules()
-                || cells > CELLS_IN_A_BATCH
-                || round + 1 >= ROUNDS_TO_POLISH
-            {
+            } else if recipe.has_rules() || cells > CELLS_IN_A_BATCH || round + 1 >= rounds {
                 ACCEPTABLE
             } else {
                 GOOD_ENOUGH
