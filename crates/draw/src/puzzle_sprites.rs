@@ -30,11 +30,10 @@ pub(crate) fn portal_whirl(canvas: &mut dyn Canvas, pair: usize) {
 /// The middle of a portal, with the number of its pair.
 pub(crate) fn portal_number(canvas: &mut dyn Canvas, pair: usize) {
     let dark = portal_colour(pair).toward(Colour::BLACK, 0.45);
-    canvas.fill(Path::new().circle(ORIGIN, 0.27), dark);
+    canvas.fill(Path::new().circle(ORIGIN, 0.31), dark);
     let mut number = Path::new();
-    Digits::new().write(&mut number, &(pair + 1).to_string(), ORIGIN, 0.46, 0.4);
+    Digits::new().write(&mut number, &(pair + 1).to_string(), ORIGIN, 0.54, 0.46);
     canvas.fill(&number, Colour::WHITE);
-    canvas.stroke(&number, 0.022, Colour::WHITE);
 }
 
 /// A round, wide-eyed spider, facing the viewer. `stride` from -1 to 1 lifts its legs in turn.

@@ -177,6 +177,11 @@ pub(crate) fn fill(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
             Shape::Square => add_rounded_square(maze, cell, lies_in, &mut patch),
             _ => maze.grid().outline(cell, &mut patch),
         });
+        if patch.is_empty() {
+            continue;
+        }
+        let fitted = scene.border.and_then(|it| it.fitted_patch(maze, region, &patch, lies_in));
+        let patch = fitted.unwrap_or(patch);
         if surface == Surface::Ice {
             // A rim shows just where a slide will end.
             canvas.stroke(&patch, 0.06, surface.colours()[1].toward(scene.theme.ground, 0.4));

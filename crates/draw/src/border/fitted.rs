@@ -33,6 +33,9 @@ pub(super) struct FittedWalls {
     pub outer: Vec<Vec<Point>>,
     /// What was cut from the outer wall.
     pub in_entrances: Vec<Vec<Point>>,
+    /// What lies between each step and the wall that replaces it, with the step's cell. It runs
+    /// clockwise where the cell gains it, and the other way where the cell loses it.
+    pub margins: Vec<(Cell, Vec<Point>)>,
 }
 
 /// The same for a corner whichever cell it was worked out from.
@@ -67,9 +70,13 @@ pub(super) fn fit(maze: &Maze, artwork: &Artwork) -> (FittedWalls, Vec<Entrance>
     // The stretches of one cell that follow each other are joined, so that an entrance can be
     // wider than one of them.
     let mut lines: Vec<(Cell, Vec<Point>)> = Vec::new();
+    let mut margins = Vec::new();
     for steps in steps.chunk_by(|one, other| one.0 == other.0) {
-        let stretches = steps.iter().map(|&(_, side)| fitter.stretch_for(side));
-        lines.extend(chained(stretches).into_iter().map(|line| (steps[0].0, line)));
+        let stretches: Vec<_> = steps.iter().map(|&(_, side)| fitter.stretch_for(side)).collect();
+        for (&(cell, side), stretch) in steps.iter().zip(&stretches) {
+            margins.push((cell, [&[side.at(0.0)], &stretch[..], &[side.at(1.0)]].concat()));
+        }
+        lines.extend(chained(stretches.into_iter()).into_iter().map(|line| (steps[0].0, line)));
     }
     let followed: BTreeSet<CornerKey> =
         lines.iter().flat_map(|(_, line)| line).copied().map(key_of).collect();
@@ -85,7 +92,7 @@ pub(super) fn fit(maze: &Maze, artwork: &Artwork) -> (FittedWalls, Vec<Entrance>
     let rest = fitter.rest_of_outline(&followed, &entrances);
     let outer =
         lines.iter().map(|(_, line)| line).chain(&rest).map(|line| thinned_out(line)).collect();
-    (FittedWalls { inner: fitter.inner_walls(), outer, in_entrances }, entrances)
+    (FittedWalls { inner: fitter.inner_walls(), outer, in_entrances, margins }, entrances)
 }
 
 fn open_cells(maze: &Maze) -> impl Iterator<Item = Cell> + '_ {

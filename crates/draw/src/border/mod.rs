@@ -115,6 +115,34 @@ impl Border {
         fitted.inner.iter().copied().filter(|side| near.contains(side.at(0.5))).collect()
     }
 
+    /// Where the outer wall follows an outline, a patch of floor that ends at that wall. `cells` is
+    /// the shape of the cells in `region` that are `in_patch`.
+    pub(crate) fn fitted_patch(
+        &self,
+        maze: &Maze,
+        region: Rect,
+        cells: &Path,
+        in_patch: impl Fn(Cell) -> bool,
+    ) -> Option<Path> {
+        /// Curves are cut into pieces this long.
+        const STEP: f64 = 0.08;
+        let margins = &self.fitted.as_ref()?.margins;
+        let with_margins = |cells: &Path, is_wanted: &dyn Fn(Cell) -> bool| {
+            let is_drawn = |cell| is_wanted(cell) && region.contains(maze.grid().centre(cell));
+            let own = margins.iter().filter(|(cell, _)| is_drawn(*cell));
+            let polygons = own.map(|(_, polygon)| polygon.clone());
+            Region::of_polygons(cells.flattened(STEP).into_iter().chain(polygons))
+        };
+        let mut open_cells = Path::new();
+        maze.grid().for_cells_in(region, |cell| {
+            if maze.is_open(cell) {
+                maze.grid().outline(cell, &mut open_cells);
+            }
+        });
+        let floor = with_margins(&open_cells, &|_| true);
+        Some(with_margins(cells, &in_patch).intersection(&floor).path())
+    }
+
     /// The wall along an outline, if there is one.
     pub(crate) fn outer_wall(&self) -> Path {
         let mut path = Path::new();
