@@ -38,6 +38,8 @@ mod stamped;
 pub(crate) mod thumbnail;
 pub(crate) mod verify;
 
+use std::pin::Pin;
+
 use mazewing_core::phrase;
 
 pub(crate) use decode::{Backdrop, decode, luma};
@@ -51,7 +53,16 @@ pub fn is_picture(bytes: &[u8]) -> bool {
     decode::sniff(bytes).is_some() || decode::svg::is_svg(bytes)
 }
 
-pub(crate) async fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, Error> {
+/// The stages of an unboxed future would be compiled again in each crate that polls it, and there
+/// with less optimisation.
+pub(crate) fn read<'a>(
+    bytes: &'a [u8],
+    options: &'a ReadOptions,
+) -> Pin<Box<dyn Future<Output = Result<Reading, Error>> + Send + 'a>> {
+    Box::pin(read_by_stages(bytes, options))
+}
+
+async fn read_by_stages(bytes: &[u8], options: &ReadOptions) -> Result<Reading, Error> {
     if options.wall.is_some() {
         return Err(failure!(Unsupported, "picture-wall-option").with_remedy("invert-instead"));
     }
