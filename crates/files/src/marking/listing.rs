@@ -34,16 +34,39 @@ pub(super) fn read(text: &str, maze: &Maze) -> Result<Listing, Error> {
     if text.is_empty() {
         return Err(crate::read::unsupported::empty_file());
     }
-    if is_one_of(text.trim_end_matches('.'), NO_ROUTE) {
+    if is_one_of(text.trim_end_matches(['.', '!', '。']).trim_end_matches(" found"), NO_ROUTE) {
         return Ok(Listing::NoRoute);
     }
-    if text.contains(|letter: char| letter.is_ascii_digit()) {
-        return positions(text, if maze.grid().floors() > 1 { 3 } else { 2 });
+    let has_compass =
+        matches!(maze.grid().shape(), Shape::Square | Shape::Triangle) && maze.grid().floors() == 1;
+    let route = without_total(text);
+    if has_digit(route) {
+        return positions(route, if maze.grid().floors() > 1 { 3 } else { 2 });
     }
-    if !matches!(maze.grid().shape(), Shape::Square | Shape::Triangle) || maze.grid().floors() > 1 {
+    if !has_compass {
         return Err(failure!(Unsupported, "route-needs-positions"));
     }
-    moves(text)
+    moves(route)
+}
+
+fn has_digit(text: &str) -> bool {
+    text.contains(|letter: char| letter.is_ascii_digit())
+}
+
+/// Without the lines such as `Cost: 12`, or the remark such as `(3 moves)`, that follow a route.
+fn without_total(mut text: &str) -> &str {
+    const TOTALS: [&str; 7] = ["cost", "moves", "steps", "length", "total", "代价", "步数"];
+    while let Some(cut) = text.rfind(['\n', '(', '（']) {
+        let (route, last) = text.split_at(cut);
+        let last = last.to_lowercase();
+        let is_total =
+            matches!(numbers(&last).len(), 1 | 2) && TOTALS.iter().any(|word| last.contains(word));
+        if !is_total || route.trim().is_empty() {
+            break;
+        }
+        text = route.trim_end();
+    }
+    text
 }
 
 fn numbers(text: &str) -> Vec<i64> {
@@ -83,18 +106,33 @@ fn positions(text: &str, numbers_in_one: usize) -> Result<Listing, Error> {
     groups.iter().enumerate().map(position).collect::<Result<_, _>>().map(Listing::Positions)
 }
 
-/// A label such as `Path:` is passed over, and an arrow `->` only parts two moves.
+/// A label such as `Path:` is passed over. Among words, an arrow only parts or repeats a move.
 fn moves(text: &str) -> Result<Listing, Error> {
-    let text = text.rsplit_once([':', '=']).map_or(text, |(_, rest)| rest).replace("->", " ");
-    let named = |word: &str| NAMES.iter().find(|(_, names)| is_one_of(word, names)).map(|it| it.0);
-    let is_separator = |letter: char| letter.is_whitespace() || ",;.-'\"()[]，、".contains(letter);
+    let text = text.replace("->", " ").replace("=>", " ");
+    let text = text.rsplit_once([':', '=', '：']).map_or(&*text, |(_, rest)| rest);
+    let has_words = text.contains(|letter: char| letter.is_alphabetic() && !"vV".contains(letter));
+    let separators =
+        if has_words { ",;.-'\"()[]，、>→←↑↓⇒" } else { ",;.-'\"()[]，、" };
+    let is_separator = |letter: char| letter.is_whitespace() || separators.contains(letter);
     let mut moves = Vec::new();
     for word in text.split(is_separator).filter(|word| !word.is_empty()) {
-        let letters = || word.split_inclusive(|_| true).map(named).collect::<Option<Vec<Move>>>();
-        let found = named(word).map(|action| vec![action]).or_else(letters);
+        let found = named(word).map(|action| vec![action]).or_else(|| spelled(word));
         moves.extend(
             found.ok_or_else(|| failure!(Malformed, "route-unreadable", word = shown(word)))?,
         );
     }
     Ok(Listing::Moves(moves))
+}
+
+fn named(word: &str) -> Option<Move> {
+    NAMES.iter().find(|(_, names)| is_one_of(word, names)).map(|&(action, _)| action)
+}
+
+/// A move for each letter. One that mixes UDLR and NESW is rather a word, such as "sure".
+fn spelled(word: &str) -> Option<Vec<Move>> {
+    let uses = |alphabet: &str| word.contains(|letter| alphabet.contains(letter));
+    if uses("udlrUDLR") && uses("neswNESW") {
+        return None;
+    }
+    word.split_inclusive(|_| true).map(named).collect()
 }
