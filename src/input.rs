@@ -2,12 +2,12 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use mazewing_core::internal::grouped;
 use mazewing_core::{Cell, Maze, looks_like_code};
-use mazewing_files::internal::{code_in, reading_of_code};
+use mazewing_files::internal::{code_in, move_ends, reading_of_code};
 use mazewing_files::limits::MAX_FILE_BYTES;
 use mazewing_files::{ReadOptions, Reading};
 use mazewing_game::{Backup, Origin, Run, Source};
@@ -116,13 +116,10 @@ impl Input {
             bail!("--costs is for reading files");
         }
         let ends = ends_of(&maze);
-        if let Some(start) = options.start {
-            maze.set_start(maze.locate(start).context("--start")?);
-        }
-        for (index, &goal) in options.goals.iter().enumerate() {
-            let goal = maze.locate(goal).context("--goal")?;
-            if index == 0 { maze.set_goal(goal) } else { maze.add_goal(goal) }
-        }
+        let start = options.start.map(|start| maze.locate(start)).transpose().context("--start")?;
+        let goals = options.goals.iter().map(|&goal| maze.locate(goal).context("--goal"));
+        let goals = goals.collect::<Result<_>>()?;
+        move_ends(&mut maze, start, goals).iter().for_each(report::warn);
         if ends != ends_of(&maze) {
             origin = Origin::Made;
         }
@@ -188,4 +185,34 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
     };
     source.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > MAX_FILE_BYTES { Err(too_large()) } else { Ok(bytes) }
+}
+
+/// Those that are not hidden, in the order of their names.
+pub fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for entry in folder.read_dir()? {
+        let entry = entry?;
+        if entry.path().is_file() && !entry.file_name().to_string_lossy().starts_with('.') {
+            files.push(entry.path());
+        }
+    }
+    files.sort();
+    Ok(files)
+}
+
+/// The paths, with the files of each folder in its place.
+pub fn with_files_of_folders(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
+    let mut all = Vec::new();
+    for path in paths {
+        if !path.is_dir() {
+            all.push(path.clone());
+            continue;
+        }
+        let files = files_in(path).with_context(|| path.display().to_string())?;
+        if files.is_empty() {
+            bail!("{}: this folder has no files", path.display());
+        }
+        all.extend(files);
+    }
+    Ok(all)
 }

@@ -109,6 +109,16 @@ impl Output {
         self.write_maze(maze, &options)
     }
 
+    /// Refuses a name that promises a kind of file that will not be written.
+    pub fn refuse_endings(&self, endings: &[&str], instead: &str) -> Result<()> {
+        let Some(path) = &self.path else { return Ok(()) };
+        let ending = path.extension().unwrap_or_default();
+        if endings.iter().any(|refused| ending.eq_ignore_ascii_case(refused)) {
+            bail!("{}: {instead}", path.display());
+        }
+        Ok(())
+    }
+
     /// Whether it is this file, by any path.
     pub fn would_replace(&self, file: &Path) -> bool {
         let own = self

@@ -48,6 +48,7 @@ impl TableArgs {
     /// Refuses at once a file that cannot be written, or that is one of the `inputs`.
     pub fn output(&self, inputs: &[PathBuf]) -> Result<Output> {
         let output = Output::to(self.output.as_deref())?;
+        output.refuse_endings(&["xlsx", "xls", "ods", "pdf"], "a table is .txt, .csv or .json")?;
         if let Some(input) = inputs.iter().find(|input| output.would_replace(input)) {
             anyhow::bail!("{}: the table would replace it; give -o another name", input.display());
         }

@@ -192,7 +192,11 @@ impl PageArgs {
             solid: self.solid.clone(),
             ..Default::default()
         };
+        let has_heights = self.solid.wall_height.or(self.solid.base).is_some();
         report::warn(match format {
+            Some(Format::Dxf | Format::Laser) if has_heights => {
+                "outlines are flat, so --wall-height and --base do nothing; they are for an STL"
+            }
             Some(Format::Stl | Format::Dxf | Format::Laser) if *self == for_a_solid => return,
             Some(Format::Stl | Format::Dxf | Format::Laser) => {
                 "of the flags for pictures, a solid takes only --cell-size and --wall-width"

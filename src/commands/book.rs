@@ -47,7 +47,7 @@ pub struct BookArgs {
     /// Kinds of page to take in turn, with commas between
     #[arg(long, value_name = "NAMES", value_delimiter = ',', value_parser = one_of(Twist::ALL, Twist::name))]
     mix: Vec<Twist>,
-    /// How mazes are chosen; 1 gives the first release's for the same seed
+    /// How mazes are chosen; 1 gives those of version 0.1.0 for the same seed
     #[arg(long, value_name = "N", default_value_t, value_parser = one_of(Edition::ALL, Edition::name))]
     edition: Edition,
     /// Mazes on a page: 1, 2, 4 or 6
@@ -179,6 +179,12 @@ impl BookArgs {
         }
         let one_each = self.words.as_ref().map(|_| silhouettes.len() as u32);
         contents.count = self.count.or(one_each).unwrap_or(contents.count);
+        if let Some(words) = one_each.filter(|&words| words > contents.count) {
+            report::warn(format_args!(
+                "the list has {words} words, and --count leaves out the last {}",
+                words - contents.count
+            ));
+        }
         contents.shapes.clone_from(&self.shapes);
         contents.silhouettes = silhouettes;
         contents.stories = self.stories()?;

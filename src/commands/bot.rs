@@ -14,7 +14,7 @@ use serde_json::Value;
 
 use crate::args::{ReadArgs, values};
 use crate::bot_process::{self, BotRun, Ending, Limits};
-use crate::input::Input;
+use crate::input::{Input, files_in};
 use crate::table::{Table, TableArgs, TableFormat};
 use crate::{Status, json, output, progress, report};
 
@@ -174,18 +174,6 @@ fn open_courses(args: &BotArgs) -> Result<Vec<Course>> {
         }
     }
     Ok(courses)
-}
-
-fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let mut files = Vec::new();
-    for entry in folder.read_dir()? {
-        let entry = entry?;
-        if entry.path().is_file() && !entry.file_name().to_string_lossy().starts_with('.') {
-            files.push(entry.path());
-        }
-    }
-    files.sort();
-    Ok(files)
 }
 
 fn open_course(path: &Path, args: &BotArgs) -> Result<Course> {

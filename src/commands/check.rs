@@ -11,7 +11,7 @@ use serde_json::Value;
 
 use super::check_dataset;
 use crate::args::{MAZE_HELP, ReadArgs};
-use crate::input::{Input, read_bytes};
+use crate::input::{Input, read_bytes, with_files_of_folders};
 use crate::table::{Table, TableArgs, TableFormat};
 use crate::{Status, json, report};
 
@@ -22,7 +22,7 @@ pub struct CheckArgs {
     #[arg(help = MAZE_HELP)]
     maze: PathBuf,
     /// A file, or - for standard input, with positions, the letters UDLR or NESW, marks on a copy of
-    /// the maze, or "none"; give several for a table of a whole class. If MAZE is a file from
+    /// the maze, or "none"; give several, or a folder, for a table of a whole class. If MAZE is a file from
     /// `dataset`, each has a line for each of its mazes
     #[arg(value_name = "ROUTE", required = true)]
     routes: Vec<PathBuf>,
@@ -36,7 +36,8 @@ pub struct CheckArgs {
 }
 
 pub fn run(args: &CheckArgs) -> Result<Status> {
-    let inputs = [std::slice::from_ref(&args.maze), &args.routes].concat();
+    let routes = with_files_of_folders(&args.routes)?;
+    let inputs = [std::slice::from_ref(&args.maze), &routes].concat();
     if inputs.iter().filter(|path| *path == Path::new("-")).count() > 1 {
         bail!("only one of the maze and the routes can come from standard input");
     }
@@ -52,7 +53,7 @@ pub fn run(args: &CheckArgs) -> Result<Status> {
             bail!("{}: a dataset takes no flags for reading; its codes hold each maze", name());
         }
         let (table, are_all_valid) =
-            check_dataset::mark(&dataset, &args.routes, &options).with_context(name)?;
+            check_dataset::mark(&dataset, &routes, &options).with_context(name)?;
         output.write(|out| Ok(table.write(format, out)?))?;
         return Ok(status(are_all_valid));
     }
@@ -63,14 +64,14 @@ pub fn run(args: &CheckArgs) -> Result<Status> {
         Ok(check_route(input.maze(), &read_bytes(path)?, &options)?)
     };
     let mut table = Table::new("results", COLUMNS);
-    if let [only] = &args.routes[..] {
+    if let [only] = &routes[..] {
         let verdict = judge(only).with_context(|| only.display().to_string())?;
         table.push(row(only, &verdict));
         output.write(|out| Ok(write_one(out, format, &table, input.maze(), &verdict)?))?;
         return Ok(status(verdict.is_valid()));
     }
     let mut are_all_valid = true;
-    for path in &args.routes {
+    for path in &routes {
         let verdict = judge(path);
         are_all_valid &= verdict.as_ref().is_ok_and(Verdict::is_valid);
         // One unreadable answer must not stop the marking of the rest.

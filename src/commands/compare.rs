@@ -11,7 +11,7 @@ use serde_json::Value;
 
 use super::solve::usual_solver;
 use crate::args::{MAZE_HELP, ReadArgs, SearchArgs, one_of, values};
-use crate::input::Input;
+use crate::input::{Input, with_files_of_folders};
 use crate::table::{Table, TableArgs};
 use crate::{Status, json, memory, progress, report};
 
@@ -94,6 +94,15 @@ impl Contestant {
 }
 
 impl CompareArgs {
+    fn warn_if_heuristic_unused(&self) {
+        let takes_none =
+            |choice: &Choice| matches!(choice, Choice::One(it) if !it.solver.takes_heuristic());
+        let is_unused = !self.algorithms.is_empty() && self.algorithms.iter().all(takes_none);
+        if is_unused && self.search.chooses_heuristic() {
+            report::warn("none of these solvers takes a heuristic; a-star and greedy do");
+        }
+    }
+
     /// Those that were named, and of the usual ones or of all, those that can take part.
     fn contestants(&self, maze: &Maze) -> Vec<Contestant> {
         let can_run = |solver: &&Solver| match self.search.diagonal {
@@ -116,9 +125,11 @@ impl CompareArgs {
 }
 
 pub fn run(args: &CompareArgs) -> Result<Status> {
-    let output = args.table.output(&args.mazes)?;
+    let mazes = with_files_of_folders(&args.mazes)?;
+    let output = args.table.output(&mazes)?;
+    args.warn_if_heuristic_unused();
     let mut table = Table::new("results", COLUMNS);
-    for path in &args.mazes {
+    for path in &mazes {
         let name = path.display().to_string();
         let input = Input::open(path, &args.read.options())?;
         if let Some(unseen) = report::unseen_by_solvers(input.maze()) {

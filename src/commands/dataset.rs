@@ -45,6 +45,8 @@ pub struct DatasetArgs {
 
 pub fn run(args: &DatasetArgs) -> Result<Status> {
     let output = Output::to(args.output.as_deref())?;
+    output
+        .refuse_endings(&["csv", "xlsx", "npy", "npz"], "a dataset is lines of JSON, in .jsonl")?;
     let recipe = args.recipe.recipe(&PageOptions::default())?;
     recipe.check()?;
     let cells = u64::from(recipe.rows) * u64::from(recipe.cols.max(1)) * u64::from(recipe.floors);

@@ -161,3 +161,45 @@ fn a_class_is_marked_on_a_whole_dataset() {
     folder.write("cut.jsonl", &set[..set.len() - 9]);
     folder.refuses("check cut.jsonl ann.txt", "cut.jsonl: line 6");
 }
+
+#[test]
+fn a_line_of_a_dataset_opens_with_its_terrain_and_a_whole_one_is_refused() {
+    let folder = Folder::new();
+    let set = folder.ok("dataset --count 2 --size 8 --terrain 60 --moves 5..20 --seed 1").out;
+    let line = set.lines().next().unwrap();
+    folder.write("one.json", line);
+    let expected: Value = serde_json::from_str(line).unwrap();
+    let answer = folder.ok("solve one.json --json").json();
+    assert_eq!((&answer["cost"], &answer["path"][0]), (&expected["cost"], &expected["start"]));
+    folder.write("set.jsonl", &set);
+    folder.refuses("compare set.jsonl", "a dataset with a maze on each line");
+}
+
+#[test]
+fn a_folder_stands_for_its_files() {
+    let folder = with_pond();
+    std::fs::create_dir(folder.path("answers")).unwrap();
+    folder.refuses(&format!("check {POND} answers"), "this folder has no files");
+    folder.write("answers/ann.txt", "DRRRRU");
+    folder.write("answers/bo.txt", "RRRR");
+    let table = folder.ok(&format!("check {POND} answers --json")).json();
+    assert_eq!([&table["results"][0]["cost"], &table["results"][1]["cost"]], [6, 16]);
+}
+
+#[test]
+fn what_would_be_lost_or_ignored_is_said() {
+    let folder = with_pond();
+    folder.write("class.txt", "Al\nBo\n");
+    folder.ok("generate --size 6 --spider --seed 1 -o spider.mzw");
+    for (command, warning) in [
+        ("solve spider.mzw --start 3,3", "the new end at 3,3 takes the place of"),
+        (&format!("compare {POND} --algorithms bfs --heuristic zero"), "takes a heuristic"),
+        ("book --words class.txt --count 1 -o class.pdf", "leaves out the last 1"),
+        ("generate --size 4 --base 5mm -o flat.dxf", "outlines are flat"),
+    ] {
+        let said = folder.ok(command).err;
+        assert!(said.contains(warning), "{command}: {said}");
+    }
+    folder.refuses(&format!("compare {POND} -o table.xlsx"), "a table is");
+    folder.refuses("dataset --count 1 -o set.csv", "lines of JSON");
+}

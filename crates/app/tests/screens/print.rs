@@ -174,7 +174,7 @@ fn a_class_list_is_one_pdf_and_a_bad_name_is_named() {
     let mut window = book();
     window.click("A class list");
     assert!(window.shows("Type some names") && !window.shows("Save PDF"));
-    open(&mut window, "Open a list…", b"Noah\r\n\r\nZo\xeb\r\nLily,Wu\r\n");
+    open(&mut window, "Open a list…", "Name\r\nNoah\r\n\r\nZoë\r\nLily,Wu\r\n".as_bytes());
     window.click("Tabloid");
     sees(&mut window, "Page 1 of 3");
     assert_eq!(page_boxes(&saved(&mut window, "Save PDF")), ["0 0 1224 792"; 3]);

@@ -70,6 +70,7 @@ remedy-wider-corridors = use a smaller maze or larger paper, or tile a PDF over 
 remedy-landscape = turn the page to landscape, or use a smaller maze or larger paper
     .command = turn the page to landscape, or use a smaller maze or larger paper (--landscape, --size, --paper)
 remedy-fewer-on-a-page = put fewer on a page, or use larger paper or a lower difficulty
+remedy-shorter-words = shorten them, as to a first name, or give each more room on the page
 remedy-fewer-mazes = ask for fewer, or for larger ones
 remedy-other-font = leave it out, or choose “Use a font file”
     .command = leave it out, or give a font that has it with --font

@@ -32,6 +32,8 @@ read-native = the maze was opened just as Mazewing saved it
     .command = a native file
 read-code = the maze was opened from the share code in the file
     .command = a share code
+dataset-not-maze = this is a dataset with a maze on each line; give one line, or its code
+end-replaces = the new end at { $place } takes the place of the item, ice, portal or spider there
 
 ## Where its ends are
 

@@ -70,6 +70,7 @@ book-per-page = a page holds 1, 2, 4 or 6 mazes
 book-answers-per-page = a page holds 1, 2, 4, 6, 9 or 12 answers
 book-fills = a book's mazes fill their frames, with no tiles or cell size
 book-too-narrow = in { $count } of the mazes, from maze { $first } on, corridors are down to { $width } mm, and a pencil needs { $least } mm
+book-words-too-long = for { $words }, corridors are down to { $width } mm, and a pencil needs { $least } mm
 no-title-page = a subtitle or an author needs a title and a title page
 book-first-edition = the first edition has no silhouettes, words or mixed pages
 book-simplified = in { $count } of the mazes, from maze { $first } on, the silhouette or the kind of page is left out, as the grade could not be had with it and with room for a pencil
@@ -88,6 +89,7 @@ silhouette-too-large = the limit for a maze with a true outline is { $most } cel
 silhouette-too-fine = the shape is too thin to hold a maze of this size
 word-too-long = "{ $start }…" is past the limit of { $most } characters for a word
 list-too-long = the list is past the limit of { $most } lines
+list-not-unicode = the list is in an old encoding, in which this line’s letters could be read in several ways; save it as UTF-8, or in a spreadsheet as “CSV UTF-8”
 word-empty = "{ $word }" has no letter for a maze to fill
 word-needs-rows = a word cannot be made of rings
 

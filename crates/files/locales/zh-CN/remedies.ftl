@@ -42,6 +42,7 @@ remedy-tile = PDF 可以把它分成多页
 remedy-wider-corridors = 请用更小的迷宫或更大的纸，或把 PDF 分成更多页
 remedy-landscape = 请改为横向，或用更小的迷宫或更大的纸
 remedy-fewer-on-a-page = 请减少每页的迷宫，或用更大的纸、更低的难度
+remedy-shorter-words = 请缩短文字（如只写名字），或在页面上给每个迷宫更多空间
 remedy-fewer-mazes = 请减少数量，或加大迷宫
 remedy-other-font = 请删掉它，或选择“使用字体文件”
 remedy-write-length = 请写数字加 mm、cm、in、pt 或 px，例如 12mm

@@ -16,6 +16,8 @@ read-npy = 这个文件是 NumPy 数组
 read-tiled = 按 Tiled 地图读取，图层 { $layer } 中的图块 { $walls } 是墙
 read-native = 已按 Mazewing 保存时的原样打开迷宫
 read-code = 已用文件中的分享码打开迷宫
+dataset-not-maze = 这是每行一个迷宫的数据集；请只给出其中一行，或它的分享码
+end-replaces = 位于 { $place } 的新起点或终点取代了那里的道具、冰面、传送门或蜘蛛
 
 ## Where its ends are
 

@@ -68,6 +68,7 @@ book-per-page = 每页可放 1、2、4 或 6 个迷宫
 book-answers-per-page = 每页可放 1、2、4、6、9 或 12 个答案
 book-fills = 书中的迷宫会填满各自的位置，不能分页，也不能指定格子尺寸
 book-too-narrow = 从迷宫 { $first } 起，有 { $count } 个迷宫的通道窄至 { $width } 毫米，而铅笔需要 { $least } 毫米
+book-words-too-long = { $words }的通道窄至 { $width } 毫米，而铅笔需要 { $least } 毫米
 no-title-page = 副标题和作者需要标题和扉页
 book-first-edition = 第一版没有剪影、文字迷宫和混合页
 book-simplified = 从第 { $first } 个起，有 { $count } 个迷宫去掉了剪影或特殊玩法，否则无法既达到难度又留出铅笔的宽度
@@ -86,6 +87,7 @@ silhouette-too-large = 带真实轮廓的迷宫最多 { $most } 个格子
 silhouette-too-fine = 这个形状太细，放不下这种大小的迷宫
 word-too-long = “{ $start }…”太长了，文字迷宫最多 { $most } 个字符
 list-too-long = 名单超过了 { $most } 行的上限
+list-not-unicode = 名单用的是旧编码，这一行的文字有多种读法；请另存为 UTF-8，或在电子表格中另存为“CSV UTF-8”
 word-empty = “{ $word }”里没有可以放迷宫的字
 word-needs-rows = 文字迷宫不能用环形格子
 

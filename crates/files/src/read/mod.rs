@@ -107,8 +107,8 @@ fn read_text(bytes: &[u8], options: &ReadOptions) -> Result<Reading, Error> {
     if text.trim().is_empty() {
         return Err(unsupported::empty_file());
     }
-    if share_code::is_code(text) {
-        return share_code::reading_of_code(Maze::from_code(text.trim())?, options);
+    if let Some(code) = share_code::code_of(text)? {
+        return share_code::reading_of_code(Maze::from_code(&code)?, options);
     }
     unsupported::refuse_text(text)?;
     let finish = |mut parsed: ParsedMaze| {

@@ -31,8 +31,12 @@ impl Reading {
         note: Phrase,
         options: &ReadOptions,
     ) -> Result<Self, Error> {
-        apply_options(&mut maze, options)?;
+        let start = options.start.map(|place| maze.locate(place)).transpose()?;
+        let goals =
+            options.goals.iter().map(|&place| maze.locate(place)).collect::<Result<_, _>>()?;
+        let losses = move_ends(&mut maze, start, goals);
         let mut reading = Self::new(maze, note);
+        reading.warnings.extend(losses);
         reading.warn_of_unused(options, false);
         Ok(reading)
     }
@@ -113,12 +117,17 @@ impl Reading {
     }
 }
 
-/// Moves the ends of a maze that has its own to where the options say.
-fn apply_options(maze: &mut Maze, options: &ReadOptions) -> Result<(), Error> {
-    let start = options.start.map(|place| maze.locate(place)).transpose()?;
-    let goals = options.goals.iter().map(|&place| maze.locate(place)).collect::<Result<_, _>>()?;
+/// Moves the ends of a maze that has its own, and warns of what they take the place of.
+pub fn move_ends(maze: &mut Maze, start: Option<Cell>, goals: Vec<Cell>) -> Vec<Warning> {
+    let is_taken = |cell: &Cell| {
+        maze.item(*cell).is_some() || maze.is_ice(*cell) || maze.portal_twin(*cell).is_some()
+    };
+    let taken_by_start = start.filter(|cell| is_taken(cell) || maze.spider() == Some(*cell));
+    let taken = taken_by_start.into_iter().chain(goals.iter().copied().filter(is_taken));
+    let warning = |cell| Warning(phrase!("end-replaces", place = maze.grid().position(cell)));
+    let losses = taken.map(warning).collect();
     set_ends(maze, start, goals);
-    Ok(())
+    losses
 }
 
 pub(crate) fn set_ends(maze: &mut Maze, start: Option<Cell>, mut goals: Vec<Cell>) {

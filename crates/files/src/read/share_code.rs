@@ -1,18 +1,34 @@
-//! Files that hold a share code and nothing else.
+//! Files that hold a share code: alone, or in a line of a dataset.
 
 use mazewing_core::{Maze, looks_like_code, phrase};
+use serde_json::Value;
 
 use super::text::decode::decode;
+use crate::error::failure;
 use crate::{Error, ReadOptions, Reading};
 
 /// No share code has more characters.
 const LONGEST_CODE: usize = 1 << 20;
 
-pub(crate) fn is_code(text: &str) -> bool {
-    text.len() <= LONGEST_CODE && looks_like_code(text.trim())
+pub(crate) fn code_of(text: &str) -> Result<Option<String>, Error> {
+    let text = text.trim();
+    if text.len() <= LONGEST_CODE && looks_like_code(text) {
+        return Ok(Some(text.to_owned()));
+    }
+    if !(text.starts_with('{') && text.contains("\"code\"")) {
+        return Ok(None);
+    }
+    // The blocks of a dataset lack its terrain and rules, and its ends count cells.
+    let mut objects = serde_json::Deserializer::from_str(text).into_iter::<Value>();
+    let Some(Ok(first)) = objects.next() else { return Ok(None) };
+    match first["code"].as_str().filter(|code| first["blocks"].is_array() && looks_like_code(code))
+    {
+        Some(_) if objects.next().is_some() => Err(failure!(Unsupported, "dataset-not-maze")),
+        code => Ok(code.map(str::to_owned)),
+    }
 }
 
-/// The share code that a file holds, if that is all that it holds. A few bytes may stand for a vast
+/// The share code that a file holds. A few bytes may stand for a vast
 /// maze, so a caller can check the memory and show progress while it makes that itself.
 pub fn code_in(bytes: &[u8]) -> Option<String> {
     // UTF-16 takes two bytes for a character.
@@ -20,7 +36,7 @@ pub fn code_in(bytes: &[u8]) -> Option<String> {
         return None;
     }
     let text = decode(bytes).ok()?.text;
-    is_code(&text).then(|| text.trim().to_owned())
+    code_of(&text).ok()?
 }
 
 /// What [`read`](crate::read) gives for a file that holds the code of `maze`.

@@ -1,6 +1,6 @@
 use mazewing_core::{Maze, Recipe, Shape, Sizing};
 use mazewing_draw::geometry::Geometry;
-use mazewing_files::print::{Book, BookOptions, Length};
+use mazewing_files::print::{Book, BookOptions, Length, PageOptions, Silhouette, Twist};
 use mazewing_files::{Error, WriteOptions};
 
 use crate::{options, page_sizes};
@@ -196,4 +196,27 @@ fn a_short_books_answers_fill_their_page() {
         page.pixels.chunks(4).rposition(|pixel| pixel[0] > pixel[2].saturating_add(40)).unwrap()
             / 210;
     assert!(lowest_route > 200, "{lowest_route} mm down");
+}
+
+#[test]
+fn each_kind_of_page_meets_every_shape() {
+    let contents = contents(|it| {
+        it.shapes = vec![Shape::Square, Shape::Circle];
+        it.twists = vec![Twist::Plain, Twist::Bridges];
+        (it.count, it.difficulty) = (4, Some(2..=2));
+    });
+    let (book, ..) = printed(&contents, &WriteOptions::default()).unwrap();
+    let shapes: Vec<_> = book.mazes().map(|maze| maze.grid().shape()).collect();
+    assert_eq!(shapes, [Shape::Square, Shape::Square, Shape::Circle, Shape::Square]);
+}
+
+#[test]
+fn a_name_too_long_for_a_pencil_is_named() {
+    let word = |text| Silhouette::word(text, &PageOptions::default()).unwrap();
+    let contents = contents(|it| {
+        it.silhouettes = vec![word("Al"), word("Christopher Robinson")];
+        (it.count, it.difficulty) = (2, None);
+    });
+    let (.., warnings) = printed(&contents, &WriteOptions::default()).unwrap();
+    assert!(warnings[0].starts_with("for “Christopher Robinson”, corridors"), "{warnings:?}");
 }

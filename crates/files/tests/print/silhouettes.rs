@@ -199,11 +199,20 @@ fn a_class_list_reads_the_same_however_it_was_saved() {
     let files: [&[u8]; 4] = [
         "\u{feff}Zoë\r\n\r\n Anna  Lee \r\n".as_bytes(),
         "Zoë,\r\"Anna\",\"Lee\"".as_bytes(),
-        b"Zo\xeb\nAnna\tLee",
+        "sep=;\nFirst name;Surname\nZoë\nAnna\tLee".as_bytes(),
         &utf16,
     ];
     for file in files {
         assert_eq!(read_words(file).unwrap(), ["Zoë", "Anna Lee"]);
+    }
+}
+
+#[test]
+fn a_class_list_in_an_old_encoding_is_refused_at_its_first_doubtful_line() {
+    let files: [&[u8]; 3] = [b"Lena\r\nJ\xfcrgen", b"Lena\rJos\x8e", b"Lena\n\xa3ukasz"];
+    for file in files {
+        let error = read_words(file).unwrap_err().to_string();
+        assert!(error.starts_with("line 2: ") && error.contains("UTF-8"), "{error}");
     }
 }
 
@@ -286,4 +295,32 @@ fn a_list_that_no_book_could_hold_is_refused() {
     assert_eq!(read_words("Al\n\n".repeat(2000).as_bytes()).unwrap().len(), 2000);
     assert!(refusal("Al\n".repeat(2001)).contains("2,000"));
     assert!(refusal(format!("Al\n{}", "Bo ".repeat(9000))).starts_with("\"Bo Bo"));
+}
+
+#[test]
+fn terrain_fills_a_silhouette_up_to_its_outline_and_no_further() {
+    for (name, shape) in [("cat", Shape::Square), ("heart", Shape::Hex)] {
+        let recipe = Recipe::new(2, 2).shape(shape).seed(1);
+        let (dry, artwork) =
+            Silhouette::named(name).unwrap().generate(&recipe, Some(9), None).unwrap();
+        let mut wet = dry.clone();
+        for cell in dry.grid().cells().filter(|&cell| dry.is_open(cell)) {
+            wet.set_cost(cell, 9).unwrap();
+        }
+        let options = options(|it| {
+            it.artwork = artwork;
+            it.style.cell_size = Some(Length::pixels(CELL));
+            it.style.marks = Some(Marks::None);
+        });
+        let [before, after] = [&dry, &wet].map(|maze| pixels(&bytes(maze, Format::Png, &options)));
+        let floor =
+            before.as_raw().as_chunks::<4>().0[middles(&dry, &options, before.width())[0].1];
+        let count = |is_wrong: &dyn Fn([u8; 4], [u8; 4]) -> bool| {
+            before.pixels().zip(after.pixels()).filter(|(old, new)| is_wrong(old.0, new.0)).count()
+        };
+        let spilled = count(&|old, new| old == [255; 4] && new != old);
+        let left_dry = count(&|old, new| old == floor && new == old);
+        // A few pixels are allowed for the edges in the entrances.
+        assert!(spilled < 20 && left_dry < 20, "{name}: {spilled} and {left_dry}");
+    }
 }

@@ -73,6 +73,6 @@ fn without_mark(bytes: &[u8]) -> (Cow<'_, str>, &'static Encoding) {
     (encoding.decode_without_bom_handling(bytes).0, encoding)
 }
 
-fn is_invisible(symbol: char) -> bool {
+pub(crate) fn is_invisible(symbol: char) -> bool {
     matches!(symbol, '\0' | '\x1a' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
 }

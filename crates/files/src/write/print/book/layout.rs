@@ -445,20 +445,42 @@ impl Layout {
             }
             narrow.extend((figure.corridor() < PENCIL).then_some((number + 1, figure.corridor())));
         }
-        if let Some(&(first, _)) = narrow.first() {
-            let narrowest = narrow.iter().map(|&(_, width)| width).fold(PENCIL, f64::min);
-            warnings.push(Warning(
-                phrase!(
-                    "book-too-narrow",
-                    count = narrow.len(),
-                    first = first,
-                    width = (millimetres(10.0 * narrowest) * 10.0).floor() / 100.0,
-                    least = millimetres(PENCIL)
-                )
-                .with_remedy("fewer-on-a-page"),
-            ));
-        }
+        warnings.extend(self.too_narrow(&narrow));
         warnings
+    }
+
+    /// The warning for the mazes of these numbers, whose corridors have these widths.
+    fn too_narrow(&self, narrow: &[(usize, f64)]) -> Option<Warning> {
+        const MOST_NAMED: usize = 8;
+        let &(first, _) = narrow.first()?;
+        let narrowest = narrow.iter().map(|&(_, width)| width).fold(PENCIL, f64::min);
+        let width = (millimetres(10.0 * narrowest) * 10.0).floor() / 100.0;
+        let least = millimetres(PENCIL);
+        let word = |&(number, _): &(usize, f64)| {
+            Some(format!("“{}”", in_turn(&self.contents.silhouettes, number - 1)?.text()?))
+        };
+        Some(Warning(match narrow.iter().map(word).collect::<Option<Vec<_>>>() {
+            Some(mut words) => {
+                if words.len() > MOST_NAMED {
+                    words.splice(MOST_NAMED.., ["…".to_owned()]);
+                }
+                phrase!(
+                    "book-words-too-long",
+                    words = words.join(", "),
+                    width = width,
+                    least = least
+                )
+                .with_remedy("shorter-words")
+            }
+            None => phrase!(
+                "book-too-narrow",
+                count = narrow.len(),
+                first = first,
+                width = width,
+                least = least
+            )
+            .with_remedy("fewer-on-a-page"),
+        }))
     }
 }
 

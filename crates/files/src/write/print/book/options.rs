@@ -170,7 +170,9 @@ impl BookOptions {
     }
 
     pub(super) fn shape_of(&self, index: usize) -> Shape {
-        in_turn(&self.shapes, index).copied().unwrap_or(self.recipe.shape)
+        // Each kind of page takes the shapes in a turn of its own, or it might always meet the same.
+        let kinds = self.twists.len().max(1);
+        in_turn(&self.shapes, index / kinds + index % kinds).copied().unwrap_or(self.recipe.shape)
     }
 
     /// Each grade gets an equal share of the book. A short book skips some, but has the first and the
@@ -234,8 +236,8 @@ impl BookOptions {
         {
             return Err(failure!(Invalid, "book-difficulty"));
         }
-        (0..self.shapes.len().max(1))
-            .try_for_each(|index| self.recipe.clone().shape(self.shape_of(index)).check())?;
+        let shapes = if self.shapes.is_empty() { &[self.recipe.shape][..] } else { &self.shapes };
+        shapes.iter().try_for_each(|&shape| self.recipe.clone().shape(shape).check())?;
         Ok(())
     }
 }

@@ -7,22 +7,23 @@ mod alphabet;
 mod cells;
 mod picture;
 mod word;
+mod word_list;
 
 use std::fmt;
 use std::sync::Arc;
 
-use mazewing_core::internal::{grouped, unknown_name};
+use mazewing_core::internal::unknown_name;
 use mazewing_core::{Mask, Maze, Shape};
 use mazewing_draw::geometry::Geometry;
 use mazewing_draw::{Drawing, Region, RegionIndex, point};
 
+use super::PageOptions;
 use super::art::{self, art_file};
-use super::{MAX_MAZES, PageOptions};
 use crate::Error;
-use crate::error::failure;
 pub(crate) use cells::Overlay;
 use picture::Outlines;
 use word::Word;
+pub use word_list::read_words;
 
 macro_rules! silhouettes {
     ($($name:literal)+) => {
@@ -175,27 +176,6 @@ impl fmt::Debug for Silhouette {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.debug_struct("Silhouette").field("text", &self.text()).finish_non_exhaustive()
     }
-}
-
-/// The words of a list such as a class's names: one on a line, in any common encoding. Empty lines
-/// are skipped. In a spreadsheet's rows, the cells of a row are joined.
-///
-/// # Errors
-/// If the bytes are not text, a line is too long for a word, or there are too many for a book.
-pub fn read_words(bytes: &[u8]) -> Result<Vec<String>, Error> {
-    let text = crate::read::text::decode::decode(bytes)?.text;
-    let word = |line: &str| {
-        let parts =
-            line.split(|letter: char| letter.is_whitespace() || matches!(letter, ',' | ';' | '"'));
-        parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
-    };
-    let words = text.split(['\r', '\n']).map(word).filter(|word| !word.is_empty());
-    let words: Vec<String> = words.take(MAX_MAZES as usize + 1).collect();
-    if words.len() > MAX_MAZES as usize {
-        return Err(failure!(Limit, "list-too-long", most = grouped(MAX_MAZES.into())));
-    }
-    words.iter().try_for_each(|word| word::check_length(word))?;
-    Ok(words)
 }
 
 /// The outline and the picture that go with one shaped maze. Clones share them.
