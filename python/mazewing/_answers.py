@@ -13,6 +13,10 @@ MARKER = re.compile(r"<answer>|\\boxed\{|\banswer(?: is:?|[*_]*\s*[:：])", re.I
 DECORATION = re.compile(r"```\w*|\\(?:text|mathrm)\b|\\[()\[\],; ]|</answer>|[*`_${}]")
 
 
+class UnreadableAnswerError(Exception):
+    """Numbers that are neither actions nor positions."""
+
+
 def candidates(answer: object) -> list[str]:
     """Texts for the engine's checker, which takes the first that it can read."""
     if answer is None:
@@ -22,7 +26,10 @@ def candidates(answer: object) -> list[str]:
     steps = answer.path if isinstance(answer, Route) else answer
     if not isinstance(steps, Iterable) or isinstance(steps, bytes):
         raise TypeError(f"an answer is text, a route or positions, not {type(answer).__name__}")
-    array = np.asarray(steps if isinstance(steps, np.ndarray) else list(steps))
+    try:
+        array = np.asarray(steps if isinstance(steps, np.ndarray) else list(steps))
+    except ValueError:
+        raise UnreadableAnswerError("the positions do not all have as many numbers") from None
     if array.dtype.kind == "U":
         return [" ".join(array.ravel().tolist())]
     if array.size == 0:
@@ -36,8 +43,9 @@ def candidates(answer: object) -> list[str]:
     given = array[: used[-1] + 1].tolist()
     if array.ndim == 2:
         return [str(given)]
-    if not all(0 <= action < len(ACTIONS) for action in given):
-        raise ValueError(f"an action is an index into {ACTIONS}; positions go in rows")
+    for number, action in enumerate(given, 1):
+        if not 0 <= action < len(ACTIONS):
+            raise UnreadableAnswerError(f"move {number} is {action}, not an index into {ACTIONS}")
     return [" ".join(ACTIONS[action] for action in given)]
 
 

@@ -28,6 +28,8 @@ def whole(name: str, value: Any, least: int = 0, most: int = MAX_U32) -> int:
         number = operator.index(value)
     except TypeError:
         raise TypeError(f"{name} must be a whole number, not {value!r}") from None
+    if number < least == 0:
+        raise ValueError(f"{name} cannot be negative, and is {number:,}")
     if not least <= number <= most:
         raise ValueError(f"{name} must be from {least:,} to {most:,}, not {number:,}")
     return number
@@ -67,9 +69,17 @@ def thread_count(threads: Any) -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+def is_array(value: Any) -> bool:
+    return isinstance(value, np.ndarray) and value.ndim > 0
+
+
 def position_rows(name: str, value: Any) -> NDArray[np.int64]:
     """One position or several, as an array with a row for each."""
     fault = f"{name} must be (row, col) in whole numbers, or a list of those"
+    if isinstance(value, tuple) and value and all(is_array(part) for part in value):
+        raise TypeError(
+            f"{name} is a tuple of arrays, as np.where gives; pass np.argwhere's rows, or a list"
+        )
     if isinstance(value, Iterable) and not isinstance(value, Sequence | np.ndarray):
         value = list(value)
     try:
@@ -85,7 +95,7 @@ def position_rows(name: str, value: Any) -> NDArray[np.int64]:
     is_outside = (rows < 0) | (rows > MAX_U32)
     if is_outside.any():
         first = tuple(rows[is_outside.any(axis=1)][0].tolist())
-        raise ValueError(f"{name} {first} is outside the maze; positions count from 0")
+        raise ValueError(f"{name} {first} is out of range; positions count from 0")
     return rows.astype(np.int64)
 
 
@@ -103,7 +113,13 @@ def triple(name: str, value: Any) -> Triple | None:
     return found[0] if found else None
 
 
-def number_array(name: str, value: ArrayLike, dimensions: int = 2) -> NDArray[Any]:
+def number_array(
+    name: str, value: ArrayLike, dimensions: int = 2, *, wall: int = 0
+) -> NDArray[Any]:
+    """Masked entries become ``wall``."""
+    # NumPy imports `ma` only when it is first named.
+    if hasattr(value, "mask") and isinstance(value, np.ma.MaskedArray):
+        value = value.filled(wall)
     array = np.asarray(value)
     if array.dtype.kind not in "biuf":
         found = array.dtype if array.ndim else type(value).__name__

@@ -28,7 +28,7 @@ ROAD, WALL, ROUTE, START, GOAL = range(5)
 COLOURS = np.array([[255] * 3, [0] * 3, [0, 0, 255], [0, 255, 0], [255, 0, 0]], dtype=np.uint8)
 
 
-class Batch:
+class Batch(Sequence[Maze]):
     """Solved mazes of one size, from ``dataset`` or ``batches``, or any that you give it.
 
     It is a sequence of ``Maze``, and a slice, a list of indices or a boolean array selects a
@@ -179,6 +179,9 @@ class Batch:
 
     def __iter__(self) -> Iterator[Maze]:
         return (Maze(self._engine.maze(index)) for index in range(len(self)))
+
+    @overload
+    def __getitem__(self, index: int) -> Maze: ...
 
     @overload
     def __getitem__(self, index: slice | Sequence[int] | NDArray[Any]) -> Batch: ...  # type: ignore[overload-overlap]

@@ -91,8 +91,6 @@ def with_border(costs: ArrayLike) -> NDArray[np.float64]:
     padded = np.zeros((rows + 2, cols + 2))
     for part in parts(array):
         padded[1:-1, 1:-1][part] = array[part]
-    if hasattr(costs, "mask") and isinstance(costs, np.ma.MaskedArray):
-        padded[1:-1, 1:-1][np.ma.getmaskarray(costs)] = 0
     return padded
 
 

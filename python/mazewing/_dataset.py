@@ -94,7 +94,9 @@ class MazeSequence:
 
 
 def bounds(moves: Any) -> tuple[int, int]:
-    if isinstance(moves, range) and moves.step == 1:
+    if isinstance(moves, range):
+        if moves.step != 1:
+            raise ValueError(f"a range of moves must have a step of 1, not {moves.step}")
         moves = (moves.start, moves.stop - 1)
     pair = tuple(moves) if isinstance(moves, tuple | list) else (moves, moves)
     if len(pair) != 2:

@@ -101,6 +101,8 @@ def make_recipe(keywords: dict[str, Any]) -> _engine.Recipe:
 def checked(keywords: dict[str, Any]) -> dict[str, Any]:
     """Every keyword of a recipe, with the seed drawn and files read."""
     for name in keywords.keys() - DEFAULTS.keys():
+        if name == "difficulty":
+            raise TypeError("only generate takes difficulty; make a Batch of its mazes")
         raise TypeError(f"unexpected keyword {name!r}; a recipe has {', '.join(DEFAULTS)}")
     choices = DEFAULTS | keywords
     outlines = [name for name in OUTLINES if choices[name] is not None]
@@ -112,6 +114,8 @@ def checked(keywords: dict[str, Any]) -> dict[str, Any]:
     for name, check in CHECKS.items():
         if choices[name] is not DEFAULTS[name]:
             choices[name] = check(name, choices[name])
+    if choices["ends"] == "center":
+        choices["ends"] = "centre"
     choices["seed"] = _arguments.seed_or_random(choices["seed"])
     if choices["size"] is None:
         choices["size"] = choices["rows"]

@@ -13,7 +13,7 @@ from typing import IO, TYPE_CHECKING, Any, Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from . import _answers, _arguments, _engine, _files, _graph, _prompts, _write
+from . import _answers, _arguments, _engine, _files, _graph, _prompts, _thin_walls, _write
 from ._arguments import Position, PositionLike, Positions
 from ._results import Measures, Route, Verdict, warn
 from ._write import RouteLike, Style
@@ -135,11 +135,16 @@ class Maze:
         return self._positions(self._engine.neighbours(at))
 
     def with_ends(self, start: PositionLike | None = None, goal: Positions | None = None) -> Maze:
-        """The same maze with another start, or with another goal or goals."""
+        """The same maze with another start, or with another goal or goals.
+
+        A ``MazeWarning`` tells if an end takes the place of an item, ice, a portal or the spider.
+        """
         if start is None and goal is None:
             return self
         goals = _arguments.triples("goal", goal)
-        return Maze(self._engine.with_ends(_arguments.triple("start", start), goals), self._origin)
+        moved, losses = self._engine.with_ends(_arguments.triple("start", start), goals)
+        warn(losses)
+        return Maze(moved, self._origin)
 
     def solve(
         self,
@@ -217,7 +222,11 @@ class Maze:
                 last line.
             diagonal: Allow diagonal moves.
         """
-        texts = _answers.candidates(answer)
+        try:
+            texts = _answers.candidates(answer)
+        except _answers.UnreadableAnswerError as error:
+            least_cost = self.check(None, diagonal=diagonal).least_cost
+            return Verdict(False, False, 0, 0.0, least_cost, str(error))
         fault, moves, cost, least, best = _engine.check_route(self._engine, texts, bool(diagonal))
         return Verdict(fault is None, best, moves, cost, least, fault)
 
@@ -235,7 +244,10 @@ class Maze:
         return self._engine.connections().view(np.bool_).reshape(2, self.rows, self.cols)
 
     def to_costs(self) -> NDArray[np.uint8]:
-        """What each cell costs to enter, indexed by position, with 0 where there is no road."""
+        """What each cell costs to enter, indexed by position, with 0 where there is no road.
+
+        Thin walls lie between the cells, so they are not in it.
+        """
         return self._engine.costs().reshape(self._cell_shape)
 
     def to_blocks(self) -> Maze:
@@ -243,8 +255,22 @@ class Maze:
         return Maze(self._engine.to_blocks())
 
     def to_thin_walls(self) -> Maze:
-        """The maze that ``to_blocks`` turns into exactly this one, or else a ValueError."""
-        return Maze(self._engine.to_thin_walls())
+        """The maze with a cell for each block (2r + 1, 2c + 1), and the same passages.
+
+        Raises:
+            ValueError: If the blocks are not laid out as ``to_numpy`` lays out thin walls.
+        """
+        exact = self._engine.to_thin_walls()
+        if exact is not None:
+            return Maze(exact)
+        blocks = self.to_numpy()
+        connections = _thin_walls.connections(blocks)
+        if self._engine.items or self.is_night or self.to_costs().max() > 1:
+            raise ValueError("thin walls cannot keep these blocks' items, night or terrain")
+        start, *goals = (
+            _thin_walls.cell_of_end(end, blocks.shape) for end in (self.start, *self.goals)
+        )
+        return Maze(_engine.Maze.of_connections(connections)).with_ends(start, goals)
 
     def to_networkx(self) -> networkx.Graph[Position]:
         """A graph with a node for each open cell, named by position, and an edge for each passage.

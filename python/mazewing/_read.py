@@ -110,7 +110,7 @@ def from_numpy(
     By default the ends are the two gaps in the border if there are just two, and otherwise the
     first and the last road in reading order.
     """
-    array = _arguments.number_array("blocks", blocks)
+    array = _arguments.number_array("blocks", blocks, wall=1)
     roads = array == 0
     if not (roads | (array == 1)).all():
         raise ValueError(

@@ -11,7 +11,7 @@ use numpy::{Element, IntoPyArray, PyArray1, PyReadonlyArray2, PyReadonlyArray3};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::positions::{Triple, coordinates, position};
 use crate::worker::{self, Cancellation, UNKNOWN_CELLS};
 use crate::{arrays, memory};
@@ -192,21 +192,18 @@ impl Maze {
         Ok(self.numbers(self.maze.exits(cell).iter().filter_map(|way| self.maze.step(cell, way))))
     }
 
-    fn with_ends(&self, start: Option<Triple>, goals: Vec<Triple>) -> Result<Self> {
+    /// It also returns warnings.
+    fn with_ends(&self, start: Option<Triple>, goals: Vec<Triple>) -> Result<(Self, Vec<String>)> {
         let mut maze = core::Maze::clone(&self.maze);
-        if let Some(start) = start {
-            maze.set_start(maze.locate(position(start))?);
-        }
-        let mut goals = locate_all(&maze, &goals)?;
-        // In this order, each is added at the end.
-        goals.sort_unstable();
-        if let Some(&first) = goals.first() {
-            maze.set_goal(first);
-        }
-        for goal in goals {
-            maze.add_goal(goal);
-        }
-        Ok(Self { maze: maze.into(), artwork: self.artwork.clone(), picture: self.picture.clone() })
+        let start = start.map(|start| maze.locate(position(start))).transpose()?;
+        let goals = locate_all(&maze, &goals)?;
+        let losses = mazewing_files::internal::move_ends(&mut maze, start, goals);
+        let moved = Self {
+            maze: maze.into(),
+            artwork: self.artwork.clone(),
+            picture: self.picture.clone(),
+        };
+        Ok((moved, losses.iter().map(ToString::to_string).collect()))
     }
 
     fn to_blocks(&self, py: Python<'_>) -> Result<Self> {
@@ -216,11 +213,9 @@ impl Maze {
         })
     }
 
-    fn to_thin_walls(&self, py: Python<'_>) -> Result<Self> {
+    fn to_thin_walls(&self, py: Python<'_>) -> Result<Option<Self>> {
         let thin = self.work(py, |maze, _| Ok(maze.to_thin_walls()?))?;
-        thin.map(Self::from).ok_or_else(|| {
-            Error::value("these blocks, with their ends, are not what thin walls expand to")
-        })
+        Ok(thin.map(Self::from))
     }
 
     /// In the order of the fields of `Measures`.

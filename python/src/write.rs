@@ -60,11 +60,23 @@ pub fn write(
         return Err(Error::value("on_picture= needs a maze read from a picture, a route, and PNG"));
     }
 
+    let is_styled = matches!(
+        format,
+        Format::Svg
+            | Format::Png
+            | Format::Pdf
+            | Format::Gif
+            | Format::Stl
+            | Format::Dxf
+            | Format::Laser
+    );
+    let unused = style.keys().iter().next().filter(|_| !is_styled);
+    let unused = unused.map(|keyword| format!("{keyword}= does nothing in the {format} format"));
     let is_quick = format == Format::Native && route.is_none();
     let cells = if is_quick { maze.maze.grid().cell_count() } else { UNKNOWN_CELLS };
     let maze = maze.maze.clone();
     worker::run(py, cells, move |cancellation| {
-        let mut warnings = Vec::new();
+        let mut warnings = Vec::from_iter(unused);
         // Blocks go to a format of thin walls if they are exactly the expansion of some.
         let has_own_route = matches!(route, Some(RouteChoice::Through(_)));
         let thin = if format.holds(&maze) || has_own_route { None } else { maze.to_thin_walls()? };

@@ -1,5 +1,6 @@
 import itertools
 import json
+import random
 import re
 
 import numpy as np
@@ -158,6 +159,9 @@ def test_a_prompt_tells_enough_to_solve_the_maze():
         "So from (1, 1) we get $\\boxed{\\text{DRR}}$",
         "<think>Try (1, 2).</think><answer>[(2,1), (2,2), (2,3)]</answer>",
         "From (1, 1) there is only one way to go.\ndown, right, right",
+        "Answer: down → right → right",
+        "Answer: down, right, right (3 moves)",
+        "Answer: down, right, right\nSure",
         ["down", "right", "right"],
         [2, 1, 1, -1],
         [(1, 1), (2, 1), (2, 2), (2, 3)],
@@ -180,6 +184,10 @@ def test_answers_as_models_write_them(answer):
         ("(99999999999999999999, 1) (-9223372036854775808, 1)", ""),
         ("(-9223372036854775808, 1) (1, 1)", ""),
         (None, "route"),
+        ("Answer: down → right", "short of the goal"),
+        ([2, 7], "move 2 is 7"),
+        ([2, -1, 1, 1], "move 2 is -1"),
+        ([(1, 1), (2,)], "as many numbers"),
     ],
     ids=ascii,
 )
@@ -187,6 +195,11 @@ def test_a_wrong_answer_is_a_verdict(answer, fault):
     verdict = mazewing.read("#####\n#S# #\n#  E#\n#####").check(answer)
     assert not verdict and not verdict.best
     assert fault in verdict.fault and verdict.least_cost == 3
+
+
+def test_a_batch_can_be_sampled():
+    batch = mazewing.dataset(4, 5, seed=1)
+    assert sorted(map(batch.index, random.sample(batch, 4))) == [0, 1, 2, 3]
 
 
 def test_a_detour_is_valid_and_not_best():
@@ -206,7 +219,8 @@ def test_a_detour_is_valid_and_not_best():
         (lambda: mazewing.batches(1, algoritm="prim"), TypeError, "algoritm"),
         (lambda: mazewing.dataset(1, 4, shape="hex").blocks, ValueError, "square"),
         (lambda: mazewing.dataset(1, 4, shape="hex").actions, ValueError, "square"),
-        (lambda: mazewing.generate(4).check([1, 7]), ValueError, "index into"),
+        (lambda: mazewing.dataset(1, moves=range(6, 12, 2)), ValueError, "step of 1"),
+        (lambda: mazewing.dataset(1, difficulty=3), TypeError, "only generate"),
         (lambda: mazewing.dataset(2, 4).check(["none"]), ValueError, "2 mazes and 1"),
         (lambda: mazewing.Batch(map(mazewing.generate, [4, 5])), ValueError, "maze 1 differs"),
     ],

@@ -121,6 +121,24 @@ def test_the_vector_equals_gymnasiums_own_of_single_ones(mode):
     assert wins > 5
 
 
+@pytest.mark.parametrize("limit", [10, 500])
+def test_a_time_limit_means_the_same_for_one_and_for_many(limit):
+    ours, theirs = (
+        gymnasium.make_vec(ID, 2, mode, size=4, max_episode_steps=limit) for mode in (None, "sync")
+    )
+    ours.reset(seed=1)
+    theirs.reset(seed=1)
+    for _ in range(70):
+        assert data_equivalence(ours.step([0, 0])[1:4], theirs.step([0, 0])[1:4])
+
+
+def test_the_vector_takes_its_own_optimal_actions():
+    envs = gymnasium.make_vec(ID, 3, size=4)
+    envs.reset(seed=1)
+    wins = sum(envs.step(envs.optimal_actions())[2] for _ in range(32))
+    assert wins.min() >= 2
+
+
 def test_it_plays_given_mazes():
     batch = mazewing.dataset(3, 4, seed=1)
     envs = gymnasium.make_vec(ID, num_envs=40, mazes=batch)

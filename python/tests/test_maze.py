@@ -135,6 +135,33 @@ def test_arrays_go_there_and_back(cols):
     assert mazewing.from_connections(np.asfortranarray(maze.to_connections())) == maze
 
 
+def test_blocks_with_any_border_become_thin_walls():
+    maze = mazewing.generate(4, 6, seed=1)
+    blocks = maze.to_numpy()
+    blocks[1, 0] = blocks[-2, -1] = 1
+    assert mazewing.from_numpy(blocks).to_thin_walls() == maze
+    blocks[0, 3] = blocks[-1, 5] = 0
+    assert mazewing.from_numpy(blocks).to_thin_walls() == maze.with_ends((0, 1), (3, 2))
+
+
+def test_masked_entries_are_walls():
+    mask = [[0, 1, 0]] * 3
+    assert mazewing.from_costs(np.ma.array(np.ones((3, 3)), mask=mask)).solve() is None
+    assert mazewing.from_numpy(np.ma.array(np.zeros((3, 3)), mask=mask)).solve() is None
+
+
+def test_what_is_lost_or_ignored_is_a_warning():
+    puzzle = mazewing.generate(6, spider=True, seed=1)
+    with pytest.warns(mazewing.MazeWarning, match="takes the place"):
+        assert puzzle.with_ends(start=puzzle.spider).spider is None
+    with pytest.warns(mazewing.MazeWarning, match="theme= does nothing"):
+        mazewing.generate(4).to_bytes("blocks", theme="garden")
+
+
+def test_centre_has_both_spellings():
+    assert len({mazewing.generate(5, ends=name, seed=1) for name in ("centre", "center")}) == 1
+
+
 def test_costs_go_there_and_back():
     costs = np.array([[1, 0, 7], [255, 2, 1]])
     maze = mazewing.from_costs(costs)
@@ -163,7 +190,7 @@ def test_a_maze_is_a_value():
     ("recipe", "error", "words"),
     [
         ({"rows": 1}, ValueError, "2"),
-        ({"rows": -3}, ValueError, "rows must be from 0"),
+        ({"rows": -3}, ValueError, "rows cannot be negative"),
         ({"rows": 2.5}, TypeError, "rows must be a whole number"),
         ({"rows": 10**30}, ValueError, "rows must be"),
         ({"size": 100_000}, ValueError, "2,000,000,000"),
@@ -205,6 +232,7 @@ def test_a_bad_recipe_names_the_cause(recipe, error, words):
         (lambda: mazewing.from_numpy([[1, 1]]), "all wall"),
         (lambda: mazewing.from_numpy([[0, 1]], goal=(0, 1)), "wall"),
         (lambda: mazewing.from_numpy([[0, 0]]).to_thin_walls(), "thin walls"),
+        (lambda: mazewing.from_numpy(np.zeros((3, 3))).to_thin_walls(), r"\(0, 0\) is road"),
         (lambda: mazewing.from_costs([[1.5, 1]]), "find_path"),
         (lambda: mazewing.from_connections(np.ones((2, 3, 3))), "leads out"),
     ],

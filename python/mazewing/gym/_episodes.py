@@ -106,6 +106,10 @@ class Episodes:
         self.caught_reward = float(caught_reward)
         self.step_reward = -1 / self.max_steps if step_reward is None else float(step_reward)
 
+    def limit_time(self, steps: int) -> None:
+        """As Gymnasium's ``TimeLimit`` does: the rewards stay, and no episode gets longer."""
+        self.max_steps = min(self.max_steps, _arguments.whole("max_episode_steps", steps, 1))
+
     def observation_space(self) -> spaces.Space[Any]:
         return spaces.Box(0, int(max(_tiles.Tile)), self.shape, np.uint8)
 
@@ -138,16 +142,22 @@ class Episodes:
         if array.size != self.count:
             raise ValueError(f"there are {self.count} environments and {array.size} actions")
         if array.min() < 0 or array.max() >= self.action_count:
-            names = ", ".join(
-                f"{n} for {name}" for n, name in enumerate(ACTIONS[: self.action_count])
-            )
-            raise ValueError(f"an action is {names}")
+            self.check_actions(array.ravel())
         costs = self.engine.step(array.astype(np.uint8).ravel(), self.max_steps)
 
         outcome = self.outcome()
         ending = np.where(outcome.info["is_success"], self.goal_reward, self.caught_reward)
         has_just_ended = outcome.terminated & (costs > 0)
         return self.step_reward * costs + np.where(has_just_ended, ending, 0.0), outcome
+
+    def check_actions(self, actions: NDArray[Any]) -> None:
+        """An episode that has ended ignores its action."""
+        outcome = self.outcome()
+        is_wrong = (actions < 0) | (actions >= self.action_count)
+        for index in np.flatnonzero(is_wrong & ~outcome.terminated & ~outcome.truncated):
+            names = (f"{n} for {name}" for n, name in enumerate(ACTIONS[: self.action_count]))
+            place = f" in environment {index}" if self.count > 1 else ""
+            raise ValueError(f"an action is {', '.join(names)}; not {actions[index]}{place}")
 
     def outcome(self) -> Outcome:
         flat_numbers, flat_flags = self.engine.status()
@@ -197,7 +207,8 @@ def as_batch(mazes: Maze | Iterable[Maze]) -> Batch:
         mazes if isinstance(mazes, Batch) else Batch([mazes] if isinstance(mazes, Maze) else mazes)
     )
     for index in np.flatnonzero(batch.moves < 1):
-        raise ValueError(f"maze {index} needs a route of one move or more")
+        fault = "starts on its goal" if batch.solvable[index] else "has no route"
+        raise ValueError(f"maze {index} {fault}")
     return batch
 
 

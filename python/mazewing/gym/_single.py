@@ -33,8 +33,8 @@ class MazeEnv(gymnasium.Env[NDArray[np.uint8], Any], Copyable):
         caught_reward: For being caught by the spider.
         step_reward: For each step, times its cost over terrain. By default, -1 / max_steps.
         render_mode: ``"ansi"`` or ``"rgb_array"``.
-        **recipe: The keywords of ``mazewing.generate``, such as ``size``, ``keys``, ``ice`` and
-            ``spider``, for square cells on one floor.
+        **recipe: The keywords of ``mazewing.generate`` but ``seed`` and ``difficulty``, such as
+            ``size``, ``keys``, ``ice`` and ``spider``, for square cells on one floor.
     """
 
     metadata = {"render_modes": RENDER_MODES, "render_fps": 10}  # noqa: RUF012

@@ -24,7 +24,7 @@ class MazeVectorEnv(VectorEnv[NDArray[np.uint8], Any, NDArray[Any]], Copyable):
     Args:
         num_envs: How many.
         autoreset_mode: When an episode that has ended begins anew: by default, on the next step.
-        max_episode_steps: Gymnasium's name for ``max_steps``.
+        max_episode_steps: A limit beside ``max_steps``, as in ``gymnasium.make``.
         threads: For making mazes. By default, one for each core.
 
     The other keywords are those of ``MazeEnv``.
@@ -53,20 +53,22 @@ class MazeVectorEnv(VectorEnv[NDArray[np.uint8], Any, NDArray[Any]], Copyable):
         render_mode: str | None = None,
         **recipe: Any,
     ) -> None:
-        limits = [limit for limit in (max_steps, max_episode_steps) if limit is not None]
         keywords: dict[str, Any] = {
             "threads": threads,
             "mazes": mazes,
             "view": view,
             "radius": radius,
-            "max_steps": min(limits, default=None),
+            "max_steps": max_steps,
             "goal_reward": goal_reward,
             "caught_reward": caught_reward,
             "step_reward": step_reward,
             "render_mode": render_mode,
         }
-        Copyable.__init__(self, num_envs, autoreset_mode=autoreset_mode, **keywords, **recipe)
+        own = {"autoreset_mode": autoreset_mode, "max_episode_steps": max_episode_steps}
+        Copyable.__init__(self, num_envs, **own, **keywords, **recipe)
         self._episodes = Episodes(num_envs, recipe=recipe, **keywords)
+        if max_episode_steps is not None:
+            self._episodes.limit_time(max_episode_steps)
         self.num_envs = self._episodes.count
         self.render_mode = render_mode
         self.autoreset_mode = AutoresetMode(autoreset_mode)
