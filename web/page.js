@@ -67,6 +67,16 @@ export function showWidgets(json) {
 const depthOfEntry = () => history.state?.depth ?? 0;
 let appDepth = 0;
 let isRewinding = false;
+/** A link's maze is saved only after a move. Until the visitor does something, its entry keeps it for a reload. */
+let untouchedLink = "";
+const stateAt = (/** @type {number} */ depth) => ({ depth, link: depth > 0 ? untouchedLink : "" });
+
+for (const type of ["pointerdown", "keydown", "click"]) addEventListener(type, forgetLink, { capture: true });
+
+function forgetLink() {
+  untouchedLink = "";
+  if (history.state?.link) history.replaceState(stateAt(depthOfEntry()), "");
+}
 
 /**
  * Keeps an entry in the history for each open screen, so that the browser's Back goes back one.
@@ -76,7 +86,7 @@ export function setDepth(depth) {
   appDepth = depth;
   // An entry must not be made from an address that still has a link in it.
   if (isRewinding || location.hash) return;
-  for (let next = depthOfEntry() + 1; next <= depth; next++) history.pushState({ depth: next }, "");
+  for (let next = depthOfEntry() + 1; next <= depth; next++) history.pushState(stateAt(next), "");
   if (depthOfEntry() > depth) {
     isRewinding = true;
     history.go(depth - depthOfEntry());
@@ -94,11 +104,12 @@ export function onBack(goBack) {
   });
 }
 
-/** @returns {string} What follows # in the address, which is then taken out so that a reload does not open it again. */
+/** @returns {string} What follows # in the address, which is then taken out; or after a reload, an untouched link. */
 export function takeLink() {
   const link = location.hash.slice(1);
-  if (link) history.replaceState({ depth: appDepth }, "", location.pathname + location.search);
-  return link;
+  untouchedLink = link || (history.state?.link ?? "");
+  if (link) history.replaceState(stateAt(appDepth), "", location.pathname + location.search);
+  return untouchedLink;
 }
 
 /**

@@ -19,6 +19,9 @@ test("a link opens its maze, a reload continues it, keys win it, and the record 
   const route = routeOf(code);
   const page = await visit(t, `#${code}`);
   await hears(page, place(route[0]));
+  await page.waitForFunction(() => history.state?.depth === 1);
+  await page.reload();
+  await hears(page, place(route[0]));
   await fly(page, route.slice(0, 6));
   await hears(page, place(route[5]));
   await stored(page, "save-", /"moves": ?"(\d+[a-j]){5}"/);
@@ -31,6 +34,18 @@ test("a link opens its maze, a reload continues it, keys win it, and the record 
   await hears(page, `You reached the diamond in ${route.length - 1} moves`);
   await page.reload();
   assert.match(await page.evaluate(() => localStorage.getItem("mazewing/records")), new RegExp(`"value": ?${route.length - 1}\\b`));
+});
+
+test("a swipe that fits in one frame flies", async (t) => {
+  const route = routeOf("journey:1");
+  const page = await visit(t, "#journey:1", PHONE);
+  await hears(page, place(route[0]));
+  const screen = await page.context().newCDPSession(page);
+  const [down, right] = steps(route)[0];
+  const at = (far) => [{ x: 195 + right * far, y: 640 + down * far }];
+  const events = [["touchStart", at(0)], ["touchMove", at(90)], ["touchEnd", []]];
+  await Promise.all(events.map(([type, touchPoints]) => screen.send("Input.dispatchTouchEvent", { type, touchPoints })));
+  await page.locator("#announcements", { hasNotText: place(route[0]) }).waitFor();
 });
 
 test("swipes win a maze on a phone", async (t) => {

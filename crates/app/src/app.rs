@@ -14,7 +14,7 @@ use crate::files::{Picked, Picker};
 use crate::host::Host;
 use crate::navigation::{Go, Route};
 use crate::overlays::Answer;
-use crate::raw_input::RepeatFilter;
+use crate::raw_input::{DragPacer, RepeatFilter};
 use crate::screen_stack::ScreenStack;
 use crate::shell::{Request, Shell};
 use crate::style::{self, Palette};
@@ -55,6 +55,7 @@ pub struct App {
     was_typing: bool,
     gamepads: Option<gamepad::Feed>,
     repeats: RepeatFilter,
+    drags: DragPacer,
 }
 
 impl App {
@@ -76,6 +77,7 @@ impl App {
             was_typing: false,
             gamepads: gamepad::feed(ctx),
             repeats: RepeatFilter::default(),
+            drags: DragPacer::default(),
         };
         if let Some(opening) = launch.opening {
             app.open(opening);
@@ -299,7 +301,8 @@ impl eframe::App for App {
 
         self.show_notices();
         if was_covered || !self.shell.is_covered() {
-            overlays::show(ctx, &mut self.shell);
+            let is_over_game = self.screens.top().screen.game().is_some();
+            overlays::show(ctx, &mut self.shell, is_over_game);
         } else {
             ctx.request_repaint();
         }
@@ -309,8 +312,11 @@ impl eframe::App for App {
         }
     }
 
-    fn raw_input_hook(&mut self, _: &Context, input: &mut egui::RawInput) {
+    fn raw_input_hook(&mut self, ctx: &Context, input: &mut egui::RawInput) {
         self.repeats.apply(input);
+        if self.drags.apply(input) {
+            ctx.request_repaint();
+        }
         let pad_use = if self.shell.is_covered() {
             gamepad::PadUse::Menus
         } else {

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use eframe::egui::{
-    self, Align2, Context, Id, Key, Modal, Order, ProgressBar, RichText, TextEdit, Ui, vec2,
+    self, Align2, Context, Id, Key, Modal, Order, Popup, ProgressBar, RichText, TextEdit, Ui, Vec2,
+    vec2,
 };
 
 use crate::shell::{Action, Shell, Then};
@@ -83,7 +84,7 @@ impl Toast {
     }
 }
 
-pub fn show(ctx: &Context, shell: &mut Shell) {
+pub fn show(ctx: &Context, shell: &mut Shell, is_over_game: bool) {
     show_busy(ctx, shell);
     if let Some(dialog) = shell.overlays.dialogs.pop() {
         let place = shell.overlays.dialogs.len();
@@ -91,7 +92,7 @@ pub fn show(ctx: &Context, shell: &mut Shell) {
             shell.overlays.dialogs.insert(place, still_open);
         }
     }
-    show_toast(ctx, shell);
+    show_toast(ctx, shell, is_over_game);
 }
 
 /// A card in the middle of the window. True if Esc, or a click outside, asks to close it.
@@ -189,26 +190,38 @@ fn show_busy(ctx: &Context, shell: &mut Shell) {
     shell.overlays.busy = (!cancelled).then_some(busy);
 }
 
-fn show_toast(ctx: &Context, shell: &mut Shell) {
+/// Where a toast goes: its anchor, its offset, and the most width for its text.
+fn place_of_toast(window: Vec2, is_over_game: bool) -> (Align2, Vec2, f32) {
+    /// What the names of the menus take of their bar.
+    const MENUS: f32 = 300.0;
+    let width = (window.x - 60.0).min(640.0);
+    let is_upright_phone = window.x < widgets::NARROW && window.x < window.y;
+    // On a phone a maze fills the middle, and the controls are at the bottom.
+    if is_upright_phone {
+        (Align2::CENTER_TOP, vec2(0.0, if is_over_game { 50.0 } else { 116.0 }), width)
+    } else if is_over_game && widgets::is_low_and_wide(window) {
+        (Align2::RIGHT_TOP, vec2(-4.0, 3.0), (window.x - MENUS - 40.0).max(200.0))
+    } else {
+        (Align2::CENTER_BOTTOM, vec2(0.0, -64.0), width)
+    }
+}
+
+fn show_toast(ctx: &Context, shell: &mut Shell, is_over_game: bool) {
     let now = ctx.input(|input| input.time);
     shell.overlays.toast.take_if(|toast| toast.until <= now);
     let Some(toast) = &shell.overlays.toast else { return };
     ctx.request_repaint_after(Duration::from_secs_f64(toast.until - now));
-    let area = egui::Area::new(Id::unique(("toast", &toast.line)))
-        .order(Order::Tooltip)
-        .interactable(false);
-    // On a phone, the controls are at the bottom.
-    let window = ctx.content_rect().size();
-    let is_narrow = window.x < widgets::NARROW && window.x < window.y;
-    let (corner, inset) =
-        if is_narrow { (Align2::CENTER_TOP, 116.0) } else { (Align2::CENTER_BOTTOM, -64.0) };
-    area.anchor(corner, vec2(0.0, inset)).show(ctx, |ui| {
+    // Taps pass through it, so it must not hide the items of a menu.
+    let order = if Popup::is_any_open(ctx) { Order::Middle } else { Order::Tooltip };
+    let area = egui::Area::new(Id::unique(("toast", &toast.line))).order(order).interactable(false);
+    let (corner, offset, width) = place_of_toast(ctx.content_rect().size(), is_over_game);
+    area.anchor(corner, offset).show(ctx, |ui| {
         egui::Frame::new()
             .fill(shell.style.palette.text)
             .corner_radius(12)
             .inner_margin(vec2(16.0, 10.0))
             .show(ui, |ui| {
-                ui.set_max_width((ctx.content_rect().width() - 60.0).min(640.0));
+                ui.set_max_width(width);
                 ui.label(RichText::new(&toast.line).color(shell.style.palette.page));
             });
     });

@@ -159,6 +159,9 @@ impl Palette {
             spacing.icon_width_inner = 11.0;
             spacing.slider_width = 170.0;
             spacing.combo_height = 460.0;
+            // Nothing else tells a finger that a list goes on.
+            spacing.scroll.dormant_handle_opacity = 0.5;
+            spacing.scroll.floating_width = 4.0;
             spacing.menu_margin = 8.into();
             self.colour_widgets(&mut style.visuals);
         });

@@ -1,7 +1,7 @@
 //! How a game's screen is divided: a line above the maze and one below or, on a phone on its side,
 //! a column at each side.
 
-use eframe::egui::{Rect, Ui, vec2};
+use eframe::egui::{Align2, Rect, Ui, vec2};
 use mazewing_draw::Theme;
 use mazewing_game::Game;
 
@@ -48,6 +48,11 @@ impl BoardLayout {
         Self { all, board, is_for_fingers, is_sideways, has_control_column }
     }
 
+    /// Whether a card over the board would also lie over the header or the controls.
+    pub fn is_small(&self) -> bool {
+        self.is_sideways || (self.all.height() < 720.0 && self.all.width() < NARROW)
+    }
+
     /// The places for the header and for the controls.
     pub fn margins(&self, projection: &Projection, game: &Game, theme: &Theme) -> (Rect, Rect) {
         let maze = projection.screen_rect(scene_of(game.maze(), theme).bounds());
@@ -55,7 +60,22 @@ impl BoardLayout {
         self.margins_within(self.all.shrink2(vec2(spare / 2.0 + 2.0, 0.0)))
     }
 
-    /// The same for a picture that fills the screen.
+    /// The place of the small map in the view from inside.
+    pub fn inside_map(&self) -> Rect {
+        let side = (0.28 * self.board.size().min_elem()).clamp(104.0, 176.0);
+        let corner = if self.is_for_fingers { Align2::RIGHT_TOP } else { Align2::RIGHT_BOTTOM };
+        corner.align_size_within_rect(vec2(side, side), self.board.shrink2(vec2(6.0, 14.0)))
+    }
+
+    /// Where a strip may lie over the board. On an upright phone it would reach that map.
+    pub fn room_for_offers(&self, is_inside: bool) -> Rect {
+        match is_inside && self.is_for_fingers && !self.is_sideways {
+            true => self.board.with_min_y(self.inside_map().bottom() + GAP),
+            false => self.board,
+        }
+    }
+
+    /// The margins for a picture that fills the screen.
     pub fn full_margins(&self) -> (Rect, Rect) {
         self.margins_within(self.all.shrink2(vec2(6.0, 0.0)))
     }

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use eframe::egui::{
-    Align2, Color32, Mesh, Painter, Pos2, Role, Sense, Shape, Stroke, StrokeKind, Ui, Vec2,
-    WidgetInfo, vec2,
+    Color32, Mesh, Painter, Pos2, Role, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
+    vec2,
 };
 use mazewing_core::{Cell, Maze, Way};
 use mazewing_draw::geometry::{Geometry, Side};
@@ -71,10 +71,8 @@ impl SeenMap {
         let BoardContents { game, theme, .. } = *contents;
         let maze = game.maze();
         let palette = shell.style.palette;
-        let side = (0.28 * layout.board.size().min_elem()).clamp(104.0, 176.0);
-        let corner = if layout.is_for_fingers { Align2::RIGHT_TOP } else { Align2::RIGHT_BOTTOM };
-        let rect =
-            corner.align_size_within_rect(Vec2::splat(side), layout.board.shrink2(vec2(6.0, 14.0)));
+        let rect = layout.inside_map();
+        let side = rect.width();
         let edge = Stroke::new(1.0, palette.line);
         ui.painter().rect(rect.expand(6.0), 14, palette.card, edge, StrokeKind::Inside);
         ui.painter().rect_filled(rect, 8, palette.card.lerp_to_gamma(palette.text, 0.13));

@@ -215,7 +215,7 @@ impl Start {
         painter.circle_filled(disc, radius, palette.on_primary);
         Icon::Play.paint(painter, disc, 0.9 * radius, palette.primary);
         if self.saved.is_some() {
-            widgets::focus_if_none(&response);
+            widgets::focus_in_place_if_none(&response);
         }
         if response.clicked() {
             // Another window may have played since this screen was shown.
@@ -281,7 +281,7 @@ impl Start {
                 palette.text,
             );
             painter.text(remark_at, remark_anchor, remark, regular(13.0), palette.muted);
-            widgets::focus_if_none(&response);
+            widgets::focus_in_place_if_none(&response);
             if chosen(ui, shell, &response, index) {
                 if recipe.is_some() {
                     shell.play(Source::Maze(maze.clone(), Origin::Made));

@@ -11,7 +11,7 @@ use eframe::egui::scroll_area::ScrollSource;
 use eframe::egui::util::IdTypeMap;
 use eframe::egui::{
     Align, Color32, CursorIcon, FontId, Frame, Galley, Id, Layout, Painter, Popup, Rect, Response,
-    RichText, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo, vec2,
+    RichText, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
 };
 use mazewing_core::Ground;
 use mazewing_draw::Sprite;
@@ -65,7 +65,9 @@ pub fn as_button(ui: &Ui, style: &Style, response: Response, label: &str, radius
             != response.id
     };
     if response.has_focus() && ui.data_mut(is_news) {
-        response.scroll_to_me(None);
+        if !is_focused_in_place(&response) {
+            response.scroll_to_me(None);
+        }
         ui.output_mut(|output| {
             output.events.push(OutputEvent::FocusGained(WidgetInfo::labeled(
                 Role::Button,
@@ -94,6 +96,24 @@ pub fn focus_if_none(response: &Response) {
     if is_on_top && focused.is_none_or(|focused| focused.layer_id != layer) {
         response.request_focus();
     }
+}
+
+/// As [`focus_if_none`], for a screen that should open at its top however low the window is.
+pub fn focus_in_place_if_none(response: &Response) {
+    let had_focus = response.has_focus();
+    focus_if_none(response);
+    if !had_focus && response.has_focus() {
+        let given = (response.id, response.ctx.cumulative_frame_nr());
+        response.ctx.data_mut(|data| data.insert_temp(Id::unique("focused in place"), given));
+    }
+}
+
+fn is_focused_in_place(response: &Response) -> bool {
+    let given =
+        response.ctx.data(|data| data.get_temp::<(Id, u64)>(Id::unique("focused in place")));
+    let now = response.ctx.cumulative_frame_nr();
+    // Its button is drawn before it is given the focus, and so learns of that a frame later.
+    given.is_some_and(|(id, frame)| id == response.id && now <= frame + 1)
 }
 
 impl Emphasis {
@@ -299,8 +319,11 @@ pub fn is_stacked(ui: &Ui) -> bool {
 
 /// Whether the window is as low and wide as a phone on its side.
 pub fn is_sideways(ui: &Ui) -> bool {
-    let size = ui.ctx().content_rect().size();
-    size.y < 480.0 && size.x > 1.3 * size.y
+    is_low_and_wide(ui.ctx().content_rect().size())
+}
+
+pub fn is_low_and_wide(window: Vec2) -> bool {
+    window.y < 480.0 && window.x > 1.3 * window.y
 }
 
 /// Dragging scrolls, unless a mouse is the pointer: a click in the same frame as a move would jump
@@ -326,7 +349,8 @@ pub fn follow_focus(ui: &Ui) {
         return;
     };
     let is_clipped = !response.interact_rect.contains_rect(response.rect);
-    if is_clipped && response.layer_id == ui.layer_id() && ui.min_rect().intersects(response.rect) {
+    let is_here = response.layer_id == ui.layer_id() && ui.min_rect().intersects(response.rect);
+    if is_clipped && is_here && !is_focused_in_place(&response) {
         ui.scroll_to_rect(response.rect.expand(12.0), None);
     }
 }

@@ -1,7 +1,7 @@
 //! Flying by mouse and touch.
 
-use eframe::egui::{Event, Pos2, TouchDeviceId, TouchId, TouchPhase, vec2};
-use egui_kittest::kittest::Queryable;
+use eframe::egui::{Event, Key, Pos2, Role, TouchDeviceId, TouchId, TouchPhase, vec2};
+use egui_kittest::kittest::{NodeT, Queryable};
 
 use crate::mazes::corridor;
 use crate::window::{PHONE, Setup, Window};
@@ -54,4 +54,27 @@ fn on_a_phone_swipes_fly_and_buttons_stand_for_keys() {
     window.frames(25);
     window.click("Undo");
     assert_eq!(window.place(), (1, 6));
+}
+
+#[test]
+fn on_a_phone_on_its_side_the_first_screen_opens_at_its_top() {
+    let mut window = Setup { size: vec2(740.0, 360.0), ..Setup::default() }.open();
+    window.frames(30);
+    // The title, 80 points high, is painted above this button.
+    assert!(window.get_by_label_contains("My mazes").rect().top() >= 80.0);
+}
+
+#[test]
+fn on_a_phone_a_passing_line_keeps_off_a_game() {
+    for size in [vec2(360.0, 640.0), vec2(740.0, 360.0)] {
+        let mut window = Setup { size, maze: Some(corridor()), ..Setup::default() }.open();
+        window.press(Key::ArrowRight);
+        window.click("Start screen");
+        window.press(Key::Enter);
+        window.frames(5);
+        let board = window.get_by_label("The maze").rect();
+        let mut lines = window.get_all_by_label_contains("Resumed at");
+        let line = lines.find(|line| line.accesskit_node().role() != Role::Status).unwrap();
+        assert!(!line.rect().intersects(board), "{size}");
+    }
 }

@@ -57,7 +57,7 @@ pub fn show(ui: &mut Ui, style: &Style, choices: &mut DuelChoices) -> bool {
         }
         ui.add_space(6.0);
         let start = widgets::wide_button(ui, style, &style.say("duel-start"), Emphasis::Primary);
-        widgets::focus_if_none(&start);
+        widgets::focus_in_place_if_none(&start);
         is_started = start.clicked();
     });
     is_started

@@ -248,6 +248,7 @@ impl Play {
         let avatar = &self.board.avatar;
         let on_screen = self.inside.butterfly().unwrap_or(projection.screen(avatar.at));
         let landed = (!avatar.is_gliding()).then_some(on_screen);
+        let room = layout.room_for_offers(self.inside.is_showing());
         if self.is_won() {
             if self.win_card.show(ui, shell, layout.board, &self.controller, landed) {
                 self.end(shell, Ending::Restart);
@@ -275,14 +276,14 @@ impl Play {
             if !layout.is_for_fingers {
                 button += &format!(" ({})", keys_of(shell, &[Control::Undo]));
             }
-            if cards::show_offer(ui, &shell.style, layout.board, butterfly, Some(&line), &button) {
+            if cards::show_offer(ui, &shell.style, room, butterfly, Some(&line), &button) {
                 self.send(shell, Input::Undo);
             }
         } else if let Some(butterfly) = landed.filter(|_| self.offers_fresh_start) {
             if cards::show_offer(
                 ui,
                 &shell.style,
-                layout.board,
+                room,
                 butterfly,
                 None,
                 &shell.say("start-afresh"),
@@ -367,15 +368,18 @@ impl Screen for Play {
             self.board.navigate(ui, shell, &response, &projection, &contents, drag_pans);
         }
 
-        let (header, controls) = match self.inside.is_showing() {
-            true => layout.full_margins(),
-            false => layout.margins(&projection, game, &theme),
-        };
-        let state = self.controller.is_unsaved().then_some("not-saved");
-        with_backdrop(ui, shell.style.palette, self.inside.is_showing(), |ui| {
-            header::show(ui, shell, header, game, game.elapsed_ms(), state);
-        });
-        self.show_legend(ui, shell, &layout, controls);
+        // On a small screen the win's card would cut through these.
+        if !(layout.is_small() && self.is_won() && self.win_card.is_showing()) {
+            let (header, controls) = match self.inside.is_showing() {
+                true => layout.full_margins(),
+                false => layout.margins(&projection, game, &theme),
+            };
+            let state = self.controller.is_unsaved().then_some("not-saved");
+            with_backdrop(ui, shell.style.palette, self.inside.is_showing(), |ui| {
+                header::show(ui, shell, header, game, game.elapsed_ms(), state);
+            });
+            self.show_legend(ui, shell, &layout, controls);
+        }
         self.show_cards(ui, shell, &layout, &projection);
     }
 

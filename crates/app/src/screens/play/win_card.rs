@@ -18,9 +18,14 @@ const BEFORE_THE_CARD: f32 = 0.45;
 pub struct WinCard {
     /// When the butterfly reached the diamond.
     landed_at: Option<f64>,
+    is_showing: bool,
 }
 
 impl WinCard {
+    pub fn is_showing(&self) -> bool {
+        self.is_showing
+    }
+
     /// Whether the player has had time to take in the card.
     pub fn is_settled(&self, now: f64) -> bool {
         self.landed_at.is_some_and(|landed| now - landed > 1.0)
@@ -58,6 +63,7 @@ impl WinCard {
             return false;
         }
         let age = age - BEFORE_THE_CARD;
+        self.is_showing = true;
         let is_sideways = widgets::is_sideways(ui);
         let mut plays_again = false;
         let palette = shell.style.palette;
