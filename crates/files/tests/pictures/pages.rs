@@ -134,5 +134,5 @@ fn photos_of_our_own_pages() {
 #[test]
 fn careless_photos_of_our_own_pages() {
     sweep("careless-pages", 3, 75, |dice| case(Camera::careless, dice));
-    are_right_or_doubted(&[8, 98], |dice| case(Camera::careless, dice));
+    are_right_or_doubted(&[8, 98, 1027, 1052, 1098], |dice| case(Camera::careless, dice));
 }

@@ -180,7 +180,7 @@ impl<'a> Reader<'a> {
         {
             return Err(blank());
         }
-        let is_slight = options.start.is_none() && self.spans_little(&route);
+        let is_slight = options.start.is_none() && self.is_too_simple(&route);
         let slots = self.in_picture(picture).await;
         let asked = options.start.iter().chain(&options.goals).copied();
         let asked: Vec<Position> = asked
@@ -209,17 +209,22 @@ impl<'a> Reader<'a> {
         })
     }
 
-    /// Whether a route between gaps keeps to a corner of what was taken for the maze, as one does
-    /// that runs between a page's edge and the outer wall, or inside a hedge.
-    fn spans_little(&self, route: &[Point]) -> bool {
+    /// Whether a route between gaps is straight or keeps to a corner of what was taken for the
+    /// maze, as one does that runs between a page's edge and the outer wall, or inside a hedge.
+    fn is_too_simple(&self, route: &[Point]) -> bool {
         /// Of the longest side. A route to the centre spans a half.
         const LEAST_SPAN: f64 = 0.25;
+        /// Its length, over the distance between its ends.
+        const LEAST_WINDING: f64 = 1.2;
         let whole = self.view.maze.or(self.view.subject).unwrap_or(self.ink.bounds());
         let least = LEAST_SPAN
             * whole.longest_side() as f64
             * self.view.to_picture.scale_at(whole.centre());
-        let Some(&first) = route.first() else { return false };
-        self.inside.openings.len() >= 2 && route.iter().all(|&point| distance(point, first) < least)
+        let [first, .., last] = *route else { return false };
+        let length: f64 = route.windows(2).map(|two| distance(two[0], two[1])).sum();
+        let is_straight = length < LEAST_WINDING * distance(first, last);
+        self.inside.openings.len() >= 2
+            && (is_straight || route.iter().all(|&point| distance(point, first) < least))
     }
 
     fn to_view(&self, end: Position) -> Position {
@@ -266,7 +271,7 @@ impl<'a> Reader<'a> {
             // Many figures are ornaments, but a lone one was likely drawn for an end.
             let is_unused = |figure: &&Figure| !ends.has_within(figure.cell, 2 * clues.gap_reach);
             let unused: Vec<&Figure> = clues.figures.iter().filter(is_unused).collect();
-            if let ([lone], None, []) = (&unused[..], options.start, &clues.spots[..]) {
+            if let ([lone], None, [] | [_]) = (&unused[..], options.start, &clues.spots[..]) {
                 let warning =
                     phrase!("picture-mark-ignored", position = self.to_picture(pixel(lone.cell)));
                 self.doubts

@@ -88,16 +88,20 @@ impl RouteCheck<'_> {
             route = other;
         }
         pause().await;
+        let corridor = self.inside.corridor;
         let is_under_glare = self.tones.glare(self.inspector.light_walls);
-        let under_glare: Vec<Point> =
-            route.iter().copied().filter(|&at| is_under_glare(at)).collect();
+        // Glare wipes out a wall some way beyond where it is plain to see.
+        let is_near_glare = |at: &Point| {
+            let steps = [[0.0, 0.0], [1.0, 0.0], [0.0, 1.0], [-1.0, 0.0], [0.0, -1.0]];
+            steps.into_iter().any(|step| is_under_glare(moved(*at, step, corridor)))
+        };
+        let under_glare: Vec<Point> = route.iter().copied().filter(is_near_glare).collect();
         pause().await;
         // A lost piece of the outer wall makes no island, but a gap.
-        let corridor = self.inside.corridor;
-        let is_at_opening = |&&at: &&Point| {
-            self.inside.openings.iter().any(|&gap| distance(middle_of(gap), at) < corridor)
-        };
-        if let Some(&place) = under_glare.iter().find(is_at_opening) {
+        let openings = self.inside.openings.iter().copied().map(middle_of);
+        if let Some(place) =
+            openings.filter(is_near_glare).find(|&gap| distance_to(gap, &route) < corridor)
+        {
             doubts.push((Doubt::Glare, place));
         } else {
             // In shadow, glare is no brighter than paper, and shows only by the gap that it leaves.
