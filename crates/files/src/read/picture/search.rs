@@ -11,7 +11,7 @@ use super::grid::fit::as_good_as;
 use super::grid::{self, second_look};
 use super::ink::Tones;
 use super::ink::survey::Survey;
-use super::plane::{Point, Rect, middle_of};
+use super::plane::{Point, Rect, X, Y, middle_of};
 use super::slices::pause;
 use super::{cells, pixels};
 use crate::error::failure;
@@ -44,6 +44,7 @@ pub async fn read(raster: Raster, options: &ReadOptions) -> Result<Reading, Erro
         is_one_block_a_pixel: false,
         is_confirmed: false,
         glare: None,
+        glare_on_pixels: None,
     };
     let mut original = View::whole(raster);
     if let Some(corners) = options.corners {
@@ -143,6 +144,8 @@ struct Search<'a> {
     is_confirmed: bool,
     /// Where any fair reading found that glare may hide a wall.
     glare: Option<Point>,
+    /// The same for readings on pixels. Another view may miss the glare, but has lost the wall too.
+    glare_on_pixels: Option<Point>,
 }
 
 fn is_sure(best: &Option<Candidate>) -> bool {
@@ -305,6 +308,7 @@ impl Search<'_> {
     async fn try_pixels(&mut self, views: &[View]) -> bool {
         for view in views {
             let mut candidate = pixels::read(view, self.picture, self.options).await;
+            self.glare_on_pixels = self.glare_on_pixels.or(candidate.glare);
             // As with grids, a view with no warning does not cancel the doubt of another.
             let is_fair =
                 |best: &&Candidate| best.penalty <= DOUBT_ON_PIXELS && !guesses_ends(best);
@@ -337,6 +341,15 @@ impl Search<'_> {
             && let Some(cell) = grid.placement().and_then(|placement| placement.cell_at(place))
         {
             grid.warn(
+                phrase!("picture-glare", cell = cell).with_remedy("avoid-glare"),
+                Some(place),
+            );
+        }
+        if let (Some(pixels), Some(place)) = (&mut self.pixels, self.glare_on_pixels)
+            && !pixels.warns_of("picture-glare")
+        {
+            let cell = Position::from((place[Y] as u32, place[X] as u32));
+            pixels.warn(
                 phrase!("picture-glare", cell = cell).with_remedy("avoid-glare"),
                 Some(place),
             );

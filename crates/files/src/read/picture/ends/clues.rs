@@ -64,7 +64,16 @@ impl Clues {
         const IN_FRONT: f64 = 0.6;
         let mut clues =
             Self { gaps: openings.iter().map(|opening| opening.cell).collect(), ..Self::default() };
-        for mark in marks {
+        let marks: Vec<&Mark> = marks.collect();
+        // A dark spot may be found twice: by its colour, and as a disc.
+        let is_repeat = |mark: &Mark| {
+            let is_same = |other: &&Mark| {
+                let radius = 0.5 * other.bounds.shortest_side() as f64;
+                other.hue.is_some() && distance(other.centre, mark.centre) < radius
+            };
+            mark.hue.is_none() && marks.iter().any(is_same)
+        };
+        for mark in marks.iter().copied().filter(|mark| !is_repeat(mark)) {
             let apart = |opening: &Opening| distance(opening.at, mark.centre) / corridor;
             let nearest = openings.iter().min_by(|a, b| apart(a).total_cmp(&apart(b)));
             let is_in_front = |opening: &&Opening| {

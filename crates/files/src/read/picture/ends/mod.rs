@@ -150,6 +150,8 @@ impl Ends {
         if let Some(room) = clues.room.filter(|&room| is_sought && !self.has(room)) {
             self.take_missing(Some(room), &[room]);
             self.notes.push(phrase!("picture-ends-room"));
+            // A closed maze has a mark for each end, so one was likely missed.
+            self.is_guess |= clues.gaps.is_empty();
         }
     }
 

@@ -5,6 +5,7 @@ mod inside;
 mod route_check;
 mod slots;
 
+use mazewing_core::internal::Phrase;
 use mazewing_core::{Position, phrase};
 
 use super::candidate::{Candidate, DOUBT_ON_PIXELS, NO_ROUTE, Placed, blank};
@@ -98,7 +99,7 @@ struct Reader<'a> {
     has_solution: bool,
     inspector: Inspector<'a>,
     /// Warnings, each with its place.
-    doubts: Vec<(mazewing_core::internal::Phrase, Option<Point>)>,
+    doubts: Vec<(Phrase, Option<Point>)>,
 }
 
 impl<'a> Reader<'a> {
@@ -203,8 +204,10 @@ impl<'a> Reader<'a> {
         let flaws = placed.reading.warnings.len() + spare_openings;
         let penalty =
             DOUBT_ON_PIXELS * flaws as f64 + if self.inside.is_maze { 0.0 } else { NO_MAZE };
+        let glare = self.doubts.iter().find(|(warning, _)| warning.id == "picture-glare");
         Ok(Candidate {
             route,
+            glare: glare.and_then(|&(_, place)| Some(self.view.to_picture.apply(place?))),
             ..placed.weigh(penalty, flaws == 0 && self.inside.is_maze, |_| 0.0).await
         })
     }
@@ -268,22 +271,16 @@ impl<'a> Reader<'a> {
             self.doubts.push((warning.with_remedy("place-ends"), None));
         }
         if ends.is_whole() {
-            // Many figures are ornaments, but a lone one was likely drawn for an end.
-            let is_unused = |figure: &&Figure| !ends.has_within(figure.cell, 2 * clues.gap_reach);
-            let unused: Vec<&Figure> = clues.figures.iter().filter(is_unused).collect();
-            if let ([lone], None, [] | [_]) = (&unused[..], options.start, &clues.spots[..]) {
-                let warning =
-                    phrase!("picture-mark-ignored", position = self.to_picture(pixel(lone.cell)));
-                self.doubts
-                    .push((warning.with_remedy("place-ends"), Some(middle_of(pixel(lone.cell)))));
-            }
+            self.doubts.extend(self.ignored_mark(&ends, &clues, options));
             return Ok(ends);
         }
 
         let (middle, is_room) = inside.middle().await.ok_or_else(blank)?;
         clues.room = is_room.then(|| position(middle));
         ends = Ends::choose(&in_view, &clues);
-        if !ends.is_whole() && !options.pixels && !(1..=4).contains(&openings.len()) {
+        if ends.is_whole() {
+            self.doubts.extend(self.ignored_mark(&ends, &clues, options));
+        } else if !options.pixels && !(1..=4).contains(&openings.len()) {
             return Err(failure!(Ambiguous, "picture-no-grid").with_remedy("solve-on-pixels"));
         }
         let place = |at: usize| position([at % inside.slots.width, at / inside.slots.width]);
@@ -298,6 +295,23 @@ impl<'a> Reader<'a> {
             [first, .., last] => ends.guess(first, last),
         }
         Ok(ends)
+    }
+
+    /// Many figures are ornaments, but a lone one was likely drawn for an end.
+    fn ignored_mark(
+        &self,
+        ends: &Ends,
+        clues: &Clues,
+        options: &ReadOptions,
+    ) -> Option<(Phrase, Option<Point>)> {
+        let is_unused = |figure: &&Figure| !ends.has_within(figure.cell, 2 * clues.gap_reach);
+        let unused: Vec<&Figure> = clues.figures.iter().filter(is_unused).collect();
+        let ([lone], None, [] | [_]) = (&unused[..], options.start, &clues.spots[..]) else {
+            return None;
+        };
+        let place = pixel(lone.cell);
+        let warning = phrase!("picture-mark-ignored", position = self.to_picture(place));
+        Some((warning.with_remedy("place-ends"), Some(middle_of(place))))
     }
 
     /// Whether a point is too far from the outside to be in a notch of the outer wall.

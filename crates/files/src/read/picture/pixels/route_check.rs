@@ -91,17 +91,14 @@ impl RouteCheck<'_> {
         let corridor = self.inside.corridor;
         let is_under_glare = self.tones.glare(self.inspector.light_walls);
         // Glare wipes out a wall some way beyond where it is plain to see.
-        let is_near_glare = |at: &Point| {
-            let steps = [[0.0, 0.0], [1.0, 0.0], [0.0, 1.0], [-1.0, 0.0], [0.0, -1.0]];
-            steps.into_iter().any(|step| is_under_glare(moved(*at, step, corridor)))
-        };
+        let is_near_glare = |&at: &Point| around(at, corridor).any(&is_under_glare);
         let under_glare: Vec<Point> = route.iter().copied().filter(is_near_glare).collect();
         pause().await;
         // A lost piece of the outer wall makes no island, but a gap.
         let openings = self.inside.openings.iter().copied().map(middle_of);
-        if let Some(place) =
-            openings.filter(is_near_glare).find(|&gap| distance_to(gap, &route) < corridor)
-        {
+        let is_on_route = |&gap: &Point| distance_to(gap, &route) < corridor;
+        let at_opening = openings.filter(is_near_glare).find(is_on_route);
+        if let Some(place) = at_opening.or_else(|| self.bright_patch(&route)) {
             doubts.push((Doubt::Glare, place));
         } else {
             // In shadow, glare is no brighter than paper, and shows only by the gap that it leaves.
@@ -116,6 +113,35 @@ impl RouteCheck<'_> {
             );
         }
         Ok(Checked { route, doubts })
+    }
+
+    /// A place by the route that is far nearer to white than the rest of the road: glare too wide
+    /// to stand out from its own surroundings.
+    fn bright_patch(&self, route: &[Point]) -> Option<Point> {
+        /// Of the way from the road's brightness to white.
+        const LEAST_SHARE: f64 = 0.4;
+        /// In levels. Uneven light does not add so many.
+        const LEAST_RISE: f64 = 18.0;
+        /// Road in a shadow must not count as usual.
+        const LIT_ROAD: f64 = 0.8;
+        if self.inspector.light_walls {
+            return None;
+        }
+        let Inside { slots, corridor, .. } = &*self.inside;
+        let levels = &self.tones.levels;
+        let some = slots.data.iter().zip(&levels.data).step_by(31).filter(|pair| *pair.0 == MAIN);
+        let usual =
+            quantile(&mut some.map(|pair| f64::from(*pair.1)).collect::<Vec<_>>(), LIT_ROAD);
+        let least = usual + (LEAST_SHARE * (255.0 - usual)).max(LEAST_RISE);
+        // Grain brightens single pixels.
+        let is_bright = |&at: &Point| {
+            around(at, 0.15 * corridor).all(|point| f64::from(levels.under(point)) > least)
+        };
+        // The paper outside may be whiter than the road, so it counts only at a gap that glare made.
+        let beside = route.iter().flat_map(|&at| around(at, *corridor));
+        let ends = route.first().into_iter().chain(route.last());
+        let in_gaps = ends.flat_map(|&at| around(at, 0.5 * corridor));
+        beside.filter(|&at| slots.under(at) == MAIN).chain(in_gaps).find(is_bright)
     }
 
     /// The middle line of the shortest route, if there is one.
@@ -195,6 +221,12 @@ impl RouteCheck<'_> {
         let first = crossed.first().filter(|_| crossed.len() <= 2.max(stretches.len() / RULED))?;
         Some(stretches.swap_remove(*first))
     }
+}
+
+/// A point, and those at this distance from it on four sides.
+fn around(at: Point, distance: f64) -> impl Iterator<Item = Point> {
+    let steps = [[0.0, 0.0], [1.0, 0.0], [0.0, 1.0], [-1.0, 0.0], [0.0, -1.0]];
+    steps.into_iter().map(move |step| moved(at, step, distance))
 }
 
 /// A route cut into stretches that are short enough to be straight.
