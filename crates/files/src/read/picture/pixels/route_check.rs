@@ -15,7 +15,7 @@ use crate::read::picture::plane::{
     INK, Plane, Point, Rect, X, Y, direction, distance, distance_to, middle_of, moved, normal,
     quantile,
 };
-use crate::read::picture::regions::{MAIN, ROAD, WALL};
+use crate::read::picture::regions::{MAIN, OUTSIDE, ROAD, WALL};
 use crate::read::picture::slices::pause;
 use crate::read::picture::verify::lines::{self, Inspector, Stretch};
 use crate::read::picture::verify::route::shortest_route;
@@ -129,19 +129,26 @@ impl RouteCheck<'_> {
         }
         let Inside { slots, corridor, .. } = &*self.inside;
         let levels = &self.tones.levels;
-        let some = slots.data.iter().zip(&levels.data).step_by(31).filter(|pair| *pair.0 == MAIN);
-        let usual =
-            quantile(&mut some.map(|pair| f64::from(*pair.1)).collect::<Vec<_>>(), LIT_ROAD);
-        let least = usual + (LEAST_SHARE * (255.0 - usual)).max(LEAST_RISE);
+        let glare_over = |kind: u8| {
+            let some =
+                slots.data.iter().zip(&levels.data).step_by(31).filter(|pair| *pair.0 == kind);
+            let usual =
+                quantile(&mut some.map(|pair| f64::from(*pair.1)).collect::<Vec<_>>(), LIT_ROAD);
+            usual + (LEAST_SHARE * (255.0 - usual)).max(LEAST_RISE)
+        };
         // Grain brightens single pixels.
-        let is_bright = |&at: &Point| {
+        let is_above = |at: Point, least: f64| {
             around(at, 0.15 * corridor).all(|point| f64::from(levels.under(point)) > least)
         };
-        // The paper outside may be whiter than the road, so it counts only at a gap that glare made.
-        let beside = route.iter().flat_map(|&at| around(at, *corridor));
+        let on_road = glare_over(MAIN);
+        // The paper outside may be whiter than the road.
+        let in_gap = on_road.max(glare_over(OUTSIDE));
+        let mut beside = route.iter().flat_map(|&at| around(at, *corridor));
         let ends = route.first().into_iter().chain(route.last());
-        let in_gaps = ends.flat_map(|&at| around(at, 0.5 * corridor));
-        beside.filter(|&at| slots.under(at) == MAIN).chain(in_gaps).find(is_bright)
+        let mut at_ends = ends.flat_map(|&at| around(at, 0.5 * corridor));
+        beside
+            .find(|&at| slots.under(at) == MAIN && is_above(at, on_road))
+            .or_else(|| at_ends.find(|&at| is_above(at, in_gap)))
     }
 
     /// The middle line of the shortest route, if there is one.
