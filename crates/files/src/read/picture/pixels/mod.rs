@@ -225,7 +225,8 @@ impl<'a> Reader<'a> {
             * self.view.to_picture.scale_at(whole.centre());
         let [first, .., last] = *route else { return false };
         let length: f64 = route.windows(2).map(|two| distance(two[0], two[1])).sum();
-        let is_straight = length < LEAST_WINDING * distance(first, last);
+        // Between ends that are in doubt already, a straight route says nothing new.
+        let is_straight = self.doubts.is_empty() && length < LEAST_WINDING * distance(first, last);
         self.inside.openings.len() >= 2
             && (is_straight || route.iter().all(|&point| distance(point, first) < least))
     }
