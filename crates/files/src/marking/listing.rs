@@ -15,6 +15,7 @@ const NAMES: [(Move, &[&str]); 5] = [
     (Move::Go(Way::EAST), &["r", "e", "right", "east", ">", "→", "右", "东"]),
     (Move::Wait, &["wait", "stay", "stop", "等"]),
 ];
+const ARROWS: [char; 6] = ['>', '→', '⇒', '←', '↑', '↓'];
 const NO_ROUTE: &[&str] =
     &["none", "null", "no route", "no path", "no solution", "[]", "-1", "无解"];
 
@@ -106,22 +107,43 @@ fn positions(text: &str, numbers_in_one: usize) -> Result<Listing, Error> {
     groups.iter().enumerate().map(position).collect::<Result<_, _>>().map(Listing::Positions)
 }
 
-/// A label such as `Path:` is passed over. Among words, an arrow only parts or repeats a move.
+/// A label such as `Path:` is passed over.
 fn moves(text: &str) -> Result<Listing, Error> {
     let text = text.replace("->", " ").replace("=>", " ");
     let text = text.rsplit_once([':', '=', '：']).map_or(&*text, |(_, rest)| rest);
-    let has_words = text.contains(|letter: char| letter.is_alphabetic() && !"vV".contains(letter));
-    let separators =
-        if has_words { ",;.-'\"()[]，、>→←↑↓⇒" } else { ",;.-'\"()[]，、" };
-    let is_separator = |letter: char| letter.is_whitespace() || separators.contains(letter);
+    let is_separator = |letter: char| letter.is_whitespace() || ",;.-'\"()[]，、".contains(letter);
+    let words = text.split(is_separator).flat_map(|word| word.split_inclusive(ARROWS));
+    let parts = words.flat_map(|word| {
+        let (letters, arrow) = word.split_at(word.trim_end_matches(ARROWS).len());
+        [letters, arrow]
+    });
+    let parts: Vec<&str> = parts.filter(|part| !part.is_empty()).collect();
     let mut moves = Vec::new();
-    for word in text.split(is_separator).filter(|word| !word.is_empty()) {
+    for word in without_idle_arrows(&parts) {
         let found = named(word).map(|action| vec![action]).or_else(|| spelled(word));
         moves.extend(
             found.ok_or_else(|| failure!(Malformed, "route-unreadable", word = shown(word)))?,
         );
     }
     Ok(Listing::Moves(moves))
+}
+
+/// Without an arrow that repeats a word, as in `down ↓`, or parts two, as in `down → up`. Any other
+/// is a move.
+fn without_idle_arrows<'a>(parts: &[&'a str]) -> Vec<&'a str> {
+    // A `v` is an arrow too.
+    let is_word = |part: &str| part.contains(|it: char| it.is_alphabetic() && !"vV".contains(it));
+    let mut kept: Vec<&str> = Vec::new();
+    for (index, &part) in parts.iter().enumerate() {
+        let repeats = |word: &str| is_word(word) && word.len() > 1 && named(word) == named(part);
+        let is_repeat = part.starts_with(ARROWS) && index > 0 && repeats(parts[index - 1]);
+        let is_between_words = kept.last().is_some_and(|last| is_word(last))
+            && parts.get(index + 1).is_some_and(|next| is_word(next));
+        if !(is_repeat || (is_between_words && matches!(part, ">" | "→" | "⇒"))) {
+            kept.push(part);
+        }
+    }
+    kept
 }
 
 fn named(word: &str) -> Option<Move> {
