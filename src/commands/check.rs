@@ -21,9 +21,9 @@ const COLUMNS: &[&str] = &["route", "valid", "best", "moves", "cost", "least_cos
 pub struct CheckArgs {
     #[arg(help = MAZE_HELP)]
     maze: PathBuf,
-    /// A file, or - for standard input, with positions, the letters UDLR or NESW, marks on a copy of
-    /// the maze, or "none"; give several, or a folder, for a table of a whole class. If MAZE is a file from
-    /// `dataset`, each has a line for each of its mazes
+    /// A file, or - for standard input, with positions, the letters UDLR or NESW, marks on a copy
+    /// of the maze, or "none"; give several, or a folder, for a table of a whole class. If MAZE is
+    /// a file from `dataset`, each has a line for each of its mazes
     #[arg(value_name = "ROUTE", required = true)]
     routes: Vec<PathBuf>,
     /// Allow diagonal moves, which cost √2 and cut no corners
@@ -64,7 +64,9 @@ pub fn run(args: &CheckArgs) -> Result<Status> {
         Ok(check_route(input.maze(), &read_bytes(path)?, &options)?)
     };
     let mut table = Table::new("results", COLUMNS);
-    if let [only] = &routes[..] {
+    if let [only] = &args.routes[..]
+        && !only.is_dir()
+    {
         let verdict = judge(only).with_context(|| only.display().to_string())?;
         table.push(row(only, &verdict));
         output.write(|out| Ok(write_one(out, format, &table, input.maze(), &verdict)?))?;

@@ -105,6 +105,16 @@ fn a_whole_class_is_marked_though_one_answer_is_unreadable() {
 }
 
 #[test]
+fn a_folder_gives_a_table_though_only_one_student_has_handed_in() {
+    let folder = with_pond();
+    std::fs::create_dir(folder.path("class")).unwrap();
+    folder.write("class/ann", "DRRRRU");
+    let ran = folder.ok(&format!("check {POND} class --json"));
+    assert_eq!(ran.json()["results"][0]["cost"], 6);
+    assert!(folder.ok(&format!("check {POND} class")).out.contains("ann"));
+}
+
+#[test]
 fn a_dataset_is_the_same_on_any_number_of_cores_and_its_paths_keep_to_its_blocks() {
     let folder = Folder::new();
     let made_on = |cores| {
