@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use mazewing_core::{Maze, Recipe};
-use mazewing_files::internal::text_of;
+use mazewing_files::internal::{is_dataset, text_of};
 use mazewing_files::{CheckOptions, check_route};
 use serde_json::Value;
 
@@ -17,9 +17,7 @@ const COLUMNS: &[&str] = &["answers", "mazes", "valid", "best", "first_fault"];
 /// The lines of a file that `dataset` wrote, unless it is something else.
 pub fn lines_of(bytes: &[u8]) -> Option<Vec<String>> {
     let text = text_of(bytes).ok()?;
-    let first: Value = serde_json::from_str(text.lines().next()?).ok()?;
-    let is_dataset = first.get("code").is_some() && first.get("blocks").is_some();
-    is_dataset.then(|| text.trim_end().lines().map(String::from).collect())
+    is_dataset(&text).then(|| text.trim_end().lines().map(String::from).collect())
 }
 
 /// A row for each file, which has an answer on each line; and whether all are valid.

@@ -66,7 +66,7 @@ pub mod internal {
     pub use crate::read::picture::verify::route::shortest_route;
     pub use crate::read::read_in_slices;
     pub use crate::read::reading::move_ends;
-    pub use crate::read::share_code::{code_in, reading_of_code};
+    pub use crate::read::share_code::{code_in, is_dataset, reading_of_code};
     pub use crate::write::overlay::draw_in_slices;
 }
 

@@ -41,17 +41,13 @@ pub(super) fn read(text: &str, maze: &Maze) -> Result<Listing, Error> {
     let has_compass =
         matches!(maze.grid().shape(), Shape::Square | Shape::Triangle) && maze.grid().floors() == 1;
     let route = without_total(text);
-    if has_digit(route) {
+    if route.contains(|letter: char| letter.is_ascii_digit()) {
         return positions(route, if maze.grid().floors() > 1 { 3 } else { 2 });
     }
     if !has_compass {
         return Err(failure!(Unsupported, "route-needs-positions"));
     }
     moves(route)
-}
-
-fn has_digit(text: &str) -> bool {
-    text.contains(|letter: char| letter.is_ascii_digit())
 }
 
 /// Without the lines such as `Cost: 12`, or the remark such as `(3 moves)`, that follow a route.

@@ -15,21 +15,31 @@ pub(crate) fn code_of(text: &str) -> Result<Option<String>, Error> {
     if text.len() <= LONGEST_CODE && looks_like_code(text) {
         return Ok(Some(text.to_owned()));
     }
-    if !(text.starts_with('{') && text.contains("\"code\"")) {
-        return Ok(None);
-    }
     // The blocks of a dataset lack its terrain and rules, and its ends count cells.
-    let mut objects = serde_json::Deserializer::from_str(text).into_iter::<Value>();
-    let Some(Ok(first)) = objects.next() else { return Ok(None) };
-    match first["code"].as_str().filter(|code| first["blocks"].is_array() && looks_like_code(code))
-    {
-        Some(_) if objects.next().is_some() => Err(failure!(Unsupported, "dataset-not-maze")),
-        code => Ok(code.map(str::to_owned)),
+    match first_of_dataset(text) {
+        Some((_, rest)) if !rest.is_empty() => Err(failure!(Unsupported, "dataset-not-maze")),
+        first => Ok(first.map(|(code, _)| code)),
     }
 }
 
-/// The share code that a file holds. A few bytes may stand for a vast
-/// maze, so a caller can check the memory and show progress while it makes that itself.
+/// Whether `mazewing dataset` wrote this.
+pub fn is_dataset(text: &str) -> bool {
+    first_of_dataset(text.trim()).is_some()
+}
+
+/// The code of a dataset's first maze, and the text after that maze.
+fn first_of_dataset(text: &str) -> Option<(String, &str)> {
+    if !(text.starts_with('{') && text.contains("\"code\"")) {
+        return None;
+    }
+    let mut objects = serde_json::Deserializer::from_str(text).into_iter::<Value>();
+    let first = objects.next()?.ok()?;
+    let code = first["code"].as_str().filter(|code| looks_like_code(code))?;
+    first["blocks"].is_array().then(|| (code.to_owned(), &text[objects.byte_offset()..]))
+}
+
+/// The share code that a file holds. A few bytes may stand for a vast maze, so a caller can check
+/// the memory and show progress while it makes that itself.
 pub fn code_in(bytes: &[u8]) -> Option<String> {
     // UTF-16 takes two bytes for a character.
     if bytes.len() > 2 * LONGEST_CODE {
