@@ -169,6 +169,7 @@ pub(crate) fn fill(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
     if !has_surfaces(maze) {
         return;
     }
+    let fitted = scene.border.and_then(|border| Some((border, border.fitted_floor(maze, region)?)));
     for surface in Surface::ALL {
         let lies_in = |cell| surface.lies_in(maze, cell);
         let mut patch = Path::new();
@@ -180,8 +181,9 @@ pub(crate) fn fill(scene: &Scene<'_>, region: Rect, canvas: &mut dyn Canvas) {
         if patch.is_empty() {
             continue;
         }
-        let fitted = scene.border.and_then(|it| it.fitted_patch(maze, region, &patch, lies_in));
-        let patch = fitted.unwrap_or(patch);
+        if let Some((border, floor)) = &fitted {
+            patch = border.with_margins(maze, region, &patch, lies_in).intersection(floor).path();
+        }
         if surface == Surface::Ice {
             // A rim shows just where a slide will end.
             canvas.stroke(&patch, 0.06, surface.colours()[1].toward(scene.theme.ground, 0.4));

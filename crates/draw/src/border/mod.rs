@@ -12,6 +12,9 @@ use crate::{Artwork, Path, Point, Rect, Region};
 pub use outline::{Outline, OutlinePoint};
 pub use wide_blocks::corridor_in_blocks;
 
+/// Curves are cut into pieces this long.
+const STEP: f64 = 0.08;
+
 /// An opening in the outer wall.
 #[derive(Clone, Copy, Debug)]
 pub struct Entrance {
@@ -91,8 +94,6 @@ impl Border {
 
     /// All that the walls cover, where thin ones and the edge of a block maze have this width.
     pub fn wall_region(&self, maze: &Maze, width: f64) -> Region {
-        /// Curves are cut into pieces this long.
-        const STEP: f64 = 0.08;
         /// Blocks that touch only at a corner are made one by this much.
         const WELD: f64 = 0.01;
         let everywhere = maze.grid().bounds().grown(2.0);
@@ -115,32 +116,32 @@ impl Border {
         fitted.inner.iter().copied().filter(|side| near.contains(side.at(0.5))).collect()
     }
 
-    /// Where the outer wall follows an outline, a patch of floor that ends at that wall. `cells` is
-    /// the shape of the cells in `region` that are `in_patch`.
-    pub(crate) fn fitted_patch(
-        &self,
-        maze: &Maze,
-        region: Rect,
-        cells: &Path,
-        in_patch: impl Fn(Cell) -> bool,
-    ) -> Option<Path> {
-        /// Curves are cut into pieces this long.
-        const STEP: f64 = 0.08;
-        let margins = &self.fitted.as_ref()?.margins;
-        let with_margins = |cells: &Path, is_wanted: &dyn Fn(Cell) -> bool| {
-            let is_drawn = |cell| is_wanted(cell) && region.contains(maze.grid().centre(cell));
-            let own = margins.iter().filter(|(cell, _)| is_drawn(*cell));
-            let polygons = own.map(|(_, polygon)| polygon.clone());
-            Region::of_polygons(cells.flattened(STEP).into_iter().chain(polygons))
-        };
+    /// Where the outer wall follows an outline, the floor in `region` that ends at that wall.
+    pub(crate) fn fitted_floor(&self, maze: &Maze, region: Rect) -> Option<Region> {
+        self.fitted.as_ref()?;
         let mut open_cells = Path::new();
         maze.grid().for_cells_in(region, |cell| {
             if maze.is_open(cell) {
                 maze.grid().outline(cell, &mut open_cells);
             }
         });
-        let floor = with_margins(&open_cells, &|_| true);
-        Some(with_margins(cells, &in_patch).intersection(&floor).path())
+        Some(self.with_margins(maze, region, &open_cells, |_| true))
+    }
+
+    /// `cells`, which is the shape of those in `region` that are `in_patch`, and what lies between
+    /// them and an outline.
+    pub(crate) fn with_margins(
+        &self,
+        maze: &Maze,
+        region: Rect,
+        cells: &Path,
+        in_patch: impl Fn(Cell) -> bool,
+    ) -> Region {
+        let margins = self.fitted.iter().flat_map(|fitted| &fitted.margins);
+        let is_drawn = |cell| in_patch(cell) && region.contains(maze.grid().centre(cell));
+        let polygons =
+            margins.filter(|(cell, _)| is_drawn(*cell)).map(|(_, polygon)| polygon.clone());
+        Region::of_polygons(cells.flattened(STEP).into_iter().chain(polygons))
     }
 
     /// The wall along an outline, if there is one.
