@@ -6,7 +6,7 @@ use mazewing_core::{Item, Key};
 
 use crate::hedge::{POLLEN, blossom};
 use crate::puzzle_sprites;
-use crate::{Canvas, Colour, Path, Point, Rect, point, rgb};
+use crate::{Canvas, Colour, Path, Point, Rect, Surface, Theme, point, rgb};
 
 const OUTLINE: Colour = rgb(0x47230f);
 const CREAM: Colour = rgb(0xfff4dc);
@@ -37,6 +37,8 @@ pub enum Sprite {
     Flower(Colour),
     /// A star that was, or was not, earned.
     Star(bool),
+    /// A square of ice.
+    Ice,
     /// A portal, by the place of its pair.
     Portal(u8),
     /// Its whirl alone, to be turned.
@@ -89,6 +91,7 @@ impl Sprite {
                 canvas.stroke(&emblem(kind, ORIGIN, 0.26), 0.07, key_colour(kind));
             }
             Self::Flag => flag(canvas),
+            Self::Ice => Surface::Ice.draw_sample(&Theme::GARDEN, canvas),
             Self::Portal(pair) => {
                 Self::PortalWhirl(pair).draw(canvas);
                 Self::PortalNumber(pair).draw(canvas);

@@ -1,6 +1,6 @@
 //! How to play.
 
-use eframe::egui::{Color32, Label, RichText, Ui, vec2};
+use eframe::egui::{Label, RichText, Ui, vec2};
 use mazewing_core::{Item, Key};
 use mazewing_draw::Sprite;
 use mazewing_game::Control;
@@ -11,7 +11,6 @@ use crate::shell::Shell;
 use crate::style::Style;
 use crate::widgets::{self, NARROW};
 
-const ICE: Color32 = Color32::from_rgb(0x8f, 0xd5, 0xec);
 const TOPICS: &[(Sprite, &str)] = &[
     (Sprite::Diamond, "goal"),
     (Sprite::Butterfly, "flying"),
@@ -19,7 +18,7 @@ const TOPICS: &[(Sprite, &str)] = &[
     (Sprite::Star(true), "stars"),
     (Sprite::Item(Item::Nectar), "nectar"),
     (Sprite::Item(Item::Key(Key::Circle)), "keys"),
-    (Sprite::Sparkle, "ice"),
+    (Sprite::Ice, "ice"),
     (Sprite::Portal(0), "portals"),
     (Sprite::Spider(0), "spider"),
     (Sprite::Flag, "far"),
@@ -32,10 +31,6 @@ fn show_topics(ui: &mut Ui, style: &Style) {
     for &(sprite, topic) in TOPICS {
         ui.horizontal_top(|ui| {
             let (_, rect) = ui.allocate_space(vec2(40.0, 44.0));
-            if sprite == Sprite::Sparkle {
-                // It is white, and stands for ice only on ice.
-                ui.painter().rect_filled(rect.shrink2(vec2(3.0, 5.0)), 8, ICE);
-            }
             style.sprites.paint(ui.painter(), sprite, rect.center(), 34.0);
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 1.0;
