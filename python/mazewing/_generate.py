@@ -114,8 +114,6 @@ def checked(keywords: dict[str, Any]) -> dict[str, Any]:
     for name, check in CHECKS.items():
         if choices[name] is not DEFAULTS[name]:
             choices[name] = check(name, choices[name])
-    if choices["ends"] == "center":
-        choices["ends"] = "centre"
     choices["seed"] = _arguments.seed_or_random(choices["seed"])
     if choices["size"] is None:
         choices["size"] = choices["rows"]

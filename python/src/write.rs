@@ -60,17 +60,7 @@ pub fn write(
         return Err(Error::value("on_picture= needs a maze read from a picture, a route, and PNG"));
     }
 
-    let is_styled = matches!(
-        format,
-        Format::Svg
-            | Format::Png
-            | Format::Pdf
-            | Format::Gif
-            | Format::Stl
-            | Format::Dxf
-            | Format::Laser
-    );
-    let unused = style.keys().iter().next().filter(|_| !is_styled);
+    let unused = style.keys().iter().next().filter(|_| !format.is_styled());
     let unused = unused.map(|keyword| format!("{keyword}= does nothing in the {format} format"));
     let is_quick = format == Format::Native && route.is_none();
     let cells = if is_quick { maze.maze.grid().cell_count() } else { UNKNOWN_CELLS };

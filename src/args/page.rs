@@ -212,7 +212,7 @@ impl PageArgs {
             Some(Format::Svg | Format::Png | Format::Pdf) if gif_seconds.or(gif_size).is_some() => {
                 "--gif-seconds and --gif-size do nothing unless the output is a GIF"
             }
-            Some(Format::Svg | Format::Png | Format::Pdf | Format::Gif) => return,
+            Some(format) if format.is_styled() => return,
             _ if *self == Self::default() => return,
             _ => {
                 "the flags for pictures and pages do nothing unless the output is one, as with -o maze.svg"

@@ -42,7 +42,8 @@ macro_rules! named_choices {
             type Err = crate::Error;
 
             fn from_str(text: &str) -> Result<Self, Self::Err> {
-                let is_it = |choice: &Self| choice.name().eq_ignore_ascii_case(text);
+                let british = text.to_ascii_lowercase().replace("center", "centre");
+                let is_it = |choice: &Self| choice.name().eq_ignore_ascii_case(&british);
                 let found = Self::ALL.iter().copied().find(is_it);
                 found.ok_or_else(|| $crate::internal::unknown_name(text, Self::ALL))
             }

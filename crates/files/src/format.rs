@@ -104,6 +104,14 @@ impl Format {
         !matches!(self, Self::Native | Self::Png | Self::Pdf | Self::Gif | Self::Stl | Self::Maz)
     }
 
+    /// Whether it shows or shapes the maze, and so takes a style, rather than being data.
+    pub fn is_styled(self) -> bool {
+        matches!(
+            self,
+            Self::Svg | Self::Png | Self::Pdf | Self::Gif | Self::Stl | Self::Dxf | Self::Laser
+        )
+    }
+
     /// Whether it can hold the walls of this maze. It may still drop ends or items, with a warning.
     pub fn holds(self, maze: &Maze) -> bool {
         match self {
