@@ -114,12 +114,9 @@ def triple(name: str, value: Any) -> Triple | None:
 
 
 def number_array(
-    name: str, value: ArrayLike, dimensions: int = 2, *, wall: int = 0
+    name: str, value: ArrayLike, dimensions: int = 2, *, wall: int = 0, most: int | None = None
 ) -> NDArray[Any]:
-    """Masked entries become ``wall``."""
-    # NumPy imports `ma` only when it is first named.
-    if hasattr(value, "mask") and isinstance(value, np.ma.MaskedArray):
-        value = value.filled(wall)
+    """Masked entries become ``wall``. More than ``most`` cells are refused before any is copied."""
     array = np.asarray(value)
     if array.dtype.kind not in "biuf":
         found = array.dtype if array.ndim else type(value).__name__
@@ -128,4 +125,9 @@ def number_array(
         raise ValueError(
             f"{name} must be a {dimensions}-D array that is not empty; its shape is {array.shape}"
         )
+    if most is not None and array.size > most:
+        raise ValueError(f"{name} has {array.size:,} cells; the limit is {most:,}")
+    # NumPy imports `ma` only when it is first named.
+    if hasattr(value, "mask") and isinstance(value, np.ma.MaskedArray):
+        return np.asarray(value.filled(wall))
     return array

@@ -81,11 +81,7 @@ def parts(array: NDArray[Any]) -> Iterator[slice]:
 
 def with_border(costs: ArrayLike) -> NDArray[np.float64]:
     """A copy with walls all round, which no other thread can change during the search."""
-    array = _arguments.number_array("costs", costs)
-    if array.size > _engine.MAX_ARRAY_CELLS:
-        raise ValueError(
-            f"costs has {array.size:,} cells; the limit is {_engine.MAX_ARRAY_CELLS:,}"
-        )
+    array = _arguments.number_array("costs", costs, most=_engine.MAX_ARRAY_CELLS)
     rows, cols = array.shape
     _engine.check_memory(BYTES_FOR_A_CELL * (rows + 2) * (cols + 2))
     padded = np.zeros((rows + 2, cols + 2))
