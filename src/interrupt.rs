@@ -1,16 +1,25 @@
-//! Cleaning up when a signal, such as Ctrl-C or a closed terminal, ends the program.
+//! Cleaning up when the program is ended by a signal, such as Ctrl-C or a closed terminal, or by a
+//! panic, which in a release build runs no destructors.
 
+use std::panic;
 use std::sync::{Mutex, PoisonError};
 
 static CLEANUPS: Mutex<Vec<fn()>> = Mutex::new(Vec::new());
 
-/// From now on, a signal that ends the program first runs `cleanup`.
+/// From now on, whatever ends the program first runs `cleanup`.
 pub fn before_dying(cleanup: fn()) {
     let mut cleanups = CLEANUPS.lock().unwrap_or_else(PoisonError::into_inner);
     cleanups.push(cleanup);
     #[cfg(unix)]
     if cleanups.len() == 1 {
         signals::watch();
+    }
+    if cfg!(panic = "abort") {
+        let usual_hook = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            usual_hook(panic);
+            cleanup();
+        }));
     }
 }
 

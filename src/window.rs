@@ -1,10 +1,10 @@
 //! Opening the window.
 
-use std::env;
 use std::path::Path;
+use std::{env, process};
 
-use anyhow::{Result, anyhow};
-use mazewing_app::{Disk, Host, Launch, Opening};
+use anyhow::Result;
+use mazewing_app::{Disk, Host, Launch, Opening, WindowError};
 
 use crate::storage::Folder;
 use crate::{input, output, report, system};
@@ -59,12 +59,14 @@ pub fn run(opening: Option<Opening>) -> Result<()> {
         takes_drops: !is_wayland(),
         on_win: Box::new(report::win),
     };
-    mazewing_app::run(Launch { storage, host, opening }).map_err(|error| {
-        anyhow!(
-            "{}\nTo play without a window: mazewing play --terminal",
-            tidied(&error.to_string())
-        )
-    })
+    mazewing_app::run(Launch { storage, host, opening }, give_up);
+    Ok(())
+}
+
+fn give_up(error: WindowError) -> ! {
+    let cause = tidied(&error.to_string());
+    report::say(format_args!("error: {cause}\nTo play without a window: mazewing play --terminal"));
+    process::exit(crate::FAILED.into())
 }
 
 /// The windowing libraries put places in their source, and dumps of their settings, between the

@@ -89,8 +89,7 @@ pub struct Tty(OutputStream);
 
 impl Tty {
     pub fn take(stream: OutputStream) -> io::Result<Self> {
-        // Unwinding would restore the terminal too, but only after the message had gone to the
-        // game's screen.
+        // The message of a panic must not go to the game's screen.
         let usual_hook = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
             stream.give_back();

@@ -1,7 +1,7 @@
 //! Opening the window on a desktop.
 
 use std::fmt;
-use std::panic::{self, AssertUnwindSafe};
+use std::panic;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -47,11 +47,9 @@ fn icon() -> IconData {
     }
 }
 
-/// Opens the window, and returns when it is closed.
-///
-/// # Errors
-/// If there is no display, or a library that the window needs is missing.
-pub fn run(launch: Launch) -> Result<(), WindowError> {
+/// Opens the window, and returns when it is closed. If there is no display, or a library that the
+/// window needs is missing, `give_up` is told why.
+pub fn run(launch: Launch, give_up: fn(WindowError) -> !) {
     let viewport = ViewportBuilder::default()
         .with_title(Text(Language::English).get("window-title"))
         .with_app_id("mazewing")
@@ -68,6 +66,10 @@ pub fn run(launch: Launch) -> Result<(), WindowError> {
     panic::set_hook(Box::new(move |panic| {
         if is_open.load(Ordering::Relaxed) {
             usual_hook(panic);
+        } else {
+            give_up(WindowError(
+                panic.payload_as_str().unwrap_or("a library failed to load").into(),
+            ));
         }
     }));
     let create = |context: &eframe::CreationContext<'_>| {
@@ -75,17 +77,7 @@ pub fn run(launch: Launch) -> Result<(), WindowError> {
         let picker = Picker(Some(rfd::AsyncFileDialog::new().set_parent(context)));
         Ok(Box::new(App::with_picker(&context.egui_ctx, launch, picker)) as Box<dyn eframe::App>)
     };
-    match panic::catch_unwind(AssertUnwindSafe(|| {
-        eframe::run_native("Mazewing", options, Box::new(create))
-    })) {
-        Ok(result) => result.map_err(|error| WindowError(error.to_string())),
-        Err(panic) if opened.load(Ordering::Relaxed) => panic::resume_unwind(panic),
-        Err(panic) => {
-            let message = panic
-                .downcast_ref::<String>()
-                .map(String::as_str)
-                .or(panic.downcast_ref::<&str>().copied());
-            Err(WindowError(message.unwrap_or("a library failed to load").into()))
-        }
+    if let Err(error) = eframe::run_native("Mazewing", options, Box::new(create)) {
+        give_up(WindowError(error.to_string()));
     }
 }
