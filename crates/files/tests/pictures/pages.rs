@@ -129,12 +129,14 @@ fn a_view_that_loses_an_end_does_not_make_a_route() {
 fn photos_of_our_own_pages() {
     sweep("pages", 6, 90, |dice| case(Camera::random, dice));
     are_right_or_doubted(&[63, 73, 2075, 2092], |dice| case(Camera::random, dice));
+    are_right_or_doubted(&[1026, 3067, 4057, 5051], |dice| case(Camera::random, dice));
 }
 
 #[test]
 fn careless_photos_of_our_own_pages() {
     sweep("careless-pages", 3, 75, |dice| case(Camera::careless, dice));
-    are_right_or_doubted(&[8, 98, 1027, 1052, 1098, 2092, 3013, 3064], |dice| {
-        case(Camera::careless, dice)
-    });
+    are_right_or_doubted(
+        &[8, 98, 1027, 1052, 1098, 2092, 3006, 3013, 3025, 3064, 7040, 7089],
+        |dice| case(Camera::careless, dice),
+    );
 }

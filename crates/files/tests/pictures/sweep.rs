@@ -194,7 +194,7 @@ fn careless_photos_of_thin_walls() {
         photographed(lines(dice.scale(20.0, 70.0), 2.2, dice), Camera::careless, dice)
     };
     sweep("careless-lines", 5, 85, make);
-    are_right_or_doubted(&[72], make);
+    are_right_or_doubted(&[72, 1007], make);
 }
 
 #[test]
@@ -203,7 +203,7 @@ fn careless_photos_of_blocks() {
         photographed(Style::blocks(dice.scale(10.0, 30.0)), Camera::careless, dice)
     };
     sweep("careless-blocks", 3, 85, make);
-    are_right_or_doubted(&[9], make);
+    are_right_or_doubted(&[9, 1012, 1045, 3078, 6098], make);
 }
 
 #[test]

@@ -83,6 +83,13 @@ impl Candidate {
         self.outcome.as_ref().ok()?.placement.as_ref()
     }
 
+    /// Warns of glare at a place in the picture, if that is in the maze.
+    pub fn warn_of_glare(&mut self, place: Point) {
+        if let Some(cell) = self.placement().and_then(|placement| placement.cell_at(place)) {
+            self.warn(glare_warning(cell), Some(place));
+        }
+    }
+
     /// Adds a warning, unless there is one like it.
     pub fn warn(&mut self, warning: Phrase, place: Option<Point>) {
         if !self.warns_of(warning.id)
@@ -97,8 +104,8 @@ impl Candidate {
         matches!((&self.outcome, &other.outcome), (Ok(one), Ok(other)) if one.maze == other.maze)
     }
 
-    /// A place where the routes of two readings on pixels part.
-    pub fn parting_from(&self, other: &Self) -> Option<Point> {
+    /// A place where its route on pixels parts from another.
+    pub fn parting_from(&self, other: &[Point]) -> Option<Point> {
         /// In corridors. Two views put an end at an opening up to this far apart.
         const APART: f64 = 2.0;
         let apart = APART * self.placement()?.corridor;
@@ -106,7 +113,7 @@ impl Candidate {
             let mut some = one.iter().step_by(one.len().div_ceil(200).max(1)).copied();
             some.find(|&point| !other.is_empty() && distance_to(point, other) > apart)
         };
-        off(&self.route, &other.route).or_else(|| off(&other.route, &self.route))
+        off(&self.route, other).or_else(|| off(other, &self.route))
     }
 
     /// Whether it is some of the cells of `whole`.
@@ -133,6 +140,14 @@ impl Candidate {
             route: Vec::new(),
         }
     }
+}
+
+pub fn glare_warning(cell: Position) -> Phrase {
+    phrase!("picture-glare", cell = cell).with_remedy("avoid-glare")
+}
+
+pub fn outside_warning(position: Position) -> Phrase {
+    phrase!("picture-route-outside", position = position).with_remedy("clearer-picture")
 }
 
 pub fn blank() -> Error {

@@ -3,7 +3,7 @@
 use mazewing_core::internal::Phrase;
 use mazewing_core::{Position, phrase};
 
-use super::candidate::{Candidate, Placed, blank};
+use super::candidate::{Candidate, Placed, blank, glare_warning};
 use super::ends::Ends;
 use super::ends::clues::{Clues, Opening};
 use super::flatten::{View, filters};
@@ -18,6 +18,7 @@ use super::placement::Placement;
 use super::plane::{Plane, Point, X, Y, beside, difference, direction, distance, moved};
 use super::slices::pause;
 use super::verify::lines::{self, Inspector, Stretch};
+use super::verify::route::shortest_route;
 use super::verify::{glare, steps};
 use crate::{Error, ReadOptions, Reading};
 
@@ -135,6 +136,7 @@ impl Reader<'_> {
         let glare = hidden.first().map(|&slot| placed.placement.point(self.grid_point(slot)));
         let has_doubt = !placed.reading.warnings.is_empty();
         ends.apply(&mut placed.reading)?;
+        self.warn_if_trivial(&mut placed, options).await?;
 
         let is_tiny = self.in_view.cells[X] * self.in_view.cells[Y] <= TINY;
         let is_unmarked =
@@ -147,6 +149,10 @@ impl Reader<'_> {
             glare,
             ..placed.weigh(penalty, is_sure, |pair| self.wall_strength(pair)).await
         })
+    }
+
+    fn is_photo(&self) -> bool {
+        self.view.maze.is_some() || !filters::is_drawing(&self.view.raster)
     }
 
     fn size_note(&self, scale: f64) -> Phrase {
@@ -254,8 +260,10 @@ impl Reader<'_> {
         let is_marked = |side: Slot| {
             let point = self.in_view.point(self.grid_point(side));
             marks.iter().any(|mark| {
-                distance(mark.centre, point)
-                    < 0.5 * mark.bounds.longest_side() as f64 + 0.25 * self.fit.corridor
+                // A plain spot has no lines of its own that could reach further.
+                let is_plain = mark.is_disc && mark.hue.is_some();
+                let margin = if is_plain { 0.0 } else { 0.25 * self.fit.corridor };
+                distance(mark.centre, point) < 0.5 * mark.bounds.longest_side() as f64 + margin
             })
         };
         let passages = self.passages();
@@ -283,7 +291,7 @@ impl Reader<'_> {
         const HAIRLINE: f64 = 2.5;
         let GridFit { plan, corridor, .. } = &self.fit;
         let [cols, rows] = plan.size();
-        let is_photo = self.view.maze.is_some() || !filters::is_drawing(&self.view.raster);
+        let is_photo = self.is_photo();
         if *corridor < 4.0 || cols * rows > MOST_INSPECTED || plan.blocks && !is_photo {
             return Vec::new();
         }
@@ -435,7 +443,7 @@ impl Reader<'_> {
         warn_at(&fit.faint, |count, cell| {
             phrase!("picture-faint", count = count, cell = cell).with_remedy("clearer-picture")
         });
-        warn_at(hidden, |_, cell| phrase!("picture-glare", cell = cell).with_remedy("avoid-glare"));
+        warn_at(hidden, |_, cell| glare_warning(cell));
 
         let is_open = fit.plan.outline == Outline::Open && !options.invert;
         let counts_margin = fit.keeps_margin
@@ -455,6 +463,35 @@ impl Reader<'_> {
         others.into_iter().flatten().for_each(|warning| placed.warn(warning, []));
     }
 
+    /// Nobody sets a maze that takes a few steps. So a wall or an end was likely misread, unless
+    /// the picture is a drawing with no colour.
+    async fn warn_if_trivial(
+        &self,
+        placed: &mut Placed,
+        options: &ReadOptions,
+    ) -> Result<(), Error> {
+        /// In cells, each of which is two blocks.
+        const MOST_TRIVIAL: usize = 3;
+        let maze = &placed.reading.maze;
+        let most = if maze.is_blocks() { 2 * MOST_TRIVIAL } else { MOST_TRIVIAL };
+        let [start, goal] = [maze.start(), maze.goals()[0]].map(|end| maze.grid().position(end));
+        let apart = start.row.abs_diff(goal.row) + start.col.abs_diff(goal.col);
+        let is_plain = self.tones.survey.is_one_block_a_pixel()
+            || self.tones.colour.is_none() && !self.is_photo();
+        if apart as usize > most
+            || is_plain
+            || options.start.is_some()
+            || !placed.reading.warnings.is_empty()
+        {
+            return Ok(());
+        }
+        if shortest_route(maze).await?.is_some_and(|route| route.moves() as usize <= most) {
+            let warning = phrase!("picture-route-short", start = start, goal = goal);
+            placed.warn(warning.with_remedy("place-ends"), []);
+        }
+        Ok(())
+    }
+
     /// A photo does not tell the shape of the cells, so a small maze with few walls may fit more
     /// than one grid.
     fn is_size_in_doubt(&self) -> bool {
@@ -464,9 +501,7 @@ impl Reader<'_> {
         let [cols, rows] = plan.size();
         let is_photo = self.view.maze.is_some() || self.fit.to_view.is_some();
         let is_sparse = |axis: usize| {
-            !plan.blocks
-                && plan.size()[axis] > 4
-                && plan.lines_with_walls(axis) * 2 < plan.size()[axis] - 1
+            plan.size()[axis] > 4 && plan.lines_with_walls(axis) * 2 < plan.size()[axis] - 1
         };
         is_photo
             && (cols * rows <= SMALL

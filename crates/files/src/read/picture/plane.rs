@@ -24,6 +24,12 @@ pub fn moved(point: Point, step: Point, times: f64) -> Point {
     [point[X] + step[X] * times, point[Y] + step[Y] * times]
 }
 
+/// A point, and those at this distance from it on four sides.
+pub fn around(at: Point, distance: f64) -> impl Iterator<Item = Point> {
+    let steps = [[0.0, 0.0], [1.0, 0.0], [0.0, 1.0], [-1.0, 0.0], [0.0, -1.0]];
+    steps.into_iter().map(move |step| moved(at, step, distance))
+}
+
 #[inline]
 pub fn dot(one: Point, other: Point) -> f64 {
     one[X] * other[X] + one[Y] * other[Y]

@@ -1,8 +1,9 @@
 //! Trying one view of a picture after another, until a reading is sure or none is left.
 
+use mazewing_core::internal::Phrase;
 use mazewing_core::{Position, phrase};
 
-use super::candidate::{Candidate, DOUBT_ON_PIXELS, NO_ROUTE, blank};
+use super::candidate::{Candidate, DOUBT_ON_PIXELS, NO_ROUTE, blank, outside_warning};
 use super::decode::Raster;
 use super::flatten::View;
 use super::flatten::filters::{self, Filter};
@@ -11,7 +12,7 @@ use super::grid::fit::as_good_as;
 use super::grid::{self, second_look};
 use super::ink::Tones;
 use super::ink::survey::Survey;
-use super::plane::{Point, Rect, X, Y, middle_of};
+use super::plane::{Point, Rect, middle_of};
 use super::slices::pause;
 use super::{cells, pixels};
 use crate::error::failure;
@@ -45,6 +46,8 @@ pub async fn read(raster: Raster, options: &ReadOptions) -> Result<Reading, Erro
         is_confirmed: false,
         glare: None,
         glare_on_pixels: None,
+        routes: Vec::new(),
+        outside: None,
     };
     let mut original = View::whole(raster);
     if let Some(corners) = options.corners {
@@ -146,6 +149,10 @@ struct Search<'a> {
     glare: Option<Point>,
     /// The same for readings on pixels. Another view may miss the glare, but has lost the wall too.
     glare_on_pixels: Option<Point>,
+    /// The route of each reading on pixels that had one.
+    routes: Vec<Vec<Point>>,
+    /// One of them that ran round the outside of the maze, which another view may not show.
+    outside: Option<Vec<Point>>,
 }
 
 fn is_sure(best: &Option<Candidate>) -> bool {
@@ -309,20 +316,17 @@ impl Search<'_> {
         for view in views {
             let mut candidate = pixels::read(view, self.picture, self.options).await;
             self.glare_on_pixels = self.glare_on_pixels.or(candidate.glare);
-            // As with grids, a view with no warning does not cancel the doubt of another.
-            let is_fair =
-                |best: &&Candidate| best.penalty <= DOUBT_ON_PIXELS && !guesses_ends(best);
-            let fair = self.pixels.as_ref().filter(is_fair);
-            if let Some(place @ [x, y]) = fair.and_then(|best| candidate.parting_from(best)) {
-                let warning =
-                    phrase!("picture-routes-differ", position = Position::new(y as u32, x as u32));
-                candidate.warn(warning.with_remedy("clearer-picture"), Some(place));
+            if let Some((warning, place)) = self.dispute(&candidate) {
+                candidate.warn(warning, Some(place));
                 candidate.is_sure = false;
                 candidate.penalty += DOUBT_ON_PIXELS;
             }
+            if candidate.warns_of("picture-route-outside") {
+                self.outside = Some(candidate.route.clone());
+            }
+            self.routes.extend(Some(candidate.route.clone()).filter(|route| !route.is_empty()));
 
             // A route between guessed ends does not mend the lack of one between the true ends.
-
             let best_has_no_route = self.pixels.as_ref().is_some_and(lacks_only_a_route);
             if best_has_no_route && guesses_ends(&candidate) {
                 return true;
@@ -336,23 +340,40 @@ impl Search<'_> {
         false
     }
 
-    fn finish(mut self) -> Result<Reading, Error> {
-        if let (Some(grid), Some(place)) = (&mut self.grid, self.glare)
-            && let Some(cell) = grid.placement().and_then(|placement| placement.cell_at(place))
-        {
-            grid.warn(
-                phrase!("picture-glare", cell = cell).with_remedy("avoid-glare"),
-                Some(place),
-            );
+    /// What earlier readings say against the route of `next`, and where. As with grids, a view with
+    /// no warning does not cancel the doubt of another: it must agree with a fair reading, or else
+    /// with any before it.
+    fn dispute(&self, next: &Candidate) -> Option<(Phrase, Point)> {
+        let position = |[x, y]: Point| Position::new(y as u32, x as u32);
+        let middle = *next.route.get(next.route.len() / 2)?;
+        let differ = |place: Point| {
+            let warning = phrase!("picture-routes-differ", position = position(place));
+            (warning.with_remedy("clearer-picture"), place)
+        };
+        // A route that parts from this one may only go round the other way.
+        if let Some(outside) = &self.outside {
+            let follows = (outside_warning(position(middle)), middle);
+            return Some(next.parting_from(outside).map_or(follows, differ));
         }
-        if let (Some(pixels), Some(place)) = (&mut self.pixels, self.glare_on_pixels)
-            && !pixels.warns_of("picture-glare")
+        let is_fair = |best: &&Candidate| best.penalty <= DOUBT_ON_PIXELS && !guesses_ends(best);
+        let place = match self.pixels.as_ref().filter(is_fair) {
+            Some(fair) => next.parting_from(&fair.route)?,
+            None if next.is_sure => {
+                let partings = self.routes.iter().map(|route| next.parting_from(route));
+                partings.collect::<Option<Vec<Point>>>()?.pop()?
+            }
+            None => return None,
+        };
+        Some(differ(place))
+    }
+
+    fn finish(mut self) -> Result<Reading, Error> {
+        for (best, glare) in
+            [(&mut self.grid, self.glare), (&mut self.pixels, self.glare_on_pixels)]
         {
-            let cell = Position::from((place[Y] as u32, place[X] as u32));
-            pixels.warn(
-                phrase!("picture-glare", cell = cell).with_remedy("avoid-glare"),
-                Some(place),
-            );
+            if let (Some(best), Some(place)) = (best, glare) {
+                best.warn_of_glare(place);
+            }
         }
         let needs_pixels = self.needs_pixels();
         let is_grid_in_doubt =

@@ -171,14 +171,17 @@ impl Plan {
         Some(Position::new(row, col))
     }
 
-    /// How many of the inner grid lines that cross `axis` have a thin wall on them.
+    /// How many of the inner grid lines that cross `axis` have a thin wall, or the side of a block, on them.
     pub fn lines_with_walls(&self, axis: usize) -> usize {
         let size = self.size();
+        let slot = |line: usize, across: usize| {
+            if axis == X { self.slots.at(line, across) } else { self.slots.at(across, line) }
+        };
         let has_wall = |&line: &usize| {
-            let slot = |cell: usize| {
-                if axis == X { [2 * line, 2 * cell + 1] } else { [2 * cell + 1, 2 * line] }
-            };
-            (0..size[1 - axis]).map(slot).any(|[x, y]| self.slots.at(x, y) == WALL)
+            (0..size[1 - axis]).any(|cell| match self.blocks {
+                true => slot(line - 1, cell) != slot(line, cell),
+                false => slot(2 * line, 2 * cell + 1) == WALL,
+            })
         };
         (1..size[axis]).filter(has_wall).count()
     }

@@ -1,6 +1,6 @@
 //! The light that falls on each part of a page.
 
-use crate::read::picture::plane::{Plane, quantile};
+use crate::read::picture::plane::{Plane, Point, Rect, distance, middle_of, quantile};
 
 pub struct Tiles {
     /// In pixels.
@@ -13,9 +13,50 @@ pub struct Tiles {
     pub road: u8,
 }
 
-/// How bright bare paper would be in each tile. Each level is first combined with `flip`, which
-/// makes walls dark.
-pub fn on_paper(levels: &Plane, flip: u8, tiles: &Tiles) -> Plane {
+/// Both planes have a value for each tile.
+pub struct Lighting {
+    pub(super) tiles: Tiles,
+    pub(super) paper: Plane,
+    pub(super) contrast_kept: Plane,
+}
+
+impl Lighting {
+    /// Each level is first combined with `flip`, which makes walls dark.
+    pub(super) fn new(levels: &Plane, flip: u8, tiles: Tiles, corridor: f64) -> Self {
+        let paper = on_paper(levels, flip, &tiles);
+        let contrast_kept = contrast_under_glare(&paper, &tiles, corridor);
+        Self { tiles, paper, contrast_kept }
+    }
+
+    /// How bright bare paper would be at a point.
+    pub fn paper_at(&self, point: Point) -> f64 {
+        self.paper.under(self.in_tiles(point)).into()
+    }
+
+    /// Whether glare has taken much of a wall's contrast anywhere within `reach` of a point.
+    pub fn has_glare_near(&self, point: Point, reach: f64) -> bool {
+        /// In 255ths of the contrast. With more than this left, a wall is not missed.
+        const MOST_KEPT: u8 = 170;
+        let kept = |tile: Point| self.contrast_kept.under(self.in_tiles(tile));
+        self.tiles_near(point, reach).any(|tile| (1..MOST_KEPT).contains(&kept(tile)))
+    }
+
+    /// The middle of each tile that may come within `reach` of a point.
+    fn tiles_near(&self, point: Point, reach: f64) -> impl Iterator<Item = Point> {
+        let side = self.tiles.side as f64;
+        let tile = Rect::of_pixel(self.in_tiles(point).map(|at| at as usize));
+        let tiles = tile.grown((reach / side) as usize + 1, self.paper.bounds()).pixels();
+        let middles = tiles.map(move |tile| middle_of(tile).map(|at| at * side));
+        middles.filter(move |&middle| distance(middle, point) <= reach + side)
+    }
+
+    fn in_tiles(&self, point: Point) -> Point {
+        point.map(|at| at / self.tiles.side as f64)
+    }
+}
+
+/// How bright bare paper would be in each tile.
+fn on_paper(levels: &Plane, flip: u8, tiles: &Tiles) -> Plane {
     const DIM: u8 = 1;
     const TABLE: u8 = 2;
     let bright = brighter_halves(levels, flip, tiles.side);
@@ -52,7 +93,7 @@ pub fn on_paper(levels: &Plane, flip: u8, tiles: &Tiles) -> Plane {
 ///
 /// Glare adds white, so the nearer to white it has brought the paper, the less is left. It is told
 /// from a well-lit side of the page by being no more than a few corridors wide.
-pub fn contrast_under_glare(paper: &Plane, tiles: &Tiles, corridor: f64) -> Plane {
+fn contrast_under_glare(paper: &Plane, tiles: &Tiles, corridor: f64) -> Plane {
     /// Paper must be this far from white for glare to show on it.
     const LEAST_HEADROOM: u8 = 24;
     /// Below this share, what is left cannot be told from grain.

@@ -9,7 +9,8 @@ pub mod tint;
 
 use super::blobs::{self, Blob};
 use super::decode::{Raster, luma};
-use super::plane::{INK, Plane, Point, Rect};
+use super::plane::{INK, Plane, Rect};
+pub use light::Lighting;
 use light::Tiles;
 use survey::{Shade, Survey};
 use tint::{Palette, Tint};
@@ -109,9 +110,7 @@ impl Tones {
         let (wall, road) = self.survey.roles(light_walls);
         // From here on, walls are dark.
         let flip = if light_walls { u8::MAX } else { 0 };
-        let tiles = self.tiles(&wall, &road, flip);
-        let paper = light::on_paper(&self.levels, flip, &tiles);
-        let contrast_kept = light::contrast_under_glare(&paper, &tiles, road.width);
+        let Lighting { tiles, paper, contrast_kept } = self.lighting(light_walls);
 
         let is_hairline = self.survey.has_thin_walls(light_walls) && wall.width < WIDEST_HAIRLINE;
         let cut =
@@ -143,16 +142,11 @@ impl Tones {
         ink
     }
 
-    /// Tells whether glare has taken much of a wall's contrast at a point.
-    pub fn glare(&self, light_walls: bool) -> impl Fn(Point) -> bool + use<> {
-        /// In 255ths of the contrast. With more than this left, a wall is not missed.
-        const MOST_KEPT: u8 = 170;
+    /// The light on the page, if these are its walls.
+    pub fn lighting(&self, light_walls: bool) -> Lighting {
         let (wall, road) = self.survey.roles(light_walls);
         let flip = if light_walls { u8::MAX } else { 0 };
-        let tiles = self.tiles(&wall, &road, flip);
-        let paper = light::on_paper(&self.levels, flip, &tiles);
-        let kept = light::contrast_under_glare(&paper, &tiles, road.width);
-        move |point| (1..MOST_KEPT).contains(&kept.under(point.map(|at| at / tiles.side as f64)))
+        Lighting::new(&self.levels, flip, self.tiles(&wall, &road, flip), road.width)
     }
 
     /// Tiles fine enough to follow a shadow, with a reach that spans the widest wall.

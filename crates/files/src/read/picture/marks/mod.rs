@@ -5,6 +5,7 @@
 
 pub mod coloured;
 pub mod dark;
+mod on_pale_walls;
 mod shape;
 
 use std::f64::consts::PI;
@@ -12,7 +13,7 @@ use std::f64::consts::PI;
 use super::blobs::Blob;
 use super::ink::Tones;
 use super::ink::tint::Hue;
-use super::plane::{INK, Plane, Point, Rect, X, Y, difference, dot, middle_of, moved};
+use super::plane::{INK, Plane, Point, Rect, X, Y, difference, dot, middle_of, moved, normal};
 use shape::Shape;
 
 /// How many corridors beyond a gap a mark may be and still belong to it.
@@ -34,7 +35,7 @@ pub struct Mark {
     pub is_disc: bool,
 }
 
-/// Takes spots and discs out of the ink, and returns the discs that are in the colour of the walls.
+/// Takes spots, discs and marks on pale walls out of the ink, and returns all but the spots.
 ///
 /// A round spot leaves at most a dark rim, which can shut in a route over pixels but does no harm
 /// to a grid. Only `with_rims` is it erased, as a short wall beside it may go too.
@@ -62,16 +63,22 @@ pub fn lift(tones: &Tones, light_walls: bool, with_rims: bool, ink: &mut Plane) 
         spots
             .iter()
             .filter(|spot| with_rims || !is_plain(spot))
-            .for_each(|spot| erase(ink, spot.bounds, wall.width));
+            .for_each(|spot| erase(ink, spot.bounds, wall.width, false));
     }
-    let discs = dark::discs(ink, wall.width, road.width);
-    discs.iter().for_each(|disc| erase(ink, disc.bounds, wall.width));
-    discs
+    let mut marks = dark::discs(ink, wall.width, road.width);
+    marks.iter().for_each(|disc| erase(ink, disc.bounds, wall.width, true));
+    if !light_walls {
+        marks.extend(on_pale_walls::lift(tones, ink));
+    }
+    marks
 }
 
-/// Clears the ellipse that fills `bounds`, but for any wall that runs on to both sides of it.
-fn erase(ink: &mut Plane, bounds: Rect, wall_width: f64) {
+/// Clears the ellipse that fills `bounds`, but for any wall that runs on to both sides of it. A
+/// mark that `is_solid` is all ink, and so has lines through it in every direction.
+fn erase(ink: &mut Plane, bounds: Rect, wall_width: f64, is_solid: bool) {
     const DIRECTIONS: u8 = 12;
+    /// In radii. A line that passes the centre at a greater distance is beside the mark.
+    const BESIDE: f64 = 0.65;
     /// In sides of `bounds`.
     const REACH_OF_BLUR: f64 = 0.54;
     let centre = bounds.centre();
@@ -85,6 +92,11 @@ fn erase(ink: &mut Plane, bounds: Rect, wall_width: f64) {
     // A wall that is merely crossed is left sooner than this.
     let least_run = (2.0 * wall_width + 2.0).max(0.2 * radii[X]) as usize;
     let runs_on = |from: Point, step: Point| {
+        // The side of a cell that a picture fills is hardly longer than that picture.
+        let is_beside =
+            dot(difference(from, centre), normal(step)).abs() > BESIDE * radii[X].min(radii[Y]);
+        let least_run =
+            if is_beside && !is_solid { (wall_width / 2.0) as usize } else { least_run };
         let points = (1..).map(|count| moved(from, step, f64::from(count)));
         points
             .take_while(|&point| ink.under(point) >= INK)

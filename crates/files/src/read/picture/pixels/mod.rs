@@ -1,5 +1,6 @@
 //! The reading of a view with no grid: one block a pixel, with the outside closed.
 
+mod bad_light;
 mod clutter;
 mod inside;
 mod route_check;
@@ -8,20 +9,23 @@ mod slots;
 use mazewing_core::internal::Phrase;
 use mazewing_core::{Position, phrase};
 
-use super::candidate::{Candidate, DOUBT_ON_PIXELS, NO_ROUTE, Placed, blank};
+use super::candidate::{
+    Candidate, DOUBT_ON_PIXELS, NO_ROUTE, Placed, blank, glare_warning, outside_warning,
+};
 
 use super::decode::Raster;
 use super::ends::Ends;
-use super::ends::clues::{Clues, Figure, Opening};
+use super::ends::clues::{Clues, Opening};
 use super::flatten::View;
 use super::grid::lattice::Lattice;
 use super::homography::Homography;
 use super::ink::Tones;
+use super::ink::tint::Hue;
 use super::marks::coloured::{self, Coloured, Sizes};
 use super::marks::{self, Mark, dark};
 use super::outside;
 use super::placement::Placement;
-use super::plane::{INK, Plane, Point, Rect, X, Y, distance, middle_of, moved};
+use super::plane::{INK, Plane, Point, Rect, X, Y, around, distance, middle_of};
 use super::regions::{MAIN, OUTSIDE, ROAD, WALL};
 use super::slices::{pause, pause_after_row};
 use super::verify::lines::{Inspector, LEAST_CORRIDOR};
@@ -114,7 +118,7 @@ impl<'a> Reader<'a> {
         let mut ink = tones.ink(light_walls);
         pause().await;
         let corridor = road.width.clamp(1.0, ink.bounds().longest_side() as f64);
-        let discs = marks::lift(tones, light_walls, true, &mut ink);
+        let lifted = marks::lift(tones, light_walls, true, &mut ink);
         let mut figures = dark::figures(&ink, wall.width, corridor);
         figures.retain(|figure| figure.bounds.shortest_side() as f64 <= corridor);
         pause().await;
@@ -143,6 +147,7 @@ impl<'a> Reader<'a> {
         pause().await;
         let Coloured { spots, has_solution } =
             coloured_marks(tones, if inside.is_maze { inside.bounds } else { walls }, corridor);
+
         let inspector = Inspector {
             raster: &view.raster,
             light_walls,
@@ -154,7 +159,7 @@ impl<'a> Reader<'a> {
             tones,
             ink,
             inside,
-            marks: [spots, discs, figures].concat(),
+            marks: [spots, lifted, figures].concat(),
             has_solution,
             inspector,
             doubts: Vec::new(),
@@ -202,17 +207,17 @@ impl<'a> Reader<'a> {
         pause().await;
         let spare_openings = self.inside.openings.len().saturating_sub(2);
         let flaws = placed.reading.warnings.len() + spare_openings;
-        let penalty =
-            DOUBT_ON_PIXELS * flaws as f64 + if self.inside.is_maze { 0.0 } else { NO_MAZE };
+        let is_maze = self.inside.is_maze && !placed.reading.warns_of("picture-route-outside");
+        let penalty = DOUBT_ON_PIXELS * flaws as f64 + if is_maze { 0.0 } else { NO_MAZE };
         let glare = self.doubts.iter().find(|(warning, _)| warning.id == "picture-glare");
         Ok(Candidate {
             route,
             glare: glare.and_then(|&(_, place)| Some(self.view.to_picture.apply(place?))),
-            ..placed.weigh(penalty, flaws == 0 && self.inside.is_maze, |_| 0.0).await
+            ..placed.weigh(penalty, flaws == 0 && is_maze, |_| 0.0).await
         })
     }
 
-    /// Whether a route between gaps is straight or keeps to a corner of what was taken for the
+    /// Whether a route without spots is straight or keeps to a corner of what was taken for the
     /// maze, as one does that runs between a page's edge and the outer wall, or inside a hedge.
     fn is_too_simple(&self, route: &[Point]) -> bool {
         /// Of the longest side. A route to the centre spans a half.
@@ -225,9 +230,9 @@ impl<'a> Reader<'a> {
             * self.view.to_picture.scale_at(whole.centre());
         let [first, .., last] = *route else { return false };
         let length: f64 = route.windows(2).map(|two| distance(two[0], two[1])).sum();
-        // Between ends that are in doubt already, a straight route says nothing new.
-        let is_straight = self.doubts.is_empty() && length < LEAST_WINDING * distance(first, last);
-        self.inside.openings.len() >= 2
+        let is_straight = length < LEAST_WINDING * distance(first, last);
+        let has_spots = self.marks.iter().any(|mark| mark.hue.is_some() && mark.is_disc);
+        (self.inside.openings.len() >= 2 || !has_spots)
             && (is_straight || route.iter().all(|&point| distance(point, first) < least))
     }
 
@@ -298,29 +303,39 @@ impl<'a> Reader<'a> {
         Ok(ends)
     }
 
-    /// Many figures are ornaments, but a lone one was likely drawn for an end.
+    /// Many figures are ornaments, but a lone one was likely drawn for an end. So was a disc, a
+    /// mark at a gap, and a green or red dot where a lost wall has let the outside in.
     fn ignored_mark(
         &self,
         ends: &Ends,
         clues: &Clues,
         options: &ReadOptions,
     ) -> Option<(Phrase, Option<Point>)> {
-        let is_unused = |figure: &&Figure| !ends.has_within(figure.cell, 2 * clues.gap_reach);
-        let unused: Vec<&Figure> = clues.figures.iter().filter(is_unused).collect();
-        let ([lone], None, [] | [_]) = (&unused[..], options.start, &clues.spots[..]) else {
-            return None;
+        let is_unused = |cell: &Position| !ends.has_within(*cell, 2 * clues.gap_reach);
+        let figures: Vec<Position> =
+            clues.figures.iter().map(|figure| figure.cell).filter(is_unused).collect();
+        let lone =
+            figures.first().copied().filter(|_| figures.len() == 1 && clues.spots.len() <= 1);
+        let near_maze = self.inside.bounds.grown(clues.gap_reach as usize, self.ink.bounds());
+        let is_dot = |mark: &&Mark| {
+            matches!(mark.hue, Some(Hue::Green | Hue::Red))
+                && mark.is_disc
+                && near_maze.contains(&mark.bounds)
         };
-        let place = pixel(lone.cell);
+        let is_spot = |dot: &Mark| clues.spots.iter().any(|spot| Some(spot.1) == dot.hue);
+        let dot = self.marks.iter().filter(is_dot).find(|dot| !is_spot(dot));
+        let dot = dot.map(|dot| position(dot.centre.map(|at| at as usize)));
+        let discs = clues.figures.iter().filter(|figure| figure.is_disc).map(|disc| disc.cell);
+        let gaps = clues.marked_gaps.iter().map(|(gap, _)| *gap);
+        let ignored = lone.or(dot).or_else(|| discs.chain(gaps).find(is_unused));
+        let place = pixel(ignored.filter(|_| options.start.is_none())?);
         let warning = phrase!("picture-mark-ignored", position = self.to_picture(place));
         Some((warning.with_remedy("place-ends"), Some(middle_of(place))))
     }
 
     /// Whether a point is too far from the outside to be in a notch of the outer wall.
     fn is_deep(&self, point: Point) -> bool {
-        let steps = [[1.0, 0.0], [0.0, 1.0], [-1.0, 0.0], [0.0, -1.0]];
-        steps.iter().all(|&step| {
-            self.inside.slots.under(moved(point, step, self.inside.corridor)) != OUTSIDE
-        })
+        around(point, self.inside.corridor).all(|near| self.inside.slots.under(near) != OUTSIDE)
     }
 
     /// Nobody can point at one pixel, so an end that just misses its corridor is moved into it,
@@ -380,7 +395,8 @@ impl<'a> Reader<'a> {
                         .with_remedy("clearer-picture"),
                     Doubt::LineCrossed => phrase!("picture-line-crossed", position = at)
                         .with_remedy("clearer-picture"),
-                    Doubt::Glare => phrase!("picture-glare", cell = at).with_remedy("avoid-glare"),
+                    Doubt::Glare => glare_warning(at),
+                    Doubt::Outside => outside_warning(at),
                 };
             self.doubts.push((warning, Some(place)));
         }

@@ -5,6 +5,7 @@
 
 use mazewing_core::Position;
 
+use super::bad_light::LightCheck;
 use super::inside::{Inside, PINHOLE, seal_breaks};
 use super::slots::{pixel, to_maze};
 use crate::Error;
@@ -15,7 +16,7 @@ use crate::read::picture::plane::{
     INK, Plane, Point, Rect, X, Y, direction, distance, distance_to, middle_of, moved, normal,
     quantile,
 };
-use crate::read::picture::regions::{MAIN, OUTSIDE, ROAD, WALL};
+use crate::read::picture::regions::{MAIN, ROAD, WALL};
 use crate::read::picture::slices::pause;
 use crate::read::picture::verify::lines::{self, Inspector, Stretch};
 use crate::read::picture::verify::route::shortest_route;
@@ -41,6 +42,7 @@ pub enum Doubt {
     LineAvoided,
     LineCrossed,
     Glare,
+    Outside,
 }
 
 /// In pixels of a view.
@@ -88,67 +90,49 @@ impl RouteCheck<'_> {
             route = other;
         }
         pause().await;
-        let corridor = self.inside.corridor;
-        let is_under_glare = self.tones.glare(self.inspector.light_walls);
-        // Glare wipes out a wall some way beyond where it is plain to see.
-        let is_near_glare = |&at: &Point| around(at, corridor).any(&is_under_glare);
-        let under_glare: Vec<Point> = route.iter().copied().filter(is_near_glare).collect();
+        let lighting = self.tones.lighting(self.inspector.light_walls);
         pause().await;
-        // A lost piece of the outer wall makes no island, but a gap.
-        let openings = self.inside.openings.iter().copied().map(middle_of);
-        let is_on_route = |&gap: &Point| distance_to(gap, &route) < corridor;
-        let at_opening = openings.filter(is_near_glare).find(is_on_route);
-        if let Some(place) = at_opening.or_else(|| self.bright_patch(&route)) {
-            doubts.push((Doubt::Glare, place));
-        } else {
-            // In shadow, glare is no brighter than paper, and shows only by the gap that it leaves.
-            let is_no_end = |&gap: &Point| {
-                self.ends.iter().all(|&end| distance(middle_of(pixel(end)), gap) > corridor)
-            };
-            let mut gaps = self.inside.openings.iter().copied().map(middle_of).filter(is_no_end);
-            let passed_gap = gaps.find(|&gap| distance_to(gap, &route) < corridor);
-            let place = under_glare.get(under_glare.len() / 2).copied().or(passed_gap);
-            doubts.extend(
-                place.filter(|_| self.inside.has_island()).map(|place| (Doubt::Glare, place)),
-            );
-        }
+        let check = LightCheck { inside: self.inside, lighting, inspector: self.inspector };
+        doubts.extend(check.suspect(&route, self.marks).map(|place| (Doubt::Glare, place)));
+        doubts.extend(self.in_margin(&route).map(|place| (Doubt::Outside, place)));
         Ok(Checked { route, doubts })
     }
 
-    /// A place by the route that is far nearer to white than the rest of the road: glare too wide
-    /// to stand out from its own surroundings.
-    fn bright_patch(&self, route: &[Point]) -> Option<Point> {
-        /// Of the way from the road's brightness to white.
-        const LEAST_SHARE: f64 = 0.4;
-        /// In levels. Uneven light does not add so many.
-        const LEAST_RISE: f64 = 18.0;
-        /// Road in a shadow must not count as usual.
-        const LIT_ROAD: f64 = 0.8;
-        if self.inspector.light_walls {
+    /// Where the route runs between the maze and a dark table, which was taken for a wall.
+    fn in_margin(&self, route: &[Point]) -> Option<Point> {
+        /// In corridors, as is the next. The outside was closed wherever the margin is wider.
+        const FARTHEST: f64 = 2.0;
+        /// No thin wall is so deep.
+        const DEPTH: f64 = 1.5;
+        /// A look along a wall finds it as deep as a table, but at few stretches of a route.
+        const LEAST_SHARE: f64 = 0.25;
+        const SAMPLES_A_CORRIDOR: f64 = 8.0;
+        if !self.tones.survey.has_thin_walls(self.inspector.light_walls) {
             return None;
         }
-        let Inside { slots, corridor, .. } = &*self.inside;
-        let levels = &self.tones.levels;
-        let glare_over = |kind: u8| {
-            let some =
-                slots.data.iter().zip(&levels.data).step_by(31).filter(|pair| *pair.0 == kind);
-            let usual =
-                quantile(&mut some.map(|pair| f64::from(*pair.1)).collect::<Vec<_>>(), LIT_ROAD);
-            usual + (LEAST_SHARE * (255.0 - usual)).max(LEAST_RISE)
+        let step = self.inside.corridor / SAMPLES_A_CORRIDOR;
+        let meets_table = |from: Point, toward: Point| {
+            let road = self.inspector.level(from).unwrap_or(0.0);
+            let darkest_road = road * (1.0 - self.inspector.contrast / 2.0);
+            let is_dark = |count: u32| {
+                let level = self.inspector.level(moved(from, toward, step * f64::from(count)));
+                level.is_some_and(|level| level < darkest_road)
+            };
+            let first = (0..(FARTHEST * SAMPLES_A_CORRIDOR) as u32).find(|&count| is_dark(count));
+            first.is_some_and(|first| {
+                (first..).take((DEPTH * SAMPLES_A_CORRIDOR) as usize).all(is_dark)
+            })
         };
-        // Grain brightens single pixels.
-        let is_above = |at: Point, least: f64| {
-            around(at, 0.15 * corridor).all(|point| f64::from(levels.under(point)) > least)
+        let stretches = stretches_along(route, self.inside.corridor);
+        let is_beside_table = |stretch: &&Stretch| {
+            let aside = direction([0.0; 2], stretch.across);
+            meets_table(stretch.from, aside) || meets_table(stretch.from, aside.map(|part| -part))
         };
-        let on_road = glare_over(MAIN);
-        // The paper outside may be whiter than the road.
-        let in_gap = on_road.max(glare_over(OUTSIDE));
-        let mut beside = route.iter().flat_map(|&at| around(at, *corridor));
-        let ends = route.first().into_iter().chain(route.last());
-        let mut at_ends = ends.flat_map(|&at| around(at, 0.5 * corridor));
-        beside
-            .find(|&at| slots.under(at) == MAIN && is_above(at, on_road))
-            .or_else(|| at_ends.find(|&at| is_above(at, in_gap)))
+        let beside: Vec<&Stretch> = stretches.iter().filter(is_beside_table).collect();
+        // The walls of a maze in a deep frame hang on that frame.
+        let is_margin =
+            beside.len() as f64 > LEAST_SHARE * stretches.len() as f64 && self.inside.has_island();
+        is_margin.then(|| beside[beside.len() / 2].from)
     }
 
     /// The middle line of the shortest route, if there is one.
@@ -228,12 +212,6 @@ impl RouteCheck<'_> {
         let first = crossed.first().filter(|_| crossed.len() <= 2.max(stretches.len() / RULED))?;
         Some(stretches.swap_remove(*first))
     }
-}
-
-/// A point, and those at this distance from it on four sides.
-fn around(at: Point, distance: f64) -> impl Iterator<Item = Point> {
-    let steps = [[0.0, 0.0], [1.0, 0.0], [0.0, 1.0], [-1.0, 0.0], [0.0, -1.0]];
-    steps.into_iter().map(move |step| moved(at, step, distance))
 }
 
 /// A route cut into stretches that are short enough to be straight.

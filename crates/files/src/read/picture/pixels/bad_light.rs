@@ -1,0 +1,114 @@
+//! Where glare, or the edge of a shadow, may have wiped out a wall by a route over pixels.
+
+use super::inside::Inside;
+use crate::read::picture::ink::Lighting;
+use crate::read::picture::marks::{Mark, REACH};
+use crate::read::picture::plane::{
+    Point, around, distance, distance_to, middle_of, quantile, spread,
+};
+use crate::read::picture::regions::MAIN;
+use crate::read::picture::verify::lines::Inspector;
+
+/// How many corridors a false gap may be from what made it.
+const FROM_CAUSE: f64 = 2.0;
+
+/// A patch of road that is brighter than the rest.
+struct Highlight {
+    /// In levels.
+    rise: f64,
+    /// In corridors. Grain brightens only single pixels.
+    radius: f64,
+}
+
+/// Uneven light does not make so strong a one.
+const PLAIN: Highlight = Highlight { rise: 18.0, radius: 0.15 };
+/// All that glare leaves on paper that is nearly white, or in a narrow corridor.
+const SLIGHT: Highlight = Highlight { rise: 8.0, radius: 0.08 };
+
+/// In pixels of a view.
+pub struct LightCheck<'a> {
+    pub inside: &'a Inside,
+    pub lighting: Lighting,
+    pub inspector: &'a Inspector<'a>,
+}
+
+impl LightCheck<'_> {
+    /// The place that is most in doubt, if any is.
+    pub fn suspect(&self, route: &[Point], marks: &[Mark]) -> Option<Point> {
+        let corridor = self.inside.corridor;
+        let gaps = self.inside.openings.iter().copied().map(middle_of);
+        let gaps = gaps.filter(|&gap| distance_to(gap, route) < corridor);
+        let is_marked = |gap: Point| {
+            marks.iter().any(|mark| mark.is_disc && distance(mark.centre, gap) < REACH * corridor)
+        };
+        // A lost piece of the outer wall makes no island, but a gap. The outside comes in through
+        // that, so the gap may be found some way from its cause.
+        let is_in_bad_light = |gap: Point| {
+            self.lighting.has_glare_near(gap, FROM_CAUSE * corridor) || self.is_unevenly_lit(gap)
+        };
+        let is_false =
+            |&gap: &Point| self.is_near_glare(gap) || !is_marked(gap) && is_in_bad_light(gap);
+        let place = gaps.clone().find(is_false);
+        place.or_else(|| self.bright_road(route, &PLAIN)).or_else(|| self.by_island(route, gaps))
+    }
+
+    /// Road by the route that is far nearer to white than the rest. Glare that is much wider than a
+    /// corridor, or narrower than a thick wall, shows in no other way.
+    fn bright_road(&self, route: &[Point], least: &Highlight) -> Option<Point> {
+        /// Of the way from the road's brightness to white.
+        const LEAST_SHARE: f64 = 0.4;
+
+        /// Road in a shadow must not count as usual.
+        const LIT_ROAD: f64 = 0.8;
+
+        if self.inspector.light_walls {
+            return None;
+        }
+        let Inside { slots, corridor, .. } = self.inside;
+        let is_road = |&at: &Point| slots.under(at) == MAIN;
+        let some = spread(0, slots.height, 200)
+            .flat_map(|y| spread(0, slots.width, 200).map(move |x| middle_of([x, y])));
+        let levels = some.filter(is_road).filter_map(|at| self.inspector.level(at));
+        let usual = quantile(&mut levels.collect::<Vec<_>>(), LIT_ROAD);
+        let level = usual + (LEAST_SHARE * (255.0 - usual)).max(least.rise);
+        let is_bright = |&at: &Point| {
+            around(at, least.radius * corridor).all(|near| self.inspector.level(near) > Some(level))
+        };
+        route.iter().flat_map(|&at| around(at, *corridor)).filter(is_road).find(is_bright)
+    }
+
+    /// Weaker signs count only if a lost wall has left another standing free.
+    fn by_island(&self, route: &[Point], mut gaps: impl Iterator<Item = Point>) -> Option<Point> {
+        let near_glare: Vec<Point> =
+            route.iter().copied().filter(|&at| self.is_near_glare(at)).collect();
+        // In shadow, glare is no brighter than paper, and shows only by the gap that it leaves.
+        let is_no_end = |&gap: &Point| {
+            let mut ends = route.first().into_iter().chain(route.last());
+            ends.all(|&end| distance(end, gap) > self.inside.corridor)
+        };
+        let place = near_glare.get(near_glare.len() / 2).copied().or_else(|| gaps.find(is_no_end));
+        place.or_else(|| self.bright_road(route, &SLIGHT)).filter(|_| self.inside.has_island())
+    }
+
+    /// Glare wipes out a wall some way beyond where it is plain to see.
+    fn is_near_glare(&self, at: Point) -> bool {
+        self.lighting.has_glare_near(at, self.inside.corridor)
+    }
+
+    /// Whether the light on the road changes quickly near a point.
+    fn is_unevenly_lit(&self, at: Point) -> bool {
+        /// A shadow takes more of the light than this,
+        const SHADOW: f64 = 0.1;
+        /// and glare more of what the paper has short of white.
+        const GLARE: f64 = 0.4;
+        /// In levels, which grain does not reach.
+        const LEAST_CHANGE: f64 = 10.0;
+        let step = FROM_CAUSE / 4.0 * self.inside.corridor;
+        let on_axes = [1.0, 2.0, 3.0].into_iter().flat_map(|steps| around(at, steps * step));
+        let near = on_axes.flat_map(|point| around(point, step));
+        let road = near.filter(|&point| self.inside.slots.under(point) == MAIN);
+        let mut levels: Vec<f64> = road.map(|point| self.lighting.paper_at(point)).collect();
+        let [dim, bright] = [0.0, 1.0].map(|share| quantile(&mut levels, share));
+        bright - dim > (SHADOW * bright).min(GLARE * (255.0 - dim)).max(LEAST_CHANGE)
+    }
+}
