@@ -64,6 +64,7 @@ fn corners_choose_one_maze_of_two() {
             (model.fault_in(reading.maze(), false, false), reading.warnings()),
             (None, &[][..])
         );
+        assert!(!reading.description().contains("straightened"));
     }
 }
 

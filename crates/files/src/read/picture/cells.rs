@@ -118,8 +118,9 @@ impl Reader<'_> {
             )
         };
         let mut reading = Reading::new(maze, self.size_note(scale));
-        let is_straightened = self.fit.to_view.is_some() || self.view.maze.is_some();
         let degrees = format!("{:.1}", to_picture.degrees_at(middle).abs());
+        let is_straightened =
+            (self.fit.to_view.is_some() || self.view.maze.is_some()) && degrees != "0.0";
         let notes = [
             is_straightened.then(|| phrase!("picture-straightened", degrees = degrees)),
             self.fit.light_walls.then(|| phrase!("picture-light-walls")),
@@ -485,7 +486,7 @@ impl Reader<'_> {
         {
             return Ok(());
         }
-        if shortest_route(maze).await?.is_some_and(|route| route.moves() as usize <= most) {
+        if shortest_route(maze).await?.is_some_and(|route| route.moves() <= most) {
             let warning = phrase!("picture-route-short", start = start, goal = goal);
             placed.warn(warning.with_remedy("place-ends"), []);
         }
