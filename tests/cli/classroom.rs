@@ -140,6 +140,18 @@ fn a_dataset_is_the_same_on_any_number_of_cores_and_its_paths_keep_to_its_blocks
 }
 
 #[test]
+fn a_dataset_of_any_shape_can_be_marked() {
+    let folder = Folder::new();
+    for shape in ["square", "hex", "triangle", "circle", "octagon"] {
+        let set = folder.ok(&format!("dataset --count 3 --size 4 --shape {shape} --seed 1")).out;
+        folder.write("set.jsonl", &set);
+        folder.write("ann.txt", &set);
+        let ran = folder.ok("check set.jsonl ann.txt --json");
+        assert_eq!(ran.json()["results"][0]["best"], 3, "{shape}");
+    }
+}
+
+#[test]
 fn a_class_is_marked_on_a_whole_dataset() {
     let folder = Folder::new();
     let set = folder.ok("dataset --count 6 --size 5 --unsolvable 40 --seed 3").out;

@@ -16,9 +16,11 @@ pub(crate) fn code_of(text: &str) -> Result<Option<String>, Error> {
         return Ok(Some(text.to_owned()));
     }
     // The blocks of a dataset lack its terrain and rules, and its ends count cells.
-    match first_of_dataset(text) {
-        Some((_, rest)) if !rest.is_empty() => Err(failure!(Unsupported, "dataset-not-maze")),
-        first => Ok(first.map(|(code, _)| code)),
+    let Some((first, rest)) = first_of_dataset(text) else { return Ok(None) };
+    match first["code"].as_str().filter(|code| first["blocks"].is_array() && looks_like_code(code))
+    {
+        Some(_) if !rest.is_empty() => Err(failure!(Unsupported, "dataset-not-maze")),
+        code => Ok(code.map(str::to_owned)),
     }
 }
 
@@ -27,15 +29,15 @@ pub fn is_dataset(text: &str) -> bool {
     first_of_dataset(text.trim()).is_some()
 }
 
-/// The code of a dataset's first maze, and the text after that maze.
-fn first_of_dataset(text: &str) -> Option<(String, &str)> {
+/// A dataset's first maze, and the text after it. Its blocks are `null` unless its cells are square.
+fn first_of_dataset(text: &str) -> Option<(Value, &str)> {
     if !(text.starts_with('{') && text.contains("\"code\"")) {
         return None;
     }
     let mut objects = serde_json::Deserializer::from_str(text).into_iter::<Value>();
     let first = objects.next()?.ok()?;
-    let code = first["code"].as_str().filter(|code| looks_like_code(code))?;
-    first["blocks"].is_array().then(|| (code.to_owned(), &text[objects.byte_offset()..]))
+    let is_maze = first.get("code").is_some() && first.get("blocks").is_some();
+    is_maze.then(|| (first, &text[objects.byte_offset()..]))
 }
 
 /// The share code that a file holds. A few bytes may stand for a vast maze, so a caller can check
