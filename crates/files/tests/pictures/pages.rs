@@ -128,8 +128,9 @@ fn a_view_that_loses_an_end_does_not_make_a_route() {
 #[test]
 fn photos_of_our_own_pages() {
     sweep("pages", 6, 90, |dice| case(Camera::random, dice));
-    are_right_or_doubted(&[63, 73, 2075, 2092], |dice| case(Camera::random, dice));
-    are_right_or_doubted(&[1026, 3067, 4057, 5051], |dice| case(Camera::random, dice));
+    are_right_or_doubted(&[63, 73, 1026, 2075, 2092, 3067, 4057, 5051], |dice| {
+        case(Camera::random, dice)
+    });
 }
 
 #[test]

@@ -44,18 +44,11 @@ impl Placed {
         self.placement.doubts.extend(places);
     }
 
-    /// Looks for a route. If there is none, `strength` tells how solid the wall between two
-    /// squares looks, and the weakest of the nearest is reported.
-    pub async fn weigh(
-        mut self,
-        penalty: f64,
-        is_sure: bool,
-        strength: impl Fn([Position; 2]) -> f64,
-    ) -> Candidate {
-        let pairs = closest::nearest_pairs(&self.reading.maze)
-            .await
-            .into_iter()
-            .map(|pair| (strength(pair), pair));
+    /// For a maze with no route. `strength` tells how solid the wall between two squares looks, and
+    /// the weakest of the nearest is reported.
+    pub async fn warn_of_no_route(&mut self, strength: impl Fn([Position; 2]) -> f64) {
+        let pairs = closest::nearest_pairs(&self.reading.maze).await;
+        let pairs = pairs.into_iter().map(|pair| (strength(pair), pair));
         let closest = pairs.min_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, pair)| pair);
         if let Some(pair @ [near, far]) = closest {
             self.placement.closest = Some(pair.map(|square| self.placement.centre(square)));
@@ -63,10 +56,14 @@ impl Placed {
                 phrase!("picture-no-route", near = near, far = far).with_remedy("check-closest");
             self.warn(warning, []);
         }
+    }
+
+    pub fn weigh(self, penalty: f64, is_sure: bool) -> Candidate {
+        let has_route = self.placement.closest.is_none();
         Candidate {
             outcome: Ok(Reading { placement: Some(self.placement), ..self.reading }),
-            penalty: penalty + if closest.is_some() { NO_ROUTE } else { 0.0 },
-            is_sure: is_sure && closest.is_none(),
+            penalty: penalty + if has_route { 0.0 } else { NO_ROUTE },
+            is_sure: is_sure && has_route,
             is_forced: false,
             glare: None,
             route: Vec::new(),

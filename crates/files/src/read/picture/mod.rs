@@ -26,7 +26,6 @@ mod homography;
 mod ink;
 mod marks;
 mod outside;
-
 mod pixels;
 pub(crate) mod placement;
 pub(crate) mod plane;

@@ -151,8 +151,8 @@ struct Search<'a> {
     glare_on_pixels: Option<Point>,
     /// The route of each reading on pixels that had one.
     routes: Vec<Vec<Point>>,
-    /// One of them that ran round the outside of the maze, which another view may not show.
-    outside: Option<Vec<Point>>,
+    /// Which of them ran round the outside of the maze, as another view may not show that.
+    outside: Option<usize>,
 }
 
 fn is_sure(best: &Option<Candidate>) -> bool {
@@ -322,7 +322,7 @@ impl Search<'_> {
                 candidate.penalty += DOUBT_ON_PIXELS;
             }
             if candidate.warns_of("picture-route-outside") {
-                self.outside = Some(candidate.route.clone());
+                self.outside = Some(self.routes.len());
             }
             self.routes.extend(Some(candidate.route.clone()).filter(|route| !route.is_empty()));
 
@@ -351,7 +351,7 @@ impl Search<'_> {
             (warning.with_remedy("clearer-picture"), place)
         };
         // A route that parts from this one may only go round the other way.
-        if let Some(outside) = &self.outside {
+        if let Some(outside) = self.outside.map(|at| &self.routes[at]) {
             let follows = (outside_warning(position(middle)), middle);
             return Some(next.parting_from(outside).map_or(follows, differ));
         }

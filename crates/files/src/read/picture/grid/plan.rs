@@ -171,7 +171,8 @@ impl Plan {
         Some(Position::new(row, col))
     }
 
-    /// How many of the inner grid lines that cross `axis` have a thin wall, or the side of a block, on them.
+    /// How many of the inner grid lines that cross `axis` have a thin wall, or the side of a block,
+    /// on them.
     pub fn lines_with_walls(&self, axis: usize) -> usize {
         let size = self.size();
         let slot = |line: usize, across: usize| {

@@ -7,6 +7,8 @@ pub mod ruling;
 pub mod survey;
 pub mod tint;
 
+use std::sync::OnceLock;
+
 use super::blobs::{self, Blob};
 use super::decode::{Raster, luma};
 use super::plane::{INK, Plane, Rect};
@@ -34,6 +36,8 @@ pub struct Tones {
     pub colour: Option<Colour>,
     /// Whether pale lines are restored to full strength, at the risk of those that are no walls.
     pub restores_lines: bool,
+    /// With dark walls, and with light ones.
+    lightings: [OnceLock<Lighting>; 2],
 }
 
 /// What is in a colour of its own.
@@ -88,7 +92,8 @@ impl Tones {
         }?;
         let tints = Palette::new(survey.dark.colour, survey.light.colour).tints(raster);
         let colour = tints.map(|tints| Colour::new(tints, &survey));
-        Some(Self { survey, levels: raster.levels(), colour, restores_lines: false })
+        let lightings = Default::default();
+        Some(Self { survey, levels: raster.levels(), colour, restores_lines: false, lightings })
     }
 
     /// Whether [`restores_lines`](Self::restores_lines) could change anything.
@@ -143,10 +148,12 @@ impl Tones {
     }
 
     /// The light on the page, if these are its walls.
-    pub fn lighting(&self, light_walls: bool) -> Lighting {
-        let (wall, road) = self.survey.roles(light_walls);
-        let flip = if light_walls { u8::MAX } else { 0 };
-        Lighting::new(&self.levels, flip, self.tiles(&wall, &road, flip), road.width)
+    pub fn lighting(&self, light_walls: bool) -> &Lighting {
+        self.lightings[usize::from(light_walls)].get_or_init(|| {
+            let (wall, road) = self.survey.roles(light_walls);
+            let flip = if light_walls { u8::MAX } else { 0 };
+            Lighting::new(&self.levels, flip, self.tiles(&wall, &road, flip), road.width)
+        })
     }
 
     /// Tiles fine enough to follow a shadow, with a reach that spans the widest wall.

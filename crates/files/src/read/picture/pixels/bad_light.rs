@@ -27,12 +27,25 @@ const SLIGHT: Highlight = Highlight { rise: 8.0, radius: 0.08 };
 
 /// In pixels of a view.
 pub struct LightCheck<'a> {
-    pub inside: &'a Inside,
-    pub lighting: Lighting,
-    pub inspector: &'a Inspector<'a>,
+    inside: &'a Inside,
+    lighting: &'a Lighting,
+    inspector: &'a Inspector<'a>,
+    /// The level of the road where neither shadow nor glare is on it.
+    usual_road: f64,
 }
 
-impl LightCheck<'_> {
+impl<'a> LightCheck<'a> {
+    pub fn new(inside: &'a Inside, lighting: &'a Lighting, inspector: &'a Inspector<'a>) -> Self {
+        /// Road in a shadow must not count as usual.
+        const LIT_ROAD: f64 = 0.8;
+        let slots = &inside.slots;
+        let some = spread(0, slots.height, 200)
+            .flat_map(|y| spread(0, slots.width, 200).map(move |x| middle_of([x, y])));
+        let road = some.filter(|&at| slots.under(at) == MAIN);
+        let mut levels: Vec<f64> = road.filter_map(|at| inspector.level(at)).collect();
+        Self { inside, lighting, inspector, usual_road: quantile(&mut levels, LIT_ROAD) }
+    }
+
     /// The place that is most in doubt, if any is.
     pub fn suspect(&self, route: &[Point], marks: &[Mark]) -> Option<Point> {
         let corridor = self.inside.corridor;
@@ -57,20 +70,12 @@ impl LightCheck<'_> {
     fn bright_road(&self, route: &[Point], least: &Highlight) -> Option<Point> {
         /// Of the way from the road's brightness to white.
         const LEAST_SHARE: f64 = 0.4;
-
-        /// Road in a shadow must not count as usual.
-        const LIT_ROAD: f64 = 0.8;
-
         if self.inspector.light_walls {
             return None;
         }
         let Inside { slots, corridor, .. } = self.inside;
         let is_road = |&at: &Point| slots.under(at) == MAIN;
-        let some = spread(0, slots.height, 200)
-            .flat_map(|y| spread(0, slots.width, 200).map(move |x| middle_of([x, y])));
-        let levels = some.filter(is_road).filter_map(|at| self.inspector.level(at));
-        let usual = quantile(&mut levels.collect::<Vec<_>>(), LIT_ROAD);
-        let level = usual + (LEAST_SHARE * (255.0 - usual)).max(least.rise);
+        let level = self.usual_road + (LEAST_SHARE * (255.0 - self.usual_road)).max(least.rise);
         let is_bright = |&at: &Point| {
             around(at, least.radius * corridor).all(|near| self.inspector.level(near) > Some(level))
         };

@@ -91,8 +91,7 @@ impl RouteCheck<'_> {
         }
         pause().await;
         let lighting = self.tones.lighting(self.inspector.light_walls);
-        pause().await;
-        let check = LightCheck { inside: self.inside, lighting, inspector: self.inspector };
+        let check = LightCheck::new(self.inside, lighting, self.inspector);
         doubts.extend(check.suspect(&route, self.marks).map(|place| (Doubt::Glare, place)));
         doubts.extend(self.in_margin(&route).map(|place| (Doubt::Outside, place)));
         Ok(Checked { route, doubts })
@@ -180,7 +179,6 @@ impl RouteCheck<'_> {
         if length(other) < length(route) + LEAST_DETOUR * self.inside.corridor {
             return None;
         }
-
         let steps = route.windows(2).flat_map(|two| {
             let step = direction(two[0], two[1]);
             (0..=distance(two[0], two[1]) as u32)

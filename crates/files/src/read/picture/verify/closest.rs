@@ -4,7 +4,6 @@ use std::collections::VecDeque;
 
 use mazewing_core::{Cell, Maze, Position, Way};
 
-use super::route::shortest_route;
 use crate::read::picture::plane::{Plane, X, Y, beside};
 use crate::read::picture::slices::{pause, pause_after_row};
 
@@ -19,11 +18,8 @@ const GOAL_SIDE: u8 = 2;
 const FROM: u8 = 3;
 
 /// The pairs of squares, one that the start can reach and one that a goal can, with the least
-/// between them. There are none if the maze has a route.
+/// between them. The maze must have no route.
 pub async fn nearest_pairs(maze: &Maze) -> Vec<[Position; 2]> {
-    if !matches!(shortest_route(maze).await, Ok(None)) {
-        return Vec::new();
-    }
     let mut sides = Plane::new(maze.grid().cols() as usize, maze.grid().rows() as usize);
     fill(&mut sides, maze, &[maze.start()], START_SIDE).await;
     fill(&mut sides, maze, maze.goals(), GOAL_SIDE).await;
