@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Command};
-use mazewing_core::internal::grouped;
+use mazewing_core::internal::{grouped, in_british_spelling};
 use mazewing_core::limits::{MAX_HEURISTIC_WEIGHT, MAX_SIDE};
 
 /// A parser for one of a registry's choices. It forgives case and hyphens, so `A*` and `astar` are
@@ -40,10 +40,7 @@ impl<T: Copy> OneOf<T> {
 }
 
 fn simplified(name: &str) -> String {
-    name.to_lowercase()
-        .replace(['-', '_', ' '], "")
-        .replace('*', "star")
-        .replace("center", "centre")
+    in_british_spelling(&name.to_lowercase().replace(['-', '_', ' '], "").replace('*', "star"))
 }
 
 impl<T: Copy + Send + Sync + 'static> TypedValueParser for OneOf<T> {

@@ -69,7 +69,7 @@ pub use solve::{
 pub mod internal {
     // Messages.
     pub use crate::catalogue::{CATALOGUE, Catalogue};
-    pub use crate::named_choices::unknown_name;
+    pub use crate::named_choices::{in_british_spelling, unknown_name};
     pub use crate::phrase::{Phrase, Value, grouped, listed};
 
     // A maze as bytes, and as rows of bits, for those who read and write files.

@@ -42,13 +42,18 @@ macro_rules! named_choices {
             type Err = crate::Error;
 
             fn from_str(text: &str) -> Result<Self, Self::Err> {
-                let british = text.to_ascii_lowercase().replace("center", "centre");
+                let british = $crate::internal::in_british_spelling(&text.to_ascii_lowercase());
                 let is_it = |choice: &Self| choice.name().eq_ignore_ascii_case(&british);
                 let found = Self::ALL.iter().copied().find(is_it);
                 found.ok_or_else(|| $crate::internal::unknown_name(text, Self::ALL))
             }
         }
     };
+}
+
+/// A name in lower case, spelled as the choices are.
+pub fn in_british_spelling(name: &str) -> String {
+    name.replace("center", "centre")
 }
 
 /// The refusal of a name that is none of `choices`.
