@@ -18,7 +18,7 @@ use mazewing_draw::Sprite;
 
 pub use gallery::{Thumbnail, gallery};
 pub use icons::Icon;
-pub use placing::{drop_down, floating_card, within};
+pub use placing::{drop_down, floating_card, named_child, within};
 
 use crate::style::{Palette, Style, bold, regular};
 

@@ -12,6 +12,13 @@ pub fn within<T>(ui: &mut Ui, rect: Rect, layout: Layout, content: impl FnOnce(&
     content(&mut ui.new_child(UiBuilder::new().max_rect(rect).layout(layout)))
 }
 
+/// A place for controls that keep their ids, whatever comes and goes before them. A control whose
+/// id changes loses the keyboard, and a click that has begun.
+pub fn named_child(ui: &mut Ui, name: &str, rect: Rect, layout: Layout) -> Ui {
+    let id = ui.scope_id().with(name);
+    ui.new_child(UiBuilder::new().scope_id(id).max_rect(rect).layout(layout))
+}
+
 /// What drops down from a button. It stays open until `content` closes it, or a click lands
 /// outside.
 pub fn drop_down(button: &Response, width: f32, content: impl FnOnce(&mut Ui)) {

@@ -1,6 +1,7 @@
 //! A window for tests.
 
 use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
 use std::io;
 use std::ops::{Deref, DerefMut};
 use std::path::Path;
@@ -8,6 +9,7 @@ use std::rc::Rc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
+use eframe::egui::accesskit::{Action, NodeId};
 use eframe::egui::{
     Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, Role, Vec2, ViewportCommand, vec2,
 };
@@ -51,6 +53,8 @@ pub struct Window {
     pub has_clipboard: bool,
     /// Storage takes no more.
     pub is_full: Rc<Cell<bool>>,
+    /// The id of each control in the last frame, by its screen, its label and its place.
+    controls: HashMap<(&'static str, String, [i32; 2]), NodeId>,
 }
 
 static SEEDS: AtomicU64 = AtomicU64::new(100);
@@ -135,6 +139,7 @@ impl Setup {
             clipboard: String::new(),
             has_clipboard: true,
             is_full,
+            controls: HashMap::new(),
         };
         window.settle();
         window
@@ -159,6 +164,7 @@ impl Window {
     pub fn frames(&mut self, count: usize) {
         for _ in 0..count {
             self.harness.step();
+            self.check_ids();
             for command in &self.harness.output().platform_output.commands {
                 if let OutputCommand::CopyText(text) = command {
                     self.clipboard.clone_from(text);
@@ -178,7 +184,26 @@ impl Window {
         }
     }
 
+    /// A control whose id changes loses the keyboard, and a click that has begun.
+    fn check_ids(&mut self) {
+        let nodes = self.harness.root().children_recursive().map(|node| node.accesskit_node());
+        let controls: HashMap<_, _> = nodes
+            .filter(|node| node.data().supports_action(Action::Focus))
+            .filter_map(|node| {
+                let place = node.bounding_box()?;
+                let key = (self.screen(), node.label()?, [place.x0 as i32, place.y0 as i32]);
+                Some((key, node.locate().0))
+            })
+            .collect();
+        for (control, id) in &controls {
+            let last = self.controls.get(control).unwrap_or(id);
+            assert_eq!(last, id, "the id of {control:?} changed");
+        }
+        self.controls = controls;
+    }
+
     /// Runs frames until `is_done`, for work on other threads.
+    #[track_caller]
     pub fn until(&mut self, is_done: impl Fn(&Self) -> bool) {
         for _ in 0..20_000 {
             if is_done(self) {

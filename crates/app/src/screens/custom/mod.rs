@@ -307,10 +307,13 @@ impl Screen for Custom {
                 },
             );
             self.show_preview(&mut ui, shell, right.with_max_y(right.bottom() - 60.0));
-            let bar = UiBuilder::new()
-                .max_rect(right.with_min_y(right.bottom() - 42.0))
-                .layout(Layout::left_to_right(Align::Center));
-            let bar = &mut ui.new_child(bar);
+            let bar = right.with_min_y(right.bottom() - 42.0);
+            let bar = &mut widgets::named_child(
+                &mut ui,
+                "bar",
+                bar,
+                Layout::left_to_right(Align::Center),
+            );
             asked.play |= self.show_buttons(bar, shell, &mut choices);
             if !is_sideways {
                 bar.add_space(12.0);

@@ -191,8 +191,7 @@ impl Import {
         if self.canvas.has_picture() {
             let choices =
                 [(true, shell.say("import-picture")), (false, shell.say("import-as-read"))];
-            let mut ui =
-                ui.new_child(UiBuilder::new().id_salt("views").max_rect(views.shrink(2.0)));
+            let mut ui = widgets::named_child(ui, "views", views.shrink(2.0), Layout::default());
             if widgets::chips(&mut ui, &shell.style, &mut self.canvas.shows_picture, choices) {
                 self.canvas.show_all();
                 if self.tool == Tool::Corners {
@@ -200,12 +199,7 @@ impl Import {
                 }
             }
         }
-        let mut ui = ui.new_child(
-            UiBuilder::new()
-                .id_salt("zoom")
-                .max_rect(zoom)
-                .layout(Layout::left_to_right(Align::Center)),
-        );
+        let mut ui = widgets::named_child(ui, "zoom", zoom, Layout::left_to_right(Align::Center));
         ui.spacing_mut().item_spacing.x = 6.0;
         for (icon, id, steps) in [
             (Icon::Minus, "import-zoom-out", -1),

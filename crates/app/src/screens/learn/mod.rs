@@ -372,7 +372,8 @@ impl Screen for Learn {
         self.was_under_way = self.restart_at.is_none()
             && self.clock.step < self.lesson.length()
             && !self.lesson.is_over();
-        self.show_transport(ui, shell, transport);
+        let mut controls = widgets::named_child(ui, "transport", all, Layout::default());
+        self.show_transport(&mut controls, shell, transport);
         if !ui.input(|input| input.pointer.any_down()) {
             self.undo.note(&self.setup);
         }

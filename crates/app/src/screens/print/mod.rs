@@ -247,7 +247,7 @@ impl Print {
         self.preview.show(ui, shell, room, &self.job, &self.choices);
         let bar = Rect::from_center_size(bar.center(), vec2(bar.width().min(440.0), bar.height()));
         let layout = Layout::left_to_right(Align::Center);
-        self.show_bar(&mut ui.new_child(UiBuilder::new().max_rect(bar).layout(layout)), shell);
+        self.show_bar(&mut widgets::named_child(ui, "bar", bar, layout), shell);
     }
 
     fn show_bar(&mut self, ui: &mut Ui, shell: &Shell) {
@@ -264,9 +264,9 @@ impl Print {
         let label =
             shell.say_with("print-save", &[("format", &format.file_ending().to_uppercase())]);
         let button = |ui: &mut Ui| widgets::button(ui, &shell.style, &label, Emphasis::Primary);
-        let save = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            ui.add_enabled_ui(can_save, button).inner
-        });
+        let (rest, layout) =
+            (ui.available_rect_before_wrap(), Layout::right_to_left(Align::Center));
+        let save = widgets::named_child(ui, "save", rest, layout).add_enabled_ui(can_save, button);
         if save.inner.clicked() || can_save && is_pressed(ui, shell, Modifiers::COMMAND, Key::S) {
             ui.memory_mut(|memory| memory.stop_text_input());
             self.saves_in = Some(2);
