@@ -301,8 +301,7 @@ impl eframe::App for App {
 
         self.show_notices();
         if was_covered || !self.shell.is_covered() {
-            let is_over_game = self.screens.top().screen.game().is_some();
-            overlays::show(ctx, &mut self.shell, is_over_game);
+            overlays::show(ctx, &mut self.shell, &*self.screens.top().screen);
         } else {
             ctx.request_repaint();
         }

@@ -36,6 +36,7 @@ mod sound;
 mod sprites;
 mod stored;
 mod style;
+mod toast;
 mod view;
 mod widgets;
 

@@ -2,13 +2,12 @@
 
 use std::time::Duration;
 
-use eframe::egui::{
-    self, Align2, Context, Id, Key, Modal, Order, Popup, ProgressBar, RichText, TextEdit, Ui, Vec2,
-    vec2,
-};
+use eframe::egui::{Context, Id, Key, Modal, ProgressBar, RichText, TextEdit, Ui};
 
+use crate::screen::Screen;
 use crate::shell::{Action, Shell, Then};
 use crate::style::bold;
+use crate::toast::{self, Toast};
 use crate::widgets::{self, Emphasis};
 use mazewing_game::Job;
 
@@ -69,22 +68,7 @@ pub struct Busy {
     pub job: Job<Then>,
 }
 
-pub struct Toast {
-    line: String,
-    until: f64,
-}
-
-impl Toast {
-    pub fn new(ctx: &Context, line: String) -> Self {
-        ctx.request_repaint();
-        Self {
-            until: ctx.input(|input| input.time) + 2.0 + line.chars().count() as f64 / 20.0,
-            line,
-        }
-    }
-}
-
-pub fn show(ctx: &Context, shell: &mut Shell, is_over_game: bool) {
+pub fn show(ctx: &Context, shell: &mut Shell, screen: &dyn Screen) {
     show_busy(ctx, shell);
     if let Some(dialog) = shell.overlays.dialogs.pop() {
         let place = shell.overlays.dialogs.len();
@@ -92,7 +76,7 @@ pub fn show(ctx: &Context, shell: &mut Shell, is_over_game: bool) {
             shell.overlays.dialogs.insert(place, still_open);
         }
     }
-    show_toast(ctx, shell, is_over_game);
+    toast::show(ctx, shell, screen);
 }
 
 /// A card in the middle of the window. True if Esc, or a click outside, asks to close it.
@@ -188,41 +172,4 @@ fn show_busy(ctx: &Context, shell: &mut Shell) {
     });
     ctx.request_repaint_after(Duration::from_millis(100));
     shell.overlays.busy = (!cancelled).then_some(busy);
-}
-
-/// Where a toast goes: its anchor, its offset, and the most width for its text.
-fn place_of_toast(window: Vec2, is_over_game: bool) -> (Align2, Vec2, f32) {
-    /// What the names of the menus take of their bar.
-    const MENUS: f32 = 300.0;
-    let width = (window.x - 60.0).min(640.0);
-    let is_upright_phone = window.x < widgets::NARROW && window.x < window.y;
-    // On a phone a maze fills the middle, and the controls are at the bottom.
-    if is_upright_phone {
-        (Align2::CENTER_TOP, vec2(0.0, if is_over_game { 50.0 } else { 116.0 }), width)
-    } else if is_over_game && widgets::is_low_and_wide(window) {
-        (Align2::RIGHT_TOP, vec2(-4.0, 3.0), (window.x - MENUS - 40.0).max(200.0))
-    } else {
-        (Align2::CENTER_BOTTOM, vec2(0.0, -64.0), width)
-    }
-}
-
-fn show_toast(ctx: &Context, shell: &mut Shell, is_over_game: bool) {
-    let now = ctx.input(|input| input.time);
-    shell.overlays.toast.take_if(|toast| toast.until <= now);
-    let Some(toast) = &shell.overlays.toast else { return };
-    ctx.request_repaint_after(Duration::from_secs_f64(toast.until - now));
-    // Taps pass through it, so it must not hide the items of a menu.
-    let order = if Popup::is_any_open(ctx) { Order::Middle } else { Order::Tooltip };
-    let area = egui::Area::new(Id::unique(("toast", &toast.line))).order(order).interactable(false);
-    let (corner, offset, width) = place_of_toast(ctx.content_rect().size(), is_over_game);
-    area.anchor(corner, offset).show(ctx, |ui| {
-        egui::Frame::new()
-            .fill(shell.style.palette.text)
-            .corner_radius(12)
-            .inner_margin(vec2(16.0, 10.0))
-            .show(ui, |ui| {
-                ui.set_max_width(width);
-                ui.label(RichText::new(&toast.line).color(shell.style.palette.page));
-            });
-    });
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{RichText, Ui};
+use eframe::egui::{Rect, RichText, Ui};
 use mazewing_core::Maze;
 use mazewing_game::Game;
 
@@ -21,6 +21,11 @@ pub trait Screen: 'static {
     }
 
     fn game(&self) -> Option<&Game> {
+        None
+    }
+
+    /// The player and the cells round it, which nothing should hide.
+    fn butterfly(&self) -> Option<Rect> {
         None
     }
 

@@ -19,9 +19,10 @@ use crate::clipboard::Copying;
 use crate::files::{Picked, Picker};
 use crate::host::{Host, waker};
 use crate::navigation::{Go, Route};
-use crate::overlays::{Answer, Busy, Dialog, Overlays, Toast};
+use crate::overlays::{Answer, Busy, Dialog, Overlays};
 use crate::sound::{self, Cue};
 use crate::style::{Style, regular};
+use crate::toast::Toast;
 pub use spoilers::Spoilers;
 
 /// Work that ends sooner than this is never shown as busy.

@@ -1,8 +1,8 @@
 //! Opening files: straight into play when the reading is sure, and through the preview when it is
 //! not.
 
-use eframe::egui::{Key, Modifiers, Pos2, Rect, Vec2, vec2};
-use egui_kittest::kittest::Queryable;
+use eframe::egui::{Key, Modifiers, Pos2, Rect, Role, Vec2, vec2};
+use egui_kittest::kittest::{NodeT, Queryable};
 use mazewing_core::{Ground, Maze, Position, Recipe, Solver};
 use mazewing_files::internal::{finish, thumbnail};
 use mazewing_game::Language;
@@ -38,6 +38,11 @@ fn spot(window: &Window, across: f32, down: f32) -> Pos2 {
 
 fn block(window: &Window, row: u8, col: u8) -> Pos2 {
     spot(window, (f32::from(col) + 0.5) / 5.0, (f32::from(row) + 0.5) / 5.0)
+}
+
+fn toast_with(window: &Window, text: &str) -> Rect {
+    let mut nodes = window.get_all_by_label_contains(text);
+    nodes.find(|node| node.accesskit_node().role() == Role::Label).unwrap().rect()
 }
 
 fn tap(window: &mut Window, at: Pos2) {
@@ -223,6 +228,30 @@ fn a_sure_file_is_played_at_once_and_can_be_checked_later() {
     window.menu(&["Game", "Check the last file…"]);
     assert_eq!(window.screen(), "import");
     assert!(window.shows("Solvable in 3 moves"));
+}
+
+#[test]
+fn what_is_said_of_a_picture_hides_no_button() {
+    for size in [vec2(1280.0, 800.0), vec2(360.0, 640.0), vec2(740.0, 360.0)] {
+        let window = Setup { size, ..Setup::default() }.open();
+        let (window, _folder) = open_in(window, "maze.bmp", mazes(&[small_maze(1)]));
+        let toast = toast_with(&window, "Check the last file");
+        for button in window.get_all_by_role(Role::Button) {
+            assert!(!toast.intersects(button.rect()), "{button:?} at {size}");
+        }
+    }
+}
+
+#[test]
+fn what_is_said_of_a_file_keeps_off_the_butterfly() {
+    let wall = "#".repeat(25) + "\n";
+    let road = |middle: char| format!("#{0}{middle}{0}#\n", " ".repeat(11));
+    for (first, last) in [('S', 'E'), ('E', 'S')] {
+        let rows = [wall.clone(), road(first), road(' ').repeat(21), road(last), wall.clone()];
+        let (window, _folder) = open("room.txt", rows.concat());
+        let is_low = toast_with(&window, "It was read as blocks").center().y > 400.0;
+        assert_eq!(is_low, first == 'S');
+    }
 }
 
 #[test]

@@ -13,7 +13,7 @@ mod win_card;
 use std::sync::Arc;
 use std::time::Duration;
 
-use eframe::egui::{Id, Popup, Rect, Role, Sense, Ui, UiBuilder, WidgetInfo};
+use eframe::egui::{Id, Popup, Rect, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo};
 use mazewing_core::{Item, Maze};
 use mazewing_draw::Point;
 use mazewing_game::{
@@ -385,6 +385,12 @@ impl Screen for Play {
 
     fn game(&self) -> Option<&Game> {
         Some(self.controller.game())
+    }
+
+    fn butterfly(&self) -> Option<Rect> {
+        let projection = self.projection.as_ref()?;
+        let centre = self.inside.butterfly().unwrap_or(projection.screen(self.board.avatar.at));
+        Some(Rect::from_center_size(centre, Vec2::splat(projection.length(2.0).clamp(40.0, 120.0))))
     }
 
     fn unspoilt_maze(&self) -> Option<&Arc<Maze>> {
