@@ -40,6 +40,7 @@ picture-route-short = the route from { $start } to { $goal } is so short that an
 picture-size-unsure = the walls are too few or too uneven to be sure of the number of cells
 picture-line-avoided = a faint line at { $position } was taken as wall
 picture-line-crossed = the only route crosses a faint line at { $position }
+picture-loop = a wall by the route at { $position } stands free of the rest, so a piece of it may be hidden
 picture-narrow = the only route goes through a very narrow gap at { $position }, which may be a break in a wall
 picture-routes-differ = two ways of reading the picture give routes that differ at { $position }
 picture-no-route = no route was found in the picture; the start's side and the goal's come closest at { $near } and { $far }

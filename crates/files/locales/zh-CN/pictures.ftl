@@ -29,6 +29,7 @@ picture-route-short = 从 { $start } 到 { $goal } 的路线太短，起点、�
 picture-size-unsure = 墙太少或太不整齐，无法确定格子的数目
 picture-line-avoided = { $position } 处的一条淡线被当作墙
 picture-line-crossed = 唯一的路线在 { $position } 处穿过一条淡线
+picture-loop = 路线旁 { $position } 处有一段墙不与其他墙相连，可能有一部分没拍清
 picture-narrow = 唯一的路线在 { $position } 处穿过一个很窄的缝，那可能只是墙上的断口
 picture-routes-differ = 两种识别方式得到的路线在 { $position } 处不同
 picture-no-route = 图中没有找到路线；起点一侧和终点一侧在 { $near } 与 { $far } 处最接近

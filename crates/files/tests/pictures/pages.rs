@@ -77,7 +77,11 @@ fn case(camera: fn(&mut Dice) -> Camera, dice: &mut Dice) -> Case {
         let strays = |one: &[Point], other: &[Point]| {
             one.iter().copied().find(|&point| distance_to(point, other) > 1.5 * slack)
         };
-        if let Some(point) = strays(&line, &route).or_else(|| strays(&route, &line)) {
+        // A reading may go on from the middle of an end's cell to its gap, which is far in an octagon.
+        let ends = [line[0], line[line.len() - 1]];
+        let mut within = line.clone();
+        within.retain(|&point| shape != Shape::Octagon || distance_to(point, &ends) > 0.5 * CELL);
+        if let Some(point) = strays(&within, &route).or_else(|| strays(&route, &line)) {
             return Some(format!("another route at {point:?}"));
         }
         (distance_to(line[0], &first_step) > distance_to(line[line.len() - 1], &first_step))
@@ -128,7 +132,7 @@ fn a_view_that_loses_an_end_does_not_make_a_route() {
 #[test]
 fn photos_of_our_own_pages() {
     sweep("pages", 6, 90, |dice| case(Camera::random, dice));
-    are_right_or_doubted(&[63, 73, 1026, 2075, 2092, 3067, 4057, 5051], |dice| {
+    are_right_or_doubted(&[63, 73, 1026, 2075, 2092, 3067, 4057, 5051, 7086, 8047], |dice| {
         case(Camera::random, dice)
     });
 }
@@ -136,8 +140,7 @@ fn photos_of_our_own_pages() {
 #[test]
 fn careless_photos_of_our_own_pages() {
     sweep("careless-pages", 3, 75, |dice| case(Camera::careless, dice));
-    are_right_or_doubted(
-        &[8, 98, 1027, 1052, 1098, 2092, 3006, 3013, 3025, 3064, 7040, 7089],
-        |dice| case(Camera::careless, dice),
-    );
+    let seeds =
+        [8, 98, 1027, 1052, 1098, 2092, 3006, 3013, 3025, 3037, 3064, 7040, 7089, 8022, 9025, 9164];
+    are_right_or_doubted(&seeds, |dice| case(Camera::careless, dice));
 }

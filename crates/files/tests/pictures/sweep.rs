@@ -176,16 +176,19 @@ fn blocks() {
 
 #[test]
 fn photos_of_thin_walls() {
-    sweep("photo-lines", 8, 95, |dice| {
+    let make = |dice: &mut Dice| {
         photographed(lines(dice.scale(14.0, 70.0), 1.8, dice), Camera::random, dice)
-    });
+    };
+    sweep("photo-lines", 8, 95, make);
+    are_right_or_doubted(&[8059], make);
 }
 
 #[test]
 fn photos_of_blocks() {
-    sweep("photo-blocks", 4, 95, |dice| {
-        photographed(Style::blocks(dice.scale(7.0, 30.0)), Camera::random, dice)
-    });
+    let make =
+        |dice: &mut Dice| photographed(Style::blocks(dice.scale(7.0, 30.0)), Camera::random, dice);
+    sweep("photo-blocks", 4, 95, make);
+    are_right_or_doubted(&[8095], make);
 }
 
 #[test]
@@ -194,7 +197,7 @@ fn careless_photos_of_thin_walls() {
         photographed(lines(dice.scale(20.0, 70.0), 2.2, dice), Camera::careless, dice)
     };
     sweep("careless-lines", 5, 85, make);
-    are_right_or_doubted(&[72, 1007], make);
+    are_right_or_doubted(&[72, 1007, 8051, 9157], make);
 }
 
 #[test]
@@ -203,12 +206,12 @@ fn careless_photos_of_blocks() {
         photographed(Style::blocks(dice.scale(10.0, 30.0)), Camera::careless, dice)
     };
     sweep("careless-blocks", 3, 85, make);
-    are_right_or_doubted(&[9, 1012, 1045, 3078, 6098], make);
+    are_right_or_doubted(&[9, 1012, 1045, 3078, 6098, 9132], make);
 }
 
 #[test]
 fn the_finest_lines_and_blocks() {
-    sweep("fine", 25, 95, |dice| {
+    let make = |dice: &mut Dice| {
         let (pitch, wall) = dice.pick(&[
             (3, 1),
             (4, 1),
@@ -231,5 +234,7 @@ fn the_finest_lines_and_blocks() {
         (style.cap, style.margin) = (LineCap::Round, [dice.below(9) as f32; 2]);
         let bytes = png(style.draw(&model));
         Case::new(model, style, bytes, "", 1)
-    });
+    };
+    sweep("fine", 25, 95, make);
+    are_right_or_doubted(&[8037], make);
 }

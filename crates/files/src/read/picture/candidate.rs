@@ -17,6 +17,12 @@ pub const NO_ROUTE: f64 = 0.12;
 /// What each warning adds to the penalty of a reading on pixels.
 pub const DOUBT_ON_PIXELS: f64 = 0.03;
 
+/// In a photo, so few may fit a grid by chance.
+pub const FEW_CELLS: usize = 60;
+
+/// The largest part of a maze, as a share of its area. Two views of the whole differ by less.
+const LARGEST_PART: f64 = 0.8;
+
 pub struct Candidate {
     /// An error if the options do not fit this reading, though they may fit another.
     pub outcome: Result<Reading, Error>,
@@ -28,7 +34,7 @@ pub struct Candidate {
     pub is_forced: bool,
     /// A place where glare may hide a wall, in pixels of the picture.
     pub glare: Option<Point>,
-    /// On pixels, the route that was checked.
+    /// In pixels of the picture. On pixels, it is empty unless it was checked.
     pub route: Vec<Point>,
 }
 
@@ -80,6 +86,10 @@ impl Candidate {
         self.outcome.as_ref().ok()?.placement.as_ref()
     }
 
+    pub fn cell_count(&self) -> usize {
+        self.placement().map_or(0, |placement| placement.cells.iter().product())
+    }
+
     /// Warns of glare at a place in the picture, if that is in the maze.
     pub fn warn_of_glare(&mut self, place: Point) {
         if let Some(cell) = self.placement().and_then(|placement| placement.cell_at(place)) {
@@ -101,7 +111,7 @@ impl Candidate {
         matches!((&self.outcome, &other.outcome), (Ok(one), Ok(other)) if one.maze == other.maze)
     }
 
-    /// A place where its route on pixels parts from another.
+    /// A place where its route parts from another.
     pub fn parting_from(&self, other: &[Point]) -> Option<Point> {
         /// In corridors. Two views put an end at an opening up to this far apart.
         const APART: f64 = 2.0;
@@ -115,16 +125,24 @@ impl Candidate {
 
     /// Whether it is some of the cells of `whole`.
     pub fn is_part_of(&self, whole: &Self) -> bool {
-        /// As a share of the area. Two views of one whole maze differ by less.
-        const LARGEST_PART: f64 = 0.8;
         /// Much finer cells are another reading, and no part of this one.
         const SAME_CELLS: f64 = 0.7;
+        let Ok(Reading { maze, .. }) = &whole.outcome else { return false };
         let (Some(part), Some(whole)) = (self.placement(), whole.placement()) else { return false };
-        let share = polygon::area(&part.corners) / polygon::area(&whole.corners);
         let middle = part.point(part.cells.map(|side| side as f64 / 2.0));
-        share < LARGEST_PART
-            && whole.cell_at(middle).is_some()
+        // What lies in a hole of a silhouette is no part of it.
+        let is_in_maze = |cell| maze.is_blocks() || maze.locate(cell).is_ok();
+        area_ratio(part, whole) < LARGEST_PART
+            && whole.cell_at(middle).is_some_and(is_in_maze)
             && part.corridor > SAME_CELLS * whole.corridor
+    }
+
+    /// Whether it has found another number of cells in the same area.
+    pub fn counts_differently(&self, rival: &Self) -> bool {
+        let (Some(one), Some(other)) = (self.placement(), rival.placement()) else { return false };
+
+        area_ratio(one, other).min(area_ratio(other, one)) >= LARGEST_PART
+            && self.cell_count() != rival.cell_count()
     }
 
     pub fn failed(error: Error, penalty: f64) -> Self {
@@ -137,6 +155,14 @@ impl Candidate {
             route: Vec::new(),
         }
     }
+}
+
+fn area_ratio(one: &Placement, other: &Placement) -> f64 {
+    polygon::area(&one.corners) / polygon::area(&other.corners)
+}
+
+pub fn size_warning() -> Phrase {
+    phrase!("picture-size-unsure").with_remedy("from-above")
 }
 
 pub fn glare_warning(cell: Position) -> Phrase {

@@ -3,7 +3,9 @@
 use mazewing_core::internal::Phrase;
 use mazewing_core::{Position, phrase};
 
-use super::candidate::{Candidate, DOUBT_ON_PIXELS, NO_ROUTE, blank, outside_warning};
+use super::candidate::{
+    Candidate, DOUBT_ON_PIXELS, FEW_CELLS, NO_ROUTE, blank, outside_warning, size_warning,
+};
 use super::decode::Raster;
 use super::flatten::View;
 use super::flatten::filters::{self, Filter};
@@ -33,6 +35,7 @@ const CLEAN_AND_OPEN: f64 = 0.33;
 const MOST_PIXEL_VIEWS: usize = 2;
 /// What it costs to do without a grid that is poor but not forced.
 const PIXELS: f64 = 0.14;
+
 /// How much better a later view must do than an earlier one.
 const LEAD: f64 = 0.01;
 
@@ -163,6 +166,19 @@ fn guesses_ends(candidate: &Candidate) -> bool {
     candidate.warns_of("picture-ends-guessed")
 }
 
+/// For a reading on pixels.
+fn is_fair(candidate: &&Candidate) -> bool {
+    candidate.penalty <= DOUBT_ON_PIXELS && !guesses_ends(candidate)
+}
+
+fn position_at([x, y]: Point) -> Position {
+    Position::new(y as u32, x as u32)
+}
+
+fn routes_warning(place: Point) -> Phrase {
+    phrase!("picture-routes-differ", position = position_at(place)).with_remedy("clearer-picture")
+}
+
 fn lacks_only_a_route(candidate: &Candidate) -> bool {
     candidate.penalty == NO_ROUTE
 }
@@ -285,11 +301,15 @@ impl Search<'_> {
 
     /// Trying view after view would in the end find one with no warning, be it right or wrong. So
     /// a doubt outlives its reading, and a part of a maze never takes the place of the whole.
-    fn weigh(&mut self, next: Candidate) {
+    fn weigh(&mut self, mut next: Candidate) {
         let best = self.grid.as_ref().filter(|best| best.penalty < POOR_GRID);
         let fragment = self.grid.as_ref().filter(|best| best.warns_of("picture-fragment"));
         if best.or(fragment).is_some_and(|larger| next.is_part_of(larger)) {
             return;
+        }
+        if next.cell_count() <= FEW_CELLS && best.is_some_and(|best| best.counts_differently(&next))
+        {
+            next.warn(size_warning(), None);
         }
         self.is_confirmed = best.is_some_and(|best| best.has_same_maze(&next));
         self.glare = self.glare.or(next.glare.filter(|_| next.penalty < POOR_GRID));
@@ -344,18 +364,14 @@ impl Search<'_> {
     /// no warning does not cancel the doubt of another: it must agree with a fair reading, or else
     /// with any before it.
     fn dispute(&self, next: &Candidate) -> Option<(Phrase, Point)> {
-        let position = |[x, y]: Point| Position::new(y as u32, x as u32);
         let middle = *next.route.get(next.route.len() / 2)?;
-        let differ = |place: Point| {
-            let warning = phrase!("picture-routes-differ", position = position(place));
-            (warning.with_remedy("clearer-picture"), place)
-        };
+        let differ = |place: Point| (routes_warning(place), place);
         // A route that parts from this one may only go round the other way.
         if let Some(outside) = self.outside.map(|at| &self.routes[at]) {
-            let follows = (outside_warning(position(middle)), middle);
+            let follows = (outside_warning(position_at(middle)), middle);
             return Some(next.parting_from(outside).map_or(follows, differ));
         }
-        let is_fair = |best: &&Candidate| best.penalty <= DOUBT_ON_PIXELS && !guesses_ends(best);
+
         let place = match self.pixels.as_ref().filter(is_fair) {
             Some(fair) => next.parting_from(&fair.route)?,
             None if next.is_sure => {
@@ -374,6 +390,11 @@ impl Search<'_> {
             if let (Some(best), Some(place)) = (best, glare) {
                 best.warn_of_glare(place);
             }
+        }
+        if let (Some(grid), Some(pixels)) = (&mut self.grid, self.pixels.as_ref().filter(is_fair))
+            && let Some(place) = grid.parting_from(&pixels.route).filter(|_| !grid.is_sure)
+        {
+            grid.warn(routes_warning(place), Some(place));
         }
         let needs_pixels = self.needs_pixels();
         let is_grid_in_doubt =

@@ -8,7 +8,7 @@ use mazewing_core::internal::Phrase;
 use mazewing_core::{Position, phrase};
 
 use super::candidate::{Candidate, Placed};
-use super::flatten::{View, filters};
+use super::flatten::View;
 use super::grid::faint;
 use super::grid::fit::{GridFit, as_good_as};
 use super::grid::plan::Outline;
@@ -66,7 +66,7 @@ pub async fn read(
         wall_width: wall.width,
         contrast: wall.contrast,
     };
-    let is_photo = view.maze.is_some() || !filters::is_drawing(&view.raster);
+    let is_photo = view.maze.is_some() || view.is_photo;
     let reader = Reader { view, tones: &tones, fit, in_view, inspector, is_photo };
     let candidate = reader.read(picture, options).await.unwrap_or_else(|error| {
         Candidate::failed(
@@ -153,7 +153,9 @@ impl Reader<'_> {
         if route.is_none() {
             placed.warn_of_no_route(|pair| self.wall_strength(pair)).await;
         }
-        Ok(Candidate { glare, ..placed.weigh(penalty, is_sure) })
+        let cells = route.iter().flat_map(|route| route.positions());
+        let route = cells.map(|cell| placed.placement.centre(cell)).collect();
+        Ok(Candidate { glare, route, ..placed.weigh(penalty, is_sure) })
     }
 
     /// Whether a turn or a perspective was taken out.

@@ -3,9 +3,9 @@
 use mazewing_core::internal::Phrase;
 use mazewing_core::{Position, Route, phrase};
 
-use super::{Reader, Slot};
+use super::{Reader, Slot, TINY};
 use crate::ReadOptions;
-use crate::read::picture::candidate::{Placed, glare_warning};
+use crate::read::picture::candidate::{FEW_CELLS, Placed, glare_warning, size_warning};
 use crate::read::picture::grid::fit::GridFit;
 use crate::read::picture::grid::plan::Outline;
 use crate::read::picture::plane::{Point, X, Y};
@@ -49,8 +49,7 @@ impl Reader<'_> {
             counts_margin.then(|| phrase!("picture-margin-closed").with_remedy("confirm-pixels")),
             (fit.is_fragment || fit.is_cut)
                 .then(|| phrase!("picture-fragment").with_remedy("read-pixels")),
-            self.is_size_in_doubt()
-                .then(|| phrase!("picture-size-unsure").with_remedy("from-above")),
+            self.is_size_in_doubt().then(size_warning),
             fit.has_rival.then(|| phrase!("picture-several").with_remedy("crop")),
         ];
         others.into_iter().flatten().for_each(|warning| placed.warn(warning, []));
@@ -83,7 +82,6 @@ impl Reader<'_> {
     /// A photo does not tell the shape of the cells, so a small maze with few walls may fit more
     /// than one grid.
     fn is_size_in_doubt(&self) -> bool {
-        const SMALL: usize = 60;
         const LOOSE: f64 = 0.05;
         let GridFit { plan, misfit, .. } = &self.fit;
         let [cols, rows] = plan.size();
@@ -92,10 +90,8 @@ impl Reader<'_> {
             plan.size()[axis] > 4 && plan.lines_with_walls(axis) * 2 < plan.size()[axis] - 1
         };
         self.is_straightened()
-            && (cols * rows <= SMALL
-                && *misfit > LOOSE
-                && self.fit.strays.is_empty()
-                && plan.blocks
+            && (cols * rows <= TINY
+                || cols * rows <= FEW_CELLS && *misfit > LOOSE && self.fit.strays.is_empty()
                 || is_sparse(X)
                 || is_sparse(Y))
     }

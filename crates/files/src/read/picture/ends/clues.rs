@@ -83,6 +83,7 @@ impl Clues {
             };
             // A gem has a tip too, but is no longer than it is wide, and a butterfly has barbs.
             let may_be_arrow = !mark.is_disc
+                && !is_in_crowd(mark, &marks, corridor)
                 && match mark.hue {
                     None | Some(Hue::Green | Hue::Red) => true,
                     Some(Hue::Orange) => mark.shape.elongation() > LONGEST_BUTTERFLY,
@@ -145,4 +146,16 @@ impl Clues {
     pub fn votes_for(&self, cell: Position) -> Vote {
         self.marked_gaps.iter().filter(|marked| marked.0 == cell).map(|marked| marked.1).sum()
     }
+}
+
+/// Whether it lies among other figures, as a piece of a QR code or of a caption does. An arrow may
+/// have one word beside it.
+fn is_in_crowd(mark: &Mark, marks: &[&Mark], corridor: f64) -> bool {
+    let is_neighbour = |other: &&&Mark| {
+        other.hue.is_none()
+            && other.centre != mark.centre
+            && other.bounds.longest_side() * 2 > mark.bounds.longest_side()
+            && (other.bounds.gap_to(&mark.bounds) as f64) < 0.5 * corridor
+    };
+    mark.hue.is_none() && marks.iter().filter(is_neighbour).count() >= 2
 }

@@ -34,11 +34,14 @@ pub struct View {
     pub maze: Option<Rect>,
     /// The part that is surely maze or page, and no table.
     pub subject: Option<Rect>,
+    /// Whether the picture is one. A filter can make it look like a drawing.
+    pub is_photo: bool,
 }
 
 impl View {
     pub fn whole(raster: Raster) -> Self {
         Self {
+            is_photo: !filters::is_drawing(&raster),
             raster: Arc::new(raster),
             to_picture: Homography::IDENTITY,
             maze: None,
@@ -61,6 +64,7 @@ impl View {
             to_picture,
             maze: None,
             subject: None,
+            ..*self
         }
     }
 
@@ -149,7 +153,8 @@ impl View {
             pause_after_row(y, width * samples.max(1) as usize).await;
         }
         let raster = Arc::new(Raster { width, height, channels, data });
-        Self { raster, to_picture: to_source.then(&self.to_picture), maze: None, subject: None }
+        let to_picture = to_source.then(&self.to_picture);
+        Self { raster, to_picture, maze: None, subject: None, ..*self }
     }
 
     /// A maze that is cut out along its outer wall, or has none, may lie on something as dark as

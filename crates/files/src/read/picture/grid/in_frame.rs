@@ -179,8 +179,9 @@ fn walls_go_on(ink: &Plane, lattice: &Lattice, plan: &Plan) -> bool {
         let places = size[1 - axis] + usize::from(!plan.blocks);
         let walls = (0..places).filter(is_wall).count();
         let outer_walls_go_on = is_wall(&0) && is_wall(&(places - 1));
-        // Past a row of blocks there may be one long corridor, with a gap at its other end.
-        let goes_far = |along: &usize| plan.blocks && is_wall(along) && is_inked(*along, 1.3);
+        // The other outer wall may have a gap there, or glare on it.
+        let far: &[f64] = if plan.blocks { &[1.3] } else { &[1.3, 1.8, 2.3] };
+        let goes_far = |along: &usize| is_wall(along) && far.iter().all(|&by| is_inked(*along, by));
         let many_go_on = walls >= 2 && walls as f64 >= LEAST_SHARE * places as f64;
         walls < places && (outer_walls_go_on || many_go_on || [0, places - 1].iter().any(goes_far))
     };

@@ -49,6 +49,8 @@ impl Sizes {
 pub fn find(colour: Option<&Colour>, sizes: &Sizes, beyond: impl Fn(Point) -> f64) -> Coloured {
     /// In corridors. A solution is drawn narrower, or it would hide the walls.
     const WIDER_THAN_LINES: f64 = 0.47;
+    /// In pixels.
+    const MOST_BLENDED: usize = 9;
     let Some(colour) = colour else { return Coloured::default() };
     let (mut lines, pieces): (Vec<Blob>, Vec<Blob>) =
         colour.patches.iter().partition(|patch| sizes.is_line(patch));
@@ -86,6 +88,8 @@ pub fn find(colour: Option<&Colour>, sizes: &Sizes, beyond: impl Fn(Point) -> f6
             .min(WIDER_THAN_LINES * sizes.corridor - 0.5);
         spots = pieces;
         spots.retain(|spot| sizes.is_plump(spot) && spot.bounds.shortest_side() as f64 >= least);
+        // A spot of a few pixels blends with the line, into a hue that tells neither end.
+        spots.retain(|spot| spot.class != Hue::Yellow as u8 || spot.area > MOST_BLENDED);
     }
 
     spots.retain(|spot| beyond(spot.centre()) < 0.0 || stands_alone(spot, &colour.tints));

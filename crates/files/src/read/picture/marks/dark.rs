@@ -105,7 +105,7 @@ fn disc_mark(ink: &Plane, centre: Point, radius: f64) -> Mark {
 }
 
 /// Letters, words, arrows and pictures that touch no wall. A piece of wall that stands alone is a
-/// straight line or a post, and these are not.
+/// line or a post, and these are not.
 pub fn figures(ink: &Plane, wall_width: f64, corridor: f64) -> Vec<Mark> {
     /// The share of its bar that a straight piece of wall fills.
     const SOLID: f64 = 0.8;
@@ -115,6 +115,8 @@ pub fn figures(ink: &Plane, wall_width: f64, corridor: f64) -> Vec<Mark> {
     const WIDEST_WALL: f64 = 1.4;
     /// What is wider and no longer than it is wide is a dot or a star.
     const WIDEST_POST: f64 = 1.2;
+    /// In corridors.
+    const LONGEST_LETTER: f64 = 0.9;
     if corridor < LEAST_CORRIDOR {
         return Vec::new();
     }
@@ -130,13 +132,17 @@ pub fn figures(ink: &Plane, wall_width: f64, corridor: f64) -> Vec<Mark> {
             own.flood_diagonally([X, Y].map(|axis| piece.seed[axis] - whole.bounds.from[axis]), 2);
         }
         let shape = Shape::new(own.bounds(), |[x, y]| own.at(x, y) == 2);
-        let (_, [length, width]) = shape.principal_axis();
+        let (axis, [length, width]) = shape.principal_axis();
         let is_solid = whole.area as f64 > SOLID * length * width;
         let is_wall = whole.bounds.longest_side() < least
             || width < SLENDEREST * length
             || is_solid
                 && width < wall_width * if shape.is_long() { WIDEST_WALL } else { WIDEST_POST }
-                && width < 0.5 * length.max(corridor);
+                && width < 0.5 * length.max(corridor)
+            || is_bent_line(whole, wall_width)
+                && shape.points_along(axis).is_none()
+                && (whole.bounds.longest_side() as f64 > LONGEST_LETTER * corridor
+                    || has_pale_link(ink, whole, wall_width));
         (!is_wall).then(|| Mark {
             centre: whole.bounds.centre(),
             bounds: whole.bounds,
@@ -146,4 +152,26 @@ pub fn figures(ink: &Plane, wall_width: f64, corridor: f64) -> Vec<Mark> {
         })
     };
     joined(pieces.clone(), corridor).iter().filter_map(figure).collect()
+}
+
+/// Whether it is drawn as wide as the walls, and winds less than a letter does.
+fn is_bent_line(piece: &Blob, wall_width: f64) -> bool {
+    /// In wall widths. A slanting line has a longer outline, and so seems narrower.
+    const STROKES: std::ops::Range<f64> = 0.45..1.2;
+    /// Its length, in diagonals of its bounds. That of an S is nearly 2.
+    const MOST_WINDING: f64 = 1.5;
+    let stroke = 2.0 * piece.area as f64 / piece.outline as f64;
+    let diagonal = (piece.bounds.side(X) as f64).hypot(piece.bounds.side(Y) as f64);
+    STROKES.contains(&(stroke / wall_width))
+        && piece.area as f64 / wall_width < MOST_WINDING * diagonal
+}
+
+/// Whether ink that is too pale for a wall leads away from it, as where a pale wall has come apart.
+fn has_pale_link(ink: &Plane, piece: &Blob, wall_width: f64) -> bool {
+    const LINKED: u8 = 2;
+    let around = piece.bounds.grown(wall_width as usize + 2, ink.bounds());
+    let mut pale = ink.cropped(around).map(|tone| u8::from(tone >= INK / 3 * 2));
+    let seed = [X, Y].map(|axis| piece.seed[axis] - around.from[axis]);
+    let (_, linked) = pale.flood(seed, LINKED);
+    [X, Y].iter().any(|&axis| linked.from[axis] == 0 || linked.to[axis] == around.side(axis))
 }

@@ -30,12 +30,18 @@ pub struct LightCheck<'a> {
     inside: &'a Inside,
     lighting: &'a Lighting,
     inspector: &'a Inspector<'a>,
+    has_island: bool,
     /// The level of the road where neither shadow nor glare is on it.
     usual_road: f64,
 }
 
 impl<'a> LightCheck<'a> {
-    pub fn new(inside: &'a Inside, lighting: &'a Lighting, inspector: &'a Inspector<'a>) -> Self {
+    pub fn new(
+        inside: &'a Inside,
+        lighting: &'a Lighting,
+        inspector: &'a Inspector<'a>,
+        has_island: bool,
+    ) -> Self {
         /// Road in a shadow must not count as usual.
         const LIT_ROAD: f64 = 0.8;
         let slots = &inside.slots;
@@ -43,7 +49,13 @@ impl<'a> LightCheck<'a> {
             .flat_map(|y| spread(0, slots.width, 200).map(move |x| middle_of([x, y])));
         let road = some.filter(|&at| slots.under(at) == MAIN);
         let mut levels: Vec<f64> = road.filter_map(|at| inspector.level(at)).collect();
-        Self { inside, lighting, inspector, usual_road: quantile(&mut levels, LIT_ROAD) }
+        Self {
+            inside,
+            lighting,
+            inspector,
+            has_island,
+            usual_road: quantile(&mut levels, LIT_ROAD),
+        }
     }
 
     /// The place that is most in doubt, if any is.
@@ -62,7 +74,8 @@ impl<'a> LightCheck<'a> {
         let is_false =
             |&gap: &Point| self.is_near_glare(gap) || !is_marked(gap) && is_in_bad_light(gap);
         let place = gaps.clone().find(is_false);
-        place.or_else(|| self.bright_road(route, &PLAIN)).or_else(|| self.by_island(route, gaps))
+        let place = place.or_else(|| self.bright_road(route, &PLAIN));
+        place.or_else(|| self.has_island.then(|| self.by_island(route, gaps))?)
     }
 
     /// Road by the route that is far nearer to white than the rest. Glare that is much wider than a
@@ -92,7 +105,7 @@ impl<'a> LightCheck<'a> {
             ends.all(|&end| distance(end, gap) > self.inside.corridor)
         };
         let place = near_glare.get(near_glare.len() / 2).copied().or_else(|| gaps.find(is_no_end));
-        place.or_else(|| self.bright_road(route, &SLIGHT)).filter(|_| self.inside.has_island())
+        place.or_else(|| self.bright_road(route, &SLIGHT))
     }
 
     /// Glare wipes out a wall some way beyond where it is plain to see.

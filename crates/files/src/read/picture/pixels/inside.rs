@@ -183,12 +183,16 @@ impl Inside {
         part.get(x, y) == Some(OUTSIDE)
     }
 
-    /// Whether some wall stands free of the outer wall, so that there is more than one way round.
-    pub fn has_island(&self) -> bool {
+    /// The walls that stand free of the outer wall, so that there is more than one way round.
+    pub fn islands(&self) -> Vec<Rect> {
         let pieces = blobs::find(&self.slots.cropped(self.bounds), |slot| u8::from(slot != MAIN));
         let within = Rect { from: [1, 1], to: [X, Y].map(|axis| self.bounds.side(axis) - 1) };
-        let is_long = |piece: &&Blob| piece.bounds.longest_side() as f64 > 0.5 * self.corridor;
-        pieces.iter().filter(is_long).any(|piece| within.contains(&piece.bounds))
+        let is_island = |piece: &Rect| {
+            piece.longest_side() as f64 > 0.5 * self.corridor && within.contains(piece)
+        };
+        let in_view = |corner: [usize; 2]| [X, Y].map(|axis| corner[axis] + self.bounds.from[axis]);
+        let islands = pieces.iter().map(|piece| piece.bounds).filter(is_island);
+        islands.map(|Rect { from, to }| Rect { from: in_view(from), to: in_view(to) }).collect()
     }
 
     /// The direction from the outside into the maze at an opening.

@@ -52,7 +52,8 @@ pub async fn read(view: &View, picture: [usize; 2], options: &ReadOptions) -> Ca
     }
     tones.restores_lines = true;
     let restored = with_tones(view, &tones, picture, options).await;
-    if restored.penalty < plain.penalty { restored } else { plain }
+    let glare = plain.glare.or(restored.glare);
+    Candidate { glare, ..if restored.penalty < plain.penalty { restored } else { plain } }
 }
 
 async fn with_tones(
@@ -253,6 +254,7 @@ impl<'a> Reader<'a> {
             ink: &self.ink,
             marks: &self.marks,
             inspector: &self.inspector,
+            is_photo: self.view.is_photo,
         };
         let Checked { route, doubts } = check.run().await?;
         for (doubt, place) in doubts {
@@ -265,6 +267,9 @@ impl<'a> Reader<'a> {
                         .with_remedy("clearer-picture"),
                     Doubt::Glare => glare_warning(at),
                     Doubt::Outside => outside_warning(at),
+                    Doubt::Loop => {
+                        phrase!("picture-loop", position = at).with_remedy("clearer-picture")
+                    }
                 };
             self.doubts.push((warning, Some(place)));
         }

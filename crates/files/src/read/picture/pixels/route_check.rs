@@ -43,6 +43,7 @@ pub enum Doubt {
     LineCrossed,
     Glare,
     Outside,
+    Loop,
 }
 
 /// In pixels of a view.
@@ -53,6 +54,7 @@ pub struct RouteCheck<'a> {
     pub ink: &'a Plane,
     pub marks: &'a [Mark],
     pub inspector: &'a Inspector<'a>,
+    pub is_photo: bool,
 }
 
 impl RouteCheck<'_> {
@@ -89,12 +91,72 @@ impl RouteCheck<'_> {
             self.inside.slots = walled;
             route = other;
         }
+        doubts.extend(self.line_in_gap().map(|place| (Doubt::LineCrossed, place)));
         pause().await;
         let lighting = self.tones.lighting(self.inspector.light_walls);
-        let check = LightCheck::new(self.inside, lighting, self.inspector);
+        let islands = self.inside.islands();
+        let check = LightCheck::new(self.inside, lighting, self.inspector, !islands.is_empty());
         doubts.extend(check.suspect(&route, self.marks).map(|place| (Doubt::Glare, place)));
-        doubts.extend(self.in_margin(&route).map(|place| (Doubt::Outside, place)));
+        // The walls of a maze in a deep frame hang on that frame, and make no island.
+        if !islands.is_empty() {
+            doubts.extend(self.in_margin(&route).map(|place| (Doubt::Outside, place)));
+        }
+        if doubts.is_empty() && self.is_photo {
+            doubts.extend(self.by_lone_loop(&route, islands).map(|place| (Doubt::Loop, place)));
+        }
         Ok(Checked { route, doubts })
+    }
+
+    /// An end at a gap that has a line across it: the outer wall was lost there.
+    fn line_in_gap(&self) -> Option<Point> {
+        /// In corridors, as are the next two.
+        const OUTSIDE: f64 = 0.5;
+        const INSIDE: f64 = 0.3;
+        const WIDTH: f64 = 0.7;
+        /// As a share of a wall's.
+        const LEAST_CONTRAST: f64 = 0.5;
+        let corridor = self.inside.corridor;
+        let has_line = |&gap: &[usize; 2]| {
+            let (at, inward) = (middle_of(gap), self.inside.inward(gap));
+            let is_in_gap = |mark: &Mark| {
+                let is_meant =
+                    mark.hue.is_some() || mark.is_disc || mark.shape.points_along(inward).is_some();
+                is_meant && distance(mark.centre, at) < BESIDE_END * corridor
+            };
+            let stretch = Stretch {
+                from: moved(at, inward, -OUTSIDE * corridor),
+                to: moved(at, inward, INSIDE * corridor),
+                across: normal(inward).map(|part| part * WIDTH * corridor),
+            };
+            !self.marks.iter().any(is_in_gap)
+                && self.inspector.line_depth(&stretch) > LEAST_CONTRAST * self.inspector.contrast
+        };
+        let ends = self.ends.map(pixel).into_iter();
+        ends.filter(|end| self.inside.openings.contains(end)).find(has_line).map(middle_of)
+    }
+
+    /// Where the route passes a wall that stands free. A maze has no loops or many, so one or two
+    /// are likelier the work of a wall that the photo has lost.
+    fn by_lone_loop(&self, route: &[Point], mut islands: Vec<Rect>) -> Option<Point> {
+        const MOST_LONE: usize = 2;
+        let corridor = self.inside.corridor;
+        let is_mark = |island: &Rect| {
+            let ends = self.ends.map(|end| Rect::of_pixel(pixel(end)));
+            let mut marks = self.marks.iter().map(|mark| mark.bounds).chain(ends);
+            marks.any(|mark| mark.grown(corridor as usize, self.ink.bounds()).contains(island))
+        };
+        islands.retain(|island| !is_mark(island));
+        if islands.len() > MOST_LONE {
+            return None;
+        }
+        let passed = |island: &Rect| {
+            let near = island.grown(corridor as usize, self.ink.bounds());
+            let is_near =
+                |point: &Point| near.contains(&Rect::of_pixel(point.map(|at| at as usize)));
+            let apart = |point: &Point| distance(*point, island.centre()) as u64;
+            route.iter().copied().filter(is_near).min_by_key(apart)
+        };
+        islands.iter().find_map(passed)
     }
 
     /// Where the route runs between the maze and a dark table, which was taken for a wall.
@@ -128,9 +190,7 @@ impl RouteCheck<'_> {
             meets_table(stretch.from, aside) || meets_table(stretch.from, aside.map(|part| -part))
         };
         let beside: Vec<&Stretch> = stretches.iter().filter(is_beside_table).collect();
-        // The walls of a maze in a deep frame hang on that frame.
-        let is_margin =
-            beside.len() as f64 > LEAST_SHARE * stretches.len() as f64 && self.inside.has_island();
+        let is_margin = beside.len() as f64 > LEAST_SHARE * stretches.len() as f64;
         is_margin.then(|| beside[beside.len() / 2].from)
     }
 
