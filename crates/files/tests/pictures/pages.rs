@@ -132,15 +132,18 @@ fn a_view_that_loses_an_end_does_not_make_a_route() {
 #[test]
 fn photos_of_our_own_pages() {
     sweep("pages", 6, 90, |dice| case(Camera::random, dice));
-    are_right_or_doubted(&[63, 73, 1026, 2075, 2092, 3067, 4057, 5051, 7086, 8047], |dice| {
-        case(Camera::random, dice)
-    });
+    are_right_or_doubted(
+        &[63, 73, 1026, 2075, 2092, 3067, 4057, 5051, 7086, 8047, 11144],
+        |dice| case(Camera::random, dice),
+    );
 }
 
 #[test]
 fn careless_photos_of_our_own_pages() {
     sweep("careless-pages", 3, 75, |dice| case(Camera::careless, dice));
-    let seeds =
-        [8, 98, 1027, 1052, 1098, 2092, 3006, 3013, 3025, 3037, 3064, 7040, 7089, 8022, 9025, 9164];
+    let seeds = [
+        8, 98, 1027, 1052, 1098, 2092, 3006, 3013, 3025, 3037, 3064, 7040, 7089, 8022, 9025, 9164,
+        11016, 11057, 11255,
+    ];
     are_right_or_doubted(&seeds, |dice| case(Camera::careless, dice));
 }

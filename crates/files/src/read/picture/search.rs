@@ -384,9 +384,9 @@ impl Search<'_> {
     }
 
     fn finish(mut self) -> Result<Reading, Error> {
-        for (best, glare) in
-            [(&mut self.grid, self.glare), (&mut self.pixels, self.glare_on_pixels)]
-        {
+        let walled = self.grid.as_ref().filter(|grid| grid.penalty < as_good_as::WALLED);
+        let glare_on_pixels = self.glare_on_pixels.or(walled.and_then(|grid| grid.glare));
+        for (best, glare) in [(&mut self.grid, self.glare), (&mut self.pixels, glare_on_pixels)] {
             if let (Some(best), Some(place)) = (best, glare) {
                 best.warn_of_glare(place);
             }

@@ -12,6 +12,7 @@ const IN_GAP: f64 = 0.7;
 const ARROW_REACH: f64 = 2.0;
 /// Inside a maze, a figure is no longer than this many corridors, or it is an island of wall.
 const LONGEST_FIGURE: f64 = 0.95;
+const LONGEST_SPECK: f64 = 0.3;
 
 /// In its own widths, even when seen from one side.
 const LONGEST_BUTTERFLY: f64 = 1.9;
@@ -33,6 +34,8 @@ const ARROW_VOTE: Vote = 4;
 pub struct Figure {
     pub cell: Position,
     pub is_disc: bool,
+    /// Whether it is so small that it may be grain, or dirt.
+    pub is_speck: bool,
     /// How much it is like the letter S, up to 1.
     pub likeness_to_s: f64,
 }
@@ -121,7 +124,9 @@ impl Clues {
             self.add_spot(cell, hue);
         } else if mark.is_disc || mark.bounds.shortest_side() as f64 <= LONGEST_FIGURE * corridor {
             let likeness_to_s = mark.shape.half_turn_symmetry();
-            self.figures.push(Figure { cell, is_disc: mark.is_disc, likeness_to_s });
+            let is_speck =
+                !mark.is_disc && (mark.bounds.longest_side() as f64) < LONGEST_SPECK * corridor;
+            self.figures.push(Figure { cell, is_disc: mark.is_disc, is_speck, likeness_to_s });
         }
     }
 

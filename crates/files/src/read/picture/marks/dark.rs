@@ -115,8 +115,7 @@ pub fn figures(ink: &Plane, wall_width: f64, corridor: f64) -> Vec<Mark> {
     const WIDEST_WALL: f64 = 1.4;
     /// What is wider and no longer than it is wide is a dot or a star.
     const WIDEST_POST: f64 = 1.2;
-    /// In corridors.
-    const LONGEST_LETTER: f64 = 0.9;
+
     if corridor < LEAST_CORRIDOR {
         return Vec::new();
     }
@@ -139,10 +138,8 @@ pub fn figures(ink: &Plane, wall_width: f64, corridor: f64) -> Vec<Mark> {
             || is_solid
                 && width < wall_width * if shape.is_long() { WIDEST_WALL } else { WIDEST_POST }
                 && width < 0.5 * length.max(corridor)
-            || is_bent_line(whole, wall_width)
-                && shape.points_along(axis).is_none()
-                && (whole.bounds.longest_side() as f64 > LONGEST_LETTER * corridor
-                    || has_pale_link(ink, whole, wall_width));
+            || shape.points_along(axis).is_none()
+                && is_loose_wall(ink, whole, wall_width, corridor);
         (!is_wall).then(|| Mark {
             centre: whole.bounds.centre(),
             bounds: whole.bounds,
@@ -152,6 +149,15 @@ pub fn figures(ink: &Plane, wall_width: f64, corridor: f64) -> Vec<Mark> {
         })
     };
     joined(pieces.clone(), corridor).iter().filter_map(figure).collect()
+}
+
+/// Whether it is a piece of wall that bends. Any two of three signs tell.
+fn is_loose_wall(ink: &Plane, piece: &Blob, wall_width: f64, corridor: f64) -> bool {
+    /// In corridors.
+    const LONGEST_LETTER: f64 = 0.9;
+    let is_long = piece.bounds.longest_side() as f64 > LONGEST_LETTER * corridor;
+    let is_line = is_bent_line(piece, wall_width);
+    is_long && is_line || (is_long || is_line) && has_pale_link(ink, piece, wall_width)
 }
 
 /// Whether it is drawn as wide as the walls, and winds less than a letter does.

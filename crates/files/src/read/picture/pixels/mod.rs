@@ -180,7 +180,8 @@ impl<'a> Reader<'a> {
         {
             return Err(blank());
         }
-        let is_slight = options.start.is_none() && self.is_too_simple(&route);
+        let is_slight =
+            options.start.is_none() && (self.is_too_simple(&route) || self.ends_on_table(&ends));
         let slots = self.in_picture(picture).await;
         let asked = options.start.iter().chain(&options.goals).copied();
         let asked: Vec<Position> = asked
@@ -231,6 +232,18 @@ impl<'a> Reader<'a> {
         let has_spots = self.marks.iter().any(|mark| mark.hue.is_some() && mark.is_disc);
         (self.inside.openings.len() >= 2 || !has_spots)
             && (is_straight || route.iter().all(|&point| distance(point, first) < least))
+    }
+
+    /// Whether an end is at the edge of a photo and far from its page, as when the grain of the
+    /// table was taken for walls.
+    fn ends_on_table(&self, ends: &Ends) -> bool {
+        let Some(page) = self.view.subject.filter(|_| self.view.is_photo) else { return false };
+        let (all, reach) = (self.ink.bounds(), self.inside.corridor as usize);
+        let is_on_table = |&end: &Position| {
+            let end = Rect::of_pixel(pixel(end));
+            end.grown(1, all).area() < 9 && !page.grown(reach, all).contains(&end)
+        };
+        ends.start.iter().chain(&ends.goals).any(is_on_table)
     }
 
     fn to_view(&self, end: Position) -> Position {
