@@ -206,7 +206,7 @@ fn careless_photos_of_blocks() {
         photographed(Style::blocks(dice.scale(10.0, 30.0)), Camera::careless, dice)
     };
     sweep("careless-blocks", 3, 85, make);
-    are_right_or_doubted(&[9, 1012, 1045, 3078, 6098, 9132, 11209], make);
+    are_right_or_doubted(&[9, 1012, 1045, 3078, 6098, 9132, 11049, 11209, 12095], make);
 }
 
 #[test]

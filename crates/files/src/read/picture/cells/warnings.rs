@@ -45,7 +45,8 @@ impl Reader<'_> {
             && !options.pixels;
         let others = [
             is_open.then(|| phrase!("picture-no-border").with_remedy("invert")),
-            fit.shade_in_doubt.then(|| phrase!("picture-shade-unsure").with_remedy("invert")),
+            self.is_shade_in_doubt(options)
+                .then(|| phrase!("picture-shade-unsure").with_remedy("invert")),
             counts_margin.then(|| phrase!("picture-margin-closed").with_remedy("confirm-pixels")),
             (fit.is_fragment || fit.is_cut)
                 .then(|| phrase!("picture-fragment").with_remedy("read-pixels")),
@@ -77,6 +78,14 @@ impl Reader<'_> {
             let warning = phrase!("picture-route-short", start = start, goal = goal);
             placed.warn(warning.with_remedy("place-ends"), []);
         }
+    }
+
+    /// In a photo, the paper round a few dark blocks can pass for a light outer wall.
+    fn is_shade_in_doubt(&self, options: &ReadOptions) -> bool {
+        let GridFit { plan, light_walls, shade_in_doubt, .. } = &self.fit;
+        let [cols, rows] = plan.size();
+        let is_few_blocks = plan.blocks && cols * rows <= 2 * FEW_CELLS;
+        *shade_in_doubt || self.is_photo && *light_walls && is_few_blocks && !options.invert
     }
 
     /// A photo does not tell the shape of the cells, so a small maze with few walls may fit more

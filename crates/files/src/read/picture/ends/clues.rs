@@ -12,7 +12,10 @@ const IN_GAP: f64 = 0.7;
 const ARROW_REACH: f64 = 2.0;
 /// Inside a maze, a figure is no longer than this many corridors, or it is an island of wall.
 const LONGEST_FIGURE: f64 = 0.95;
+/// A shorter one may be grain or dirt,
 const LONGEST_SPECK: f64 = 0.3;
+/// and a wider one a corner of wall that glare has cut off.
+const WIDEST_SURE: f64 = 0.82;
 
 /// In its own widths, even when seen from one side.
 const LONGEST_BUTTERFLY: f64 = 1.9;
@@ -34,8 +37,8 @@ const ARROW_VOTE: Vote = 4;
 pub struct Figure {
     pub cell: Position,
     pub is_disc: bool,
-    /// Whether it is so small that it may be grain, or dirt.
-    pub is_speck: bool,
+    /// Whether its size says that it may be no mark at all.
+    pub is_doubtful: bool,
     /// How much it is like the letter S, up to 1.
     pub likeness_to_s: f64,
 }
@@ -124,9 +127,10 @@ impl Clues {
             self.add_spot(cell, hue);
         } else if mark.is_disc || mark.bounds.shortest_side() as f64 <= LONGEST_FIGURE * corridor {
             let likeness_to_s = mark.shape.half_turn_symmetry();
-            let is_speck =
-                !mark.is_disc && (mark.bounds.longest_side() as f64) < LONGEST_SPECK * corridor;
-            self.figures.push(Figure { cell, is_disc: mark.is_disc, is_speck, likeness_to_s });
+            let [short, long] = [mark.bounds.shortest_side(), mark.bounds.longest_side()]
+                .map(|side| side as f64 / corridor);
+            let is_doubtful = !mark.is_disc && (long < LONGEST_SPECK || short > WIDEST_SURE);
+            self.figures.push(Figure { cell, is_disc: mark.is_disc, is_doubtful, likeness_to_s });
         }
     }
 

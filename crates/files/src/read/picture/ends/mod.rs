@@ -116,7 +116,7 @@ impl Ends {
         };
         if took {
             self.notes.push(phrase!("picture-ends-figures"));
-            self.is_guess |= free.iter().any(|figure| figure.is_speck);
+            self.is_guess |= free.iter().any(|figure| figure.is_doubtful);
         }
     }
 

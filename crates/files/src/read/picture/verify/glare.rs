@@ -92,7 +92,7 @@ pub fn suspects(plan: &Plan, looks: &Plane, distrusts_pale_walls: bool) -> Vec<[
 }
 
 /// Whether an open block of the outer wall has another beside it, though some gap is one block
-/// wide. On white paper that is all there is to show for a lost block.
+/// wide or it is the only one. On white paper that is all there is to show for a lost block.
 fn widens_gap(plan: &Plan, slot: [usize; 2]) -> bool {
     let slots = &plan.slots;
     let is_in_gap = |[x, y]: [usize; 2]| {
@@ -101,5 +101,5 @@ fn widens_gap(plan: &Plan, slot: [usize; 2]) -> bool {
     };
     let is_wide = |slot| is_in_gap(slot) && beside(slot).into_iter().any(is_in_gap);
     let is_narrow = |gap: &Gap| !is_wide([gap.cell.col as usize, gap.cell.row as usize]);
-    plan.blocks && is_wide(slot) && plan.gaps.iter().any(is_narrow)
+    plan.blocks && is_wide(slot) && (plan.gaps.len() == 1 || plan.gaps.iter().any(is_narrow))
 }
