@@ -63,6 +63,8 @@ pub fn show(ctx: &Context, shell: &mut Shell, screen: &dyn Screen) {
         (Align2::CENTER_TOP, vec2(0.0, 50.0)),
         (Align2::CENTER_BOTTOM, vec2(0.0, -72.0)),
         (Align2::CENTER_BOTTOM, vec2(0.0, -8.0)),
+        // On a phone on its side, between the zoom buttons and the column of controls.
+        (Align2::RIGHT_BOTTOM, vec2(-104.0, -8.0)),
         (Align2::CENTER_CENTER, Vec2::ZERO),
     ];
     match (screen.butterfly(), ctx.memory(|memory| memory.area_rect(id))) {

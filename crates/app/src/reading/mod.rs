@@ -75,7 +75,11 @@ pub fn open(shell: &mut Shell, file: Arc<Picked>, always_preview: bool) {
                         Origin::File(file.name.clone()),
                     ));
                 }
-                Ok(Opened::Doubtful(doubtful)) => shell.open(Route::Import(doubtful)),
+                Ok(Opened::Doubtful(doubtful)) => {
+                    // The line that led here would lie on the picture.
+                    shell.overlays.toast = None;
+                    shell.open(Route::Import(doubtful));
+                }
                 Err(error) => return shell.cannot_open(&file.name, &error),
             }
             shell.recent.file = Some(file).filter(|file| file.bytes.len() <= MOST_BYTES_KEPT);

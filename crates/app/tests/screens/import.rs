@@ -5,7 +5,7 @@ use eframe::egui::{Key, Modifiers, Pos2, Rect, Role, Vec2, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use mazewing_core::{Ground, Maze, Position, Recipe, Solver};
 use mazewing_files::internal::{finish, thumbnail};
-use mazewing_game::Language;
+use mazewing_game::{Language, Text};
 use tempfile::TempDir;
 
 use crate::window::{PHONE, Setup, Window};
@@ -231,6 +231,20 @@ fn a_sure_file_is_played_at_once_and_can_be_checked_later() {
 }
 
 #[test]
+fn the_preview_of_a_sure_picture_is_all_in_sight_on_a_small_phone() {
+    for language in [Language::English, Language::Chinese] {
+        let window = Setup { size: vec2(360.0, 640.0), language, ..Setup::default() }.open();
+        let (mut window, _folder) = open_in(window, "maze.bmp", mazes(&[small_maze(1)]));
+        let say = |id| Text(language).get(id);
+        window.menu(&[&say("menu-game"), &say("import-menu")]);
+        assert!(!window.shows(&say("import-second-look")));
+        let [picture, as_read] =
+            ["import-picture", "import-as-read"].map(|id| window.get_by_label(&say(id)).rect());
+        assert_eq!(picture.top(), as_read.top());
+    }
+}
+
+#[test]
 fn what_is_said_of_a_picture_hides_no_button() {
     for size in [vec2(1280.0, 800.0), vec2(360.0, 640.0), vec2(740.0, 360.0)] {
         let window = Setup { size, ..Setup::default() }.open();
@@ -370,7 +384,7 @@ fn on_a_phone_every_action_is_in_sight_in_both_languages() {
     for (language, labels) in [
         (
             Language::English,
-            ["Play", "Save as…", "Save the answer as a picture…", "Show all", "As it was read"],
+            ["Play", "Save as…", "Save the answer as a picture…", "Show all", "As read"],
         ),
         (Language::Chinese, ["开始玩", "另存为…", "把答案保存为图片…", "显示全部", "识别结果"]),
     ] {
