@@ -168,7 +168,8 @@ fn a_screen_gets_a_whole_sentence_with_no_flag_or_command() {
     let verbs = "is are was were has have can cannot could does do run runs needs need work works \
         holds takes begins shows lacks stops says looks names seems leaves draws made turned \
         covers states fill rises fits counts enclose disagree promises ends nest would belongs must \
-        crosses give gave hide uses starts defeats meets goes go stays stop catches reaches marks";
+        crosses give gave hide uses starts defeats meets goes go stays stop catches reaches marks \
+        stands";
     let mut fragments = Vec::new();
     for phrase in every_phrase() {
         let [english, chinese] = Language::ALL.map(|language| Text(language).phrase(&phrase));
