@@ -171,7 +171,9 @@ fn thin_walls() {
 
 #[test]
 fn blocks() {
-    sweep("blocks", 20, 95, |dice| on_screen(Style::blocks(dice.scale(4.0, 30.0)), dice));
+    let make = |dice: &mut Dice| on_screen(Style::blocks(dice.scale(4.0, 30.0)), dice);
+    sweep("blocks", 20, 95, make);
+    are_right_or_doubted(&[13037, 13050], make);
 }
 
 #[test]
@@ -188,7 +190,7 @@ fn photos_of_blocks() {
     let make =
         |dice: &mut Dice| photographed(Style::blocks(dice.scale(7.0, 30.0)), Camera::random, dice);
     sweep("photo-blocks", 4, 95, make);
-    are_right_or_doubted(&[8095], make);
+    are_right_or_doubted(&[8095, 13050], make);
 }
 
 #[test]
@@ -236,5 +238,5 @@ fn the_finest_lines_and_blocks() {
         Case::new(model, style, bytes, "", 1)
     };
     sweep("fine", 25, 95, make);
-    are_right_or_doubted(&[8037], make);
+    are_right_or_doubted(&[8037, 13091], make);
 }

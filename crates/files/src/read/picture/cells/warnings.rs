@@ -89,7 +89,8 @@ impl Reader<'_> {
     }
 
     /// A photo does not tell the shape of the cells, so a small maze with few walls may fit more
-    /// than one grid.
+    /// than one grid. Nor does it tell a closed outer wall from the table.
+
     fn is_size_in_doubt(&self) -> bool {
         const LOOSE: f64 = 0.05;
         let GridFit { plan, misfit, .. } = &self.fit;
@@ -102,6 +103,7 @@ impl Reader<'_> {
             && (cols * rows <= TINY
                 || cols * rows <= FEW_CELLS && *misfit > LOOSE && self.fit.strays.is_empty()
                 || is_sparse(X)
-                || is_sparse(Y))
+                || is_sparse(Y)
+                || plan.blocks && plan.surround().is_some())
     }
 }

@@ -16,7 +16,7 @@ mod outline_penalty {
     pub const EACH_FURTHER_GAP: f64 = 0.015;
     pub const SILHOUETTE: f64 = 0.1;
     /// The outer wall may be a border, or the ground of a maze in the other shade.
-    pub const BACKDROP: f64 = 0.11;
+    pub const SURROUND: f64 = 0.11;
     pub const OPEN: f64 = 0.3;
     /// Walls go on beyond it.
     pub const CUT: f64 = 0.15;
@@ -98,12 +98,12 @@ impl GridFit {
     /// How little it looks like the maze that was meant; 0 for a clean rectangle with two gaps.
     pub fn penalty(&self) -> f64 {
         use outline_penalty::{
-            BACKDROP, CUT, DOUBLE_GAP, EACH_FURTHER_GAP, OPEN, OTHER_GAPS, SILHOUETTE,
+            CUT, DOUBLE_GAP, EACH_FURTHER_GAP, OPEN, OTHER_GAPS, SILHOUETTE, SURROUND,
         };
         let for_outline = match (self.plan.outline, self.plan.gaps.len()) {
             (Outline::Rectangle, 2) => 0.0,
             (Outline::Rectangle, 1) if self.plan.double_gap.is_some() => DOUBLE_GAP,
-            (Outline::Rectangle, 0 | 1) if self.plan.has_backdrop() => BACKDROP,
+            _ if self.plan.surround().is_some() => SURROUND,
             (Outline::Rectangle, gaps) => {
                 OTHER_GAPS + EACH_FURTHER_GAP * (gaps.clamp(3, 12) - 3) as f64
             }

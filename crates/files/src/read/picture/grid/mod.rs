@@ -25,7 +25,7 @@ use fit::{GridFit, as_good_as};
 use frames::Page;
 use in_frame::{has_margin, in_frame};
 use lattice::Lattice;
-use plan::{Outline, Plan, ROAD, WALL};
+use plan::{Outline, Plan, ROAD, Surround, WALL};
 
 /// How much better the less likely shade must do to be believed.
 const LEAD_OF_OTHER_SHADE: f64 = 0.02;
@@ -85,7 +85,9 @@ pub async fn find(tones: &Tones) -> Option<GridFit> {
     };
     match (first, find_with(tones, !has_light_lines).await.filter(is_credible)) {
         (Some(first), Some(second)) if second.penalty() + LEAD_OF_OTHER_SHADE < first.penalty() => {
-            if first.is_whole() && !first.fills_picture && !has_light_lines {
+            let may_be_ground =
+                first.fills_picture || first.plan.surround() == Some(Surround::Ground);
+            if first.is_whole() && !may_be_ground && !has_light_lines {
                 return Some(first);
             }
             let is_small = second.plan.size().iter().any(|&side| side < 9);

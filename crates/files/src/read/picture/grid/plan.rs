@@ -20,7 +20,17 @@ pub enum Outline {
     Open,
 }
 
+/// Something round a maze that passes for its outer wall.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Surround {
+    /// A border or a table: the ring inside it is road but for two blocks.
+    Border,
+    /// The ground of a maze in the other shade: the ring inside it is mostly wall too.
+    Ground,
+}
+
 /// A gap in the outer wall.
+
 #[derive(Clone, Copy, Debug)]
 pub struct Gap {
     pub cell: Position,
@@ -125,14 +135,19 @@ impl Plan {
         [self.slots.width, self.slots.height].map(|side| if self.blocks { side } else { side / 2 })
     }
 
-    /// Whether the ring inside the outer wall is mostly wall, or road but for two blocks. That wall
-    /// may then be a border, or the ground that a maze of the other shade is drawn on.
-    pub fn has_backdrop(&self) -> bool {
-        let (right, bottom) = (self.slots.width - 2, self.slots.height - 2);
+    /// What an outer wall with one gap or none may really be, by the ring of slots inside it.
+
+    pub fn surround(&self) -> Option<Surround> {
+        let [right, bottom] = self.slots.bounds().to.map(|side| side.saturating_sub(2));
+        if self.outline != Outline::Rectangle || self.gaps.len() > 1 || right.min(bottom) <= 4 {
+            return None;
+        }
         let rows = (1..=right).flat_map(|x| [[x, 1], [x, bottom]]);
         let ring = rows.chain((2..bottom).flat_map(|y| [[1, y], [right, y]]));
-        let walls = ring.clone().filter(|&[x, y]| self.slots.at(x, y) == WALL).count();
-        right.min(bottom) > 4 && (walls <= 2 || walls * 2 > ring.count())
+        match ring.clone().filter(|&[x, y]| self.slots.at(x, y) == WALL).count() {
+            ..=2 => Some(Surround::Border),
+            walls => (walls * 2 > ring.count()).then_some(Surround::Ground),
+        }
     }
 
     /// The share of the inner corners of a thin-walled maze that no wall touches.

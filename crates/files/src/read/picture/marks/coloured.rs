@@ -89,7 +89,8 @@ pub fn find(colour: Option<&Colour>, sizes: &Sizes, beyond: impl Fn(Point) -> f6
         spots = pieces;
         spots.retain(|spot| sizes.is_plump(spot) && spot.bounds.shortest_side() as f64 >= least);
         // A spot of a few pixels blends with the line, into a hue that tells neither end.
-        spots.retain(|spot| spot.class != Hue::Yellow as u8 || spot.area > MOST_BLENDED);
+        let blends = [Hue::Orange as u8, Hue::Yellow as u8];
+        spots.retain(|spot| !blends.contains(&spot.class) || spot.area > MOST_BLENDED);
     }
 
     spots.retain(|spot| beyond(spot.centre()) < 0.0 || stands_alone(spot, &colour.tints));
