@@ -140,7 +140,6 @@ impl Candidate {
     /// Whether it has found another number of cells in the same area.
     pub fn counts_differently(&self, rival: &Self) -> bool {
         let (Some(one), Some(other)) = (self.placement(), rival.placement()) else { return false };
-
         area_ratio(one, other).min(area_ratio(other, one)) >= LARGEST_PART
             && self.cell_count() != rival.cell_count()
     }

@@ -4,7 +4,7 @@ use mazewing_core::Position;
 
 use super::grid::lattice::Lattice;
 use super::grid::plan::Gap;
-use super::plane::{Point, X, Y};
+use super::plane::{Point, X, Y, position_at};
 use crate::read::picture::homography::{Homography, Quad};
 
 /// Maps between cells and points of the upright picture, which are `[x, y]` in pixels from its top
@@ -98,7 +98,7 @@ impl Placement {
     /// The cell under a point, wall or road; `None` beyond the maze.
     pub fn cell_at(&self, point: [f64; 2]) -> Option<Position> {
         let grid = self.grid(point);
-        (self.beyond(grid) < 0.0).then(|| Position::new(grid[Y] as u32, grid[X] as u32))
+        (self.beyond(grid) < 0.0).then(|| position_at(grid))
     }
 
     /// The inverse of [`point`](Self::point).

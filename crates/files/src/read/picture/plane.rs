@@ -1,5 +1,6 @@
 //! One byte for each pixel, and the plain operations on that.
 
+use mazewing_core::Position;
 use mazewing_core::internal::mix;
 
 /// From this value up, a pixel of an ink plane is wall.
@@ -66,6 +67,19 @@ pub fn normal([x, y]: Point) -> Point {
 /// The middle of a pixel.
 pub fn middle_of(pixel: [usize; 2]) -> Point {
     pixel.map(|at| at as f64 + 0.5)
+}
+
+pub fn position([x, y]: [usize; 2]) -> Position {
+    Position::new(y as u32, x as u32)
+}
+
+pub fn pixel(position: Position) -> [usize; 2] {
+    [position.col as usize, position.row as usize]
+}
+
+/// The position of the pixel under a point.
+pub fn position_at(point: Point) -> Position {
+    position(point.map(|at| at as usize))
 }
 
 /// The pixels from `from` up to, but not including, `to`.

@@ -1,7 +1,7 @@
 //! Trying one view of a picture after another, until a reading is sure or none is left.
 
 use mazewing_core::internal::Phrase;
-use mazewing_core::{Position, phrase};
+use mazewing_core::phrase;
 
 use super::candidate::{
     Candidate, DOUBT_ON_PIXELS, FEW_CELLS, NO_ROUTE, blank, outside_warning, size_warning,
@@ -14,7 +14,7 @@ use super::grid::fit::as_good_as;
 use super::grid::{self, second_look};
 use super::ink::Tones;
 use super::ink::survey::Survey;
-use super::plane::{Point, Rect, middle_of};
+use super::plane::{Point, Rect, middle_of, position_at};
 use super::slices::pause;
 use super::{cells, pixels};
 use crate::error::failure;
@@ -35,7 +35,6 @@ const CLEAN_AND_OPEN: f64 = 0.33;
 const MOST_PIXEL_VIEWS: usize = 2;
 /// What it costs to do without a grid that is poor but not forced.
 const PIXELS: f64 = 0.14;
-
 /// How much better a later view must do than an earlier one.
 const LEAD: f64 = 0.01;
 
@@ -171,10 +170,6 @@ fn is_fair(candidate: &&Candidate) -> bool {
     candidate.penalty <= DOUBT_ON_PIXELS && !guesses_ends(candidate)
 }
 
-fn position_at([x, y]: Point) -> Position {
-    Position::new(y as u32, x as u32)
-}
-
 fn routes_warning(place: Point) -> Phrase {
     phrase!("picture-routes-differ", position = position_at(place)).with_remedy("clearer-picture")
 }
@@ -219,7 +214,6 @@ impl Search<'_> {
             return Vec::new();
         }
         let outlines = outline::find(&sharp.raster).await;
-
         let is_upright = outlines.found.first().is_none_or(|outline| outline.is_upright());
         if is_upright && !is_drawing {
             self.try_grid(whole).await;

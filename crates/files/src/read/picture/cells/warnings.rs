@@ -90,12 +90,10 @@ impl Reader<'_> {
 
     /// A photo does not tell the shape of the cells, so a small maze with few walls may fit more
     /// than one grid. Nor does it tell a closed outer wall from the table.
-
     fn is_size_in_doubt(&self) -> bool {
         const LOOSE: f64 = 0.05;
         let GridFit { plan, misfit, .. } = &self.fit;
         let [cols, rows] = plan.size();
-
         let is_sparse = |axis: usize| {
             plan.size()[axis] > 4 && plan.lines_with_walls(axis) * 2 < plan.size()[axis] - 1
         };

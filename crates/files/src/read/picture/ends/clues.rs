@@ -89,20 +89,21 @@ impl Clues {
             };
             // A gem has a tip too, but is no longer than it is wide, and a butterfly has barbs.
             let may_be_arrow = !mark.is_disc
-                && !is_in_crowd(mark, &marks, corridor)
                 && match mark.hue {
                     None | Some(Hue::Green | Hue::Red) => true,
                     Some(Hue::Orange) => mark.shape.elongation() > LONGEST_BUTTERFLY,
                     Some(_) => mark.shape.is_long(),
                 };
-            let arrow = nearest.filter(|_| may_be_arrow).filter(is_in_front).and_then(|opening| {
-                let is_in_gap = apart(opening) < IN_GAP;
-                mark.shape.points_along(if is_in_gap {
-                    opening.inward
-                } else {
-                    direction(mark.centre, opening.at)
-                })
-            });
+            let faced = nearest.filter(|_| may_be_arrow).filter(is_in_front);
+            let arrow =
+                faced.filter(|_| !is_in_crowd(mark, &marks, corridor)).and_then(|opening| {
+                    let is_in_gap = apart(opening) < IN_GAP;
+                    mark.shape.points_along(if is_in_gap {
+                        opening.inward
+                    } else {
+                        direction(mark.centre, opening.at)
+                    })
+                });
             let is_arrow_in_gap =
                 arrow.is_some() && nearest.is_some_and(|opening| apart(opening) < IN_GAP);
             match (cell_at(mark.centre).filter(|_| !is_arrow_in_gap), nearest) {

@@ -4,7 +4,7 @@
 use mazewing_core::{Grid, Maze, Position, Shape, Way};
 
 use crate::Error;
-use crate::read::picture::plane::{Plane, Point, Rect, X, Y, beside};
+use crate::read::picture::plane::{Plane, Point, Rect, X, Y, beside, position};
 use crate::read::picture::{blobs, outside};
 
 pub use crate::read::picture::regions::{MAIN, OUTSIDE, ROAD, WALL};
@@ -30,7 +30,6 @@ pub enum Surround {
 }
 
 /// A gap in the outer wall.
-
 #[derive(Clone, Copy, Debug)]
 pub struct Gap {
     pub cell: Position,
@@ -122,7 +121,7 @@ impl Plan {
             .position(|&[x, y]| slots.get(x, y).is_none_or(|slot| slot == OUTSIDE))?;
         let outward = [[0.0, -1.0], [-1.0, 0.0], [1.0, 0.0], [0.0, 1.0]][out];
         if self.blocks {
-            return Some(Gap { cell: Position::new(gap[Y] as u32, gap[X] as u32), outward });
+            return Some(Gap { cell: position(gap), outward });
         }
         let [x, y] = beside(gap)[3 - out];
         slots.get(x, y)?;
@@ -136,7 +135,6 @@ impl Plan {
     }
 
     /// What an outer wall with one gap or none may really be, by the ring of slots inside it.
-
     pub fn surround(&self) -> Option<Surround> {
         let [right, bottom] = self.slots.bounds().to.map(|side| side.saturating_sub(2));
         if self.outline != Outline::Rectangle || self.gaps.len() > 1 || right.min(bottom) <= 4 {

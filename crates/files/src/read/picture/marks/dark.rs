@@ -115,7 +115,6 @@ pub fn figures(ink: &Plane, wall_width: f64, corridor: f64) -> Vec<Mark> {
     const WIDEST_WALL: f64 = 1.4;
     /// What is wider and no longer than it is wide is a dot or a star.
     const WIDEST_POST: f64 = 1.2;
-
     if corridor < LEAST_CORRIDOR {
         return Vec::new();
     }
@@ -153,9 +152,9 @@ pub fn figures(ink: &Plane, wall_width: f64, corridor: f64) -> Vec<Mark> {
 
 /// Whether it is a piece of wall that bends. Any two of three signs tell.
 fn is_loose_wall(ink: &Plane, piece: &Blob, wall_width: f64, corridor: f64) -> bool {
-    /// In corridors.
-    const LONGEST_LETTER: f64 = 0.9;
-    let is_long = piece.bounds.longest_side() as f64 > LONGEST_LETTER * corridor;
+    /// In corridors: nearly the side of a cell.
+    const SHORTEST_WALL: f64 = 0.9;
+    let is_long = piece.bounds.longest_side() as f64 > SHORTEST_WALL * corridor;
     let is_line = is_bent_line(piece, wall_width);
     is_long && is_line || (is_long || is_line) && has_pale_link(ink, piece, wall_width)
 }

@@ -4,7 +4,6 @@ use mazewing_core::internal::Phrase;
 use mazewing_core::{Position, phrase};
 
 use super::Reader;
-use super::slots::{pixel, position};
 use crate::error::failure;
 use crate::read::picture::candidate::blank;
 use crate::read::picture::ends::Ends;
@@ -12,7 +11,7 @@ use crate::read::picture::ends::clues::{Clues, Opening};
 use crate::read::picture::ink::tint::Hue;
 use crate::read::picture::marks::Mark;
 use crate::read::picture::outside;
-use crate::read::picture::plane::{Point, X, Y, around, middle_of};
+use crate::read::picture::plane::{Point, X, Y, around, middle_of, pixel, position, position_at};
 use crate::read::picture::regions::{MAIN, OUTSIDE, ROAD};
 use crate::{Error, ReadOptions};
 
@@ -107,7 +106,7 @@ impl Reader<'_> {
         };
         let is_spot = |dot: &Mark| clues.spots.iter().any(|spot| Some(spot.1) == dot.hue);
         let dot = self.marks.iter().filter(is_dot).find(|dot| !is_spot(dot))?;
-        Some(position(dot.centre.map(|at| at as usize)))
+        Some(position_at(dot.centre))
     }
 
     /// Whether a point is too far from the outside to be in a notch of the outer wall.

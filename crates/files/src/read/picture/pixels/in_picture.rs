@@ -3,13 +3,13 @@
 use mazewing_core::{Position, phrase};
 
 use super::Reader;
-use super::slots::{pixel, position, to_maze};
+use super::slots::to_maze;
 use crate::read::picture::candidate::Placed;
 use crate::read::picture::grid::lattice::Lattice;
 use crate::read::picture::homography::Homography;
 use crate::read::picture::outside;
 use crate::read::picture::placement::Placement;
-use crate::read::picture::plane::{Plane, Rect, X, Y, middle_of};
+use crate::read::picture::plane::{Plane, Rect, X, Y, middle_of, pixel, position};
 use crate::read::picture::regions::{MAIN, OUTSIDE, ROAD, WALL};
 use crate::read::picture::slices::pause_after_row;
 use crate::read::picture::verify::lines::LEAST_CORRIDOR;

@@ -1,6 +1,5 @@
 //! The reading of a view with no grid: one block a pixel, with the outside closed.
 
-mod bad_light;
 mod clutter;
 mod ends;
 mod in_picture;
@@ -21,7 +20,9 @@ use super::ink::Tones;
 use super::marks::coloured::{self, Coloured, Sizes};
 use super::marks::{self, Mark, dark};
 use super::placement::Placement;
-use super::plane::{INK, Plane, Point, Rect, X, Y, distance, middle_of};
+use super::plane::{
+    INK, Plane, Point, Rect, X, Y, distance, middle_of, pixel, position, position_at,
+};
 use super::regions::{MAIN, OUTSIDE, ROAD, WALL};
 use super::slices::pause;
 use super::verify::lines::{Inspector, LEAST_CORRIDOR};
@@ -30,7 +31,6 @@ use crate::{Error, ReadOptions};
 use clutter::{clear_surroundings, clear_table, erase_islands};
 use inside::{Inside, PINHOLE, seal_breaks};
 use route_check::{Checked, Doubt, RouteCheck};
-use slots::{pixel, position};
 
 /// What it adds that the road is not that of a maze with an outer wall.
 const NO_MAZE: f64 = 0.3;
@@ -69,7 +69,7 @@ async fn with_tones(
     if unsealed.placement().is_none_or(|placement| placement.closest.is_some()) {
         return sealed;
     }
-    let warning = phrase!("picture-narrow", position = position(place.map(|at| at as usize)));
+    let warning = phrase!("picture-narrow", position = position_at(place));
     unsealed.warn(warning.with_remedy("clearer-picture"), Some(place));
     Candidate { is_sure: false, penalty: unsealed.penalty + DOUBT_ON_PIXELS, ..unsealed }
 }
@@ -247,11 +247,11 @@ impl<'a> Reader<'a> {
     }
 
     fn to_view(&self, end: Position) -> Position {
-        position(self.view.to_picture.inverse().apply(middle_of(pixel(end))).map(|at| at as usize))
+        position_at(self.view.to_picture.inverse().apply(middle_of(pixel(end))))
     }
 
     fn to_picture(&self, pixel: [usize; 2]) -> Position {
-        position(self.view.to_picture.apply(middle_of(pixel)).map(|at| at as usize))
+        position_at(self.view.to_picture.apply(middle_of(pixel)))
     }
 
     /// Holds the route against the pixels, and mends the walls or tells of a doubt. Gives the

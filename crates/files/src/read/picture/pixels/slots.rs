@@ -1,19 +1,11 @@
 //! From a plane of wall and road to a maze with a block for each pixel.
 
-use mazewing_core::{Maze, Position};
+use mazewing_core::Maze;
 
 use crate::Error;
 use crate::read::picture::plane::Plane;
 use crate::read::picture::regions::{MAIN, ROAD};
 use crate::read::picture::slices::pause;
-
-pub fn position([x, y]: [usize; 2]) -> Position {
-    Position::new(y as u32, x as u32)
-}
-
-pub fn pixel(position: Position) -> [usize; 2] {
-    [position.col as usize, position.row as usize]
-}
 
 pub async fn to_maze(slots: &Plane) -> Result<Maze, Error> {
     let is_wall = |row: u32, col: u32| !matches!(slots.at(col as usize, row as usize), ROAD | MAIN);

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use mazewing_core::{Cell, Maze, Position, Way};
 
-use crate::read::picture::plane::{Plane, X, Y, beside};
+use crate::read::picture::plane::{Plane, X, Y, beside, position};
 use crate::read::picture::slices::{pause, pause_after_row};
 
 const WAYS: [Way; 4] = [Way::NORTH, Way::WEST, Way::EAST, Way::SOUTH];
@@ -51,7 +51,6 @@ pub async fn nearest_pairs(maze: &Maze) -> Vec<[Position; 2]> {
             }
         }
     }
-    let position = |square: [usize; 2]| Position::new(square[Y] as u32, square[X] as u32);
     pairs.into_iter().map(|pair| pair.map(position)).collect()
 }
 

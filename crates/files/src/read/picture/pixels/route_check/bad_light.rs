@@ -1,8 +1,8 @@
 //! Where glare, or the edge of a shadow, may have wiped out a wall by a route over pixels.
 
-use super::inside::Inside;
 use crate::read::picture::ink::Lighting;
 use crate::read::picture::marks::{Mark, REACH};
+use crate::read::picture::pixels::inside::Inside;
 use crate::read::picture::plane::{
     Point, around, distance, distance_to, middle_of, quantile, spread,
 };
@@ -31,8 +31,8 @@ pub struct LightCheck<'a> {
     lighting: &'a Lighting,
     inspector: &'a Inspector<'a>,
     has_island: bool,
-    /// The level of the road where neither shadow nor glare is on it.
-    usual_road: f64,
+    /// The level of the road where neither shadow nor glare is on it, unless the road is dark.
+    usual_road: Option<f64>,
 }
 
 impl<'a> LightCheck<'a> {
@@ -42,20 +42,8 @@ impl<'a> LightCheck<'a> {
         inspector: &'a Inspector<'a>,
         has_island: bool,
     ) -> Self {
-        /// Road in a shadow must not count as usual.
-        const LIT_ROAD: f64 = 0.8;
-        let slots = &inside.slots;
-        let some = spread(0, slots.height, 200)
-            .flat_map(|y| spread(0, slots.width, 200).map(move |x| middle_of([x, y])));
-        let road = some.filter(|&at| slots.under(at) == MAIN);
-        let mut levels: Vec<f64> = road.filter_map(|at| inspector.level(at)).collect();
-        Self {
-            inside,
-            lighting,
-            inspector,
-            has_island,
-            usual_road: quantile(&mut levels, LIT_ROAD),
-        }
+        let usual_road = (!inspector.light_walls).then(|| usual_road(inside, inspector));
+        Self { inside, lighting, inspector, has_island, usual_road }
     }
 
     /// The place that is most in doubt, if any is.
@@ -83,12 +71,10 @@ impl<'a> LightCheck<'a> {
     fn bright_road(&self, route: &[Point], least: &Highlight) -> Option<Point> {
         /// Of the way from the road's brightness to white.
         const LEAST_SHARE: f64 = 0.4;
-        if self.inspector.light_walls {
-            return None;
-        }
+        let usual = self.usual_road?;
         let Inside { slots, corridor, .. } = self.inside;
         let is_road = |&at: &Point| slots.under(at) == MAIN;
-        let level = self.usual_road + (LEAST_SHARE * (255.0 - self.usual_road)).max(least.rise);
+        let level = usual + (LEAST_SHARE * (255.0 - usual)).max(least.rise);
         let is_bright = |&at: &Point| {
             around(at, least.radius * corridor).all(|near| self.inspector.level(near) > Some(level))
         };
@@ -129,4 +115,14 @@ impl<'a> LightCheck<'a> {
         let [dim, bright] = [0.0, 1.0].map(|share| quantile(&mut levels, share));
         bright - dim > (SHADOW * bright).min(GLARE * (255.0 - dim)).max(LEAST_CHANGE)
     }
+}
+
+fn usual_road(Inside { slots, .. }: &Inside, inspector: &Inspector) -> f64 {
+    /// Road in a shadow must not count as usual.
+    const LIT_ROAD: f64 = 0.8;
+    let some = spread(0, slots.height, 200)
+        .flat_map(|y| spread(0, slots.width, 200).map(move |x| middle_of([x, y])));
+    let road = some.filter(|&at| slots.under(at) == MAIN);
+    let mut levels: Vec<f64> = road.filter_map(|at| inspector.level(at)).collect();
+    quantile(&mut levels, LIT_ROAD)
 }
