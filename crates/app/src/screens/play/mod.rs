@@ -13,7 +13,7 @@ mod win_card;
 use std::sync::Arc;
 use std::time::Duration;
 
-use eframe::egui::{Id, Popup, Rect, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo};
+use eframe::egui::{Id, Popup, Pos2, Rect, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo};
 use mazewing_core::{Item, Maze};
 use mazewing_draw::Point;
 use mazewing_game::{
@@ -237,6 +237,10 @@ impl Play {
         }
     }
 
+    fn butterfly_at(&self, projection: &Projection) -> Pos2 {
+        self.inside.butterfly().unwrap_or(projection.screen(self.board.avatar.at))
+    }
+
     /// Whatever lies over the maze.
     fn show_cards(
         &mut self,
@@ -245,9 +249,7 @@ impl Play {
         layout: &BoardLayout,
         projection: &Projection,
     ) {
-        let avatar = &self.board.avatar;
-        let on_screen = self.inside.butterfly().unwrap_or(projection.screen(avatar.at));
-        let landed = (!avatar.is_gliding()).then_some(on_screen);
+        let landed = (!self.board.avatar.is_gliding()).then(|| self.butterfly_at(projection));
         let room = layout.room_for_offers(self.inside.is_showing());
         if self.is_won() {
             if self.win_card.show(ui, shell, layout.board, &self.controller, landed) {
@@ -389,7 +391,7 @@ impl Screen for Play {
 
     fn butterfly(&self) -> Option<Rect> {
         let projection = self.projection.as_ref()?;
-        let centre = self.inside.butterfly().unwrap_or(projection.screen(self.board.avatar.at));
+        let centre = self.butterfly_at(projection);
         Some(Rect::from_center_size(centre, Vec2::splat(projection.length(2.0).clamp(40.0, 120.0))))
     }
 
