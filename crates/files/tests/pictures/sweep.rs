@@ -238,5 +238,5 @@ fn the_finest_lines_and_blocks() {
         Case::new(model, style, bytes, "", 1)
     };
     sweep("fine", 25, 95, make);
-    are_right_or_doubted(&[8037, 13091], make);
+    are_right_or_doubted(&[8037, 13091, 14016], make);
 }

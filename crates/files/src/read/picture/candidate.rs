@@ -82,6 +82,10 @@ impl Candidate {
         self.outcome.as_ref().is_ok_and(|reading| reading.warns_of(id))
     }
 
+    pub fn has_no_warning(&self) -> bool {
+        self.outcome.as_ref().is_ok_and(|reading| reading.warnings.is_empty())
+    }
+
     pub fn placement(&self) -> Option<&Placement> {
         self.outcome.as_ref().ok()?.placement.as_ref()
     }

@@ -288,7 +288,10 @@ impl Search<'_> {
             return false;
         };
         pause().await;
-        let candidate = cells::read(view, fitted, self.picture, self.options).await;
+        let mut candidate = cells::read(view, fitted, self.picture, self.options).await;
+        // Resampling or a filter can only blur a drawing that has been read without a doubt.
+        candidate.is_sure |=
+            !view.is_photo && candidate.penalty < POOR_GRID && candidate.has_no_warning();
         self.weigh(candidate);
         self.is_settled()
     }
