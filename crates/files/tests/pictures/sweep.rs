@@ -173,7 +173,7 @@ fn thin_walls() {
 fn blocks() {
     let make = |dice: &mut Dice| on_screen(Style::blocks(dice.scale(4.0, 30.0)), dice);
     sweep("blocks", 20, 95, make);
-    are_right_or_doubted(&[13037, 13050], make);
+    are_right_or_doubted(&[13037, 13050, 15305, 15430], make);
 }
 
 #[test]
@@ -238,5 +238,5 @@ fn the_finest_lines_and_blocks() {
         Case::new(model, style, bytes, "", 1)
     };
     sweep("fine", 25, 95, make);
-    are_right_or_doubted(&[8037, 13091, 14016], make);
+    are_right_or_doubted(&[8037, 13091, 13301, 13413, 14016, 15028, 15261, 15455], make);
 }

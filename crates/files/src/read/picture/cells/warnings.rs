@@ -102,6 +102,6 @@ impl Reader<'_> {
                 || cols * rows <= FEW_CELLS && *misfit > LOOSE && self.fit.strays.is_empty()
                 || is_sparse(X)
                 || is_sparse(Y)
-                || plan.blocks && plan.surround().is_some())
+                || plan.blocks && self.fit.surround().is_some())
     }
 }

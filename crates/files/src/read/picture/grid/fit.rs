@@ -1,10 +1,10 @@
 //! A square grid laid over the ink, and how well it explains that.
 
 use super::lattice::Lattice;
-use super::plan::{Outline, Plan};
+use super::plan::{Outline, Plan, Surround};
 use crate::read::picture::homography::Homography;
 use crate::read::picture::marks::Mark;
-use crate::read::picture::plane::{Rect, X, Y};
+use crate::read::picture::plane::{Point, Rect, X, Y};
 
 /// What an outline adds to a fit's [`penalty`](GridFit::penalty). A rectangle with two gaps is
 /// what nearly every maze is, and adds nothing.
@@ -54,6 +54,8 @@ pub struct GridFit {
     pub is_fragment: bool,
     /// Walls go on beyond one of its sides.
     pub is_cut: bool,
+    /// A spot lies on the road that runs along its outer wall, so that is no page's margin.
+    pub has_outer_spot: bool,
     /// The slots that were neither wall nor road.
     pub unclear: Vec<[usize; 2]>,
     /// The cells with ink in them, as slots.
@@ -84,6 +86,7 @@ impl GridFit {
             has_rival: false,
             is_fragment: false,
             is_cut: false,
+            has_outer_spot: false,
             unclear: Vec::new(),
             strays: Vec::new(),
             faint: Vec::new(),
@@ -95,6 +98,21 @@ impl GridFit {
         }
     }
 
+    /// Takes note of the spots, which are in pixels of the lattice.
+    pub fn with_spots(self, spots: &[Point]) -> Self {
+        let size = self.plan.size();
+        let is_outer = |&spot: &Point| {
+            let grid = self.lattice.to_grid(spot);
+            let [across, down] = [X, Y].map(|axis| grid[axis].min(size[axis] as f64 - grid[axis]));
+            across.min(down).floor() == f64::from(self.plan.blocks)
+        };
+        Self { has_outer_spot: spots.iter().any(is_outer), ..self }
+    }
+
+    pub fn surround(&self) -> Option<Surround> {
+        self.plan.surround().filter(|&kind| kind != Surround::Border || !self.has_outer_spot)
+    }
+
     /// How little it looks like the maze that was meant; 0 for a clean rectangle with two gaps.
     pub fn penalty(&self) -> f64 {
         use outline_penalty::{
@@ -103,7 +121,7 @@ impl GridFit {
         let for_outline = match (self.plan.outline, self.plan.gaps.len()) {
             (Outline::Rectangle, 2) => 0.0,
             (Outline::Rectangle, 1) if self.plan.double_gap.is_some() => DOUBLE_GAP,
-            _ if self.plan.surround().is_some() => SURROUND,
+            _ if self.surround().is_some() => SURROUND,
             (Outline::Rectangle, gaps) => {
                 OTHER_GAPS + EACH_FURTHER_GAP * (gaps.clamp(3, 12) - 3) as f64
             }

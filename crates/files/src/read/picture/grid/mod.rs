@@ -16,10 +16,11 @@ mod sample;
 pub mod second_look;
 mod straighten;
 
+use super::homography::Homography;
 use super::ink::Tones;
 use super::ink::survey::Survey;
-use super::marks::{self, dark};
-use super::plane::{INK, Plane, Rect, X, Y, moved, spread};
+use super::marks::{self, coloured, dark};
+use super::plane::{INK, Plane, Point, Rect, X, Y, moved, spread};
 use super::slices::pause;
 use fit::{GridFit, as_good_as};
 use frames::Page;
@@ -85,8 +86,7 @@ pub async fn find(tones: &Tones) -> Option<GridFit> {
     };
     match (first, find_with(tones, !has_light_lines).await.filter(is_credible)) {
         (Some(first), Some(second)) if second.penalty() + LEAD_OF_OTHER_SHADE < first.penalty() => {
-            let may_be_ground =
-                first.fills_picture || first.plan.surround() == Some(Surround::Ground);
+            let may_be_ground = first.fills_picture || first.surround() == Some(Surround::Ground);
             if first.is_whole() && !may_be_ground && !has_light_lines {
                 return Some(first);
             }
@@ -111,8 +111,11 @@ pub async fn find_with(tones: &Tones, light_walls: bool) -> Option<GridFit> {
     let straightened = straighten::straighten(&ink).await;
     pause().await;
     let to_view = straightened.as_ref().map(|(_, to_view)| *to_view);
-    let Some(fit) = on_page(straightened.as_ref().map_or(&ink, |(ink, _)| ink), road.width).await
-    else {
+    let to_page = to_view.unwrap_or(Homography::IDENTITY).inverse();
+    let spots = coloured::likely_spots(tones.colour.as_ref(), road.width);
+    let spots: Vec<Point> = spots.map(|spot| to_page.apply(spot)).collect();
+    let page = straightened.as_ref().map_or(&ink, |(ink, _)| ink);
+    let Some(fit) = on_page(page, road.width, &spots).await else {
         // A cave or a map, drawn one block a pixel, has no pitch but that.
         let is_crisp = || ink.data.iter().all(|&tone| !(INK / 4..INK / 4 * 7).contains(&tone));
         let is_map = to_view.is_none() && road.width < WIDEST_MAP_CORRIDOR && is_crisp();
@@ -149,7 +152,7 @@ fn of_pixels(mut ink: Plane, corridor: usize) -> Option<GridFit> {
 }
 
 /// The best fit in any of the frames on a page.
-async fn on_page(ink: &Plane, corridor: f64) -> Option<GridFit> {
+async fn on_page(ink: &Plane, corridor: f64, spots: &[Point]) -> Option<GridFit> {
     let page = Page::of(ink);
     let mut best: Option<GridFit> = None;
     for frame in page.frames(corridor) {
@@ -161,7 +164,7 @@ async fn on_page(ink: &Plane, corridor: f64) -> Option<GridFit> {
             continue;
         }
         pause().await;
-        let Some(fit) = in_frame(ink, frame) else { continue };
+        let Some(fit) = in_frame(ink, frame).map(|fit| fit.with_spots(spots)) else { continue };
         let is_plain = fit.penalty() <= as_good_as::TWO_GAPS + 0.01;
         if !is_plain && larger.is_some_and(|best| best.is_whole() && best.misfit < NEAR_PERFECT) {
             continue;

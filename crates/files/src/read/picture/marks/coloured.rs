@@ -5,7 +5,7 @@ use super::{Mark, REACH, joined};
 use crate::read::picture::blobs::Blob;
 use crate::read::picture::ink::Colour;
 use crate::read::picture::ink::tint::{Hue, Tint};
-use crate::read::picture::plane::{Plane, Point, Rect, middle_of};
+use crate::read::picture::plane::{Plane, Point, Rect, X, Y, middle_of};
 
 /// How many corridors outside the maze a line may begin and still be its solution.
 const SOLUTION_REACH: f64 = 0.6;
@@ -43,6 +43,16 @@ impl Sizes {
     fn is_line(&self, patch: &Blob) -> bool {
         patch.bounds.longest_side() as f64 > self.longest && !self.is_plump(patch)
     }
+}
+
+/// The middle of each patch that has the size of a spot, before it is known where the maze is.
+pub fn likely_spots(colour: Option<&Colour>, corridor: f64) -> impl Iterator<Item = Point> {
+    /// In corridors.
+    const SIDES: std::ops::Range<f64> = 0.3..1.5;
+    let is_spot = move |patch: &&Blob| {
+        [X, Y].iter().all(|&axis| SIDES.contains(&(patch.bounds.side(axis) as f64 / corridor)))
+    };
+    colour.into_iter().flat_map(|colour| &colour.patches).filter(is_spot).map(Blob::centre)
 }
 
 /// The marks in or near the maze. `beyond` tells how many corridors a point lies outside it.
