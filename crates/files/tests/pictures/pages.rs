@@ -143,7 +143,7 @@ fn careless_photos_of_our_own_pages() {
     sweep("careless-pages", 3, 75, |dice| case(Camera::careless, dice));
     let seeds = [
         8, 98, 1027, 1052, 1098, 2092, 3006, 3013, 3025, 3037, 3064, 7040, 7089, 8022, 9025, 9164,
-        11016, 11057, 11255, 12042,
+        11016, 11057, 11255, 12042, 14008, 16076,
     ];
     are_right_or_doubted(&seeds, |dice| case(Camera::careless, dice));
 }

@@ -173,7 +173,7 @@ fn thin_walls() {
 fn blocks() {
     let make = |dice: &mut Dice| on_screen(Style::blocks(dice.scale(4.0, 30.0)), dice);
     sweep("blocks", 20, 95, make);
-    are_right_or_doubted(&[13037, 13050, 15305, 15430], make);
+    are_right_or_doubted(&[13037, 13050, 15305, 15430, 16172], make);
 }
 
 #[test]
@@ -208,7 +208,7 @@ fn careless_photos_of_blocks() {
         photographed(Style::blocks(dice.scale(10.0, 30.0)), Camera::careless, dice)
     };
     sweep("careless-blocks", 3, 85, make);
-    are_right_or_doubted(&[9, 1012, 1045, 3078, 6098, 9132, 11049, 11209, 12095], make);
+    are_right_or_doubted(&[9, 1012, 1045, 3078, 6098, 9132, 11049, 11209, 12095, 16043], make);
 }
 
 #[test]

@@ -301,7 +301,9 @@ impl Search<'_> {
     fn weigh(&mut self, mut next: Candidate) {
         let best = self.grid.as_ref().filter(|best| best.penalty < POOR_GRID);
         let fragment = self.grid.as_ref().filter(|best| best.warns_of("picture-fragment"));
-        if best.or(fragment).is_some_and(|larger| next.is_part_of(larger)) {
+        if best.or(fragment).is_some_and(|larger| next.is_part_of(larger))
+            || fragment.is_some_and(|fragment| fragment.has_same_maze(&next))
+        {
             return;
         }
         if next.cell_count() <= FEW_CELLS && best.is_some_and(|best| best.counts_differently(&next))

@@ -1,7 +1,7 @@
 //! A square grid laid over the ink, and how well it explains that.
 
 use super::lattice::Lattice;
-use super::plan::{Outline, Plan, Surround};
+use super::plan::{Outline, Plan, ROAD, Surround};
 use crate::read::picture::homography::Homography;
 use crate::read::picture::marks::Mark;
 use crate::read::picture::plane::{Point, Rect, X, Y};
@@ -50,7 +50,7 @@ pub struct GridFit {
     pub keeps_margin: bool,
     /// Another maze lies beside it.
     pub has_rival: bool,
-    /// It is a small shape with no frame, and much of the ink lies outside it.
+    /// It is a small shape with no frame among much other ink, or a part of a larger shape.
     pub is_fragment: bool,
     /// Walls go on beyond one of its sides.
     pub is_cut: bool,
@@ -129,6 +129,12 @@ impl GridFit {
             (Outline::Open, _) => OPEN,
         };
         self.misfit + for_outline + if self.is_cut { CUT } else { 0.0 }
+    }
+
+    /// In pixels.
+    pub fn road_area(&self) -> f64 {
+        let slots = &self.plan.slots;
+        (slots.count(ROAD) * self.frame.area()) as f64 / slots.data.len() as f64
     }
 
     /// Whether it is a good reading with a wall all round.

@@ -35,6 +35,10 @@ const LEAD_OF_SMALLER_FRAME: f64 = 0.015;
 /// A misfit that leaves nothing to explain, and one that leaves little.
 const NEAR_PERFECT: f64 = 0.02;
 const CLEAN: f64 = 0.04;
+/// Of a maze's road. A caption that touches a maze adds less to it.
+const LARGEST_PART: f64 = 0.85;
+/// An outer wall with more gaps may be a maze's outermost roads.
+const MOST_GAPS: usize = 4;
 /// The widest corridor, in pixels, of a map that is drawn one block a pixel.
 const WIDEST_MAP_CORRIDOR: f64 = 8.0;
 
@@ -86,8 +90,10 @@ pub async fn find(tones: &Tones) -> Option<GridFit> {
     };
     match (first, find_with(tones, !has_light_lines).await.filter(is_credible)) {
         (Some(first), Some(second)) if second.penalty() + LEAD_OF_OTHER_SHADE < first.penalty() => {
-            let may_be_ground = first.fills_picture || first.surround() == Some(Surround::Ground);
-            if first.is_whole() && !may_be_ground && !has_light_lines {
+            let may_be_inverted = first.fills_picture
+                || first.surround() == Some(Surround::Ground)
+                || first.plan.gaps.len() > MOST_GAPS;
+            if first.is_whole() && !may_be_inverted && !has_light_lines {
                 return Some(first);
             }
             let is_small = second.plan.size().iter().any(|&side| side < 9);
@@ -155,6 +161,8 @@ fn of_pixels(mut ink: Plane, corridor: usize) -> Option<GridFit> {
 async fn on_page(ink: &Plane, corridor: f64, spots: &[Point]) -> Option<GridFit> {
     let page = Page::of(ink);
     let mut best: Option<GridFit> = None;
+    // The frame and the road of each fit in a silhouette, as glare leaves of a rectangle.
+    let mut silhouettes: Vec<(Rect, f64)> = Vec::new();
     for frame in page.frames(corridor) {
         // A small part of a maze, or a code printed beside it, is no better reading than the maze.
         let larger = best.as_ref().filter(|best| frame.area() < best.frame.area() / 2);
@@ -165,6 +173,9 @@ async fn on_page(ink: &Plane, corridor: f64, spots: &[Point]) -> Option<GridFit>
         }
         pause().await;
         let Some(fit) = in_frame(ink, frame).map(|fit| fit.with_spots(spots)) else { continue };
+        if fit.is_whole() && fit.plan.outline == Outline::Silhouette {
+            silhouettes.push((frame, fit.road_area()));
+        }
         let is_plain = fit.penalty() <= as_good_as::TWO_GAPS + 0.01;
         if !is_plain && larger.is_some_and(|best| best.is_whole() && best.misfit < NEAR_PERFECT) {
             continue;
@@ -188,7 +199,11 @@ async fn on_page(ink: &Plane, corridor: f64, spots: &[Point]) -> Option<GridFit>
     let best = if best.plan.outline == Outline::Open { widened(ink, best) } else { best };
     let [cols, rows] = best.plan.size();
     let is_minor = best.frame.area() < all.area() / 3 * 2;
-    let is_fragment = is_minor && best.plan.outline == Outline::Silhouette && cols * rows < 100;
+    let is_part = |(frame, road): &(Rect, f64)| {
+        frame.contains(&best.frame) && best.road_area() < LARGEST_PART * road
+    };
+    let is_fragment = is_minor && best.plan.outline == Outline::Silhouette && cols * rows < 100
+        || silhouettes.iter().any(is_part);
     Some(GridFit { has_rival: page.has_rival(best.frame), is_fragment, ..best })
 }
 

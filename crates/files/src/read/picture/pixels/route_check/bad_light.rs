@@ -61,9 +61,26 @@ impl<'a> LightCheck<'a> {
         };
         let is_false =
             |&gap: &Point| self.is_near_glare(gap) || !is_marked(gap) && is_in_bad_light(gap);
-        let place = gaps.clone().find(is_false);
+        let place = gaps.clone().find(is_false).or_else(|| self.gap_in_pale_wall());
         let place = place.or_else(|| self.bright_road(route, &PLAIN));
         place.or_else(|| self.has_island.then(|| self.by_island(route, gaps))?)
+    }
+
+    /// A gap with a highlight in it, on the route or not. A little glare wipes out a pale wall, and
+    /// the outside then takes in the glare and some of the maze.
+    fn gap_in_pale_wall(&self) -> Option<Point> {
+        /// Such a wall has less contrast.
+        const PALE: f64 = 0.35;
+        const LEAST: Highlight = Highlight { rise: 12.0, ..PLAIN };
+        let level = self.usual_road.filter(|_| self.inspector.contrast < PALE)? + LEAST.rise;
+        let has_highlight =
+            |&gap: &Point| self.near(gap).any(|at| self.is_brighter(at, level, &LEAST));
+        self.inside.openings.iter().copied().map(middle_of).find(has_highlight)
+    }
+
+    fn is_brighter(&self, at: Point, level: f64, Highlight { radius, .. }: &Highlight) -> bool {
+        around(at, radius * self.inside.corridor)
+            .all(|near| self.inspector.level(near) > Some(level))
     }
 
     /// Road by the route that is far nearer to white than the rest. Glare that is much wider than a
@@ -75,9 +92,7 @@ impl<'a> LightCheck<'a> {
         let Inside { slots, corridor, .. } = self.inside;
         let is_road = |&at: &Point| slots.under(at) == MAIN;
         let level = usual + (LEAST_SHARE * (255.0 - usual)).max(least.rise);
-        let is_bright = |&at: &Point| {
-            around(at, least.radius * corridor).all(|near| self.inspector.level(near) > Some(level))
-        };
+        let is_bright = |&at: &Point| self.is_brighter(at, level, least);
         route.iter().flat_map(|&at| around(at, *corridor)).filter(is_road).find(is_bright)
     }
 
@@ -99,6 +114,13 @@ impl<'a> LightCheck<'a> {
         self.lighting.has_glare_near(at, self.inside.corridor)
     }
 
+    /// Points where the cause of a false gap may be.
+    fn near(&self, gap: Point) -> impl Iterator<Item = Point> {
+        let step = FROM_CAUSE / 4.0 * self.inside.corridor;
+        let on_axes = [1.0, 2.0, 3.0].into_iter().flat_map(move |steps| around(gap, steps * step));
+        on_axes.flat_map(move |point| around(point, step))
+    }
+
     /// Whether the light on the road changes quickly near a point.
     fn is_unevenly_lit(&self, at: Point) -> bool {
         /// A shadow takes more of the light than this,
@@ -107,10 +129,7 @@ impl<'a> LightCheck<'a> {
         const GLARE: f64 = 0.4;
         /// In levels, which grain does not reach.
         const LEAST_CHANGE: f64 = 10.0;
-        let step = FROM_CAUSE / 4.0 * self.inside.corridor;
-        let on_axes = [1.0, 2.0, 3.0].into_iter().flat_map(|steps| around(at, steps * step));
-        let near = on_axes.flat_map(|point| around(point, step));
-        let road = near.filter(|&point| self.inside.slots.under(point) == MAIN);
+        let road = self.near(at).filter(|&point| self.inside.slots.under(point) == MAIN);
         let mut levels: Vec<f64> = road.map(|point| self.lighting.paper_at(point)).collect();
         let [dim, bright] = [0.0, 1.0].map(|share| quantile(&mut levels, share));
         bright - dim > (SHADOW * bright).min(GLARE * (255.0 - dim)).max(LEAST_CHANGE)
