@@ -301,9 +301,7 @@ impl Search<'_> {
     fn weigh(&mut self, mut next: Candidate) {
         let best = self.grid.as_ref().filter(|best| best.penalty < POOR_GRID);
         let fragment = self.grid.as_ref().filter(|best| best.warns_of("picture-fragment"));
-        if best.or(fragment).is_some_and(|larger| next.is_part_of(larger))
-            || fragment.is_some_and(|fragment| fragment.has_same_maze(&next))
-        {
+        if best.or(fragment).is_some_and(|larger| next.is_part_of(larger)) {
             return;
         }
         if next.cell_count() <= FEW_CELLS && best.is_some_and(|best| best.counts_differently(&next))
@@ -311,6 +309,9 @@ impl Search<'_> {
             next.warn(size_warning(), None);
         }
         self.is_confirmed = best.is_some_and(|best| best.has_same_maze(&next));
+        if fragment.is_some_and(|fragment| fragment.has_same_maze(&next)) {
+            return;
+        }
         self.glare = self.glare.or(next.glare.filter(|_| next.penalty < POOR_GRID));
         keep_better(&mut self.grid, next);
     }

@@ -202,9 +202,11 @@ async fn on_page(ink: &Plane, corridor: f64, spots: &[Point]) -> Option<GridFit>
     let is_part = |(frame, road): &(Rect, f64)| {
         frame.contains(&best.frame) && best.road_area() < LARGEST_PART * road
     };
+    // Two mazes side by side make one silhouette too.
+    let has_rival = page.has_rival(best.frame);
     let is_fragment = is_minor && best.plan.outline == Outline::Silhouette && cols * rows < 100
-        || silhouettes.iter().any(is_part);
-    Some(GridFit { has_rival: page.has_rival(best.frame), is_fragment, ..best })
+        || !has_rival && silhouettes.iter().any(is_part);
+    Some(GridFit { has_rival, is_fragment, ..best })
 }
 
 /// Blocks with no wall round them may end in rows of road. They go on as far as leaves an even
