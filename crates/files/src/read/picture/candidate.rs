@@ -14,6 +14,9 @@ use crate::{Error, Reading, Warning};
 /// every maze that is worth a picture has a route.
 pub const NO_ROUTE: f64 = 0.12;
 
+/// A grid with a higher penalty gives way to a reading on pixels that is sure.
+pub const POOR_GRID: f64 = 0.15;
+
 /// What each warning adds to the penalty of a reading on pixels.
 pub const DOUBT_ON_PIXELS: f64 = 0.03;
 
@@ -80,10 +83,6 @@ impl Placed {
 impl Candidate {
     pub fn warns_of(&self, id: &str) -> bool {
         self.outcome.as_ref().is_ok_and(|reading| reading.warns_of(id))
-    }
-
-    pub fn has_no_warning(&self) -> bool {
-        self.outcome.as_ref().is_ok_and(|reading| reading.warnings.is_empty())
     }
 
     pub fn placement(&self) -> Option<&Placement> {

@@ -4,7 +4,8 @@ use mazewing_core::internal::Phrase;
 use mazewing_core::phrase;
 
 use super::candidate::{
-    Candidate, DOUBT_ON_PIXELS, FEW_CELLS, NO_ROUTE, blank, outside_warning, size_warning,
+    Candidate, DOUBT_ON_PIXELS, FEW_CELLS, NO_ROUTE, POOR_GRID, blank, outside_warning,
+    size_warning,
 };
 use super::decode::Raster;
 use super::flatten::View;
@@ -14,7 +15,7 @@ use super::grid::fit::as_good_as;
 use super::grid::{self, second_look};
 use super::ink::Tones;
 use super::ink::survey::Survey;
-use super::plane::{Point, Rect, middle_of, position_at};
+use super::plane::{Point, Rect, middle_of, pixel, position_at};
 use super::slices::pause;
 use super::{cells, pixels};
 use crate::error::failure;
@@ -27,8 +28,6 @@ const LEAST_WALL: f64 = 2.5;
 const LEAST_CORRIDOR: f64 = 14.0;
 /// Up to this turn, in radians, straightening the ink is enough.
 const SLIGHT_TURN: f64 = 0.14;
-/// A grid with a higher penalty gives way to a reading on pixels that is sure.
-const POOR_GRID: f64 = 0.15;
 /// The most penalty of blocks with no wall round them that fit well.
 const CLEAN_AND_OPEN: f64 = 0.33;
 /// How many flattened views are read on their pixels.
@@ -53,7 +52,7 @@ pub async fn read(raster: Raster, options: &ReadOptions) -> Result<Reading, Erro
     };
     let mut original = View::whole(raster);
     if let Some(corners) = options.corners {
-        let corners = corners.map(|corner| [corner.col as usize, corner.row as usize]);
+        let corners = corners.map(pixel);
         let is_near = |corner: &[usize; 2]| {
             corner.iter().zip(search.picture).all(|(&at, side)| at <= side + side / 4)
         };
@@ -288,10 +287,7 @@ impl Search<'_> {
             return false;
         };
         pause().await;
-        let mut candidate = cells::read(view, fitted, self.picture, self.options).await;
-        // Resampling or a filter can only blur a drawing that has been read without a doubt.
-        candidate.is_sure |=
-            !view.is_photo && candidate.penalty < POOR_GRID && candidate.has_no_warning();
+        let candidate = cells::read(view, fitted, self.picture, self.options).await;
         self.weigh(candidate);
         self.is_settled()
     }

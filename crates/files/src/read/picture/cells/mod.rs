@@ -7,7 +7,7 @@ mod warnings;
 use mazewing_core::internal::Phrase;
 use mazewing_core::{Position, phrase};
 
-use super::candidate::{Candidate, Placed};
+use super::candidate::{Candidate, POOR_GRID, Placed};
 use super::flatten::View;
 use super::grid::faint;
 use super::grid::fit::{GridFit, as_good_as};
@@ -149,7 +149,10 @@ impl Reader<'_> {
         let penalty = self.fit.penalty()
             + if has_doubt { DOUBT } else { 0.0 }
             + if is_tiny && is_unmarked { TINY_AND_UNMARKED } else { 0.0 };
-        let is_sure = !has_doubt && penalty < as_good_as::RECTANGLE;
+        // Resampling or a filter can only blur a drawing that has been read without a doubt.
+        let is_clear_drawing = !self.view.is_photo && placed.reading.warnings.is_empty();
+        let is_sure = !has_doubt && penalty < as_good_as::RECTANGLE
+            || is_clear_drawing && penalty < POOR_GRID;
         if route.is_none() {
             placed.warn_of_no_route(|pair| self.wall_strength(pair)).await;
         }

@@ -36,7 +36,7 @@ const LEAD_OF_SMALLER_FRAME: f64 = 0.015;
 const NEAR_PERFECT: f64 = 0.02;
 const CLEAN: f64 = 0.04;
 /// Of a maze's road. A caption that touches a maze adds less to it.
-const LARGEST_PART: f64 = 0.85;
+const MOST_ROAD_IN_PART: f64 = 0.85;
 /// An outer wall with more gaps may be a maze's outermost roads.
 const MOST_GAPS: usize = 4;
 /// The widest corridor, in pixels, of a map that is drawn one block a pixel.
@@ -200,7 +200,7 @@ async fn on_page(ink: &Plane, corridor: f64, spots: &[Point]) -> Option<GridFit>
     let [cols, rows] = best.plan.size();
     let is_minor = best.frame.area() < all.area() / 3 * 2;
     let is_part = |(frame, road): &(Rect, f64)| {
-        frame.contains(&best.frame) && best.road_area() < LARGEST_PART * road
+        frame.contains(&best.frame) && best.road_area() < MOST_ROAD_IN_PART * road
     };
     // Two mazes side by side make one silhouette too.
     let has_rival = page.has_rival(best.frame);

@@ -6,7 +6,7 @@
 use mazewing_core::internal::UnionFind;
 
 use crate::read::picture::grid::plan::{Gap, Plan};
-use crate::read::picture::plane::{Plane, Rect, X, Y, beside, quantile};
+use crate::read::picture::plane::{Plane, Rect, X, Y, beside, pixel, quantile};
 use crate::read::picture::regions::{OUTSIDE, ROAD, WALL};
 
 /// Paper is under glare if it has gone this share of the way from its surroundings to white.
@@ -100,6 +100,6 @@ fn widens_gap(plan: &Plan, slot: [usize; 2]) -> bool {
             && beside([x, y]).iter().any(|&[x, y]| slots.get(x, y).is_none())
     };
     let is_wide = |slot| is_in_gap(slot) && beside(slot).into_iter().any(is_in_gap);
-    let is_narrow = |gap: &Gap| !is_wide([gap.cell.col as usize, gap.cell.row as usize]);
+    let is_narrow = |gap: &Gap| !is_wide(pixel(gap.cell));
     plan.blocks && is_wide(slot) && (plan.gaps.len() == 1 || plan.gaps.iter().any(is_narrow))
 }
